@@ -1,0 +1,24 @@
+package carve
+
+import "github.com/maze/maze/internal/step"
+
+func init() { register(Algorithm{Name: "aldous-broder", rank: 8, plain: aldousBroder}) }
+
+// aldousBroder wanders at random, and carves whenever it enters a cell for the
+// first time. Every spanning tree is equally likely.
+func aldousBroder(r *run) {
+	exits, die := r.allExits(), r.newDie()
+	cell := r.Middle()
+	r.report(step.Visit, cell, cell)
+	for missing := r.Count() - 1; missing > 0 && !r.stopped; {
+		side := die.throw(exits[cell])
+		next, _ := r.Beyond(cell, side)
+		if r.Open[next] == 0 {
+			r.carve(cell, side)
+			missing--
+		} else {
+			r.report(step.Walk, cell, next)
+		}
+		cell = next
+	}
+}

@@ -1,0 +1,42 @@
+package carve
+
+import (
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/step"
+)
+
+func init() { register(Algorithm{Name: "eller", rank: 5, PlainOnly: true, plain: eller}) }
+
+// eller remembers one row only: which of its cells are already connected. It
+// joins some neighbours from different sets, then lets each set go down at
+// least once. The last row joins all that is left.
+func eller(r *run) {
+	width, height := r.Size()
+	// Each set is a ring of columns in rising order. Sets never cross, so
+	// columns x and x+1 are in one set exactly when after[x] is x+1.
+	after, before := make([]int, width), make([]int, width)
+	for x := range width {
+		after[x], before[x] = x, x
+	}
+	for y := 0; y < height && !r.stopped; y++ {
+		row, lastRow := y*width, y == height-1
+		for x := range width - 1 {
+			if after[x] == x+1 || !lastRow && r.random.Below(5) >= 3 {
+				r.report(step.Keep, row+x, row+x+1)
+				continue
+			}
+			after[before[x+1]], before[after[x]] = after[x], before[x+1]
+			after[x], before[x+1] = x+1, x
+			r.carve(row+x, grid.Right)
+		}
+		for x := 0; x < width && !lastRow; x++ {
+			if after[x] == x || r.random.Below(5) >= 3 {
+				r.carve(row+x, grid.Down)
+				continue
+			}
+			after[before[x]], before[after[x]] = after[x], before[x]
+			after[x], before[x] = x, x
+			r.report(step.Keep, row+x, row+x+width)
+		}
+	}
+}

@@ -1,0 +1,45 @@
+package carve
+
+import "encoding/binary"
+
+// eachByte times a value repeats it in all eight bytes of a word.
+const eachByte = 0x0101010101010101
+
+// padded is a square board with a fence of cells round it, so that the tuned
+// loops need no test for the edge. One column serves as both the right fence of
+// a row and the left fence of the next. A cell's low four bits are its open
+// sides, and the high four belong to the loop.
+type padded struct {
+	cells         []byte // cell x,y is at (y+1)*(width+1) + x
+	width, height int
+}
+
+func newPadded(width, height int, fence byte) padded {
+	stride := width + 1
+	cells := make([]byte, (height+2)*stride)
+	for x := range stride {
+		cells[x], cells[(height+1)*stride+x] = fence, fence
+	}
+	for y := 1; y <= height; y++ {
+		cells[y*stride+width] = fence
+	}
+	return padded{cells, width, height}
+}
+
+func (p padded) index(x, y int) int { return (y+1)*(p.width+1) + x }
+
+func (p padded) offsets() [4]int { return [4]int{1, p.width + 1, -1, -p.width - 1} }
+
+// unpad closes the rows up in place and drops the high bits.
+func (p padded) unpad() []byte {
+	for y := range p.height {
+		from, to := p.cells[p.index(0, y):][:p.width], p.cells[y*p.width:][:p.width]
+		for ; len(from) >= 8 && len(to) >= 8; from, to = from[8:], to[8:] {
+			binary.LittleEndian.PutUint64(to, binary.LittleEndian.Uint64(from)&(0x0f*eachByte))
+		}
+		for x, cell := range from {
+			to[x] = cell & 0x0f
+		}
+	}
+	return p.cells[:p.width*p.height]
+}

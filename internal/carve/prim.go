@@ -1,0 +1,32 @@
+package carve
+
+import "github.com/maze/maze/internal/step"
+
+func init() { register(Algorithm{Name: "prim", rank: 4, plain: prim}) }
+
+// prim grows the maze from the middle: it draws a cell from the frontier and
+// joins it to one of its neighbours in the maze.
+func prim(r *run) {
+	fresh := r.newUnvisited()
+	var frontier []int32
+	cell := r.Middle()
+	r.report(step.Visit, cell, cell)
+	for !r.stopped {
+		for _, next := range r.Around(cell, fresh.sides[cell]) {
+			if fresh.visited(next) == 0 {
+				frontier = append(frontier, int32(next))
+				r.report(step.Frontier, next, cell)
+			}
+		}
+		fresh.visit(cell)
+		last := len(frontier) - 1
+		if last < 0 {
+			return
+		}
+		drawn := r.random.Below(len(frontier))
+		cell = int(frontier[drawn])
+		frontier[drawn] = frontier[last]
+		frontier = frontier[:last]
+		r.carve(r.Beyond(cell, r.pick(fresh.visited(cell))))
+	}
+}

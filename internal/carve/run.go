@@ -1,0 +1,148 @@
+package carve
+
+import (
+	"context"
+	"math/bits"
+
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/progress"
+	"github.com/maze/maze/internal/rng"
+	"github.com/maze/maze/internal/step"
+)
+
+// checkEvery is how many steps pass between looks at the context: a
+// millisecond or so.
+const checkEvery = 1 << 16
+
+// A run is one plain loop at work. Loops go on while !stopped.
+type run struct {
+	*grid.Board
+	random rng.Stream
+	bias   int
+
+	ctx     context.Context
+	listen  step.Listener
+	quiet   int // steps left before report has to do anything
+	carved  int
+	stopped bool
+	err     error
+}
+
+// report is small enough to be inlined, so unheard steps cost a subtraction.
+func (r *run) report(kind step.Kind, cell, other int) {
+	if r.quiet--; r.quiet < 0 {
+		r.attend(kind, cell, other)
+	}
+}
+
+func (r *run) attend(kind step.Kind, cell, other int) {
+	switch {
+	case r.stopped:
+	case r.listen != nil:
+		r.quiet = 0
+		r.stopped = !r.listen(kind, cell, other)
+	default:
+		r.quiet = checkEvery
+		r.check()
+	}
+}
+
+// check is for stretches of work that have no steps.
+func (r *run) check() {
+	if err := progress.Report(r.ctx, r.carved, r.Len()); err != nil {
+		r.err, r.stopped = err, true
+	}
+}
+
+// carve opens a wall and returns the cell beyond.
+func (r *run) carve(cell, side int) int {
+	next := r.Link(cell, side)
+	r.carved++
+	r.report(step.Carve, cell, next)
+	return next
+}
+
+// pick draws one of a set of sides, with one draw however few they are.
+func (r *run) pick(sides byte) int {
+	return int(nthSide[sides][r.random.Below(bits.OnesCount8(sides))&7])
+}
+
+// nthSide[sides][n] is the nth lowest side in the set.
+var nthSide = func() (table [256][grid.MaxSides]byte) {
+	for sides := range table {
+		for n, rest := 0, uint(sides); rest != 0; n, rest = n+1, rest&(rest-1) {
+			table[sides][n] = byte(bits.TrailingZeros(rest))
+		}
+	}
+	return table
+}()
+
+// allExits returns Exits for every cell.
+func (r *run) allExits() []byte {
+	exits := make([]byte, r.Len())
+	width, _ := r.Size()
+	plain := r.Plain()
+	for cell := 0; cell < len(exits) && !r.stopped; cell++ {
+		if plain && cell == 2*width && cell < len(exits)-width {
+			// On a plain board the inner rows are all alike.
+			for ; cell < len(exits)-width; cell += width {
+				copy(exits[cell:], exits[width:2*width])
+			}
+		}
+		if exits[cell] = r.Exits(cell); cell%checkEvery == checkEvery-1 {
+			r.check()
+		}
+	}
+	return exits
+}
+
+// unvisited holds, for each cell, the sides that lead to cells not yet in the maze.
+type unvisited struct {
+	board *grid.Board
+	exits []byte
+	sides []byte
+}
+
+func (r *run) newUnvisited() unvisited {
+	exits := r.allExits()
+	return unvisited{r.Board, exits, append([]byte(nil), exits...)}
+}
+
+// visit tells a cell's neighbours that it is now in the maze.
+func (u *unvisited) visit(cell int) {
+	for rest := u.exits[cell]; rest != 0; rest &= rest - 1 {
+		next, back := u.board.Beyond(cell, bits.TrailingZeros8(rest))
+		u.sides[next] &^= 1 << (back & 7)
+	}
+}
+
+// visited returns the sides of a cell that lead into the maze.
+func (u *unvisited) visited(cell int) byte { return u.exits[cell] &^ u.sides[cell] }
+
+// A die throws sides for a random walk. It cuts each draw into throws of two
+// bits (three if a cell can have more than four sides), lowest first, and
+// throws again for a side with no neighbour.
+type die struct {
+	random *rng.Stream
+	width  uint
+	word   uint64
+	left   uint // bits of word not yet used
+}
+
+func (r *run) newDie() die {
+	return die{random: &r.random, width: uint(bits.Len(uint(r.Sides() - 1)))}
+}
+
+func (d *die) throw(exits byte) int {
+	for {
+		if d.left < d.width {
+			d.word, d.left = d.random.Next(), 64
+		}
+		side := d.word & (1<<(d.width&7) - 1)
+		d.word >>= d.width & 7
+		d.left -= d.width
+		if exits>>(side&7)&1 != 0 {
+			return int(side)
+		}
+	}
+}

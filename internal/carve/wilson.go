@@ -1,0 +1,55 @@
+package carve
+
+import "github.com/maze/maze/internal/step"
+
+func init() { register(Algorithm{Name: "wilson", rank: 2, plain: wilson, tuned: wilsonTuned}) }
+
+// wilson walks at random from each cell in turn until it meets the maze,
+// erasing its loops, and carves what is left of the walk. Every spanning tree
+// is equally likely. The root is in the middle, which walks find soonest.
+func wilson(r *run) {
+	const (
+		untouched = iota
+		onWalk
+		inMaze
+	)
+	exits, die := r.allExits(), r.newDie()
+	state := make([]byte, r.Len())
+	leftBy := make([]byte, r.Len())
+	root := r.Middle()
+	state[root] = inMaze
+	r.report(step.Visit, root, root)
+
+	var walk []int32
+	for first := 0; first < r.Len() && !r.stopped; first++ {
+		if state[first] == inMaze || !r.On(first) {
+			continue
+		}
+		r.report(step.Launch, first, first)
+		die.left = 0 // a draw of its own for each walk spares the tuned loop a counter
+		walk = walk[:0]
+		for cell := first; state[cell] != inMaze; {
+			if r.stopped {
+				return
+			}
+			if state[cell] == onWalk {
+				r.report(step.Erase, cell, cell)
+				for ; int(walk[len(walk)-1]) != cell; walk = walk[:len(walk)-1] {
+					state[walk[len(walk)-1]] = untouched
+				}
+			} else {
+				state[cell] = onWalk
+				walk = append(walk, int32(cell))
+			}
+			side := die.throw(exits[cell])
+			leftBy[cell] = byte(side)
+			next, _ := r.Beyond(cell, side)
+			r.report(step.Walk, cell, next)
+			cell = next
+		}
+		for _, cell := range walk {
+			state[cell] = inMaze
+			r.carve(int(cell), int(leftBy[cell]))
+		}
+	}
+}
