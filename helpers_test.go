@@ -1,0 +1,24 @@
+package maze_test
+
+import (
+	"testing"
+
+	"github.com/maze/maze"
+)
+
+func generate(t testing.TB, spec maze.Spec) *maze.Maze {
+	m, err := maze.Generate(spec)
+	if err != nil {
+		t.Fatalf("%+v: %v", spec, err)
+	}
+	return m
+}
+
+// drawn makes a mask in which '#' is on.
+func drawn(t testing.TB, rows ...string) *maze.Mask {
+	mask, err := maze.NewMask(len(rows[0]), len(rows), func(x, y int) bool { return rows[y][x] == '#' })
+	if err != nil {
+		t.Fatal(err)
+	}
+	return mask
+}

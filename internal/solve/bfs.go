@@ -1,0 +1,25 @@
+package solve
+
+import "github.com/maze/maze/internal/step"
+
+// breadthFirst visits cells in order of distance until it visits a goal.
+func breadthFirst(s *search) []int {
+	distances := unreached(s.Board)
+	distances[s.Start] = 0
+	for queue := []int32{int32(s.Start)}; len(queue) > 0 && !s.stopped; queue = queue[1:] {
+		cell := int(queue[0])
+		s.see(cell)
+		s.report(step.Visit, cell, cell)
+		if s.goals.Has(cell) {
+			return Route(s.Board, distances, []int{cell})
+		}
+		for _, next := range s.Links(cell) {
+			if distances[next] == Unreached {
+				distances[next] = distances[cell] + 1
+				queue = append(queue, int32(next))
+				s.report(step.Frontier, next, cell)
+			}
+		}
+	}
+	return nil
+}

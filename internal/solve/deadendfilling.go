@@ -1,0 +1,37 @@
+package solve
+
+import "github.com/maze/maze/internal/step"
+
+// fillDeadEnds fills every dead end but the start and the goals, then the dead
+// ends that this makes, and so on. In a perfect maze the route is all that is
+// left; where loops are left too, it takes the shortest way through them.
+func fillDeadEnds(s *search) []int {
+	degrees := make([]byte, s.Len())
+	var queue []int32
+	consider := func(cell int) {
+		if degrees[cell] == 1 && cell != s.Start && !s.goals.Has(cell) {
+			queue = append(queue, int32(cell))
+		}
+	}
+	for cell := range degrees {
+		degrees[cell] = byte(s.Degree(cell))
+		consider(cell)
+	}
+	for ; len(queue) > 0 && !s.stopped; queue = queue[1:] {
+		cell := int(queue[0])
+		s.see(cell)
+		s.report(step.Fill, cell, cell)
+		for _, next := range s.Links(cell) {
+			if !s.seen.Has(next) {
+				degrees[next]--
+				consider(next)
+			}
+		}
+	}
+	// No shortest route enters a filled cell, so the flood need not avoid them.
+	route := Shortest(s.Board)
+	for _, cell := range route {
+		s.see(cell)
+	}
+	return route
+}

@@ -1,0 +1,104 @@
+// Package solve finds distances and routes on a board, and measures it. Every
+// function copes with loops, rooms and sealed areas, and none recurses.
+package solve
+
+import (
+	"slices"
+
+	"github.com/maze/maze/internal/grid"
+)
+
+// Unreached is the distance of a cell that no route leads to.
+const Unreached = -1
+
+// Distances returns the fewest moves from any of the sources to each cell.
+func Distances(board *grid.Board, sources ...int) []int32 {
+	distances := unreached(board)
+	flood(board, distances, sources)
+	return distances
+}
+
+func unreached(board *grid.Board) []int32 {
+	distances := make([]int32, board.Len())
+	distances[0] = Unreached
+	for filled := 1; filled < len(distances); {
+		filled += copy(distances[filled:], distances[:min(filled, 4096)])
+	}
+	return distances
+}
+
+// flood is breadth-first search. It keeps two rings of cells and no long queue.
+func flood(board *grid.Board, distances []int32, sources []int) {
+	ring, next := make([]int32, 0, max(len(sources), 64)), make([]int32, 0, 64)
+	for _, cell := range sources {
+		distances[cell] = 0
+		ring = append(ring, int32(cell))
+	}
+	offsets, fixed := board.Offsets()
+	for distance := int32(1); len(ring) > 0; distance++ {
+		if next = next[:0]; fixed {
+			next = widen(board.Open, offsets[grid.Down], distances, ring, slices.Grow(next, 4*len(ring)), distance)
+		} else {
+			for _, cell := range ring {
+				for _, beyond := range board.Links(int(cell)) {
+					if distances[beyond] == Unreached {
+						distances[beyond] = distance
+						next = append(next, int32(beyond))
+					}
+				}
+			}
+		}
+		ring, next = next, ring
+	}
+}
+
+// widen finds the next ring where sides are fixed offsets. In a maze, whether a
+// side is open is a coin toss, so it does not branch on that: a closed side
+// leads back to the cell itself, which is already reached.
+func widen(open []byte, width int, distances, ring, next []int32, distance int32) []int32 {
+	next, count := next[:4*len(ring)], 0
+	for _, cell := range ring {
+		sides := int(open[cell])
+		reach := func(beyond int) {
+			known := distances[beyond]
+			distances[beyond] = int32(min(uint32(known), uint32(distance)))
+			next[count] = int32(beyond)
+			count += int(uint32(known) >> 31)
+		}
+		reach(int(cell) + sides&1)
+		reach(int(cell) + sides>>1&1*width)
+		reach(int(cell) - sides>>2&1)
+		reach(int(cell) - sides>>3&1*width)
+	}
+	return next[:count]
+}
+
+// Route returns a shortest route from the source of the distances to the
+// nearest of the goals, with both ends, or nil if there is none.
+func Route(board *grid.Board, distances []int32, goals []int) []int {
+	cell := grid.None
+	for _, goal := range goals {
+		if distances[goal] != Unreached && (cell == grid.None || distances[goal] < distances[cell]) {
+			cell = goal
+		}
+	}
+	if cell == grid.None {
+		return nil
+	}
+	route := make([]int, distances[cell]+1)
+	for i := len(route) - 1; i >= 0; i-- {
+		route[i] = cell
+		for _, next := range board.Links(cell) {
+			if int(distances[next]) == i-1 {
+				cell = next
+				break
+			}
+		}
+	}
+	return route
+}
+
+// Shortest returns a shortest route from the start to a goal, or nil.
+func Shortest(board *grid.Board) []int {
+	return Route(board, Distances(board, board.Start), board.Goals)
+}

@@ -1,0 +1,95 @@
+package maze
+
+import (
+	"iter"
+
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/solve"
+)
+
+// Distances returns the fewest moves from the start to each cell, and -1 for
+// the cells that cannot be reached.
+func (m *Maze) Distances() []int32 { return solve.Distances(m.contents(), m.Start()) }
+
+// Solve returns the cells of a shortest route from the start to the nearest
+// goal, both ends included. It returns nil if there is no route, which never
+// happens in a generated maze.
+func (m *Maze) Solve() []int { return solve.Shortest(m.contents()) }
+
+// A Method is a way to solve a maze.
+type Method string
+
+// The methods.
+const (
+	MethodBFS            Method = "bfs"              // breadth-first; shortest
+	MethodDFS            Method = "dfs"              // depth-first; with loops, not always shortest
+	MethodAStar          Method = "astar"            // A*; shortest
+	MethodWallFollower   Method = "wall-follower"    // right hand on the wall; with loops, can circle
+	MethodDeadEndFilling Method = "dead-end-filling" // shortest
+)
+
+// Methods lists the methods.
+func Methods() []Method { return named[Method](solve.MethodNames()) }
+
+// The ways in which [Maze.Search] can fail to arrive.
+var (
+	ErrNoRoute = i18n.Errorf("there is no route from the start to a goal", "출발에서 도착까지 가는 길이 없습니다")
+	ErrCircled = i18n.Errorf("the wall follower came back to where it began without finding the goal; another method will find it",
+		"벽 따라가기가 도착을 찾지 못하고 제자리로 돌아왔습니다. 다른 방법으로는 찾을 수 있습니다")
+)
+
+// A Solution is what one [Method] found.
+type Solution struct {
+	Path    []int // the cells from the start to a goal, or nil
+	Visited int   // how many different cells it visited or filled
+}
+
+// Search solves the maze by one method, and always ends. If it fails with
+// [ErrNoRoute] or [ErrCircled], Visited is still set.
+func (m *Maze) Search(method Method) (Solution, error) {
+	found, err := solve.MethodNamed(string(method))
+	if err != nil {
+		return Solution{}, err
+	}
+	path, visited := found.Run(m.contents(), nil)
+	if path == nil {
+		if err = ErrNoRoute; method == MethodWallFollower && m.Solve() != nil {
+			err = ErrCircled
+		}
+	}
+	return Solution{path, visited}, err
+}
+
+// SearchSteps returns the work of [Maze.Search], step by step.
+func (m *Maze) SearchSteps(method Method) (iter.Seq[Step], error) {
+	found, err := solve.MethodNamed(string(method))
+	if err != nil {
+		return nil, err
+	}
+	return func(yield func(Step) bool) { found.Run(m.contents(), listener(yield)) }, nil
+}
+
+// Stats are the measurements of a maze. Those that need a route are 0 without one.
+type Stats struct {
+	Cells      int  `json:"cells"`      // not counting masked ones
+	Passages   int  `json:"passages"`   // open walls
+	Components int  `json:"components"` // areas sealed off from each other
+	Loops      int  `json:"loops"`      // passages more than it takes to connect each area
+	DeadEnds   int  `json:"deadEnds"`   // cells with exactly one passage
+	Junctions  int  `json:"junctions"`  // cells with three or more
+	Perfect    bool `json:"perfect"`    // one component and no loops
+
+	SolutionLength int `json:"solutionLength"` // cells on the route, both ends counted
+	Forks          int `json:"forks"`          // cells on the route with more than one way on
+	DeepestBranch  int `json:"deepestBranch"`  // the most moves that a wrong turn can lead from the route
+
+	// MeanBranchDepth is how many moves the dead ends lie from the route, on average.
+	MeanBranchDepth float64 `json:"meanBranchDepth"`
+	// Effort is the mean number of moves of a model solver who sees the goal,
+	// prefers passages that head for it, and backs out of dead ends. It is the
+	// same on every machine. The model has not been tried on people.
+	Effort float64 `json:"effort"`
+}
+
+// Stats measures the maze, in time linear in its cells.
+func (m *Maze) Stats() Stats { return Stats(solve.Measure(m.contents())) }

@@ -1,0 +1,82 @@
+package maze
+
+import (
+	"context"
+	"iter"
+	"strconv"
+
+	"github.com/maze/maze/internal/step"
+)
+
+// A Step is one thing that an algorithm or a solver did. Where it concerns one
+// cell, Other equals Cell.
+type Step struct {
+	Kind        StepKind
+	Cell, Other int
+}
+
+// A StepKind says what happened in a [Step]. Later algorithms may bring new
+// kinds: pass over those that you do not know.
+type StepKind uint8
+
+// The kinds of step. Only StepCarve changes the maze.
+const (
+	// StepVisit: Cell joins the maze as a root or begins a run, or a solver visits it.
+	StepVisit = StepKind(step.Visit)
+	// StepCarve: the wall between Cell and Other opens.
+	StepCarve = StepKind(step.Carve)
+	// StepBacktrack: Cell has nowhere new to go, and the head returns to Other.
+	StepBacktrack = StepKind(step.Backtrack)
+	// StepKeep: the wall between Cell and Other was considered, and stays.
+	StepKeep = StepKind(step.Keep)
+	// StepLaunch: a new random walk begins at Cell.
+	StepLaunch = StepKind(step.Launch)
+	// StepWalk: the head moves from Cell to Other, opening nothing.
+	StepWalk = StepKind(step.Walk)
+	// StepErase: the walk has met itself at Cell, and the loop is dropped.
+	StepErase = StepKind(step.Erase)
+	// StepFrontier: Cell, found from Other, now waits to be taken.
+	StepFrontier = StepKind(step.Frontier)
+	// StepHunt: the head was stuck, and a hunt found Cell.
+	StepHunt = StepKind(step.Hunt)
+	// StepRetire: Cell has nowhere new to go, and leaves the active cells.
+	StepRetire = StepKind(step.Retire)
+	// StepDivide: the rectangle from Cell to Other becomes a room of its own.
+	StepDivide = StepKind(step.Divide)
+	// StepBraid: the dead end at Cell is about to be opened into a loop.
+	StepBraid = StepKind(step.Braid)
+	// StepFill: a solver fills in the dead end at Cell.
+	StepFill = StepKind(step.Fill)
+)
+
+// String returns a lower-case word such as "carve".
+func (k StepKind) String() string {
+	if int(k) < len(step.Names) {
+		return step.Names[k]
+	}
+	return "step " + strconv.Itoa(int(k))
+}
+
+// Steps returns the carving of a recipe, step by step. Opening the wall of each
+// StepCarve gives exactly the passages of [Generate]. Steps are worked out as
+// they are asked for, and each loop over them starts afresh.
+func Steps(spec Spec) (iter.Seq[Step], error) {
+	p, err := spec.plan()
+	if err != nil {
+		return nil, err
+	}
+	blank, err := p.layOut()
+	if err != nil {
+		return nil, err
+	}
+	return func(yield func(Step) bool) {
+		job := p.job
+		job.Listen = listener(yield)
+		// Only a context can make carving fail, and this one never ends.
+		_ = job.Carve(context.Background(), new(*blank.contents()))
+	}, nil
+}
+
+func listener(yield func(Step) bool) step.Listener {
+	return func(kind step.Kind, cell, other int) bool { return yield(Step{StepKind(kind), cell, other}) }
+}
