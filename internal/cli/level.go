@@ -1,0 +1,54 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze"
+)
+
+// levelFlag is --level. It is no part of a recipe: it searches for one.
+type levelFlag struct {
+	recipe *recipeFlags
+	level  int // 0 if not given
+}
+
+// addLevelFlag gives --level to a command that has the recipe flags.
+func addLevelFlag(command *cobra.Command, recipe *recipeFlags) *levelFlag {
+	f := &levelFlag{recipe: recipe}
+	usage := fmt.Sprintf("`difficulty`, 1 to %d: chooses the size, algorithm and seed that you leave open", maze.MaxLevel)
+	command.Flags().Func("level", usage, func(text string) (err error) {
+		if f.level, err = strconv.Atoi(text); err != nil || f.level < 1 || f.level > maze.MaxLevel {
+			return fmt.Errorf("give a whole number from 1 to %d", maze.MaxLevel)
+		}
+		return nil
+	})
+	complete(command, "level", []string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"})
+	return f
+}
+
+// given reports whether the user asked for a level.
+func (f *levelFlag) given() bool { return f.level != 0 }
+
+// spec is recipeFlags.spec, except that with --level it searches, and across
+// and down are then only proportions.
+func (f *levelFlag) spec(ctx context.Context, across, down int) (maze.Spec, error) {
+	if !f.given() {
+		return f.recipe.spec(across, down)
+	}
+	base, err := f.recipe.openSpec()
+	if err != nil {
+		return maze.Spec{}, err
+	}
+	return f.find(ctx, base, across, down)
+}
+
+// find searches from a base that came from openSpec. A batch calls it once for
+// each seed.
+func (f *levelFlag) find(ctx context.Context, base maze.Spec, across, down int) (maze.Spec, error) {
+	options := maze.LevelOptions{KeepSeed: f.recipe.seeded(), Across: across, Down: down}
+	return maze.FindLevel(ctx, base, f.level, options)
+}

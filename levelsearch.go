@@ -1,0 +1,178 @@
+package maze
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/progress"
+	"github.com/maze/maze/internal/rng"
+)
+
+// The search counts work and never time, so that it ends alike everywhere.
+const (
+	shortlist     = 4       // how many fitting mazes it compares
+	choosyTries   = 32      // after these, any algorithm and any effort in the band will do
+	mostTries     = 1500    // bounds the work on small boards
+	levelBudget   = 400_000 // cells to make and measure in all
+	loopSurcharge = 8       // with loops, effort is sampled and costs this much more
+)
+
+// puzzleAlgorithms give routes with many forks and deep wrong turns, and have no
+// grain that gives the answer away.
+var puzzleAlgorithms = []Algorithm{Wilson, GrowingTree, HuntAndKill, Kruskal}
+
+// A levelSearch draws recipes until enough of them land in one band of effort.
+type levelSearch struct {
+	base     Spec
+	level    int
+	keepSeed bool
+	random   rng.Stream
+	// favourite is tried first, so that different seeds give different textures.
+	favourite Algorithm
+	sizer     *levelSizer // nil if the size is fixed
+
+	best      Spec
+	bestMerit int64
+	fitting   int
+	reached   []int // the levels seen
+}
+
+func newLevelSearch(base Spec, level int, options LevelOptions) (s *levelSearch, err error) {
+	s = &levelSearch{base: base, level: level, keepSeed: options.KeepSeed, random: rng.New(base.Seed, "level")}
+	s.favourite = puzzleAlgorithms[s.random.Below(len(puzzleAlgorithms))]
+	if base.Width != 0 || base.Height != 0 {
+		return s, base.Validate()
+	}
+	// Aiming anywhere in the band lets a series of mazes rise evenly through it.
+	low, high := levelBounds[level-1], levelBounds[level]
+	s.sizer, err = newLevelSizer(base, options, low+int64(s.random.Below(int(high-low))))
+	return s, err
+}
+
+func (s *levelSearch) run(ctx context.Context) (Spec, error) {
+	quiet := progress.With(ctx, nil)
+	tried := map[Spec]bool{}
+	var refusal error
+	for try, spent := 0, int64(0); try < mostTries && spent < levelBudget && s.fitting < shortlist; try++ {
+		if err := progress.Report(ctx, int(spent), levelBudget); err != nil {
+			return Spec{}, err
+		}
+		choosy := try < choosyTries && spent < levelBudget/2
+		if !choosy && s.bestMerit > 0 {
+			break
+		}
+		spec := s.draw(try, choosy)
+		if tried[spec] {
+			continue
+		}
+		tried[spec] = true
+		spent += searchCost(spec)
+		m, err := GenerateContext(quiet, spec)
+		switch {
+		case err == nil:
+			s.judge(spec, m.Stats())
+		case s.sizer == nil || ctx.Err() != nil:
+			return Spec{}, err
+		default:
+			// At another size the mask may leave some cells, or the ends may be on it.
+			refusal = err
+			s.sizer.grow()
+		}
+	}
+	switch {
+	case s.bestMerit > 0:
+		return s.best.withDefaults(), nil
+	case s.reached == nil && refusal != nil:
+		return Spec{}, refusal
+	}
+	return Spec{}, s.outOfReach()
+}
+
+func searchCost(spec Spec) int64 {
+	spec = spec.withDefaults()
+	cells := int64(spec.Width) * int64(spec.Height)
+	if spec.Shape == Circle {
+		cells *= 3
+	}
+	if spec.Braid > 0 {
+		cells *= loopSurcharge
+	}
+	return cells
+}
+
+// draw returns the next recipe to try. With a fixed size, the series does not
+// depend on the level, so the levels that an error names can all be had.
+func (s *levelSearch) draw(try int, choosy bool) Spec {
+	spec := s.base
+	if !s.keepSeed {
+		spec.Seed = uint64(s.random.Below(1e9))
+	}
+	switch all := spec.Algorithms(); {
+	case spec.Algorithm != "":
+	case choosy && try < choosyTries*3/4:
+		spec.Algorithm = s.favourite
+	case choosy:
+		spec.Algorithm = puzzleAlgorithms[try%len(puzzleAlgorithms)]
+	case try%2 == 0:
+		spec.Algorithm = all[try/2%len(all)]
+	default:
+		// With seed and size both fixed, the bias is all that is left to vary.
+		spec.Algorithm, spec.Bias = GrowingTree, float64(s.random.Below(201)-100)/100
+	}
+	if s.sizer != nil {
+		spec.Width, spec.Height = s.sizer.draw(&s.random, try)
+	}
+	return spec
+}
+
+// judge keeps the maze if it is the best so far. Effort alone would be content
+// with a short route beside one huge wrong turn, so of the mazes that fit, the
+// one with the longest route and the most forks wins.
+func (s *levelSearch) judge(spec Spec, stats Stats) {
+	level := LevelOf(stats.Effort)
+	if level > 0 && !slices.Contains(s.reached, level) {
+		s.reached = append(s.reached, level)
+	}
+	onTarget := s.sizer == nil || s.sizer.learn(wholeEffort(stats))
+	if level != s.level {
+		return
+	}
+	merit := int64(1)
+	if onTarget {
+		s.fitting++
+		merit += int64(stats.SolutionLength) * int64(stats.Forks+1)
+	}
+	if merit > s.bestMerit {
+		s.best, s.bestMerit = spec, merit
+	}
+}
+
+func (s *levelSearch) outOfReach() error {
+	slices.Sort(s.reached)
+	if len(s.reached) == 0 {
+		return i18n.Errorf("%v: the start is the goal, so choose a larger size or other ends",
+			"%v. 출발과 도착이 같은 칸이니 크기를 키우거나 다른 칸을 고르세요", ErrOutOfReach)
+	}
+	if s.sizer != nil {
+		above, _ := slices.BinarySearch(s.reached, s.level)
+		return i18n.Errorf("%v: the nearest to level %d is level %d",
+			"%v. 난이도 %d에 가장 가까운 것은 난이도 %d입니다", ErrOutOfReach, s.level, s.reached[max(above-1, 0)])
+	}
+	names := make([]string, len(s.reached))
+	for i, level := range s.reached {
+		names[i] = strconv.Itoa(level)
+	}
+	levels := i18n.Textf("levels %s", "난이도 %s", i18n.List(names))
+	if len(names) == 1 {
+		levels.En = "level " + names[0]
+	}
+	spec := s.base.withDefaults()
+	fixed := i18n.Textf("size %dx%d", "크기 %dx%d", spec.Width, spec.Height)
+	if s.keepSeed {
+		fixed = i18n.Textf("%v with seed %d", "%v, 시드 %d", fixed, spec.Seed)
+	}
+	return i18n.Errorf("%v: %v reaches %v, not %d; leave the size open to get any level",
+		"%v. %v에서는 %v만 나옵니다. 크기를 비워 두면 난이도 %d도 만들 수 있습니다", ErrOutOfReach, fixed, levels, s.level)
+}
