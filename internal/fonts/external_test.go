@@ -1,0 +1,15 @@
+//go:build external
+
+package fonts
+
+import "testing"
+
+func TestFindsAKoreanSystemFont(t *testing.T) {
+	font, err := Find(Want{Text: "미로 12", TrueType: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if lacking := font.Missing("미로 12"); lacking != "" || !font.TrueType() {
+		t.Errorf("%s lacks %q, or cannot be embedded", font.Name, lacking)
+	}
+}
