@@ -37,6 +37,16 @@ func effort(board *grid.Board, route []int, tree bool) float64 {
 	return c.sampledEffort()
 }
 
+// towards returns the open sides of a cell that lead nearer to the goal.
+func (c compass) towards(cell int) (sides byte) {
+	for side, next := range c.board.Links(cell) {
+		if c.weight(cell, next) == towardsWeight {
+			sides |= 1 << side
+		}
+	}
+	return sides
+}
+
 // exactEffort needs no sampling. In a tree a wrong branch is either skipped or
 // walked whole, there and back, and it is tried before the right one with odds
 // in proportion to their two weights.
@@ -71,6 +81,8 @@ func (c compass) sampledEffort() float64 {
 	board, random := c.board, rng.New(0, "effort")
 	walks := min(max(1<<24/board.Len(), 4), 64)
 	goals, seen := goalSet(board), grid.NewBits(board.Len())
+	// Geometry is dear, above all on a circle, so each cell's is worked out once.
+	towards, known := make([]byte, board.Len()), grid.NewBits(board.Len())
 	var trail []int32
 	var moves int64
 	for range walks {
@@ -78,10 +90,14 @@ func (c compass) sampledEffort() float64 {
 		trail = trail[:0]
 		for cell := board.Start; !goals.Has(cell); moves++ {
 			seen.Add(cell)
+			if !known.Has(cell) {
+				known.Add(cell)
+				towards[cell] = c.towards(cell)
+			}
 			chosen, total := grid.None, 0
-			for _, next := range board.Links(cell) {
+			for side, next := range board.Links(cell) {
 				if !seen.Has(next) {
-					weight := c.weight(cell, next)
+					weight := awayWeight + (towardsWeight-awayWeight)*int(towards[cell]>>side&1)
 					if total += weight; random.Below(total) < weight {
 						chosen = next
 					}
