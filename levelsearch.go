@@ -87,7 +87,7 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 	case s.reached == nil && refusal != nil:
 		return Spec{}, refusal
 	}
-	return Spec{}, s.outOfReach()
+	return Spec{}, i18n.Errorf("%[2]v: %[1]v", "%[2]v. %[1]v", s.whyOutOfReach(), ErrOutOfReach)
 }
 
 func searchCost(spec Spec) int64 {
@@ -149,16 +149,16 @@ func (s *levelSearch) judge(spec Spec, stats Stats) {
 	}
 }
 
-func (s *levelSearch) outOfReach() error {
+func (s *levelSearch) whyOutOfReach() error {
 	slices.Sort(s.reached)
 	if len(s.reached) == 0 {
-		return i18n.Errorf("%v: the start is the goal, so choose a larger size or other ends",
-			"%v. 출발과 도착이 같은 칸이니 크기를 키우거나 다른 칸을 고르세요", ErrOutOfReach)
+		return i18n.Errorf("the start is the goal, so choose a larger size or other ends",
+			"출발과 도착이 같은 칸이니 크기를 키우거나 다른 칸을 고르세요")
 	}
 	if s.sizer != nil {
 		above, _ := slices.BinarySearch(s.reached, s.level)
-		return i18n.Errorf("%v: the nearest to level %d is level %d",
-			"%v. 난이도 %d에 가장 가까운 것은 난이도 %d입니다", ErrOutOfReach, s.level, s.reached[max(above-1, 0)])
+		return i18n.Errorf("the nearest to level %d is level %d",
+			"난이도 %d에 가장 가까운 것은 난이도 %d입니다", s.level, s.reached[max(above-1, 0)])
 	}
 	names := make([]string, len(s.reached))
 	for i, level := range s.reached {
@@ -173,6 +173,6 @@ func (s *levelSearch) outOfReach() error {
 	if s.keepSeed {
 		fixed = i18n.Textf("%v with seed %d", "%v, 시드 %d", fixed, spec.Seed)
 	}
-	return i18n.Errorf("%v: %v reaches %v, not %d; leave the size open to get any level",
-		"%v. %v에서는 %v만 나옵니다. 크기를 비워 두면 난이도 %d도 만들 수 있습니다", ErrOutOfReach, fixed, levels, s.level)
+	return i18n.Errorf("%v reaches %v, not %d; leave the size open to get any level",
+		"%v에서는 %v만 나옵니다. 크기를 비워 두면 난이도 %d도 만들 수 있습니다", fixed, levels, s.level)
 }

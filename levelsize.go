@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/rng"
 )
 
@@ -14,6 +15,8 @@ const (
 	mostLevelArea = 60_000
 	// mostElongation keeps odd proportions from making a corridor of the board.
 	mostElongation = 8
+	// farthestLevelEnd keeps a fixed end from forcing a huge board on the search.
+	farthestLevelEnd = 250
 )
 
 // A levelSizer proposes sizes for a target effort. Effort grows in step with
@@ -35,6 +38,12 @@ func newLevelSizer(base Spec, options LevelOptions, target int64) (*levelSizer, 
 	sample.Width, sample.Height, sample.Start, sample.Goal = 2, 2, nil, nil
 	if err := sample.Validate(); err != nil {
 		return nil, err
+	}
+	for _, end := range []*Point{base.Start, base.Goal} {
+		if end != nil && max(end.X, end.Y) > farthestLevelEnd {
+			return nil, i18n.Errorf("%d,%d lies beyond the sizes that levels choose: give the size too",
+				"%d,%d: 난이도로 정해지는 크기를 벗어납니다. 크기도 함께 정하세요", end.X, end.Y)
+		}
 	}
 	family, err := grid.FamilyNamed(string(cmp.Or(base.Shape, Square)))
 	across, down := options.Across, options.Down
@@ -94,7 +103,7 @@ func (z *levelSizer) holdEnds(width, height int) (int, int) {
 		case end == nil:
 		case z.base.Shape == Circle:
 			// A ring has more than four cells for each ring inside it.
-			width = max(width, min(end.Y, grid.MaxSide)+(end.X+3)/4+1)
+			width = max(width, end.Y+(end.X+3)/4+1)
 			height = width
 		default:
 			width, height = max(width, end.X+1), max(height, end.Y+1)
