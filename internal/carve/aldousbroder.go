@@ -7,8 +7,8 @@ func init() { register(Algorithm{Name: "aldous-broder", rank: 8, plain: aldousBr
 // aldousBroder wanders at random, and carves whenever it enters a cell for the
 // first time. Every spanning tree is equally likely.
 func aldousBroder(r *run) {
-	exits, die := r.allExits(), r.newDie()
 	cell := r.Middle()
+	exits, die := r.allExits(), r.newDie(cell)
 	r.report(step.Visit, cell, cell)
 	for missing := r.Count() - 1; missing > 0 && !r.stopped; {
 		side := die.throw(exits[cell])

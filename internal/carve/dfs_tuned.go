@@ -8,7 +8,9 @@ import (
 	"github.com/maze/maze/internal/rng"
 )
 
-const dfsVisited = 0x80
+// dfsVisited fills a cell's high bits, so that each neighbour can give its own
+// bit to the set of visited sides with no shift.
+const dfsVisited = 0xf0
 
 // dfsChoice[visited<<4|twelfth] is the side that run.pick would take. Twelve is
 // a multiple of every possible number of sides, so the twelfth that a draw
@@ -23,35 +25,64 @@ var dfsChoice = func() (table [256]byte) {
 	return table
 }()
 
-// depthFirstTuned needs no stack: bits 4 and 5 of a cell hold the way back.
+// A digger is depth-first search on a padded board. Each step waits for the one
+// before, so it is laid out to keep that chain of loads short.
+type digger struct {
+	moves  [256]int32 // dfsChoice as offsets
+	backs  [4]int
+	stride int
+	at     int
+	random rng.Stream
+	// The stack holds two bits a cell, the side taken, and 32 cells a word.
+	stack []uint64
+	depth uint
+}
+
 func depthFirstTuned(ctx context.Context, width, height int, random rng.Stream) ([]byte, error) {
-	board := newPadded(width, height, dfsVisited)
-	at := board.index(0, 0)
-	board.cells[at] = dfsVisited
-	for missing := width*height - 1; missing > 0; missing -= checkEvery {
-		if err := progress.Report(ctx, width*height-missing, width*height); err != nil {
+	board, cells := newPadded(width, height, dfsVisited), width*height
+	d := digger{stride: width + 1, at: board.index(0, 0), random: random, stack: make([]uint64, cells/32+1)}
+	offsets := board.offsets()
+	for i, side := range &dfsChoice {
+		d.moves[i] = int32(offsets[side&3])
+	}
+	for side, offset := range offsets {
+		d.backs[side] = -offset
+	}
+	board.cells[d.at] = dfsVisited
+	for missing := cells - 1; missing > 0; missing -= checkEvery {
+		if err := progress.Report(ctx, cells-missing, cells); err != nil {
 			return nil, err
 		}
-		at, random = dig(board, at, min(missing, checkEvery), random)
+		d.dig(board.cells, min(missing, checkEvery))
 	}
 	return board.unpad(), nil
 }
 
-// dig carves count passages. It makes no calls, which keeps it in registers.
-func dig(board padded, at, count int, random rng.Stream) (int, rng.Stream) {
-	cells, offsets, stride := board.cells, board.offsets(), board.width+1
+// dig carves count passages.
+func (d *digger) dig(cells []byte, count int) {
+	at, stride, depth := d.at, d.stride, d.depth
+	top := d.stack[depth/32]
 	for count > 0 {
-		visited := cells[at+1]&dfsVisited>>3 | cells[at+stride]&dfsVisited>>2 |
-			(cells[at-1]&dfsVisited>>1 | cells[at-stride]&dfsVisited)
-		if visited == 0xf0 {
-			at += offsets[cells[at]>>4&3]
+		visited := uint(cells[at+1])&0x10 | uint(cells[at+stride])&0x20 |
+			(uint(cells[at-1])&0x40 | uint(cells[at-stride])&0x80)
+		if visited == dfsVisited {
+			at += d.backs[top&3]
+			depth--
+			below := d.stack[depth/32]
+			if top >>= 2; depth%32 == 31 {
+				top = below
+			}
 			continue
 		}
-		side := dfsChoice[visited|byte(random.Below(12))] & 3
+		choice := visited | uint(d.random.Below(12))&15
+		side := dfsChoice[choice] & 3
 		cells[at] |= 1 << side
-		at += offsets[side]
-		cells[at] = dfsVisited | (side^2)<<4 | 1<<(side^2)
+		at += int(d.moves[choice])
+		cells[at] = dfsVisited | 1<<(side^2)
+		depth++
+		top = top<<2 | uint64(side)
+		d.stack[depth/32] = top
 		count--
 	}
-	return at, random
+	d.at, d.depth = at, depth
 }

@@ -81,12 +81,11 @@ var nthSide = func() (table [256][grid.MaxSides]byte) {
 func (r *run) allExits() []byte {
 	exits := make([]byte, r.Len())
 	width, _ := r.Size()
-	plain := r.Plain()
+	regular := r.Regular()
 	for cell := 0; cell < len(exits) && !r.stopped; cell++ {
-		if plain && cell == 2*width && cell < len(exits)-width {
-			// On a plain board the inner rows are all alike.
+		if regular && cell == 3*width {
 			for ; cell < len(exits)-width; cell += width {
-				copy(exits[cell:], exits[width:2*width])
+				copy(exits[cell:], exits[cell-2*width:cell-width])
 			}
 		}
 		if exits[cell] = r.Exits(cell); cell%checkEvery == checkEvery-1 {
@@ -123,14 +122,18 @@ func (u *unvisited) visited(cell int) byte { return u.exits[cell] &^ u.sides[cel
 // bits (three if a cell can have more than four sides), lowest first, and
 // throws again for a side with no neighbour.
 type die struct {
-	random *rng.Stream
+	random rng.Stream
 	width  uint
 	word   uint64
 	left   uint // bits of word not yet used
 }
 
-func (r *run) newDie() die {
-	return die{random: &r.random, width: uint(bits.Len(uint(r.Sides() - 1)))}
+// newDie gives the walk from a cell a die of its own: its first draw is hashed
+// from the cell's number, and seeds the others. The tuned loop can then look
+// at a walk's first throw without knowing whether the walk is needed.
+func (r *run) newDie(cell int) die {
+	word := r.random.At(uint64(cell))
+	return die{rng.Stream(word), uint(bits.Len(uint(r.Sides() - 1))), word, 64}
 }
 
 func (d *die) throw(exits byte) int {

@@ -13,7 +13,7 @@ func wilson(r *run) {
 		onWalk
 		inMaze
 	)
-	exits, die := r.allExits(), r.newDie()
+	exits := r.allExits()
 	state := make([]byte, r.Len())
 	leftBy := make([]byte, r.Len())
 	root := r.Middle()
@@ -26,7 +26,7 @@ func wilson(r *run) {
 			continue
 		}
 		r.report(step.Launch, first, first)
-		die.left = 0 // a draw of its own for each walk spares the tuned loop a counter
+		die := r.newDie(first)
 		walk = walk[:0]
 		for cell := first; state[cell] != inMaze; {
 			if r.stopped {

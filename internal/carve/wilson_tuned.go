@@ -12,51 +12,92 @@ const (
 	wilsonFence  = 0x80
 )
 
-// wilsonTuned keeps no walk. A cell outside the maze holds the side by which
-// the walk last left it, and following those sides skips every loop.
+// A wanderer keeps no walk. A cell outside the maze holds the side by which the
+// walk last left it, and following those sides skips every loop.
+type wanderer struct {
+	offsets [4]int
+	quiet   int // draws left before the next look at ctx
+	carved  int
+}
+
 func wilsonTuned(ctx context.Context, width, height int, random rng.Stream) ([]byte, error) {
 	board := newPadded(width, height, wilsonFence)
-	cells, offsets := board.cells, board.offsets()
+	cells, w := board.cells, &wanderer{offsets: board.offsets(), quiet: checkEvery / 32}
 	cells[board.index(width/2, height/2)] = wilsonInMaze
-	carved, quiet := 0, checkEvery/32
-	for first, end := board.index(0, 0), board.index(0, height); first < end; first++ {
-		if cells[first] >= wilsonInMaze {
-			continue
-		}
-		for at := first; at >= 0; at = wander(cells, &offsets, at, random.Next()) {
-			if quiet--; quiet < 0 {
-				if err := progress.Report(ctx, carved, width*height); err != nil {
-					return nil, err
-				}
-				quiet = checkEvery / 32
+	for y := range height {
+		at, end := board.index(0, y), board.index(width, y)
+		for toCell := y*width - at; ; at++ {
+			var throws uint64
+			if at, throws = w.joinNeighbours(cells, at, end, toCell, random); at == end {
+				break
 			}
+			more := rng.Stream(throws)
+			for head := w.wander(cells, at, throws); head >= 0; head = w.wander(cells, head, more.Next()) {
+				if w.quiet--; w.quiet < 0 {
+					if err := progress.Report(ctx, max(w.carved, y*width), width*height); err != nil {
+						return nil, err
+					}
+					w.quiet = checkEvery / 32
+				}
+			}
+			w.retrace(cells, at)
 		}
-		at, entered := first, byte(0)
-		for cell := cells[at]; cell < wilsonInMaze; cell = cells[at] {
-			cells[at] = wilsonInMaze | entered | 1<<(cell&3)
-			entered = 1 << (cell&3 ^ 2)
-			at += offsets[cell&3]
-			carved++
-		}
-		cells[at] |= entered
 	}
 	return board.unpad(), nil
 }
 
+// joinNeighbours goes along a row until a cell needs a walk of more than one
+// throw, and returns it with its first draw. Four cells in five are in the maze
+// already or step straight into it, and cost no mispredicted branch.
+func (w *wanderer) joinNeighbours(cells []byte, at, end, toCell int, random rng.Stream) (int, uint64) {
+	for ; at < end; at++ {
+		throws := random.At(uint64(at + toCell))
+		side := throws & 3
+		next := at + w.offsets[side]
+		cell, beyond := cells[at], cells[next]
+		if (cell|beyond)&wilsonInMaze == 0 {
+			return at, throws
+		}
+		fresh := cell>>6 - 1
+		cells[at] = cell&^fresh | (wilsonInMaze|1<<side)&fresh
+		cells[next] = beyond | 1<<(side^2)&fresh
+	}
+	return end, 0
+}
+
 // wander takes the 32 throws of one draw. It returns where the walk stands, or
 // -1 once it has met the maze.
-func wander(cells []byte, offsets *[4]int, at int, throws uint64) int {
-	for range 32 {
-		cells[at] = byte(throws & 3)
-		next := at + offsets[throws&3]
+//
+//go:noinline
+func (w *wanderer) wander(cells []byte, at int, throws uint64) int {
+	throw := func() bool {
+		side := throws & 3
 		throws >>= 2
-		if cell := cells[next]; cell >= wilsonInMaze {
+		cells[at] = byte(side)
+		at += w.offsets[side]
+		if cell := cells[at]; cell >= wilsonInMaze {
 			if cell < wilsonFence {
-				return -1
+				return true
 			}
-			continue
+			at -= w.offsets[side]
 		}
-		at = next
+		return false
+	}
+	for range 8 {
+		if throw() || throw() || throw() || throw() {
+			return -1
+		}
 	}
 	return at
+}
+
+func (w *wanderer) retrace(cells []byte, at int) {
+	entered := byte(0)
+	for cell := cells[at]; cell < wilsonInMaze; cell = cells[at] {
+		cells[at] = wilsonInMaze | entered | 1<<(cell&3)
+		entered = 1 << (cell&3 ^ 2)
+		at += w.offsets[cell&3]
+		w.carved++
+	}
+	cells[at] |= entered
 }

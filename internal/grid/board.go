@@ -53,6 +53,12 @@ func (b *Board) Offsets() (offsets [4]int, fixed bool) { return b.offsets, b.off
 // Plain reports whether the board is square and unmasked.
 func (b *Board) Plain() bool { return b.Off == nil && b.Name() == Square }
 
+// Regular reports whether each inner row has the same exits as the one two above.
+func (b *Board) Regular() bool {
+	_, inRows := b.Shape.(interface{ inRows() })
+	return inRows && b.Off == nil
+}
+
 // On reports whether a cell is part of the maze.
 func (b *Board) On(cell int) bool { return !b.Off.Has(cell) }
 

@@ -25,6 +25,8 @@ var hexMoves = [2][6][2]int{
 	{{1, 0}, {1, 1}, {0, 1}, {-1, 0}, {0, -1}, {1, -1}},
 }
 
+var hexBacks = [6]int{3, 4, 5, 0, 1, 2}
+
 func (hex) Name() string { return "hex" }
 func (hex) Sides() int   { return 6 }
 
@@ -34,7 +36,7 @@ func (h hex) Across(cell, side int) (neighbour, back int) {
 	}
 	x, y := h.XY(cell)
 	move := &hexMoves[y&1][side]
-	return h.Cell(x+move[0], y+move[1]), (side + 3) % 6
+	return h.Cell(x+move[0], y+move[1]), hexBacks[side]
 }
 
 func (h hex) FewestMoves(from, to int) int {

@@ -3,6 +3,8 @@ package grid
 // rows is what the shapes made of equal rows share: cell = y*width + x.
 type rows struct{ width, height int }
 
+func (rows) inRows() {}
+
 func (r rows) Size() (width, height int) { return r.width, r.height }
 func (r rows) Len() int                  { return r.width * r.height }
 
