@@ -1,6 +1,8 @@
 package maze_test
 
 import (
+	"crypto/sha256"
+	"fmt"
 	"testing"
 
 	"github.com/maze/maze"
@@ -21,4 +23,18 @@ func drawn(t testing.TB, rows ...string) *maze.Mask {
 		t.Fatal(err)
 	}
 	return mask
+}
+
+// fingerprint sums up the cells, the passages and the ends.
+func fingerprint(m *maze.Maze) string {
+	sum := sha256.New()
+	for cell := range m.Len() {
+		if m.Contains(cell) {
+			sum.Write([]byte{byte(m.Sides(cell))})
+		} else {
+			sum.Write([]byte{0xff})
+		}
+	}
+	fmt.Fprintf(sum, "%d %d", m.Start(), m.Goals()[0])
+	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
 }

@@ -55,7 +55,7 @@ const (
 	Kruskal      Algorithm = "kruskal"       // many short branches
 	Wilson       Algorithm = "wilson"        // every maze equally likely
 	BinaryTree   Algorithm = "binary-tree"   // each cell opens right or down; plain
-	Prim         Algorithm = "prim"          // spreads from the middle, with most dead ends
+	Prim         Algorithm = "prim"          // spreads from one cell, with most dead ends
 	Eller        Algorithm = "eller"         // one row at a time; plain
 	Sidewinder   Algorithm = "sidewinder"    // runs that each open upwards; plain
 	HuntAndKill  Algorithm = "hunt-and-kill" // long corridors, a shorter route than DFS

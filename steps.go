@@ -37,7 +37,7 @@ const (
 	StepErase = StepKind(step.Erase)
 	// StepFrontier: Cell, found from Other, now waits to be taken.
 	StepFrontier = StepKind(step.Frontier)
-	// StepHunt: the head was stuck, and a hunt found Cell.
+	// StepHunt: the head was stuck, and a hunt found Cell, which has somewhere new to go.
 	StepHunt = StepKind(step.Hunt)
 	// StepRetire: Cell has nowhere new to go, and leaves the active cells.
 	StepRetire = StepKind(step.Retire)

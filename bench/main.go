@@ -47,7 +47,7 @@ func main() {
 		{"prim", 35.6, false, "`@sbj42/maze-generator`", node("prim"), 35.6},
 		{"eller", 30.0, false, "`rot-js`", node("eller"), 30.0},
 		{task: "sidewinder", deadEnds: 27.8},
-		{task: "hunt-and-kill", deadEnds: 9.5},
+		{task: "hunt-and-kill", deadEnds: 10.0},
 		{task: "aldous-broder", deadEnds: 29.4},
 		{task: "division", deadEnds: 23.2},
 		{task: "growing-tree", deadEnds: 17.3},

@@ -14,7 +14,7 @@ func init() { register(Algorithm{Name: "growing-tree", rank: 10, Biased: true, p
 // the odds between the two.
 func growingTree(r *run) {
 	fresh := r.newUnvisited()
-	first := r.First()
+	first := r.anyCell()
 	fresh.visit(first)
 	r.report(step.Visit, first, first)
 	// A retired cell leaves a hole, so that the others keep their order.

@@ -1,41 +1,73 @@
 package carve
 
-import "github.com/maze/maze/internal/step"
+import (
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/step"
+)
 
 func init() { register(Algorithm{Name: "hunt-and-kill", rank: 7, plain: huntAndKill}) }
 
-// huntAndKill digs like depth-first, but when stuck it hunts for an unvisited
-// cell beside the maze, joins it, and digs on from there.
-//
-// The hunt goes through the board once in all. A cell that it had to pass,
-// because the maze was not beside it yet, is noted when the maze gets there.
+// huntAndKill digs like depth-first, but when stuck it does not back up: it
+// hunts for a cell of the maze that has an unvisited neighbour, and digs on
+// from there. The hunt goes on from where the head is, to and fro along the
+// rows as a plough does. Likely cells are kept in an index, so that it never
+// scans the board.
 func huntAndKill(r *run) {
-	fresh := r.newUnvisited()
-	cell := r.First()
-	hunted := cell
-	var passed []int32
+	fresh, hunt := r.newUnvisited(), hunter{board: r.Board, likely: newCellIndex(r.Len())}
+	cell := r.anyCell()
+	fresh.visit(cell)
 	r.report(step.Visit, cell, cell)
-	for !r.stopped {
-		fresh.visit(cell)
-		if sides := fresh.sides[cell]; sides != 0 {
-			for _, next := range r.Around(cell, sides) {
-				if next < hunted {
-					passed = append(passed, int32(next))
-				}
-			}
-			cell = r.carve(cell, r.pick(sides))
+	for stuck := false; cell != grid.None && !r.stopped; {
+		sides := fresh.sides[cell]
+		if sides == 0 {
+			hunt.likely.remove(cell)
+			cell, stuck = hunt.next(cell), true
 			continue
 		}
-		for r.Open[cell] != 0 || fresh.visited(cell) == 0 {
-			if last := len(passed) - 1; last >= 0 {
-				cell, passed = int(passed[last]), passed[:last]
-			} else if hunted++; hunted < r.Len() {
-				cell = hunted
-			} else {
-				return
-			}
+		if stuck {
+			r.report(step.Hunt, cell, cell)
 		}
-		r.report(step.Hunt, cell, cell)
-		r.carve(r.Beyond(cell, r.pick(fresh.visited(cell))))
+		hunt.likely.add(cell)
+		cell, stuck = r.carve(cell, r.pick(sides)), false
+		fresh.visit(cell)
 	}
+}
+
+type hunter struct {
+	board                 *grid.Board
+	likely                cellIndex
+	row, rowStart, rowEnd int
+	leftwards             bool
+}
+
+func (h *hunter) enterRow(cell int) {
+	if cell < h.rowStart || cell >= h.rowEnd {
+		x, y := h.board.XY(cell)
+		if h.row, h.rowStart, h.rowEnd = y, cell-x, h.board.Cell(0, y+1); h.rowEnd == grid.None {
+			h.rowEnd = h.board.Len()
+		}
+	}
+}
+
+// next returns the next likely cell on the plough's way, or None if none is left.
+func (h *hunter) next(cell int) int {
+	h.enterRow(cell)
+	if h.leftwards {
+		if found := h.likely.backFrom(cell); found >= h.rowStart {
+			return found
+		}
+		cell = h.rowEnd
+	}
+	row, found := h.row, h.likely.from(cell)
+	if found == grid.None {
+		_, rows := h.board.Size()
+		if row, found = row-rows, h.likely.from(0); found == grid.None {
+			return grid.None
+		}
+	}
+	h.enterRow(found)
+	if h.leftwards = h.leftwards != ((h.row-row)%2 == 1); h.leftwards {
+		return h.likely.backFrom(h.rowEnd - 1)
+	}
+	return found
 }

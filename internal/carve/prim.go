@@ -4,12 +4,12 @@ import "github.com/maze/maze/internal/step"
 
 func init() { register(Algorithm{Name: "prim", rank: 4, plain: prim}) }
 
-// prim grows the maze from the middle: it draws a cell from the frontier and
+// prim grows the maze from a random cell: it draws a cell from the frontier and
 // joins it to one of its neighbours in the maze.
 func prim(r *run) {
 	fresh := r.newUnvisited()
 	var frontier []int32
-	cell := r.Middle()
+	cell := r.anyCell()
 	r.report(step.Visit, cell, cell)
 	for !r.stopped {
 		for _, next := range r.Around(cell, fresh.sides[cell]) {

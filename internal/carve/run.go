@@ -62,6 +62,15 @@ func (r *run) carve(cell, side int) int {
 	return next
 }
 
+// anyCell draws a cell, or takes the next after it that is on.
+func (r *run) anyCell() int {
+	cell := r.random.Below(r.Len())
+	for !r.On(cell) {
+		cell = (cell + 1) % r.Len()
+	}
+	return cell
+}
+
 // pick draws one of a set of sides, with one draw however few they are.
 func (r *run) pick(sides byte) int {
 	return int(nthSide[sides][r.random.Below(bits.OnesCount8(sides))&7])
