@@ -1,0 +1,175 @@
+package format
+
+import (
+	"bufio"
+	"cmp"
+	"iter"
+	"slices"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/inside"
+)
+
+// What a tile of a canvas shows. Where two fall on one tile, the later wins.
+const (
+	floorTile = grid.FloorTile
+	wallTile  = grid.WallTile
+	routeTile = iota
+	goalTile
+	startTile
+	tileKinds = 8 // a power of two, so that tables need no bounds check
+)
+
+const (
+	maxBandWidth    = 64
+	maxWrittenTiles = 1 << 31
+)
+
+// A canvas is a square maze as rows of tiles, widened and marked.
+type canvas struct {
+	width, height int
+	board         *grid.Board
+	route         []int
+	tiles         grid.TileMap
+	bands         bands
+}
+
+// bands are the widths of the walls and corridors that alternate along an axis.
+type bands struct{ wall, corridor int }
+
+// begin returns where band i begins. Even bands are walls.
+func (b bands) begin(i int) int { return i/2*(b.wall+b.corridor) + i%2*b.wall }
+
+func (b bands) middle(i int) int { return (b.begin(i) + b.begin(i+1) - 1) / 2 }
+
+func newCanvas(m *maze.Maze, options WriteOptions) (*canvas, error) {
+	board := inside.Board(m)
+	tiles, err := board.TileMap()
+	if err != nil {
+		return nil, err
+	}
+	b := bands{cmp.Or(options.WallWidth, 1), cmp.Or(options.CorridorWidth, 1)}
+	for _, width := range []int{b.wall, b.corridor} {
+		if width < 1 || width > maxBandWidth {
+			return nil, i18n.Errorf("a width of %d tiles is not allowed: corridors and walls are 1 to %d wide",
+				"너비 %d: 복도와 벽의 너비는 타일 1개부터 %d개까지입니다", width, maxBandWidth)
+		}
+	}
+	if board.Tiles && b.wall != b.corridor {
+		return nil, i18n.Errorf("this maze is counted in tiles, so its corridors and walls can only grow alike: fold it into cells first",
+			"타일 단위의 미로라서 복도와 벽의 너비를 따로 정할 수 없습니다. 먼저 칸 단위로 접으세요")
+	}
+	c := &canvas{b.begin(tiles.Width), b.begin(tiles.Height), board, options.Route, tiles, b}
+	if int64(c.width)*int64(c.height) > maxWrittenTiles {
+		return nil, i18n.Errorf("%dx%d tiles are too many to write: the most is %d, so choose narrower corridors and walls",
+			"타일 %dx%d개는 너무 많습니다. 최대 %d개이니 복도와 벽의 너비를 줄이세요", c.width, c.height, int64(maxWrittenTiles))
+	}
+	return c, nil
+}
+
+// tiled makes a writer of a function that needs only the canvas.
+func tiled(write func(*bufio.Writer, *canvas) error) writer {
+	return func(w *bufio.Writer, m *maze.Maze, options WriteOptions) error {
+		c, err := newCanvas(m, options)
+		if err != nil {
+			return err
+		}
+		return write(w, c)
+	}
+}
+
+// centre returns the tile in the middle of a cell.
+func (c *canvas) centre(cell int) (x, y int) {
+	x, y = c.tiles.Tile(cell)
+	return c.bands.middle(x), c.bands.middle(y)
+}
+
+// marks lists the ends and the route as y<<32 | x<<3 | kind, in reading order.
+func (c *canvas) marks() []uint64 {
+	marks := make([]uint64, 0, 1+len(c.board.Goals)+2*len(c.route))
+	add := func(x, y, kind int) { marks = append(marks, uint64(y)<<32|uint64(x)<<3|uint64(kind)) }
+	x, y := c.centre(c.board.Start)
+	add(x, y, startTile)
+	for _, goal := range c.board.Goals {
+		x, y := c.centre(goal)
+		add(x, y, goalTile)
+	}
+	for i, cell := range c.route {
+		toX, toY := c.centre(cell)
+		if i == 0 {
+			x, y = toX, toY
+			add(x, y, routeTile)
+		}
+		for x != toX || y != toY {
+			x, y = x+cmp.Compare(toX, x), y+cmp.Compare(toY, y)
+			add(x, y, routeTile)
+		}
+	}
+	slices.Sort(marks)
+	return marks
+}
+
+// rows yields each row of tiles in one reused slice, until w fails.
+func (c *canvas) rows(w *bufio.Writer) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		marks, row := c.marks(), make([]byte, c.width)
+		for band, y := 0, 0; y < c.height && !failed(w); y++ {
+			if y == c.bands.begin(band+1) {
+				band++
+			}
+			c.tiles.Row(band, row[:c.tiles.Width])
+			if c.width > c.tiles.Width {
+				c.widen(row)
+			}
+			for ; len(marks) > 0 && int(marks[0]>>32) == y; marks = marks[1:] {
+				row[uint32(marks[0])>>3] = byte(marks[0] % tileKinds)
+			}
+			if !yield(y, row) {
+				return
+			}
+		}
+	}
+}
+
+// widen spreads the tiles at the front of row over all of it, from the back.
+func (c *canvas) widen(row []byte) {
+	for band, x := c.tiles.Width-1, c.width-1; band >= 0; band-- {
+		for tile, begin := row[band], c.bands.begin(band); x >= begin; x-- {
+			row[x] = tile
+		}
+	}
+}
+
+// A legend gives the character for each kind of tile.
+type legend [tileKinds]byte
+
+// plainLegend shows neither ends nor route.
+func plainLegend(floor, wall byte) *legend { return &legend{floor, wall, floor, floor, floor} }
+
+// writeCharacters writes a character a tile and a line a row.
+func (c *canvas) writeCharacters(w *bufio.Writer, key *legend) {
+	for _, row := range c.rows(w) {
+		for x, tile := range row {
+			row[x] = key[tile%tileKinds]
+		}
+		w.Write(row)
+		w.WriteByte('\n')
+	}
+}
+
+// writeList is writeCharacters with commas between the tiles of a row, and
+// between rows what the caller chooses.
+func (c *canvas) writeList(w *bufio.Writer, key *legend, betweenRows string) {
+	line := slices.Repeat([]byte{','}, 2*c.width-1)
+	for y, row := range c.rows(w) {
+		if y > 0 {
+			w.WriteString(betweenRows)
+		}
+		for x, tile := range row {
+			line[2*x] = key[tile%tileKinds]
+		}
+		w.Write(line)
+	}
+}

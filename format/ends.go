@@ -1,0 +1,167 @@
+package format
+
+import (
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/inside"
+)
+
+// A mark is an end that a file shows, at a tile or a cell.
+type mark struct {
+	maze.Point
+	place
+}
+
+// ends is all that a file says about its start and goals.
+type ends struct {
+	starts, goals []mark
+	// gaps are the openings in the outer wall, in reading order.
+	gaps []mark
+	// mouse asks for the micromouse's ends where there are no others.
+	mouse bool
+	// locate, if set, finds a cell in the file.
+	locate func(maze.Point) place
+}
+
+// maxGoals keeps a file that is all goals from costing far more than its size.
+const maxGoals = 1 << 20
+
+func (e *ends) add(kind int, m mark) error {
+	switch {
+	case kind == startTile && len(e.starts) < 2:
+		e.starts = append(e.starts, m)
+	case kind == goalTile && len(e.goals) == maxGoals:
+		return m.errorf("there are too many goals: the most is %d", "도착이 너무 많습니다. 최대 %d개입니다", maxGoals)
+	case kind == goalTile:
+		e.goals = append(e.goals, m)
+	}
+	return nil
+}
+
+// settle gives a maze its ends: those that the caller chose, or else the marked
+// ones, or else gaps in the outer wall, or else defaults.
+func (r *reader) settle(m *maze.Maze, e ends) (*maze.Maze, error) {
+	board := inside.Board(m)
+	if board.Count() == 0 {
+		return nil, i18n.Errorf("there is no floor: every tile is a wall", "빈 칸이 없습니다. 모든 타일이 벽입니다")
+	}
+	starts, err := e.choose(board, grid.StartRole, r.Start, e.starts)
+	if err != nil {
+		return nil, err
+	}
+	if len(starts) > 1 {
+		return nil, e.starts[1].errorf("this is a second start, after the one at line %d, column %d: delete one, or choose the start yourself",
+			"출발이 두 개입니다. %d번째 줄 %d번째 칸에도 있습니다. 하나를 지우거나 출발을 직접 지정하세요", e.starts[0].line, e.starts[0].column)
+	}
+	if board.Goals, err = e.choose(board, grid.GoalRole, r.Goal, e.goals); err != nil {
+		return nil, err
+	}
+	if starts == nil {
+		starts = r.assume(board, e, grid.StartRole, board.Goals)
+	}
+	if board.Start = starts[0]; board.Goals == nil {
+		board.Goals = r.assume(board, e, grid.GoalRole, starts)
+	}
+	return m, nil
+}
+
+// choose returns the cell that the caller chose, or else the marked ones.
+func (e ends) choose(board *grid.Board, role i18n.Text, chosen *maze.Point, marks []mark) (cells []int, err error) {
+	if chosen != nil {
+		cell, err := board.End(role, chosen.X, chosen.Y)
+		if err != nil && e.locate != nil && board.Cell(chosen.X, chosen.Y) != grid.None {
+			err = e.locate(*chosen).wrap(err)
+		}
+		return []int{cell}, err
+	}
+	for _, m := range marks {
+		cell, err := board.End(role, m.X, m.Y)
+		if err != nil {
+			return nil, m.wrap(err)
+		}
+		cells = append(cells, cell)
+	}
+	return cells, nil
+}
+
+// assume finds an end that nobody gave, away from the other ends, and says so.
+func (r *reader) assume(board *grid.Board, e ends, role i18n.Text, others []int) []int {
+	isStart := role == grid.StartRole
+	cells, why := e.freeGap(board, isStart, others)
+	switch width, height := board.Size(); {
+	case cells != nil:
+	case e.mouse && isStart:
+		cells, why = []int{board.Cell(0, height-1)}, i18n.Text{En: "the bottom-left cell, as in micromouse", Ko: "마이크로마우스 규칙에 따른 왼쪽 아래 칸"}
+	case e.mouse:
+		for y := (height - 1) / 2; y <= height/2; y++ {
+			for x := (width - 1) / 2; x <= width/2; x++ {
+				cells = append(cells, board.Cell(x, y))
+			}
+		}
+		why = i18n.Text{En: "the centre, as in micromouse", Ko: "마이크로마우스 규칙에 따른 한가운데"}
+	case isStart:
+		cells, why = []int{board.First()}, i18n.Text{En: "the first open cell", Ko: "첫 번째 빈 칸"}
+	default:
+		cells, why = []int{board.Last()}, i18n.Text{En: "the last open cell", Ko: "마지막 빈 칸"}
+	}
+	x, y := board.XY(cells[0])
+	where := i18n.Textf("%d,%d", "%d,%d", x, y)
+	if len(cells) > 1 {
+		lastX, lastY := board.XY(cells[len(cells)-1])
+		where = i18n.Textf("%v to %d,%d", "%v~%d,%d", where, lastX, lastY)
+	}
+	r.notef("No %[1]s is marked, so it is %[2]s: %[3]s.", "%[1]s 표시가 없어 %[3]s(%[2]s)에 두었습니다.", role, where, why)
+	return cells
+}
+
+// freeGap returns the first gap for a start and the last for a goal, leaving
+// out the one that the other end stands in.
+func (e ends) freeGap(board *grid.Board, isStart bool, others []int) ([]int, i18n.Text) {
+	var free []int
+	for _, gap := range e.gaps {
+		cell := board.Cell(gap.X, gap.Y)
+		if board.On(cell) && (len(others) == 0 || !sharesGap(board, cell, others[0])) {
+			free = append(free, cell)
+		}
+	}
+	if len(free) == 0 {
+		return nil, i18n.Text{}
+	}
+	why := i18n.Text{En: "a gap in the outer wall", Ko: "바깥 벽의 틈"}
+	if many := len(e.gaps) > 2; many && isStart {
+		why = i18n.Textf("the first of %d gaps in the outer wall", "바깥 벽의 틈 %d개 중 첫 번째", len(e.gaps))
+	} else if many {
+		why = i18n.Textf("the last of %d gaps in the outer wall", "바깥 벽의 틈 %d개 중 마지막", len(e.gaps))
+	}
+	if isStart {
+		return free[:1], why
+	}
+	return free[len(free)-1:], why
+}
+
+// sharesGap reports whether an end stands in a gap. A gap of tiles can be wide,
+// and the end may stand one step inside it.
+func sharesGap(board *grid.Board, gap, end int) bool {
+	if gap == end || !board.Tiles {
+		return gap == end
+	}
+	width, height := board.Size()
+	gapX, gapY := board.XY(gap)
+	endX, endY := board.XY(end)
+	step := 1
+	switch {
+	case (gapY == 0 || gapY == height-1) && max(gapY-endY, endY-gapY) <= 1:
+		end = board.Cell(endX, gapY)
+	case (gapX == 0 || gapX == width-1) && max(gapX-endX, endX-gapX) <= 1:
+		end, step = board.Cell(gapX, endY), width
+	default:
+		return false
+	}
+	for cell := min(gap, end); cell <= max(gap, end); cell += step {
+		if !board.On(cell) {
+			return false
+		}
+	}
+	return true
+}

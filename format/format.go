@@ -1,0 +1,60 @@
+// Package format reads and writes mazes as files: line art, wall tiles, JSON,
+// CSV, Tiled maps, Moving AI maps, micromouse text and black-and-white images.
+//
+// [Write] streams a maze out. [Read] tells the format from the content, takes
+// files as people save them, and reports all that it had to assume.
+//
+// A maze that is read from wall tiles or an image is counted in its own tiles:
+// each open tile is a cell. [ReadOptions].Fold turns it back into cells with
+// thin walls.
+package format
+
+import "github.com/maze/maze/internal/i18n"
+
+// A Format is a kind of file.
+type Format string
+
+// The formats. Those marked "out" cannot be read, and "in" cannot be written.
+// JSON, JSONL and Edges hold every shape; the others need square cells.
+const (
+	Text       Format = "text"       // line art, with S and G
+	Tiles      Format = "tiles"      // # for a wall tile, with S and G
+	JSON       Format = "json"       // all of a maze
+	JSONL      Format = "jsonl"      // JSON on one line
+	Edges      Format = "edges"      // CSV with a passage a row, as cell numbers; out
+	CSV        Format = "csv"        // tiles, 1 for wall and 0 for floor
+	TilePNG    Format = "tile-png"   // one pixel a tile; it is read as Image
+	TMJ        Format = "tmj"        // Tiled map in JSON; out
+	TMX        Format = "tmx"        // Tiled map in XML; out
+	MovingAI   Format = "movingai"   // Moving AI benchmark map
+	Micromouse Format = "micromouse" // posts and walls; the numeric form is read too
+	Image      Format = "image"      // PNG, GIF or JPEG with dark walls; in
+)
+
+// A Notice is one thing that [Read] assumed or left out, as a sentence.
+type Notice struct{ English, Korean string }
+
+// String returns the English.
+func (n Notice) String() string { return n.English }
+
+// A ParseError is a fault at one place in a file.
+type ParseError struct {
+	// Line and Column count from 1, in characters; in an image, in pixels.
+	Line, Column int
+	// Err says what is wrong there.
+	Err error
+}
+
+func (e *ParseError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap returns Err with the place put before it.
+func (e *ParseError) Unwrap() error {
+	return i18n.Errorf("line %d, column %d: %v", "%d번째 줄 %d번째 칸: %v", e.Line, e.Column, e.Err)
+}
+
+// A place is a line and a column, from 1.
+type place struct{ line, column int }
+
+func (p place) errorf(en, ko string, args ...any) error { return p.wrap(i18n.Errorf(en, ko, args...)) }
+
+func (p place) wrap(err error) error { return &ParseError{p.line, p.column, err} }

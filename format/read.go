@@ -1,0 +1,117 @@
+package format
+
+import (
+	"bytes"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/i18n"
+)
+
+const maxFileBytes = 256 << 20
+
+// ReadOptions overrule what [Read] would work out. The zero value is fine.
+type ReadOptions struct {
+	// Format is told from the content if empty.
+	Format Format
+	// Wall holds the characters that are walls in Tiles; all others are then
+	// floor or ends. For CSV it is "1" or "0", and for an Image "dark" or "light".
+	Wall string
+	// Start and Goal replace the file's ends. They count cells of the maze that
+	// is returned: with Fold, cells and not tiles.
+	Start, Goal *maze.Point
+	// Fold turns a regular picture of 2n+1 tiles into n cells, or fails with the
+	// tile that prevents it. Corridors and walls may each be several tiles wide.
+	Fold bool
+}
+
+// A Report says how a file was read.
+type Report struct {
+	Format Format
+	// Notices are for the user: all that was assumed or left out.
+	Notices []Notice
+
+	source *source
+}
+
+// A reader is one call of Read.
+type reader struct {
+	ReadOptions
+	Report Report
+}
+
+func (r *reader) notef(en, ko string, args ...any) {
+	text := i18n.Textf(en, ko, args...)
+	r.Report.Notices = append(r.Report.Notices, Notice{text.En, text.Ko})
+}
+
+var readers = map[Format]func(*reader, []byte) (*maze.Maze, error){
+	Text: (*reader).text, Tiles: (*reader).tiles, JSON: (*reader).json, JSONL: (*reader).json,
+	CSV: (*reader).csv, MovingAI: (*reader).movingAI, Micromouse: (*reader).micromouse,
+	Image: (*reader).image, TilePNG: (*reader).image,
+}
+
+// Read reads one maze, of at most 256 MiB. It may have loops, sealed areas,
+// several goals or no route. A fault at one place in the file is a [*ParseError].
+func Read(from io.Reader, options ReadOptions) (*maze.Maze, Report, error) {
+	if _, ok := readers[options.Format]; !ok && options.Format != "" {
+		return nil, Report{}, i18n.Errorf("cannot read the format %s: choose one of %s", "%s 형식은 읽을 수 없습니다. %s 중에서 고르세요",
+			i18n.Quote(string(options.Format)), i18n.List(slices.Sorted(maps.Keys(readers))))
+	}
+	data, err := readAll(from)
+	if err != nil {
+		return nil, Report{}, err
+	}
+	r := &reader{ReadOptions: options}
+	m, err := r.read(data)
+	return m, r.Report, err
+}
+
+func (r *reader) read(data []byte) (m *maze.Maze, err error) {
+	format := r.Format
+	if format == "" && imageKindOf(data) != nil {
+		format = Image
+	}
+	if format != Image && format != TilePNG {
+		if data, err = plainText(data); err != nil {
+			return nil, err
+		}
+	}
+	if format == "" {
+		if format, err = detect(data, r.Wall); err != nil {
+			return nil, err
+		}
+	}
+	r.Report.Format = format
+	if r.Wall != "" && !slices.Contains([]Format{Tiles, CSV, Image, TilePNG}, format) {
+		return nil, i18n.Errorf("the format %s has no wall character to choose: leave it out, or read the file as tiles",
+			"%s 형식에서는 벽 문자를 고를 수 없습니다. 벽 문자를 빼거나 tiles 형식으로 읽으세요", format)
+	}
+	return readers[format](r, data)
+}
+
+var errTooLarge = i18n.Errorf("the file is too large: the most is %d MiB", "파일이 너무 큽니다. 최대 %d MiB입니다", maxFileBytes>>20)
+
+func readAll(from io.Reader) ([]byte, error) {
+	var data bytes.Buffer
+	if file, ok := from.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > maxFileBytes {
+				return nil, errTooLarge
+			}
+			data.Grow(int(info.Size()) + bytes.MinRead)
+		}
+	}
+	if _, err := data.ReadFrom(io.LimitReader(from, maxFileBytes)); err != nil {
+		return nil, err
+	}
+	if data.Len() == maxFileBytes {
+		if extra, _ := io.ReadFull(from, make([]byte, 1)); extra > 0 {
+			return nil, errTooLarge
+		}
+	}
+	return data.Bytes(), nil
+}

@@ -1,0 +1,48 @@
+package format
+
+import (
+	"regexp"
+	"strconv"
+)
+
+// A sizeLine is a line such as "13 9" above a picture.
+type sizeLine struct {
+	place
+	text  string
+	sides [2]int
+}
+
+var sizePattern = regexp.MustCompile(`^\s*(\d+)(?:\s*[\s,;xX×]\s*(\d+))?[\s,;]*$`)
+
+func parseSizeLine(l line) *sizeLine {
+	if len(l.text) > 200 {
+		return nil
+	}
+	match := sizePattern.FindSubmatch(l.text)
+	if match == nil {
+		return nil
+	}
+	// A number too large to parse becomes the largest, which fits no picture.
+	first, _ := strconv.Atoi(string(match[1]))
+	second, _ := strconv.Atoi(string(match[2]))
+	if match[2] == nil {
+		second = first
+	}
+	return &sizeLine{l.at(0), string(match[0]), [2]int{first, second}}
+}
+
+// check accepts the sides in either order, and in tiles or in cells, since
+// files have all four. A lone number need only be one of the sides.
+func (s *sizeLine) check(width, height int) error {
+	if s == nil {
+		return nil
+	}
+	for _, sides := range [][2]int{{width, height}, {height, width}} {
+		inCells := sides[0]%2 == 1 && sides[1]%2 == 1 && s.sides == [2]int{sides[0] / 2, sides[1] / 2}
+		if s.sides == sides || inCells || s.text == strconv.Itoa(sides[0]) {
+			return nil
+		}
+	}
+	return s.errorf("the size is given as %q, but the maze below has %d columns and %d rows: if it is not cut off, correct or delete this line",
+		"크기는 %q인데 아래의 미로는 %d열 %d행입니다. 파일이 잘린 것이 아니라면 이 줄을 고치거나 지우세요", s.text, width, height)
+}

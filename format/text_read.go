@@ -1,0 +1,237 @@
+package format
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/inside"
+)
+
+// The characters of line art.
+const (
+	acrossWalls  = "-─━═"
+	uprightWalls = "|│┃║"
+	boxCorners   = "┌┐└┘┬┴├┤┼╷╵╭╮╰╯╔╗╚╝╦╩╠╣╬┏┓┗┛┳┻┣┫╋"
+	shades       = "░:"
+	lineArtPosts = "+o.╶╴ " + boxCorners + acrossWalls + uprightWalls + shades
+	lineArtFloor = " •*.·"
+	// unfinishedPosts have a wall below them, so they cannot be on the last line.
+	unfinishedPosts = "┌┐┬├┤┼╷│"
+)
+
+// A drawing is line art: lines of posts and walls alternate with lines of cells.
+type drawing struct {
+	*grid.Board
+	lines []line
+	// pitch is how many characters lie from one post to the next.
+	pitch, width, height int
+	ends
+}
+
+func (r *reader) text(text []byte) (*maze.Maze, error) {
+	// Text is also what a maze that is counted in tiles is written as.
+	if format, _ := detect(text, ""); format == Tiles && !bytes.ContainsAny(text, uprightWalls) {
+		return r.tiles(text)
+	}
+	return r.lineArt(text, false)
+}
+
+func (r *reader) micromouse(text []byte) (*maze.Maze, error) {
+	if !bytes.Contains(text, []byte("---")) && !bytes.ContainsAny(text, uprightWalls) {
+		return r.numeric(text)
+	}
+	return r.lineArt(text, true)
+}
+
+// isLineArtTitle is true of a line with a word, or with nothing of a drawing.
+func isLineArtTitle(l line) bool {
+	return hasWord(l, func(char rune) bool { return strings.ContainsRune("oSGsg", char) }) ||
+		!bytes.ContainsAny(l.text, "+"+boxCorners+uprightWalls) && !wallLinePattern.Match(l.text) && !isShaded(l.text) && !bytes.HasPrefix(l.text, []byte("o"))
+}
+
+func (r *reader) lineArt(text []byte, mouse bool) (*maze.Maze, error) {
+	lines, err := pictureLines(text)
+	if err != nil {
+		return nil, err
+	}
+	d := &drawing{}
+	var size *sizeLine
+	if d.lines, size = r.body(lines, isLineArtTitle); len(d.lines) == 0 {
+		return nil, lines[0].at(0).errorf("no maze was found: line art begins with a wall such as +---+ or o---o",
+			"미로를 찾지 못했습니다. 선 그림은 +---+ 또는 o---o 같은 벽으로 시작합니다")
+	}
+	unindent(d.lines)
+	if err := d.measure(); err != nil {
+		return nil, err
+	}
+	if err := size.check(d.width, d.height); err != nil {
+		return nil, err
+	}
+	shape, err := grid.NewShape(grid.Square, d.width, d.height)
+	if err != nil {
+		return nil, err
+	}
+	var m *maze.Maze
+	m, d.Board = inside.New(shape)
+	if err := d.trace(); err != nil {
+		return nil, err
+	}
+	if len(d.gaps) > 2 {
+		return nil, d.gaps[2].errorf("this is a third gap in the outer wall, which may have two: is the file cut off?",
+			"바깥 벽에 세 번째 틈이 있습니다. 틈은 두 개까지입니다. 파일이 잘리지 않았는지 확인하세요")
+	}
+	if len(d.gaps) > 0 && len(d.starts) > 0 && len(d.goals) > 0 {
+		r.notef("The gap in the outer wall at line %d, column %d was closed.", "%d번째 줄 %d번째 칸에 있는 바깥 벽의 틈은 막았습니다.", d.gaps[0].line, d.gaps[0].column)
+	}
+	d.mouse = mouse && d.Off == nil
+	return r.settle(m, d.ends)
+}
+
+// measure finds the size from the posts on the top line, or in box drawing,
+// which hides its posts, from the corners on all lines.
+func (d *drawing) measure() error {
+	top, last := d.lines[0], d.lines[len(d.lines)-1]
+	d.pitch = 4
+	if posts := bytes.FieldsFunc(top.text, func(char rune) bool { return strings.ContainsRune("+o.", char) }); len(posts) > 0 && len(posts[0]) < len(top.text) {
+		if !bytes.ContainsAny(top.text, shades) {
+			d.pitch = len(posts[0]) + 1
+		}
+	} else if !bytes.ContainsAny(top.text, shades) {
+		d.pitch = d.boxPitch()
+	}
+	d.width, d.height = (top.length()-1)/d.pitch, len(d.lines)/2
+	if d.width == 0 || top.length() != d.width*d.pitch+1 {
+		return top.at(top.length()-1).errorf("the top wall does not end at a post: cells are %d characters apart",
+			"맨 위의 벽이 기둥에서 끝나지 않습니다. 칸의 간격은 %d글자입니다", d.pitch)
+	}
+	if len(d.lines)%2 == 0 || d.height == 0 || last.length() < top.length() || bytes.ContainsAny(last.text, unfinishedPosts) {
+		return last.at(last.length()).errorf("the drawing ends without its bottom wall: the file seems cut off",
+			"맨 아래의 벽이 끝나기 전에 그림이 끝납니다. 파일이 잘린 것 같습니다")
+	}
+	// Checking this first keeps a small file from claiming a large board.
+	for i, l := range d.lines {
+		if l.length() > top.length() || i%2 == 0 && l.length() < top.length()-d.pitch {
+			return l.at(min(l.length(), top.length())).errorf("this line has %d characters, and the top wall has %d",
+				"이 줄은 %d글자인데 맨 위의 벽은 %d글자입니다", l.length(), top.length())
+		}
+	}
+	return nil
+}
+
+// boxPitch is the first of 4, 3 and 2 that all corners keep to.
+func (d *drawing) boxPitch() int {
+	var broken [5]bool
+	for _, l := range d.lines[:min(len(d.lines), 64)] {
+		for x, char := range bytes.Runes(l.text) {
+			if strings.ContainsRune(boxCorners+uprightWalls, char) {
+				broken[2], broken[3], broken[4] = broken[2] || x%2 != 0, broken[3] || x%3 != 0, broken[4] || x%4 != 0
+			}
+		}
+	}
+	for pitch := 4; pitch >= 2; pitch-- {
+		if !broken[pitch] {
+			return pitch
+		}
+	}
+	return 4
+}
+
+// trace reads the cells first, so that the mask is known when the walls are read.
+func (d *drawing) trace() error {
+	row := make([]rune, d.width*d.pitch+1)
+	for _, pass := range []struct {
+		first int
+		read  func(y int, l line, row []rune) error
+	}{{1, d.readCells}, {1, d.readUprights}, {0, d.readAcross}} {
+		for i := pass.first; i < len(d.lines); i += 2 {
+			for x, rest := 0, d.lines[i].text; x < len(row); x++ {
+				char, size := utf8.DecodeRune(rest)
+				if row[x], rest = char, rest[size:]; size == 0 {
+					row[x] = ' '
+				}
+			}
+			if err := pass.read(i/2, d.lines[i], row); err != nil {
+				return err
+			}
+		}
+	}
+	sortMarks(d.gaps)
+	return nil
+}
+
+func misplaced(at place, char rune, expected i18n.Text) error {
+	return at.errorf("%s stands where %v belongs", "%[2]v 자리에 %[1]s 글자가 있습니다", quoteRune(char), expected)
+}
+
+func (d *drawing) readCells(y int, l line, row []rune) error {
+	for i, char := range row {
+		if char == ' ' || i%d.pitch == 0 {
+			continue
+		}
+		cell, kind := maze.Point{X: i / d.pitch, Y: y}, valueKind([]byte(string(char)))
+		switch {
+		case kind == startTile || kind == goalTile:
+			if err := d.add(kind, mark{cell, l.at(i)}); err != nil {
+				return err
+			}
+		case strings.ContainsRune(shades, char):
+			maskCell(d.Board, d.Cell(cell.X, y))
+		case !strings.ContainsRune(lineArtFloor, char):
+			return misplaced(l.at(i), char, i18n.Text{En: "a space, S or G", Ko: "공백이나 S, G"})
+		}
+	}
+	return nil
+}
+
+func (d *drawing) readUprights(y int, l line, row []rune) error {
+	for x := 0; x <= d.width; x++ {
+		switch char, at := row[x*d.pitch], l.at(x*d.pitch); {
+		case char == '|' || strings.ContainsRune(uprightWalls+shades, char):
+		case strings.ContainsRune(lineArtFloor, char):
+			d.open(d.Cell(x-1, y), d.Cell(x, y), grid.Right, at)
+		default:
+			return misplaced(at, char, i18n.Text{En: "a wall (|) or a space", Ko: "벽(|)이나 공백"})
+		}
+	}
+	return nil
+}
+
+func (d *drawing) readAcross(y int, l line, row []rune) error {
+	for x := 0; x <= d.width; x++ {
+		post := x * d.pitch
+		if !strings.ContainsRune(lineArtPosts, row[post]) {
+			return misplaced(l.at(post), row[post], i18n.Text{En: "a post (+ or o)", Ko: "기둥(+ 또는 o)"})
+		}
+		if x == d.width {
+			break
+		}
+		closed := strings.ContainsRune(acrossWalls+shades, row[post+1])
+		for i := post + 1; i < post+d.pitch; i++ {
+			if closed && row[i] != row[post+1] || !closed && !strings.ContainsRune(lineArtFloor, row[i]) {
+				return misplaced(l.at(i), row[i], i18n.Text{En: "a whole wall (---) or none", Ko: "온전한 벽(---)이나 공백"})
+			}
+		}
+		if !closed {
+			d.open(d.Cell(x, y-1), d.Cell(x, y), grid.Down, l.at(post+1))
+		}
+	}
+	return nil
+}
+
+// open links two cells, or notes a gap if only one of them exists.
+func (d *drawing) open(before, after, side int, at place) {
+	switch first, second := before != grid.None && d.On(before), after != grid.None && d.On(after); {
+	case first && second:
+		d.Link(before, side)
+	case (first || second) && len(d.gaps) < 3:
+		if second {
+			before = after
+		}
+		x, y := d.XY(before)
+		d.gaps = append(d.gaps, mark{maze.Point{X: x, Y: y}, at})
+	}
+}
