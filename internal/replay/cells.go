@@ -1,0 +1,175 @@
+package replay
+
+import (
+	"cmp"
+	"image/color"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
+)
+
+// A State is what an algorithm has made of a cell so far.
+type State uint8
+
+// The states. When carving is done, every cell of the maze is Carved.
+const (
+	Untouched State = iota
+	Carved
+	Active   // on the stack, in the active list, or in the run being dug
+	Walked   // on a random walk that has not reached the maze yet
+	Frontier // waits to be taken
+	InSet    // in one of several sets, each with its own colour
+	Room     // in the room being divided
+)
+
+// cells is the algorithm's memory, rebuilt from its steps.
+type cells struct {
+	// Head is the cell being worked on, or grid.None.
+	Head int
+	// Walk is the random walk so far, from its launch to the head, with loops
+	// erased. Its last cell may be on it twice, or be in the maze.
+	Walk []int
+
+	algorithm maze.Algorithm
+	states    []State
+	sets      grid.Sets // nil unless the algorithm joins sets
+	run       []int     // the Active or Room cells that are released all at once
+	settled   bool
+}
+
+func newCells(algorithm maze.Algorithm, count int) cells {
+	c := cells{Head: grid.None, algorithm: algorithm, states: make([]State, count)}
+	if algorithm == maze.Kruskal || algorithm == maze.Eller {
+		c.sets = grid.NewSets(count)
+	}
+	return c
+}
+
+// State returns a cell's state. A masked cell stays Untouched.
+func (c *cells) State(cell int) State { return c.states[cell] }
+
+// Colour returns the colour of a cell's floor: Wall while it is Untouched.
+func (c *cells) Colour(cell int) color.RGBA {
+	if c.states[cell] == InSet {
+		return pastel(c.sets.Root(cell))
+	}
+	return stateColours[c.states[cell]]
+}
+
+// HeadColour is WalkLine for the algorithms that walk at random, and else Head.
+func (c *cells) HeadColour() color.RGBA {
+	if c.algorithm == maze.Wilson || c.algorithm == maze.AldousBroder {
+		return WalkLine
+	}
+	return Head
+}
+
+func (r *Replay) apply(step maze.Step) {
+	cell, other := step.Cell, step.Other
+	switch step.Kind {
+	case maze.StepVisit:
+		r.release()
+		r.enter(cell)
+	case maze.StepCarve:
+		r.open(cell, other)
+		r.enter(cell)
+		r.enter(other)
+		if len(r.Walk) > 0 {
+			r.Walk = r.Walk[1:]
+		}
+	case maze.StepKeep:
+		r.enter(cell)
+		r.enter(other)
+	case maze.StepBacktrack, maze.StepRetire:
+		r.states[cell] = Carved
+	case maze.StepLaunch:
+		r.Walk, r.states[cell] = []int{cell}, Walked
+	case maze.StepWalk:
+		if r.Walk != nil {
+			r.Walk, r.states[other] = append(r.Walk, other), cmp.Or(r.states[other], Walked)
+		}
+	case maze.StepErase:
+		for r.Walk = r.Walk[:len(r.Walk)-1]; r.Walk[len(r.Walk)-1] != cell; r.Walk = r.Walk[:len(r.Walk)-1] {
+			r.states[r.Walk[len(r.Walk)-1]] = Untouched
+		}
+	case maze.StepFrontier:
+		r.states[cell] = Frontier
+	case maze.StepHunt:
+		r.release()
+	case maze.StepDivide:
+		r.divide(cell, other)
+		return
+	case maze.StepBraid:
+		// Loops are opened in a finished maze, whatever made it.
+		if !r.settled {
+			r.settle()
+		}
+	}
+	r.Head = other
+}
+
+func (r *Replay) open(cell, other int) {
+	r.Board.Link(cell, r.Board.SideTo(cell, other))
+	for _, end := range []int{cell, other} {
+		switch r.Board.Degree(end) {
+		case 1:
+			r.DeadEnds++
+		case 2:
+			r.DeadEnds--
+		}
+	}
+	if r.sets != nil {
+		r.sets.Join(cell, other)
+	}
+}
+
+// enter takes a cell into the maze, in the way of the algorithm.
+func (c *cells) enter(cell int) {
+	if c.states[cell] == Carved || c.states[cell] == Active {
+		return
+	}
+	switch c.algorithm {
+	case maze.DFS, maze.GrowingTree:
+		c.states[cell] = Active
+	case maze.HuntAndKill, maze.Sidewinder:
+		c.states[cell], c.run = Active, append(c.run, cell)
+	case maze.Kruskal, maze.Eller:
+		c.states[cell] = InSet
+	default:
+		c.states[cell] = Carved
+	}
+}
+
+// release ends the current run, or leaves the current room.
+func (c *cells) release() {
+	for _, cell := range c.run {
+		switch c.states[cell] {
+		case Active:
+			c.states[cell] = Carved
+		case Room:
+			c.states[cell] = Untouched
+		}
+	}
+	c.run = c.run[:0]
+}
+
+func (r *Replay) divide(first, last int) {
+	r.release()
+	left, top := r.Board.XY(first)
+	right, bottom := r.Board.XY(last)
+	for y := top; y <= bottom; y++ {
+		for cell := r.Board.Cell(left, y); cell <= r.Board.Cell(right, y); cell++ {
+			r.states[cell], r.run = cmp.Or(r.states[cell], Room), append(r.run, cell)
+		}
+	}
+}
+
+// settle forgets the algorithm's memory once its tree is complete.
+func (r *Replay) settle() {
+	for cell := range r.states {
+		if r.Board.On(cell) {
+			r.states[cell] = Carved
+		}
+	}
+	r.Head, r.Walk, r.settled = grid.None, nil, true
+}
