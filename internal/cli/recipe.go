@@ -45,8 +45,10 @@ func addRecipeFlags(command *cobra.Command) *recipeFlags {
 }
 
 // given lists the recipe flags that the user set, without their dashes.
-func (f *recipeFlags) given() (names []string) {
-	f.set.VisitAll(func(flag *pflag.Flag) {
+func (f *recipeFlags) given() []string { return changedFlags(f.set) }
+
+func changedFlags(set *pflag.FlagSet) (names []string) {
+	set.VisitAll(func(flag *pflag.Flag) {
 		if flag.Changed {
 			names = append(names, flag.Name)
 		}

@@ -1,0 +1,120 @@
+package render
+
+import (
+	"image/color"
+	"math"
+	"slices"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/replay"
+)
+
+var (
+	black = color.RGBA{0, 0, 0, 0xff}
+	white = color.RGBA{0xff, 0xff, 0xff, 0xff}
+	red   = color.RGBA{0xe6, 0x39, 0x46, 0xff}
+)
+
+// A view places a figure on pixels. The outer edge of the outer wall falls on
+// whole pixels, and so on square cells every wall does.
+type view struct {
+	*figure.Figure
+	cell, wall    float64 // in pixels; wall is 0 where walls are whole cells
+	origin        grid.Point
+	width, height int
+}
+
+func newView(f *figure.Figure, cell, wall, margin int) view {
+	v := view{Figure: f, cell: float64(cell), wall: float64(wall)}
+	inset := float64(margin) + v.wall/2
+	v.origin = grid.Point{X: inset - f.Min.X*v.cell, Y: inset - f.Min.Y*v.cell}
+	across, down := f.Size()
+	v.width, v.height = int(math.Ceil(across*v.cell+2*inset)), int(math.Ceil(down*v.cell+2*inset))
+	return v
+}
+
+func (v *view) toPixels(p grid.Point) (x, y float64) {
+	return v.origin.X + p.X*v.cell, v.origin.Y + p.Y*v.cell
+}
+
+func (v *view) toCells(x, y float64) grid.Point {
+	return grid.Point{X: (x - v.origin.X) / v.cell, Y: (y - v.origin.Y) / v.cell}
+}
+
+// lineWidth returns about a share of a corridor's width, such that a line down
+// the middle of a square cell covers whole pixels.
+func (v *view) lineWidth(share float64) float64 {
+	room := v.cell - v.wall
+	return room - 2*min(math.Round(room*(1-share)/2), math.Floor((room-1)/2))
+}
+
+// A picture is a maze and a style, checked and with the defaults filled in.
+type picture struct {
+	view
+	maze                               *maze.Maze
+	background, wallColour, markColour color.RGBA
+	route                              []grid.Edge
+	strokes                            []stroke // of the route, widest first
+	marks                              []figure.Mark
+	distances                          bool
+}
+
+type stroke struct {
+	colour color.RGBA
+	width  float64
+}
+
+func newPicture(m *maze.Maze, style Style) (*picture, error) {
+	f := figure.New(m)
+	across, down := f.Size()
+	longest := max(across, down)
+	leastCell, wallShare := 6, 0.14
+	switch f.Cap {
+	case figure.SquareCap:
+		leastCell = 4
+	case figure.ButtCap:
+		leastCell, wallShare = 2, 0
+	}
+	cell, wall, err := style.sizes(min(max(int(2000/longest), leastCell), 36), wallShare)
+	if err != nil {
+		return nil, err
+	}
+	// A tile maze gets no margin, so that its picture can be read back as tiles.
+	margin := 0
+	if !f.Board.Tiles {
+		margin = int(float64(cell) * min(max(longest/20, 0.75), 4))
+	}
+	p := &picture{view: newView(f, cell, wall, margin), maze: m, distances: style.Distances}
+	p.background, p.wallColour = orColour(style.Background, white), orColour(style.WallColor, black)
+	p.markColour = orColour(style.MarkColor, p.wallColour)
+	if !style.NoMarks {
+		p.marks = f.Marks(p.wall / p.cell)
+	}
+	width := p.lineWidth(0.24)
+	p.strokes = []stroke{{orColour(style.RouteColor, red), width}}
+	if style.Distances {
+		// No one colour stands out from all the distance colours.
+		p.strokes = []stroke{{p.wallColour, p.lineWidth(0.38)}, {orColour(style.RouteColor, white), width}}
+	}
+	p.route, err = f.Route(style.Route)
+	return p, err
+}
+
+// shades is how many distance colours a picture has. Shade 0 is no colour.
+const shades = 255
+
+func shadeColour(shade byte) color.RGBA { return replay.DistanceColour(int(shade)-1, shades-1) }
+
+// cellShades returns each cell's shade: 0 if it cannot be reached.
+func (p *picture) cellShades() []byte {
+	distances := p.maze.Distances()
+	farthest, all := int64(max(slices.Max(distances), 1)), make([]byte, len(distances))
+	for cell, distance := range distances {
+		if distance >= 0 {
+			all[cell] = byte(1 + (int64(distance)*(shades-1)+farthest/2)/farthest)
+		}
+	}
+	return all
+}
