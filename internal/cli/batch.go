@@ -1,0 +1,268 @@
+package cli
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"io"
+	"path/filepath"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/export"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/inside"
+	"github.com/maze/maze/internal/progress"
+)
+
+const (
+	maxCount = 1_000_000_000
+	// --unique remembers 16 bytes of each maze, which takes about 400 MB at most.
+	maxUniqueCount = 10_000_000
+	// A maze of more cells than this is streamed, not encoded ahead in memory.
+	maxEncodedAhead = 1 << 18
+)
+
+// A batch is one run of "maze new": the mazes of seeds that follow each other.
+type batch struct {
+	*app
+	recipe           *recipeFlags
+	level            *levelFlag
+	target           target
+	count            int
+	unique, solution bool
+	solutionPath     string
+
+	base maze.Spec
+}
+
+func (b *batch) addFlags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.IntVar(&b.count, "count", 1, "make this `many`, from seed, seed+1, ...; in -o, {n} numbers the files and {seed} names them")
+	flags.BoolVar(&b.unique, "unique", false, "skip the seeds that repeat a maze")
+	flags.StringVar(&b.solutionPath, "solution-file", "", "also write each maze with its solution to this `file`")
+}
+
+func (b *batch) numbered() bool { return isNamePattern(b.target.path) }
+
+// check refuses all that it can before any work is done.
+func (b *batch) check() (err error) {
+	if b.level.given() {
+		b.base, err = b.recipe.openSpec()
+	} else if b.base, err = b.recipe.spec(defaultAcross, defaultDown); err == nil {
+		err = b.base.Validate()
+	}
+	if err != nil {
+		return err
+	}
+	most, t := maxCount, b.target
+	if b.unique {
+		most = maxUniqueCount
+	}
+	switch {
+	case b.count < 1 || b.count > most:
+		return i18n.Errorf("--count %d is not allowed: give 1 to %d", "--count %d: 1부터 %d까지입니다", b.count, most)
+	case b.count > 1 && !b.numbered() && !t.Has(export.Streams):
+		return i18n.Errorf("a file of %s holds one maze: number the files, as in -o 'maze-{n}%s', or choose one of %s",
+			"%s 파일 하나에는 미로가 하나만 들어갑니다. -o 'maze-{n}%s'처럼 번호를 붙이거나 %s 중에서 고르세요",
+			t.Name, t.Extension, i18n.List(export.Names(export.Streams)))
+	case b.solutionPath != "":
+		err = b.checkSolutionPath()
+	}
+	if err != nil {
+		return err
+	}
+	return t.CheckShape(b.base.Shape)
+}
+
+func (b *batch) checkSolutionPath() error {
+	switch first := b.name(b.solutionPath, 1, b.base.Seed); {
+	case isStdout(b.solutionPath) || filepath.Clean(first) == filepath.Clean(b.name(b.target.path, 1, b.base.Seed)):
+		return i18n.Errorf("--solution-file needs a file of its own", "--solution-file에는 미로와 다른 파일 이름을 주세요")
+	case filepath.Ext(first) != filepath.Ext(b.target.path) && filepath.Ext(first) != b.target.Extension:
+		return i18n.Errorf("--solution-file is in the maze's format, so end its name in %s",
+			"--solution-file은 미로와 같은 형식으로 저장됩니다. 확장자를 맞추세요 (%s)", b.target.Extension)
+	case b.count > 1 && !isNamePattern(b.solutionPath):
+		return i18n.Errorf("--solution-file needs {n} in its name, to number the files", "--solution-file의 이름에 파일 번호 자리인 {n}을 넣으세요")
+	}
+	return b.target.needs("solution-file", export.ShowsRoute)
+}
+
+func (b *batch) spec(ctx context.Context, index int) (maze.Spec, error) {
+	spec := b.base
+	if spec.Seed += uint64(index); b.level.given() {
+		return b.level.find(ctx, spec, defaultAcross, defaultDown)
+	}
+	return spec, nil
+}
+
+func (b *batch) route(m *maze.Maze) []int {
+	if b.solution {
+		return m.Solve()
+	}
+	return nil
+}
+
+// A made maze is what a worker hands on.
+type made struct {
+	*maze.Maze
+	fingerprint [16]byte
+	// encoded and answer are its files, or nil if they are to be streamed.
+	encoded, answer []byte
+}
+
+func (b *batch) make(ctx context.Context, index int, scratch *bytes.Buffer) (item made, err error) {
+	spec, err := b.spec(ctx, index)
+	if err != nil {
+		return item, err
+	}
+	if item.Maze, err = maze.GenerateContext(ctx, spec); err != nil {
+		return item, err
+	}
+	if b.unique {
+		sum := sha256.Sum256(inside.Board(item.Maze).Open)
+		item.fingerprint = [16]byte(sum[:])
+	}
+	if item.Len() > maxEncodedAhead {
+		return item, nil
+	}
+	encode := func(route []int) ([]byte, error) {
+		from := scratch.Len()
+		err := b.target.write(ctx, scratch, item.Maze, route)
+		return scratch.Bytes()[from:], err
+	}
+	if item.encoded, err = encode(b.route(item.Maze)); err == nil && b.solutionPath != "" {
+		item.answer, err = encode(item.Solve())
+	}
+	return item, err
+}
+
+func (b *batch) run(ctx context.Context) error {
+	var written int
+	var first *maze.Maze
+	barCtx, stop := ctx, func() {}
+	if !isStdout(b.target.path) || !isTerminal(b.stdout) {
+		barCtx, stop = b.showProgress(ctx, i18n.Text{En: "making mazes", Ko: "미로 만드는 중"})
+	}
+	folders := map[string]string{} // a file in each folder written to
+	all := func(stream io.Writer) error {
+		return b.each(barCtx, func(item made) error {
+			if written++; written == 1 {
+				first = item.Maze
+			}
+			return b.deliver(ctx, stream, item, written, folders)
+		})
+	}
+	var err error
+	if b.numbered() {
+		err = all(nil)
+	} else {
+		folders[filepath.Dir(b.target.path)] = b.target.path
+		err = b.output(ctx, b.target.path, all)
+	}
+	stop()
+	for _, path := range folders {
+		if err == nil {
+			err = b.saveCompanions(ctx, b.target, path)
+		}
+	}
+	if err != nil {
+		return err
+	}
+	return b.conclude(first, written)
+}
+
+func (b *batch) conclude(first *maze.Maze, written int) error {
+	b.tellIslands(first)
+	if b.count == 1 && (!b.recipe.seeded() || b.level.given()) {
+		b.tellCode(first)
+	} else if !b.recipe.seeded() {
+		b.tell(i18n.Textf("The seeds begin at %d. First maze code: %s", "시드는 %d부터입니다. 첫 미로 코드: %s", b.base.Seed, first.Code()))
+	}
+	if written < b.count {
+		return answerNo{i18n.Errorf("this recipe has too few different mazes: only %d of %d were found and written, so choose a larger size",
+			"이 설정으로는 서로 다른 미로가 모자랍니다. %[2]d개 중 %[1]d개만 찾아 저장했습니다. 크기를 키우세요", written, b.count)}
+	}
+	return nil
+}
+
+// each makes mazes on all cores, and hands them over in the order of their seeds.
+// With --unique it stops short when new ones have run out.
+func (b *batch) each(ctx context.Context, use func(made) error) error {
+	cells := maxEncodedAhead // what --level chooses is not known yet
+	if shape, err := grid.NewShape(grid.Square, b.base.Width, b.base.Height); err == nil && !b.level.given() {
+		cells = shape.Len()
+	}
+	plan := pipeline{
+		limit: b.count, chunk: max(1, min(256, 1<<14/cells)),
+		workers: max(1, min(runtime.GOMAXPROCS(0), grid.MaxCells/4/cells)),
+	}
+	if b.target.Has(export.Styled) || b.target.Has(export.Binary) {
+		plan.chunk = 1
+	}
+	if b.unique {
+		plan.limit = maxCount
+	}
+	seen := map[[16]byte]struct{}{}
+	done, repeats := 0, 0
+	for item, err := range inOrder(progress.With(ctx, nil), plan, b.make) {
+		if err != nil {
+			return err
+		}
+		if _, repeated := seen[item.fingerprint]; repeated {
+			// If one more exists among equally likely mazes, this misses it once in e^30.
+			if repeats++; repeats > 30*(done+1)+min(100_000, 1<<22/item.Len()) {
+				return nil
+			}
+			continue
+		} else if b.unique {
+			seen[item.fingerprint], repeats = struct{}{}, 0
+		}
+		if err := use(item); err != nil {
+			return err
+		}
+		done++
+		if err := progress.Report(ctx, done, b.count); err != nil || done == b.count {
+			return err
+		}
+	}
+	return ctx.Err()
+}
+
+// deliver writes maze number n to the stream, or if that is nil to its own file.
+func (b *batch) deliver(ctx context.Context, stream io.Writer, item made, n int, folders map[string]string) error {
+	content := func(encoded []byte, route func(*maze.Maze) []int) func(io.Writer) error {
+		return func(w io.Writer) error {
+			if encoded == nil {
+				return b.target.write(ctx, w, item.Maze, route(item.Maze))
+			}
+			_, err := w.Write(encoded)
+			return err
+		}
+	}
+	toFile := func(pattern string, write func(io.Writer) error) error {
+		spec, _ := item.Spec()
+		path := b.name(pattern, n, spec.Seed)
+		if b.target.Companions != nil {
+			folders[filepath.Dir(path)] = path
+		}
+		return b.output(ctx, path, write)
+	}
+	if b.solutionPath != "" {
+		if err := toFile(b.solutionPath, content(item.answer, (*maze.Maze).Solve)); err != nil {
+			return err
+		}
+	}
+	if stream == nil {
+		return toFile(b.target.path, content(item.encoded, b.route))
+	}
+	if n > 1 && b.target.Name != "jsonl" {
+		if _, err := io.WriteString(stream, "\n"); err != nil {
+			return err
+		}
+	}
+	return content(item.encoded, b.route)(stream)
+}
