@@ -67,7 +67,7 @@ func TestFindLevelReachesEveryLevelAndKeepsWhatIsFixed(t *testing.T) {
 		for level := 1; level <= maze.MaxLevel; level++ {
 			base.Seed = uint64(100*i + level)
 			keep := (i+level)%2 == 0
-			got, _ := atLevel(t, base, level, maze.LevelOptions{KeepSeed: keep})
+			got, m := atLevel(t, base, level, maze.LevelOptions{KeepSeed: keep})
 			want := base
 			if want.Width, want.Height = got.Width, got.Height; !keep {
 				want.Seed = got.Seed
@@ -75,7 +75,10 @@ func TestFindLevelReachesEveryLevelAndKeepsWhatIsFixed(t *testing.T) {
 			if want.Algorithm == "" {
 				want.Algorithm, want.Bias = got.Algorithm, got.Bias
 			}
-			if got.Code() != want.Code() {
+			if !slices.Equal(inside.Board(m).Open, inside.Board(generate(t, want)).Open) {
+				t.Errorf("level %d: %s is another maze than %s", level, got.Code(), want.Code())
+			}
+			if want.Mask = got.Mask; got.Code() != want.Code() {
 				t.Errorf("level %d: got %s, want %s", level, got.Code(), want.Code())
 			}
 		}
@@ -121,6 +124,28 @@ func TestFindLevelFollowsTheRoom(t *testing.T) {
 	}
 	if _, err := maze.FindLevel(t.Context(), maze.Spec{}, 9, room); !errors.Is(err, maze.ErrOutOfReach) {
 		t.Errorf("level 9 in a room of 16 by 18: %v", err)
+	}
+}
+
+func TestFindLevelRedrawsAFineMaskToTheSameCells(t *testing.T) {
+	// Two discs, which have to be joined by a bridge.
+	fine, err := maze.NewMask(900, 400, func(x, y int) bool {
+		x, y = x%500-200, y-200
+		return x*x+y*y < 200*200
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, shape := range maze.Shapes() {
+		spec, m := atLevel(t, maze.Spec{Shape: shape, Mask: fine}, 5, maze.LevelOptions{})
+		spec.Mask = fine
+		want := generate(t, spec)
+		if !slices.Equal(inside.Board(m).Open, inside.Board(want).Open) || m.Islands() != want.Islands() {
+			t.Errorf("%s: the redrawn mask gives another maze", shape)
+		}
+		if len(m.Code()) > len(want.Code())/4 {
+			t.Errorf("%s: a code of %d characters, from %d", shape, len(m.Code()), len(want.Code()))
+		}
 	}
 }
 

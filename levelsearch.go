@@ -83,7 +83,7 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 	}
 	switch {
 	case s.bestMerit > 0:
-		return s.best.withDefaults(), nil
+		return withShortMask(s.best)
 	case s.reached == nil && refusal != nil:
 		return Spec{}, refusal
 	}
