@@ -1,0 +1,92 @@
+package book
+
+import (
+	"strings"
+
+	"github.com/maze/maze/internal/i18n"
+)
+
+const (
+	inch       = 72.0
+	millimetre = inch / 25.4
+
+	// pencilWidth is the least distance from one wall to the next in a puzzle.
+	pencilWidth = 3 * millimetre
+	// margin is twice what presses ask for, which leaves room for the arrows
+	// and for what home printers cannot reach.
+	margin       = inch / 2
+	footerHeight = 20.0
+	// LeastBoundPages is the thinnest book that print-on-demand services bind.
+	LeastBoundPages = 24
+)
+
+type paper struct {
+	name          string
+	width, height float64
+}
+
+var a4 = paper{"a4", 595.276, 841.890}
+
+var papers = []paper{
+	a4,
+	{"letter", 8.5 * inch, 11 * inch},
+	{"a5", 419.528, 595.276},
+	{"5.5x8.5", 5.5 * inch, 8.5 * inch},
+	{"6x9", 6 * inch, 9 * inch},
+	{"7x10", 7 * inch, 10 * inch},
+	{"8x10", 8 * inch, 10 * inch},
+	{"8.5x8.5", 8.5 * inch, 8.5 * inch},
+	{"8.5x11", 8.5 * inch, 11 * inch},
+}
+
+// Papers lists the paper sizes, the default first. Numbers are inches.
+func Papers() []string {
+	names := make([]string, len(papers))
+	for i, p := range papers {
+		names[i] = p.name
+	}
+	return names
+}
+
+func paperNamed(name string) (paper, error) {
+	plain := strings.TrimSuffix(strings.ReplaceAll(strings.ToLower(name), "×", "x"), "in")
+	for _, p := range papers {
+		if p.name == plain {
+			return p, nil
+		}
+	}
+	return paper{}, i18n.Errorf("unknown paper %s: choose one of %s",
+		"알 수 없는 용지 %s: %s 중에서 고르세요", i18n.Quote(name), i18n.List(Papers()))
+}
+
+// gutter is the margin at the spine: what a binding of so many pages takes,
+// and the same quarter inch to spare as the other margins have.
+func gutter(pages int) float64 {
+	binding := 0.375
+	for _, most := range []int{150, 300, 500, 700} {
+		if pages > most {
+			binding += 0.125
+		}
+	}
+	return (binding + 0.25) * inch
+}
+
+// frame returns what lies within the margins of a page. Odd pages are on the
+// right, and so have the spine on their left.
+func (p paper) frame(page int, gutter float64) box {
+	if page%2 == 1 {
+		return box{gutter, margin, p.width - margin, p.height - margin}
+	}
+	return box{margin, margin, p.width - gutter, p.height - margin}
+}
+
+// tilings gives the columns and rows for each number of mazes on a page.
+var tilings = map[int][2]int{1: {1, 1}, 2: {1, 2}, 4: {2, 2}, 6: {2, 3}, 12: {3, 4}}
+
+// slot returns place i of count within a box, in reading order.
+func (b box) slot(i, count int, gap float64) box {
+	columns, rows := tilings[count][0], tilings[count][1]
+	across, down := (b.width()+gap)/float64(columns), (b.height()+gap)/float64(rows)
+	left, top := b.left+across*float64(i%columns), b.top+down*float64(i/columns)
+	return box{left, top, left + across - gap, top + down - gap}
+}

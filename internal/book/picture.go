@@ -1,0 +1,82 @@
+package book
+
+import (
+	"iter"
+	"math"
+	"slices"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/grid"
+)
+
+// widestCorridor keeps the smallest mazes from looking like window frames.
+const widestCorridor = 40 * millimetre
+
+// A picture is a maze placed on the page.
+type picture struct {
+	*figure.Figure
+	scale float64 // points to a cell
+	box   box
+}
+
+func fitScale(f *figure.Figure, room box) float64 {
+	width, height := f.Size()
+	return min(room.width()/width, room.height()/height, widestCorridor)
+}
+
+// place centres a maze in a box, as large as it goes.
+func place(m *maze.Maze, room box) picture {
+	f := figure.New(m)
+	scale, centre := fitScale(f, room), room.centre()
+	width, height := f.Size()
+	across, down := width*scale/2, height*scale/2
+	return picture{f, scale, box{centre.X - across, centre.Y - down, centre.X + across, centre.Y + down}}
+}
+
+func (p picture) at(cell point) point {
+	return pt(p.box.left+(cell.X-p.Min.X)*p.scale, p.box.top+(cell.Y-p.Min.Y)*p.scale)
+}
+
+func (p picture) trace(edges iter.Seq[grid.Edge]) (outline path) {
+	for edge := range edges {
+		if outline = outline.from(p.at(edge.From)); edge.Radius == 0 {
+			outline = outline.line(p.at(edge.To))
+		} else {
+			first, second := p.Controls(edge)
+			outline = outline.curve(p.at(first), p.at(second), p.at(edge.To))
+		}
+	}
+	return outline
+}
+
+// wallWidth grows more slowly than the corridors, which saves ink on easy mazes.
+func (p picture) wallWidth() float64 {
+	return p.WallWidth(max(0.42*math.Sqrt(p.scale), thinnestLine)/p.scale) * p.scale
+}
+
+// draw draws the walls, the route if there is one, and the marks of the ends.
+func (p picture) draw(c canvas, route []grid.Edge) {
+	c.stroke(p.trace(p.Walls()), pen{black, p.wallWidth(), p.Cap})
+	if len(route) > 0 {
+		width := min(0.36*p.scale, 0.85*math.Sqrt(p.scale))
+		c.stroke(p.trace(slices.Values(route)), pen{routeInk, max(width, thinnestLine), figure.RoundCap})
+	}
+	for _, mark := range p.marks() {
+		drawMark(c, mark, p.at(mark.Centre), min(mark.Radius*p.scale, 2.2*math.Sqrt(mark.Radius*p.scale)+2))
+	}
+}
+
+func (p picture) marks() []figure.Mark { return p.Marks(p.wallWidth() / p.scale) }
+
+func drawMark(c canvas, mark figure.Mark, centre point, radius float64) {
+	if mark.Corners == nil {
+		c.fill(disc(centre, radius), startInk)
+		return
+	}
+	corners, scale := make([]point, len(mark.Corners)), radius/mark.Radius
+	for i, corner := range mark.Corners {
+		corners[i] = pt(centre.X+(corner.X-mark.Centre.X)*scale, centre.Y+(corner.Y-mark.Centre.Y)*scale)
+	}
+	c.fill(polyline(corners...), goalInk)
+}
