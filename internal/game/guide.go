@@ -1,0 +1,82 @@
+package game
+
+import "time"
+
+const (
+	hintMoves = 6
+	// The guide is slow enough to follow by eye, unless that would take too long.
+	guidePace    = 70 * time.Millisecond
+	guideLongest = 8 * time.Second
+)
+
+// A guide walks the player to the goal.
+type guide struct {
+	pace time.Duration // for one move
+	owed time.Duration // time that has not yet been spent on moves
+}
+
+// nearer returns a cell that is one move nearer to a goal.
+func (g *Game) nearer(cell int) int {
+	for _, next := range g.board.Links(cell) {
+		if g.toGoal[next] < g.toGoal[cell] {
+			return next
+		}
+	}
+	return cell
+}
+
+// AskHint reveals the next few cells of a shortest way from the player to a
+// goal. Asking for what is already shown is not counted again.
+func (g *Game) AskHint() {
+	g.Halt()
+	length := min(hintMoves, int(g.toGoal[g.At()])) + 1
+	if g.Won() || len(g.hint) == length {
+		return
+	}
+	g.started, g.hint = true, []int{g.At()}
+	g.hints++
+	for len(g.hint) < length {
+		g.hint = append(g.hint, g.nearer(g.hint[len(g.hint)-1]))
+	}
+}
+
+// Hint returns the player's cell and what is left of the hint, or nil. A hint
+// lasts as long as it is followed.
+func (g *Game) Hint() []int { return g.hint }
+
+// Guide sets the player walking to the nearest goal, as Advance lets time pass.
+// Anything else that the player does halts it.
+func (g *Game) Guide() {
+	if g.Won() || g.Guiding() {
+		return
+	}
+	pace := min(guidePace, guideLongest/time.Duration(g.toGoal[g.At()]))
+	g.guide = &guide{pace: pace, owed: pace}
+	g.turns = append(g.turns, len(g.walk))
+	g.guided = true
+	g.Advance(0)
+}
+
+// Guiding reports whether the player is being walked.
+func (g *Game) Guiding() bool { return g.guide != nil }
+
+// Halt stops the guide.
+func (g *Game) Halt() { g.guide = nil }
+
+// Advance lets time pass. The outcome depends on the sum of the time alone, and
+// not on how it is cut into frames.
+func (g *Game) Advance(passed time.Duration) {
+	if g.Ticking() {
+		g.elapsed += passed
+	}
+	if !g.Guiding() {
+		return
+	}
+	for g.guide.owed += passed; g.guide.owed >= g.guide.pace && !g.Won(); g.guide.owed -= g.guide.pace {
+		g.enter(g.nearer(g.At()))
+	}
+	if g.Won() {
+		g.elapsed -= g.guide.owed
+		g.Halt()
+	}
+}
