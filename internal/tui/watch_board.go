@@ -1,0 +1,105 @@
+package tui
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/maze/maze/internal/replay"
+)
+
+const (
+	narrowestPane = 24 // columns that a board's numbers need
+	watchChrome   = 7  // lines of words above and below a board
+)
+
+func (s *Screen) panesInView(panes int) int { return min(max((s.width+1)/(narrowestPane+1), 1), panes) }
+
+// paneArea is the pixels that each board has, with a column between boards.
+func (s *Screen) paneArea(panes int) image.Point {
+	return image.Pt((s.width+1)/s.panesInView(panes)-1, 2*max(s.height-watchChrome, 1))
+}
+
+// watchZooms has walls thinner than rooms where it can, as the page does.
+func (s *Screen) watchZooms() []zoom {
+	if s.fine() {
+		return []zoom{{6, 2}, {5, 1}, {4, 1}, {3, 1}, {2, 1}, halfTiles}
+	}
+	return []zoom{wholeTiles}
+}
+
+// view returns the pixels of each board that are shown, and whether some are not.
+func (w *watch) view() (_ image.Rectangle, _ zoom, cropped bool) {
+	area, tiles := w.paneArea(len(w.panes)), w.panes[0].plan.size()
+	z := largestZoom(tiles, area, w.watchZooms()...)
+	board := z.pixels(tiles)
+	area.Y = min(area.Y, board.Y+board.Y%2)
+	w.camera = image.Pt(settle(w.camera.X, area.X, board.X), settle(w.camera.Y, area.Y, board.Y))
+	return image.Rectangle{w.camera, w.camera.Add(area)}, z, board.X > area.X || board.Y > area.Y
+}
+
+// painter returns the paint of each of a board's tiles at this moment.
+func (w *watch) painter(p pane) func(image.Point) paint {
+	beyond := paint{fill: w.backdrop()}
+	wall := paint{mark: wallMark, ink: w.shade(ansi.BrightBlack, 239, 0x3a4668), fill: w.shade(ansi.Black, 235, 0x1a2236)}
+	walk := places(p.plan.along(p.Walk))
+	traced := int(w.share(carveTime+floodTime, routeTime) * float64(w.longest))
+	return func(tile image.Point) paint {
+		ground, a, b := p.plan.at(tile)
+		_, walked := walk[tile]
+		place, onRoute := p.route[tile]
+		switch {
+		case ground == outside:
+			return beyond
+		case ground == room && a == p.Head:
+			return floor("@@", p.HeadColour())
+		case walked:
+			return floor("oo", p.Colour(p.Walk[0]))
+		case ground == solid, ground == doorway && p.Board.Open[a]>>sideAt(tile)&1 == 0, p.State(a) == replay.Untouched:
+			return wall
+		case !p.Done():
+			return carvingPaint(p, a, b)
+		case ground == room && a == p.Maze.Start():
+			return paint{"SS", true, replay.Background, w.ink(good)}
+		case ground == room && a == p.Board.Goals[0]:
+			return paint{"GG", true, replay.Background, w.ink(accent)}
+		case w.solved && onRoute && place < traced:
+			return floor("**", replay.Solution)
+		}
+		return w.finishedPaint(ground, int(max(p.distances[a], p.distances[b])))
+	}
+}
+
+func floor(mark string, fill color.RGBA) paint {
+	return paint{mark: mark, ink: replay.Background, fill: fill}
+}
+
+var stateMarks = map[replay.State]string{replay.Active: "..", replay.Walked: "oo", replay.Frontier: "++", replay.Room: "::"}
+
+func carvingPaint(p pane, a, b int) paint {
+	state, colour := p.State(a), p.Colour(a)
+	switch {
+	case state != p.State(b):
+		return floor("", replay.Floor)
+	case state == replay.InSet:
+		// A set's letter goes with its colour, and so lasts as long.
+		letter := 'a' + (rune(colour.R)+3*rune(colour.G)+5*rune(colour.B))%26
+		return floor(string([]rune{letter, letter}), colour)
+	}
+	return floor(stateMarks[state], colour)
+}
+
+// finishedPaint is the floor of a carved board, off the solution.
+func (w *watch) finishedPaint(ground ground, distance int) paint {
+	switch reached := w.share(carveTime, floodTime) * float64(w.farthest); {
+	case w.flooded && float64(distance) <= reached && ground == room && !w.coloured():
+		return floor(string([]rune{'0' + rune(min(distance*10/w.farthest, 9)), ' '}), replay.Floor)
+	case w.flooded && float64(distance) <= reached:
+		return floor("", replay.DistanceColour(distance, w.farthest))
+	case w.solved && w.at > carveTime+floodTime:
+		// White would not show on the floor's own colour.
+		return paint{fill: w.shade(ansi.BrightBlack, 103, 0x7382a8)}
+	}
+	return floor("", replay.Floor)
+}
