@@ -1,0 +1,71 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/replay"
+	"github.com/maze/maze/internal/tui"
+)
+
+func init() { register(watchCommand) }
+
+func watchCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "watch",
+		Short: "Watch algorithms carve side by side in the terminal",
+		Long: `Watch algorithms carve side by side in the terminal. Then colour floods from
+the start, and the solution is drawn.
+
+--algo takes a list, and is dfs,kruskal,wilson by default. Space pauses,
+. takes one step, + and - change the speed, ? lists all the keys, and q quits.`,
+		Example: `  maze watch
+  maze watch --algo prim,eller,division --seed 7
+  maze watch --algo wilson --size 38x16`,
+		Args: cobra.NoArgs,
+	}
+	recipe, ascii := addRecipeFlags(command), addASCIIFlag(command)
+	command.RunE = func(command *cobra.Command, _ []string) error { return a.watch(command.Context(), recipe, *ascii) }
+	return command
+}
+
+func (a *app) watch(ctx context.Context, recipe *recipeFlags, ascii bool) error {
+	algorithms := recipe.algorithms(maze.DFS, maze.Kruskal, maze.Wilson)
+	screen, noTerminal := tui.NewScreen(a.stdin, a.stdout, a.lang, ascii)
+	spec, err := recipe.spec(screen.WatchSize(len(algorithms)))
+	if err != nil {
+		return err
+	}
+	specs := make([]maze.Spec, len(algorithms))
+	for i, algorithm := range algorithms {
+		specs[i], specs[i].Algorithm = spec, algorithm
+		if err := cmp.Or(replay.Check(specs[i]), tui.CheckShape(spec.Shape)); err != nil {
+			return err
+		}
+	}
+	if noTerminal != nil {
+		return noTerminal
+	}
+	counting, stop := a.showProgress(ctx, i18n.Text{En: "counting steps", Ko: "단계 세는 중"})
+	show, err := tui.NewShow(counting, specs)
+	if stop(); err != nil {
+		return err
+	}
+	a.tidiesUp.Store(true)
+	summary, err := screen.Watch(ctx, show, recipe.spec)
+	return cmp.Or(err, a.printLines(summary))
+}
+
+func (a *app) printLines(lines []string) error {
+	for _, line := range lines {
+		if _, err := fmt.Fprintln(a.stdout, line); err != nil {
+			return err
+		}
+	}
+	return nil
+}
