@@ -1,0 +1,146 @@
+// Package fit chooses a board's size for a mask, keeping the mask's proportions
+// on any cell shape, and scales the mask to that board, which keeps maze codes
+// short. Each function takes a spec whose mask is at its best resolution, ignores
+// the spec's size, and returns it with both set. Fit again from the original, not
+// from a result. Without a mask the proportions are those of a square.
+package fit
+
+import (
+	"cmp"
+	"math"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
+)
+
+// Columns gives the board that many columns, or a circle that many rings.
+func Columns(spec maze.Spec, columns int) (maze.Spec, error) {
+	if spec.Shape == maze.Circle {
+		return Exactly(spec, columns, columns)
+	}
+	across, down, err := pitch(spec)
+	if err != nil {
+		return spec, err
+	}
+	return Exactly(spec, columns, whole(float64(columns)*across*measure(spec.Mask).tallness()/down))
+}
+
+// Cells gives the maze about that many cells, not counting masked ones.
+func Cells(spec maze.Spec, cells int) (maze.Spec, error) {
+	m := measure(spec.Mask)
+	if spec.Shape == maze.Circle {
+		// A circle of r rings has about πr² cells.
+		radius := m.reach
+		if m.fillsDisc {
+			radius = math.Sqrt(m.width * m.height / math.Pi)
+		}
+		return Columns(spec, whole(radius*math.Sqrt(float64(cells)/m.area)))
+	}
+	across, down, err := pitch(spec)
+	if err != nil {
+		return spec, err
+	}
+	return Columns(spec, max(2, whole(m.width*math.Sqrt(float64(cells)/m.area*down/across))))
+}
+
+// Within gives the largest board whose picture fits a box of across×down square
+// cells. Without a mask it fills the box.
+func Within(spec maze.Spec, across, down int) (maze.Spec, error) {
+	family, err := grid.FamilyNamed(shapeName(spec))
+	if err != nil {
+		return spec, err
+	}
+	if spec.Mask != nil && spec.Shape != maze.Circle {
+		tallness := measure(spec.Mask).tallness()
+		across = min(across, whole(float64(down)/tallness))
+		down = min(down, whole(float64(across)*tallness))
+	}
+	width, height := family.Fit(across, down)
+	return Exactly(spec, width, height)
+}
+
+// Legible is Cells with at least that many, and more if the mask's lines would
+// otherwise be too thin to hold a maze, as those of a word are.
+func Legible(spec maze.Spec, cells int) (maze.Spec, error) {
+	const cellsAcrossALine, fewest, most = 4, 500, 20000
+	m := measure(spec.Mask)
+	scale := min(cellsAcrossALine/m.thickness(), 1)
+	needed := m.area * scale * scale
+	if spec.Shape == maze.Triangle || spec.Shape == maze.Circle {
+		needed *= 1.5 // their edges are more ragged
+	}
+	return Cells(spec, max(cells, fewest, min(whole(needed), most)))
+}
+
+// Own gives a mask that was drawn cell for cell its own size. Triangles and
+// rings would distort it, and get as many cells in its proportions.
+func Own(spec maze.Spec) (maze.Spec, error) {
+	if spec.Shape == maze.Triangle || spec.Shape == maze.Circle {
+		return Cells(spec, whole(measure(spec.Mask).area))
+	}
+	width, height := spec.Mask.Size()
+	return Exactly(spec, width, height)
+}
+
+func shapeName(spec maze.Spec) string { return string(cmp.Or(spec.Shape, maze.Square)) }
+
+func whole(x float64) int { return int(min(max(math.Round(x), 1), math.MaxInt32)) }
+
+// pitch returns how far apart a shape's columns and its rows are.
+func pitch(spec maze.Spec) (across, down float64, err error) {
+	var extents [2]grid.Point
+	for i := range extents {
+		shape, err := grid.NewShape(shapeName(spec), 2+i, 2+i)
+		if err != nil {
+			return 0, 0, err
+		}
+		extents[i] = shape.Extent()
+	}
+	return extents[1].X - extents[0].X, extents[1].Y - extents[0].Y, nil
+}
+
+// measures are a mask's, in pixels.
+type measures struct {
+	width, height, area, perimeter float64
+	// reach is how far the pixels that are on lie from the middle, at most.
+	reach float64
+	// fillsDisc marks a square with holes, which on a circle is a disc with holes.
+	fillsDisc bool
+}
+
+func (m measures) tallness() float64  { return m.height / m.width }
+func (m measures) thickness() float64 { return 2 * m.area / m.perimeter }
+
+func measure(mask *maze.Mask) measures {
+	if mask == nil {
+		return measures{width: 1, height: 1, area: 1, perimeter: 4, fillsDisc: true}
+	}
+	width, height := mask.Size()
+	area, turns, farthest := 0, 0, 0
+	for y := range height {
+		for x := range width {
+			if !mask.On(x, y) {
+				continue
+			}
+			if !mask.On(x-1, y) {
+				turns++
+			}
+			if !mask.On(x, y-1) {
+				turns++
+			}
+			dx, dy := max(width-2*x, 2*x+2-width), max(height-2*y, 2*y+2-height)
+			area, farthest = area+1, max(farthest, dx*dx+dy*dy)
+		}
+	}
+	return measures{
+		float64(width), float64(height), float64(area), float64(2 * turns), math.Sqrt(float64(farthest)) / 2,
+		width == height && framed(mask),
+	}
+}
+
+// framed reports whether all four corners of a mask are on, so that what it
+// pictures is a hole.
+func framed(mask *maze.Mask) bool {
+	width, height := mask.Size()
+	return mask.On(0, 0) && mask.On(width-1, 0) && mask.On(0, height-1) && mask.On(width-1, height-1)
+}

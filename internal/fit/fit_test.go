@@ -1,0 +1,80 @@
+package fit
+
+import (
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/mask"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func TestOutlinesKeepTheirProportionsInOnePieceWithAShortCode(t *testing.T) {
+	for _, name := range []string{"star", "tree", "moon"} {
+		outline := must(mask.Outline(name, mask.Options{}))
+		for _, shape := range maze.Shapes() {
+			m := must(maze.Generate(must(Cells(maze.Spec{Shape: shape, Mask: outline}, 1500))))
+			width, height := figure.New(m).Size()
+			if want := measure(outline).tallness(); math.Abs(height/width/want-1) > 0.08 {
+				t.Errorf("%s %s is %.2f times as tall as wide, want %.2f", shape, name, height/width, want)
+			}
+			if cells := m.Stats().Cells; cells < 1350 || cells > 1650 || m.Islands() != 1 || len(m.Code()) > 1200 {
+				t.Errorf("%s %s: %d cells, %d islands, a code of %d", shape, name, cells, m.Islands(), len(m.Code()))
+			}
+		}
+	}
+}
+
+func TestSizes(t *testing.T) {
+	wide := must(mask.FromText("..X...\n......", mask.Options{}))
+	square, triangle := maze.Spec{Mask: wide}, maze.Spec{Mask: wide, Shape: maze.Triangle}
+	for name, c := range map[string]struct {
+		spec          maze.Spec
+		width, height int
+	}{
+		"own":              {must(Own(square)), 6, 2},
+		"columns":          {must(Columns(square, 30)), 30, 10},
+		"triangle columns": {must(Columns(triangle, 52)), 52, 10},
+		"exactly":          {must(Exactly(square, 7, 9)), 7, 9},
+		"within, wide":     {must(Within(square, 60, 5)), 15, 5},
+		"within, tall":     {must(Within(square, 12, 50)), 12, 4},
+	} {
+		width, height := c.spec.Mask.Size()
+		if c.spec.Width != c.width || c.spec.Height != c.height || width != c.width || height != c.height {
+			t.Errorf("%s: board %dx%d and mask %dx%d, want %dx%d", name, c.spec.Width, c.spec.Height, width, height, c.width, c.height)
+		}
+	}
+	if spec := must(Columns(square, 3000)); spec.Height != 1000 || spec.Mask != wide {
+		t.Errorf("a board too large for a mask of its size has %d rows, or lost its mask", spec.Height)
+	}
+	if spec := must(Cells(maze.Spec{}, 400)); spec.Width != 20 || spec.Height != 20 {
+		t.Errorf("400 cells without a mask are %dx%d", spec.Width, spec.Height)
+	}
+}
+
+func TestTrueIslandsAreLeftToTheRecipe(t *testing.T) {
+	two := must(mask.FromText("..XX..\n..XX..", mask.Options{}))
+	for _, shape := range maze.Shapes() {
+		if m := must(maze.Generate(must(Columns(maze.Spec{Shape: shape, Mask: two}, 24)))); m.Islands() < 2 {
+			t.Errorf("%s: the islands were joined", shape)
+		}
+	}
+}
+
+func TestThinLinesGetMoreCells(t *testing.T) {
+	frame := must(maze.NewMask(400, 400, func(x, y int) bool { return min(x, y, 399-x, 399-y) < 16 }))
+	if spec := must(Legible(maze.Spec{Mask: frame}, 200)); spec.Width != 100 {
+		t.Errorf("%d columns, want 100 for lines of 4 cells", spec.Width)
+	}
+	if _, err := Columns(maze.Spec{Mask: frame}, 3); err == nil || !strings.Contains(err.Error(), "larger size") {
+		t.Errorf("error %v for a size that leaves nothing", err)
+	}
+}
