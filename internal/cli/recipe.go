@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/fit"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/recipe"
@@ -20,6 +21,7 @@ type recipeFlags struct {
 	algo, size, tiles, seed, shape, start, goal string
 	ends                                        string
 	braid, bias                                 float64
+	maskFlags
 }
 
 // addRecipeFlags gives a command the recipe flags.
@@ -28,7 +30,7 @@ func addRecipeFlags(command *cobra.Command) *recipeFlags {
 	algorithms := maze.Spec{}.Algorithms()
 	ends := []maze.Ends{maze.Corners, maze.Farthest, maze.Border, maze.Centre}
 	f.set.StringVar(&f.algo, "algo", "", "`algorithm`: "+i18n.List(algorithms))
-	f.set.StringVar(&f.size, "size", "", "size in cells, `WxH` or N; for a circle, its rings")
+	f.set.StringVar(&f.size, "size", "", "size in cells, `WxH` or N; N is a circle's rings, or a mask's columns")
 	f.set.StringVar(&f.tiles, "tiles", "", "size in tiles (2n+1), `WxH` or N, in place of --size")
 	f.set.StringVar(&f.seed, "seed", "", "a number, or any `text` (default: drawn at random)")
 	f.set.StringVar(&f.shape, "shape", "", "cell `shape`: "+i18n.List(maze.Shapes()))
@@ -37,7 +39,9 @@ func addRecipeFlags(command *cobra.Command) *recipeFlags {
 	f.set.StringVar(&f.ends, "ends", "", "`rule` for the start and goal: "+i18n.List(ends))
 	f.set.StringVar(&f.start, "start", "", "start cell, `X,Y` from 0 at the top left")
 	f.set.StringVar(&f.goal, "goal", "", "goal cell, `X,Y`")
+	f.maskFlags.addTo(f.set)
 	command.Flags().AddFlagSet(f.set)
+	completeMaskFlags(command)
 	complete(command, "algo", algorithms)
 	complete(command, "shape", maze.Shapes())
 	complete(command, "ends", ends)
@@ -71,11 +75,12 @@ func (f *recipeFlags) algorithms(otherwise ...maze.Algorithm) (list []maze.Algor
 }
 
 // openSpec returns what the flags say and no more: an algorithm or a size that
-// was not given is zero. With no --seed, one is drawn.
+// was not given is zero. With no --seed, one is drawn. A mask is scaled to
+// the size; with no size it keeps its best resolution, for package fit.
 func (f *recipeFlags) openSpec() (spec maze.Spec, err error) {
 	spec = maze.Spec{
 		Algorithm: maze.Algorithm(f.algo), Shape: maze.Shape(f.shape), Seed: recipe.RandomSeed(),
-		Braid: f.braid, Bias: f.bias, Ends: maze.Ends(f.ends),
+		Braid: f.braid, Bias: f.bias, Ends: maze.Ends(f.ends), Islands: maze.Islands(f.islands),
 	}
 	if f.seeded() {
 		spec.Seed = maze.ParseSeed(f.seed)
@@ -99,7 +104,16 @@ func (f *recipeFlags) openSpec() (spec maze.Spec, err error) {
 	if err == nil {
 		spec.Goal, err = f.point("goal", grid.GoalRole, f.goal)
 	}
-	return spec, err
+	if err == nil {
+		spec.Mask, err = f.readMask()
+	}
+	switch {
+	case err != nil || spec.Mask == nil || spec.Width == 0:
+		return spec, err
+	case strings.ContainsAny(f.size+f.tiles, "xX×"):
+		return fit.Exactly(spec, spec.Width, spec.Height)
+	}
+	return fit.Columns(spec, spec.Width)
 }
 
 func (f *recipeFlags) point(flag string, role i18n.Text, text string) (*maze.Point, error) {
@@ -111,16 +125,19 @@ func (f *recipeFlags) point(flag string, role i18n.Text, text string) (*maze.Poi
 }
 
 // spec is openSpec with a size, if none was given, of about across×down cells.
+// A mask gets its own size if it was drawn cell for cell, and else enough cells
+// to be recognised.
 func (f *recipeFlags) spec(across, down int) (maze.Spec, error) {
 	spec, err := f.openSpec()
-	if err != nil || spec.Width != 0 {
+	switch {
+	case err != nil || spec.Width != 0:
 		return spec, err
+	case spec.Mask == nil:
+		return fit.Within(spec, across, down)
+	case f.cellForCell:
+		return fit.Own(spec)
 	}
-	family, err := grid.FamilyNamed(string(cmp.Or(spec.Shape, maze.Square)))
-	if err == nil {
-		spec.Width, spec.Height = family.Fit(across, down)
-	}
-	return spec, err
+	return fit.Legible(spec, across*down)
 }
 
 // generate makes a maze with a progress bar, and says what became of islands.

@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"errors"
+	"image"
+	"io/fs"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	_ "golang.org/x/image/bmp" // more formats for mask.Read
+	_ "golang.org/x/image/webp"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/fonts"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/lettering"
+	"github.com/maze/maze/mask"
+)
+
+// smallImage is the longest side of an image that is taken as drawn cell for cell.
+const smallImage = 100
+
+// maskFlags are the recipe flags that make a mask.
+type maskFlags struct {
+	source, text, font, islands string
+	threshold                   float64
+	invert                      bool
+
+	// loaded is the mask once it is read, since a pipe can be read only once.
+	loaded *maze.Mask
+	// cellForCell marks a mask whose own size is the size to use.
+	cellForCell bool
+}
+
+func (f *maskFlags) addTo(set *pflag.FlagSet) {
+	set.StringVar(&f.source, "mask", "", "outline of the maze: an image or text `FILE` (dark or X is off), or "+i18n.List(mask.Outlines()))
+	set.StringVar(&f.text, "text", "", "a `word` as the outline of the maze; \\n starts a new line")
+	set.BoolVar(&f.invert, "invert", false, "swap the mask's on and off, as for a dark shape on white")
+	set.Float64Var(&f.threshold, "threshold", 0.5, "`brightness`, 0 to 1, above which a mask image is on")
+	set.StringVar(&f.islands, "islands", "", "`rule` for a mask in pieces: join (the default) or largest")
+	set.StringVar(&f.font, "font", "", "font `FILE` for text (default: built in, or a system font for Korean)")
+}
+
+func completeMaskFlags(command *cobra.Command) {
+	complete(command, "islands", []maze.Islands{maze.JoinIslands, maze.LargestIsland})
+	// With no name that matches, the shell goes on to offer files.
+	_ = command.RegisterFlagCompletionFunc("mask", func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+		names := slices.DeleteFunc(mask.Outlines(), func(name string) bool { return !strings.HasPrefix(name, typed) })
+		return names, cobra.ShellCompDirectiveDefault
+	})
+}
+
+// userFont returns the font of --font, or nil.
+func (f *recipeFlags) userFont() (*fonts.Font, error) {
+	if !f.set.Changed("font") {
+		return nil, nil
+	}
+	return fonts.Load(f.font)
+}
+
+// readMask returns the mask at its best resolution, or nil if none was asked for.
+func (f *recipeFlags) readMask() (_ *maze.Mask, err error) {
+	switch pictured, worded := f.set.Changed("mask"), f.set.Changed("text"); {
+	case f.loaded != nil:
+	case pictured && worded:
+		err = i18n.Errorf("--mask and --text both set the outline: give one", "--mask와 --text는 둘 다 윤곽을 정합니다. 하나만 쓰세요")
+	case pictured && !slices.Contains(mask.Outlines(), f.source):
+		f.loaded, err = f.readMaskFile()
+	case f.set.Changed("threshold"):
+		err = errNeedsImage
+	case pictured:
+		f.loaded, err = mask.Outline(f.source, mask.Options{Invert: f.invert})
+	case worded:
+		var font *fonts.Font
+		if font, err = f.userFont(); err == nil {
+			f.loaded, err = lettering.Mask(strings.ReplaceAll(f.text, `\n`, "\n"), font, f.invert)
+		}
+	case f.invert || f.set.Changed("islands"):
+		err = i18n.Errorf("--invert and --islands are for a mask: add --mask or --text", "--invert와 --islands는 마스크에 씁니다. --mask나 --text를 함께 쓰세요")
+	}
+	return f.loaded, err
+}
+
+var errNeedsImage = i18n.Errorf("--threshold is for an image: leave it out, or give --mask an image file",
+	"--threshold는 그림에만 씁니다. 값을 빼거나 --mask에 그림 파일을 주세요")
+
+func (f *recipeFlags) readMaskFile() (*maze.Mask, error) {
+	file, err := os.Stdin, error(nil)
+	if f.source != "-" {
+		if file, err = os.Open(f.source); errors.Is(err, fs.ErrNotExist) {
+			return nil, i18n.Errorf("mask %s is neither a file nor a built-in outline: give a file, or one of %s",
+				"마스크 %s: 그런 파일도 내장 윤곽도 없습니다. 파일을 주거나 %s 중에서 고르세요", i18n.Quote(f.source), i18n.List(mask.Outlines()))
+		} else if err != nil {
+			return nil, f.maskError(err)
+		}
+		defer file.Close()
+	}
+	// The first bytes tell an image from text.
+	reader := bufio.NewReader(file)
+	head, _ := reader.Peek(64)
+	_, _, err = image.DecodeConfig(bytes.NewReader(head))
+	isText := errors.Is(err, image.ErrFormat)
+	m, err := mask.Read(reader, mask.Options{Threshold: &f.threshold, Invert: f.invert})
+	switch {
+	case err != nil:
+		return nil, f.maskError(err)
+	case isText && f.set.Changed("threshold"):
+		return nil, errNeedsImage
+	}
+	width, height := m.Size()
+	f.cellForCell = isText || max(width, height) <= smallImage
+	return m, nil
+}
+
+func (f *recipeFlags) maskError(err error) error {
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	return i18n.Errorf("mask %s: %v", "마스크 %s: %v", i18n.Quote(f.source), err)
+}
