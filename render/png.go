@@ -86,11 +86,11 @@ func (p *picture) layers() []layer {
 	return append(layers, marks)
 }
 
-func (p *picture) strokeAll(edges iter.Seq[grid.Edge], line stroke, lineCap figure.Cap) layer {
-	all := layer{newPlane(p.width, p.height), line.colour}
+func (v *view) strokeAll(edges iter.Seq[grid.Edge], line stroke, lineCap figure.Cap) layer {
+	all := layer{newPlane(v.width, v.height), line.colour}
 	for edge := range edges {
-		all.cover(p.box(line.width/2+0.5, edge),
-			func(x, y float64) float64 { return p.outsideStroke(edge, line.width, lineCap, p.toCells(x, y)) })
+		all.cover(v.box(line.width/2+0.5, edge),
+			func(x, y float64) float64 { return v.outsideStroke(edge, line.width, lineCap, v.toCells(x, y)) })
 	}
 	return all
 }
@@ -99,10 +99,10 @@ func (p *picture) strokeAll(edges iter.Seq[grid.Edge], line stroke, lineCap figu
 func over(below, above color.RGBA, covered byte) color.RGBA {
 	const whole = 0xff * 0xff
 	left := whole - uint32(above.A)*uint32(covered)
-	blend := func(below, above byte) byte {
+	mix := func(below, above byte) byte {
 		return byte((uint32(above)*uint32(covered)*0xff + uint32(below)*left + whole/2) / whole)
 	}
-	return color.RGBA{blend(below.R, above.R), blend(below.G, above.G), blend(below.B, above.B), blend(below.A, above.A)}
+	return color.RGBA{mix(below.R, above.R), mix(below.G, above.G), mix(below.B, above.B), mix(below.A, above.A)}
 }
 
 // encodePNG asks for one row at a time, where image/png would need four bytes

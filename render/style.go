@@ -19,7 +19,7 @@ type Style struct {
 	// read as tiles, walls are whole cells.
 	WallWidth int
 
-	// The colours of SVG and PNG pictures; nil is the default. Background may
+	// The colours; nil is the default. In SVG and PNG the Background may
 	// be transparent. Marks take the walls' colour unless MarkColor is set.
 	Background, WallColor, RouteColor, MarkColor color.Color
 

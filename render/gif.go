@@ -1,0 +1,168 @@
+package render
+
+import (
+	"context"
+	"image"
+	"image/color"
+	"io"
+	"math"
+	"slices"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/progress"
+	"github.com/maze/maze/internal/replay"
+)
+
+const (
+	maxGIFBoards = 12
+	maxGIFPixels = 1 << 23
+	maxGIFSide   = math.MaxUint16
+)
+
+// The timeline. Delays are in hundredths of a second.
+const (
+	frameDelay, pauseDelay, holdDelay     = 5, 50, 600
+	carveFrames, floodFrames, routeFrames = 160, 36, 28
+	allFrames                             = carveFrames + floodFrames + routeFrames
+)
+
+// GIF writes an animation of up to 12 recipes side by side. They carve in eight
+// seconds whatever their size; then distance colours flood from the start, the
+// solution is drawn, and the picture stays for six seconds before it repeats.
+//
+// The default colours are dark, and none can be transparent. Style's Route and
+// Distances are not used. A board has at most 56,000 cells and 20 million steps,
+// and the picture 2^23 pixels: more is refused before anything is written.
+// Memory does not grow with the number of steps.
+func GIF(ctx context.Context, w io.Writer, specs []maze.Spec, style Style) error {
+	if len(specs) < 1 || len(specs) > maxGIFBoards {
+		return i18n.Errorf("an animation of %d boards is not allowed: give 1 to %d",
+			"판 %d개로는 애니메이션을 만들 수 없습니다. 1개부터 %d개까지입니다", len(specs), maxGIFBoards)
+	}
+	for _, spec := range specs {
+		if err := replay.Check(spec); err != nil {
+			return err
+		}
+	}
+	show, err := newShow(style)
+	if err != nil {
+		return err
+	}
+	for _, spec := range specs {
+		carving, err := replay.New(progress.With(ctx, nil), spec)
+		if err != nil {
+			return err
+		}
+		defer carving.Close()
+		show.add(carving)
+	}
+	if err := show.layOut(w, style); err != nil {
+		return err
+	}
+	return show.play(ctx)
+}
+
+// A show is the boards of an animation, and what they share.
+type show struct {
+	*film
+	boards []*board
+	// One scale serves all boards, so that the longer route looks longer.
+	farthest, longestRoute int
+
+	background, wall, text, route, start, goal color.RGBA
+}
+
+func newShow(style Style) (*show, error) {
+	s := &show{
+		background: orColour(style.Background, replay.Background), wall: orColour(style.WallColor, replay.Wall),
+		route: orColour(style.RouteColor, replay.Solution),
+		start: orColour(style.MarkColor, white), goal: orColour(style.MarkColor, replay.Head),
+		text: white,
+	}
+	if s.background.A&s.wall.A&s.route.A&s.start.A != 0xff {
+		return nil, i18n.Errorf("an animation cannot be transparent: choose solid colours", "애니메이션은 투명할 수 없습니다. 불투명한 색을 고르세요")
+	}
+	if color.GrayModel.Convert(s.background).(color.Gray).Y > 0x80 {
+		s.text = replay.Background
+	}
+	return s, nil
+}
+
+func (s *show) add(carving *replay.Replay) {
+	b := &board{show: s, carving: carving, distances: carving.Maze.Distances(), solution: carving.Maze.Solve()}
+	b.view.Figure = figure.New(carving.Maze)
+	s.boards = append(s.boards, b)
+	s.farthest, s.longestRoute = max(s.farthest, int(slices.Max(b.distances))), max(s.longestRoute, len(b.solution))
+}
+
+// The parts of a board's panel, in pixels.
+const (
+	gutter, cardPadding, leastPanelWidth   = 20, 8, 220
+	titleHeight, numberHeight, labelHeight = 40, 44, 20
+)
+
+// layOut sizes the boards, starts the film and draws what never changes.
+func (s *show) layOut(w io.Writer, style Style) error {
+	var across, down float64
+	for _, b := range s.boards {
+		width, height := b.Size()
+		across, down = max(across, width), max(down, height)
+	}
+	rows := (len(s.boards) + 3) / 4
+	columns := (len(s.boards) + rows - 1) / rows
+	usualCell := int(min(860/(float64(columns)*across), (360+160*float64(rows))/(float64(rows)*down), 40))
+	cell, wall, err := style.sizes(max(usualCell, 4), 0.22)
+	if err != nil {
+		return err
+	}
+	card := image.Pt(leastPanelWidth, 0)
+	for _, b := range s.boards {
+		b.view = newView(b.Figure, cell, wall, cardPadding)
+		card = image.Pt(max(card.X, b.view.width), max(card.Y, b.view.height))
+	}
+	panel := card.Add(image.Pt(gutter, titleHeight+numberHeight+labelHeight+gutter/2))
+	width, height := columns*panel.X+gutter, rows*panel.Y+gutter
+	if max(width, height) > maxGIFSide || int64(width)*int64(height) > maxGIFPixels {
+		return i18n.Errorf("a GIF of %dx%d is too large: the most is %d pixels; choose a smaller cell size, a smaller maze or fewer boards",
+			"GIF 크기 %dx%d: 너무 큽니다. 최대 %d픽셀입니다. 칸 크기, 미로 크기나 판의 수를 줄이세요", width, height, maxGIFPixels)
+	}
+	s.film = newFilm(w, width, height)
+	s.paint(image.Rect(0, 0, width, height), func(_, _ float64) color.RGBA { return s.background })
+	for i, b := range s.boards {
+		corner := image.Pt(gutter+i%columns*panel.X, gutter/2+i/columns*panel.Y+titleHeight)
+		b.place(image.Rectangle{corner, corner.Add(card)}, !style.NoMarks)
+	}
+	return nil
+}
+
+func (s *show) play(ctx context.Context) error {
+	for frame := range allFrames + 1 {
+		if err := progress.Report(ctx, frame, allFrames); err != nil {
+			return err
+		}
+		share := func(first, frames int) float64 { return min(max(float64(frame-first)/float64(frames), 0), 1) }
+		flooded := int(math.Ceil(share(carveFrames, floodFrames) * float64(s.farthest+1)))
+		traced := int(math.Ceil(share(carveFrames+floodFrames, routeFrames) * float64(s.longestRoute)))
+		for _, b := range s.boards {
+			b.carving.Seek(share(0, carveFrames))
+			b.draw(flooded, traced)
+			// Numbers that changed with every frame could not be read.
+			if frame%4 == 0 {
+				b.drawNumbers(traced)
+			}
+		}
+		delay := frameDelay
+		switch frame {
+		case 0, carveFrames:
+			delay = pauseDelay
+		case allFrames:
+			delay = holdDelay
+		}
+		if err := s.film.show(delay); err != nil {
+			return err
+		}
+	}
+	return s.close()
+}

@@ -1,0 +1,232 @@
+package render
+
+import (
+	"image"
+	"image/color"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/replay"
+)
+
+// A board is one maze of an animation. Each cell paints its own pixels and no
+// others, so a frame costs only the cells that changed.
+type board struct {
+	view
+	show      *show
+	carving   *replay.Replay
+	distances []int32
+	solution  []int
+
+	card         image.Rectangle
+	gaps         map[int]byte
+	marks        []figure.Mark
+	looks, drawn []look
+	numbers      [2]string
+	outline      []grid.Edge
+}
+
+// A look is all that decides a cell's pixels.
+type look struct {
+	floor    color.RGBA
+	open     byte
+	head     bool
+	line     lineKind
+	from, to int32 // the cells before and after this one on the line, or grid.None
+}
+
+type lineKind byte
+
+const (
+	noLine lineKind = iota
+	walkLine
+	routeLine
+)
+
+var titleColours = map[maze.Algorithm]color.RGBA{
+	maze.DFS: replay.Head, maze.Kruskal: {0x8f, 0xd2, 0xf4, 0xff}, maze.Wilson: {0xff, 0x7e, 0xb6, 0xff},
+}
+
+// blend mixes in a few steps only: every colour costs a GIF bytes.
+func blend(below, above color.RGBA, covered float64) color.RGBA {
+	const steps = 6
+	if covered == 0 {
+		return below
+	}
+	return replay.Mix(below, above, math.Round(covered*steps)/steps)
+}
+
+// place centres the board on its card, and draws the card, the title and the labels.
+func (b *board) place(card image.Rectangle, marked bool) {
+	s := b.show
+	b.origin.X += float64(card.Min.X + (card.Dx()-b.width)/2)
+	b.origin.Y += float64(card.Min.Y + (card.Dy()-b.height)/2)
+	b.card, b.width, b.height, b.gaps = card, card.Max.X, card.Max.Y, b.Board.Gaps()
+	b.looks, b.drawn = make([]look, b.Board.Len()), make([]look, b.Board.Len())
+	if marked {
+		b.marks = b.Marks(b.wall / b.cell / 2)
+	}
+	const radius = 12
+	core := card.Inset(radius)
+	s.paint(card, func(x, y float64) color.RGBA {
+		dx := max(float64(core.Min.X)-x, x-float64(core.Max.X), 0)
+		dy := max(float64(core.Min.Y)-y, y-float64(core.Max.Y), 0)
+		return blend(s.background, s.wall, coverage(math.Hypot(dx, dy)-radius))
+	})
+	spec, _ := b.carving.Maze.Spec()
+	title, ink := string(spec.Algorithm), s.text
+	if spec.Algorithm == maze.DFS {
+		title = "depth-first"
+	}
+	if own, ok := titleColours[spec.Algorithm]; ok && s.text == white {
+		ink = own
+	}
+	s.write(image.Rect(card.Min.X, card.Min.Y-titleHeight, card.Max.X, card.Min.Y), title, 14, ink, s.background)
+	for i, label := range []string{"dead ends", "length"} {
+		s.write(b.caption(i, numberHeight, labelHeight), label, 8, replay.Mix(s.background, s.text, 0.68), s.background)
+	}
+}
+
+// caption returns a box under the card, left or right of the middle.
+func (b *board) caption(column, top, height int) image.Rectangle {
+	const width = leastPanelWidth / 2
+	return image.Rect(0, 0, width, height).Add(image.Pt((b.card.Min.X+b.card.Max.X)/2+(column-1)*width, b.card.Max.Y+top))
+}
+
+func (b *board) drawNumbers(traced int) {
+	numbers := [2]string{strconv.Itoa(b.carving.DeadEnds), "-"}
+	if traced > 0 {
+		numbers[1] = strconv.Itoa(min(traced, len(b.solution)))
+	}
+	for i, number := range numbers {
+		if number != b.numbers[i] {
+			b.show.write(b.caption(i, 8, numberHeight-8), number, 20, b.show.text, b.show.background)
+		}
+	}
+	b.numbers = numbers
+}
+
+// draw brings the board up to date, with the distances below flooded in colour
+// and the first traced cells of the solution drawn.
+func (b *board) draw(flooded, traced int) {
+	carving, uncarved := b.carving, replay.Mix(b.show.wall, replay.Floor, 0.07)
+	for cell := range b.looks {
+		floor := carving.Colour(cell)
+		if carving.State(cell) == replay.Untouched {
+			floor = uncarved
+		} else if distance := int(b.distances[cell]); distance < flooded {
+			floor = replay.DistanceColour(distance, b.show.farthest)
+		}
+		b.looks[cell] = look{floor: floor, open: carving.Board.Open[cell], head: cell == carving.Head}
+	}
+	b.trace(carving.Walk, walkLine)
+	b.trace(b.solution[:min(traced, len(b.solution))], routeLine)
+	for cell, look := range b.looks {
+		if look != b.drawn[cell] && b.Board.On(cell) {
+			b.drawCell(cell, look)
+		}
+	}
+	b.looks, b.drawn = b.drawn, b.looks
+}
+
+func (b *board) trace(cells []int, kind lineKind) {
+	for i, cell := range cells {
+		look := &b.looks[cell]
+		if look.line != noLine {
+			continue // a walk that has just met itself
+		}
+		look.line, look.from, look.to = kind, grid.None, grid.None
+		if i > 0 {
+			look.from = int32(cells[i-1])
+		}
+		if i+1 < len(cells) {
+			look.to = int32(cells[i+1])
+		}
+	}
+}
+
+// A shape is something drawn over a cell's floor and walls.
+type shape struct {
+	outside  func(grid.Point) float64
+	colour   color.RGBA
+	outlined bool
+}
+
+func (b *board) drawCell(cell int, look look) {
+	b.outline = b.Board.Outline(cell, b.outline[:0])
+	walls := slices.Clone(b.outline)
+	for i, edge := range walls {
+		if b.gaps[cell]>>edge.Side&1 != 0 {
+			b.drawDoorway(edge, look.floor)
+		}
+		if (look.open|b.gaps[cell])>>edge.Side&1 != 0 {
+			// An open side keeps its posts; the next side draws the second.
+			walls[i] = grid.Edge{From: edge.From, To: edge.From}
+		}
+	}
+	shapes, rim := b.shapes(cell, look), min(b.cell/16, 2)
+	b.eachPixel(b.outline, func(x, y int) {
+		p := b.toCells(float64(x)+0.5, float64(y)+0.5)
+		colour := blend(look.floor, b.show.wall, coverage(b.outsideStrokes(walls, b.wall, b.Cap, p)))
+		for _, shape := range shapes {
+			outside := shape.outside(p)
+			if shape.outlined {
+				colour = blend(colour, replay.Background, coverage(outside-rim))
+			}
+			colour = blend(colour, shape.colour, coverage(outside))
+		}
+		b.show.set(x, y, colour)
+	})
+}
+
+// drawDoorway carries the floor out through a gap, since the card is all wall.
+func (b *board) drawDoorway(gap grid.Edge, floor color.RGBA) {
+	dx, dy := gap.To.X-gap.From.X, gap.To.Y-gap.From.Y
+	depth := min((cardPadding+b.wall/2)/b.cell, 0.45) / math.Hypot(dx, dy)
+	out := func(p grid.Point) grid.Point { return grid.Point{X: p.X + dy*depth, Y: p.Y - dx*depth} }
+	jambs := []grid.Edge{{From: gap.From, To: out(gap.From)}, {From: out(gap.To), To: gap.To}}
+	sill, step := grid.Edge{From: gap.To, To: gap.From}, grid.Edge{From: out(gap.From), To: out(gap.To)}
+	b.eachPixel(append(jambs, sill, step), func(x, y int) {
+		p := b.toCells(float64(x)+0.5, float64(y)+0.5)
+		outside := min(b.outsideStrokes(jambs, b.wall, figure.RoundCap, p), b.Distance(step, p)*b.cell)
+		b.show.set(x, y, blend(floor, b.show.wall, coverage(outside)))
+	})
+}
+
+func (b *board) outsideStrokes(edges []grid.Edge, width float64, lineCap figure.Cap, p grid.Point) float64 {
+	nearest := math.Inf(1)
+	for _, edge := range edges {
+		nearest = min(nearest, b.outsideStroke(edge, width, lineCap, p))
+	}
+	return nearest
+}
+
+func (b *board) shapes(cell int, look look) (shapes []shape) {
+	if look.line != noLine {
+		cells := slices.DeleteFunc([]int{int(look.from), cell, int(look.to)}, func(cell int) bool { return cell == grid.None })
+		line, width, colour := b.Line(cells), b.lineWidth(0.28), b.show.route
+		if look.line == walkLine {
+			colour = replay.WalkLine
+		}
+		outside := func(p grid.Point) float64 { return b.outsideStrokes(line, width, figure.RoundCap, p) }
+		shapes = append(shapes, shape{outside, colour, look.line == routeLine})
+	}
+	add := func(mark figure.Mark, colour color.RGBA) {
+		shapes = append(shapes, shape{func(p grid.Point) float64 { return b.outsideMark(mark, p) }, colour, true})
+	}
+	for _, mark := range b.marks {
+		if mark.Cell == cell && mark.Corners == nil {
+			add(mark, b.show.start)
+		} else if mark.Cell == cell {
+			add(mark, b.show.goal)
+		}
+	}
+	if look.head {
+		add(figure.Mark{Centre: b.Board.Centre(cell), Radius: 0.3}, b.carving.HeadColour())
+	}
+	return shapes
+}

@@ -1,0 +1,154 @@
+package render
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"compress/lzw"
+	"encoding/binary"
+	"image"
+	"image/color"
+	"io"
+	"math/bits"
+	"slices"
+)
+
+// A film is a canvas that writes itself as a GIF, a frame at a time, where
+// image/gif would need every frame at once. A frame holds only the rectangle
+// that changed, with a colour table of its own, so there is no dithering.
+type film struct {
+	out           *bufio.Writer
+	width         int
+	pixels, shown []color.RGBA
+	changed       image.Rectangle
+
+	// The last frame is held back, since its delay grows while nothing changes.
+	held      bytes.Buffer
+	heldDelay int
+	indexes   []byte
+	codes     bytes.Buffer
+}
+
+func newFilm(w io.Writer, width, height int) *film {
+	f := &film{out: bufio.NewWriter(w), width: width, pixels: make([]color.RGBA, width*height), shown: make([]color.RGBA, width*height)}
+	const noGlobalTable, loopForEver = "\x70\x00\x00", "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
+	f.out.Write(appendWords([]byte("GIF89a"), width, height))
+	f.out.WriteString(noGlobalTable + loopForEver)
+	return f
+}
+
+func appendWords(data []byte, words ...int) []byte {
+	for _, word := range words {
+		data = binary.LittleEndian.AppendUint16(data, uint16(word))
+	}
+	return data
+}
+
+func (f *film) set(x, y int, colour color.RGBA) {
+	i := y*f.width + x
+	if f.pixels[i] = colour; colour != f.shown[i] && !image.Pt(x, y).In(f.changed) {
+		f.changed = f.changed.Union(image.Rect(x, y, x+1, y+1))
+	}
+}
+
+// paint gives each pixel of a box the colour at its centre.
+func (f *film) paint(box image.Rectangle, colour func(x, y float64) color.RGBA) {
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			f.set(x, y, colour(float64(x)+0.5, float64(y)+0.5))
+		}
+	}
+}
+
+// show ends a frame, which stays for delay hundredths of a second.
+func (f *film) show(delay int) (err error) {
+	if !f.changed.Empty() {
+		if err = f.release(); err == nil {
+			err = f.encode()
+		}
+	}
+	f.heldDelay += delay
+	return err
+}
+
+func (f *film) release() error {
+	if f.held.Len() == 0 {
+		return nil
+	}
+	const keepBelowWithTransparency = "\x21\xf9\x04\x05"
+	f.out.Write(append(appendWords([]byte(keepBelowWithTransparency), f.heldDelay), unchanged, 0))
+	f.heldDelay = 0
+	_, err := f.held.WriteTo(f.out)
+	return err
+}
+
+func (f *film) close() error {
+	return cmp.Or(f.release(), f.out.WriteByte(';'), f.out.Flush())
+}
+
+// unchanged is the index of the transparent colour.
+const unchanged = 0
+
+func (f *film) encode() error {
+	box := f.changed
+	table, indexOf := f.colourTable()
+	f.indexes, f.changed = f.indexes[:0], image.Rectangle{}
+	var last color.RGBA
+	var lastIndex byte
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for i := y*f.width + box.Min.X; i < y*f.width+box.Max.X; i++ {
+			if f.pixels[i] == f.shown[i] {
+				f.indexes = append(f.indexes, unchanged)
+				continue
+			}
+			if f.pixels[i] != last {
+				last, lastIndex = f.pixels[i], indexOf[f.pixels[i]]
+			}
+			f.indexes, f.shown[i] = append(f.indexes, lastIndex), last
+		}
+	}
+	const localTable = 0x80
+	depth := max(bits.Len(uint(len(table))), 2)
+	f.held.Write(append(appendWords([]byte{','}, box.Min.X, box.Min.Y, box.Dx(), box.Dy()), localTable|byte(depth-1)))
+	entries := make([]byte, 3<<depth)
+	for i, c := range table {
+		copy(entries[3*(i+1):], []byte{c.R, c.G, c.B})
+	}
+	f.held.Write(append(entries, byte(depth)))
+	compressor := lzw.NewWriter(&f.codes, lzw.LSB, depth)
+	_, err := compressor.Write(f.indexes)
+	err = cmp.Or(err, compressor.Close())
+	for f.codes.Len() > 0 {
+		block := f.codes.Next(255)
+		f.held.WriteByte(byte(len(block)))
+		f.held.Write(block)
+	}
+	f.held.WriteByte(0)
+	return err
+}
+
+// colourTable returns the colours of the changed pixels, from index 1. Past 255
+// of them the rarest, which are edge pixels, take the nearest that is left.
+func (f *film) colourTable() (table []color.RGBA, indexOf map[color.RGBA]byte) {
+	counts := map[color.RGBA]int{}
+	for y := f.changed.Min.Y; y < f.changed.Max.Y; y++ {
+		for i := y*f.width + f.changed.Min.X; i < y*f.width+f.changed.Max.X; i++ {
+			if colour := f.pixels[i]; colour != f.shown[i] {
+				if counts[colour]++; counts[colour] == 1 {
+					table = append(table, colour)
+				}
+			}
+		}
+	}
+	slices.SortStableFunc(table, func(a, b color.RGBA) int { return counts[b] - counts[a] })
+	kept := min(len(table), 255)
+	palette, indexOf := make(color.Palette, kept), make(map[color.RGBA]byte, len(table))
+	for i, colour := range table {
+		if i < kept {
+			palette[i], indexOf[colour] = colour, byte(i+1)
+		} else {
+			indexOf[colour] = byte(palette.Index(colour) + 1)
+		}
+	}
+	return table[:kept], indexOf
+}
