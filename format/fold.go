@@ -52,20 +52,20 @@ func (p *picture) cuts() (across, down []int) {
 }
 
 // findLattice returns the coarsest bands that fit both ways, with more than one
-// cell. Text may have each tile typed twice, to look square.
-func findLattice(across, down []int) (lattice, bool) {
+// cell, or else unitLattice. Text may have each tile typed twice, to look square.
+func findLattice(across, down []int) lattice {
 	width, height := across[len(across)-1], down[len(down)-1]
 	for period := min(2*maxBandWidth, width, height); period >= 2; period-- {
 		for wall := 1; wall < period; wall++ {
 			b := bands{wall, period - wall}
 			for _, l := range []lattice{{b, b}, {bands{2 * b.wall, 2 * b.corridor}, b}} {
 				if l.down.fit(down) && l.across.fit(across) && (l.across.index(width) > 3 || l.down.index(height) > 3) {
-					return l, true
+					return l
 				}
 			}
 		}
 	}
-	return unitLattice, false
+	return unitLattice
 }
 
 // shrink makes one tile of each rectangle between neighbouring edges.
@@ -102,7 +102,7 @@ func (b bands) edges(length int) (edges []int) {
 // fold turns a regular picture into cells with thin walls. A cell whose tile is
 // a wall is masked.
 func (r *reader) fold(p *picture) (*maze.Maze, error) {
-	l, _ := findLattice(p.cuts())
+	l := findLattice(p.cuts())
 	if l != unitLattice {
 		r.notef("Corridors were taken to be %d wide and walls %d, in tiles.", "복도 너비는 타일 %d개, 벽 너비는 타일 %d개로 보았습니다.", l.down.corridor, l.down.wall)
 		p = p.shrink(l.across.edges(p.width), l.down.edges(p.height))

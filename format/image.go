@@ -84,10 +84,13 @@ func (r *reader) image(data []byte) (*maze.Maze, error) {
 			frame.Dx(), frame.Dy(), frame.Min.X, frame.Min.Y)
 		pixels = pixels.shrink(between(frame.Min.X, frame.Max.X), between(frame.Min.Y, frame.Max.Y))
 	}
-	l := r.tileSize(pixels)
-	columns, rows := l.across.edges(pixels.width), l.down.edges(pixels.height)
-	if l != unitLattice {
+	b := r.tileSize(pixels)
+	columns, rows := b.edges(pixels.width), b.edges(pixels.height)
+	if b != (bands{1, 1}) {
 		pixels = pixels.shrink(columns, rows)
+	}
+	if b.wall < b.corridor {
+		pixels.addPosts()
 	}
 	r.Report.source = &source{image: decoded, corner: frame.Min.Add(decoded.Bounds().Min), columns: columns, rows: rows}
 	m, err := r.fromPicture(pixels)
@@ -171,21 +174,37 @@ func indexed(decoded image.Image) (pix []byte, stride int, palette color.Palette
 }
 
 // tileSize finds how many pixels make a tile: the same number throughout, or one
-// number for walls and another for corridors.
-func (r *reader) tileSize(pixels *picture) lattice {
+// number for walls and another for corridors. It lifts any marks on the way.
+func (r *reader) tileSize(pixels *picture) bands {
 	across, down := pixels.cuts()
-	if l, regular := findLattice(across, down); regular && l.across == l.down && l.down.wall != l.down.corridor && (l.down.wall > 1 || l.down.corridor > 4) {
-		r.notef("Walls of %d pixels and corridors of %d were each taken as one tile.", "벽 %d픽셀과 복도 %d픽셀을 각각 타일 하나로 보았습니다.", l.down.wall, l.down.corridor)
-		return l
-	}
-	size := 0
-	for _, cut := range append(across, down...) {
-		for cut != 0 {
-			size, cut = cut, size%cut
+	l := findLattice(across, down)
+	if l == unitLattice && pixels.checkRegular() != nil {
+		if pixels.liftMarks() {
+			r.notef("The disc was taken for the start, and each star for a goal.", "동그라미를 출발로, 별을 도착으로 보았습니다.")
+			across, down = pixels.cuts()
 		}
+		l = pixels.drawnLattice()
+	}
+	// Corridors of 2 between walls of 1 are as likely to be meant as tiles.
+	if b := l.down; l.across == b && b.wall != b.corridor && b != (bands{1, 2}) {
+		r.notef("Walls of %d pixels and corridors of %d were each taken as one tile.", "벽 %d픽셀과 복도 %d픽셀을 각각 타일 하나로 보았습니다.", b.wall, b.corridor)
+		return b
+	}
+	size := l.down.wall
+	if l.across != (bands{size, size}) || size == 1 {
+		size = commonDivisor(append(across, down...))
 	}
 	if size > 1 {
 		r.notef("A tile was taken to be %[1]dx%[1]d pixels.", "%[1]dx%[1]d픽셀을 타일 하나로 보았습니다.", size)
 	}
-	return lattice{bands{size, size}, bands{size, size}}
+	return bands{size, size}
+}
+
+func commonDivisor(numbers []int) (divisor int) {
+	for _, n := range numbers {
+		for n != 0 {
+			divisor, n = n, divisor%n
+		}
+	}
+	return divisor
 }

@@ -6,9 +6,11 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
+	"iter"
 	"slices"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/inside"
 )
@@ -50,22 +52,78 @@ func (r Report) DrawRoute(w io.Writer, route []int) error {
 	if err != nil {
 		return err
 	}
-	// The line is about half as wide as a corridor, and at least a pixel.
-	dot := func(cell int) image.Rectangle {
+	area := func(cell int) image.Rectangle {
 		x, y := tiles.Tile(cell)
-		tile := image.Rect(s.columns[x], s.rows[y], s.columns[x+1], s.rows[y+1]).Add(s.corner)
-		return tile.Inset(min(tile.Dx(), tile.Dy()) / 4)
+		return image.Rect(s.columns[x], s.rows[y], s.columns[x+1], s.rows[y+1]).Add(s.corner)
 	}
 	result, paint := paintable(s.image)
-	for i, cell := range route {
-		stretch := dot(cell).Union(dot(route[max(i-1, 0)]))
-		for y := stretch.Min.Y; y < stretch.Max.Y; y++ {
-			for x := stretch.Min.X; x < stretch.Max.X; x++ {
+	fill := func(box image.Rectangle) {
+		for y := box.Min.Y; y < box.Max.Y; y++ {
+			for x := box.Min.X; x < box.Max.X; x++ {
 				paint(x, y)
 			}
 		}
 	}
+	// The line is a third to a half as wide as a corridor, and at least a pixel.
+	if reach := corridorWidth(board, route) / 6; reach > 0 {
+		for _, cell := range route {
+			for on := range straight(board, cell, grid.Down, reach) {
+				for beside := range straight(board, on, grid.Right, reach) {
+					fill(area(beside))
+				}
+			}
+		}
+	} else {
+		corridor := s.columns[min(2, len(s.columns)-1)] - s.columns[1]
+		size := image.Pt(1, 1).Mul(max(corridor-corridor/3*2, 1))
+		dot := func(cell int) image.Rectangle {
+			tile := area(cell)
+			corner := tile.Min.Add(tile.Size().Sub(size).Div(2))
+			return image.Rectangle{corner, corner.Add(size)}.Intersect(tile)
+		}
+		for i, cell := range route {
+			fill(dot(cell).Union(dot(route[max(i-1, 0)])))
+		}
+	}
 	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, result)
+}
+
+// straight yields a cell, and those up to reach moves from it in a line each way.
+func straight(board *grid.Board, cell, side, reach int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if !yield(cell) {
+			return
+		}
+		for _, side := range [2]int{side, side ^ 2} {
+			for at, moves := cell, 0; moves < reach && board.Open[at]>>side&1 != 0; moves++ {
+				if at, _ = board.Beyond(at, side); !yield(at) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// corridorWidth is the usual width of the floor along a route, in tiles, and at
+// most 48. It is more than 1 where every pixel of a drawing became a tile.
+func corridorWidth(board *grid.Board, route []int) int {
+	const samples, widest = 101, 48
+	if !board.Tiles || len(route) == 0 {
+		return 1
+	}
+	widths := make([]int, samples)
+	for i := range widths {
+		widths[i] = widest
+		for _, side := range []int{grid.Right, grid.Down} {
+			width := 0
+			for range straight(board, route[int64(i)*int64(len(route))/samples], side, widest) {
+				width++
+			}
+			widths[i] = min(widths[i], width)
+		}
+	}
+	slices.Sort(widths)
+	return widths[samples/2]
 }
 
 // paintable copies an image, at a byte a pixel if it has a colour to spare.
