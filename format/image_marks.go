@@ -53,7 +53,7 @@ func (p *picture) markKind(b blob, own grid.Bits) int {
 		return strangeTile
 	}
 	switch {
-	case fill > 68 && fill < 90 && !dark(0, 10) && !dark(10, 10) && dark(5, 9) && dark(3, 2) && dark(7, 8):
+	case fill > 68 && fill < 94 && !dark(0, 10) && !dark(10, 10) && dark(5, 9) && dark(3, 2) && dark(7, 8):
 		return startTile
 	case fill < 65 && !dark(5, 10) && dark(4, 6) && dark(6, 6):
 		return goalTile
@@ -111,9 +111,14 @@ func (p *picture) keepsTo(b bands) bool {
 		for column := 0; b.begin(column) < p.width; column++ {
 			left, right := b.begin(column), b.begin(column+1)-1
 			wall, step := p.wall(left, top), 1
-			// In a narrow cell a mark reaches the walls, and only the corners stay clear.
-			if !wall && row%2 == 1 && column%2 == 1 && (y != top && y != bottom || b.corridor <= 16) && b.corridor > 2 {
-				step = right - left
+			if !wall && row%2 == 1 && column%2 == 1 {
+				// In a narrow cell a mark reaches the walls, and only the corners stay clear.
+				switch narrow, inner := b.corridor <= 16, y != top && y != bottom; {
+				case narrow && inner:
+					continue
+				case narrow || inner:
+					step = right - left
+				}
 			}
 			for x := left; x <= right; x += step {
 				if p.wall(x, y) != wall {

@@ -55,7 +55,7 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 	if t.Format, err = f.chooseFormat(); err != nil {
 		return t, err
 	}
-	t.options, t.path, t.options.Lang = f.options, f.path, a.lang
+	t.options, t.path = f.options, f.path
 	if t.options.Style, err = f.style.style(); err != nil {
 		return t, err
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/book"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/render"
 )
@@ -24,8 +25,6 @@ type Options struct {
 	ASCII                    bool
 	// Style is for pictures. Its Route is replaced by the one above.
 	Style render.Style
-	// Lang is the language of a PDF's words.
-	Lang i18n.Lang
 }
 
 // Traits say what a format can do.
@@ -77,6 +76,7 @@ var formats = []Format{
 	{"edges", ".csv", "text/csv", AnyShape, nil, nil},
 	{"svg", ".svg", "image/svg+xml", AnyShape | ShowsRoute | KeepsEnds | Styled, nil, picture(render.SVG)},
 	{"png", ".png", "image/png", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary, nil, picture(render.PNG)},
+	{"pdf", ".pdf", "application/pdf", AnyShape | ShowsRoute | KeepsEnds | Binary, nil, writePDF},
 	{"tile-png", ".png", "image/png", ShowsRoute | Widens | Binary, nil, nil},
 	{"tmj", ".tmj", "application/json", ShowsRoute | KeepsEnds | Widens, tileset, nil},
 	{"tmx", ".tmx", "application/xml", ShowsRoute | KeepsEnds | Widens, tileset, nil},
@@ -92,6 +92,10 @@ func picture(draw func(io.Writer, *maze.Maze, render.Style) error) func(context.
 		options.Style.Route = options.Route
 		return draw(w, m, options.Style)
 	}
+}
+
+func writePDF(_ context.Context, w io.Writer, m *maze.Maze, options Options) error {
+	return book.Single(w, m, options.Route)
 }
 
 // Formats returns the table, in the order in which menus show it.
