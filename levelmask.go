@@ -10,8 +10,8 @@ func withShortMask(spec Spec) (Spec, error) {
 	}
 	width, height := p.Width, p.Height
 	if p.Shape == Circle {
-		// At three pixels to two corridors, no two cells share one.
-		width, height = 3*width, 3*height
+		// At two pixels to a corridor, no two cells share one.
+		width, height = 4*width, 4*height
 	}
 	if max(width, height) > MaxMaskSide {
 		return p.Spec, nil

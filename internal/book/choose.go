@@ -203,4 +203,3 @@ func (b *Book) chooseCover(ctx context.Context) (*maze.Maze, error) {
 	}
 	return m, err
 }
-
