@@ -12,7 +12,7 @@ import (
 
 // The search counts work and never time, so that it ends alike everywhere.
 const (
-	shortlist     = 4       // how many fitting mazes it compares
+	shortlist     = 6       // how many fitting mazes it compares
 	choosyTries   = 32      // after these, any algorithm and any effort in the band will do
 	mostTries     = 1500    // bounds the work on small boards
 	levelBudget   = 400_000 // cells to make and measure in all
@@ -142,7 +142,9 @@ func (s *levelSearch) judge(spec Spec, stats Stats) {
 	merit := int64(1)
 	if onTarget {
 		s.fitting++
-		merit += int64(stats.SolutionLength) * int64(stats.Forks+1)
+		// The cap keeps the product within 64 bits.
+		length, forks := int64(min(stats.SolutionLength, 1<<20)), int64(min(stats.Forks, 1<<20))
+		merit += length * length * (forks + 1)
 	}
 	if merit > s.bestMerit {
 		s.best, s.bestMerit = spec, merit

@@ -20,6 +20,7 @@ type canvas interface {
 var (
 	black    = color.RGBA{A: 255}
 	grey     = color.RGBA{96, 96, 96, 255}
+	faded    = color.RGBA{140, 140, 140, 255} // the walls of an answer, behind its route
 	pale     = color.RGBA{208, 208, 208, 255}
 	white    = color.RGBA{255, 255, 255, 255}
 	navy     = color.RGBA{31, 54, 102, 255}

@@ -67,7 +67,7 @@ func (k card) draw(c canvas) {
 	k.drawHeading(c)
 	lines := k.codeLines()
 	picture := place(k.Maze, k.room(len(lines)))
-	picture.draw(c, nil)
+	picture.draw(c, black, nil)
 	picture.drawSigns(c, k.size, startWord.In(k.lang), finishWord.In(k.lang))
 	writeCode(c, lines, k.slot)
 }

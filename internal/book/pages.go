@@ -3,6 +3,7 @@ package book
 import (
 	"cmp"
 	"fmt"
+	"image/color"
 	"strconv"
 
 	"github.com/maze/maze"
@@ -11,7 +12,7 @@ import (
 
 const (
 	puzzleGap          = 26.0
-	answerGap          = 16.0
+	answerGap          = 18.0
 	answersHeight      = 38.0 // of the heading on a page of answers
 	answerNumberHeight = 15.0
 )
@@ -77,15 +78,15 @@ func (b *Book) drawAnswersHeading(c canvas, page int) {
 
 func (b *Book) drawAnswer(c canvas, puzzle Puzzle) {
 	room := answerRoom(b.answerSlot(puzzle.AnswerPage, (puzzle.Number-1)%b.answersPerPage, b.answersPerPage))
-	picture := drawSolved(c, puzzle.Maze, room)
+	picture := drawSolved(c, puzzle.Maze, room, faded)
 	y := picture.box.top - 6
 	c.write(label{strconv.Itoa(puzzle.Number), pt(picture.box.left, y), flushLeft, style{11, true, navy}})
 	c.write(label{b.say("page %d", "%d쪽", puzzle.Page), pt(picture.box.right, y), flushRight, style{size: 8, ink: grey}})
 }
 
-func drawSolved(c canvas, m *maze.Maze, room box) picture {
+func drawSolved(c canvas, m *maze.Maze, room box, walls color.RGBA) picture {
 	picture := place(m, room)
-	picture.draw(c, picture.Line(m.Solve()))
+	picture.draw(c, walls, picture.Line(m.Solve()))
 	return picture
 }
 
@@ -111,7 +112,7 @@ func (b *Book) drawTitlePage(c canvas) {
 	small := style{size: max(2.3*unit, 8), ink: grey}
 	signs := 2.8 * unit
 	room := box{inner.left, y, inner.right, inner.bottom}.inset(4*unit, 4*unit+signRoom(signs), 22*unit+signRoom(signs))
-	drawSolved(c, b.cover, room).drawSigns(c, signs, startWord.In(b.options.Lang), finishWord.In(b.options.Lang))
+	drawSolved(c, b.cover, room, navy).drawSigns(c, signs, startWord.In(b.options.Lang), finishWord.In(b.options.Lang))
 
 	owner, words := b.say("This book belongs to", "이름"), style{3.2 * unit, true, navy}
 	left, right := inner.left+4*unit, inner.right-4*unit

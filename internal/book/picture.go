@@ -1,6 +1,7 @@
 package book
 
 import (
+	"image/color"
 	"iter"
 	"math"
 	"slices"
@@ -52,12 +53,12 @@ func (p picture) trace(edges iter.Seq[grid.Edge]) (outline path) {
 
 // wallWidth grows more slowly than the corridors, which saves ink on easy mazes.
 func (p picture) wallWidth() float64 {
-	return p.WallWidth(max(0.42*math.Sqrt(p.scale), thinnestLine)/p.scale) * p.scale
+	return p.WallWidth(max(0.48*math.Sqrt(p.scale), thinnestLine)/p.scale) * p.scale
 }
 
 // draw draws the walls, the route if there is one, and the marks of the ends.
-func (p picture) draw(c canvas, route []grid.Edge) {
-	c.stroke(p.trace(p.Walls()), pen{black, p.wallWidth(), p.Cap})
+func (p picture) draw(c canvas, walls color.RGBA, route []grid.Edge) {
+	c.stroke(p.trace(p.Walls()), pen{walls, p.wallWidth(), p.Cap})
 	if len(route) > 0 {
 		width := min(0.36*p.scale, 0.85*math.Sqrt(p.scale))
 		c.stroke(p.trace(slices.Values(route)), pen{routeInk, max(width, thinnestLine), figure.RoundCap})

@@ -38,7 +38,7 @@ func Single(w io.Writer, m *maze.Maze, route []int) error {
 	out := newPDF(w, sheet, nil)
 	if err := out.addPage(func(c canvas) {
 		picture := place(m, above(len(code)))
-		picture.draw(c, line)
+		picture.draw(c, black, line)
 		picture.drawSigns(c, singleSigns, "", "")
 		writeCode(c, code, frame)
 	}); err != nil {
