@@ -7,6 +7,7 @@ import (
 	"context"
 	"encoding/json"
 	"io"
+	"slices"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
@@ -80,14 +81,10 @@ func (b *Book) Pages() int { return b.firstAnswerPage() - 1 + b.pagesFor(b.answe
 func (b *Book) mostAnswers() int {
 	const finest = 1.9 * millimetre
 	best := fewestAnswers
-	for _, count := range []int{6, 12} {
+	for _, count := range []int{6, 8, 12} {
 		room := answerRoom(b.answerSlot(1, 0, count))
-		for _, puzzle := range b.Puzzles {
-			if fitScale(figure.New(puzzle.Maze), room) < finest {
-				return best
-			}
-		}
-		if b.pagesFor(count) < b.pagesFor(best) {
+		tooFine := func(puzzle Puzzle) bool { return fitScale(figure.New(puzzle.Maze), room) < finest }
+		if b.pagesFor(count) < b.pagesFor(best) && !slices.ContainsFunc(b.Puzzles, tooFine) {
 			best = count
 		}
 	}

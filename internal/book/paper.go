@@ -81,7 +81,7 @@ func (p paper) frame(page int, gutter float64) box {
 }
 
 // tilings gives the columns and rows for each number of mazes on a page.
-var tilings = map[int][2]int{1: {1, 1}, 2: {1, 2}, 4: {2, 2}, 6: {2, 3}, 12: {3, 4}}
+var tilings = map[int][2]int{1: {1, 1}, 2: {1, 2}, 4: {2, 2}, 6: {2, 3}, 8: {2, 4}, 12: {3, 4}}
 
 // slot returns place i of count within a box, in reading order.
 func (b box) slot(i, count int, gap float64) box {

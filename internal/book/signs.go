@@ -3,6 +3,7 @@ package book
 import (
 	"image/color"
 	"math"
+	"slices"
 
 	"github.com/maze/maze/internal/figure"
 )
@@ -89,31 +90,47 @@ func (p picture) drawSigns(c canvas, size float64, start, finish string) {
 	}
 }
 
-// name writes a sign's word beside its arrow if that is in the strip, and
-// otherwise as a key to its mark, clear of the other end's arrow.
+// span returns how far left and right an arrow at the door can reach.
+func (d door) span(size float64) (left, right float64) {
+	tail := d.out(1.4*size, 0).X
+	return min(d.at.X, tail) - 0.7*size, max(d.at.X, tail) + 0.7*size
+}
+
+// name writes a sign's word by its arrow if that is near the strip. Otherwise
+// it writes a key to the mark, in a corner and after a colon, so that a child
+// does not take it for the mark itself.
 func (p picture) name(c canvas, size float64, s, other sign) {
 	text, y := style{size, true, s.ink}, s.edge+s.away*0.85*size
-	inStrip := func(end sign) bool {
-		return end.hasDoor && s.away*(end.door.out(size, 0).Y-s.edge) > -size/2
+	depth := func(end sign) float64 { return s.away * (s.edge - end.door.out(1.4*size, 0).Y) }
+	free := func(left, width float64) bool {
+		from, to := other.door.span(size)
+		crossed := other.hasDoor && depth(other) < 0 && left < to && from < left+width
+		return !crossed && left > p.box.left-1 && left+width < p.box.right+1
 	}
-	onLeft := func(end sign) bool { return end.door.at.X <= p.box.centre().X }
-	if inStrip(s) && !inStrip(other) {
-		from, to := s.door.at.X, s.door.out(1.4*size, 0).X
-		if onLeft(s) {
-			c.write(label{s.word, pt(max(from, to)+0.8*size, text.level(y)), flushLeft, text})
-		} else {
-			c.write(label{s.word, pt(min(from, to)-0.8*size, text.level(y)), flushRight, text})
+	if width := text.measure(s.word); s.hasDoor && depth(s) < p.scale {
+		from, to := s.door.span(size)
+		places := []float64{to, from - width}
+		if s.door.at.X > p.box.centre().X {
+			slices.Reverse(places)
 		}
-		return
+		if depth(s) > 0 {
+			// The arrow stops short of the strip, so the word can stand right over it.
+			places = slices.Insert(places, 0, min(max((from+to-width)/2, p.box.left), p.box.right-width))
+		}
+		if i := slices.IndexFunc(places, func(left float64) bool { return free(left, width) }); i >= 0 {
+			c.write(label{s.word, pt(places[i]+width/2, text.level(y)), centred, text})
+			return
+		}
 	}
-	width := 1.4*size + text.measure(s.word)
-	left := p.box.centre().X - width/2
-	switch {
-	case inStrip(other) && onLeft(other):
-		left = p.box.right - width
-	case inStrip(other):
-		left = p.box.left
+	width := text.measure(s.word+":") + 1.5*size
+	corners := []float64{p.box.left, p.box.right - width}
+	if s.away > 0 {
+		slices.Reverse(corners)
 	}
-	drawMark(c, s.mark, pt(left+size/2, y), size*(0.5+0.1*s.away))
-	c.write(label{s.word, pt(left+1.4*size, text.level(y)), flushLeft, text})
+	left := corners[0]
+	if !free(left, width) {
+		left = corners[1]
+	}
+	c.write(label{s.word + ":", pt(left+width-1.5*size, text.level(y)), flushRight, text})
+	drawMark(c, s.mark, pt(left+width-0.6*size, y), size*(0.5+0.1*s.away))
 }
