@@ -51,6 +51,16 @@ func (p picture) trace(edges iter.Seq[grid.Edge]) (outline path) {
 	return outline
 }
 
+// middle returns the point halfway along an edge, in cells.
+func (p picture) middle(edge grid.Edge) point {
+	chord := pt((edge.From.X+edge.To.X)/2, (edge.From.Y+edge.To.Y)/2)
+	if edge.Radius == 0 {
+		return chord
+	}
+	first, second := p.Controls(edge)
+	return pt(chord.X/4+(first.X+second.X)*3/8, chord.Y/4+(first.Y+second.Y)*3/8)
+}
+
 // wallWidth grows more slowly than the corridors, which saves ink on easy mazes.
 func (p picture) wallWidth() float64 {
 	return p.WallWidth(max(0.48*math.Sqrt(p.scale), thinnestLine)/p.scale) * p.scale

@@ -24,14 +24,9 @@ func (p picture) door(cell int, gaps byte, last bool) (d door, found bool) {
 		if gaps>>edge.Side&1 == 0 || found && !last {
 			continue
 		}
-		middle := pt((edge.From.X+edge.To.X)/2, (edge.From.Y+edge.To.Y)/2)
-		if edge.Radius != 0 {
-			first, second := p.Controls(edge)
-			middle = pt(middle.X/4+(first.X+second.X)*3/8, middle.Y/4+(first.Y+second.Y)*3/8)
-		}
 		// Outlines run clockwise, so outwards is to the left of them.
 		length := math.Hypot(edge.To.X-edge.From.X, edge.To.Y-edge.From.Y)
-		d, found = door{at: p.at(middle), outwards: pt((edge.To.Y-edge.From.Y)/length, (edge.From.X-edge.To.X)/length)}, true
+		d, found = door{at: p.at(p.middle(edge)), outwards: pt((edge.To.Y-edge.From.Y)/length, (edge.From.X-edge.To.X)/length)}, true
 		beyond := d.out(p.scale, 0)
 		d.open = beyond.X <= p.box.left || beyond.X >= p.box.right || beyond.Y <= p.box.top || beyond.Y >= p.box.bottom
 	}
