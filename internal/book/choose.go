@@ -57,7 +57,9 @@ func (c *chooser) tooFine(what i18n.Text, fits i18n.Text) error {
 // settleLevels refuses a top level that does not fit, or lowers the default one.
 func (c *chooser) settleLevels(ctx context.Context) error {
 	wanted := cmp.Or(c.Levels, usualLevels)
-	top, err := wanted.Last, c.probe(ctx, wanted.Last, c.room)
+	// A level that only just fits is reached by luck, too seldom to fill a book.
+	tight := maze.LevelOptions{Across: c.room.Across * 9 / 10, Down: c.room.Down * 9 / 10, Within: true}
+	top, err := wanted.Last, c.probe(ctx, wanted.Last, tight)
 	if errors.Is(err, maze.ErrOutOfReach) {
 		// The page is not to blame for a level that cannot be had on any page.
 		if err := c.probe(ctx, top, maze.LevelOptions{}); err != nil {
@@ -66,7 +68,7 @@ func (c *chooser) settleLevels(ctx context.Context) error {
 	}
 	for errors.Is(err, maze.ErrOutOfReach) && top > 1 {
 		top--
-		err = c.probe(ctx, top, c.room)
+		err = c.probe(ctx, top, tight)
 	}
 	if err == nil && top < c.Levels.Last {
 		return c.tooFine(i18n.Textf("level %d", "난이도 %d", c.Levels.Last),

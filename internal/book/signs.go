@@ -8,6 +8,9 @@ import (
 	"github.com/maze/maze/internal/figure"
 )
 
+// longestArrow keeps an arrow at the side out of the half of the margin that presses trim.
+const longestArrow = margin/2 - 2
+
 // signRoom is the height that signs of a size need above and below a picture.
 func signRoom(size float64) float64 { return 1.7 * size }
 
@@ -68,7 +71,7 @@ func (p picture) drawSigns(c canvas, size float64, start, finish string) {
 			s = sign{word: start, mark: mark, ink: startInk, edge: p.box.top, away: -1}
 		}
 		if s.door, s.hasDoor = p.door(mark.Cell, gaps[mark.Cell], i > 0); s.hasDoor {
-			near, far := 0.2*size, 1.4*size
+			near, far := 0.2*size, min(1.4*size, longestArrow)
 			if !s.door.open {
 				near, far = 0, min(far, 0.85*p.scale)
 			}
