@@ -1,0 +1,154 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/book"
+	"github.com/maze/maze/internal/fonts"
+	"github.com/maze/maze/internal/i18n"
+)
+
+func init() { register(bookCommand) }
+
+type bookFlags struct {
+	options                  book.Options
+	recipe                   *recipeFlags
+	levels, output, manifest string
+}
+
+func bookCommand(a *app) *cobra.Command {
+	f := &bookFlags{}
+	command := &cobra.Command{
+		Use:   "book -o FILE.pdf",
+		Short: "Make a puzzle book as a PDF",
+		Long: `Make a puzzle book as a PDF: a title page, mazes that get steadily harder,
+and their answers. The same seed and flags make the same book again.
+
+--shape also takes a list, such as square,circle, or "mix" for all shapes.`,
+		Example: `  maze book --count 40 --levels 2-8 -o book.pdf
+  maze book --count 12 --levels 1-3 --per-page 2 --title "Mina's Mazes" -o mina.pdf
+  maze book --count 100 --shape mix --paper 6x9 --manifest book.jsonl -o book.pdf
+  maze book --count 10 --levels 5-7 --mask heart --lang ko -o hearts.pdf`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			if err := f.read(a, command); err != nil {
+				return err
+			}
+			return a.writeBook(command.Context(), f)
+		},
+	}
+	set := command.Flags()
+	set.IntVar(&f.options.Count, "count", 20, fmt.Sprintf("`number` of puzzles, 1 to %d", book.MaxCount))
+	set.StringVar(&f.levels, "levels", "", "difficulty from first to last, `A-B` within 1-10 (default 2-8, or as far as fits)")
+	set.StringVar(&f.options.Paper, "paper", book.Papers()[0], "`size`: "+i18n.List(book.Papers()))
+	set.IntVar(&f.options.PerPage, "per-page", 1, "`puzzles` on a page: 1, 2, 4 or 6")
+	set.StringVar(&f.options.Title, "title", "", "`text` of the title page")
+	set.StringVar(&f.options.Subtitle, "subtitle", "", "`text` under the title (default: the count and the levels)")
+	set.BoolVar(&f.options.NoCodes, "no-codes", false, "leave out the maze code under each puzzle")
+	set.StringVar(&f.manifest, "manifest", "", "also write each puzzle's number, page, code and effort to a JSON Lines `FILE`")
+	set.StringVarP(&f.output, "output", "o", "", "the PDF `FILE` to write, or - for standard output")
+	f.recipe = addRecipeFlags(command)
+	complete(command, "paper", book.Papers())
+	complete(command, "per-page", []string{"1", "2", "4", "6"})
+	return command
+}
+
+// read completes the options from the flags that need more than parsing.
+func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
+	if err := f.checkPaths(a); err != nil {
+		return err
+	}
+	if f.options.Lang = a.lang; f.options.PerPage == 0 {
+		return i18n.Errorf("--per-page 0 is not allowed: choose 1, 2, 4 or 6", "--per-page 0: 1, 2, 4, 6 중에서 고르세요")
+	}
+	if command.Flags().Changed("levels") {
+		if f.options.Levels, err = book.ParseLevels(f.levels); err != nil {
+			return err
+		}
+	}
+	if f.recipe.shape == "mix" {
+		f.options.Shapes = maze.Shapes()
+	} else if f.recipe.shape != "" {
+		for name := range strings.SplitSeq(f.recipe.shape, ",") {
+			f.options.Shapes = append(f.options.Shapes, maze.Shape(strings.TrimSpace(name)))
+		}
+	}
+	if f.options.Shapes != nil {
+		// The other recipe flags are read for one shape.
+		f.recipe.shape = string(f.options.Shapes[0])
+	}
+	f.options.Base, err = f.recipe.openSpec()
+	return err
+}
+
+func (f *bookFlags) checkPaths(a *app) error {
+	place := func(path string) string {
+		if path == "" || path == "-" {
+			return "-"
+		}
+		// Without a working directory, writing fails and says so.
+		absolute, _ := filepath.Abs(path)
+		return absolute
+	}
+	switch extension := filepath.Ext(f.output); {
+	case place(f.output) == "-" && isTerminal(a.stdout):
+		return i18n.Errorf("a PDF cannot be shown in the terminal: add -o book.pdf", "PDF는 터미널에 표시할 수 없습니다. -o book.pdf를 붙이세요")
+	case extension != "" && !strings.EqualFold(extension, ".pdf"):
+		return i18n.Errorf("a book is a PDF, and %s is not: end the name in .pdf",
+			"%s: 책은 PDF로 만듭니다. 이름을 .pdf로 끝내세요", i18n.Quote(f.output))
+	case f.manifest != "" && place(f.manifest) == place(f.output):
+		return i18n.Errorf("the book and its manifest would go to the same place: give each a file of its own",
+			"책과 문제 목록을 같은 곳에 쓸 수 없습니다. 파일을 따로 정하세요")
+	}
+	return nil
+}
+
+func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
+	font, err := f.recipe.userFont()
+	if err != nil {
+		return err
+	}
+	choosing, stop := a.showProgress(ctx, i18n.Text{En: "choosing mazes", Ko: "미로 고르는 중"})
+	b, err := book.New(choosing, f.options)
+	if stop(); err != nil {
+		return err
+	}
+	if lettering := b.Lettering(); lettering != "" && font == nil {
+		if font, err = fonts.Find(fonts.Want{Text: lettering}); err != nil {
+			return i18n.Errorf("no installed font has %s: give one that does with --font FILE, or leave it out (--lang en gives English labels)",
+				"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 글꼴을 지정하거나 그 글자를 빼세요 (--lang en을 쓰면 영어로 인쇄합니다)", i18n.Quote(lettering))
+		}
+	}
+	drawing, stop := a.showProgress(ctx, i18n.Text{En: "drawing pages", Ko: "쪽 그리는 중"})
+	err = a.output(ctx, f.output, func(w io.Writer) error {
+		err := b.PDF(drawing, w, font)
+		if stop(); err != nil || f.manifest == "" {
+			return err
+		}
+		// Written before the PDF takes its name, so a failure leaves both old files.
+		return a.output(ctx, f.manifest, b.Manifest)
+	})
+	if stop(); err != nil {
+		return err
+	}
+	a.tellBook(b, f.options.Base.Seed)
+	return nil
+}
+
+func (a *app) tellBook(b *book.Book, seed uint64) {
+	a.tell(i18n.Textf("%v, %d pages. --seed %d makes this book again.",
+		"%v, %d쪽. --seed %d 옵션으로 같은 책을 다시 만들 수 있습니다.", b.Contents(), b.Pages(), seed))
+	// At some sizes a thin tip breaks off, which says nothing about the mask.
+	a.tellIslands(slices.MinFunc(b.Puzzles, func(x, y book.Puzzle) int { return x.Maze.Islands() - y.Maze.Islands() }).Maze)
+	for _, note := range b.Notes() {
+		a.tell(note)
+	}
+}
