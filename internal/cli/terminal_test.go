@@ -205,6 +205,17 @@ func TestEveryWayOutRestoresTheTerminal(t *testing.T) {
 	}
 }
 
+func TestGNUScreenIsNeverLeftToEraseInColour(t *testing.T) {
+	t.Parallel()
+	erasure := regexp.MustCompile(`\x1b\[\d+X`)
+	for env, want := range map[string]bool{"STY=": true, "STY=1.maze": false} {
+		s := launch{env: []string{env}}.run(t, "play")
+		if s.shows("q quit"); erasure.Match(s.written()) != want {
+			t.Errorf("with %s, erasing should be %v", env, want)
+		}
+	}
+}
+
 func TestDumbTerminalIsRefused(t *testing.T) {
 	s := launch{env: []string{"TERM=dumb"}}.run(t, "play")
 	s.exits(2)

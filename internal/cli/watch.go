@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/fit"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/replay"
 	"github.com/maze/maze/internal/tui"
@@ -37,7 +38,11 @@ the start, and the solution is drawn.
 func (a *app) watch(ctx context.Context, recipe *recipeFlags, ascii bool) error {
 	algorithms := recipe.algorithms(maze.DFS, maze.Kruskal, maze.Wilson)
 	screen, noTerminal := tui.NewScreen(a.stdin, a.stdout, a.lang, ascii)
-	spec, err := recipe.spec(screen.WatchSize(len(algorithms)))
+	sizer, err := watchSizer(recipe)
+	if err != nil {
+		return err
+	}
+	spec, err := sizer(screen.WatchSize(len(algorithms)))
 	if err != nil {
 		return err
 	}
@@ -57,8 +62,25 @@ func (a *app) watch(ctx context.Context, recipe *recipeFlags, ascii bool) error 
 		return err
 	}
 	a.tidiesUp.Store(true)
-	summary, err := screen.Watch(ctx, show, recipe.spec)
+	summary, err := screen.Watch(ctx, show, sizer)
 	return cmp.Or(err, a.printLines(summary))
+}
+
+// watchSizer gives the page's 10×14 cells, or fewer if they do not fit. A mask
+// takes all the room, to keep its outline.
+func watchSizer(recipe *recipeFlags) (tui.Sizer, error) {
+	base, err := recipe.openSpec()
+	return func(across, down int) (maze.Spec, error) {
+		switch {
+		case base.Width != 0:
+			return base, nil
+		case base.Mask == nil:
+			return fit.Within(base, min(across, 10), min(down, 14))
+		case recipe.cellForCell:
+			return fit.Own(base)
+		}
+		return fit.Within(base, across, down)
+	}, err
 }
 
 func (a *app) printLines(lines []string) error {

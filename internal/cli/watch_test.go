@@ -44,6 +44,13 @@ func TestWatchShowsThreeBoardsWithTheirTrueNumbers(t *testing.T) {
 	}
 }
 
+func TestWatchFitsAMaskToItsRoom(t *testing.T) {
+	t.Parallel()
+	s := launch{}.run(t, "watch", "--mask", "heart")
+	s.shows(`^ 12x\d+ `, "Space pause")
+	s.lacks("scroll")
+}
+
 func TestWatchPausesStepsAndStartsOver(t *testing.T) {
 	t.Parallel()
 	s := launch{}.run(t, "watch", "--algo", "dfs,prim,eller,division", "--seed", "7", "--ascii")

@@ -120,7 +120,11 @@ type pen struct {
 func (s *Screen) write(p *pen, text string, ink, fill color.Color) {
 	if s.coloured() && (fill != p.fill || ink != p.ink && text != " ") {
 		p.ink, p.fill = ink, fill
-		p.line.WriteString(ansi.Style{}.ForegroundColor(ink).BackgroundColor(fill).String())
+		var style ansi.Style
+		if s.reversed {
+			style, ink, fill = style.Reverse(true), fill, ink
+		}
+		p.line.WriteString(style.ForegroundColor(ink).BackgroundColor(fill).String())
 	}
 	p.line.WriteString(text)
 }

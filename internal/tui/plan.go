@@ -23,6 +23,11 @@ func (p plan) size() image.Point { return image.Pt(p.tiles.Width, p.tiles.Height
 
 func (p plan) tile(cell int) image.Point { return image.Pt(p.tiles.Tile(cell)) }
 
+// cellsIn returns how many cells fit in some tiles, but enough for a maze.
+func cellsIn(tiles image.Point) (across, down int) {
+	return max((tiles.X-1)/2, 2), max((tiles.Y-1)/2, 2)
+}
+
 // A ground is what a tile can be.
 type ground int
 

@@ -29,8 +29,7 @@ type Outcome struct {
 
 // PlaySize returns the most cells that the game shows without scrolling.
 func (s Screen) PlaySize() (across, down int) {
-	tiles := s.playArea().Div(wholeTiles.room)
-	return max((tiles.X-1)/2, 2), max((tiles.Y-1)/2, 2)
+	return cellsIn(s.playArea().Div(wholeTiles.room))
 }
 
 // playArea is the pixels between the top line and the help line.

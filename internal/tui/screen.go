@@ -28,6 +28,9 @@ type Screen struct {
 	profile       colorprofile.Profile
 	ascii         bool // every tile is drawn with ASCII marks, in colour or not
 	blocks        bool // █ and ▀ may be used
+	// reversed fills tiles by reverse video. Bubble Tea erases runs of plain
+	// spaces, and GNU Screen erases without their colour, leaving holes in walls.
+	reversed bool
 }
 
 // NewScreen fails unless both files are a terminal that can move its cursor.
@@ -50,7 +53,8 @@ func NewScreen(in, out *os.File, lang i18n.Lang, ascii bool) (Screen, error) {
 	}
 	locale := cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_CTYPE"), os.Getenv("LANG"), "UTF-8")
 	blocks := !ascii && strings.Contains(strings.ToUpper(locale), "UTF")
-	return Screen{in, out, cmp.Or(width, usual.width), cmp.Or(height, usual.height), lang, profile, ascii, blocks}, nil
+	reversed := os.Getenv("STY") != "" || strings.HasPrefix(os.Getenv("TERM"), "screen") && os.Getenv("TMUX") == ""
+	return Screen{in, out, cmp.Or(width, usual.width), cmp.Or(height, usual.height), lang, profile, ascii, blocks, reversed}, nil
 }
 
 // OpenKeyboard opens the terminal itself, for when standard input held a maze.

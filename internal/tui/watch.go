@@ -57,12 +57,11 @@ func (show Show) Close() {
 	}
 }
 
-// WatchSize returns the page's 10×14 cells, or fewer if that many boards of
-// them would not fit.
+// WatchSize returns the most cells that each of some boards can have, unscrolled.
 func (s Screen) WatchSize(boards int) (across, down int) {
 	zooms := s.watchZooms()
 	tiles := s.paneArea(boards).Div(zooms[len(zooms)-1].room)
-	return min(max((tiles.X-1)/2, 2), 10), min(max((tiles.Y-1)/2, 2), 14)
+	return cellsIn(tiles)
 }
 
 // A Sizer returns the recipe to use where across×down cells fit.

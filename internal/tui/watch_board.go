@@ -53,53 +53,60 @@ func (w *watch) painter(p pane) func(image.Point) paint {
 		case ground == outside:
 			return beyond
 		case ground == room && a == p.Head:
-			return floor("@@", p.HeadColour())
+			return w.floor("@@", p.HeadColour())
 		case walked:
-			return floor("oo", p.Colour(p.Walk[0]))
+			return w.floor("oo", p.Colour(p.Walk[0]))
 		case ground == solid, ground == doorway && p.Board.Open[a]>>sideAt(tile)&1 == 0, p.State(a) == replay.Untouched:
 			return wall
 		case !p.Done():
-			return carvingPaint(p, a, b)
+			return w.carvingPaint(p, a, b)
 		case ground == room && a == p.Maze.Start():
 			return paint{"SS", true, replay.Background, w.ink(good)}
 		case ground == room && a == p.Board.Goals[0]:
 			return paint{"GG", true, replay.Background, w.ink(accent)}
 		case w.solved && onRoute && place < traced:
-			return floor("**", replay.Solution)
+			return w.floor("**", replay.Solution)
 		}
 		return w.finishedPaint(ground, int(max(p.distances[a], p.distances[b])))
 	}
 }
 
-func floor(mark string, fill color.RGBA) paint {
+// basicColours stand in on 16-colour terminals, where rounding would make the
+// floor blue and hide the heads.
+var basicColours = map[color.RGBA]color.Color{replay.Floor: ansi.White, replay.Head: ansi.BrightYellow, replay.WalkLine: ansi.BrightYellow}
+
+func (w *watch) floor(mark string, fill color.RGBA) paint {
+	if basic, ok := basicColours[fill]; ok && !w.shaded() {
+		return paint{mark: mark, ink: ansi.Black, fill: basic}
+	}
 	return paint{mark: mark, ink: replay.Background, fill: fill}
 }
 
 var stateMarks = map[replay.State]string{replay.Active: "..", replay.Walked: "oo", replay.Frontier: "++", replay.Room: "::"}
 
-func carvingPaint(p pane, a, b int) paint {
+func (w *watch) carvingPaint(p pane, a, b int) paint {
 	state, colour := p.State(a), p.Colour(a)
 	switch {
 	case state != p.State(b):
-		return floor("", replay.Floor)
+		return w.floor("", replay.Floor)
 	case state == replay.InSet:
 		// A set's letter goes with its colour, and so lasts as long.
 		letter := 'a' + (rune(colour.R)+3*rune(colour.G)+5*rune(colour.B))%26
-		return floor(string([]rune{letter, letter}), colour)
+		return w.floor(string([]rune{letter, letter}), colour)
 	}
-	return floor(stateMarks[state], colour)
+	return w.floor(stateMarks[state], colour)
 }
 
 // finishedPaint is the floor of a carved board, off the solution.
 func (w *watch) finishedPaint(ground ground, distance int) paint {
 	switch reached := w.share(carveTime, floodTime) * float64(w.farthest); {
 	case w.flooded && float64(distance) <= reached && ground == room && !w.coloured():
-		return floor(string([]rune{'0' + rune(min(distance*10/w.farthest, 9)), ' '}), replay.Floor)
+		return w.floor(string([]rune{'0' + rune(min(distance*10/w.farthest, 9)), ' '}), replay.Floor)
 	case w.flooded && float64(distance) <= reached:
-		return floor("", replay.DistanceColour(distance, w.farthest))
+		return w.floor("", replay.DistanceColour(distance, w.farthest))
 	case w.solved && w.at > carveTime+floodTime:
 		// White would not show on the floor's own colour.
 		return paint{fill: w.shade(ansi.BrightBlack, 103, 0x7382a8)}
 	}
-	return floor("", replay.Floor)
+	return w.floor("", replay.Floor)
 }
