@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"cmp"
 	"iter"
+	"regexp"
 	"unicode/utf8"
 
 	"github.com/maze/maze"
@@ -18,7 +19,7 @@ func writeCSV(w *bufio.Writer, c *canvas) error {
 
 // Brackets count as padding, so that an array pasted from a program is a list too.
 const (
-	listSeparators = ",;\t|"
+	listSeparators = ";\t|," // the comma last, since it may be a decimal one
 	listPadding    = " \"'[]{}()"
 )
 
@@ -54,12 +55,13 @@ func fields(text []byte) iter.Seq2[int, []byte] {
 	}
 }
 
+// zeroFraction is what spreadsheets and NumPy put after a whole number.
+var zeroFraction = regexp.MustCompile(`^([.,]0*)?([eE][+-]?0+)?$`)
+
 // valueKind reads one value of a list, in which 1 is a wall.
 func valueKind(value []byte) int {
-	if len(value) > 2 && (value[1] == '.' || value[1] == ',') { // 1.0, or NumPy's 1.000e+00
-		if rest := bytes.TrimLeft(value[2:], "0"); len(rest) == 0 || string(rest) == "e+00" {
-			value = value[:1]
-		}
+	if len(value) > 1 && zeroFraction.Match(value[1:]) {
+		value = value[:1]
 	}
 	if len(value) == 1 {
 		switch value[0] {
@@ -89,15 +91,18 @@ func looksLikeList(text []byte) bool {
 
 // isListTitle is true of a title, a size, and a header of names or numbers.
 func isListTitle(l line) bool {
-	values, strange, counting := 0, 0, true
+	values, strange, bits, counting := 0, 0, 0, true
 	for _, value := range fields(l.text) {
-		if valueKind(value) == strangeTile {
+		switch valueKind(value) {
+		case strangeTile:
 			strange++
+		case floorTile, wallTile:
+			bits++
 		}
 		counting = counting && (values > 9 || len(value) == 1 && int(value[0]-'0') == values)
 		values++
 	}
-	return strange > 0 && (2*strange >= values || counting)
+	return strange > 0 && (2*strange >= values || bits == 0 || counting)
 }
 
 // listRows splits a text into rows, of which an array can have several on a line.
@@ -145,6 +150,9 @@ func (r *reader) csv(text []byte) (*maze.Maze, error) {
 	}
 	if err := size.check(p.width, p.height); err != nil {
 		return nil, err
+	}
+	if last := rows[len(rows)-1].text; bytes.ContainsAny(last[len(last)-1:], listSeparators) && !bytes.ContainsAny(text, "[{(") {
+		r.notef("The empty column on the right was left out.", "오른쪽의 빈 열은 뺐습니다.")
 	}
 	if r.Wall == "" && !p.wall(0, 0) && !p.wall(p.width-1, 0) {
 		r.notef("1 was taken for wall and 0 for floor.", "1을 벽으로, 0을 바닥으로 보았습니다.")

@@ -9,16 +9,19 @@ import (
 )
 
 var (
-	jsonPattern     = regexp.MustCompile(`^\s*\{\s*("|\}|$)`)
+	jsonPattern     = regexp.MustCompile(`(?m)^[\s\[]*(\{)\s*(?:"[a-zA-Z$]|\}|\z)`)
 	movingAIPattern = regexp.MustCompile(`(?i)^\s*type\s+(octile|tile)`)
 	wallLinePattern = regexp.MustCompile(`^\s*(?:[ :o+.-]*[o+]-+[o+][ :o+.-]*|\.(?:---\.)+)$`)
 	edgesPattern    = regexp.MustCompile(`^\s*a,b\s*(\n\d+,\d+\s|$)`)
 	scenarioPattern = regexp.MustCompile(`^version \d[.\d]*\s+\d+\s+\S+\.map\s`)
 )
 
+// headBytes is how far into a text a format's signature is looked for.
+const headBytes = 1024
+
 // detect tells the format of a text.
 func detect(text []byte, wall string) (Format, error) {
-	head := text[:min(len(text), 1024)]
+	head := text[:min(len(text), headBytes)]
 	switch start := bytes.TrimSpace(head); {
 	case jsonPattern.Match(head):
 		return JSON, nil

@@ -162,9 +162,30 @@ func (d *document) itemOffset(name string, index int) int {
 	return 0
 }
 
+// skipToObject blanks what stands before the first object: comment lines, or the
+// bracket of an array of mazes. Lines and columns stay as they were.
+func (r *reader) skipToObject(text []byte) (inArray bool) {
+	match := jsonPattern.FindSubmatchIndex(text[:min(len(text), headBytes)])
+	if match == nil {
+		return false
+	}
+	r.body(slices.Collect(eachLine(text[:match[0]])), func(line) bool { return true })
+	inArray = bytes.Contains(text[match[0]:match[2]], []byte("["))
+	for i, char := range text[:match[2]] {
+		if char != '\n' {
+			text[i] = ' '
+		}
+	}
+	return inArray
+}
+
 func (r *reader) json(text []byte) (*maze.Maze, error) {
 	d := &document{text: text, values: map[string]span{}}
+	inArray := r.skipToObject(text)
 	rest := d.parse()
+	if inArray {
+		rest = bytes.TrimLeft(rest, ",] \t\n")
+	}
 	if d.has("layers") && !d.has("cells") {
 		return nil, errTiledMap
 	}

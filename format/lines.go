@@ -4,6 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"iter"
+	"regexp"
+	"slices"
 	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
@@ -12,8 +14,8 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// plainText returns UTF-8 with \n line ends, no byte-order mark and ordinary
-// spaces, whatever the editor saved. It may overwrite data.
+// plainText returns UTF-8 with \n line ends, no byte-order mark, and ordinary
+// spaces and ASCII, whatever the editor saved.
 func plainText(data []byte) ([]byte, error) {
 	if order := utf16Order(data); order != nil {
 		units := make([]uint16, len(data)/2)
@@ -29,6 +31,12 @@ func plainText(data []byte) ([]byte, error) {
 			data = bytes.ReplaceAll(data, []byte(swap[0]), []byte(swap[1]))
 		}
 	}
+	if bytes.Contains(data, []byte("\xef\xbc")) || bytes.Contains(data, []byte("\xef\xbd")) {
+		data = bytes.Map(halfWidth, data)
+	}
+	if bytes.Contains(data, []byte("```")) {
+		data = fencePattern.ReplaceAll(data, nil)
+	}
 	switch {
 	case len(bytes.TrimSpace(data)) == 0:
 		return nil, i18n.Errorf("there is no maze: the input is empty", "미로가 없습니다. 입력이 비어 있습니다")
@@ -39,27 +47,40 @@ func plainText(data []byte) ([]byte, error) {
 	return data, nil
 }
 
+// fencePattern matches the lines round a maze that was copied from Markdown.
+var fencePattern = regexp.MustCompile("(?m)^[ \t]*```\\w*[ \t]*$")
+
+// halfWidth undoes the full-width ASCII that East Asian keyboards can type.
+func halfWidth(char rune) rune {
+	if char >= '！' && char <= '～' {
+		return char - '！' + '!'
+	}
+	return char
+}
+
 // utf16Order goes by the byte-order mark, or by the zero halves of ASCII.
 func utf16Order(data []byte) binary.ByteOrder {
 	if len(data) < 2 {
 		return nil
 	}
-	for _, order := range []binary.ByteOrder{binary.LittleEndian, binary.BigEndian} {
+	orders := []binary.ByteOrder{binary.LittleEndian, binary.BigEndian}
+	for _, order := range orders {
 		if order.Uint16(data) == 0xfeff {
 			return order
 		}
 	}
-	var zeros [2]int
-	for i, b := range data[:min(len(data), 4096)] {
-		if b == 0 {
-			zeros[i%2]++
+	// A line break settles it, since half of a box-drawing character is zero too.
+	for _, wanted := range []func(uint16) bool{
+		func(unit uint16) bool { return unit == '\n' },
+		func(unit uint16) bool { return unit >= ' ' && unit <= '~' },
+	} {
+		for unit := range slices.Chunk(data[:min(len(data)&^1, 4096)], 2) {
+			for _, order := range orders {
+				if wanted(order.Uint16(unit)) {
+					return order
+				}
+			}
 		}
-	}
-	switch {
-	case zeros[1] > 4*zeros[0]:
-		return binary.LittleEndian
-	case zeros[0] > 4*zeros[1]:
-		return binary.BigEndian
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"strconv"
 
 	"github.com/maze/maze"
@@ -43,7 +44,7 @@ func parseNumeric(l line) (cell numericCell, fault int) {
 }
 
 // looksNumeric tells a micromouse file from a list of 0 and 1 that is six wide:
-// it has a larger number, or else each cell of a tiny closed maze once.
+// it has no commas, and a larger number or else each cell of a tiny closed maze once.
 func looksNumeric(text []byte) bool {
 	seen := map[maze.Point]bool{}
 	for l := range eachLine(text) {
@@ -52,7 +53,7 @@ func looksNumeric(text []byte) bool {
 		switch {
 		case fault >= 0 && isListTitle(l):
 			continue
-		case fault >= 0 && len(seen) == 0, fault < 0 && seen[at]:
+		case fault >= 0 && len(seen) == 0, fault < 0 && seen[at], bytes.ContainsAny(l.text, ",;"):
 			return false
 		case max(cell.x, cell.y) > 1:
 			return true

@@ -1,0 +1,134 @@
+package format_test
+
+import (
+	"bytes"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"image"
+	"image/color"
+	"image/gif"
+	"image/jpeg"
+	"image/png"
+	"io"
+	"strings"
+	"testing"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/format"
+	"github.com/maze/maze/render"
+)
+
+const gapped = "# #####\n#     #\n# # ###\n# #   #\n##### #"
+
+// paint draws tile text with a margin, at some pixels a tile.
+func paint(text string, scale, margin int, wall, floor color.Color) image.Image {
+	rows := strings.Split(text, "\n")
+	picture := image.NewNRGBA(image.Rect(0, 0, len(rows[0])*scale+2*margin, len(rows)*scale+2*margin))
+	inner := picture.Rect.Inset(margin)
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			if picture.Set(x, y, floor); image.Pt(x, y).In(inner) && rows[(y-margin)/scale][(x-margin)/scale] == '#' {
+				picture.Set(x, y, wall)
+			}
+		}
+	}
+	return picture
+}
+
+func encoded(t testing.TB, encode func(io.Writer) error) string {
+	t.Helper()
+	var file bytes.Buffer
+	if err := encode(&file); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+func asPNG(t testing.TB, picture image.Image) string {
+	return encoded(t, func(w io.Writer) error { return png.Encode(w, picture) })
+}
+
+func TestImages(t *testing.T) {
+	want, _ := read(t, gapped, format.ReadOptions{})
+	plain := paint(gapped, 8, 8, color.Black, color.White)
+	for name, c := range map[string]struct{ file, wall string }{
+		"a pixel a tile": {file: asPNG(t, paint(gapped, 1, 0, color.Black, color.White))},
+		"scaled":         {file: asPNG(t, paint(gapped, 2, 3, color.Black, color.White))},
+		"transparent":    {file: asPNG(t, paint(gapped, 3, 1, color.Black, color.Transparent))},
+		"blue":           {file: asPNG(t, paint(gapped, 3, 0, color.RGBA{0, 0, 255, 255}, color.White))},
+		"inverted":       {asPNG(t, paint(gapped, 3, 2, color.White, color.Black)), "light"},
+		"GIF":            {file: encoded(t, func(w io.Writer) error { return gif.Encode(w, plain, nil) })},
+		"JPEG":           {file: encoded(t, func(w io.Writer) error { return jpeg.Encode(w, plain, nil) })},
+	} {
+		if got, report := read(t, c.file, format.ReadOptions{Wall: c.wall}); describe(got) != describe(want) || report.Format != format.Image {
+			t.Errorf("%s: read as\n%s", name, write(t, got, format.Tiles, format.WriteOptions{}))
+		}
+	}
+}
+
+func TestOurPicturesReadBack(t *testing.T) {
+	for cell := 5; cell <= 40; cell++ {
+		spec := maze.Spec{Width: 7, Height: 5, Seed: uint64(cell), Braid: 0.5}
+		if cell >= 20 {
+			spec.Ends = maze.Farthest // the marks are large enough to tell
+		}
+		m := generate(t, spec)
+		file := encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{CellSize: cell}) })
+		if back, report := read(t, file, format.ReadOptions{Fold: true}); describe(back) != describe(m) {
+			t.Errorf("cells of %d pixels came back as\n%s%v", cell, write(t, back, format.Text, format.WriteOptions{}), report.Notices)
+		}
+	}
+	for _, shape := range maze.Shapes() {
+		m := generate(t, maze.Spec{Shape: shape, Width: 5, Height: 5})
+		back, report := read(t, encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{}) }), format.ReadOptions{})
+		if back.Solve() == nil || !strings.Contains(fmt.Sprint(report.Notices), "The disc") {
+			t.Errorf("%s: no route from mark to mark: %v", shape, report.Notices)
+		}
+	}
+}
+
+func TestDrawRoute(t *testing.T) {
+	const route = "#.#####\n#...  #\n# #.###\n# #...#\n#####.#"
+	for _, scale := range []int{1, 2, 9} {
+		original := paint(gapped, scale, 4, color.Black, color.White)
+		for _, file := range []string{asPNG(t, original), encoded(t, func(w io.Writer) error { return gif.Encode(w, original, &gif.Options{NumColors: 256}) })} {
+			m, report := read(t, file, format.ReadOptions{})
+			drawn, err := png.Decode(strings.NewReader(encoded(t, func(w io.Writer) error { return report.DrawRoute(w, m.Solve()) })))
+			if err != nil || drawn.Bounds() != original.Bounds() {
+				t.Fatal(err, drawn.Bounds())
+			}
+			for y, row := range strings.Split(route, "\n") {
+				for x, want := range row {
+					red, green, _, _ := drawn.At(4+x*scale+(scale-1)/2, 4+y*scale+(scale-1)/2).RGBA()
+					if got := map[[2]bool]rune{{}: '#', {true, false}: '.', {true, true}: ' '}[[2]bool{red > 0x8000, green > 0x8000}]; got != want {
+						t.Errorf("scale %d: tile %d,%d is %q, want %q", scale, x, y, got, want)
+					}
+				}
+			}
+		}
+	}
+	m, report := read(t, small, format.ReadOptions{})
+	if report.DrawRoute(io.Discard, m.Solve()) == nil {
+		t.Error("drew over text")
+	}
+}
+
+func TestBadImages(t *testing.T) {
+	good := asPNG(t, paint(gapped, 4, 0, color.Black, color.White))
+	claiming := func(side uint32) string {
+		file := []byte(good)
+		binary.BigEndian.PutUint32(file[16:], side)
+		binary.BigEndian.PutUint32(file[20:], side)
+		binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
+		return string(file)
+	}
+	for file, want := range map[string]string{
+		good[:len(good)/2]: "cut off", claiming(60000): "60000x60000 is not allowed", claiming(16000): "cannot hold 16000x16000",
+		asPNG(t, paint("  ", 2, 0, nil, color.White)): "no walls", asPNG(t, paint("##", 2, 0, color.Black, color.Black)): "no floor",
+	} {
+		if _, _, err := format.Read(strings.NewReader(file), format.ReadOptions{}); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("got %v, want %q", err, want)
+		}
+	}
+}
