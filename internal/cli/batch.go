@@ -48,14 +48,34 @@ func (b *batch) addFlags(command *cobra.Command) {
 
 func (b *batch) numbered() bool { return isNamePattern(b.target.path) }
 
-// check refuses all that it can before any work is done.
-func (b *batch) check() (err error) {
-	if b.level.given() {
+func (b *batch) readRecipe() (err error) {
+	algorithms := b.recipe.algorithms()
+	several := len(algorithms) > 1
+	switch {
+	case several && !b.target.Has(export.NeedsRecipe):
+		return i18n.Errorf("several algorithms can only carve side by side in a GIF: choose one, or add -o carve.gif",
+			"여러 알고리즘을 나란히 보여 주는 것은 GIF에서만 됩니다. 하나만 고르거나 -o carve.gif를 더하세요")
+	case several && b.level.given():
+		return i18n.Errorf("--level fits a maze to one algorithm: give one, or leave --level out",
+			"--level은 알고리즘 하나에 맞춰 미로를 찾습니다. 하나만 고르거나 --level을 빼세요")
+	case several:
+		b.base, err = b.recipe.spec(sideBySideAcross, sideBySideDown)
+		b.base.Algorithm, b.target.options.Algorithms = algorithms[0], algorithms
+	case b.level.given():
 		b.base, err = b.recipe.openSpec()
-	} else if b.base, err = b.recipe.spec(defaultAcross, defaultDown); err == nil {
-		err = b.base.Validate()
+		return err
+	default:
+		b.base, err = b.recipe.spec(defaultAcross, defaultDown)
 	}
 	if err != nil {
+		return err
+	}
+	return b.base.Validate()
+}
+
+// check refuses all that it can before any work is done.
+func (b *batch) check() (err error) {
+	if err := b.readRecipe(); err != nil {
 		return err
 	}
 	most, t := maxCount, b.target
@@ -177,8 +197,8 @@ func (b *batch) run(ctx context.Context) error {
 
 func (b *batch) conclude(first *maze.Maze, written int) error {
 	b.tellIslands(first)
-	if b.count == 1 && (!b.recipe.seeded() || b.level.given()) {
-		b.tellCode(first)
+	if b.count == 1 {
+		b.tellCode(first.Code())
 	} else if !b.recipe.seeded() {
 		b.tell(i18n.Textf("The seeds begin at %d. First maze code: %s", "시드는 %d부터입니다. 첫 미로 코드: %s", b.base.Seed, first.Code()))
 	}

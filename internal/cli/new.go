@@ -2,10 +2,12 @@ package cli
 
 import (
 	"context"
+	"io"
 
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/export"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -13,6 +15,9 @@ func init() { register(newCommand) }
 
 // The default size fills a terminal of 80×24 as text, and leaves room for the prompt.
 const defaultAcross, defaultDown = 16, 10
+
+// Boards that carve side by side are upright, as on the page.
+const sideBySideAcross, sideBySideDown = 10, 14
 
 func newCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
@@ -25,6 +30,7 @@ The same flags with the same --seed always give the same maze. With no --seed,
 the maze's code goes to standard error: every command takes it in place of a file.`,
 		Example: `  maze new --size 12x8 --seed 7 --solution
   maze new --shape hex --size 20 -o maze.svg
+  maze new --algo dfs,kruskal,wilson -o carve.gif
   maze new --tiles 41x31 --corridor-tiles 2 -o level.tmj
   maze new --count 100000 --size 10x14 --seed 1 -o mazes.jsonl
   maze new --count 20 --level 4 -o 'maze-{n}.png' --solution-file 'answer-{n}.png'`,
@@ -64,19 +70,30 @@ func (b *batch) single(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	m, err := b.generate(ctx, spec)
-	if err != nil {
-		return err
+	if b.target.Has(export.NeedsRecipe) {
+		err = b.animate(ctx, spec)
+	} else {
+		var m *maze.Maze
+		if m, err = b.generate(ctx, spec); err == nil {
+			err = b.save(ctx, b.target, m, b.route(m))
+		}
 	}
-	if err := b.save(ctx, b.target, m, b.route(m)); err != nil {
-		return err
+	if err == nil {
+		b.tellCode(spec.Code())
 	}
-	if !b.recipe.seeded() || b.level.given() {
-		b.tellCode(m)
-	}
-	return nil
+	return err
 }
 
-func (b *batch) tellCode(m *maze.Maze) {
-	b.tell(i18n.Textf("Maze code: %s", "미로 코드: %s", m.Code()))
+// animate makes no maze first, so that a board too large for a GIF is refused at once.
+func (b *batch) animate(ctx context.Context, spec maze.Spec) error {
+	ctx, stop := b.showProgress(ctx, i18n.Text{En: "drawing", Ko: "그리는 중"})
+	defer stop()
+	return b.output(ctx, b.target.path, func(w io.Writer) error { return export.Animate(ctx, w, spec, b.target.options) })
+}
+
+// tellCode gives the code, unless the flags already say all that it does.
+func (b *batch) tellCode(code string) {
+	if !b.recipe.seeded() || b.level.given() {
+		b.tell(i18n.Textf("Maze code: %s", "미로 코드: %s", code))
+	}
 }

@@ -25,6 +25,8 @@ type Options struct {
 	ASCII                    bool
 	// Style is for pictures. Its Route is replaced by the one above.
 	Style render.Style
+	// Algorithms, if set, carve side by side in a GIF, in place of the recipe's own.
+	Algorithms []maze.Algorithm
 }
 
 // Traits say what a format can do.
@@ -76,6 +78,7 @@ var formats = []Format{
 	{"edges", ".csv", "text/csv", AnyShape, nil, nil},
 	{"svg", ".svg", "image/svg+xml", AnyShape | ShowsRoute | KeepsEnds | Styled, nil, picture(render.SVG)},
 	{"png", ".png", "image/png", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary, nil, picture(render.PNG)},
+	{"gif", ".gif", "image/gif", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary | NeedsRecipe | NeedsCells, nil, writeGIF},
 	{"pdf", ".pdf", "application/pdf", AnyShape | ShowsRoute | KeepsEnds | Binary, nil, writePDF},
 	{"tile-png", ".png", "image/png", ShowsRoute | Widens | Binary, nil, nil},
 	{"tmj", ".tmj", "application/json", ShowsRoute | KeepsEnds | Widens, tileset, nil},
@@ -92,6 +95,24 @@ func picture(draw func(io.Writer, *maze.Maze, render.Style) error) func(context.
 		options.Style.Route = options.Route
 		return draw(w, m, options.Style)
 	}
+}
+
+func writeGIF(ctx context.Context, w io.Writer, m *maze.Maze, options Options) error {
+	spec, ok := m.Spec()
+	if !ok {
+		return i18n.Errorf("a GIF shows a maze being carved, and this one came from a file with no code: choose png or svg",
+			"GIF는 미로가 만들어지는 과정을 보여 주는데, 이 미로는 코드가 없는 파일에서 왔습니다. png나 svg를 고르세요")
+	}
+	return Animate(ctx, w, spec, options)
+}
+
+// Animate writes the format gif from a recipe, whose maze need not have been made.
+func Animate(ctx context.Context, w io.Writer, spec maze.Spec, options Options) error {
+	specs := slices.Repeat([]maze.Spec{spec}, max(len(options.Algorithms), 1))
+	for i, algorithm := range options.Algorithms {
+		specs[i].Algorithm = algorithm
+	}
+	return render.GIF(ctx, w, specs, options.Style)
 }
 
 func writePDF(_ context.Context, w io.Writer, m *maze.Maze, options Options) error {
