@@ -32,11 +32,11 @@ type board struct {
 
 // A look is all that decides a cell's pixels.
 type look struct {
-	floor    color.RGBA
-	open     byte
-	head     bool
-	line     lineKind
-	from, to int32 // the cells before and after this one on the line, or grid.None
+	floor color.RGBA
+	open  byte
+	head  bool
+	line  lineKind
+	near  [5]int32 // the cells of the line with this one in the middle, or grid.None
 }
 
 type lineKind byte
@@ -68,7 +68,7 @@ func (b *board) place(card image.Rectangle, marked bool) {
 	b.card, b.width, b.height, b.gaps = card, card.Max.X, card.Max.Y, b.Board.Gaps()
 	b.looks, b.drawn = make([]look, b.Board.Len()), make([]look, b.Board.Len())
 	if marked {
-		b.marks = b.Marks(b.wall / b.cell / 2)
+		b.marks = b.Marks(b.wall / b.cell)
 	}
 	const radius = 12
 	core := card.Inset(radius)
@@ -139,12 +139,12 @@ func (b *board) trace(cells []int, kind lineKind) {
 		if look.line != noLine {
 			continue // a walk that has just met itself
 		}
-		look.line, look.from, look.to = kind, grid.None, grid.None
-		if i > 0 {
-			look.from = int32(cells[i-1])
-		}
-		if i+1 < len(cells) {
-			look.to = int32(cells[i+1])
+		look.line = kind
+		for j := range look.near {
+			look.near[j] = grid.None
+			if at := i + j - len(look.near)/2; at >= 0 && at < len(cells) {
+				look.near[j] = int32(cells[at])
+			}
 		}
 	}
 }
@@ -207,7 +207,12 @@ func (b *board) outsideStrokes(edges []grid.Edge, width float64, lineCap figure.
 
 func (b *board) shapes(cell int, look look) (shapes []shape) {
 	if look.line != noLine {
-		cells := slices.DeleteFunc([]int{int(look.from), cell, int(look.to)}, func(cell int) bool { return cell == grid.None })
+		var cells []int
+		for _, near := range look.near {
+			if near != grid.None {
+				cells = append(cells, int(near))
+			}
+		}
 		line, width, colour := b.Line(cells), b.lineWidth(0.28), b.show.route
 		if look.line == walkLine {
 			colour = replay.WalkLine

@@ -1,0 +1,53 @@
+package render_test
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"image"
+	_ "image/gif"
+	_ "image/png"
+	"log"
+	"os"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/render"
+)
+
+func ExampleSVG() {
+	m, err := maze.Generate(maze.Spec{Shape: maze.Circle, Width: 12, Seed: 7})
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := render.SVG(os.Stdout, m, render.Style{Route: m.Solve()}); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func ExamplePNG() {
+	m, err := maze.Generate(maze.Spec{Width: 20, Height: 10, Seed: 7})
+	if err != nil {
+		log.Fatal(err)
+	}
+	var file bytes.Buffer
+	if err := render.PNG(&file, m, render.Style{CellSize: 10, WallWidth: 2, Distances: true}); err != nil {
+		log.Fatal(err)
+	}
+	header, kind, err := image.DecodeConfig(&file)
+	fmt.Println(kind, header.Width, header.Height, err)
+	// Output: png 222 122 <nil>
+}
+
+func ExampleGIF() {
+	specs := []maze.Spec{
+		{Algorithm: maze.DFS, Width: 4, Height: 4},
+		{Algorithm: maze.Wilson, Width: 4, Height: 4},
+	}
+	var file bytes.Buffer
+	if err := render.GIF(context.Background(), &file, specs, render.Style{}); err != nil {
+		log.Fatal(err)
+	}
+	_, kind, err := image.DecodeConfig(&file)
+	fmt.Println(kind, err)
+	// Output: gif <nil>
+}
