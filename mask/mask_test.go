@@ -2,8 +2,6 @@ package mask
 
 import (
 	"bytes"
-	"encoding/binary"
-	"hash/crc32"
 	"image"
 	"image/color"
 	"image/gif"
@@ -133,9 +131,8 @@ func TestReadsEachImageFormatAndShrinksLargeImages(t *testing.T) {
 }
 
 func TestHugeImageIsRefusedFromItsHeader(t *testing.T) {
-	header := []byte("IHDR\x00\x01\x00\x00\x00\x00\x20\x00\x08\x00\x00\x00\x00")
-	file := binary.BigEndian.AppendUint32(append([]byte("\x89PNG\r\n\x1a\n\x00\x00\x00\x0d"), header...), crc32.ChecksumIEEE(header))
-	if got := drawn(Read(bytes.NewReader(file), Options{})); !strings.Contains(got, "65536x8192 is too large") {
+	const header = "GIF89a\x01\x40\x00\x40\x00\x00\x00"
+	if got := drawn(Read(strings.NewReader(header), Options{})); !strings.Contains(got, "16385x16384 is too large") {
 		t.Error(got)
 	}
 }
