@@ -31,6 +31,8 @@ type maskFlags struct {
 	threshold                   float64
 	invert                      bool
 
+	// printsText marks a command that has more use for --font than --text.
+	printsText bool
 	// loaded is the mask once it is read, since a pipe can be read only once.
 	loaded *maze.Mask
 	// cellForCell marks a mask whose own size is the size to use.
@@ -69,6 +71,8 @@ func (f *recipeFlags) readMask() (_ *maze.Mask, err error) {
 	case f.loaded != nil:
 	case pictured && worded:
 		err = i18n.Errorf("--mask and --text both set the outline: give one", "--mask와 --text는 둘 다 윤곽을 정합니다. 하나만 쓰세요")
+	case f.set.Changed("font") && !worded && !f.printsText:
+		err = i18n.Errorf("--font is for --text: add a word, or leave it out", "--font는 --text에 씁니다. 낱말을 함께 주거나 빼세요")
 	case pictured && !slices.Contains(mask.Outlines(), f.source):
 		f.loaded, err = f.readMaskFile()
 	case f.set.Changed("threshold"):

@@ -39,6 +39,7 @@ func addRecipeFlags(command *cobra.Command) *recipeFlags {
 	f.set.StringVar(&f.ends, "ends", "", "`rule` for the start and goal: "+i18n.List(ends))
 	f.set.StringVar(&f.start, "start", "", "start cell, `X,Y` from 0 at the top left")
 	f.set.StringVar(&f.goal, "goal", "", "goal cell, `X,Y`")
+	f.printsText = command.Name() == "book"
 	f.maskFlags.addTo(f.set)
 	command.Flags().AddFlagSet(f.set)
 	completeMaskFlags(command)
