@@ -110,9 +110,13 @@ type followUp func()
 
 // widthProbe asks where the cursor stands after one block character. Some
 // Korean terminals draw those two columns wide, which would tear every row.
-const widthProbe = "\r▀\x1b[6n\r\x1b[K"
+// It is made in column 21, since an answer from the top left reads as F3.
+const (
+	widthProbe = "\x1b[21G▀\x1b[6n\r\x1b[K"
+	wideAnswer = 22 // counted from 0
+)
 
-// blocksLost is pressed like a key if the probe finds them so.
+// blocksLost is pressed like a key if the probe finds blocks too wide.
 const blocksLost = "blocks lost"
 
 func (l *loop) Init() tea.Cmd {
@@ -141,7 +145,7 @@ func (l *loop) Update(message tea.Msg) (tea.Model, tea.Cmd) {
 	case tea.WindowSizeMsg:
 		l.width, l.height = message.Width, message.Height
 	case tea.CursorPositionMsg:
-		if l.blocks && message.X == 2 {
+		if l.blocks && message.X == wideAnswer {
 			l.blocks = false
 			work = append(work, tea.ClearScreen, l.scene.press(blocksLost))
 		}
