@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"image/gif"
 	"io"
 	"slices"
@@ -28,7 +27,12 @@ var threeBoards = []maze.Spec{
 func lastFrame(movie *gif.GIF) *image.RGBA {
 	canvas := image.NewRGBA(image.Rect(0, 0, movie.Config.Width, movie.Config.Height))
 	for _, frame := range movie.Image {
-		draw.Draw(canvas, frame.Rect, frame, frame.Rect.Min, draw.Over)
+		transparent := slices.Index(frame.Palette, color.Color(color.RGBA{}))
+		for i, index := range frame.Pix {
+			if int(index) != transparent {
+				canvas.Set(frame.Rect.Min.X+i%frame.Stride, frame.Rect.Min.Y+i/frame.Stride, frame.Palette[index])
+			}
+		}
 	}
 	return canvas
 }
@@ -103,8 +107,11 @@ func TestEveryAlgorithmAndShapeEndsOnItsMaze(t *testing.T) {
 	for _, shape := range maze.Shapes() {
 		shapes = append(shapes, maze.Spec{Shape: shape, Width: 3, Height: 3, Mask: corner}, maze.Spec{Shape: shape, Width: 1, Height: 1})
 	}
-	checkEnding(t, algorithms, Style{CellSize: 20})
-	checkEnding(t, shapes, Style{CellSize: 20})
+	for _, spec := range append(algorithms, shapes...) {
+		checkEnding(t, []maze.Spec{spec}, Style{CellSize: 20})
+	}
+	// Five boards take two rows.
+	checkEnding(t, slices.Repeat([]maze.Spec{{Width: 2, Height: 1}}, 5), Style{})
 }
 
 func TestAFrameOfManyColoursKeepsTheNearest(t *testing.T) {

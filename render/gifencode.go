@@ -20,6 +20,7 @@ type film struct {
 	out           *bufio.Writer
 	width         int
 	pixels, shown []color.RGBA
+	changes       []int32 // the pixels that were set to something new since the last frame
 	changed       image.Rectangle
 
 	// The last frame is held back, since its delay grows while nothing changes.
@@ -46,9 +47,11 @@ func appendWords(data []byte, words ...int) []byte {
 
 func (f *film) set(x, y int, colour color.RGBA) {
 	i := y*f.width + x
-	if f.pixels[i] = colour; colour != f.shown[i] && !image.Pt(x, y).In(f.changed) {
+	if f.pixels[i] == f.shown[i] && colour != f.shown[i] {
+		f.changes = append(f.changes, int32(i))
 		f.changed = f.changed.Union(image.Rect(x, y, x+1, y+1))
 	}
+	f.pixels[i] = colour
 }
 
 // paint gives each pixel of a box the colour at its centre.
@@ -92,21 +95,13 @@ const unchanged = 0
 func (f *film) encode() error {
 	box := f.changed
 	table, indexOf := f.colourTable()
-	f.indexes, f.changed = f.indexes[:0], image.Rectangle{}
-	var last color.RGBA
-	var lastIndex byte
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		for i := y*f.width + box.Min.X; i < y*f.width+box.Max.X; i++ {
-			if f.pixels[i] == f.shown[i] {
-				f.indexes = append(f.indexes, unchanged)
-				continue
-			}
-			if f.pixels[i] != last {
-				last, lastIndex = f.pixels[i], indexOf[f.pixels[i]]
-			}
-			f.indexes, f.shown[i] = append(f.indexes, lastIndex), last
-		}
+	f.indexes = slices.Grow(f.indexes[:0], box.Dx()*box.Dy())[:box.Dx()*box.Dy()]
+	clear(f.indexes)
+	for _, i := range f.changes {
+		x, y := int(i)%f.width-box.Min.X, int(i)/f.width-box.Min.Y
+		f.indexes[y*box.Dx()+x], f.shown[i] = indexOf[f.pixels[i]], f.pixels[i]
 	}
+	f.changes, f.changed = f.changes[:0], image.Rectangle{}
 	const localTable = 0x80
 	depth := max(bits.Len(uint(len(table))), 2)
 	f.held.Write(append(appendWords([]byte{','}, box.Min.X, box.Min.Y, box.Dx(), box.Dy()), localTable|byte(depth-1)))
@@ -131,13 +126,10 @@ func (f *film) encode() error {
 // of them the rarest, which are edge pixels, take the nearest that is left.
 func (f *film) colourTable() (table []color.RGBA, indexOf map[color.RGBA]byte) {
 	counts := map[color.RGBA]int{}
-	for y := f.changed.Min.Y; y < f.changed.Max.Y; y++ {
-		for i := y*f.width + f.changed.Min.X; i < y*f.width+f.changed.Max.X; i++ {
-			if colour := f.pixels[i]; colour != f.shown[i] {
-				if counts[colour]++; counts[colour] == 1 {
-					table = append(table, colour)
-				}
-			}
+	for _, i := range f.changes {
+		colour := f.pixels[i]
+		if counts[colour]++; counts[colour] == 1 {
+			table = append(table, colour)
 		}
 	}
 	slices.SortStableFunc(table, func(a, b color.RGBA) int { return counts[b] - counts[a] })

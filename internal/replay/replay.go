@@ -64,7 +64,9 @@ func countCells(spec maze.Spec) (int, error) {
 
 // New runs through a recipe's steps once, to count and time them, and returns
 // the board before the first.
-func New(ctx context.Context, spec maze.Spec) (*Replay, error) {
+func New(ctx context.Context, spec maze.Spec) (*Replay, error) { return newWithin(ctx, spec, MaxSteps) }
+
+func newWithin(ctx context.Context, spec maze.Spec, maxSteps int) (*Replay, error) {
 	count, err := countCells(spec)
 	if err != nil {
 		return nil, err
@@ -76,9 +78,9 @@ func New(ctx context.Context, spec maze.Spec) (*Replay, error) {
 	r := &Replay{pace: newPace(count)}
 	rehearsal := r.pace
 	for step := range steps {
-		if r.Steps++; r.Steps > MaxSteps {
+		if r.Steps++; r.Steps > maxSteps {
 			return nil, i18n.Errorf("carving this board takes over %d steps, too many to animate: choose a smaller or squarer board, or another algorithm",
-				"이 판은 %d단계가 넘게 걸려 애니메이션으로 볼 수 없습니다. 더 작거나 정사각형에 가까운 판, 또는 다른 알고리즘을 고르세요", MaxSteps)
+				"이 판은 %d단계가 넘게 걸려 애니메이션으로 볼 수 없습니다. 더 작거나 정사각형에 가까운 판, 또는 다른 알고리즘을 고르세요", maxSteps)
 		}
 		if r.Steps%(1<<16) == 0 && ctx.Err() != nil {
 			return nil, ctx.Err()

@@ -109,10 +109,10 @@ func TestLimits(t *testing.T) {
 		t.Error(err)
 	}
 	for want, spec := range map[string]maze.Spec{
-		"56000":    {Width: 201, Height: 280},
-		"20000000": {Algorithm: maze.AldousBroder, Width: 30000, Height: 1},
+		"56000":           {Width: 201, Height: 280},
+		"over 1000 steps": {Algorithm: maze.AldousBroder, Width: 30000, Height: 1},
 	} {
-		if _, err := New(t.Context(), spec); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := newWithin(t.Context(), spec, 1000); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("error %v does not name the limit %s", err, want)
 		}
 	}
