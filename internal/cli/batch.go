@@ -64,6 +64,8 @@ func (b *batch) readRecipe() (err error) {
 	case b.level.given():
 		b.base, err = b.recipe.openSpec()
 		return err
+	case b.recipe.shape != "" && b.recipe.shape != string(maze.Square):
+		b.base, err = b.recipe.spec(picturedAcross, picturedDown)
 	default:
 		b.base, err = b.recipe.spec(defaultAcross, defaultDown)
 	}

@@ -16,6 +16,9 @@ func init() { register(newCommand) }
 // The default size fills a terminal of 80×24 as text, and leaves room for the prompt.
 const defaultAcross, defaultDown = 16, 10
 
+// Other shapes are never text, and need more cells to make a good picture.
+const picturedAcross, picturedDown = 28, 22
+
 // Boards that carve side by side are upright, as on the page.
 const sideBySideAcross, sideBySideDown = 10, 14
 
