@@ -15,6 +15,7 @@ const (
 	shortlist     = 6       // how many fitting mazes it compares
 	choosyTries   = 32      // after these, any algorithm and any effort in the band will do
 	mostTries     = 1500    // bounds the work on small boards
+	choiceBudget  = 40_000  // cells to spend on comparing, once a maze fits
 	levelBudget   = 400_000 // cells to make and measure in all
 	loopSurcharge = 8       // with loops, effort is sampled and costs this much more
 )
@@ -60,7 +61,7 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 			return Spec{}, err
 		}
 		choosy := try < choosyTries && spent < levelBudget/2
-		if !choosy && s.bestMerit > 0 {
+		if s.fitting > 0 && spent >= choiceBudget || !choosy && s.bestMerit > 0 {
 			break
 		}
 		spec := s.draw(try, choosy)

@@ -122,9 +122,8 @@ func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
 		return err
 	}
 	if lettering := b.Lettering(); lettering != "" && font == nil {
-		if font, err = fonts.Find(fonts.Want{Text: lettering}); err != nil {
-			return i18n.Errorf("no installed font has %s: give one that does with --font FILE, or leave it out (--lang en gives English labels)",
-				"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 글꼴을 지정하거나 그 글자를 빼세요 (--lang en을 쓰면 영어로 인쇄합니다)", i18n.Quote(lettering))
+		if font, err = a.findFont(lettering); err != nil {
+			return err
 		}
 	}
 	drawing, stop := a.showProgress(ctx, i18n.Text{En: "drawing pages", Ko: "쪽 그리는 중"})
@@ -141,6 +140,23 @@ func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
 	}
 	a.tellBook(b, f.options.Base.Seed)
 	return nil
+}
+
+// findFont returns an installed font for the characters, or else says which of
+// them are the trouble.
+func (a *app) findFont(lettering string) (*fonts.Font, error) {
+	if font, err := fonts.Find(fonts.Want{Text: lettering}); err == nil {
+		return font, nil
+	}
+	// A stray emoji in a Korean title should be named alone.
+	if korean, err := fonts.Find(fonts.Want{Text: "가"}); err == nil {
+		lettering = korean.Missing(lettering)
+	} else if a.lang == i18n.Korean {
+		return nil, i18n.Errorf("no installed font has %s: give one with --font FILE, or print English labels with --lang en",
+			"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 한글 글꼴을 지정하거나, --lang en으로 영어 책을 만드세요", i18n.Quote(lettering))
+	}
+	return nil, i18n.Errorf("no installed font has %s: give one with --font FILE, or leave that out of the title",
+		"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 글꼴을 지정하거나 제목에서 그 글자를 빼세요", i18n.Quote(lettering))
 }
 
 func (a *app) tellBook(b *book.Book, seed uint64) {
