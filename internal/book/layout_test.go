@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/fonts"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/rng"
 )
@@ -66,7 +67,7 @@ func (b box) overlaps(other box) bool {
 
 // checkPage holds a page to the rules of print-on-demand services, and to
 // having no word over another or over a maze.
-func checkPage(t *testing.T, b *Book, page int) {
+func checkPage(t *testing.T, b *Book, page int) (text string) {
 	t.Helper()
 	s, left, right := surveyed(b, page), 0.375*inch, 0.25*inch
 	if page%2 == 0 {
@@ -80,15 +81,9 @@ func checkPage(t *testing.T, b *Book, page int) {
 	if s.thinnest < 1 {
 		t.Errorf("page %d: a line of %v points", page, s.thinnest)
 	}
-	lettering := b.Lettering()
 	for i, label := range s.labels {
 		if label.size < 7 || slices.ContainsFunc(slices.Concat(s.words[:i], s.walls), s.words[i].overlaps) {
 			t.Errorf("page %d: %q at size %.1f is too small, or lies over something", page, label.text, label.size)
-		}
-		for _, r := range label.goFont().Missing(label.text) {
-			if !strings.ContainsRune(lettering, r) {
-				t.Errorf("page %d: Lettering leaves out %c", page, r)
-			}
 		}
 	}
 	for _, puzzle := range b.Puzzles {
@@ -96,6 +91,7 @@ func checkPage(t *testing.T, b *Book, page int) {
 			t.Errorf("page %d with NoCodes %v reads %q; the code is %s", page, b.options.NoCodes, s.text(), puzzle.Code)
 		}
 	}
+	return s.text()
 }
 
 func TestEveryLayoutKeepsThePrintersRules(t *testing.T) {
@@ -113,9 +109,12 @@ func TestEveryLayoutKeepsThePrintersRules(t *testing.T) {
 				options.Base.Mask, options.Levels.Last = diamond(t), 4
 			}
 			t.Run(fmt.Sprint(paper, "/", perPage), func(t *testing.T) {
-				b := made(t, options)
+				b, text := made(t, options), ""
 				for page := 1; page <= b.Pages(); page++ {
-					checkPage(t, b, page)
+					text += checkPage(t, b, page)
+				}
+				if got, want := b.Lettering(), fonts.Regular().Missing(text); got != want {
+					t.Errorf("the lettering is %q, and the pages need %q", got, want)
 				}
 			})
 		}

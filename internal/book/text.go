@@ -48,21 +48,26 @@ func (s style) goFont() *fonts.Font {
 	return fonts.Regular()
 }
 
-// measure allows a full square for each character that the Go fonts lack. So
+// advance allows a full square for each character that the Go fonts lack. So
 // the layout needs no other font, and is the same in the preview and the PDF.
-func (s style) measure(text string) (width float64) {
+func (s style) advance(buffer *sfnt.Buffer, r rune) float64 {
 	const em = 1000
 	face := s.goFont().Face
+	glyph, err := face.GlyphIndex(buffer, r)
+	if err != nil || glyph == 0 {
+		return s.size
+	}
+	// The built-in fonts are sound, so this cannot fail.
+	advance, _ := face.GlyphAdvance(buffer, glyph, fixed.I(em), font.HintingNone)
+	return float64(advance.Round()) * s.size / em
+}
+
+func (s style) measure(text string) (width float64) {
 	var buffer sfnt.Buffer
 	for _, r := range text {
-		advance := fixed.I(em)
-		if glyph, err := face.GlyphIndex(&buffer, r); err == nil && glyph != 0 {
-			// The built-in fonts are sound, so this cannot fail.
-			advance, _ = face.GlyphAdvance(&buffer, glyph, fixed.I(em), font.HintingNone)
-		}
-		width += float64(advance.Round())
+		width += s.advance(&buffer, r)
 	}
-	return width * s.size / em
+	return width
 }
 
 // level returns the baseline that centres digits and capitals on y.
@@ -70,10 +75,11 @@ func (s style) level(y float64) float64 { return y + s.size*capHeight/2 }
 
 // wrap breaks text into lines at spaces, and within a word only if it must.
 func (s style) wrap(text string, width float64) (lines []string) {
+	var buffer sfnt.Buffer
 	for text != "" {
 		end, used := len(text), 0.0
 		for i, r := range text {
-			if used += s.measure(string(r)); used > width && i > 0 {
+			if used += s.advance(&buffer, r); used > width && i > 0 {
 				end = i
 				break
 			}
