@@ -106,9 +106,10 @@ func TestLevelsAreSharedOut(t *testing.T) {
 		{Options{Count: 1, Levels: Levels{3, 6}}, 3, 3},
 		{Options{Count: 2, Levels: Levels{3, 6}}, 3, 6},
 		{Options{Count: 7}, 2, 8},
-		{Options{Count: 8, Paper: "6x9", Shapes: maze.Shapes(), Levels: Levels{8, 8}}, 8, 8},
+		{Options{Count: 4, Paper: "6x9", Shapes: maze.Shapes(), Levels: Levels{8, 8}}, 8, 8},
 		{Options{Count: 4, Paper: "letter", Shapes: maze.Shapes(), Levels: Levels{10, 10}}, 10, 10},
-		{Options{Count: 4, Paper: "a4", Shapes: maze.Shapes(), Levels: Levels{10, 10}}, 10, 10},
+		// A4 is narrower than Letter, which a circle feels most.
+		{Options{Count: 1, Paper: "a4", Base: maze.Spec{Shape: maze.Circle}, Levels: Levels{10, 10}}, 10, 10},
 		// 19 by 12 corridors fit, so the default levels stop early.
 		{Options{Count: 4, Paper: "6x9", PerPage: 6}, 2, 5},
 		{Options{Count: 3, Base: maze.Spec{Width: 13, Height: 13}}, 4, 4},

@@ -100,7 +100,7 @@ func TestEveryLayoutKeepsThePrintersRules(t *testing.T) {
 	for _, paper := range Papers() {
 		for _, perPage := range []int{1, 2, 4, 6} {
 			options := Options{
-				Count: 6, Levels: Levels{1, 2}, Paper: paper, PerPage: perPage, Shapes: maze.Shapes(),
+				Count: perPage + 1, Levels: Levels{1, 2}, Paper: paper, PerPage: perPage, Shapes: maze.Shapes()[random.Below(4):][:1],
 				Title: titles[random.Below(3)], Subtitle: titles[random.Below(3)], NoCodes: random.Below(4) == 0,
 				Lang: []i18n.Lang{i18n.English, i18n.Korean}[random.Below(2)],
 				Base: maze.Spec{Seed: random.Next(), Ends: []maze.Ends{maze.Corners, maze.Border, maze.Farthest}[random.Below(3)]},

@@ -70,7 +70,7 @@ func (p picture) drawSigns(c canvas, size float64, start, finish string) {
 		if i == 0 {
 			s = sign{word: start, mark: mark, ink: startInk, edge: p.box.top, away: -1}
 		}
-		if s.door, s.hasDoor = p.door(mark.Cell, gaps[mark.Cell], i > 0); s.hasDoor {
+		if s.door, s.hasDoor = p.door(mark.Cell, gaps[mark.Cell], i == 0); s.hasDoor {
 			near, far := 0.2*size, min(1.4*size, longestArrow)
 			if !s.door.open {
 				near, far = 0, min(far, 0.85*p.scale)

@@ -34,7 +34,7 @@ func Single(w io.Writer, m *maze.Maze, route []int) error {
 	}
 	frame, room := sheet.frame(1, margin), singleRoom(sheet)
 	above := func(lines int) box { return room.inset(0, 0, float64(max(lines-2, 0))*codeLeading) }
-	code := wrapCode(m.Code(), frame.width(), func(lines int) bool { return fitScale(f, above(lines)) >= pitch(f) })
+	code := wrapCode(m.Code(), frame.width(), func(lines int) bool { return fitScale(f, above(lines)) >= pencilWidth })
 	out := newPDF(w, sheet, nil)
 	if err := out.addPage(func(c canvas) {
 		picture := place(m, above(len(code)))
@@ -47,14 +47,6 @@ func Single(w io.Writer, m *maze.Maze, route []int) error {
 	return out.document.Close()
 }
 
-// pitch is the least width of a cell. A tile is a corridor with no wall of its own.
-func pitch(f *figure.Figure) float64 {
-	if f.Board.Tiles {
-		return pencilWidth / 2
-	}
-	return pencilWidth
-}
-
 func sheetFor(f *figure.Figure) (sheet paper, err error) {
 	width, height := f.Size()
 	for _, sheet = range sheets {
@@ -62,12 +54,12 @@ func sheetFor(f *figure.Figure) (sheet paper, err error) {
 		if width > 1.15*height {
 			sheet.width, sheet.height = sheet.height, sheet.width
 		}
-		if fitScale(f, singleRoom(sheet)) >= pitch(f) {
+		if fitScale(f, singleRoom(sheet)) >= pencilWidth {
 			return sheet, nil
 		}
 	}
 	room := singleRoom(sheet)
 	return sheet, i18n.Errorf("the maze is too fine for a pencil even on A0 paper, which holds %d by %d corridors: make it smaller, or write SVG or PNG",
 		"A0 용지(가로 %d칸, 세로 %d칸)에서도 길이 연필로 풀기에 너무 좁습니다. 크기를 줄이거나 SVG, PNG로 저장하세요",
-		int(room.width()/pitch(f)), int(room.height()/pitch(f)))
+		int(room.width()/pencilWidth), int(room.height()/pencilWidth))
 }
