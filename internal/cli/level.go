@@ -33,21 +33,8 @@ func addLevelFlag(command *cobra.Command, recipe *recipeFlags) *levelFlag {
 // given reports whether the user asked for a level.
 func (f *levelFlag) given() bool { return f.level != 0 }
 
-// spec is recipeFlags.spec, except that with --level it searches, and across
-// and down are then only proportions.
-func (f *levelFlag) spec(ctx context.Context, across, down int) (maze.Spec, error) {
-	if !f.given() {
-		return f.recipe.spec(across, down)
-	}
-	base, err := f.recipe.openSpec()
-	if err != nil {
-		return maze.Spec{}, err
-	}
-	return f.find(ctx, base, across, down)
-}
-
-// find searches from a base that came from openSpec. A batch calls it once for
-// each seed.
+// find searches from a base that came from openSpec, for a maze in the
+// proportions of across to down.
 func (f *levelFlag) find(ctx context.Context, base maze.Spec, across, down int) (maze.Spec, error) {
 	options := maze.LevelOptions{KeepSeed: f.recipe.seeded(), Across: across, Down: down}
 	return maze.FindLevel(ctx, base, f.level, options)
