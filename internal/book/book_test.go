@@ -99,6 +99,7 @@ func TestManifestListsMazesOfRisingEffort(t *testing.T) {
 }
 
 func TestLevelsAreSharedOut(t *testing.T) {
+	t.Parallel()
 	for _, test := range []struct {
 		options     Options
 		first, last int
@@ -133,6 +134,7 @@ func TestTheSeedDecidesTheBytes(t *testing.T) {
 }
 
 func TestNewRefuses(t *testing.T) {
+	t.Parallel()
 	for want, options := range map[string]Options{
 		"0 puzzles is not allowed":       {},
 		"give 1 to 1000":                 {Count: MaxCount + 1},

@@ -101,6 +101,7 @@ func checkDrawing(t *testing.T, page image.Image, m *maze.Maze, room box, route 
 }
 
 func TestEachAnswerBelongsToItsPuzzle(t *testing.T) {
+	t.Parallel()
 	for _, options := range []Options{
 		{Count: 8, Levels: Levels{2, 5}, PerPage: 4, Shapes: maze.Shapes()},
 		{Count: 4, Levels: Levels{4, 5}, PerPage: 2, Paper: "6x9", Shapes: maze.Shapes(), Base: maze.Spec{Mask: diamond(t), Braid: 0.3}},

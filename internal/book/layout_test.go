@@ -95,6 +95,7 @@ func checkPage(t *testing.T, b *Book, page int) (text string) {
 }
 
 func TestEveryLayoutKeepsThePrintersRules(t *testing.T) {
+	t.Parallel()
 	random := rng.New(1, "layouts")
 	titles := []string{"", strings.Repeat("W", MaxTitle), strings.Repeat("미로 찾기 ", MaxTitle/6)}
 	for _, paper := range Papers() {
@@ -122,6 +123,7 @@ func TestEveryLayoutKeepsThePrintersRules(t *testing.T) {
 }
 
 func TestTheFinestPuzzlesHaveRoomForAPencil(t *testing.T) {
+	t.Parallel()
 	for _, perPage := range []int{1, 6} {
 		b := made(t, Options{Count: 7, Paper: "5.5x8.5", PerPage: perPage, Shapes: []maze.Shape{maze.Square}})
 		for _, puzzle := range b.Puzzles {
