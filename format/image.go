@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"encoding/binary"
 	"image"
 	"image/color"
 	"image/gif"
@@ -64,7 +65,44 @@ func decodeImage(data []byte) (image.Image, error) {
 	if err != nil {
 		return nil, damaged(err)
 	}
-	return decoded, nil
+	return compact(decoded), nil
+}
+
+// compact keeps an image of few colours at a byte a pixel, a quarter of the
+// memory. It leaves room in the palette for a route.
+func compact(decoded image.Image) image.Image {
+	var pix []byte
+	switch decoded := decoded.(type) {
+	case *image.RGBA:
+		pix = decoded.Pix
+	case *image.NRGBA:
+		pix = decoded.Pix
+	default:
+		return decoded
+	}
+	small, indexes := image.NewPaletted(decoded.Bounds(), nil), map[uint32]byte{}
+	// The last two colours spare nearly every look-up.
+	var recent [2]struct {
+		colour uint32
+		index  byte
+	}
+	for i := range small.Pix {
+		colour := binary.LittleEndian.Uint32(pix[4*i:])
+		if colour != recent[0].colour || i == 0 {
+			if recent[0], recent[1] = recent[1], recent[0]; colour != recent[0].colour || len(indexes) < 2 {
+				index, known := indexes[colour]
+				if !known && len(indexes) == 255 {
+					return decoded
+				} else if !known {
+					index, indexes[colour] = byte(len(indexes)), byte(len(indexes))
+					small.Palette = append(small.Palette, decoded.At(small.Rect.Min.X+i%small.Stride, small.Rect.Min.Y+i/small.Stride))
+				}
+				recent[0].colour, recent[0].index = colour, index
+			}
+		}
+		small.Pix[i] = recent[0].index
+	}
+	return small
 }
 
 func (r *reader) image(data []byte) (*maze.Maze, error) {
@@ -183,11 +221,11 @@ func (r *reader) tileSize(pixels *picture) bands {
 			r.notef("The disc was taken for the start, and each star for a goal.", "동그라미를 출발로, 별을 도착으로 보았습니다.")
 			across, down = pixels.cuts()
 		}
-		l = pixels.drawnLattice()
+		l = pixels.drawnLattice(down[0]) // the top wall ends at the first cut
 	}
 	// Corridors of 2 between walls of 1 are as likely to be meant as tiles.
 	if b := l.down; l.across == b && b.wall != b.corridor && b != (bands{1, 2}) {
-		r.notef("Walls of %d pixels and corridors of %d were each taken as one tile.", "벽 %d픽셀과 복도 %d픽셀을 각각 타일 하나로 보았습니다.", b.wall, b.corridor)
+		r.notef("Walls of %d px and corridors of %d px were each taken as one tile.", "벽 %d픽셀과 복도 %d픽셀을 각각 타일 하나로 보았습니다.", b.wall, b.corridor)
 		return b
 	}
 	size := l.down.wall

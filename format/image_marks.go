@@ -91,12 +91,11 @@ func (p *picture) liftMarks() (lifted bool) {
 // drawnLattice finds the bands of a drawing with thin walls and wide corridors.
 // Whatever stands free inside a cell, such as a letter or an arrow, blocks no
 // way and is passed over. It returns unitLattice for any other picture.
-func (p *picture) drawnLattice() lattice {
+func (p *picture) drawnLattice(wall int) lattice {
 	const widestCell = 1024
 	for period := min(widestCell, p.width, p.height); period > 2; period-- {
-		wall := p.width % period
 		b := bands{wall, period - wall}
-		if wall > 0 && wall == p.height%period && b.corridor > 2 && p.width+p.height > 2*(period+wall) && p.keepsTo(b) {
+		if wall == p.width%period && wall == p.height%period && b.corridor > 2 && p.width+p.height > 2*(period+wall) && p.keepsTo(b) {
 			return lattice{b, b}
 		}
 	}

@@ -52,12 +52,17 @@ func asPNG(t testing.TB, picture image.Image) string {
 func TestImages(t *testing.T) {
 	want, _ := read(t, gapped, format.ReadOptions{})
 	plain := paint(gapped, 8, 8, color.Black, color.White)
+	shaded := paint(gapped, 8, 8, color.Black, color.White).(*image.NRGBA)
+	for i := range 300 {
+		shaded.Pix[4*i], shaded.Pix[4*i+1] = byte(i), byte(i/256)
+	}
 	for name, c := range map[string]struct{ file, wall string }{
 		"a pixel a tile": {file: asPNG(t, paint(gapped, 1, 0, color.Black, color.White))},
 		"scaled":         {file: asPNG(t, paint(gapped, 2, 3, color.Black, color.White))},
 		"transparent":    {file: asPNG(t, paint(gapped, 3, 1, color.Black, color.Transparent))},
 		"blue":           {file: asPNG(t, paint(gapped, 3, 0, color.RGBA{0, 0, 255, 255}, color.White))},
 		"inverted":       {asPNG(t, paint(gapped, 3, 2, color.White, color.Black)), "light"},
+		"many colours":   {file: asPNG(t, shaded)},
 		"GIF":            {file: encoded(t, func(w io.Writer) error { return gif.Encode(w, plain, nil) })},
 		"JPEG":           {file: encoded(t, func(w io.Writer) error { return jpeg.Encode(w, plain, nil) })},
 	} {

@@ -45,6 +45,10 @@ func (p *picture) put(x, y, kind int, at place) error {
 
 // fromPicture makes the maze, folded if that was asked for.
 func (r *reader) fromPicture(p *picture) (*maze.Maze, error) {
+	if !p.gapless && p.lacksBottom() {
+		r.notef("The top wall is closed, but the bottom one is not: is the file cut off after line %d?",
+			"위쪽 벽은 막혀 있는데 아래쪽 벽은 뚫려 있습니다. 파일이 %d번째 줄 뒤에서 잘리지 않았는지 확인하세요.", p.locate(maze.Point{Y: p.height - 1}).line)
+	}
 	if r.Fold {
 		return r.fold(p)
 	}
@@ -59,6 +63,20 @@ func (r *reader) fromPicture(p *picture) (*maze.Maze, error) {
 		p.findGaps()
 	}
 	return r.settle(m, p.ends)
+}
+
+// lacksBottom reports whether the last row is more open than an exit explains.
+func (p *picture) lacksBottom() bool {
+	var top, bottom int
+	for x := range p.width {
+		if !p.wall(x, 0) {
+			top++
+		}
+		if !p.wall(x, p.height-1) {
+			bottom++
+		}
+	}
+	return top <= 1 && bottom > top+1
 }
 
 // linkTiles opens the way between all neighbours that are on.
@@ -100,7 +118,7 @@ func (p *picture) findGaps() {
 			run, open = run+1, open+1
 		} else if run > 0 {
 			middle := border[(i-run+(run-1)/2)%len(border)]
-			p.gaps, run = append(p.gaps, mark{middle, p.locate(middle)}), 0
+			p.gaps, run = append(p.gaps, mark{Point: middle}), 0
 		}
 	}
 	if 2*open > len(border) {

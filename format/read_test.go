@@ -114,7 +114,7 @@ func TestWhatIsAssumedIsSaid(t *testing.T) {
 		{"1,0,1,\n1,0,1,", options{}, "{1 0}{1 1}", 1, "empty column"},
 		{"Title\n" + small, options{}, "{1 1}{5 3}", 6, `Line 1 ("Title")`},
 		{" #S#\n\n #G#", options{}, "{1 0}{1 1}", 1, "Blank lines, from line 2"},
-		{"##########\n##S     ##\n######G ##\n", options{}, "{2 1}{6 2}", 5, ""},
+		{small[:32], options{}, "{1 1}{5 3}", 6, "cut off after line 4"},
 		{"##########\n##S   G ##\n##########\n", options{Fold: true}, "{0 0}{1 0}", 1, "Corridors were taken"},
 		{"type octile\nheight 2\nwidth 3\nmap\nGWS\n.S.\n", options{}, "{0 0}{2 1}", 3, "Water"},
 		{smallNumeric, options{}, "{0 1}{1 0}{1 1}", 2, "1,0 to 1,1: the centre"},
@@ -173,6 +173,7 @@ func TestFaultsHaveAPlace(t *testing.T) {
 		{head + "...\n...\n...\n", options{}, 7, 1, "more rows"},
 		{"type octile\nheight 2000000000\nwidth 3\nmap\n...", options{}, 2, 8, "not allowed"},
 		{"type octile\nheight 30000\nwidth 30000\nmap\n...", options{}, 5, 4, "cut off"},
+		{"+" + strings.Repeat("-", 40) + "+\n|\n+", options{}, 1, 17, "no post"},
 		{mouse, options{}, 2, 10, "cut off"},
 		{mouse + "o---o--", options{}, 3, 8, "cut off"},
 		{mouse + "o---o- -o", options{}, 3, 7, "a whole wall"},
@@ -208,6 +209,19 @@ func TestFaultsHaveAPlace(t *testing.T) {
 			continue
 		}
 		checkKorean(t, i18n.Message(err, i18n.Korean))
+	}
+}
+
+func TestNoCutGoesUnnoticed(t *testing.T) {
+	for name, clean := range cleanFiles(t) {
+		want, _ := read(t, clean, format.ReadOptions{})
+		// A tile text that lacks only its last corner is a maze in its own right.
+		for length := range len(clean) - 2 {
+			got, report, err := format.Read(strings.NewReader(clean[:length]), format.ReadOptions{})
+			if err == nil && report.Notices == nil && describe(got) != describe(want) {
+				t.Errorf("%s is read in silence as\n%s", name, clean[:length])
+			}
+		}
 	}
 }
 

@@ -23,6 +23,8 @@ const (
 	unfinishedPosts = "┌┐┬├┤┼╷│"
 )
 
+const widestPitch = 16
+
 // A drawing is line art: lines of posts and walls alternate with lines of cells.
 type drawing struct {
 	*grid.Board
@@ -96,12 +98,16 @@ func (r *reader) lineArt(text []byte, mouse bool) (*maze.Maze, error) {
 func (d *drawing) measure() error {
 	top, last := d.lines[0], d.lines[len(d.lines)-1]
 	d.pitch = 4
-	if posts := bytes.FieldsFunc(top.text, func(char rune) bool { return strings.ContainsRune("+o.", char) }); len(posts) > 0 && len(posts[0]) < len(top.text) {
-		if !bytes.ContainsAny(top.text, shades) {
-			d.pitch = len(posts[0]) + 1
-		}
-	} else if !bytes.ContainsAny(top.text, shades) {
+	switch second := bytes.IndexAny(top.text[1:], "+o."); {
+	case bytes.ContainsAny(top.text, shades): // our own, with a mask
+	case second > 0:
+		d.pitch = second + 1
+	default:
 		d.pitch = d.boxPitch()
+	}
+	if d.pitch > widestPitch {
+		return top.at(widestPitch).errorf("the top wall has no post here: a cell is at most %d characters wide",
+			"맨 위의 벽에 기둥이 없습니다. 칸의 너비는 최대 %d글자입니다", widestPitch)
 	}
 	d.width, d.height = (top.length()-1)/d.pitch, len(d.lines)/2
 	if d.width == 0 || top.length() != d.width*d.pitch+1 {
@@ -126,7 +132,7 @@ func (d *drawing) measure() error {
 func (d *drawing) boxPitch() int {
 	var broken [5]bool
 	for _, l := range d.lines[:min(len(d.lines), 64)] {
-		for x, char := range bytes.Runes(l.text) {
+		for x, char := range bytes.Runes(l.text[:min(len(l.text), 4096)]) {
 			if strings.ContainsRune(boxCorners+uprightWalls, char) {
 				broken[2], broken[3], broken[4] = broken[2] || x%2 != 0, broken[3] || x%3 != 0, broken[4] || x%4 != 0
 			}
