@@ -128,6 +128,9 @@ func (r *reader) image(data []byte) (*maze.Maze, error) {
 		pixels = pixels.shrink(columns, rows)
 	}
 	if b.wall < b.corridor {
+		if len(pixels.starts) > 0 {
+			pixels.wallOffGround()
+		}
 		pixels.addPosts()
 	}
 	r.Report.source = &source{image: decoded, corner: frame.Min.Add(decoded.Bounds().Min), columns: columns, rows: rows}

@@ -144,3 +144,56 @@ func (p *picture) addPosts() {
 		}
 	}
 }
+
+// wallOffGround turns the ground round a drawing into wall, and with it the holes
+// of a mask. It relies on the only gaps being at the marked ends, and does
+// nothing if the ground gets in elsewhere.
+func (p *picture) wallOffGround() {
+	size := p.width * p.height
+	isEnd := grid.NewBits(size)
+	for _, m := range slices.Concat(p.starts, p.goals) {
+		isEnd.Add(m.Y*p.width + m.X)
+	}
+	var border []int
+	for tile := range size {
+		if x, y := tile%p.width, tile/p.width; (min(x, y) == 0 || x == p.width-1 || y == p.height-1) && !p.walls.Has(tile) && !isEnd.Has(tile) {
+			border = append(border, tile)
+		}
+	}
+	ground, gaps := p.flood(border, isEnd)
+	if gaps > len(p.starts)+len(p.goals) {
+		return
+	}
+	inside, _ := p.flood([]int{p.starts[0].Y*p.width + p.starts[0].X}, ground)
+	// Without a mask, a sealed area is a part of the maze.
+	masked := len(border) > gaps
+	for tile := range size {
+		if ground.Has(tile) || masked && !inside.Has(tile) && !isEnd.Has(tile) {
+			p.walls.Add(tile)
+		}
+	}
+}
+
+// flood finds the floor that can be reached without entering a barred tile, and
+// counts how often it came up against one.
+func (p *picture) flood(pending []int, barred grid.Bits) (reached grid.Bits, stops int) {
+	reached = grid.NewBits(p.width * p.height)
+	for _, tile := range pending {
+		reached.Add(tile)
+	}
+	for ; len(pending) > 0; pending = pending[1:] {
+		from := image.Pt(pending[0]%p.width, pending[0]/p.width)
+		for _, move := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+			to := from.Add(move)
+			switch tile := to.Y*p.width + to.X; {
+			case !to.In(image.Rect(0, 0, p.width, p.height)) || p.walls.Has(tile) || reached.Has(tile):
+			case barred.Has(tile):
+				stops++
+			default:
+				reached.Add(tile)
+				pending = append(pending, tile)
+			}
+		}
+	}
+	return reached, stops
+}

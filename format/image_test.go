@@ -16,6 +16,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
+	"github.com/maze/maze/mask"
 	"github.com/maze/maze/render"
 )
 
@@ -84,6 +85,14 @@ func TestOurPicturesReadBack(t *testing.T) {
 			t.Errorf("cells of %d pixels came back as\n%s%v", cell, write(t, back, format.Text, format.WriteOptions{}), report.Notices)
 		}
 	}
+	ring, _ := mask.FromText("X....X\n......\n..XX..\n..XX..\n......\nX..X.X", mask.Options{})
+	for seed, ends := range []maze.Ends{maze.Corners, maze.Border, maze.Centre, maze.Farthest} {
+		m := generate(t, maze.Spec{Width: 6, Height: 6, Mask: ring, Seed: uint64(seed), Ends: ends, Braid: 0.5})
+		file := encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{}) })
+		if back, _ := read(t, file, format.ReadOptions{Fold: true}); describe(back) != describe(m) {
+			t.Errorf("%s came back as\n%s", m.Code(), write(t, back, format.Text, format.WriteOptions{}))
+		}
+	}
 	for _, shape := range maze.Shapes() {
 		m := generate(t, maze.Spec{Shape: shape, Width: 5, Height: 5})
 		back, report := read(t, encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{}) }), format.ReadOptions{})
@@ -121,15 +130,15 @@ func TestDrawRoute(t *testing.T) {
 
 func TestBadImages(t *testing.T) {
 	good := asPNG(t, paint(gapped, 4, 0, color.Black, color.White))
-	claiming := func(side uint32) string {
+	claiming := func(width, height uint32) string {
 		file := []byte(good)
-		binary.BigEndian.PutUint32(file[16:], side)
-		binary.BigEndian.PutUint32(file[20:], side)
+		binary.BigEndian.PutUint32(file[16:], width)
+		binary.BigEndian.PutUint32(file[20:], height)
 		binary.BigEndian.PutUint32(file[29:], crc32.ChecksumIEEE(file[12:29]))
 		return string(file)
 	}
 	for file, want := range map[string]string{
-		good[:len(good)/2]: "cut off", claiming(60000): "60000x60000 is not allowed", claiming(16000): "cannot hold 16000x16000",
+		good[:len(good)/2]: "cut off", claiming(70000, 9): "70000x9 is not allowed", claiming(16000, 16000): "cannot hold 16000x16000",
 		asPNG(t, paint("  ", 2, 0, nil, color.White)): "no walls", asPNG(t, paint("##", 2, 0, color.Black, color.Black)): "no floor",
 	} {
 		if _, _, err := format.Read(strings.NewReader(file), format.ReadOptions{}); !strings.Contains(fmt.Sprint(err), want) {

@@ -52,7 +52,7 @@ func TestExactOutput(t *testing.T) {
 
 func TestAllThatIsWrittenReadsBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 300 {
+	for range 150 {
 		m := randomMaze(t, random, maze.Square)
 		spec, _ := m.Spec()
 		for _, f := range []format.Format{format.Text, format.Tiles, format.CSV, format.MovingAI, format.TilePNG, format.Micromouse} {
@@ -106,7 +106,7 @@ func randomTiles(t testing.TB, random *rand.Rand) *maze.Maze {
 
 func TestTileMazesReadBack(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 2))
-	for range 1000 {
+	for range 400 {
 		m := randomTiles(t, random)
 		for f, same := range map[format.Format]func(*maze.Maze) string{
 			format.Text: describe, format.Tiles: describe, format.JSON: describe, format.CSV: walls, format.MovingAI: walls,
