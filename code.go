@@ -15,7 +15,7 @@ const (
 	maxCodeLen  = 256 << 10
 )
 
-// Code returns the recipe as a maze code, such as "m1-wilson-10x14-7-CHECK":
+// Code returns the recipe as a maze code, such as "m1-wilson-10x14-7-XXXX":
 // version, algorithm, size, seed, any options, and a check against typing
 // mistakes. It has only lower-case letters, digits and hyphens. [ParseCode]
 // reads it back if the spec is valid.
@@ -70,14 +70,15 @@ func codeCheck(body string) string {
 	return string([]byte{codeDigits[sum>>15&31], codeDigits[sum>>10&31], codeDigits[sum>>5&31], codeDigits[sum&31]})
 }
 
-// ParseCode reads a maze code. Capitals and surrounding space do no harm.
+// ParseCode reads a maze code. Capitals do no harm, nor do spaces and line
+// breaks, as in a long code copied from print.
 func ParseCode(code string) (Spec, error) {
 	quoted := i18n.Quote(code)
 	if len(code) > maxCodeLen {
 		return Spec{}, i18n.Errorf("maze code %s is too long: a code has at most %d characters",
 			"미로 코드 %s: 너무 깁니다. 코드는 최대 %d자입니다", quoted, maxCodeLen)
 	}
-	code = strings.ToLower(strings.TrimSpace(code))
+	code = strings.ToLower(strings.Join(strings.Fields(code), ""))
 	fields := strings.Split(code, "-")
 	digits, marked := strings.CutPrefix(fields[0], "m")
 	version, err := strconv.ParseUint(digits, 10, 32)

@@ -23,7 +23,7 @@ func TestCodesCarryEveryField(t *testing.T) {
 			allEnds[random.IntN(4)], &Point{random.IntN(5), 3}, &Point{0, random.IntN(9)},
 		}
 		code := spec.Code()
-		got, err := ParseCode(" " + strings.ToUpper(code) + "\n")
+		got, err := ParseCode(" " + code[:9] + "\r\n" + strings.ToUpper(code[9:]) + "\n")
 		if err != nil || !reflect.DeepEqual(got, spec) || !regexp.MustCompile(`^[a-z0-9-]+$`).MatchString(code) {
 			t.Fatalf("%s reads back as %+v, %v", code, got, err)
 		}
@@ -81,7 +81,7 @@ func FuzzParseCode(f *testing.F) {
 	f.Add("m1-dfs-5x5-1-m40x40r0r2r g6")
 	f.Fuzz(func(t *testing.T, body string) {
 		code := body + "-" + codeCheck(body)
-		if spec, err := ParseCode(code); err == nil && !strings.EqualFold(spec.Code(), strings.TrimSpace(code)) {
+		if spec, err := ParseCode(code); err == nil && !strings.EqualFold(spec.Code(), strings.Join(strings.Fields(code), "")) {
 			t.Errorf("%q is written back as %q", code, spec.Code())
 		}
 	})

@@ -3,6 +3,8 @@
 package inside
 
 import (
+	"cmp"
+
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 )
@@ -17,4 +19,17 @@ func New(shape grid.Shape) (*maze.Maze, *grid.Board) {
 	sealed := grid.NewBoard(shape)
 	sealed.Board().Open = make([]byte, shape.Len())
 	return (*maze.Maze)(sealed), sealed.Board()
+}
+
+// Cells checks a spec and returns how many cell numbers its board has, without
+// making it.
+func Cells(spec maze.Spec) (int, error) {
+	if err := spec.Validate(); err != nil {
+		return 0, err
+	}
+	shape, err := grid.NewShape(string(cmp.Or(spec.Shape, maze.Square)), spec.Width, cmp.Or(spec.Height, spec.Width))
+	if err != nil {
+		return 0, err
+	}
+	return shape.Len(), nil
 }

@@ -4,6 +4,7 @@ package recipe
 
 import (
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -65,4 +66,13 @@ func parsePair(text, separator string) (a, b int, ok bool) {
 	a, errA := strconv.Atoi(strings.TrimSpace(first))
 	b, errB := strconv.Atoi(strings.TrimSpace(second))
 	return a, b, errA == nil && errB == nil
+}
+
+// Among returns the spec for one of several algorithms shown side by side. A
+// bias meant for growing tree does not make the others invalid.
+func Among(spec maze.Spec, algorithm maze.Algorithm, all []maze.Algorithm) maze.Spec {
+	if spec.Algorithm = algorithm; algorithm != maze.GrowingTree && slices.Contains(all, maze.GrowingTree) {
+		spec.Bias = 0
+	}
+	return spec
 }

@@ -1,0 +1,90 @@
+package cli
+
+import (
+	"fmt"
+	"net"
+	"os"
+	"os/exec"
+	"runtime"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze/internal/api/files"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/page"
+	"github.com/maze/maze/internal/server"
+)
+
+const defaultPort = 8080
+
+func init() { register(serveCommand) }
+
+func serveCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "serve",
+		Short: "Open the page: compare, learn, play and print",
+		Example: `  maze serve
+  maze serve --addr 0.0.0.0:8080 --no-open   for phones on the same network`,
+		Args: cobra.NoArgs,
+	}
+	addr := command.Flags().String("addr", "", "listen on `HOST:PORT` (default 127.0.0.1:8080, or the next free port)")
+	noOpen := command.Flags().Bool("no-open", false, "do not open a browser")
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		listener, err := a.listen(*addr)
+		if err != nil {
+			return err
+		}
+		a.tidiesUp.Store(true)
+		bound := *listener.Addr().(*net.TCPAddr)
+		if !bound.IP.IsLoopback() {
+			a.tell(i18n.Textf("Anyone who can reach this machine on port %d can use the page.",
+				"이 컴퓨터의 %d번 포트에 접속할 수 있는 사람은 누구나 페이지를 쓸 수 있습니다.", bound.Port))
+		}
+		if bound.IP.IsUnspecified() {
+			bound.IP = net.IPv4(127, 0, 0, 1)
+		}
+		url := "http://" + bound.String() + "/"
+		fmt.Fprintln(a.stdout, url)
+		a.tell(i18n.Text{En: "The page is at the address above. Ctrl-C stops it.", Ko: "위 주소에서 페이지가 열립니다. Ctrl-C로 끝냅니다."})
+		if !*noOpen {
+			openBrowser(url)
+		}
+		return server.Serve(command.Context(), listener, server.Handler(page.Files(), files.Service()))
+	}
+	return command
+}
+
+// listen takes an address as given, but moves on from a busy default.
+func (a *app) listen(addr string) (listener net.Listener, err error) {
+	if addr == "" {
+		for port := defaultPort; port < defaultPort+20; port++ {
+			if listener, err = net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port)); err == nil {
+				if port != defaultPort {
+					a.tell(i18n.Textf("Port %d is busy, so this is port %d.", "%d번 포트가 사용 중이라 %d번 포트를 씁니다.", defaultPort, port))
+				}
+				return listener, nil
+			}
+		}
+		addr = "127.0.0.1:0"
+	}
+	if listener, err = net.Listen("tcp", addr); err != nil {
+		return nil, i18n.Errorf("cannot listen on %s: %v. Give another --addr HOST:PORT, or leave it out to take a free port",
+			"%s 주소를 열 수 없습니다: %v. 다른 --addr HOST:PORT를 쓰거나, --addr를 빼서 빈 포트를 쓰세요", i18n.Quote(addr), err)
+	}
+	return listener, nil
+}
+
+// openBrowser does its best: the address is printed in any case.
+func openBrowser(url string) {
+	opener := exec.Command("xdg-open", url)
+	switch {
+	case runtime.GOOS == "darwin":
+		opener = exec.Command("open", url)
+	case runtime.GOOS == "windows":
+		opener = exec.Command("rundll32", "url.dll,FileProtocolHandler", url)
+	case os.Getenv("DISPLAY") == "" && os.Getenv("WAYLAND_DISPLAY") == "":
+		return
+	}
+	go opener.Run()
+}

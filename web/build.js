@@ -1,0 +1,105 @@
+// Usage: node build.js page|site|npm [FOLDER]
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+
+const web = dirname(fileURLToPath(import.meta.url));
+const root = dirname(web);
+const generated = "/* Generated from web/src. DO NOT EDIT. */";
+
+const run = (program, args, env) =>
+  execFileSync(program, args, {
+    cwd: root,
+    env: { ...process.env, ...env },
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+const goRoot = () => run("go", ["env", "GOROOT"]).trim();
+
+function bundle(outdir, entryPoints, options) {
+  buildSync({
+    absWorkingDir: web,
+    entryPoints,
+    outdir,
+    bundle: true,
+    minify: true,
+    charset: "utf8",
+    format: "esm",
+    lineLimit: 160,
+    target: ["es2022", "chrome111", "safari16.4", "firefox115"],
+    banner: { js: generated, css: generated },
+    alias: { "go-wasm-exec": join(goRoot(), "lib/wasm/wasm_exec.js") },
+    ...options,
+  });
+}
+
+function wasm(out, name) {
+  const args = ["build", "-trimpath", "-ldflags=-s -w", "-o", join(out, `${name}.wasm`), `./internal/wasm/${name}`];
+  run("go", args, { GOOS: "js", GOARCH: "wasm" });
+}
+
+function page(out, main = "src/main.ts") {
+  cpSync(join(web, "static"), out, { recursive: true });
+  bundle(out, [
+    { in: main, out: "page" },
+    { in: "src/style/page.css", out: "page" },
+  ]);
+}
+
+function site(out) {
+  page(out, "src/site/main.ts");
+  bundle(out, ["src/site/worker.ts"], { format: "iife" });
+  wasm(out, "engine");
+  wasm(out, "files");
+  // A static host sets no headers, so the policy goes in the page.
+  const policy =
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; worker-src 'self'; base-uri 'none'; form-action 'none'";
+  const index = join(out, "index.html");
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`;
+  writeFileSync(index, readFileSync(index, "utf8").replace("<title>", meta));
+  const files = readdirSync(out).sort();
+  const version = createHash("sha256");
+  for (const file of files) version.update(readFileSync(join(out, file)));
+  bundle(out, ["src/site/offline.ts"], {
+    format: "iife",
+    define: {
+      SITE_VERSION: JSON.stringify(version.digest("hex").slice(0, 16)),
+      SITE_FILES: JSON.stringify(files.map((file) => (file === "index.html" ? "./" : file))),
+    },
+  });
+  run("sh", ["scripts/licenses.sh", join(out, "LICENSES.txt"), "./internal/wasm/files"], {
+    GOOS: "js",
+    GOARCH: "wasm",
+  });
+}
+
+function npm(out) {
+  cpSync(join(web, "npm"), out, { recursive: true });
+  bundle(out, ["src/npm/index.ts", "src/npm/element.ts"], { splitting: true, chunkNames: "engine" });
+  wasm(out, "engine");
+  const types = [
+    "--noEmit",
+    "false",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--stripInternal",
+    "--outDir",
+    join(out, "types"),
+  ];
+  run(join(web, "node_modules/.bin/tsc"), ["-p", web, ...types]);
+  for (const file of ["index.d.ts", "element.d.ts"]) cpSync(join(out, "types/npm", file), join(out, file));
+  rmSync(join(out, "types"), { recursive: true });
+  run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./internal/wasm/engine"], { GOOS: "js", GOARCH: "wasm" });
+  process.stdout.write(run("npm", ["pack", "--silent", "--pack-destination", dirname(out), out]));
+}
+
+const [target, folder] = process.argv.slice(2);
+const [build, usualFolder] = { page: [page, "internal/page/dist"], site: [site, "dist/site"], npm: [npm, "dist/npm"] }[
+  target
+];
+const out = resolve(root, folder ?? usualFolder);
+rmSync(out, { recursive: true, force: true });
+build(out);

@@ -1,0 +1,46 @@
+export type Child = Node | string | false | undefined;
+
+type Properties<E> = Partial<Omit<E, "style" | "children">>;
+
+/** Makes an element. Strings become text nodes, so that no one's text can become markup. */
+export function h<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  properties: string | Properties<HTMLElementTagNameMap[K]> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[K] {
+  const element = document.createElement(tag);
+  Object.assign(element, typeof properties === "string" ? properties && { className: properties } : properties);
+  fill(element, ...children);
+  return element;
+}
+
+export function fill(element: Element, ...children: Child[]): void {
+  element.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+}
+
+export function svg(tag: string, attributes: Record<string, string | number>, ...children: Child[]): SVGElement {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  fill(element, ...children);
+  return element;
+}
+
+/** Leaves the element alone if it has the text already, which spares a layout. */
+export function setText(element: Element, text: string): void {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+export function download(name: string, blob: Blob): void {
+  const href = URL.createObjectURL(blob);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+/** Whether a key or a paste is meant for a field or a dialog, not for the page. */
+export function isTyping({ target }: Event): boolean {
+  return target instanceof Element && target.closest("input:not([type=checkbox]), select, textarea, dialog") !== null;
+}

@@ -1,0 +1,100 @@
+import type { Params } from "../engine/types.js";
+import { t } from "../i18n.js";
+import { type Changes, go, param, without } from "./address.js";
+import { type App, noOpenedMaze, readingKeys } from "./current.js";
+import { h, isTyping } from "./dom.js";
+import { explain } from "./notice.js";
+import { packFile, unpackFile } from "./packing.js";
+import { button, field, fileButton, openDialog, select, toggle } from "./widgets.js";
+
+/** Opens a maze code, a link's code or a file. It goes there only once the engine has read it. */
+async function open({ engine }: App, content: Blob, options: Params): Promise<void> {
+  const code = /^\s*(?:\S*[?&]code=)?(m\d+-[\w-]+)\S*\s*$/i.exec(await content.slice(0, 300_000).text())?.[1];
+  const where: Changes = param("mode") === "play" ? {} : { mode: "learn", view: "solve" };
+  const fresh = { ...noOpenedMaze, ...without([...readingKeys, "step", "at"]), ...where };
+  if (code) {
+    await engine.maze({ params: { code } });
+    go({ ...fresh, code });
+    return;
+  }
+  const file = await packFile(content);
+  await engine.maze({ params: options, body: await unpackFile(file) });
+  go({ ...fresh, ...options, file });
+}
+
+/** Asks for a maze, with ways to overrule what the reader would guess. */
+export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
+  let content = given;
+  const problem = h("p", { className: "problem", role: "alert" }, failure);
+  const file = fileButton("file", t("Choose a file…", "파일 고르기…"), "", (chosen) => {
+    content = chosen;
+    void submit();
+  });
+  const text = h("textarea", { name: "text", rows: 6, spellcheck: false, wrap: "off" });
+  const format = select("format", [
+    ["", t("Tell from the content", "내용을 보고 판단")],
+    ...["tiles", "text", "csv", "json", "micromouse", "movingai", "image"].map((name): [string, string] => [
+      name,
+      name,
+    ]),
+  ]);
+  const [wall, start, goal] = ["wall", "start", "goal"].map((name) =>
+    h("input", { name, placeholder: name === "wall" ? "#" : "x,y" }),
+  );
+  const fold = toggle("fold", t("Fold tiles into thin walls", "타일을 얇은 벽으로 접기"));
+  const submit = async (): Promise<void> => {
+    const set = [format, wall, start, goal].filter(({ value }) => value).map(({ name, value }) => [name, value]);
+    try {
+      await open(app, content ?? new Blob(), Object.fromEntries(fold.input.checked ? [...set, ["fold", "1"]] : set));
+      dialog.close();
+    } catch (error) {
+      problem.textContent = explain(error);
+    }
+  };
+  text.oninput = () => {
+    content = new Blob([text.value]);
+  };
+  const dialog = openDialog(
+    t("Open a maze", "미로 열기"),
+    h(
+      "p",
+      "hint",
+      t(
+        "A maze code, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a black-and-white image. You can also drop or paste one anywhere on the page.",
+        "미로 코드, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 흑백 그림을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.",
+      ),
+    ),
+    file,
+    field(t("Or paste it here", "또는 여기에 붙여 넣기"), text),
+    h(
+      "details",
+      { open: failure !== "" },
+      h("summary", "", t("If it is read wrongly", "잘못 읽혔다면")),
+      h(
+        "div",
+        "fields",
+        field(t("Format", "형식"), format),
+        field(t("Wall character", "벽 문자"), wall),
+        field(t("Start", "출발"), start),
+        field(t("Goal", "도착"), goal),
+        fold.element,
+      ),
+    ),
+    problem,
+    button(t("Open", "열기"), submit, "primary"),
+  );
+}
+
+export function acceptDropsAndPastes(app: App): void {
+  const take = (event: Event, data: DataTransfer | null): void => {
+    const content =
+      data?.files[0] ?? (data?.getData("text/plain") ? new Blob([data.getData("text/plain")]) : undefined);
+    if (!content || (isTyping(event) && !data?.files[0])) return;
+    event.preventDefault();
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    open(app, content, {}).catch((error) => openOpenDialog(app, content, explain(error)));
+  };
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => take(event, event.dataTransfer));
+  addEventListener("paste", (event) => take(event, event.clipboardData));
+}

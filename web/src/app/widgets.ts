@@ -1,0 +1,120 @@
+import { t } from "../i18n.js";
+import { type Child, h, svg } from "./dom.js";
+
+const icons = {
+  play: "M8 5v14l11-7z",
+  pause: "M8 5v14M16 5v14",
+  again: "M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",
+  back: "M15 6l-6 6 6 6",
+  forward: "M9 6l6 6-6 6",
+  end: "M6 6l9 6-9 6zM18 6v12",
+  dice: "M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",
+  export: "M12 15V4M8 8l4-4 4 4M5 13v6h14v-6",
+  open: "M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",
+  close: "M6 6l12 12M18 6L6 18",
+  undo: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
+};
+
+export type Icon = keyof typeof icons;
+
+export function icon(name: Icon): SVGElement {
+  return svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" }, svg("path", { d: icons[name] }));
+}
+
+export function button(label: string, onclick: () => void, className = ""): HTMLButtonElement {
+  return h("button", { type: "button", className, onclick }, label);
+}
+
+/** The label is always spoken; the style sheet decides whether it is also seen. */
+export function iconButton(name: Icon, label: string, onclick: () => void, className = "bare"): HTMLButtonElement {
+  return h(
+    "button",
+    { type: "button", className, onclick, title: label, ariaLabel: label },
+    icon(name),
+    h("span", "", label),
+  );
+}
+
+export function field(label: string, ...controls: Child[]): HTMLLabelElement {
+  return h("label", "field", h("span", "", label), ...controls);
+}
+
+export type Option = [value: string, label: string];
+
+export function select(
+  name: string,
+  options: Option[],
+  changed: (value: string) => void = () => {},
+): HTMLSelectElement {
+  const element = h("select", { name }, ...options.map(([value, label]) => h("option", { value }, label)));
+  element.onchange = () => changed(element.value);
+  return element;
+}
+
+/** Selects a value, adding it first if a link brought one that the list lacks. */
+export function choose(element: HTMLSelectElement, value: string, label = value): void {
+  if (![...element.options].some((option) => option.value === value)) element.add(h("option", { value }, label));
+  element.value = value;
+}
+
+export interface Switch {
+  element: HTMLLabelElement;
+  input: HTMLInputElement;
+}
+
+export function toggle(name: string, label: string, changed: (on: boolean) => void = () => {}): Switch {
+  const input = h("input", { type: "checkbox", role: "switch", name, onchange: () => changed(input.checked) });
+  return { element: h("label", "switch", input, label), input };
+}
+
+/** Opens a modal dialog, which removes itself when closed. */
+export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  const dialog = h(
+    "dialog",
+    { ariaLabel: title, onclose: () => dialog.remove() },
+    h(
+      "header",
+      "",
+      h("h2", "", title),
+      iconButton("close", t("Close", "닫기"), () => dialog.close()),
+    ),
+    ...content,
+  );
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}
+
+/** Copies text, and says so on the button. Where the clipboard is closed, it shows the text to copy. */
+export function copyButton(label: string, text: () => string): HTMLButtonElement {
+  const element = button(label, async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      element.textContent = t("Copied", "복사함");
+      setTimeout(() => element.replaceChildren(label), 1500);
+    } catch {
+      const title = t("Copy this", "이것을 복사하세요");
+      const box = h("textarea", { value: text(), readOnly: true, ariaLabel: title });
+      openDialog(title, box);
+      box.select();
+    }
+  });
+  element.ariaLive = "polite";
+  return element;
+}
+
+/** A file picker in the page's language, which the browser's own is not. The button then names the file. */
+export function fileButton(name: string, label: string, accept: string, chosen: (file: File) => void): HTMLElement {
+  const input = h("input", { type: "file", name, accept, hidden: true });
+  const opener = button(label, () => input.click());
+  input.onchange = () => {
+    const file = input.files?.[0];
+    if (!file) return;
+    opener.textContent = file.name;
+    chosen(file);
+    // The same file can then be chosen again, after it was mended.
+    input.value = "";
+  };
+  return h("div", "file", opener, input);
+}

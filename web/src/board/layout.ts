@@ -1,0 +1,61 @@
+import type { Layout, Maze } from "../engine/types.js";
+
+export type Point = [x: number, y: number];
+
+export function centre(layout: Layout, cell: number): Point {
+  return [layout.centres[2 * cell], layout.centres[2 * cell + 1]];
+}
+
+export function exists(layout: Layout, cell: number): boolean {
+  return layout.firstEdge[cell + 1] > layout.firstEdge[cell];
+}
+
+export function distance([x0, y0]: Point, [x1, y1]: Point): number {
+  return Math.hypot(x1 - x0, y1 - y0);
+}
+
+/** The edge of a cell that has the other beyond it, or -1. */
+export function edgeBetween(layout: Layout, cell: number, other: number): number {
+  for (let edge = layout.firstEdge[cell]; edge < layout.firstEdge[cell + 1]; edge++) {
+    if (layout.beyond[edge] === other) return edge;
+  }
+  return -1;
+}
+
+export function edgeEnds(layout: Layout, cell: number, edge: number): [Point, Point] {
+  const next = edge + 1 < layout.firstEdge[cell + 1] ? edge + 1 : layout.firstEdge[cell];
+  const { edges } = layout;
+  return [
+    [edges[4 * edge], edges[4 * edge + 1]],
+    [edges[4 * next], edges[4 * next + 1]],
+  ];
+}
+
+/** The cells that are one move from a cell. */
+export function links(layout: Layout, open: ArrayLike<number>, cell: number): number[] {
+  const found: number[] = [];
+  for (let edge = layout.firstEdge[cell]; edge < layout.firstEdge[cell + 1]; edge++) {
+    if ((open[cell] >> layout.sides[edge]) & 1 && layout.beyond[edge] >= 0) found.push(layout.beyond[edge]);
+  }
+  return found;
+}
+
+export function deadEnds({ open }: Maze): number[] {
+  const found: number[] = [];
+  open.forEach((sides, cell) => {
+    if (sides !== 0 && (sides & (sides - 1)) === 0) found.push(cell);
+  });
+  return found;
+}
+
+/** Open sides with the gaps of the ends in them, and room for the painter's flag. */
+export function withGaps(maze: Maze, open: ArrayLike<number>): Uint16Array {
+  const sides = Uint16Array.from(open);
+  for (const [cell, gap] of Object.entries(maze.gaps)) sides[Number(cell)] |= gap;
+  return sides;
+}
+
+/** The bit of the side of a cell that has the other beyond it. */
+export function sideBit(layout: Layout, cell: number, other: number): number {
+  return 1 << layout.sides[edgeBetween(layout, cell, other)];
+}

@@ -1,0 +1,167 @@
+import type { Layout } from "../engine/types.js";
+import { type Colour, mix, palette } from "./colours.js";
+import { centre, edgeEnds, exists } from "./layout.js";
+
+/** Among a cell's open sides: it is part of a room, so no post stands between two open sides. */
+export const inRoom = 1 << 8;
+
+/** How a board lies on a canvas, in device pixels. */
+export interface Frame {
+  scale: number;
+  left: number;
+  top: number;
+}
+
+interface Box {
+  right: number;
+  down: number;
+  left: number;
+  up: number;
+}
+
+/** The bits of the four sides, if cells are upright unit squares. */
+export function squareSides(layout: Layout): Box | undefined {
+  let cell = 0;
+  while (!exists(layout, cell)) cell++;
+  const [x, y] = centre(layout, cell);
+  const box = { right: 0, down: 0, left: 0, up: 0 };
+  for (let edge = layout.firstEdge[cell]; edge < layout.firstEdge[cell + 1]; edge++) {
+    const [from, to] = edgeEnds(layout, cell, edge);
+    if (layout.edges[4 * edge + 2] !== 0 || (from[0] !== to[0] && from[1] !== to[1])) return undefined;
+    const side = from[0] === to[0] ? (from[0] > x ? "right" : "left") : from[1] > y ? "down" : "up";
+    box[side] = 1 << layout.sides[edge];
+  }
+  return box;
+}
+
+const perEdge = 12;
+
+/**
+ * Paints cells straight into pixels. Each pixel belongs to one cell, so a cell
+ * can be repainted alone, any number of times, and no seam crosses a corridor.
+ */
+export class Painter {
+  readonly image: ImageData;
+  readonly frame: Frame;
+  /** The pixels of the cell painted last. */
+  readonly painted: Box = { right: 0, down: 0, left: 0, up: 0 };
+  private readonly pixels: Uint32Array;
+  private readonly square?: Box;
+  private readonly wall: number;
+  private readonly scratch = new Float64Array(8 * perEdge);
+
+  constructor(
+    private readonly layout: Layout,
+    width: number,
+    height: number,
+    thinWalls: boolean,
+  ) {
+    this.image = new ImageData(width, height);
+    this.pixels = new Uint32Array(this.image.data.buffer).fill(palette.wall);
+    this.square = squareSides(layout);
+    const [across, down] = layout.extent;
+    let scale = Math.min((width - 2) / (across + 0.25), (height - 2) / (down + 0.25));
+    // Whole pixels make all corridors alike, which is worth a little room.
+    if (this.square && Math.floor(scale) > 0.8 * scale) scale = Math.floor(scale);
+    this.frame = {
+      scale,
+      left: Math.round((width - across * scale) / 2),
+      top: Math.round((height - down * scale) / 2),
+    };
+    this.wall = !thinWalls || scale < 2 ? 0 : this.square ? Math.max(1, Math.round(scale / 4.4)) : scale / 4.4;
+  }
+
+  paint(cell: number, colour: Colour, open: number): void {
+    if (this.square) this.paintSquare(this.square, cell, colour, open);
+    else this.paintOutline(cell, colour, open);
+  }
+
+  private paintSquare(bit: Box, cell: number, colour: Colour, open: number): void {
+    const { pixels, painted, frame } = this;
+    const x = (this.layout.centres[2 * cell] - 0.5) * frame.scale + frame.left;
+    const y = (this.layout.centres[2 * cell + 1] - 0.5) * frame.scale + frame.top;
+    painted.left = Math.round(x);
+    painted.up = Math.round(y);
+    painted.right = Math.round(x + frame.scale);
+    painted.down = Math.round(y + frame.scale);
+    const [before, after] = [Math.ceil(this.wall / 2), Math.floor(this.wall / 2)];
+    for (let row = painted.up; row < painted.down; row++) {
+      const band = row < painted.up + before ? bit.up : row >= painted.down - after ? bit.down : 0;
+      const reaches = band === 0 || open & inRoom ? open : 0;
+      const start = row * this.image.width;
+      const from = band & ~open ? painted.right : reaches & bit.left ? painted.left : painted.left + before;
+      const to = reaches & bit.right ? painted.right : painted.right - after;
+      for (let column = painted.left; column < painted.right; column++) {
+        pixels[start + column] = column >= from && column < to ? colour : palette.wall;
+      }
+    }
+  }
+
+  /** Writes each edge's start, end, direction at both ends, radius and closedness to scratch. */
+  private measure(cell: number, open: number, hubX: number, hubY: number): number {
+    const { scratch, painted, frame, layout } = this;
+    const [first, count] = [layout.firstEdge[cell], layout.firstEdge[cell + 1] - layout.firstEdge[cell]];
+    painted.left = painted.up = Number.POSITIVE_INFINITY;
+    painted.right = painted.down = 0;
+    for (let i = 0; i < count; i++) {
+      const [from, to, at] = [4 * (first + i), 4 * (first + ((i + 1) % count)), i * perEdge];
+      const x0 = layout.edges[from] * frame.scale + frame.left;
+      const y0 = layout.edges[from + 1] * frame.scale + frame.top;
+      const x1 = layout.edges[to] * frame.scale + frame.left;
+      const y1 = layout.edges[to + 1] * frame.scale + frame.top;
+      const radius = layout.edges[from + 2] * frame.scale;
+      const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
+      scratch[at] = x0;
+      scratch[at + 1] = y0;
+      scratch[at + 2] = x1;
+      scratch[at + 3] = y1;
+      scratch[at + 4] = radius ? (hubY - y0) / radius : (x1 - x0) / length;
+      scratch[at + 5] = radius ? (x0 - hubX) / radius : (y1 - y0) / length;
+      scratch[at + 6] = radius ? (hubY - y1) / radius : scratch[at + 4];
+      scratch[at + 7] = radius ? (x1 - hubX) / radius : scratch[at + 5];
+      scratch[at + 8] = radius;
+      scratch[at + 9] = (~open >> layout.sides[first + i]) & 1;
+      const bulge = radius > 0 ? (length * length) / (7 * radius) : 0;
+      painted.left = Math.max(0, Math.min(painted.left, Math.floor(Math.min(x0, x1) - bulge)));
+      painted.up = Math.max(0, Math.min(painted.up, Math.floor(Math.min(y0, y1) - bulge)));
+      painted.right = Math.min(this.image.width, Math.max(painted.right, Math.ceil(Math.max(x0, x1) + bulge)));
+      painted.down = Math.min(this.image.height, Math.max(painted.down, Math.ceil(Math.max(y0, y1) + bulge)));
+    }
+    return count * perEdge;
+  }
+
+  /** Shades each pixel by its distance from the closed edges and from the round posts at the corners. */
+  private paintOutline(cell: number, colour: Colour, open: number): void {
+    const { pixels, painted, frame, scratch } = this;
+    const hubX = (this.layout.extent[0] / 2) * frame.scale + frame.left;
+    const hubY = (this.layout.extent[1] / 2) * frame.scale + frame.top;
+    const end = this.measure(cell, open, hubX, hubY);
+    const reach = this.wall / 2 + 0.5;
+    for (let row = painted.up; row < painted.down; row++) {
+      for (let column = painted.left; column < painted.right; column++) {
+        const x = column + 0.5;
+        const y = row + 0.5;
+        let nearest = reach;
+        for (let at = 0; at < end && nearest >= 0; at += perEdge) {
+          const dx = x - scratch[at];
+          const dy = y - scratch[at + 1];
+          const radius = scratch[at + 8];
+          const inside = radius
+            ? radius - Math.sign(radius) * Math.sqrt((x - hubX) ** 2 + (y - hubY) ** 2)
+            : dy * scratch[at + 4] - dx * scratch[at + 5];
+          if (inside < -0.001) nearest = -1;
+          else if (inside < nearest) {
+            const beside =
+              scratch[at + 9] === 1 &&
+              dx * scratch[at + 4] + dy * scratch[at + 5] >= 0 &&
+              (x - scratch[at + 2]) * scratch[at + 6] + (y - scratch[at + 3]) * scratch[at + 7] <= 0;
+            nearest = Math.min(nearest, beside ? Math.abs(inside) : Math.sqrt(dx * dx + dy * dy));
+          }
+        }
+        if (nearest < 0) continue;
+        const ink = Math.min(1, reach - nearest, this.wall);
+        pixels[row * this.image.width + column] = ink === 0 ? colour : mix(colour, palette.wall, ink);
+      }
+    }
+  }
+}

@@ -1,0 +1,147 @@
+import type { Layout, Maze } from "../engine/types.js";
+import { type Colour, css, palette } from "./colours.js";
+import { centre, edgeBetween, edgeEnds, type Point } from "./layout.js";
+import type { Frame } from "./painter.js";
+
+const outline = css(palette.background);
+
+/** Draws lines and marks over a board, in the board's own units. */
+export class Pen {
+  /** One CSS pixel. Marks never shrink below a few of them. */
+  readonly pixel: number;
+
+  constructor(
+    readonly context: CanvasRenderingContext2D,
+    readonly layout: Layout,
+    private readonly frame: Frame,
+  ) {
+    this.pixel = devicePixelRatio / frame.scale;
+    context.setTransform(frame.scale, 0, 0, frame.scale, frame.left, frame.top);
+    context.lineCap = context.lineJoin = "round";
+  }
+
+  clear(): void {
+    const { scale, left, top } = this.frame;
+    const { width, height } = this.context.canvas;
+    this.context.clearRect(-left / scale, -top / scale, width / scale, height / scale);
+  }
+
+  /** Extends the path along a line, or along an arc about the middle of the board. */
+  extend([x0, y0]: Point, [x1, y1]: Point, radius: number): void {
+    if (radius === 0) {
+      this.context.lineTo(x1, y1);
+      return;
+    }
+    const [x, y] = [this.layout.extent[0] / 2, this.layout.extent[1] / 2];
+    this.context.arc(x, y, Math.abs(radius), Math.atan2(y0 - y, x0 - x), Math.atan2(y1 - y, x1 - x), radius < 0);
+  }
+
+  /** Adds the way through cells[from] to cells[to - 1] to the path. */
+  trace(cells: ArrayLike<number>, from = 0, to = cells.length): void {
+    const { layout } = this;
+    if (to > from) this.context.moveTo(...centre(layout, cells[from]));
+    for (let i = from + 1; i < to; i++) {
+      const bend = layout.edges[4 * edgeBetween(layout, cells[i - 1], cells[i]) + 3] ?? 0;
+      this.extend(centre(layout, cells[i - 1]), centre(layout, cells[i]), bend);
+    }
+  }
+
+  /** Strokes the path. The dark outline goes under all that is there, so a line can be drawn in pieces. */
+  stroke(colour: Colour, width: number): void {
+    const { context } = this;
+    context.lineWidth = Math.max(width, 1.3 * this.pixel);
+    context.strokeStyle = css(colour);
+    context.stroke();
+    context.globalCompositeOperation = "destination-over";
+    context.lineWidth += Math.max(0.1, 1.3 * this.pixel);
+    context.strokeStyle = outline;
+    context.stroke();
+    context.globalCompositeOperation = "source-over";
+  }
+
+  line(cells: ArrayLike<number>, colour: Colour, width: number, from = 0, to = cells.length): void {
+    this.context.beginPath();
+    this.trace(cells, from, to);
+    this.stroke(colour, width);
+  }
+
+  private fillOutlined(colour: Colour, size: number): void {
+    const { context } = this;
+    context.strokeStyle = outline;
+    context.lineWidth = 0.45 * size;
+    context.stroke();
+    context.fillStyle = css(colour);
+    context.fill();
+  }
+
+  disc([x, y]: Point, colour: Colour, radius: number): void {
+    const size = Math.max(radius, 12 * radius * this.pixel);
+    this.context.beginPath();
+    this.context.arc(x, y, size, 0, 2 * Math.PI);
+    this.fillOutlined(colour, size);
+  }
+
+  /** The moving head of an algorithm. Its pulse follows the clock, and so rests when that does. */
+  head(cell: number, colour: Colour, seconds: number): void {
+    if (cell >= 0) this.disc(centre(this.layout, cell), colour, 0.3 + 0.04 * Math.sin(7 * seconds));
+  }
+
+  private star([x, y]: Point): void {
+    const size = Math.max(0.36, 5 * this.pixel);
+    this.context.beginPath();
+    for (let corner = 0; corner < 10; corner++) {
+      const [radius, angle] = [corner % 2 ? 0.46 * size : size, (Math.PI * corner) / 5];
+      this.context.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
+    }
+    this.context.closePath();
+    this.fillOutlined(palette.head, 0.75 * size);
+  }
+
+  /** A ringed disc for the start, which tells it from a head, and a star for each goal. */
+  ends({ start, goals }: Maze): void {
+    this.disc(centre(this.layout, start), palette.white, 0.29);
+    this.disc(centre(this.layout, start), palette.start, 0.17);
+    for (const goal of goals) this.star(centre(this.layout, goal));
+  }
+
+  dots(cells: readonly number[], colour: Colour, radius: number): void {
+    const { context } = this;
+    context.beginPath();
+    for (const cell of cells) {
+      const [x, y] = centre(this.layout, cell);
+      context.moveTo(x + radius, y);
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+    }
+    context.fillStyle = css(colour);
+    context.fill();
+  }
+
+  /** Marks the wall between two cells: with a cross if it stays, with a ring if it has opened. */
+  wall(cell: number, other: number, stays: boolean): void {
+    const [from, to] = edgeEnds(this.layout, cell, edgeBetween(this.layout, cell, other));
+    const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
+    const { context } = this;
+    const size = Math.max(0.12, 2.5 * this.pixel);
+    context.beginPath();
+    if (stays) {
+      for (const slope of [size, -size]) {
+        context.moveTo(x - size, y - slope);
+        context.lineTo(x + size, y + slope);
+      }
+    } else context.arc(x, y, size, 0, 2 * Math.PI);
+    this.stroke(stays ? palette.alarm : palette.head, 0.07);
+  }
+
+  label([x, y]: Point, text: string, colour: Colour, size: number): void {
+    const { context, frame } = this;
+    context.save();
+    // Browsers round tiny font sizes, so text is set in pixels.
+    context.setTransform(1, 0, 0, 1, frame.left, frame.top);
+    context.font = `600 ${size * frame.scale}px system-ui, sans-serif`;
+    context.textAlign = "center";
+    context.textBaseline = "middle";
+    context.fillStyle = css(colour);
+    context.fillText(text, x * frame.scale, y * frame.scale);
+    context.restore();
+  }
+}

@@ -1,0 +1,96 @@
+import type { Layout } from "../engine/types.js";
+import { palette } from "./colours.js";
+import { exists } from "./layout.js";
+import { Painter } from "./painter.js";
+import { Pen } from "./pen.js";
+import { Surface } from "./surface.js";
+
+/** What a board should look like now. */
+export interface Scene {
+  layout: Layout;
+  /** Walls are whole cells, so none are drawn between cells. */
+  tiles: boolean;
+  colours: Uint32Array;
+  open: Uint16Array;
+  /** The white line goes through this many cells of the route. */
+  route?: readonly number[];
+  routeShown?: number;
+  dots?: readonly number[];
+  decorate?(pen: Pen): void;
+}
+
+/** Past this many cells, one large copy to the canvas beats many small ones. */
+const fewCells = 24;
+
+/** Shows scenes, and draws only what differs from the last one. */
+export class BoardView {
+  private readonly surface = new Surface(3, () => this.reset());
+  readonly element = this.surface.element;
+  private scene?: Scene;
+  private painter?: Painter;
+  private colours = new Uint32Array();
+  private open = new Uint16Array();
+  private traced: Pick<Scene, "route" | "dots"> & { cells: number } = { cells: Number.POSITIVE_INFINITY };
+
+  show(scene: Scene): void {
+    if (scene.layout !== this.scene?.layout) {
+      this.painter = undefined;
+      this.element.style.setProperty("--proportions", String(scene.layout.extent[0] / scene.layout.extent[1]));
+    }
+    this.scene = scene;
+    if (!this.surface.visible) return;
+    const painter = this.painter ?? this.prepare(scene);
+    const [, lines, marks] = this.surface.layers.map((context) => new Pen(context, scene.layout, painter.frame));
+    this.paintCells(painter, scene);
+    this.traceRoute(lines, scene);
+    marks.clear();
+    scene.decorate?.(marks);
+  }
+
+  private reset(): void {
+    this.painter = undefined;
+    if (this.scene) this.show(this.scene);
+  }
+
+  private prepare({ layout, tiles }: Scene): Painter {
+    this.painter = new Painter(layout, this.surface.width, this.surface.height, !tiles);
+    this.surface.layers[0].putImageData(this.painter.image, 0, 0);
+    this.colours = new Uint32Array(layout.count);
+    this.open = new Uint16Array(layout.count);
+    this.traced = { cells: Number.POSITIVE_INFINITY };
+    return this.painter;
+  }
+
+  private paintCells(painter: Painter, { layout, colours, open }: Scene): void {
+    const [context, { painted, image }] = [this.surface.layers[0], painter];
+    const all = { left: image.width, up: image.height, right: 0, down: 0 };
+    const few: (typeof all)[] = [];
+    for (let cell = 0; cell < layout.count; cell++) {
+      if (colours[cell] === this.colours[cell] && open[cell] === this.open[cell]) continue;
+      this.colours[cell] = colours[cell];
+      this.open[cell] = open[cell];
+      if (!exists(layout, cell)) continue;
+      painter.paint(cell, colours[cell], open[cell]);
+      if (few.length <= fewCells) few.push({ ...painted });
+      all.left = Math.min(all.left, painted.left);
+      all.up = Math.min(all.up, painted.up);
+      all.right = Math.max(all.right, painted.right);
+      all.down = Math.max(all.down, painted.down);
+    }
+    for (const { left, up, right, down } of few.length > fewCells ? [all] : few) {
+      context.putImageData(image, 0, 0, left, up, right - left, down - up);
+    }
+  }
+
+  private traceRoute(pen: Pen, { route, routeShown = 0, dots }: Scene): void {
+    if (route !== this.traced.route || dots !== this.traced.dots || routeShown < this.traced.cells) {
+      pen.clear();
+      if (dots) pen.dots(dots, palette.background, 0.17);
+      this.traced = { route, dots, cells: 0 };
+    }
+    if (route && routeShown > this.traced.cells) {
+      pen.line(route, palette.white, 0.22, Math.max(0, this.traced.cells - 1), routeShown);
+      this.traced.cells = routeShown;
+    }
+  }
+}

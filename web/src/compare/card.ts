@@ -1,0 +1,101 @@
+import { follow, note } from "../app/address.js";
+import { type App, noOpenedMaze, withAlgorithm } from "../app/current.js";
+import { fill, h, setText } from "../app/dom.js";
+import { algorithmSelect, changeRecipe, refreshAlgorithms } from "../app/recipe-controls.js";
+import { algorithmWords } from "../app/words.js";
+import { BoardView, type Scene } from "../board/view.js";
+import { number, t } from "../i18n.js";
+import { ActiveLook, FrontierLook, SetsLook, WalkLook } from "../replay/looks.js";
+import { floodEnd, type Layers, type Show, showEnd } from "../replay/show.js";
+
+function caption({ carving, pace, time, maze }: Show, layers: Layers): string {
+  const { look } = carving;
+  if (carving.finished) {
+    if (time < floodEnd && layers.distances) return t("Colour spreads from the start", "출발점에서 색이 번집니다");
+    return time < showEnd && layers.solution ? t("Drawing the solution", "정답 길을 그립니다") : t("Finished", "완성");
+  }
+  if (carving.braiding) return t("Opening dead ends", "막다른 길을 뚫는 중");
+  const hurried = pace.hurried(carving.position);
+  if (hurried === "first") return t("First walk, sped up", "첫 걷기 · 빨리 감는 중");
+  if (hurried === "last") return t("Last cells, sped up", "남은 칸 찾기 · 빨리 감는 중");
+  const say = (count: number, en: string, ko: string): string => t(en, ko).replace("#", number(count));
+  if (look instanceof ActiveLook) {
+    return maze.params.algo === "dfs"
+      ? say(look.active.size, "Stack: #", "스택 #칸")
+      : say(look.active.size, "Active: #", "후보 #칸");
+  }
+  if (look instanceof WalkLook) return say(look.walk.length - look.done, "Walk: #", "걷는 길 #칸");
+  if (look instanceof FrontierLook) return say(look.frontier.size, "Frontier: #", "가장자리 #칸");
+  if (look instanceof SetsLook) return say(maze.stats.cells - carving.carved, "Sets: #", "집합 #개");
+  return say(carving.carved, "Passages: #", "통로 #개");
+}
+
+/** One board with its name, its caption and its numbers. On a phone it is also a thumbnail. */
+export class Card {
+  readonly element: HTMLElement;
+  readonly pick = h("button", { type: "button", className: "pick" });
+  private readonly view = new BoardView();
+  private readonly algorithm: HTMLSelectElement;
+  private readonly nature = h("p", "nature");
+  private readonly numbers = h("p", "numbers");
+  private readonly badge = h("p", "badge", "▼ ", h("span", "", t("Fewest dead ends", "막다른 길 가장 적음")));
+  private readonly caption = h("span", "caption");
+  private readonly steps = h("span", "steps");
+  private readonly play = h("a", "button", t("Play this", "이 미로 풀기"));
+  private board = 0;
+
+  constructor(
+    private readonly app: App,
+    className: string,
+  ) {
+    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (id) =>
+      changeRecipe(withAlgorithm(this.board, id)),
+    );
+    this.element = h(
+      "section",
+      className,
+      h("header", "", h("div", "title", this.algorithm, this.nature), this.play),
+      this.pick,
+      this.view.element,
+      this.numbers,
+      h("p", "status", this.caption, this.steps),
+      this.badge,
+    );
+  }
+
+  load({ maze }: Show, board: number, fewest: boolean): void {
+    const [{ name, nature }, { deadEnds, solutionLength }] = [algorithmWords(maze.params.algo), maze.stats];
+    this.board = board;
+    this.element.dataset.code = maze.code;
+    this.element.classList.toggle("fewest", fewest);
+    this.view.element.ariaLabel = `${name}: ${nature}`;
+    this.pick.textContent = name;
+    this.nature.textContent = nature;
+    refreshAlgorithms(this.app, this.algorithm, maze);
+    fill(
+      this.numbers,
+      h("span", "", t("Dead ends ", "막다른 길 "), h("b", "", String(deadEnds))),
+      h("i", "", " · "),
+      h("span", "", t("Length ", "길이 "), h("b", "", String(solutionLength))),
+    );
+    follow(this.play, () => ({ ...noOpenedMaze, mode: "play", board: String(board + 1), at: null }));
+  }
+
+  /** Makes this card choose the current board when it is touched. */
+  choosable(chosen: () => void): this {
+    this.pick.onclick = this.view.element.onclick = () => {
+      note({ board: String(this.board + 1) });
+      chosen();
+    };
+    return this;
+  }
+
+  draw(show: Show, scene: Scene, layers: Layers): void {
+    const { position, length, finished } = show.carving;
+    this.view.show(scene);
+    this.element.classList.toggle("finished", finished);
+    setText(this.caption, caption(show, layers));
+    const count = finished ? number(length) : `${number(position)} / ${number(length)}`;
+    setText(this.steps, t(`${count} steps`, `${count}단계`));
+  }
+}

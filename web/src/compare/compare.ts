@@ -1,0 +1,156 @@
+import { note, param } from "../app/address.js";
+import { type App, boardAlgorithms, chosenBoard, type Mode, recipeFor, spellOutCode } from "../app/current.js";
+import { h, prefersStillness } from "../app/dom.js";
+import { RecipeControls } from "../app/recipe-controls.js";
+import { type Track, Transport } from "../app/transport.js";
+import { toggle } from "../app/widgets.js";
+import type { Maze } from "../engine/types.js";
+import { t } from "../i18n.js";
+import { carveEnd, farthest, floodEnd, type Layers, Show, showEnd } from "../replay/show.js";
+import { Card } from "./card.js";
+import { Evidence } from "./evidence.js";
+
+/** Outlives the mode, so that a change of language or a visit to Play does not start the boards again. */
+let loaded: { key: string; shows: Show[] } = { key: "", shows: [] };
+
+const layerParams: [layer: keyof Layers, name: string, byDefault: boolean, en: string, ko: string][] = [
+  ["distances", "distances", true, "Distance colours", "거리 색"],
+  ["solution", "solution", true, "Solution", "정답 길"],
+  ["deadEnds", "deadends", false, "Dead ends", "막다른 길"],
+];
+
+function islandsNote({ islands, params }: Maze): string {
+  if (islands === 1) return "";
+  return params.islands
+    ? t(
+        `The mask is in ${islands} pieces; only the largest is kept.`,
+        `마스크가 ${islands}조각이라 가장 큰 조각만 남겼습니다.`,
+      )
+    : t(`The mask is in ${islands} pieces, joined by bridges.`, `마스크가 ${islands}조각이라 다리를 놓아 이었습니다.`);
+}
+
+class Compare implements Mode, Track {
+  readonly element: HTMLElement;
+  private shows: Show[] = [];
+  private readonly layers: Layers = { distances: true, solution: true, deadEnds: false };
+  private readonly cards: Card[];
+  private readonly large: Card;
+  private readonly transport = new Transport(this);
+  private readonly controls: RecipeControls;
+  private readonly evidence: Evidence;
+  private readonly remark = h("p", { className: "remark", role: "status" });
+  private chosen = 0;
+  private readonly switches = layerParams.map(([layer, name, byDefault, en, ko]) =>
+    toggle(name, t(en, ko), (on) => {
+      this.layers[layer] = on;
+      note({ [name]: on === byDefault ? null : String(Number(on)) });
+      this.draw();
+    }),
+  );
+
+  constructor(private readonly app: App) {
+    this.cards = [0, 1, 2].map(() => new Card(app, "card").choosable(() => this.showChosen()));
+    this.large = new Card(app, "card large");
+    this.controls = new RecipeControls(app);
+    this.evidence = new Evidence(app);
+    const switches = h("div", "switches", ...this.switches.map(({ element }) => element));
+    this.element = h(
+      "div",
+      "compare",
+      this.large.element,
+      h("div", "cards", ...this.cards.map(({ element }) => element)),
+      this.remark,
+      this.transport.element,
+      h("div", "panel", h("div", "settings", ...this.controls.basics, switches), this.controls.more),
+      this.evidence.element,
+    );
+  }
+
+  async update(signal: AbortSignal): Promise<void> {
+    await spellOutCode(this.app, signal);
+    const recipes = boardAlgorithms().map(recipeFor);
+    const key = JSON.stringify(recipes);
+    if (key !== loaded.key) {
+      const mazes = await Promise.all(recipes.map((recipe) => this.app.engine.carving(recipe, signal)));
+      const reach = Math.max(...mazes.map(farthest));
+      loaded = { key, shows: mazes.map((maze) => new Show(maze, reach)) };
+      if (prefersStillness()) for (const show of loaded.shows) show.time = showEnd;
+    }
+    this.shows = loaded.shows;
+    const at = param("at")?.split(",").map(Number);
+    this.shows.forEach((show, board) => {
+      if (at) show.time = Math.max(0, Math.min(showEnd, (at[board] ?? at[0]) || 0));
+      this.cards[board].load(show, board, this.hasFewest(show));
+    });
+    layerParams.forEach(([layer, name, byDefault], i) => {
+      this.layers[layer] = this.switches[i].input.checked = param(name) === undefined ? byDefault : param(name) !== "0";
+    });
+    const { maze } = this.shows[0];
+    this.remark.textContent = islandsNote(maze);
+    this.controls.refresh(maze);
+    this.evidence.offer(recipes, maze.stats.cells);
+    this.showChosen();
+    this.transport.cue(!at);
+  }
+
+  /** Ties are marked too, unless all three tie. */
+  private hasFewest({ maze }: Show): boolean {
+    const counts = this.shows.map((show) => show.maze.stats.deadEnds);
+    return maze.stats.deadEnds === Math.min(...counts) && maze.stats.deadEnds < Math.max(...counts);
+  }
+
+  private showChosen(): void {
+    this.chosen = chosenBoard();
+    this.cards.forEach(({ pick, element }, board) => {
+      pick.ariaPressed = String(board === this.chosen);
+      element.classList.toggle("chosen", board === this.chosen);
+    });
+    const show = this.shows[this.chosen];
+    if (show) this.large.load(show, this.chosen, this.hasFewest(show));
+    this.draw();
+  }
+
+  progress(): number {
+    return this.shows.length ? Math.min(...this.shows.map(({ time }) => time)) / showEnd : 0;
+  }
+
+  seek(progress: number): void {
+    for (const show of this.shows) show.time = progress * showEnd;
+  }
+
+  /** After single steps the boards' clocks differ. None floods until all are carved. */
+  advance(seconds: number): void {
+    const allCarved = this.shows.every(({ time }) => time >= carveEnd);
+    for (const show of this.shows) {
+      show.time = Math.min(show.time + seconds, allCarved ? showEnd : carveEnd);
+      if (allCarved && !this.layers.distances) show.time = Math.max(show.time, floodEnd);
+    }
+  }
+
+  step(direction: number): void {
+    const carving = this.shows.filter(({ time }) => time < carveEnd);
+    for (const show of direction > 0 && carving.length ? carving : this.shows) show.step(direction);
+  }
+
+  draw(): void {
+    this.shows.forEach((show, board) => {
+      const scene = show.scene(this.layers);
+      this.cards[board].draw(show, scene, this.layers);
+      if (board === this.chosen) this.large.draw(show, scene, this.layers);
+    });
+  }
+
+  rest(paused: boolean): void {
+    // Rounding up keeps each board on the step that it shows.
+    const times = this.shows.map(({ time }) => Math.ceil(time * 1e8) / 1e8);
+    note({ at: paused ? (new Set(times).size === 1 ? String(times[0]) : times.join()) : null });
+  }
+
+  dispose(): void {
+    this.transport.stop();
+    this.controls.dispose();
+    this.evidence.stop();
+  }
+}
+
+export const compareMode = (app: App): Mode => new Compare(app);

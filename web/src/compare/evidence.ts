@@ -1,0 +1,104 @@
+import { note, param } from "../app/address.js";
+import type { App } from "../app/current.js";
+import { fill, h } from "../app/dom.js";
+import { complain } from "../app/notice.js";
+import { button } from "../app/widgets.js";
+import { algorithmWords } from "../app/words.js";
+import type { Params, Sample } from "../engine/types.js";
+import { number, t } from "../i18n.js";
+import { fairnessChart } from "./fairness.js";
+import { histograms } from "./histogram.js";
+
+const runs = 1000;
+/** Small batches keep the engine free for the boards, and let the bars grow as they come. */
+const batchCells = 30_000;
+
+/** What many mazes show that one cannot. */
+export class Evidence {
+  readonly element: HTMLElement;
+  private readonly status = h("p", { className: "hint", role: "status" });
+  private readonly result = h("div", "results");
+  private readonly halt = button(t("Stop", "그만"), () => this.stop());
+  private work = new AbortController();
+  private recipes: Params[] = [];
+  private cells = 1;
+
+  constructor(private readonly app: App) {
+    const start = (evidence: string) => (): void => {
+      note({ evidence });
+      void this.run().then(() => this.element.scrollIntoView({ block: "nearest" }));
+    };
+    this.halt.hidden = true;
+    this.element = h(
+      "section",
+      "panel evidence",
+      h(
+        "div",
+        "row",
+        h("h2", "", t("One maze proves little", "미로 하나로는 알 수 없습니다")),
+        button(t("Run 1,000", "1,000번 돌리기"), start("runs"), "primary"),
+        button(t("Is it fair?", "공평할까?"), start("fairness")),
+        this.halt,
+      ),
+      this.status,
+      this.result,
+    );
+  }
+
+  offer(recipes: Params[], cells: number): void {
+    if (JSON.stringify(recipes) === JSON.stringify(this.recipes)) return;
+    [this.recipes, this.cells] = [recipes, cells];
+    void this.run();
+  }
+
+  stop(): void {
+    this.work.abort();
+    this.halt.hidden = true;
+  }
+
+  private async run(): Promise<void> {
+    this.stop();
+    this.work = new AbortController();
+    const { signal } = this.work;
+    const names = this.recipes.map(({ algo }) => algorithmWords(algo).name);
+    fill(this.result);
+    fill(this.status);
+    try {
+      if (param("evidence") === "runs") await this.sample(names, signal);
+      if (param("evidence") === "fairness") {
+        this.status.textContent = t("Counting…", "세는 중…");
+        const results = this.recipes.map(({ algo, seed }) => this.app.engine.fairness({ algo, seed }, signal));
+        fill(this.result, fairnessChart(names, await Promise.all(results)));
+        fill(this.status);
+      }
+    } catch (error) {
+      complain(error);
+    }
+    if (!signal.aborted) this.halt.hidden = true;
+  }
+
+  private async sample(names: string[], signal: AbortSignal): Promise<void> {
+    const samples = this.recipes.map((): Sample => ({ deadEnds: [], solutionLengths: [] }));
+    const series = (of: keyof Sample) => samples.map((sample, i) => ({ name: names[i], values: sample[of] }));
+    this.halt.hidden = false;
+    for (let done = 0; done < runs; ) {
+      const batch = Math.min(runs - done, Math.ceil(batchCells / this.cells));
+      for (const [i, recipe] of this.recipes.entries()) {
+        const params = { ...recipe, skip: String(done), runs: String(batch) };
+        const { value } = await this.app.engine.ask<Sample>("sample", { params }, signal);
+        samples[i].deadEnds.push(...value.deadEnds);
+        samples[i].solutionLengths.push(...value.solutionLengths);
+      }
+      done += batch;
+      this.status.textContent = t(
+        `${number(done)} mazes from each algorithm, with the seeds from this one up.`,
+        `지금 시드부터 차례로, 알고리즘마다 미로 ${number(done)}개를 만들었습니다.`,
+      );
+      fill(
+        this.result,
+        histograms(t("Dead ends", "막다른 길"), series("deadEnds")),
+        histograms(t("Solution length", "정답 길이"), series("solutionLengths")),
+      );
+    }
+  }
+}

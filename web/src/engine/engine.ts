@@ -1,0 +1,47 @@
+import { Reply } from "./reply.js";
+import type { Catalog, Description, Door, Fairness, Maze, Params, Runner, Source } from "./types.js";
+
+/** The Go engine, through whichever door. */
+export class Engine {
+  private known?: Catalog;
+
+  constructor(private readonly door: Door) {}
+
+  async ask<T>(operation: string, source: Source, signal?: AbortSignal): Promise<Reply<T>> {
+    const reply = new Reply<T>(await this.door(operation, source, signal));
+    signal?.throwIfAborted();
+    return reply;
+  }
+
+  async catalog(): Promise<Catalog> {
+    this.known ??= (await this.ask<Catalog>("catalog", { params: {} })).value;
+    return this.known;
+  }
+
+  async maze(source: Source, signal?: AbortSignal): Promise<Maze> {
+    const reply = await this.ask<Description>("maze", source, signal);
+    return {
+      ...reply.value,
+      layout: reply.layout(reply.value.extent),
+      open: reply.bytes("open"),
+      distances: reply.block("distances", Int32Array),
+      toGoal: reply.block("toGoal", Int32Array),
+      steps: reply.steps(),
+    };
+  }
+
+  carving(params: Params, signal?: AbortSignal): Promise<Maze> {
+    return this.maze({ params: { ...params, steps: "1" } }, signal);
+  }
+
+  async race(source: Source, signal?: AbortSignal): Promise<Runner[]> {
+    const reply = await this.ask<Omit<Runner, "steps">[]>("race", source, signal);
+    return reply.value.map((runner) => ({ ...runner, steps: reply.steps(`${runner.method}.`) }));
+  }
+
+  async fairness(params: Params, signal?: AbortSignal): Promise<Fairness> {
+    type Value = Pick<Fairness, "runs" | "counts"> & Pick<Description, "extent">;
+    const reply = await this.ask<Value>("fairness", { params }, signal);
+    return { ...reply.value, layout: reply.layout(reply.value.extent), open: reply.bytes("open") };
+  }
+}

@@ -1,0 +1,25 @@
+import { type Door, EngineError } from "./types.js";
+
+const gone = new EngineError(
+  {
+    en: "The server has gone away. Start it again with “maze serve”, then try again.",
+    ko: "서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요.",
+  },
+  true,
+);
+
+/** The door to "maze serve". It waits its turn when the server is busy. */
+export const httpDoor: Door = async (operation, { params, body }, signal) => {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      const url = `api/v1/${operation}?${new URLSearchParams(params)}`;
+      const response = await fetch(url, { method: body ? "POST" : "GET", body, signal });
+      if (response.ok) return await response.arrayBuffer();
+      const busy = response.status === 503;
+      if (!busy || attempt === 8) throw new EngineError((await response.json()).error, busy);
+    } catch (error) {
+      throw error instanceof EngineError || signal?.aborted ? error : gone;
+    }
+    await new Promise((resolve) => setTimeout(resolve, 200 * attempt));
+  }
+};

@@ -1,0 +1,142 @@
+import type { Message } from "../i18n.js";
+
+export type Params = Record<string, string>;
+export type Bytes = Uint8Array<ArrayBuffer>;
+
+/** A maze to ask about: a code or a recipe, or a file with the options for reading it. */
+export interface Source {
+  params: Params;
+  body?: Bytes;
+}
+
+/** Carries one request to the engine and brings its reply back. */
+export type Door = (operation: string, source: Source, signal?: AbortSignal) => Promise<ArrayBuffer>;
+
+/** The engine refused the request, or could not be reached. */
+export class EngineError extends Error {
+  constructor(
+    readonly text: Message,
+    readonly unreachable = false,
+  ) {
+    super(text.en);
+  }
+}
+
+/** The kinds of step, in the engine's order. */
+export const stepNames = [
+  "visit",
+  "carve",
+  "backtrack",
+  "keep",
+  "launch",
+  "walk",
+  "erase",
+  "frontier",
+  "hunt",
+  "retire",
+  "divide",
+  "braid",
+  "fill",
+] as const;
+
+export type StepKind = (typeof stepNames)[number];
+
+export interface Step {
+  kind: StepKind;
+  cell: number;
+  other: number;
+}
+
+export interface Steps {
+  kinds: Uint8Array;
+  /** Two for each step: its cell and its other. */
+  cells: Uint16Array;
+}
+
+export function stepAt(steps: Steps, index: number): Step {
+  return { kind: stepNames[steps.kinds[index]], cell: steps.cells[2 * index], other: steps.cells[2 * index + 1] };
+}
+
+/** All that the page knows of shapes. Neighbouring centres lie about 1 apart. */
+export interface Layout {
+  count: number;
+  extent: [number, number];
+  centres: Float32Array;
+  /** Cell c has the edges from firstEdge[c] up to firstEdge[c + 1], clockwise; a masked cell has none. */
+  firstEdge: Uint32Array;
+  /** Four for each edge: where it begins, its radius, and the radius of the stride across it. */
+  edges: Float32Array;
+  beyond: Int32Array;
+  sides: Uint8Array;
+}
+
+export interface Stats {
+  cells: number;
+  passages: number;
+  components: number;
+  loops: number;
+  deadEnds: number;
+  junctions: number;
+  perfect: boolean;
+  solutionLength: number;
+  forks: number;
+  deepestBranch: number;
+  meanBranchDepth: number;
+  effort: number;
+}
+
+export interface Description {
+  code: string;
+  params: Params;
+  shape: string;
+  width: number;
+  height: number;
+  extent: [number, number];
+  /** Walls are whole cells that are masked out, as in a maze read from a picture. */
+  tiles: boolean;
+  islands: number;
+  start: number;
+  goals: number[];
+  gaps: Record<number, number>;
+  route: number[];
+  stats: Stats;
+  level: number;
+  notices: Message[];
+}
+
+export interface Maze extends Description {
+  layout: Layout;
+  open: Uint8Array;
+  distances: Int32Array;
+  toGoal: Int32Array;
+  /** Empty unless they were asked for. */
+  steps: Steps;
+}
+
+export interface Catalog {
+  algorithms: string[];
+  anyBoardAlgorithms: string[];
+  shapes: string[];
+  outlines: string[];
+  maxLevel: number;
+}
+
+export interface Runner {
+  method: string;
+  path: number[];
+  visited: number;
+  circled: boolean;
+  steps: Steps;
+}
+
+export interface Sample {
+  deadEnds: number[];
+  solutionLengths: number[];
+}
+
+export interface Fairness {
+  runs: number;
+  counts: number[];
+  layout: Layout;
+  open: Uint8Array;
+}

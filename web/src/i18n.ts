@@ -1,0 +1,28 @@
+export type Lang = "en" | "ko";
+
+/** A text in both languages, as the engine sends it too. */
+export type Message = Readonly<Record<Lang, string>>;
+
+let current: Lang = "en";
+
+export function lang(): Lang {
+  return current;
+}
+
+/** Takes the first of the wanted language tags that exists here. */
+export function chooseLang(wanted: readonly (string | null | undefined)[]): Lang {
+  const known = wanted.map((tag) => tag?.toLowerCase().split("-")[0]).find((tag) => tag === "en" || tag === "ko");
+  current = known === "ko" ? "ko" : "en";
+  return current;
+}
+
+/** Both wordings stand where a text is used, so that neither can be forgotten. */
+export function t(en: string, ko: string): string {
+  return current === "ko" ? ko : en;
+}
+
+const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
+
+export function number(value: number): string {
+  return grouped.format(value);
+}

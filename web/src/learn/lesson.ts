@@ -1,0 +1,54 @@
+import { exists } from "../board/layout.js";
+import type { Maze, Step } from "../engine/types.js";
+import { t } from "../i18n.js";
+import type { Carving } from "../replay/carving.js";
+import type { SetsLook } from "../replay/looks.js";
+
+/** Cells are called 1, 2, 3… in reading order, and sets A, B, C… after the cell at their root. */
+export const cellName = (cell: number): string => String(cell + 1);
+
+export function setName(root: number): string {
+  return (root >= 26 ? setName(Math.floor(root / 26) - 1) : "") + String.fromCharCode(65 + (root % 26));
+}
+
+export function cellsOf({ layout }: Maze): number[] {
+  return Array.from({ length: layout.count }, (_, cell) => cell).filter((cell) => exists(layout, cell));
+}
+
+/** A sentence, and the line of pseudocode (from 0) that it belongs to. */
+export type Remark = [line: number, sentence: string];
+
+/** What a sentence can draw on: the step, and the board just before it. */
+export interface Moment extends Step {
+  a: string;
+  b: string;
+  before: Carving;
+}
+
+export interface Lesson {
+  idea: string;
+  memory: string;
+  code: string[];
+  explain(moment: Moment): Remark;
+}
+
+export function setNames({ before, cell, other }: Moment): [string, string] {
+  const { root } = before.look as SetsLook;
+  return [setName(root[cell]), setName(root[other])];
+}
+
+export function sameSet(moment: Moment): string {
+  const [{ a, b }, [set]] = [moment, setNames(moment)];
+  return t(
+    `${a} and ${b} are already in set ${set}: this wall would close a loop, so it stays.`,
+    `${a}번과 ${b}번은 이미 같은 집합 ${set}에 있습니다. 이 벽을 허물면 고리가 생기므로 그대로 둡니다.`,
+  );
+}
+
+export function join(moment: Moment): string {
+  const [{ a, b }, [first, second]] = [moment, setNames(moment)];
+  return t(
+    `${a} is in set ${first} and ${b} in set ${second}: no way joins them yet, so the wall opens and the sets become one.`,
+    `${a}번은 집합 ${first}, ${b}번은 집합 ${second}에 있어 아직 이어지지 않았습니다. 벽을 허물고 두 집합을 합칩니다.`,
+  );
+}

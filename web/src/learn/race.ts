@@ -1,0 +1,150 @@
+import { follow, param } from "../app/address.js";
+import { type App, currentSource, type Mode, spellOutCode } from "../app/current.js";
+import { fill, h, prefersStillness, setText } from "../app/dom.js";
+import { RecipeControls } from "../app/recipe-controls.js";
+import { Transport } from "../app/transport.js";
+import { algorithmWords, methodWords } from "../app/words.js";
+import { css, palette } from "../board/colours.js";
+import { BoardView } from "../board/view.js";
+import type { Maze, Runner } from "../engine/types.js";
+import { lang, number, t } from "../i18n.js";
+import { Solving } from "../replay/solving.js";
+import { Stepper } from "./stepper.js";
+import { viewTabs } from "./views.js";
+
+const raceSeconds = 12;
+
+class Lane {
+  readonly element: HTMLElement;
+  readonly solving: Solving;
+  private readonly view = new BoardView();
+  private readonly visited = h("b");
+  private readonly routeLength = h("b");
+  private readonly outcome = h("p", "status");
+
+  constructor(maze: Maze, runner: Runner) {
+    const { name, nature } = methodWords(runner.method);
+    this.solving = new Solving(maze, runner);
+    this.view.element.ariaLabel = name;
+    this.element = h(
+      "section",
+      "card lane",
+      h("header", "", h("div", "title", h("h2", "", name), h("p", "nature", nature))),
+      this.view.element,
+      h(
+        "p",
+        "numbers",
+        h("span", "", t("Visited ", "가 본 칸 "), this.visited),
+        h("i", "", " · "),
+        h("span", "", t("Length ", "길이 "), this.routeLength),
+      ),
+      this.outcome,
+    );
+  }
+
+  draw(position: number): void {
+    const { solving } = this;
+    solving.seek(position);
+    this.view.show(solving.scene());
+    const { finished, runner } = solving;
+    const steps = number(solving.position);
+    let outcome = t(`${steps} steps`, `${steps}단계`);
+    if (finished && runner.path.length) outcome = t(`Arrived in ${steps} steps`, `${steps}단계 만에 도착`);
+    else if (finished)
+      outcome = runner.circled
+        ? t("Failed: went round in a circle", "실패: 제자리로 돌아옴")
+        : t("No route", "길 없음");
+    setText(this.visited, number(solving.visited));
+    setText(this.routeLength, finished && runner.path.length ? number(runner.path.length) : "–");
+    setText(this.outcome, outcome);
+  }
+}
+
+function describe({ code, params, width, height, stats }: Maze): string {
+  const { perfect, loops, components, deadEnds, solutionLength } = stats;
+  return [
+    `${code ? algorithmWords(params.algo).name : t("Your maze", "불러온 미로")} ${width}×${height}`,
+    perfect && t("perfect", "완전 미로"),
+    loops > 0 && t(`loops ${number(loops)}`, `순환 ${number(loops)}`),
+    components > 1 && t(`separate areas ${number(components)}`, `떨어진 구역 ${number(components)}`),
+    t(`dead ends ${number(deadEnds)}`, `막다른 길 ${number(deadEnds)}`),
+    solutionLength === 0 && t("no route from start to goal", "출발에서 도착까지 길 없음"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function legend(): HTMLElement {
+  const keys: [number, string][] = [
+    [palette.frontier, t("open: found, and waiting", "열린 칸: 찾았고 차례를 기다림")],
+    [palette.streak, t("closed: done with", "닫힌 칸: 다 살펴봄")],
+    [palette.stack, t("walked", "걸어간 칸")],
+    [palette.filled, t("filled in", "메운 칸")],
+  ];
+  const items = keys.map(([colour, text]) => {
+    const swatch = h("span", "swatch");
+    swatch.style.background = css(colour);
+    return h("li", "", swatch, text);
+  });
+  return h("ul", "legend", ...items);
+}
+
+/** Every solver on one maze, at one pace. It is also where an opened maze is first shown. */
+class Race extends Stepper implements Mode {
+  readonly element: HTMLElement;
+  private lanes: Lane[] = [];
+  private readonly transport = new Transport(this);
+  private readonly track = h("div", "lanes");
+  private readonly facts = h("p", "facts");
+  private readonly notices = h("p", { className: "remark", role: "status" });
+  private readonly controls: RecipeControls;
+  private readonly settings: HTMLElement;
+
+  constructor(private readonly app: App) {
+    super();
+    this.controls = new RecipeControls(app);
+    this.settings = h("div", "panel", h("div", "settings", ...this.controls.basics), this.controls.more);
+    const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({ mode: "play", step: null }));
+    this.element = h(
+      "div",
+      "race",
+      h("div", "row heading", viewTabs("solve"), this.facts, play),
+      this.notices,
+      this.track,
+      legend(),
+      this.transport.element,
+      this.settings,
+    );
+  }
+
+  async update(signal: AbortSignal): Promise<void> {
+    const opened = param("file") !== undefined;
+    if (!opened) await spellOutCode(this.app, signal);
+    const source = await currentSource();
+    const [maze, runners] = await Promise.all([
+      this.app.engine.maze(source, signal),
+      this.app.engine.race(source, signal),
+    ]);
+    this.lanes = runners.map((runner) => new Lane(maze, runner));
+    fill(this.track, ...this.lanes.map(({ element }) => element));
+    this.facts.textContent = describe(maze);
+    this.notices.textContent = maze.notices.map((notice) => notice[lang()]).join(" ");
+    this.settings.hidden = opened;
+    this.controls.refresh(maze);
+    this.length = Math.max(...this.lanes.map(({ solving }) => solving.length));
+    this.stepsPerSecond = Math.max(4, this.length / raceSeconds);
+    this.place = prefersStillness() ? this.length : 0;
+    this.transport.cue(!this.resume());
+  }
+
+  draw(): void {
+    for (const lane of this.lanes) lane.draw(this.position);
+  }
+
+  dispose(): void {
+    this.transport.stop();
+    this.controls.dispose();
+  }
+}
+
+export const raceMode = (app: App): Mode => new Race(app);

@@ -1,0 +1,18 @@
+import { follow } from "../app/address.js";
+import { h } from "../app/dom.js";
+import { t } from "../i18n.js";
+
+/** Learn has two halves: how mazes are made, and how they are solved. */
+export function viewTabs(current: "carve" | "solve"): HTMLElement {
+  const tab = (view: typeof current, label: string): HTMLElement =>
+    follow(h("a", { id: `view-${view}`, ariaCurrent: view === current ? "page" : null }, label), () => ({
+      view: view === "carve" ? null : view,
+      step: null,
+    }));
+  return h(
+    "nav",
+    { className: "views", ariaLabel: t("Lessons", "배울 것") },
+    tab("carve", t("Carving", "미로 만들기")),
+    tab("solve", t("Solving", "길 찾기")),
+  );
+}

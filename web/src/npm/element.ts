@@ -1,0 +1,155 @@
+import { prefersStillness } from "../app/dom.js";
+import { css, palette } from "../board/colours.js";
+import { BoardView } from "../board/view.js";
+import { EngineError, type Maze, type Params } from "../engine/types.js";
+import { chooseLang, lang, t } from "../i18n.js";
+import { Game } from "../play/game.js";
+import { type Act, handleKey, handlePointer } from "../play/input.js";
+import { Stage } from "../play/stage.js";
+import { Show, showEnd } from "../replay/show.js";
+import { engine } from "./load.js";
+
+const recipeAttributes = [
+  "code",
+  "algorithm",
+  "size",
+  "seed",
+  "shape",
+  "mask",
+  "islands",
+  "braid",
+  "bias",
+  "ends",
+  "start",
+  "goal",
+];
+
+const styles = `
+  :host { display: block; max-width: 420px; border-radius: 8px; overflow: hidden;
+    background: ${css(palette.wall)}; color: ${css(palette.floor)}; }
+  :host([hidden]) { display: none; }
+  .board { width: 100%; height: 100%; aspect-ratio: var(--proportions); }
+  p { margin: 1em; }`;
+
+/**
+ * `<maze-board>` shows, animates or plays a maze. Size it with CSS.
+ *
+ * - `mode`: "show" (the default), "animate" or "play".
+ * - The maze: `code`, or any of `algorithm`, `size` (WxH, or N for NxN; 10x14 by default), `seed`, `shape`,
+ *   `mask`, `islands`, `braid`, `bias`, `ends`, `start` and `goal`.
+ * - `solution` and `distances` add those to "show"; `fog` is for "play".
+ *
+ * It fires "load" with `detail.code`; "finish" when the animation ends, or with `detail.moves` and
+ * `detail.fewestMoves` when the player arrives; and "error" with `detail.message`, which it also shows.
+ */
+export class MazeBoard extends HTMLElement {
+  static readonly observedAttributes: string[] = [...recipeAttributes, "mode", "solution", "distances", "fog"];
+  /** @internal */
+  private readonly root = this.attachShadow({ mode: "open" });
+  /** @internal */
+  private work = new AbortController();
+
+  connectedCallback(): void {
+    this.restart();
+  }
+
+  disconnectedCallback(): void {
+    this.work.abort();
+  }
+
+  attributeChangedCallback(): void {
+    if (this.isConnected) this.restart();
+  }
+
+  /** Starts the animation or the game again. */
+  restart(): void {
+    this.work.abort();
+    this.work = new AbortController();
+    const { signal } = this.work;
+    // Attributes that are set together make one maze.
+    queueMicrotask(() => signal.aborted || this.load(signal).catch((error) => signal.aborted || this.fail(error)));
+  }
+
+  /** @internal */
+  private async load(signal: AbortSignal): Promise<void> {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(styles);
+    this.root.adoptedStyleSheets = [sheet];
+    const given = recipeAttributes.filter((name) => this.hasAttribute(name));
+    const params: Params = Object.fromEntries(
+      given.map((name) => [name === "algorithm" ? "algo" : name, this.getAttribute(name) ?? ""]),
+    );
+    if (params.size && !params.size.includes("x")) params.size += `x${params.size}`;
+    const mode = this.getAttribute("mode") ?? "show";
+    if (!["show", "animate", "play"].includes(mode)) {
+      throw new EngineError({
+        en: `unknown mode “${mode}”: choose show, animate or play`,
+        ko: `알 수 없는 mode “${mode}”: show, animate, play 중에서 고르세요`,
+      });
+    }
+    const maze = await (mode === "animate" ? engine.carving(params, signal) : engine.maze({ params }, signal));
+    this.speak();
+    this.root.replaceChildren(mode === "play" ? this.play(maze, signal) : this.show(maze, mode === "animate", signal));
+    this.tell("load", { code: maze.code });
+  }
+
+  /** @internal */
+  private show(maze: Maze, animated: boolean, signal: AbortSignal): HTMLElement {
+    const [view, show] = [new BoardView(), new Show(maze)];
+    const wants = (name: string): boolean => animated || this.hasAttribute(name);
+    const layers = { distances: wants("distances"), solution: wants("solution"), deadEnds: false };
+    const began = animated && !prefersStillness() ? performance.now() : Number.NEGATIVE_INFINITY;
+    const frame = (): void => {
+      if (signal.aborted) return;
+      show.time = Math.min(showEnd, (performance.now() - began) / 1000);
+      view.show(show.scene(layers));
+      if (show.time < showEnd) requestAnimationFrame(frame);
+      else if (animated) setTimeout(() => this.tell("finish", {}));
+    };
+    view.element.ariaLabel = t("Maze", "미로");
+    frame();
+    return view.element;
+  }
+
+  /** @internal */
+  private play(maze: Maze, signal: AbortSignal): HTMLElement {
+    const [stage, game] = [new Stage(), new Game(maze)];
+    const act: Act = (action) => {
+      if (game.won) return;
+      action(game);
+      stage.wake();
+      if (game.won) this.tell("finish", { moves: game.moves, fewestMoves: game.fewestMoves });
+    };
+    handlePointer(stage, act);
+    stage.element.onkeydown = (event) => handleKey(event, act);
+    stage.show(game, this.hasAttribute("fog"));
+    signal.addEventListener("abort", () => stage.stop());
+    return stage.element;
+  }
+
+  /** @internal */
+  private speak(): void {
+    chooseLang([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
+  }
+
+  /** @internal */
+  private fail(error: unknown): void {
+    this.speak();
+    const message = error instanceof EngineError ? error.text[lang()] : String(error);
+    this.root.replaceChildren(Object.assign(document.createElement("p"), { role: "alert", textContent: message }));
+    this.tell("error", { message });
+  }
+
+  /** @internal */
+  private tell(type: string, detail: object): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type === "finish" }));
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "maze-board": MazeBoard;
+  }
+}
+
+if (!customElements.get("maze-board")) customElements.define("maze-board", MazeBoard);

@@ -1,0 +1,150 @@
+import { centre, distance, links, type Point } from "../board/layout.js";
+import type { Maze } from "../engine/types.js";
+
+export interface Progress {
+  trail: number[];
+  moves: number;
+  hints: number;
+  milliseconds: number;
+}
+
+const degrees = Math.PI / 180;
+const hintLength = 5;
+
+/** The rules of walking a maze. Every move goes through a passage, so nothing can cross a wall. */
+export class Game {
+  /** The way from the start to the player, with no loops. */
+  trail: number[];
+  moves = 0;
+  hints = 0;
+  hinted: number[] = [];
+  /** For each cell, one more than the last move that ended there; 0 if none has. */
+  readonly visited: Uint32Array;
+  /** The cells entered since the drawing last looked. */
+  readonly recent: number[] = [];
+
+  constructor(readonly maze: Maze) {
+    this.trail = [maze.start];
+    this.visited = new Uint32Array(maze.layout.count);
+    this.visited[maze.start] = 1;
+  }
+
+  get at(): number {
+    return this.trail[this.trail.length - 1];
+  }
+
+  get won(): boolean {
+    return this.maze.goals.includes(this.at);
+  }
+
+  get fewestMoves(): number {
+    return this.maze.route.length - 1;
+  }
+
+  private links(cell = this.at): number[] {
+    return links(this.maze.layout, this.maze.open, cell);
+  }
+
+  private place(cell = this.at): Point {
+    return centre(this.maze.layout, cell);
+  }
+
+  /** Takes up saved progress, unless it is not a walk of this maze. */
+  restore({ trail, moves, hints }: Progress): boolean {
+    const walkable = trail.every((cell, i) =>
+      i === 0 ? cell === this.maze.start : this.links(trail[i - 1]).includes(cell),
+    );
+    if (!walkable || trail.length === 0 || new Set(trail).size < trail.length) return false;
+    [this.trail, this.moves, this.hints] = [[...trail], moves, hints];
+    for (const cell of trail) this.visited[cell] = 1;
+    return true;
+  }
+
+  /** Stepping onto the trail takes it back to there. */
+  move(next: number | undefined): boolean {
+    if (next === undefined || this.won || !this.links().includes(next)) return false;
+    const earlier = this.visited[next] ? this.trail.lastIndexOf(next) : -1;
+    if (earlier >= 0) this.trail.length = earlier;
+    this.trail.push(next);
+    this.recent.push(next);
+    this.visited[next] = ++this.moves + 1;
+    this.hinted = this.hinted[0] === next ? this.hinted.slice(1) : [];
+    return true;
+  }
+
+  undo(): void {
+    this.move(this.trail[this.trail.length - 2]);
+  }
+
+  /**
+   * The passage that a direction means. Where two are about as close to it, as
+   * on hexagons, it is the one less lately used, so that arrows can reach both.
+   */
+  towards([dx, dy]: Point): number | undefined {
+    const [x, y] = this.place();
+    const turns = this.links().map((cell) => {
+      const [toX, toY] = this.place(cell);
+      return { cell, turn: Math.abs(Math.atan2(dx * (toY - y) - dy * (toX - x), dx * (toX - x) + dy * (toY - y))) };
+    });
+    const least = Math.min(...turns.map(({ turn }) => turn));
+    const close = turns.filter(({ turn }) => turn < 65 * degrees && turn < least + 32 * degrees);
+    return close.sort((a, b) => this.visited[a.cell] - this.visited[b.cell] || a.turn - b.turn)[0]?.cell;
+  }
+
+  /** The cells from a neighbour on, up to the next fork, dead end or end. */
+  private corridor(first: number): number[] {
+    const cells = [first];
+    for (
+      let [from, cell] = [this.at, first];
+      cell !== this.at && cell !== this.maze.start && !this.maze.goals.includes(cell);
+    ) {
+      const onward = this.links(cell).filter((next) => next !== from);
+      if (onward.length !== 1) break;
+      [from, cell] = [cell, onward[0]];
+      cells.push(cell);
+    }
+    return cells;
+  }
+
+  run(direction: Point): void {
+    const first = this.towards(direction);
+    if (first !== undefined) for (const cell of this.corridor(first)) this.move(cell);
+  }
+
+  /** Walks to a tapped place, but only if no fork lies on the way. */
+  tap(point: Point): void {
+    const gap = (cell: number): number => distance(this.place(cell), point);
+    const ways = this.links().flatMap((first) => {
+      const cells = this.corridor(first);
+      return cells.flatMap((cell, i) => (gap(cell) < 0.62 && gap(cell) < gap(this.at) ? [cells.slice(0, i + 1)] : []));
+    });
+    const [nearest] = ways.sort((a, b) => gap(a[a.length - 1]) - gap(b[b.length - 1]) || a.length - b.length);
+    for (const cell of nearest ?? []) this.move(cell);
+  }
+
+  isNear(point: Point): boolean {
+    return distance(this.place(), point) < 1;
+  }
+
+  /** Follows a finger along a line, however fast it went, for as long as passages stay close to it. */
+  drag(from: Point, to: Point): void {
+    const samples = Math.max(1, Math.ceil(distance(from, to) / 0.2));
+    for (let i = 1; i <= samples; i++) {
+      const point: Point = [from[0] + ((to[0] - from[0]) * i) / samples, from[1] + ((to[1] - from[1]) * i) / samples];
+      const gap = (cell: number): number => distance(this.place(cell), point);
+      const [nearest] = this.links().sort((a, b) => gap(a) - gap(b));
+      // The margin keeps a finger on a boundary from stepping to and fro.
+      if (nearest !== undefined && gap(nearest) < Math.min(gap(this.at) - 0.12, 1.35)) this.move(nearest);
+    }
+  }
+
+  hint(): void {
+    const { toGoal } = this.maze;
+    if (toGoal[this.at] <= 0 || this.hinted.length === Math.min(hintLength, toGoal[this.at])) return;
+    this.hints++;
+    this.hinted = [];
+    for (let cell = this.at; this.hinted.length < hintLength && toGoal[cell] > 0; this.hinted.push(cell)) {
+      cell = this.links(cell).reduce((best, next) => (toGoal[next] < toGoal[best] ? next : best));
+    }
+  }
+}

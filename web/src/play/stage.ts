@@ -1,0 +1,211 @@
+import { prefersStillness } from "../app/dom.js";
+import { css, palette } from "../board/colours.js";
+import { centre, distance, edgeEnds, exists, type Point } from "../board/layout.js";
+import { type Frame, squareSides } from "../board/painter.js";
+import { Pen } from "../board/pen.js";
+import { Surface } from "../board/surface.js";
+import { BoardView } from "../board/view.js";
+import { t } from "../i18n.js";
+import { stillScene } from "../replay/show.js";
+import type { Game } from "./game.js";
+
+/** In CSS pixels. */
+const smallestCell = 28;
+const largestCell = 96;
+/** In cells. */
+const margin = 0.3;
+const sight = 3.2;
+
+/** Draws a game. On a maze too large for it, a camera follows the player and a small map appears. */
+export class Stage {
+  private readonly surface = new Surface(2, () => this.reframe());
+  private readonly map = new BoardView();
+  readonly element = this.surface.element;
+  /** Hears when the player has been drawn arriving. */
+  onRest = (): void => {};
+  private game?: Game;
+  private fog = false;
+  private frame: Frame = { scale: 1, left: 0, top: 0 };
+  private player: Point = [0, 0];
+  private request = 0;
+  private lastTime = 0;
+
+  constructor() {
+    Object.assign(this.element, {
+      tabIndex: 0,
+      role: "application",
+      ariaLabel: t("Maze. Arrow keys move.", "미로. 화살표 키로 움직입니다."),
+    });
+    this.map.element.ariaHidden = "true";
+    this.map.element.className = "map";
+    Object.assign(this.map.element.style, {
+      position: "absolute",
+      right: "6px",
+      width: "min(24%, 130px, 130px * var(--proportions))",
+      aspectRatio: "var(--proportions)",
+      outline: `2px solid ${css(palette.background)}`,
+      pointerEvents: "none",
+    });
+    this.element.append(this.map.element);
+    this.element.style.touchAction = "none";
+  }
+
+  show(game: Game, fog: boolean): void {
+    [this.game, this.fog] = [game, fog];
+    this.element.style.setProperty("--proportions", String(game.maze.extent[0] / game.maze.extent[1]));
+    this.reframe();
+  }
+
+  pointAt({ clientX, clientY }: PointerEvent): Point {
+    const [box, { scale, left, top }] = [this.element.getBoundingClientRect(), this.frame];
+    const ratio = this.surface.width / box.width;
+    return [((clientX - box.x) * ratio - left) / scale, ((clientY - box.y) * ratio - top) / scale];
+  }
+
+  /** Draws what has happened in the game, until all is at rest. */
+  wake(): void {
+    if (this.request) return;
+    this.lastTime = performance.now();
+    this.request = requestAnimationFrame(this.tick);
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+  }
+
+  private reframe(): void {
+    const [{ game }, { width, height, visible }] = [this, this.surface];
+    if (!game || !visible) return;
+    const [across, down] = game.maze.extent;
+    const fitting = Math.floor(Math.min(width / (across + 2 * margin), height / (down + 2 * margin)));
+    const scale = Math.max(
+      Math.ceil(smallestCell * devicePixelRatio),
+      Math.min(fitting, Math.floor(largestCell * devicePixelRatio)),
+    );
+    game.recent.length = 0;
+    this.player = centre(game.maze.layout, game.at);
+    this.frame = { scale, left: width / 2 - this.player[0] * scale, top: height / 2 - this.player[1] * scale };
+    this.moveCamera(1);
+    this.map.element.style.display = scale > fitting ? "" : "none";
+    this.draw(game, true);
+  }
+
+  private readonly tick = (now: number): void => {
+    const { game } = this;
+    if (!game) return;
+    const seconds = Math.max(0.001, Math.min(0.1, (now - this.lastTime) / 1000));
+    this.lastTime = now;
+    const still = prefersStillness();
+    this.movePlayer(game, still ? Number.POSITIVE_INFINITY : seconds * (14 + 10 * game.recent.length));
+    const panned = this.moveCamera(still ? 1 : Math.min(1, 10 * seconds));
+    this.draw(game, panned);
+    this.request = panned || game.recent.length ? requestAnimationFrame(this.tick) : 0;
+    if (!game.recent.length) this.onRest();
+  };
+
+  private movePlayer({ recent, maze }: Game, reach: number): void {
+    for (let left = reach; recent.length; recent.shift()) {
+      const [[x, y], next] = [this.player, centre(maze.layout, recent[0])];
+      const gap = distance(this.player, next);
+      this.player = gap <= left ? next : [x + ((next[0] - x) * left) / gap, y + ((next[1] - y) * left) / gap];
+      left -= gap;
+      if (left < 0) return;
+    }
+  }
+
+  /** Goes a share of the way to where the player is well inside the view, and says whether it moved. */
+  private moveCamera(share: number): boolean {
+    const { scale, left, top } = this.frame;
+    const follow = (offset: number, room: number, axis: 0 | 1): number => {
+      const [size, at] = [(this.game?.maze.extent[axis] ?? 0) * scale, this.player[axis] * scale];
+      if (size + 2 * margin * scale <= room) return Math.round((room - size) / 2);
+      const inView = Math.max(0.33 * room - at, Math.min(0.67 * room - at, offset));
+      const wanted = Math.round(Math.max(room - size - margin * scale, Math.min(margin * scale, inView)));
+      return Math.round(offset + Math.sign(wanted - offset) * Math.ceil(Math.abs(wanted - offset) * share));
+    };
+    this.frame = { scale, left: follow(left, this.surface.width, 0), top: follow(top, this.surface.height, 1) };
+    return this.frame.left !== left || this.frame.top !== top;
+  }
+
+  private draw(game: Game, withWalls: boolean): void {
+    const { maze, trail, hinted, recent } = game;
+    const [ground, pen] = this.surface.layers.map((context) => new Pen(context, maze.layout, this.frame));
+    if (withWalls) this.drawWalls(ground, game);
+    pen.clear();
+    const walked = Math.max(1, trail.length - recent.length);
+    pen.line(trail, palette.walkLine, 0.2, 0, walked);
+    if (this.fog && !game.won) this.drawFog(pen);
+    for (const cell of hinted) pen.disc(centre(maze.layout, cell), palette.stack, 0.14);
+    pen.ends(maze);
+    pen.disc(this.player, palette.walkLine, 0.31);
+    pen.disc(this.player, palette.white, 0.11);
+    Object.assign(this.element.dataset, { cell: game.at, frame: JSON.stringify(this.frame) });
+    if (!this.map.element.style.display) this.drawMap(game);
+  }
+
+  private drawWalls(pen: Pen, { maze }: Game): void {
+    const [{ context }, { layout, open, gaps, tiles }, { scale, left, top }] = [pen, maze, this.frame];
+    const inView: number[] = [];
+    for (let cell = 0; cell < layout.count; cell++) {
+      const x = layout.centres[2 * cell] * scale + left;
+      const y = layout.centres[2 * cell + 1] * scale + top;
+      const beyond = Math.max(-x, -y, x - this.surface.width, y - this.surface.height);
+      if (beyond < 1.5 * scale && exists(layout, cell)) inView.push(cell);
+    }
+    const outlines = (walls: boolean): void => {
+      context.beginPath();
+      for (const cell of inView) {
+        for (let edge = layout.firstEdge[cell]; edge < layout.firstEdge[cell + 1]; edge++) {
+          if (walls && ((open[cell] | (gaps[cell] ?? 0)) >> layout.sides[edge]) & 1) continue;
+          const [from, to] = edgeEnds(layout, cell, edge);
+          if (walls || edge === layout.firstEdge[cell]) context.moveTo(...from);
+          pen.extend(from, to, layout.edges[4 * edge + 2]);
+        }
+      }
+    };
+    pen.clear();
+    // All floors are one path, so that no seam shows between them.
+    outlines(false);
+    context.fillStyle = css(palette.floor);
+    context.fill();
+    if (tiles) return;
+    outlines(true);
+    context.lineCap = squareSides(layout) ? "square" : "round";
+    context.lineWidth = (2 * Math.round(scale / 9)) / scale;
+    context.strokeStyle = css(palette.wall);
+    context.stroke();
+  }
+
+  private drawFog({ context }: Pen): void {
+    const { scale, left, top } = this.frame;
+    const fog = context.createRadialGradient(...this.player, sight - 1.4, ...this.player, sight);
+    fog.addColorStop(0, css(palette.wall).replace(")", " / 0)"));
+    fog.addColorStop(1, css(palette.wall));
+    context.fillStyle = fog;
+    context.globalCompositeOperation = "destination-over";
+    context.fillRect(-left / scale, -top / scale, this.surface.width / scale, this.surface.height / scale);
+    context.globalCompositeOperation = "source-over";
+  }
+
+  private drawMap({ maze, trail, won }: Game): void {
+    const scene = stillScene(maze);
+    // In fog the map keeps the maze's outline and hides its walls.
+    if (this.fog && !won) scene.open.fill(0xffff);
+    scene.colours.fill(palette.filled);
+    const { scale, left, top } = this.frame;
+    const covered =
+      this.player[0] * scale + left > 0.6 * this.surface.width &&
+      this.player[1] * scale + top < 0.4 * this.surface.height;
+    Object.assign(this.map.element.style, covered ? { top: "", bottom: "6px" } : { top: "6px", bottom: "" });
+    scene.decorate = (pen) => {
+      pen.line(trail, palette.walkLine, 0.3);
+      pen.context.lineWidth = pen.pixel;
+      pen.context.strokeStyle = css(palette.white);
+      pen.context.strokeRect(-left / scale, -top / scale, this.surface.width / scale, this.surface.height / scale);
+      pen.ends(maze);
+      pen.disc(this.player, palette.walkLine, 0.3);
+    };
+    this.map.show(scene);
+  }
+}

@@ -1,0 +1,61 @@
+import { palette } from "../board/colours.js";
+import type { Scene } from "../board/view.js";
+import { type Maze, type Runner, stepAt } from "../engine/types.js";
+import { stillScene } from "./show.js";
+
+/** A solver part of the way through its steps. */
+export class Solving {
+  readonly length: number;
+  position = 0;
+  private head = -1;
+  private seen = 0;
+  private readonly still: Scene;
+
+  constructor(
+    private readonly maze: Maze,
+    readonly runner: Runner,
+  ) {
+    this.length = runner.steps.kinds.length;
+    this.still = stillScene(maze);
+  }
+
+  get finished(): boolean {
+    return this.position === this.length;
+  }
+
+  get visited(): number {
+    return this.finished ? this.runner.visited : this.seen;
+  }
+
+  seek(position: number): void {
+    const { colours } = this.still;
+    if (position < this.position) {
+      colours.fill(palette.floor);
+      [this.position, this.seen, this.head] = [0, 0, -1];
+    }
+    for (; this.position < Math.min(position, this.length); this.position++) {
+      const { kind, cell, other } = stepAt(this.runner.steps, this.position);
+      if (kind === "frontier") {
+        colours[cell] = palette.frontier;
+        continue;
+      }
+      if (colours[other] === palette.floor || colours[other] === palette.frontier) this.seen++;
+      if (kind === "walk" || kind === "backtrack") colours[cell] = kind === "walk" ? palette.stack : palette.streak;
+      colours[other] = kind === "fill" ? palette.filled : kind === "visit" ? palette.streak : palette.stack;
+      this.head = kind === "fill" ? -1 : other;
+    }
+  }
+
+  scene(): Scene {
+    const { maze, head, finished, runner, position } = this;
+    return {
+      ...this.still,
+      route: runner.path,
+      routeShown: finished ? runner.path.length : 0,
+      decorate(pen) {
+        pen.ends(maze);
+        if (!finished) pen.head(head, palette.head, position / 20);
+      },
+    };
+  }
+}

@@ -1,0 +1,21 @@
+import { offerUpdate } from "../app/notice.js";
+import { start } from "../app/shell.js";
+import { workerDoor } from "./worker-door.js";
+
+/** Keeps the site for offline use, and offers a new version once all of it has arrived. */
+async function keepOffline(): Promise<void> {
+  const { serviceWorker } = navigator;
+  const firstVisit = !serviceWorker.controller;
+  let changes = 0;
+  serviceWorker.addEventListener("controllerchange", () => {
+    if (!firstVisit || changes++ > 0) offerUpdate();
+  });
+  const registration = await serviceWorker.register("offline.js", { updateViaCache: "none" });
+  await registration.update();
+}
+
+// The rest of the site is fetched only after the first mazes are on the screen.
+// Without a service worker, as on plain HTTP or offline, the page works all the same.
+start(workerDoor())
+  .then(keepOffline)
+  .catch(() => undefined);

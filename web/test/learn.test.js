@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { countColours, maze, mazeJSON, press, readBoard, search, settled, start } from "./harness.js";
+
+const open = await start(after);
+
+/** What the page says and shows at this step. Cells are numbered from 0 here, and from 1 on the page. */
+async function look(page) {
+  const words = await page.evaluate(() => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    return {
+      sentence: all(".sentence")[0].textContent,
+      line: all(".pseudocode li").findIndex((line) => line.ariaCurrent),
+      passages: Number(all(".counter b")[0].textContent),
+      chips: all(".chips li").map((chip) => chip.textContent),
+      loop: all(".chips .loop").map((chip) => chip.textContent),
+      trees: all(".forest svg").map((tree) => [...tree.querySelectorAll("text")].map((text) => text.textContent)),
+    };
+  });
+  return { ...words, cells: await readBoard(page.locator(".learn .board"), 5, 5) };
+}
+
+const joined = ({ cells }, a, b) => (cells[Math.min(a, b)].open & { 1: 1, 5: 2 }[Math.abs(a - b)]) > 0;
+const named = (sentence) => sentence.match(/\d+/g).map((name) => name - 1);
+const coloured = ({ cells }, wanted) => cells.flatMap(({ colour }, cell) => (colour === wanted ? [cell] : []));
+const sorted = (cells) => [...cells].sort((a, b) => a - b);
+
+function connected(state, from) {
+  const seen = new Set([from]);
+  for (const cell of seen) {
+    for (const next of [cell - 5, cell - 1, cell + 1, cell + 5])
+      if (state.cells[next] && joined(state, cell, next)) seen.add(next);
+  }
+  return sorted(seen);
+}
+
+const checks = {
+  dfs(now, before) {
+    const stack = now.chips.map((name) => name - 1);
+    assert.deepEqual(sorted(stack), coloured(now, "#8fe3c8"));
+    assert.ok(stack.slice(1).every((cell, i) => joined(now, stack[i], cell)));
+    const [a, b] = named(now.sentence);
+    if (/carve/.test(now.sentence))
+      assert.ok(now.line === 3 && a === stack.at(-1) && joined(now, a, b) && !joined(before, a, b));
+    if (/back up/.test(now.sentence)) assert.ok(now.line === 4 && b === stack.at(-1) && a === before.chips.at(-1) - 1);
+  },
+  kruskal(now, before) {
+    const members = (tree) => sorted(tree.slice(0, -1).map((name) => name - 1));
+    const setOf = ({ trees }, cell) => trees.find((tree) => members(tree).includes(cell)).at(-1);
+    assert.equal(now.trees.length, 25 - now.passages);
+    for (const tree of now.trees) assert.deepEqual(members(tree), connected(now, members(tree)[0]));
+    const [a, b] = named(now.sentence);
+    const sets = [...now.sentence.matchAll(/set ([A-Z])\b/g)].map((match) => match[1]);
+    assert.deepEqual(sets, [...new Set([setOf(before, a), setOf(before, b)])]);
+    const kept = /so it stays/.test(now.sentence);
+    assert.deepEqual([kept, joined(now, a, b), now.line], sets.length === 1 ? [true, false, 4] : [false, true, 3]);
+  },
+  wilson(now, before) {
+    const inMaze = coloured(now, "#dfe8f7");
+    const walk = now.chips.map((name) => name - 1).filter((cell) => !inMaze.includes(cell));
+    assert.deepEqual(sorted(new Set(walk)), coloured(now, "#ff7eb6"));
+    assert.equal(now.loop.length > 0, /makes a loop/.test(now.sentence));
+    if (before.loop.length) assert.ok(now.line === 3 && now.sentence.includes(before.loop.join("→")));
+  },
+  "binary-tree"(now, before) {
+    const [a, b] = named(now.sentence);
+    assert.ok(joined(now, a, b) && !joined(before, a, b) && b - a === (/opens right/.test(now.sentence) ? 1 : 5));
+  },
+};
+
+for (const [algorithm, check] of Object.entries(checks)) {
+  test(`${algorithm}: words, memory and board agree at every step, forwards and backwards`, async (t) => {
+    const page = await open(t, `?mode=learn&seed=7&algo=${algorithm}&step=0`, {
+      viewport: { width: 900, height: 640 },
+    });
+    const steps = Number((await page.locator(".steps").textContent()).split("/")[1]);
+    const history = [await look(page)];
+    for (let step = 1; step <= steps; step++) {
+      await page.keyboard.press("ArrowRight");
+      const now = await look(page);
+      assert.equal(
+        now.passages,
+        now.cells.reduce((sum, { open }) => sum + (open & 1) + (open >> 1), 0),
+      );
+      check(now, history.at(-1));
+      history.push(now);
+    }
+    const { cells } = mazeJSON("new", "--algo", algorithm, "--size", "5", "--seed", "7", "--format", "json");
+    assert.deepEqual(
+      history.at(-1).cells.map(({ open }) => open),
+      cells.map((sides) => sides & 3),
+    );
+    assert.match(await page.locator(".counter").textContent(), /24 = 25 cells − 1/);
+    for (let step = steps - 1; step >= 0; step--) {
+      await page.keyboard.press("ArrowLeft");
+      assert.deepEqual(await look(page), history[step]);
+    }
+  });
+}
+
+test("every algorithm has a sentence and a lit line for each step, in Korean", async (t) => {
+  const page = await open(t, "?mode=learn&seed=3&lang=ko&side=4");
+  for (const algorithm of await page
+    .locator("[name=algorithm] option")
+    .evaluateAll((all) => all.map(({ value }) => value))) {
+    await page.locator("[name=algorithm]").selectOption(algorithm);
+    await settled(page);
+    const faults = await page.evaluate(() => {
+      const [text, found] = [(selector) => document.querySelector(selector)?.textContent ?? "", []];
+      for (let last; text(".steps") !== last; ) {
+        last = text(".steps");
+        dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+        const said = text(".sentence") + text(".pseudocode [aria-current]");
+        if (!text(".pseudocode [aria-current]") || !/[가-힣]/.test(text(".sentence")) || /[a-z]|NaN/.test(said))
+          found.push(said);
+      }
+      return found;
+    });
+    assert.deepEqual(faults, [], algorithm);
+    assert.match(await page.locator(".counter").textContent(), /15 = 16칸 − 1/);
+  }
+});
+
+test("a link opens on the same step, where a kept wall has its cross", async (t) => {
+  const page = await open(t, "?mode=learn&seed=7&algo=kruskal&step=38");
+  await press(page, "Step");
+  await page.waitForURL(/step=39/);
+  const again = await open(t, `?${search(page)}`);
+  assert.deepEqual(await look(again), await look(page));
+  assert.match((await look(again)).sentence, /already in set [A-Z]: this wall would close a loop, so it stays/);
+  assert.ok((await countColours(again.locator(".board"), ["#ff5d5d"]))["#ff5d5d"] > 50);
+  await again.getByRole("switch", { name: "Show the spanning tree" }).click();
+  await again.waitForFunction(() => getComputedStyle(document.querySelector(".board canvas")).opacity < 0.1);
+});
+
+test("the solvers race to the figures of maze solve, and a wall follower that circles says so", async (t) => {
+  const { code } = mazeJSON(
+    "new",
+    "--size",
+    "15",
+    "--seed",
+    "1",
+    "--braid",
+    "1",
+    "--ends",
+    "centre",
+    "--format",
+    "json",
+  );
+  const page = await open(t, `?mode=learn&view=solve&code=${code}&step=30`);
+  assert.ok((await countColours(page.locator(".lane .board").nth(2), ["#ffb266"]))["#ffb266"] > 0, "A* has open cells");
+  await press(page, "Skip to the end");
+  for (const [lane, method] of [
+    [0, "bfs"],
+    [1, "dfs"],
+    [2, "astar"],
+    [4, "dead-end-filling"],
+  ]) {
+    const { visited, moves } = JSON.parse(maze("solve", code, "--method", method, "--json"));
+    assert.equal(
+      await page.locator(".lane .numbers").nth(lane).textContent(),
+      `Visited ${visited} · Length ${moves + 1}`,
+    );
+  }
+  assert.match(await page.locator(".lane .status").nth(3).textContent(), /^Failed/);
+});
