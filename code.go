@@ -15,7 +15,7 @@ const (
 	maxCodeLen  = 256 << 10
 )
 
-// Code returns the recipe as a maze code, such as "m1-wilson-10x14-7-XXXX":
+// Code returns the recipe as a maze code, such as "m1-wilson-10x14-7-6738":
 // version, algorithm, size, seed, any options, and a check against typing
 // mistakes. It has only lower-case letters, digits and hyphens. [ParseCode]
 // reads it back if the spec is valid.

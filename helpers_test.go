@@ -25,15 +25,11 @@ func drawn(t testing.TB, rows ...string) *maze.Mask {
 	return mask
 }
 
-// fingerprint sums up the cells, the passages and the ends.
+// fingerprint sums up the passages and the ends.
 func fingerprint(m *maze.Maze) string {
 	sum := sha256.New()
 	for cell := range m.Len() {
-		if m.Contains(cell) {
-			sum.Write([]byte{byte(m.Sides(cell))})
-		} else {
-			sum.Write([]byte{0xff})
-		}
+		sum.Write([]byte{byte(m.Sides(cell))})
 	}
 	fmt.Fprintf(sum, "%d %d", m.Start(), m.Goals()[0])
 	return fmt.Sprintf("%x", sum.Sum(nil)[:8])

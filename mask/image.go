@@ -11,6 +11,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/stencil"
 )
 
 const maxImagePixels = 1 << 28
@@ -32,14 +33,14 @@ func FromImage(picture image.Image, options Options) (*maze.Mask, error) {
 	if solid, ok := picture.(interface{ Opaque() bool }); !ok || !solid.Opaque() {
 		for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 			for x := bounds.Min.X; x < bounds.Max.X; x++ {
-				if at(x, y).A <= full/2 {
+				if at(x, y).A <= stencil.Full/2 {
 					transparent++
 				}
 			}
 		}
 	}
 	cutOut := 100*transparent >= int64(width)*int64(height)
-	return resample(width, height, options, func(x, y int) uint32 {
+	return stencil.Resample(width, height, stencil.Options(options), func(x, y int) uint32 {
 		c := at(bounds.Min.X+x, bounds.Min.Y+y)
 		if cutOut {
 			return uint32(c.A)

@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/stencil"
 )
 
 // drawn writes a mask as FromText reads it, with / between the rows, or its error.
@@ -154,7 +155,7 @@ func TestScaleTakesTheMajorityOfEachArea(t *testing.T) {
 			}
 			return 2*on > ownWidth*ownHeight
 		}))
-		if got := drawn(Scale(source, width, height)); got != want {
+		if got := drawn(stencil.Scale(source, width, height)); got != want {
 			t.Fatalf("%s at %dx%d is %s, want %s", drawn(source, nil), width, height, got, want)
 		}
 	}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/stencil"
 )
 
 // maxTextBytes has room for the largest mask in the widest characters.
@@ -51,7 +52,7 @@ func FromText(text string, options Options) (*maze.Mask, error) {
 	if max(width, height) > maze.MaxMaskSide {
 		return nil, errTextTooLarge
 	}
-	return twoTone(width, height, func(x, y int) bool { return y >= len(rows) || x >= len(rows[y]) || !isOff(rows[y][x]) }, options)
+	return stencil.TwoTone(width, height, func(x, y int) bool { return y >= len(rows) || x >= len(rows[y]) || !isOff(rows[y][x]) }, stencil.Options(options))
 }
 
 var sizeLine = regexp.MustCompile(`^\s*(\d{1,9})(?:\s*[xX×,]\s*|\s+)(\d{1,9})\s*$`)

@@ -9,14 +9,14 @@ import (
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/evidence"
 	"github.com/maze/maze/internal/inside"
-	"github.com/maze/maze/mask"
+	"github.com/maze/maze/internal/stencil"
 )
 
 // catalog tells the page what there is to choose from.
 func catalog(context.Context, Request) (*Reply, error) {
 	return &Reply{Value: map[string]any{
 		"algorithms": carve.Names(true), "anyBoardAlgorithms": carve.Names(false), "shapes": maze.Shapes(),
-		"outlines": mask.Outlines(), "maxLevel": maze.MaxLevel,
+		"outlines": stencil.Outlines(), "maxLevel": maze.MaxLevel,
 	}}, nil
 }
 

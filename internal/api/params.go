@@ -14,7 +14,7 @@ import (
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/inside"
 	"github.com/maze/maze/internal/recipe"
-	"github.com/maze/maze/mask"
+	"github.com/maze/maze/internal/stencil"
 )
 
 const minColumns = 4
@@ -74,7 +74,7 @@ func (r Request) OpenSpec() (spec maze.Spec, err error) {
 	case isBitmap(name):
 		spec.Mask, err = parseBitmap(name)
 	default:
-		spec.Mask, err = mask.Outline(name, mask.Options{})
+		spec.Mask, err = stencil.Outline(name, stencil.Options{})
 	}
 	return spec, err
 }

@@ -56,23 +56,30 @@ func serveCommand(a *app) *cobra.Command {
 }
 
 // listen takes an address as given, but moves on from a busy default.
-func (a *app) listen(addr string) (listener net.Listener, err error) {
+func (a *app) listen(addr string) (net.Listener, error) {
 	if addr == "" {
-		for port := defaultPort; port < defaultPort+20; port++ {
-			if listener, err = net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port)); err == nil {
-				if port != defaultPort {
-					a.tell(i18n.Textf("Port %d is busy, so this is port %d.", "%d번 포트가 사용 중이라 %d번 포트를 씁니다.", defaultPort, port))
-				}
-				return listener, nil
-			}
-		}
-		addr = "127.0.0.1:0"
+		return a.listenFrom(defaultPort)
 	}
-	if listener, err = net.Listen("tcp", addr); err != nil {
+	listener, err := net.Listen("tcp", addr)
+	if err != nil {
 		return nil, i18n.Errorf("cannot listen on %s: %v. Give another --addr HOST:PORT, or leave it out to take a free port",
 			"%s 주소를 열 수 없습니다: %v. 다른 --addr HOST:PORT를 쓰거나, --addr를 빼서 빈 포트를 쓰세요", i18n.Quote(addr), err)
 	}
 	return listener, nil
+}
+
+// listenFrom takes the first free port on loopback. Browsers keep saved games
+// by port, so it tries the same few before leaving the choice to the system.
+func (a *app) listenFrom(first int) (net.Listener, error) {
+	for port := first; port < first+20; port++ {
+		if listener, err := net.Listen("tcp", "127.0.0.1:"+strconv.Itoa(port)); err == nil {
+			if port != first {
+				a.tell(i18n.Textf("Port %d is busy, so this is port %d.", "%d번 포트가 사용 중이라 %d번 포트를 씁니다.", first, port))
+			}
+			return listener, nil
+		}
+	}
+	return a.listen("127.0.0.1:0")
 }
 
 // openBrowser does its best: the address is printed in any case.

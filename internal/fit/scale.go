@@ -6,7 +6,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/mask"
+	"github.com/maze/maze/internal/stencil"
 )
 
 // pixelsPerRing gives each cell of a circle a pixel of its own.
@@ -44,7 +44,7 @@ func scale(source *maze.Mask, shape grid.Shape, width, height int) (*maze.Mask, 
 	ownWidth, ownHeight := source.Size()
 	switch maze.Shape(shape.Name()) {
 	case maze.Square:
-		return mask.Scale(source, width, height)
+		return stencil.Scale(source, width, height)
 	case maze.Circle:
 		across := ownWidth
 		if m := measure(source); !m.fillsDisc {

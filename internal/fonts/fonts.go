@@ -101,13 +101,3 @@ func missing(face *sfnt.Font, text string) string {
 	}
 	return string(lacking)
 }
-
-// TrueType reports whether the file is one font with TrueType outlines, which
-// is the only kind that the PDF writer can embed.
-func (f *Font) TrueType() bool { return trueType(bytes.NewReader(f.Data)) }
-
-func trueType(file io.ReaderAt) bool {
-	var version [4]byte
-	_, err := file.ReadAt(version[:], 0)
-	return err == nil && version == [4]byte{0, 1, 0, 0}
-}

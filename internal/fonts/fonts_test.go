@@ -24,8 +24,8 @@ func TestFindPrefersTheWantedWeightAndPassesOverBrokenFiles(t *testing.T) {
 	}
 	folders := []string{filepath.Join(folder, "absent"), folder}
 	for bold, want := range map[bool]string{false: "Plain.ttf", true: "PlainBold.TTF"} {
-		font, err := findIn(folders, Want{Text: "abc", Bold: bold, TrueType: true})
-		if err != nil || filepath.Base(font.Name) != want || !font.TrueType() {
+		font, err := findIn(folders, Want{Text: "abc", Bold: bold})
+		if err != nil || filepath.Base(font.Name) != want {
 			t.Errorf("bold %v: error %v, want %s", bold, err, want)
 		}
 	}

@@ -18,8 +18,6 @@ type Want struct {
 	Text string
 	// Bold prefers a bold face to a regular one.
 	Bold bool
-	// TrueType takes only what [Font.TrueType] accepts.
-	TrueType bool
 }
 
 // Find returns the best installed font that has the text. Its error names the
@@ -109,9 +107,6 @@ func (want Want) metBy(path string) bool {
 		return false
 	}
 	defer file.Close()
-	if want.TrueType && !trueType(file) {
-		return false
-	}
 	face, err := firstFace(file)
 	return err == nil && missing(face, want.Text) == ""
 }

@@ -47,13 +47,16 @@ type door struct {
 	light, heavy lane
 }
 
+// heavySlots has room for the page's three boards, and stays small on many
+// cores because each slot may hold a hundred megabytes.
+func heavySlots() int { return min(max(runtime.GOMAXPROCS(0), 3), 6) }
+
 // Handler serves the files of page at /, and the service under /api/v1/.
 func Handler(page fs.FS, service *api.Service) http.Handler {
-	cores := runtime.GOMAXPROCS(0)
 	d := door{
 		service: service,
-		light:   lane{make(chan struct{}, 8*cores), 5 * time.Second},
-		heavy:   lane{make(chan struct{}, min(max(cores, 3), 6)), 300 * time.Millisecond},
+		light:   lane{make(chan struct{}, 8*runtime.GOMAXPROCS(0)), 5 * time.Second},
+		heavy:   lane{make(chan struct{}, heavySlots()), 300 * time.Millisecond},
 	}
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))

@@ -21,8 +21,7 @@ export function t(en: string, ko: string): string {
   return current === "ko" ? ko : en;
 }
 
-const grouped = new Intl.NumberFormat("en-US", { maximumFractionDigits: 1 });
-
+/** Both languages write 1,234.5. Intl would do the same, too slowly for every frame. */
 export function number(value: number): string {
-  return grouped.format(value);
+  return String(Math.round(value * 10) / 10).replace(/\B(?=(\d{3})+\b)/g, ",");
 }

@@ -157,7 +157,7 @@ test("a shape or a mask disables the algorithms that cannot work on it", async (
   const page = await open(t, "?seed=7&algo=eller");
   await page.locator("summary").click();
   await page.locator("[name=shape]").selectOption("hex");
-  await page.locator('.cards [data-code*="prim-hex"]').waitFor();
+  await page.locator('.cards [data-code*="dfs-hex"]').waitFor();
   const disabled = await page.locator(".cards .card").first().locator("option:disabled").allTextContents();
   assert.deepEqual(disabled, ["Binary tree", "Eller", "Sidewinder", "Division"]);
 });

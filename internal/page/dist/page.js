@@ -23,10 +23,10 @@ let[r,e]=[y("file"),y("code")];return r!==void 0?{params:q(we),body:await Xe(r)}
 l=i>=0?i:oe();T({...Ne(Pt),..._,...n,...Ie(l,s),board:String(l+1)})}function Ze(r,e){let t=new URL(location.pathname,location.href);return t.search=String(new URLSearchParams(
 r.code?{code:r.code,mode:e}:{...q(we),mode:e})),r.code||(t.hash=location.hash),t.href}function h(r,e={},...t){let o=document.createElement(r);return Object.assign(o,typeof e=="string"?e&&{className:e}:e),M(o,...t),o}function M(r,...e){r.replaceChildren(
 ...e.filter(t=>t!==!1&&t!==void 0))}function F(r,e,...t){let o=document.createElementNS("http://www.w3.org/2000/svg",r);for(let[s,n]of Object.entries(e))o.setAttribute(
-s,String(n));return M(o,...t),o}function D(r,e){r.textContent!==e&&(r.textContent=e)}function et(r,e){let t=URL.createObjectURL(e);h("a",{href:t,download:r}).click(),
-setTimeout(()=>URL.revokeObjectURL(t),6e4)}function ce(){return matchMedia("(prefers-reduced-motion: reduce)").matches}function ke({target:r}){return r instanceof
-Element&&r.closest("input:not([type=checkbox]), select, textarea, dialog")!==null}var tt="en";function J(){return tt}function mo(r){return tt=r.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",tt}function a(r,e){
-return tt==="ko"?e:r}var br=new Intl.NumberFormat("en-US",{maximumFractionDigits:1});function S(r){return br.format(r)}function E(r){return(4278190080|(r&255)<<16|r&65280|r>>16)>>>0}function C(r){return`rgb(${r&255} ${r>>8&255} ${r>>16&255})`}function Fe(r,e,t){let o=Math.round(
+s,String(n));return M(o,...t),o}function D(r,e){let t=r.firstChild??r.appendChild(new Text);t.nodeValue!==e&&(t.nodeValue=e)}function et(r,e){let t=URL.createObjectURL(
+e);h("a",{href:t,download:r}).click(),setTimeout(()=>URL.revokeObjectURL(t),6e4)}function ce(){return matchMedia("(prefers-reduced-motion: reduce)").matches}function ke({
+target:r}){return r instanceof Element&&r.closest("input:not([type=checkbox]), select, textarea, dialog")!==null}var tt="en";function J(){return tt}function mo(r){return tt=r.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",tt}function a(r,e){
+return tt==="ko"?e:r}function S(r){return String(Math.round(r*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}function E(r){return(4278190080|(r&255)<<16|r&65280|r>>16)>>>0}function C(r){return`rgb(${r&255} ${r>>8&255} ${r>>16&255})`}function Fe(r,e,t){let o=Math.round(
 t*256),s=(r&16711935)*(256-o)+(e&16711935)*o>>>8,n=(r&65280)*(256-o)+(e&65280)*o>>>8;return(4278190080|s&16711935|n&65280)>>>0}var u={background:E(790814),wall:E(
 1712694),rock:E(2634575),floor:E(14674167),white:E(16777215),head:E(16769357),stack:E(9429960),walkLine:E(16732058),walk:E(16744118),frontier:E(16757350),active:E(
 12182399),streak:E(9422847),hunted:E(13217279),filled:E(5069437),alarm:E(16735581),start:E(4054148)},Ot=[[0,E(5299400)],[.35,E(5934335)],[.7,E(12477680)],[1,E(16750160)]],
@@ -39,10 +39,10 @@ zt(o)];return{...s,on:s.on.map((i,l)=>n[l>>3]>>(l&7)&1)}}function go(r,e,t){let 
 revokeObjectURL(e.src)}let t=Math.min(1,48/Math.max(e.width,e.height)),[o,s]=[e.width,e.height].map(n=>Math.max(1,Math.round(n*t)));return go(o,s,n=>{n.imageSmoothingQuality=
 "high",n.drawImage(e,0,0,o,s)})}function yo(r){let t=[...r],o=t.length<=2?2:Math.ceil(Math.sqrt(t.length)),s=Math.ceil(t.length/o);return go(24*Math.min(o,t.length),
 24*s,n=>{n.font="900 24px system-ui, sans-serif",n.textAlign="center",n.lineJoin="round",t.forEach((i,l)=>{let{actualBoundingBoxAscent:c,actualBoundingBoxDescent:p}=n.
-measureText(i),[d,v]=[(l%o+.5)*24,(Math.floor(l/o)+.5)*24+(c-p)/2];n.fillText(i,d,v,22),n.strokeText(i,d,v,22)})})}var wr={play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",again:"M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",back:"M15 6l-6 6 6 6",forward:"M9 6l6 6-6 6",end:"M6 6l9 6-9 \
+measureText(i),[m,g]=[(l%o+.5)*24,(Math.floor(l/o)+.5)*24+(c-p)/2];n.fillText(i,m,g,22),n.strokeText(i,m,g,22)})})}var br={play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",again:"M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",back:"M15 6l-6 6 6 6",forward:"M9 6l6 6-6 6",end:"M6 6l9 6-9 \
 6zM18 6v12",dice:"M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",export:"M12 15V4M8 8l4-4 4 4M5 13\
 v6h14v-6",open:"M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",close:"M6 6l12 12M18 6L6 18",undo:"M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",hint:"M9 18h6M10 21h4M9 15c0-2-3\
--3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z"};function Nt(r){return F("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},F("path",{d:wr[r]}))}function $(r,e,t=""){
+-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z"};function Nt(r){return F("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},F("path",{d:br[r]}))}function $(r,e,t=""){
 return h("button",{type:"button",className:t,onclick:e},r)}function B(r,e,t,o="bare"){return h("button",{type:"button",className:o,onclick:t,title:e,ariaLabel:e},
 Nt(r),h("span","",e))}function w(r,...e){return h("label","field",h("span","",r),...e)}function L(r,e,t=()=>{}){let o=h("select",{name:r},...e.map(([s,n])=>h("o\
 ption",{value:s},n)));return o.onchange=()=>t(o.value),o}function se(r,e,t=e){[...r.options].some(o=>o.value===e)||r.add(h("option",{value:e},t)),r.value=e}function R(r,e,t=()=>{}){
@@ -51,27 +51,27 @@ ialog",{ariaLabel:r,onclose:()=>t.remove()},h("header","",h("h2","",r),B("close"
 t}function ot(r,e){let t=$(r,async()=>{try{await navigator.clipboard.writeText(e()),t.textContent=a("Copied","복사함"),setTimeout(()=>t.replaceChildren(r),1500)}catch{
 let o=a("Copy this","이것을 복사하세요"),s=h("textarea",{value:e(),readOnly:!0,ariaLabel:o});ge(o,s),s.select()}});return t.ariaLive="polite",t}function Me(r,e,t,o){
 let s=h("input",{type:"file",name:r,accept:t,hidden:!0}),n=$(e,()=>s.click());return s.onchange=()=>{let i=s.files?.[0];i&&(n.textContent=i.name,o(i),s.value="")},
-h("div","file",n,s)}var xr={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Rt=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:o}=this;o.ariaLabel=
+h("div","file",n,s)}var wr={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Rt=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:o}=this;o.ariaLabel=
 a("Mask. Arrow keys move the brush, and Space paints.","마스크. 화살표 키로 붓을 옮기고 스페이스로 칠합니다."),o.onpointerdown=s=>{o.setPointerCapture(
 s.pointerId),this.cursor=this.pixelAt(s),this.stroke(this.cursor)},o.onpointermove=s=>o.hasPointerCapture(s.pointerId)&&this.stroke(this.pixelAt(s)),o.onfocus=o.
-onblur=()=>this.draw(),o.onkeydown=s=>{let[n,{width:i,height:l}]=[xr[s.key],this.bitmap];!n&&s.key!==" "||(s.preventDefault(),n&&(this.cursor=[(this.cursor[0]+n[0]+
+onblur=()=>this.draw(),o.onkeydown=s=>{let[n,{width:i,height:l}]=[wr[s.key],this.bitmap];!n&&s.key!==" "||(s.preventDefault(),n&&(this.cursor=[(this.cursor[0]+n[0]+
 i)%i,(this.cursor[1]+n[1]+l)%l]),(!n||s.shiftKey)&&this.stroke(this.cursor),this.draw())},this.draw()}bitmap;erasing;canvas=h("canvas",{className:"easel",tabIndex:0,
 role:"application"});cursor=[0,0];set(e){this.bitmap=e,this.draw()}pixelAt({clientX:e,clientY:t}){let o=this.canvas.getBoundingClientRect(),{width:s,height:n}=this.
 bitmap;return[Math.floor((e-o.x)/o.width*s),Math.floor((t-o.y)/o.height*n)]}stroke(e){let[[t,o],{width:s,height:n,on:i}]=[this.cursor,this.bitmap],l=Math.max(Math.
-abs(e[0]-t),Math.abs(e[1]-o),1);for(let c=0;c<9*(l+1);c++){let p=Math.floor(c/9)/l,d=Math.round(t+(e[0]-t)*p)+c%3-1,v=Math.round(o+(e[1]-o)*p)+Math.floor(c/3)%3-
-1;d>=0&&v>=0&&d<s&&v<n&&(i[v*s+d]=this.erasing()?0:1)}this.cursor=e,this.draw()}draw(){let[{width:e,height:t,on:o},{canvas:s}]=[this.bitmap,this],n=Math.max(2,Math.
+abs(e[0]-t),Math.abs(e[1]-o),1);for(let c=0;c<9*(l+1);c++){let p=Math.floor(c/9)/l,m=Math.round(t+(e[0]-t)*p)+c%3-1,g=Math.round(o+(e[1]-o)*p)+Math.floor(c/3)%3-
+1;m>=0&&g>=0&&m<s&&g<n&&(i[g*s+m]=this.erasing()?0:1)}this.cursor=e,this.draw()}draw(){let[{width:e,height:t,on:o},{canvas:s}]=[this.bitmap,this],n=Math.max(2,Math.
 floor(720/Math.max(e,t)));Object.assign(s,{width:e*n,height:t*n}),s.style.setProperty("--proportions",String(e/t));let i=s.getContext("2d");i&&(o.forEach((l,c)=>{
 i.fillStyle=C(l?u.floor:u.rock),i.fillRect(c%e*n,Math.floor(c/e)*n,n-1,n-1)}),i.strokeStyle=C(u.head),i.lineWidth=3,s.matches(":focus-visible")&&i.strokeRect((this.
 cursor[0]-1)*n,(this.cursor[1]-1)*n,3*n,3*n))}};function bo(r,e){let t=R("erase",a("Eraser","지우개")),o=new Rt(fo(r)??De(24,32),()=>t.input.checked),s=h("p",
-{className:"problem",role:"alert"}),n=h("input",{type:"range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),i=m=>{n.disabled=!1,n.oninput=()=>i(m),
-s.textContent="",o.set({...m,on:m.on.map(g=>g>n.valueAsNumber?1:0)})},l=async m=>{try{m&&i(await vo(m))}catch{s.textContent=a("That is not an image that this br\
+{className:"problem",role:"alert"}),n=h("input",{type:"range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),i=d=>{n.disabled=!1,n.oninput=()=>i(d),
+s.textContent="",o.set({...d,on:d.on.map(v=>v>n.valueAsNumber?1:0)})},l=async d=>{try{d&&i(await vo(d))}catch{s.textContent=a("That is not an image that this br\
 owser can open. Try a PNG or a JPEG.","이 브라우저에서 열 수 없는 그림입니다. PNG나 JPEG를 써 보세요.")}},c=h("input",{name:"word",maxLength:16,
-oninput:()=>c.value.trim()&&i(yo(c.value.trim()))}),p=Me("image",a("Choose an image…","그림 고르기…"),"image/*",l),d=()=>{o.bitmap.on.includes(1)?(v.close(),
+oninput:()=>c.value.trim()&&i(yo(c.value.trim()))}),p=Me("image",a("Choose an image…","그림 고르기…"),"image/*",l),m=()=>{o.bitmap.on.includes(1)?(g.close(),
 e(uo(o.bitmap),o.bitmap.width)):s.textContent=a("The mask is empty. Paint where the maze should be.","마스크가 비어 있습니다. 미로가 들어갈 자리를 칠하세요.")},
-v=ge(a("Make a mask","마스크 만들기"),h("p","hint",a("The maze fills the light part. Paint it, type a word, or drop an image here.","밝은 부분에 미로가 들어갑니다. 직접 \
+g=ge(a("Make a mask","마스크 만들기"),h("p","hint",a("The maze fills the light part. Paint it, type a word, or drop an image here.","밝은 부분에 미로가 들어갑니다. 직접 \
 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓으세요.")),o.canvas,h("div","row",t.element,$(a("Invert","반전"),()=>o.set({...o.bitmap,on:o.bitmap.
-on.map(m=>1-m)})),$(a("Clear","모두 지우기"),()=>o.set(De(24,32)))),h("div","fields",w(a("Word","글자"),c),w(a("Threshold","기준 밝기"),n),p),s,$(a("\
-Use this mask","이 마스크 쓰기"),d,"primary"));v.ondrop=m=>{m.preventDefault(),m.stopPropagation(),l(m.dataTransfer?.files[0])}}var kr={dfs:[["Depth-first","깊이 우선"],["long corridors, few branches","긴 복도 · 갈래 적음"]],kruskal:[["Kruskal","크루스칼"],["many short br\
+on.map(d=>1-d)})),$(a("Clear","모두 지우기"),()=>o.set(De(24,32)))),h("div","fields",w(a("Word","글자"),c),w(a("Threshold","기준 밝기"),n),p),s,$(a("\
+Use this mask","이 마스크 쓰기"),m,"primary"));g.ondrop=d=>{d.preventDefault(),d.stopPropagation(),l(d.dataTransfer?.files[0])}}var xr={dfs:[["Depth-first","깊이 우선"],["long corridors, few branches","긴 복도 · 갈래 적음"]],kruskal:[["Kruskal","크루스칼"],["many short br\
 anches","짧은 갈래 많음"]],wilson:[["Wilson","윌슨"],["every maze equally likely","고르게 무작위"]],"binary-tree":[["Binary tree","이진 트리"],
 ["right or down always wins","오른쪽·아래로만 가면 도착"]],prim:[["Prim","프림"],["spreads from one cell","한 칸에서 사방으로 번짐"]],eller:[
 ["Eller","엘러"],["one row at a time","한 줄씩 차례로"]],sidewinder:[["Sidewinder","사이드와인더"],["runs that open upwards","가로 구간마다 위로 한 곳"]],
@@ -81,18 +81,18 @@ ee":[["Growing tree","자라는 나무"],["corridors or branches","복도와 갈
 triangle:["Triangles","삼각형"],circle:["Circle","원"],heart:["Heart","하트"],star:["Star","별"],diamond:["Diamond","마름모"],disc:["Disc","동그라미"],
 ring:["Ring","고리"],moon:["Moon","달"],flower:["Flower","꽃"],tree:["Tree","나무"],house:["House","집"],cat:["Cat","고양이"],mix:["A mix","골고루"],
 corners:["Corners","양 끝"],farthest:["Farthest apart","가장 먼 두 칸"],border:["Farthest on the outline","테두리에서 가장 먼 두 칸"],centre:["\
-To the centre","가운데로"],join:["Join them","다리로 잇기"],largest:["Keep the largest","가장 큰 것만"]},Mr={bfs:[["Breadth-first","너비 우선"],
+To the centre","가운데로"],join:["Join them","다리로 잇기"],largest:["Keep the largest","가장 큰 것만"]},kr={bfs:[["Breadth-first","너비 우선"],
 ["nearest cells first","가까운 칸부터"]],dfs:[["Depth-first","깊이 우선"],["one way to its end","한 길을 끝까지"]],astar:[["A*","A*"],["most pro\
 mising cell first","가망 있는 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],["right hand on the wall","오른손을 벽에 대고"]],"d\
 ead-end-filling":[["Dead-end filling","막다른 길 메우기"],["what is left is the route","남는 것이 정답 길"]]};function xo(r,e){return e?{name:a(...e[0]),
-nature:a(...e[1])}:{name:r,nature:""}}var H=r=>xo(r,kr[r]),ko=r=>xo(r,Mr[r]),Sr=r=>wo[r]?a(...wo[r]):r;function X(r){return r.map(e=>[e,Sr(e)])}function U(r){P({...r,at:null,step:null,..._})}function He(){let r=h("input",{name:"seed",autocomplete:"off",spellcheck:!1});r.onchange=()=>U({seed:r.value.trim()||
-fe()});let e=B("dice",a("New seed","새 시드"),()=>U({seed:fe()}));return{element:h("div","seed",w(a("Seed","시드"),r),e),refresh(){r.value=y("seed")??""}}}
-function st({catalog:r},e,t){let o=L("algorithm",r.algorithms.map(s=>[s,H(s).name]),t);return o.ariaLabel=e,o}function nt({catalog:r},e,t){e.value=t.params.algo;
+nature:a(...e[1])}:{name:r,nature:""}}var U=r=>xo(r,xr[r]),ko=r=>xo(r,kr[r]),Mr=r=>wo[r]?a(...wo[r]):r;function X(r){return r.map(e=>[e,Mr(e)])}function H(r){P({...r,at:null,step:null,..._})}function Ue(){let r=h("input",{name:"seed",autocomplete:"off",spellcheck:!1});r.onchange=()=>H({seed:r.value.trim()||
+fe()});let e=B("dice",a("New seed","새 시드"),()=>H({seed:fe()}));return{element:h("div","seed",w(a("Seed","시드"),r),e),refresh(){r.value=y("seed")??""}}}
+function st({catalog:r},e,t){let o=L("algorithm",r.algorithms.map(s=>[s,U(s).name]),t);return o.ariaLabel=e,o}function nt({catalog:r},e,t){e.value=t.params.algo;
 let o=!t.params.shape&&!t.params.mask;for(let s of e.options)s.disabled=!o&&!r.anyBoardAlgorithms.includes(s.value)}function So({catalog:r}){let e=W(),t=r.anyBoardAlgorithms.
 filter(s=>!e.includes(s)),o=e.map(s=>r.anyBoardAlgorithms.includes(s)?s:t.shift());return o.join()===e.join()?{}:{algo:o.join()}}var rt={start:null,goal:null};function It(){
-return Number.parseInt(y("size")??"10",10)}function Ft(r){return L("shape",X(r.catalog.shapes),e=>U({...e==="square"?{shape:null}:{shape:e,...So(r)},...y("size")?.
+return Number.parseInt(y("size")??"10",10)}function Ft(r){return L("shape",X(r.catalog.shapes),e=>H({...e==="square"?{shape:null}:{shape:e,...So(r)},...y("size")?.
 includes("x")&&{size:String(Math.min(200,Math.max(4,It())))},...rt}))}function Mo(r,e){let t=h("input",{type:"range",name:r,min:String(e),max:"1",step:"0.05"});
-return t.onchange=()=>U({[r]:t.valueAsNumber===0?null:t.value}),t}var Se=class{constructor(e){this.app=e;let t=s=>U({size:s,...rt});this.size.onchange=()=>t(this.
+return t.onchange=()=>H({[r]:t.valueAsNumber===0?null:t.value}),t}var Se=class{constructor(e){this.app=e;let t=s=>H({size:s,...rt});this.size.onchange=()=>t(this.
 size.value),this.slider.ariaLabel=a("Maze size, slider","미로 크기 슬라이더"),this.slider.oninput=()=>{this.size.value=this.slider.value,clearTimeout(this.
 pending),this.pending=setTimeout(()=>{this.pending=0,t(this.slider.value)},120)},this.shape=Ft(e),this.mask=L("mask",[["",a("None","없음")],...X(e.catalog.outlines)],
 s=>this.setMask(s));let o=$(a("Paint, word or image…","그리기·글자·그림…"),()=>bo(y("mask")??"",(s,n)=>this.setMask(s,n)));this.basics=[h("div","si\
@@ -100,17 +100,17 @@ ze",w(a("Maze size","미로 크기"),this.size),this.slider,this.dimensions),thi
  and loops","모양 · 마스크 · 출발과 도착 · 순환")),h("div","fields",w(a("Cells","칸 모양"),this.shape),w(a("Mask","마스크"),this.mask),o,this.
 islandsField,w(a("Start and goal","출발과 도착"),this.ends),w(a("Loops","순환 길"),this.braid),this.biasField))}app;basics;more;slider=h("input",{type:"\
 range",name:"size-slider",min:"4",max:"200"});size=h("input",{type:"number",name:"size",min:"4",max:"200",inputMode:"numeric"});dimensions=h("output","dimension\
-s");seed=He();shape;mask;ends=L("ends",X(["corners","farthest","border","centre"]),e=>U({ends:e==="corners"?null:e,...rt}));islands=L("islands",X(["join","large\
-st"]),e=>U({islands:e==="join"?null:e}));braid=Mo("braid",0);bias=Mo("bias",-1);biasField=w(a("Growing tree: corridors ↔ branches","자라는 나무: 복도 ↔ 갈래"),
-this.bias);islandsField=w(a("Islands","떨어진 조각"),this.islands);pending=0;setMask(e,t=22){let o=String(Math.min(200,Math.max(It(),t)));U(e?{mask:e,size:o,
+s");seed=Ue();shape;mask;ends=L("ends",X(["corners","farthest","border","centre"]),e=>H({ends:e==="corners"?null:e,...rt}));islands=L("islands",X(["join","large\
+st"]),e=>H({islands:e==="join"?null:e}));braid=Mo("braid",0);bias=Mo("bias",-1);biasField=w(a("Growing tree: corridors ↔ branches","자라는 나무: 복도 ↔ 갈래"),
+this.bias);islandsField=w(a("Islands","떨어진 조각"),this.islands);pending=0;setMask(e,t=22){let o=String(Math.min(200,Math.max(It(),t)));H(e?{mask:e,size:o,
 ends:y("ends")??"border",...So(this.app),...rt}:{mask:null,islands:null})}refresh(e){this.pending||(this.size.value=this.slider.value=String(It())),this.dimensions.
 value=e.shape==="circle"?a(`${e.width} rings`,`고리 ${e.width}개`):`${e.width}×${e.height}`,this.seed.refresh(),this.shape.value=e.shape,se(this.mask,y("mas\
 k")??"",a("Your own","직접 만든 것")),this.ends.value=y("ends")??"corners",this.islands.value=y("islands")??"join",this.islandsField.hidden=e.islands===1,this.
-braid.value=y("braid")??"0",this.bias.value=y("bias")??"0",this.biasField.hidden=!W().includes("growing-tree")}dispose(){clearTimeout(this.pending)}};var $r=["0.25","0.5","1","2","4","8"],Dt=1e3,pe=class{constructor(e){this.track=e;this.scrubber.ariaLabel=a("Position","재생 위치"),this.scrubber.oninput=()=>this.
+braid.value=y("braid")??"0",this.bias.value=y("bias")??"0",this.biasField.hidden=!W().includes("growing-tree")}dispose(){clearTimeout(this.pending)}};var Sr=["0.25","0.5","1","2","4","8"],Dt=1e3,pe=class{constructor(e){this.track=e;this.scrubber.ariaLabel=a("Position","재생 위치"),this.scrubber.oninput=()=>this.
 jump(()=>e.seek(this.scrubber.valueAsNumber/Dt)),this.element=h("div",{className:"transport",role:"group",ariaLabel:a("Playback","재생")},B("back",a("Step bac\
 k","한 단계 뒤로"),()=>this.step(-1)),this.toggle,B("forward",a("Step","한 단계 앞으로"),()=>this.step(1)),B("end",a("Skip to the end","끝으로"),()=>this.
 jump(()=>e.seek(1))),this.scrubber,w(a("Speed","속도"),this.speed)),this.showToggle()}track;element;toggle=B("play","",()=>this.frame?this.pause():this.play(),
-"bare primary");scrubber=h("input",{type:"range",name:"position",min:"0",max:String(Dt)});speed=L("speed",$r.map(e=>[e,`${e}×`]),e=>T({speed:e==="1"?null:e}));frame=0;restTimer=0;get playing(){
+"bare primary");scrubber=h("input",{type:"range",name:"position",min:"0",max:String(Dt)});speed=L("speed",Sr.map(e=>[e,`${e}×`]),e=>T({speed:e==="1"?null:e}));frame=0;restTimer=0;get playing(){
 return this.frame!==0}cue(e){this.stop();let t=Number(y("speed"));se(this.speed,t>0&&t<=100?String(t):"1",`${t}×`),e&&this.track.progress()<1&&this.play(),this.
 draw(),this.showToggle()}step(e){this.jump(()=>this.track.step(e))}stop(){cancelAnimationFrame(this.frame),clearTimeout(this.restTimer),this.frame=0}play(){this.
 stop(),this.track.progress()>=1&&this.track.seek(0),this.track.rest(!1);let e,t=o=>{this.track.advance(Math.min(o-(e??o),250)/1e3*Number(this.speed.value)),e=o,
@@ -120,32 +120,32 @@ valueAsNumber=Math.round(this.track.progress()*Dt)}showToggle(){let e=this.track
 "Start","재생");M(this.toggle,Nt(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=t}};function z(r,e){return[r.centres[2*e],r.centres[2*e+1]]}function de(r,e){return r.firstEdge[e+1]>r.firstEdge[e]}function ne([r,e],[t,o]){return Math.hypot(t-r,o-
 e)}function it(r,e,t){for(let o=r.firstEdge[e];o<r.firstEdge[e+1];o++)if(r.beyond[o]===t)return o;return-1}function $e(r,e,t){let o=t+1<r.firstEdge[e+1]?t+1:r.firstEdge[e],
 {edges:s}=r;return[[s[4*t],s[4*t+1]],[s[4*o],s[4*o+1]]]}function at(r,e,t){let o=[];for(let s=r.firstEdge[t];s<r.firstEdge[t+1];s++)e[t]>>r.sides[s]&1&&r.beyond[s]>=
-0&&o.push(r.beyond[s]);return o}function $o({open:r}){let e=[];return r.forEach((t,o)=>{t!==0&&(t&t-1)===0&&e.push(o)}),e}function Ue(r,e){let t=Uint16Array.from(
-e);for(let[o,s]of Object.entries(r.gaps))t[Number(o)]|=s;return t}function Ke(r,e,t){return 1<<r.sides[it(r,e,t)]}var Ht=256;function Ut(r){let e=0;for(;!de(r,e);)e++;let[t,o]=z(r,e),s={right:0,down:0,left:0,up:0};for(let n=r.firstEdge[e];n<r.firstEdge[e+1];n++){let[i,l]=$e(
+0&&o.push(r.beyond[s]);return o}function $o({open:r}){let e=[];return r.forEach((t,o)=>{t!==0&&(t&t-1)===0&&e.push(o)}),e}function He(r,e){let t=Uint16Array.from(
+e);for(let[o,s]of Object.entries(r.gaps))t[Number(o)]|=s;return t}function Ke(r,e,t){return 1<<r.sides[it(r,e,t)]}var Ut=256;function Ht(r){let e=0;for(;!de(r,e);)e++;let[t,o]=z(r,e),s={right:0,down:0,left:0,up:0};for(let n=r.firstEdge[e];n<r.firstEdge[e+1];n++){let[i,l]=$e(
 r,e,n);if(r.edges[4*n+2]!==0||i[0]!==l[0]&&i[1]!==l[1])return;let c=i[0]===l[0]?i[0]>t?"right":"left":i[1]>o?"down":"up";s[c]=1<<r.sides[n]}return s}var lt=12,ht=class{constructor(e,t,o,s){
-this.layout=e;this.image=new ImageData(t,o),this.pixels=new Uint32Array(this.image.data.buffer).fill(u.wall),this.square=Ut(e);let[n,i]=e.extent,l=Math.min((t-2)/
+this.layout=e;this.image=new ImageData(t,o),this.pixels=new Uint32Array(this.image.data.buffer).fill(u.wall),this.square=Ht(e);let[n,i]=e.extent,l=Math.min((t-2)/
 (n+.25),(o-2)/(i+.25));this.square&&Math.floor(l)>.8*l&&(l=Math.floor(l)),this.frame={scale:l,left:Math.round((t-n*l)/2),top:Math.round((o-i*l)/2)},this.wall=!s||
 l<2?0:this.square?Math.max(1,Math.round(l/4.4)):l/4.4}layout;image;frame;painted={right:0,down:0,left:0,up:0};pixels;square;wall;scratch=new Float64Array(8*lt);paint(e,t,o){
 this.square?this.paintSquare(this.square,e,t,o):this.paintOutline(e,t,o)}paintSquare(e,t,o,s){let{pixels:n,painted:i,frame:l}=this,c=(this.layout.centres[2*t]-.5)*
 l.scale+l.left,p=(this.layout.centres[2*t+1]-.5)*l.scale+l.top;i.left=Math.round(c),i.up=Math.round(p),i.right=Math.round(c+l.scale),i.down=Math.round(p+l.scale);
-let[d,v]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let m=i.up;m<i.down;m++){let g=m<i.up+d?e.up:m>=i.down-v?e.down:0,f=g===0||s&Ht?s:0,b=m*this.image.
-width,x=g&~s?i.right:f&e.left?i.left:i.left+d,A=f&e.right?i.right:i.right-v;for(let k=i.left;k<i.right;k++)n[b+k]=k>=x&&k<A?o:u.wall}}measure(e,t,o,s){let{scratch:n,
-painted:i,frame:l,layout:c}=this,[p,d]=[c.firstEdge[e],c.firstEdge[e+1]-c.firstEdge[e]];i.left=i.up=Number.POSITIVE_INFINITY,i.right=i.down=0;for(let v=0;v<d;v++){
-let[m,g,f]=[4*(p+v),4*(p+(v+1)%d),v*lt],b=c.edges[m]*l.scale+l.left,x=c.edges[m+1]*l.scale+l.top,A=c.edges[g]*l.scale+l.left,k=c.edges[g+1]*l.scale+l.top,j=c.edges[m+
+let[m,g]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let d=i.up;d<i.down;d++){let v=d<i.up+m?e.up:d>=i.down-g?e.down:0,f=v===0||s&Ut?s:0,b=d*this.image.
+width,x=v&~s?i.right:f&e.left?i.left:i.left+m,A=f&e.right?i.right:i.right-g;for(let k=i.left;k<i.right;k++)n[b+k]=k>=x&&k<A?o:u.wall}}measure(e,t,o,s){let{scratch:n,
+painted:i,frame:l,layout:c}=this,[p,m]=[c.firstEdge[e],c.firstEdge[e+1]-c.firstEdge[e]];i.left=i.up=Number.POSITIVE_INFINITY,i.right=i.down=0;for(let g=0;g<m;g++){
+let[d,v,f]=[4*(p+g),4*(p+(g+1)%m),g*lt],b=c.edges[d]*l.scale+l.left,x=c.edges[d+1]*l.scale+l.top,A=c.edges[v]*l.scale+l.left,k=c.edges[v+1]*l.scale+l.top,j=c.edges[d+
 2]*l.scale,te=Math.sqrt((A-b)**2+(k-x)**2);n[f]=b,n[f+1]=x,n[f+2]=A,n[f+3]=k,n[f+4]=j?(s-x)/j:(A-b)/te,n[f+5]=j?(b-o)/j:(k-x)/te,n[f+6]=j?(s-k)/j:n[f+4],n[f+7]=
-j?(A-o)/j:n[f+5],n[f+8]=j,n[f+9]=~t>>c.sides[p+v]&1;let le=j>0?te*te/(7*j):0;i.left=Math.max(0,Math.min(i.left,Math.floor(Math.min(b,A)-le))),i.up=Math.max(0,Math.
+j?(A-o)/j:n[f+5],n[f+8]=j,n[f+9]=~t>>c.sides[p+g]&1;let le=j>0?te*te/(7*j):0;i.left=Math.max(0,Math.min(i.left,Math.floor(Math.min(b,A)-le))),i.up=Math.max(0,Math.
 min(i.up,Math.floor(Math.min(x,k)-le))),i.right=Math.min(this.image.width,Math.max(i.right,Math.ceil(Math.max(b,A)+le))),i.down=Math.min(this.image.height,Math.
-max(i.down,Math.ceil(Math.max(x,k)+le)))}return d*lt}paintOutline(e,t,o){let{pixels:s,painted:n,frame:i,scratch:l}=this,c=this.layout.extent[0]/2*i.scale+i.left,
-p=this.layout.extent[1]/2*i.scale+i.top,d=this.measure(e,o,c,p),v=this.wall/2+.5;for(let m=n.up;m<n.down;m++)for(let g=n.left;g<n.right;g++){let f=g+.5,b=m+.5,x=v;
-for(let k=0;k<d&&x>=0;k+=lt){let j=f-l[k],te=b-l[k+1],le=l[k+8],At=le?le-Math.sign(le)*Math.sqrt((f-c)**2+(b-p)**2):te*l[k+4]-j*l[k+5];if(At<-.001)x=-1;else if(At<
+max(i.down,Math.ceil(Math.max(x,k)+le)))}return m*lt}paintOutline(e,t,o){let{pixels:s,painted:n,frame:i,scratch:l}=this,c=this.layout.extent[0]/2*i.scale+i.left,
+p=this.layout.extent[1]/2*i.scale+i.top,m=this.measure(e,o,c,p),g=this.wall/2+.5;for(let d=n.up;d<n.down;d++)for(let v=n.left;v<n.right;v++){let f=v+.5,b=d+.5,x=g;
+for(let k=0;k<m&&x>=0;k+=lt){let j=f-l[k],te=b-l[k+1],le=l[k+8],At=le?le-Math.sign(le)*Math.sqrt((f-c)**2+(b-p)**2):te*l[k+4]-j*l[k+5];if(At<-.001)x=-1;else if(At<
 x){let gr=l[k+9]===1&&j*l[k+4]+te*l[k+5]>=0&&(f-l[k+2])*l[k+6]+(b-l[k+3])*l[k+7]<=0;x=Math.min(x,gr?Math.abs(At):Math.sqrt(j*j+te*te))}}if(x<0)continue;let A=Math.
-min(1,v-x,this.wall);s[m*this.image.width+g]=A===0?t:Fe(t,u.wall,A)}}};var K=class{constructor(e){this.board=e}board;head=-1;headColour=u.head;follow(e,t,o){this.board.colours[t]=this.board.colours[o]=u.floor,this.head=o}decorate(e,t){
+min(1,g-x,this.wall);s[d*this.image.width+v]=A===0?t:Fe(t,u.wall,A)}}};var K=class{constructor(e){this.board=e}board;head=-1;headColour=u.head;follow(e,t,o){this.board.colours[t]=this.board.colours[o]=u.floor,this.head=o}decorate(e,t){
 e.head(this.head,this.headColour,t)}},me=class extends K{constructor(t,o){super(t);this.colour=o}colour;active=new Set;follow(t,o,s){this.head=s,t==="visit"||t===
 "carve"?(this.active.add(s),this.board.colours[s]=this.colour):(this.active.delete(o),this.board.colours[o]=u.floor)}},G=class extends K{constructor(t,o){super(
 t);this.byRows=o;this.parent=new Int32Array(t.colours.length).map((s,n)=>n),this.root=this.parent.slice(),this.next=this.parent.slice(),this.size=new Int32Array(
 this.parent.length).fill(1),o||t.colours.set(this.parent.map(s=>Fe(u.rock,re(s),.14)))}byRows;parent;root;size;next;settled=0;follow(t,o,s){let{colours:n,maze:i}=this.
 board;if(this.byRows){for(;this.settled<o-o%i.width;this.settled++)n[this.settled]=u.floor;n[o]=re(this.root[o])}if(t!=="carve")return;let[l,c]=[this.root[o],this.
-root[s]];this.size[c]>this.size[l]&&([l,c]=[c,l]);let p=re(l),d=c;do this.root[d]=l,d>=this.settled&&(n[d]=p),d=this.next[d];while(d!==c);n[o]=n[s]=p,this.parent[c]=
+root[s]];this.size[c]>this.size[l]&&([l,c]=[c,l]);let p=re(l),m=c;do this.root[m]=l,m>=this.settled&&(n[m]=p),m=this.next[m];while(m!==c);n[o]=n[s]=p,this.parent[c]=
 l,this.size[l]+=this.size[c],[this.next[l],this.next[c]]=[this.next[c],this.next[l]]}decorate(t){if(this.board.position===0)return;let{kind:o,cell:s,other:n}=be(
 this.board.maze.steps,this.board.position-1);s!==n&&t.wall(s,n,o==="keep")}},ie=class extends K{walk=[];done=0;headColour=u.walkLine;get loopStart(){let e=this.
 walk.indexOf(this.head);return e<this.walk.length-1?e:-1}follow(e,t,o){let[{colours:s},{walk:n}]=[this.board,this];if(e==="launch"||e==="walk")this.head=o,n.push(
@@ -157,23 +157,23 @@ colours[t]=u.frontier):(this.frontier.delete(o),super.follow(e,t,o))}},Ae=class 
 let{colours:n}=this.board;if(t!=="carve")for(let i of this.streak.splice(0))n[i]=u.floor;else if(n[s]===u.floor)return;this.streak.push(s),n[s]=this.colour,this.
 head=s}},We=class extends K{across=[];follow(e,t,o){let{colours:s,maze:n}=this.board,i=n.layout.centres[2*t+1]===n.layout.centres[2*o+1];this.across.push(i),s[t]=
 i?u.streak:u.frontier,s[o]===u.rock&&(s[o]=u.floor),this.head=t}},Ge=class extends K{room=new Int32Array(this.board.colours.length);doors=this.board.open.slice();rooms=0;follow(e,t,o){
-let{maze:s,open:n,colours:i}=this.board;if(e==="carve"){for(let[m,g]of[[t,o],[o,t]])this.doors[m]|=Ke(s.layout,m,g),this.room[m]===this.room[g]&&(i[m]=u.floor);
-return}let l=re(this.rooms++),c=this.rectangle(t,o);for(let m of c)this.room[m]=this.rooms,i[m]=l;let{firstEdge:p,beyond:d,sides:v}=s.layout;for(let m of c){n[m]=
-this.doors[m]|Ht;for(let g=p[m];g<p[m+1];g++){let f=d[g];this.room[f]===this.rooms?n[m]|=1<<v[g]:f>=0&&(n[f]&=this.doors[f]|~Ke(s.layout,f,m))}}}rectangle(e,t){
-let{width:o}=this.board.maze,s=[];for(let n=e;n<=t;n+=o)for(let i=n;i<=n+(t-e)%o;i++)s.push(i);return s}},Ar={dfs:r=>new me(r,u.stack),"growing-tree":r=>new me(
+let{maze:s,open:n,colours:i}=this.board;if(e==="carve"){for(let[d,v]of[[t,o],[o,t]])this.doors[d]|=Ke(s.layout,d,v),this.room[d]===this.room[v]&&(i[d]=u.floor);
+return}let l=re(this.rooms++),c=this.rectangle(t,o);for(let d of c)this.room[d]=this.rooms,i[d]=l;let{firstEdge:p,beyond:m,sides:g}=s.layout;for(let d of c){n[d]=
+this.doors[d]|Ut;for(let v=p[d];v<p[d+1];v++){let f=m[v];this.room[f]===this.rooms?n[d]|=1<<g[v]:f>=0&&(n[f]&=this.doors[f]|~Ke(s.layout,f,d))}}}rectangle(e,t){
+let{width:o}=this.board.maze,s=[];for(let n=e;n<=t;n+=o)for(let i=n;i<=n+(t-e)%o;i++)s.push(i);return s}},$r={dfs:r=>new me(r,u.stack),"growing-tree":r=>new me(
 r,u.active),kruskal:r=>new G(r,!1),eller:r=>new G(r,!0),wilson:r=>new ie(r),"aldous-broder":r=>new Kt(r),prim:r=>new ve(r),sidewinder:r=>new Ae(r,u.streak),"hun\
-t-and-kill":r=>new Ae(r,u.hunted),"binary-tree":r=>new We(r),division:r=>new Ge(r)};function Ao(r){return Ar[r.maze.params.algo]?.(r)??new K(r)}var Le=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(e.layout.count),
+t-and-kill":r=>new Ae(r,u.hunted),"binary-tree":r=>new We(r),division:r=>new Ge(r)};function Ao(r){return $r[r.maze.params.algo]?.(r)??new K(r)}var Le=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(e.layout.count),
 this.passages=new Uint8Array(e.layout.count),this.look=this.rewind()}maze;length;colours;open;passages;position=0;carved=0;braiding=!1;look;get finished(){return this.
-position===this.length}rewind(){return this.position=this.carved=0,this.braiding=!1,this.colours.fill(u.rock),this.open.set(Ue(this.maze,this.passages.fill(0))),
+position===this.length}rewind(){return this.position=this.carved=0,this.braiding=!1,this.colours.fill(u.rock),this.open.set(He(this.maze,this.passages.fill(0))),
 Ao(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:t,cells:o}=this.maze.steps,s=Math.min(e,this.length);for(;this.position<s;){let n=ye[t[this.
 position]],i=o[2*this.position],l=o[2*this.position+1];this.position++,n==="carve"?(this.openSide(i,l),this.openSide(l,i),this.carved++):n==="braid"&&!this.braiding&&
-(this.braiding=!0,this.look=new K(this),this.colours.fill(u.floor),this.open.set(Ue(this.maze,this.passages))),this.look.follow(n,i,l)}}openSide(e,t){let o=Ke(this.
-maze.layout,e,t);this.open[e]|=o,this.passages[e]|=o}};var Lr=.12,Tr=.25,ct=class{steps;times;constructor({kinds:e},t){let[o,s]=[ye.indexOf("carve"),ye.indexOf("walk")],[n,i]=[0,e.length];if(e.includes(s)){n=e.indexOf(
-o);for(let d=Math.floor(t/20);d>0;d--)i=e.lastIndexOf(o,i-1)}let l=Math.max(e.length,1),c=Math.min((e.length-i)/(l-n),Tr),p=Math.min(n/l,Lr);this.steps=[0,n,i,e.
+(this.braiding=!0,this.look=new K(this),this.colours.fill(u.floor),this.open.set(He(this.maze,this.passages))),this.look.follow(n,i,l)}}openSide(e,t){let o=Ke(this.
+maze.layout,e,t);this.open[e]|=o,this.passages[e]|=o}};var Ar=.12,Lr=.25,ct=class{steps;times;constructor({kinds:e},t){let[o,s]=[ye.indexOf("carve"),ye.indexOf("walk")],[n,i]=[0,e.length];if(e.includes(s)){n=e.indexOf(
+o);for(let m=Math.floor(t/20);m>0;m--)i=e.lastIndexOf(o,i-1)}let l=Math.max(e.length,1),c=Math.min((e.length-i)/(l-n),Lr),p=Math.min(n/l,Ar);this.steps=[0,n,i,e.
 length],this.times=[0,p,1-c*(1-p),1]}positionAt(e){return Math.floor(Lo(e,this.times,this.steps)+1e-6)}timeOf(e){return Lo(e,this.steps,this.times)}hurried(e){let t=o=>(this.
 steps[o+1]-this.steps[o])/(this.times[o+1]-this.times[o]);return e<this.steps[1]?t(0)>1.2*t(1)?"first":void 0:e>this.steps[2]&&t(2)>1.2*t(1)?"last":void 0}};function Lo(r,e,t){
 let o=e.findIndex(s=>s>r);return o<=0?o===0?t[0]:t[t.length-1]:t[o-1]+(r-e[o-1])/(e[o]-e[o-1])*(t[o]-t[o-1])}var Y=8,Te=10.5,V=12;function Wt(r){return r.distances.reduce((e,t)=>Math.max(e,t),1)}function Ve(r){let{layout:e,tiles:t}=r,o=new Uint32Array(e.count).fill(u.floor);
-return{layout:e,tiles:t,colours:o,open:Ue(r,r.open),decorate:s=>s.ends(r)}}var Pe=class{constructor(e,t=Wt(e)){this.maze=e;this.reach=t;this.carving=new Le(e),this.
+return{layout:e,tiles:t,colours:o,open:He(r,r.open),decorate:s=>s.ends(r)}}var Pe=class{constructor(e,t=Wt(e)){this.maze=e;this.reach=t;this.carving=new Le(e),this.
 pace=new ct(e.steps,e.stats.passages),this.still=Ve(e),this.deadEnds=$o(e)}maze;reach;carving;pace;time=0;still;deadEnds;front=-1;step(e){this.time>Y||this.time===
 Y&&e>0?this.time=Math.max(Y,Math.min(V,this.time+e/10)):this.time=Y*this.pace.timeOf(this.pace.positionAt(this.time/Y)+e)}scene(e){let{carving:t,maze:o,time:s}=this;
 if(t.seek(this.pace.positionAt(s/Y)),!t.finished)return{...this.still,colours:t.colours,open:t.open,decorate(i){t.look.decorate(i,s),i.ends(o)}};let n=(i,l)=>Math.
@@ -191,33 +191,34 @@ o,n)}head(e,t,o){e>=0&&this.disc(z(this.layout,e),t,.3+.04*Math.sin(7*o))}star([
 let[n,i]=[s%2?.46*o:o,Math.PI*s/5];this.context.lineTo(e+n*Math.sin(i),t-n*Math.cos(i))}this.context.closePath(),this.fillOutlined(u.head,.75*o)}ends({start:e,goals:t}){
 this.disc(z(this.layout,e),u.white,.29),this.disc(z(this.layout,e),u.start,.17);for(let o of t)this.star(z(this.layout,o))}dots(e,t,o){let{context:s}=this;s.beginPath();
 for(let n of e){let[i,l]=z(this.layout,n);s.moveTo(i+o,l),s.arc(i,l,o,0,2*Math.PI)}s.fillStyle=C(t),s.fill()}wall(e,t,o){let[s,n]=$e(this.layout,e,it(this.layout,
-e,t)),[i,l]=[(s[0]+n[0])/2,(s[1]+n[1])/2],{context:c}=this,p=Math.max(.12,2.5*this.pixel);if(c.beginPath(),o)for(let d of[p,-p])c.moveTo(i-p,l-d),c.lineTo(i+p,l+
-d);else c.arc(i,l,p,0,2*Math.PI);this.stroke(o?u.alarm:u.head,.07)}label([e,t],o,s,n){let{context:i,frame:l}=this;i.save(),i.setTransform(1,0,0,1,l.left,l.top),
+e,t)),[i,l]=[(s[0]+n[0])/2,(s[1]+n[1])/2],{context:c}=this,p=Math.max(.12,2.5*this.pixel);if(c.beginPath(),o)for(let m of[p,-p])c.moveTo(i-p,l-m),c.lineTo(i+p,l+
+m);else c.arc(i,l,p,0,2*Math.PI);this.stroke(o?u.alarm:u.head,.07)}label([e,t],o,s,n){let{context:i,frame:l}=this;i.save(),i.setTransform(1,0,0,1,l.left,l.top),
 i.font=`600 ${n*l.scale}px system-ui, sans-serif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=C(s),i.fillText(o,e*l.scale,t*l.scale),i.restore()}};var Ce=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
 element.style.position="relative";for(let o=0;o<e;o++){let s=this.element.appendChild(document.createElement("canvas"));Object.assign(s.style,{position:"absolut\
 e",inset:"0",width:"100%",height:"100%"});let n=s.getContext("2d");n&&this.layers.push(n)}this.observer=new ResizeObserver(([o])=>{let s=o.devicePixelContentBoxSize?.[0],
 n=(i,l=0)=>Math.abs(l-i*devicePixelRatio)<=1.5?l:Math.round(i*devicePixelRatio);this.width=n(o.contentRect.width,s?.inlineSize),this.height=n(o.contentRect.height,
 s?.blockSize);for(let{canvas:i}of this.layers)Object.assign(i,{width:this.width,height:this.height});t()});try{this.observer.observe(this.element,{box:"device-p\
-ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var Po=24,I=class{surface=new Ce(3,()=>this.reset());element=this.surface.element;scene;painter;colours=new Uint32Array;open=new Uint16Array;traced={cells:Number.
-POSITIVE_INFINITY};show(e){if(e.layout!==this.scene?.layout&&(this.painter=void 0,this.element.style.setProperty("--proportions",String(e.layout.extent[0]/e.layout.
-extent[1]))),this.scene=e,!this.surface.visible)return;let t=this.painter??this.prepare(e),[,o,s]=this.surface.layers.map(n=>new Ee(n,e.layout,t.frame));this.paintCells(
-t,e),this.traceRoute(o,e),s.clear(),e.decorate?.(s)}reset(){this.painter=void 0,this.scene&&this.show(this.scene)}prepare({layout:e,tiles:t}){return this.painter=
-new ht(e,this.surface.width,this.surface.height,!t),this.surface.layers[0].putImageData(this.painter.image,0,0),this.colours=new Uint32Array(e.count),this.open=
-new Uint16Array(e.count),this.traced={cells:Number.POSITIVE_INFINITY},this.painter}paintCells(e,{layout:t,colours:o,open:s}){let[n,{painted:i,image:l}]=[this.surface.
-layers[0],e],c={left:l.width,up:l.height,right:0,down:0},p=[];for(let d=0;d<t.count;d++)o[d]===this.colours[d]&&s[d]===this.open[d]||(this.colours[d]=o[d],this.
-open[d]=s[d],de(t,d)&&(e.paint(d,o[d],s[d]),p.length<=Po&&p.push({...i}),c.left=Math.min(c.left,i.left),c.up=Math.min(c.up,i.up),c.right=Math.max(c.right,i.right),
-c.down=Math.max(c.down,i.down)));for(let{left:d,up:v,right:m,down:g}of p.length>Po?[c]:p)n.putImageData(l,0,0,d,v,m-d,g-v)}traceRoute(e,{route:t,routeShown:o=0,
-dots:s}){(t!==this.traced.route||s!==this.traced.dots||o<this.traced.cells)&&(e.clear(),s&&e.dots(s,u.background,.17),this.traced={route:t,dots:s,cells:0}),t&&o>
-this.traced.cells&&(e.line(t,u.white,.22,Math.max(0,this.traced.cells-1),o),this.traced.cells=o)}};function Pr({carving:r,pace:e,time:t,maze:o},s){let{look:n}=r;if(r.finished)return t<Te&&s.distances?a("Colour spreads from the start","출발점에서 색이 번집니다"):
+ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var Po=24;function Tr(r,e,t,o,s){let n=s;for(;n<r.length&&r[n]===e[n]&&t[n]===o[n];)n++;return n}var I=class{surface=new Ce(3,()=>this.reset());element=this.surface.
+element;scene;painter;pens=[];colours=new Uint32Array;open=new Uint16Array;traced={cells:Number.POSITIVE_INFINITY};show(e){if(e.layout!==this.scene?.layout&&(this.
+painter=void 0,this.element.style.setProperty("--proportions",String(e.layout.extent[0]/e.layout.extent[1]))),this.scene=e,!this.surface.visible)return;let t=this.
+painter??this.prepare(e),[o,s]=this.pens;this.paintCells(t,e),this.traceRoute(o,e),s.clear(),e.decorate?.(s)}reset(){this.painter=void 0,this.scene&&this.show(this.
+scene)}prepare({layout:e,tiles:t}){this.painter=new ht(e,this.surface.width,this.surface.height,!t);let{image:o,frame:s}=this.painter;return this.surface.layers[0].
+putImageData(o,0,0),this.pens=this.surface.layers.slice(1).map(n=>new Ee(n,e,s)),this.colours=new Uint32Array(e.count),this.open=new Uint16Array(e.count),this.traced=
+{cells:Number.POSITIVE_INFINITY},this.painter}paintCells(e,{layout:t,colours:o,open:s}){let[n,{painted:i,image:l}]=[this.surface.layers[0],e],c={left:l.width,up:l.
+height,right:0,down:0},p=[],m=g=>Tr(o,this.colours,s,this.open,g);for(let g=m(0);g<t.count;g=m(g+1))this.colours[g]=o[g],this.open[g]=s[g],de(t,g)&&(e.paint(g,o[g],
+s[g]),p.length<=Po&&p.push({...i}),c.left=Math.min(c.left,i.left),c.up=Math.min(c.up,i.up),c.right=Math.max(c.right,i.right),c.down=Math.max(c.down,i.down));for(let{
+left:g,up:d,right:v,down:f}of p.length>Po?[c]:p)n.putImageData(l,0,0,g,d,v-g,f-d)}traceRoute(e,{route:t,routeShown:o=0,dots:s}){(t!==this.traced.route||s!==this.
+traced.dots||o<this.traced.cells)&&(e.clear(),s&&e.dots(s,u.background,.17),this.traced={route:t,dots:s,cells:0}),t&&o>this.traced.cells&&(e.line(t,u.white,.22,
+Math.max(0,this.traced.cells-1),o),this.traced.cells=o)}};function Pr({carving:r,pace:e,time:t,maze:o},s){let{look:n}=r;if(r.finished)return t<Te&&s.distances?a("Colour spreads from the start","출발점에서 색이 번집니다"):
 t<V&&s.solution?a("Drawing the solution","정답 길을 그립니다"):a("Finished","완성");if(r.braiding)return a("Opening dead ends","막다른 길을 뚫는 중");
 let i=e.hurried(r.position);if(i==="first")return a("First walk, sped up","첫 걷기 · 빨리 감는 중");if(i==="last")return a("Last cells, sped up","남은 칸 \
-찾기 · 빨리 감는 중");let l=(c,p,d)=>a(p,d).replace("#",S(c));return n instanceof me?o.params.algo==="dfs"?l(n.active.size,"Stack: #","스택 #칸"):l(n.
+찾기 · 빨리 감는 중");let l=(c,p,m)=>a(p,m).replace("#",S(c));return n instanceof me?o.params.algo==="dfs"?l(n.active.size,"Stack: #","스택 #칸"):l(n.
 active.size,"Active: #","후보 #칸"):n instanceof ie?l(n.walk.length-n.done,"Walk: #","걷는 길 #칸"):n instanceof ve?l(n.frontier.size,"Frontier: #","가장자리\
  #칸"):n instanceof G?l(o.stats.cells-r.carved,"Sets: #","집합 #개"):l(r.carved,"Passages: #","통로 #개")}var qe=class{constructor(e,t){this.app=e;this.algorithm=
-st(e,a("Algorithm","알고리즘"),o=>U(Ie(this.board,o))),this.element=h("section",t,h("header","",h("div","title",this.algorithm,this.nature),this.play),this.
+st(e,a("Algorithm","알고리즘"),o=>H(Ie(this.board,o))),this.element=h("section",t,h("header","",h("div","title",this.algorithm,this.nature),this.play),this.
 pick,this.view.element,this.numbers,h("p","status",this.caption,this.steps),this.badge)}app;element;pick=h("button",{type:"button",className:"pick"});view=new I;algorithm;nature=h(
 "p","nature");numbers=h("p","numbers");badge=h("p","badge","▼ ",h("span","",a("Fewest dead ends","막다른 길 가장 적음")));caption=h("span","caption");steps=h(
-"span","steps");play=h("a","button",a("Play this","이 미로 풀기"));board=0;load({maze:e},t,o){let[{name:s,nature:n},{deadEnds:i,solutionLength:l}]=[H(e.params.
+"span","steps");play=h("a","button",a("Play this","이 미로 풀기"));board=0;load({maze:e},t,o){let[{name:s,nature:n},{deadEnds:i,solutionLength:l}]=[U(e.params.
 algo),e.stats];this.board=t,this.element.dataset.code=e.code,this.element.classList.toggle("fewest",o),this.view.element.ariaLabel=`${s}: ${n}`,this.pick.textContent=
 s,this.nature.textContent=n,nt(this.app,this.algorithm,e),M(this.numbers,h("span","",a("Dead ends ","막다른 길 "),h("b","",String(i))),h("i",""," · "),h("s\
 pan","",a("Length ","길이 "),h("b","",String(l)))),he(this.play,()=>({..._,mode:"play",board:String(t+1),at:null}))}choosable(e){return this.pick.onclick=this.
@@ -225,30 +226,30 @@ view.element.onclick=()=>{T({board:String(this.board+1)}),e()},this}draw(e,t,o){
 toggle("finished",i),D(this.caption,Pr(e,o));let l=i?S(n):`${S(s)} / ${S(n)}`;D(this.steps,a(`${l} steps`,`${l}단계`))}};var pt=h("div",{className:"notice",role:"alert"});function Gt(){M(pt)}function Vt(r,e){M(pt,h("p","",r),e,B("close",a("Dismiss","닫기"),Gt))}function qt(r){return r instanceof
 DOMException&&r.name==="AbortError"}function ae(r){return r instanceof O?r.text[J()]:(reportError(r),a("Something went wrong. Please reload the page.","문제가 생겼습니\
 다. 페이지를 새로 고쳐 주세요."))}function Z(r){qt(r)||Vt(ae(r))}function Er({layout:r,open:e},t){let o=new I;return o.element.ariaLabel=a(`Maze ${t+1}`,`${t+1}번 미로`),o.show({layout:r,tiles:!1,colours:new Uint32Array(r.
-count).fill(u.floor),open:Uint16Array.from(e.subarray(t*r.count,(t+1)*r.count))}),o.element}function Eo(r,e){let[{runs:t,counts:o}]=e,s=t/o.length,n=d=>`${(100*
-d/t).toFixed(1)}%`,i=o.map((d,v)=>{let m=e.map(({counts:g},f)=>{let[b,x]=[g[v],Math.max(...g,1.15*s)],A=h("span","track",h("span","bar"));A.style.setProperty("-\
+count).fill(u.floor),open:Uint16Array.from(e.subarray(t*r.count,(t+1)*r.count))}),o.element}function Eo(r,e){let[{runs:t,counts:o}]=e,s=t/o.length,n=m=>`${(100*
+m/t).toFixed(1)}%`,i=o.map((m,g)=>{let d=e.map(({counts:v},f)=>{let[b,x]=[v[g],Math.max(...v,1.15*s)],A=h("span","track",h("span","bar"));A.style.setProperty("-\
 -share",`${100*b/x}%`),A.style.setProperty("--fair",`${100*s/x}%`);let k=h("b","",b===0?a("never","0번"):n(b));return h("p",`series-${f}`,h("span","unseen",r[f]),
-A,k)});return h("li","",Er(e[0],v),...m)}),l=e.map(({counts:d},v)=>{let m=d.filter(x=>x>0),[g,f]=[Math.min(...m),Math.max(...m)].map(n),b=a(` made ${m.length} o\
-f the ${o.length}, each ${g} to ${f} of the time.`,`: ${o.length}가지 중 ${m.length}가지를 만들었고, 각각 ${g}~${f}였습니다.`);return h("li",`se\
-ries-${v}`,h("b","",r[v]),b)}),c=r.map((d,v)=>h("b",`series-${v}`,d)),p=a(`A 2×3 board has exactly ${o.length} mazes. Each algorithm ran ${S(t)} times. A fair \
+A,k)});return h("li","",Er(e[0],g),...d)}),l=e.map(({counts:m},g)=>{let d=m.filter(x=>x>0),[v,f]=[Math.min(...d),Math.max(...d)].map(n),b=a(` made ${d.length} o\
+f the ${o.length}, each ${v} to ${f} of the time.`,`: ${o.length}가지 중 ${d.length}가지를 만들었고, 각각 ${v}~${f}였습니다.`);return h("li",`se\
+ries-${g}`,h("b","",r[g]),b)}),c=r.map((m,g)=>h("b",`series-${g}`,m)),p=a(`A 2×3 board has exactly ${o.length} mazes. Each algorithm ran ${S(t)} times. A fair \
 one makes each maze ${n(s)} of the time: the dashed line.`,`2×3 판에서 나올 수 있는 미로는 정확히 ${o.length}가지입니다. 알고리즘마다 ${S(
 t)}번씩 돌렸습니다. 공평하다면 모두 점선과 같은 ${n(s)}씩 나옵니다.`);return h("div","fairness",h("p","hint",p),h("ul","summary",...l),h(
 "ol","trees",h("li",{ariaHidden:"true"},h("span"),...c),...i))}var Cr=48;function _t(r,e){let t=e.flatMap(({values:p})=>p),[o,s]=[Math.min(...t),Math.max(...t)],n=Math.floor((s-o)/Cr)+1,i=Math.floor((s-o)/n)+1,l=e.map(({name:p,
-values:d},v)=>{let m=new Array(i).fill(0);for(let A of d)m[Math.floor((A-o)/n)]++;let[g,f]=[Math.max(...m),d.reduce((A,k)=>A+k,0)/d.length],b=a(`from ${Math.min(
-...d)} to ${Math.max(...d)}`,`${Math.min(...d)}부터 ${Math.max(...d)}까지`),x=(f-o+.5)/n;return h("div",`spread series-${v}`,h("p","",p,h("span","",a("mean ",
-"평균 "),h("b","",S(f)))),F("svg",{viewBox:`0 0 ${i} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${p}: ${b}`},...m.map((A,k)=>F("rect",{x:k+.06,y:1-
-A/g,width:.88,height:A/g})),F("line",{x1:x,x2:x,y1:0,y2:1})))}),c=[o,Math.round((o+s)/2),s].map(p=>h("span","",S(p)));return h("figure","histograms",h("figcapti\
+values:m},g)=>{let d=new Array(i).fill(0);for(let A of m)d[Math.floor((A-o)/n)]++;let[v,f]=[Math.max(...d),m.reduce((A,k)=>A+k,0)/m.length],b=a(`from ${Math.min(
+...m)} to ${Math.max(...m)}`,`${Math.min(...m)}부터 ${Math.max(...m)}까지`),x=(f-o+.5)/n;return h("div",`spread series-${g}`,h("p","",p,h("span","",a("mean ",
+"평균 "),h("b","",S(f)))),F("svg",{viewBox:`0 0 ${i} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${p}: ${b}`},...d.map((A,k)=>F("rect",{x:k+.06,y:1-
+A/v,width:.88,height:A/v})),F("line",{x1:x,x2:x,y1:0,y2:1})))}),c=[o,Math.round((o+s)/2),s].map(p=>h("span","",S(p)));return h("figure","histograms",h("figcapti\
 on","",r),...l,h("p","axis",...c))}var Co=1e3,zr=3e4,dt=class{constructor(e){this.app=e;let t=o=>()=>{T({evidence:o}),this.run().then(()=>this.element.scrollIntoView({block:"nearest"}))};this.halt.
 hidden=!0,this.element=h("section","panel evidence",h("div","row",h("h2","",a("One maze proves little","미로 하나로는 알 수 없습니다")),$(a("Run 1,0\
 00","1,000번 돌리기"),t("runs"),"primary"),$(a("Is it fair?","공평할까?"),t("fairness")),this.halt),this.status,this.result)}app;element;status=h("p",{className:"\
 hint",role:"status"});result=h("div","results");halt=$(a("Stop","그만"),()=>this.stop());work=new AbortController;recipes=[];cells=1;offer(e,t){JSON.stringify(
 e)!==JSON.stringify(this.recipes)&&([this.recipes,this.cells]=[e,t],this.run())}stop(){this.work.abort(),this.halt.hidden=!0}async run(){this.stop(),this.work=new AbortController;
-let{signal:e}=this.work,t=this.recipes.map(({algo:o})=>H(o).name);M(this.result),M(this.status);try{if(y("evidence")==="runs"&&await this.sample(t,e),y("evidenc\
+let{signal:e}=this.work,t=this.recipes.map(({algo:o})=>U(o).name);M(this.result),M(this.status);try{if(y("evidence")==="runs"&&await this.sample(t,e),y("evidenc\
 e")==="fairness"){this.status.textContent=a("Counting…","세는 중…");let o=this.recipes.map(({algo:s,seed:n})=>this.app.engine.fairness({algo:s,seed:n},e));
 M(this.result,Eo(t,await Promise.all(o))),M(this.status)}}catch(o){Z(o)}e.aborted||(this.halt.hidden=!0)}async sample(e,t){let o=this.recipes.map(()=>({deadEnds:[],
 solutionLengths:[]})),s=n=>o.map((i,l)=>({name:e[l],values:i[n]}));this.halt.hidden=!1;for(let n=0;n<Co;){let i=Math.min(Co-n,Math.ceil(zr/this.cells));for(let[
-l,c]of this.recipes.entries()){let p={...c,skip:String(n),runs:String(i)},{value:d}=await this.app.engine.ask("sample",{params:p},t);o[l].deadEnds.push(...d.deadEnds),
-o[l].solutionLengths.push(...d.solutionLengths)}n+=i,this.status.textContent=a(`${S(n)} mazes from each algorithm, with the seeds from this one up.`,`지금 시드부터 차례\
+l,c]of this.recipes.entries()){let p={...c,skip:String(n),runs:String(i)},{value:m}=await this.app.engine.ask("sample",{params:p},t);o[l].deadEnds.push(...m.deadEnds),
+o[l].solutionLengths.push(...m.solutionLengths)}n+=i,this.status.textContent=a(`${S(n)} mazes from each algorithm, with the seeds from this one up.`,`지금 시드부터 차례\
 로, 알고리즘마다 미로 ${S(n)}개를 만들었습니다.`),M(this.result,_t(a("Dead ends","막다른 길"),s("deadEnds")),_t(a("Solution length","정답 길이"),
 s("solutionLengths")))}}};var mt={key:"",shows:[]},zo=[["distances","distances",!0,"Distance colours","거리 색"],["solution","solution",!0,"Solution","정답 길"],["deadEnds","deaden\
 ds",!1,"Dead ends","막다른 길"]];function Br({islands:r,params:e}){return r===1?"":e.islands?a(`The mask is in ${r} pieces; only the largest is kept.`,`마스크가\
@@ -323,18 +324,18 @@ ontier"?[2,a(`${e} is beside ${t} and outside the maze, so it joins the frontier
 번과 잇습니다.`)]}}),Do=()=>({idea:a("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
 억합니다."),memory:a("The sets of this row","이 줄의 집합"),code:a("for each row:|  join some neighbours from different sets|  open down at least once \
 from each set|in the last row, join all the sets","줄마다:|  집합이 다른 옆 칸끼리 더러 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다").
-split("|"),explain(r){let[{kind:e,a:t,b:o,cell:s,other:n,before:i},[l,c]]=[r,vt(r)],{width:p,height:d}=i.maze;if(n===s+p)return e==="carve"?[2,a(`${t} opens dow\
+split("|"),explain(r){let[{kind:e,a:t,b:o,cell:s,other:n,before:i},[l,c]]=[r,vt(r)],{width:p,height:m}=i.maze;if(n===s+p)return e==="carve"?[2,a(`${t} opens dow\
 n to ${o}, so that set ${l} lives on in the next row.`,`집합 ${l}의 길이 다음 줄로 이어지도록 ${t}번에서 아래 ${o}번으로 뚫습니다.`)]:
 [2,a(`Set ${l} can go down elsewhere, so the wall under ${t} stays.`,`집합 ${l}에는 내려갈 다른 칸이 있으므로 ${t}번 아래 벽은 그대로 둡니다.`)];
-let v=s>=p*(d-1)?3:1;return e==="carve"?[v,bt(r)]:[v,l===c?yt(r):a(`${t} and ${o} could be joined, but chance keeps this wall.`,`${t}번과 ${o}번은 이어도 되지만, 이번에는\
- 운에 따라 벽을 그대로 둡니다.`)]}}),Ho=()=>({idea:a("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
+let g=s>=p*(m-1)?3:1;return e==="carve"?[g,bt(r)]:[g,l===c?yt(r):a(`${t} and ${o} could be joined, but chance keeps this wall.`,`${t}번과 ${o}번은 이어도 되지만, 이번에는\
+ 운에 따라 벽을 그대로 둡니다.`)]}}),Uo=()=>({idea:a("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
 가다가, 동전이 구간을 끝내면 그중 한 칸에서 위로 뚫습니다."),memory:a("The run","지금 구간"),code:a("begin a run|  on heads, or in t\
 he top row, carve right|  otherwise open one of its cells upwards","구간을 시작한다|  앞면이거나 맨 윗줄이면 오른쪽으로 뚫는다|  아니면 구간의 한 칸에서 위로 뚫는다").
 split("|"),explain({kind:r,a:e,b:t,cell:o,other:s,before:n}){return r==="visit"?[0,a(`A new run begins at ${e}.`,`${e}번에서 새 구간을 시작합니다.`)]:
 s<o?[2,a(`The run ends. It needs one way up, and ${e} is drawn to open to ${t}.`,`구간이 끝났습니다. 위로 가는 길이 하나 필요하므로, 뽑힌 ${e}\
 번에서 ${t}번으로 뚫습니다.`)]:o<n.maze.width?[1,a(`The top row has no way up, so the run goes on to ${t}.`,`맨 윗줄은 위로 갈 수 없으므로 ${t}\
 번으로 구간을 잇습니다.`)]:[1,a(`The coin shows heads, so the run goes on from ${e} to ${t}.`,`동전이 앞면이므로 ${e}번에서 ${t}번으로 구간을 잇습니\
-다.`)]}}),Uo=()=>({idea:a("Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.","깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다\
+다.`)]}}),Ho=()=>({idea:a("Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.","깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다\
 시 팔 곳을 찾습니다."),memory:a("Dug since the last hunt","마지막 사냥 뒤로 판 칸"),code:a("begin at a random cell|while there is an unvisited \
 neighbour, carve to one|when stuck, hunt for a cell that has one","아무 칸에서 시작한다|안 가 본 옆 칸이 있는 동안 그리로 뚫는다|막히면 그런 칸이 남은 곳을 찾는다").
 split("|"),explain({kind:r,a:e,b:t}){return r==="visit"?[0,a(`Begin at ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:r==="hunt"?
@@ -361,12 +362,12 @@ split("|"),explain({kind:r,a:e,b:t,cell:o,before:s}){let i=[...s.look.active].po
 a(`Take ${e} at random.`,`무작위로 ${e}번을 고릅니다.`);return r==="visit"?[0,a(`Begin with ${e} on the list.`,`${e}번을 목록에 넣고 시작합니다.`)]:
 r==="carve"?[2,i+a(` Its neighbour ${t} is unvisited, so carve to it.`,` 옆의 ${t}번은 안 가 본 칸이므로 뚫습니다.`)]:[3,i+a(" It has no unvisite\
 d neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목록에서 뺍니다.")]}});var Or=()=>({idea:"",memory:"",code:[],explain:({kind:r,a:e,b:t})=>[-1,r==="carve"?a(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):a(`\
-Look at ${e}.`,`${e}번을 살핍니다.`)]}),jr={dfs:jo,kruskal:No,wilson:Ro,"binary-tree":Io,prim:Fo,eller:Do,sidewinder:Ho,"hunt-and-kill":Uo,"aldous-broder":Ko,
+Look at ${e}.`,`${e}번을 살핍니다.`)]}),jr={dfs:jo,kruskal:No,wilson:Ro,"binary-tree":Io,prim:Fo,eller:Do,sidewinder:Uo,"hunt-and-kill":Ho,"aldous-broder":Ko,
 division:Wo,"growing-tree":Go};function Yt(r){return(jr[r]??Or)()}function ze(r,e){let t=h("li","",r);return t.style.background=C(e),t}function ue(r){return r.length?h("ol","chips",...r):h("p","hint",a("Empty","비어 있음"))}
-function Nr(r,e,{parent:t}){let[o,s]=[[],[]],[n,i]=[0,0],l=(v,m)=>{let g=e.filter(x=>x!==v&&t[x]===v).map(x=>l(x,m+1)),f=g.length?(g[0]+g[g.length-1])/2:10*n+++
-5,b=12*m+13;i=Math.max(i,m+1);for(let x of g)o.push(F("line",{x1:f,y1:b,x2:x,y2:b+12}));return s.push(F("circle",{cx:f,cy:b,r:4.6,fill:C(re(r))}),F("text",{x:f,
-y:b},N(v))),f},c=F("text",{x:l(r,0),y:4,class:"set"},ee(r)),p=a(`Set ${ee(r)}: `,`집합 ${ee(r)}: `)+e.map(N).join(", "),d={viewBox:`0 0 ${10*n} ${12*i+6}`,width:`${2*
-n}em`};return F("svg",{...d,role:"img","aria-label":p},...o,...s,c)}function Vo(r,e){let t=new Map;for(let o of r)t.set(e[o],[...t.get(e[o])??[],o]);return t}function qo({
+function Nr(r,e,{parent:t}){let[o,s]=[[],[]],[n,i]=[0,0],l=(g,d)=>{let v=e.filter(x=>x!==g&&t[x]===g).map(x=>l(x,d+1)),f=v.length?(v[0]+v[v.length-1])/2:10*n+++
+5,b=12*d+13;i=Math.max(i,d+1);for(let x of v)o.push(F("line",{x1:f,y1:b,x2:x,y2:b+12}));return s.push(F("circle",{cx:f,cy:b,r:4.6,fill:C(re(r))}),F("text",{x:f,
+y:b},N(g))),f},c=F("text",{x:l(r,0),y:4,class:"set"},ee(r)),p=a(`Set ${ee(r)}: `,`집합 ${ee(r)}: `)+e.map(N).join(", "),m={viewBox:`0 0 ${10*n} ${12*i+6}`,width:`${2*
+n}em`};return F("svg",{...m,role:"img","aria-label":p},...o,...s,c)}function Vo(r,e){let t=new Map;for(let o of r)t.set(e[o],[...t.get(e[o])??[],o]);return t}function qo({
 look:r,maze:e,colours:t}){let o=gt(e),s=n=>[...n].map(i=>ze(N(i),t[i]));if(r instanceof me)return ue([...r.active].map(n=>ze(N(n),n===r.head?u.head:t[n])));if(r instanceof
 ve)return ue(s(r.frontier));if(r instanceof Ae)return ue(s(r.streak));if(r instanceof We)return ue(r.across.map((n,i)=>ze(N(i)+(n?"→":"↓"),t[i])));if(r instanceof
 ie){let n=s(r.walk);if(r.loopStart>=0)for(let i of n.slice(r.loopStart))i.className="loop";return ue(n.slice(r.done))}if(r instanceof Ge){let n=[...Vo(o,r.room)].
@@ -375,31 +376,31 @@ r.settled+e.width);return ue(n.map(i=>ze(`${N(i)} ${ee(r.root[i])}`,re(r.root[i]
 return h("div","forest",...n.map(([i,l])=>Nr(i,l,r)))}return ue(o.filter(n=>t[n]===u.rock).map(n=>ze(N(n),u.floor)))}var Be=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return y("step")===void 0?!1:(this.moveTo(Math.floor(Number(
 y("step")))||0),!0)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(
 e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.moveTo(this.position+e)}rest(e){T({step:e?String(this.position):null})}};function wt(r){let e=(t,o)=>he(h("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},o),()=>({view:t==="carve"?null:t,step:null}));return h("nav",{className:"vie\
-ws",ariaLabel:a("Lessons","배울 것")},e("carve",a("Carving","미로 만들기")),e("solve",a("Solving","길 찾기")))}var _o=["3","4","5","6","7","8"],Qt=class extends Be{constructor(t){super();this.app=t;this.algorithm=st(t,a("Algorithm","알고리즘"),o=>U(Ie(oe(),o))),this.
+ws",ariaLabel:a("Lessons","배울 것")},e("carve",a("Carving","미로 만들기")),e("solve",a("Solving","길 찾기")))}var _o=["3","4","5","6","7","8"],Qt=class extends Be{constructor(t){super();this.app=t;this.algorithm=st(t,a("Algorithm","알고리즘"),o=>H(Ie(oe(),o))),this.
 shape=Ft(t),this.element=h("div","learn",h("div","row heading",wt("carve"),h("div","title",this.algorithm)),h("section","panel stage",this.view.element,h("div",
 "row tally",this.counter,this.stepCount),h("div","row",this.meter,this.asTree.element)),this.sentence,h("section","panel notes",h("h2","",a("Pseudocode","의사 코드")),
 this.code,this.memoryTitle,this.memory),this.transport.element,h("div","panel settings",w(a("Board","판 크기"),this.side),w(a("Cells","칸 모양"),this.shape),
 this.seed.element)),addEventListener("keydown",this.onKey)}app;element;view=new I;transport=new pe(this);algorithm;shape;side=L("side",_o.map(t=>[t,`${t}×${t}`]),
-t=>U({side:t==="5"?null:t}));seed=He();asTree=R("tree",a("Show the spanning tree","신장 트리로 보기"),t=>{T({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=h(
+t=>H({side:t==="5"?null:t}));seed=Ue();asTree=R("tree",a("Show the spanning tree","신장 트리로 보기"),t=>{T({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=h(
 "p",{className:"sentence",ariaLive:"polite"});stepCount=h("span","steps");counter=h("p","counter");meter=h("progress",{ariaLabel:a("Passages","통로")});code=h(
 "ol","pseudocode");memoryTitle=h("h2");memory=h("div","memory");carving;lesson=Yt("");drawn=-1;onKey=t=>{let o={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1}[t.
 key];!o||ke(t)||t.altKey||(t.preventDefault(),this.transport.step(o))};async update(t){await xe(this.app,t);let[o,s]=[y("side")??"5",W()[oe()]];if(!_o.includes(
 o))throw new O({en:`side “${o}” is not allowed: give 3 to 8`,ko:`판 크기 “${o}”: 3부터 8까지의 정수를 쓰세요`});let n=y("shape")==="circle"?
 Math.ceil(Number(o)/2):Number(o),i=`${n}x${y("shape")==="triangle"?Math.ceil(n*.6):n}`,l=q(s==="growing-tree"?["seed","shape","bias"]:["seed","shape"]),c=await this.
 app.engine.carving({...l,algo:s,size:i},t);this.carving=new Le({...c,gaps:{}}),this.lesson=Yt(s),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],
-this.element.dataset.code=c.code,this.view.element.ariaLabel=H(s).name,M(this.code,...this.lesson.code.map(p=>h("li","",p))),this.memoryTitle.textContent=this.lesson.
+this.element.dataset.code=c.code,this.view.element.ariaLabel=U(s).name,M(this.code,...this.lesson.code.map(p=>h("li","",p))),this.memoryTitle.textContent=this.lesson.
 memory,nt(this.app,this.algorithm,c),se(this.side,o),this.shape.value=c.shape,this.seed.refresh(),this.asTree.input.checked=y("tree")==="1",this.transport.cue(!this.
 resume()&&!ce())}shown(){return this.carving&&{params:{code:this.carving.maze.code}}}rest(){super.rest(!0)}draw(){let{carving:t,position:o}=this;if(!t||o===this.
 drawn)return;this.transport.playing&&this.rest(),this.drawn=o;let{maze:s}=t,[n,i]=[-1,this.lesson.idea];if(o>0){t.seek(o-1);let p=be(s.steps,o-1);[n,i]=this.lesson.
 explain({...p,a:N(p.cell),b:N(p.other),before:t})}t.seek(o),D(this.sentence,i),D(this.stepCount,a(`Step ${o} / ${this.length}`,`${o} / ${this.length}단계`)),[
-...this.code.children].forEach((p,d)=>{p.ariaCurrent=d===n?"step":null}),this.count(t),M(this.memory,qo(t)),this.view.element.classList.toggle("faded",this.asTree.
+...this.code.children].forEach((p,m)=>{p.ariaCurrent=m===n?"step":null}),this.count(t),M(this.memory,qo(t)),this.view.element.classList.toggle("faded",this.asTree.
 input.checked);let{colours:l,open:c}=t;this.view.show({layout:s.layout,tiles:!1,colours:l,open:c,decorate:p=>this.decorate(p,t)})}count({carved:t,maze:{stats:o}}){
 Object.assign(this.meter,{max:o.cells-1,value:t});let s=t===o.cells-1?a(` = ${o.cells} cells − 1: a spanning tree`,` = ${o.cells}칸 − 1 · 신장 트리 완성`):
 a(` of ${o.cells-1} (${o.cells} cells − 1)`,` / ${o.cells-1} (${o.cells}칸 − 1)`);M(this.counter,a("Passages ","통로 "),h("b","",String(t)),s)}decorate(t,{
-maze:o,look:s,colours:n,passages:i,finished:l}){let[c,p]=[gt(o),this.asTree.input.checked];if(p){t.context.beginPath();for(let d of c)for(let v of at(o.layout,i,
-d))t.trace([d,v]);t.stroke(u.floor,.07);for(let d of c)t.disc(z(o.layout,d),n[d],.27)}(!l||s instanceof G)&&s.decorate(t,0);for(let d of c){let[v,m]=z(o.layout,
-d),f=(n[d]>>8&255)<110&&(d!==s.head||l)?u.floor:u.background,b=s instanceof G&&d>=s.settled&&!p;s instanceof ie&&s.walk.includes(d)&&d!==s.head&&t.dots([d],n[d],
-.19),t.label([v,b?m-.11:m],N(d),f,.27),b&&t.label([v,m+.18],ee(s.root[d]),f,.2)}}dispose(){this.transport.stop(),removeEventListener("keydown",this.onKey)}},Jo=r=>new Qt(
+maze:o,look:s,colours:n,passages:i,finished:l}){let[c,p]=[gt(o),this.asTree.input.checked];if(p){t.context.beginPath();for(let m of c)for(let g of at(o.layout,i,
+m))t.trace([m,g]);t.stroke(u.floor,.07);for(let m of c)t.disc(z(o.layout,m),n[m],.27)}(!l||s instanceof G)&&s.decorate(t,0);for(let m of c){let[g,d]=z(o.layout,
+m),f=(n[m]>>8&255)<110&&(m!==s.head||l)?u.floor:u.background,b=s instanceof G&&m>=s.settled&&!p;s instanceof ie&&s.walk.includes(m)&&m!==s.head&&t.dots([m],n[m],
+.19),t.label([g,b?d-.11:d],N(m),f,.27),b&&t.label([g,d+.18],ee(s.root[m]),f,.2)}}dispose(){this.transport.stop(),removeEventListener("keydown",this.onKey)}},Jo=r=>new Qt(
 r);var xt=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.length,this.still=Ve(e)}maze;runner;length;position=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;for(e<this.position&&(t.fill(
 u.floor),[this.position,this.seen,this.head]=[0,0,-1]);this.position<Math.min(e,this.length);this.position++){let{kind:o,cell:s,other:n}=be(this.runner.steps,this.
@@ -411,7 +412,7 @@ element,h("p","numbers",h("span","",a("Visited ","가 본 칸 "),this.visited),h
 let{solving:t}=this;t.seek(e),this.view.show(t.scene());let{finished:o,runner:s}=t,n=S(t.position),i=a(`${n} steps`,`${n}단계`);o&&s.path.length?i=a(`Arrived \
 in ${n} steps`,`${n}단계 만에 도착`):o&&(i=s.circled?a("Failed: went round in a circle","실패: 제자리로 돌아옴"):a("No route","길 없음")),D(this.
 visited,S(t.visited)),D(this.routeLength,o&&s.path.length?S(s.path.length):"–"),D(this.outcome,i)}};function Ir({code:r,params:e,width:t,height:o,stats:s}){let{
-perfect:n,loops:i,components:l,deadEnds:c,solutionLength:p}=s;return[`${r?H(e.algo).name:a("Your maze","불러온 미로")} ${t}×${o}`,n&&a("perfect","완전 미로"),
+perfect:n,loops:i,components:l,deadEnds:c,solutionLength:p}=s;return[`${r?U(e.algo).name:a("Your maze","불러온 미로")} ${t}×${o}`,n&&a("perfect","완전 미로"),
 i>0&&a(`loops ${S(i)}`,`순환 ${S(i)}`),l>1&&a(`separate areas ${S(l)}`,`떨어진 구역 ${S(l)}`),a(`dead ends ${S(c)}`,`막다른 길 ${S(c)}`),p===0&&a("no\
  route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}function Fr(){let e=[[u.frontier,a("open: found, and waiting","\
 열린 칸: 찾았고 차례를 기다림")],[u.streak,a("closed: done with","닫힌 칸: 다 살펴봄")],[u.stack,a("walked","걸어간 칸")],[u.filled,a("fi\
@@ -429,8 +430,8 @@ this.maze.layout,this.maze.open,e)}place(e=this.at){return z(this.maze.layout,e)
 this.links(e[i-1]).includes(n))||e.length===0||new Set(e).size<e.length)return!1;[this.trail,this.moves,this.hints]=[[...e],t,o];for(let n of e)this.visited[n]=
 1;return!0}move(e){if(e===void 0||this.won||!this.links().includes(e))return!1;let t=this.visited[e]?this.trail.lastIndexOf(e):-1;return t>=0&&(this.trail.length=
 t),this.trail.push(e),this.recent.push(e),this.visited[e]=++this.moves+1,this.hinted=this.hinted[0]===e?this.hinted.slice(1):[],!0}undo(){this.move(this.trail[this.
-trail.length-2])}towards([e,t]){let[o,s]=this.place(),n=this.links().map(c=>{let[p,d]=this.place(c);return{cell:c,turn:Math.abs(Math.atan2(e*(d-s)-t*(p-o),e*(p-
-o)+t*(d-s)))}}),i=Math.min(...n.map(({turn:c})=>c));return n.filter(({turn:c})=>c<65*Qo&&c<i+32*Qo).sort((c,p)=>this.visited[c.cell]-this.visited[p.cell]||c.turn-
+trail.length-2])}towards([e,t]){let[o,s]=this.place(),n=this.links().map(c=>{let[p,m]=this.place(c);return{cell:c,turn:Math.abs(Math.atan2(e*(m-s)-t*(p-o),e*(p-
+o)+t*(m-s)))}}),i=Math.min(...n.map(({turn:c})=>c));return n.filter(({turn:c})=>c<65*Qo&&c<i+32*Qo).sort((c,p)=>this.visited[c.cell]-this.visited[p.cell]||c.turn-
 p.turn)[0]?.cell}corridor(e){let t=[e];for(let[o,s]=[this.at,e];s!==this.at&&s!==this.maze.start&&!this.maze.goals.includes(s);){let n=this.links(s).filter(i=>i!==
 o);if(n.length!==1)break;[o,s]=[s,n[0]],t.push(s)}return t}run(e){let t=this.towards(e);if(t!==void 0)for(let o of this.corridor(t))this.move(o)}tap(e){let t=n=>ne(
 this.place(n),e),o=this.links().flatMap(n=>{let i=this.corridor(n);return i.flatMap((l,c)=>t(l)<.62&&t(l)<t(this.at)?[i.slice(0,c+1)]:[])}),[s]=o.sort((n,i)=>t(
@@ -443,7 +444,7 @@ hinted=[];for(let t=this.at;this.hinted.length<Xo&&e[t]>0;this.hinted.push(t))t=
 t.onpointerdown=s=>{if(!s.isPrimary||s.button!==0)return;t.setPointerCapture(s.pointerId);let n=r.pointAt(s);e(i=>{o={id:s.pointerId,began:[s.clientX,s.clientY],
 last:n,tracing:i.isNear(n),moves:i.moves}})},t.onpointermove=s=>{let n=o;if(n?.id!==s.pointerId||!n.tracing)return;let i=s.getCoalescedEvents?.()??[];for(let l of(i.
 length?i:[s]).map(c=>r.pointAt(c)))e(c=>c.drag(n.last,l)),n.last=l},t.onpointerup=s=>{if(o?.id!==s.pointerId)return;let[{began:n,tracing:i,moves:l},c]=[o,[s.clientX,
-s.clientY]];o=void 0,e(p=>{p.moves===l&&(ne(n,c)<Dr?p.tap(r.pointAt(s)):i||p.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=()=>{o=void 0}}var Hr=28,Ur=96,Je=.3,or=3.2,kt=class{surface=new Ce(2,()=>this.reframe());map=new I;element=this.surface.element;onRest=()=>{};game;fog=!1;frame={scale:1,left:0,
+s.clientY]];o=void 0,e(p=>{p.moves===l&&(ne(n,c)<Dr?p.tap(r.pointAt(s)):i||p.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=()=>{o=void 0}}var Ur=28,Hr=96,Je=.3,or=3.2,kt=class{surface=new Ce(2,()=>this.reframe());map=new I;element=this.surface.element;onRest=()=>{};game;fog=!1;frame={scale:1,left:0,
 top:0};player=[0,0];request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:a("Maze. Arrow keys move.","미로. 화살표 키\
 로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,{position:"absolute",right:"6p\
 x",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${C(u.background)}`,pointerEvents:"none"}),this.element.
@@ -451,21 +452,21 @@ append(this.map.element),this.element.style.touchAction="none"}show(e,t){[this.g
 extent[0]/e.maze.extent[1])),this.reframe()}pointAt({clientX:e,clientY:t}){let[o,{scale:s,left:n,top:i}]=[this.element.getBoundingClientRect(),this.frame],l=this.
 surface.width/o.width;return[((e-o.x)*l-n)/s,((t-o.y)*l-i)/s]}wake(){this.request||(this.lastTime=performance.now(),this.request=requestAnimationFrame(this.tick))}stop(){
 cancelAnimationFrame(this.request),this.request=0}reframe(){let[{game:e},{width:t,height:o,visible:s}]=[this,this.surface];if(!e||!s)return;let[n,i]=e.maze.extent,
-l=Math.floor(Math.min(t/(n+2*Je),o/(i+2*Je))),c=Math.max(Math.ceil(Hr*devicePixelRatio),Math.min(l,Math.floor(Ur*devicePixelRatio)));e.recent.length=0,this.player=
+l=Math.floor(Math.min(t/(n+2*Je),o/(i+2*Je))),c=Math.max(Math.ceil(Ur*devicePixelRatio),Math.min(l,Math.floor(Hr*devicePixelRatio)));e.recent.length=0,this.player=
 z(e.maze.layout,e.at),this.frame={scale:c,left:t/2-this.player[0]*c,top:o/2-this.player[1]*c},this.moveCamera(1),this.map.element.style.display=c>l?"":"none",this.
 draw(e,!0)}tick=e=>{let{game:t}=this;if(!t)return;let o=Math.max(.001,Math.min(.1,(e-this.lastTime)/1e3));this.lastTime=e;let s=ce();this.movePlayer(t,s?Number.
 POSITIVE_INFINITY:o*(14+10*t.recent.length));let n=this.moveCamera(s?1:Math.min(1,10*o));this.draw(t,n),this.request=n||t.recent.length?requestAnimationFrame(this.
 tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},o){for(let s=o;e.length;e.shift()){let[[n,i],l]=[this.player,z(t.layout,e[0])],c=ne(this.player,
-l);if(this.player=c<=s?l:[n+(l[0]-n)*s/c,i+(l[1]-i)*s/c],s-=c,s<0)return}}moveCamera(e){let{scale:t,left:o,top:s}=this.frame,n=(i,l,c)=>{let[p,d]=[(this.game?.maze.
-extent[c]??0)*t,this.player[c]*t];if(p+2*Je*t<=l)return Math.round((l-p)/2);let v=Math.max(.33*l-d,Math.min(.67*l-d,i)),m=Math.round(Math.max(l-p-Je*t,Math.min(
-Je*t,v)));return Math.round(i+Math.sign(m-i)*Math.ceil(Math.abs(m-i)*e))};return this.frame={scale:t,left:n(o,this.surface.width,0),top:n(s,this.surface.height,
-1)},this.frame.left!==o||this.frame.top!==s}draw(e,t){let{maze:o,trail:s,hinted:n,recent:i}=e,[l,c]=this.surface.layers.map(d=>new Ee(d,o.layout,this.frame));t&&
-this.drawWalls(l,e),c.clear();let p=Math.max(1,s.length-i.length);c.line(s,u.walkLine,.2,0,p),this.fog&&!e.won&&this.drawFog(c);for(let d of n)c.disc(z(o.layout,
-d),u.stack,.14);c.ends(o),c.disc(this.player,u.walkLine,.31),c.disc(this.player,u.white,.11),Object.assign(this.element.dataset,{cell:e.at,frame:JSON.stringify(
-this.frame)}),this.map.element.style.display||this.drawMap(e)}drawWalls(e,{maze:t}){let[{context:o},{layout:s,open:n,gaps:i,tiles:l},{scale:c,left:p,top:d}]=[e,
-t,this.frame],v=[];for(let g=0;g<s.count;g++){let f=s.centres[2*g]*c+p,b=s.centres[2*g+1]*c+d;Math.max(-f,-b,f-this.surface.width,b-this.surface.height)<1.5*c&&
-de(s,g)&&v.push(g)}let m=g=>{o.beginPath();for(let f of v)for(let b=s.firstEdge[f];b<s.firstEdge[f+1];b++){if(g&&(n[f]|(i[f]??0))>>s.sides[b]&1)continue;let[x,A]=$e(
-s,f,b);(g||b===s.firstEdge[f])&&o.moveTo(...x),e.extend(x,A,s.edges[4*b+2])}};e.clear(),m(!1),o.fillStyle=C(u.floor),o.fill(),!l&&(m(!0),o.lineCap=Ut(s)?"square":
+l);if(this.player=c<=s?l:[n+(l[0]-n)*s/c,i+(l[1]-i)*s/c],s-=c,s<0)return}}moveCamera(e){let{scale:t,left:o,top:s}=this.frame,n=(i,l,c)=>{let[p,m]=[(this.game?.maze.
+extent[c]??0)*t,this.player[c]*t];if(p+2*Je*t<=l)return Math.round((l-p)/2);let g=Math.max(.33*l-m,Math.min(.67*l-m,i)),d=Math.round(Math.max(l-p-Je*t,Math.min(
+Je*t,g)));return Math.round(i+Math.sign(d-i)*Math.ceil(Math.abs(d-i)*e))};return this.frame={scale:t,left:n(o,this.surface.width,0),top:n(s,this.surface.height,
+1)},this.frame.left!==o||this.frame.top!==s}draw(e,t){let{maze:o,trail:s,hinted:n,recent:i}=e,[l,c]=this.surface.layers.map(m=>new Ee(m,o.layout,this.frame));t&&
+this.drawWalls(l,e),c.clear();let p=Math.max(1,s.length-i.length);c.line(s,u.walkLine,.2,0,p),this.fog&&!e.won&&this.drawFog(c);for(let m of n)c.disc(z(o.layout,
+m),u.stack,.14);c.ends(o),c.disc(this.player,u.walkLine,.31),c.disc(this.player,u.white,.11),Object.assign(this.element.dataset,{cell:e.at,frame:JSON.stringify(
+this.frame)}),this.map.element.style.display||this.drawMap(e)}drawWalls(e,{maze:t}){let[{context:o},{layout:s,open:n,gaps:i,tiles:l},{scale:c,left:p,top:m}]=[e,
+t,this.frame],g=[];for(let v=0;v<s.count;v++){let f=s.centres[2*v]*c+p,b=s.centres[2*v+1]*c+m;Math.max(-f,-b,f-this.surface.width,b-this.surface.height)<1.5*c&&
+de(s,v)&&g.push(v)}let d=v=>{o.beginPath();for(let f of g)for(let b=s.firstEdge[f];b<s.firstEdge[f+1];b++){if(v&&(n[f]|(i[f]??0))>>s.sides[b]&1)continue;let[x,A]=$e(
+s,f,b);(v||b===s.firstEdge[f])&&o.moveTo(...x),e.extend(x,A,s.edges[4*b+2])}};e.clear(),d(!1),o.fillStyle=C(u.floor),o.fill(),!l&&(d(!0),o.lineCap=Ht(s)?"square":
 "round",o.lineWidth=2*Math.round(c/9)/c,o.strokeStyle=C(u.wall),o.stroke())}drawFog({context:e}){let{scale:t,left:o,top:s}=this.frame,n=e.createRadialGradient(...this.
 player,or-1.4,...this.player,or);n.addColorStop(0,C(u.wall).replace(")"," / 0)")),n.addColorStop(1,C(u.wall)),e.fillStyle=n,e.globalCompositeOperation="destinat\
 ion-over",e.fillRect(-o/t,-s/t,this.surface.width/t,this.surface.height/t),e.globalCompositeOperation="source-over"}drawMap({maze:e,trail:t,won:o}){let s=Ve(e);
@@ -507,63 +508,63 @@ this.watch.stop():this.watch.start(),this.showCounts(),this.stage.wake())};save(
 hints:o,won:s}=this.game;eo(this.id,s?void 0:{trail:e,moves:t,hints:o,milliseconds:this.watch.milliseconds})}pause(){this.watch.stop(),this.save()}rest(){this.save(),
 this.game?.won&&this.result.hidden&&this.showResult(this.game)}showCounts(){D(this.time,Oe(this.watch.milliseconds)),D(this.moves,S(this.game?.moves??0))}showResult({
 maze:e,moves:t,hints:o,fewestMoves:s}){let{milliseconds:n}=this.watch,i=`level-${e.level}`,l=o===0&&n<(Ye(this.id)??-1);if(o===0&&t>0)for(let f of[this.id,i])lr(
-f,n);let c=(f,b)=>h("div","",h("dt","",f),h("dd","",b)),p=Ye(i),d=String(Math.min(e.level+1,this.app.catalog.maxLevel)),v=$(a("Next","다음 미로"),()=>this.another(
-{level:d}),"primary"),m=Ze(e,"play"),g=navigator.share?$(a("Share","공유"),()=>navigator.share({url:m}).catch(()=>{})):ot(a("Share","공유"),()=>m);M(this.result,
+f,n);let c=(f,b)=>h("div","",h("dt","",f),h("dd","",b)),p=Ye(i),m=String(Math.min(e.level+1,this.app.catalog.maxLevel)),g=$(a("Next","다음 미로"),()=>this.another(
+{level:m}),"primary"),d=Ze(e,"play"),v=navigator.share?$(a("Share","공유"),()=>navigator.share({url:d}).catch(()=>{})):ot(a("Share","공유"),()=>d);M(this.result,
 h("h2","",l?a("A new best time!","새 기록입니다!"):a("You made it!","도착했습니다!")),h("dl","",c(a("Time","시간"),Oe(n,!0)),c(a("Moves","이동"),
 a(`${S(t)} (best possible ${S(s)})`,`${S(t)} (최단 ${S(s)})`)),c(a("Hints","힌트"),String(o)),p!==void 0&&c(a(`Best at level ${e.level}`,`난이도 ${e.level}\
- 최고 기록`),Oe(p,!0))),h("div","row",v,$(a("Retry","다시 풀기"),()=>this.retry()),g)),this.result.hidden=!1,v.focus({preventScroll:!0})}dispose(){this.
+ 최고 기록`),Oe(p,!0))),h("div","row",g,$(a("Retry","다시 풀기"),()=>this.retry()),v)),this.result.hidden=!1,g.focus({preventScroll:!0})}dispose(){this.
 pause(),this.stage.stop(),this.listeners.abort()}},cr=r=>new to(r);var Gr=["count","levels","paper","perpage","title","labels","codes","seed","mask","shape"];function Vr(r){return/^\d/.test(r)?`${r.replace("x","×")} ${a("in","\
-인치")}`:r[0].toUpperCase()+r.slice(1)}var oo=class{constructor(e){this.app=e;let t=m=>m.map(g=>[String(g),String(g)]),o=t(Array.from({length:e.catalog.maxLevel},
-(m,g)=>g+1)),s=(m,g)=>L(m,g,f=>P({[m]:f||null}));this.lists={from:L("from",o,m=>P({levels:`${m}-${Math.max(Number(m),Number(this.lists.to.value))}`})),to:L("to",
-o,m=>P({levels:`${Math.min(Number(m),Number(this.lists.from.value))}-${m}`})),shape:L("shape",X([...e.catalog.shapes,"mix"]),m=>P({shapes:m})),mask:L("mask",[["",
-a("None","없음")],...X(e.catalog.outlines)],m=>P({outline:m})),paper:s("paper",[]),perpage:s("perpage",t([1,2,4,6])),labels:s("labels",[["en","English"],["ko",
-"한국어"]])};for(let m of[this.count,this.title])m.onchange=()=>P({[m.name]:m.value||null});this.fontField.hidden=!0;let{from:n,to:i,shape:l,mask:c,paper:p,perpage:d,
-labels:v}=this.lists;this.element=h("div","print",h("div","panel stack order",this.summary,this.fontField,this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),
+인치")}`:r[0].toUpperCase()+r.slice(1)}var oo=class{constructor(e){this.app=e;let t=d=>d.map(v=>[String(v),String(v)]),o=t(Array.from({length:e.catalog.maxLevel},
+(d,v)=>v+1)),s=(d,v)=>L(d,v,f=>P({[d]:f||null}));this.lists={from:L("from",o,d=>P({levels:`${d}-${Math.max(Number(d),Number(this.lists.to.value))}`})),to:L("to",
+o,d=>P({levels:`${Math.min(Number(d),Number(this.lists.from.value))}-${d}`})),shape:L("shape",X([...e.catalog.shapes,"mix"]),d=>P({shapes:d})),mask:L("mask",[["",
+a("None","없음")],...X(e.catalog.outlines)],d=>P({outline:d})),paper:s("paper",[]),perpage:s("perpage",t([1,2,4,6])),labels:s("labels",[["en","English"],["ko",
+"한국어"]])};for(let d of[this.count,this.title])d.onchange=()=>P({[d.name]:d.value||null});this.fontField.hidden=!0;let{from:n,to:i,shape:l,mask:c,paper:p,perpage:m,
+labels:g}=this.lists;this.element=h("div","print",h("div","panel stack order",this.summary,this.fontField,this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),
 "primary","book",()=>this.bookSource()),this.notes),this.pages,h("div","panel stack form",h("div","fields",w(a("Puzzles","문제 수"),this.count),w(a("On a pag\
-e","한 쪽에"),d),w(a("From level","처음 난이도"),n),w(a("To level","끝 난이도"),i),w(a("Cells","칸 모양"),l),w(a("Mask","마스크"),c),w(a("Pape\
-r","용지"),p),w(a("Labels","안내말"),v),w(a("Title","제목"),this.title),this.seed.element),this.codes.element,this.saver(a("Only the current maze (PDF)",
-"지금 미로 한 장만 (PDF)"),"","export",async()=>{let m=await Q();return{...m,params:{...m.params,as:"pdf"}}})))}app;element;count=h("input",{type:"number",
+e","한 쪽에"),m),w(a("From level","처음 난이도"),n),w(a("To level","끝 난이도"),i),w(a("Cells","칸 모양"),l),w(a("Mask","마스크"),c),w(a("Pape\
+r","용지"),p),w(a("Labels","안내말"),g),w(a("Title","제목"),this.title),this.seed.element),this.codes.element,this.saver(a("Only the current maze (PDF)",
+"지금 미로 한 장만 (PDF)"),"","export",async()=>{let d=await Q();return{...d,params:{...d.params,as:"pdf"}}})))}app;element;count=h("input",{type:"number",
 name:"count",min:"1",max:"200",inputMode:"numeric"});title=h("input",{name:"title",maxLength:120});lists;codes=R("codes",a("Print each maze's code","미로마다 코드 넣기"),
-e=>P({codes:e?null:"0"}));seed=He();font;fontField=h("div","stack",h("p","hint",a("These letters need a font file (.ttf, .otf or .ttc). Latin letters need none.",
+e=>P({codes:e?null:"0"}));seed=Ue();font;fontField=h("div","stack",h("p","hint",a("These letters need a font file (.ttf, .otf or .ttc). Latin letters need none.",
 "한글을 넣으려면 글꼴 파일(.ttf, .otf, .ttc)이 필요합니다. 안내말과 제목을 영어로 하면 없어도 됩니다.")),Me("font",a("Choose \
 a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{this.font=e}));summary=h("p",{className:"summary",role:"status"},a("Choosing mazes…","미로를 고르는 중…"));notes=h(
 "p","hint");pages=h("ol","pages");urls=[];bookParams(){let e=q(Gr);return{labels:J(),seed:"0",...e,shape:y("shapes")??e.shape??"square",mask:y("outline")??e.mask??
 ""}}async bookSource(){let{font:e}=this;return{params:{...this.bookParams(),pdf:"1"},body:e&&new Uint8Array(await e.arrayBuffer())}}saver(e,t,o,s){let i=$(e,async()=>{
 Object.assign(i,{disabled:!0,textContent:a("Making the PDF…","PDF 만드는 중…")});try{let[[l,c]]=(await this.app.engine.ask(o,await s())).files();et(l,new Blob(
 [c],{type:"application/pdf"}))}catch(l){Z(l)}Object.assign(i,{disabled:!1,textContent:e})},t);return i}async update(e){let t=this.bookParams(),o=await this.app.
-engine.ask("book",{params:t},e),{pages:s,contents:n,notes:i,papers:l,needsFont:c,levels:p}=o.value;for(let m of l)se(this.lists.paper,m,Vr(m));let d={paper:l[0],
-perpage:"1",...t,from:String(p[0]),to:String(p[1])};for(let[m,g]of Object.entries(this.lists))se(g,d[m],a("Your own","직접 만든 것"));this.count.value=t.count??
+engine.ask("book",{params:t},e),{pages:s,contents:n,notes:i,papers:l,needsFont:c,levels:p}=o.value;for(let d of l)se(this.lists.paper,d,Vr(d));let m={paper:l[0],
+perpage:"1",...t,from:String(p[0]),to:String(p[1])};for(let[d,v]of Object.entries(this.lists))se(v,m[d],a("Your own","직접 만든 것"));this.count.value=t.count??
 "20",this.title.value=t.title??"",this.codes.input.checked=t.codes!=="0",this.seed.refresh(),this.fontField.hidden=!c,this.summary.textContent=a(`${n.en}, ${s} \
-pages`,`${n.ko}, ${s}쪽`),this.notes.textContent=i.map(m=>m[J()]).join(" "),this.dispose();let v=o.files().map(([m,g])=>{let f=URL.createObjectURL(new Blob([g],
-{type:"image/svg+xml"}));this.urls.push(f);let b=a(`Page ${m} of ${s}`,`${s}쪽 중 ${m}쪽`);return h("li","",h("img",{src:f,alt:a(`Preview of page ${m}`,`${m}\
-쪽 미리 보기`)}),h("p","hint",b))});M(this.pages,...v)}dispose(){for(let e of this.urls.splice(0))URL.revokeObjectURL(e)}},pr=r=>new oo(r);function qr(r){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
+pages`,`${n.ko}, ${s}쪽`),this.notes.textContent=i.map(d=>d[J()]).join(" "),this.dispose();let g=o.files().map(([d,v])=>{let f=URL.createObjectURL(new Blob([v],
+{type:"image/svg+xml"}));this.urls.push(f);let b=a(`Page ${d} of ${s}`,`${s}쪽 중 ${d}쪽`);return h("li","",h("img",{src:f,alt:a(`Preview of page ${d}`,`${d}\
+쪽 미리 보기`)}),h("p","hint",b))});M(this.pages,...g)}dispose(){for(let e of this.urls.splice(0))URL.revokeObjectURL(e)}},pr=r=>new oo(r);function qr(r){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
 text:a("Text drawing","텍스트 그림"),tiles:a("Wall tiles as text","벽 타일 (텍스트)"),csv:a("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":a("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:a("Passages as CSV","통로 목록 (CSV)"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:a("Moving AI map","Moving AI 지도"),
 micromouse:a("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function $t(r,e,t){if(!t)return;let o=Math.min(5,t.split(`
 `).length),s=h("textarea",{name:r,value:t,readOnly:!0,rows:o,wrap:"off",onfocus:()=>s.select()});return h("div","copyable",w(e,s),ot(a("Copy","복사"),()=>t))}
 function _r(r){let[e,t]=[new I,new Pe(r)];t.time=V,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=a("The maze to export","내보낼 미로");
-let o=r.code?`${H(r.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${o}${r.width}×${r.height}`))}function Jr({engine:r},e,t){
+let o=r.code?`${U(r.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${o}${r.width}×${r.height}`))}function Jr({engine:r},e,t){
 let o=h("p",{className:"problem",role:"alert"}),s=R("solution",a("Solution","정답 길")),n=R("distances",a("Distance colours","거리 색")),[i,l]=["corridorW\
-idth","wallWidth"].map(g=>h("input",{name:g,type:"number",min:"1",max:"8",value:"1"})),c=h("div","fields",w(a("Corridor, in tiles","통로 너비 (타일)"),i),
-w(a("Wall, in tiles","벽 두께 (타일)"),l)),p={solution:s.element,distances:n.element,widths:c},d=()=>{for(let[g,f]of Object.entries(p))f.hidden=!t[v.selectedIndex].
-options.includes(g)},v=L("as",t.map(({name:g})=>[g,qr(g)]),d);d();let m=$(a("Download","내려받기"),async()=>{let g={...e.params,as:v.value};for(let{element:f,
-input:b}of[s,n])!f.hidden&&b.checked&&(g[b.name]="1");if(!c.hidden)for(let f of[i,l])g[f.name]=f.value;[m.disabled,o.textContent]=[!0,""];try{for(let[f,b]of(await r.
-ask("export",{...e,params:g})).files())et(f,new Blob([b]))}catch(f){o.textContent=ae(f)}m.disabled=!1},"primary");return[w(a("Format","형식"),v),...Object.values(
-p),o,m]}async function ro(r,e,t){let[o,{value:s}]=await Promise.all([r.engine.maze(e),r.engine.ask("share",e)]),n=h("div",{className:"stack",ariaLive:"polite"},
-h("p","hint",a("Loading the formats…","형식을 불러오는 중…"))),i=W().map((p,d)=>[String(d+1),H(p).name]),l=L("board",i,async p=>{P({board:p}),await ro(
+idth","wallWidth"].map(v=>h("input",{name:v,type:"number",min:"1",max:"8",value:"1"})),c=h("div","fields",w(a("Corridor, in tiles","통로 너비 (타일)"),i),
+w(a("Wall, in tiles","벽 두께 (타일)"),l)),p={solution:s.element,distances:n.element,widths:c},m=()=>{for(let[v,f]of Object.entries(p))f.hidden=!t[g.selectedIndex].
+options.includes(v)},g=L("as",t.map(({name:v})=>[v,qr(v)]),m);m();let d=$(a("Download","내려받기"),async()=>{let v={...e.params,as:g.value};for(let{element:f,
+input:b}of[s,n])!f.hidden&&b.checked&&(v[b.name]="1");if(!c.hidden)for(let f of[i,l])v[f.name]=f.value;[d.disabled,o.textContent]=[!0,""];try{for(let[f,b]of(await r.
+ask("export",{...e,params:v})).files())et(f,new Blob([b]))}catch(f){o.textContent=ae(f)}d.disabled=!1},"primary");return[w(a("Format","형식"),g),...Object.values(
+p),o,d]}async function ro(r,e,t){let[o,{value:s}]=await Promise.all([r.engine.maze(e),r.engine.ask("share",e)]),n=h("div",{className:"stack",ariaLive:"polite"},
+h("p","hint",a("Loading the formats…","형식을 불러오는 중…"))),i=W().map((p,m)=>[String(m+1),U(p).name]),l=L("board",i,async p=>{P({board:p}),await ro(
 r,await Q(),!0).catch(Z),c.close()});l.selectedIndex=oe();let c=ge(a("Export","내보내기"),t&&w(a("Board","내보낼 판"),l),h("div","export",_r(o),n),$t("l\
 ink",a("Link to play it","바로 풀어 보는 링크"),Ze(o,"play")),$t("code",a("Maze code","미로 코드"),s.code),$t("command",a("Command","명령"),s.command),
 $t("go","Go",s.go));try{M(n,...Jr(r,e,(await r.engine.ask("formats",e)).value))}catch(p){M(n,h("p","problem",ae(p)))}}async function dr({engine:r},e,t){let o=/^\s*(?:\S*[?&]code=)?(m\d+-[\w-]+)\S*\s*$/i.exec(await e.slice(0,3e5).text())?.[1],s=y("mode")==="play"?{}:{mode:"learn",
 view:"solve"},n={..._,...Ne([...we,"step","at"]),...s};if(o){await r.maze({params:{code:o}}),P({...n,code:o});return}let i=await co(e);await r.maze({params:t,body:await Xe(
 i)}),P({...n,...t,file:i})}function so(r,e,t=""){let o=e,s=h("p",{className:"problem",role:"alert"},t),n=Me("file",a("Choose a file…","파일 고르기…"),"",
-f=>{o=f,m()}),i=h("textarea",{name:"text",rows:6,spellcheck:!1,wrap:"off"}),l=L("format",[["",a("Tell from the content","내용을 보고 판단")],...["tiles",
-"text","csv","json","micromouse","movingai","image"].map(f=>[f,f])]),[c,p,d]=["wall","start","goal"].map(f=>h("input",{name:f,placeholder:f==="wall"?"#":"x,y"})),
-v=R("fold",a("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),m=async()=>{let f=[l,c,p,d].filter(({value:b})=>b).map(({name:b,value:x})=>[b,x]);
-try{await dr(r,o??new Blob,Object.fromEntries(v.input.checked?[...f,["fold","1"]]:f)),g.close()}catch(b){s.textContent=ae(b)}};i.oninput=()=>{o=new Blob([i.value])};
-let g=ge(a("Open a maze","미로 열기"),h("p","hint",a("A maze code, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a black-and-white image. You can\
+f=>{o=f,d()}),i=h("textarea",{name:"text",rows:6,spellcheck:!1,wrap:"off"}),l=L("format",[["",a("Tell from the content","내용을 보고 판단")],...["tiles",
+"text","csv","json","micromouse","movingai","image"].map(f=>[f,f])]),[c,p,m]=["wall","start","goal"].map(f=>h("input",{name:f,placeholder:f==="wall"?"#":"x,y"})),
+g=R("fold",a("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),d=async()=>{let f=[l,c,p,m].filter(({value:b})=>b).map(({name:b,value:x})=>[b,x]);
+try{await dr(r,o??new Blob,Object.fromEntries(g.input.checked?[...f,["fold","1"]]:f)),v.close()}catch(b){s.textContent=ae(b)}};i.oninput=()=>{o=new Blob([i.value])};
+let v=ge(a("Open a maze","미로 열기"),h("p","hint",a("A maze code, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a black-and-white image. You can\
  also drop or paste one anywhere on the page.","미로 코드, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 흑백 그림을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.")),
 n,w(a("Or paste it here","또는 여기에 붙여 넣기"),i),h("details",{open:t!==""},h("summary","",a("If it is read wrongly","잘못 읽혔다면")),h("div",
-"fields",w(a("Format","형식"),l),w(a("Wall character","벽 문자"),c),w(a("Start","출발"),p),w(a("Goal","도착"),d),v.element)),s,$(a("Open","열기"),m,"\
+"fields",w(a("Format","형식"),l),w(a("Wall character","벽 문자"),c),w(a("Start","출발"),p),w(a("Goal","도착"),m),g.element)),s,$(a("Open","열기"),d,"\
 primary"))}function mr(r){let e=(t,o)=>{let s=o?.files[0]??(o?.getData("text/plain")?new Blob([o.getData("text/plain")]):void 0);if(!(!s||ke(t)&&!o?.files[0])){
 t.preventDefault();for(let n of document.querySelectorAll("dialog"))n.close();dr(r,s,{}).catch(n=>so(r,s,ae(n)))}};addEventListener("dragover",t=>t.preventDefault()),
 addEventListener("drop",t=>e(t,t.dataTransfer)),addEventListener("paste",t=>e(t,t.clipboardData))}var Qe={compare:{name:()=>a("Compare","비교"),make:()=>Bo},learn:{name:()=>a("Learn","배우기"),make:()=>y("view")==="solve"?Yo:Jo},play:{name:()=>a("Play",

@@ -25,9 +25,10 @@ export function svg(tag: string, attributes: Record<string, string | number>, ..
   return element;
 }
 
-/** Leaves the element alone if it has the text already, which spares a layout. */
+/** For text that is set in every frame: it keeps the element's one text node, and spares a layout if it can. */
 export function setText(element: Element, text: string): void {
-  if (element.textContent !== text) element.textContent = text;
+  const node = element.firstChild ?? element.appendChild(new Text());
+  if (node.nodeValue !== text) node.nodeValue = text;
 }
 
 export function download(name: string, blob: Blob): void {

@@ -22,12 +22,26 @@ export interface Scene {
 /** Past this many cells, one large copy to the canvas beats many small ones. */
 const fewCells = 24;
 
+/** This runs over every cell in every frame, and so stands alone for the compiler. */
+function nextChange(
+  colours: Uint32Array,
+  were: Uint32Array,
+  open: Uint16Array,
+  was: Uint16Array,
+  from: number,
+): number {
+  let cell = from;
+  while (cell < colours.length && colours[cell] === were[cell] && open[cell] === was[cell]) cell++;
+  return cell;
+}
+
 /** Shows scenes, and draws only what differs from the last one. */
 export class BoardView {
   private readonly surface = new Surface(3, () => this.reset());
   readonly element = this.surface.element;
   private scene?: Scene;
   private painter?: Painter;
+  private pens: Pen[] = [];
   private colours = new Uint32Array();
   private open = new Uint16Array();
   private traced: Pick<Scene, "route" | "dots"> & { cells: number } = { cells: Number.POSITIVE_INFINITY };
@@ -40,7 +54,7 @@ export class BoardView {
     this.scene = scene;
     if (!this.surface.visible) return;
     const painter = this.painter ?? this.prepare(scene);
-    const [, lines, marks] = this.surface.layers.map((context) => new Pen(context, scene.layout, painter.frame));
+    const [lines, marks] = this.pens;
     this.paintCells(painter, scene);
     this.traceRoute(lines, scene);
     marks.clear();
@@ -54,7 +68,9 @@ export class BoardView {
 
   private prepare({ layout, tiles }: Scene): Painter {
     this.painter = new Painter(layout, this.surface.width, this.surface.height, !tiles);
-    this.surface.layers[0].putImageData(this.painter.image, 0, 0);
+    const { image, frame } = this.painter;
+    this.surface.layers[0].putImageData(image, 0, 0);
+    this.pens = this.surface.layers.slice(1).map((context) => new Pen(context, layout, frame));
     this.colours = new Uint32Array(layout.count);
     this.open = new Uint16Array(layout.count);
     this.traced = { cells: Number.POSITIVE_INFINITY };
@@ -65,8 +81,8 @@ export class BoardView {
     const [context, { painted, image }] = [this.surface.layers[0], painter];
     const all = { left: image.width, up: image.height, right: 0, down: 0 };
     const few: (typeof all)[] = [];
-    for (let cell = 0; cell < layout.count; cell++) {
-      if (colours[cell] === this.colours[cell] && open[cell] === this.open[cell]) continue;
+    const next = (from: number): number => nextChange(colours, this.colours, open, this.open, from);
+    for (let cell = next(0); cell < layout.count; cell = next(cell + 1)) {
       this.colours[cell] = colours[cell];
       this.open[cell] = open[cell];
       if (!exists(layout, cell)) continue;

@@ -1,4 +1,4 @@
-package mask
+package stencil
 
 import (
 	"slices"
@@ -44,8 +44,7 @@ func Outlines() []string {
 	return names
 }
 
-// Outline draws a built-in outline, such as "heart". With no size in the options
-// it is 500 pixels on its longer side.
+// Outline draws a built-in outline.
 func Outline(name string, options Options) (*maze.Mask, error) {
 	i := slices.Index(Outlines(), name)
 	if i < 0 {
@@ -54,7 +53,7 @@ func Outline(name string, options Options) (*maze.Mask, error) {
 	}
 	// Pixel centres fall on odd numbers, evenly about the middle.
 	o := outlines[i]
-	return twoTone(o.width/2, o.height/2, func(x, y int) bool { return o.holds(2*x+1, 2*y+1) }, options)
+	return TwoTone(o.width/2, o.height/2, func(x, y int) bool { return o.holds(2*x+1, 2*y+1) }, options)
 }
 
 func disc(middleX, middleY, radius int) region {

@@ -1,0 +1,96 @@
+package maze_test
+
+import (
+	"crypto/sha256"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/format"
+)
+
+// The files in testdata/frozen are what people have stored. Rows and files may
+// be added, and never changed: if one of these tests fails, the code is wrong.
+
+func frozenRows(t *testing.T, name string) (rows [][]string) {
+	text, err := os.ReadFile(filepath.Join("testdata", "frozen", name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for line := range strings.Lines(string(text)) {
+		rows = append(rows, strings.Fields(line))
+	}
+	return rows[1:]
+}
+
+func parse(t *testing.T, code string) maze.Spec {
+	spec, err := maze.ParseCode(code)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return spec
+}
+
+// stepsFingerprint matters because a link can name a step.
+func stepsFingerprint(t *testing.T, spec maze.Spec) string {
+	steps, err := maze.Steps(spec)
+	if err != nil {
+		t.Fatal(err)
+	}
+	sum := sha256.New()
+	for step := range steps {
+		sum.Write([]byte{byte(step.Kind), byte(step.Cell), byte(step.Cell >> 8), byte(step.Other), byte(step.Other >> 8)})
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
+}
+
+func TestFrozenCodes(t *testing.T) {
+	covered := map[string]bool{}
+	for _, row := range frozenRows(t, "codes.tsv") {
+		spec := parse(t, row[0])
+		m := generate(t, spec)
+		if got := fmt.Sprint([]any{m.Code(), fingerprint(m), stepsFingerprint(t, spec), m.Stats().Effort}); got != fmt.Sprint(row) {
+			t.Errorf("got %s, want %s", got, row)
+		}
+		covered[fmt.Sprint(spec.Algorithm, spec.Shape)] = true
+	}
+	for _, shape := range maze.Shapes() {
+		for _, algorithm := range (maze.Spec{Shape: shape}).Algorithms() {
+			if !covered[fmt.Sprint(algorithm, shape)] {
+				t.Errorf("codes.tsv needs a row for %s on %s", algorithm, shape)
+			}
+		}
+	}
+}
+
+func TestFrozenJSONFiles(t *testing.T) {
+	for _, row := range frozenRows(t, "files.tsv") {
+		file, err := os.Open(filepath.Join("testdata", "frozen", "json", row[0]))
+		if err != nil {
+			t.Fatal(err)
+		}
+		m, report, err := format.Read(file, format.ReadOptions{})
+		file.Close()
+		if err != nil || len(report.Notices) > 0 {
+			t.Fatalf("%s: %v, notices %v", row[0], err, report.Notices)
+		}
+		if got := fmt.Sprint([]any{row[0], fingerprint(m), m.Stats().Cells, len(m.Goals()), "code=" + m.Code()}); got != fmt.Sprint(row) {
+			t.Errorf("got %s, want %s", got, row)
+		}
+	}
+}
+
+// A book's seed and the maze of the day rest on the search for a level.
+func TestFrozenLevels(t *testing.T) {
+	for _, row := range frozenRows(t, "levels.tsv") {
+		level, _ := strconv.Atoi(row[0])
+		spec, err := maze.FindLevel(t.Context(), maze.Spec{Shape: maze.Shape(row[1]), Seed: maze.ParseSeed(row[2])}, level, maze.LevelOptions{})
+		if err != nil || spec.Code() != row[3] {
+			t.Errorf("%v: got %s, %v", row, spec.Code(), err)
+		}
+	}
+}

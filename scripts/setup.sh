@@ -1,0 +1,51 @@
+#!/bin/sh
+# Usage: setup.sh make|node|test|dist|bench
+# Installs what is missing on Debian. Elsewhere it names what is missing, and fails.
+set -eu
+
+missing=
+need() {
+	package=$1
+	shift
+	"$@" >/dev/null 2>&1 || missing="$missing $package"
+}
+has() { command -v "$1"; }
+has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
+has_korean_font() { fc-list :lang=ko | grep -q Nanum; }
+has_boost() { echo '#include <boost/graph/adjacency_list.hpp>' | g++ -E -x c++ -; }
+
+case $1 in make) need make has make ;; esac
+case $1 in node | test | bench)
+	need nodejs has node
+	need npm has npm
+	;;
+esac
+case $1 in test | dist) need zip has zip ;; esac
+case $1 in test)
+	need git has git
+	need gcc has gcc
+	need unzip has unzip
+	need chromium has_browser
+	need poppler-utils has pdftoppm
+	need qpdf has qpdf
+	need tiled has tmxrasterizer
+	need fontconfig has fc-list
+	need fonts-nanum has_korean_font
+	;;
+esac
+case $1 in bench)
+	need g++ has g++
+	need libboost-graph-dev has_boost
+	;;
+esac
+[ -n "$missing" ] || exit 0
+
+if ! has apt-get >/dev/null; then
+	echo "Install these, given by their Debian names, and try again:$missing" >&2
+	exit 1
+fi
+sudo=
+[ "$(id -u)" = 0 ] || sudo=sudo
+echo "Installing:$missing" >&2
+$sudo apt-get update -qq
+$sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $missing

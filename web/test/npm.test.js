@@ -1,0 +1,152 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { countColours, host, launch, mazeJSON, readBoard, root } from "./harness.js";
+
+const folder = mkdtempSync(join(tmpdir(), "maze-"));
+const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
+const write = (name, text) => writeFileSync(join(folder, name), text);
+const { name, version } = JSON.parse(readFileSync(join(root, "web/npm/package.json")));
+write("package.json", '{"type": "module"}');
+run("npm", "install", "--offline", "--no-audit", join(root, `dist/${name}-${version}.tgz`));
+write("installed.js", `export * from "${name}";`);
+const { generate, solve, steps } = await import(pathToFileURL(join(folder, "installed.js")));
+
+const [browser, server] = await Promise.all([launch(), host(folder)]);
+after(async () => {
+  await browser.close();
+  server.stop();
+  rmSync(folder, { recursive: true });
+});
+
+const blocks = (page, language) =>
+  [...readFileSync(join(root, page), "utf8").matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(
+    (match) => match[1],
+  );
+
+async function visit(html) {
+  write("index.html", html);
+  const page = await browser.newPage({ viewport: { width: 600, height: 900 } });
+  await page.addInitScript(() => {
+    window.heard = [];
+    for (const type of ["finish", "error"])
+      document.addEventListener(type, ({ detail }) => window.heard.push(detail), true);
+  });
+  await page.goto(server.url);
+  return page;
+}
+
+const element = `<script type="module" src="node_modules/${name}/element.js"></script>`;
+
+test("it makes Go's mazes for every frozen code", async () => {
+  const rows = readFileSync(join(root, "testdata/frozen/codes.tsv"), "utf8").trim().split("\n").slice(1);
+  assert.ok(rows.length > 100);
+  for (const [code, want] of rows.map((row) => row.split("\t"))) {
+    const { cells, start, goals } = await generate(code);
+    assert.equal(
+      createHash("sha256").update(cells).update(`${start} ${goals[0]}`).digest("hex").slice(0, 16),
+      want,
+      code,
+    );
+  }
+});
+
+test("a spec, its solution and its steps agree with the command line", async () => {
+  const spec = { algorithm: "kruskal", width: 9, height: 5, seed: 2n ** 64n - 1n, braid: 0.5, start: [3, 2] };
+  const flags = [
+    "--algo",
+    "kruskal",
+    "--size",
+    "9x5",
+    "--seed",
+    "18446744073709551615",
+    "--braid",
+    "0.5",
+    "--start",
+    "3,2",
+  ];
+  const [maze, want] = [await generate(spec), mazeJSON("new", ...flags, "--format", "json")];
+  assert.deepEqual(
+    [maze.code, [...maze.cells], maze.start, maze.goals],
+    [want.code, want.cells, want.start, want.goals],
+  );
+  const [{ moves, path }, solved] = [await solve(maze), mazeJSON("solve", maze.code, "--json")];
+  assert.deepEqual([moves, path], [solved.moves, solved.path]);
+  const carved = [...(await steps(spec))].filter(({ kind }) => kind === "carve");
+  assert.equal(carved.length, mazeJSON("stats", maze.code, "--json").passages);
+  assert.equal((await generate({ width: 1000 })).cells.length, 1_000_000);
+});
+
+test("bad recipes are refused by name", async () => {
+  await assert.rejects(generate({ width: 0 }), /"0x0".*1 to 32768/);
+  await assert.rejects(generate({ width: 5000 }), /5000x5000.*16777216/);
+  await assert.rejects(generate({ width: 5, algo: "dfs" }), /no field "algo"/);
+  await assert.rejects(generate({ width: 5, seed: 2 ** 60 }), /bigint/);
+  await assert.rejects(solve("m1-dfs-5x5-1-0000"), /damaged/);
+});
+
+test("its types take good use and refuse bad", () => {
+  write(
+    "use.ts",
+    `import { generate, type Step, steps } from "${name}";
+    import "${name}/element";
+    const cells: Uint8Array = (await generate({ algorithm: "dfs", width: 3 })).cells;
+    const all: Step[] = [...(await steps("code"))];
+    document.createElement("maze-board").restart();
+    // @ts-expect-error
+    generate({ algorithm: "nope", width: cells.length + all.length });`,
+  );
+  assert.equal(
+    run(
+      join(root, "web/node_modules/.bin/tsc"),
+      "--strict",
+      "--noEmit",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+      "use.ts",
+    ),
+    "",
+  );
+});
+
+test("the manual's scripts run and end, and its pages show a maze", async () => {
+  for (const page of ["web/npm/README.md", "docs/embedding.md"]) {
+    write("example.js", blocks(page, "js")[0]);
+    assert.match(run("node", "example.js"), /^m1-wilson-10x14-7-/);
+    const shown = await visit(blocks(page, "html")[0]);
+    await shown.locator("maze-board canvas").first().waitFor();
+  }
+});
+
+test("the element shows a maze, follows its attributes, and explains a bad one", async () => {
+  const page = await visit(`<html lang="ko">${element}<maze-board algorithm="dfs" size="6" seed="7"></maze-board>`);
+  const board = page.locator("maze-board .board");
+  const { cells } = mazeJSON("new", "--algo", "dfs", "--size", "6", "--seed", "7", "--format", "json");
+  await board.waitFor();
+  assert.deepEqual(
+    (await readBoard(board, 6, 6)).map(({ open }) => open),
+    cells.map((sides) => sides & 3),
+  );
+  await page
+    .locator("maze-board")
+    .evaluate((it) => new Promise((done) => it.addEventListener("load", done) ?? it.toggleAttribute("distances")));
+  assert.ok((await countColours(board, ["#50dcc8"]))["#50dcc8"] > 0);
+  await page.locator("maze-board").evaluate((it) => it.setAttribute("algorithm", "<b>"));
+  await page.getByText('알 수 없는 알고리즘 "<b>"').waitFor();
+});
+
+test("the element animates and plays to a finish event", async () => {
+  const page = await visit(
+    `${element}<maze-board mode="animate"></maze-board><maze-board mode="play" size="3x1"></maze-board>`,
+  );
+  for (let move = 0; move < 2; move++) await page.getByRole("application").press("ArrowRight");
+  await page.waitForFunction(() => window.heard.length === 2);
+  assert.deepEqual(await page.evaluate(() => window.heard), [{ moves: 2, fewestMoves: 2 }, {}]);
+});

@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { host, press, root, settled, start } from "./harness.js";
+
+const open = await start(after);
+
+async function hostACopy(t) {
+  const folder = mkdtempSync(join(tmpdir(), "maze-"));
+  cpSync(join(root, "dist/site"), folder, { recursive: true });
+  const server = await host(folder);
+  t.after(() => {
+    server.stop();
+    rmSync(folder, { recursive: true });
+  });
+  return { ...server, folder };
+}
+
+const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the first load is under 1.3 MB gzipped, and the PDF code comes when wanted", async (t) => {
+  const { url, asked, folder } = await hostACopy(t);
+  const page = await open(t, "?seed=7", { url, serviceWorkers: "block" });
+  const sizes = [...new Set(asked)].map((name) => gzipSync(readFileSync(join(folder, name || "index.html"))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(`${total} bytes`);
+  assert.ok(total < 1_300_000 && asked.includes("engine.wasm") && !asked.includes("files.wasm"));
+  await page.getByRole("link", { name: "Print" }).click();
+  await page.locator(".pages img").first().waitFor();
+  assert.ok(asked.includes("files.wasm"));
+});
+
+test("a first visit does not fetch the PDF code until the mazes are on the screen, and then all works offline", async (t) => {
+  const { url, stop, asked } = await hostACopy(t);
+  const page = await open(t, "?seed=7", { url });
+  await kept(page);
+  assert.ok(asked.indexOf("files.wasm") > asked.indexOf("offline.js"));
+  stop();
+  await page.goto(`${url}?seed=8&mode=print&count=2`);
+  await page.locator(".pages img").first().waitFor();
+  await page.goto(`${url}index.html?seed=9`);
+  await page.locator('.cards [data-code*="dfs-10x14-9"]').waitFor();
+});
+
+test("a new version is picked up, and the old one dropped", async (t) => {
+  const { url, folder } = await hostACopy(t);
+  const page = await open(t, "?seed=7", { url });
+  await kept(page);
+  appendFileSync(join(folder, "page.js"), "\nwindow.edition = 2;");
+  const worker = join(folder, "offline.js");
+  writeFileSync(worker, readFileSync(worker, "utf8").replace(/"[0-9a-f]{16}"/, '"next"'));
+  await page.reload();
+  await page.getByText("A new version is ready.").waitFor();
+  await Promise.all([page.waitForEvent("load"), press(page, "Reload")]);
+  await settled(page);
+  assert.deepEqual(await page.evaluate(async () => [window.edition, (await caches.keys()).length]), [2, 1]);
+});
+
+test("if the engine cannot be fetched the page says so, and goes on once it can", async (t) => {
+  const { url, folder } = await hostACopy(t);
+  rmSync(join(folder, "engine.wasm"));
+  const page = await open(t, "?seed=7", { url, serviceWorkers: "block" });
+  await page.getByText("could not be loaded").waitFor();
+  cpSync(join(root, "dist/site/engine.wasm"), join(folder, "engine.wasm"));
+  await press(page, "Try again");
+  await page.locator(".cards [data-code]").first().waitFor();
+});
