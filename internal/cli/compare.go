@@ -121,7 +121,14 @@ func printSpread(w io.Writer, title string, rows []comparison, of func(compariso
 	for _, row := range rows {
 		least, most = min(least, of(row).Min), max(most, of(row).Max)
 	}
-	barWidth := (most-least)/mostBars + 1
+	// On square cells all routes are odd or all even, and bars of an odd width would look like a comb.
+	stride := int32(2)
+	for _, row := range rows {
+		for value := range of(row).Histogram {
+			stride = min(stride, 2-(value-least)%2)
+		}
+	}
+	barWidth := ((most-least)/(stride*mostBars) + 1) * stride
 	count := int((most-least)/barWidth + 1)
 	fmt.Fprintf(w, "%s (n = %d)\n", title, rows[0].Runs)
 	low := fmt.Sprint(least)

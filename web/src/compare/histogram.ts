@@ -12,7 +12,9 @@ const mostBars = 48;
 export function histograms(title: string, series: Series[]): HTMLElement {
   const all = series.flatMap(({ values }) => values);
   const [least, most] = [Math.min(...all), Math.max(...all)];
-  const barWidth = Math.floor((most - least) / mostBars) + 1;
+  // On square cells all routes are odd or all even, and bars of an odd width would look like a comb.
+  const stride = all.every((value) => (value - least) % 2 === 0) ? 2 : 1;
+  const barWidth = (Math.floor((most - least) / (stride * mostBars)) + 1) * stride;
   const bars = Math.floor((most - least) / barWidth) + 1;
   const rows = series.map(({ name, values }, index) => {
     const counts = new Array<number>(bars).fill(0);
@@ -22,7 +24,7 @@ export function histograms(title: string, series: Series[]): HTMLElement {
       `from ${Math.min(...values)} to ${Math.max(...values)}`,
       `${Math.min(...values)}부터 ${Math.max(...values)}까지`,
     );
-    const meanAt = (mean - least + 0.5) / barWidth;
+    const meanAt = (mean - least + stride / 2) / barWidth;
     return h(
       "div",
       `spread series-${index}`,
