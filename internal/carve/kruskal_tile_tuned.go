@@ -1,6 +1,10 @@
 package carve
 
-import "github.com/maze/maze/internal/grid"
+import (
+	"encoding/binary"
+
+	"github.com/maze/maze/internal/grid"
+)
 
 const (
 	tileSide  = 128
@@ -9,6 +13,10 @@ const (
 	shoreSets = 4 * tileSide
 
 	noWall = ^uint64(0)
+
+	// The fates of a wall, beside 0 for unknown.
+	opened = 1
+	closed = 2
 )
 
 // A tile is one core's scratch space. In it a wall's key is its weight, then
@@ -22,11 +30,11 @@ type tile struct {
 	sets, shores  int // sets below shores hold a shore cell, and follow no other
 	walls         int
 
-	weights  [1 << 16]uint64 // by cell: the draw that holds both its walls' weights
+	rows     [4]wallRow
 	lightest [1 << 16]uint64
 	parent   [1 << 16]uint16
 	renamed  [1 << 16]uint16
-	opened   [1 << 16]byte   // by wall
+	fates    [1 << 16]byte   // by wall
 	keys     [1 << 16]uint64 // the undecided walls
 	between  [1 << 16]uint32 // and their two sets
 	seams    []seam
@@ -42,42 +50,29 @@ func (t *tile) contract(board tiling, index int) []seam {
 	}
 	t.weigh(board, corner)
 	t.joinCells(touches)
+	t.listWalls(board, corner)
 	for t.sets > max(t.shores, 1) && t.joinSets() {
 	}
 	for y := range t.height {
-		row, opened := board.open[corner+y*board.width:][:t.width], t.opened[2*y*t.width:][:2*t.width]
-		for x := range row {
-			row[x] = opened[2*x] | opened[2*x+1]<<grid.Down
+		row, fates := board.open[corner+y*board.width:][:t.width], t.fates[2*y*t.width:]
+		for x := 0; x < len(row); x += 4 {
+			// Eight walls become the right and down bits of four cells.
+			word := binary.LittleEndian.Uint64(fates[2*x:]) & (opened * eachByte)
+			word = (word | word>>7) & 0x0003000300030003
+			word = (word | word>>8) & 0x0000ffff0000ffff
+			var four [4]byte
+			binary.LittleEndian.PutUint32(four[:], uint32(word|word>>16))
+			if x+4 <= len(row) {
+				*(*[4]byte)(row[x:]) = four
+			} else {
+				copy(row[x:], four[:])
+			}
 		}
 	}
 	if t.shores == 0 {
 		return nil
 	}
 	return t.undecided(board, index, corner, touches)
-}
-
-// weigh draws the weights and finds each cell's lightest wall.
-func (t *tile) weigh(board tiling, corner int) {
-	width := t.width
-	var above [tileSide]uint64
-	for x := range width {
-		above[x] = noWall
-	}
-	for y := range t.height {
-		draw, cell, before := uint64(corner+y*board.width)*grid.MaxSides/2, uint64(y*width), noWall
-		noDown := -uint64(is(y == t.height-1))
-		for x := range width {
-			weights := board.random.At(draw)
-			right := weights<<32 | cell<<17 | -uint64(is(x == width-1))
-			down := weights>>32<<32 | cell<<17 | 1<<16 | noDown
-			t.weights[uint16(cell)] = weights
-			t.lightest[uint16(cell)] = min(right|(cell+1), down|(cell+uint64(width)), before, above[x%tileSide])
-			before, above[x%tileSide] = right|cell, down|cell
-			draw += grid.MaxSides / 2
-			cell++
-		}
-	}
-	clear(t.opened[:2*width*t.height])
 }
 
 // shoreSet numbers a cell on the rim of a tile.
@@ -93,10 +88,10 @@ func shoreSet(x, y, height int) int {
 	return 3*tileSide + y
 }
 
-// joinCells is the first round, which reads the walls off the grid.
+// joinCells is the first round, in which every cell is a set.
 func (t *tile) joinCells(touches [4]bool) {
 	width, cells := t.width, t.width*t.height
-	t.shores, t.sets, t.walls = 0, 0, 0
+	t.shores, t.sets = 0, 0
 	if cells == 1 && touches == [4]bool{} {
 		return
 	}
@@ -121,20 +116,6 @@ func (t *tile) joinCells(touches [4]bool) {
 		t.renamed[y*width+x] = uint16(shoreSet(x, y, t.height))
 	})
 	t.rename(0, cells)
-
-	walls := uint16(0)
-	for y := range t.height {
-		below := uint16(width * is(y < t.height-1))
-		for cell, last := uint16(y*width), uint16(y*width+width-1); cell <= last; cell++ {
-			set, weights := uint32(t.renamed[cell]), t.weights[cell]
-			right, down := uint32(t.renamed[min(cell+1, last)]), uint32(t.renamed[cell+below])
-			t.keys[walls], t.between[walls] = weights<<32|uint64(cell)<<17, set<<16|right
-			walls += uint16(is(set != right))
-			t.keys[walls], t.between[walls] = weights>>32<<32|uint64(cell)<<17|1<<16, set<<16|down
-			walls += uint16(is(set != down))
-		}
-	}
-	t.walls = int(walls)
 }
 
 // follow opens the lightest wall of each set from first to end-1 and points the
@@ -144,7 +125,7 @@ func (t *tile) follow(first, end int) {
 	for i := first; i < end; i++ {
 		set, key := uint16(i), t.lightest[uint16(i)]
 		other := uint16(key)
-		t.opened[uint16(key>>16)] = 1
+		t.fates[uint16(key>>16)] = opened
 		root := uint16(is(uint16(t.lightest[other]) == set) & is(set < other))
 		t.parent[set] = other ^ (other^set)&-root
 		t.renamed[set] = sets

@@ -40,8 +40,11 @@ func (s *Stream) Next() uint64 {
 // At returns the draw that lies i places ahead, without advancing. It lets
 // cores share out a board and still agree.
 func (s Stream) At(i uint64) uint64 {
-	return mix(uint64(s) + (i+1)*gamma)
+	return mix(uint64(s.Ahead(i + 1)))
 }
+
+// Ahead returns the stream as it will be after i draws.
+func (s Stream) Ahead(i uint64) Stream { return s + Stream(i*gamma) }
 
 // Below draws a number in [0, n) with exactly one Next. Its bias is under
 // n/2^64, which no experiment can see.
