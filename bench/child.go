@@ -1,11 +1,13 @@
-//go:build unix
+//go:build linux
 
 package main
 
 import (
 	"context"
 	"fmt"
+	"os"
 	"runtime"
+	"runtime/debug"
 	"strconv"
 	"strings"
 	"syscall"
@@ -24,8 +26,19 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
+// peakMemory is in bytes. Getrusage would count the parent's, from before exec.
+func peakMemory() (bytes float64) {
+	status, err := os.ReadFile("/proc/self/status")
+	check(err)
+	_, peak, _ := strings.Cut(string(status), "VmHWM:")
+	_, err = fmt.Sscan(peak, &bytes)
+	check(err)
+	return bytes * 1024
+}
+
 // child does one task in a process of its own, as the peers do, and prints CPU
-// ns a cell, the share of dead ends, wall ns a cell and the number of cells.
+// ns a cell, the share of dead ends, wall ns a cell, the number of cells and
+// its peak memory. Seed 0 is for memory, and has no run to warm up.
 // A task is "solve", ALGORITHM, ALGORITHM/plain or ALGORITHM/SHAPE.
 func child(task, sizeText, seedText string) {
 	size, err := strconv.Atoi(sizeText)
@@ -42,6 +55,7 @@ func child(task, sizeText, seedText string) {
 	case task == "solve":
 		spec.Algorithm = maze.Kruskal
 		work()
+		debug.FreeOSMemory()
 		work = func() { solve.Shortest(board) }
 	case variant == "plain":
 		work = func() {
@@ -55,7 +69,7 @@ func child(task, sizeText, seedText string) {
 	default:
 		spec.Shape = maze.Shape(variant)
 	}
-	if size <= 4000 {
+	if spec.Seed != 0 {
 		// As in a program that has been running, the heap is mapped already.
 		work()
 		if task != "solve" {
@@ -66,5 +80,5 @@ func child(task, sizeText, seedText string) {
 	began, cpuBefore := time.Now(), cpuTime()
 	work()
 	wall, cpu, cells := time.Since(began), cpuTime()-cpuBefore, float64(board.Len())
-	fmt.Println(float64(cpu)/cells, float64(solve.DeadEnds(board))/cells, float64(wall)/cells, cells)
+	fmt.Println(float64(cpu)/cells, float64(solve.DeadEnds(board))/cells, float64(wall)/cells, cells, peakMemory())
 }

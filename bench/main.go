@@ -1,7 +1,7 @@
-//go:build unix
+//go:build linux
 
 // Command bench times maze beside its peers and prints Markdown tables. Run it
-// with "make bench", which installs the peers.
+// on Linux with "make bench", which installs the peers.
 package main
 
 import (
@@ -67,12 +67,12 @@ func main() {
 func (c contest) print() {
 	const seeds, peerEvery = 21, 5
 	var small, large, peer series
-	for seed := range seeds {
+	for seed := 1; seed <= seeds; seed++ {
 		small = append(small, ours(c.task).run(1000, seed))
 		if c.tuned {
 			large = append(large, ours(c.task).run(4000, seed))
 		}
-		if c.peerName != "" && seed%peerEvery == 0 {
+		if c.peerName != "" && seed%peerEvery == 1 {
 			peer = append(peer, c.peer.run(1000, seed))
 		}
 	}
@@ -80,10 +80,10 @@ func (c contest) print() {
 	peer.verify(c.peerName+" "+c.task, c.peerDeadEnds, 1)
 	versus, scale := "| |", "|"
 	if peer != nil {
-		versus = fmt.Sprintf("%s | %.4g | %.0f×", c.peerName, peer.cpu(), peer.cpu()/small.cpu())
+		versus = fmt.Sprintf("%s | %.0f | %.0f×", c.peerName, peer.cpu(), peer.cpu()/small.cpu())
 	}
 	if large != nil {
-		scale = fmt.Sprintf("%.2f× | %.2f", large.cpu()/small.cpu(), ours(c.task).peakBytes(large[0]))
+		scale = fmt.Sprintf("%.2f× | %.2f", large.cpu()/small.cpu(), ours(c.task).peakBytes(4000))
 	}
 	fmt.Printf("| %s | %.3g | %s | %s |\n", c.task, small.cpu(), versus, scale)
 }
@@ -94,7 +94,7 @@ func printCores() {
 		var one, all series
 		parallel := ours(task)
 		parallel.cores = runtime.NumCPU()
-		for seed := range 9 {
+		for seed := 1; seed <= 11; seed++ {
 			one, all = append(one, ours(task).run(4000, seed)), append(all, parallel.run(4000, seed))
 		}
 		fmt.Printf("| %s | %.3g | %.3g | %.2f× |\n", task, one.wall(), all.wall(), one.wall()/all.wall())
@@ -108,10 +108,10 @@ func printShapes() {
 		size int
 	}{{"hex", 1000}, {"triangle", 1000}, {"circle", 550}} {
 		var samples series
-		for seed := range 9 {
+		for seed := 1; seed <= 11; seed++ {
 			samples = append(samples, ours("dfs/"+shape.name).run(shape.size, seed))
 		}
-		fmt.Printf("| %s | %.3g | %.1f |\n", shape.name, samples.cpu(), ours("dfs/"+shape.name).peakBytes(samples[0]))
+		fmt.Printf("| %s | %.3g | %.1f |\n", shape.name, samples.cpu(), ours("dfs/"+shape.name).peakBytes(shape.size))
 	}
 }
 
@@ -121,6 +121,6 @@ func printLargest() {
 		parallel := ours(task)
 		parallel.cores = runtime.NumCPU()
 		s := parallel.run(16384, 0)
-		fmt.Printf("| %s | %.2g | %.0f |\n", task, s.wall*s.cells/1e9, s.bytes*s.cells/1e6)
+		fmt.Printf("| %s | %.2g | %.0f |\n", task, s.wall*s.cells/1e9, s.bytes/1e6)
 	}
 }

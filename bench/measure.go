@@ -1,4 +1,4 @@
-//go:build unix
+//go:build linux
 
 package main
 
@@ -7,13 +7,11 @@ import (
 	"math"
 	"os"
 	"os/exec"
-	"runtime"
 	"slices"
 	"strconv"
-	"syscall"
 )
 
-// A sample is one process's figures, each for one cell.
+// A sample is one process's figures, in the order that child prints them.
 type sample struct{ cpu, deadEnds, wall, cells, bytes float64 }
 
 // A runner is a program that takes TASK SIZE SEED.
@@ -35,21 +33,17 @@ func (r runner) run(size, seed int) (s sample) {
 	command.Stderr = os.Stderr
 	out, err := command.Output()
 	check(err)
-	s.cells = float64(size) * float64(size)
-	if read, err := fmt.Sscan(string(out), &s.cpu, &s.deadEnds, &s.wall, &s.cells); read < 2 {
+	// The peers print only the first two.
+	if read, err := fmt.Sscan(string(out), &s.cpu, &s.deadEnds, &s.wall, &s.cells, &s.bytes); read < 2 {
 		check(err)
-	}
-	s.bytes = float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss) / s.cells
-	if runtime.GOOS != "darwin" {
-		s.bytes *= 1024
 	}
 	return s
 }
 
 // peakBytes is the most resident memory a cell, above that of a tiny maze.
-func (r runner) peakBytes(large sample) float64 {
-	idle := r.run(10, 0)
-	return large.bytes - idle.bytes*idle.cells/large.cells
+func (r runner) peakBytes(size int) float64 {
+	large := r.run(size, 0)
+	return (large.bytes - r.run(10, 0).bytes) / large.cells
 }
 
 // A series is the samples of one runner at one size, each from another seed.

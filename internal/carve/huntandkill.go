@@ -42,10 +42,8 @@ type hunter struct {
 
 func (h *hunter) enterRow(cell int) {
 	if cell < h.rowStart || cell >= h.rowEnd {
-		x, y := h.board.XY(cell)
-		if h.row, h.rowStart, h.rowEnd = y, cell-x, h.board.Cell(0, y+1); h.rowEnd == grid.None {
-			h.rowEnd = h.board.Len()
-		}
+		_, h.row = h.board.XY(cell)
+		h.rowStart, h.rowEnd = grid.RowSpan(h.board.Shape, h.row)
 	}
 }
 

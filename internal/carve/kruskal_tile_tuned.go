@@ -53,26 +53,33 @@ func (t *tile) contract(board tiling, index int) []seam {
 	t.listWalls(board, corner)
 	for t.sets > max(t.shores, 1) && t.joinSets() {
 	}
-	for y := range t.height {
-		row, fates := board.open[corner+y*board.width:][:t.width], t.fates[2*y*t.width:]
-		for x := 0; x < len(row); x += 4 {
-			// Eight walls become the right and down bits of four cells.
-			word := binary.LittleEndian.Uint64(fates[2*x:]) & (opened * eachByte)
-			word = (word | word>>7) & 0x0003000300030003
-			word = (word | word>>8) & 0x0000ffff0000ffff
-			var four [4]byte
-			binary.LittleEndian.PutUint32(four[:], uint32(word|word>>16))
-			if x+4 <= len(row) {
-				*(*[4]byte)(row[x:]) = four
-			} else {
-				copy(row[x:], four[:])
-			}
-		}
-	}
+	t.write(board, corner)
 	if t.shores == 0 {
 		return nil
 	}
 	return t.undecided(board, index, corner, touches)
+}
+
+// write turns the fates of the walls into open sides, four cells at a time.
+func (t *tile) write(board tiling, corner int) {
+	var above [tileSide / 4]uint32
+	for y := range t.height {
+		row, fates, before := board.open[corner+y*board.width:][:t.width], t.fates[2*y*t.width:], uint32(0)
+		for x := 0; x < len(row); x += 4 {
+			word := binary.LittleEndian.Uint64(fates[2*x:]) & (opened * eachByte)
+			word = (word | word>>7) & 0x0003000300030003
+			word = (word | word>>8) & 0x0000ffff0000ffff
+			own := uint32(word | word>>16)
+			// Left and up are two bits above the right and down that they face.
+			sides := own | ((own<<8|before>>24)&0x01010101|above[x/4]&0x02020202)<<2
+			before, above[x/4] = own, own
+			if x+4 <= len(row) {
+				binary.LittleEndian.PutUint32(row[x:], sides)
+			} else {
+				copy(row[x:], binary.LittleEndian.AppendUint32(make([]byte, 0, 4), sides))
+			}
+		}
+	}
 }
 
 // shoreSet numbers a cell on the rim of a tile.

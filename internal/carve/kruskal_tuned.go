@@ -2,10 +2,9 @@ package carve
 
 import (
 	"context"
-	"encoding/binary"
 	"sync"
+	"sync/atomic"
 
-	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/progress"
 	"github.com/maze/maze/internal/rng"
 )
@@ -15,9 +14,6 @@ import (
 // applies the rule until every cell has joined one of the tile's shore cells,
 // those that touch another tile. The walls left undecided, between shore
 // cells, make a graph a few percent the size, which is settled last.
-//
-// Until the end only the right and down bits are set, so that no tile writes
-// to another's cells.
 func kruskalTuned(ctx context.Context, width, height int, random rng.Stream) ([]byte, error) {
 	board := tiling{
 		open: make([]byte, width*height), width: width, height: height, random: random,
@@ -29,7 +25,6 @@ func kruskalTuned(ctx context.Context, width, height int, random rng.Stream) ([]
 	} else if err := board.contractAndSettle(ctx, count); err != nil {
 		return nil, err
 	}
-	mirror(board.open, width)
 	return board.open, nil
 }
 
@@ -61,10 +56,10 @@ func (t tiling) contractAndSettle(ctx context.Context, count int) error {
 	lightest := make([]uint64, count*shoreSets)
 	parent := make([]uint32, len(lightest))
 	for len(lightest) > 0 {
-		if err := progress.Report(ctx, count, count); err != nil {
+		sets, err := t.settleRound(progress.With(ctx, nil), seams, lightest, parent[:len(lightest)])
+		if err != nil {
 			return err
 		}
-		sets := t.settleRound(seams, lightest, parent[:len(lightest)])
 		lightest = lightest[:sets]
 	}
 	return nil
@@ -72,7 +67,7 @@ func (t tiling) contractAndSettle(ctx context.Context, count int) error {
 
 // settleRound joins each set across its lightest seam, renumbers the sets from
 // 0, and returns how many there are, or 0 when no seam is left.
-func (t tiling) settleRound(seams [][]seam, lightest []uint64, parent []uint32) (sets int) {
+func (t tiling) settleRound(ctx context.Context, seams [][]seam, lightest []uint64, parent []uint32) (sets int, err error) {
 	for set := range lightest {
 		lightest[set], parent[set] = noWall, uint32(set)
 	}
@@ -102,6 +97,7 @@ func (t tiling) settleRound(seams [][]seam, lightest []uint64, parent []uint32) 
 		if key != noWall {
 			cell, side := wallOf(key)
 			t.open[cell] |= 1 << side
+			t.open[cell+1+side*(t.width-1)] |= 4 << side
 			lightest[set] = uint64(sets)
 			sets += is(parent[set] == uint32(set))
 		}
@@ -113,18 +109,22 @@ func (t tiling) settleRound(seams [][]seam, lightest []uint64, parent []uint32) 
 		}
 		parent[set] = root
 	}
-	left := 0
-	for i, list := range seams {
-		kept := 0
-		for _, s := range list {
-			a, b := uint32(lightest[parent[s.a]]), uint32(lightest[parent[s.b]])
-			list[kept] = seam{s.key, a, b}
-			kept += is(a != b)
+	var left atomic.Int32
+	// Every other step of a round could clash between cores, and this one cannot.
+	const listsAPart = 16
+	err = share(ctx, (len(seams)+listsAPart-1)/listsAPart, func(part int) {
+		for i := part * listsAPart; i < min((part+1)*listsAPart, len(seams)); i++ {
+			list, kept := seams[i], 0
+			for _, s := range list {
+				a, b := uint32(lightest[parent[s.a]]), uint32(lightest[parent[s.b]])
+				list[kept] = seam{s.key, a, b}
+				kept += is(a != b)
+			}
+			seams[i] = list[:kept]
+			left.Add(int32(kept))
 		}
-		seams[i] = list[:kept]
-		left += kept
-	}
-	return sets * min(left, 1)
+	})
+	return sets * is(left.Load() > 0), err
 }
 
 // is compiles to no branch, which matters where the answer is a coin toss.
@@ -133,20 +133,4 @@ func is(condition bool) int {
 		return 1
 	}
 	return 0
-}
-
-// mirror sets the left and up bits from the right and down bits.
-func mirror(open []byte, width int) {
-	for _, way := range [...]struct{ side, gap int }{{grid.Right, 1}, {grid.Down, width}} {
-		from, to, bit := open, open[way.gap:], uint64(1)<<way.side*eachByte
-		// Backwards, so that no load waits for a store that overlaps it.
-		i := len(to)
-		for ; i >= 8; i -= 8 {
-			word := binary.LittleEndian.Uint64(from[i-8:]) & bit << 2
-			binary.LittleEndian.PutUint64(to[i-8:], binary.LittleEndian.Uint64(to[i-8:])|word)
-		}
-		for i--; i >= 0; i-- {
-			to[i] |= from[i] & byte(bit) << 2
-		}
-	}
 }

@@ -89,15 +89,9 @@ var nthSide = func() (table [256][grid.MaxSides]byte) {
 // allExits returns Exits for every cell.
 func (r *run) allExits() []byte {
 	exits := make([]byte, r.Len())
-	width, _ := r.Size()
-	regular := r.Regular()
-	for cell := 0; cell < len(exits) && !r.stopped; cell++ {
-		if regular && cell == 3*width {
-			for ; cell < len(exits)-width; cell += width {
-				copy(exits[cell:], exits[cell-2*width:cell-width])
-			}
-		}
-		if exits[cell] = r.Exits(cell); cell%checkEvery == checkEvery-1 {
+	width, height := r.Size()
+	for y := 0; y < height && !r.stopped; y++ {
+		if r.RowExits(exits, y); (y+1)%(checkEvery/width) == 0 {
 			r.check()
 		}
 	}

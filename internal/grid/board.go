@@ -53,12 +53,6 @@ func (b *Board) Offsets() (offsets [4]int, fixed bool) { return b.offsets, b.off
 // Plain reports whether the board is square and unmasked.
 func (b *Board) Plain() bool { return b.Off == nil && b.Name() == Square }
 
-// Regular reports whether each inner row has the same exits as the one two above.
-func (b *Board) Regular() bool {
-	_, inRows := b.Shape.(interface{ inRows() })
-	return inRows && b.Off == nil
-}
-
 // On reports whether a cell is part of the maze.
 func (b *Board) On(cell int) bool { return !b.Off.Has(cell) }
 
@@ -127,6 +121,23 @@ func (b *Board) Exits(cell int) (sides byte) {
 		}
 	}
 	return sides
+}
+
+// RowExits fills in Exits for row y of the board, given those of the rows above.
+// It copies them where an unmasked shape says that from some x on, the cells
+// are like those a gap before.
+func (b *Board) RowExits(exits []byte, y int) {
+	first, end := RowSpan(b.Shape, y)
+	from, gap := end-first, 0
+	if regular, ok := b.Shape.(interface{ alike(y int) (from, gap int) }); ok && b.Off == nil {
+		from, gap = regular.alike(y)
+	}
+	for cell := first; cell < first+from; cell++ {
+		exits[cell] = b.Exits(cell)
+	}
+	for cell := first + from; cell < end; cell++ {
+		exits[cell] = exits[cell-gap]
+	}
 }
 
 // Count is the number of cells that are on.
@@ -203,11 +214,8 @@ func Locate(shape Shape, role i18n.Text, x, y int) (int, error) {
 		return cell, nil
 	}
 	_, height := shape.Size()
-	row, rowEnd := min(max(y, 0), height-1), shape.Len()
-	if row+1 < height {
-		rowEnd = shape.Cell(0, row+1)
-	}
+	first, end := RowSpan(shape, min(max(y, 0), height-1))
 	return None, i18n.Errorf("%s %d,%d is outside the board: x is 0 to %d and y is 0 to %d",
 		"%s %d,%d: 판 밖입니다. x는 0부터 %d, y는 0부터 %d까지입니다",
-		role, x, y, rowEnd-shape.Cell(0, row)-1, height-1)
+		role, x, y, end-first-1, height-1)
 }

@@ -43,7 +43,7 @@ func init() {
 type circle struct {
 	first []int32 // first[y] is the first cell of ring y; one more entry ends the last ring
 	hint  []int32 // hint[cell>>shift] is a ring at or before the cell's
-	shift int
+	shift uint
 }
 
 // ringCount splits cells in two once they would be 1.5 wide (π is 22/7).
@@ -98,8 +98,11 @@ func (*circle) Sides() int                  { return 6 }
 func (c *circle) Size() (width, height int) { return c.rings(), c.rings() }
 func (c *circle) Len() int                  { return int(c.first[c.rings()]) }
 
+// alike: in a ring, every cell has the exits of the one before.
+func (c *circle) alike(int) (from, gap int) { return 1, 1 }
+
 func (c *circle) XY(cell int) (x, y int) {
-	y = int(c.hint[cell>>c.shift])
+	y = int(c.hint[cell>>(c.shift&31)])
 	for int(c.first[y+1]) <= cell {
 		y++
 	}
@@ -115,28 +118,42 @@ func (c *circle) Cell(x, y int) int {
 
 func (c *circle) Across(cell, side int) (neighbour, back int) {
 	x, y := c.XY(cell)
-	count := c.count(y)
-	switch {
-	case count == 1 && side < 6:
+	first, end := cell-x, int(c.first[y+1])
+	count := end - first
+	if count == 1 {
+		if side >= 6 {
+			return None, None
+		}
 		return c.Cell(side, y-1), inward
-	case side == clockwise && x == count-1:
-		return cell - x, anticlockwise
-	case side == clockwise:
+	}
+	switch side {
+	case clockwise:
+		if cell+1 == end {
+			return first, anticlockwise
+		}
 		return cell + 1, anticlockwise
-	case side == anticlockwise && x == 0:
-		return cell + count - 1, clockwise
-	case side == anticlockwise:
+	case anticlockwise:
+		if cell == first {
+			return end - 1, clockwise
+		}
 		return cell - 1, clockwise
-	case side == inward && y == c.rings()-2:
-		return c.Len() - 1, x
-	case side == inward && c.split(y+1):
-		return c.Cell(x/2, y+1), outward + x&1
-	case side == inward:
-		return cell + count, outward
-	case side <= outwardSecond && c.split(y):
-		return c.Cell(2*x+side-outward, y-1), inward
-	case side == outward:
-		return c.Cell(x, y-1), inward
+	case inward:
+		switch int(c.first[y+2]) - end {
+		case 1:
+			return end, x
+		case count:
+			return end + x, outward
+		}
+		return end + x>>1, outward + x&1
+	case outward, outwardSecond:
+		switch {
+		case c.split(y):
+			return first - 2*count + 2*x + side - outward, inward
+		case side == outward && y == 0:
+			return None, inward
+		case side == outward:
+			return cell - count, inward
+		}
 	}
 	return None, None
 }

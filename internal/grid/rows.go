@@ -3,7 +3,13 @@ package grid
 // rows is what the shapes made of equal rows share: cell = y*width + x.
 type rows struct{ width, height int }
 
-func (rows) inRows() {}
+// alike: each inner row has the exits of the one two above.
+func (r rows) alike(y int) (from, gap int) {
+	if y < 3 || y == r.height-1 {
+		return r.width, 0
+	}
+	return 0, 2 * r.width
+}
 
 func (r rows) Size() (width, height int) { return r.width, r.height }
 func (r rows) Len() int                  { return r.width * r.height }

@@ -52,6 +52,14 @@ type Shape interface {
 	Stride(cell, side int) Edge
 }
 
+// RowSpan returns the first cell of row y, and one more than its last.
+func RowSpan(shape Shape, y int) (first, end int) {
+	if end = shape.Cell(0, y+1); end == None {
+		end = shape.Len()
+	}
+	return shape.Cell(0, y), end
+}
+
 // A Family makes the shapes of one name.
 type Family struct {
 	Name string

@@ -3,35 +3,35 @@ var Pt=["seed","size","shape","mask","islands","braid","bias","ends","start","go
 "popstate",r)}function y(r){return r==="file"?location.hash.startsWith(Tt)?location.hash.slice(Tt.length):void 0:new URLSearchParams(location.search).get(r)??void 0}
 function q(r){return Object.fromEntries([...new URLSearchParams(location.search)].filter(([e])=>r.includes(e)))}function Ne(r){return Object.fromEntries(r.map(e=>[
 e,null]))}function Re(r,e=location.href){let t=new URL(e);for(let[o,s]of Object.entries(r))o==="file"?t.hash=s===null?"":Tt+s:s===null?t.searchParams.delete(o):
-t.searchParams.set(o,s);return t.search=t.search.replaceAll("%2C",","),t.href}function T(r){history.replaceState(null,"",Re(r))}function P(r){let e=Object.keys(
-r).join(),t=e===Lt.keys&&e.startsWith("size")&&Date.now()-Lt.time<1e3;Lt={keys:e,time:Date.now()},t?T(r):history.pushState(null,"",Re(r)),io()}function he(r,e){
-let t=()=>r.setAttribute("href",Re(e()));return t(),r.onpointerenter=r.onfocus=t,r.onclick=o=>{o.ctrlKey||o.metaKey||o.shiftKey||(o.preventDefault(),P(e()))},r}
-function fe(){return String(Math.floor(Math.random()*1e6))}var O=class extends Error{constructor(t,o=!1){super(t.en);this.text=t;this.unreachable=o}text;unreachable},ye=["visit","carve","backtrack","keep","launch","walk",
-"erase","frontier","hunt","retire","divide","braid","fill"];function be(r,e){return{kind:ye[r.kinds[e]],cell:r.cells[2*e],other:r.cells[2*e+1]}}var vr=1<<20,lo=32<<20,Et=new O({en:"This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger\
+t.searchParams.set(o,s);return t.search=t.search.replaceAll("%2C",","),t.href}function L(r){history.replaceState(null,"",Re(r))}function T(r){let e=Object.keys(
+r).join(),t=e===Lt.keys&&e.startsWith("size")&&Date.now()-Lt.time<1e3;Lt={keys:e,time:Date.now()},t?L(r):history.pushState(null,"",Re(r)),io()}function he(r,e){
+let t=()=>r.setAttribute("href",Re(e()));return t(),r.onpointerenter=r.onfocus=t,r.onclick=o=>{o.ctrlKey||o.metaKey||o.shiftKey||(o.preventDefault(),T(e()))},r}
+function fe(){return String(Math.floor(Math.random()*1e6))}var j=class extends Error{constructor(t,o=!1){super(t.en);this.text=t;this.unreachable=o}text;unreachable},ye=["visit","carve","backtrack","keep","launch","walk",
+"erase","frontier","hunt","retire","divide","braid","fill"];function be(r,e){return{kind:ye[r.kinds[e]],cell:r.cells[2*e],other:r.cells[2*e+1]}}var vr=1<<20,lo=32<<20,Et=new j({en:"This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger\
  ones.",ko:"파일이 너무 큽니다. 페이지는 파일을 링크에 담기 때문에 압축해서 1 MiB까지만 됩니다. 더 큰 파일은 명령줄에서 여세요."}),
-yr=new O({en:"The maze in this link is damaged, perhaps cut short. Ask for the link again, or open the file.",ko:"링크에 담긴 미로가 손상되었습니다. 중간에 잘렸을 수 있으니 링크를 다시 받거나 파\
+yr=new j({en:"The maze in this link is damaged, perhaps cut short. Ask for the link again, or open the file.",ko:"링크에 담긴 미로가 손상되었습니다. 중간에 잘렸을 수 있으니 링크를 다시 받거나 파\
 일을 여세요."});function Ct(r){let e=Array.from(r,t=>String.fromCharCode(t)).join("");return btoa(e).replaceAll("+","-").replaceAll("/","_").replaceAll("=",
 "")}function zt(r){return Uint8Array.from(atob(r.replaceAll("-","+").replaceAll("_","/")),e=>e.charCodeAt(0))}async function ho(r,e){let t=[],o=r.getReader();for(let s=0,
 n=await o.read();!n.done;n=await o.read())if(t.push(n.value),s+=n.value.length,s>e)throw Et;return new Uint8Array(await new Blob(t).arrayBuffer())}async function co(r){
-if(r.size>lo)throw Et;if(r.size===0)throw new O({en:"The file is empty. Choose one with a maze in it.",ko:"빈 파일입니다. 미로가 든 파일을 고르세요."});
+if(r.size>lo)throw Et;if(r.size===0)throw new j({en:"The file is empty. Choose one with a maze in it.",ko:"빈 파일입니다. 미로가 든 파일을 고르세요."});
 return Ct(await ho(r.stream().pipeThrough(new CompressionStream("deflate")),vr))}async function Xe(r){try{return await ho(new Blob([zt(r)]).stream().pipeThrough(
 new DecompressionStream("deflate")),lo)}catch(e){throw e===Et?e:yr}}var we=["format","wall","fold","start","goal"],_=Ne(["code","file","format","wall","fold","level","daily"]),po=["dfs","kruskal","wilson"];function W(){let r=y("\
 algo")?.split(",")??[];return po.map((e,t)=>r[t]||e)}function oe(){return Math.max(0,["1","2","3"].indexOf(y("board")??""))}function Ie(r,e){let t=W().with(r,e).
 join();return{algo:t===po.join()?null:t}}function Bt(r){let{bias:e,...t}=q(Pt);return r==="growing-tree"&&e?{...t,algo:r,bias:e}:{...t,algo:r}}async function Q(){
 let[r,e]=[y("file"),y("code")];return r!==void 0?{params:q(we),body:await Xe(r)}:{params:e===void 0?Bt(W()[oe()]):{code:e}}}async function xe({engine:r},e){let t=y(
-"code");if(y("file")!==void 0&&T({..._,start:null,goal:null}),t===void 0)return;let o=await r.maze({params:{code:t}},e),{algo:s,...n}=o.params,i=W().indexOf(s),
-l=i>=0?i:oe();T({...Ne(Pt),..._,...n,...Ie(l,s),board:String(l+1)})}function Ze(r,e){let t=new URL(location.pathname,location.href);return t.search=String(new URLSearchParams(
+"code");if(y("file")!==void 0&&L({..._,start:null,goal:null}),t===void 0)return;let o=await r.maze({params:{code:t}},e),{algo:s,...n}=o.params,i=W().indexOf(s),
+l=i>=0?i:oe();L({...Ne(Pt),..._,...n,...Ie(l,s),board:String(l+1)})}function Ze(r,e){let t=new URL(location.pathname,location.href);return t.search=String(new URLSearchParams(
 r.code?{code:r.code,mode:e}:{...q(we),mode:e})),r.code||(t.hash=location.hash),t.href}function h(r,e={},...t){let o=document.createElement(r);return Object.assign(o,typeof e=="string"?e&&{className:e}:e),M(o,...t),o}function M(r,...e){r.replaceChildren(
 ...e.filter(t=>t!==!1&&t!==void 0))}function F(r,e,...t){let o=document.createElementNS("http://www.w3.org/2000/svg",r);for(let[s,n]of Object.entries(e))o.setAttribute(
 s,String(n));return M(o,...t),o}function D(r,e){let t=r.firstChild??r.appendChild(new Text);t.nodeValue!==e&&(t.nodeValue=e)}function et(r,e){let t=URL.createObjectURL(
 e);h("a",{href:t,download:r}).click(),setTimeout(()=>URL.revokeObjectURL(t),6e4)}function ce(){return matchMedia("(prefers-reduced-motion: reduce)").matches}function ke({
 target:r}){return r instanceof Element&&r.closest("input:not([type=checkbox]), select, textarea, dialog")!==null}var tt="en";function J(){return tt}function mo(r){return tt=r.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",tt}function a(r,e){
-return tt==="ko"?e:r}function S(r){return String(Math.round(r*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}function E(r){return(4278190080|(r&255)<<16|r&65280|r>>16)>>>0}function C(r){return`rgb(${r&255} ${r>>8&255} ${r>>16&255})`}function Fe(r,e,t){let o=Math.round(
-t*256),s=(r&16711935)*(256-o)+(e&16711935)*o>>>8,n=(r&65280)*(256-o)+(e&65280)*o>>>8;return(4278190080|s&16711935|n&65280)>>>0}var u={background:E(790814),wall:E(
-1712694),rock:E(2634575),floor:E(14674167),white:E(16777215),head:E(16769357),stack:E(9429960),walkLine:E(16732058),walk:E(16744118),frontier:E(16757350),active:E(
-12182399),streak:E(9422847),hunted:E(13217279),filled:E(5069437),alarm:E(16735581),start:E(4054148)},Ot=[[0,E(5299400)],[.35,E(5934335)],[.7,E(12477680)],[1,E(16750160)]],
+return tt==="ko"?e:r}function S(r){return String(Math.round(r*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}function P(r){return(4278190080|(r&255)<<16|r&65280|r>>16)>>>0}function E(r){return`rgb(${r&255} ${r>>8&255} ${r>>16&255})`}function Fe(r,e,t){let o=Math.round(
+t*256),s=(r&16711935)*(256-o)+(e&16711935)*o>>>8,n=(r&65280)*(256-o)+(e&65280)*o>>>8;return(4278190080|s&16711935|n&65280)>>>0}var u={background:P(790814),wall:P(
+1712694),rock:P(2634575),floor:P(14674167),white:P(16777215),head:P(16769357),stack:P(9429960),walkLine:P(16732058),walk:P(16744118),frontier:P(16757350),active:P(
+12182399),streak:P(9422847),hunted:P(13217279),filled:P(5069437),alarm:P(16735581),start:P(4054148)},Ot=[[0,P(5299400)],[.35,P(5934335)],[.7,P(12477680)],[1,P(16750160)]],
 jt=Uint32Array.from({length:512},(r,e)=>{let t=e/511,o=Ot.findIndex(([c],p)=>p>0&&c>=t),[[s,n],[i,l]]=[Ot[o-1],Ot[o]];return Fe(n,l,(t-s)/(i-s))});function re(r){
-let e=r*137.508%360/30,t=.72+.06*(r%3),o=s=>{let n=(s+e)%12;return Math.round(255*(t-.8*(1-t)*Math.max(-1,Math.min(n-3,9-n,1))))};return E(o(0)<<16|o(8)<<8|o(4))}function De(r,e){return{width:r,height:e,on:new Uint8Array(r*e)}}function uo({width:r,height:e,on:t}){let o=new Uint8Array(Math.ceil(t.length/8));return t.forEach(
+let e=r*137.508%360/30,t=.72+.06*(r%3),o=s=>{let n=(s+e)%12;return Math.round(255*(t-.8*(1-t)*Math.max(-1,Math.min(n-3,9-n,1))))};return P(o(0)<<16|o(8)<<8|o(4))}function De(r,e){return{width:r,height:e,on:new Uint8Array(r*e)}}function uo({width:r,height:e,on:t}){let o=new Uint8Array(Math.ceil(t.length/8));return t.forEach(
 (s,n)=>{o[n>>3]|=s<<(n&7)}),`${r}x${e}.${Ct(o)}`}function fo(r){let[,e,t,o]=/^(\d+)x(\d+)\.([\w-]+)$/.exec(r)??[];if(!o)return;let[s,n]=[De(Number(e),Number(t)),
 zt(o)];return{...s,on:s.on.map((i,l)=>n[l>>3]>>(l&7)&1)}}function go(r,e,t){let o=Object.assign(document.createElement("canvas"),{width:r,height:e}).getContext(
 "2d"),s=De(r,e);if(!o)return s;t(o);let{data:n}=o.getImageData(0,0,r,e),i=s.on.filter((c,p)=>n[4*p+3]<128).length>=s.on.length/100,l=c=>.299*n[4*c]+.587*n[4*c+1]+
@@ -39,15 +39,15 @@ zt(o)];return{...s,on:s.on.map((i,l)=>n[l>>3]>>(l&7)&1)}}function go(r,e,t){let 
 revokeObjectURL(e.src)}let t=Math.min(1,48/Math.max(e.width,e.height)),[o,s]=[e.width,e.height].map(n=>Math.max(1,Math.round(n*t)));return go(o,s,n=>{n.imageSmoothingQuality=
 "high",n.drawImage(e,0,0,o,s)})}function yo(r){let t=[...r],o=t.length<=2?2:Math.ceil(Math.sqrt(t.length)),s=Math.ceil(t.length/o);return go(24*Math.min(o,t.length),
 24*s,n=>{n.font="900 24px system-ui, sans-serif",n.textAlign="center",n.lineJoin="round",t.forEach((i,l)=>{let{actualBoundingBoxAscent:c,actualBoundingBoxDescent:p}=n.
-measureText(i),[m,g]=[(l%o+.5)*24,(Math.floor(l/o)+.5)*24+(c-p)/2];n.fillText(i,m,g,22),n.strokeText(i,m,g,22)})})}var br={play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",again:"M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",back:"M15 6l-6 6 6 6",forward:"M9 6l6 6-6 6",end:"M6 6l9 6-9 \
+measureText(i),[m,f]=[(l%o+.5)*24,(Math.floor(l/o)+.5)*24+(c-p)/2];n.fillText(i,m,f,22),n.strokeText(i,m,f,22)})})}var br={play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",again:"M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",back:"M15 6l-6 6 6 6",forward:"M9 6l6 6-6 6",end:"M6 6l9 6-9 \
 6zM18 6v12",dice:"M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",export:"M12 15V4M8 8l4-4 4 4M5 13\
 v6h14v-6",open:"M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",close:"M6 6l12 12M18 6L6 18",undo:"M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",hint:"M9 18h6M10 21h4M9 15c0-2-3\
 -3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z"};function Nt(r){return F("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},F("path",{d:br[r]}))}function $(r,e,t=""){
-return h("button",{type:"button",className:t,onclick:e},r)}function B(r,e,t,o="bare"){return h("button",{type:"button",className:o,onclick:t,title:e,ariaLabel:e},
-Nt(r),h("span","",e))}function w(r,...e){return h("label","field",h("span","",r),...e)}function L(r,e,t=()=>{}){let o=h("select",{name:r},...e.map(([s,n])=>h("o\
+return h("button",{type:"button",className:t,onclick:e},r)}function O(r,e,t,o="bare"){return h("button",{type:"button",className:o,onclick:t,title:e,ariaLabel:e},
+Nt(r),h("span","",e))}function w(r,...e){return h("label","field",h("span","",r),...e)}function A(r,e,t=()=>{}){let o=h("select",{name:r},...e.map(([s,n])=>h("o\
 ption",{value:s},n)));return o.onchange=()=>t(o.value),o}function se(r,e,t=e){[...r.options].some(o=>o.value===e)||r.add(h("option",{value:e},t)),r.value=e}function R(r,e,t=()=>{}){
 let o=h("input",{type:"checkbox",role:"switch",name:r,onchange:()=>t(o.checked)});return{element:h("label","switch",o,e),input:o}}function ge(r,...e){let t=h("d\
-ialog",{ariaLabel:r,onclose:()=>t.remove()},h("header","",h("h2","",r),B("close",a("Close","닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),
+ialog",{ariaLabel:r,onclose:()=>t.remove()},h("header","",h("h2","",r),O("close",a("Close","닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),
 t}function ot(r,e){let t=$(r,async()=>{try{await navigator.clipboard.writeText(e()),t.textContent=a("Copied","복사함"),setTimeout(()=>t.replaceChildren(r),1500)}catch{
 let o=a("Copy this","이것을 복사하세요"),s=h("textarea",{value:e(),readOnly:!0,ariaLabel:o});ge(o,s),s.select()}});return t.ariaLive="polite",t}function Me(r,e,t,o){
 let s=h("input",{type:"file",name:r,accept:t,hidden:!0}),n=$(e,()=>s.click());return s.onchange=()=>{let i=s.files?.[0];i&&(n.textContent=i.name,o(i),s.value="")},
@@ -58,20 +58,20 @@ onblur=()=>this.draw(),o.onkeydown=s=>{let[n,{width:i,height:l}]=[wr[s.key],this
 i)%i,(this.cursor[1]+n[1]+l)%l]),(!n||s.shiftKey)&&this.stroke(this.cursor),this.draw())},this.draw()}bitmap;erasing;canvas=h("canvas",{className:"easel",tabIndex:0,
 role:"application"});cursor=[0,0];set(e){this.bitmap=e,this.draw()}pixelAt({clientX:e,clientY:t}){let o=this.canvas.getBoundingClientRect(),{width:s,height:n}=this.
 bitmap;return[Math.floor((e-o.x)/o.width*s),Math.floor((t-o.y)/o.height*n)]}stroke(e){let[[t,o],{width:s,height:n,on:i}]=[this.cursor,this.bitmap],l=Math.max(Math.
-abs(e[0]-t),Math.abs(e[1]-o),1);for(let c=0;c<9*(l+1);c++){let p=Math.floor(c/9)/l,m=Math.round(t+(e[0]-t)*p)+c%3-1,g=Math.round(o+(e[1]-o)*p)+Math.floor(c/3)%3-
-1;m>=0&&g>=0&&m<s&&g<n&&(i[g*s+m]=this.erasing()?0:1)}this.cursor=e,this.draw()}draw(){let[{width:e,height:t,on:o},{canvas:s}]=[this.bitmap,this],n=Math.max(2,Math.
+abs(e[0]-t),Math.abs(e[1]-o),1);for(let c=0;c<9*(l+1);c++){let p=Math.floor(c/9)/l,m=Math.round(t+(e[0]-t)*p)+c%3-1,f=Math.round(o+(e[1]-o)*p)+Math.floor(c/3)%3-
+1;m>=0&&f>=0&&m<s&&f<n&&(i[f*s+m]=this.erasing()?0:1)}this.cursor=e,this.draw()}draw(){let[{width:e,height:t,on:o},{canvas:s}]=[this.bitmap,this],n=Math.max(2,Math.
 floor(720/Math.max(e,t)));Object.assign(s,{width:e*n,height:t*n}),s.style.setProperty("--proportions",String(e/t));let i=s.getContext("2d");i&&(o.forEach((l,c)=>{
-i.fillStyle=C(l?u.floor:u.rock),i.fillRect(c%e*n,Math.floor(c/e)*n,n-1,n-1)}),i.strokeStyle=C(u.head),i.lineWidth=3,s.matches(":focus-visible")&&i.strokeRect((this.
+i.fillStyle=E(l?u.floor:u.rock),i.fillRect(c%e*n,Math.floor(c/e)*n,n-1,n-1)}),i.strokeStyle=E(u.head),i.lineWidth=3,s.matches(":focus-visible")&&i.strokeRect((this.
 cursor[0]-1)*n,(this.cursor[1]-1)*n,3*n,3*n))}};function bo(r,e){let t=R("erase",a("Eraser","지우개")),o=new Rt(fo(r)??De(24,32),()=>t.input.checked),s=h("p",
 {className:"problem",role:"alert"}),n=h("input",{type:"range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),i=d=>{n.disabled=!1,n.oninput=()=>i(d),
 s.textContent="",o.set({...d,on:d.on.map(v=>v>n.valueAsNumber?1:0)})},l=async d=>{try{d&&i(await vo(d))}catch{s.textContent=a("That is not an image that this br\
 owser can open. Try a PNG or a JPEG.","이 브라우저에서 열 수 없는 그림입니다. PNG나 JPEG를 써 보세요.")}},c=h("input",{name:"word",maxLength:16,
-oninput:()=>c.value.trim()&&i(yo(c.value.trim()))}),p=Me("image",a("Choose an image…","그림 고르기…"),"image/*",l),m=()=>{o.bitmap.on.includes(1)?(g.close(),
+oninput:()=>c.value.trim()&&i(yo(c.value.trim()))}),p=Me("image",a("Choose an image…","그림 고르기…"),"image/*",l),m=()=>{o.bitmap.on.includes(1)?(f.close(),
 e(uo(o.bitmap),o.bitmap.width)):s.textContent=a("The mask is empty. Paint where the maze should be.","마스크가 비어 있습니다. 미로가 들어갈 자리를 칠하세요.")},
-g=ge(a("Make a mask","마스크 만들기"),h("p","hint",a("The maze fills the light part. Paint it, type a word, or drop an image here.","밝은 부분에 미로가 들어갑니다. 직접 \
+f=ge(a("Make a mask","마스크 만들기"),h("p","hint",a("The maze fills the light part. Paint it, type a word, or drop an image here.","밝은 부분에 미로가 들어갑니다. 직접 \
 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓으세요.")),o.canvas,h("div","row",t.element,$(a("Invert","반전"),()=>o.set({...o.bitmap,on:o.bitmap.
 on.map(d=>1-d)})),$(a("Clear","모두 지우기"),()=>o.set(De(24,32)))),h("div","fields",w(a("Word","글자"),c),w(a("Threshold","기준 밝기"),n),p),s,$(a("\
-Use this mask","이 마스크 쓰기"),m,"primary"));g.ondrop=d=>{d.preventDefault(),d.stopPropagation(),l(d.dataTransfer?.files[0])}}var xr={dfs:[["Depth-first","깊이 우선"],["long corridors, few branches","긴 복도 · 갈래 적음"]],kruskal:[["Kruskal","크루스칼"],["many short br\
+Use this mask","이 마스크 쓰기"),m,"primary"));f.ondrop=d=>{d.preventDefault(),d.stopPropagation(),l(d.dataTransfer?.files[0])}}var xr={dfs:[["Depth-first","깊이 우선"],["long corridors, few branches","긴 복도 · 갈래 적음"]],kruskal:[["Kruskal","크루스칼"],["many short br\
 anches","짧은 갈래 많음"]],wilson:[["Wilson","윌슨"],["every maze equally likely","고르게 무작위"]],"binary-tree":[["Binary tree","이진 트리"],
 ["right or down always wins","오른쪽·아래로만 가면 도착"]],prim:[["Prim","프림"],["spreads from one cell","한 칸에서 사방으로 번짐"]],eller:[
 ["Eller","엘러"],["one row at a time","한 줄씩 차례로"]],sidewinder:[["Sidewinder","사이드와인더"],["runs that open upwards","가로 구간마다 위로 한 곳"]],
@@ -85,61 +85,61 @@ To the centre","가운데로"],join:["Join them","다리로 잇기"],largest:["K
 ["nearest cells first","가까운 칸부터"]],dfs:[["Depth-first","깊이 우선"],["one way to its end","한 길을 끝까지"]],astar:[["A*","A*"],["most pro\
 mising cell first","가망 있는 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],["right hand on the wall","오른손을 벽에 대고"]],"d\
 ead-end-filling":[["Dead-end filling","막다른 길 메우기"],["what is left is the route","남는 것이 정답 길"]]};function xo(r,e){return e?{name:a(...e[0]),
-nature:a(...e[1])}:{name:r,nature:""}}var U=r=>xo(r,xr[r]),ko=r=>xo(r,kr[r]),Mr=r=>wo[r]?a(...wo[r]):r;function X(r){return r.map(e=>[e,Mr(e)])}function H(r){P({...r,at:null,step:null,..._})}function Ue(){let r=h("input",{name:"seed",autocomplete:"off",spellcheck:!1});r.onchange=()=>H({seed:r.value.trim()||
-fe()});let e=B("dice",a("New seed","새 시드"),()=>H({seed:fe()}));return{element:h("div","seed",w(a("Seed","시드"),r),e),refresh(){r.value=y("seed")??""}}}
-function st({catalog:r},e,t){let o=L("algorithm",r.algorithms.map(s=>[s,U(s).name]),t);return o.ariaLabel=e,o}function nt({catalog:r},e,t){e.value=t.params.algo;
+nature:a(...e[1])}:{name:r,nature:""}}var U=r=>xo(r,xr[r]),ko=r=>xo(r,kr[r]),Mr=r=>wo[r]?a(...wo[r]):r;function X(r){return r.map(e=>[e,Mr(e)])}function H(r){T({...r,at:null,step:null,..._})}function Ue(){let r=h("input",{name:"seed",autocomplete:"off",spellcheck:!1});r.onchange=()=>H({seed:r.value.trim()||
+fe()});let e=O("dice",a("New seed","새 시드"),()=>H({seed:fe()}));return{element:h("div","seed",w(a("Seed","시드"),r),e),refresh(){r.value=y("seed")??""}}}
+function st({catalog:r},e,t){let o=A("algorithm",r.algorithms.map(s=>[s,U(s).name]),t);return o.ariaLabel=e,o}function nt({catalog:r},e,t){e.value=t.params.algo;
 let o=!t.params.shape&&!t.params.mask;for(let s of e.options)s.disabled=!o&&!r.anyBoardAlgorithms.includes(s.value)}function So({catalog:r}){let e=W(),t=r.anyBoardAlgorithms.
 filter(s=>!e.includes(s)),o=e.map(s=>r.anyBoardAlgorithms.includes(s)?s:t.shift());return o.join()===e.join()?{}:{algo:o.join()}}var rt={start:null,goal:null};function It(){
-return Number.parseInt(y("size")??"10",10)}function Ft(r){return L("shape",X(r.catalog.shapes),e=>H({...e==="square"?{shape:null}:{shape:e,...So(r)},...y("size")?.
+return Number.parseInt(y("size")??"10",10)}function Ft(r){return A("shape",X(r.catalog.shapes),e=>H({...e==="square"?{shape:null}:{shape:e,...So(r)},...y("size")?.
 includes("x")&&{size:String(Math.min(200,Math.max(4,It())))},...rt}))}function Mo(r,e){let t=h("input",{type:"range",name:r,min:String(e),max:"1",step:"0.05"});
 return t.onchange=()=>H({[r]:t.valueAsNumber===0?null:t.value}),t}var Se=class{constructor(e){this.app=e;let t=s=>H({size:s,...rt});this.size.onchange=()=>t(this.
 size.value),this.slider.ariaLabel=a("Maze size, slider","미로 크기 슬라이더"),this.slider.oninput=()=>{this.size.value=this.slider.value,clearTimeout(this.
-pending),this.pending=setTimeout(()=>{this.pending=0,t(this.slider.value)},120)},this.shape=Ft(e),this.mask=L("mask",[["",a("None","없음")],...X(e.catalog.outlines)],
+pending),this.pending=setTimeout(()=>{this.pending=0,t(this.slider.value)},120)},this.shape=Ft(e),this.mask=A("mask",[["",a("None","없음")],...X(e.catalog.outlines)],
 s=>this.setMask(s));let o=$(a("Paint, word or image…","그리기·글자·그림…"),()=>bo(y("mask")??"",(s,n)=>this.setMask(s,n)));this.basics=[h("div","si\
 ze",w(a("Maze size","미로 크기"),this.size),this.slider,this.dimensions),this.seed.element],this.more=h("details","more",h("summary","",a("Shape, mask, ends\
  and loops","모양 · 마스크 · 출발과 도착 · 순환")),h("div","fields",w(a("Cells","칸 모양"),this.shape),w(a("Mask","마스크"),this.mask),o,this.
 islandsField,w(a("Start and goal","출발과 도착"),this.ends),w(a("Loops","순환 길"),this.braid),this.biasField))}app;basics;more;slider=h("input",{type:"\
 range",name:"size-slider",min:"4",max:"200"});size=h("input",{type:"number",name:"size",min:"4",max:"200",inputMode:"numeric"});dimensions=h("output","dimension\
-s");seed=Ue();shape;mask;ends=L("ends",X(["corners","farthest","border","centre"]),e=>H({ends:e==="corners"?null:e,...rt}));islands=L("islands",X(["join","large\
+s");seed=Ue();shape;mask;ends=A("ends",X(["corners","farthest","border","centre"]),e=>H({ends:e==="corners"?null:e,...rt}));islands=A("islands",X(["join","large\
 st"]),e=>H({islands:e==="join"?null:e}));braid=Mo("braid",0);bias=Mo("bias",-1);biasField=w(a("Growing tree: corridors ↔ branches","자라는 나무: 복도 ↔ 갈래"),
 this.bias);islandsField=w(a("Islands","떨어진 조각"),this.islands);pending=0;setMask(e,t=22){let o=String(Math.min(200,Math.max(It(),t)));H(e?{mask:e,size:o,
 ends:y("ends")??"border",...So(this.app),...rt}:{mask:null,islands:null})}refresh(e){this.pending||(this.size.value=this.slider.value=String(It())),this.dimensions.
 value=e.shape==="circle"?a(`${e.width} rings`,`고리 ${e.width}개`):`${e.width}×${e.height}`,this.seed.refresh(),this.shape.value=e.shape,se(this.mask,y("mas\
 k")??"",a("Your own","직접 만든 것")),this.ends.value=y("ends")??"corners",this.islands.value=y("islands")??"join",this.islandsField.hidden=e.islands===1,this.
 braid.value=y("braid")??"0",this.bias.value=y("bias")??"0",this.biasField.hidden=!W().includes("growing-tree")}dispose(){clearTimeout(this.pending)}};var Sr=["0.25","0.5","1","2","4","8"],Dt=1e3,pe=class{constructor(e){this.track=e;this.scrubber.ariaLabel=a("Position","재생 위치"),this.scrubber.oninput=()=>this.
-jump(()=>e.seek(this.scrubber.valueAsNumber/Dt)),this.element=h("div",{className:"transport",role:"group",ariaLabel:a("Playback","재생")},B("back",a("Step bac\
-k","한 단계 뒤로"),()=>this.step(-1)),this.toggle,B("forward",a("Step","한 단계 앞으로"),()=>this.step(1)),B("end",a("Skip to the end","끝으로"),()=>this.
-jump(()=>e.seek(1))),this.scrubber,w(a("Speed","속도"),this.speed)),this.showToggle()}track;element;toggle=B("play","",()=>this.frame?this.pause():this.play(),
-"bare primary");scrubber=h("input",{type:"range",name:"position",min:"0",max:String(Dt)});speed=L("speed",Sr.map(e=>[e,`${e}×`]),e=>T({speed:e==="1"?null:e}));frame=0;restTimer=0;get playing(){
+jump(()=>e.seek(this.scrubber.valueAsNumber/Dt)),this.element=h("div",{className:"transport",role:"group",ariaLabel:a("Playback","재생")},O("back",a("Step bac\
+k","한 단계 뒤로"),()=>this.step(-1)),this.toggle,O("forward",a("Step","한 단계 앞으로"),()=>this.step(1)),O("end",a("Skip to the end","끝으로"),()=>this.
+jump(()=>e.seek(1))),this.scrubber,w(a("Speed","속도"),this.speed)),this.showToggle()}track;element;toggle=O("play","",()=>this.frame?this.pause():this.play(),
+"bare primary");scrubber=h("input",{type:"range",name:"position",min:"0",max:String(Dt)});speed=A("speed",Sr.map(e=>[e,`${e}×`]),e=>L({speed:e==="1"?null:e}));frame=0;restTimer=0;get playing(){
 return this.frame!==0}cue(e){this.stop();let t=Number(y("speed"));se(this.speed,t>0&&t<=100?String(t):"1",`${t}×`),e&&this.track.progress()<1&&this.play(),this.
 draw(),this.showToggle()}step(e){this.jump(()=>this.track.step(e))}stop(){cancelAnimationFrame(this.frame),clearTimeout(this.restTimer),this.frame=0}play(){this.
 stop(),this.track.progress()>=1&&this.track.seek(0),this.track.rest(!1);let e,t=o=>{this.track.advance(Math.min(o-(e??o),250)/1e3*Number(this.speed.value)),e=o,
 this.frame=this.track.progress()<1?requestAnimationFrame(t):0,this.draw(),this.frame||this.showToggle()};this.frame=requestAnimationFrame(t),this.showToggle()}pause(){
 this.jump(()=>{})}jump(e){this.stop(),e(),this.draw(),this.showToggle(),this.restTimer=setTimeout(()=>this.track.rest(!0),80)}draw(){this.track.draw(),this.scrubber.
 valueAsNumber=Math.round(this.track.progress()*Dt)}showToggle(){let e=this.track.progress()>=1,t=this.frame?a("Pause","멈춤"):e?a("Replay","다시 재생"):a(
-"Start","재생");M(this.toggle,Nt(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=t}};function z(r,e){return[r.centres[2*e],r.centres[2*e+1]]}function de(r,e){return r.firstEdge[e+1]>r.firstEdge[e]}function ne([r,e],[t,o]){return Math.hypot(t-r,o-
+"Start","재생");M(this.toggle,Nt(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=t}};function B(r,e){return[r.centres[2*e],r.centres[2*e+1]]}function de(r,e){return r.firstEdge[e+1]>r.firstEdge[e]}function ne([r,e],[t,o]){return Math.hypot(t-r,o-
 e)}function it(r,e,t){for(let o=r.firstEdge[e];o<r.firstEdge[e+1];o++)if(r.beyond[o]===t)return o;return-1}function $e(r,e,t){let o=t+1<r.firstEdge[e+1]?t+1:r.firstEdge[e],
 {edges:s}=r;return[[s[4*t],s[4*t+1]],[s[4*o],s[4*o+1]]]}function at(r,e,t){let o=[];for(let s=r.firstEdge[t];s<r.firstEdge[t+1];s++)e[t]>>r.sides[s]&1&&r.beyond[s]>=
 0&&o.push(r.beyond[s]);return o}function $o({open:r}){let e=[];return r.forEach((t,o)=>{t!==0&&(t&t-1)===0&&e.push(o)}),e}function He(r,e){let t=Uint16Array.from(
-e);for(let[o,s]of Object.entries(r.gaps))t[Number(o)]|=s;return t}function Ke(r,e,t){return 1<<r.sides[it(r,e,t)]}var Ut=256;function Ht(r){let e=0;for(;!de(r,e);)e++;let[t,o]=z(r,e),s={right:0,down:0,left:0,up:0};for(let n=r.firstEdge[e];n<r.firstEdge[e+1];n++){let[i,l]=$e(
+e);for(let[o,s]of Object.entries(r.gaps))t[Number(o)]|=s;return t}function Ke(r,e,t){return 1<<r.sides[it(r,e,t)]}var Ut=256;function Ht(r){let e=0;for(;!de(r,e);)e++;let[t,o]=B(r,e),s={right:0,down:0,left:0,up:0};for(let n=r.firstEdge[e];n<r.firstEdge[e+1];n++){let[i,l]=$e(
 r,e,n);if(r.edges[4*n+2]!==0||i[0]!==l[0]&&i[1]!==l[1])return;let c=i[0]===l[0]?i[0]>t?"right":"left":i[1]>o?"down":"up";s[c]=1<<r.sides[n]}return s}var lt=12,ht=class{constructor(e,t,o,s){
 this.layout=e;this.image=new ImageData(t,o),this.pixels=new Uint32Array(this.image.data.buffer).fill(u.wall),this.square=Ht(e);let[n,i]=e.extent,l=Math.min((t-2)/
 (n+.25),(o-2)/(i+.25));this.square&&Math.floor(l)>.8*l&&(l=Math.floor(l)),this.frame={scale:l,left:Math.round((t-n*l)/2),top:Math.round((o-i*l)/2)},this.wall=!s||
 l<2?0:this.square?Math.max(1,Math.round(l/4.4)):l/4.4}layout;image;frame;painted={right:0,down:0,left:0,up:0};pixels;square;wall;scratch=new Float64Array(8*lt);paint(e,t,o){
 this.square?this.paintSquare(this.square,e,t,o):this.paintOutline(e,t,o)}paintSquare(e,t,o,s){let{pixels:n,painted:i,frame:l}=this,c=(this.layout.centres[2*t]-.5)*
 l.scale+l.left,p=(this.layout.centres[2*t+1]-.5)*l.scale+l.top;i.left=Math.round(c),i.up=Math.round(p),i.right=Math.round(c+l.scale),i.down=Math.round(p+l.scale);
-let[m,g]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let d=i.up;d<i.down;d++){let v=d<i.up+m?e.up:d>=i.down-g?e.down:0,f=v===0||s&Ut?s:0,b=d*this.image.
-width,x=v&~s?i.right:f&e.left?i.left:i.left+m,A=f&e.right?i.right:i.right-g;for(let k=i.left;k<i.right;k++)n[b+k]=k>=x&&k<A?o:u.wall}}measure(e,t,o,s){let{scratch:n,
-painted:i,frame:l,layout:c}=this,[p,m]=[c.firstEdge[e],c.firstEdge[e+1]-c.firstEdge[e]];i.left=i.up=Number.POSITIVE_INFINITY,i.right=i.down=0;for(let g=0;g<m;g++){
-let[d,v,f]=[4*(p+g),4*(p+(g+1)%m),g*lt],b=c.edges[d]*l.scale+l.left,x=c.edges[d+1]*l.scale+l.top,A=c.edges[v]*l.scale+l.left,k=c.edges[v+1]*l.scale+l.top,j=c.edges[d+
-2]*l.scale,te=Math.sqrt((A-b)**2+(k-x)**2);n[f]=b,n[f+1]=x,n[f+2]=A,n[f+3]=k,n[f+4]=j?(s-x)/j:(A-b)/te,n[f+5]=j?(b-o)/j:(k-x)/te,n[f+6]=j?(s-k)/j:n[f+4],n[f+7]=
-j?(A-o)/j:n[f+5],n[f+8]=j,n[f+9]=~t>>c.sides[p+g]&1;let le=j>0?te*te/(7*j):0;i.left=Math.max(0,Math.min(i.left,Math.floor(Math.min(b,A)-le))),i.up=Math.max(0,Math.
-min(i.up,Math.floor(Math.min(x,k)-le))),i.right=Math.min(this.image.width,Math.max(i.right,Math.ceil(Math.max(b,A)+le))),i.down=Math.min(this.image.height,Math.
+let[m,f]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let d=i.up;d<i.down;d++){let v=d<i.up+m?e.up:d>=i.down-f?e.down:0,g=v===0||s&Ut?s:0,b=d*this.image.
+width,x=v&~s?i.right:g&e.left?i.left:i.left+m,C=g&e.right?i.right:i.right-f;for(let k=i.left;k<i.right;k++)n[b+k]=k>=x&&k<C?o:u.wall}}measure(e,t,o,s){let{scratch:n,
+painted:i,frame:l,layout:c}=this,[p,m]=[c.firstEdge[e],c.firstEdge[e+1]-c.firstEdge[e]];i.left=i.up=Number.POSITIVE_INFINITY,i.right=i.down=0;for(let f=0;f<m;f++){
+let[d,v,g]=[4*(p+f),4*(p+(f+1)%m),f*lt],b=c.edges[d]*l.scale+l.left,x=c.edges[d+1]*l.scale+l.top,C=c.edges[v]*l.scale+l.left,k=c.edges[v+1]*l.scale+l.top,z=c.edges[d+
+2]*l.scale,te=Math.sqrt((C-b)**2+(k-x)**2);n[g]=b,n[g+1]=x,n[g+2]=C,n[g+3]=k,n[g+4]=z?(s-x)/z:(C-b)/te,n[g+5]=z?(b-o)/z:(k-x)/te,n[g+6]=z?(s-k)/z:n[g+4],n[g+7]=
+z?(C-o)/z:n[g+5],n[g+8]=z,n[g+9]=~t>>c.sides[p+f]&1;let le=z>0?te*te/(7*z):0;i.left=Math.max(0,Math.min(i.left,Math.floor(Math.min(b,C)-le))),i.up=Math.max(0,Math.
+min(i.up,Math.floor(Math.min(x,k)-le))),i.right=Math.min(this.image.width,Math.max(i.right,Math.ceil(Math.max(b,C)+le))),i.down=Math.min(this.image.height,Math.
 max(i.down,Math.ceil(Math.max(x,k)+le)))}return m*lt}paintOutline(e,t,o){let{pixels:s,painted:n,frame:i,scratch:l}=this,c=this.layout.extent[0]/2*i.scale+i.left,
-p=this.layout.extent[1]/2*i.scale+i.top,m=this.measure(e,o,c,p),g=this.wall/2+.5;for(let d=n.up;d<n.down;d++)for(let v=n.left;v<n.right;v++){let f=v+.5,b=d+.5,x=g;
-for(let k=0;k<m&&x>=0;k+=lt){let j=f-l[k],te=b-l[k+1],le=l[k+8],At=le?le-Math.sign(le)*Math.sqrt((f-c)**2+(b-p)**2):te*l[k+4]-j*l[k+5];if(At<-.001)x=-1;else if(At<
-x){let gr=l[k+9]===1&&j*l[k+4]+te*l[k+5]>=0&&(f-l[k+2])*l[k+6]+(b-l[k+3])*l[k+7]<=0;x=Math.min(x,gr?Math.abs(At):Math.sqrt(j*j+te*te))}}if(x<0)continue;let A=Math.
-min(1,g-x,this.wall);s[d*this.image.width+v]=A===0?t:Fe(t,u.wall,A)}}};var K=class{constructor(e){this.board=e}board;head=-1;headColour=u.head;follow(e,t,o){this.board.colours[t]=this.board.colours[o]=u.floor,this.head=o}decorate(e,t){
+p=this.layout.extent[1]/2*i.scale+i.top,m=this.measure(e,o,c,p),f=this.wall/2+.5;for(let d=n.up;d<n.down;d++)for(let v=n.left;v<n.right;v++){let g=v+.5,b=d+.5,x=f;
+for(let k=0;k<m&&x>=0;k+=lt){let z=g-l[k],te=b-l[k+1],le=l[k+8],At=le?le-Math.sign(le)*Math.sqrt((g-c)**2+(b-p)**2):te*l[k+4]-z*l[k+5];if(At<-.001)x=-1;else if(At<
+x){let gr=l[k+9]===1&&z*l[k+4]+te*l[k+5]>=0&&(g-l[k+2])*l[k+6]+(b-l[k+3])*l[k+7]<=0;x=Math.min(x,gr?Math.abs(At):Math.sqrt(z*z+te*te))}}if(x<0)continue;let C=Math.
+min(1,f-x,this.wall);s[d*this.image.width+v]=C===0?t:Fe(t,u.wall,C)}}};var K=class{constructor(e){this.board=e}board;head=-1;headColour=u.head;follow(e,t,o){this.board.colours[t]=this.board.colours[o]=u.floor,this.head=o}decorate(e,t){
 e.head(this.head,this.headColour,t)}},me=class extends K{constructor(t,o){super(t);this.colour=o}colour;active=new Set;follow(t,o,s){this.head=s,t==="visit"||t===
 "carve"?(this.active.add(s),this.board.colours[s]=this.colour):(this.active.delete(o),this.board.colours[o]=u.floor)}},G=class extends K{constructor(t,o){super(
 t);this.byRows=o;this.parent=new Int32Array(t.colours.length).map((s,n)=>n),this.root=this.parent.slice(),this.next=this.parent.slice(),this.size=new Int32Array(
@@ -158,8 +158,8 @@ let{colours:n}=this.board;if(t!=="carve")for(let i of this.streak.splice(0))n[i]
 head=s}},We=class extends K{across=[];follow(e,t,o){let{colours:s,maze:n}=this.board,i=n.layout.centres[2*t+1]===n.layout.centres[2*o+1];this.across.push(i),s[t]=
 i?u.streak:u.frontier,s[o]===u.rock&&(s[o]=u.floor),this.head=t}},Ge=class extends K{room=new Int32Array(this.board.colours.length);doors=this.board.open.slice();rooms=0;follow(e,t,o){
 let{maze:s,open:n,colours:i}=this.board;if(e==="carve"){for(let[d,v]of[[t,o],[o,t]])this.doors[d]|=Ke(s.layout,d,v),this.room[d]===this.room[v]&&(i[d]=u.floor);
-return}let l=re(this.rooms++),c=this.rectangle(t,o);for(let d of c)this.room[d]=this.rooms,i[d]=l;let{firstEdge:p,beyond:m,sides:g}=s.layout;for(let d of c){n[d]=
-this.doors[d]|Ut;for(let v=p[d];v<p[d+1];v++){let f=m[v];this.room[f]===this.rooms?n[d]|=1<<g[v]:f>=0&&(n[f]&=this.doors[f]|~Ke(s.layout,f,d))}}}rectangle(e,t){
+return}let l=re(this.rooms++),c=this.rectangle(t,o);for(let d of c)this.room[d]=this.rooms,i[d]=l;let{firstEdge:p,beyond:m,sides:f}=s.layout;for(let d of c){n[d]=
+this.doors[d]|Ut;for(let v=p[d];v<p[d+1];v++){let g=m[v];this.room[g]===this.rooms?n[d]|=1<<f[v]:g>=0&&(n[g]&=this.doors[g]|~Ke(s.layout,g,d))}}}rectangle(e,t){
 let{width:o}=this.board.maze,s=[];for(let n=e;n<=t;n+=o)for(let i=n;i<=n+(t-e)%o;i++)s.push(i);return s}},$r={dfs:r=>new me(r,u.stack),"growing-tree":r=>new me(
 r,u.active),kruskal:r=>new G(r,!1),eller:r=>new G(r,!0),wilson:r=>new ie(r),"aldous-broder":r=>new Kt(r),prim:r=>new ve(r),sidewinder:r=>new Ae(r,u.streak),"hun\
 t-and-kill":r=>new Ae(r,u.hunted),"binary-tree":r=>new We(r),division:r=>new Ge(r)};function Ao(r){return $r[r.maze.params.algo]?.(r)??new K(r)}var Le=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(e.layout.count),
@@ -179,21 +179,21 @@ Y&&e>0?this.time=Math.max(Y,Math.min(V,this.time+e/10)):this.time=Y*this.pace.ti
 if(t.seek(this.pace.positionAt(s/Y)),!t.finished)return{...this.still,colours:t.colours,open:t.open,decorate(i){t.look.decorate(i,s),i.ends(o)}};let n=(i,l)=>Math.
 max(0,Math.min(1,(s-i)/(l-i)));return this.flood(e.distances?Math.ceil(n(Y,Te)*(this.reach+1)):0),{...this.still,route:o.route,routeShown:e.solution?Math.ceil(n(
 Te,V)*o.route.length):0,dots:e.deadEnds?this.deadEnds:void 0}}flood(e){if(e===this.front)return;this.front=e;let[{colours:t},{distances:o}]=[this.still,this.maze],
-s=(jt.length-1)/this.reach;for(let n=0;n<t.length;n++){let i=o[n];t[n]=i>=0&&i<e?jt[i*s|0]:u.floor}}};var To=C(u.background),Ee=class{constructor(e,t,o){this.context=e;this.layout=t;this.frame=o;this.pixel=devicePixelRatio/o.scale,e.setTransform(o.scale,0,0,o.scale,
+s=(jt.length-1)/this.reach;for(let n=0;n<t.length;n++){let i=o[n];t[n]=i>=0&&i<e?jt[i*s|0]:u.floor}}};var To=E(u.background),Ee=class{constructor(e,t,o){this.context=e;this.layout=t;this.frame=o;this.pixel=devicePixelRatio/o.scale,e.setTransform(o.scale,0,0,o.scale,
 o.left,o.top),e.lineCap=e.lineJoin="round"}context;layout;frame;pixel;clear(){let{scale:e,left:t,top:o}=this.frame,{width:s,height:n}=this.context.canvas;this.context.
 clearRect(-t/e,-o/e,s/e,n/e)}extend([e,t],[o,s],n){if(n===0){this.context.lineTo(o,s);return}let[i,l]=[this.layout.extent[0]/2,this.layout.extent[1]/2];this.context.
-arc(i,l,Math.abs(n),Math.atan2(t-l,e-i),Math.atan2(s-l,o-i),n<0)}trace(e,t=0,o=e.length){let{layout:s}=this;o>t&&this.context.moveTo(...z(s,e[t]));for(let n=t+1;n<
-o;n++){let i=s.edges[4*it(s,e[n-1],e[n])+3]??0;this.extend(z(s,e[n-1]),z(s,e[n]),i)}}stroke(e,t){let{context:o}=this;o.lineWidth=Math.max(t,1.3*this.pixel),o.strokeStyle=
-C(e),o.stroke(),o.globalCompositeOperation="destination-over",o.lineWidth+=Math.max(.1,1.3*this.pixel),o.strokeStyle=To,o.stroke(),o.globalCompositeOperation="s\
+arc(i,l,Math.abs(n),Math.atan2(t-l,e-i),Math.atan2(s-l,o-i),n<0)}trace(e,t=0,o=e.length){let{layout:s}=this;o>t&&this.context.moveTo(...B(s,e[t]));for(let n=t+1;n<
+o;n++){let i=s.edges[4*it(s,e[n-1],e[n])+3]??0;this.extend(B(s,e[n-1]),B(s,e[n]),i)}}stroke(e,t){let{context:o}=this;o.lineWidth=Math.max(t,1.3*this.pixel),o.strokeStyle=
+E(e),o.stroke(),o.globalCompositeOperation="destination-over",o.lineWidth+=Math.max(.1,1.3*this.pixel),o.strokeStyle=To,o.stroke(),o.globalCompositeOperation="s\
 ource-over"}line(e,t,o,s=0,n=e.length){this.context.beginPath(),this.trace(e,s,n),this.stroke(t,o)}fillOutlined(e,t){let{context:o}=this;o.strokeStyle=To,o.lineWidth=
-.45*t,o.stroke(),o.fillStyle=C(e),o.fill()}disc([e,t],o,s){let n=Math.max(s,12*s*this.pixel);this.context.beginPath(),this.context.arc(e,t,n,0,2*Math.PI),this.fillOutlined(
-o,n)}head(e,t,o){e>=0&&this.disc(z(this.layout,e),t,.3+.04*Math.sin(7*o))}star([e,t]){let o=Math.max(.36,5*this.pixel);this.context.beginPath();for(let s=0;s<10;s++){
+.45*t,o.stroke(),o.fillStyle=E(e),o.fill()}disc([e,t],o,s){let n=Math.max(s,12*s*this.pixel);this.context.beginPath(),this.context.arc(e,t,n,0,2*Math.PI),this.fillOutlined(
+o,n)}head(e,t,o){e>=0&&this.disc(B(this.layout,e),t,.3+.04*Math.sin(7*o))}star([e,t]){let o=Math.max(.36,5*this.pixel);this.context.beginPath();for(let s=0;s<10;s++){
 let[n,i]=[s%2?.46*o:o,Math.PI*s/5];this.context.lineTo(e+n*Math.sin(i),t-n*Math.cos(i))}this.context.closePath(),this.fillOutlined(u.head,.75*o)}ends({start:e,goals:t}){
-this.disc(z(this.layout,e),u.white,.29),this.disc(z(this.layout,e),u.start,.17);for(let o of t)this.star(z(this.layout,o))}dots(e,t,o){let{context:s}=this;s.beginPath();
-for(let n of e){let[i,l]=z(this.layout,n);s.moveTo(i+o,l),s.arc(i,l,o,0,2*Math.PI)}s.fillStyle=C(t),s.fill()}wall(e,t,o){let[s,n]=$e(this.layout,e,it(this.layout,
+this.disc(B(this.layout,e),u.white,.29),this.disc(B(this.layout,e),u.start,.17);for(let o of t)this.star(B(this.layout,o))}dots(e,t,o){let{context:s}=this;s.beginPath();
+for(let n of e){let[i,l]=B(this.layout,n);s.moveTo(i+o,l),s.arc(i,l,o,0,2*Math.PI)}s.fillStyle=E(t),s.fill()}wall(e,t,o){let[s,n]=$e(this.layout,e,it(this.layout,
 e,t)),[i,l]=[(s[0]+n[0])/2,(s[1]+n[1])/2],{context:c}=this,p=Math.max(.12,2.5*this.pixel);if(c.beginPath(),o)for(let m of[p,-p])c.moveTo(i-p,l-m),c.lineTo(i+p,l+
 m);else c.arc(i,l,p,0,2*Math.PI);this.stroke(o?u.alarm:u.head,.07)}label([e,t],o,s,n){let{context:i,frame:l}=this;i.save(),i.setTransform(1,0,0,1,l.left,l.top),
-i.font=`600 ${n*l.scale}px system-ui, sans-serif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=C(s),i.fillText(o,e*l.scale,t*l.scale),i.restore()}};var Ce=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
+i.font=`600 ${n*l.scale}px system-ui, sans-serif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=E(s),i.fillText(o,e*l.scale,t*l.scale),i.restore()}};var Ce=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
 element.style.position="relative";for(let o=0;o<e;o++){let s=this.element.appendChild(document.createElement("canvas"));Object.assign(s.style,{position:"absolut\
 e",inset:"0",width:"100%",height:"100%"});let n=s.getContext("2d");n&&this.layers.push(n)}this.observer=new ResizeObserver(([o])=>{let s=o.devicePixelContentBoxSize?.[0],
 n=(i,l=0)=>Math.abs(l-i*devicePixelRatio)<=1.5?l:Math.round(i*devicePixelRatio);this.width=n(o.contentRect.width,s?.inlineSize),this.height=n(o.contentRect.height,
@@ -205,9 +205,9 @@ painter??this.prepare(e),[o,s]=this.pens;this.paintCells(t,e),this.traceRoute(o,
 scene)}prepare({layout:e,tiles:t}){this.painter=new ht(e,this.surface.width,this.surface.height,!t);let{image:o,frame:s}=this.painter;return this.surface.layers[0].
 putImageData(o,0,0),this.pens=this.surface.layers.slice(1).map(n=>new Ee(n,e,s)),this.colours=new Uint32Array(e.count),this.open=new Uint16Array(e.count),this.traced=
 {cells:Number.POSITIVE_INFINITY},this.painter}paintCells(e,{layout:t,colours:o,open:s}){let[n,{painted:i,image:l}]=[this.surface.layers[0],e],c={left:l.width,up:l.
-height,right:0,down:0},p=[],m=g=>Tr(o,this.colours,s,this.open,g);for(let g=m(0);g<t.count;g=m(g+1))this.colours[g]=o[g],this.open[g]=s[g],de(t,g)&&(e.paint(g,o[g],
-s[g]),p.length<=Po&&p.push({...i}),c.left=Math.min(c.left,i.left),c.up=Math.min(c.up,i.up),c.right=Math.max(c.right,i.right),c.down=Math.max(c.down,i.down));for(let{
-left:g,up:d,right:v,down:f}of p.length>Po?[c]:p)n.putImageData(l,0,0,g,d,v-g,f-d)}traceRoute(e,{route:t,routeShown:o=0,dots:s}){(t!==this.traced.route||s!==this.
+height,right:0,down:0},p=[],m=f=>Tr(o,this.colours,s,this.open,f);for(let f=m(0);f<t.count;f=m(f+1))this.colours[f]=o[f],this.open[f]=s[f],de(t,f)&&(e.paint(f,o[f],
+s[f]),p.length<=Po&&p.push({...i}),c.left=Math.min(c.left,i.left),c.up=Math.min(c.up,i.up),c.right=Math.max(c.right,i.right),c.down=Math.max(c.down,i.down));for(let{
+left:f,up:d,right:v,down:g}of p.length>Po?[c]:p)n.putImageData(l,0,0,f,d,v-f,g-d)}traceRoute(e,{route:t,routeShown:o=0,dots:s}){(t!==this.traced.route||s!==this.
 traced.dots||o<this.traced.cells)&&(e.clear(),s&&e.dots(s,u.background,.17),this.traced={route:t,dots:s,cells:0}),t&&o>this.traced.cells&&(e.line(t,u.white,.22,
 Math.max(0,this.traced.cells-1),o),this.traced.cells=o)}};function Pr({carving:r,pace:e,time:t,maze:o},s){let{look:n}=r;if(r.finished)return t<Te&&s.distances?a("Colour spreads from the start","출발점에서 색이 번집니다"):
 t<V&&s.solution?a("Drawing the solution","정답 길을 그립니다"):a("Finished","완성");if(r.braiding)return a("Opening dead ends","막다른 길을 뚫는 중");
@@ -222,24 +222,24 @@ pick,this.view.element,this.numbers,h("p","status",this.caption,this.steps),this
 algo),e.stats];this.board=t,this.element.dataset.code=e.code,this.element.classList.toggle("fewest",o),this.view.element.ariaLabel=`${s}: ${n}`,this.pick.textContent=
 s,this.nature.textContent=n,nt(this.app,this.algorithm,e),M(this.numbers,h("span","",a("Dead ends ","막다른 길 "),h("b","",String(i))),h("i",""," · "),h("s\
 pan","",a("Length ","길이 "),h("b","",String(l)))),he(this.play,()=>({..._,mode:"play",board:String(t+1),at:null}))}choosable(e){return this.pick.onclick=this.
-view.element.onclick=()=>{T({board:String(this.board+1)}),e()},this}draw(e,t,o){let{position:s,length:n,finished:i}=e.carving;this.view.show(t),this.element.classList.
-toggle("finished",i),D(this.caption,Pr(e,o));let l=i?S(n):`${S(s)} / ${S(n)}`;D(this.steps,a(`${l} steps`,`${l}단계`))}};var pt=h("div",{className:"notice",role:"alert"});function Gt(){M(pt)}function Vt(r,e){M(pt,h("p","",r),e,B("close",a("Dismiss","닫기"),Gt))}function qt(r){return r instanceof
-DOMException&&r.name==="AbortError"}function ae(r){return r instanceof O?r.text[J()]:(reportError(r),a("Something went wrong. Please reload the page.","문제가 생겼습니\
+view.element.onclick=()=>{L({board:String(this.board+1)}),e()},this}draw(e,t,o){let{position:s,length:n,finished:i}=e.carving;this.view.show(t),this.element.classList.
+toggle("finished",i),D(this.caption,Pr(e,o));let l=i?S(n):`${S(s)} / ${S(n)}`;D(this.steps,a(`${l} steps`,`${l}단계`))}};var pt=h("div",{className:"notice",role:"alert"});function Gt(){M(pt)}function Vt(r,e){M(pt,h("p","",r),e,O("close",a("Dismiss","닫기"),Gt))}function qt(r){return r instanceof
+DOMException&&r.name==="AbortError"}function ae(r){return r instanceof j?r.text[J()]:(reportError(r),a("Something went wrong. Please reload the page.","문제가 생겼습니\
 다. 페이지를 새로 고쳐 주세요."))}function Z(r){qt(r)||Vt(ae(r))}function Er({layout:r,open:e},t){let o=new I;return o.element.ariaLabel=a(`Maze ${t+1}`,`${t+1}번 미로`),o.show({layout:r,tiles:!1,colours:new Uint32Array(r.
 count).fill(u.floor),open:Uint16Array.from(e.subarray(t*r.count,(t+1)*r.count))}),o.element}function Eo(r,e){let[{runs:t,counts:o}]=e,s=t/o.length,n=m=>`${(100*
-m/t).toFixed(1)}%`,i=o.map((m,g)=>{let d=e.map(({counts:v},f)=>{let[b,x]=[v[g],Math.max(...v,1.15*s)],A=h("span","track",h("span","bar"));A.style.setProperty("-\
--share",`${100*b/x}%`),A.style.setProperty("--fair",`${100*s/x}%`);let k=h("b","",b===0?a("never","0번"):n(b));return h("p",`series-${f}`,h("span","unseen",r[f]),
-A,k)});return h("li","",Er(e[0],g),...d)}),l=e.map(({counts:m},g)=>{let d=m.filter(x=>x>0),[v,f]=[Math.min(...d),Math.max(...d)].map(n),b=a(` made ${d.length} o\
-f the ${o.length}, each ${v} to ${f} of the time.`,`: ${o.length}가지 중 ${d.length}가지를 만들었고, 각각 ${v}~${f}였습니다.`);return h("li",`se\
-ries-${g}`,h("b","",r[g]),b)}),c=r.map((m,g)=>h("b",`series-${g}`,m)),p=a(`A 2×3 board has exactly ${o.length} mazes. Each algorithm ran ${S(t)} times. A fair \
+m/t).toFixed(1)}%`,i=o.map((m,f)=>{let d=e.map(({counts:v},g)=>{let[b,x]=[v[f],Math.max(...v,1.15*s)],C=h("span","track",h("span","bar"));C.style.setProperty("-\
+-share",`${100*b/x}%`),C.style.setProperty("--fair",`${100*s/x}%`);let k=h("b","",b===0?a("never","0번"):n(b));return h("p",`series-${g}`,h("span","unseen",r[g]),
+C,k)});return h("li","",Er(e[0],f),...d)}),l=e.map(({counts:m},f)=>{let d=m.filter(x=>x>0),[v,g]=[Math.min(...d),Math.max(...d)].map(n),b=a(` made ${d.length} o\
+f the ${o.length}, each ${v} to ${g} of the time.`,`: ${o.length}가지 중 ${d.length}가지를 만들었고, 각각 ${v}~${g}였습니다.`);return h("li",`se\
+ries-${f}`,h("b","",r[f]),b)}),c=r.map((m,f)=>h("b",`series-${f}`,m)),p=a(`A 2×3 board has exactly ${o.length} mazes. Each algorithm ran ${S(t)} times. A fair \
 one makes each maze ${n(s)} of the time: the dashed line.`,`2×3 판에서 나올 수 있는 미로는 정확히 ${o.length}가지입니다. 알고리즘마다 ${S(
 t)}번씩 돌렸습니다. 공평하다면 모두 점선과 같은 ${n(s)}씩 나옵니다.`);return h("div","fairness",h("p","hint",p),h("ul","summary",...l),h(
-"ol","trees",h("li",{ariaHidden:"true"},h("span"),...c),...i))}var Cr=48;function _t(r,e){let t=e.flatMap(({values:p})=>p),[o,s]=[Math.min(...t),Math.max(...t)],n=Math.floor((s-o)/Cr)+1,i=Math.floor((s-o)/n)+1,l=e.map(({name:p,
-values:m},g)=>{let d=new Array(i).fill(0);for(let A of m)d[Math.floor((A-o)/n)]++;let[v,f]=[Math.max(...d),m.reduce((A,k)=>A+k,0)/m.length],b=a(`from ${Math.min(
-...m)} to ${Math.max(...m)}`,`${Math.min(...m)}부터 ${Math.max(...m)}까지`),x=(f-o+.5)/n;return h("div",`spread series-${g}`,h("p","",p,h("span","",a("mean ",
-"평균 "),h("b","",S(f)))),F("svg",{viewBox:`0 0 ${i} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${p}: ${b}`},...d.map((A,k)=>F("rect",{x:k+.06,y:1-
-A/v,width:.88,height:A/v})),F("line",{x1:x,x2:x,y1:0,y2:1})))}),c=[o,Math.round((o+s)/2),s].map(p=>h("span","",S(p)));return h("figure","histograms",h("figcapti\
-on","",r),...l,h("p","axis",...c))}var Co=1e3,zr=3e4,dt=class{constructor(e){this.app=e;let t=o=>()=>{T({evidence:o}),this.run().then(()=>this.element.scrollIntoView({block:"nearest"}))};this.halt.
+"ol","trees",h("li",{ariaHidden:"true"},h("span"),...c),...i))}var Cr=48;function _t(r,e){let t=e.flatMap(({values:m})=>m),[o,s]=[Math.min(...t),Math.max(...t)],n=t.every(m=>(m-o)%2===0)?2:1,i=(Math.floor((s-o)/(n*Cr))+1)*n,
+l=Math.floor((s-o)/i)+1,c=e.map(({name:m,values:f},d)=>{let v=new Array(l).fill(0);for(let k of f)v[Math.floor((k-o)/i)]++;let[g,b]=[Math.max(...v),f.reduce((k,z)=>k+
+z,0)/f.length],x=a(`from ${Math.min(...f)} to ${Math.max(...f)}`,`${Math.min(...f)}부터 ${Math.max(...f)}까지`),C=(b-o+n/2)/i;return h("div",`spread series-${d}`,
+h("p","",m,h("span","",a("mean ","평균 "),h("b","",S(b)))),F("svg",{viewBox:`0 0 ${l} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${m}: ${x}`},...v.
+map((k,z)=>F("rect",{x:z+.06,y:1-k/g,width:.88,height:k/g})),F("line",{x1:C,x2:C,y1:0,y2:1})))}),p=[o,Math.round((o+s)/2),s].map(m=>h("span","",S(m)));return h(
+"figure","histograms",h("figcaption","",r),...c,h("p","axis",...p))}var Co=1e3,zr=3e4,dt=class{constructor(e){this.app=e;let t=o=>()=>{L({evidence:o}),this.run().then(()=>this.element.scrollIntoView({block:"nearest"}))};this.halt.
 hidden=!0,this.element=h("section","panel evidence",h("div","row",h("h2","",a("One maze proves little","미로 하나로는 알 수 없습니다")),$(a("Run 1,0\
 00","1,000번 돌리기"),t("runs"),"primary"),$(a("Is it fair?","공평할까?"),t("fairness")),this.halt),this.status,this.result)}app;element;status=h("p",{className:"\
 hint",role:"status"});result=h("div","results");halt=$(a("Stop","그만"),()=>this.stop());work=new AbortController;recipes=[];cells=1;offer(e,t){JSON.stringify(
@@ -258,7 +258,7 @@ var Jt=class{constructor(e){this.app=e;this.cards=[0,1,2].map(()=>new qe(e,"card
 new Se(e),this.evidence=new dt(e);let t=h("div","switches",...this.switches.map(({element:o})=>o));this.element=h("div","compare",this.large.element,h("div","ca\
 rds",...this.cards.map(({element:o})=>o)),this.remark,this.transport.element,h("div","panel",h("div","settings",...this.controls.basics,t),this.controls.more),this.
 evidence.element)}app;element;shows=[];layers={distances:!0,solution:!0,deadEnds:!1};cards;large;transport=new pe(this);controls;evidence;remark=h("p",{className:"\
-remark",role:"status"});chosen=0;switches=zo.map(([e,t,o,s,n])=>R(t,a(s,n),i=>{this.layers[e]=i,T({[t]:i===o?null:String(Number(i))}),this.draw()}));async update(e){
+remark",role:"status"});chosen=0;switches=zo.map(([e,t,o,s,n])=>R(t,a(s,n),i=>{this.layers[e]=i,L({[t]:i===o?null:String(Number(i))}),this.draw()}));async update(e){
 await xe(this.app,e);let t=W().map(Bt),o=JSON.stringify(t);if(o!==mt.key){let i=await Promise.all(t.map(c=>this.app.engine.carving(c,e))),l=Math.max(...i.map(Wt));
 if(mt={key:o,shows:i.map(c=>new Pe(c,l))},ce())for(let c of mt.shows)c.time=V}this.shows=mt.shows;let s=y("at")?.split(",").map(Number);this.shows.forEach((i,l)=>{
 s&&(i.time=Math.max(0,Math.min(V,(s[l]??s[0])||0))),this.cards[l].load(i,l,this.hasFewest(i))}),zo.forEach(([i,l,c],p)=>{this.layers[i]=this.switches[p].input.checked=
@@ -269,7 +269,7 @@ chosen];e&&this.large.load(e,this.chosen,this.hasFewest(e)),this.draw()}progress
 for(let t of this.shows)t.time=e*V}advance(e){let t=this.shows.every(({time:o})=>o>=Y);for(let o of this.shows)o.time=Math.min(o.time+e,t?V:Y),t&&!this.layers.distances&&
 (o.time=Math.max(o.time,Te))}step(e){let t=this.shows.filter(({time:o})=>o<Y);for(let o of e>0&&t.length?t:this.shows)o.step(e)}draw(){this.shows.forEach((e,t)=>{
 let o=e.scene(this.layers);this.cards[t].draw(e,o,this.layers),t===this.chosen&&this.large.draw(e,o,this.layers)})}rest(e){let t=this.shows.map(({time:o})=>Math.
-ceil(o*1e8)/1e8);T({at:e?new Set(t).size===1?String(t[0]):t.join():null})}dispose(){this.transport.stop(),this.controls.dispose(),this.evidence.stop()}},Bo=r=>new Jt(
+ceil(o*1e8)/1e8);L({at:e?new Set(t).size===1?String(t[0]):t.join():null})}dispose(){this.transport.stop(),this.controls.dispose(),this.evidence.stop()}},Bo=r=>new Jt(
 r);var Oo=r=>Math.ceil(r/4)*4,ut=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),o=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,
 t))),s=4+Oo(t);o.names.forEach((n,i)=>{this.places.set(n,[s,o.lengths[i]]),s+=Oo(o.lengths[i])}),this.value=o.value}buffer;value;places=new Map;block(e,t){let[o,
 s]=this.places.get(e)??[0,0];return new t(this.buffer,o,s/t.BYTES_PER_ELEMENT)}bytes(e){return this.block(e,Uint8Array)}files(){return[...this.places.keys()].map(
@@ -327,7 +327,7 @@ from each set|in the last row, join all the sets","줄마다:|  집합이 다른
 split("|"),explain(r){let[{kind:e,a:t,b:o,cell:s,other:n,before:i},[l,c]]=[r,vt(r)],{width:p,height:m}=i.maze;if(n===s+p)return e==="carve"?[2,a(`${t} opens dow\
 n to ${o}, so that set ${l} lives on in the next row.`,`집합 ${l}의 길이 다음 줄로 이어지도록 ${t}번에서 아래 ${o}번으로 뚫습니다.`)]:
 [2,a(`Set ${l} can go down elsewhere, so the wall under ${t} stays.`,`집합 ${l}에는 내려갈 다른 칸이 있으므로 ${t}번 아래 벽은 그대로 둡니다.`)];
-let g=s>=p*(m-1)?3:1;return e==="carve"?[g,bt(r)]:[g,l===c?yt(r):a(`${t} and ${o} could be joined, but chance keeps this wall.`,`${t}번과 ${o}번은 이어도 되지만, 이번에는\
+let f=s>=p*(m-1)?3:1;return e==="carve"?[f,bt(r)]:[f,l===c?yt(r):a(`${t} and ${o} could be joined, but chance keeps this wall.`,`${t}번과 ${o}번은 이어도 되지만, 이번에는\
  운에 따라 벽을 그대로 둡니다.`)]}}),Uo=()=>({idea:a("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
 가다가, 동전이 구간을 끝내면 그중 한 칸에서 위로 뚫습니다."),memory:a("The run","지금 구간"),code:a("begin a run|  on heads, or in t\
 he top row, carve right|  otherwise open one of its cells upwards","구간을 시작한다|  앞면이거나 맨 윗줄이면 오른쪽으로 뚫는다|  아니면 구간의 한 칸에서 위로 뚫는다").
@@ -363,10 +363,10 @@ a(`Take ${e} at random.`,`무작위로 ${e}번을 고릅니다.`);return r==="vi
 r==="carve"?[2,i+a(` Its neighbour ${t} is unvisited, so carve to it.`,` 옆의 ${t}번은 안 가 본 칸이므로 뚫습니다.`)]:[3,i+a(" It has no unvisite\
 d neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목록에서 뺍니다.")]}});var Or=()=>({idea:"",memory:"",code:[],explain:({kind:r,a:e,b:t})=>[-1,r==="carve"?a(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):a(`\
 Look at ${e}.`,`${e}번을 살핍니다.`)]}),jr={dfs:jo,kruskal:No,wilson:Ro,"binary-tree":Io,prim:Fo,eller:Do,sidewinder:Uo,"hunt-and-kill":Ho,"aldous-broder":Ko,
-division:Wo,"growing-tree":Go};function Yt(r){return(jr[r]??Or)()}function ze(r,e){let t=h("li","",r);return t.style.background=C(e),t}function ue(r){return r.length?h("ol","chips",...r):h("p","hint",a("Empty","비어 있음"))}
-function Nr(r,e,{parent:t}){let[o,s]=[[],[]],[n,i]=[0,0],l=(g,d)=>{let v=e.filter(x=>x!==g&&t[x]===g).map(x=>l(x,d+1)),f=v.length?(v[0]+v[v.length-1])/2:10*n+++
-5,b=12*d+13;i=Math.max(i,d+1);for(let x of v)o.push(F("line",{x1:f,y1:b,x2:x,y2:b+12}));return s.push(F("circle",{cx:f,cy:b,r:4.6,fill:C(re(r))}),F("text",{x:f,
-y:b},N(g))),f},c=F("text",{x:l(r,0),y:4,class:"set"},ee(r)),p=a(`Set ${ee(r)}: `,`집합 ${ee(r)}: `)+e.map(N).join(", "),m={viewBox:`0 0 ${10*n} ${12*i+6}`,width:`${2*
+division:Wo,"growing-tree":Go};function Yt(r){return(jr[r]??Or)()}function ze(r,e){let t=h("li","",r);return t.style.background=E(e),t}function ue(r){return r.length?h("ol","chips",...r):h("p","hint",a("Empty","비어 있음"))}
+function Nr(r,e,{parent:t}){let[o,s]=[[],[]],[n,i]=[0,0],l=(f,d)=>{let v=e.filter(x=>x!==f&&t[x]===f).map(x=>l(x,d+1)),g=v.length?(v[0]+v[v.length-1])/2:10*n+++
+5,b=12*d+13;i=Math.max(i,d+1);for(let x of v)o.push(F("line",{x1:g,y1:b,x2:x,y2:b+12}));return s.push(F("circle",{cx:g,cy:b,r:4.6,fill:E(re(r))}),F("text",{x:g,
+y:b},N(f))),g},c=F("text",{x:l(r,0),y:4,class:"set"},ee(r)),p=a(`Set ${ee(r)}: `,`집합 ${ee(r)}: `)+e.map(N).join(", "),m={viewBox:`0 0 ${10*n} ${12*i+6}`,width:`${2*
 n}em`};return F("svg",{...m,role:"img","aria-label":p},...o,...s,c)}function Vo(r,e){let t=new Map;for(let o of r)t.set(e[o],[...t.get(e[o])??[],o]);return t}function qo({
 look:r,maze:e,colours:t}){let o=gt(e),s=n=>[...n].map(i=>ze(N(i),t[i]));if(r instanceof me)return ue([...r.active].map(n=>ze(N(n),n===r.head?u.head:t[n])));if(r instanceof
 ve)return ue(s(r.frontier));if(r instanceof Ae)return ue(s(r.streak));if(r instanceof We)return ue(r.across.map((n,i)=>ze(N(i)+(n?"→":"↓"),t[i])));if(r instanceof
@@ -375,17 +375,17 @@ filter(([i])=>i>0);return ue(n.map(([i,l])=>ze(`${N(l[0])}–${N(l[l.length-1])}
 r.settled+e.width);return ue(n.map(i=>ze(`${N(i)} ${ee(r.root[i])}`,re(r.root[i]))))}if(r instanceof G){let n=[...Vo(o,r.root)].sort(([,i],[,l])=>l.length-i.length);
 return h("div","forest",...n.map(([i,l])=>Nr(i,l,r)))}return ue(o.filter(n=>t[n]===u.rock).map(n=>ze(N(n),u.floor)))}var Be=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return y("step")===void 0?!1:(this.moveTo(Math.floor(Number(
 y("step")))||0),!0)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(
-e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.moveTo(this.position+e)}rest(e){T({step:e?String(this.position):null})}};function wt(r){let e=(t,o)=>he(h("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},o),()=>({view:t==="carve"?null:t,step:null}));return h("nav",{className:"vie\
+e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.moveTo(this.position+e)}rest(e){L({step:e?String(this.position):null})}};function wt(r){let e=(t,o)=>he(h("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},o),()=>({view:t==="carve"?null:t,step:null}));return h("nav",{className:"vie\
 ws",ariaLabel:a("Lessons","배울 것")},e("carve",a("Carving","미로 만들기")),e("solve",a("Solving","길 찾기")))}var _o=["3","4","5","6","7","8"],Qt=class extends Be{constructor(t){super();this.app=t;this.algorithm=st(t,a("Algorithm","알고리즘"),o=>H(Ie(oe(),o))),this.
 shape=Ft(t),this.element=h("div","learn",h("div","row heading",wt("carve"),h("div","title",this.algorithm)),h("section","panel stage",this.view.element,h("div",
 "row tally",this.counter,this.stepCount),h("div","row",this.meter,this.asTree.element)),this.sentence,h("section","panel notes",h("h2","",a("Pseudocode","의사 코드")),
 this.code,this.memoryTitle,this.memory),this.transport.element,h("div","panel settings",w(a("Board","판 크기"),this.side),w(a("Cells","칸 모양"),this.shape),
-this.seed.element)),addEventListener("keydown",this.onKey)}app;element;view=new I;transport=new pe(this);algorithm;shape;side=L("side",_o.map(t=>[t,`${t}×${t}`]),
-t=>H({side:t==="5"?null:t}));seed=Ue();asTree=R("tree",a("Show the spanning tree","신장 트리로 보기"),t=>{T({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=h(
+this.seed.element)),addEventListener("keydown",this.onKey)}app;element;view=new I;transport=new pe(this);algorithm;shape;side=A("side",_o.map(t=>[t,`${t}×${t}`]),
+t=>H({side:t==="5"?null:t}));seed=Ue();asTree=R("tree",a("Show the spanning tree","신장 트리로 보기"),t=>{L({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=h(
 "p",{className:"sentence",ariaLive:"polite"});stepCount=h("span","steps");counter=h("p","counter");meter=h("progress",{ariaLabel:a("Passages","통로")});code=h(
 "ol","pseudocode");memoryTitle=h("h2");memory=h("div","memory");carving;lesson=Yt("");drawn=-1;onKey=t=>{let o={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1}[t.
 key];!o||ke(t)||t.altKey||(t.preventDefault(),this.transport.step(o))};async update(t){await xe(this.app,t);let[o,s]=[y("side")??"5",W()[oe()]];if(!_o.includes(
-o))throw new O({en:`side “${o}” is not allowed: give 3 to 8`,ko:`판 크기 “${o}”: 3부터 8까지의 정수를 쓰세요`});let n=y("shape")==="circle"?
+o))throw new j({en:`side “${o}” is not allowed: give 3 to 8`,ko:`판 크기 “${o}”: 3부터 8까지의 정수를 쓰세요`});let n=y("shape")==="circle"?
 Math.ceil(Number(o)/2):Number(o),i=`${n}x${y("shape")==="triangle"?Math.ceil(n*.6):n}`,l=q(s==="growing-tree"?["seed","shape","bias"]:["seed","shape"]),c=await this.
 app.engine.carving({...l,algo:s,size:i},t);this.carving=new Le({...c,gaps:{}}),this.lesson=Yt(s),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],
 this.element.dataset.code=c.code,this.view.element.ariaLabel=U(s).name,M(this.code,...this.lesson.code.map(p=>h("li","",p))),this.memoryTitle.textContent=this.lesson.
@@ -397,10 +397,10 @@ explain({...p,a:N(p.cell),b:N(p.other),before:t})}t.seek(o),D(this.sentence,i),D
 input.checked);let{colours:l,open:c}=t;this.view.show({layout:s.layout,tiles:!1,colours:l,open:c,decorate:p=>this.decorate(p,t)})}count({carved:t,maze:{stats:o}}){
 Object.assign(this.meter,{max:o.cells-1,value:t});let s=t===o.cells-1?a(` = ${o.cells} cells − 1: a spanning tree`,` = ${o.cells}칸 − 1 · 신장 트리 완성`):
 a(` of ${o.cells-1} (${o.cells} cells − 1)`,` / ${o.cells-1} (${o.cells}칸 − 1)`);M(this.counter,a("Passages ","통로 "),h("b","",String(t)),s)}decorate(t,{
-maze:o,look:s,colours:n,passages:i,finished:l}){let[c,p]=[gt(o),this.asTree.input.checked];if(p){t.context.beginPath();for(let m of c)for(let g of at(o.layout,i,
-m))t.trace([m,g]);t.stroke(u.floor,.07);for(let m of c)t.disc(z(o.layout,m),n[m],.27)}(!l||s instanceof G)&&s.decorate(t,0);for(let m of c){let[g,d]=z(o.layout,
-m),f=(n[m]>>8&255)<110&&(m!==s.head||l)?u.floor:u.background,b=s instanceof G&&m>=s.settled&&!p;s instanceof ie&&s.walk.includes(m)&&m!==s.head&&t.dots([m],n[m],
-.19),t.label([g,b?d-.11:d],N(m),f,.27),b&&t.label([g,d+.18],ee(s.root[m]),f,.2)}}dispose(){this.transport.stop(),removeEventListener("keydown",this.onKey)}},Jo=r=>new Qt(
+maze:o,look:s,colours:n,passages:i,finished:l}){let[c,p]=[gt(o),this.asTree.input.checked];if(p){t.context.beginPath();for(let m of c)for(let f of at(o.layout,i,
+m))t.trace([m,f]);t.stroke(u.floor,.07);for(let m of c)t.disc(B(o.layout,m),n[m],.27)}(!l||s instanceof G)&&s.decorate(t,0);for(let m of c){let[f,d]=B(o.layout,
+m),g=(n[m]>>8&255)<110&&(m!==s.head||l)?u.floor:u.background,b=s instanceof G&&m>=s.settled&&!p;s instanceof ie&&s.walk.includes(m)&&m!==s.head&&t.dots([m],n[m],
+.19),t.label([f,b?d-.11:d],N(m),g,.27),b&&t.label([f,d+.18],ee(s.root[m]),g,.2)}}dispose(){this.transport.stop(),removeEventListener("keydown",this.onKey)}},Jo=r=>new Qt(
 r);var xt=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.length,this.still=Ve(e)}maze;runner;length;position=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;for(e<this.position&&(t.fill(
 u.floor),[this.position,this.seen,this.head]=[0,0,-1]);this.position<Math.min(e,this.length);this.position++){let{kind:o,cell:s,other:n}=be(this.runner.steps,this.
@@ -416,7 +416,7 @@ perfect:n,loops:i,components:l,deadEnds:c,solutionLength:p}=s;return[`${r?U(e.al
 i>0&&a(`loops ${S(i)}`,`순환 ${S(i)}`),l>1&&a(`separate areas ${S(l)}`,`떨어진 구역 ${S(l)}`),a(`dead ends ${S(c)}`,`막다른 길 ${S(c)}`),p===0&&a("no\
  route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}function Fr(){let e=[[u.frontier,a("open: found, and waiting","\
 열린 칸: 찾았고 차례를 기다림")],[u.streak,a("closed: done with","닫힌 칸: 다 살펴봄")],[u.stack,a("walked","걸어간 칸")],[u.filled,a("fi\
-lled in","메운 칸")]].map(([t,o])=>{let s=h("span","swatch");return s.style.background=C(t),h("li","",s,o)});return h("ul","legend",...e)}var Zt=class extends Be{constructor(t){
+lled in","메운 칸")]].map(([t,o])=>{let s=h("span","swatch");return s.style.background=E(t),h("li","",s,o)});return h("ul","legend",...e)}var Zt=class extends Be{constructor(t){
 super();this.app=t;this.controls=new Se(t),this.settings=h("div","panel",h("div","settings",...this.controls.basics),this.controls.more);let o=he(h("a","button",
 a("Play this","이 미로 풀기")),()=>({mode:"play",step:null}));this.element=h("div","race",h("div","row heading",wt("solve"),this.facts,o),this.notices,this.
 track,Fr(),this.transport.element,this.settings)}app;element;lanes=[];transport=new pe(this);track=h("div","lanes");facts=h("p","facts");notices=h("p",{className:"\
@@ -426,7 +426,7 @@ textContent=n.notices.map(l=>l[J()]).join(" "),this.settings.hidden=o,this.contr
 this.stepsPerSecond=Math.max(4,this.length/Rr),this.place=ce()?this.length:0,this.transport.cue(!this.resume())}draw(){for(let t of this.lanes)t.draw(this.position)}dispose(){
 this.transport.stop(),this.controls.dispose()}},Yo=r=>new Zt(r);var Qo=Math.PI/180,Xo=5,_e=class{constructor(e){this.maze=e;this.trail=[e.start],this.visited=new Uint32Array(e.layout.count),this.visited[e.start]=1}maze;trail;moves=0;hints=0;hinted=[];visited;recent=[];get at(){
 return this.trail[this.trail.length-1]}get won(){return this.maze.goals.includes(this.at)}get fewestMoves(){return this.maze.route.length-1}links(e=this.at){return at(
-this.maze.layout,this.maze.open,e)}place(e=this.at){return z(this.maze.layout,e)}restore({trail:e,moves:t,hints:o}){if(!e.every((n,i)=>i===0?n===this.maze.start:
+this.maze.layout,this.maze.open,e)}place(e=this.at){return B(this.maze.layout,e)}restore({trail:e,moves:t,hints:o}){if(!e.every((n,i)=>i===0?n===this.maze.start:
 this.links(e[i-1]).includes(n))||e.length===0||new Set(e).size<e.length)return!1;[this.trail,this.moves,this.hints]=[[...e],t,o];for(let n of e)this.visited[n]=
 1;return!0}move(e){if(e===void 0||this.won||!this.links().includes(e))return!1;let t=this.visited[e]?this.trail.lastIndexOf(e):-1;return t>=0&&(this.trail.length=
 t),this.trail.push(e),this.recent.push(e),this.visited[e]=++this.moves+1,this.hinted=this.hinted[0]===e?this.hinted.slice(1):[],!0}undo(){this.move(this.trail[this.
@@ -447,32 +447,32 @@ length?i:[s]).map(c=>r.pointAt(c)))e(c=>c.drag(n.last,l)),n.last=l},t.onpointeru
 s.clientY]];o=void 0,e(p=>{p.moves===l&&(ne(n,c)<Dr?p.tap(r.pointAt(s)):i||p.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=()=>{o=void 0}}var Ur=28,Hr=96,Je=.3,or=3.2,kt=class{surface=new Ce(2,()=>this.reframe());map=new I;element=this.surface.element;onRest=()=>{};game;fog=!1;frame={scale:1,left:0,
 top:0};player=[0,0];request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:a("Maze. Arrow keys move.","미로. 화살표 키\
 로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,{position:"absolute",right:"6p\
-x",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${C(u.background)}`,pointerEvents:"none"}),this.element.
+x",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${E(u.background)}`,pointerEvents:"none"}),this.element.
 append(this.map.element),this.element.style.touchAction="none"}show(e,t){[this.game,this.fog]=[e,t],this.element.style.setProperty("--proportions",String(e.maze.
 extent[0]/e.maze.extent[1])),this.reframe()}pointAt({clientX:e,clientY:t}){let[o,{scale:s,left:n,top:i}]=[this.element.getBoundingClientRect(),this.frame],l=this.
 surface.width/o.width;return[((e-o.x)*l-n)/s,((t-o.y)*l-i)/s]}wake(){this.request||(this.lastTime=performance.now(),this.request=requestAnimationFrame(this.tick))}stop(){
 cancelAnimationFrame(this.request),this.request=0}reframe(){let[{game:e},{width:t,height:o,visible:s}]=[this,this.surface];if(!e||!s)return;let[n,i]=e.maze.extent,
 l=Math.floor(Math.min(t/(n+2*Je),o/(i+2*Je))),c=Math.max(Math.ceil(Ur*devicePixelRatio),Math.min(l,Math.floor(Hr*devicePixelRatio)));e.recent.length=0,this.player=
-z(e.maze.layout,e.at),this.frame={scale:c,left:t/2-this.player[0]*c,top:o/2-this.player[1]*c},this.moveCamera(1),this.map.element.style.display=c>l?"":"none",this.
+B(e.maze.layout,e.at),this.frame={scale:c,left:t/2-this.player[0]*c,top:o/2-this.player[1]*c},this.moveCamera(1),this.map.element.style.display=c>l?"":"none",this.
 draw(e,!0)}tick=e=>{let{game:t}=this;if(!t)return;let o=Math.max(.001,Math.min(.1,(e-this.lastTime)/1e3));this.lastTime=e;let s=ce();this.movePlayer(t,s?Number.
 POSITIVE_INFINITY:o*(14+10*t.recent.length));let n=this.moveCamera(s?1:Math.min(1,10*o));this.draw(t,n),this.request=n||t.recent.length?requestAnimationFrame(this.
-tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},o){for(let s=o;e.length;e.shift()){let[[n,i],l]=[this.player,z(t.layout,e[0])],c=ne(this.player,
+tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},o){for(let s=o;e.length;e.shift()){let[[n,i],l]=[this.player,B(t.layout,e[0])],c=ne(this.player,
 l);if(this.player=c<=s?l:[n+(l[0]-n)*s/c,i+(l[1]-i)*s/c],s-=c,s<0)return}}moveCamera(e){let{scale:t,left:o,top:s}=this.frame,n=(i,l,c)=>{let[p,m]=[(this.game?.maze.
-extent[c]??0)*t,this.player[c]*t];if(p+2*Je*t<=l)return Math.round((l-p)/2);let g=Math.max(.33*l-m,Math.min(.67*l-m,i)),d=Math.round(Math.max(l-p-Je*t,Math.min(
-Je*t,g)));return Math.round(i+Math.sign(d-i)*Math.ceil(Math.abs(d-i)*e))};return this.frame={scale:t,left:n(o,this.surface.width,0),top:n(s,this.surface.height,
+extent[c]??0)*t,this.player[c]*t];if(p+2*Je*t<=l)return Math.round((l-p)/2);let f=Math.max(.33*l-m,Math.min(.67*l-m,i)),d=Math.round(Math.max(l-p-Je*t,Math.min(
+Je*t,f)));return Math.round(i+Math.sign(d-i)*Math.ceil(Math.abs(d-i)*e))};return this.frame={scale:t,left:n(o,this.surface.width,0),top:n(s,this.surface.height,
 1)},this.frame.left!==o||this.frame.top!==s}draw(e,t){let{maze:o,trail:s,hinted:n,recent:i}=e,[l,c]=this.surface.layers.map(m=>new Ee(m,o.layout,this.frame));t&&
-this.drawWalls(l,e),c.clear();let p=Math.max(1,s.length-i.length);c.line(s,u.walkLine,.2,0,p),this.fog&&!e.won&&this.drawFog(c);for(let m of n)c.disc(z(o.layout,
+this.drawWalls(l,e),c.clear();let p=Math.max(1,s.length-i.length);c.line(s,u.walkLine,.2,0,p),this.fog&&!e.won&&this.drawFog(c);for(let m of n)c.disc(B(o.layout,
 m),u.stack,.14);c.ends(o),c.disc(this.player,u.walkLine,.31),c.disc(this.player,u.white,.11),Object.assign(this.element.dataset,{cell:e.at,frame:JSON.stringify(
 this.frame)}),this.map.element.style.display||this.drawMap(e)}drawWalls(e,{maze:t}){let[{context:o},{layout:s,open:n,gaps:i,tiles:l},{scale:c,left:p,top:m}]=[e,
-t,this.frame],g=[];for(let v=0;v<s.count;v++){let f=s.centres[2*v]*c+p,b=s.centres[2*v+1]*c+m;Math.max(-f,-b,f-this.surface.width,b-this.surface.height)<1.5*c&&
-de(s,v)&&g.push(v)}let d=v=>{o.beginPath();for(let f of g)for(let b=s.firstEdge[f];b<s.firstEdge[f+1];b++){if(v&&(n[f]|(i[f]??0))>>s.sides[b]&1)continue;let[x,A]=$e(
-s,f,b);(v||b===s.firstEdge[f])&&o.moveTo(...x),e.extend(x,A,s.edges[4*b+2])}};e.clear(),d(!1),o.fillStyle=C(u.floor),o.fill(),!l&&(d(!0),o.lineCap=Ht(s)?"square":
-"round",o.lineWidth=2*Math.round(c/9)/c,o.strokeStyle=C(u.wall),o.stroke())}drawFog({context:e}){let{scale:t,left:o,top:s}=this.frame,n=e.createRadialGradient(...this.
-player,or-1.4,...this.player,or);n.addColorStop(0,C(u.wall).replace(")"," / 0)")),n.addColorStop(1,C(u.wall)),e.fillStyle=n,e.globalCompositeOperation="destinat\
+t,this.frame],f=[];for(let v=0;v<s.count;v++){let g=s.centres[2*v]*c+p,b=s.centres[2*v+1]*c+m;Math.max(-g,-b,g-this.surface.width,b-this.surface.height)<1.5*c&&
+de(s,v)&&f.push(v)}let d=v=>{o.beginPath();for(let g of f)for(let b=s.firstEdge[g];b<s.firstEdge[g+1];b++){if(v&&(n[g]|(i[g]??0))>>s.sides[b]&1)continue;let[x,C]=$e(
+s,g,b);(v||b===s.firstEdge[g])&&o.moveTo(...x),e.extend(x,C,s.edges[4*b+2])}};e.clear(),d(!1),o.fillStyle=E(u.floor),o.fill(),!l&&(d(!0),o.lineCap=Ht(s)?"square":
+"round",o.lineWidth=2*Math.round(c/9)/c,o.strokeStyle=E(u.wall),o.stroke())}drawFog({context:e}){let{scale:t,left:o,top:s}=this.frame,n=e.createRadialGradient(...this.
+player,or-1.4,...this.player,or);n.addColorStop(0,E(u.wall).replace(")"," / 0)")),n.addColorStop(1,E(u.wall)),e.fillStyle=n,e.globalCompositeOperation="destinat\
 ion-over",e.fillRect(-o/t,-s/t,this.surface.width/t,this.surface.height/t),e.globalCompositeOperation="source-over"}drawMap({maze:e,trail:t,won:o}){let s=Ve(e);
 this.fog&&!o&&s.open.fill(65535),s.colours.fill(u.filled);let{scale:n,left:i,top:l}=this.frame,c=this.player[0]*n+i>.6*this.surface.width&&this.player[1]*n+l<.4*
 this.surface.height;Object.assign(this.map.element.style,c?{top:"",bottom:"6px"}:{top:"6px",bottom:""}),s.decorate=p=>{p.line(t,u.walkLine,.3),p.context.lineWidth=
-p.pixel,p.context.strokeStyle=C(u.white),p.context.strokeRect(-i/n,-l/n,this.surface.width/n,this.surface.height/n),p.ends(e),p.disc(this.player,u.walkLine,.3)},
+p.pixel,p.context.strokeStyle=E(u.white),p.context.strokeRect(-i/n,-l/n,this.surface.width/n,this.surface.height/n),p.ends(e),p.disc(this.player,u.walkLine,.3)},
 this.map.show(s)}};var Mt=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
 since))}start(){this.since===void 0&&(this.since=performance.now(),this.timer=setInterval(this.tick,500))}stop(e=this.milliseconds){clearInterval(this.timer),[this.
 before,this.since]=[e,void 0]}};function Oe(r,e=!1){let t=Math.floor(r/1e3),o=e?`.${Math.floor(r/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
@@ -482,21 +482,21 @@ return t.version===1&&St(t[r])?t[r][e]:void 0}function ir(r,e,t){let o=sr();if(N
 e);try{let n=Object.fromEntries([...s.slice(1-Kr[r]),[e,t]]);localStorage.setItem(rr,JSON.stringify({...o,version:1,[r]:n}))}catch{}}function ar(r){let e=nr("ga\
 mes",r);if(!St(e))return;let{trail:t,moves:o,hints:s,milliseconds:n}=e;return Array.isArray(t)&&t.every(je)&&je(o)&&je(s)&&je(n)?{trail:t,moves:o,hints:s,milliseconds:n}:
 void 0}function eo(r,e){ir("games",r,e)}function Ye(r){let e=nr("best",r);return je(e)?e:void 0}function lr(r,e){e<(Ye(r)??Number.POSITIVE_INFINITY)&&ir("best",
-r,e)}function hr(r){let e=2166136261;for(let t=0;t<r.length;t++)e=Math.imul(e^r.charCodeAt(t),16777619);return`file-${(e>>>0).toString(36)}`}var Wr="5",to=class{constructor(e){this.app=e;let t=Array.from({length:e.catalog.maxLevel},(n,i)=>[String(i+1),String(i+1)]);this.level=L("level",t,n=>this.another(
-{level:n})),this.shape=L("shape",X(e.catalog.shapes),n=>this.another({shape:n,algo:null,start:null,goal:null,size:null}));let o=a("Drag from the pink dot to the\
+r,e)}function hr(r){let e=2166136261;for(let t=0;t<r.length;t++)e=Math.imul(e^r.charCodeAt(t),16777619);return`file-${(e>>>0).toString(36)}`}var Wr="5",to=class{constructor(e){this.app=e;let t=Array.from({length:e.catalog.maxLevel},(n,i)=>[String(i+1),String(i+1)]);this.level=A("level",t,n=>this.another(
+{level:n})),this.shape=A("shape",X(e.catalog.shapes),n=>this.another({shape:n,algo:null,start:null,goal:null,size:null}));let o=a("Drag from the pink dot to the\
  star, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Q E Z C for slants, Backspace to undo, H for a hint.","분홍 점을 별까지 끌고 가세요. 쓸어 넘기면 다음 \
 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shift는 달리기, Q E Z C는 대각선, Backspace는 되돌리기, H는 힌트.");this.element=h("\
 div","play",h("div","row scores",h("p","numbers",h("span","",a("Time ","시간 "),this.time),h("i",""," · "),h("span","",a("Moves ","이동 "),this.moves)),this.
-remark),h("div","arena",this.stage.element,this.result),h("div","actions",B("undo",a("Undo","되돌리기"),()=>this.act(n=>n.undo()),""),B("hint",a("Hint","힌트"),
-()=>this.act(n=>n.hint()),""),B("again",a("Restart","처음부터"),()=>this.retry(),""),B("dice",a("New maze","새 미로"),()=>this.another({}),"")),h("div","\
-panel settings",w(a("Level","난이도"),this.level),w(a("Cells","칸 모양"),this.shape),this.fog.element,$(a("Maze of the day","오늘의 미로"),()=>P({..._,
+remark),h("div","arena",this.stage.element,this.result),h("div","actions",O("undo",a("Undo","되돌리기"),()=>this.act(n=>n.undo()),""),O("hint",a("Hint","힌트"),
+()=>this.act(n=>n.hint()),""),O("again",a("Restart","처음부터"),()=>this.retry(),""),O("dice",a("New maze","새 미로"),()=>this.another({}),"")),h("div","\
+panel settings",w(a("Level","난이도"),this.level),w(a("Cells","칸 모양"),this.shape),this.fog.element,$(a("Maze of the day","오늘의 미로"),()=>T({..._,
 daily:""})),h("p","hint",o))),this.stage.onRest=()=>this.rest(),tr(this.stage,this.act);let{signal:s}=this.listeners;addEventListener("keydown",n=>ke(n)||er(n,this.
 act),{signal:s}),addEventListener("pagehide",()=>this.pause(),{signal:s}),document.addEventListener("visibilitychange",()=>this.pause(),{signal:s})}app;element;stage=new kt;watch=new Mt(
 ()=>this.showCounts());time=h("b");moves=h("b");remark=h("p",{className:"remark",role:"status"});result=h("section",{className:"result",hidden:!0,role:"status"});level;shape;fog=R(
-"fog",a("Fog","안개"),e=>{T({fog:e?"1":null}),this.game&&this.stage.show(this.game,e)});game;id="";listeners=new AbortController;another(e){let{level:t=1,params:{
-shape:o=null,mask:s=null}={}}=this.game?.maze??{};P({..._,level:String(Math.max(t,1)),seed:fe(),shape:o,mask:s&&(y("mask")??s),...e}),this.stage.element.focus({
+"fog",a("Fog","안개"),e=>{L({fog:e?"1":null}),this.game&&this.stage.show(this.game,e)});game;id="";listeners=new AbortController;another(e){let{level:t=1,params:{
+shape:o=null,mask:s=null}={}}=this.game?.maze??{};T({..._,level:String(Math.max(t,1)),seed:fe(),shape:o,mask:s&&(y("mask")??s),...e}),this.stage.element.focus({
 preventScroll:!0})}async findCode(e){if(y("code")!==void 0||y("file")!==void 0)return;let t=y("daily")===""?new Date().toISOString().slice(0,10):y("daily"),o=t?
-{level:Wr,seed:`daily-${t}`}:q(["level","seed","shape","mask"]);if(!("level"in o))return;let{value:s}=await this.app.engine.ask("level",{params:o},e);T({code:s,
+{level:Wr,seed:`daily-${t}`}:q(["level","seed","shape","mask"]);if(!("level"in o))return;let{value:s}=await this.app.engine.ask("level",{params:o},e);L({code:s,
 daily:t??null,level:null})}async update(e){await this.findCode(e);let t=await this.app.engine.maze(await Q(),e);this.pause(),this.id=t.code||hr(`${y("file")}${new URLSearchParams(
 q(we))}`),this.element.dataset.code=t.code,this.level.value=String(Math.max(t.level,1)),this.shape.value=t.shape,this.fog.input.checked=y("fog")==="1",this.begin(
 new _e(t))}begin(e){let t=ar(this.id);this.game=e,this.watch.stop(t&&e.restore(t)?t.milliseconds:0),this.result.hidden=!0,this.stage.show(e,this.fog.input.checked),
@@ -507,25 +507,25 @@ this.game.maze)),this.stage.element.focus({preventScroll:!0})}act=e=>{let{game:t
 this.watch.stop():this.watch.start(),this.showCounts(),this.stage.wake())};save(){if(!this.game||this.game.moves+this.game.hints===0)return;let{trail:e,moves:t,
 hints:o,won:s}=this.game;eo(this.id,s?void 0:{trail:e,moves:t,hints:o,milliseconds:this.watch.milliseconds})}pause(){this.watch.stop(),this.save()}rest(){this.save(),
 this.game?.won&&this.result.hidden&&this.showResult(this.game)}showCounts(){D(this.time,Oe(this.watch.milliseconds)),D(this.moves,S(this.game?.moves??0))}showResult({
-maze:e,moves:t,hints:o,fewestMoves:s}){let{milliseconds:n}=this.watch,i=`level-${e.level}`,l=o===0&&n<(Ye(this.id)??-1);if(o===0&&t>0)for(let f of[this.id,i])lr(
-f,n);let c=(f,b)=>h("div","",h("dt","",f),h("dd","",b)),p=Ye(i),m=String(Math.min(e.level+1,this.app.catalog.maxLevel)),g=$(a("Next","다음 미로"),()=>this.another(
+maze:e,moves:t,hints:o,fewestMoves:s}){let{milliseconds:n}=this.watch,i=`level-${e.level}`,l=o===0&&n<(Ye(this.id)??-1);if(o===0&&t>0)for(let g of[this.id,i])lr(
+g,n);let c=(g,b)=>h("div","",h("dt","",g),h("dd","",b)),p=Ye(i),m=String(Math.min(e.level+1,this.app.catalog.maxLevel)),f=$(a("Next","다음 미로"),()=>this.another(
 {level:m}),"primary"),d=Ze(e,"play"),v=navigator.share?$(a("Share","공유"),()=>navigator.share({url:d}).catch(()=>{})):ot(a("Share","공유"),()=>d);M(this.result,
 h("h2","",l?a("A new best time!","새 기록입니다!"):a("You made it!","도착했습니다!")),h("dl","",c(a("Time","시간"),Oe(n,!0)),c(a("Moves","이동"),
 a(`${S(t)} (best possible ${S(s)})`,`${S(t)} (최단 ${S(s)})`)),c(a("Hints","힌트"),String(o)),p!==void 0&&c(a(`Best at level ${e.level}`,`난이도 ${e.level}\
- 최고 기록`),Oe(p,!0))),h("div","row",g,$(a("Retry","다시 풀기"),()=>this.retry()),v)),this.result.hidden=!1,g.focus({preventScroll:!0})}dispose(){this.
+ 최고 기록`),Oe(p,!0))),h("div","row",f,$(a("Retry","다시 풀기"),()=>this.retry()),v)),this.result.hidden=!1,f.focus({preventScroll:!0})}dispose(){this.
 pause(),this.stage.stop(),this.listeners.abort()}},cr=r=>new to(r);var Gr=["count","levels","paper","perpage","title","labels","codes","seed","mask","shape"];function Vr(r){return/^\d/.test(r)?`${r.replace("x","×")} ${a("in","\
 인치")}`:r[0].toUpperCase()+r.slice(1)}var oo=class{constructor(e){this.app=e;let t=d=>d.map(v=>[String(v),String(v)]),o=t(Array.from({length:e.catalog.maxLevel},
-(d,v)=>v+1)),s=(d,v)=>L(d,v,f=>P({[d]:f||null}));this.lists={from:L("from",o,d=>P({levels:`${d}-${Math.max(Number(d),Number(this.lists.to.value))}`})),to:L("to",
-o,d=>P({levels:`${Math.min(Number(d),Number(this.lists.from.value))}-${d}`})),shape:L("shape",X([...e.catalog.shapes,"mix"]),d=>P({shapes:d})),mask:L("mask",[["",
-a("None","없음")],...X(e.catalog.outlines)],d=>P({outline:d})),paper:s("paper",[]),perpage:s("perpage",t([1,2,4,6])),labels:s("labels",[["en","English"],["ko",
-"한국어"]])};for(let d of[this.count,this.title])d.onchange=()=>P({[d.name]:d.value||null});this.fontField.hidden=!0;let{from:n,to:i,shape:l,mask:c,paper:p,perpage:m,
-labels:g}=this.lists;this.element=h("div","print",h("div","panel stack order",this.summary,this.fontField,this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),
+(d,v)=>v+1)),s=(d,v)=>A(d,v,g=>T({[d]:g||null}));this.lists={from:A("from",o,d=>T({levels:`${d}-${Math.max(Number(d),Number(this.lists.to.value))}`})),to:A("to",
+o,d=>T({levels:`${Math.min(Number(d),Number(this.lists.from.value))}-${d}`})),shape:A("shape",X([...e.catalog.shapes,"mix"]),d=>T({shapes:d})),mask:A("mask",[["",
+a("None","없음")],...X(e.catalog.outlines)],d=>T({outline:d})),paper:s("paper",[]),perpage:s("perpage",t([1,2,4,6])),labels:s("labels",[["en","English"],["ko",
+"한국어"]])};for(let d of[this.count,this.title])d.onchange=()=>T({[d.name]:d.value||null});this.fontField.hidden=!0;let{from:n,to:i,shape:l,mask:c,paper:p,perpage:m,
+labels:f}=this.lists;this.element=h("div","print",h("div","panel stack order",this.summary,this.fontField,this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),
 "primary","book",()=>this.bookSource()),this.notes),this.pages,h("div","panel stack form",h("div","fields",w(a("Puzzles","문제 수"),this.count),w(a("On a pag\
 e","한 쪽에"),m),w(a("From level","처음 난이도"),n),w(a("To level","끝 난이도"),i),w(a("Cells","칸 모양"),l),w(a("Mask","마스크"),c),w(a("Pape\
-r","용지"),p),w(a("Labels","안내말"),g),w(a("Title","제목"),this.title),this.seed.element),this.codes.element,this.saver(a("Only the current maze (PDF)",
+r","용지"),p),w(a("Labels","안내말"),f),w(a("Title","제목"),this.title),this.seed.element),this.codes.element,this.saver(a("Only the current maze (PDF)",
 "지금 미로 한 장만 (PDF)"),"","export",async()=>{let d=await Q();return{...d,params:{...d.params,as:"pdf"}}})))}app;element;count=h("input",{type:"number",
 name:"count",min:"1",max:"200",inputMode:"numeric"});title=h("input",{name:"title",maxLength:120});lists;codes=R("codes",a("Print each maze's code","미로마다 코드 넣기"),
-e=>P({codes:e?null:"0"}));seed=Ue();font;fontField=h("div","stack",h("p","hint",a("These letters need a font file (.ttf, .otf or .ttc). Latin letters need none.",
+e=>T({codes:e?null:"0"}));seed=Ue();font;fontField=h("div","stack",h("p","hint",a("These letters need a font file (.ttf, .otf or .ttc). Latin letters need none.",
 "한글을 넣으려면 글꼴 파일(.ttf, .otf, .ttc)이 필요합니다. 안내말과 제목을 영어로 하면 없어도 됩니다.")),Me("font",a("Choose \
 a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{this.font=e}));summary=h("p",{className:"summary",role:"status"},a("Choosing mazes…","미로를 고르는 중…"));notes=h(
 "p","hint");pages=h("ol","pages");urls=[];bookParams(){let e=q(Gr);return{labels:J(),seed:"0",...e,shape:y("shapes")??e.shape??"square",mask:y("outline")??e.mask??
@@ -535,9 +535,9 @@ Object.assign(i,{disabled:!0,textContent:a("Making the PDF…","PDF 만드는 �
 engine.ask("book",{params:t},e),{pages:s,contents:n,notes:i,papers:l,needsFont:c,levels:p}=o.value;for(let d of l)se(this.lists.paper,d,Vr(d));let m={paper:l[0],
 perpage:"1",...t,from:String(p[0]),to:String(p[1])};for(let[d,v]of Object.entries(this.lists))se(v,m[d],a("Your own","직접 만든 것"));this.count.value=t.count??
 "20",this.title.value=t.title??"",this.codes.input.checked=t.codes!=="0",this.seed.refresh(),this.fontField.hidden=!c,this.summary.textContent=a(`${n.en}, ${s} \
-pages`,`${n.ko}, ${s}쪽`),this.notes.textContent=i.map(d=>d[J()]).join(" "),this.dispose();let g=o.files().map(([d,v])=>{let f=URL.createObjectURL(new Blob([v],
-{type:"image/svg+xml"}));this.urls.push(f);let b=a(`Page ${d} of ${s}`,`${s}쪽 중 ${d}쪽`);return h("li","",h("img",{src:f,alt:a(`Preview of page ${d}`,`${d}\
-쪽 미리 보기`)}),h("p","hint",b))});M(this.pages,...g)}dispose(){for(let e of this.urls.splice(0))URL.revokeObjectURL(e)}},pr=r=>new oo(r);function qr(r){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
+pages`,`${n.ko}, ${s}쪽`),this.notes.textContent=i.map(d=>d[J()]).join(" "),this.dispose();let f=o.files().map(([d,v])=>{let g=URL.createObjectURL(new Blob([v],
+{type:"image/svg+xml"}));this.urls.push(g);let b=a(`Page ${d} of ${s}`,`${s}쪽 중 ${d}쪽`);return h("li","",h("img",{src:g,alt:a(`Preview of page ${d}`,`${d}\
+쪽 미리 보기`)}),h("p","hint",b))});M(this.pages,...f)}dispose(){for(let e of this.urls.splice(0))URL.revokeObjectURL(e)}},pr=r=>new oo(r);function qr(r){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
 text:a("Text drawing","텍스트 그림"),tiles:a("Wall tiles as text","벽 타일 (텍스트)"),csv:a("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":a("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:a("Passages as CSV","통로 목록 (CSV)"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:a("Moving AI map","Moving AI 지도"),
 micromouse:a("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function $t(r,e,t){if(!t)return;let o=Math.min(5,t.split(`
@@ -546,43 +546,43 @@ function _r(r){let[e,t]=[new I,new Pe(r)];t.time=V,e.show(t.scene({distances:!1,
 let o=r.code?`${U(r.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${o}${r.width}×${r.height}`))}function Jr({engine:r},e,t){
 let o=h("p",{className:"problem",role:"alert"}),s=R("solution",a("Solution","정답 길")),n=R("distances",a("Distance colours","거리 색")),[i,l]=["corridorW\
 idth","wallWidth"].map(v=>h("input",{name:v,type:"number",min:"1",max:"8",value:"1"})),c=h("div","fields",w(a("Corridor, in tiles","통로 너비 (타일)"),i),
-w(a("Wall, in tiles","벽 두께 (타일)"),l)),p={solution:s.element,distances:n.element,widths:c},m=()=>{for(let[v,f]of Object.entries(p))f.hidden=!t[g.selectedIndex].
-options.includes(v)},g=L("as",t.map(({name:v})=>[v,qr(v)]),m);m();let d=$(a("Download","내려받기"),async()=>{let v={...e.params,as:g.value};for(let{element:f,
-input:b}of[s,n])!f.hidden&&b.checked&&(v[b.name]="1");if(!c.hidden)for(let f of[i,l])v[f.name]=f.value;[d.disabled,o.textContent]=[!0,""];try{for(let[f,b]of(await r.
-ask("export",{...e,params:v})).files())et(f,new Blob([b]))}catch(f){o.textContent=ae(f)}d.disabled=!1},"primary");return[w(a("Format","형식"),g),...Object.values(
+w(a("Wall, in tiles","벽 두께 (타일)"),l)),p={solution:s.element,distances:n.element,widths:c},m=()=>{for(let[v,g]of Object.entries(p))g.hidden=!t[f.selectedIndex].
+options.includes(v)},f=A("as",t.map(({name:v})=>[v,qr(v)]),m);m();let d=$(a("Download","내려받기"),async()=>{let v={...e.params,as:f.value};for(let{element:g,
+input:b}of[s,n])!g.hidden&&b.checked&&(v[b.name]="1");if(!c.hidden)for(let g of[i,l])v[g.name]=g.value;[d.disabled,o.textContent]=[!0,""];try{for(let[g,b]of(await r.
+ask("export",{...e,params:v})).files())et(g,new Blob([b]))}catch(g){o.textContent=ae(g)}d.disabled=!1},"primary");return[w(a("Format","형식"),f),...Object.values(
 p),o,d]}async function ro(r,e,t){let[o,{value:s}]=await Promise.all([r.engine.maze(e),r.engine.ask("share",e)]),n=h("div",{className:"stack",ariaLive:"polite"},
-h("p","hint",a("Loading the formats…","형식을 불러오는 중…"))),i=W().map((p,m)=>[String(m+1),U(p).name]),l=L("board",i,async p=>{P({board:p}),await ro(
+h("p","hint",a("Loading the formats…","형식을 불러오는 중…"))),i=W().map((p,m)=>[String(m+1),U(p).name]),l=A("board",i,async p=>{T({board:p}),await ro(
 r,await Q(),!0).catch(Z),c.close()});l.selectedIndex=oe();let c=ge(a("Export","내보내기"),t&&w(a("Board","내보낼 판"),l),h("div","export",_r(o),n),$t("l\
 ink",a("Link to play it","바로 풀어 보는 링크"),Ze(o,"play")),$t("code",a("Maze code","미로 코드"),s.code),$t("command",a("Command","명령"),s.command),
 $t("go","Go",s.go));try{M(n,...Jr(r,e,(await r.engine.ask("formats",e)).value))}catch(p){M(n,h("p","problem",ae(p)))}}async function dr({engine:r},e,t){let o=/^\s*(?:\S*[?&]code=)?(m\d+-[\w-]+)\S*\s*$/i.exec(await e.slice(0,3e5).text())?.[1],s=y("mode")==="play"?{}:{mode:"learn",
-view:"solve"},n={..._,...Ne([...we,"step","at"]),...s};if(o){await r.maze({params:{code:o}}),P({...n,code:o});return}let i=await co(e);await r.maze({params:t,body:await Xe(
-i)}),P({...n,...t,file:i})}function so(r,e,t=""){let o=e,s=h("p",{className:"problem",role:"alert"},t),n=Me("file",a("Choose a file…","파일 고르기…"),"",
-f=>{o=f,d()}),i=h("textarea",{name:"text",rows:6,spellcheck:!1,wrap:"off"}),l=L("format",[["",a("Tell from the content","내용을 보고 판단")],...["tiles",
-"text","csv","json","micromouse","movingai","image"].map(f=>[f,f])]),[c,p,m]=["wall","start","goal"].map(f=>h("input",{name:f,placeholder:f==="wall"?"#":"x,y"})),
-g=R("fold",a("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),d=async()=>{let f=[l,c,p,m].filter(({value:b})=>b).map(({name:b,value:x})=>[b,x]);
-try{await dr(r,o??new Blob,Object.fromEntries(g.input.checked?[...f,["fold","1"]]:f)),v.close()}catch(b){s.textContent=ae(b)}};i.oninput=()=>{o=new Blob([i.value])};
+view:"solve"},n={..._,...Ne([...we,"step","at"]),...s};if(o){await r.maze({params:{code:o}}),T({...n,code:o});return}let i=await co(e);await r.maze({params:t,body:await Xe(
+i)}),T({...n,...t,file:i})}function so(r,e,t=""){let o=e,s=h("p",{className:"problem",role:"alert"},t),n=Me("file",a("Choose a file…","파일 고르기…"),"",
+g=>{o=g,d()}),i=h("textarea",{name:"text",rows:6,spellcheck:!1,wrap:"off"}),l=A("format",[["",a("Tell from the content","내용을 보고 판단")],...["tiles",
+"text","csv","json","micromouse","movingai","image"].map(g=>[g,g])]),[c,p,m]=["wall","start","goal"].map(g=>h("input",{name:g,placeholder:g==="wall"?"#":"x,y"})),
+f=R("fold",a("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),d=async()=>{let g=[l,c,p,m].filter(({value:b})=>b).map(({name:b,value:x})=>[b,x]);
+try{await dr(r,o??new Blob,Object.fromEntries(f.input.checked?[...g,["fold","1"]]:g)),v.close()}catch(b){s.textContent=ae(b)}};i.oninput=()=>{o=new Blob([i.value])};
 let v=ge(a("Open a maze","미로 열기"),h("p","hint",a("A maze code, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a black-and-white image. You can\
  also drop or paste one anywhere on the page.","미로 코드, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 흑백 그림을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.")),
 n,w(a("Or paste it here","또는 여기에 붙여 넣기"),i),h("details",{open:t!==""},h("summary","",a("If it is read wrongly","잘못 읽혔다면")),h("div",
-"fields",w(a("Format","형식"),l),w(a("Wall character","벽 문자"),c),w(a("Start","출발"),p),w(a("Goal","도착"),m),g.element)),s,$(a("Open","열기"),d,"\
+"fields",w(a("Format","형식"),l),w(a("Wall character","벽 문자"),c),w(a("Start","출발"),p),w(a("Goal","도착"),m),f.element)),s,$(a("Open","열기"),d,"\
 primary"))}function mr(r){let e=(t,o)=>{let s=o?.files[0]??(o?.getData("text/plain")?new Blob([o.getData("text/plain")]):void 0);if(!(!s||ke(t)&&!o?.files[0])){
 t.preventDefault();for(let n of document.querySelectorAll("dialog"))n.close();dr(r,s,{}).catch(n=>so(r,s,ae(n)))}};addEventListener("dragover",t=>t.preventDefault()),
 addEventListener("drop",t=>e(t,t.dataTransfer)),addEventListener("paste",t=>e(t,t.clipboardData))}var Qe={compare:{name:()=>a("Compare","비교"),make:()=>Bo},learn:{name:()=>a("Learn","배우기"),make:()=>y("view")==="solve"?Yo:Jo},play:{name:()=>a("Play",
 "풀기"),make:()=>cr},print:{name:()=>a("Print","인쇄"),make:()=>pr}},no=class{constructor(e){this.engine=e;M(document.body,this.header,pt,this.main),ao(()=>{
 Gt(),this.update()})}engine;header=h("header","top");main=h("main");app;mounted;loading=new AbortController;good;async update(e=!1){this.loading.abort(),this.loading=
-new AbortController;let{signal:t}=this.loading;document.documentElement.lang=mo([y("lang"),...navigator.languages]),!y("seed")&&y("code")===void 0&&T({seed:fe()}),
+new AbortController;let{signal:t}=this.loading;document.documentElement.lang=mo([y("lang"),...navigator.languages]),!y("seed")&&y("code")===void 0&&L({seed:fe()}),
 this.main.ariaBusy="true";try{let o=await this.mount();t.throwIfAborted(),await o.update(t),this.good=location.href}catch(o){if(t.aborted||qt(o))return;await this.
-fail(o,e)}t.aborted||(this.main.ariaBusy="false")}async fail(e,t){if(e instanceof O&&e.unreachable)Vt(ae(e),$(a("Try again","다시 시도"),()=>dispatchEvent(new PopStateEvent(
+fail(o,e)}t.aborted||(this.main.ariaBusy="false")}async fail(e,t){if(e instanceof j&&e.unreachable)Vt(ae(e),$(a("Try again","다시 시도"),()=>dispatchEvent(new PopStateEvent(
 "popstate"))));else if(t)Z(e);else{let o=Re({lang:y("lang")??null,seed:y("seed")??null},location.origin+location.pathname);history.replaceState(null,"",this.good??
 o),Z(e),await this.update(!0)}}async mount(){if(!this.app){let o=await this.engine.catalog();this.app||mr({engine:this.engine,catalog:o}),this.app??={engine:this.
-engine,catalog:o}}let e=y("mode")??"compare";if(!Object.hasOwn(Qe,e)){let o=Object.keys(Qe).join(", ");throw new O({en:`unknown mode “${e}”: choose one of ${o}`,
+engine,catalog:o}}let e=y("mode")??"compare";if(!Object.hasOwn(Qe,e)){let o=Object.keys(Qe).join(", ");throw new j({en:`unknown mode “${e}”: choose one of ${o}`,
 ko:`알 수 없는 화면 “${e}”: ${o} 중에서 고르세요`})}let t=Qe[e].make();if(this.mounted?.make!==t||this.mounted.lang!==J()){let o=document.activeElement?.
 id;this.mounted?.mode.dispose(),this.mounted={mode:t(this.app),make:t,lang:J()},document.title=`${Qe[e].name()} · maze`,this.drawHeader(this.app,e),M(this.main,
 h("h1","unseen",document.title),this.mounted.mode.element),o&&document.getElementById(o)?.focus()}return this.mounted.mode}drawHeader(e,t){let o=Object.entries(
 Qe).map(([i,{name:l}])=>he(h("a",{id:`mode-${i}`,ariaCurrent:i===t?"page":null},l()),()=>({mode:i==="compare"?null:i,at:null,step:null}))),s=async()=>ro(e,this.
 mounted?.mode.shown?.()??await Q(),t==="compare"),n=J()==="ko"?"en":"ko";M(this.header,h("span","brand",h("img",{src:"icon.svg",alt:""}),"maze"),h("nav",{ariaLabel:a(
-"Modes","화면")},...o),B("open",a("Open","열기"),()=>so(e),"tool"),B("export",a("Export","내보내기"),()=>s().catch(Z),"tool"),h("button",{type:"button",
-id:"lang",className:"tool",lang:n,onclick:()=>P({lang:n})},a("한글","EN")))}};function ur(r){return new no(new ft(r)).update()}var Yr=new O({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
+"Modes","화면")},...o),O("open",a("Open","열기"),()=>so(e),"tool"),O("export",a("Export","내보내기"),()=>s().catch(Z),"tool"),h("button",{type:"button",
+id:"lang",className:"tool",lang:n,onclick:()=>T({lang:n})},a("한글","EN")))}};function ur(r){return new no(new ft(r)).update()}var Yr=new j({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
 !0),fr=async(r,{params:e,body:t},o)=>{for(let s=1;;s++){try{let n=`api/v1/${r}?${new URLSearchParams(e)}`,i=await fetch(n,{method:t?"POST":"GET",body:t,signal:o});
-if(i.ok)return await i.arrayBuffer();let l=i.status===503;if(!l||s===8)throw new O((await i.json()).error,l)}catch(n){throw n instanceof O||o?.aborted?n:Yr}await new Promise(
+if(i.ok)return await i.arrayBuffer();let l=i.status===503;if(!l||s===8)throw new j((await i.json()).error,l)}catch(n){throw n instanceof j||o?.aborted?n:Yr}await new Promise(
 n=>setTimeout(n,200*s))}};ur(fr);
