@@ -49,9 +49,11 @@ var ErrOutOfReach = i18n.Errorf("the level is out of reach", "만들 수 없는 
 
 // FindLevel returns a recipe whose maze has the given level. It chooses what
 // base leaves open: the algorithm if that is empty, the size if that is 0 by 0,
-// and the seed. All else is kept, though a mask that is finer than the board is
-// redrawn to the same cells, for a shorter code. The same arguments give the
-// same recipe on every machine.
+// and the seed. All else is kept, but for the mask. That is scaled to a size
+// which the search chooses: a mask of one piece stays in one piece, and on a
+// Circle it shrinks to lie inside the rim. At a fixed size it leaves the same
+// cells, though it may be redrawn for a shorter code. The same arguments give
+// the same recipe on every machine.
 //
 // If the fixed parts rule the level out, the error names the levels that they allow.
 func FindLevel(ctx context.Context, base Spec, level int, options LevelOptions) (Spec, error) {

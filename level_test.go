@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/fit"
 	"github.com/maze/maze/internal/inside"
 )
 
@@ -75,6 +76,10 @@ func TestFindLevelReachesEveryLevelAndKeepsWhatIsFixed(t *testing.T) {
 			if want.Algorithm == "" {
 				want.Algorithm, want.Bias = got.Algorithm, got.Bias
 			}
+			want, err := fit.Exactly(want, got.Width, got.Height)
+			if err != nil {
+				t.Fatal(err)
+			}
 			if !slices.Equal(inside.Board(m).Open, inside.Board(generate(t, want)).Open) {
 				t.Errorf("level %d: %s is another maze than %s", level, got.Code(), want.Code())
 			}
@@ -127,7 +132,7 @@ func TestFindLevelFollowsTheRoom(t *testing.T) {
 	}
 }
 
-func TestFindLevelRedrawsAFineMaskToTheSameCells(t *testing.T) {
+func TestFindLevelAtAFixedSizeRedrawsAFineMaskToTheSameCells(t *testing.T) {
 	// Two discs, which have to be joined by a bridge.
 	fine, err := maze.NewMask(900, 400, func(x, y int) bool {
 		x, y = x%500-200, y-200
@@ -137,7 +142,8 @@ func TestFindLevelRedrawsAFineMaskToTheSameCells(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, shape := range maze.Shapes() {
-		spec, m := atLevel(t, maze.Spec{Shape: shape, Mask: fine}, 5, maze.LevelOptions{})
+		sized, _ := atLevel(t, maze.Spec{Shape: shape, Mask: fine}, 5, maze.LevelOptions{})
+		spec, m := atLevel(t, maze.Spec{Shape: shape, Mask: fine, Width: sized.Width, Height: sized.Height}, 5, maze.LevelOptions{})
 		spec.Mask = fine
 		want := generate(t, spec)
 		if !slices.Equal(inside.Board(m).Open, inside.Board(want).Open) || m.Islands() != want.Islands() {

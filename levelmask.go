@@ -1,5 +1,27 @@
 package maze
 
+import (
+	"cmp"
+
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/inlay"
+)
+
+// scaledMask draws an outline for the board of a recipe. Sampled at one point a
+// cell instead, it would lose thin parts and fall into pieces.
+func scaledMask(outline *inlay.Source, spec Spec) (*Mask, error) {
+	shape, err := grid.NewShape(string(cmp.Or(spec.Shape, Square)), spec.Width, spec.Height)
+	if err != nil {
+		return nil, err
+	}
+	scaled, err := outline.Onto(shape, MaxMaskSide)
+	if err != nil {
+		return nil, err
+	}
+	width, height := scaled.Size()
+	return NewMask(width, height, scaled.On)
+}
+
 // withShortMask returns a recipe for the very same maze. A code carries its
 // mask, which can have far more pixels than the board has cells, so the mask is
 // redrawn from the cells if that makes the code shorter.

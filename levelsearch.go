@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/inlay"
 	"github.com/maze/maze/internal/progress"
 	"github.com/maze/maze/internal/rng"
 )
@@ -32,7 +33,8 @@ type levelSearch struct {
 	random   rng.Stream
 	// favourite is tried first, so that different seeds give different textures.
 	favourite Algorithm
-	sizer     *levelSizer // nil if the size is fixed
+	sizer     *levelSizer   // nil if the size is fixed
+	outline   *inlay.Source // the mask, unless the size is fixed
 
 	best      Spec
 	bestMerit int64
@@ -45,6 +47,9 @@ func newLevelSearch(base Spec, level int, options LevelOptions) (s *levelSearch,
 	s.favourite = puzzleAlgorithms[s.random.Below(len(puzzleAlgorithms))]
 	if base.Width != 0 || base.Height != 0 {
 		return s, base.Validate()
+	}
+	if base.Mask != nil {
+		s.outline = inlay.NewSource(base.Mask)
 	}
 	// Aiming anywhere in the band lets a series of mazes rise evenly through it.
 	low, high := levelBounds[level-1], levelBounds[level]
@@ -70,7 +75,7 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 		}
 		tried[spec] = true
 		spent += searchCost(spec)
-		m, err := GenerateContext(quiet, spec)
+		m, err := s.generate(quiet, &spec)
 		switch {
 		case err == nil:
 			s.judge(spec, m.Stats())
@@ -89,6 +94,16 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 		return Spec{}, refusal
 	}
 	return Spec{}, i18n.Errorf("%[2]v: %[1]v", "%[2]v. %[1]v", s.whyOutOfReach(), ErrOutOfReach)
+}
+
+// generate makes a recipe's maze, after scaling the mask to a size that the search chose.
+func (s *levelSearch) generate(ctx context.Context, spec *Spec) (m *Maze, err error) {
+	if s.outline != nil {
+		if spec.Mask, err = scaledMask(s.outline, *spec); err != nil {
+			return nil, err
+		}
+	}
+	return GenerateContext(ctx, *spec)
 }
 
 func searchCost(spec Spec) int64 {

@@ -138,7 +138,7 @@ func TestHugeImageIsRefusedFromItsHeader(t *testing.T) {
 	}
 }
 
-func TestScaleTakesTheMajorityOfEachArea(t *testing.T) {
+func TestScalingTakesTheMajorityOfEachArea(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for range 200 {
 		ownWidth, ownHeight, width, height := 1+random.IntN(9), 1+random.IntN(9), 1+random.IntN(9), 1+random.IntN(9)
@@ -155,7 +155,7 @@ func TestScaleTakesTheMajorityOfEachArea(t *testing.T) {
 			}
 			return 2*on > ownWidth*ownHeight
 		}))
-		if got := drawn(stencil.Scale(source, width, height)); got != want {
+		if got := drawn(stencil.TwoTone(ownWidth, ownHeight, source.On, stencil.Options{Width: width, Height: height})); got != want {
 			t.Fatalf("%s at %dx%d is %s, want %s", drawn(source, nil), width, height, got, want)
 		}
 	}

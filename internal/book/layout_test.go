@@ -153,7 +153,7 @@ func TestTheGutterGrowsWithTheBook(t *testing.T) {
 func TestACodeIsWholeOrAbsentAndThenNoted(t *testing.T) {
 	random := rng.New(1, "noise")
 	noise := masked(t, 100, func(int, int) bool { return random.Below(5) > 0 })
-	b := made(t, Options{Count: 2, Levels: Levels{2, 9}, Paper: "7x10", Base: maze.Spec{Mask: noise, Shape: maze.Circle}})
+	b := made(t, Options{Count: 2, Levels: Levels{2, 8}, Paper: "7x10", Base: maze.Spec{Mask: noise, Shape: maze.Circle}})
 	checkPage(t, b, 2)
 	if text := surveyed(b, 3).text(); strings.Contains(text, "m1-") {
 		t.Errorf("a code of %d characters is printed as %q", len(b.Puzzles[1].Code), text)

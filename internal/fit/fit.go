@@ -11,7 +11,25 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/inlay"
 )
+
+// Exactly gives the board that size, and stretches the mask over it. On a circle
+// the mask keeps its proportions, and shrinks to lie inside the rim.
+func Exactly(spec maze.Spec, width, height int) (maze.Spec, error) {
+	spec.Width, spec.Height = width, height
+	shape, err := grid.NewShape(shapeName(spec), width, height)
+	if err != nil || spec.Mask == nil {
+		return spec, err
+	}
+	scaled, err := inlay.NewSource(spec.Mask).Onto(shape, maze.MaxMaskSide)
+	if err != nil || scaled == inlay.Picture(spec.Mask) {
+		return spec, err
+	}
+	width, height = scaled.Size()
+	spec.Mask, err = maze.NewMask(width, height, scaled.On)
+	return spec, err
+}
 
 // Columns gives the board that many columns, or a circle that many rings.
 func Columns(spec maze.Spec, columns int) (maze.Spec, error) {
@@ -22,7 +40,7 @@ func Columns(spec maze.Spec, columns int) (maze.Spec, error) {
 	if err != nil {
 		return spec, err
 	}
-	return Exactly(spec, columns, whole(float64(columns)*across*measure(spec.Mask).tallness()/down))
+	return Exactly(spec, columns, whole(float64(columns)*across*measure(spec.Mask).Tallness()/down))
 }
 
 // Cells gives the maze about that many cells, not counting masked ones.
@@ -30,17 +48,17 @@ func Cells(spec maze.Spec, cells int) (maze.Spec, error) {
 	m := measure(spec.Mask)
 	if spec.Shape == maze.Circle {
 		// A circle of r rings has about πr² cells.
-		radius := m.reach
-		if m.fillsDisc {
-			radius = math.Sqrt(m.width * m.height / math.Pi)
+		radius := m.Reach
+		if m.FillsDisc {
+			radius = math.Sqrt(m.Width * m.Height / math.Pi)
 		}
-		return Columns(spec, whole(radius*math.Sqrt(float64(cells)/m.area)))
+		return Columns(spec, whole(radius*math.Sqrt(float64(cells)/m.Area)))
 	}
 	across, down, err := pitch(spec)
 	if err != nil {
 		return spec, err
 	}
-	return Columns(spec, max(2, whole(m.width*math.Sqrt(float64(cells)/m.area*down/across))))
+	return Columns(spec, max(2, whole(m.Width*math.Sqrt(float64(cells)/m.Area*down/across))))
 }
 
 // Within gives the largest board whose picture fits a box of across×down square
@@ -51,7 +69,7 @@ func Within(spec maze.Spec, across, down int) (maze.Spec, error) {
 		return spec, err
 	}
 	if spec.Mask != nil && spec.Shape != maze.Circle {
-		tallness := measure(spec.Mask).tallness()
+		tallness := measure(spec.Mask).Tallness()
 		across = min(across, whole(float64(down)/tallness))
 		down = min(down, whole(float64(across)*tallness))
 	}
@@ -64,8 +82,8 @@ func Within(spec maze.Spec, across, down int) (maze.Spec, error) {
 func Legible(spec maze.Spec, cells int) (maze.Spec, error) {
 	const cellsAcrossALine, fewest, most = 4, 500, 20000
 	m := measure(spec.Mask)
-	scale := min(cellsAcrossALine/m.thickness(), 1)
-	needed := m.area * scale * scale
+	scale := min(cellsAcrossALine/m.Thickness(), 1)
+	needed := m.Area * scale * scale
 	if spec.Shape == maze.Triangle || spec.Shape == maze.Circle {
 		needed *= 1.5 // their edges are more ragged
 	}
@@ -76,7 +94,7 @@ func Legible(spec maze.Spec, cells int) (maze.Spec, error) {
 // rings would distort it, and get as many cells in its proportions.
 func Own(spec maze.Spec) (maze.Spec, error) {
 	if spec.Shape == maze.Triangle || spec.Shape == maze.Circle {
-		return Cells(spec, whole(measure(spec.Mask).area))
+		return Cells(spec, whole(measure(spec.Mask).Area))
 	}
 	width, height := spec.Mask.Size()
 	return Exactly(spec, width, height)
@@ -99,48 +117,9 @@ func pitch(spec maze.Spec) (across, down float64, err error) {
 	return extents[1].X - extents[0].X, extents[1].Y - extents[0].Y, nil
 }
 
-// measures are a mask's, in pixels.
-type measures struct {
-	width, height, area, perimeter float64
-	// reach is how far the pixels that are on lie from the middle, at most.
-	reach float64
-	// fillsDisc marks a square with holes, which on a circle is a disc with holes.
-	fillsDisc bool
-}
-
-func (m measures) tallness() float64  { return m.height / m.width }
-func (m measures) thickness() float64 { return 2 * m.area / m.perimeter }
-
-func measure(mask *maze.Mask) measures {
+func measure(mask *maze.Mask) inlay.Measures {
 	if mask == nil {
-		return measures{width: 1, height: 1, area: 1, perimeter: 4, fillsDisc: true}
+		return inlay.Measures{Width: 1, Height: 1, Area: 1, Perimeter: 4, FillsDisc: true}
 	}
-	width, height := mask.Size()
-	area, turns, farthest := 0, 0, 0
-	for y := range height {
-		for x := range width {
-			if !mask.On(x, y) {
-				continue
-			}
-			if !mask.On(x-1, y) {
-				turns++
-			}
-			if !mask.On(x, y-1) {
-				turns++
-			}
-			dx, dy := max(width-2*x, 2*x+2-width), max(height-2*y, 2*y+2-height)
-			area, farthest = area+1, max(farthest, dx*dx+dy*dy)
-		}
-	}
-	return measures{
-		float64(width), float64(height), float64(area), float64(2 * turns), math.Sqrt(float64(farthest)) / 2,
-		width == height && framed(mask),
-	}
-}
-
-// framed reports whether all four corners of a mask are on, so that what it
-// pictures is a hole.
-func framed(mask *maze.Mask) bool {
-	width, height := mask.Size()
-	return mask.On(0, 0) && mask.On(width-1, 0) && mask.On(0, height-1) && mask.On(width-1, height-1)
+	return inlay.Measure(mask)
 }

@@ -2,11 +2,14 @@ package fit
 
 import (
 	"math"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/inside"
 	"github.com/maze/maze/mask"
 )
 
@@ -23,7 +26,7 @@ func TestOutlinesKeepTheirProportionsInOnePieceWithAShortCode(t *testing.T) {
 		for _, shape := range maze.Shapes() {
 			m := must(maze.Generate(must(Cells(maze.Spec{Shape: shape, Mask: outline}, 1500))))
 			width, height := figure.New(m).Size()
-			if want := measure(outline).tallness(); math.Abs(height/width/want-1) > 0.08 {
+			if want := measure(outline).Tallness(); math.Abs(height/width/want-1) > 0.08 {
 				t.Errorf("%s %s is %.2f times as tall as wide, want %.2f", shape, name, height/width, want)
 			}
 			if cells := m.Stats().Cells; cells < 1350 || cells > 1650 || m.Islands() != 1 || len(m.Code()) > 1200 {
@@ -76,5 +79,43 @@ func TestThinLinesGetMoreCells(t *testing.T) {
 	}
 	if _, err := Columns(maze.Spec{Mask: frame}, 3); err == nil || !strings.Contains(err.Error(), "larger size") {
 		t.Errorf("error %v for a size that leaves nothing", err)
+	}
+}
+
+func TestASquareCellIsOnIfMostOfItIsCovered(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		ownWidth, ownHeight, width, height := 3+random.IntN(9), 1+random.IntN(9), 1+random.IntN(12), 1+random.IntN(12)
+		// An empty second column parts the mask, so that nothing is mended.
+		source := must(maze.NewMask(ownWidth, ownHeight, func(x, y int) bool { return x != 1 && (y == 0 || random.IntN(4) > 0) }))
+		spec, err := Exactly(maze.Spec{Mask: source}, width, height)
+		for cell := range width * height {
+			x, y, covered := cell%width, cell/width, 0
+			for i := range ownWidth * ownHeight {
+				if source.On((x*ownWidth+i%ownWidth)/width, (y*ownHeight+i/ownWidth)/height) {
+					covered++
+				}
+			}
+			if got := err == nil && spec.Mask.On(x, y); got != (2*covered > ownWidth*ownHeight) {
+				t.Fatalf("%dx%d at %dx%d: cell %d,%d is %v with %d parts covered", ownWidth, ownHeight, width, height, x, y, got, covered)
+			}
+		}
+	}
+}
+
+func TestALevelHasTheOutlineOfItsSize(t *testing.T) {
+	for _, name := range []string{"star", "moon", "cat"} {
+		for _, shape := range maze.Shapes() {
+			base := maze.Spec{Shape: shape, Mask: must(mask.Outline(name, mask.Options{}))}
+			for _, level := range []int{1, 2, 5} {
+				found := must(maze.FindLevel(t.Context(), base, level, maze.LevelOptions{}))
+				m := must(maze.Generate(found))
+				found.Mask = base.Mask
+				want := must(maze.Generate(must(Exactly(found, found.Width, found.Height))))
+				if same := slices.Equal(inside.Board(m).Open, inside.Board(want).Open); !same || m.Islands() != 1 {
+					t.Errorf("%s %s, level %d: %d pieces; the same maze as at that size: %v", shape, name, level, m.Islands(), same)
+				}
+			}
+		}
 	}
 }

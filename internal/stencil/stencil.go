@@ -17,13 +17,6 @@ type Options struct {
 	Invert        bool
 }
 
-// Scale returns a mask at another size, with the pixels on that were more than
-// half covered. A width or height of 0 follows from the mask's proportions.
-func Scale(m *maze.Mask, width, height int) (*maze.Mask, error) {
-	ownWidth, ownHeight := m.Size()
-	return TwoTone(ownWidth, ownHeight, m.On, Options{Width: width, Height: height})
-}
-
 // Full is the level of a pixel that is wholly on.
 const Full = 0xffff
 
