@@ -37,6 +37,7 @@ func addInputFlags(command *cobra.Command) *inputFlags {
 		flags.String("start", "", "start at `X,Y`, from 0 at the top left, whatever the maze says")
 		flags.String("goal", "", "end at `X,Y`, whatever the maze says")
 	}
+	explainFlagErrors(command)
 	complete(command, "from", formats)
 	return f
 }

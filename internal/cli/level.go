@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/i18n"
 )
 
 // levelFlag is --level. It is no part of a recipe: it searches for one.
@@ -22,7 +23,7 @@ func addLevelFlag(command *cobra.Command, recipe *recipeFlags) *levelFlag {
 	usage := fmt.Sprintf("`difficulty`, 1 to %d: chooses the size, algorithm and seed that you leave open", maze.MaxLevel)
 	command.Flags().Func("level", usage, func(text string) (err error) {
 		if f.level, err = strconv.Atoi(text); err != nil || f.level < 1 || f.level > maze.MaxLevel {
-			return fmt.Errorf("give a whole number from 1 to %d", maze.MaxLevel)
+			return i18n.Errorf("give a whole number from 1 to %d", "1부터 %d까지의 정수를 쓰세요", maze.MaxLevel)
 		}
 		return nil
 	})
