@@ -73,8 +73,9 @@ func (a *app) load(ctx context.Context, arg string, flags *inputFlags) (*maze.Ma
 	return m, err
 }
 
-// codePattern is loose, so that a damaged code is called one and not a missing file.
-var codePattern = regexp.MustCompile(`^\s*[mM]\d+-[^./\\]*$`)
+// codePattern finds a code, alone or in a link to the page. It is loose, so that
+// a damaged code is called one and not a missing file.
+var codePattern = regexp.MustCompile(`^\s*([mM]\d+-[^./\\]*)$|[?&]code=([^&#]*)`)
 
 func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags) (*maze.Maze, format.Report, error) {
 	options, err := flags.options()
@@ -83,8 +84,9 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 	}
 	file, name := a.stdin, i18n.Text{En: "standard input", Ko: "표준 입력"}
 	if arg != "-" {
-		if file, err = os.Open(arg); err != nil && codePattern.MatchString(arg) {
-			m, err := a.openCode(ctx, arg, options)
+		file, err = os.Open(arg)
+		if code := codePattern.FindStringSubmatch(arg); err != nil && code != nil {
+			m, err := a.openCode(ctx, cmp.Or(code[1], code[2]), options)
 			return m, format.Report{}, err
 		} else if err != nil {
 			return nil, format.Report{}, cannotRead(arg, err)
@@ -129,7 +131,9 @@ func (a *app) openCode(ctx context.Context, code string, options format.ReadOpti
 	return m.WithEnds(*cmp.Or(options.Start, new(m.Point(m.Start()))), *cmp.Or(options.Goal, new(m.Point(m.Goals()[0]))))
 }
 
-const mazeArgumentHelp = `MAZE is a file, a maze code, or - for standard input. A file may be maze's own
-JSON, line art, wall tiles, 0/1 CSV, micromouse, a Moving AI map or an image.
+const mazeArgumentHelp = `MAZE is a file, a maze code or a link that holds one, or - for standard input.
+A file may be maze's own JSON, line art, wall tiles, 0/1 CSV, micromouse, a
+Moving AI map or an image.
+
 Its format is told from its content, and all that is assumed is said on
 standard error. Tiles and images are counted in their own tiles unless you --fold.`
