@@ -133,7 +133,8 @@ func (a *app) mazeFromFlags(ctx context.Context, f *playFlags, screen tui.Screen
 	if err := tui.CheckShape(base.Shape); err != nil {
 		return nil, base, err
 	}
-	if f.classic {
+	// A mask rules out the traditional board, and so do most levels: then only the colours stay.
+	if f.classic && base.Mask == nil && !f.level.given() {
 		base.Algorithm = cmp.Or(base.Algorithm, maze.BinaryTree)
 		base.Width, base.Height = cmp.Or(base.Width, classicSide), cmp.Or(base.Height, classicSide)
 	}
