@@ -49,8 +49,7 @@ func (b *batch) addFlags(command *cobra.Command) {
 func (b *batch) numbered() bool { return isNamePattern(b.target.path) }
 
 func (b *batch) readRecipe() (err error) {
-	algorithms := b.recipe.algorithms()
-	several := len(algorithms) > 1
+	several := len(b.recipe.algorithms()) > 1 || b.recipe.algo == "all"
 	switch {
 	case several && !b.target.Has(export.NeedsRecipe):
 		return i18n.Errorf("several algorithms can only carve side by side in a GIF: choose one, or add -o carve.gif",
@@ -60,6 +59,7 @@ func (b *batch) readRecipe() (err error) {
 			"--level은 알고리즘 하나에 맞춰 미로를 찾습니다. 하나만 고르거나 --level을 빼세요")
 	case several:
 		b.base, err = b.recipe.spec(sideBySideAcross, sideBySideDown)
+		algorithms := b.recipe.algorithmsFor(b.base)
 		b.base.Algorithm, b.target.options.Algorithms = algorithms[0], algorithms
 	case b.level.given():
 		b.base, err = b.recipe.openSpec()

@@ -76,6 +76,14 @@ func (f *recipeFlags) algorithms(otherwise ...maze.Algorithm) (list []maze.Algor
 	return list
 }
 
+// algorithmsFor is algorithms, where "all" is all that can carve the board.
+func (f *recipeFlags) algorithmsFor(board maze.Spec, otherwise ...maze.Algorithm) []maze.Algorithm {
+	if f.algo == "all" {
+		return board.Algorithms()
+	}
+	return f.algorithms(otherwise...)
+}
+
 // openSpec returns what the flags say and no more: an algorithm or a size that
 // was not given is zero. With no --seed, one is drawn. A mask is scaled to
 // the size; with no size it keeps its best resolution, for package fit.

@@ -23,7 +23,7 @@ func watchCommand(a *app) *cobra.Command {
 		Long: `Watch algorithms carve side by side in the terminal. Then colour floods from
 the start, and the solution is drawn.
 
---algo takes a list, and is dfs,kruskal,wilson by default. Space pauses,
+--algo takes a list or "all", and is dfs,kruskal,wilson by default. Space pauses,
 . takes one step, + and - change the speed, ? lists all the keys, and q quits.`,
 		Example: `  maze watch
   maze watch --algo prim,eller,division --seed 7
@@ -36,12 +36,12 @@ the start, and the solution is drawn.
 }
 
 func (a *app) watch(ctx context.Context, recipe *recipeFlags, ascii bool) error {
-	algorithms := recipe.algorithms(maze.DFS, maze.Kruskal, maze.Wilson)
 	screen, noTerminal := tui.NewScreen(a.stdin, a.stdout, a.lang, ascii)
-	sizer, err := watchSizer(recipe)
+	base, err := recipe.openSpec()
 	if err != nil {
 		return err
 	}
+	algorithms, sizer := recipe.algorithmsFor(base, maze.DFS, maze.Kruskal, maze.Wilson), watchSizer(base, recipe.cellForCell)
 	spec, err := sizer(screen.WatchSize(len(algorithms)))
 	if err != nil {
 		return err
@@ -68,19 +68,18 @@ func (a *app) watch(ctx context.Context, recipe *recipeFlags, ascii bool) error 
 
 // watchSizer gives the page's 10×14 cells, or fewer if they do not fit. A mask
 // takes all the room, to keep its outline.
-func watchSizer(recipe *recipeFlags) (tui.Sizer, error) {
-	base, err := recipe.openSpec()
+func watchSizer(base maze.Spec, cellForCell bool) tui.Sizer {
 	return func(across, down int) (maze.Spec, error) {
 		switch {
 		case base.Width != 0:
 			return base, nil
 		case base.Mask == nil:
 			return fit.Within(base, min(across, 10), min(down, 14))
-		case recipe.cellForCell:
+		case cellForCell:
 			return fit.Own(base)
 		}
 		return fit.Within(base, across, down)
-	}, err
+	}
 }
 
 func (a *app) printLines(lines []string) error {
