@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"io"
@@ -90,14 +91,14 @@ func (b *batch) check() (err error) {
 	case b.count > 1 && !b.numbered() && !t.Has(export.Streams):
 		return i18n.Errorf("a file of %s holds one maze: number the files, as in -o 'maze-{n}%s', or choose one of %s",
 			"%s 파일 하나에는 미로가 하나만 들어갑니다. -o 'maze-{n}%s'처럼 번호를 붙이거나 %s 중에서 고르세요",
-			t.Name, t.Extension, i18n.List(export.Names(export.Streams)))
+			t.Name, cmp.Or(filepath.Ext(t.path), t.Extension), i18n.List(export.Names(export.Streams)))
 	case b.solutionPath != "":
 		err = b.checkSolutionPath()
 	}
 	if err != nil {
 		return err
 	}
-	return t.CheckShape(b.base.Shape)
+	return t.checkShape(b.base.Shape)
 }
 
 func (b *batch) checkSolutionPath() error {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -48,6 +49,8 @@ type target struct {
 	export.Format
 	options export.Options
 	path    string
+	// implied marks text that nobody asked for by name.
+	implied bool
 }
 
 // target refuses a flag that the format would ignore.
@@ -55,7 +58,7 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 	if t.Format, err = f.chooseFormat(); err != nil {
 		return t, err
 	}
-	t.options, t.path = f.options, f.path
+	t.options, t.path, t.implied = f.options, f.path, f.format == "" && isStdout(f.path)
 	if t.options.Style, err = f.style.style(); err != nil {
 		return t, err
 	}
@@ -103,6 +106,16 @@ func (t target) needs(flag string, traits export.Traits) error {
 		"--%s 옵션은 %s 형식에서는 쓸 수 없습니다. 옵션을 빼거나 %s 중에서 고르세요", flag, t.Name, i18n.List(export.Names(traits)))
 }
 
+// checkShape shows the way out to someone who has not met formats yet.
+func (t target) checkShape(shape maze.Shape) error {
+	err := t.CheckShape(shape)
+	if err != nil && t.implied && slices.Contains(maze.Shapes(), shape) {
+		return i18n.Errorf("a %s maze cannot be printed as text: add -o maze.svg or -o maze.png, or --format json",
+			"%s 미로는 글자로 그릴 수 없습니다. -o maze.svg나 -o maze.png, 또는 --format json을 더하세요", shape)
+	}
+	return err
+}
+
 func (t target) write(ctx context.Context, w io.Writer, m *maze.Maze, route []int) error {
 	t.options.Route = route
 	return t.Write(ctx, w, m, t.options)
@@ -110,6 +123,9 @@ func (t target) write(ctx context.Context, w io.Writer, m *maze.Maze, route []in
 
 // save writes one maze, and what must stand beside it.
 func (a *app) save(ctx context.Context, t target, m *maze.Maze, route []int) error {
+	if err := t.checkShape(m.Shape()); err != nil {
+		return err
+	}
 	if err := a.output(ctx, t.path, func(w io.Writer) error { return t.write(ctx, w, m, route) }); err != nil {
 		return err
 	}
