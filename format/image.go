@@ -122,10 +122,12 @@ func (r *reader) image(data []byte) (*maze.Maze, error) {
 			frame.Dx(), frame.Dy(), frame.Min.X, frame.Min.Y)
 		pixels = pixels.shrink(between(frame.Min.X, frame.Max.X), between(frame.Min.Y, frame.Max.Y))
 	}
-	b := r.tileSize(pixels)
+	b, disc := r.tileSize(pixels)
 	columns, rows := b.edges(pixels.width), b.edges(pixels.height)
 	if b != (bands{1, 1}) {
 		pixels = pixels.shrink(columns, rows)
+	} else if disc > 0 {
+		pixels.wallOffPixelGround(disc)
 	}
 	if b.wall < b.corridor {
 		if len(pixels.starts) > 0 {
@@ -215,12 +217,13 @@ func indexed(decoded image.Image) (pix []byte, stride int, palette color.Palette
 }
 
 // tileSize finds how many pixels make a tile: the same number throughout, or one
-// number for walls and another for corridors. It lifts any marks on the way.
-func (r *reader) tileSize(pixels *picture) bands {
+// number for walls and another for corridors. It lifts any marks on the way, and
+// returns the width of their disc.
+func (r *reader) tileSize(pixels *picture) (_ bands, disc int) {
 	across, down := pixels.cuts()
 	l := findLattice(across, down)
 	if l == unitLattice && pixels.checkRegular() != nil {
-		if pixels.liftMarks() {
+		if disc = pixels.liftMarks(); disc > 0 {
 			r.notef("The disc was taken for the start, and each star for a goal.", "동그라미를 출발로, 별을 도착으로 보았습니다.")
 			across, down = pixels.cuts()
 		}
@@ -229,7 +232,7 @@ func (r *reader) tileSize(pixels *picture) bands {
 	// Corridors of 2 between walls of 1 are as likely to be meant as tiles.
 	if b := l.down; l.across == b && b.wall != b.corridor && b != (bands{1, 2}) {
 		r.notef("Walls of %d px and corridors of %d px were each taken as one tile.", "벽 %d픽셀과 복도 %d픽셀을 각각 타일 하나로 보았습니다.", b.wall, b.corridor)
-		return b
+		return b, disc
 	}
 	size := l.down.wall
 	if l.across != (bands{size, size}) || size == 1 {
@@ -238,7 +241,7 @@ func (r *reader) tileSize(pixels *picture) bands {
 	if size > 1 {
 		r.notef("A tile was taken to be %[1]dx%[1]d pixels.", "%[1]dx%[1]d픽셀을 타일 하나로 보았습니다.", size)
 	}
-	return bands{size, size}
+	return bands{size, size}, disc
 }
 
 func commonDivisor(numbers []int) (divisor int) {

@@ -62,8 +62,9 @@ func (p *picture) markKind(b blob, own grid.Bits) int {
 }
 
 // liftMarks turns the disc and the stars of package render into ends, and takes
-// them out of the walls. It does nothing unless there is one disc and a star.
-func (p *picture) liftMarks() (lifted bool) {
+// them out of the walls. It returns the disc's width in pixels, or 0 and does
+// nothing unless there is one disc and a star.
+func (p *picture) liftMarks() (disc int) {
 	var found ends
 	seen, own := grid.NewBits(p.width*p.height), grid.NewBits(p.width*p.height)
 	for pixel := range p.width * p.height {
@@ -73,19 +74,23 @@ func (p *picture) liftMarks() (lifted bool) {
 		b := blob{first: pixel}
 		p.eachInBlob(pixel, seen, func(x, y int) { b.box, b.pixels = b.box.Union(image.Rect(x, y, x+1, y+1)), b.pixels+1 })
 		centre := maze.Point(b.box.Min.Add(b.box.Max).Sub(image.Pt(1, 1)).Div(2))
-		if found.add(p.markKind(b, own), mark{centre, p.locate(centre)}) != nil {
-			return false
+		kind := p.markKind(b, own)
+		if found.add(kind, mark{centre, p.locate(centre)}) != nil {
+			return 0
+		}
+		if kind == startTile {
+			disc = b.box.Dx()
 		}
 	}
 	if len(found.starts) != 1 || len(found.goals) == 0 {
-		return false
+		return 0
 	}
 	p.starts, p.goals = found.starts, found.goals
 	clear(seen)
 	for _, m := range slices.Concat(p.starts, p.goals) {
 		p.eachInBlob(m.Y*p.width+m.X, seen, func(x, y int) { p.walls.Remove(y*p.width + x) })
 	}
-	return true
+	return disc
 }
 
 // drawnLattice finds the bands of a drawing with thin walls and wide corridors.

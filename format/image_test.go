@@ -102,6 +102,36 @@ func TestOurPicturesReadBack(t *testing.T) {
 	}
 }
 
+func TestMarksAreFoundInEveryCellOfACircle(t *testing.T) {
+	// Rings that have just split have the narrowest cells.
+	for ring := range 6 {
+		for x := 1; x < 6; x++ {
+			m := generate(t, maze.Spec{Shape: maze.Circle, Width: 7, Seed: uint64(x), Goal: &maze.Point{X: x, Y: ring}})
+			_, report := read(t, encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{CellSize: 30}) }), format.ReadOptions{})
+			if !strings.Contains(fmt.Sprint(report.Notices), "The disc") {
+				t.Errorf("%s: the marks were not found", m.Code())
+			}
+		}
+	}
+}
+
+func TestARouteInAPictureStaysInsideTheMaze(t *testing.T) {
+	const cell = 22
+	heart, _ := mask.Outline("heart", mask.Options{Width: 10})
+	for _, spec := range []maze.Spec{
+		{Shape: maze.Circle, Width: 6}, {Shape: maze.Hex, Width: 10, Height: 9, Mask: heart}, {Shape: maze.Triangle, Width: 18, Height: 9, Mask: heart},
+	} {
+		for spec.Ends = maze.Border; spec.Seed < 12; spec.Seed++ {
+			m := generate(t, spec)
+			back, _ := read(t, encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{CellSize: cell}) }), format.ReadOptions{})
+			// Cutting every corner saves less than half of the way.
+			if pixels, cells := len(back.Solve()), len(m.Solve()); pixels < cells*cell/2 {
+				t.Errorf("%s: a route of %d pixels for one of %d cells", m.Code(), pixels, cells)
+			}
+		}
+	}
+}
+
 func TestDrawRoute(t *testing.T) {
 	const route = "#.#####\n#...  #\n# #.###\n# #...#\n#####.#"
 	for _, scale := range []int{1, 2, 9} {

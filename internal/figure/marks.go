@@ -24,14 +24,30 @@ func (f *Figure) Room(wallWidth float64) float64 {
 	return 1 - wallWidth
 }
 
+// roomIn is Room for one cell, which on a circle can be narrower than its ring.
+func (f *Figure) roomIn(cell int, wallWidth float64) float64 {
+	room := f.Room(wallWidth)
+	if f.Board.Name() != grid.Circle {
+		return room
+	}
+	centre := f.Board.Centre(cell)
+	for _, edge := range f.Board.Outline(cell, nil) {
+		if dx, dy := edge.To.X-edge.From.X, edge.To.Y-edge.From.Y; edge.Radius == 0 {
+			away := math.Abs(dx*(centre.Y-edge.From.Y)-dy*(centre.X-edge.From.X)) / math.Hypot(dx, dy)
+			room = min(room, 2*away-wallWidth)
+		}
+	}
+	return room
+}
+
 // Marks returns the start's mark and then the goals', sized to stay clear of
 // walls of the given width.
 func (f *Figure) Marks(wallWidth float64) []Mark {
 	const discShare, starShare, starWaist = 0.31, 0.45, 0.48
-	board, room := f.Board, f.Room(wallWidth)
-	marks := []Mark{{Cell: board.Start, Centre: board.Centre(board.Start), Radius: discShare * room}}
+	board := f.Board
+	marks := []Mark{{Cell: board.Start, Centre: board.Centre(board.Start), Radius: discShare * f.roomIn(board.Start, wallWidth)}}
 	for _, goal := range board.Goals {
-		star := Mark{Cell: goal, Centre: board.Centre(goal), Radius: starShare * room, Corners: make([]grid.Point, 10)}
+		star := Mark{Cell: goal, Centre: board.Centre(goal), Radius: starShare * f.roomIn(goal, wallWidth), Corners: make([]grid.Point, 10)}
 		if star.Centre == f.Hub && board.Name() == grid.Circle {
 			// The middle of a circle is twice as wide as its corridors.
 			star.Radius *= 1.6
