@@ -1,6 +1,7 @@
 package maze
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/maze/maze/internal/grid"
@@ -19,7 +20,7 @@ func GenerateContext(ctx context.Context, spec Spec) (*Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := p.layOut()
+	m, err := p.layOut(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -35,11 +36,11 @@ func GenerateContext(ctx context.Context, spec Spec) (*Maze, error) {
 }
 
 // layOut makes the board with its mask and its fixed ends, not yet carved.
-func (p plan) layOut() (*Maze, error) {
+func (p plan) layOut(ctx context.Context) (*Maze, error) {
 	m := (*Maze)(grid.NewBoard(p.shape))
 	board := m.contents()
 	if p.Mask != nil {
-		if err := p.Mask.layOn(board, p.Islands); err != nil {
+		if err := p.Mask.layOn(ctx, board, p.Islands); err != nil {
 			return nil, err
 		}
 	}
@@ -74,7 +75,10 @@ func (p plan) placeEnds(ctx context.Context, board *grid.Board) (err error) {
 	}
 	var candidates []int
 	if p.Ends != Farthest {
-		candidates = board.Rim().Cells()
+		candidates = board.Rim().Cells(ctx)
+		if err := ctx.Err(); err != nil {
+			return err
+		}
 	}
 	if p.Ends == Centre && *goal == grid.None {
 		*goal = board.Middle()
@@ -87,5 +91,5 @@ func (p plan) placeEnds(ctx context.Context, board *grid.Board) (err error) {
 	case *goal == grid.None:
 		*goal = solve.Farthest(board, *start, candidates)
 	}
-	return err
+	return cmp.Or(err, ctx.Err())
 }

@@ -1,6 +1,8 @@
 package maze
 
 import (
+	"context"
+
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -50,9 +52,12 @@ func (m *Mask) On(x, y int) bool {
 }
 
 // layOn masks the board's cells and makes them one piece.
-func (m *Mask) layOn(board *grid.Board, islands Islands) error {
+func (m *Mask) layOn(ctx context.Context, board *grid.Board, islands Islands) error {
 	board.Off = grid.NewBits(board.Len())
 	for cell := range board.Len() {
+		if grid.Cancelled(ctx, cell) {
+			return ctx.Err()
+		}
 		if !m.On(board.Pixel(cell, m.width, m.height)) {
 			board.Off.Add(cell)
 		}
@@ -63,9 +68,9 @@ func (m *Mask) layOn(board *grid.Board, islands Islands) error {
 			"%dx%d 판에서는 마스크에 남는 칸이 없습니다. 크기를 키우세요", width, height)
 	}
 	if islands == LargestIsland {
-		board.KeepLargestIsland()
+		board.KeepLargestIsland(ctx)
 	} else {
-		board.JoinIslands()
+		board.JoinIslands(ctx)
 	}
-	return nil
+	return ctx.Err()
 }

@@ -174,6 +174,33 @@ func TestLongWorkStopsWhenCancelled(t *testing.T) {
 	}
 }
 
+// lateContext ends after it has been asked a number of times.
+type lateContext struct {
+	context.Context
+	left int
+}
+
+func (c *lateContext) Err() error {
+	if c.left--; c.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestCancellingAtAnyStageGivesNoHalfMadeMaze(t *testing.T) {
+	spec := maze.Spec{Algorithm: maze.DFS, Width: 400, Height: 340, Mask: drawn(t, "#.##", "#.##"), Ends: maze.Border}
+	want := fingerprint(generate(t, spec))
+	for looks := 0; ; looks++ {
+		m, err := maze.GenerateContext(&lateContext{t.Context(), looks}, spec)
+		if err == nil && fingerprint(m) == want && looks > 5 {
+			break
+		}
+		if !errors.Is(err, context.Canceled) {
+			t.Fatalf("after %d looks at the context: %v", looks, err)
+		}
+	}
+}
+
 func TestSmallMazesTakeAHandfulOfAllocations(t *testing.T) {
 	for _, algorithm := range []maze.Algorithm{maze.DFS, maze.Kruskal, maze.Wilson, maze.BinaryTree} {
 		spec := maze.Spec{Algorithm: algorithm, Width: 10, Height: 14}

@@ -65,7 +65,7 @@ func Steps(spec Spec) (iter.Seq[Step], error) {
 	if err != nil {
 		return nil, err
 	}
-	blank, err := p.layOut()
+	blank, err := p.layOut(context.Background())
 	if err != nil {
 		return nil, err
 	}

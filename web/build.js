@@ -67,7 +67,9 @@ function site(out) {
     format: "iife",
     define: {
       SITE_VERSION: JSON.stringify(version.digest("hex").slice(0, 16)),
-      SITE_FILES: JSON.stringify(files.map((file) => (file === "index.html" ? "./" : file))),
+      SITE_FILES: JSON.stringify(
+        files.filter((file) => file !== "files.wasm").map((file) => (file === "index.html" ? "./" : file)),
+      ),
     },
   });
   run("sh", ["scripts/licenses.sh", join(out, "LICENSES.txt"), "./internal/wasm/files"], {

@@ -73,8 +73,12 @@ func Light(operation string, request Request) bool {
 	case "catalog", "fairness":
 		return true
 	case "maze", "race", "share":
+		// Even reading a mask is work, which must wait for its turn.
+		if len(request.Body) > 0 || request.Params.Has("mask") || len(request.Params.Get("code")) > 300 {
+			return false
+		}
 		spec, err := request.Spec()
-		return len(request.Body) == 0 && (err != nil || max(spec.Width, spec.Height) <= 64)
+		return err != nil || max(spec.Width, spec.Height) <= 64
 	}
 	return false
 }

@@ -70,23 +70,24 @@ func (w *wanderer) joinNeighbours(cells []byte, at, end, toCell int, random rng.
 //
 //go:noinline
 func (w *wanderer) wander(cells []byte, at int, throws uint64) int {
-	throw := func() bool {
-		side := throws & 3
-		throws >>= 2
-		cells[at] = byte(side)
+	here := &cells[at]
+	throw := func(side uint64) (met bool) {
+		*here = byte(side)
 		at += w.offsets[side]
-		if cell := cells[at]; cell >= wilsonInMaze {
-			if cell < wilsonFence {
+		if here = &cells[at]; *here >= wilsonInMaze {
+			if *here < wilsonFence {
 				return true
 			}
 			at -= w.offsets[side]
+			here = &cells[at]
 		}
 		return false
 	}
 	for range 8 {
-		if throw() || throw() || throw() || throw() {
+		if throw(throws&3) || throw(throws>>2&3) || throw(throws>>4&3) || throw(throws>>6&3) {
 			return -1
 		}
+		throws >>= 8
 	}
 	return at
 }

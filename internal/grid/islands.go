@@ -2,12 +2,17 @@ package grid
 
 import (
 	"cmp"
+	"context"
 	"slices"
 )
 
+// Cancelled looks at ctx once in many cells of a loop.
+func Cancelled(ctx context.Context, cell int) bool { return cell&0xffff == 0xffff && ctx.Err() != nil }
+
 // labelIslands numbers the pieces of the mask in the order of their first
-// cells. Masked cells get None.
-func (b *Board) labelIslands() (labels []int32, sizes []int) {
+// cells. Masked cells get None. Like the functions that call it, it leaves
+// its work half done once ctx is.
+func (b *Board) labelIslands(ctx context.Context) (labels []int32, sizes []int) {
 	labels = make([]int32, b.Len())
 	for cell := range labels {
 		labels[cell] = None
@@ -21,7 +26,9 @@ func (b *Board) labelIslands() (labels []int32, sizes []int) {
 		labels[first] = label
 		for pending = append(pending, int32(first)); len(pending) > 0; size++ {
 			cell := int(pending[0])
-			pending = pending[1:]
+			if pending = pending[1:]; Cancelled(ctx, cell) {
+				return labels, append(sizes, size)
+			}
 			for side := range b.Sides() {
 				if next := b.Neighbour(cell, side); next != None && labels[next] == None {
 					labels[next] = label
@@ -35,8 +42,8 @@ func (b *Board) labelIslands() (labels []int32, sizes []int) {
 }
 
 // KeepLargestIsland masks all pieces but the largest, or the first of equals.
-func (b *Board) KeepLargestIsland() {
-	labels, sizes := b.labelIslands()
+func (b *Board) KeepLargestIsland(ctx context.Context) {
+	labels, sizes := b.labelIslands(ctx)
 	b.Islands = len(sizes)
 	largest := int32(slices.Index(sizes, slices.Max(sizes)))
 	for cell, label := range labels {
@@ -49,9 +56,9 @@ func (b *Board) KeepLargestIsland() {
 // JoinIslands unmasks short bridges until the mask is one piece. All shores
 // grow outwards at once; where two meet is a possible bridge, and the shortest
 // bridges that join something new are built.
-func (b *Board) JoinIslands() {
-	labels, sizes := b.labelIslands()
-	if b.Islands = len(sizes); b.Islands == 1 {
+func (b *Board) JoinIslands(ctx context.Context) {
+	labels, sizes := b.labelIslands(ctx)
+	if b.Islands = len(sizes); b.Islands == 1 || ctx.Err() != nil {
 		return
 	}
 	type bridge struct{ length, cell, other int32 }
@@ -68,6 +75,9 @@ func (b *Board) JoinIslands() {
 	}
 	for ; len(pending) > 0; pending = pending[1:] {
 		cell := pending[0]
+		if Cancelled(ctx, int(cell)) {
+			return
+		}
 		for side := range b.Sides() {
 			switch next, back := b.Across(int(cell), side); {
 			case next == None:

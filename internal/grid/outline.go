@@ -1,5 +1,7 @@
 package grid
 
+import "context"
+
 // A Rim tells the board's outline from the edges of holes in its mask.
 type Rim struct {
 	board   *Board
@@ -43,9 +45,10 @@ func (r Rim) Sides(cell int) (sides byte) {
 	return sides
 }
 
-// Cells lists the cells of the maze that lie on the outline.
-func (r Rim) Cells() (cells []int) {
-	for cell := range r.board.Len() {
+// Cells lists the cells of the maze that lie on the outline, or some of them
+// if ctx ends first.
+func (r Rim) Cells(ctx context.Context) (cells []int) {
+	for cell := 0; cell < r.board.Len() && !Cancelled(ctx, cell); cell++ {
 		if r.board.On(cell) && r.Sides(cell) != 0 {
 			cells = append(cells, cell)
 		}

@@ -3,6 +3,7 @@
 package inlay
 
 import (
+	"context"
 	"math"
 
 	"github.com/maze/maze/internal/grid"
@@ -136,7 +137,7 @@ func (s *Source) mostlyCovered(width, height int) func(x, y int) bool {
 // as the tips of a star. They are no islands of the user's.
 func (s *Source) mend(scaled bitmap, shape grid.Shape) {
 	board := masked(scaled, shape)
-	board.JoinIslands()
+	board.JoinIslands(context.Background())
 	if board.Islands > 1 && s.inOnePiece() {
 		for cell := range board.Len() {
 			if x, y := board.Pixel(cell, scaled.width, scaled.height); board.On(cell) {
@@ -151,7 +152,7 @@ func (s *Source) inOnePiece() bool {
 		width, height := s.Size()
 		if pixels, err := grid.NewShape(grid.Square, width, height); err == nil {
 			board := masked(s, pixels)
-			board.KeepLargestIsland()
+			board.KeepLargestIsland(context.Background())
 			s.pieces = board.Islands
 		}
 	}

@@ -23,7 +23,8 @@ const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.contro
 
 test("the first load is under 1.3 MB gzipped, and the PDF code comes when wanted", async (t) => {
   const { url, asked, folder } = await hostACopy(t);
-  const page = await open(t, "?seed=7", { url, serviceWorkers: "block" });
+  const page = await open(t, "?seed=7", { url });
+  await kept(page);
   const sizes = [...new Set(asked)].map((name) => gzipSync(readFileSync(join(folder, name || "index.html"))).length);
   const total = sizes.reduce((sum, size) => sum + size);
   t.diagnostic(`${total} bytes`);
@@ -33,16 +34,17 @@ test("the first load is under 1.3 MB gzipped, and the PDF code comes when wanted
   assert.ok(asked.includes("files.wasm"));
 });
 
-test("a first visit does not fetch the PDF code until the mazes are on the screen, and then all works offline", async (t) => {
-  const { url, stop, asked } = await hostACopy(t);
+test("after one visit it works offline, and so does Print once it has been used", async (t) => {
+  const { url, stop } = await hostACopy(t);
   const page = await open(t, "?seed=7", { url });
   await kept(page);
-  assert.ok(asked.indexOf("files.wasm") > asked.indexOf("offline.js"));
-  stop();
   await page.goto(`${url}?seed=8&mode=print&count=2`);
   await page.locator(".pages img").first().waitFor();
+  stop();
   await page.goto(`${url}index.html?seed=9`);
   await page.locator('.cards [data-code*="dfs-10x14-9"]').waitFor();
+  await page.goto(`${url}?seed=9&mode=print&count=3`);
+  await page.locator(".pages img").first().waitFor();
 });
 
 test("a new version is picked up, and the old one dropped", async (t) => {

@@ -14,7 +14,7 @@ async function keepOffline(): Promise<void> {
   await registration.update();
 }
 
-// The rest of the site is fetched only after the first mazes are on the screen.
+// The site is stored only after the first mazes are on the screen.
 // Without a service worker, as on plain HTTP or offline, the page works all the same.
 start(workerDoor())
   .then(keepOffline)

@@ -19,9 +19,13 @@ declare const self: {
 const prefix = `maze ${self.registration.scope} `;
 const cacheName = prefix + SITE_VERSION;
 
+/** Larger than all the rest, so it is stored only once someone has wanted it. */
+const whenWanted = new URL("files.wasm", self.registration.scope).href;
+
 async function install(): Promise<void> {
+  const files = (await caches.match(whenWanted)) ? [...SITE_FILES, whenWanted] : SITE_FILES;
   const cache = await caches.open(cacheName);
-  await cache.addAll(SITE_FILES.map((file) => new Request(file, { cache: "no-cache" })));
+  await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
   await self.skipWaiting();
 }
 
@@ -34,7 +38,12 @@ async function activate(): Promise<void> {
 async function answer(request: Request): Promise<Response> {
   const cache = await caches.open(cacheName);
   const url = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
-  return (await cache.match(url, { ignoreVary: true })) ?? fetch(request);
+  const stored = await cache.match(url, { ignoreVary: true });
+  if (stored || url !== whenWanted) return stored ?? fetch(request);
+  const response = await fetch(url, { cache: "no-cache" });
+  // Full storage costs the offline copy, and not the answer.
+  if (response.ok) await cache.put(url, response.clone()).catch(() => undefined);
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
