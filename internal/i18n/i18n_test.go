@@ -1,0 +1,91 @@
+package i18n
+
+import (
+	"errors"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"io"
+	"io/fs"
+	"maps"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func TestLocales(t *testing.T) {
+	for tag, want := range map[string]Lang{"ko_KR.UTF-8": Korean, "KO": Korean, "ko-KR": Korean, "kok_IN": English, "C": English, "": English} {
+		if got := FromLocale(tag); got != want {
+			t.Errorf("%q is %s", tag, got)
+		}
+	}
+}
+
+func TestErrorsNestInEachLanguage(t *testing.T) {
+	err := Errorf("%d: %v", "%[2]v (%[1]d)", 3, Errorf("inner %v", "안쪽 %v", io.EOF))
+	if err.Error() != "3: inner EOF" || Message(err, Korean) != "안쪽 EOF (3)" || !errors.Is(err, io.EOF) {
+		t.Errorf("%q, %q", err, Message(err, Korean))
+	}
+}
+
+func TestQuoteTamesText(t *testing.T) {
+	if got := Quote("\x1b[2J" + strings.Repeat("가", 100)); got != `"\x1b[2J`+strings.Repeat("가", 56)+`…"` {
+		t.Errorf("got %s", got)
+	}
+}
+
+var verb = regexp.MustCompile(`%[-+# 0-9.]*(?:\[(\d+)\])?([a-zA-Z%])`)
+
+// arguments returns the numbers of the arguments that a layout uses.
+func arguments(layout string) map[int]bool {
+	used, next := map[int]bool{}, 1
+	for _, match := range verb.FindAllStringSubmatch(layout, -1) {
+		if index, err := strconv.Atoi(match[1]); err == nil {
+			next = index
+		}
+		if match[2] != "%" {
+			used[next] = true
+			next++
+		}
+	}
+	return used
+}
+
+// go vet cannot check a call with two layouts, so this does, for the whole module.
+func TestBothWordingsUseEveryArgument(t *testing.T) {
+	files, calls := token.NewFileSet(), 0
+	check := func(node ast.Node) bool {
+		call, _ := node.(*ast.CallExpr)
+		if call == nil || len(call.Args) < 2 || call.Ellipsis.IsValid() {
+			return true
+		}
+		en, _ := call.Args[0].(*ast.BasicLit)
+		ko, _ := call.Args[1].(*ast.BasicLit)
+		if name := types.ExprString(call.Fun); en != nil && ko != nil && (name == "i18n.Errorf" || name == "i18n.Textf") {
+			calls++
+			if used := arguments(en.Value); len(used) != len(call.Args)-2 || !maps.Equal(used, arguments(ko.Value)) {
+				t.Errorf("%s: the wordings and the arguments disagree", files.Position(call.Pos()))
+			}
+		}
+		return true
+	}
+	err := filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && entry.Name() == "node_modules" {
+			return fs.SkipDir
+		}
+		if err != nil || filepath.Ext(path) != ".go" {
+			return err
+		}
+		file, err := parser.ParseFile(files, path, nil, 0)
+		if err == nil {
+			ast.Inspect(file, check)
+		}
+		return err
+	})
+	if err != nil || calls < 100 {
+		t.Errorf("checked %d calls: %v", calls, err)
+	}
+}
