@@ -202,6 +202,8 @@ func (b *batch) conclude(first *maze.Maze, written int) error {
 	b.tellIslands(first)
 	if b.count == 1 {
 		b.tellCode(first.Code())
+	} else if b.recipe.seeded() && b.level.given() {
+		b.tell(i18n.Textf("First maze code: %s", "첫 미로 코드: %s", first.Code()))
 	} else if !b.recipe.seeded() {
 		b.tell(i18n.Textf("The seeds begin at %d. First maze code: %s", "시드는 %d부터입니다. 첫 미로 코드: %s", b.base.Seed, first.Code()))
 	}

@@ -85,8 +85,14 @@ func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 		// The other recipe flags are read for one shape.
 		f.recipe.shape = string(f.options.Shapes[0])
 	}
-	f.options.Base, err = f.recipe.openSpec()
-	return err
+	if f.options.Base, err = f.recipe.openSpec(); err != nil {
+		return err
+	}
+	if base, shapes := f.options.Base, f.options.Shapes; base.Mask != nil && base.Width != 0 && len(shapes) > 1 && slices.Contains(shapes, maze.Circle) {
+		return i18n.Errorf("one --size cannot fit a mask to both circles and other shapes: leave it out, and choose with --levels",
+			"--size 하나로는 마스크를 원과 다른 모양에 함께 맞출 수 없습니다. --size를 빼고 --levels로 고르세요")
+	}
+	return nil
 }
 
 func (f *bookFlags) checkPaths(a *app) error {

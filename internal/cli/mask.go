@@ -41,7 +41,7 @@ type maskFlags struct {
 
 func (f *maskFlags) addTo(set *pflag.FlagSet) {
 	set.StringVar(&f.source, "mask", "", "outline of the maze: an image or text `FILE` (dark or X is off), or "+i18n.List(mask.Outlines()))
-	set.StringVar(&f.text, "text", "", "a `word` as the outline of the maze; \\n starts a new line")
+	set.StringVar(&f.text, "text", "", "a `word` as the outline of the maze, best with --ends border; \\n starts a new line")
 	set.BoolVar(&f.invert, "invert", false, "swap the mask's on and off, as for a dark shape on white")
 	set.Float64Var(&f.threshold, "threshold", 0.5, "`brightness`, 0 to 1, above which a mask image is on")
 	set.StringVar(&f.islands, "islands", "", "`rule` for a mask in pieces: join (the default) or largest")
