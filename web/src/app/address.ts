@@ -8,12 +8,13 @@ export const recipeKeys = ["seed", "size", "shape", "mask", "islands", "braid", 
 /** An opened file stands after the #, where no server limits its length. */
 const filePrefix = "#file=";
 
-let listener = (): void => {};
+let listener = (_left?: string): void => {};
 let last = { keys: "", time: 0 };
 
-export function onNavigate(listen: () => void): void {
+/** The listener is told the address that was left, unless Back or Forward left it. */
+export function onNavigate(listen: (left?: string) => void): void {
   listener = listen;
-  addEventListener("popstate", listen);
+  addEventListener("popstate", () => listen());
 }
 
 export function param(name: string): string | undefined {
@@ -51,9 +52,10 @@ export function go(changes: Changes): void {
   const keys = Object.keys(changes).join();
   const sliding = keys === last.keys && keys.startsWith("size") && Date.now() - last.time < 1000;
   last = { keys, time: Date.now() };
+  const left = location.href;
   if (sliding) note(changes);
   else history.pushState(null, "", linkTo(changes));
-  listener();
+  listener(left);
 }
 
 /** Makes a real link that the page follows without loading again. */

@@ -15,6 +15,8 @@ export interface Mode {
   update(signal: AbortSignal): Promise<void>;
   /** The maze on the screen, if that is not the current one. */
   shown?(): Source | undefined;
+  /** What the address needs for the mode to open at this place again, if it does not say so already. */
+  bookmark?(): Changes;
   dispose(): void;
 }
 
@@ -39,6 +41,14 @@ export function withAlgorithm(board: number, algorithm: string): Changes {
   return { algo: algo === defaultAlgorithms.join() ? null : algo };
 }
 
+/** The change of algorithms that a board needs once it is not a plain square one. */
+export function algorithmsForAnyBoard({ catalog }: App): Changes {
+  const chosen = boardAlgorithms();
+  const spare = catalog.anyBoardAlgorithms.filter((id) => !chosen.includes(id));
+  const allowed = chosen.map((id) => (catalog.anyBoardAlgorithms.includes(id) ? id : spare.shift()));
+  return allowed.join() === chosen.join() ? {} : { algo: allowed.join() };
+}
+
 export function recipeFor(algo: string): Params {
   const { bias, ...recipe } = params(recipeKeys);
   return algo === "growing-tree" && bias ? { ...recipe, algo, bias } : { ...recipe, algo };
@@ -52,15 +62,16 @@ export async function currentSource(): Promise<Source> {
 }
 
 /** Turns a code in the address into the parts of its recipe, for modes that vary them. */
-export async function spellOutCode({ engine }: App, signal: AbortSignal): Promise<void> {
+export async function spellOutCode(app: App, signal: AbortSignal): Promise<void> {
   const code = param("code");
   if (param("file") !== undefined) note({ ...noOpenedMaze, start: null, goal: null });
   if (code === undefined) return;
-  const maze = await engine.maze({ params: { code } }, signal);
+  const maze = await app.engine.maze({ params: { code } }, signal);
   const { algo, ...recipe } = maze.params;
   const shown = boardAlgorithms().indexOf(algo);
   const board = shown >= 0 ? shown : chosenBoard();
   note({ ...without(recipeKeys), ...noOpenedMaze, ...recipe, ...withAlgorithm(board, algo), board: String(board + 1) });
+  if (recipe.shape || recipe.mask) note(algorithmsForAnyBoard(app));
 }
 
 /** A link that needs nothing else to open a maze. */

@@ -5,7 +5,7 @@ import { type App, noOpenedMaze, readingKeys } from "./current.js";
 import { h, isTyping } from "./dom.js";
 import { explain } from "./notice.js";
 import { packFile, unpackFile } from "./packing.js";
-import { button, field, fileButton, openDialog, select, toggle } from "./widgets.js";
+import { button, closeDialogs, field, fileButton, openDialog, select, toggle } from "./widgets.js";
 
 /** Opens a maze code, a link's code or a file. It goes there only once the engine has read it. */
 async function open({ engine }: App, content: Blob, options: Params): Promise<void> {
@@ -14,7 +14,7 @@ async function open({ engine }: App, content: Blob, options: Params): Promise<vo
   const fresh = { ...noOpenedMaze, ...without([...readingKeys, "step", "at"]), ...where };
   if (code) {
     await engine.maze({ params: { code } });
-    go({ ...fresh, code });
+    go({ ...fresh, shape: null, mask: null, code });
     return;
   }
   const file = await packFile(content);
@@ -91,7 +91,7 @@ export function acceptDropsAndPastes(app: App): void {
       data?.files[0] ?? (data?.getData("text/plain") ? new Blob([data.getData("text/plain")]) : undefined);
     if (!content || (isTyping(event) && !data?.files[0])) return;
     event.preventDefault();
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     open(app, content, {}).catch((error) => openOpenDialog(app, content, explain(error)));
   };
   addEventListener("dragover", (event) => event.preventDefault());

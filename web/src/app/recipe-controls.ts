@@ -1,7 +1,7 @@
 import type { Maze } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { type Changes, go, param, randomSeed } from "./address.js";
-import { type App, boardAlgorithms, noOpenedMaze } from "./current.js";
+import { type App, algorithmsForAnyBoard, boardAlgorithms, noOpenedMaze } from "./current.js";
 import { h } from "./dom.js";
 import { openMaskEditor } from "./mask-editor.js";
 import { button, choose, field, iconButton, select } from "./widgets.js";
@@ -12,14 +12,14 @@ export function changeRecipe(changes: Changes): void {
   go({ ...changes, at: null, step: null, ...noOpenedMaze });
 }
 
-export function seedControl(): { element: HTMLElement; refresh(): void } {
+export function seedControl(change = changeRecipe): { element: HTMLElement; refresh(): void } {
   const input = h("input", { name: "seed", autocomplete: "off", spellcheck: false });
-  input.onchange = () => changeRecipe({ seed: input.value.trim() || randomSeed() });
-  const draw = iconButton("dice", t("New seed", "새 시드"), () => changeRecipe({ seed: randomSeed() }));
+  input.onchange = () => change({ seed: input.value.trim() || randomSeed() });
+  const draw = iconButton("dice", t("New seed", "새 시드"), () => change({ seed: randomSeed() }));
   return {
     element: h("div", "seed", field(t("Seed", "시드"), input), draw),
     refresh() {
-      input.value = param("seed") ?? "";
+      input.value = param("seed") ?? "0";
     },
   };
 }
@@ -39,14 +39,6 @@ export function refreshAlgorithms({ catalog }: App, element: HTMLSelectElement, 
   element.value = maze.params.algo;
   const plain = !maze.params.shape && !maze.params.mask;
   for (const option of element.options) option.disabled = !plain && !catalog.anyBoardAlgorithms.includes(option.value);
-}
-
-/** The change of algorithms that a board needs once it is not a plain square one. */
-export function algorithmsForAnyBoard({ catalog }: App): Changes {
-  const chosen = boardAlgorithms();
-  const spare = catalog.anyBoardAlgorithms.filter((id) => !chosen.includes(id));
-  const allowed = chosen.map((id) => (catalog.anyBoardAlgorithms.includes(id) ? id : spare.shift()));
-  return allowed.join() === chosen.join() ? {} : { algo: allowed.join() };
 }
 
 const noFixedEnds = { start: null, goal: null };

@@ -12,7 +12,7 @@ import { fill, h } from "./dom.js";
 import { openExportDialog } from "./export.js";
 import { clearNotice, complain, explain, noticeBar, notify, wasAborted } from "./notice.js";
 import { acceptDropsAndPastes, openOpenDialog } from "./open.js";
-import { button, iconButton } from "./widgets.js";
+import { button, closeDialogs, iconButton } from "./widgets.js";
 
 const modes: Record<string, { name(): string; make(): (app: App) => Mode }> = {
   compare: { name: () => t("Compare", "비교"), make: () => compareMode },
@@ -30,10 +30,14 @@ class Shell {
   private loading = new AbortController();
   /** The last address that worked, to fall back on. */
   private good?: string;
+  private working = false;
 
   constructor(private readonly engine: Engine) {
     fill(document.body, this.header, noticeBar, this.main);
-    onNavigate(() => {
+    addEventListener("popstate", closeDialogs);
+    onNavigate((left) => {
+      // Switches and pauses have been noted in the address since it last loaded.
+      if (left && this.working) this.good = left;
       clearNotice();
       void this.update();
     });
@@ -45,12 +49,13 @@ class Shell {
     const { signal } = this.loading;
     document.documentElement.lang = chooseLang([param("lang"), ...navigator.languages]);
     if (!param("seed") && param("code") === undefined) note({ seed: randomSeed() });
-    this.main.ariaBusy = "true";
+    [this.main.ariaBusy, this.working] = ["true", false];
+    if (!this.mounted) fill(this.main, h("p", "loading", t("Loading…", "불러오는 중…")));
     try {
       const mode = await this.mount();
       signal.throwIfAborted();
       await mode.update(signal);
-      this.good = location.href;
+      [this.good, this.working] = [location.href, true];
     } catch (error) {
       if (signal.aborted || wasAborted(error)) return;
       await this.fail(error, recovering);
@@ -113,18 +118,23 @@ class Shell {
     );
     const exportMaze = async (): Promise<void> =>
       openExportDialog(app, this.mounted?.mode.shown?.() ?? (await currentSource()), current === "compare");
+    let opening: Promise<void> | undefined;
+    const exportOnce = (): void => {
+      opening ??= exportMaze()
+        .catch(complain)
+        .finally(() => {
+          opening = undefined;
+        });
+    };
     const other = lang() === "ko" ? "en" : "ko";
+    const translate = (): void => go({ lang: other, ...this.mounted?.mode.bookmark?.() });
     fill(
       this.header,
       h("span", "brand", h("img", { src: "icon.svg", alt: "" }), "maze"),
       h("nav", { ariaLabel: t("Modes", "화면") }, ...tabs),
       iconButton("open", t("Open", "열기"), () => openOpenDialog(app), "tool"),
-      iconButton("export", t("Export", "내보내기"), () => exportMaze().catch(complain), "tool"),
-      h(
-        "button",
-        { type: "button", id: "lang", className: "tool", lang: other, onclick: () => go({ lang: other }) },
-        t("한글", "EN"),
-      ),
+      iconButton("export", t("Export", "내보내기"), exportOnce, "tool"),
+      h("button", { type: "button", id: "lang", className: "tool", lang: other, onclick: translate }, t("한글", "EN")),
     );
   }
 }

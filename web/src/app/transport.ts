@@ -65,6 +65,7 @@ export class Transport {
     this.jump(() => this.track.step(direction));
   }
 
+  /** Call it before loading another track too, or this one's place would go into that one's address. */
   stop(): void {
     cancelAnimationFrame(this.frame);
     clearTimeout(this.restTimer);

@@ -86,6 +86,10 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   return dialog;
 }
 
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** Copies text, and says so on the button. Where the clipboard is closed, it shows the text to copy. */
 export function copyButton(label: string, text: () => string): HTMLButtonElement {
   const element = button(label, async () => {

@@ -1,5 +1,5 @@
 import { follow, note } from "../app/address.js";
-import { type App, noOpenedMaze, withAlgorithm } from "../app/current.js";
+import { type App, boardAlgorithms, noOpenedMaze, withAlgorithm } from "../app/current.js";
 import { fill, h, setText } from "../app/dom.js";
 import { algorithmSelect, changeRecipe, refreshAlgorithms } from "../app/recipe-controls.js";
 import { algorithmWords } from "../app/words.js";
@@ -42,15 +42,16 @@ export class Card {
   private readonly caption = h("span", "caption");
   private readonly steps = h("span", "steps");
   private readonly play = h("a", "button", t("Play this", "이 미로 풀기"));
-  private board = 0;
 
   constructor(
     private readonly app: App,
     className: string,
+    private board: number,
   ) {
     this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (id) =>
       changeRecipe(withAlgorithm(this.board, id)),
     );
+    this.algorithm.value = boardAlgorithms()[board];
     this.element = h(
       "section",
       className,

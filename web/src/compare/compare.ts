@@ -49,8 +49,8 @@ class Compare implements Mode, Track {
   );
 
   constructor(private readonly app: App) {
-    this.cards = [0, 1, 2].map(() => new Card(app, "card").choosable(() => this.showChosen()));
-    this.large = new Card(app, "card large");
+    this.cards = [0, 1, 2].map((board) => new Card(app, "card", board).choosable(() => this.showChosen()));
+    this.large = new Card(app, "card large", chosenBoard());
     this.controls = new RecipeControls(app);
     this.evidence = new Evidence(app);
     const switches = h("div", "switches", ...this.switches.map(({ element }) => element));
@@ -67,6 +67,7 @@ class Compare implements Mode, Track {
   }
 
   async update(signal: AbortSignal): Promise<void> {
+    this.transport.stop();
     await spellOutCode(this.app, signal);
     const recipes = boardAlgorithms().map(recipeFor);
     const key = JSON.stringify(recipes);
@@ -141,6 +142,7 @@ class Compare implements Mode, Track {
   }
 
   rest(paused: boolean): void {
+    if (this.shows.length === 0) return;
     // Rounding up keeps each board on the step that it shows.
     const times = this.shows.map(({ time }) => Math.ceil(time * 1e8) / 1e8);
     note({ at: paused ? (new Set(times).size === 1 ? String(times[0]) : times.join()) : null });

@@ -18,15 +18,21 @@ export class Evidence {
   readonly element: HTMLElement;
   private readonly status = h("p", { className: "hint", role: "status" });
   private readonly result = h("div", "results");
-  private readonly halt = button(t("Stop", "그만"), () => this.stop());
+  private readonly halt = button(t("Stop", "중지"), () => {
+    note({ evidence: null });
+    this.stop();
+  });
   private work = new AbortController();
   private recipes: Params[] = [];
   private cells = 1;
+  /** A button has asked for results that are not yet on the screen. */
+  private wanted = false;
 
   constructor(private readonly app: App) {
     const start = (evidence: string) => (): void => {
       note({ evidence });
-      void this.run().then(() => this.element.scrollIntoView({ block: "nearest" }));
+      this.wanted = true;
+      void this.run();
     };
     this.halt.hidden = true;
     this.element = h(
@@ -56,7 +62,15 @@ export class Evidence {
     this.halt.hidden = true;
   }
 
+  /** Scrolls to the first results only: by the last, the reader may be elsewhere. */
+  private present(...charts: HTMLElement[]): void {
+    fill(this.result, ...charts);
+    if (this.wanted) this.element.scrollIntoView({ block: "nearest" });
+    this.wanted = false;
+  }
+
   private async run(): Promise<void> {
+    if (this.recipes.length === 0) return;
     this.stop();
     this.work = new AbortController();
     const { signal } = this.work;
@@ -68,7 +82,7 @@ export class Evidence {
       if (param("evidence") === "fairness") {
         this.status.textContent = t("Counting…", "세는 중…");
         const results = this.recipes.map(({ algo, seed }) => this.app.engine.fairness({ algo, seed }, signal));
-        fill(this.result, fairnessChart(names, await Promise.all(results)));
+        this.present(fairnessChart(names, await Promise.all(results)));
         fill(this.status);
       }
     } catch (error) {
@@ -94,8 +108,7 @@ export class Evidence {
         `${number(done)} mazes from each algorithm, with the seeds from this one up.`,
         `지금 시드부터 차례로, 알고리즘마다 미로 ${number(done)}개를 만들었습니다.`,
       );
-      fill(
-        this.result,
+      this.present(
         histograms(t("Dead ends", "막다른 길"), series("deadEnds")),
         histograms(t("Solution length", "정답 길이"), series("solutionLengths")),
       );

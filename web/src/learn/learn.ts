@@ -1,4 +1,4 @@
-import { note, param, params } from "../app/address.js";
+import { note, param, params, without } from "../app/address.js";
 import { type App, boardAlgorithms, chosenBoard, type Mode, spellOutCode, withAlgorithm } from "../app/current.js";
 import { fill, h, isTyping, prefersStillness, setText } from "../app/dom.js";
 import { algorithmSelect, changeRecipe, refreshAlgorithms, seedControl, shapeSelect } from "../app/recipe-controls.js";
@@ -52,9 +52,11 @@ class Learn extends Stepper implements Mode {
 
   constructor(private readonly app: App) {
     super();
-    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (id) =>
-      changeRecipe(withAlgorithm(chosenBoard(), id)),
-    );
+    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (id) => {
+      // Lessons ignore the mask, but the other modes could not use it with every algorithm.
+      const unmasked = !app.catalog.anyBoardAlgorithms.includes(id) && without(["mask", "islands"]);
+      changeRecipe({ ...withAlgorithm(chosenBoard(), id), ...unmasked });
+    });
     this.shape = shapeSelect(app);
     this.element = h(
       "div",
@@ -90,6 +92,7 @@ class Learn extends Stepper implements Mode {
   };
 
   async update(signal: AbortSignal): Promise<void> {
+    this.transport.stop();
     await spellOutCode(this.app, signal);
     const [side, algo] = [param("side") ?? "5", boardAlgorithms()[chosenBoard()]];
     if (!sides.includes(side)) {

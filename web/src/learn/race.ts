@@ -1,4 +1,4 @@
-import { follow, param } from "../app/address.js";
+import { type Changes, follow, param } from "../app/address.js";
 import { type App, currentSource, type Mode, spellOutCode } from "../app/current.js";
 import { fill, h, prefersStillness, setText } from "../app/dom.js";
 import { RecipeControls } from "../app/recipe-controls.js";
@@ -118,6 +118,7 @@ class Race extends Stepper implements Mode {
   }
 
   async update(signal: AbortSignal): Promise<void> {
+    this.transport.stop();
     const opened = param("file") !== undefined;
     if (!opened) await spellOutCode(this.app, signal);
     const source = await currentSource();
@@ -135,6 +136,10 @@ class Race extends Stepper implements Mode {
     this.stepsPerSecond = Math.max(4, this.length / raceSeconds);
     this.place = prefersStillness() ? this.length : 0;
     this.transport.cue(!this.resume());
+  }
+
+  bookmark(): Changes {
+    return this.length > 0 ? { step: String(this.position) } : {};
   }
 
   draw(): void {

@@ -32,7 +32,7 @@ class Print implements Mode {
   private readonly codes = toggle("codes", t("Print each maze's code", "미로마다 코드 넣기"), (on) =>
     go({ codes: on ? null : "0" }),
   );
-  private readonly seed = seedControl();
+  private readonly seed = seedControl(go);
   private font?: File;
   private readonly fontField = h(
     "div",

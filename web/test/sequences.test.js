@@ -1,0 +1,100 @@
+// Things done in an awkward order, or while the page is still loading.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { mazeJSON, onSite, press, search, settled, start } from "./harness.js";
+
+const open = await start(after);
+const codeOf = (...flags) => mazeJSON("new", "--seed", "7", "--format", "json", ...flags).code;
+
+async function visit(page, name) {
+  await page.getByRole("link", { name, exact: true }).click();
+  await settled(page);
+  assert.equal(await page.locator(".notice").textContent(), "");
+}
+
+test("an algorithm that needs a plain board never shuts the way to another mode", async (t) => {
+  const page = await open(t, "?seed=7&mask=ring&size=22&mode=learn");
+  await page.locator("[name=algorithm]").selectOption("eller");
+  await visit(page, "Compare");
+  await page.locator('.cards [data-code^="m1-eller"]').waitFor();
+  const code = codeOf("--shape", "hex", "--size", "6");
+  const played = await open(t, `?algo=eller,division,wilson&mode=play&code=${code}`);
+  await visit(played, "Compare");
+  await played.locator(`.cards [data-code="${code}"]`).waitFor();
+});
+
+test("a refused value keeps the switches and the place", async (t) => {
+  const page = await open(t, "?seed=7");
+  await page.getByRole("switch", { name: "Solution" }).click();
+  await press(page, "Skip to the end");
+  await page.waitForURL(/at=12/);
+  const before = page.url();
+  await page.locator("[name=size]").fill("999");
+  await page.keyboard.press("Enter");
+  await page.locator(".notice p").waitFor();
+  assert.equal(page.url(), before);
+});
+
+test("the race keeps its place in the other language", async (t) => {
+  const page = await open(t, "?seed=7&mode=learn&view=solve");
+  await page.waitForFunction(() => Number(document.querySelector(".lane b").textContent) > 5);
+  await press(page, "한글");
+  await settled(page);
+  assert.ok(Number(await page.locator(".lane b").first().textContent()) > 5);
+});
+
+test("a double click opens one Export, and Back closes it", async (t) => {
+  const page = await open(t, "?seed=7&at=12");
+  await visit(page, "Play");
+  await page.getByRole("button", { name: "Export" }).evaluate((button) => [button.click(), button.click()]);
+  await page.locator("[name=as]").first().waitFor();
+  assert.equal(await page.locator("dialog").count(), 1);
+  await page.goBack();
+  await page.locator("dialog").waitFor({ state: "detached" });
+});
+
+test("a new seed for the book keeps the maze that was opened", async (t) => {
+  const code = codeOf("--size", "6");
+  const page = await open(t, `?mode=print&count=2&code=${code}`);
+  await press(page, "New seed");
+  assert.deepEqual([search(page).get("code"), search(page).has("seed")], [code, true]);
+});
+
+test("a run that was stopped does not start again with the next maze", async (t) => {
+  const page = await open(t, "?seed=7&size=150&at=0&evidence=runs");
+  await press(page, "Stop");
+  await press(page, "New seed");
+  await settled(page);
+  assert.equal(await page.getByRole("button", { name: "Stop" }).isVisible(), false);
+});
+
+// Only requests over HTTP can be held up.
+if (!onSite) {
+  async function holdMazes(page) {
+    const { promise, resolve } = Promise.withResolvers();
+    await page.route("**/api/v1/maze?*", (route) => promise.then(() => route.continue()));
+    return () => resolve() ?? settled(page);
+  }
+
+  test("a lesson that loads slowly begins at its beginning", async (t) => {
+    const page = await open(t, "?seed=7&mode=learn&speed=4");
+    const release = await holdMazes(page);
+    await page.locator("[name=algorithm]").selectOption("wilson");
+    await page.waitForTimeout(700);
+    assert.equal(search(page).get("step"), null);
+    await release();
+    assert.ok(await page.getByRole("button", { name: "Pause" }).isVisible());
+  });
+
+  test("controls used before the first mazes arrive act on the right board, and spoil no link", async (t) => {
+    const page = await open(t, "?seed=7&at=3");
+    const release = await holdMazes(page);
+    await page.reload();
+    await press(page, "Step");
+    await page.waitForTimeout(200);
+    assert.equal(search(page).get("at"), "3");
+    await page.locator(".cards [name=algorithm]").nth(2).selectOption("prim");
+    await release();
+    assert.equal(search(page).get("algo"), "dfs,kruskal,prim");
+  });
+}
