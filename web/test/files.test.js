@@ -141,3 +141,18 @@ test("a Korean book takes a font from the system, or in a browser from the user"
     /<b>우리집/,
   );
 });
+
+test("with no Korean font at hand, the first download still works, with English labels", async (t) => {
+  const page = await open(t, "?seed=7&mode=print&lang=ko&count=2");
+  assert.equal(await page.getByText("안내말을 영어로 넣었습니다").isVisible(), onSite);
+  const text = execFileSync("pdftotext", [await download(page, "책 내려받기 (PDF)"), "-"], { encoding: "utf8" });
+  assert.match(text, onSite ? /Answers/ : /정답/);
+});
+
+test("Play says what the reader assumed about a file, as the race does", async (t) => {
+  const page = await open(t, "?seed=7");
+  await bring(page, "paste", "#####\n#   #\n# # #\n#   #\n#####");
+  const assumed = await page.locator(".race .remark:not(:empty)").textContent();
+  await page.getByRole("link", { name: "Play this" }).click();
+  await page.locator(".scores").getByText(assumed).waitFor();
+});

@@ -164,3 +164,9 @@ test("the solvers race to the figures of maze solve, and a wall follower that ci
   }
   assert.match(await page.locator(".lane .status").nth(3).textContent(), /^Failed/);
 });
+
+test("the race can be run on another algorithm's maze", async (t) => {
+  const page = await open(t, "?mode=learn&view=solve&seed=7");
+  await page.getByLabel("Carved by").selectOption("prim");
+  await page.getByText("Prim 10×14").waitFor();
+});

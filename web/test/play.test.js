@@ -208,3 +208,8 @@ test("the maze of the day is the same round the world, and another tomorrow", as
   assert.equal(await codeOn("America/Los_Angeles", "2027-03-01T01:00Z"), seoul);
   assert.notEqual(await codeOn("Asia/Seoul", "2027-03-02T01:00Z"), seoul);
 });
+
+test("a day that is no date is refused", async (t) => {
+  const page = await open(t, "?mode=play&daily=soon");
+  assert.match(await page.locator(".notice p").textContent(), /“soon” is not a date/);
+});

@@ -43,16 +43,23 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
   );
   const fold = toggle("fold", t("Fold tiles into thin walls", "타일을 얇은 벽으로 접기"));
   const submit = async (): Promise<void> => {
+    if (!content) {
+      problem.textContent = t(
+        "Choose a file, or paste a maze or its code.",
+        "파일을 고르거나, 미로나 미로 코드를 붙여 넣으세요.",
+      );
+      return;
+    }
     const set = [format, wall, start, goal].filter(({ value }) => value).map(({ name, value }) => [name, value]);
     try {
-      await open(app, content ?? new Blob(), Object.fromEntries(fold.input.checked ? [...set, ["fold", "1"]] : set));
+      await open(app, content, Object.fromEntries(fold.input.checked ? [...set, ["fold", "1"]] : set));
       dialog.close();
     } catch (error) {
       problem.textContent = explain(error);
     }
   };
   text.oninput = () => {
-    content = new Blob([text.value]);
+    content = text.value ? new Blob([text.value]) : undefined;
   };
   const dialog = openDialog(
     t("Open a maze", "미로 열기"),

@@ -1,8 +1,9 @@
 import { type Changes, follow, param } from "../app/address.js";
-import { type App, currentSource, type Mode, spellOutCode } from "../app/current.js";
+import { type App, chosenBoard, currentSource, type Mode, spellOutCode, withAlgorithm } from "../app/current.js";
 import { fill, h, prefersStillness, setText } from "../app/dom.js";
-import { RecipeControls } from "../app/recipe-controls.js";
+import { algorithmSelect, changeRecipe, RecipeControls, refreshAlgorithms } from "../app/recipe-controls.js";
 import { Transport } from "../app/transport.js";
+import { field } from "../app/widgets.js";
 import { algorithmWords, methodWords } from "../app/words.js";
 import { css, palette } from "../board/colours.js";
 import { BoardView } from "../board/view.js";
@@ -98,12 +99,16 @@ class Race extends Stepper implements Mode {
   private readonly facts = h("p", "facts");
   private readonly notices = h("p", { className: "remark", role: "status" });
   private readonly controls: RecipeControls;
+  private readonly algorithm: HTMLSelectElement;
   private readonly settings: HTMLElement;
 
   constructor(private readonly app: App) {
     super();
     this.controls = new RecipeControls(app);
-    this.settings = h("div", "panel", h("div", "settings", ...this.controls.basics), this.controls.more);
+    const label = t("Carved by", "만든 방법");
+    this.algorithm = algorithmSelect(app, label, (id) => changeRecipe(withAlgorithm(chosenBoard(), id)));
+    const basics = h("div", "settings", field(label, this.algorithm), ...this.controls.basics);
+    this.settings = h("div", "panel", basics, this.controls.more);
     const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({ mode: "play", step: null }));
     this.element = h(
       "div",
@@ -132,6 +137,7 @@ class Race extends Stepper implements Mode {
     this.notices.textContent = maze.notices.map((notice) => notice[lang()]).join(" ");
     this.settings.hidden = opened;
     this.controls.refresh(maze);
+    refreshAlgorithms(this.app, this.algorithm, maze);
     this.length = Math.max(...this.lanes.map(({ solving }) => solving.length));
     this.stepsPerSecond = Math.max(4, this.length / raceSeconds);
     this.place = prefersStillness() ? this.length : 0;

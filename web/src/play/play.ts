@@ -3,7 +3,8 @@ import { type App, currentSource, linkToMaze, type Mode, noOpenedMaze, readingKe
 import { fill, h, isTyping, setText } from "../app/dom.js";
 import { button, copyButton, field, iconButton, type Option, select, toggle } from "../app/widgets.js";
 import { named } from "../app/words.js";
-import { number, t } from "../i18n.js";
+import { EngineError } from "../engine/types.js";
+import { lang, number, t } from "../i18n.js";
 import { Game } from "./game.js";
 import { type Act, handleKey, handlePointer } from "./input.js";
 import { Stage } from "./stage.js";
@@ -19,6 +20,7 @@ class Play implements Mode {
   private readonly time = h("b");
   private readonly moves = h("b");
   private readonly remark = h("p", { className: "remark", role: "status" });
+  private readonly assumed = h("p", "hint");
   private readonly result = h("section", { className: "result", hidden: true, role: "status" });
   private readonly level: HTMLSelectElement;
   private readonly shape: HTMLSelectElement;
@@ -38,7 +40,7 @@ class Play implements Mode {
     );
     const help = t(
       "Drag from the pink dot to the star, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Q E Z C for slants, Backspace to undo, H for a hint.",
-      "분홍 점을 별까지 끌고 가세요. 쓸어 넘기면 다음 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shift는 달리기, Q E Z C는 대각선, Backspace는 되돌리기, H는 힌트.",
+      "분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shift는 달리기, Q E Z C는 대각선, Backspace는 되돌리기, H는 힌트.",
     );
     this.element = h(
       "div",
@@ -54,6 +56,7 @@ class Play implements Mode {
           h("span", "", t("Moves ", "이동 "), this.moves),
         ),
         this.remark,
+        this.assumed,
       ),
       h("div", "arena", this.stage.element, this.result),
       h(
@@ -101,6 +104,12 @@ class Play implements Mode {
     if (param("code") !== undefined || param("file") !== undefined) return;
     // The day is that of UTC, so that it is the same for everyone.
     const daily = param("daily") === "" ? new Date().toISOString().slice(0, 10) : param("daily");
+    if (daily && !/^\d{4}-\d\d-\d\d$/.test(daily)) {
+      throw new EngineError({
+        en: `daily “${daily}” is not a date: give one such as 2027-03-01`,
+        ko: `날짜 “${daily}”: 2027-03-01처럼 쓰세요`,
+      });
+    }
     const search = daily ? { level: dailyLevel, seed: `daily-${daily}` } : params(["level", "seed", "shape", "mask"]);
     if (!("level" in search)) return;
     const { value: code } = await this.app.engine.ask<string>("level", { params: search }, signal);
@@ -113,6 +122,7 @@ class Play implements Mode {
     this.pause();
     this.id = maze.code || fileId(`${param("file")}${new URLSearchParams(params(readingKeys))}`);
     this.element.dataset.code = maze.code;
+    this.assumed.textContent = maze.notices.map((notice) => notice[lang()]).join(" ");
     this.level.value = String(Math.max(maze.level, 1));
     this.shape.value = maze.shape;
     this.fog.input.checked = param("fog") === "1";

@@ -136,6 +136,8 @@ export class Stage {
     const walked = Math.max(1, trail.length - recent.length);
     pen.line(trail, palette.walkLine, 0.2, 0, walked);
     if (this.fog && !game.won) this.drawFog(pen);
+    // Dots alone would not tell the way where it doubles back along a wall.
+    if (hinted.length) pen.line([game.at, ...hinted], palette.stack, 0.07);
     for (const cell of hinted) pen.disc(centre(maze.layout, cell), palette.stack, 0.14);
     pen.ends(maze);
     pen.disc(this.player, palette.walkLine, 0.31);

@@ -1,4 +1,4 @@
-import { go, param, params } from "../app/address.js";
+import { go, note, param, params } from "../app/address.js";
 import { type App, currentSource, type Mode } from "../app/current.js";
 import { download, fill, h } from "../app/dom.js";
 import { complain } from "../app/notice.js";
@@ -19,6 +19,11 @@ interface Book {
 
 const bookKeys = ["count", "levels", "paper", "perpage", "title", "labels", "codes", "seed", "mask", "shape"];
 
+const inEnglish: Message = {
+  en: "The labels are in English, since no Korean font is at hand. Korean labels need a font file.",
+  ko: "한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수 있습니다.",
+};
+
 function paperName(paper: string): string {
   return /^\d/.test(paper) ? `${paper.replace("x", "×")} ${t("in", "인치")}` : paper[0].toUpperCase() + paper.slice(1);
 }
@@ -34,6 +39,7 @@ class Print implements Mode {
   );
   private readonly seed = seedControl(go);
   private font?: File;
+  private lackedFont = false;
   private readonly fontField = h(
     "div",
     "stack",
@@ -151,8 +157,15 @@ class Print implements Mode {
   }
 
   async update(signal: AbortSignal): Promise<void> {
+    const preview = () => this.app.engine.ask<Book>("book", { params: this.bookParams() }, signal);
+    let reply = await preview();
+    // A phone has no font file to give, and its first download should work.
+    if (reply.value.needsFont && !param("labels") && !param("title")) {
+      note({ labels: "en" });
+      this.lackedFont = true;
+      reply = await preview();
+    }
     const chosen = this.bookParams();
-    const reply = await this.app.engine.ask<Book>("book", { params: chosen }, signal);
     const { pages, contents, notes, papers, needsFont, levels } = reply.value;
     for (const paper of papers) choose(this.lists.paper, paper, paperName(paper));
     const shown: Params = { paper: papers[0], perpage: "1", ...chosen, from: String(levels[0]), to: String(levels[1]) };
@@ -164,7 +177,8 @@ class Print implements Mode {
     this.seed.refresh();
     this.fontField.hidden = !needsFont;
     this.summary.textContent = t(`${contents.en}, ${pages} pages`, `${contents.ko}, ${pages}쪽`);
-    this.notes.textContent = notes.map((each) => each[lang()]).join(" ");
+    const remarks = this.lackedFont && chosen.labels === "en" ? [...notes, inEnglish] : notes;
+    this.notes.textContent = remarks.map((each) => each[lang()]).join(" ");
     this.dispose();
     const items = reply.files().map(([page, bytes]) => {
       const src = URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" }));
