@@ -50,9 +50,9 @@ ption",{value:r},n)));return o.onchange=()=>t(o.value),o}function re(s,e,t=e){[.
 let o=h("input",{type:"checkbox",role:"switch",name:s,onchange:()=>t(o.checked)});return{element:h("label","switch",o,e),input:o}}function ye(s,...e){let t=h("d\
 ialog",{ariaLabel:s,onclose:()=>t.remove()},h("header","",h("h2","",s),j("close",a("Close","닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),
 t}function nt(){for(let s of document.querySelectorAll("dialog"))s.close()}function it(s,e){let t=A(s,async()=>{try{await navigator.clipboard.writeText(e()),t.textContent=
-a("Copied","복사함"),setTimeout(()=>t.replaceChildren(s),1500)}catch{let o=a("Copy this","이것을 복사하세요"),r=h("textarea",{value:e(),readOnly:!0,ariaLabel:o});
-ye(o,r),r.select()}});return t.ariaLive="polite",t}function $e(s,e,t,o){let r=h("input",{type:"file",name:s,accept:t,hidden:!0}),n=A(e,()=>r.click());return r.onchange=
-()=>{let i=r.files?.[0];i&&(n.textContent=i.name,o(i),r.value="")},h("div","file",n,r)}var xs={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},It=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:o}=this;o.ariaLabel=
+a("Copied","복사됨"),setTimeout(()=>t.replaceChildren(s),1500)}catch{let o=a("Copy this","아래 내용을 복사하세요"),r=h("textarea",{value:e(),readOnly:!0,
+ariaLabel:o});ye(o,r),r.select()}});return t.ariaLive="polite",t}function $e(s,e,t,o){let r=h("input",{type:"file",name:s,accept:t,hidden:!0}),n=A(e,()=>r.click());
+return r.onchange=()=>{let i=r.files?.[0];i&&(n.textContent=i.name,o(i),r.value="")},h("div","file",n,r)}var xs={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},It=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:o}=this;o.ariaLabel=
 a("Mask. Arrow keys move the brush, and Space paints.","마스크. 화살표 키로 붓을 옮기고 스페이스로 칠합니다."),o.onpointerdown=r=>{o.setPointerCapture(
 r.pointerId),this.cursor=this.pixelAt(r),this.stroke(this.cursor)},o.onpointermove=r=>o.hasPointerCapture(r.pointerId)&&this.stroke(this.pixelAt(r)),o.onfocus=o.
 onblur=()=>this.draw(),o.onkeydown=r=>{let[n,{width:i,height:l}]=[xs[r.key],this.bitmap];!n&&r.key!==" "||(r.preventDefault(),n&&(this.cursor=[(this.cursor[0]+n[0]+
@@ -84,8 +84,8 @@ ring:["Ring","고리"],moon:["Moon","달"],flower:["Flower","꽃"],tree:["Tree",
 corners:["Corners","양 끝"],farthest:["Farthest apart","가장 먼 두 칸"],border:["Farthest on the outline","테두리에서 가장 먼 두 칸"],centre:["\
 To the centre","가운데로"],join:["Join them","다리로 잇기"],largest:["Keep the largest","가장 큰 것만"]},Ms={bfs:[["Breadth-first","너비 우선"],
 ["nearest cells first","가까운 칸부터"]],dfs:[["Depth-first","깊이 우선"],["one way to its end","한 길을 끝까지"]],astar:[["A*","A*"],["most pro\
-mising cell first","가망 있는 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],["right hand on the wall","오른손을 벽에 대고"]],"d\
-ead-end-filling":[["Dead-end filling","막다른 길 메우기"],["what is left is the route","남는 것이 정답 길"]]};function Mo(s,e){return e?{name:a(...e[0]),
+mising cell first","유망한 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],["right hand on the wall","오른손을 벽에 대고"]],"dead-\
+end-filling":[["Dead-end filling","막다른 길 메우기"],["what is left is the route","남는 것이 정답 길"]]};function Mo(s,e){return e?{name:a(...e[0]),
 nature:a(...e[1])}:{name:s,nature:""}}var W=s=>Mo(s,ks[s]),So=s=>Mo(s,Ms[s]),Ss=s=>ko[s]?a(...ko[s]):s;function Z(s){return s.map(e=>[e,Ss(e)])}function I(s){E({...s,at:null,step:null,...Y})}function Ke(s=I){let e=h("input",{name:"seed",autocomplete:"off",spellcheck:!1});e.onchange=()=>s({seed:e.value.trim()||
 ge()});let t=j("dice",a("New seed","새 시드"),()=>s({seed:ge()}));return{element:h("div","seed",w(a("Seed","시드"),e),t),refresh(){e.value=y("seed")??"0"}}}
 function Le({catalog:s},e,t){let o=L("algorithm",s.algorithms.map(r=>[r,W(r).name]),t);return o.ariaLabel=e,o}function Te({catalog:s},e,t){e.value=t.params.algo;
@@ -116,8 +116,8 @@ draw(),this.showToggle()}step(e){this.jump(()=>this.track.step(e))}stop(){cancel
 stop(),this.track.progress()>=1&&this.track.seek(0),this.track.rest(!1);let e,t=o=>{this.track.advance(Math.min(o-(e??o),250)/1e3*Number(this.speed.value)),e=o,
 this.frame=this.track.progress()<1?requestAnimationFrame(t):0,this.draw(),this.frame||this.showToggle()};this.frame=requestAnimationFrame(t),this.showToggle()}pause(){
 this.jump(()=>{})}jump(e){this.stop(),e(),this.draw(),this.showToggle(),this.restTimer=setTimeout(()=>this.track.rest(!0),80)}draw(){this.track.draw(),this.scrubber.
-valueAsNumber=Math.round(this.track.progress()*Ut)}showToggle(){let e=this.track.progress()>=1,t=this.frame?a("Pause","멈춤"):e?a("Replay","다시 재생"):a(
-"Start","재생");M(this.toggle,Ft(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=t}};function B(s,e){return[s.centres[2*e],s.centres[2*e+1]]}function de(s,e){return s.firstEdge[e+1]>s.firstEdge[e]}function ne([s,e],[t,o]){return Math.hypot(t-s,o-
+valueAsNumber=Math.round(this.track.progress()*Ut)}showToggle(){let e=this.track.progress()>=1,t=this.frame?a("Pause","일시 정지"):e?a("Replay","다시 재생"):
+a("Start","재생");M(this.toggle,Ft(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=t}};function B(s,e){return[s.centres[2*e],s.centres[2*e+1]]}function de(s,e){return s.firstEdge[e+1]>s.firstEdge[e]}function ne([s,e],[t,o]){return Math.hypot(t-s,o-
 e)}function lt(s,e,t){for(let o=s.firstEdge[e];o<s.firstEdge[e+1];o++)if(s.beyond[o]===t)return o;return-1}function Ee(s,e,t){let o=t+1<s.firstEdge[e+1]?t+1:s.firstEdge[e],
 {edges:r}=s;return[[r[4*t],r[4*t+1]],[r[4*o],r[4*o+1]]]}function ht(s,e,t){let o=[];for(let r=s.firstEdge[t];r<s.firstEdge[t+1];r++)e[t]>>s.sides[r]&1&&s.beyond[r]>=
 0&&o.push(s.beyond[r]);return o}function Ao({open:s}){let e=[];return s.forEach((t,o)=>{t!==0&&(t&t-1)===0&&e.push(o)}),e}function We(s,e){let t=Uint16Array.from(
@@ -292,14 +292,14 @@ e stack is not empty:|  if the top has an unvisited neighbour:|    carve to one,
 yet visited, so carve to it and push it.`,`${e}번 옆의 ${t}번은 아직 가 보지 않은 칸입니다. 벽을 뚫고 스택에 넣습니다.`)]:s==="backtr\
 ack"?[4,a(`Every neighbour of ${e} is visited, so pop it and back up to ${t}.`,`${e}번 옆은 모두 가 본 칸입니다. 스택에서 꺼내고 ${t}번으로 되돌아갑니\
 다.`)]:[4,a(`Pop ${e}. The stack is empty, so no cell can be left unvisited.`,`${e}번을 꺼내니 스택이 비었습니다. 이제 안 가 본 칸은 없습니다.`)]}}),
-Ro=()=>({idea:a("Every cell begins as a set of its own. Take the walls in random order, and open those that part two sets.","처음에는 칸마다 따로 집합입니다. 벽을 무작위 순서로 살피면서,\
- 서로 다른 집합 사이의 벽만 허뭅니다."),memory:a("Union-find forest","유니온-파인드 숲"),code:a("put each cell in a set of its own|for eac\
-h wall, in random order:|  if its two cells are in different sets:|    open it, and join the sets|  otherwise keep it","칸마다 집합을 하나씩 만든다|벽을 무작위 순서로 하나씩:|  양쪽 칸의 \
-집합이 다르면:|    벽을 허물고 집합을 합친다|  같으면 벽을 그대로 둔다").split("|"),explain:s=>s.kind==="keep"?[4,wt(s)]:[3,xt(s)]}),
-Fo=()=>({idea:a("Walk at random until you meet the maze, erasing every loop, and carve what is left. No maze is favoured.","미로에 닿을 때까지 무작위로 걸으며 고리가 생길 때마다 지우고, \
-남은 길을 뚫습니다. 어떤 미로도 더 자주 나오지 않습니다."),memory:a("The walk","걷는 길"),code:a("put one cell in the maze|for each ce\
-ll outside it, start a walk:|  step to a random neighbour|  if the walk meets itself, erase the loop|  once it meets the maze, carve the walk","한 칸을 미로에 넣는다|미로 \
-밖의 칸마다 걷기를 시작한다:|  아무 옆 칸으로 한 걸음 간다|  제 길과 만나면 고리를 지운다|  미로에 닿으면 걸은 길을 뚫는다").
+Ro=()=>({idea:a("Every cell begins as a set of its own. Take the walls in random order, and open those between two different sets.","처음에는 칸 하나하나가 서로 다른 집합입니다. 벽\
+을 무작위 순서로 살피면서, 서로 다른 집합 사이의 벽만 허뭅니다."),memory:a("Union-find forest","유니온-파인드 숲"),code:a("put \
+each cell in a set of its own|for each wall, in random order:|  if its two cells are in different sets:|    open it, and join the sets|  otherwise keep it","칸마다\
+ 집합을 하나씩 만든다|벽을 무작위 순서로 하나씩:|  양쪽 칸의 집합이 다르면:|    벽을 허물고 집합을 합친다|  같으면 벽을 그대로 둔다").
+split("|"),explain:s=>s.kind==="keep"?[4,wt(s)]:[3,xt(s)]}),Fo=()=>({idea:a("Walk at random until you meet the maze, erasing every loop, and carve what is left.\
+ No maze is favoured.","미로에 닿을 때까지 무작위로 걸으며 고리가 생길 때마다 지우고, 남은 길을 뚫습니다. 어떤 미로도 더 자주 나오지 않습니다."),
+memory:a("The walk","걷는 길"),code:a("put one cell in the maze|for each cell outside it, start a walk:|  step to a random neighbour|  if the walk meets itse\
+lf, erase the loop|  once it meets the maze, carve the walk","한 칸을 미로에 넣는다|미로 밖의 칸마다 걷기를 시작한다:|  아무 옆 칸으로 한 걸음 간다|  지나온 길과 만나면 고리를 지운다|  미로에 닿으면 걸은 길을 뚫는다").
 split("|"),explain({kind:s,a:e,b:t,cell:o,other:r,before:n}){let{walk:i}=n.look,l=a(`Step from ${e} to ${t}`,`${e}번에서 ${t}번으로 갑니다.`);if(s==="v\
 isit")return[0,a(`${e} alone is the maze so far: walks need something to reach.`,`먼저 ${e}번 한 칸을 미로로 삼습니다. 걷기가 닿을 곳이 있어야 하니까요.`)];
 if(s==="launch")return[1,a(`${e} is not in the maze yet, so a new walk starts there.`,`${e}번은 아직 미로 밖에 있습니다. 여기서 새로 걷기 시작합니다.`)];
@@ -310,34 +310,34 @@ walk already: that makes a loop."," 이미 지나온 칸이라 고리가 생겼�
 maze: the walk is over."," 미로에 닿았으니 걷기는 여기서 끝납니다.")]:[2,l+a(", chosen at random. Nothing is carved yet."," 방향은 무작위이고, 아직 아무것도 \
 뚫지 않습니다.")]}}),Io=()=>({idea:a("Each cell tosses a coin and opens right or down. Every way leads to the last cell, so no loop can form, and nothing \
 need be remembered.","칸마다 동전을 던져 오른쪽이나 아래를 뚫습니다. 모든 길이 마지막 칸으로 모이므로 고리가 생길 수 없고, 기억할 것도 없습니다."),
-memory:a("No memory: only the choices so far","기억 없음: 지금까지의 선택"),code:a("for each cell but the last:|  in the last column, open down|  in \
-the last row, open right|  elsewhere toss a coin: right or down","마지막 칸을 뺀 모든 칸에서:|  맨 오른쪽 열이면 아래를 뚫는다|  맨 아랫줄이면 오른쪽을 뚫는다|  아니면 동전을 던져 오른쪽이나 아래").
+memory:a("No memory: only the choices so far","지금까지의 선택 (기억할 필요 없음)"),code:a("for each cell but the last:|  in the last column, open\
+ down|  in the last row, open right|  elsewhere toss a coin: right or down","마지막 칸을 뺀 모든 칸에서:|  맨 오른쪽 열이면 아래를 뚫는다|  맨 아랫줄이면 오른쪽을 뚫는다|  아니면 동전을 던져 오른쪽이나 아래").
 split("|"),explain({a:s,b:e,cell:t,other:o,before:{maze:r}}){return t%r.width===r.width-1?[1,a(`${s} has nothing to its right, so it opens down to ${e} with no \
 toss.`,`${s}번은 오른쪽에 칸이 없습니다. 동전 없이 아래 ${e}번으로 뚫습니다.`)]:t>=r.width*(r.height-1)?[2,a(`${s} has nothing below it\
 , so it opens right to ${e} with no toss.`,`${s}번은 아래에 칸이 없습니다. 동전 없이 오른쪽 ${e}번으로 뚫습니다.`)]:o===t+1?[3,a(`The c\
 oin for ${s} shows heads, so it opens right to ${e}.`,`${s}번의 동전은 앞면입니다. 오른쪽 ${e}번으로 뚫습니다.`)]:[3,a(`The coin for ${s} sh\
 ows tails, so it opens down to ${e}.`,`${s}번의 동전은 뒷면입니다. 아래 ${e}번으로 뚫습니다.`)]}});var Do=()=>({idea:a("Grow outwards from one cell, each time taking a random cell from the frontier.","한 칸에서 시작해, 가장자리 칸을 무작위로 하나씩 붙이며 넓혀 갑니다."),
 memory:a("Frontier","가장자리 칸"),code:a("put one cell in the maze|repeat:|  add its new neighbours to the frontier|  take a random frontier cell, and joi\
-n it","한 칸을 미로에 넣는다|되풀이한다:|  새 이웃 칸을 가장자리에 넣는다|  가장자리에서 하나를 뽑아 미로에 잇는다").
-split("|"),explain({kind:s,a:e,b:t}){return s==="visit"?[0,a(`Begin with ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:s==="fr\
-ontier"?[2,a(`${e} is beside ${t} and outside the maze, so it joins the frontier.`,`${e}번은 ${t}번 옆에 있고 아직 미로 밖이므로 가장자리에 넣습니다.`)]:
+n it","한 칸을 미로에 넣는다|반복한다:|  새 이웃 칸을 가장자리에 넣는다|  가장자리에서 하나를 뽑아 미로에 잇는다").split(
+"|"),explain({kind:s,a:e,b:t}){return s==="visit"?[0,a(`Begin with ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:s==="frontier"?
+[2,a(`${e} is beside ${t} and outside the maze, so it joins the frontier.`,`${e}번은 ${t}번 옆에 있고 아직 미로 밖이므로 가장자리에 넣습니다.`)]:
 [3,a(`${t} is drawn from the frontier, and joined to its neighbour ${e} in the maze.`,`가장자리에서 ${t}번을 뽑았습니다. 미로 안의 이웃인 ${e}\
 번과 잇습니다.`)]}}),Ho=()=>({idea:a("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
 억합니다."),memory:a("The sets of this row","이 줄의 집합"),code:a("for each row:|  join some neighbours from different sets|  open down at least once \
-from each set|in the last row, join all the sets","줄마다:|  집합이 다른 옆 칸끼리 더러 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다").
+from each set|in the last row, join all the sets","줄마다:|  집합이 다른 옆 칸끼리 무작위로 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다").
 split("|"),explain(s){let[{kind:e,a:t,b:o,cell:r,other:n,before:i},[l,c]]=[s,bt(s)],{width:p,height:d}=i.maze;if(n===r+p)return e==="carve"?[2,a(`${t} opens dow\
 n to ${o}, so that set ${l} lives on in the next row.`,`집합 ${l}의 길이 다음 줄로 이어지도록 ${t}번에서 아래 ${o}번으로 뚫습니다.`)]:
 [2,a(`Set ${l} can go down elsewhere, so the wall under ${t} stays.`,`집합 ${l}에는 내려갈 다른 칸이 있으므로 ${t}번 아래 벽은 그대로 둡니다.`)];
 let g=r>=p*(d-1)?3:1;return e==="carve"?[g,xt(s)]:[g,l===c?wt(s):a(`${t} and ${o} could be joined, but chance keeps this wall.`,`${t}번과 ${o}번은 이어도 되지만, 이번에는\
  운에 따라 벽을 그대로 둡니다.`)]}}),Uo=()=>({idea:a("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
-가다가, 동전이 구간을 끝내면 그중 한 칸에서 위로 뚫습니다."),memory:a("The run","지금 구간"),code:a("begin a run|  on heads, or in t\
-he top row, carve right|  otherwise open one of its cells upwards","구간을 시작한다|  앞면이거나 맨 윗줄이면 오른쪽으로 뚫는다|  아니면 구간의 한 칸에서 위로 뚫는다").
+가다가, 동전이 뒷면이면 구간을 끝내고 그중 한 칸에서 위로 뚫습니다."),memory:a("The run","지금 구간"),code:a("begin a run|  on h\
+eads, or in the top row, carve right|  otherwise open one of its cells upwards","구간을 시작한다|  앞면이거나 맨 윗줄이면 오른쪽으로 뚫는다|  아니면 구간의 한 칸에서 위로 뚫는다").
 split("|"),explain({kind:s,a:e,b:t,cell:o,other:r,before:n}){return s==="visit"?[0,a(`A new run begins at ${e}.`,`${e}번에서 새 구간을 시작합니다.`)]:
 r<o?[2,a(`The run ends. It needs one way up, and ${e} is drawn to open to ${t}.`,`구간이 끝났습니다. 위로 가는 길이 하나 필요하므로, 뽑힌 ${e}\
 번에서 ${t}번으로 뚫습니다.`)]:o<n.maze.width?[1,a(`The top row has no way up, so the run goes on to ${t}.`,`맨 윗줄은 위로 갈 수 없으므로 ${t}\
 번으로 구간을 잇습니다.`)]:[1,a(`The coin shows heads, so the run goes on from ${e} to ${t}.`,`동전이 앞면이므로 ${e}번에서 ${t}번으로 구간을 잇습니\
 다.`)]}}),Ko=()=>({idea:a("Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.","깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다\
-시 팔 곳을 찾습니다."),memory:a("Dug since the last hunt","마지막 사냥 뒤로 판 칸"),code:a("begin at a random cell|while there is an unvisited \
+시 팔 곳을 찾습니다."),memory:a("Dug since the last hunt","새로 시작한 뒤에 판 칸"),code:a("begin at a random cell|while there is an unvisited \
 neighbour, carve to one|when stuck, hunt for a cell that has one","아무 칸에서 시작한다|안 가 본 옆 칸이 있는 동안 그리로 뚫는다|막히면 그런 칸이 남은 곳을 찾는다").
 split("|"),explain({kind:s,a:e,b:t}){return s==="visit"?[0,a(`Begin at ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:s==="hunt"?
 [2,a(`The head is stuck. The hunt finds ${e}, which still has an unvisited neighbour.`,`더 갈 곳이 없습니다. 줄을 훑어, 안 가 본 옆 칸이 남은 ${e}\
@@ -356,10 +356,10 @@ s==="divide"?[1,a(`The room is too wide for a corridor, so a wall cuts off the p
 번부터 ${t}번까지를 떼어 냅니다.`)]:i[o]!==i[r]?[2,a(`One door, between ${e} and ${t}, joins the halves. A second would make a loop.`,`${e}번과 ${t}\
 번 사이에 문을 하나 냅니다. 둘을 내면 고리가 생깁니다.`)]:[3,a(`This room is too narrow to cut, so ${e} to ${t} stays open as a corridor.`,
 `더 나눌 수 없는 좁은 방이므로 ${e}번과 ${t}번 사이는 복도로 남습니다.`)]}}),Vo=()=>({idea:a("Keep a list of cells to dig from. Taking \
-the newest makes corridors, and taking any makes branches.","더 팔 수 있는 칸을 목록에 둡니다. 가장 새 칸을 고르면 복도가, 아무 칸이나 고르면 갈래가 생깁니다."),
-memory:a("Active cells, newest last","후보 칸 (맨 끝이 가장 새 칸)"),code:a("put one cell on the list|take the newest cell, or a random one:|  if it h\
-as an unvisited neighbour, carve and list it|  otherwise strike it off","한 칸을 목록에 넣는다|가장 새 칸이나 아무 칸을 고른다:|  안 가 본 옆 칸이 있으면 뚫고 목록에 넣는다|  없으면 목록에서 뺀다").
-split("|"),explain({kind:s,a:e,b:t,cell:o,before:r}){let i=[...r.look.active].pop()===o?a(`Take the newest, ${e}.`,`가장 새 칸인 ${e}번을 고릅니다.`):
+the newest makes corridors, and taking any makes branches.","더 팔 수 있는 칸을 목록에 둡니다. 가장 최근 칸을 고르면 복도가, 아무 칸이나 고르면 갈래가 생깁니다."),
+memory:a("Active cells, newest last","후보 칸 (맨 끝이 가장 최근 칸)"),code:a("put one cell on the list|take the newest cell, or a random one:|  if i\
+t has an unvisited neighbour, carve and list it|  otherwise strike it off","한 칸을 목록에 넣는다|가장 최근 칸이나 아무 칸을 고른다:|  안 가 본 옆 칸이 있으면 뚫고 목록에 넣는다|  없으면 목록에서 뺀다").
+split("|"),explain({kind:s,a:e,b:t,cell:o,before:r}){let i=[...r.look.active].pop()===o?a(`Take the newest, ${e}.`,`가장 최근 칸인 ${e}번을 고릅니다.`):
 a(`Take ${e} at random.`,`무작위로 ${e}번을 고릅니다.`);return s==="visit"?[0,a(`Begin with ${e} on the list.`,`${e}번을 목록에 넣고 시작합니다.`)]:
 s==="carve"?[2,i+a(` Its neighbour ${t} is unvisited, so carve to it.`,` 옆의 ${t}번은 안 가 본 칸이므로 뚫습니다.`)]:[3,i+a(" It has no unvisite\
 d neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목록에서 뺍니다.")]}});var js=()=>({idea:"",memory:"",code:[],explain:({kind:s,a:e,b:t})=>[-1,s==="carve"?a(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):a(`\
@@ -417,8 +417,8 @@ visited,S(t.visited)),U(this.routeLength,o&&r.path.length?S(r.path.length):"–"
 perfect:n,loops:i,components:l,deadEnds:c,solutionLength:p}=r;return[`${s?W(e.algo).name:a("Your maze","불러온 미로")} ${t}×${o}`,n&&a("perfect","완전 미로"),
 i>0&&a(`loops ${S(i)}`,`순환 ${S(i)}`),l>1&&a(`separate areas ${S(l)}`,`떨어진 구역 ${S(l)}`),a(`dead ends ${S(c)}`,`막다른 길 ${S(c)}`),p===0&&a("no\
  route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}function Ds(){let e=[[f.frontier,a("open: found, and waiting","\
-열린 칸: 찾았고 차례를 기다림")],[f.streak,a("closed: done with","닫힌 칸: 다 살펴봄")],[f.stack,a("walked","걸어간 칸")],[f.filled,a("fi\
-lled in","메운 칸")]].map(([t,o])=>{let r=h("span","swatch");return r.style.background=C(t),h("li","",r,o)});return h("ul","legend",...e)}var to=class extends Re{constructor(t){
+열린 칸: 찾았고 차례를 기다림")],[f.streak,a("closed: explored","닫힌 칸: 다 살펴봄")],[f.stack,a("walked","걸어간 칸")],[f.filled,a("fil\
+led in","메운 칸")]].map(([t,o])=>{let r=h("span","swatch");return r.style.background=C(t),h("li","",r,o)});return h("ul","legend",...e)}var to=class extends Re{constructor(t){
 super();this.app=t;this.controls=new Ae(t);let o=a("Carved by","만든 방법");this.algorithm=Le(t,o,i=>I(ve(V(),i)));let r=h("div","settings",w(o,this.algorithm),
 ...this.controls.basics);this.settings=h("div","panel",r,this.controls.more);let n=he(h("a","button",a("Play this","이 미로 풀기")),()=>({mode:"play",step:null}));
 this.element=h("div","race",h("div","row heading",kt("solve"),this.facts,n),this.notices,this.track,Ds(),this.transport.element,this.settings)}app;element;lanes=[];transport=new pe(
@@ -526,24 +526,25 @@ Z([...e.catalog.shapes,"mix"]),m=>E({shapes:m})),mask:L("mask",[["",a("None","�
 "perpage",t([1,2,4,6])),labels:r("labels",[["en","English"],["ko","한국어"]])};for(let m of[this.count,this.title])m.onchange=()=>E({[m.name]:m.value||null});
 this.fontField.hidden=!0;let{from:n,to:i,shape:l,mask:c,paper:p,perpage:d,labels:g}=this.lists;this.element=h("div","print",h("div","panel stack order",this.summary,
 this.fontField,this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>this.bookSource()),this.notes),this.pages,h("div","panel st\
-ack form",h("div","fields",w(a("Puzzles","문제 수"),this.count),w(a("On a page","한 쪽에"),d),w(a("From level","처음 난이도"),n),w(a("To level","끝 난이\
-도"),i),w(a("Cells","칸 모양"),l),w(a("Mask","마스크"),c),w(a("Paper","용지"),p),w(a("Labels","안내말"),g),w(a("Title","제목"),this.title),this.seed.
-element),this.codes.element,this.saver(a("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","export",async()=>{let m=await X();return{...m,params:{
-...m.params,as:"pdf"}}})))}app;element;count=h("input",{type:"number",name:"count",min:"1",max:"200",inputMode:"numeric"});title=h("input",{name:"title",maxLength:120});lists;codes=R(
-"codes",a("Print each maze's code","미로마다 코드 넣기"),e=>E({codes:e?null:"0"}));seed=Ke(E);font;lackedFont=!1;fontField=h("div","stack",h("p","hint",
-a("These letters need a font file (.ttf, .otf or .ttc). Latin letters need none.","한글을 넣으려면 글꼴 파일(.ttf, .otf, .ttc)이 필요합니다. 안내말과 제목을 영어로 하면 없어도 됩니다.")),
-$e("font",a("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{this.font=e}));summary=h("p",{className:"summary",role:"status"},a("Choosing mazes…",
-"미로를 고르는 중…"));notes=h("p","hint");pages=h("ol","pages");urls=[];bookParams(){let e=J(Vs);return{labels:K(),seed:"0",...e,shape:y("shapes")??e.shape??
-"square",mask:y("outline")??e.mask??""}}async bookSource(){let{font:e}=this;return{params:{...this.bookParams(),pdf:"1"},body:e&&new Uint8Array(await e.arrayBuffer())}}saver(e,t,o,r){
-let i=A(e,async()=>{Object.assign(i,{disabled:!0,textContent:a("Making the PDF…","PDF 만드는 중…")});try{let[[l,c]]=(await this.app.engine.ask(o,await r())).
-files();st(l,new Blob([c],{type:"application/pdf"}))}catch(l){ee(l)}Object.assign(i,{disabled:!1,textContent:e})},t);return i}async update(e){let t=()=>this.app.
-engine.ask("book",{params:this.bookParams()},e),o=await t();o.value.needsFont&&!y("labels")&&!y("title")&&($({labels:"en"}),this.lackedFont=!0,o=await t());let r=this.
-bookParams(),{pages:n,contents:i,notes:l,papers:c,needsFont:p,levels:d}=o.value;for(let u of c)re(this.lists.paper,u,_s(u));let g={paper:c[0],perpage:"1",...r,from:String(
-d[0]),to:String(d[1])};for(let[u,b]of Object.entries(this.lists))re(b,g[u],a("Your own","직접 만든 것"));this.count.value=r.count??"20",this.title.value=r.
-title??"",this.codes.input.checked=r.codes!=="0",this.seed.refresh(),this.fontField.hidden=!p,this.summary.textContent=a(`${i.en}, ${n} pages`,`${i.ko}, ${n}쪽`);
-let m=this.lackedFont&&r.labels==="en"?[...l,qs]:l;this.notes.textContent=m.map(u=>u[K()]).join(" "),this.dispose();let v=o.files().map(([u,b])=>{let x=URL.createObjectURL(
-new Blob([b],{type:"image/svg+xml"}));this.urls.push(x);let T=a(`Page ${u} of ${n}`,`${n}쪽 중 ${u}쪽`);return h("li","",h("img",{src:x,alt:a(`Preview of pag\
-e ${u}`,`${u}쪽 미리 보기`)}),h("p","hint",T))});M(this.pages,...v)}dispose(){for(let e of this.urls.splice(0))URL.revokeObjectURL(e)}},ds=s=>new ro(s);function Js(s){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
+ack form",h("div","fields",w(a("Puzzles","문제 수"),this.count),w(a("On a page","한 쪽당 문제 수"),d),w(a("From level","시작 난이도"),n),w(a("To l\
+evel","마지막 난이도"),i),w(a("Cells","칸 모양"),l),w(a("Mask","마스크"),c),w(a("Paper","용지"),p),w(a("Labels","안내말"),g),w(a("Title","제목"),
+this.title),this.seed.element),this.codes.element,this.saver(a("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","export",async()=>{let m=await X();
+return{...m,params:{...m.params,as:"pdf"}}})))}app;element;count=h("input",{type:"number",name:"count",min:"1",max:"200",inputMode:"numeric"});title=h("input",{
+name:"title",maxLength:120});lists;codes=R("codes",a("Print each maze's code","미로마다 코드 넣기"),e=>E({codes:e?null:"0"}));seed=Ke(E);font;lackedFont=!1;fontField=h(
+"div","stack",h("p","hint",a("These letters need a font file (.ttf, .otf or .ttc). Latin letters need none.","한글을 넣으려면 글꼴 파일(.ttf, .otf, .ttc)이 필요합니다. 안내말과 제목을 \
+영어로 하면 없어도 됩니다.")),$e("font",a("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{this.font=e}));summary=h("p",{className:"sum\
+mary",role:"status"},a("Choosing mazes…","미로를 고르는 중…"));notes=h("p","hint");pages=h("ol","pages");urls=[];bookParams(){let e=J(Vs);return{labels:K(),
+seed:"0",...e,shape:y("shapes")??e.shape??"square",mask:y("outline")??e.mask??""}}async bookSource(){let{font:e}=this;return{params:{...this.bookParams(),pdf:"1"},
+body:e&&new Uint8Array(await e.arrayBuffer())}}saver(e,t,o,r){let i=A(e,async()=>{Object.assign(i,{disabled:!0,textContent:a("Making the PDF…","PDF 만드는 중…")});
+try{let[[l,c]]=(await this.app.engine.ask(o,await r())).files();st(l,new Blob([c],{type:"application/pdf"}))}catch(l){ee(l)}Object.assign(i,{disabled:!1,textContent:e})},
+t);return i}async update(e){let t=()=>this.app.engine.ask("book",{params:this.bookParams()},e),o=await t();o.value.needsFont&&!y("labels")&&!y("title")&&($({labels:"\
+en"}),this.lackedFont=!0,o=await t());let r=this.bookParams(),{pages:n,contents:i,notes:l,papers:c,needsFont:p,levels:d}=o.value;for(let u of c)re(this.lists.paper,
+u,_s(u));let g={paper:c[0],perpage:"1",...r,from:String(d[0]),to:String(d[1])};for(let[u,b]of Object.entries(this.lists))re(b,g[u],a("Your own","직접 만든 것"));
+this.count.value=r.count??"20",this.title.value=r.title??"",this.codes.input.checked=r.codes!=="0",this.seed.refresh(),this.fontField.hidden=!p,this.summary.textContent=
+a(`${i.en}, ${n} pages`,`${i.ko}, ${n}쪽`);let m=this.lackedFont&&r.labels==="en"?[...l,qs]:l;this.notes.textContent=m.map(u=>u[K()]).join(" "),this.dispose();
+let v=o.files().map(([u,b])=>{let x=URL.createObjectURL(new Blob([b],{type:"image/svg+xml"}));this.urls.push(x);let T=a(`Page ${u} of ${n}`,`${n}쪽 중 ${u}쪽`);
+return h("li","",h("img",{src:x,alt:a(`Preview of page ${u}`,`${u}쪽 미리 보기`)}),h("p","hint",T))});M(this.pages,...v)}dispose(){for(let e of this.urls.splice(
+0))URL.revokeObjectURL(e)}},ds=s=>new ro(s);function Js(s){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
 text:a("Text drawing","텍스트 그림"),tiles:a("Wall tiles as text","벽 타일 (텍스트)"),csv:a("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":a("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:a("Passages as CSV","통로 목록 (CSV)"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:a("Moving AI map","Moving AI 지도"),
 micromouse:a("Micromouse text","마이크로마우스 텍스트")}[s]??s.toUpperCase()}function Lt(s,e,t){if(!t)return;let o=Math.min(5,t.split(`

@@ -109,7 +109,7 @@ export class Transport {
 
   private showToggle(): void {
     const ended = this.track.progress() >= 1;
-    const label = this.frame ? t("Pause", "멈춤") : ended ? t("Replay", "다시 재생") : t("Start", "재생");
+    const label = this.frame ? t("Pause", "일시 정지") : ended ? t("Replay", "다시 재생") : t("Start", "재생");
     fill(this.toggle, icon(this.frame ? "pause" : ended ? "again" : "play"));
     this.toggle.title = this.toggle.ariaLabel = label;
   }

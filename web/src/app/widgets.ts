@@ -95,10 +95,10 @@ export function copyButton(label: string, text: () => string): HTMLButtonElement
   const element = button(label, async () => {
     try {
       await navigator.clipboard.writeText(text());
-      element.textContent = t("Copied", "복사함");
+      element.textContent = t("Copied", "복사됨");
       setTimeout(() => element.replaceChildren(label), 1500);
     } catch {
-      const title = t("Copy this", "이것을 복사하세요");
+      const title = t("Copy this", "아래 내용을 복사하세요");
       const box = h("textarea", { value: text(), readOnly: true, ariaLabel: title });
       openDialog(title, box);
       box.select();

@@ -84,7 +84,7 @@ const methods: Record<string, [name: Wording, nature: Wording]> = {
   ],
   astar: [
     ["A*", "A*"],
-    ["most promising cell first", "가망 있는 칸부터"],
+    ["most promising cell first", "유망한 칸부터"],
   ],
   "wall-follower": [
     ["Wall follower", "벽 따라가기"],

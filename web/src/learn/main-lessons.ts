@@ -45,8 +45,8 @@ export const depthFirst = (): Lesson => ({
 
 export const kruskal = (): Lesson => ({
   idea: t(
-    "Every cell begins as a set of its own. Take the walls in random order, and open those that part two sets.",
-    "처음에는 칸마다 따로 집합입니다. 벽을 무작위 순서로 살피면서, 서로 다른 집합 사이의 벽만 허뭅니다.",
+    "Every cell begins as a set of its own. Take the walls in random order, and open those between two different sets.",
+    "처음에는 칸 하나하나가 서로 다른 집합입니다. 벽을 무작위 순서로 살피면서, 서로 다른 집합 사이의 벽만 허뭅니다.",
   ),
   memory: t("Union-find forest", "유니온-파인드 숲"),
   code: t(
@@ -64,7 +64,7 @@ export const wilson = (): Lesson => ({
   memory: t("The walk", "걷는 길"),
   code: t(
     "put one cell in the maze|for each cell outside it, start a walk:|  step to a random neighbour|  if the walk meets itself, erase the loop|  once it meets the maze, carve the walk",
-    "한 칸을 미로에 넣는다|미로 밖의 칸마다 걷기를 시작한다:|  아무 옆 칸으로 한 걸음 간다|  제 길과 만나면 고리를 지운다|  미로에 닿으면 걸은 길을 뚫는다",
+    "한 칸을 미로에 넣는다|미로 밖의 칸마다 걷기를 시작한다:|  아무 옆 칸으로 한 걸음 간다|  지나온 길과 만나면 고리를 지운다|  미로에 닿으면 걸은 길을 뚫는다",
   ).split("|"),
   explain({ kind, a, b, cell, other, before }) {
     const { walk } = before.look as WalkLook;
@@ -122,7 +122,7 @@ export const binaryTree = (): Lesson => ({
     "Each cell tosses a coin and opens right or down. Every way leads to the last cell, so no loop can form, and nothing need be remembered.",
     "칸마다 동전을 던져 오른쪽이나 아래를 뚫습니다. 모든 길이 마지막 칸으로 모이므로 고리가 생길 수 없고, 기억할 것도 없습니다.",
   ),
-  memory: t("No memory: only the choices so far", "기억 없음: 지금까지의 선택"),
+  memory: t("No memory: only the choices so far", "지금까지의 선택 (기억할 필요 없음)"),
   code: t(
     "for each cell but the last:|  in the last column, open down|  in the last row, open right|  elsewhere toss a coin: right or down",
     "마지막 칸을 뺀 모든 칸에서:|  맨 오른쪽 열이면 아래를 뚫는다|  맨 아랫줄이면 오른쪽을 뚫는다|  아니면 동전을 던져 오른쪽이나 아래",

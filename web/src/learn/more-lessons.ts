@@ -10,7 +10,7 @@ export const prim = (): Lesson => ({
   memory: t("Frontier", "가장자리 칸"),
   code: t(
     "put one cell in the maze|repeat:|  add its new neighbours to the frontier|  take a random frontier cell, and join it",
-    "한 칸을 미로에 넣는다|되풀이한다:|  새 이웃 칸을 가장자리에 넣는다|  가장자리에서 하나를 뽑아 미로에 잇는다",
+    "한 칸을 미로에 넣는다|반복한다:|  새 이웃 칸을 가장자리에 넣는다|  가장자리에서 하나를 뽑아 미로에 잇는다",
   ).split("|"),
   explain({ kind, a, b }) {
     if (kind === "visit") return [0, t(`Begin with ${a}, chosen at random.`, `무작위로 고른 ${a}번에서 시작합니다.`)];
@@ -40,7 +40,7 @@ export const eller = (): Lesson => ({
   memory: t("The sets of this row", "이 줄의 집합"),
   code: t(
     "for each row:|  join some neighbours from different sets|  open down at least once from each set|in the last row, join all the sets",
-    "줄마다:|  집합이 다른 옆 칸끼리 더러 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다",
+    "줄마다:|  집합이 다른 옆 칸끼리 무작위로 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다",
   ).split("|"),
   explain(moment) {
     const [{ kind, a, b, cell, other, before }, [first, second]] = [moment, setNames(moment)];
@@ -79,7 +79,7 @@ export const eller = (): Lesson => ({
 export const sidewinder = (): Lesson => ({
   idea: t(
     "Dig runs to the right. When a coin ends a run, one of its cells opens upwards.",
-    "오른쪽으로 구간을 파 나가다가, 동전이 구간을 끝내면 그중 한 칸에서 위로 뚫습니다.",
+    "오른쪽으로 구간을 파 나가다가, 동전이 뒷면이면 구간을 끝내고 그중 한 칸에서 위로 뚫습니다.",
   ),
   memory: t("The run", "지금 구간"),
   code: t(
@@ -119,7 +119,7 @@ export const huntAndKill = (): Lesson => ({
     "Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.",
     "깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다시 팔 곳을 찾습니다.",
   ),
-  memory: t("Dug since the last hunt", "마지막 사냥 뒤로 판 칸"),
+  memory: t("Dug since the last hunt", "새로 시작한 뒤에 판 칸"),
   code: t(
     "begin at a random cell|while there is an unvisited neighbour, carve to one|when stuck, hunt for a cell that has one",
     "아무 칸에서 시작한다|안 가 본 옆 칸이 있는 동안 그리로 뚫는다|막히면 그런 칸이 남은 곳을 찾는다",
@@ -216,17 +216,17 @@ export const division = (): Lesson => ({
 export const growingTree = (): Lesson => ({
   idea: t(
     "Keep a list of cells to dig from. Taking the newest makes corridors, and taking any makes branches.",
-    "더 팔 수 있는 칸을 목록에 둡니다. 가장 새 칸을 고르면 복도가, 아무 칸이나 고르면 갈래가 생깁니다.",
+    "더 팔 수 있는 칸을 목록에 둡니다. 가장 최근 칸을 고르면 복도가, 아무 칸이나 고르면 갈래가 생깁니다.",
   ),
-  memory: t("Active cells, newest last", "후보 칸 (맨 끝이 가장 새 칸)"),
+  memory: t("Active cells, newest last", "후보 칸 (맨 끝이 가장 최근 칸)"),
   code: t(
     "put one cell on the list|take the newest cell, or a random one:|  if it has an unvisited neighbour, carve and list it|  otherwise strike it off",
-    "한 칸을 목록에 넣는다|가장 새 칸이나 아무 칸을 고른다:|  안 가 본 옆 칸이 있으면 뚫고 목록에 넣는다|  없으면 목록에서 뺀다",
+    "한 칸을 목록에 넣는다|가장 최근 칸이나 아무 칸을 고른다:|  안 가 본 옆 칸이 있으면 뚫고 목록에 넣는다|  없으면 목록에서 뺀다",
   ).split("|"),
   explain({ kind, a, b, cell, before }) {
     const newest = [...(before.look as ActiveLook).active].pop() === cell;
     const taken = newest
-      ? t(`Take the newest, ${a}.`, `가장 새 칸인 ${a}번을 고릅니다.`)
+      ? t(`Take the newest, ${a}.`, `가장 최근 칸인 ${a}번을 고릅니다.`)
       : t(`Take ${a} at random.`, `무작위로 ${a}번을 고릅니다.`);
     if (kind === "visit") return [0, t(`Begin with ${a} on the list.`, `${a}번을 목록에 넣고 시작합니다.`)];
     if (kind === "carve")

@@ -78,7 +78,7 @@ function describe({ code, params, width, height, stats }: Maze): string {
 function legend(): HTMLElement {
   const keys: [number, string][] = [
     [palette.frontier, t("open: found, and waiting", "열린 칸: 찾았고 차례를 기다림")],
-    [palette.streak, t("closed: done with", "닫힌 칸: 다 살펴봄")],
+    [palette.streak, t("closed: explored", "닫힌 칸: 다 살펴봄")],
     [palette.stack, t("walked", "걸어간 칸")],
     [palette.filled, t("filled in", "메운 칸")],
   ];
