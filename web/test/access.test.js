@@ -80,3 +80,33 @@ test("a mask can be painted by keyboard, and Escape returns to where the dialog 
   await press(page, "Use this mask");
   await page.waitForURL(/mask=24x32\./);
 });
+
+test("a phone on its side shows whole boards, clear of the playback bar", async (t) => {
+  for (const viewport of [
+    { width: 844, height: 390 },
+    { width: 667, height: 340 },
+  ]) {
+    for (const mode of ["compare", "learn", "learn&view=solve", "play"]) {
+      const page = await open(t, `?seed=7&mode=${mode}`, { device: { ...phone, viewport }, reducedMotion: "reduce" });
+      const ends = await page
+        .locator(".board:visible")
+        .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().bottom));
+      const room = mode === "play" ? viewport.height : (await page.locator(".transport").boundingBox()).y;
+      assert.ok(ends.length > 0 && Math.max(...ends) <= room, `${mode} at ${viewport.width}: ${ends} > ${room}`);
+      await page.close();
+    }
+  }
+});
+
+test("a phone shows the level under the game without scrolling", async (t) => {
+  const page = await open(t, "?seed=7&mode=play", { device: phone });
+  const { y, height } = await page.locator("[name=level]").boundingBox();
+  assert.ok(y + height <= phone.viewport.height);
+});
+
+test("narrower phones keep the language switch on the screen", async (t) => {
+  for (const width of [360, 320]) {
+    const page = await open(t, "?seed=7&at=12", { device: { ...phone, viewport: { width, height: 640 } } });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
+  }
+});

@@ -6,20 +6,20 @@ s.map(e=>[e,null]))}function De(s,e=location.href){let t=new URL(e);for(let[o,r]
 delete(o):t.searchParams.set(o,r);return t.search=t.search.replaceAll("%2C",","),t.href}function $(s){history.replaceState(null,"",De(s))}function E(s){let e=Object.
 keys(s).join(),t=e===Et.keys&&e.startsWith("size")&&Date.now()-Et.time<1e3;Et={keys:e,time:Date.now()};let o=location.href;t?$(s):history.pushState(null,"",De(s)),
 lo(o)}function he(s,e){let t=()=>s.setAttribute("href",De(e()));return t(),s.onpointerenter=s.onfocus=t,s.onclick=o=>{o.ctrlKey||o.metaKey||o.shiftKey||(o.preventDefault(),
-E(e()))},s}function ge(){return String(Math.floor(Math.random()*1e6))}var O=class extends Error{constructor(t,o=!1){super(t.en);this.text=t;this.unreachable=o}text;unreachable},we=["visit","carve","backtrack","keep","launch","walk",
-"erase","frontier","hunt","retire","divide","braid","fill"];function xe(s,e){return{kind:we[s.kinds[e]],cell:s.cells[2*e],other:s.cells[2*e+1]}}var ys=1<<20,co=32<<20,zt=new O({en:"This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger\
+E(e()))},s}function ge(){return String(Math.floor(Math.random()*1e6))}var j=class extends Error{constructor(t,o=!1){super(t.en);this.text=t;this.unreachable=o}text;unreachable},we=["visit","carve","backtrack","keep","launch","walk",
+"erase","frontier","hunt","retire","divide","braid","fill"];function xe(s,e){return{kind:we[s.kinds[e]],cell:s.cells[2*e],other:s.cells[2*e+1]}}var ys=1<<20,co=32<<20,zt=new j({en:"This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger\
  ones.",ko:"파일이 너무 큽니다. 페이지는 파일을 링크에 담기 때문에 압축해서 1 MiB까지만 됩니다. 더 큰 파일은 명령줄에서 여세요."}),
-bs=new O({en:"The maze in this link is damaged, perhaps cut short. Ask for the link again, or open the file.",ko:"링크에 담긴 미로가 손상되었습니다. 중간에 잘렸을 수 있으니 링크를 다시 받거나 파\
+bs=new j({en:"The maze in this link is damaged, perhaps cut short. Ask for the link again, or open the file.",ko:"링크에 담긴 미로가 손상되었습니다. 중간에 잘렸을 수 있으니 링크를 다시 받거나 파\
 일을 여세요."});function Bt(s){let e=Array.from(s,t=>String.fromCharCode(t)).join("");return btoa(e).replaceAll("+","-").replaceAll("/","_").replaceAll("=",
-"")}function Ot(s){return Uint8Array.from(atob(s.replaceAll("-","+").replaceAll("_","/")),e=>e.charCodeAt(0))}async function po(s,e){let t=[],o=s.getReader();for(let r=0,
+"")}function jt(s){return Uint8Array.from(atob(s.replaceAll("-","+").replaceAll("_","/")),e=>e.charCodeAt(0))}async function po(s,e){let t=[],o=s.getReader();for(let r=0,
 n=await o.read();!n.done;n=await o.read())if(t.push(n.value),r+=n.value.length,r>e)throw zt;return new Uint8Array(await new Blob(t).arrayBuffer())}async function mo(s){
-if(s.size>co)throw zt;if(s.size===0)throw new O({en:"The file is empty. Choose one with a maze in it.",ko:"빈 파일입니다. 미로가 든 파일을 고르세요."});
-return Bt(await po(s.stream().pipeThrough(new CompressionStream("deflate")),ys))}async function et(s){try{return await po(new Blob([Ot(s)]).stream().pipeThrough(
+if(s.size>co)throw zt;if(s.size===0)throw new j({en:"The file is empty. Choose one with a maze in it.",ko:"빈 파일입니다. 미로가 든 파일을 고르세요."});
+return Bt(await po(s.stream().pipeThrough(new CompressionStream("deflate")),ys))}async function et(s){try{return await po(new Blob([jt(s)]).stream().pipeThrough(
 new DecompressionStream("deflate")),co)}catch(e){throw e===zt?e:bs}}var ke=["format","wall","fold","start","goal"],Y=fe(["code","file","format","wall","fold","level","daily"]),uo=["dfs","kruskal","wilson"];function F(){let s=y("\
 algo")?.split(",")??[];return uo.map((e,t)=>s[t]||e)}function V(){return Math.max(0,["1","2","3"].indexOf(y("board")??""))}function ve(s,e){let t=F().with(s,e).
 join();return{algo:t===uo.join()?null:t}}function tt({catalog:s}){let e=F(),t=s.anyBoardAlgorithms.filter(r=>!e.includes(r)),o=e.map(r=>s.anyBoardAlgorithms.includes(
-r)?r:t.shift());return o.join()===e.join()?{}:{algo:o.join()}}function jt(s){let{bias:e,...t}=J(Ct);return s==="growing-tree"&&e?{...t,algo:s,bias:e}:{...t,algo:s}}
-async function X(){let[s,e]=[y("file"),y("code")];return s!==void 0?{params:J(ke),body:await et(s)}:{params:e===void 0?jt(F()[V()]):{code:e}}}async function Me(s,e){
+r)?r:t.shift());return o.join()===e.join()?{}:{algo:o.join()}}function Ot(s){let{bias:e,...t}=J(Ct);return s==="growing-tree"&&e?{...t,algo:s,bias:e}:{...t,algo:s}}
+async function X(){let[s,e]=[y("file"),y("code")];return s!==void 0?{params:J(ke),body:await et(s)}:{params:e===void 0?Ot(F()[V()]):{code:e}}}async function Me(s,e){
 let t=y("code");if(y("file")!==void 0&&$({...Y,start:null,goal:null}),t===void 0)return;let o=await s.engine.maze({params:{code:t}},e),{algo:r,...n}=o.params,i=F().
 indexOf(r),l=i>=0?i:V();$({...fe(Ct),...Y,...n,...ve(l,r),board:String(l+1)}),(n.shape||n.mask)&&$(tt(s))}function ot(s,e){let t=new URL(location.pathname,location.
 href);return t.search=String(new URLSearchParams(s.code?{code:s.code,mode:e}:{...J(ke),mode:e})),s.code||(t.hash=location.hash),t.href}function h(s,e={},...t){let o=document.createElement(s);return Object.assign(o,typeof e=="string"?e&&{className:e}:e),M(o,...t),o}function M(s,...e){s.replaceChildren(
@@ -34,7 +34,7 @@ t*256),r=(s&16711935)*(256-o)+(e&16711935)*o>>>8,n=(s&65280)*(256-o)+(e&65280)*o
 Rt=Uint32Array.from({length:512},(s,e)=>{let t=e/511,o=Nt.findIndex(([c],p)=>p>0&&c>=t),[[r,n],[i,l]]=[Nt[o-1],Nt[o]];return He(n,l,(t-r)/(i-r))});function se(s){
 let e=s*137.508%360/30,t=.72+.06*(s%3),o=r=>{let n=(r+e)%12;return Math.round(255*(t-.8*(1-t)*Math.max(-1,Math.min(n-3,9-n,1))))};return P(o(0)<<16|o(8)<<8|o(4))}function Ue(s,e){return{width:s,height:e,on:new Uint8Array(s*e)}}function go({width:s,height:e,on:t}){let o=new Uint8Array(Math.ceil(t.length/8));return t.forEach(
 (r,n)=>{o[n>>3]|=r<<(n&7)}),`${s}x${e}.${Bt(o)}`}function vo(s){let[,e,t,o]=/^(\d+)x(\d+)\.([\w-]+)$/.exec(s)??[];if(!o)return;let[r,n]=[Ue(Number(e),Number(t)),
-Ot(o)];return{...r,on:r.on.map((i,l)=>n[l>>3]>>(l&7)&1)}}function yo(s,e,t){let o=Object.assign(document.createElement("canvas"),{width:s,height:e}).getContext(
+jt(o)];return{...r,on:r.on.map((i,l)=>n[l>>3]>>(l&7)&1)}}function yo(s,e,t){let o=Object.assign(document.createElement("canvas"),{width:s,height:e}).getContext(
 "2d"),r=Ue(s,e);if(!o)return r;t(o);let{data:n}=o.getImageData(0,0,s,e),i=r.on.filter((c,p)=>n[4*p+3]<128).length>=r.on.length/100,l=c=>.299*n[4*c]+.587*n[4*c+1]+
 .114*n[4*c+2];return{...r,on:r.on.map((c,p)=>i?n[4*p+3]:l(p))}}async function bo(s){let e=new Image;e.src=URL.createObjectURL(s);try{await e.decode()}finally{URL.
 revokeObjectURL(e.src)}let t=Math.min(1,48/Math.max(e.width,e.height)),[o,r]=[e.width,e.height].map(n=>Math.max(1,Math.round(n*t)));return yo(o,r,n=>{n.imageSmoothingQuality=
@@ -44,11 +44,11 @@ measureText(i),[d,g]=[(l%o+.5)*24,(Math.floor(l/o)+.5)*24+(c-p)/2];n.fillText(i,
 6zM18 6v12",dice:"M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",export:"M12 15V4M8 8l4-4 4 4M5 13\
 v6h14v-6",open:"M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",close:"M6 6l12 12M18 6L6 18",undo:"M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",hint:"M9 18h6M10 21h4M9 15c0-2-3\
 -3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z"};function Ft(s){return H("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},H("path",{d:ws[s]}))}function A(s,e,t=""){
-return h("button",{type:"button",className:t,onclick:e},s)}function j(s,e,t,o="bare"){return h("button",{type:"button",className:o,onclick:t,title:e,ariaLabel:e},
+return h("button",{type:"button",className:t,onclick:e},s)}function O(s,e,t,o="bare"){return h("button",{type:"button",className:o,onclick:t,title:e,ariaLabel:e},
 Ft(s),h("span","",e))}function w(s,...e){return h("label","field",h("span","",s),...e)}function L(s,e,t=()=>{}){let o=h("select",{name:s},...e.map(([r,n])=>h("o\
 ption",{value:r},n)));return o.onchange=()=>t(o.value),o}function re(s,e,t=e){[...s.options].some(o=>o.value===e)||s.add(h("option",{value:e},t)),s.value=e}function R(s,e,t=()=>{}){
 let o=h("input",{type:"checkbox",role:"switch",name:s,onchange:()=>t(o.checked)});return{element:h("label","switch",o,e),input:o}}function ye(s,...e){let t=h("d\
-ialog",{ariaLabel:s,onclose:()=>t.remove()},h("header","",h("h2","",s),j("close",a("Close","닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),
+ialog",{ariaLabel:s,onclose:()=>t.remove()},h("header","",h("h2","",s),O("close",a("Close","닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),
 t}function nt(){for(let s of document.querySelectorAll("dialog"))s.close()}function it(s,e){let t=A(s,async()=>{try{await navigator.clipboard.writeText(e()),t.textContent=
 a("Copied","복사됨"),setTimeout(()=>t.replaceChildren(s),1500)}catch{let o=a("Copy this","아래 내용을 복사하세요"),r=h("textarea",{value:e(),readOnly:!0,
 ariaLabel:o});ye(o,r),r.select()}});return t.ariaLive="polite",t}function $e(s,e,t,o){let r=h("input",{type:"file",name:s,accept:t,hidden:!0}),n=A(e,()=>r.click());
@@ -87,7 +87,7 @@ To the centre","가운데로"],join:["Join them","다리로 잇기"],largest:["K
 mising cell first","유망한 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],["right hand on the wall","오른손을 벽에 대고"]],"dead-\
 end-filling":[["Dead-end filling","막다른 길 메우기"],["what is left is the route","남는 것이 정답 길"]]};function Mo(s,e){return e?{name:a(...e[0]),
 nature:a(...e[1])}:{name:s,nature:""}}var W=s=>Mo(s,ks[s]),So=s=>Mo(s,Ms[s]),Ss=s=>ko[s]?a(...ko[s]):s;function Z(s){return s.map(e=>[e,Ss(e)])}function I(s){E({...s,at:null,step:null,...Y})}function Ke(s=I){let e=h("input",{name:"seed",autocomplete:"off",spellcheck:!1});e.onchange=()=>s({seed:e.value.trim()||
-ge()});let t=j("dice",a("New seed","새 시드"),()=>s({seed:ge()}));return{element:h("div","seed",w(a("Seed","시드"),e),t),refresh(){e.value=y("seed")??"0"}}}
+ge()});let t=O("dice",a("New seed","새 시드"),()=>s({seed:ge()}));return{element:h("div","seed",w(a("Seed","시드"),e),t),refresh(){e.value=y("seed")??"0"}}}
 function Le({catalog:s},e,t){let o=L("algorithm",s.algorithms.map(r=>[r,W(r).name]),t);return o.ariaLabel=e,o}function Te({catalog:s},e,t){e.value=t.params.algo;
 let o=!t.params.shape&&!t.params.mask;for(let r of e.options)r.disabled=!o&&!s.anyBoardAlgorithms.includes(r.value)}var at={start:null,goal:null};function Dt(){
 return Number.parseInt(y("size")??"10",10)}function Ht(s){return L("shape",Z(s.catalog.shapes),e=>I({...e==="square"?{shape:null}:{shape:e,...tt(s)},...y("size")?.
@@ -107,9 +107,9 @@ ends:y("ends")??"border",...tt(this.app),...at}:{mask:null,islands:null})}refres
 value=e.shape==="circle"?a(`${e.width} rings`,`고리 ${e.width}개`):`${e.width}×${e.height}`,this.seed.refresh(),this.shape.value=e.shape,re(this.mask,y("mas\
 k")??"",a("Your own","직접 만든 것")),this.ends.value=y("ends")??"corners",this.islands.value=y("islands")??"join",this.islandsField.hidden=e.islands===1,this.
 braid.value=y("braid")??"0",this.bias.value=y("bias")??"0",this.biasField.hidden=!F().includes("growing-tree")}dispose(){clearTimeout(this.pending)}};var $s=["0.25","0.5","1","2","4","8"],Ut=1e3,pe=class{constructor(e){this.track=e;this.scrubber.ariaLabel=a("Position","재생 위치"),this.scrubber.oninput=()=>this.
-jump(()=>e.seek(this.scrubber.valueAsNumber/Ut)),this.element=h("div",{className:"transport",role:"group",ariaLabel:a("Playback","재생")},j("back",a("Step bac\
-k","한 단계 뒤로"),()=>this.step(-1)),this.toggle,j("forward",a("Step","한 단계 앞으로"),()=>this.step(1)),j("end",a("Skip to the end","끝으로"),()=>this.
-jump(()=>e.seek(1))),this.scrubber,w(a("Speed","속도"),this.speed)),this.showToggle()}track;element;toggle=j("play","",()=>this.frame?this.pause():this.play(),
+jump(()=>e.seek(this.scrubber.valueAsNumber/Ut)),this.element=h("div",{className:"transport",role:"group",ariaLabel:a("Playback","재생")},O("back",a("Step bac\
+k","한 단계 뒤로"),()=>this.step(-1)),this.toggle,O("forward",a("Step","한 단계 앞으로"),()=>this.step(1)),O("end",a("Skip to the end","끝으로"),()=>this.
+jump(()=>e.seek(1))),this.scrubber,w(a("Speed","속도"),this.speed)),this.showToggle()}track;element;toggle=O("play","",()=>this.frame?this.pause():this.play(),
 "bare primary");scrubber=h("input",{type:"range",name:"position",min:"0",max:String(Ut)});speed=L("speed",$s.map(e=>[e,`${e}×`]),e=>$({speed:e==="1"?null:e}));frame=0;restTimer=0;get playing(){
 return this.frame!==0}cue(e){this.stop();let t=Number(y("speed"));re(this.speed,t>0&&t<=100?String(t):"1",`${t}×`),e&&this.track.progress()<1&&this.play(),this.
 draw(),this.showToggle()}step(e){this.jump(()=>this.track.step(e))}stop(){cancelAnimationFrame(this.frame),clearTimeout(this.restTimer),this.frame=0}play(){this.
@@ -179,7 +179,7 @@ Q&&e>0?this.time=Math.max(Q,Math.min(_,this.time+e/10)):this.time=Q*this.pace.ti
 if(t.seek(this.pace.positionAt(r/Q)),!t.finished)return{...this.still,colours:t.colours,open:t.open,decorate(i){t.look.decorate(i,r),i.ends(o)}};let n=(i,l)=>Math.
 max(0,Math.min(1,(r-i)/(l-i)));return this.flood(e.distances?Math.ceil(n(Q,ze)*(this.reach+1)):0),{...this.still,route:o.route,routeShown:e.solution?Math.ceil(n(
 ze,_)*o.route.length):0,dots:e.deadEnds?this.deadEnds:void 0}}flood(e){if(e===this.front)return;this.front=e;let[{colours:t},{distances:o}]=[this.still,this.maze],
-r=(Rt.length-1)/this.reach;for(let n=0;n<t.length;n++){let i=o[n];t[n]=i>=0&&i<e?Rt[i*r|0]:f.floor}}};var Eo=C(f.background),Oe=class{constructor(e,t,o){this.context=e;this.layout=t;this.frame=o;this.pixel=devicePixelRatio/o.scale,e.setTransform(o.scale,0,0,o.scale,
+r=(Rt.length-1)/this.reach;for(let n=0;n<t.length;n++){let i=o[n];t[n]=i>=0&&i<e?Rt[i*r|0]:f.floor}}};var Eo=C(f.background),je=class{constructor(e,t,o){this.context=e;this.layout=t;this.frame=o;this.pixel=devicePixelRatio/o.scale,e.setTransform(o.scale,0,0,o.scale,
 o.left,o.top),e.lineCap=e.lineJoin="round"}context;layout;frame;pixel;clear(){let{scale:e,left:t,top:o}=this.frame,{width:r,height:n}=this.context.canvas;this.context.
 clearRect(-t/e,-o/e,r/e,n/e)}extend([e,t],[o,r],n){if(n===0){this.context.lineTo(o,r);return}let[i,l]=[this.layout.extent[0]/2,this.layout.extent[1]/2];this.context.
 arc(i,l,Math.abs(n),Math.atan2(t-l,e-i),Math.atan2(r-l,o-i),n<0)}trace(e,t=0,o=e.length){let{layout:r}=this;o>t&&this.context.moveTo(...B(r,e[t]));for(let n=t+1;n<
@@ -193,17 +193,17 @@ this.disc(B(this.layout,e),f.white,.29),this.disc(B(this.layout,e),f.start,.17);
 for(let n of e){let[i,l]=B(this.layout,n);r.moveTo(i+o,l),r.arc(i,l,o,0,2*Math.PI)}r.fillStyle=C(t),r.fill()}wall(e,t,o){let[r,n]=Ee(this.layout,e,lt(this.layout,
 e,t)),[i,l]=[(r[0]+n[0])/2,(r[1]+n[1])/2],{context:c}=this,p=Math.max(.12,2.5*this.pixel);if(c.beginPath(),o)for(let d of[p,-p])c.moveTo(i-p,l-d),c.lineTo(i+p,l+
 d);else c.arc(i,l,p,0,2*Math.PI);this.stroke(o?f.alarm:f.head,.07)}label([e,t],o,r,n){let{context:i,frame:l}=this;i.save(),i.setTransform(1,0,0,1,l.left,l.top),
-i.font=`600 ${n*l.scale}px system-ui, sans-serif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=C(r),i.fillText(o,e*l.scale,t*l.scale),i.restore()}};var je=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
+i.font=`600 ${n*l.scale}px system-ui, sans-serif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=C(r),i.fillText(o,e*l.scale,t*l.scale),i.restore()}};var Oe=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
 element.style.position="relative";for(let o=0;o<e;o++){let r=this.element.appendChild(document.createElement("canvas"));Object.assign(r.style,{position:"absolut\
 e",inset:"0",width:"100%",height:"100%"});let n=r.getContext("2d");n&&this.layers.push(n)}this.observer=new ResizeObserver(([o])=>{let r=o.devicePixelContentBoxSize?.[0],
 n=(i,l=0)=>Math.abs(l-i*devicePixelRatio)<=1.5?l:Math.round(i*devicePixelRatio);this.width=n(o.contentRect.width,r?.inlineSize),this.height=n(o.contentRect.height,
 r?.blockSize);for(let{canvas:i}of this.layers)Object.assign(i,{width:this.width,height:this.height});t()});try{this.observer.observe(this.element,{box:"device-p\
-ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var Po=24;function Es(s,e,t,o,r){let n=r;for(;n<s.length&&s[n]===e[n]&&t[n]===o[n];)n++;return n}var D=class{surface=new je(3,()=>this.reset());element=this.surface.
+ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var Po=24;function Es(s,e,t,o,r){let n=r;for(;n<s.length&&s[n]===e[n]&&t[n]===o[n];)n++;return n}var D=class{surface=new Oe(3,()=>this.reset());element=this.surface.
 element;scene;painter;pens=[];colours=new Uint32Array;open=new Uint16Array;traced={cells:Number.POSITIVE_INFINITY};show(e){if(e.layout!==this.scene?.layout&&(this.
 painter=void 0,this.element.style.setProperty("--proportions",String(e.layout.extent[0]/e.layout.extent[1]))),this.scene=e,!this.surface.visible)return;let t=this.
 painter??this.prepare(e),[o,r]=this.pens;this.paintCells(t,e),this.traceRoute(o,e),r.clear(),e.decorate?.(r)}reset(){this.painter=void 0,this.scene&&this.show(this.
 scene)}prepare({layout:e,tiles:t}){this.painter=new pt(e,this.surface.width,this.surface.height,!t);let{image:o,frame:r}=this.painter;return this.surface.layers[0].
-putImageData(o,0,0),this.pens=this.surface.layers.slice(1).map(n=>new Oe(n,e,r)),this.colours=new Uint32Array(e.count),this.open=new Uint16Array(e.count),this.traced=
+putImageData(o,0,0),this.pens=this.surface.layers.slice(1).map(n=>new je(n,e,r)),this.colours=new Uint32Array(e.count),this.open=new Uint16Array(e.count),this.traced=
 {cells:Number.POSITIVE_INFINITY},this.painter}paintCells(e,{layout:t,colours:o,open:r}){let[n,{painted:i,image:l}]=[this.surface.layers[0],e],c={left:l.width,up:l.
 height,right:0,down:0},p=[],d=g=>Es(o,this.colours,r,this.open,g);for(let g=d(0);g<t.count;g=d(g+1))this.colours[g]=o[g],this.open[g]=r[g],de(t,g)&&(e.paint(g,o[g],
 r[g]),p.length<=Po&&p.push({...i}),c.left=Math.min(c.left,i.left),c.up=Math.min(c.up,i.up),c.right=Math.max(c.right,i.right),c.down=Math.max(c.down,i.down));for(let{
@@ -224,8 +224,8 @@ est",o),this.view.element.ariaLabel=`${r}: ${n}`,this.pick.textContent=r,this.na
 ead ends ","막다른 길 "),h("b","",String(i))),h("i",""," · "),h("span","",a("Length ","길이 "),h("b","",String(l)))),he(this.play,()=>({...Y,mode:"play",
 board:String(t+1),at:null}))}choosable(e){return this.pick.onclick=this.view.element.onclick=()=>{$({board:String(this.board+1)}),e()},this}draw(e,t,o){let{position:r,
 length:n,finished:i}=e.carving;this.view.show(t),this.element.classList.toggle("finished",i),U(this.caption,Ps(e,o));let l=i?S(n):`${S(r)} / ${S(n)}`;U(this.steps,
-a(`${l} steps`,`${l}단계`))}};var mt=h("div",{className:"notice",role:"alert"});function qt(){M(mt)}function _t(s,e){M(mt,h("p","",s),e,j("close",a("Dismiss","닫기"),qt))}function Jt(s){return s instanceof
-DOMException&&s.name==="AbortError"}function ae(s){return s instanceof O?s.text[K()]:(reportError(s),a("Something went wrong. Please reload the page.","문제가 생겼습니\
+a(`${l} steps`,`${l}단계`))}};var mt=h("div",{className:"notice",role:"alert"});function qt(){M(mt)}function _t(s,e){M(mt,h("p","",s),e,O("close",a("Dismiss","닫기"),qt))}function Jt(s){return s instanceof
+DOMException&&s.name==="AbortError"}function ae(s){return s instanceof j?s.text[K()]:(reportError(s),a("Something went wrong. Please reload the page.","문제가 생겼습니\
 다. 페이지를 새로 고쳐 주세요."))}function ee(s){Jt(s)||_t(ae(s))}function Cs({layout:s,open:e},t){let o=new D;return o.element.ariaLabel=a(`Maze ${t+1}`,`${t+1}번 미로`),o.show({layout:s,tiles:!1,colours:new Uint32Array(s.
 count).fill(f.floor),open:Uint16Array.from(e.subarray(t*s.count,(t+1)*s.count))}),o.element}function Co(s,e){let[{runs:t,counts:o}]=e,r=t/o.length,n=d=>`${(100*
 d/t).toFixed(1)}%`,i=o.map((d,g)=>{let m=e.map(({counts:v},u)=>{let[b,x]=[v[g],Math.max(...v,1.15*r)],T=h("span","track",h("span","bar"));T.style.setProperty("-\
@@ -253,17 +253,17 @@ r=n=>o.map((i,l)=>({name:e[l],values:i[n]}));this.halt.hidden=!1;for(let n=0;n<z
 let p={...c,skip:String(n),runs:String(i)},{value:d}=await this.app.engine.ask("sample",{params:p},t);o[l].deadEnds.push(...d.deadEnds),o[l].solutionLengths.push(
 ...d.solutionLengths)}n+=i,this.status.textContent=a(`${S(n)} mazes from each algorithm, with the seeds from this one up.`,`지금 시드부터 차례로, 알고리즘마다 미로 ${S(
 n)}개를 만들었습니다.`),this.present(Yt(a("Dead ends","막다른 길"),r("deadEnds")),Yt(a("Solution length","정답 길이"),r("solutionLengths")))}}};var ft={key:"",shows:[]},Bo=[["distances","distances",!0,"Distance colours","거리 색"],["solution","solution",!0,"Solution","정답 길"],["deadEnds","deaden\
-ds",!1,"Dead ends","막다른 길"]];function Os({islands:s,params:e}){return s===1?"":e.islands?a(`The mask is in ${s} pieces; only the largest is kept.`,`마스크가\
+ds",!1,"Dead ends","막다른 길"]];function js({islands:s,params:e}){return s===1?"":e.islands?a(`The mask is in ${s} pieces; only the largest is kept.`,`마스크가\
  ${s}조각이라 가장 큰 조각만 남겼습니다.`):a(`The mask is in ${s} pieces, joined by bridges.`,`마스크가 ${s}조각이라 다리를 놓아 이었습니다.`)}
 var Qt=class{constructor(e){this.app=e;this.cards=[0,1,2].map(o=>new Je(e,"card",o).choosable(()=>this.showChosen())),this.large=new Je(e,"card large",V()),this.
 controls=new Ae(e),this.evidence=new ut(e);let t=h("div","switches",...this.switches.map(({element:o})=>o));this.element=h("div","compare",this.large.element,h(
 "div","cards",...this.cards.map(({element:o})=>o)),this.remark,this.transport.element,h("div","panel",h("div","settings",...this.controls.basics,t),this.controls.
 more),this.evidence.element)}app;element;shows=[];layers={distances:!0,solution:!0,deadEnds:!1};cards;large;transport=new pe(this);controls;evidence;remark=h("p",
 {className:"remark",role:"status"});chosen=0;switches=Bo.map(([e,t,o,r,n])=>R(t,a(r,n),i=>{this.layers[e]=i,$({[t]:i===o?null:String(Number(i))}),this.draw()}));async update(e){
-this.transport.stop(),await Me(this.app,e);let t=F().map(jt),o=JSON.stringify(t);if(o!==ft.key){let i=await Promise.all(t.map(c=>this.app.engine.carving(c,e))),
+this.transport.stop(),await Me(this.app,e);let t=F().map(Ot),o=JSON.stringify(t);if(o!==ft.key){let i=await Promise.all(t.map(c=>this.app.engine.carving(c,e))),
 l=Math.max(...i.map(Vt));if(ft={key:o,shows:i.map(c=>new Be(c,l))},ce())for(let c of ft.shows)c.time=_}this.shows=ft.shows;let r=y("at")?.split(",").map(Number);
 this.shows.forEach((i,l)=>{r&&(i.time=Math.max(0,Math.min(_,(r[l]??r[0])||0))),this.cards[l].load(i,l,this.hasFewest(i))}),Bo.forEach(([i,l,c],p)=>{this.layers[i]=
-this.switches[p].input.checked=y(l)===void 0?c:y(l)!=="0"});let{maze:n}=this.shows[0];this.remark.textContent=Os(n),this.controls.refresh(n),this.evidence.offer(
+this.switches[p].input.checked=y(l)===void 0?c:y(l)!=="0"});let{maze:n}=this.shows[0];this.remark.textContent=js(n),this.controls.refresh(n),this.evidence.offer(
 t,n.stats.cells),this.showChosen(),this.transport.cue(!r)}hasFewest({maze:e}){let t=this.shows.map(o=>o.maze.stats.deadEnds);return e.stats.deadEnds===Math.min(
 ...t)&&e.stats.deadEnds<Math.max(...t)}showChosen(){this.chosen=V(),this.cards.forEach(({pick:t,element:o},r)=>{t.ariaPressed=String(r===this.chosen),o.classList.
 toggle("chosen",r===this.chosen)});let e=this.shows[this.chosen];e&&this.large.load(e,this.chosen,this.hasFewest(e)),this.draw()}progress(){return this.shows.length?
@@ -271,8 +271,8 @@ Math.min(...this.shows.map(({time:e})=>e))/_:0}seek(e){for(let t of this.shows)t
 shows)o.time=Math.min(o.time+e,t?_:Q),t&&!this.layers.distances&&(o.time=Math.max(o.time,ze))}step(e){let t=this.shows.filter(({time:o})=>o<Q);for(let o of e>0&&
 t.length?t:this.shows)o.step(e)}draw(){this.shows.forEach((e,t)=>{let o=e.scene(this.layers);this.cards[t].draw(e,o,this.layers),t===this.chosen&&this.large.draw(
 e,o,this.layers)})}rest(e){if(this.shows.length===0)return;let t=this.shows.map(({time:o})=>Math.ceil(o*1e8)/1e8);$({at:e?new Set(t).size===1?String(t[0]):t.join():
-null})}dispose(){this.transport.stop(),this.controls.dispose(),this.evidence.stop()}},Oo=s=>new Qt(s);var jo=s=>Math.ceil(s/4)*4,gt=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),o=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,
-t))),r=4+jo(t);o.names.forEach((n,i)=>{this.places.set(n,[r,o.lengths[i]]),r+=jo(o.lengths[i])}),this.value=o.value}buffer;value;places=new Map;block(e,t){let[o,
+null})}dispose(){this.transport.stop(),this.controls.dispose(),this.evidence.stop()}},jo=s=>new Qt(s);var Oo=s=>Math.ceil(s/4)*4,gt=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),o=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,
+t))),r=4+Oo(t);o.names.forEach((n,i)=>{this.places.set(n,[r,o.lengths[i]]),r+=Oo(o.lengths[i])}),this.value=o.value}buffer;value;places=new Map;block(e,t){let[o,
 r]=this.places.get(e)??[0,0];return new t(this.buffer,o,r/t.BYTES_PER_ELEMENT)}bytes(e){return this.block(e,Uint8Array)}files(){return[...this.places.keys()].map(
 e=>[e,this.bytes(e)])}steps(e=""){return{kinds:this.bytes(`${e}kinds`),cells:this.block(`${e}cells`,Uint16Array)}}layout(e){let t=this.block("centres",Float32Array);
 return{count:t.length/2,extent:e,centres:t,firstEdge:this.block("firstEdge",Uint32Array),edges:this.block("edges",Float32Array),beyond:this.block("beyond",Int32Array),
@@ -362,9 +362,9 @@ t has an unvisited neighbour, carve and list it|  otherwise strike it off","한 
 split("|"),explain({kind:s,a:e,b:t,cell:o,before:r}){let i=[...r.look.active].pop()===o?a(`Take the newest, ${e}.`,`가장 최근 칸인 ${e}번을 고릅니다.`):
 a(`Take ${e} at random.`,`무작위로 ${e}번을 고릅니다.`);return s==="visit"?[0,a(`Begin with ${e} on the list.`,`${e}번을 목록에 넣고 시작합니다.`)]:
 s==="carve"?[2,i+a(` Its neighbour ${t} is unvisited, so carve to it.`,` 옆의 ${t}번은 안 가 본 칸이므로 뚫습니다.`)]:[3,i+a(" It has no unvisite\
-d neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목록에서 뺍니다.")]}});var js=()=>({idea:"",memory:"",code:[],explain:({kind:s,a:e,b:t})=>[-1,s==="carve"?a(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):a(`\
+d neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목록에서 뺍니다.")]}});var Os=()=>({idea:"",memory:"",code:[],explain:({kind:s,a:e,b:t})=>[-1,s==="carve"?a(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):a(`\
 Look at ${e}.`,`${e}번을 살핍니다.`)]}),Ns={dfs:No,kruskal:Ro,wilson:Fo,"binary-tree":Io,prim:Do,eller:Ho,sidewinder:Uo,"hunt-and-kill":Ko,"aldous-broder":Wo,
-division:Go,"growing-tree":Vo};function Xt(s){return(Ns[s]??js)()}function Ne(s,e){let t=h("li","",s);return t.style.background=C(e),t}function ue(s){return s.length?h("ol","chips",...s):h("p","hint",a("Empty","비어 있음"))}
+division:Go,"growing-tree":Vo};function Xt(s){return(Ns[s]??Os)()}function Ne(s,e){let t=h("li","",s);return t.style.background=C(e),t}function ue(s){return s.length?h("ol","chips",...s):h("p","hint",a("Empty","비어 있음"))}
 function Rs(s,e,{parent:t}){let[o,r]=[[],[]],[n,i]=[0,0],l=(g,m)=>{let v=e.filter(x=>x!==g&&t[x]===g).map(x=>l(x,m+1)),u=v.length?(v[0]+v[v.length-1])/2:10*n+++
 5,b=12*m+13;i=Math.max(i,m+1);for(let x of v)o.push(H("line",{x1:u,y1:b,x2:x,y2:b+12}));return r.push(H("circle",{cx:u,cy:b,r:4.6,fill:C(se(s))}),H("text",{x:u,
 y:b},N(g))),u},c=H("text",{x:l(s,0),y:4,class:"set"},te(s)),p=a(`Set ${te(s)}: `,`집합 ${te(s)}: `)+e.map(N).join(", "),d={viewBox:`0 0 ${10*n} ${12*i+6}`,width:`${2*
@@ -387,7 +387,7 @@ this);algorithm;shape;side=L("side",Jo.map(t=>[t,`${t}×${t}`]),t=>I({side:t==="
 t=>{$({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=h("p",{className:"sentence",ariaLive:"polite"});stepCount=h("span","steps");counter=h("p","counter");meter=h(
 "progress",{ariaLabel:a("Passages","통로")});code=h("ol","pseudocode");memoryTitle=h("h2");memory=h("div","memory");carving;lesson=Xt("");drawn=-1;onKey=t=>{let o={
 ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1}[t.key];!o||Se(t)||t.altKey||(t.preventDefault(),this.transport.step(o))};async update(t){this.transport.stop(),await Me(
-this.app,t);let[o,r]=[y("side")??"5",F()[V()]];if(!Jo.includes(o))throw new O({en:`side “${o}” is not allowed: give 3 to 8`,ko:`판 크기 “${o}”: 3부터 8까지\
+this.app,t);let[o,r]=[y("side")??"5",F()[V()]];if(!Jo.includes(o))throw new j({en:`side “${o}” is not allowed: give 3 to 8`,ko:`판 크기 “${o}”: 3부터 8까지\
 의 정수를 쓰세요`});let n=y("shape")==="circle"?Math.ceil(Number(o)/2):Number(o),i=`${n}x${y("shape")==="triangle"?Math.ceil(n*.6):n}`,l=J(r==="growing-t\
 ree"?["seed","shape","bias"]:["seed","shape"]),c=await this.app.engine.carving({...l,algo:r,size:i},t);this.carving=new Ce({...c,gaps:{}}),this.lesson=Xt(r),[this.
 length,this.place,this.drawn]=[this.carving.length,0,-1],this.element.dataset.code=c.code,this.view.element.ariaLabel=W(r).name,M(this.code,...this.lesson.code.
@@ -447,7 +447,7 @@ hinted=[];for(let t=this.at;this.hinted.length<Zo&&e[t]>0;this.hinted.push(t))t=
 t.onpointerdown=r=>{if(!r.isPrimary||r.button!==0)return;t.setPointerCapture(r.pointerId);let n=s.pointAt(r);e(i=>{o={id:r.pointerId,began:[r.clientX,r.clientY],
 last:n,tracing:i.isNear(n),moves:i.moves}})},t.onpointermove=r=>{let n=o;if(n?.id!==r.pointerId||!n.tracing)return;let i=r.getCoalescedEvents?.()??[];for(let l of(i.
 length?i:[r]).map(c=>s.pointAt(c)))e(c=>c.drag(n.last,l)),n.last=l},t.onpointerup=r=>{if(o?.id!==r.pointerId)return;let[{began:n,tracing:i,moves:l},c]=[o,[r.clientX,
-r.clientY]];o=void 0,e(p=>{p.moves===l&&(ne(n,c)<Hs?p.tap(s.pointAt(r)):i||p.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=()=>{o=void 0}}var Us=28,Ks=96,Qe=.3,ss=3.2,St=class{surface=new je(2,()=>this.reframe());map=new D;element=this.surface.element;onRest=()=>{};game;fog=!1;frame={scale:1,left:0,
+r.clientY]];o=void 0,e(p=>{p.moves===l&&(ne(n,c)<Hs?p.tap(s.pointAt(r)):i||p.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=()=>{o=void 0}}var Us=28,Ks=96,Qe=.3,ss=3.2,St=class{surface=new Oe(2,()=>this.reframe());map=new D;element=this.surface.element;onRest=()=>{};game;fog=!1;frame={scale:1,left:0,
 top:0};player=[0,0];request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:a("Maze. Arrow keys move.","미로. 화살표 키\
 로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,{position:"absolute",right:"6p\
 x",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${C(f.background)}`,pointerEvents:"none"}),this.element.
@@ -463,7 +463,7 @@ tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},o){for(let 
 l);if(this.player=c<=r?l:[n+(l[0]-n)*r/c,i+(l[1]-i)*r/c],r-=c,r<0)return}}moveCamera(e){let{scale:t,left:o,top:r}=this.frame,n=(i,l,c)=>{let[p,d]=[(this.game?.maze.
 extent[c]??0)*t,this.player[c]*t];if(p+2*Qe*t<=l)return Math.round((l-p)/2);let g=Math.max(.33*l-d,Math.min(.67*l-d,i)),m=Math.round(Math.max(l-p-Qe*t,Math.min(
 Qe*t,g)));return Math.round(i+Math.sign(m-i)*Math.ceil(Math.abs(m-i)*e))};return this.frame={scale:t,left:n(o,this.surface.width,0),top:n(r,this.surface.height,
-1)},this.frame.left!==o||this.frame.top!==r}draw(e,t){let{maze:o,trail:r,hinted:n,recent:i}=e,[l,c]=this.surface.layers.map(d=>new Oe(d,o.layout,this.frame));t&&
+1)},this.frame.left!==o||this.frame.top!==r}draw(e,t){let{maze:o,trail:r,hinted:n,recent:i}=e,[l,c]=this.surface.layers.map(d=>new je(d,o.layout,this.frame));t&&
 this.drawWalls(l,e),c.clear();let p=Math.max(1,r.length-i.length);c.line(r,f.walkLine,.2,0,p),this.fog&&!e.won&&this.drawFog(c),n.length&&c.line([e.at,...n],f.stack,
 .07);for(let d of n)c.disc(B(o.layout,d),f.stack,.14);c.ends(o),c.disc(this.player,f.walkLine,.31),c.disc(this.player,f.white,.11),Object.assign(this.element.dataset,
 {cell:e.at,frame:JSON.stringify(this.frame)}),this.map.element.style.display||this.drawMap(e)}drawWalls(e,{maze:t}){let[{context:o},{layout:r,open:n,gaps:i,tiles:l},
@@ -490,8 +490,8 @@ s,e)}function cs(s){let e=2166136261;for(let t=0;t<s.length;t++)e=Math.imul(e^s.
  star, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Q E Z C for slants, Backspace to undo, H for a hint.","분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다\
 음 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shift는 달리기, Q E Z C는 대각선, Backspace는 되돌리기, H는 힌트.");this.element=
 h("div","play",h("div","row scores",h("p","numbers",h("span","",a("Time ","시간 "),this.time),h("i",""," · "),h("span","",a("Moves ","이동 "),this.moves)),
-this.remark,this.assumed),h("div","arena",this.stage.element,this.result),h("div","actions",j("undo",a("Undo","되돌리기"),()=>this.act(n=>n.undo()),""),j("h\
-int",a("Hint","힌트"),()=>this.act(n=>n.hint()),""),j("again",a("Restart","처음부터"),()=>this.retry(),""),j("dice",a("New maze","새 미로"),()=>this.another(
+this.remark,this.assumed),h("div","arena",this.stage.element,this.result),h("div","actions",O("undo",a("Undo","되돌리기"),()=>this.act(n=>n.undo()),""),O("h\
+int",a("Hint","힌트"),()=>this.act(n=>n.hint()),""),O("again",a("Restart","처음부터"),()=>this.retry(),""),O("dice",a("New maze","새 미로"),()=>this.another(
 {}),"")),h("div","panel settings",w(a("Level","난이도"),this.level),w(a("Cells","칸 모양"),this.shape),this.fog.element,A(a("Maze of the day","오늘의 미로"),
 ()=>E({...Y,daily:""})),h("p","hint",o))),this.stage.onRest=()=>this.rest(),os(this.stage,this.act);let{signal:r}=this.listeners;addEventListener("keydown",n=>Se(
 n)||ts(n,this.act),{signal:r}),addEventListener("pagehide",()=>this.pause(),{signal:r}),document.addEventListener("visibilitychange",()=>this.pause(),{signal:r})}app;element;stage=new St;watch=new $t(
@@ -499,7 +499,7 @@ n)||ts(n,this.act),{signal:r}),addEventListener("pagehide",()=>this.pause(),{sig
 role:"status"});level;shape;fog=R("fog",a("Fog","안개"),e=>{$({fog:e?"1":null}),this.game&&this.stage.show(this.game,e)});game;id="";listeners=new AbortController;another(e){
 let{level:t=1,params:{shape:o=null,mask:r=null}={}}=this.game?.maze??{};E({...Y,level:String(Math.max(t,1)),seed:ge(),shape:o,mask:r&&(y("mask")??r),...e}),this.
 stage.element.focus({preventScroll:!0})}async findCode(e){if(y("code")!==void 0||y("file")!==void 0)return;let t=y("daily")===""?new Date().toISOString().slice(
-0,10):y("daily");if(t&&!/^\d{4}-\d\d-\d\d$/.test(t))throw new O({en:`daily “${t}” is not a date: give one such as 2027-03-01`,ko:`날짜 “${t}”: 2027-03-0\
+0,10):y("daily");if(t&&!/^\d{4}-\d\d-\d\d$/.test(t))throw new j({en:`daily “${t}” is not a date: give one such as 2027-03-01`,ko:`날짜 “${t}”: 2027-03-0\
 1처럼 쓰세요`});let o=t?{level:Gs,seed:`daily-${t}`}:J(["level","seed","shape","mask"]);if(!("level"in o))return;let{value:r}=await this.app.engine.ask("le\
 vel",{params:o},e);$({code:r,daily:t??null,level:null})}async update(e){await this.findCode(e);let t=await this.app.engine.maze(await X(),e);this.pause(),this.id=
 t.code||cs(`${y("file")}${new URLSearchParams(J(ke))}`),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.map(o=>o[K()]).join(" "),this.level.
@@ -561,7 +561,7 @@ p),o,m]}async function no(s,e,t){let[o,{value:r}]=await Promise.all([s.engine.ma
 h("p","hint",a("Loading the formats…","형식을 불러오는 중…"))),i=F().map((p,d)=>[String(d+1),W(p).name]),l=L("board",i,async p=>{E({board:p}),await no(
 s,await X(),!0).catch(ee),c.close()});l.selectedIndex=V();let c=ye(a("Export","내보내기"),t&&w(a("Board","내보낼 판"),l),h("div","export",Ys(o),n),Lt("l\
 ink",a("Link to play it","바로 풀어 보는 링크"),ot(o,"play")),Lt("code",a("Maze code","미로 코드"),r.code),Lt("command",a("Command","명령"),r.command),
-Lt("go","Go",r.go));try{M(n,...Qs(s,e,(await s.engine.ask("formats",e)).value))}catch(p){M(n,h("p","problem",ae(p)))}}async function ms({engine:s},e,t){let o=/^\s*(?:\S*[?&]code=)?(m\d+-[\w-]+)\S*\s*$/i.exec(await e.slice(0,3e5).text())?.[1],r=y("mode")==="play"?{}:{mode:"learn",
+Lt("go","Go",r.go));s.engine.ask("formats",e).then(({value:p})=>M(n,...Qs(s,e,p)),p=>M(n,h("p","problem",ae(p))))}async function ms({engine:s},e,t){let o=/^\s*(?:\S*[?&]code=)?(m\d+-[\w-]+)\S*\s*$/i.exec(await e.slice(0,3e5).text())?.[1],r=y("mode")==="play"?{}:{mode:"learn",
 view:"solve"},n={...Y,...fe([...ke,"step","at"]),...r};if(o){await s.maze({params:{code:o}}),E({...n,shape:null,mask:null,code:o});return}let i=await mo(e);await s.
 maze({params:t,body:await et(i)}),E({...n,...t,file:i})}function io(s,e,t=""){let o=e,r=h("p",{className:"problem",role:"alert"},t),n=$e("file",a("Choose a file\
 …","파일 고르기…"),"",u=>{o=u,m()}),i=h("textarea",{name:"text",rows:6,spellcheck:!1,wrap:"off"}),l=L("format",[["",a("Tell from the content","내용을 보고 판\
@@ -575,24 +575,24 @@ e image. You can also drop or paste one anywhere on the page.","미로 코드, J
 h("div","fields",w(a("Format","형식"),l),w(a("Wall character","벽 문자"),c),w(a("Start","출발"),p),w(a("Goal","도착"),d),g.element)),r,A(a("Open","열기"),
 m,"primary"))}function us(s){let e=(t,o)=>{let r=o?.files[0]??(o?.getData("text/plain")?new Blob([o.getData("text/plain")]):void 0);!r||Se(t)&&!o?.files[0]||(t.
 preventDefault(),nt(),ms(s,r,{}).catch(n=>io(s,r,ae(n))))};addEventListener("dragover",t=>t.preventDefault()),addEventListener("drop",t=>e(t,t.dataTransfer)),addEventListener(
-"paste",t=>e(t,t.clipboardData))}var Ze={compare:{name:()=>a("Compare","비교"),make:()=>Oo},learn:{name:()=>a("Learn","배우기"),make:()=>y("view")==="solve"?Qo:Yo},play:{name:()=>a("Play",
+"paste",t=>e(t,t.clipboardData))}var Ze={compare:{name:()=>a("Compare","비교"),make:()=>jo},learn:{name:()=>a("Learn","배우기"),make:()=>y("view")==="solve"?Qo:Yo},play:{name:()=>a("Play",
 "풀기"),make:()=>ps},print:{name:()=>a("Print","인쇄"),make:()=>ds}},ao=class{constructor(e){this.engine=e;M(document.body,this.header,mt,this.main),addEventListener(
-"popstate",nt),ho(t=>{t&&this.working&&(this.good=t),qt(),this.update()})}engine;header=h("header","top");main=h("main");app;mounted;loading=new AbortController;good;working=!1;async update(e=!1){
+"popstate",nt),ho(t=>{t&&this.working&&(this.good=t),qt(),this.update()})}engine;header=h("header","top");main=h("main");app;mounted;loading=new AbortController;good;working=!1;exporting=!1;async update(e=!1){
 this.loading.abort(),this.loading=new AbortController;let{signal:t}=this.loading;document.documentElement.lang=fo([y("lang"),...navigator.languages]),!y("seed")&&
 y("code")===void 0&&$({seed:ge()}),[this.main.ariaBusy,this.working]=["true",!1],this.mounted||M(this.main,h("p","loading",a("Loading…","불러오는 중…")));
 try{let o=await this.mount();t.throwIfAborted(),await o.update(t),[this.good,this.working]=[location.href,!0]}catch(o){if(t.aborted||Jt(o))return;await this.fail(
-o,e)}t.aborted||(this.main.ariaBusy="false")}async fail(e,t){if(e instanceof O&&e.unreachable)_t(ae(e),A(a("Try again","다시 시도"),()=>dispatchEvent(new PopStateEvent(
+o,e)}t.aborted||(this.main.ariaBusy="false")}async fail(e,t){if(e instanceof j&&e.unreachable)_t(ae(e),A(a("Try again","다시 시도"),()=>dispatchEvent(new PopStateEvent(
 "popstate"))));else if(t)ee(e);else{let o=De({lang:y("lang")??null,seed:y("seed")??null},location.origin+location.pathname);history.replaceState(null,"",this.good??
 o),ee(e),await this.update(!0)}}async mount(){if(!this.app){let o=await this.engine.catalog();this.app||us({engine:this.engine,catalog:o}),this.app??={engine:this.
-engine,catalog:o}}let e=y("mode")??"compare";if(!Object.hasOwn(Ze,e)){let o=Object.keys(Ze).join(", ");throw new O({en:`unknown mode “${e}”: choose one of ${o}`,
+engine,catalog:o}}let e=y("mode")??"compare";if(!Object.hasOwn(Ze,e)){let o=Object.keys(Ze).join(", ");throw new j({en:`unknown mode “${e}”: choose one of ${o}`,
 ko:`알 수 없는 화면 “${e}”: ${o} 중에서 고르세요`})}let t=Ze[e].make();if(this.mounted?.make!==t||this.mounted.lang!==K()){let o=document.activeElement?.
 id;this.mounted?.mode.dispose(),this.mounted={mode:t(this.app),make:t,lang:K()},document.title=`${Ze[e].name()} · maze`,this.drawHeader(this.app,e),M(this.main,
-h("h1","unseen",document.title),this.mounted.mode.element),o&&document.getElementById(o)?.focus()}return this.mounted.mode}drawHeader(e,t){let o=Object.entries(
-Ze).map(([p,{name:d}])=>he(h("a",{id:`mode-${p}`,ariaCurrent:p===t?"page":null},d()),()=>({mode:p==="compare"?null:p,at:null,step:null}))),r=async()=>no(e,this.
-mounted?.mode.shown?.()??await X(),t==="compare"),n,i=()=>{n??=r().catch(ee).finally(()=>{n=void 0})},l=K()==="ko"?"en":"ko",c=()=>E({lang:l,...this.mounted?.mode.
-bookmark?.()});M(this.header,h("span","brand",h("img",{src:"icon.svg",alt:""}),"maze"),h("nav",{ariaLabel:a("Modes","화면")},...o),j("open",a("Open","열기"),
-()=>io(e),"tool"),j("export",a("Export","내보내기"),i,"tool"),h("button",{type:"button",id:"lang",className:"tool",lang:l,onclick:c},a("한글","EN")))}};function fs(s){
-return new ao(new vt(s)).update()}var Xs=new O({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
+h("h1","unseen",document.title),this.mounted.mode.element),o&&document.getElementById(o)?.focus()}return this.mounted.mode}async offerExport(e,t){if(!this.exporting){
+this.exporting=!0;try{await no(e,this.mounted?.mode.shown?.()??await X(),t)}catch(o){ee(o)}this.exporting=!1}}drawHeader(e,t){let o=Object.entries(Ze).map(([i,{
+name:l}])=>he(h("a",{id:`mode-${i}`,ariaCurrent:i===t?"page":null},l()),()=>({mode:i==="compare"?null:i,at:null,step:null}))),r=K()==="ko"?"en":"ko",n=()=>E({lang:r,
+...this.mounted?.mode.bookmark?.()});M(this.header,h("span","brand",h("img",{src:"icon.svg",alt:""}),"maze"),h("nav",{ariaLabel:a("Modes","화면")},...o),O("op\
+en",a("Open","열기"),()=>io(e),"tool"),O("export",a("Export","내보내기"),()=>this.offerExport(e,t==="compare"),"tool"),h("button",{type:"button",id:"lang",
+className:"tool",lang:r,onclick:n},a("한글","EN")))}};function fs(s){return new ao(new vt(s)).update()}var Xs=new j({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
 !0),gs=async(s,{params:e,body:t},o)=>{for(let r=1;;r++){try{let n=`api/v1/${s}?${new URLSearchParams(e)}`,i=await fetch(n,{method:t?"POST":"GET",body:t,signal:o});
-if(i.ok)return await i.arrayBuffer();let l=i.status===503;if(!l||r===8)throw new O((await i.json()).error,l)}catch(n){throw n instanceof O||o?.aborted?n:Xs}await new Promise(
+if(i.ok)return await i.arrayBuffer();let l=i.status===503;if(!l||r===8)throw new j((await i.json()).error,l)}catch(n){throw n instanceof j||o?.aborted?n:Xs}await new Promise(
 n=>setTimeout(n,200*r))}};fs(gs);

@@ -127,9 +127,8 @@ export async function openExportDialog(app: App, source: Source, amongBoards: bo
     copyable("command", t("Command", "명령"), texts.command),
     copyable("go", "Go", texts.go),
   );
-  try {
-    fill(form, ...fileForm(app, source, (await app.engine.ask<Format[]>("formats", source)).value));
-  } catch (error) {
-    fill(form, h("p", "problem", explain(error)));
-  }
+  app.engine.ask<Format[]>("formats", source).then(
+    ({ value }) => fill(form, ...fileForm(app, source, value)),
+    (error) => fill(form, h("p", "problem", explain(error))),
+  );
 }

@@ -31,6 +31,7 @@ class Shell {
   /** The last address that worked, to fall back on. */
   private good?: string;
   private working = false;
+  private exporting = false;
 
   constructor(private readonly engine: Engine) {
     fill(document.body, this.header, noticeBar, this.main);
@@ -108,6 +109,18 @@ class Shell {
     return this.mounted.mode;
   }
 
+  /** The dialog takes a moment to come, and a second click must not bring another. */
+  private async offerExport(app: App, amongBoards: boolean): Promise<void> {
+    if (this.exporting) return;
+    this.exporting = true;
+    try {
+      await openExportDialog(app, this.mounted?.mode.shown?.() ?? (await currentSource()), amongBoards);
+    } catch (error) {
+      complain(error);
+    }
+    this.exporting = false;
+  }
+
   private drawHeader(app: App, current: string): void {
     const tabs = Object.entries(modes).map(([id, { name }]) =>
       follow(h("a", { id: `mode-${id}`, ariaCurrent: id === current ? "page" : null }, name()), () => ({
@@ -116,16 +129,6 @@ class Shell {
         step: null,
       })),
     );
-    const exportMaze = async (): Promise<void> =>
-      openExportDialog(app, this.mounted?.mode.shown?.() ?? (await currentSource()), current === "compare");
-    let opening: Promise<void> | undefined;
-    const exportOnce = (): void => {
-      opening ??= exportMaze()
-        .catch(complain)
-        .finally(() => {
-          opening = undefined;
-        });
-    };
     const other = lang() === "ko" ? "en" : "ko";
     const translate = (): void => go({ lang: other, ...this.mounted?.mode.bookmark?.() });
     fill(
@@ -133,7 +136,7 @@ class Shell {
       h("span", "brand", h("img", { src: "icon.svg", alt: "" }), "maze"),
       h("nav", { ariaLabel: t("Modes", "화면") }, ...tabs),
       iconButton("open", t("Open", "열기"), () => openOpenDialog(app), "tool"),
-      iconButton("export", t("Export", "내보내기"), exportOnce, "tool"),
+      iconButton("export", t("Export", "내보내기"), () => this.offerExport(app, current === "compare"), "tool"),
       h("button", { type: "button", id: "lang", className: "tool", lang: other, onclick: translate }, t("한글", "EN")),
     );
   }
