@@ -71,7 +71,10 @@ test("a run that was stopped does not start again with the next maze", async (t)
 // Only requests over HTTP can be held up.
 if (!onSite) {
   async function holdMazes(page) {
-    const { promise, resolve } = Promise.withResolvers();
+    let resolve;
+    const promise = new Promise((done) => {
+      resolve = done;
+    });
     await page.route("**/api/v1/maze?*", (route) => promise.then(() => route.continue()));
     return () => resolve() ?? settled(page);
   }
