@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/book"
@@ -37,7 +38,7 @@ and their answers. The same seed and flags make the same book again.
   maze book --count 12 --levels 1-3 --per-page 2 --title "Mina's Mazes" -o mina.pdf
   maze book --count 100 --shape mix --paper 6x9 --manifest book.jsonl -o book.pdf
   maze book --count 10 --levels 5-7 --mask heart --lang ko -o hearts.pdf`,
-		Args: cobra.NoArgs,
+		Args: noArguments,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if err := f.read(a, command); err != nil {
 				return err
@@ -57,6 +58,13 @@ and their answers. The same seed and flags make the same book again.
 	set.StringVarP(&f.output, "output", "o", "", "the PDF `FILE` to write, or - for standard output")
 	f.recipe = addRecipeFlags(command)
 	complete(command, "paper", book.Papers())
+	// --level, as other commands spell it, is a range of one.
+	command.Flags().SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
+		if name == "level" {
+			return "levels"
+		}
+		return pflag.NormalizedName(name)
+	})
 	complete(command, "per-page", []string{"1", "2", "4", "6"})
 	return command
 }

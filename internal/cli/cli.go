@@ -120,6 +120,8 @@ func (a *app) root() *cobra.Command {
   maze new --size 20x10 --solution  print a maze with its answer
   maze play                         walk one in the terminal
   maze book --count 40 --levels 2-8 -o book.pdf`,
+		Args:          noArguments,
+		RunE:          func(command *cobra.Command, _ []string) error { return command.Help() },
 		Version:       buildVersion(),
 		SilenceErrors: true,
 		SilenceUsage:  true,
@@ -136,7 +138,7 @@ func (a *app) root() *cobra.Command {
 	})
 	complete(root, "lang", []i18n.Lang{i18n.Korean, i18n.English})
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		return i18n.Errorf("%v (see \"%s --help\")", "%v (\"%s --help\" 참고)", err, command.CommandPath())
+		return i18n.Errorf("%v (see \"%s --help\")", "%v (\"%s --help\" 참고)", plainFlagError(err), command.CommandPath())
 	})
 	for _, command := range commands {
 		root.AddCommand(command(a))

@@ -28,7 +28,7 @@ dead ends and solution lengths are spread. --algo takes a list, or "all".`,
 		Example: `  maze compare --runs 1000
   maze compare --algo all --size 30 --runs 200
   maze compare --algo kruskal,wilson --seed 7 --json`,
-		Args: cobra.NoArgs,
+		Args: noArguments,
 	}
 	flags := addRecipeFlags(command)
 	runs := command.Flags().Int("runs", 1000, "how many mazes for each algorithm")
@@ -38,10 +38,7 @@ dead ends and solution lengths are spread. --algo takes a list, or "all".`,
 		if err != nil {
 			return err
 		}
-		algorithms := flags.algorithms(maze.DFS, maze.Kruskal, maze.Wilson)
-		if slices.Equal(algorithms, []maze.Algorithm{"all"}) {
-			algorithms = spec.Algorithms()
-		}
+		algorithms := flags.algorithmsFor(spec, maze.DFS, maze.Kruskal, maze.Wilson)
 		rows, err := a.compare(command.Context(), spec, algorithms, *runs)
 		if err != nil {
 			return err

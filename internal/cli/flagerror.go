@@ -10,14 +10,25 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// explainFlagErrors rewords the flag parser's errors, which are English alone
-// and quote Go's own, before the root command adds where to find help.
-func explainFlagErrors(command *cobra.Command) {
-	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		return command.Root().FlagErrorFunc()(command, plainFlagError(err))
-	})
+// noArguments refuses a word where a command takes only flags. At the root such
+// a word is an unknown command.
+func noArguments(command *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return nil
+	}
+	if command.HasParent() {
+		return i18n.Errorf("%[1]s takes only flags, and %[2]s is not one (see \"%[1]s --help\")",
+			"%[2]s: %[1]s 명령에는 옵션만 쓸 수 있습니다 (\"%[1]s --help\" 참고)", command.CommandPath(), i18n.Quote(args[0]))
+	}
+	var names []string
+	for _, known := range command.Commands() {
+		names = append(names, known.Name())
+	}
+	return i18n.Errorf("unknown command %s: choose one of %s", "알 수 없는 명령 %s: %s 중에서 고르세요", i18n.Quote(args[0]), i18n.List(names))
 }
 
+// plainFlagError rewords the flag parser's errors, which are English alone and
+// quote Go's own.
 func plainFlagError(err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		dashes := "--"

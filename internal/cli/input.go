@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"errors"
@@ -37,7 +38,6 @@ func addInputFlags(command *cobra.Command) *inputFlags {
 		flags.String("start", "", "start at `X,Y`, from 0 at the top left, whatever the maze says")
 		flags.String("goal", "", "end at `X,Y`, whatever the maze says")
 	}
-	explainFlagErrors(command)
 	complete(command, "from", formats)
 	return f
 }
@@ -77,6 +77,9 @@ func (a *app) load(ctx context.Context, arg string, flags *inputFlags) (*maze.Ma
 // a damaged code is called one and not a missing file.
 var codePattern = regexp.MustCompile(`^\s*([mM]\d+-[^./\\]*)$|[?&]code=([^&#]*)`)
 
+// lonelyCode matches a file that holds a code and nothing else.
+var lonelyCode = regexp.MustCompile(`^\s*[mM]\d+-[\w-]+\s*$`)
+
 func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags) (*maze.Maze, format.Report, error) {
 	options, err := flags.options()
 	if err != nil {
@@ -94,7 +97,13 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 		defer file.Close()
 		name = i18n.Text{En: arg, Ko: arg}
 	}
-	m, report, err := format.Read(file, options)
+	// A failure to read shows again, and is explained, when the reader meets it.
+	content := bufio.NewReaderSize(file, 1<<19)
+	if beginning, _ := content.Peek(content.Size()); options.Format == "" && lonelyCode.Match(beginning) {
+		m, err := a.openCode(ctx, string(beginning), options)
+		return m, format.Report{}, err
+	}
+	m, report, err := format.Read(content, options)
 	if _, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, report, cannotRead(arg, err)
 	} else if err != nil && report.Format != "" {

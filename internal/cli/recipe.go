@@ -42,7 +42,6 @@ func addRecipeFlags(command *cobra.Command) *recipeFlags {
 	f.printsText = command.Name() == "book"
 	f.maskFlags.addTo(f.set)
 	command.Flags().AddFlagSet(f.set)
-	explainFlagErrors(command)
 	completeMaskFlags(command)
 	complete(command, "algo", algorithms)
 	complete(command, "shape", maze.Shapes())

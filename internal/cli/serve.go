@@ -26,7 +26,7 @@ func serveCommand(a *app) *cobra.Command {
 		Short: "Open the page: compare, learn, play and print",
 		Example: `  maze serve
   maze serve --addr 0.0.0.0:8080 --no-open   for phones on the same network`,
-		Args: cobra.NoArgs,
+		Args: noArguments,
 	}
 	addr := command.Flags().String("addr", "", "listen on `HOST:PORT` (default 127.0.0.1:8080, or the next free port)")
 	noOpen := command.Flags().Bool("no-open", false, "do not open a browser")

@@ -28,7 +28,7 @@ the start, and the solution is drawn.
 		Example: `  maze watch
   maze watch --algo prim,eller,division --seed 7
   maze watch --algo wilson --size 38x16`,
-		Args: cobra.NoArgs,
+		Args: noArguments,
 	}
 	recipe, ascii := addRecipeFlags(command), addASCIIFlag(command)
 	command.RunE = func(command *cobra.Command, _ []string) error { return a.watch(command.Context(), recipe, *ascii) }
