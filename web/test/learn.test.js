@@ -170,3 +170,9 @@ test("the race can be run on another algorithm's maze", async (t) => {
   await page.getByLabel("Carved by").selectOption("prim");
   await page.getByText("Prim 10×14").waitFor();
 });
+
+test("in the race, breadth-first and A* visit a cell at every step, as depth-first can", async (t) => {
+  const page = await open(t, "?mode=learn&view=solve&seed=7&step=12");
+  const visited = await page.locator(".lane .numbers span:first-child b").allTextContents();
+  assert.deepEqual(visited.slice(0, 3), ["12", "12", "12"]);
+});

@@ -12,7 +12,7 @@ import { BoardView } from "../board/view.js";
 import { EngineError, type Source, stepAt } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { Carving } from "../replay/carving.js";
-import { SetsLook, WalkLook } from "../replay/looks.js";
+import { SetsLook, WalkLook, WanderLook } from "../replay/looks.js";
 import { cellName, cellsOf, type Lesson, setName } from "./lesson.js";
 import { lessonFor } from "./lessons.js";
 import { memoryOf } from "./memory.js";
@@ -188,8 +188,9 @@ class Learn extends Stepper implements Mode {
       const dark = ((colours[cell] >> 8) & 0xff) < 110 && (cell !== look.head || finished);
       const ink = dark ? palette.floor : palette.background;
       const lettered = look instanceof SetsLook && cell >= look.settled && !asTree;
-      if (look instanceof WalkLook && look.walk.includes(cell) && cell !== look.head)
-        pen.dots([cell], colours[cell], 0.19);
+      // A walk's line would strike the number out.
+      if ((look instanceof WalkLook || look instanceof WanderLook) && cell !== look.head)
+        pen.dots([cell], colours[cell], 0.22);
       pen.label([x, lettered ? y - 0.11 : y], cellName(cell), ink, 0.27);
       if (lettered) pen.label([x, y + 0.18], setName(look.root[cell]), ink, 0.2);
     }

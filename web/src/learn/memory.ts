@@ -61,7 +61,9 @@ export function memoryOf({ look, maze, colours }: Carving): HTMLElement {
     return chips(walk.slice(look.done));
   }
   if (look instanceof RoomsLook) {
-    const rooms = [...groups(cells, look.room)].filter(([room]) => room > 0);
+    const rooms = [...groups(cells, look.room)].filter(
+      ([room, members]) => room > 0 && members.some((cell) => colours[cell] !== palette.floor),
+    );
     return chips(
       rooms.map(([room, members]) =>
         chip(`${cellName(members[0])}–${cellName(members[members.length - 1])}`, pastel(room - 1)),

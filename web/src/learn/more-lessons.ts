@@ -179,7 +179,7 @@ export const division = (): Lesson => ({
     "Begin with one room. Cut it with a wall that has one door, and do the same to each half.",
     "큰 방 하나에서 시작합니다. 문이 하나 있는 벽으로 방을 나누고, 나뉜 방도 똑같이 나눕니다.",
   ),
-  memory: t("Rooms", "방"),
+  memory: t("Rooms still to finish", "아직 남은 방"),
   code: t(
     "begin with one room|cut a room in two with a wall|  leave one door in that wall|a room one cell wide is a corridor",
     "방 하나에서 시작한다|벽을 세워 방을 둘로 나눈다|  그 벽에 문을 하나 낸다|폭이 한 칸인 방은 복도가 된다",

@@ -1,12 +1,18 @@
 import { palette } from "../board/colours.js";
 import type { Scene } from "../board/view.js";
-import { type Maze, type Runner, stepAt } from "../engine/types.js";
+import { type Maze, type Runner, stepAt, stepNames } from "../engine/types.js";
 import { stillScene } from "./show.js";
 
-/** A solver part of the way through its steps. */
+const frontier = stepNames.indexOf("frontier");
+
+/**
+ * A solver part of the way through its steps. Putting a cell on the frontier
+ * takes no step, or the solvers that have one would race at half the pace.
+ */
 export class Solving {
   readonly length: number;
   position = 0;
+  private next = 0;
   private head = -1;
   private seen = 0;
   private readonly still: Scene;
@@ -15,7 +21,7 @@ export class Solving {
     private readonly maze: Maze,
     readonly runner: Runner,
   ) {
-    this.length = runner.steps.kinds.length;
+    this.length = runner.steps.kinds.filter((kind) => kind !== frontier).length;
     this.still = stillScene(maze);
   }
 
@@ -31,14 +37,16 @@ export class Solving {
     const { colours } = this.still;
     if (position < this.position) {
       colours.fill(palette.floor);
-      [this.position, this.seen, this.head] = [0, 0, -1];
+      [this.position, this.next, this.seen, this.head] = [0, 0, 0, -1];
     }
-    for (; this.position < Math.min(position, this.length); this.position++) {
-      const { kind, cell, other } = stepAt(this.runner.steps, this.position);
+    const { steps } = this.runner;
+    while (this.position < Math.min(position, this.length) || steps.kinds[this.next] === frontier) {
+      const { kind, cell, other } = stepAt(steps, this.next++);
       if (kind === "frontier") {
         colours[cell] = palette.frontier;
         continue;
       }
+      this.position++;
       if (colours[other] === palette.floor || colours[other] === palette.frontier) this.seen++;
       if (kind === "walk" || kind === "backtrack") colours[cell] = kind === "walk" ? palette.stack : palette.streak;
       colours[other] = kind === "fill" ? palette.filled : kind === "visit" ? palette.streak : palette.stack;
