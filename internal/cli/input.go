@@ -77,6 +77,14 @@ func (a *app) load(ctx context.Context, arg string, flags *inputFlags) (*maze.Ma
 // a damaged code is called one and not a missing file.
 var codePattern = regexp.MustCompile(`^\s*([mM]\d+-[^./\\]*)$|[?&]code=([^&#]*)`)
 
+// A peekedFile still tells its size, by which the reader refuses a huge one at once.
+type peekedFile struct {
+	fs.File
+	content *bufio.Reader
+}
+
+func (f peekedFile) Read(p []byte) (int, error) { return f.content.Read(p) }
+
 // lonelyCode matches a file that holds a code and nothing else.
 var lonelyCode = regexp.MustCompile(`^\s*[mM]\d+-[\w-]+\s*$`)
 
@@ -103,7 +111,7 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 		m, err := a.openCode(ctx, string(beginning), options)
 		return m, format.Report{}, err
 	}
-	m, report, err := format.Read(content, options)
+	m, report, err := format.Read(peekedFile{file, content}, options)
 	if _, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, report, cannotRead(arg, err)
 	} else if err != nil && report.Format != "" {
