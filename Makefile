@@ -4,7 +4,8 @@
 
 TOOL = go tool -modfile=tools/go.mod
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
-PAGE_TESTS = test/compare.test.js test/learn.test.js test/play.test.js test/files.test.js test/access.test.js
+PAGE_TESTS = test/compare.test.js test/learn.test.js test/play.test.js test/files.test.js test/access.test.js \
+	test/sequences.test.js
 
 test: lint test-go test-ports test-page
 

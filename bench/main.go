@@ -65,14 +65,16 @@ func main() {
 
 // print takes turns between the contenders, so that drift touches all alike.
 func (c contest) print() {
-	const seeds, peerEvery = 21, 5
+	// Only Wilson's time depends much on the seed, and there the peer runs them all too.
+	const seeds = 21
+	everySeed := c.task == "wilson"
 	var small, large, peer series
 	for seed := 1; seed <= seeds; seed++ {
 		small = append(small, ours(c.task).run(1000, seed))
 		if c.tuned {
 			large = append(large, ours(c.task).run(4000, seed))
 		}
-		if c.peerName != "" && seed%peerEvery == 1 {
+		if c.peerName != "" && (everySeed || seed%5 == 1) {
 			peer = append(peer, c.peer.run(1000, seed))
 		}
 	}

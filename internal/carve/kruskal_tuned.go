@@ -3,7 +3,6 @@ package carve
 import (
 	"context"
 	"sync"
-	"sync/atomic"
 
 	"github.com/maze/maze/internal/progress"
 	"github.com/maze/maze/internal/rng"
@@ -66,7 +65,7 @@ func (t tiling) contractAndSettle(ctx context.Context, count int) error {
 }
 
 // settleRound joins each set across its lightest seam, renumbers the sets from
-// 0, and returns how many there are, or 0 when no seam is left.
+// 0, and returns how many there are, or 0 when all are one.
 func (t tiling) settleRound(ctx context.Context, seams [][]seam, lightest []uint64, parent []uint32) (sets int, err error) {
 	for set := range lightest {
 		lightest[set], parent[set] = noWall, uint32(set)
@@ -76,21 +75,19 @@ func (t tiling) settleRound(ctx context.Context, seams [][]seam, lightest []uint
 			lightest[s.a], lightest[s.b] = min(lightest[s.a], s.key), min(lightest[s.b], s.key)
 		}
 	}
-	for _, list := range seams {
+	// A set has one lightest seam, so no two cores write its parent. Where two
+	// sets choose each other, only a follows.
+	if err := shareLists(ctx, seams, func(list []seam) []seam {
 		for _, s := range list {
-			// Where two sets choose each other, only a follows.
-			parentA, parentB := parent[s.a], parent[s.b]
-			if lightest[s.b] == s.key {
-				parentB = s.a
-			}
 			if lightest[s.a] == s.key {
-				parentA = s.b
+				parent[s.a] = s.b
+			} else if lightest[s.b] == s.key {
+				parent[s.b] = s.a
 			}
-			if lightest[s.a] == lightest[s.b] && parentA == s.b {
-				parentB = s.b
-			}
-			parent[s.a], parent[s.b] = parentA, parentB
 		}
+		return list
+	}); err != nil {
+		return 0, err
 	}
 	// From here on lightest holds, for each root, its new number.
 	for set, key := range lightest {
@@ -109,22 +106,26 @@ func (t tiling) settleRound(ctx context.Context, seams [][]seam, lightest []uint
 		}
 		parent[set] = root
 	}
-	var left atomic.Int32
-	// Every other step of a round could clash between cores, and this one cannot.
+	err = shareLists(ctx, seams, func(list []seam) []seam {
+		kept := 0
+		for _, s := range list {
+			a, b := uint32(lightest[parent[s.a]]), uint32(lightest[parent[s.b]])
+			list[kept] = seam{s.key, a, b}
+			kept += is(a != b)
+		}
+		return list[:kept]
+	})
+	return sets * is(sets > 1), err
+}
+
+// shareLists replaces each list of seams by what do makes of it, on all cores.
+func shareLists(ctx context.Context, seams [][]seam, do func([]seam) []seam) error {
 	const listsAPart = 16
-	err = share(ctx, (len(seams)+listsAPart-1)/listsAPart, func(part int) {
+	return share(ctx, (len(seams)+listsAPart-1)/listsAPart, func(part int) {
 		for i := part * listsAPart; i < min((part+1)*listsAPart, len(seams)); i++ {
-			list, kept := seams[i], 0
-			for _, s := range list {
-				a, b := uint32(lightest[parent[s.a]]), uint32(lightest[parent[s.b]])
-				list[kept] = seam{s.key, a, b}
-				kept += is(a != b)
-			}
-			seams[i] = list[:kept]
-			left.Add(int32(kept))
+			seams[i] = do(seams[i])
 		}
 	})
-	return sets * is(left.Load() > 0), err
 }
 
 // is compiles to no branch, which matters where the answer is a coin toss.

@@ -8,6 +8,7 @@ import (
 	"io"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -230,6 +231,9 @@ func (b *batch) each(ctx context.Context, use func(made) error) error {
 	}
 	if b.unique {
 		plan.limit = maxCount
+	} else if plan.chunk > 1 {
+		// With so little kept, the collector would run all the time and hold up the cores.
+		defer debug.SetGCPercent(debug.SetGCPercent(400))
 	}
 	seen := map[[16]byte]struct{}{}
 	done, repeats := 0, 0
