@@ -4,7 +4,6 @@
 package replay
 
 import (
-	"cmp"
 	"context"
 	"iter"
 
@@ -48,18 +47,12 @@ func Check(spec maze.Spec) error {
 }
 
 func countCells(spec maze.Spec) (int, error) {
-	if err := spec.Validate(); err != nil {
-		return 0, err
-	}
-	shape, err := grid.NewShape(string(cmp.Or(spec.Shape, maze.Square)), spec.Width, cmp.Or(spec.Height, spec.Width))
-	if err != nil {
-		return 0, err
-	}
-	if shape.Len() > MaxCells {
+	cells, err := inside.Cells(spec)
+	if cells > MaxCells {
 		return 0, i18n.Errorf("%d cells are too many to animate: the most is %d, such as 200x280",
-			"%d칸은 애니메이션으로 보기에 너무 많습니다. 최대 %d칸(예: 200x280)입니다", shape.Len(), MaxCells)
+			"%d칸은 애니메이션으로 보기에 너무 많습니다. 최대 %d칸(예: 200x280)입니다", cells, MaxCells)
 	}
-	return shape.Len(), nil
+	return cells, err
 }
 
 // New runs through a recipe's steps once, to count and time them, and returns
