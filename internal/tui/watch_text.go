@@ -17,13 +17,13 @@ var algorithmWords = map[maze.Algorithm]struct{ name, caption i18n.Text }{
 	maze.Kruskal:      {i18n.Text{En: "Kruskal", Ko: "크루스칼"}, i18n.Text{En: "many short branches", Ko: "짧은 갈래 많음"}},
 	maze.Wilson:       {i18n.Text{En: "Wilson", Ko: "윌슨"}, i18n.Text{En: "all mazes equally likely", Ko: "고르게 무작위"}},
 	maze.BinaryTree:   {i18n.Text{En: "Binary tree", Ko: "이진 트리"}, i18n.Text{En: "right or down", Ko: "오른쪽 아니면 아래"}},
-	maze.Prim:         {i18n.Text{En: "Prim", Ko: "프림"}, i18n.Text{En: "spreads from the middle", Ko: "가운데에서 퍼짐"}},
+	maze.Prim:         {i18n.Text{En: "Prim", Ko: "프림"}, i18n.Text{En: "spreads from one cell", Ko: "한 칸에서 퍼짐"}},
 	maze.Eller:        {i18n.Text{En: "Eller", Ko: "엘러"}, i18n.Text{En: "one row at a time", Ko: "한 줄씩 차례로"}},
 	maze.Sidewinder:   {i18n.Text{En: "Sidewinder", Ko: "사이드와인더"}, i18n.Text{En: "runs that open upwards", Ko: "가로 구간마다 위로"}},
 	maze.HuntAndKill:  {i18n.Text{En: "Hunt-and-kill", Ko: "헌트 앤 킬"}, i18n.Text{En: "digs on, then hunts", Ko: "막히면 새 자리 찾기"}},
 	maze.AldousBroder: {i18n.Text{En: "Aldous-Broder", Ko: "올더스-브로더"}, i18n.Text{En: "one long random walk", Ko: "한 번의 긴 무작위 걸음"}},
 	maze.Division:     {i18n.Text{En: "Division", Ko: "재귀 분할"}, i18n.Text{En: "long straight walls", Ko: "길고 곧은 벽"}},
-	maze.GrowingTree:  {i18n.Text{En: "Growing tree", Ko: "그로잉 트리"}, i18n.Text{En: "corridors or branches", Ko: "복도와 갈래 사이"}},
+	maze.GrowingTree:  {i18n.Text{En: "Growing tree", Ko: "자라는 나무"}, i18n.Text{En: "corridors or branches", Ko: "복도와 갈래 사이"}},
 }
 
 func (w *watch) draw() []string {
