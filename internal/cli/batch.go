@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"runtime"
 	"runtime/debug"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -63,6 +64,10 @@ func (b *batch) readRecipe() (err error) {
 		b.base, err = b.recipe.spec(sideBySideAcross, sideBySideDown)
 		algorithms := b.recipe.algorithmsFor(b.base)
 		b.base.Algorithm, b.target.options.Algorithms = algorithms[0], algorithms
+		// The base is a recipe in its own right, with a code, so it must be able to hold the bias.
+		if b.base.Bias != 0 && slices.Contains(algorithms, maze.GrowingTree) {
+			b.base.Algorithm = maze.GrowingTree
+		}
 	case b.level.given():
 		b.base, err = b.recipe.openSpec()
 		return err

@@ -10,6 +10,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/fit"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/replay"
 	"github.com/maze/maze/internal/tui"
 )
@@ -30,25 +31,25 @@ the start, and the solution is drawn.
   maze watch --algo wilson --size 38x16`,
 		Args: noArguments,
 	}
-	recipe, ascii := addRecipeFlags(command), addASCIIFlag(command)
-	command.RunE = func(command *cobra.Command, _ []string) error { return a.watch(command.Context(), recipe, *ascii) }
+	flags, ascii := addRecipeFlags(command), addASCIIFlag(command)
+	command.RunE = func(command *cobra.Command, _ []string) error { return a.watch(command.Context(), flags, *ascii) }
 	return command
 }
 
-func (a *app) watch(ctx context.Context, recipe *recipeFlags, ascii bool) error {
+func (a *app) watch(ctx context.Context, flags *recipeFlags, ascii bool) error {
 	screen, noTerminal := tui.NewScreen(a.stdin, a.stdout, a.lang, ascii)
-	base, err := recipe.openSpec()
+	base, err := flags.openSpec()
 	if err != nil {
 		return err
 	}
-	algorithms, sizer := recipe.algorithmsFor(base, maze.DFS, maze.Kruskal, maze.Wilson), watchSizer(base, recipe.cellForCell)
+	algorithms, sizer := flags.algorithmsFor(base, maze.DFS, maze.Kruskal, maze.Wilson), watchSizer(base, flags.cellForCell)
 	spec, err := sizer(screen.WatchSize(len(algorithms)))
 	if err != nil {
 		return err
 	}
 	specs := make([]maze.Spec, len(algorithms))
 	for i, algorithm := range algorithms {
-		specs[i], specs[i].Algorithm = spec, algorithm
+		specs[i] = recipe.Among(spec, algorithm, algorithms)
 		if err := cmp.Or(replay.Check(specs[i]), tui.CheckShape(spec.Shape)); err != nil {
 			return err
 		}

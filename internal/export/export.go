@@ -13,6 +13,7 @@ import (
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/book"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/render"
 )
 
@@ -110,7 +111,7 @@ func writeGIF(ctx context.Context, w io.Writer, m *maze.Maze, options Options) e
 func Animate(ctx context.Context, w io.Writer, spec maze.Spec, options Options) error {
 	specs := slices.Repeat([]maze.Spec{spec}, max(len(options.Algorithms), 1))
 	for i, algorithm := range options.Algorithms {
-		specs[i].Algorithm = algorithm
+		specs[i] = recipe.Among(spec, algorithm, options.Algorithms)
 	}
 	return render.GIF(ctx, w, specs, options.Style)
 }
