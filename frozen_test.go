@@ -2,7 +2,9 @@ package maze_test
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"net/url"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -11,6 +13,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
+	"github.com/maze/maze/mask"
 )
 
 // The files in testdata/frozen are what people have stored. Rows and files may
@@ -91,6 +94,56 @@ func TestFrozenLevels(t *testing.T) {
 		spec, err := maze.FindLevel(t.Context(), maze.Spec{Shape: maze.Shape(row[1]), Seed: maze.ParseSeed(row[2])}, level, maze.LevelOptions{})
 		if err != nil || spec.Code() != row[3] {
 			t.Errorf("%v: got %s, %v", row, spec.Code(), err)
+		}
+	}
+}
+
+// search runs FindLevel with the base and the options that a query spells out.
+func search(t *testing.T, query string) string {
+	given, err := url.ParseQuery(query)
+	if err != nil {
+		t.Fatal(err)
+	}
+	scan := func(name, layout string, into ...any) {
+		if _, err := fmt.Sscanf(given.Get(name), layout, into...); given.Has(name) && err != nil {
+			t.Fatal(query, err)
+		}
+	}
+	base := maze.Spec{
+		Algorithm: maze.Algorithm(given.Get("algo")), Shape: maze.Shape(given.Get("shape")), Seed: maze.ParseSeed(given.Get("seed")),
+		Ends: maze.Ends(given.Get("ends")), Islands: maze.Islands(given.Get("islands")),
+	}
+	level, options := 0, maze.LevelOptions{KeepSeed: given.Has("keepseed"), Within: given.Has("within")}
+	scan("level", "%d", &level)
+	scan("size", "%dx%d", &base.Width, &base.Height)
+	scan("braid", "%g", &base.Braid)
+	scan("room", "%dx%d", &options.Across, &options.Down)
+	for name, end := range map[string]**maze.Point{"start": &base.Start, "goal": &base.Goal} {
+		if given.Has(name) {
+			*end = &maze.Point{}
+			scan(name, "%d,%d", &(*end).X, &(*end).Y)
+		}
+	}
+	if given.Has("mask") {
+		if base.Mask, err = mask.Outline(given.Get("mask"), mask.Options{}); err != nil {
+			t.Fatal(err)
+		}
+	}
+	switch spec, err := maze.FindLevel(t.Context(), base, level, options); {
+	case errors.Is(err, maze.ErrOutOfReach):
+		return "out-of-reach"
+	case err != nil:
+		return "refused"
+	default:
+		return spec.Code()
+	}
+}
+
+// Between them, the rows take every branch that decides what a search finds.
+func TestFrozenSearches(t *testing.T) {
+	for _, row := range frozenRows(t, "searches.tsv") {
+		if got := search(t, row[0]); got != row[1] {
+			t.Errorf("%v: got %s", row, got)
 		}
 	}
 }

@@ -25,6 +25,12 @@ const (
 // grain that gives the answer away.
 var puzzleAlgorithms = []Algorithm{Wilson, GrowingTree, HuntAndKill, Kruskal}
 
+// searchAlgorithms are tried once those have failed. The search is frozen, so a
+// new algorithm must join neither list.
+var searchAlgorithms = []Algorithm{
+	DFS, Kruskal, Wilson, BinaryTree, Prim, Eller, Sidewinder, HuntAndKill, AldousBroder, Division, GrowingTree,
+}
+
 // A levelSearch draws recipes until enough of them land in one band of effort.
 type levelSearch struct {
 	base     Spec
@@ -32,9 +38,10 @@ type levelSearch struct {
 	keepSeed bool
 	random   rng.Stream
 	// favourite is tried first, so that different seeds give different textures.
-	favourite Algorithm
-	sizer     *levelSizer   // nil if the size is fixed
-	outline   *inlay.Source // the mask, unless the size is fixed
+	favourite  Algorithm
+	algorithms []Algorithm   // those of searchAlgorithms that can carve the board
+	sizer      *levelSizer   // nil if the size is fixed
+	outline    *inlay.Source // the mask, unless the size is fixed
 
 	best      Spec
 	bestMerit int64
@@ -45,6 +52,8 @@ type levelSearch struct {
 func newLevelSearch(base Spec, level int, options LevelOptions) (s *levelSearch, err error) {
 	s = &levelSearch{base: base, level: level, keepSeed: options.KeepSeed, random: rng.New(base.Seed, "level")}
 	s.favourite = puzzleAlgorithms[s.random.Below(len(puzzleAlgorithms))]
+	allowed := base.Algorithms()
+	s.algorithms = slices.DeleteFunc(slices.Clone(searchAlgorithms), func(a Algorithm) bool { return !slices.Contains(allowed, a) })
 	if base.Width != 0 || base.Height != 0 {
 		return s, base.Validate()
 	}
@@ -125,14 +134,14 @@ func (s *levelSearch) draw(try int, choosy bool) Spec {
 	if !s.keepSeed {
 		spec.Seed = uint64(s.random.Below(1e9))
 	}
-	switch all := spec.Algorithms(); {
+	switch {
 	case spec.Algorithm != "":
 	case choosy && try < choosyTries*3/4:
 		spec.Algorithm = s.favourite
 	case choosy:
 		spec.Algorithm = puzzleAlgorithms[try%len(puzzleAlgorithms)]
 	case try%2 == 0:
-		spec.Algorithm = all[try/2%len(all)]
+		spec.Algorithm = s.algorithms[try/2%len(s.algorithms)]
 	default:
 		// With seed and size both fixed, the bias is all that is left to vary.
 		spec.Algorithm, spec.Bias = GrowingTree, float64(s.random.Below(201)-100)/100

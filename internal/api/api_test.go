@@ -44,6 +44,20 @@ func TestFrozenLinks(t *testing.T) {
 	}
 }
 
+// The page asks for a day's maze with this query, which its own tests hold it to.
+func TestFrozenDays(t *testing.T) {
+	text, err := os.ReadFile("../../testdata/frozen/days.tsv")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
+		day, want, _ := strings.Cut(line, "\t")
+		if reply, err := level(t.Context(), request(t, "level=5&seed=daily-"+day)); err != nil || reply.Value != want {
+			t.Errorf("%s: %v, %v; want %s", day, reply, err, want)
+		}
+	}
+}
+
 func TestEveryPageSizeFitsTheLimitInEveryShape(t *testing.T) {
 	for _, shape := range maze.Shapes() {
 		for _, size := range []string{"4", "5", "199", "200"} {

@@ -39,6 +39,9 @@ type Options struct {
 	NoCodes bool
 }
 
+// Mix lists the shapes of a mixed book. A seeded book is frozen, so a new shape must not join it.
+func Mix() []maze.Shape { return []maze.Shape{maze.Square, maze.Hex, maze.Triangle, maze.Circle} }
+
 // Levels is a range of difficulty, with both ends included.
 type Levels struct{ First, Last int }
 

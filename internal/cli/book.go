@@ -83,7 +83,7 @@ func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 		}
 	}
 	if f.recipe.shape == "mix" {
-		f.options.Shapes = maze.Shapes()
+		f.options.Shapes = book.Mix()
 	} else if f.recipe.shape != "" {
 		for name := range strings.SplitSeq(f.recipe.shape, ",") {
 			f.options.Shapes = append(f.options.Shapes, maze.Shape(strings.TrimSpace(name)))

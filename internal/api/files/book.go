@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/maze/maze"
 	"github.com/maze/maze/internal/api"
 	"github.com/maze/maze/internal/book"
 	"github.com/maze/maze/internal/fonts"
@@ -59,7 +58,7 @@ func bookOptions(request api.Request) (options book.Options, err error) {
 		options.Levels, levelsErr = book.ParseLevels(get("levels"))
 	}
 	if options.Base, err = request.OpenSpec(); options.Base.Shape == "mix" {
-		options.Base.Shape, options.Shapes = "", maze.Shapes()
+		options.Base.Shape, options.Shapes = "", book.Mix()
 	}
 	return options, cmp.Or(err, countErr, perPageErr, levelsErr)
 }
