@@ -1,13 +1,14 @@
 package maze
 
 import (
-	"fmt"
 	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/masks"
+	"github.com/maze/maze/internal/recipe"
 )
 
 const (
@@ -25,49 +26,22 @@ func (s Spec) Code() string {
 	if s.Shape != Square {
 		size = string(s.Shape) + size
 	}
-	fields := append(make([]string, 0, 12),
-		"m"+strconv.Itoa(codeVersion), codeWord(s.Algorithm), size, strconv.FormatUint(s.Seed, 10))
-	if s.Braid != 0 {
-		fields = append(fields, "b"+codeNumber(s.Braid))
+	parts := append(make([]string, 0, 12),
+		"m"+strconv.Itoa(codeVersion), recipe.CodeWord(string(s.Algorithm)), size, strconv.FormatUint(s.Seed, 10))
+	for _, field := range specTable.Fields {
+		if field.Letter != 0 && field.IsSet(&s) {
+			parts = append(parts, string(field.Letter)+field.Code(&s))
+		}
 	}
-	if s.Bias != 0 {
-		fields = append(fields, "d"+codeNumber(s.Bias))
-	}
-	if s.Ends != Corners {
-		fields = append(fields, "e"+string(s.Ends))
-	}
-	if s.Start != nil {
-		fields = append(fields, fmt.Sprintf("s%dx%d", s.Start.X, s.Start.Y))
-	}
-	if s.Goal != nil {
-		fields = append(fields, fmt.Sprintf("g%dx%d", s.Goal.X, s.Goal.Y))
-	}
-	if s.Islands != JoinIslands {
-		fields = append(fields, "i"+string(s.Islands))
-	}
-	if s.Mask != nil {
-		fields = append(fields, "m"+s.Mask.encode())
-	}
-	body := strings.Join(fields, "-")
+	body := strings.Join(parts, "-")
 	return body + "-" + codeCheck(body)
-}
-
-func codeWord(algorithm Algorithm) string { return strings.ReplaceAll(string(algorithm), "-", "") }
-
-var (
-	numberToCode = strings.NewReplacer("-", "n", ".", "p")
-	codeToNumber = strings.NewReplacer("n", "-", "p", ".")
-)
-
-// codeNumber writes -0.25 as n0p25, with all the digits that it takes.
-func codeNumber(value float64) string {
-	return numberToCode.Replace(strconv.FormatFloat(value, 'f', -1, 64))
 }
 
 // codeCheck is the low 20 bits of the CRC-32.
 func codeCheck(body string) string {
 	sum := crc32.ChecksumIEEE([]byte(body))
-	return string([]byte{codeDigits[sum>>15&31], codeDigits[sum>>10&31], codeDigits[sum>>5&31], codeDigits[sum&31]})
+	const digits = masks.CodeDigits
+	return string([]byte{digits[sum>>15&31], digits[sum>>10&31], digits[sum>>5&31], digits[sum&31]})
 }
 
 // ParseCode reads a maze code. Capitals do no harm, nor do spaces and line
@@ -92,70 +66,45 @@ func ParseCode(code string) (Spec, error) {
 	if version > codeVersion {
 		return Spec{}, newer
 	}
-	damaged := i18n.Errorf("maze code %s is damaged: check for a mistyped or missing character",
-		"미로 코드 %s: 손상된 코드입니다. 잘못 적었거나 빠진 글자가 없는지 확인하세요", quoted)
 	last := len(fields) - 1
 	if last < 4 || fields[last] != codeCheck(strings.Join(fields[:last], "-")) {
-		return Spec{}, damaged
+		return Spec{}, i18n.Errorf("maze code %s is damaged: check for a mistyped or missing character",
+			"미로 코드 %s: 손상된 코드입니다. 잘못 적었거나 빠진 글자가 없는지 확인하세요", quoted)
 	}
+	// From here on the check holds, so a program wrote what is there.
 	spec, known := parseFields(fields[1:last])
 	if !known {
 		return Spec{}, newer
 	}
 	// A field that does not parse is left zero, and so is not written back the same.
 	if spec.Code() != code {
-		return Spec{}, damaged
+		return Spec{}, i18n.Errorf("maze code %s is damaged, or from a newer version of maze: update to open it",
+			"미로 코드 %s: 손상되었거나 더 새로운 버전에서 만든 코드입니다. maze를 업데이트하세요", quoted)
 	}
 	if err := spec.Validate(); err != nil {
-		return Spec{}, i18n.Errorf("maze code %s: %v", "미로 코드 %s: %v", quoted, err)
+		return Spec{}, i18n.Errorf("maze code %s: %v; if a newer version of maze made it, update",
+			"미로 코드 %s: %v. 더 새로운 버전에서 만든 코드라면 maze를 업데이트하세요", quoted, err)
 	}
 	return spec.withDefaults(), nil
 }
 
 // parseFields reports whether this version knows every name and option.
-func parseFields(fields []string) (spec Spec, known bool) {
+func parseFields(parts []string) (spec Spec, known bool) {
 	for _, algorithm := range spec.Algorithms() {
-		if codeWord(algorithm) == fields[0] {
+		if recipe.CodeWord(string(algorithm)) == parts[0] {
 			spec.Algorithm, known = algorithm, true
 		}
 	}
-	size := strings.TrimLeft(fields[1], "abcdefghijklmnopqrstuvwxyz")
-	if spec.Shape = Shape(strings.TrimSuffix(fields[1], size)); spec.Shape != "" {
-		known = known && slices.Contains(Shapes(), spec.Shape)
-	}
-	spec.Width, spec.Height = parsePair(size)
-	spec.Seed, _ = strconv.ParseUint(fields[2], 10, 64)
-	for _, field := range fields[3:] {
-		if field == "" {
-			continue
-		}
-		switch value := field[1:]; field[0] {
-		case 'b':
-			spec.Braid, _ = strconv.ParseFloat(codeToNumber.Replace(value), 64)
-		case 'd':
-			spec.Bias, _ = strconv.ParseFloat(codeToNumber.Replace(value), 64)
-		case 'e':
-			spec.Ends = Ends(value)
-		case 's':
-			x, y := parsePair(value)
-			spec.Start = &Point{x, y}
-		case 'g':
-			x, y := parsePair(value)
-			spec.Goal = &Point{x, y}
-		case 'i':
-			spec.Islands = Islands(value)
-		case 'm':
-			spec.Mask = decodeMask(value)
-		default:
-			known = false
+	size := strings.TrimLeft(parts[1], "abcdefghijklmnopqrstuvwxyz")
+	spec.Shape = Shape(strings.TrimSuffix(parts[1], size))
+	known = known && (spec.Shape == "" || slices.Contains(Shapes(), spec.Shape))
+	spec.Width, spec.Height, _ = recipe.ParsePair(size, "x")
+	spec.Seed, _ = strconv.ParseUint(parts[2], 10, 64)
+	for _, option := range parts[3:] {
+		if option != "" && known {
+			i := slices.IndexFunc(specTable.Fields, func(field recipe.Accessor[Spec]) bool { return field.Letter == option[0] })
+			known = i >= 0 && specTable.Fields[i].SetCode(&spec, option[1:])
 		}
 	}
 	return spec, known
-}
-
-func parsePair(text string) (a, b int) {
-	first, second, _ := strings.Cut(text, "x")
-	a, _ = strconv.Atoi(first)
-	b, _ = strconv.Atoi(second)
-	return a, b
 }

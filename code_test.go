@@ -5,8 +5,11 @@ import (
 	"math/rand/v2"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/maze/maze/internal/masks"
 )
 
 func TestCodesCarryEveryField(t *testing.T) {
@@ -19,14 +22,33 @@ func TestCodesCarryEveryField(t *testing.T) {
 		}
 		spec := Spec{
 			GrowingTree, Shapes()[random.IntN(4)], 9, 9, []uint64{0, math.MaxUint64, random.Uint64()}[noise],
-			mask, allIslands[random.IntN(2)], random.Float64(), 2*random.Float64() - 1,
-			allEnds[random.IntN(4)], &Point{random.IntN(5), 3}, &Point{0, random.IntN(9)},
+			mask, []Islands{JoinIslands, LargestIsland}[random.IntN(2)], random.Float64(), 2*random.Float64() - 1,
+			[]Ends{Corners, Farthest, Border, Centre}[random.IntN(4)], &Point{random.IntN(5), 3}, &Point{0, random.IntN(9)},
 		}
 		code := spec.Code()
 		got, err := ParseCode(" " + code[:9] + "\r\n" + strings.ToUpper(code[9:]) + "\n")
 		if err != nil || !reflect.DeepEqual(got, spec) || !regexp.MustCompile(`^[a-z0-9-]+$`).MatchString(code) {
 			t.Fatalf("%s reads back as %+v, %v", code, got, err)
 		}
+	}
+}
+
+func TestTheTableHasEveryFieldOfASpec(t *testing.T) {
+	letters := map[byte]bool{0: false}
+	names := []string{"Height"}
+	for _, field := range specTable.Fields {
+		if letters[field.Letter] {
+			t.Errorf("%c begins two options", field.Letter)
+		}
+		letters[field.Letter], names = field.Letter != 0, append(names, field.GoName)
+	}
+	for field := range reflect.TypeFor[Spec]().Fields() {
+		if !slices.Contains(names, field.Name) {
+			t.Errorf("Spec.%s has no row in recipe.Fields", field.Name)
+		}
+	}
+	if !reflect.TypeFor[Spec]().Comparable() {
+		t.Error("a Spec cannot be compared")
 	}
 }
 
@@ -42,7 +64,7 @@ func TestAnyOneSlipIsCaught(t *testing.T) {
 	code := Spec{Algorithm: DFS, Width: 10, Height: 14, Seed: 1234, Braid: 0.5}.Code()
 	for i := range len(code) {
 		slips := []string{code[:i], code[:i] + code[i+1:]}
-		for _, wrong := range codeDigits + "-" {
+		for _, wrong := range masks.CodeDigits + "-" {
 			slips = append(slips, code[:i]+string(wrong)+code[i+1:])
 		}
 		for _, slip := range slips {
@@ -63,6 +85,11 @@ func TestBadCodesSayWhy(t *testing.T) {
 		signed("m1-weaver-5x5-1"):               "newer version",
 		signed("m1-dfs-cube5x5-1"):              "newer version",
 		signed("m1-dfs-5x5-1-w3"):               "newer version",
+		signed("m1-dfs-5x5-1-erandom"):          "newer version of maze: update",
+		signed("m1-dfs-5x5-1-iall"):             "newer version of maze: update",
+		signed("m1-dfs-5x5-1-m5x5z00"):          "update",
+		signed("m1-dfs-5x5-1-d1"):               "update",
+		signed("m1-dfs-5x5x3-1"):                "update",
 		signed("m1-dfs-5x5-x"):                  "damaged",
 		signed("m1-dfs-5x5-1-m9x9r"):            "damaged",
 		signed("m1-dfs-5x5-1-m99999x99999p"):    "damaged",

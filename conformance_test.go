@@ -8,7 +8,6 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/inside"
 )
 
 // everyRecipe yields each allowed pair of algorithm and shape, with and without
@@ -83,7 +82,7 @@ func TestEveryMazeIsASpanningTreeWithAClosedBorder(t *testing.T) {
 				if m.Sides(cell)>>side&1 == 0 {
 					continue
 				}
-				next, back := inside.Board(m).Across(cell, side)
+				next, back := (*grid.Sealed)(m).Board().Across(cell, side)
 				if !m.Contains(cell) || !m.Contains(next) || m.Sides(next)>>back&1 == 0 {
 					t.Fatalf("%s: side %d of cell %d is open on one side only", m.Code(), side, cell)
 				}

@@ -9,14 +9,13 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/inside"
 )
 
 // tally counts how often seeds 0 to samples-1 give each maze.
 func tally(t *testing.T, spec maze.Spec, samples int) (counts []int) {
 	index := map[string]int{}
 	for spec.Seed = range uint64(samples) {
-		open := string(inside.Board(generate(t, spec)).Open)
+		open := string((*grid.Sealed)(generate(t, spec)).Board().Open)
 		if _, seen := index[open]; !seen {
 			index[open], counts = len(counts), append(counts, 0)
 		}
@@ -79,7 +78,7 @@ func TestWilsonIsUniformAndKruskalIsNot(t *testing.T) {
 	}
 	for _, board := range boards {
 		spec, samples := board.spec, max(board.trees*200, 40000)
-		if got := spanningTrees(inside.Board(generate(t, spec))); got != board.trees {
+		if got := spanningTrees((*grid.Sealed)(generate(t, spec)).Board()); got != board.trees {
 			t.Fatalf("%s has %d spanning trees, want %d", spec.Code(), got, board.trees)
 		}
 		for _, spec.Algorithm = range []maze.Algorithm{maze.Wilson, maze.AldousBroder} {
@@ -99,7 +98,8 @@ func TestKruskalHasItsExactOdds(t *testing.T) {
 	t.Parallel()
 	const samples = 84 * 1000
 	counts := tally(t, maze.Spec{Algorithm: maze.Kruskal, Width: 2, Height: 3}, samples)
-	if slices.Sort(counts); len(counts) != 15 {
+	slices.Sort(counts)
+	if len(counts) != 15 {
 		t.Fatalf("%d different mazes, want 15", len(counts))
 	}
 	for i, count := range counts {

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/internal/fit"
-	"github.com/maze/maze/internal/inside"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/masks"
 )
 
 func ExampleFindLevel() {
@@ -70,20 +70,29 @@ func TestFindLevelReachesEveryLevelAndKeepsWhatIsFixed(t *testing.T) {
 			keep := (i+level)%2 == 0
 			got, m := atLevel(t, base, level, maze.LevelOptions{KeepSeed: keep})
 			want := base
-			if want.Width, want.Height = got.Width, got.Height; !keep {
+			want.Width, want.Height = got.Width, got.Height
+			if !keep {
 				want.Seed = got.Seed
 			}
 			if want.Algorithm == "" {
 				want.Algorithm, want.Bias = got.Algorithm, got.Bias
 			}
-			want, err := fit.Exactly(want, got.Width, got.Height)
-			if err != nil {
-				t.Fatal(err)
+			if base.Mask != nil {
+				shape, err := grid.NewShape(string(got.Shape), got.Width, got.Height)
+				if err != nil {
+					t.Fatal(err)
+				}
+				scaled, err := masks.NewScaler((*masks.Bitmap)(base.Mask)).Onto(shape)
+				if err != nil {
+					t.Fatal(err)
+				}
+				want.Mask = (*maze.Mask)(scaled)
 			}
-			if !slices.Equal(inside.Board(m).Open, inside.Board(generate(t, want)).Open) {
+			if !slices.Equal((*grid.Sealed)(m).Board().Open, (*grid.Sealed)(generate(t, want)).Board().Open) {
 				t.Errorf("level %d: %s is another maze than %s", level, got.Code(), want.Code())
 			}
-			if want.Mask = got.Mask; got.Code() != want.Code() {
+			want.Mask = got.Mask
+			if got.Code() != want.Code() {
 				t.Errorf("level %d: got %s, want %s", level, got.Code(), want.Code())
 			}
 		}
@@ -110,7 +119,7 @@ func TestFindLevelRepeatsItselfAndSeedsDiffer(t *testing.T) {
 func TestFindLevelFollowsTheRoom(t *testing.T) {
 	for _, shape := range []maze.Shape{maze.Square, maze.Hex, maze.Triangle} {
 		_, m := atLevel(t, maze.Spec{Shape: shape}, 7, maze.LevelOptions{Across: 300, Down: 100})
-		if extent := inside.Board(m).Extent(); math.Abs(extent.X/extent.Y-3) > 0.4 {
+		if extent := (*grid.Sealed)(m).Board().Extent(); math.Abs(extent.X/extent.Y-3) > 0.4 {
 			t.Errorf("%s: a picture of %v for a room of 3 by 1", shape, extent)
 		}
 	}
@@ -122,7 +131,7 @@ func TestFindLevelFollowsTheRoom(t *testing.T) {
 	for _, shape := range maze.Shapes() {
 		for seed := range uint64(5) {
 			_, m := atLevel(t, maze.Spec{Shape: shape, Seed: seed}, 5, room)
-			if extent := inside.Board(m).Extent(); extent.X > 16 || extent.Y > 18 {
+			if extent := (*grid.Sealed)(m).Board().Extent(); extent.X > 16 || extent.Y > 18 {
 				t.Errorf("%s: a picture of %v in a room of 16 by 18", shape, extent)
 			}
 		}
@@ -146,7 +155,7 @@ func TestFindLevelAtAFixedSizeRedrawsAFineMaskToTheSameCells(t *testing.T) {
 		spec, m := atLevel(t, maze.Spec{Shape: shape, Mask: fine, Width: sized.Width, Height: sized.Height}, 5, maze.LevelOptions{})
 		spec.Mask = fine
 		want := generate(t, spec)
-		if !slices.Equal(inside.Board(m).Open, inside.Board(want).Open) || m.Islands() != want.Islands() {
+		if !slices.Equal((*grid.Sealed)(m).Board().Open, (*grid.Sealed)(want).Board().Open) || m.Islands() != want.Islands() {
 			t.Errorf("%s: the redrawn mask gives another maze", shape)
 		}
 		if len(m.Code()) > len(want.Code())/4 {

@@ -5,8 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inlay"
+	"github.com/maze/maze/internal/masks"
 	"github.com/maze/maze/internal/progress"
 	"github.com/maze/maze/internal/rng"
 )
@@ -41,7 +42,7 @@ type levelSearch struct {
 	favourite  Algorithm
 	algorithms []Algorithm   // those of searchAlgorithms that can carve the board
 	sizer      *levelSizer   // nil if the size is fixed
-	outline    *inlay.Source // the mask, unless the size is fixed
+	outline    *masks.Scaler // the mask, unless the size is fixed
 
 	best      Spec
 	bestMerit int64
@@ -58,7 +59,7 @@ func newLevelSearch(base Spec, level int, options LevelOptions) (s *levelSearch,
 		return s, base.Validate()
 	}
 	if base.Mask != nil {
-		s.outline = inlay.NewSource(base.Mask)
+		s.outline = masks.NewScaler(base.Mask.bitmap())
 	}
 	// Aiming anywhere in the band lets a series of mazes rise evenly through it.
 	low, high := levelBounds[level-1], levelBounds[level]
@@ -118,7 +119,7 @@ func (s *levelSearch) generate(ctx context.Context, spec *Spec) (m *Maze, err er
 func searchCost(spec Spec) int64 {
 	spec = spec.withDefaults()
 	cells := int64(spec.Width) * int64(spec.Height)
-	if spec.Shape == Circle {
+	if grid.TraitsOf(spec.Shape).Round {
 		cells *= 3
 	}
 	if spec.Braid > 0 {

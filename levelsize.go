@@ -1,7 +1,6 @@
 package maze
 
 import (
-	"cmp"
 	"math"
 
 	"github.com/maze/maze/internal/grid"
@@ -45,7 +44,7 @@ func newLevelSizer(base Spec, options LevelOptions, target int64) (*levelSizer, 
 				"%d,%d: 난이도로 정해지는 크기를 벗어납니다. 크기도 함께 정하세요", end.X, end.Y)
 		}
 	}
-	family, err := grid.FamilyNamed(string(cmp.Or(base.Shape, Square)))
+	family, err := grid.FamilyNamed(string(base.Shape))
 	across, down := options.Across, options.Down
 	if across < 1 || down < 1 {
 		across, down, options.Within = 1, 1, false
@@ -92,7 +91,9 @@ func (z *levelSizer) fits(width, height int) bool {
 	if !z.options.Within {
 		return true
 	}
-	shape, err := grid.NewShape(z.family.Name, width, height)
+	sized := z.base
+	sized.Width, sized.Height = width, height
+	shape, err := specTable.Shape(&sized)
 	return err == nil && shape.Extent().X <= float64(z.options.Across) && shape.Extent().Y <= float64(z.options.Down)
 }
 
@@ -101,7 +102,7 @@ func (z *levelSizer) holdEnds(width, height int) (int, int) {
 	for _, end := range []*Point{z.base.Start, z.base.Goal} {
 		switch {
 		case end == nil:
-		case z.base.Shape == Circle:
+		case z.family.Round:
 			// A ring has more than four cells for each ring inside it.
 			width = max(width, end.Y+(end.X+3)/4+1)
 			height = width

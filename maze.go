@@ -10,13 +10,16 @@ import (
 
 // A Maze is cells, the passages between them, a start and one or more goals.
 // Get one from [Generate] or from package format. It never changes, and is safe
-// to share between goroutines.
+// to share between goroutines. A nil or zero Maze is no maze: whatever returns an
+// error refuses it, and the other methods may panic.
 //
 // Cells are numbered from 0 to Len()-1, row by row. A method that is asked about
 // a cell that does not exist answers as for a sealed one.
 type Maze grid.Sealed
 
 func (m *Maze) contents() *grid.Board { return (*grid.Sealed)(m).Board() }
+
+func (m *Maze) check() error { return (*grid.Sealed)(m).Check() }
 
 // Sides is a set of a cell's sides, a bit each, numbered clockwise.
 //
@@ -112,6 +115,9 @@ func (m *Maze) Code() string {
 // WithEnds returns the same passages with other ends, at no cost in memory. It
 // keeps its recipe, with those ends written in, if it has one goal.
 func (m *Maze) WithEnds(start Point, goals ...Point) (*Maze, error) {
+	if err := m.check(); err != nil {
+		return nil, err
+	}
 	if len(goals) == 0 {
 		return nil, i18n.Errorf("a maze needs at least one goal", "도착 칸이 하나는 있어야 합니다")
 	}
@@ -139,6 +145,9 @@ func (m *Maze) WithEnds(start Point, goals ...Point) (*Maze, error) {
 // for a wall. Cell x,y is tile 2x+1,2y+1, so there are 2*width+1 by 2*height+1.
 // A maze that was read as tiles keeps its own. Other shapes return an error.
 func (m *Maze) Tiles() ([][]bool, error) {
+	if err := m.check(); err != nil {
+		return nil, err
+	}
 	tiles, err := m.contents().TileMap()
 	if err != nil {
 		return nil, err

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 	"github.com/maze/maze/internal/progress"
 )
 
@@ -44,7 +44,7 @@ func TestFarthestEndsBeatEveryPair(t *testing.T) {
 		for _, spec.Ends = range []maze.Ends{maze.Farthest, maze.Border} {
 			m := generate(t, spec)
 			allowed := func(cell int) bool {
-				return m.Contains(cell) && (spec.Ends == maze.Farthest || inside.Board(m).Rim().Sides(cell) != 0)
+				return m.Contains(cell) && (spec.Ends == maze.Farthest || (*grid.Sealed)(m).Board().Rim().Sides(cell) != 0)
 			}
 			longest := 0
 			for from := range m.Len() {
@@ -181,7 +181,8 @@ type lateContext struct {
 }
 
 func (c *lateContext) Err() error {
-	if c.left--; c.left < 0 {
+	c.left--
+	if c.left < 0 {
 		return context.Canceled
 	}
 	return nil

@@ -47,22 +47,30 @@ type Solution struct {
 // Search solves the maze by one method, and always ends. If it fails with
 // [ErrNoRoute] or [ErrCircled], Visited is still set.
 func (m *Maze) Search(method Method) (Solution, error) {
-	found, err := solve.MethodNamed(string(method))
+	found, err := m.solver(method)
 	if err != nil {
 		return Solution{}, err
 	}
 	path, visited := found.Run(m.contents(), nil)
 	if path == nil {
-		if err = ErrNoRoute; method == MethodWallFollower && m.Solve() != nil {
+		err = ErrNoRoute
+		if method == MethodWallFollower && m.Solve() != nil {
 			err = ErrCircled
 		}
 	}
 	return Solution{path, visited}, err
 }
 
+func (m *Maze) solver(method Method) (solve.Method, error) {
+	if err := m.check(); err != nil {
+		return solve.Method{}, err
+	}
+	return solve.MethodNamed(string(method))
+}
+
 // SearchSteps returns the work of [Maze.Search], step by step.
 func (m *Maze) SearchSteps(method Method) (iter.Seq[Step], error) {
-	found, err := solve.MethodNamed(string(method))
+	found, err := m.solver(method)
 	if err != nil {
 		return nil, err
 	}

@@ -3,13 +3,12 @@ package maze
 import (
 	"cmp"
 	"math"
-	"slices"
-	"strconv"
 
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/rng"
+	"github.com/maze/maze/internal/masks"
+	"github.com/maze/maze/internal/recipe"
 )
 
 // A Spec is a recipe: all that decides a maze. Only the size is required.
@@ -42,6 +41,8 @@ type Spec struct {
 	// end is then the one farthest from it.
 	Start, Goal *Point
 }
+
+var specTable = recipe.NewTable[Spec]()
 
 // A Point is the place of a cell. See [Shape] for what X and Y count.
 type Point struct{ X, Y int }
@@ -92,8 +93,6 @@ const (
 	Centre   Ends = "centre"   // to the middle, from the farthest cell on the outline
 )
 
-var allEnds = []Ends{Corners, Farthest, Border, Centre}
-
 // Islands is a rule for making one maze of a mask that is in pieces.
 type Islands string
 
@@ -102,8 +101,6 @@ const (
 	JoinIslands   Islands = "join"    // add short bridges of cells
 	LargestIsland Islands = "largest" // drop all but the largest piece
 )
-
-var allIslands = []Islands{JoinIslands, LargestIsland}
 
 // Algorithms lists the algorithms that work on the spec's shape and mask. For
 // the zero Spec that is all of them.
@@ -123,12 +120,7 @@ func named[S ~string](names []string) []S {
 }
 
 // ParseSeed reads a decimal uint64, and hashes any other text to one.
-func ParseSeed(text string) uint64 {
-	if seed, err := strconv.ParseUint(text, 10, 64); err == nil {
-		return seed
-	}
-	return rng.HashText(text)
-}
+func ParseSeed(text string) uint64 { return recipe.ParseSeed(text) }
 
 // Validate reports what is wrong with the spec, without making the maze. The
 // faults that only show once a mask is laid on the board are left to [Generate].
@@ -137,7 +129,7 @@ func (s Spec) Validate() error {
 	return err
 }
 
-func (s Spec) plain() bool { return s.Mask == nil && cmp.Or(s.Shape, Square) == Square }
+func (s Spec) plain() bool { return s.Mask == nil && grid.TraitsOf(s.Shape).Square }
 
 // A plan is a spec that has been checked, with its defaults filled in.
 type plan struct {
@@ -147,17 +139,11 @@ type plan struct {
 }
 
 func (s Spec) withDefaults() Spec {
-	s.Algorithm, s.Shape = cmp.Or(s.Algorithm, Wilson), cmp.Or(s.Shape, Square)
-	s.Ends, s.Islands = cmp.Or(s.Ends, Corners), cmp.Or(s.Islands, JoinIslands)
-	if s.Shape == Circle {
+	for _, field := range specTable.Fields {
+		field.FillDefault(&s)
+	}
+	if grid.TraitsOf(s.Shape).Round {
 		s.Height = cmp.Or(s.Height, s.Width)
-	}
-	// The points are copied, so that a maze's recipe cannot be changed under it.
-	if s.Start != nil {
-		s.Start = new(*s.Start)
-	}
-	if s.Goal != nil {
-		s.Goal = new(*s.Goal)
 	}
 	return s
 }
@@ -168,7 +154,7 @@ func (s Spec) plan() (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	shape, err := grid.NewShape(string(s.Shape), s.Width, s.Height)
+	shape, err := specTable.Shape(&s)
 	if err != nil {
 		return plan{}, err
 	}
@@ -201,14 +187,13 @@ func (s Spec) checkOptions(algorithm *carve.Algorithm) error {
 	case s.Bias != 0 && !algorithm.Biased:
 		return i18n.Errorf("%s has no bias: leave it out, or choose %s",
 			"%s 알고리즘에는 치우침이 없습니다. 값을 빼거나 %s 알고리즘을 고르세요", s.Algorithm, GrowingTree)
-	case !slices.Contains(allEnds, s.Ends):
-		return i18n.Errorf("unknown ends %s: choose one of %s",
-			"알 수 없는 출발·도착 규칙 %s: %s 중에서 고르세요", i18n.Quote(string(s.Ends)), i18n.List(allEnds))
-	case !slices.Contains(allIslands, s.Islands):
-		return i18n.Errorf("unknown rule for islands %s: choose one of %s",
-			"알 수 없는 섬 처리 방법 %s: %s 중에서 고르세요", i18n.Quote(string(s.Islands)), i18n.List(allIslands))
-	case s.Mask != nil && s.Mask.width == 0:
-		return errEmptyMask
+	case s.Mask != nil && s.Mask.empty():
+		return masks.ErrEmpty
+	}
+	for _, field := range specTable.Fields {
+		if err := field.Check(&s); err != nil {
+			return err
+		}
 	}
 	return nil
 }

@@ -5,7 +5,7 @@ import (
 	"iter"
 	"strconv"
 
-	"github.com/maze/maze/internal/step"
+	"github.com/maze/maze/internal/grid"
 )
 
 // A Step is one thing that an algorithm or a solver did. Where it concerns one
@@ -22,37 +22,37 @@ type StepKind uint8
 // The kinds of step. Only StepCarve changes the maze.
 const (
 	// StepVisit: Cell joins the maze as a root or begins a run, or a solver visits it.
-	StepVisit = StepKind(step.Visit)
+	StepVisit = StepKind(grid.StepVisit)
 	// StepCarve: the wall between Cell and Other opens.
-	StepCarve = StepKind(step.Carve)
+	StepCarve = StepKind(grid.StepCarve)
 	// StepBacktrack: Cell has nowhere new to go, and the head returns to Other.
-	StepBacktrack = StepKind(step.Backtrack)
+	StepBacktrack = StepKind(grid.StepBacktrack)
 	// StepKeep: the wall between Cell and Other was considered, and stays.
-	StepKeep = StepKind(step.Keep)
+	StepKeep = StepKind(grid.StepKeep)
 	// StepLaunch: a new random walk begins at Cell.
-	StepLaunch = StepKind(step.Launch)
+	StepLaunch = StepKind(grid.StepLaunch)
 	// StepWalk: the head moves from Cell to Other, opening nothing.
-	StepWalk = StepKind(step.Walk)
+	StepWalk = StepKind(grid.StepWalk)
 	// StepErase: the walk has met itself at Cell, and the loop is dropped.
-	StepErase = StepKind(step.Erase)
+	StepErase = StepKind(grid.StepErase)
 	// StepFrontier: Cell, found from Other, now waits to be taken.
-	StepFrontier = StepKind(step.Frontier)
+	StepFrontier = StepKind(grid.StepFrontier)
 	// StepHunt: the head was stuck, and a hunt found Cell, which has somewhere new to go.
-	StepHunt = StepKind(step.Hunt)
+	StepHunt = StepKind(grid.StepHunt)
 	// StepRetire: Cell has nowhere new to go, and leaves the active cells.
-	StepRetire = StepKind(step.Retire)
+	StepRetire = StepKind(grid.StepRetire)
 	// StepDivide: the rectangle from Cell to Other becomes a room of its own.
-	StepDivide = StepKind(step.Divide)
+	StepDivide = StepKind(grid.StepDivide)
 	// StepBraid: the dead end at Cell is about to be opened into a loop.
-	StepBraid = StepKind(step.Braid)
+	StepBraid = StepKind(grid.StepBraid)
 	// StepFill: a solver fills in the dead end at Cell.
-	StepFill = StepKind(step.Fill)
+	StepFill = StepKind(grid.StepFill)
 )
 
 // String returns a lower-case word such as "carve".
 func (k StepKind) String() string {
-	if int(k) < len(step.Names) {
-		return step.Names[k]
+	if int(k) < len(grid.StepNames) {
+		return grid.StepNames[k]
 	}
 	return "step " + strconv.Itoa(int(k))
 }
@@ -77,6 +77,6 @@ func Steps(spec Spec) (iter.Seq[Step], error) {
 	}, nil
 }
 
-func listener(yield func(Step) bool) step.Listener {
-	return func(kind step.Kind, cell, other int) bool { return yield(Step{StepKind(kind), cell, other}) }
+func listener(yield func(Step) bool) grid.Listener {
+	return func(kind grid.StepKind, cell, other int) bool { return yield(Step{StepKind(kind), cell, other}) }
 }

@@ -16,7 +16,6 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/inside"
 	"github.com/maze/maze/internal/solve"
 )
 
@@ -49,7 +48,7 @@ func child(task, sizeText, seedText string) {
 	work := func() {
 		m, err := maze.Generate(spec)
 		check(err)
-		board = inside.Board(m)
+		board = (*grid.Sealed)(m).Board()
 	}
 	switch {
 	case task == "solve":

@@ -8,8 +8,6 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 )
 
 // What a tile of a canvas shows. Where two fall on one tile, the later wins.
@@ -20,11 +18,6 @@ const (
 	goalTile
 	startTile
 	tileKinds = 8 // a power of two, so that tables need no bounds check
-)
-
-const (
-	maxBandWidth    = 64
-	maxWrittenTiles = 1 << 31
 )
 
 // A canvas is a square maze as rows of tiles, widened and marked.
@@ -45,28 +38,17 @@ func (b bands) begin(i int) int { return i/2*(b.wall+b.corridor) + i%2*b.wall }
 func (b bands) middle(i int) int { return (b.begin(i) + b.begin(i+1) - 1) / 2 }
 
 func newCanvas(m *maze.Maze, options WriteOptions) (*canvas, error) {
-	board := inside.Board(m)
+	board := boardOf(m)
 	tiles, err := board.TileMap()
 	if err != nil {
 		return nil, err
 	}
 	b := bands{cmp.Or(options.WallWidth, 1), cmp.Or(options.CorridorWidth, 1)}
-	for _, width := range []int{b.wall, b.corridor} {
-		if width < 1 || width > maxBandWidth {
-			return nil, i18n.Errorf("a width of %d tiles is not allowed: corridors and walls are 1 to %d wide",
-				"너비 %d: 복도와 벽의 너비는 타일 1개부터 %d개까지입니다", width, maxBandWidth)
-		}
+	width, height, err := tiles.Widened(b.wall, b.corridor)
+	if err != nil {
+		return nil, err
 	}
-	if board.Tiles && b.wall != b.corridor {
-		return nil, i18n.Errorf("this maze is counted in tiles, so its corridors and walls can only grow alike: fold it into cells first",
-			"타일 단위의 미로라서 복도와 벽의 너비를 따로 정할 수 없습니다. 먼저 칸 단위로 접으세요")
-	}
-	c := &canvas{b.begin(tiles.Width), b.begin(tiles.Height), board, options.Route, tiles, b}
-	if int64(c.width)*int64(c.height) > maxWrittenTiles {
-		return nil, i18n.Errorf("%dx%d tiles are too many to write: the most is %d, so choose narrower corridors and walls",
-			"타일 %dx%d개는 너무 많습니다. 최대 %d개이니 복도와 벽의 너비를 줄이세요", c.width, c.height, int64(maxWrittenTiles))
-	}
-	return c, nil
+	return &canvas{width, height, board, options.Route, tiles, b}, nil
 }
 
 // tiled makes a writer of a function that needs only the canvas.

@@ -82,7 +82,8 @@ func valueKind(value []byte) int {
 func looksLikeList(text []byte) bool {
 	values, bits := 0, 0
 	for _, value := range fields(text) {
-		if values++; valueKind(value) == floorTile || valueKind(value) == wallTile {
+		values++
+		if valueKind(value) == floorTile || valueKind(value) == wallTile {
 			bits++
 		}
 	}
@@ -163,7 +164,8 @@ func (r *reader) csv(text []byte) (*maze.Maze, error) {
 // fieldPlace finds value number x of a line, or else the line's end.
 func fieldPlace(l line, x int) place {
 	for offset := range fields(l.text) {
-		if x--; x < 0 {
+		x--
+		if x < 0 {
 			return l.at(utf8.RuneCount(l.text[:offset]))
 		}
 	}

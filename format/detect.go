@@ -57,7 +57,8 @@ func detect(text []byte, wall string) (Format, error) {
 		case bytes.ContainsAny(front, wallCandidates+wall) && utf8.RuneCount(front) > 2 && !hasWord(line{text: front}, isTileCharacter):
 			tiles++
 		}
-		if lines++; lines == voters {
+		lines++
+		if lines == voters {
 			break
 		}
 	}

@@ -5,12 +5,11 @@ import (
 	"strconv"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/internal/inside"
 )
 
 // writeEdges lists each passage once, lower cell first.
 func writeEdges(w *bufio.Writer, m *maze.Maze, _ WriteOptions) error {
-	board := inside.Board(m)
+	board := boardOf(m)
 	w.WriteString("a,b\n")
 	line := make([]byte, 0, 24)
 	for cell := 0; cell < len(board.Open) && !failed(w); cell++ {

@@ -4,7 +4,6 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 )
 
 // A mark is an end that a file shows, at a tile or a cell.
@@ -24,15 +23,12 @@ type ends struct {
 	locate func(maze.Point) place
 }
 
-// maxGoals keeps a file that is all goals from costing far more than its size.
-const maxGoals = 1 << 20
-
 func (e *ends) add(kind int, m mark) error {
 	switch {
 	case kind == startTile && len(e.starts) < 2:
 		e.starts = append(e.starts, m)
-	case kind == goalTile && len(e.goals) == maxGoals:
-		return m.errorf("there are too many goals: the most is %d", "도착이 너무 많습니다. 최대 %d개입니다", maxGoals)
+	case kind == goalTile && len(e.goals) == grid.MaxGoals:
+		return m.wrap(grid.ErrTooManyGoals)
 	case kind == goalTile:
 		e.goals = append(e.goals, m)
 	}
@@ -42,7 +38,7 @@ func (e *ends) add(kind int, m mark) error {
 // settle gives a maze its ends: those that the caller chose, or else the marked
 // ones, or else gaps in the outer wall, or else defaults.
 func (r *reader) settle(m *maze.Maze, e ends) (*maze.Maze, error) {
-	board := inside.Board(m)
+	board := boardOf(m)
 	if board.Count() == 0 {
 		return nil, i18n.Errorf("there is no floor: every tile is a wall", "빈 칸이 없습니다. 모든 타일이 벽입니다")
 	}
@@ -60,7 +56,8 @@ func (r *reader) settle(m *maze.Maze, e ends) (*maze.Maze, error) {
 	if starts == nil {
 		starts = r.assume(board, e, grid.StartRole, board.Goals)
 	}
-	if board.Start = starts[0]; board.Goals == nil {
+	board.Start = starts[0]
+	if board.Goals == nil {
 		board.Goals = r.assume(board, e, grid.GoalRole, starts)
 	}
 	return m, nil

@@ -6,7 +6,6 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 )
 
 // A lattice is the bands of a regular picture, across and down.
@@ -55,7 +54,7 @@ func (p *picture) cuts() (across, down []int) {
 // cell, or else unitLattice. Text may have each tile typed twice, to look square.
 func findLattice(across, down []int) lattice {
 	width, height := across[len(across)-1], down[len(down)-1]
-	for period := min(2*maxBandWidth, width, height); period >= 2; period-- {
+	for period := min(2*grid.MaxBandWidth, width, height); period >= 2; period-- {
 		for wall := 1; wall < period; wall++ {
 			b := bands{wall, period - wall}
 			for _, l := range []lattice{{b, b}, {bands{2 * b.wall, 2 * b.corridor}, b}} {
@@ -117,11 +116,12 @@ func (r *reader) fold(p *picture) (*maze.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, board := inside.New(shape)
+	m, board := newMaze(shape)
 	for cell := range board.Open {
 		x, y := board.XY(cell)
-		if x, y = 2*x+1, 2*y+1; p.wall(x, y) {
-			maskCell(board, cell)
+		x, y = 2*x+1, 2*y+1
+		if p.wall(x, y) {
+			board.Mask(cell)
 		}
 		if x+2 < p.width && !p.wall(x+1, y) {
 			board.Link(cell, grid.Right)
@@ -135,13 +135,6 @@ func (r *reader) fold(p *picture) (*maze.Maze, error) {
 		return nil, err
 	}
 	return r.settle(m, e)
-}
-
-func maskCell(board *grid.Board, cell int) {
-	if board.Off == nil {
-		board.Off = grid.NewBits(board.Len())
-	}
-	board.Off.Add(cell)
 }
 
 func (p *picture) cannotFold(x, y int, why i18n.Text) error {

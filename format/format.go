@@ -9,7 +9,11 @@
 // thin walls.
 package format
 
-import "github.com/maze/maze/internal/i18n"
+import (
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+)
 
 // A Format is a kind of file.
 type Format string
@@ -58,3 +62,11 @@ type place struct{ line, column int }
 func (p place) errorf(en, ko string, args ...any) error { return p.wrap(i18n.Errorf(en, ko, args...)) }
 
 func (p place) wrap(err error) error { return &ParseError{p.line, p.column, err} }
+
+func boardOf(m *maze.Maze) *grid.Board { return (*grid.Sealed)(m).Board() }
+
+// newMaze returns a maze of closed cells, and its board for a reader to fill in.
+func newMaze(shape grid.Shape) (*maze.Maze, *grid.Board) {
+	sealed := grid.NewClosed(shape)
+	return (*maze.Maze)(sealed), sealed.Board()
+}

@@ -56,7 +56,8 @@ func walls(m *maze.Maze) string {
 	width, height := m.Size()
 	sides := make([]int, m.Len())
 	for cell := range sides {
-		if sides[cell] = int(m.Sides(cell)); !m.Contains(cell) {
+		sides[cell] = int(m.Sides(cell))
+		if !m.Contains(cell) {
 			sides[cell] = -1
 		}
 	}

@@ -22,7 +22,7 @@ type imageKind struct {
 }
 
 var imageKinds = []imageKind{
-	{pngSignature, png.DecodeConfig, png.Decode},
+	{"\x89PNG\r\n\x1a\n", png.DecodeConfig, png.Decode},
 	{"GIF8", gif.DecodeConfig, gif.Decode},
 	{"\xff\xd8\xff", jpeg.DecodeConfig, jpeg.Decode},
 }
@@ -89,7 +89,8 @@ func compact(decoded image.Image) image.Image {
 	for i := range small.Pix {
 		colour := binary.LittleEndian.Uint32(pix[4*i:])
 		if colour != recent[0].colour || i == 0 {
-			if recent[0], recent[1] = recent[1], recent[0]; colour != recent[0].colour || len(indexes) < 2 {
+			recent[0], recent[1] = recent[1], recent[0]
+			if colour != recent[0].colour || len(indexes) < 2 {
 				index, known := indexes[colour]
 				if !known && len(indexes) == 255 {
 					return decoded
@@ -115,7 +116,7 @@ func (r *reader) image(data []byte) (*maze.Maze, error) {
 	}
 	pixels, frame := r.findWalls(decoded)
 	if frame.Empty() {
-		return nil, i18n.Errorf("the image has no walls: they must be dark on a light ground", "그림에 벽이 없습니다. 밝은 바탕에 어두운 벽이어야 합니다")
+		return nil, i18n.Errorf("the image has no walls: they must be dark on a light background", "그림에 벽이 없습니다. 밝은 바탕에 어두운 벽이어야 합니다")
 	}
 	if frame.Size() != decoded.Bounds().Size() {
 		r.notef("The margin was left out: the maze is %dx%d pixels, from pixel %d,%d.", "여백은 뺐습니다. 미로는 픽셀 %[3]d,%[4]d부터 %[1]dx%[2]d픽셀입니다.",
@@ -127,11 +128,11 @@ func (r *reader) image(data []byte) (*maze.Maze, error) {
 	if b != (bands{1, 1}) {
 		pixels = pixels.shrink(columns, rows)
 	} else if disc > 0 {
-		pixels.wallOffPixelGround(disc)
+		pixels.wallOffOutsidePixels(disc)
 	}
 	if b.wall < b.corridor {
 		if len(pixels.starts) > 0 {
-			pixels.wallOffGround()
+			pixels.wallOffOutside()
 		}
 		pixels.addPosts()
 	}
@@ -172,7 +173,8 @@ func (r *reader) findWalls(decoded image.Image) (p *picture, frame image.Rectang
 			for x := range size.X {
 				if isWall(x, y) {
 					p.walls.Add(y*size.X + x)
-					if last = x; first < 0 {
+					last = x
+					if first < 0 {
 						first = x
 					}
 				}
@@ -223,7 +225,8 @@ func (r *reader) tileSize(pixels *picture) (_ bands, disc int) {
 	across, down := pixels.cuts()
 	l := findLattice(across, down)
 	if l == unitLattice && pixels.checkRegular() != nil {
-		if disc = pixels.liftMarks(); disc > 0 {
+		disc = pixels.liftMarks()
+		if disc > 0 {
 			r.notef("The disc was taken for the start, and each star for a goal.", "동그라미를 출발로, 별을 도착으로 보았습니다.")
 			across, down = pixels.cuts()
 		}

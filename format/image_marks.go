@@ -150,10 +150,10 @@ func (p *picture) addPosts() {
 	}
 }
 
-// wallOffGround turns the ground round a drawing into wall, and with it the holes
+// wallOffOutside turns the outside round a drawing into wall, and with it the holes
 // of a mask. It relies on the only gaps being at the marked ends, and does
-// nothing if the ground gets in elsewhere.
-func (p *picture) wallOffGround() {
+// nothing if the outside gets in elsewhere.
+func (p *picture) wallOffOutside() {
 	size := p.width * p.height
 	isEnd := grid.NewBits(size)
 	for _, m := range slices.Concat(p.starts, p.goals) {
@@ -165,15 +165,15 @@ func (p *picture) wallOffGround() {
 			border = append(border, tile)
 		}
 	}
-	ground, gaps := p.flood(border, isEnd)
+	outside, gaps := p.flood(border, isEnd)
 	if gaps > len(p.starts)+len(p.goals) {
 		return
 	}
-	inside, _ := p.flood([]int{p.starts[0].Y*p.width + p.starts[0].X}, ground)
+	inside, _ := p.flood([]int{p.starts[0].Y*p.width + p.starts[0].X}, outside)
 	// Without a mask, a sealed area is a part of the maze.
 	masked := len(border) > gaps
 	for tile := range size {
-		if ground.Has(tile) || masked && !inside.Has(tile) && !isEnd.Has(tile) {
+		if outside.Has(tile) || masked && !inside.Has(tile) && !isEnd.Has(tile) {
 			p.walls.Add(tile)
 		}
 	}

@@ -29,7 +29,8 @@ func paint(text string, scale, margin int, wall, floor color.Color) image.Image 
 	inner := picture.Rect.Inset(margin)
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
-			if picture.Set(x, y, floor); image.Pt(x, y).In(inner) && rows[(y-margin)/scale][(x-margin)/scale] == '#' {
+			picture.Set(x, y, floor)
+			if image.Pt(x, y).In(inner) && rows[(y-margin)/scale][(x-margin)/scale] == '#' {
 				picture.Set(x, y, wall)
 			}
 		}

@@ -2,31 +2,22 @@ package format
 
 import (
 	"bytes"
-	"encoding/binary"
 	"iter"
 	"regexp"
-	"slices"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/infile"
 )
 
 // plainText returns UTF-8 with \n line ends, no byte-order mark, and ordinary
 // spaces and ASCII, whatever the editor saved.
 func plainText(data []byte) ([]byte, error) {
-	if order := utf16Order(data); order != nil {
-		units := make([]uint16, len(data)/2)
-		for i := range units {
-			units[i] = order.Uint16(data[2*i:])
-		}
-		data = []byte(string(utf16.Decode(units)))
-	}
-	// Old DOS editors end a file with Ctrl-Z.
-	data = bytes.TrimSuffix(bytes.TrimLeft(data, "\ufeff"), []byte{0x1a})
-	for _, swap := range [][2]string{{"\r\r\n", "\n"}, {"\r\n", "\n"}, {"\r", "\n"}, {"\u00a0", " "}, {"\u3000", " "}} {
+	// A file may have been given its mark twice, and UTF-16 may end in half a character.
+	data = bytes.TrimSuffix(bytes.TrimLeft(infile.Text(data), "\ufeff"), []byte("\ufffd"))
+	for _, swap := range [][2]string{{"\u00a0", " "}, {"\u3000", " "}} {
 		if bytes.Contains(data, []byte(swap[0])) {
 			data = bytes.ReplaceAll(data, []byte(swap[0]), []byte(swap[1]))
 		}
@@ -58,33 +49,6 @@ func halfWidth(char rune) rune {
 	return char
 }
 
-// utf16Order goes by the byte-order mark, or by the zero halves of ASCII.
-func utf16Order(data []byte) binary.ByteOrder {
-	if len(data) < 2 {
-		return nil
-	}
-	orders := []binary.ByteOrder{binary.LittleEndian, binary.BigEndian}
-	for _, order := range orders {
-		if order.Uint16(data) == 0xfeff {
-			return order
-		}
-	}
-	// A line break settles it, since half of a box-drawing character is zero too.
-	for _, wanted := range []func(uint16) bool{
-		func(unit uint16) bool { return unit == '\n' },
-		func(unit uint16) bool { return unit >= ' ' && unit <= '~' },
-	} {
-		for unit := range slices.Chunk(data[:min(len(data)&^1, 4096)], 2) {
-			for _, order := range orders {
-				if wanted(order.Uint16(unit)) {
-					return order
-				}
-			}
-		}
-	}
-	return nil
-}
-
 // A line is a line of text that is not blank, less its trailing space.
 type line struct {
 	text   []byte
@@ -102,7 +66,8 @@ func eachLine(text []byte) iter.Seq[line] {
 		number := 0
 		for text := range bytes.Lines(text) {
 			number++
-			if text = bytes.TrimRightFunc(text, unicode.IsSpace); len(text) > 0 && !yield(line{text, number, 0}) {
+			text = bytes.TrimRightFunc(text, unicode.IsSpace)
+			if len(text) > 0 && !yield(line{text, number, 0}) {
 				return
 			}
 		}
@@ -139,7 +104,8 @@ func (r *reader) body(lines []line, isTitle func(line) bool) (body []line, size 
 	for end > 0 && isTitle(lines[end-1]) {
 		end--
 	}
-	switch skipped = append(skipped, lines[end:]...); {
+	skipped = append(skipped, lines[end:]...)
+	switch {
 	case len(skipped) == 1:
 		r.notef("Line %d (%s) is no part of the maze, and was skipped.", "%d번째 줄(%s)은 미로가 아니라서 건너뛰었습니다.",
 			skipped[0].number, i18n.Quote(string(skipped[0].text)))

@@ -7,7 +7,6 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 )
 
 // A numericCell is a line "X Y N E S W" of a micromouse file, where 1 is a wall
@@ -95,7 +94,7 @@ func (r *reader) numeric(text []byte) (*maze.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, board := inside.New(shape)
+	m, board := newMaze(shape)
 	if err := fillNumeric(board, text); err != nil {
 		return nil, err
 	}

@@ -12,7 +12,6 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 )
 
 var routeColour = color.RGBA{0xff, 0x20, 0x40, 0xff}
@@ -44,7 +43,7 @@ func (r Report) DrawRoute(w io.Writer, route []int) error {
 	if s == nil || s.maze == nil {
 		return i18n.Errorf("there is no image to draw on", "길을 그려 넣을 그림이 없습니다")
 	}
-	board := inside.Board(s.maze)
+	board := boardOf(s.maze)
 	if err := checkRoute(board, route); err != nil {
 		return err
 	}
@@ -96,7 +95,8 @@ func straight(board *grid.Board, cell, side, reach int) iter.Seq[int] {
 		}
 		for _, side := range [2]int{side, side ^ 2} {
 			for at, moves := cell, 0; moves < reach && board.Open[at]>>side&1 != 0; moves++ {
-				if at, _ = board.Beyond(at, side); !yield(at) {
+				at, _ = board.Beyond(at, side)
+				if !yield(at) {
 					return
 				}
 			}

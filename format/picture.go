@@ -7,7 +7,6 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 )
 
 // A picture is wall and floor tiles on their way to becoming a maze.
@@ -56,7 +55,7 @@ func (r *reader) fromPicture(p *picture) (*maze.Maze, error) {
 	if err != nil {
 		return nil, i18n.Errorf("%v; folding it into cells would halve it", "%v. 칸 단위로 접으면 절반이 됩니다", err)
 	}
-	m, board := inside.New(shape)
+	m, board := newMaze(shape)
 	board.Off, board.Tiles = p.walls, true
 	linkTiles(board)
 	if !p.gapless {
@@ -91,7 +90,8 @@ func linkTiles(board *grid.Board) {
 				board.Open[cell-1] |= here & left << grid.Right
 				board.Open[cell] |= here & left << grid.Left
 			}
-			if left = here; first > 0 {
+			left = here
+			if first > 0 {
 				both := here & on(cell-width)
 				board.Open[cell-width] |= both << grid.Down
 				board.Open[cell] |= both << grid.Up

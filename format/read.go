@@ -1,17 +1,14 @@
 package format
 
 import (
-	"bytes"
 	"io"
-	"io/fs"
 	"maps"
 	"slices"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/infile"
 )
-
-const maxFileBytes = 256 << 20
 
 // ReadOptions overrule what [Read] would work out. The zero value is fine.
 type ReadOptions struct {
@@ -61,7 +58,7 @@ func Read(from io.Reader, options ReadOptions) (*maze.Maze, Report, error) {
 		return nil, Report{}, i18n.Errorf("cannot read the format %s: choose one of %s", "%s 형식은 읽을 수 없습니다. %s 중에서 고르세요",
 			i18n.Quote(string(options.Format)), i18n.List(slices.Sorted(maps.Keys(readers))))
 	}
-	data, err := readAll(from)
+	data, err := infile.ReadAll(from)
 	if err != nil {
 		return nil, Report{}, err
 	}
@@ -91,27 +88,4 @@ func (r *reader) read(data []byte) (m *maze.Maze, err error) {
 			"%s 형식에서는 벽 문자를 고를 수 없습니다. 벽 문자를 빼거나 tiles 형식으로 읽으세요", format)
 	}
 	return readers[format](r, data)
-}
-
-var errTooLarge = i18n.Errorf("the file is too large: the most is %d MiB", "파일이 너무 큽니다. 최대 %d MiB입니다", maxFileBytes>>20)
-
-func readAll(from io.Reader) ([]byte, error) {
-	var data bytes.Buffer
-	if file, ok := from.(fs.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			if info.Size() > maxFileBytes {
-				return nil, errTooLarge
-			}
-			data.Grow(int(info.Size()) + bytes.MinRead)
-		}
-	}
-	if _, err := data.ReadFrom(io.LimitReader(from, maxFileBytes)); err != nil {
-		return nil, err
-	}
-	if data.Len() == maxFileBytes {
-		if extra, _ := io.ReadFull(from, make([]byte, 1)); extra > 0 {
-			return nil, errTooLarge
-		}
-	}
-	return data.Bytes(), nil
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 )
 
 // The characters of line art.
@@ -62,7 +61,8 @@ func (r *reader) lineArt(text []byte, mouse bool) (*maze.Maze, error) {
 	}
 	d := &drawing{}
 	var size *sizeLine
-	if d.lines, size = r.body(lines, isLineArtTitle); len(d.lines) == 0 {
+	d.lines, size = r.body(lines, isLineArtTitle)
+	if len(d.lines) == 0 {
 		return nil, lines[0].at(0).errorf("no maze was found: line art begins with a wall such as +---+ or o---o",
 			"미로를 찾지 못했습니다. 선 그림은 +---+ 또는 o---o 같은 벽으로 시작합니다")
 	}
@@ -78,7 +78,7 @@ func (r *reader) lineArt(text []byte, mouse bool) (*maze.Maze, error) {
 		return nil, err
 	}
 	var m *maze.Maze
-	m, d.Board = inside.New(shape)
+	m, d.Board = newMaze(shape)
 	if err := d.trace(); err != nil {
 		return nil, err
 	}
@@ -156,7 +156,8 @@ func (d *drawing) trace() error {
 		for i := pass.first; i < len(d.lines); i += 2 {
 			for x, rest := 0, d.lines[i].text; x < len(row); x++ {
 				char, size := utf8.DecodeRune(rest)
-				if row[x], rest = char, rest[size:]; size == 0 {
+				row[x], rest = char, rest[size:]
+				if size == 0 {
 					row[x] = ' '
 				}
 			}
@@ -185,7 +186,7 @@ func (d *drawing) readCells(y int, l line, row []rune) error {
 				return err
 			}
 		case strings.ContainsRune(shades, char):
-			maskCell(d.Board, d.Cell(cell.X, y))
+			d.Mask(d.Cell(cell.X, y))
 		case !strings.ContainsRune(lineArtFloor, char):
 			return misplaced(l.at(i), char, i18n.Text{En: "a space, S or G", Ko: "공백이나 S, G"})
 		}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 )
 
 // maskedTile is a tile that no cell of the maze touches.
@@ -85,7 +84,7 @@ func writeText(w *bufio.Writer, m *maze.Maze, options WriteOptions) error {
 
 // writeMicromouse has no way to show a mask, so masked cells become sealed ones.
 func writeMicromouse(w *bufio.Writer, m *maze.Maze, _ WriteOptions) error {
-	if inside.Board(m).Tiles {
+	if boardOf(m).Tiles {
 		return i18n.Errorf("micromouse has thin walls, and this maze is counted in tiles: fold it into cells first",
 			"micromouse 형식은 얇은 벽을 쓰는데 이 미로는 타일 단위입니다. 먼저 칸 단위로 접으세요")
 	}
@@ -133,7 +132,8 @@ func (p *pen) postLine(line, above, row, below []byte) []byte {
 		if row[x] == maskedTile {
 			walls = 16
 		}
-		if at = p.posts[walls].put(line, at); !last {
+		at = p.posts[walls].put(line, at)
+		if !last {
 			at = p.across[row[x+1]%tileKinds].put(line, at)
 		}
 	}

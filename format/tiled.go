@@ -8,6 +8,8 @@ import (
 	"image/png"
 	"io"
 	"strings"
+
+	"github.com/maze/maze/internal/palette"
 )
 
 // TilesetName is the image that TMJ and TMX maps expect beside them.
@@ -21,12 +23,13 @@ const tilePixels = 16
 func WriteTileset(w io.Writer) error {
 	// Each tile has a face, and a seam along its right and bottom.
 	picture := image.NewPaletted(image.Rect(0, 0, 2*tilePixels, tilePixels), color.Palette{
-		color.RGBA{0xdf, 0xe8, 0xf7, 0xff}, color.RGBA{0xd2, 0xdc, 0xee, 0xff},
-		color.RGBA{0x1a, 0x22, 0x36, 0xff}, color.RGBA{0x0c, 0x11, 0x1e, 0xff},
+		palette.Floor, color.RGBA{0xd2, 0xdc, 0xee, 0xff},
+		palette.Wall, palette.Background,
 	})
 	for i := range picture.Pix {
 		x, y := i%picture.Stride, i/picture.Stride
-		if picture.Pix[i] = byte(2 * (x / tilePixels)); x%tilePixels == tilePixels-1 || y == tilePixels-1 {
+		picture.Pix[i] = byte(2 * (x / tilePixels))
+		if x%tilePixels == tilePixels-1 || y == tilePixels-1 {
 			picture.Pix[i]++
 		}
 	}

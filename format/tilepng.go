@@ -2,54 +2,47 @@ package format
 
 import (
 	"bufio"
-	"compress/zlib"
-	"encoding/binary"
-	"hash/crc32"
-	"io"
+	"image"
+	"image/color"
+	"image/png"
+	"iter"
 )
 
-const pngSignature = "\x89PNG\r\n\x1a\n"
-
-// writeTilePNG makes the PNG itself, because image/png needs the whole picture.
-// Pixels are two bits each, into a palette of white, black and red.
 func writeTilePNG(w *bufio.Writer, c *canvas) error {
-	const bitDepth, paletted = 2, 3
-	colours, palette := plainLegend(0, 1), "\xff\xff\xff\x00\x00\x00"
+	picture := &tileImage{canvas: c, key: plainLegend(0, 1), palette: color.Palette{color.White, color.Black}, y: -1}
 	if len(c.route) > 0 {
-		colours, palette = &legend{0, 1, 2, 2, 2}, palette+string([]byte{routeColour.R, routeColour.G, routeColour.B})
+		picture.key, picture.palette = &legend{0, 1, 2, 2, 2}, append(picture.palette, routeColour)
 	}
-	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(c.width)), uint32(c.height))
-	w.WriteString(pngSignature)
-	pngChunks{w, "IHDR"}.Write(append(header, bitDepth, paletted, 0, 0, 0))
-	pngChunks{w, "PLTE"}.Write([]byte(palette))
+	next, stop := iter.Pull2(c.rows(w))
+	defer stop()
+	picture.next = next
+	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, picture)
+}
 
-	chunks := bufio.NewWriterSize(pngChunks{w, "IDAT"}, 32<<10)
-	pixels, err := zlib.NewWriterLevel(chunks, zlib.BestSpeed)
-	if err != nil {
-		return err
-	}
-	line := make([]byte, 1+(c.width+3)/4) // the first byte says "no filter"
-	for _, row := range c.rows(w) {
-		clear(line)
-		for x, tile := range row {
-			line[1+x>>2] |= colours[tile%tileKinds] << (6 - 2*(x&3))
+// A tileImage holds one row at a time, and so must be read from the top down, as
+// image/png does.
+type tileImage struct {
+	*canvas
+	key     *legend
+	palette color.Palette
+	next    func() (y int, row []byte, ok bool)
+	y       int
+	row     []byte
+}
+
+func (t *tileImage) ColorModel() color.Model { return t.palette }
+func (t *tileImage) Bounds() image.Rectangle { return image.Rect(0, 0, t.width, t.height) }
+func (t *tileImage) At(x, y int) color.Color { return t.palette[t.ColorIndexAt(x, y)] }
+
+func (t *tileImage) ColorIndexAt(x, y int) uint8 {
+	if y != t.y {
+		// The rows end early once writing has failed, and then any will do.
+		if _, row, ok := t.next(); ok {
+			t.row = row
+		} else if t.row == nil {
+			t.row = make([]byte, t.width)
 		}
-		pixels.Write(line)
+		t.y = y
 	}
-	pixels.Close()
-	chunks.Flush()
-	_, err = pngChunks{w, "IEND"}.Write(nil)
-	return err
-}
-
-// pngChunks makes a chunk of each write.
-type pngChunks struct {
-	w    io.Writer
-	kind string
-}
-
-func (c pngChunks) Write(data []byte) (int, error) {
-	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), c.kind...), data...)
-	_, err := c.w.Write(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:])))
-	return len(data), err
+	return t.key[t.row[x]%tileKinds]
 }

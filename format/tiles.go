@@ -27,7 +27,8 @@ func (c *canvas) spacesWouldVanish() bool {
 	row := make([]byte, c.tiles.Width)
 	var left, right byte
 	for y := range c.tiles.Height {
-		if c.tiles.Row(y, row); !slices.Contains(row, wallTile) {
+		c.tiles.Row(y, row)
+		if !slices.Contains(row, wallTile) {
 			return true
 		}
 		left, right = left|row[0], right|row[len(row)-1]

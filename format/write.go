@@ -10,7 +10,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
+	"github.com/maze/maze/internal/mazejson"
 )
 
 // WriteOptions adjust [Write]. The zero value is fine, and a format ignores
@@ -30,8 +30,9 @@ type WriteOptions struct {
 type writer func(w *bufio.Writer, m *maze.Maze, options WriteOptions) error
 
 var writers = map[Format]writer{
-	Text: writeText, Tiles: tiled(writeTiles), JSON: writeJSON, JSONL: writeJSONLine, Edges: writeEdges,
-	CSV: tiled(writeCSV), TilePNG: tiled(writeTilePNG), TMJ: tiled(writeTMJ), TMX: tiled(writeTMX),
+	Text: writeText, Tiles: tiled(writeTiles), JSON: writeJSON(mazejson.Indented), JSONL: writeJSON(mazejson.OneLine),
+	Edges: writeEdges,
+	CSV:   tiled(writeCSV), TilePNG: tiled(writeTilePNG), TMJ: tiled(writeTMJ), TMX: tiled(writeTMX),
 	MovingAI: tiled(writeMovingAI), Micromouse: writeMicromouse,
 }
 
@@ -45,7 +46,10 @@ func Write(w io.Writer, m *maze.Maze, format Format, options WriteOptions) error
 		return i18n.Errorf("cannot write the format %s: choose one of %s", "%s 형식으로는 쓸 수 없습니다. %s 중에서 고르세요",
 			i18n.Quote(string(format)), i18n.List(slices.Sorted(maps.Keys(writers))))
 	}
-	if err := checkRoute(inside.Board(m), options.Route); err != nil {
+	if err := (*grid.Sealed)(m).Check(); err != nil {
+		return err
+	}
+	if err := checkRoute(boardOf(m), options.Route); err != nil {
 		return err
 	}
 	buffer := buffers.Get().(*bufio.Writer)

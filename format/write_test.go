@@ -89,7 +89,8 @@ func randomTiles(t testing.TB, random *rand.Rand) *maze.Maze {
 	width, height := 2+random.IntN(8), 2+random.IntN(8)
 	values := make([]string, width*height)
 	for i, density := 0, random.Float64(); i < len(values); i++ {
-		if values[i] = "0"; random.Float64() < density {
+		values[i] = "0"
+		if random.Float64() < density {
 			values[i] = "1"
 		}
 	}

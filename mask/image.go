@@ -8,10 +8,11 @@ import (
 	_ "image/gif" // the three formats that Read takes
 	_ "image/jpeg"
 	_ "image/png"
+	"reflect"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/stencil"
+	"github.com/maze/maze/internal/masks"
 )
 
 const maxImagePixels = 1 << 28
@@ -20,6 +21,9 @@ const maxImagePixels = 1 << 28
 // the image is transparent, the mask is instead on where it is opaque, whatever
 // its colour. An image has at most 2^28 pixels.
 func FromImage(picture image.Image, options Options) (*maze.Mask, error) {
+	if value := reflect.ValueOf(picture); picture == nil || value.Kind() == reflect.Pointer && value.IsNil() {
+		return nil, i18n.Errorf("there is no image to make a mask of", "마스크로 만들 그림이 없습니다")
+	}
 	bounds := picture.Bounds()
 	width, height := bounds.Dx(), bounds.Dy()
 	if err := checkImageSize(width, height); err != nil {
@@ -33,20 +37,20 @@ func FromImage(picture image.Image, options Options) (*maze.Mask, error) {
 	if solid, ok := picture.(interface{ Opaque() bool }); !ok || !solid.Opaque() {
 		for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
 			for x := bounds.Min.X; x < bounds.Max.X; x++ {
-				if at(x, y).A <= stencil.Full/2 {
+				if at(x, y).A <= masks.Full/2 {
 					transparent++
 				}
 			}
 		}
 	}
 	cutOut := 100*transparent >= int64(width)*int64(height)
-	return stencil.Resample(width, height, stencil.Options(options), func(x, y int) uint32 {
+	return public(masks.Resample(width, height, masks.Options(options), func(x, y int) uint32 {
 		c := at(bounds.Min.X+x, bounds.Min.Y+y)
 		if cutOut {
 			return uint32(c.A)
 		}
 		return (299*uint32(c.R) + 587*uint32(c.G) + 114*uint32(c.B) + 999) / 1000
-	})
+	}))
 }
 
 func checkImageSize(width, height int) error {

@@ -8,11 +8,9 @@ import (
 	"io"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/stencil"
+	"github.com/maze/maze/internal/infile"
+	"github.com/maze/maze/internal/masks"
 )
-
-const maxFileBytes = 256 << 20
 
 // Options say how a picture becomes a mask. The zero value takes it as it is.
 type Options struct {
@@ -30,13 +28,9 @@ type Options struct {
 // Read makes a mask from a file of at most 256 MiB, which is a PNG, JPEG or GIF
 // image as for [FromImage], or else text as for [FromText].
 func Read(r io.Reader, options Options) (*maze.Mask, error) {
-	data, err := io.ReadAll(io.LimitReader(r, maxFileBytes+1))
+	data, err := infile.ReadAll(r)
 	if err != nil {
 		return nil, err
-	}
-	if len(data) > maxFileBytes {
-		return nil, i18n.Errorf("the file is too large: a mask is read from at most %d MiB",
-			"파일이 너무 큽니다. 마스크 파일은 최대 %d MiB입니다", maxFileBytes>>20)
 	}
 	picture, err := decodeImage(data)
 	if errors.Is(err, image.ErrFormat) {
@@ -48,10 +42,12 @@ func Read(r io.Reader, options Options) (*maze.Mask, error) {
 }
 
 // Outlines lists the names of the built-in outlines.
-func Outlines() []string { return stencil.Outlines() }
+func Outlines() []string { return masks.Outlines() }
 
 // Outline draws a built-in outline, such as "heart". With no size in the options
 // it is 500 pixels on its longer side.
 func Outline(name string, options Options) (*maze.Mask, error) {
-	return stencil.Outline(name, stencil.Options(options))
+	return public(masks.Outline(name, masks.Options(options)))
 }
+
+func public(bitmap *masks.Bitmap, err error) (*maze.Mask, error) { return (*maze.Mask)(bitmap), err }

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/internal/stencil"
+	"github.com/maze/maze/internal/masks"
 )
 
 // drawn writes a mask as FromText reads it, with / between the rows, or its error.
@@ -155,7 +155,7 @@ func TestScalingTakesTheMajorityOfEachArea(t *testing.T) {
 			}
 			return 2*on > ownWidth*ownHeight
 		}))
-		if got := drawn(stencil.TwoTone(ownWidth, ownHeight, source.On, stencil.Options{Width: width, Height: height})); got != want {
+		if got := drawn(public(masks.TwoTone(ownWidth, ownHeight, source.On, masks.Options{Width: width, Height: height}))); got != want {
 			t.Fatalf("%s at %dx%d is %s, want %s", drawn(source, nil), width, height, got, want)
 		}
 	}

@@ -1,18 +1,17 @@
 package mask
 
 import (
-	"encoding/binary"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/stencil"
+	"github.com/maze/maze/internal/infile"
+	"github.com/maze/maze/internal/masks"
 )
 
 // maxTextBytes has room for the largest mask in the widest characters.
@@ -23,8 +22,8 @@ var errTextTooLarge = i18n.Errorf("the text is too large: a mask has at most %[1
 
 // FromText makes a mask with a pixel for each character: X or x is off, and the
 // rest are on. Short lines are filled up with pixels that are on. A size such as
-// "10x10" may stand on the first line. The text is UTF-8, or UTF-16 with a
-// byte-order mark, and has any kind of line ending.
+// "10x10" may stand on the first line. The text is UTF-8 or UTF-16, and
+// has any kind of line ending.
 func FromText(text string, options Options) (*maze.Mask, error) {
 	lines, err := splitLines(text)
 	if err != nil {
@@ -32,7 +31,8 @@ func FromText(text string, options Options) (*maze.Mask, error) {
 	}
 	var header []string
 	if first := slices.IndexFunc(lines, inked); first >= 0 {
-		if header = sizeLine.FindStringSubmatch(lines[first]); header != nil {
+		header = sizeLine.FindStringSubmatch(lines[first])
+		if header != nil {
 			lines = lines[first+1:]
 		}
 	}
@@ -52,7 +52,7 @@ func FromText(text string, options Options) (*maze.Mask, error) {
 	if max(width, height) > maze.MaxMaskSide {
 		return nil, errTextTooLarge
 	}
-	return stencil.TwoTone(width, height, func(x, y int) bool { return y >= len(rows) || x >= len(rows[y]) || !isOff(rows[y][x]) }, stencil.Options(options))
+	return public(masks.TwoTone(width, height, func(x, y int) bool { return y >= len(rows) || x >= len(rows[y]) || !isOff(rows[y][x]) }, masks.Options(options)))
 }
 
 var sizeLine = regexp.MustCompile(`^\s*(\d{1,9})(?:\s*[xX×,]\s*|\s+)(\d{1,9})\s*$`)
@@ -64,10 +64,8 @@ func splitLines(text string) ([]string, error) {
 	if len(text) > maxTextBytes {
 		return nil, errTextTooLarge
 	}
-	// Some editors begin with a byte-order mark, and DOS ended with Ctrl-Z.
-	text = strings.TrimSuffix(fromUTF16(text), "\x1a")
-	text = strings.NewReplacer("\ufeff", "", "\r\r\n", "\n", "\r\n", "\n", "\r", "\n").Replace(text)
-	if !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
+	text = strings.ReplaceAll(string(infile.Text([]byte(text))), "\ufeff", "")
+	if strings.ContainsRune(text, utf8.RuneError) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
 		return nil, i18n.Errorf("this is neither an image nor text: give a PNG, JPEG or GIF, or UTF-8 text with X for the cells that are off",
 			"그림도 글도 아닙니다. PNG, JPEG, GIF 그림이나, 뺄 칸을 X로 적은 UTF-8 글을 쓰세요")
 	}
@@ -75,21 +73,6 @@ func splitLines(text string) ([]string, error) {
 		return nil, errTextTooLarge
 	}
 	return strings.Split(strings.TrimSuffix(text, "\n"), "\n"), nil
-}
-
-// fromUTF16 leaves alone any text that is not marked as UTF-16.
-func fromUTF16(text string) string {
-	var order binary.ByteOrder = binary.LittleEndian
-	if strings.HasPrefix(text, "\xfe\xff") {
-		order = binary.BigEndian
-	} else if !strings.HasPrefix(text, "\xff\xfe") {
-		return text
-	}
-	units := make([]uint16, len(text)/2)
-	if _, err := binary.Decode([]byte(text), order, units); err != nil || len(text)%2 != 0 {
-		return text
-	}
-	return string(utf16.Decode(units))
 }
 
 // trimRows drops the empty lines above and below. Where something other than a
@@ -126,7 +109,8 @@ func trimSpaces(lines []string) []string {
 	}
 	indent := maxTextBytes
 	for y, line := range lines {
-		if lines[y] = strings.TrimRightFunc(line, unicode.IsSpace); lines[y] != "" {
+		lines[y] = strings.TrimRightFunc(line, unicode.IsSpace)
+		if lines[y] != "" {
 			indent = min(indent, len(line)-len(strings.TrimLeft(line, " \t")))
 		}
 	}

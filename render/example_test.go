@@ -8,7 +8,7 @@ import (
 	_ "image/gif"
 	_ "image/png"
 	"log"
-	"os"
+	"regexp"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/render"
@@ -19,9 +19,20 @@ func ExampleSVG() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := render.SVG(os.Stdout, m, render.Style{Route: m.Solve()}); err != nil {
+	var file bytes.Buffer
+	if err := render.SVG(&file, m, render.Style{Route: m.Solve()}); err != nil {
 		log.Fatal(err)
 	}
+	// A style sheet can reach each part by its class.
+	for _, class := range regexp.MustCompile(`class="(\w+)"`).FindAllStringSubmatch(file.String(), -1) {
+		fmt.Println(class[1])
+	}
+	// Output:
+	// background
+	// walls
+	// route
+	// start
+	// goal
 }
 
 func ExamplePNG() {

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"image/color"
@@ -10,8 +11,11 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/palette"
 	"github.com/maze/maze/internal/progress"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/replay"
 )
 
@@ -42,7 +46,7 @@ func GIF(ctx context.Context, w io.Writer, specs []maze.Spec, style Style) error
 			"판 %d개로는 애니메이션을 만들 수 없습니다. 1개부터 %d개까지입니다", len(specs), maxGIFBoards)
 	}
 	for _, spec := range specs {
-		if err := replay.Check(spec); err != nil {
+		if err := checkAnimated(spec); err != nil {
 			return err
 		}
 	}
@@ -51,12 +55,11 @@ func GIF(ctx context.Context, w io.Writer, specs []maze.Spec, style Style) error
 		return err
 	}
 	for _, spec := range specs {
-		carving, err := replay.New(progress.With(ctx, nil), spec)
+		b, err := show.add(progress.With(ctx, nil), spec)
 		if err != nil {
 			return err
 		}
-		defer carving.Close()
-		show.add(carving)
+		defer b.carving.Close()
 	}
 	if err := show.layOut(w, style); err != nil {
 		return err
@@ -66,7 +69,7 @@ func GIF(ctx context.Context, w io.Writer, specs []maze.Spec, style Style) error
 
 // A show is the boards of an animation, and what they share.
 type show struct {
-	*film
+	*gifEncoder
 	boards []*board
 	// One scale serves all boards, so that the longer route looks longer.
 	farthest, longestRoute int
@@ -76,25 +79,51 @@ type show struct {
 
 func newShow(style Style) (*show, error) {
 	s := &show{
-		background: orColour(style.Background, replay.Background), wall: orColour(style.WallColor, replay.Wall),
-		route: orColour(style.RouteColor, replay.Solution),
-		start: orColour(style.MarkColor, white), goal: orColour(style.MarkColor, replay.Head),
+		background: orColour(style.Background, palette.Background), wall: orColour(style.WallColor, palette.Wall),
+		route: orColour(style.RouteColor, palette.White),
+		start: orColour(style.MarkColor, white), goal: orColour(style.MarkColor, palette.Head),
 		text: white,
 	}
 	if s.background.A&s.wall.A&s.route.A&s.start.A != 0xff {
 		return nil, i18n.Errorf("an animation cannot be transparent: choose solid colours", "애니메이션은 투명할 수 없습니다. 불투명한 색을 고르세요")
 	}
 	if color.GrayModel.Convert(s.background).(color.Gray).Y > 0x80 {
-		s.text = replay.Background
+		s.text = palette.Background
 	}
 	return s, nil
 }
 
-func (s *show) add(carving *replay.Replay) {
-	b := &board{show: s, carving: carving, distances: carving.Maze.Distances(), solution: carving.Maze.Solve()}
-	b.view.Figure = figure.New(carving.Maze)
+var specTable = recipe.NewTable[maze.Spec]()
+
+func checkAnimated(spec maze.Spec) error {
+	shape, err := specTable.Shape(&spec)
+	if err := cmp.Or(spec.Validate(), err); err != nil {
+		return err
+	}
+	return replay.CheckSize(shape.Len())
+}
+
+func (s *show) add(ctx context.Context, spec maze.Spec) (*board, error) {
+	shape, shapeErr := specTable.Shape(&spec)
+	steps, err := maze.Steps(spec)
+	if err := cmp.Or(err, shapeErr); err != nil {
+		return nil, err
+	}
+	script, err := replay.NewScript(ctx, steps, shape.Len())
+	if err != nil {
+		return nil, err
+	}
+	m, err := maze.GenerateContext(ctx, spec)
+	if err != nil {
+		return nil, err
+	}
+	spec, _ = m.Spec()
+	b := &board{show: s, algorithm: spec.Algorithm, distances: m.Distances(), solution: m.Solve()}
+	b.view.Figure = figure.New((*grid.Sealed)(m).Board())
+	b.carving = script.Play(b.Board, string(spec.Algorithm))
 	s.boards = append(s.boards, b)
 	s.farthest, s.longestRoute = max(s.farthest, int(slices.Max(b.distances))), max(s.longestRoute, len(b.solution))
+	return b, nil
 }
 
 // The parts of a board's panel, in pixels.
@@ -103,7 +132,7 @@ const (
 	titleHeight, numberHeight, labelHeight = 40, 44, 20
 )
 
-// layOut sizes the boards, starts the film and draws what never changes.
+// layOut sizes the boards, starts the file and draws what never changes.
 func (s *show) layOut(w io.Writer, style Style) error {
 	var across, down float64
 	for _, b := range s.boards {
@@ -113,13 +142,14 @@ func (s *show) layOut(w io.Writer, style Style) error {
 	rows := (len(s.boards) + 3) / 4
 	columns := (len(s.boards) + rows - 1) / rows
 	usualCell := int(min(860/(float64(columns)*across), (360+160*float64(rows))/(float64(rows)*down), 40))
-	cell, wall, err := style.sizes(max(usualCell, 4), 0.22)
+	scale, err := style.scale().WithDefaults(max(usualCell, 4), 0.22)
 	if err != nil {
 		return err
 	}
+	scale.Margin = cardPadding
 	card := image.Pt(leastPanelWidth, 0)
 	for _, b := range s.boards {
-		b.view = newView(b.Figure, cell, wall, cardPadding)
+		b.view = newView(b.Figure, scale)
 		card = image.Pt(max(card.X, b.view.width), max(card.Y, b.view.height))
 	}
 	panel := card.Add(image.Pt(gutter, titleHeight+numberHeight+labelHeight+gutter/2))
@@ -128,7 +158,7 @@ func (s *show) layOut(w io.Writer, style Style) error {
 		return i18n.Errorf("a GIF of %dx%d is too large: the most is %d pixels; choose a smaller cell size, a smaller maze or fewer boards",
 			"GIF 크기 %dx%d: 너무 큽니다. 최대 %d픽셀입니다. 칸 크기, 미로 크기나 판의 수를 줄이세요", width, height, maxGIFPixels)
 	}
-	s.film = newFilm(w, width, height)
+	s.gifEncoder = newGIFEncoder(w, width, height)
 	s.paint(image.Rect(0, 0, width, height), func(_, _ float64) color.RGBA { return s.background })
 	for i, b := range s.boards {
 		corner := image.Pt(gutter+i%columns*panel.X, gutter/2+i/columns*panel.Y+titleHeight)
@@ -160,7 +190,7 @@ func (s *show) play(ctx context.Context) error {
 		case allFrames:
 			delay = holdDelay
 		}
-		if err := s.film.show(delay); err != nil {
+		if err := s.gifEncoder.show(delay); err != nil {
 			return err
 		}
 	}

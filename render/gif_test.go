@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"image/color"
 	"image/gif"
@@ -15,6 +14,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/palette"
 	"github.com/maze/maze/internal/replay"
 )
 
@@ -46,22 +46,20 @@ func checkEnding(t *testing.T, specs []maze.Spec, style Style) (movie *gif.GIF, 
 	size, movie = file.Len(), must(gif.DecodeAll(&file))
 	last, layout := lastFrame(movie), must(newShow(style))
 	for _, spec := range specs {
-		carving := must(replay.New(t.Context(), spec))
-		defer carving.Close()
-		layout.add(carving)
+		defer must(layout.add(t.Context(), spec)).carving.Close()
 	}
 	if err := layout.layOut(io.Discard, style); err != nil {
 		t.Fatal(err)
 	}
 	for i, b := range layout.boards {
 		m := must(maze.Generate(specs[i]))
-		checkWalls(t, last, &b.view, replay.Wall)
+		checkWalls(t, last, &b.view, palette.Wall)
 		route := m.Solve()
 		for cell, distance := range m.Distances() {
-			want := replay.DistanceColour(int(distance), layout.farthest)
+			want := palette.Distance(int(distance), layout.farthest)
 			switch at := slices.Index(route, cell); {
 			case at == len(route)-1:
-				want = replay.Head
+				want = palette.Head
 			case at > 0 && (m.Shape() == maze.Triangle || m.Shape() == maze.Circle), !m.Contains(cell):
 				continue
 			case at >= 0:
@@ -73,7 +71,7 @@ func checkEnding(t *testing.T, specs []maze.Spec, style Style) (movie *gif.GIF, 
 		}
 		for column, number := range []int{m.Stats().DeadEnds, len(route)} {
 			box := b.caption(column, 8, numberHeight-8)
-			layout.write(box, strconv.Itoa(number), 20, white, replay.Background)
+			layout.write(box, strconv.Itoa(number), 20, white, palette.Background)
 			for j := range box.Dx() * box.Dy() {
 				if x, y := box.Min.X+j%box.Dx(), box.Min.Y+j/box.Dx(); last.RGBAAt(x, y) != layout.pixels[y*layout.width+x] {
 					t.Fatalf("board %d does not show the number %d", i, number)
@@ -116,7 +114,7 @@ func TestEveryAlgorithmAndShapeEndsOnItsMaze(t *testing.T) {
 
 func TestAFrameOfManyColoursKeepsTheNearest(t *testing.T) {
 	var file bytes.Buffer
-	f := newFilm(&file, 256, 2)
+	f := newGIFEncoder(&file, 256, 2)
 	f.paint(image.Rect(0, 0, 256, 2), func(x, y float64) color.RGBA { return color.RGBA{byte(x), byte(y), 0, 0xff} })
 	if err := errors.Join(f.show(10), f.close()); err != nil {
 		t.Fatal(err)
@@ -129,10 +127,16 @@ func TestAFrameOfManyColoursKeepsTheNearest(t *testing.T) {
 	}
 }
 
-func TestEveryNameCanBeWritten(t *testing.T) {
-	for _, r := range strings.ToUpper(fmt.Sprint(maze.Spec{}.Algorithms())) + "0123456789" {
-		if strokes, _ := setText(string(r)); len(strokes) == 0 && !strings.ContainsRune("[ ]", r) {
-			t.Errorf("%c has no strokes", r)
+func TestEveryAlgorithmHasATitleThatCanBeWritten(t *testing.T) {
+	for _, algorithm := range (maze.Spec{}).Algorithms() {
+		title := replay.Titles[string(algorithm)]
+		if title.Name.En == "" || title.Name.Ko == "" || title.Nature.En == "" || title.Nature.Ko == "" {
+			t.Errorf("%s has the title %v", algorithm, title)
+		}
+		for _, r := range title.Name.En {
+			if glyph, err := captionFont().GlyphIndex(nil, r); glyph == 0 || err != nil {
+				t.Errorf("%c has no glyph", r)
+			}
 		}
 	}
 }

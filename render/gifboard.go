@@ -10,6 +10,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/palette"
 	"github.com/maze/maze/internal/replay"
 )
 
@@ -18,6 +19,7 @@ import (
 type board struct {
 	view
 	show      *show
+	algorithm maze.Algorithm
 	carving   *replay.Replay
 	distances []int32
 	solution  []int
@@ -48,7 +50,7 @@ const (
 )
 
 var titleColours = map[maze.Algorithm]color.RGBA{
-	maze.DFS: replay.Head, maze.Kruskal: {0x8f, 0xd2, 0xf4, 0xff}, maze.Wilson: {0xff, 0x7e, 0xb6, 0xff},
+	maze.DFS: palette.Head, maze.Kruskal: palette.Streak, maze.Wilson: palette.Walk,
 }
 
 // blend mixes in a few steps only: every colour costs a GIF bytes.
@@ -57,7 +59,7 @@ func blend(below, above color.RGBA, covered float64) color.RGBA {
 	if covered == 0 {
 		return below
 	}
-	return replay.Mix(below, above, math.Round(covered*steps)/steps)
+	return palette.Mix(below, above, math.Round(covered*steps)/steps)
 }
 
 // place centres the board on its card, and draws the card, the title and the labels.
@@ -77,17 +79,13 @@ func (b *board) place(card image.Rectangle, marked bool) {
 		dy := max(float64(core.Min.Y)-y, y-float64(core.Max.Y), 0)
 		return blend(s.background, s.wall, coverage(math.Hypot(dx, dy)-radius))
 	})
-	spec, _ := b.carving.Maze.Spec()
-	title, ink := string(spec.Algorithm), s.text
-	if spec.Algorithm == maze.DFS {
-		title = "depth-first"
-	}
-	if own, ok := titleColours[spec.Algorithm]; ok && s.text == white {
+	title, ink := replay.Titles[string(b.algorithm)].Name.En, s.text
+	if own, ok := titleColours[b.algorithm]; ok && s.text == white {
 		ink = own
 	}
-	s.write(image.Rect(card.Min.X, card.Min.Y-titleHeight, card.Max.X, card.Min.Y), title, 14, ink, s.background)
-	for i, label := range []string{"dead ends", "length"} {
-		s.write(b.caption(i, numberHeight, labelHeight), label, 8, replay.Mix(s.background, s.text, 0.68), s.background)
+	s.write(image.Rect(card.Min.X, card.Min.Y-titleHeight, card.Max.X, card.Min.Y), title, 19, ink, s.background)
+	for i, label := range []string{replay.Captions.DeadEnds.En, replay.Captions.Length.En} {
+		s.write(b.caption(i, numberHeight, labelHeight), label, 13, palette.Mix(s.background, s.text, 0.68), s.background)
 	}
 }
 
@@ -104,7 +102,7 @@ func (b *board) drawNumbers(traced int) {
 	}
 	for i, number := range numbers {
 		if number != b.numbers[i] {
-			b.show.write(b.caption(i, 8, numberHeight-8), number, 20, b.show.text, b.show.background)
+			b.show.write(b.caption(i, 8, numberHeight-8), number, 28, b.show.text, b.show.background)
 		}
 	}
 	b.numbers = numbers
@@ -113,13 +111,13 @@ func (b *board) drawNumbers(traced int) {
 // draw brings the board up to date, with the distances below flooded in colour
 // and the first traced cells of the solution drawn.
 func (b *board) draw(flooded, traced int) {
-	carving, uncarved := b.carving, replay.Mix(b.show.wall, replay.Floor, 0.07)
+	carving, uncarved := b.carving, palette.Mix(b.show.wall, palette.Floor, 0.07)
 	for cell := range b.looks {
 		floor := carving.Colour(cell)
 		if carving.State(cell) == replay.Untouched {
 			floor = uncarved
 		} else if distance := int(b.distances[cell]); distance < flooded {
-			floor = replay.DistanceColour(distance, b.show.farthest)
+			floor = palette.Distance(distance, b.show.farthest)
 		}
 		b.looks[cell] = look{floor: floor, open: carving.Board.Open[cell], head: cell == carving.Head}
 	}
@@ -161,7 +159,7 @@ func (b *board) drawCell(cell int, look look) {
 	walls := slices.Clone(b.outline)
 	for i, edge := range walls {
 		if b.gaps[cell]>>edge.Side&1 != 0 {
-			b.drawDoorway(edge, look.floor)
+			b.drawGap(edge, look.floor)
 		}
 		if (look.open|b.gaps[cell])>>edge.Side&1 != 0 {
 			// An open side keeps its posts; the next side draws the second.
@@ -175,7 +173,7 @@ func (b *board) drawCell(cell int, look look) {
 		for _, shape := range shapes {
 			outside := shape.outside(p)
 			if shape.outlined {
-				colour = blend(colour, replay.Background, coverage(outside-rim))
+				colour = blend(colour, palette.Background, coverage(outside-rim))
 			}
 			colour = blend(colour, shape.colour, coverage(outside))
 		}
@@ -183,8 +181,8 @@ func (b *board) drawCell(cell int, look look) {
 	})
 }
 
-// drawDoorway carries the floor out through a gap, since the card is all wall.
-func (b *board) drawDoorway(gap grid.Edge, floor color.RGBA) {
+// drawGap carries the floor out through a gap, since the card is all wall.
+func (b *board) drawGap(gap grid.Edge, floor color.RGBA) {
 	dx, dy := gap.To.X-gap.From.X, gap.To.Y-gap.From.Y
 	depth := min((cardPadding+b.wall/2)/b.cell, 0.45) / math.Hypot(dx, dy)
 	out := func(p grid.Point) grid.Point { return grid.Point{X: p.X + dy*depth, Y: p.Y - dx*depth} }
@@ -215,7 +213,7 @@ func (b *board) shapes(cell int, look look) (shapes []shape) {
 		}
 		line, width, colour := b.Line(cells), b.lineWidth(0.28), b.show.route
 		if look.line == walkLine {
-			colour = replay.WalkLine
+			colour = palette.WalkLine
 		}
 		outside := func(p grid.Point) float64 { return b.outsideStrokes(line, width, figure.RoundCap, p) }
 		shapes = append(shapes, shape{outside, colour, look.line == routeLine})

@@ -13,10 +13,10 @@ import (
 	"slices"
 )
 
-// A film is a canvas that writes itself as a GIF, a frame at a time, where
+// A gifEncoder is a canvas that writes itself as a GIF, a frame at a time, where
 // image/gif would need every frame at once. A frame holds only the rectangle
 // that changed, with a colour table of its own, so there is no dithering.
-type film struct {
+type gifEncoder struct {
 	out           *bufio.Writer
 	width         int
 	pixels, shown []color.RGBA
@@ -30,8 +30,8 @@ type film struct {
 	codes     bytes.Buffer
 }
 
-func newFilm(w io.Writer, width, height int) *film {
-	f := &film{out: bufio.NewWriter(w), width: width, pixels: make([]color.RGBA, width*height), shown: make([]color.RGBA, width*height)}
+func newGIFEncoder(w io.Writer, width, height int) *gifEncoder {
+	f := &gifEncoder{out: bufio.NewWriter(w), width: width, pixels: make([]color.RGBA, width*height), shown: make([]color.RGBA, width*height)}
 	const noGlobalTable, loopForEver = "\x70\x00\x00", "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 	f.out.Write(appendWords([]byte("GIF89a"), width, height))
 	f.out.WriteString(noGlobalTable + loopForEver)
@@ -45,7 +45,7 @@ func appendWords(data []byte, words ...int) []byte {
 	return data
 }
 
-func (f *film) set(x, y int, colour color.RGBA) {
+func (f *gifEncoder) set(x, y int, colour color.RGBA) {
 	i := y*f.width + x
 	if f.pixels[i] == f.shown[i] && colour != f.shown[i] {
 		f.changes = append(f.changes, int32(i))
@@ -55,7 +55,7 @@ func (f *film) set(x, y int, colour color.RGBA) {
 }
 
 // paint gives each pixel of a box the colour at its centre.
-func (f *film) paint(box image.Rectangle, colour func(x, y float64) color.RGBA) {
+func (f *gifEncoder) paint(box image.Rectangle, colour func(x, y float64) color.RGBA) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			f.set(x, y, colour(float64(x)+0.5, float64(y)+0.5))
@@ -64,9 +64,10 @@ func (f *film) paint(box image.Rectangle, colour func(x, y float64) color.RGBA) 
 }
 
 // show ends a frame, which stays for delay hundredths of a second.
-func (f *film) show(delay int) (err error) {
+func (f *gifEncoder) show(delay int) (err error) {
 	if !f.changed.Empty() {
-		if err = f.release(); err == nil {
+		err = f.release()
+		if err == nil {
 			err = f.encode()
 		}
 	}
@@ -74,7 +75,7 @@ func (f *film) show(delay int) (err error) {
 	return err
 }
 
-func (f *film) release() error {
+func (f *gifEncoder) release() error {
 	if f.held.Len() == 0 {
 		return nil
 	}
@@ -85,14 +86,14 @@ func (f *film) release() error {
 	return err
 }
 
-func (f *film) close() error {
+func (f *gifEncoder) close() error {
 	return cmp.Or(f.release(), f.out.WriteByte(';'), f.out.Flush())
 }
 
 // unchanged is the index of the transparent colour.
 const unchanged = 0
 
-func (f *film) encode() error {
+func (f *gifEncoder) encode() error {
 	box := f.changed
 	table, indexOf := f.colourTable()
 	f.indexes = slices.Grow(f.indexes[:0], box.Dx()*box.Dy())[:box.Dx()*box.Dy()]
@@ -124,11 +125,12 @@ func (f *film) encode() error {
 
 // colourTable returns the colours of the changed pixels, from index 1. Past 255
 // of them the rarest, which are edge pixels, take the nearest that is left.
-func (f *film) colourTable() (table []color.RGBA, indexOf map[color.RGBA]byte) {
+func (f *gifEncoder) colourTable() (table []color.RGBA, indexOf map[color.RGBA]byte) {
 	counts := map[color.RGBA]int{}
 	for _, i := range f.changes {
 		colour := f.pixels[i]
-		if counts[colour]++; counts[colour] == 1 {
+		counts[colour]++
+		if counts[colour] == 1 {
 			table = append(table, colour)
 		}
 	}

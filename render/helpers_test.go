@@ -10,7 +10,6 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/inside"
 )
 
 func must[T any](value T, err error) T {
@@ -33,7 +32,8 @@ func eachMaze(t *testing.T, test func(t *testing.T, m *maze.Maze)) {
 
 // tileMaze makes a maze whose # are wall tiles, as the readers of files do.
 func tileMaze(rows ...string) *maze.Maze {
-	m, board := inside.New(must(grid.NewShape(grid.Square, len(rows[0]), len(rows))))
+	sealed := grid.NewClosed(must(grid.NewShape(grid.Square, len(rows[0]), len(rows))))
+	m, board := (*maze.Maze)(sealed), sealed.Board()
 	board.Tiles, board.Off = true, grid.NewBits(board.Len())
 	for cell := range board.Len() {
 		if x, y := board.XY(cell); rows[y][x] == '#' {
@@ -50,6 +50,10 @@ func tileMaze(rows ...string) *maze.Maze {
 func colourAt(picture image.Image, v *view, p grid.Point) color.RGBA {
 	x, y := v.toPixels(p)
 	return color.RGBAModel.Convert(picture.At(int(x), int(y))).(color.RGBA)
+}
+
+func between(a, b grid.Point, share float64) grid.Point {
+	return grid.Point{X: a.X + share*(b.X-a.X), Y: a.Y + share*(b.Y-a.Y)}
 }
 
 // middleOf returns the middle of a line or an arc.
@@ -81,7 +85,8 @@ type fullDisk struct{ room int }
 var errFull = errors.New("full")
 
 func (d *fullDisk) Write(p []byte) (int, error) {
-	if d.room -= len(p); d.room < 0 {
+	d.room -= len(p)
+	if d.room < 0 {
 		return 0, errFull
 	}
 	return len(p), nil

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image/color"
 	"math"
 	"slices"
@@ -8,7 +9,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/replay"
+	"github.com/maze/maze/internal/palette"
 )
 
 var (
@@ -26,12 +27,11 @@ type view struct {
 	width, height int
 }
 
-func newView(f *figure.Figure, cell, wall, margin int) view {
-	v := view{Figure: f, cell: float64(cell), wall: float64(wall)}
-	inset := float64(margin) + v.wall/2
+func newView(f *figure.Figure, scale figure.Scale) view {
+	v := view{Figure: f, cell: float64(scale.Cell), wall: float64(scale.Wall)}
+	inset := float64(scale.Margin) + v.wall/2
 	v.origin = grid.Point{X: inset - f.Min.X*v.cell, Y: inset - f.Min.Y*v.cell}
-	across, down := f.Size()
-	v.width, v.height = int(math.Ceil(across*v.cell+2*inset)), int(math.Ceil(down*v.cell+2*inset))
+	v.width, v.height = f.Pixels(scale)
 	return v
 }
 
@@ -66,27 +66,18 @@ type stroke struct {
 	width  float64
 }
 
-func newPicture(m *maze.Maze, style Style) (*picture, error) {
-	f := figure.New(m)
-	across, down := f.Size()
-	longest := max(across, down)
-	leastCell, wallShare := 6, 0.14
-	switch f.Cap {
-	case figure.SquareCap:
-		leastCell = 4
-	case figure.ButtCap:
-		leastCell, wallShare = 2, 0
-	}
-	cell, wall, err := style.sizes(min(max(int(2000/longest), leastCell), 36), wallShare)
-	if err != nil {
+// newPicture takes the check of the format's limits.
+func newPicture(m *maze.Maze, style Style, check func(*figure.Figure, figure.Scale) error) (*picture, error) {
+	sealed := (*grid.Sealed)(m)
+	if err := sealed.Check(); err != nil {
 		return nil, err
 	}
-	// A tile maze gets no margin, so that its picture can be read back as tiles.
-	margin := 0
-	if !f.Board.Tiles {
-		margin = int(float64(cell) * min(max(longest/20, 0.75), 4))
+	f := figure.New(sealed.Board())
+	scale, err := f.Scale(style.scale())
+	if err := cmp.Or(check(f, style.scale()), err); err != nil {
+		return nil, err
 	}
-	p := &picture{view: newView(f, cell, wall, margin), maze: m, distances: style.Distances}
+	p := &picture{view: newView(f, scale), maze: m, distances: style.Distances}
 	p.background, p.wallColour = orColour(style.Background, white), orColour(style.WallColor, black)
 	p.markColour = orColour(style.MarkColor, p.wallColour)
 	if !style.NoMarks {
@@ -105,7 +96,7 @@ func newPicture(m *maze.Maze, style Style) (*picture, error) {
 // shades is how many distance colours a picture has. Shade 0 is no colour.
 const shades = 255
 
-func shadeColour(shade byte) color.RGBA { return replay.DistanceColour(int(shade)-1, shades-1) }
+func shadeColour(shade byte) color.RGBA { return palette.Distance(int(shade)-1, shades-1) }
 
 // cellShades returns each cell's shade: 0 if it cannot be reached.
 func (p *picture) cellShades() []byte {

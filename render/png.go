@@ -1,12 +1,9 @@
 package render
 
 import (
-	"bufio"
-	"cmp"
-	"compress/zlib"
-	"encoding/binary"
-	"hash/crc32"
+	"image"
 	"image/color"
+	"image/png"
 	"io"
 	"iter"
 	"slices"
@@ -14,21 +11,14 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
 )
-
-const maxPNGPixels = 1 << 27
 
 // PNG writes a maze as an anti-aliased picture. One of more than 2^27 pixels,
 // which is about 11,500 a side, is refused before anything is drawn.
 func PNG(w io.Writer, m *maze.Maze, style Style) error {
-	p, err := newPicture(m, style)
+	p, err := newPicture(m, style, (*figure.Figure).CheckPNG)
 	if err != nil {
 		return err
-	}
-	if int64(p.width)*int64(p.height) > maxPNGPixels {
-		return i18n.Errorf("a PNG of %dx%d is too large: the most is %d pixels; choose a smaller cell size or a smaller maze",
-			"PNG 크기 %dx%d: 너무 큽니다. 최대 %d픽셀입니다. 칸 크기나 미로 크기를 줄이세요", p.width, p.height, maxPNGPixels)
 	}
 	floor, layers := p.floor(), p.layers()
 	floorColours := [shades + 1]color.RGBA{p.background}
@@ -105,56 +95,29 @@ func over(below, above color.RGBA, covered byte) color.RGBA {
 	return color.RGBA{mix(below.R, above.R), mix(below.G, above.G), mix(below.B, above.B), mix(below.A, above.A)}
 }
 
-// encodePNG asks for one row at a time, where image/png would need four bytes
+// A rowImage holds one row at a time, where an image.RGBA would take four bytes
 // for every pixel at once.
+type rowImage struct {
+	bounds image.Rectangle
+	opaque bool
+	fill   func(y int, row []color.RGBA)
+	y      int
+	row    []color.RGBA
+}
+
+func (r *rowImage) ColorModel() color.Model { return color.RGBAModel }
+func (r *rowImage) Bounds() image.Rectangle { return r.bounds }
+func (r *rowImage) Opaque() bool            { return r.opaque }
+
+// At returns a pointer, which spares an allocation for each pixel.
+func (r *rowImage) At(x, y int) color.Color {
+	if y != r.y {
+		r.y = y
+		r.fill(y, r.row)
+	}
+	return &r.row[x]
+}
+
 func encodePNG(w io.Writer, width, height int, opaque bool, fill func(y int, row []color.RGBA)) error {
-	const rgb, rgba, filterUp = 2, 6, 2
-	channels, colourType := 4, byte(rgba)
-	if opaque {
-		channels, colourType = 3, rgb
-	}
-	if _, err := io.WriteString(w, "\x89PNG\r\n\x1a\n"); err != nil {
-		return err
-	}
-	header := binary.BigEndian.AppendUint32(binary.BigEndian.AppendUint32(nil, uint32(width)), uint32(height))
-	if _, err := (chunkWriter{w, "IHDR"}).Write(append(header, 8, colourType, 0, 0, 0)); err != nil {
-		return err
-	}
-	chunks := bufio.NewWriterSize(chunkWriter{w, "IDAT"}, 64<<10)
-	compressor := zlib.NewWriter(chunks)
-	// line has room for the alpha that the last pixel of an opaque row writes and does not send.
-	row, above, line := make([]color.RGBA, width), make([]color.RGBA, width), make([]byte, 2+channels*width)
-	line[0] = filterUp
-	for y := range height {
-		fill(y, row)
-		for x, c := range row {
-			if c.A != 0xff {
-				c = color.RGBA(color.NRGBAModel.Convert(c).(color.NRGBA))
-			}
-			up, bytes := above[x], line[1+channels*x:][:4]
-			bytes[0], bytes[1], bytes[2], bytes[3], above[x] = c.R-up.R, c.G-up.G, c.B-up.B, c.A-up.A, c
-		}
-		if _, err := compressor.Write(line[:len(line)-1]); err != nil {
-			return err
-		}
-	}
-	if err := cmp.Or(compressor.Close(), chunks.Flush()); err != nil {
-		return err
-	}
-	_, err := chunkWriter{w, "IEND"}.Write(nil)
-	return err
-}
-
-// A chunkWriter makes a PNG chunk of each write.
-type chunkWriter struct {
-	w    io.Writer
-	kind string
-}
-
-func (c chunkWriter) Write(data []byte) (int, error) {
-	chunk := append(append(binary.BigEndian.AppendUint32(nil, uint32(len(data))), c.kind...), data...)
-	if _, err := c.w.Write(binary.BigEndian.AppendUint32(chunk, crc32.ChecksumIEEE(chunk[4:]))); err != nil {
-		return 0, err
-	}
-	return len(data), nil
+	return png.Encode(w, &rowImage{image.Rect(0, 0, width, height), opaque, fill, -1, make([]color.RGBA, width)})
 }

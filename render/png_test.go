@@ -12,7 +12,8 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/internal/replay"
+	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/palette"
 )
 
 func drawPNG(t *testing.T, m *maze.Maze, style Style) (image.Image, *view) {
@@ -21,7 +22,7 @@ func drawPNG(t *testing.T, m *maze.Maze, style Style) (image.Image, *view) {
 	if err := PNG(&file, m, style); err != nil {
 		t.Fatal(err)
 	}
-	return must(png.Decode(&file)), &must(newPicture(m, style)).view
+	return must(png.Decode(&file)), &must(newPicture(m, style, (*figure.Figure).CheckPNG)).view
 }
 
 func TestPNGShowsWallsEndsAndRoute(t *testing.T) {
@@ -108,7 +109,7 @@ func TestDistanceColoursHaveNoSeams(t *testing.T) {
 		farthest := int(slices.Max(distances))
 		for _, distance := range []int{0, farthest} {
 			centre := v.Board.Centre(slices.Index(distances, int32(distance)))
-			if got, want := colourAt(picture, v, centre), replay.DistanceColour(distance, farthest); got != want {
+			if got, want := colourAt(picture, v, centre), palette.Distance(distance, farthest); got != want {
 				t.Errorf("distance %d is %v, want %v", distance, got, want)
 			}
 		}
@@ -120,7 +121,8 @@ func TestEdgesAreSmoothOverATransparentBackground(t *testing.T) {
 	picture, _ := drawPNG(t, m, Style{Background: color.Transparent, WallColor: white})
 	alphas := map[byte]bool{}
 	for pixel := range slices.Chunk(picture.(*image.NRGBA).Pix, 4) {
-		if alphas[pixel[3]] = true; pixel[3] != 0 && pixel[0] != 0xff {
+		alphas[pixel[3]] = true
+		if pixel[3] != 0 && pixel[0] != 0xff {
 			t.Fatalf("a white wall has a fringe of %v", pixel)
 		}
 	}

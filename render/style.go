@@ -4,10 +4,9 @@
 package render
 
 import (
-	"cmp"
 	"image/color"
 
-	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/figure"
 )
 
 // A Style says how a picture looks. The zero Style is black on white, at a size
@@ -32,30 +31,7 @@ type Style struct {
 	NoMarks bool
 }
 
-const maxCellSize = 1024
-
-// sizes returns CellSize and WallWidth, or for those left at zero the given
-// cell size and share of it. A share of 0 is for walls that are whole cells.
-func (s Style) sizes(usualCell int, wallShare float64) (cell, wall int, err error) {
-	if s.CellSize < 0 || s.CellSize > maxCellSize {
-		return 0, 0, i18n.Errorf("a cell size of %d is not allowed: give 1 to %d pixels",
-			"칸 크기 %d: 1부터 %d픽셀까지입니다", s.CellSize, maxCellSize)
-	}
-	if s.WallWidth < 0 || s.WallWidth > maxCellSize/2 {
-		return 0, 0, i18n.Errorf("a wall width of %d is not allowed: give 1 to %d pixels",
-			"벽 두께 %d: 1부터 %d픽셀까지입니다", s.WallWidth, maxCellSize/2)
-	}
-	cell = cmp.Or(s.CellSize, max(usualCell, 2*s.WallWidth))
-	if wallShare == 0 {
-		return cell, 0, nil
-	}
-	wall = cmp.Or(s.WallWidth, max(int(float64(cell)*wallShare+0.5), 1))
-	if 2*wall > cell {
-		return 0, 0, i18n.Errorf("cells of %d px leave no room between walls of %d px: make the cells at least %d px",
-			"칸 크기 %d픽셀에 벽 두께 %d픽셀이면 길이 남지 않습니다. 칸을 %d픽셀 이상으로 키우세요", cell, wall, 2*wall)
-	}
-	return cell, wall, nil
-}
+func (s Style) scale() figure.Scale { return figure.Scale{Cell: s.CellSize, Wall: s.WallWidth} }
 
 // orColour returns the chosen colour, premultiplied, or the usual one for nil.
 func orColour(chosen color.Color, usual color.RGBA) color.RGBA {

@@ -11,21 +11,15 @@ import (
 	"strconv"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
 )
-
-const maxSVGCells = 1 << 22
 
 // SVG writes a maze as a vector picture, whose parts have the classes
 // "background", "distances", "walls", "route", "start" and "goal". A maze of
 // more than 2^22 cells is refused before anything is written.
 func SVG(w io.Writer, m *maze.Maze, style Style) error {
-	if m.Len() > maxSVGCells {
-		return i18n.Errorf("%d cells are too many for SVG: the most is %d, such as 2048x2048; try PNG",
-			"%d칸은 SVG로 그리기에 너무 많습니다. 최대 %d칸(예: 2048x2048)입니다. PNG를 써 보세요", m.Len(), maxSVGCells)
-	}
-	p, err := newPicture(m, style)
+	p, err := newPicture(m, style, (*figure.Figure).CheckSVG)
 	if err != nil {
 		return err
 	}

@@ -21,7 +21,7 @@ for target in $targets; do
 	export GOOS="${target%/*}" GOARCH="${target#*/}" CGO_ENABLED=0
 	name=maze_${version}_${GOOS}_$GOARCH
 	mkdir "$work/$name"
-	go build -trimpath -ldflags "-s -w -X $(go list -m)/internal/cli.version=$version" -o "$work/$name/" ./cmd/maze
+	go build -trimpath -ldflags "-s -w -X $(go list -m)/cmd/internal/cli.version=$version" -o "$work/$name/" ./cmd/maze
 	sh scripts/licenses.sh "$work/$name/LICENSE" ./cmd/maze
 	cp -R README.md README.ko.md docs "$work/completions" "$work/$name"
 	if [ "$GOOS" = windows ]; then

@@ -37,7 +37,7 @@ function bundle(outdir, entryPoints, options) {
 }
 
 function wasm(out, name) {
-  const args = ["build", "-trimpath", "-ldflags=-s -w", "-o", join(out, `${name}.wasm`), `./internal/wasm/${name}`];
+  const args = ["build", "-trimpath", "-ldflags=-s -w", "-o", join(out, `${name}.wasm`), `./cmd/internal/wasm/${name}`];
   run("go", args, { GOOS: "js", GOARCH: "wasm" });
 }
 
@@ -72,7 +72,7 @@ function site(out) {
       ),
     },
   });
-  run("sh", ["scripts/licenses.sh", join(out, "LICENSES.txt"), "./internal/wasm/files"], {
+  run("sh", ["scripts/licenses.sh", join(out, "LICENSES.txt"), "./cmd/internal/wasm/files"], {
     GOOS: "js",
     GOARCH: "wasm",
   });
@@ -94,12 +94,12 @@ function npm(out) {
   run(join(web, "node_modules/.bin/tsc"), ["-p", web, ...types]);
   for (const file of ["index.d.ts", "element.d.ts"]) cpSync(join(out, "types/npm", file), join(out, file));
   rmSync(join(out, "types"), { recursive: true });
-  run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./internal/wasm/engine"], { GOOS: "js", GOARCH: "wasm" });
+  run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./cmd/internal/wasm/engine"], { GOOS: "js", GOARCH: "wasm" });
   process.stdout.write(run("npm", ["pack", "--silent", "--pack-destination", dirname(out), out]));
 }
 
 const [target, folder] = process.argv.slice(2);
-const [build, usualFolder] = { page: [page, "internal/page/dist"], site: [site, "dist/site"], npm: [npm, "dist/npm"] }[
+const [build, usualFolder] = { page: [page, "cmd/internal/page/dist"], site: [site, "dist/site"], npm: [npm, "dist/npm"] }[
   target
 ];
 const out = resolve(root, folder ?? usualFolder);

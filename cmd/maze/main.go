@@ -4,7 +4,7 @@ package main
 import (
 	"os"
 
-	"github.com/maze/maze/internal/cli"
+	"github.com/maze/maze/cmd/internal/cli"
 )
 
 func main() { os.Exit(cli.Main()) }

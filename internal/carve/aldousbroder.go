@@ -1,6 +1,6 @@
 package carve
 
-import "github.com/maze/maze/internal/step"
+import "github.com/maze/maze/internal/grid"
 
 func init() { register(Algorithm{Name: "aldous-broder", rank: 8, plain: aldousBroder}) }
 
@@ -9,7 +9,7 @@ func init() { register(Algorithm{Name: "aldous-broder", rank: 8, plain: aldousBr
 func aldousBroder(r *run) {
 	cell := r.Middle()
 	exits, die := r.allExits(), r.newDie(cell)
-	r.report(step.Visit, cell, cell)
+	r.report(grid.StepVisit, cell, cell)
 	for missing := r.Count() - 1; missing > 0 && !r.stopped; {
 		side := die.throw(exits[cell])
 		next, _ := r.Beyond(cell, side)
@@ -17,7 +17,7 @@ func aldousBroder(r *run) {
 			r.carve(cell, side)
 			missing--
 		} else {
-			r.report(step.Walk, cell, next)
+			r.report(grid.StepWalk, cell, next)
 		}
 		cell = next
 	}

@@ -13,7 +13,6 @@ import (
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/rng"
-	"github.com/maze/maze/internal/step"
 )
 
 // An Algorithm carves a spanning tree.
@@ -71,7 +70,7 @@ type Job struct {
 	// Braid is the share of dead ends to remove, up to Whole.
 	Braid int
 	// Listen, if set, hears every step.
-	Listen step.Listener
+	Listen grid.Listener
 	// Untuned takes the plain loop even where a tuned one exists.
 	Untuned bool
 }
@@ -87,7 +86,8 @@ func (job Job) Carve(ctx context.Context, board *grid.Board) error {
 	if tuned {
 		width, height := board.Size()
 		open, err := job.Algorithm.tuned(ctx, width, height, random)
-		if board.Open = open; err != nil || job.Braid == 0 {
+		board.Open = open
+		if err != nil || job.Braid == 0 {
 			return err
 		}
 	}

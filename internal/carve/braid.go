@@ -1,6 +1,6 @@
 package carve
 
-import "github.com/maze/maze/internal/step"
+import "github.com/maze/maze/internal/grid"
 
 // braid opens one more wall at a share of the dead ends, in random order. It
 // prefers a wall between two dead ends, which adds fewest loops, unless that
@@ -31,8 +31,9 @@ func braid(r *run, share int) {
 		if preferred != 0 {
 			walls = preferred
 		}
-		r.report(step.Braid, cell, cell)
-		if wanted--; r.Degree(r.carve(cell, r.pick(walls))) == 2 {
+		r.report(grid.StepBraid, cell, cell)
+		wanted--
+		if r.Degree(r.carve(cell, r.pick(walls))) == 2 {
 			wanted--
 		}
 	}

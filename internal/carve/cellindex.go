@@ -20,7 +20,8 @@ func (c cellIndex) add(cell int) {
 }
 
 func (c cellIndex) remove(cell int) {
-	if c.cells.Remove(cell); c.cells[cell/64] == 0 {
+	c.cells.Remove(cell)
+	if c.cells[cell/64] == 0 {
 		c.words.Remove(cell / 64)
 	}
 }

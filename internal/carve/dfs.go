@@ -1,6 +1,6 @@
 package carve
 
-import "github.com/maze/maze/internal/step"
+import "github.com/maze/maze/internal/grid"
 
 func init() { register(Algorithm{Name: "dfs", rank: 0, plain: depthFirst, tuned: depthFirstTuned}) }
 
@@ -11,7 +11,7 @@ func depthFirst(r *run) {
 	first := r.First()
 	stack := []int32{int32(first)}
 	fresh.visit(first)
-	r.report(step.Visit, first, first)
+	r.report(grid.StepVisit, first, first)
 	for len(stack) > 0 && !r.stopped {
 		cell := int(stack[len(stack)-1])
 		if sides := fresh.sides[cell]; sides != 0 {
@@ -20,10 +20,11 @@ func depthFirst(r *run) {
 			stack = append(stack, int32(next))
 			continue
 		}
-		if stack = stack[:len(stack)-1]; len(stack) > 0 {
-			r.report(step.Backtrack, cell, int(stack[len(stack)-1]))
+		stack = stack[:len(stack)-1]
+		if len(stack) > 0 {
+			r.report(grid.StepBacktrack, cell, int(stack[len(stack)-1]))
 		} else {
-			r.report(step.Retire, cell, cell)
+			r.report(grid.StepRetire, cell, cell)
 		}
 	}
 }

@@ -69,7 +69,8 @@ func (d *digger) dig(cells []byte, count int) {
 			at += d.backs[top&3]
 			depth--
 			below := d.stack[depth/32]
-			if top >>= 2; depth%32 == 31 {
+			top >>= 2
+			if depth%32 == 31 {
 				top = below
 			}
 			continue

@@ -2,7 +2,6 @@ package carve
 
 import (
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/step"
 )
 
 func init() { register(Algorithm{Name: "division", rank: 9, PlainOnly: true, plain: division}) }
@@ -14,7 +13,7 @@ func division(r *run) {
 	type room struct{ corner, width, height int }
 	stride, rows := r.Size()
 	divide := func(part room) {
-		r.report(step.Divide, part.corner, part.corner+(part.height-1)*stride+part.width-1)
+		r.report(grid.StepDivide, part.corner, part.corner+(part.height-1)*stride+part.width-1)
 	}
 	rooms := []room{{0, stride, rows}}
 	divide(rooms[0])

@@ -2,7 +2,6 @@ package carve
 
 import (
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/step"
 )
 
 func init() { register(Algorithm{Name: "eller", rank: 5, PlainOnly: true, plain: eller}) }
@@ -22,7 +21,7 @@ func eller(r *run) {
 		row, lastRow := y*width, y == height-1
 		for x := range width - 1 {
 			if after[x] == x+1 || !lastRow && r.random.Below(5) >= 3 {
-				r.report(step.Keep, row+x, row+x+1)
+				r.report(grid.StepKeep, row+x, row+x+1)
 				continue
 			}
 			after[before[x+1]], before[after[x]] = after[x], before[x+1]
@@ -36,7 +35,7 @@ func eller(r *run) {
 			}
 			after[before[x]], before[after[x]] = after[x], before[x]
 			after[x], before[x] = x, x
-			r.report(step.Keep, row+x, row+x+width)
+			r.report(grid.StepKeep, row+x, row+x+width)
 		}
 	}
 }

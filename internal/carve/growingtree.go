@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/step"
 )
 
 func init() { register(Algorithm{Name: "growing-tree", rank: 10, Biased: true, plain: growingTree}) }
@@ -16,7 +15,7 @@ func growingTree(r *run) {
 	fresh := r.newUnvisited()
 	first := r.anyCell()
 	fresh.visit(first)
-	r.report(step.Visit, first, first)
+	r.report(grid.StepVisit, first, first)
 	// A retired cell leaves a hole, so that the others keep their order.
 	active, holes := []int32{int32(first)}, 0
 	for len(active) > 0 && !r.stopped {
@@ -33,7 +32,7 @@ func growingTree(r *run) {
 			active = append(active, int32(next))
 			continue
 		}
-		r.report(step.Retire, cell, cell)
+		r.report(grid.StepRetire, cell, cell)
 		active[chosen] = grid.None
 		for holes++; len(active) > 0 && active[len(active)-1] == grid.None; holes-- {
 			active = active[:len(active)-1]

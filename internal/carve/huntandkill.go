@@ -2,7 +2,6 @@ package carve
 
 import (
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/step"
 )
 
 func init() { register(Algorithm{Name: "hunt-and-kill", rank: 7, plain: huntAndKill}) }
@@ -16,7 +15,7 @@ func huntAndKill(r *run) {
 	fresh, hunt := r.newUnvisited(), hunter{board: r.Board, likely: newCellIndex(r.Len())}
 	cell := r.anyCell()
 	fresh.visit(cell)
-	r.report(step.Visit, cell, cell)
+	r.report(grid.StepVisit, cell, cell)
 	for stuck := false; cell != grid.None && !r.stopped; {
 		sides := fresh.sides[cell]
 		if sides == 0 {
@@ -25,7 +24,7 @@ func huntAndKill(r *run) {
 			continue
 		}
 		if stuck {
-			r.report(step.Hunt, cell, cell)
+			r.report(grid.StepHunt, cell, cell)
 		}
 		hunt.likely.add(cell)
 		cell, stuck = r.carve(cell, r.pick(sides)), false
@@ -59,12 +58,14 @@ func (h *hunter) next(cell int) int {
 	row, found := h.row, h.likely.from(cell)
 	if found == grid.None {
 		_, rows := h.board.Size()
-		if row, found = row-rows, h.likely.from(0); found == grid.None {
+		row, found = row-rows, h.likely.from(0)
+		if found == grid.None {
 			return grid.None
 		}
 	}
 	h.enterRow(found)
-	if h.leftwards = h.leftwards != ((h.row-row)%2 == 1); h.leftwards {
+	h.leftwards = h.leftwards != ((h.row-row)%2 == 1)
+	if h.leftwards {
 		return h.likely.backFrom(h.rowEnd - 1)
 	}
 	return found

@@ -7,7 +7,6 @@ import (
 
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/rng"
-	"github.com/maze/maze/internal/step"
 )
 
 func init() { register(Algorithm{Name: "kruskal", rank: 1, plain: kruskal, tuned: kruskalTuned}) }
@@ -21,7 +20,7 @@ func kruskal(r *run) {
 		if next, _ := r.Beyond(cell, side); sets.Join(cell, next) {
 			r.carve(cell, side)
 		} else {
-			r.report(step.Keep, cell, next)
+			r.report(grid.StepKeep, cell, next)
 		}
 		if r.stopped {
 			return

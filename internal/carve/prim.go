@@ -1,6 +1,6 @@
 package carve
 
-import "github.com/maze/maze/internal/step"
+import "github.com/maze/maze/internal/grid"
 
 func init() { register(Algorithm{Name: "prim", rank: 4, plain: prim}) }
 
@@ -10,12 +10,12 @@ func prim(r *run) {
 	fresh := r.newUnvisited()
 	var frontier []int32
 	cell := r.anyCell()
-	r.report(step.Visit, cell, cell)
+	r.report(grid.StepVisit, cell, cell)
 	for !r.stopped {
 		for _, next := range r.Around(cell, fresh.sides[cell]) {
 			if fresh.visited(next) == 0 {
 				frontier = append(frontier, int32(next))
-				r.report(step.Frontier, next, cell)
+				r.report(grid.StepFrontier, next, cell)
 			}
 		}
 		fresh.visit(cell)

@@ -7,7 +7,6 @@ import (
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/progress"
 	"github.com/maze/maze/internal/rng"
-	"github.com/maze/maze/internal/step"
 )
 
 // checkEvery is how many steps pass between looks at the context: a
@@ -21,7 +20,7 @@ type run struct {
 	bias   int
 
 	ctx     context.Context
-	listen  step.Listener
+	listen  grid.Listener
 	quiet   int // steps left before report has to do anything
 	carved  int
 	stopped bool
@@ -29,13 +28,14 @@ type run struct {
 }
 
 // report is small enough to be inlined, so unheard steps cost a subtraction.
-func (r *run) report(kind step.Kind, cell, other int) {
-	if r.quiet--; r.quiet < 0 {
+func (r *run) report(kind grid.StepKind, cell, other int) {
+	r.quiet--
+	if r.quiet < 0 {
 		r.attend(kind, cell, other)
 	}
 }
 
-func (r *run) attend(kind step.Kind, cell, other int) {
+func (r *run) attend(kind grid.StepKind, cell, other int) {
 	switch {
 	case r.stopped:
 	case r.listen != nil:
@@ -58,7 +58,7 @@ func (r *run) check() {
 func (r *run) carve(cell, side int) int {
 	next := r.Link(cell, side)
 	r.carved++
-	r.report(step.Carve, cell, next)
+	r.report(grid.StepCarve, cell, next)
 	return next
 }
 
@@ -91,7 +91,8 @@ func (r *run) allExits() []byte {
 	exits := make([]byte, r.Len())
 	width, height := r.Size()
 	for y := 0; y < height && !r.stopped; y++ {
-		if r.RowExits(exits, y); (y+1)%(checkEvery/width) == 0 {
+		r.RowExits(exits, y)
+		if (y+1)%(checkEvery/width) == 0 {
 			r.check()
 		}
 	}

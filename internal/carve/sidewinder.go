@@ -2,7 +2,6 @@ package carve
 
 import (
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/step"
 )
 
 func init() { register(Algorithm{Name: "sidewinder", rank: 6, PlainOnly: true, plain: sidewinder}) }
@@ -14,7 +13,7 @@ func sidewinder(r *run) {
 	for y := 0; y < height && !r.stopped; y++ {
 		for cell, rowEnd := y*width, (y+1)*width; cell < rowEnd; cell++ {
 			runStart := cell
-			r.report(step.Visit, cell, cell)
+			r.report(grid.StepVisit, cell, cell)
 			for cell+1 < rowEnd && (y == 0 || r.random.Next()&1 == 1) {
 				cell = r.carve(cell, grid.Right)
 			}

@@ -43,7 +43,8 @@ func TestTunedLoopsMakeThePlainLoopsBits(t *testing.T) {
 		for _, size := range sizes {
 			job := Job{Algorithm: &algorithms[i], Seed: random.Uint64()}
 			got := carved(t, job, size[0], size[1])
-			if job.Untuned = true; !bytes.Equal(got, carved(t, job, size[0], size[1])) {
+			job.Untuned = true
+			if !bytes.Equal(got, carved(t, job, size[0], size[1])) {
 				t.Errorf("%s %v seed %d: the loops differ", job.Algorithm.Name, size, job.Seed)
 			}
 		}

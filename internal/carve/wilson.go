@@ -1,6 +1,6 @@
 package carve
 
-import "github.com/maze/maze/internal/step"
+import "github.com/maze/maze/internal/grid"
 
 func init() { register(Algorithm{Name: "wilson", rank: 2, plain: wilson, tuned: wilsonTuned}) }
 
@@ -18,14 +18,14 @@ func wilson(r *run) {
 	leftBy := make([]byte, r.Len())
 	root := r.Middle()
 	state[root] = inMaze
-	r.report(step.Visit, root, root)
+	r.report(grid.StepVisit, root, root)
 
 	var walk []int32
 	for first := 0; first < r.Len() && !r.stopped; first++ {
 		if state[first] == inMaze || !r.On(first) {
 			continue
 		}
-		r.report(step.Launch, first, first)
+		r.report(grid.StepLaunch, first, first)
 		die := r.newDie(first)
 		walk = walk[:0]
 		for cell := first; state[cell] != inMaze; {
@@ -33,7 +33,7 @@ func wilson(r *run) {
 				return
 			}
 			if state[cell] == onWalk {
-				r.report(step.Erase, cell, cell)
+				r.report(grid.StepErase, cell, cell)
 				for ; int(walk[len(walk)-1]) != cell; walk = walk[:len(walk)-1] {
 					state[walk[len(walk)-1]] = untouched
 				}
@@ -44,7 +44,7 @@ func wilson(r *run) {
 			side := die.throw(exits[cell])
 			leftBy[cell] = byte(side)
 			next, _ := r.Beyond(cell, side)
-			r.report(step.Walk, cell, next)
+			r.report(grid.StepWalk, cell, next)
 			cell = next
 		}
 		for _, cell := range walk {

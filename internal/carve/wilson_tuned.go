@@ -28,12 +28,14 @@ func wilsonTuned(ctx context.Context, width, height int, random rng.Stream) ([]b
 		at, end := board.index(0, y), board.index(width, y)
 		for toCell := y*width - at; ; at++ {
 			var throws uint64
-			if at, throws = w.joinNeighbours(cells, at, end, toCell, random); at == end {
+			at, throws = w.joinNeighbours(cells, at, end, toCell, random)
+			if at == end {
 				break
 			}
 			more := rng.Stream(throws)
 			for head := w.wander(cells, at, throws); head >= 0; head = w.wander(cells, head, more.Next()) {
-				if w.quiet--; w.quiet < 0 {
+				w.quiet--
+				if w.quiet < 0 {
 					if err := progress.Report(ctx, max(w.carved, y*width), width*height); err != nil {
 						return nil, err
 					}
@@ -74,7 +76,8 @@ func (w *wanderer) wander(cells []byte, at int, throws uint64) int {
 	throw := func(side uint64) (met bool) {
 		*here = byte(side)
 		at += w.offsets[side]
-		if here = &cells[at]; *here >= wilsonInMaze {
+		here = &cells[at]
+		if *here >= wilsonInMaze {
 			if *here < wilsonFence {
 				return true
 			}

@@ -6,9 +6,7 @@ package figure
 import (
 	"math"
 
-	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/inside"
 )
 
 // A Cap is how the end of a stroke is drawn. With the figure's own cap, walls
@@ -34,13 +32,12 @@ type Figure struct {
 }
 
 // New measures a maze.
-func New(m *maze.Maze) *Figure {
-	board := inside.Board(m)
+func New(board *grid.Board) *Figure {
 	f := &Figure{Board: board, Max: board.Extent(), Hub: grid.Hub(board.Shape), Cap: RoundCap}
 	switch {
 	case board.Tiles:
 		f.Cap = ButtCap
-	case board.Name() == grid.Square:
+	case board.Traits().Square:
 		f.Cap = SquareCap
 	}
 	if board.Off != nil && !board.Tiles {

@@ -27,7 +27,7 @@ func eachMaze(t *testing.T, test func(t *testing.T, m *maze.Maze, f *Figure)) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				test(t, m, New(m))
+				test(t, m, New((*grid.Sealed)(m).Board()))
 			})
 		}
 	}
@@ -119,7 +119,7 @@ func TestRouteRefusesWhatCannotBeWalked(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, cells := range [][]int{{-1}, {4}, {0, 3}, {0, 0}, {0, 1, 3, 2, 0}} {
-		if _, err := New(m).Route(cells); err == nil {
+		if _, err := New((*grid.Sealed)(m).Board()).Route(cells); err == nil {
 			t.Errorf("route %v was accepted", cells)
 		}
 	}

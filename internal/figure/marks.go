@@ -27,7 +27,7 @@ func (f *Figure) Room(wallWidth float64) float64 {
 // roomIn is Room for one cell, which on a circle can be narrower than its ring.
 func (f *Figure) roomIn(cell int, wallWidth float64) float64 {
 	room := f.Room(wallWidth)
-	if f.Board.Name() != grid.Circle {
+	if !f.Board.Traits().Round {
 		return room
 	}
 	centre := f.Board.Centre(cell)
@@ -48,7 +48,7 @@ func (f *Figure) Marks(wallWidth float64) []Mark {
 	marks := []Mark{{Cell: board.Start, Centre: board.Centre(board.Start), Radius: discShare * f.roomIn(board.Start, wallWidth)}}
 	for _, goal := range board.Goals {
 		star := Mark{Cell: goal, Centre: board.Centre(goal), Radius: starShare * f.roomIn(goal, wallWidth), Corners: make([]grid.Point, 10)}
-		if star.Centre == f.Hub && board.Name() == grid.Circle {
+		if star.Centre == f.Hub && board.Traits().Round {
 			// The middle of a circle is twice as wide as its corridors.
 			star.Radius *= 1.6
 		}

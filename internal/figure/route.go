@@ -3,7 +3,6 @@ package figure
 import (
 	"math"
 
-	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -32,18 +31,18 @@ func (f *Figure) Route(cells []int) ([]grid.Edge, error) {
 func (f *Figure) Line(cells []int) (line []grid.Edge) {
 	for i := 1; i < len(cells); i++ {
 		stride := f.Board.Stride(cells[i-1], f.Board.SideTo(cells[i-1], cells[i]))
-		switch shape := maze.Shape(f.Board.Name()); {
-		case shape == maze.Triangle:
-			// From door to door, since the centres of a straight corridor zigzag.
+		switch traits := f.Board.Traits(); {
+		case traits.Zigzag:
+			// From passage to passage, since the centres of a straight corridor zigzag.
 			if i > 1 {
 				stride.From = line[len(line)-1].To
 			}
-			door := midway(f.Board.Centre(cells[i-1]), stride.To)
-			line = f.extend(line, grid.Edge{From: stride.From, To: door})
+			passage := midway(f.Board.Centre(cells[i-1]), stride.To)
+			line = f.extend(line, grid.Edge{From: stride.From, To: passage})
 			if i == len(cells)-1 {
-				line = f.extend(line, grid.Edge{From: door, To: stride.To})
+				line = f.extend(line, grid.Edge{From: passage, To: stride.To})
 			}
-		case shape == maze.Circle && stride.Radius == 0:
+		case traits.Round && stride.Radius == 0:
 			line = f.changeRing(line, stride)
 		default:
 			line = f.extend(line, stride)

@@ -98,7 +98,7 @@ func (f *Figure) onwards(edge grid.Edge) grid.Edge {
 	backwards := cmp.Or(along.Y, along.X) < 0
 	if edge.Radius != 0 {
 		backwards = edge.Radius < 0
-	} else if f.Board.Name() == grid.Circle {
+	} else if f.Board.Traits().Round {
 		backwards = dot(along, minus(edge.From, f.Hub)) > 0
 	}
 	if backwards {

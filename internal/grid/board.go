@@ -35,7 +35,17 @@ type Board struct {
 // convert one to the other.
 type Sealed struct{ board Board }
 
-// Board returns the contents.
+// Check refuses what a caller can pass in place of a maze: nil, or the zero value.
+func (s *Sealed) Check() error {
+	if s == nil || s.board.Shape == nil {
+		return i18n.Errorf("there is no maze: get one from Generate or from format.Read",
+			"미로가 없습니다. Generate나 format.Read로 미로를 만드세요")
+	}
+	return nil
+}
+
+// Board returns the contents. Mazes are shared: only the code that is still
+// making one may write to it.
 func (s *Sealed) Board() *Board { return &s.board }
 
 // NewBoard returns a board of the shape. The caller provides Open.
@@ -47,11 +57,27 @@ func NewBoard(shape Shape) *Sealed {
 	return sealed
 }
 
+// NewClosed returns a board of closed cells for a reader to fill in. It needs
+// at least one cell on, a start and a goal before anyone else sees it.
+func NewClosed(shape Shape) *Sealed {
+	sealed := NewBoard(shape)
+	sealed.board.Open = make([]byte, shape.Len())
+	return sealed
+}
+
+// Mask takes a cell out of the maze.
+func (b *Board) Mask(cell int) {
+	if b.Off == nil {
+		b.Off = NewBits(b.Len())
+	}
+	b.Off.Add(cell)
+}
+
 // Offsets returns what each side adds to a cell's number, if that is fixed.
 func (b *Board) Offsets() (offsets [4]int, fixed bool) { return b.offsets, b.offsets[0] != 0 }
 
 // Plain reports whether the board is square and unmasked.
-func (b *Board) Plain() bool { return b.Off == nil && b.Name() == Square }
+func (b *Board) Plain() bool { return b.Off == nil && b.Traits().Square }
 
 // On reports whether a cell is part of the maze.
 func (b *Board) On(cell int) bool { return !b.Off.Has(cell) }
@@ -201,6 +227,12 @@ func (b *Board) End(role i18n.Text, x, y int) (int, error) {
 	return None, i18n.Errorf("%s %d,%d is on a masked cell: choose a cell of the maze, such as %d,%d",
 		"%s %d,%d: 마스크로 가려진 칸입니다. 미로 안의 칸을 고르세요 (예: %d,%d)", role, x, y, firstX, firstY)
 }
+
+// MaxGoals keeps a file that is all goals from costing far more than its size.
+const MaxGoals = 1 << 20
+
+// ErrTooManyGoals is for a file past MaxGoals.
+var ErrTooManyGoals = i18n.Errorf("there are too many goals: the most is %d", "도착이 너무 많습니다. 최대 %d개입니다", MaxGoals)
 
 // The roles of ends, for messages.
 var (

@@ -6,9 +6,6 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// Circle is the name of the round shape.
-const Circle = "circle"
-
 // The sides of a cell in a ring. Only a cell whose outer ring is split has
 // outwardSecond. The middle cell has six sides of its own, clockwise from the top.
 const (
@@ -24,7 +21,7 @@ const maxRings = 12000
 
 func init() {
 	register(Family{
-		Name: Circle, rank: 3,
+		Name: "circle", Traits: new(circle).Traits(), rank: 3,
 		Fit: func(across, down int) (int, int) {
 			rings := 1
 			for cells, count := 7, 6; cells <= across*down; cells += count {
@@ -93,7 +90,8 @@ func (c *circle) split(y int) bool {
 	return y > 0 && c.count(y-1) > c.count(y)
 }
 
-func (*circle) Name() string                { return Circle }
+func (*circle) Name() string                { return "circle" }
+func (*circle) Traits() Traits              { return Traits{Round: true, Ragged: true} }
 func (*circle) Sides() int                  { return 6 }
 func (c *circle) Size() (width, height int) { return c.rings(), c.rings() }
 func (c *circle) Len() int                  { return int(c.first[c.rings()]) }

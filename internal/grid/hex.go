@@ -2,7 +2,7 @@ package grid
 
 func init() {
 	register(Family{
-		Name: "hex", rank: 1,
+		Name: "hex", Traits: hex{}.Traits(), rank: 1,
 		// Rows lie √3/2 apart; 0.93 is the square root of that.
 		Fit: func(across, down int) (int, int) {
 			width := max(1, (across*93+50)/100)
@@ -27,8 +27,9 @@ var hexMoves = [2][6][2]int{
 
 var hexBacks = [6]int{3, 4, 5, 0, 1, 2}
 
-func (hex) Name() string { return "hex" }
-func (hex) Sides() int   { return 6 }
+func (hex) Name() string   { return "hex" }
+func (hex) Traits() Traits { return Traits{} }
+func (hex) Sides() int     { return 6 }
 
 func (h hex) Across(cell, side int) (neighbour, back int) {
 	if side >= 6 {

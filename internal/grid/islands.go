@@ -26,7 +26,8 @@ func (b *Board) labelIslands(ctx context.Context) (labels []int32, sizes []int) 
 		labels[first] = label
 		for pending = append(pending, int32(first)); len(pending) > 0; size++ {
 			cell := int(pending[0])
-			if pending = pending[1:]; Cancelled(ctx, cell) {
+			pending = pending[1:]
+			if Cancelled(ctx, cell) {
 				return labels, append(sizes, size)
 			}
 			for side := range b.Sides() {
@@ -58,7 +59,8 @@ func (b *Board) KeepLargestIsland(ctx context.Context) {
 // bridges that join something new are built.
 func (b *Board) JoinIslands(ctx context.Context) {
 	labels, sizes := b.labelIslands(ctx)
-	if b.Islands = len(sizes); b.Islands == 1 || ctx.Err() != nil {
+	b.Islands = len(sizes)
+	if b.Islands == 1 || ctx.Err() != nil {
 		return
 	}
 	type bridge struct{ length, cell, other int32 }

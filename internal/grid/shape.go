@@ -3,6 +3,7 @@
 package grid
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/maze/maze/internal/i18n"
@@ -24,6 +25,7 @@ const MaxSides = 8
 // from 0, and a cell's sides clockwise from 0; side s is bit 1<<s.
 type Shape interface {
 	Name() string
+	Traits() Traits
 	Size() (width, height int)
 	// Len is the number of cells.
 	Len() int
@@ -54,15 +56,36 @@ type Shape interface {
 
 // RowSpan returns the first cell of row y, and one more than its last.
 func RowSpan(shape Shape, y int) (first, end int) {
-	if end = shape.Cell(0, y+1); end == None {
+	end = shape.Cell(0, y+1)
+	if end == None {
 		end = shape.Len()
 	}
 	return shape.Cell(0, y), end
 }
 
+// Traits are what code that works on every shape may ask of one, in place of its name.
+type Traits struct {
+	// Square cells stand in straight rows and columns, and so can be tiles.
+	Square bool
+	// Round boards are rings about a hub, and their size is one number.
+	Round bool
+	// Ragged cells are unlike pixels: they would distort a mask taken cell for
+	// cell, and they blur its edges.
+	Ragged bool
+	// Zigzag marks cells whose centres zigzag along a straight corridor.
+	Zigzag bool
+}
+
+// TraitsOf returns the traits of a family, and none for an unknown name.
+func TraitsOf[S ~string](name S) Traits {
+	family, _ := FamilyNamed(string(name))
+	return family.Traits
+}
+
 // A Family makes the shapes of one name.
 type Family struct {
 	Name string
+	Traits
 	// Fit returns a size of about across×down cells, and no more, whose
 	// picture has about those proportions.
 	Fit func(across, down int) (width, height int)
@@ -87,10 +110,10 @@ func ShapeNames() []string {
 	return names
 }
 
-// FamilyNamed finds a family.
+// FamilyNamed finds a family. No name means Square.
 func FamilyNamed(name string) (Family, error) {
 	for _, family := range families {
-		if family.Name == name {
+		if family.Name == cmp.Or(name, Square) {
 			return family, nil
 		}
 	}
@@ -98,11 +121,15 @@ func FamilyNamed(name string) (Family, error) {
 		"알 수 없는 모양 %s: %s 중에서 고르세요", i18n.Quote(name), i18n.List(ShapeNames()))
 }
 
-// NewShape checks a size against the limits. It allocates nothing per cell.
+// NewShape checks a size against the limits. A round board's height may be left
+// 0. It allocates nothing per cell.
 func NewShape(name string, width, height int) (Shape, error) {
 	family, err := FamilyNamed(name)
 	if err != nil {
 		return nil, err
+	}
+	if family.Round {
+		height = cmp.Or(height, width)
 	}
 	if width < 1 || height < 1 || width > MaxSide || height > MaxSide {
 		return nil, i18n.Errorf("size %dx%d is not allowed: each side is 1 to %d cells",

@@ -13,7 +13,7 @@ const (
 
 func init() {
 	register(Family{
-		Name: Square, rank: 0,
+		Name: Square, Traits: square{}.Traits(), rank: 0,
 		Fit:   func(across, down int) (int, int) { return across, down },
 		build: func(width, height int) (Shape, error) { return square{rows{width, height}}, nil },
 	})
@@ -23,8 +23,9 @@ type square struct{ rows }
 
 var squareMoves = [4][2]int{Right: {1, 0}, Down: {0, 1}, Left: {-1, 0}, Up: {0, -1}}
 
-func (square) Name() string { return Square }
-func (square) Sides() int   { return 4 }
+func (square) Name() string   { return Square }
+func (square) Traits() Traits { return Traits{Square: true} }
+func (square) Sides() int     { return 4 }
 
 func (s square) offsets() [4]int { return [4]int{1, s.width, -1, -s.width} }
 

@@ -17,7 +17,7 @@ type TileMap struct {
 
 // TileMap fails for shapes that are not square.
 func (b *Board) TileMap() (TileMap, error) {
-	if b.Name() != Square {
+	if !b.Traits().Square {
 		return TileMap{}, i18n.Errorf("a %s maze has no square tiles: draw it as svg, png or pdf, or write it as json or edges",
 			"%s 미로는 네모 타일로 나타낼 수 없습니다. svg, png, pdf로 그리거나 json, edges로 저장하세요", b.Name())
 	}
@@ -30,7 +30,8 @@ func (b *Board) TileMap() (TileMap, error) {
 
 // Tile returns the place of a cell's own tile.
 func (t TileMap) Tile(cell int) (x, y int) {
-	if x, y = t.board.XY(cell); t.board.Tiles {
+	x, y = t.board.XY(cell)
+	if t.board.Tiles {
 		return x, y
 	}
 	return 2*x + 1, 2*y + 1
@@ -62,4 +63,31 @@ func (t TileMap) Row(y int, row []byte) {
 			row[2*x], row[2*x+1] = WallTile, WallTile
 		}
 	}
+}
+
+// Limits of widened tiles.
+const (
+	MaxBandWidth    = 64
+	maxWidenedTiles = 1 << 31
+)
+
+// Widened returns the map's size once its walls and corridors are so many tiles wide.
+func (t TileMap) Widened(wall, corridor int) (width, height int, err error) {
+	for _, band := range []int{wall, corridor} {
+		if band < 1 || band > MaxBandWidth {
+			return 0, 0, i18n.Errorf("a width of %d tiles is not allowed: corridors and walls are 1 to %d wide",
+				"너비 %d: 복도와 벽의 너비는 타일 1개부터 %d개까지입니다", band, MaxBandWidth)
+		}
+	}
+	if t.board.Tiles && wall != corridor {
+		return 0, 0, i18n.Errorf("this maze is counted in tiles, so its corridors and walls can only grow alike: fold it into cells first",
+			"타일 단위의 미로라서 복도와 벽의 너비를 따로 정할 수 없습니다. 먼저 칸 단위로 접으세요")
+	}
+	widen := func(tiles int) int { return tiles/2*(wall+corridor) + tiles%2*wall }
+	width, height = widen(t.Width), widen(t.Height)
+	if int64(width)*int64(height) > maxWidenedTiles {
+		return 0, 0, i18n.Errorf("%dx%d tiles are too many to write: the most is %d, so choose narrower corridors and walls",
+			"타일 %dx%d개는 너무 많습니다. 최대 %d개이니 복도와 벽의 너비를 줄이세요", width, height, int64(maxWidenedTiles))
+	}
+	return width, height, nil
 }

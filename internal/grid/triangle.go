@@ -4,7 +4,7 @@ import "github.com/maze/maze/internal/i18n"
 
 func init() {
 	register(Family{
-		Name: "triangle", rank: 2,
+		Name: "triangle", Traits: triangle{}.Traits(), rank: 2,
 		// A row is √3 times as tall as a column is wide; 1.316 is the square root of that.
 		Fit: func(across, down int) (int, int) {
 			height := max(1, min((down*1000+658)/1316, across*down/2))
@@ -29,7 +29,8 @@ const (
 	triangleHeight   = unit * 3 / 2
 )
 
-func (triangle) Name() string { return "triangle" }
+func (triangle) Name() string   { return "triangle" }
+func (triangle) Traits() Traits { return Traits{Ragged: true, Zigzag: true} }
 
 func pointsUp(x, y int) bool { return (x+y)&1 == 0 }
 

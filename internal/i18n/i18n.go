@@ -92,7 +92,8 @@ func Quote(text string) string {
 	const most = 60
 	count := 0
 	for i := range text {
-		if count++; count > most {
+		count++
+		if count > most {
 			return strconv.Quote(text[:i] + "…")
 		}
 	}

@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"image/color"
 
-	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/palette"
 )
 
 // A State is what an algorithm has made of a cell so far.
@@ -22,6 +22,11 @@ const (
 	Room     // in the room being divided
 )
 
+var stateColours = [...]color.RGBA{
+	Untouched: palette.Wall, Carved: palette.Floor, Active: palette.Stack,
+	Walked: palette.Walk, Frontier: palette.Frontier, Room: palette.Room,
+}
+
 // cells is the algorithm's memory, rebuilt from its steps.
 type cells struct {
 	// Head is the cell being worked on, or grid.None.
@@ -30,16 +35,16 @@ type cells struct {
 	// erased. Its last cell may be on it twice, or be in the maze.
 	Walk []int
 
-	algorithm maze.Algorithm
+	algorithm string
 	states    []State
 	sets      grid.Sets // nil unless the algorithm joins sets
 	run       []int     // the Active or Room cells that are released all at once
 	settled   bool
 }
 
-func newCells(algorithm maze.Algorithm, count int) cells {
+func newCells(algorithm string, count int) cells {
 	c := cells{Head: grid.None, algorithm: algorithm, states: make([]State, count)}
-	if algorithm == maze.Kruskal || algorithm == maze.Eller {
+	if algorithm == "kruskal" || algorithm == "eller" {
 		c.sets = grid.NewSets(count)
 	}
 	return c
@@ -51,55 +56,55 @@ func (c *cells) State(cell int) State { return c.states[cell] }
 // Colour returns the colour of a cell's floor: Wall while it is Untouched.
 func (c *cells) Colour(cell int) color.RGBA {
 	if c.states[cell] == InSet {
-		return pastel(c.sets.Root(cell))
+		return palette.Pastels[c.sets.Root(cell)%len(palette.Pastels)]
 	}
 	return stateColours[c.states[cell]]
 }
 
 // HeadColour is WalkLine for the algorithms that walk at random, and else Head.
 func (c *cells) HeadColour() color.RGBA {
-	if c.algorithm == maze.Wilson || c.algorithm == maze.AldousBroder {
-		return WalkLine
+	if c.algorithm == "wilson" || c.algorithm == "aldous-broder" {
+		return palette.WalkLine
 	}
-	return Head
+	return palette.Head
 }
 
-func (r *Replay) apply(step maze.Step) {
+func (r *Replay) apply(step step) {
 	cell, other := step.Cell, step.Other
 	switch step.Kind {
-	case maze.StepVisit:
+	case grid.StepVisit:
 		r.release()
 		r.enter(cell)
-	case maze.StepCarve:
+	case grid.StepCarve:
 		r.open(cell, other)
 		r.enter(cell)
 		r.enter(other)
 		if len(r.Walk) > 0 {
 			r.Walk = r.Walk[1:]
 		}
-	case maze.StepKeep:
+	case grid.StepKeep:
 		r.enter(cell)
 		r.enter(other)
-	case maze.StepBacktrack, maze.StepRetire:
+	case grid.StepBacktrack, grid.StepRetire:
 		r.states[cell] = Carved
-	case maze.StepLaunch:
+	case grid.StepLaunch:
 		r.Walk, r.states[cell] = []int{cell}, Walked
-	case maze.StepWalk:
+	case grid.StepWalk:
 		if r.Walk != nil {
 			r.Walk, r.states[other] = append(r.Walk, other), cmp.Or(r.states[other], Walked)
 		}
-	case maze.StepErase:
+	case grid.StepErase:
 		for r.Walk = r.Walk[:len(r.Walk)-1]; r.Walk[len(r.Walk)-1] != cell; r.Walk = r.Walk[:len(r.Walk)-1] {
 			r.states[r.Walk[len(r.Walk)-1]] = Untouched
 		}
-	case maze.StepFrontier:
+	case grid.StepFrontier:
 		r.states[cell] = Frontier
-	case maze.StepHunt:
+	case grid.StepHunt:
 		r.release()
-	case maze.StepDivide:
+	case grid.StepDivide:
 		r.divide(cell, other)
 		return
-	case maze.StepBraid:
+	case grid.StepBraid:
 		// Loops are opened in a finished maze, whatever made it.
 		if !r.settled {
 			r.settle()
@@ -129,11 +134,11 @@ func (c *cells) enter(cell int) {
 		return
 	}
 	switch c.algorithm {
-	case maze.DFS, maze.GrowingTree:
+	case "dfs", "growing-tree":
 		c.states[cell] = Active
-	case maze.HuntAndKill, maze.Sidewinder:
+	case "hunt-and-kill", "sidewinder":
 		c.states[cell], c.run = Active, append(c.run, cell)
-	case maze.Kruskal, maze.Eller:
+	case "kruskal", "eller":
 		c.states[cell] = InSet
 	default:
 		c.states[cell] = Carved

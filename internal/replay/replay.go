@@ -7,10 +7,8 @@ import (
 	"context"
 	"iter"
 
-	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/inside"
 )
 
 // The limits of an animated board.
@@ -21,74 +19,86 @@ const (
 
 // A Replay is a board partly carved. It goes forwards only, and must be closed.
 type Replay struct {
-	// Maze is the finished maze.
-	Maze *maze.Maze
 	// Board has the walls that are open so far.
 	Board *grid.Board
 	// Steps is how many steps there are, and Taken how many have been applied.
 	Steps, Taken int
-	// Last is the step that was applied last.
-	Last maze.Step
 	// DeadEnds counts the cells that have exactly one passage so far.
 	DeadEnds int
 
 	cells
 	pace     pace
 	duration int64 // of all the steps, in pace's ticks
-	next     func() (maze.Step, bool)
+	next     func() (step, bool)
 	stop     func()
 }
 
-// Check reports what is wrong with a spec, or that its board is too large to
-// animate, without carving.
-func Check(spec maze.Spec) error {
-	_, err := countCells(spec)
-	return err
+// A step is a maze.Step, which lies above this package.
+type step struct {
+	Kind        grid.StepKind
+	Cell, Other int
 }
 
-func countCells(spec maze.Spec) (int, error) {
-	cells, err := inside.Cells(spec)
+// CheckSize refuses a board that is too large to animate.
+func CheckSize(cells int) error {
 	if cells > MaxCells {
-		return 0, i18n.Errorf("%d cells are too many to animate: the most is %d, such as 200x280",
+		return i18n.Errorf("%d cells are too many to animate: the most is %d, such as 200x280",
 			"%d칸은 애니메이션으로 보기에 너무 많습니다. 최대 %d칸(예: 200x280)입니다", cells, MaxCells)
 	}
-	return cells, err
+	return nil
 }
 
-// New runs through a recipe's steps once, to count and time them, and returns
-// the board before the first.
-func New(ctx context.Context, spec maze.Spec) (*Replay, error) { return newWithin(ctx, spec, MaxSteps) }
+// A Script is the steps of a carving, counted and timed.
+type Script struct {
+	steps    iter.Seq[step]
+	count    int
+	duration int64
+}
 
-func newWithin(ctx context.Context, spec maze.Spec, maxSteps int) (*Replay, error) {
-	count, err := countCells(spec)
-	if err != nil {
-		return nil, err
-	}
-	steps, err := maze.Steps(spec)
-	if err != nil {
-		return nil, err
-	}
-	r := &Replay{pace: newPace(count)}
-	rehearsal := r.pace
+// NewScript runs through the maze.Steps of a board of so many cells. Call it
+// before making the maze, since it gives up on a carving that takes too long.
+func NewScript[K ~uint8, S ~struct {
+	Kind        K
+	Cell, Other int
+}](ctx context.Context, steps iter.Seq[S], cells int) (Script, error) {
+	return newScript(ctx, func(yield func(step) bool) {
+		for public := range steps {
+			s := struct {
+				Kind        K
+				Cell, Other int
+			}(public)
+			if !yield(step{grid.StepKind(s.Kind), s.Cell, s.Other}) {
+				return
+			}
+		}
+	}, cells, MaxSteps)
+}
+
+func newScript(ctx context.Context, steps iter.Seq[step], cells, maxSteps int) (Script, error) {
+	count, clock := 0, newPace(cells)
 	for step := range steps {
-		if r.Steps++; r.Steps > maxSteps {
-			return nil, i18n.Errorf("carving this board takes over %d steps, too many to animate: choose a smaller or squarer board, or another algorithm",
+		count++
+		if count > maxSteps {
+			return Script{}, i18n.Errorf("carving this board takes over %d steps, too many to animate: choose a smaller or squarer board, or another algorithm",
 				"이 판은 %d단계가 넘게 걸려 애니메이션으로 볼 수 없습니다. 더 작거나 정사각형에 가까운 판, 또는 다른 알고리즘을 고르세요", maxSteps)
 		}
-		if r.Steps%(1<<16) == 0 && ctx.Err() != nil {
-			return nil, ctx.Err()
+		if count%(1<<16) == 0 && ctx.Err() != nil {
+			return Script{}, ctx.Err()
 		}
-		rehearsal.add(step)
+		clock.add(step)
 	}
-	if r.Maze, err = maze.GenerateContext(ctx, spec); err != nil {
-		return nil, err
+	return Script{steps, count, clock.elapsed}, nil
+}
+
+// Play returns the board of the finished maze as it stood before the first step.
+func (s Script) Play(finished *grid.Board, algorithm string) *Replay {
+	r := &Replay{
+		Board: new(*finished), Steps: s.count,
+		cells: newCells(algorithm, finished.Len()), pace: newPace(finished.Len()), duration: s.duration,
 	}
-	spec, _ = r.Maze.Spec()
-	r.Board = new(*inside.Board(r.Maze))
-	r.Board.Open = make([]byte, count)
-	r.cells, r.duration = newCells(spec.Algorithm, count), rehearsal.elapsed
-	r.next, r.stop = iter.Pull(steps)
-	return r, nil
+	r.Board.Open = make([]byte, finished.Len())
+	r.next, r.stop = iter.Pull(s.steps)
+	return r
 }
 
 // Close releases the steps that were not taken.
@@ -103,10 +113,10 @@ func (r *Replay) Step() bool {
 	if !ok {
 		return false
 	}
-	r.Last = step
 	r.pace.add(step)
 	r.apply(step)
-	if r.Taken++; r.Done() {
+	r.Taken++
+	if r.Done() {
 		r.settle()
 	}
 	return true
@@ -136,9 +146,10 @@ type pace struct{ patience, idle, elapsed int64 }
 
 func newPace(cells int) pace { return pace{patience: int64(max(16, cells/100))} }
 
-func (p *pace) add(step maze.Step) {
+func (p *pace) add(step step) {
 	const ticksPerStep = 1 << 24
-	if p.idle++; step.Kind != maze.StepWalk && step.Kind != maze.StepErase {
+	p.idle++
+	if step.Kind != grid.StepWalk && step.Kind != grid.StepErase {
 		p.idle = 0
 	}
 	p.elapsed += ticksPerStep * p.patience / max(p.idle, p.patience)

@@ -5,24 +5,26 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"image/color"
 	"math"
 	"strings"
 	"testing"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/inside"
 )
 
-func start(t *testing.T, spec maze.Spec) *Replay {
-	t.Helper()
-	r, err := New(t.Context(), spec)
+func must[T any](value T, err error) T {
 	if err != nil {
-		t.Fatal(err)
+		panic(err)
 	}
+	return value
+}
+
+func start(t *testing.T, spec maze.Spec) (*Replay, *maze.Maze) {
+	m := must(maze.Generate(spec))
+	r := must(NewScript(t.Context(), must(maze.Steps(spec)), m.Len())).Play((*grid.Sealed)(m).Board(), string(spec.Algorithm))
 	t.Cleanup(r.Close)
-	return r
+	return r, m
 }
 
 func TestEveryReplayAgreesWithItsBoardAndEndsOnTheMaze(t *testing.T) {
@@ -30,14 +32,14 @@ func TestEveryReplayAgreesWithItsBoardAndEndsOnTheMaze(t *testing.T) {
 		for _, algorithm := range (maze.Spec{Shape: shape}).Algorithms() {
 			for seed, size := range []int{1, 2, 5, 6} {
 				t.Run(fmt.Sprint(shape, algorithm, size), func(t *testing.T) {
-					r := start(t, maze.Spec{Shape: shape, Algorithm: algorithm, Width: size, Height: size, Seed: uint64(seed), Braid: float64(seed % 2)})
+					r, m := start(t, maze.Spec{Shape: shape, Algorithm: algorithm, Width: size, Height: size, Seed: uint64(seed), Braid: float64(seed % 2)})
 					for r.Step() {
 						checkCells(t, r)
 					}
-					if !r.Done() || r.Head != grid.None || !bytes.Equal(r.Board.Open, inside.Board(r.Maze).Open) {
+					if !r.Done() || r.Head != grid.None || !bytes.Equal(r.Board.Open, (*grid.Sealed)(m).Board().Open) {
 						t.Error("the replay did not end on the maze")
 					}
-					if want := r.Maze.Stats().DeadEnds; r.DeadEnds != want {
+					if want := m.Stats().DeadEnds; r.DeadEnds != want {
 						t.Errorf("%d dead ends, want %d", r.DeadEnds, want)
 					}
 				})
@@ -49,7 +51,8 @@ func TestEveryReplayAgreesWithItsBoardAndEndsOnTheMaze(t *testing.T) {
 func checkCells(t *testing.T, r *Replay) {
 	onWalk := map[int]bool{}
 	for i, cell := range r.Walk {
-		if onWalk[cell] = true; i > 0 && r.Board.SideTo(r.Walk[i-1], cell) == grid.None {
+		onWalk[cell] = true
+		if i > 0 && r.Board.SideTo(r.Walk[i-1], cell) == grid.None {
 			t.Fatalf("step %d: the walk %v jumps", r.Taken, r.Walk)
 		}
 	}
@@ -67,8 +70,8 @@ func checkCells(t *testing.T, r *Replay) {
 }
 
 func TestTheStackIsTheWayBackToTheFirstCell(t *testing.T) {
-	r := start(t, maze.Spec{Algorithm: maze.DFS, Width: 6, Height: 5})
-	distances := r.Maze.Distances()
+	r, m := start(t, maze.Spec{Algorithm: maze.DFS, Width: 6, Height: 5})
+	distances := m.Distances()
 	for r.Step() && !r.Done() {
 		active := 0
 		for cell := range r.Board.Len() {
@@ -85,17 +88,19 @@ func TestTheStackIsTheWayBackToTheFirstCell(t *testing.T) {
 func TestWilsonsFirstWalkIsHurried(t *testing.T) {
 	hurried := false
 	for seed := range uint64(20) {
-		r := start(t, maze.Spec{Algorithm: maze.Wilson, Width: 30, Height: 42, Seed: seed})
+		r, _ := start(t, maze.Spec{Algorithm: maze.Wilson, Width: 30, Height: 42, Seed: seed})
 		for r.Step() && r.DeadEnds == 0 {
 			hurried = hurried || r.Hurried()
 		}
 		if r.Progress() > 0.1 {
 			t.Errorf("seed %d: nothing is carved for %.2f of the time", seed, r.Progress())
 		}
-		if r.Seek(0.5); math.Abs(r.Progress()-0.5) > 0.01 {
+		r.Seek(0.5)
+		if math.Abs(r.Progress()-0.5) > 0.01 {
 			t.Errorf("seed %d: sought 0.5, and reached %v", seed, r.Progress())
 		}
-		if r.Seek(1); !r.Done() {
+		r.Seek(1)
+		if !r.Done() {
 			t.Errorf("seed %d: not done at 1", seed)
 		}
 	}
@@ -105,30 +110,22 @@ func TestWilsonsFirstWalkIsHurried(t *testing.T) {
 }
 
 func TestLimits(t *testing.T) {
-	if err := Check(maze.Spec{Width: 200, Height: 280}); err != nil {
+	if err := CheckSize(200 * 280); err != nil {
 		t.Error(err)
 	}
-	for want, spec := range map[string]maze.Spec{
-		"56000":           {Width: 201, Height: 280},
-		"over 1000 steps": {Algorithm: maze.AldousBroder, Width: 30000, Height: 1},
-	} {
-		if _, err := newWithin(t.Context(), spec, 1000); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("error %v does not name the limit %s", err, want)
+	if err := CheckSize(201 * 280); err == nil || !strings.Contains(err.Error(), "56000") {
+		t.Errorf("error %v does not name the limit", err)
+	}
+	endless := func(yield func(step) bool) {
+		for yield(step{}) {
 		}
+	}
+	if _, err := newScript(t.Context(), endless, 9, 1000); err == nil || !strings.Contains(err.Error(), "over 1000 steps") {
+		t.Errorf("error %v does not name the limit", err)
 	}
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := New(ctx, maze.Spec{Width: 30000, Height: 1}); !errors.Is(err, context.Canceled) {
+	if _, err := NewScript(ctx, must(maze.Steps(maze.Spec{Width: 30000, Height: 1})), 30000); !errors.Is(err, context.Canceled) {
 		t.Errorf("error %v after cancelling", err)
-	}
-}
-
-func TestDistanceColoursMeetTheirStops(t *testing.T) {
-	for distance, want := range map[int]color.RGBA{
-		0: {80, 220, 200, 255}, 35: {90, 140, 255, 255}, 70: {190, 100, 240, 255}, 100: {255, 150, 80, 255},
-	} {
-		if got := DistanceColour(distance, 100); got != want {
-			t.Errorf("distance %d is %v, want %v", distance, got, want)
-		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"container/heap"
 	"math"
 
-	"github.com/maze/maze/internal/step"
+	"github.com/maze/maze/internal/grid"
 )
 
 // aStar always visits the open cell with the fewest moves so far plus fewest
@@ -19,7 +19,7 @@ func aStar(s *search) []int {
 			continue
 		}
 		s.see(cell)
-		s.report(step.Visit, cell, cell)
+		s.report(grid.StepVisit, cell, cell)
 		if s.goals.Has(cell) {
 			return Route(s.Board, distances, []int{cell})
 		}
@@ -29,7 +29,7 @@ func aStar(s *search) []int {
 				distances[next] = moves
 				guess := s.guess(next)
 				heap.Push(open, openCell{int32(next), moves + guess, guess})
-				s.report(step.Frontier, next, cell)
+				s.report(grid.StepFrontier, next, cell)
 			}
 		}
 	}

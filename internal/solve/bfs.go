@@ -1,6 +1,6 @@
 package solve
 
-import "github.com/maze/maze/internal/step"
+import "github.com/maze/maze/internal/grid"
 
 // breadthFirst visits cells in order of distance until it visits a goal.
 func breadthFirst(s *search) []int {
@@ -9,7 +9,7 @@ func breadthFirst(s *search) []int {
 	for queue := []int32{int32(s.Start)}; len(queue) > 0 && !s.stopped; queue = queue[1:] {
 		cell := int(queue[0])
 		s.see(cell)
-		s.report(step.Visit, cell, cell)
+		s.report(grid.StepVisit, cell, cell)
 		if s.goals.Has(cell) {
 			return Route(s.Board, distances, []int{cell})
 		}
@@ -17,7 +17,7 @@ func breadthFirst(s *search) []int {
 			if distances[next] == Unreached {
 				distances[next] = distances[cell] + 1
 				queue = append(queue, int32(next))
-				s.report(step.Frontier, next, cell)
+				s.report(grid.StepFrontier, next, cell)
 			}
 		}
 	}

@@ -1,6 +1,6 @@
 package solve
 
-import "github.com/maze/maze/internal/step"
+import "github.com/maze/maze/internal/grid"
 
 // fillDeadEnds fills every dead end but the start and the goals, then the dead
 // ends that this makes, and so on. In a perfect maze the route is all that is
@@ -20,7 +20,7 @@ func fillDeadEnds(s *search) []int {
 	for ; len(queue) > 0 && !s.stopped; queue = queue[1:] {
 		cell := int(queue[0])
 		s.see(cell)
-		s.report(step.Fill, cell, cell)
+		s.report(grid.StepFill, cell, cell)
 		for _, next := range s.Links(cell) {
 			if !s.seen.Has(next) {
 				degrees[next]--

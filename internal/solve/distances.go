@@ -36,7 +36,8 @@ func flood(board *grid.Board, distances []int32, sources []int) {
 	}
 	offsets, fixed := board.Offsets()
 	for distance := int32(1); len(ring) > 0; distance++ {
-		if next = next[:0]; fixed {
+		next = next[:0]
+		if fixed {
 			next = widen(board.Open, offsets[grid.Down], distances, ring, slices.Grow(next, 4*len(ring)), distance)
 		} else {
 			for _, cell := range ring {

@@ -98,7 +98,8 @@ func (c compass) sampledEffort() float64 {
 			for side, next := range board.Links(cell) {
 				if !seen.Has(next) {
 					weight := awayWeight + (towardsWeight-awayWeight)*int(towards[cell]>>side&1)
-					if total += weight; random.Below(total) < weight {
+					total += weight
+					if random.Below(total) < weight {
 						chosen = next
 					}
 				}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/inside"
 )
 
 // linked makes a square maze from corridors, each a run of cell numbers.
@@ -17,7 +16,8 @@ func linked(t *testing.T, width, height, start int, goals []int, corridors ...[]
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, board := inside.New(shape)
+	sealed := grid.NewClosed(shape)
+	m, board := (*maze.Maze)(sealed), sealed.Board()
 	board.Start, board.Goals = start, goals
 	for _, cells := range corridors {
 		for i, cell := range cells[1:] {
@@ -73,7 +73,7 @@ func TestDifficultyOfSmallCases(t *testing.T) {
 // simulate plays the model solver as the manual words it, with nothing of the
 // package's own, and returns the mean and the standard deviation of its moves.
 func simulate(m *maze.Maze, walks int) (mean, deviation float64) {
-	random, board, goal := rand.New(rand.NewPCG(1, 2)), inside.Board(m), m.Goals()[0]
+	random, board, goal := rand.New(rand.NewPCG(1, 2)), (*grid.Sealed)(m).Board(), m.Goals()[0]
 	tickets := make([][]int, m.Len()) // a neighbour appears once for each chance it has
 	gap := func(cell int) float64 {
 		dx, dy := board.Centre(cell).X-board.Centre(goal).X, board.Centre(cell).Y-board.Centre(goal).Y
@@ -92,12 +92,14 @@ func simulate(m *maze.Maze, walks int) (mean, deviation float64) {
 		moves, seen := 0.0, make([]bool, m.Len())
 		var explore func(cell int) bool
 		explore = func(cell int) bool {
-			if seen[cell] = true; cell == goal {
+			seen[cell] = true
+			if cell == goal {
 				return true
 			}
 			for _, ticket := range random.Perm(len(tickets[cell])) {
 				if next := tickets[cell][ticket]; !seen[next] {
-					if moves++; explore(next) {
+					moves++
+					if explore(next) {
 						return true
 					}
 					moves++

@@ -3,7 +3,6 @@ package solve
 import (
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/step"
 )
 
 // A Method is a way to solve that can be watched.
@@ -42,7 +41,7 @@ func MethodNamed(name string) (Method, error) {
 
 // Run returns the route found, or nil, and how many different cells the method
 // visited or filled. The listener may be nil.
-func (m Method) Run(board *grid.Board, listen step.Listener) (route []int, visited int) {
+func (m Method) Run(board *grid.Board, listen grid.Listener) (route []int, visited int) {
 	s := &search{Board: board, goals: goalSet(board), seen: grid.NewBits(board.Len()), listen: listen}
 	route = m.find(s)
 	return route, s.visited
@@ -53,7 +52,7 @@ type search struct {
 	*grid.Board
 	goals, seen grid.Bits
 	visited     int
-	listen      step.Listener
+	listen      grid.Listener
 	stopped     bool
 }
 
@@ -65,7 +64,7 @@ func goalSet(board *grid.Board) grid.Bits {
 	return goals
 }
 
-func (s *search) report(kind step.Kind, cell, other int) {
+func (s *search) report(kind grid.StepKind, cell, other int) {
 	if s.listen != nil && !s.stopped {
 		s.stopped = !s.listen(kind, cell, other)
 	}

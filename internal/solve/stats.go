@@ -28,7 +28,8 @@ func Measure(board *grid.Board) Stats {
 
 	distances := Distances(board, board.Start)
 	route := Route(board, distances, board.Goals)
-	if stats.SolutionLength = len(route); route == nil {
+	stats.SolutionLength = len(route)
+	if route == nil {
 		return stats
 	}
 	for i, cell := range route[:len(route)-1] {
@@ -84,7 +85,8 @@ func branchDepths(board *grid.Board, route []int, depths []int32) (deepest int, 
 	flood(board, depths, route[:len(route)-1])
 	var sum, deadEnds int64
 	for cell, depth := range depths {
-		if deepest = max(deepest, int(depth)); depth > 0 && board.Degree(cell) == 1 {
+		deepest = max(deepest, int(depth))
+		if depth > 0 && board.Degree(cell) == 1 {
 			sum += int64(depth)
 			deadEnds++
 		}

@@ -2,7 +2,6 @@ package solve
 
 import (
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/step"
 )
 
 // followWall keeps its right hand on the wall. Its route is its walk with the
@@ -12,7 +11,7 @@ func followWall(s *search) []int {
 	cell, route, onRoute := s.Start, []int{s.Start}, grid.NewBits(s.Len())
 	s.see(cell)
 	onRoute.Add(cell)
-	s.report(step.Visit, cell, cell)
+	s.report(grid.StepVisit, cell, cell)
 
 	// It starts with its hand on the outer wall if it can, or else on any wall.
 	back := 0
@@ -43,7 +42,7 @@ func followWall(s *search) []int {
 		from := cell
 		cell, back = s.Beyond(cell, side)
 		s.see(cell)
-		s.report(step.Walk, from, cell)
+		s.report(grid.StepWalk, from, cell)
 		if !onRoute.Has(cell) {
 			onRoute.Add(cell)
 			route = append(route, cell)

@@ -129,7 +129,8 @@ export class WalkLook extends Look {
     } else {
       colours[cell] = palette.floor;
       this.head = -1;
-      if (++this.done >= walk.length - 1) walk.length = this.done = 0;
+      this.done++;
+      if (this.done >= walk.length - 1) walk.length = this.done = 0;
     }
   }
 

@@ -8,7 +8,8 @@ async function keepOffline(): Promise<void> {
   const firstVisit = !serviceWorker.controller;
   let changes = 0;
   serviceWorker.addEventListener("controllerchange", () => {
-    if (!firstVisit || changes++ > 0) offerUpdate();
+    changes++;
+    if (!firstVisit || changes > 1) offerUpdate();
   });
   const registration = await serviceWorker.register("offline.js", { updateViaCache: "none" });
   await registration.update();

@@ -1,0 +1,71 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"strings"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/survey"
+	"github.com/maze/maze/internal/carve"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/masks"
+)
+
+// catalog tells the page what there is to choose from.
+func catalog(context.Context, Request) (*Reply, error) {
+	return &Reply{Value: map[string]any{
+		"algorithms": carve.Names(true), "anyBoardAlgorithms": carve.Names(false), "shapes": maze.Shapes(),
+		"outlines": masks.Outlines(), "maxLevel": maze.MaxLevel,
+	}}, nil
+}
+
+// level answers with the code of a maze of the asked level, upright as a phone is.
+func level(ctx context.Context, request Request) (*Reply, error) {
+	spec, specErr := request.OpenSpec()
+	wanted, err := request.Number("level", 1, 1, maze.MaxLevel)
+	err = cmp.Or(specErr, err)
+	if err == nil {
+		spec, err = maze.FindLevel(ctx, spec, wanted, maze.LevelOptions{Across: 200, Down: 240, Within: true})
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &Reply{Value: spec.Code()}, nil
+}
+
+// sample answers with the figures of a batch of seeds, "skip" past the recipe's.
+func sample(ctx context.Context, request Request) (*Reply, error) {
+	const batchCells = 2_000_000
+	spec, specErr := request.pageSpec()
+	runs, runsErr := request.Number("runs", 1, 1, survey.MaxRuns)
+	skip, skipErr := request.Number("skip", 0, 0, survey.MaxRuns)
+	if err := cmp.Or(specErr, runsErr, skipErr, survey.Check(spec, runs, batchCells)); err != nil {
+		return nil, err
+	}
+	spec.Seed += uint64(skip)
+	figures, err := survey.Take(ctx, spec, runs)
+	return &Reply{Value: figures}, err
+}
+
+// fairness answers with every maze of a tiny board, and how often one algorithm made each.
+func fairness(ctx context.Context, request Request) (*Reply, error) {
+	const runs = 30_000
+	spec, err := request.OpenSpec()
+	if err != nil {
+		return nil, err
+	}
+	counts, err := survey.Fairness(ctx, spec.Algorithm, spec.Seed, runs)
+	if err != nil {
+		return nil, err
+	}
+	m, err := maze.Generate(survey.FairnessBoard)
+	if err != nil {
+		return nil, err
+	}
+	extent := (*grid.Sealed)(m).Board().Extent()
+	reply := &Reply{Value: map[string]any{"runs": runs, "counts": counts, "extent": []float64{extent.X, extent.Y}}}
+	attachLayout(reply, (*grid.Sealed)(m).Board())
+	reply.Attach("open", []byte(strings.Join(survey.AllMazes(), "")))
+	return reply, nil
+}

@@ -1,0 +1,111 @@
+// Package files adds to the page's core operations those that read and write
+// files. They are the larger half of the code.
+package files
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"image"
+	"io"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// Service returns every operation of the page.
+func Service() *api.Service {
+	service := api.Core()
+	service.Read = read
+	service.Operations["formats"] = formats
+	service.Operations["export"] = write
+	service.Operations["book"] = printBook
+	return service
+}
+
+func read(request api.Request) (*maze.Maze, []i18n.Text, error) {
+	// A small file can claim a picture that takes a gigabyte to unpack.
+	const maxPixels = 1 << 24
+	if config, _, err := image.DecodeConfig(bytes.NewReader(request.Body)); err == nil && int64(config.Width)*int64(config.Height) > maxPixels {
+		return nil, nil, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
+			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
+	}
+	ends, err := request.OpenSpec()
+	if err != nil {
+		return nil, nil, err
+	}
+	m, report, err := format.Read(bytes.NewReader(request.Body), format.ReadOptions{
+		Format: format.Format(request.Params.Get("format")), Wall: request.Params.Get("wall"),
+		Fold: request.Params.Has("fold"), Start: ends.Start, Goal: ends.Goal,
+	})
+	var notices []i18n.Text
+	for _, notice := range report.Notices {
+		notices = append(notices, i18n.Text{En: notice.English, Ko: notice.Korean})
+	}
+	return m, notices, err
+}
+
+// formats answers with the formats that can hold the request's maze.
+func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
+	m, _, err := request.Maze(ctx)
+	if err != nil {
+		return nil, err
+	}
+	type choice struct {
+		Name    string   `json:"name"`
+		Options []string `json:"options"`
+	}
+	var pictures, others []choice
+	for _, f := range export.Formats() {
+		if f.CheckShape(m.Shape()) != nil || f.Has(export.NeedsRecipe) && m.Code() == "" || f.Has(export.NeedsCells) && (*grid.Sealed)(m).Board().Tiles {
+			continue
+		}
+		c := choice{f.Name, []string{}}
+		for option, trait := range map[string]export.Traits{"solution": export.ShowsRoute, "distances": export.Styled | export.ShowsRoute, "widths": export.Widens} {
+			if f.Has(trait) {
+				c.Options = append(c.Options, option)
+			}
+		}
+		if f.Has(export.Styled) || f.Name == "pdf" {
+			pictures = append(pictures, c)
+		} else {
+			others = append(others, c)
+		}
+	}
+	return &api.Reply{Value: append(pictures, others...)}, nil
+}
+
+// write answers with the maze "as" a format: one block for each file.
+func write(ctx context.Context, request api.Request) (*api.Reply, error) {
+	// Wider tiles than this would let one request write gigabytes.
+	const maxWidth = 8
+	f, formatErr := export.Named(request.Params.Get("as"))
+	corridor, corridorErr := request.Number("corridorWidth", 1, 1, maxWidth)
+	wall, wallErr := request.Number("wallWidth", 1, 1, maxWidth)
+	m, _, err := request.Maze(ctx)
+	if err := cmp.Or(formatErr, corridorErr, wallErr, err); err != nil {
+		return nil, err
+	}
+	options := export.Options{CorridorWidth: corridor, WallWidth: wall}
+	options.Style.Distances = request.Params.Has("distances")
+	if request.Params.Has("solution") {
+		options.Route = m.Solve()
+	}
+	reply := &api.Reply{}
+	err = attach(reply, "maze"+f.Extension, func(w io.Writer) error { return f.Write(ctx, w, m, options) })
+	for _, companion := range f.Companions {
+		err = cmp.Or(err, attach(reply, companion.Name, companion.Write))
+	}
+	return reply, err
+}
+
+func attach(reply *api.Reply, name string, write func(io.Writer) error) error {
+	var file bytes.Buffer
+	err := write(&file)
+	reply.Attach(name, file.Bytes())
+	return err
+}

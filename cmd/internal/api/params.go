@@ -1,0 +1,94 @@
+package api
+
+import (
+	"cmp"
+	"context"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/internal/i18n"
+)
+
+const minColumns = 4
+
+// Spec reads a recipe from the parameters, which are those of the page's own
+// address: a code, or the parts of a recipe. A size N is about N × 1.4N cells.
+func (r Request) Spec() (maze.Spec, error) {
+	if r.Params.Has("code") {
+		return maze.ParseCode(r.Params.Get("code"))
+	}
+	spec, err := r.OpenSpec()
+	if err != nil {
+		return spec, err
+	}
+	size := r.Params.Get("size")
+	if !params.HasBothSides(size) {
+		columns, err := r.Number("size", 10, minColumns, MaxColumns)
+		if err != nil {
+			return spec, err
+		}
+		spec, err = params.Within(spec, columns, (14*columns+5)/10)
+		return spec, cmp.Or(err, spec.Validate())
+	}
+	// With an exact size a painted mask is taken as it is, as a code's would be.
+	spec.Width, spec.Height, err = params.ParseSize(size)
+	if err == nil && !params.IsBitmap(r.Params.Get("mask")) {
+		spec, err = params.Exactly(spec, spec.Width, spec.Height)
+	}
+	return spec, cmp.Or(err, spec.Validate())
+}
+
+// OpenSpec reads all of a recipe but its size.
+func (r Request) OpenSpec() (spec maze.Spec, err error) {
+	spec, err = params.Read(func(name string) (string, bool) { return r.Params.Get(name), r.Params.Get(name) != "" })
+	if mask := r.Params.Get("mask"); err == nil && mask != "" {
+		spec.Mask, err = params.LinkedMask(mask)
+	}
+	return spec, err
+}
+
+// paramsOf is the inverse of Request.Spec.
+func paramsOf(spec maze.Spec) map[string]string {
+	named := map[string]string{}
+	for _, param := range params.Of(spec) {
+		named[param.Name] = param.Value
+	}
+	return named
+}
+
+// Maze makes or reads the request's maze. The notices say what a reader assumed.
+func (r Request) Maze(ctx context.Context) (m *maze.Maze, notices []i18n.Text, err error) {
+	if len(r.Body) > 0 && r.service.Read != nil {
+		if m, notices, err = r.service.Read(r); err != nil {
+			return nil, nil, err
+		}
+		width, height := m.Size()
+		return m, notices, checkSize(width, height, m.Len())
+	}
+	spec, err := r.pageSpec()
+	if err != nil {
+		return nil, nil, err
+	}
+	m, err = maze.GenerateContext(ctx, spec)
+	return m, nil, err
+}
+
+// pageSpec is Spec within the page's limits.
+func (r Request) pageSpec() (maze.Spec, error) {
+	spec, err := r.Spec()
+	if err != nil {
+		return spec, err
+	}
+	cells, err := params.CountCells(spec)
+	return spec, cmp.Or(err, checkSize(spec.Width, spec.Height, cells))
+}
+
+func checkSize(width, height, cells int) error {
+	// Random walks on a long, thin board would keep a request busy for seconds.
+	const maxSide = 1000
+	if cells > MaxCells || max(width, height) > maxSide {
+		return i18n.Errorf("a maze of %dx%d is too large for the page, which shows up to %d cells and %d a side: the command line takes larger ones",
+			"%dx%d 미로는 페이지에서 열기에 너무 큽니다. 전체 %d칸, 한 변 %d칸까지 됩니다. 더 큰 미로는 명령줄에서 여세요", width, height, MaxCells, maxSide)
+	}
+	return nil
+}

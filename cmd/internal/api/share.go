@@ -1,0 +1,91 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/internal/recipe"
+)
+
+// share answers with a command and a Go program that make the request's maze.
+func share(ctx context.Context, request Request) (*Reply, error) {
+	m, _, err := request.Maze(ctx)
+	if err != nil {
+		return nil, err
+	}
+	texts := map[string]string{}
+	if spec, made := m.Spec(); made {
+		texts["code"], texts["command"], texts["go"] = m.Code(), command(spec), program(spec)
+	}
+	return &Reply{Value: texts}, nil
+}
+
+func command(spec maze.Spec) string {
+	words := []string{"maze", "convert", spec.Code()}
+	if spec.Mask == nil {
+		words = []string{"maze", "new"}
+		for _, param := range params.Of(spec) {
+			words = append(words, "--"+param.Name, param.Value)
+		}
+	}
+	return strings.Join(append(words, "-o", "maze.svg"), " ")
+}
+
+const programFrame = `package main
+
+import (
+	"log"
+	"os"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/render"
+)
+
+func main() {
+	%s
+	m, err := maze.Generate(spec)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := render.SVG(os.Stdout, m, render.Style{}); err != nil {
+		log.Fatal(err)
+	}
+}
+`
+
+func program(spec maze.Spec) string {
+	if spec.Mask != nil {
+		return fmt.Sprintf(programFrame, fmt.Sprintf("spec, err := maze.ParseCode(%q)\n\tif err != nil {\n\t\tlog.Fatal(err)\n\t}", spec.Code()))
+	}
+	var fields []string
+	for _, field := range params.Fields() {
+		switch {
+		case !params.Spelled(field, spec):
+		case field.Kind == recipe.Word:
+			fields = append(fields, field.GoName+": "+constant(field.Text(&spec)))
+		case field.Kind == recipe.Size:
+			fields = append(fields, fmt.Sprintf("Width: %d, Height: %d", spec.Width, spec.Height))
+		case field.Kind == recipe.Place:
+			fields = append(fields, fmt.Sprintf("%s: %#v", field.GoName, field.Value(&spec)))
+		default:
+			fields = append(fields, field.GoName+": "+field.Text(&spec))
+		}
+	}
+	return fmt.Sprintf(programFrame, "spec := maze.Spec{"+strings.Join(fields, ", ")+"}")
+}
+
+// constant turns "binary-tree" into "maze.BinaryTree".
+func constant(word string) string {
+	irregular := map[string]string{string(maze.DFS): "DFS", string(maze.LargestIsland): "LargestIsland"}
+	if name, ok := irregular[word]; ok {
+		return "maze." + name
+	}
+	identifier := "maze."
+	for part := range strings.SplitSeq(word, "-") {
+		identifier += strings.ToUpper(part[:1]) + part[1:]
+	}
+	return identifier
+}

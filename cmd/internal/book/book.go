@@ -1,0 +1,133 @@
+// Package book lays out puzzle books and single mazes for print. One layout
+// draws both the PDF and the SVG preview. It uses no file system.
+package book
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"slices"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// A Book is a title page, puzzles in order of strictly rising effort, and
+// their answers. It never changes, and is safe to share.
+type Book struct {
+	Puzzles []Puzzle
+
+	options        Options
+	paper          paper
+	gutter         float64
+	answersPerPage int
+	cover          *maze.Maze
+}
+
+// A Puzzle is one maze of a book. As JSON it is a line of the manifest.
+type Puzzle struct {
+	Number     int     `json:"number"`
+	Page       int     `json:"page"`
+	AnswerPage int     `json:"answerPage"`
+	Level      int     `json:"level"`
+	Effort     float64 `json:"effort"`
+	Code       string  `json:"code"`
+
+	Maze *maze.Maze `json:"-"`
+}
+
+// fewestAnswers fill a page when the mazes are at their finest.
+const fewestAnswers = 4
+
+// New chooses the puzzles and lays them out, and reports its progress to ctx.
+// The same options give the same book.
+func New(ctx context.Context, options Options) (b *Book, err error) {
+	b = &Book{answersPerPage: fewestAnswers}
+	if b.options, err = options.checked(); err != nil {
+		return nil, err
+	}
+	if b.paper, err = paperNamed(cmp.Or(options.Paper, a4.name)); err != nil {
+		return nil, err
+	}
+	// The margins decide the puzzles, and the puzzles how many pages the answers
+	// take, so the gutter is that of the thickest book that can come of it.
+	b.gutter = gutter(b.Pages())
+	if b.Puzzles, err = b.choosePuzzles(ctx); err != nil {
+		return nil, err
+	}
+	if b.cover, err = b.chooseCover(ctx); err != nil {
+		return nil, err
+	}
+	b.answersPerPage = b.mostAnswers()
+	for i := range b.Puzzles {
+		puzzle := &b.Puzzles[i]
+		puzzle.Number, puzzle.Page, puzzle.AnswerPage = i+1, firstPuzzlePage+i/b.options.PerPage, b.firstAnswerPage()+i/b.answersPerPage
+	}
+	return b, nil
+}
+
+const firstPuzzlePage = 2
+
+func (b *Book) pagesFor(perPage int) int { return (b.options.Count + perPage - 1) / perPage }
+func (b *Book) firstAnswerPage() int     { return firstPuzzlePage + b.pagesFor(b.options.PerPage) }
+
+// Pages returns the number of pages, the title page included.
+func (b *Book) Pages() int { return b.firstAnswerPage() - 1 + b.pagesFor(b.answersPerPage) }
+
+// mostAnswers returns how many answers go on a page and can still be followed
+// by eye. It does not shrink them further than it takes to save a page.
+func (b *Book) mostAnswers() int {
+	const finest = 1.9 * millimetre
+	best := fewestAnswers
+	for _, count := range []int{6, 8, 12} {
+		room := answerRoom(b.answerSlot(1, 0, count))
+		tooFine := func(puzzle Puzzle) bool { return fitScale(figureOf(puzzle.Maze), room) < finest }
+		if b.pagesFor(count) < b.pagesFor(best) && !slices.ContainsFunc(b.Puzzles, tooFine) {
+			best = count
+		}
+	}
+	return best
+}
+
+// Contents says how many mazes there are, and of which levels.
+func (b *Book) Contents() i18n.Text {
+	first, last := b.Puzzles[0].Level, b.Puzzles[len(b.Puzzles)-1].Level
+	switch {
+	case len(b.Puzzles) == 1:
+		return i18n.Textf("1 maze at level %d", "난이도 %d 미로 1개", first)
+	case first == last:
+		return i18n.Textf("%d mazes at level %d", "난이도 %[2]d 미로 %[1]d개", len(b.Puzzles), first)
+	}
+	return i18n.Textf("%d mazes from level %d to %d", "난이도 %[2]d~%[3]d 미로 %[1]d개", len(b.Puzzles), first, last)
+}
+
+// Notes returns what the maker of the book should know before printing it.
+func (b *Book) Notes() (notes []i18n.Text) {
+	if b.Pages() < LeastBoundPages {
+		notes = append(notes, i18n.Textf("Print-on-demand services bind %d pages or more, and this book has %d.",
+			"주문형 출판으로 제본하려면 %d쪽 이상이어야 하는데, 이 책은 %d쪽입니다.", LeastBoundPages, b.Pages()))
+	}
+	omitted := 0
+	for _, puzzle := range b.Puzzles {
+		if !b.options.NoCodes && b.card(puzzle).codeLines() == nil {
+			omitted++
+		}
+	}
+	if omitted > 0 {
+		notes = append(notes, i18n.Textf("Codes too long for the page were left out (%d of %d). The manifest has them all.",
+			"너무 길어 쪽에 들어가지 않는 코드는 뺐습니다 (%[2]d개 중 %[1]d개). 문제 목록(manifest)에는 모두 있습니다.", omitted, len(b.Puzzles)))
+	}
+	return notes
+}
+
+// Manifest writes the puzzles as JSON Lines.
+func (b *Book) Manifest(w io.Writer) error {
+	encoder := json.NewEncoder(w)
+	for _, puzzle := range b.Puzzles {
+		if err := encoder.Encode(puzzle); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,162 @@
+//go:build external
+
+package book
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/fonts"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// dots is how many pixels a point has in a rendered page.
+const dots = 1.5
+
+// tool runs a reader of PDFs, which must have nothing to complain of.
+func tool(t *testing.T, name string, args ...any) string {
+	t.Helper()
+	command := exec.Command(name)
+	for _, arg := range args {
+		command.Args = append(command.Args, fmt.Sprint(arg))
+	}
+	var complaints bytes.Buffer
+	command.Stderr = &complaints
+	out, err := command.Output()
+	if err != nil || complaints.Len() > 0 {
+		t.Fatalf("%v: %v\n%s%s", command.Args, err, out, &complaints)
+	}
+	return string(out)
+}
+
+// saved checks a PDF's structure and fonts, and returns its path.
+func saved(t *testing.T, data []byte) string {
+	path := filepath.Join(t.TempDir(), "book.pdf")
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	tool(t, "qpdf", "--check", path)
+	listed := strings.Split(strings.TrimSpace(tool(t, "pdffonts", path)), "\n")[2:]
+	if len(listed) == 0 || slices.ContainsFunc(listed, func(font string) bool { return !strings.Contains(font, "yes yes yes") }) {
+		t.Errorf("fonts are not all embedded, subset and searchable: %q", listed)
+	}
+	refused := regexp.MustCompile(`"/(Info|Metadata|Annots|Outlines|ExtGState|SMask|Group|XObject)"`)
+	if found := refused.FindString(tool(t, "qpdf", "--json", path)); found != "" {
+		t.Errorf("the file has %s", found)
+	}
+	return path
+}
+
+func rendered(t *testing.T, path string, page int) image.Image {
+	picture, err := png.Decode(strings.NewReader(tool(t, "pdftoppm", "-png", "-r", 72*dots, "-f", page, "-l", page, path)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func wordsIn(t *testing.T, path string, page int, b box) []string {
+	return strings.Fields(tool(t, "pdftotext", "-layout", "-f", page, "-l", page,
+		"-x", int(b.left)-2, "-y", int(b.top)-2, "-W", int(b.width())+4, "-H", int(b.height())+4, path, "-"))
+}
+
+// checkDrawing looks at the page between every two neighbours, for a wall, the
+// route or blank paper.
+func checkDrawing(t *testing.T, page image.Image, m *maze.Maze, room box, route []int) {
+	t.Helper()
+	p := place(m, room)
+	for cell := range m.Len() {
+		for _, edge := range p.Board.Outline(cell, nil) {
+			next := p.Board.Neighbour(cell, edge.Side)
+			if !m.Contains(cell) || next < 0 {
+				continue
+			}
+			want := "wall"
+			if i := slices.Index(route, cell); i >= 0 && slices.Contains(route[max(i-1, 0):min(i+2, len(route))], next) {
+				want = "route"
+			} else if slices.Contains(slices.Collect(m.Links(cell)), next) {
+				want = "blank"
+			}
+			at, got := p.at(p.middle(edge)), "blank"
+			if r, g, _, _ := page.At(int(at.X*dots), int(at.Y*dots)).RGBA(); r > g+0x4000 {
+				got = "route"
+			} else if g < 0xd000 {
+				got = "wall"
+			}
+			if got != want {
+				t.Fatalf("%s: %s between cells %d and %d, want %s", m.Code(), got, cell, next, want)
+			}
+		}
+	}
+}
+
+func TestEachAnswerBelongsToItsPuzzle(t *testing.T) {
+	t.Parallel()
+	for _, options := range []Options{
+		{Count: 8, Levels: Levels{2, 5}, PerPage: 4, Shapes: maze.Shapes()},
+		{Count: 4, Levels: Levels{4, 5}, PerPage: 2, Paper: "6x9", Shapes: maze.Shapes(), Base: maze.Spec{Mask: diamond(t), Braid: 0.3}},
+	} {
+		b := made(t, options)
+		path, pages := saved(t, printed(t, b, nil)), map[int]image.Image{}
+		if got := strings.TrimSpace(tool(t, "qpdf", "--show-npages", path)); got != fmt.Sprint(b.Pages()) {
+			t.Errorf("%s pages, want %d", got, b.Pages())
+		}
+		for page := firstPuzzlePage; page <= b.Pages(); page++ {
+			pages[page] = rendered(t, path, page)
+		}
+		for i, puzzle := range b.Puzzles {
+			// The maze to compare with comes from the code as it is printed.
+			card, number := b.card(puzzle), fmt.Sprint(i+1)
+			words := wordsIn(t, path, puzzle.Page, card.slot)
+			_, code, _ := strings.Cut(strings.Join(words, ""), "m1-")
+			m := opened(t, "m1-"+code)
+			checkDrawing(t, pages[puzzle.Page], m, card.room(len(card.codeLines())), nil)
+
+			slot := b.answerSlot(puzzle.AnswerPage, i%b.answersPerPage, b.answersPerPage)
+			checkDrawing(t, pages[puzzle.AnswerPage], m, answerRoom(slot), m.Solve())
+			caption := wordsIn(t, path, puzzle.AnswerPage, slot)
+			if words[0] != number || !slices.Equal(caption, []string{number, "page", fmt.Sprint(puzzle.Page)}) {
+				t.Errorf("puzzle %s reads %q, and its answer %q", number, words, caption)
+			}
+		}
+	}
+}
+
+func TestKoreanIsEmbeddedAndReadsBack(t *testing.T) {
+	b := made(t, Options{Count: 1, Levels: Levels{1, 1}, Lang: i18n.Korean, Title: "민아의 (미로) \\ Zoë"})
+	font, err := fonts.Find(fonts.Want{Text: b.Lettering()})
+	if err != nil {
+		t.Fatal(err)
+	}
+	text := strings.Join(strings.Fields(tool(t, "pdftotext", saved(t, printed(t, b, font)), "-")), " ")
+	for _, want := range []string{"민아의 (미로) \\ Zoë", "난이도 1", "출발", "도착", "정답"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("%q is not in %q", want, text)
+		}
+	}
+}
+
+func TestSingleShowsItsMaze(t *testing.T) {
+	m := carved(t, maze.Spec{Shape: maze.Hex, Width: 9, Height: 12})
+	for _, route := range [][]int{nil, m.Solve()} {
+		var file bytes.Buffer
+		if err := Single(&file, m, route); err != nil {
+			t.Fatal(err)
+		}
+		path := saved(t, file.Bytes())
+		checkDrawing(t, rendered(t, path, 1), m, singleRoom(a4), route)
+		if text := strings.TrimSpace(tool(t, "pdftotext", path, "-")); text != m.Code() {
+			t.Errorf("the page reads %q", text)
+		}
+	}
+}

@@ -1,0 +1,120 @@
+package book
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// The limits of a book.
+const (
+	MaxCount = 1000
+	MaxTitle = 120 // characters, and as many for the subtitle
+)
+
+// Options describe a book. Only Count is required.
+type Options struct {
+	Count int
+	// Levels is the range that the puzzles rise through. If it is zero, the
+	// book has levels 2 to 8, or as many of them as fit the page; with a fixed
+	// size, it has the level that is usual for that size.
+	Levels Levels
+	// Base is what all puzzles share, as for maze.FindLevel. Its seed chooses the book.
+	Base maze.Spec
+	// Shapes, if set, are mixed, in place of Base.Shape.
+	Shapes []maze.Shape
+
+	Paper   string // one of Papers; "a4" if empty
+	PerPage int    // 1, 2, 4 or 6; 1 if 0
+	// Title and Subtitle have defaults in the language of the labels.
+	Title, Subtitle string
+	Lang            i18n.Lang
+	// NoCodes leaves out the maze code under each puzzle.
+	NoCodes bool
+}
+
+// Mix lists the shapes of a mixed book. A seeded book is frozen, so a new shape must not join it.
+func Mix() []maze.Shape { return []maze.Shape{maze.Square, maze.Hex, maze.Triangle, maze.Circle} }
+
+// Levels is a range of difficulty, with both ends included.
+type Levels struct{ First, Last int }
+
+// ParseLevels reads A-B, or A for one level.
+func ParseLevels(text string) (Levels, error) {
+	first, last, ranged := strings.Cut(strings.NewReplacer("–", "-", "~", "-").Replace(text), "-")
+	if !ranged {
+		last = first
+	}
+	// What is no number becomes 0, which is no level.
+	var levels Levels
+	levels.First, _ = strconv.Atoi(strings.TrimSpace(first))
+	levels.Last, _ = strconv.Atoi(strings.TrimSpace(last))
+	return levels, levels.check(text)
+}
+
+func (l Levels) check(text string) error {
+	if l.First < 1 || l.First > l.Last || l.Last > maze.MaxLevel {
+		return i18n.Errorf("levels %s are not allowed: give one level or a rising range from 1 to %d, such as 2-8",
+			"난이도 %s: 1부터 %d 사이의 난이도 하나, 또는 2-8처럼 낮은 쪽부터 쓴 범위를 쓰세요", i18n.Quote(text), maze.MaxLevel)
+	}
+	return nil
+}
+
+// checked returns the options with their defaults filled in, the paper aside.
+func (o Options) checked() (_ Options, err error) {
+	o.PerPage = cmp.Or(o.PerPage, 1)
+	if len(o.Shapes) == 0 {
+		o.Shapes = []maze.Shape{cmp.Or(o.Base.Shape, maze.Square)}
+	}
+	switch {
+	case o.Count < 1 || o.Count > MaxCount:
+		err = i18n.Errorf("a book of %d puzzles is not allowed: give 1 to %d",
+			"문제 수 %d: 1부터 %d까지만 됩니다", o.Count, MaxCount)
+	case !slices.Contains([]int{1, 2, 4, 6}, o.PerPage):
+		err = i18n.Errorf("%d puzzles a page are not allowed: choose 1, 2, 4 or 6",
+			"한 쪽의 문제 수 %d: 1, 2, 4, 6 중에서 고르세요", o.PerPage)
+	case o.Levels != Levels{}:
+		err = o.Levels.check(strconv.Itoa(o.Levels.First) + "-" + strconv.Itoa(o.Levels.Last))
+	}
+	if err == nil {
+		o.Title, err = heading(o.Title)
+	}
+	if err == nil {
+		o.Subtitle, err = heading(o.Subtitle)
+	}
+	return o, err
+}
+
+// shapedScripts are written from the right, or join and reorder their letters.
+// Set letter by letter they would come out wrong, however good the font.
+var shapedScripts = []*unicode.RangeTable{
+	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari, unicode.Bengali,
+	unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil, unicode.Telugu, unicode.Kannada,
+	unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer,
+}
+
+// heading tidies the spaces of a title, and refuses what cannot be printed.
+func heading(text string) (string, error) {
+	// macOS hands Hangul over as separate letters, which fonts do not put together.
+	text = norm.NFC.String(text)
+	if utf8.RuneCountInString(text) > MaxTitle {
+		return "", i18n.Errorf("the title %s is too long: it can have %d characters",
+			"제목 %s: 너무 깁니다. %d자까지 쓸 수 있습니다", i18n.Quote(text), MaxTitle)
+	}
+	text = strings.Join(strings.Fields(text), " ")
+	for _, r := range text {
+		if r == utf8.RuneError || !unicode.IsGraphic(r) || unicode.In(r, shapedScripts...) {
+			return "", i18n.Errorf("the title %s has a character that cannot be printed, %U: leave it out",
+				"제목 %s: 인쇄할 수 없는 글자(%U)가 있습니다. 그 글자를 빼세요", i18n.Quote(text), r)
+		}
+	}
+	return text, nil
+}

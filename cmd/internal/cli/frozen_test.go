@@ -1,0 +1,69 @@
+package cli
+
+import (
+	"encoding/json"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/spf13/pflag"
+)
+
+func frozenLines(t *testing.T, name string) []string {
+	text, err := os.ReadFile("../../../testdata/frozen/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Split(strings.TrimSpace(string(text)), "\n")
+}
+
+func flagOf(t *testing.T, commandName, name string) *pflag.Flag {
+	command, _, err := (&app{}).root().Find([]string{commandName})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if command.Flag(name) == nil {
+		t.Fatalf("maze %s has lost --%s", commandName, name)
+	}
+	return command.Flag(name)
+}
+
+// Each line of flags.txt is a command and the flags that scripts may rely on.
+func TestFrozenFlags(t *testing.T) {
+	for _, line := range frozenLines(t, "flags.txt") {
+		words := strings.Fields(line)
+		for _, name := range words[1:] {
+			flagOf(t, words[0], name)
+		}
+	}
+	for _, line := range frozenLines(t, "defaults.tsv")[1:] {
+		row := strings.Fields(line)
+		if got := flagOf(t, row[0], row[1]).DefValue; got != row[2] {
+			t.Errorf("%v: the default is now %s", row, got)
+		}
+	}
+}
+
+func TestFrozenBooks(t *testing.T) {
+	for _, line := range frozenLines(t, "books.tsv")[1:] {
+		flags, want, _ := strings.Cut(line, "\t")
+		args := append(strings.Fields(flags), "--lang", "en", "--manifest", "-", "-o", filepath.Join(t.TempDir(), "book.pdf"))
+		manifest, err := exec.Command("maze", append([]string{"book"}, args...)...).Output()
+		if err != nil {
+			t.Fatalf("%s: %v", flags, err)
+		}
+		var codes []string
+		for line := range strings.Lines(string(manifest)) {
+			var puzzle struct{ Code string }
+			if err := json.Unmarshal([]byte(line), &puzzle); err != nil {
+				t.Fatal(err)
+			}
+			codes = append(codes, puzzle.Code)
+		}
+		if got := strings.Join(codes, " "); got != want {
+			t.Errorf("%s: got %s, want %s", flags, got, want)
+		}
+	}
+}

@@ -1,0 +1,157 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/infile"
+	"github.com/maze/maze/internal/recipe"
+)
+
+// inputFlags are the flags that say how to read a MAZE argument.
+type inputFlags struct {
+	command    *cobra.Command
+	from, wall string
+	fold       bool
+	// checkRecipe, if set, can refuse a code before its maze is carved.
+	checkRecipe func(maze.Spec) error
+}
+
+// addInputFlags gives a command the flags for reading a maze. Call it after
+// addRecipeFlags, whose --start and --goal it then shares.
+func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
+	f, flags := &inputFlags{command: command}, command.Flags()
+	formats := []format.Format{format.Text, format.Tiles, format.JSON, format.CSV, format.MovingAI, format.Micromouse, format.Image}
+	flags.StringVar(&f.from, "from", "", a.say("the file's `format`, if it is misjudged: ", "파일 `형식`을 잘못 알아볼 때: ")+i18n.List(formats))
+	flags.StringVar(&f.wall, "wall-char", "", a.say("the `characters` that are walls; for CSV 1 or 0, for an image dark or light", "벽으로 볼 `문자`. CSV는 1 또는 0, 그림은 dark 또는 light"))
+	flags.BoolVar(&f.fold, "fold", false, a.say("turn a regular picture of 2n+1 tiles into n cells", "2n+1개의 타일로 된 반듯한 그림을 n칸으로 접습니다"))
+	if flags.Lookup("start") == nil {
+		flags.String("start", "", a.say("start at `X,Y`, from 0 at the top left, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에서 출발합니다. 왼쪽 위가 0,0"))
+		flags.String("goal", "", a.say("end at `X,Y`, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에 도착합니다"))
+	}
+	group(command, a.say("Reading a MAZE", "MAZE 읽기"))
+	complete(command, "from", formats)
+	return f
+}
+
+func (f *inputFlags) options() (format.ReadOptions, error) {
+	start, startErr := f.point("start", grid.StartRole)
+	goal, goalErr := f.point("goal", grid.GoalRole)
+	options := format.ReadOptions{Format: format.Format(strings.ToLower(f.from)), Wall: f.wall, Fold: f.fold, Start: start, Goal: goal}
+	return options, cmp.Or(startErr, goalErr)
+}
+
+func (f *inputFlags) point(name string, role i18n.Text) (*maze.Point, error) {
+	flag := f.command.Flags().Lookup(name)
+	if !flag.Changed {
+		return nil, nil
+	}
+	point, err := recipe.ParsePoint(role, flag.Value.String())
+	return (*maze.Point)(&point), err
+}
+
+// oneMaze checks the arguments of a command that takes a MAZE.
+func oneMaze(command *cobra.Command, args []string) error {
+	if len(args) == 1 {
+		return nil
+	}
+	return i18n.Errorf("%s takes one maze: a file, a maze code, or - for standard input",
+		"%s 명령에는 미로를 하나 주세요. 파일, 미로 코드, 또는 표준 입력을 뜻하는 - 입니다", command.CommandPath())
+}
+
+// load opens a MAZE argument: a file, a maze code, or - for stdin.
+func (a *app) load(ctx context.Context, arg string, flags *inputFlags) (*maze.Maze, error) {
+	m, _, err := a.loadWithReport(ctx, arg, flags)
+	return m, err
+}
+
+func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags) (*maze.Maze, format.Report, error) {
+	options, err := flags.options()
+	if err != nil {
+		return nil, format.Report{}, err
+	}
+	file, name := a.stdin, i18n.Text{En: "standard input", Ko: "표준 입력"}
+	if arg != "-" {
+		file, err = os.Open(arg)
+		if code, found := params.CodeIn(arg); err != nil && found {
+			m, err := a.openCode(ctx, code, flags, options)
+			return m, format.Report{}, err
+		} else if err != nil {
+			return nil, format.Report{}, cannotRead(arg, err)
+		}
+		defer file.Close()
+		name = i18n.Text{En: arg, Ko: arg}
+	}
+	head, whole := infile.Peek(file, params.MaxCodeFile)
+	if code, found := params.CodeInFile(head); options.Format == "" && found {
+		m, err := a.openCode(ctx, code, flags, options)
+		return m, format.Report{}, err
+	}
+	m, report, err := format.Read(whole, options)
+	if _, ok := errors.AsType[*fs.PathError](err); ok {
+		return nil, report, cannotRead(arg, err)
+	} else if err != nil && report.Format != "" {
+		return nil, report, i18n.Errorf("%v, read as %s: %v", "%v(%s 형식으로 읽음): %v", name, report.Format, err)
+	} else if err != nil {
+		return nil, report, i18n.Errorf("%v: %v", "%v: %v", name, err)
+	}
+	for _, notice := range report.Notices {
+		a.tell(i18n.Text{En: notice.English, Ko: notice.Korean})
+	}
+	return m, report, nil
+}
+
+func cannotRead(path string, err error) error {
+	if errors.Is(err, fs.ErrNotExist) {
+		return i18n.Errorf("%s is neither a file nor a maze code: check the name", "%s: 그런 파일이 없고 미로 코드도 아닙니다. 이름을 확인하세요", i18n.Quote(path))
+	}
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	return i18n.Errorf("cannot read %s: %v", "%s 파일을 읽을 수 없습니다: %v", i18n.Quote(path), err)
+}
+
+// openCode makes a code's maze. An end that is moved leaves the other where it was.
+func (a *app) openCode(ctx context.Context, code string, flags *inputFlags, options format.ReadOptions) (*maze.Maze, error) {
+	spec, err := maze.ParseCode(code)
+	if err == nil && flags.checkRecipe != nil {
+		err = flags.checkRecipe(spec)
+	}
+	if err != nil {
+		return nil, err
+	}
+	m, err := a.generate(ctx, spec)
+	if err != nil || options.Start == nil && options.Goal == nil {
+		return m, err
+	}
+	return m.WithEnds(*cmp.Or(options.Start, new(m.Point(m.Start()))), *cmp.Or(options.Goal, new(m.Point(m.Goals()[0]))))
+}
+
+func (a *app) mazeArgumentHelp() string {
+	return a.say(`
+
+MAZE is a file, a maze code or a link that holds one, or - for standard input.
+A file may be maze's own JSON, line art, wall tiles, 0/1 CSV, micromouse, a
+Moving AI map or an image.
+
+Its format is told from its content, and all that is assumed is said on
+standard error. Tiles and images are counted in their own tiles unless you --fold.`, `
+
+MAZE는 파일, 미로 코드, 코드가 든 링크, 또는 표준 입력을 뜻하는 - 입니다.
+파일은 maze의 JSON, 선 그림, 벽 타일, 0/1 CSV, 마이크로마우스, Moving AI 지도,
+그림을 읽습니다.
+
+형식은 내용을 보고 알아내며, 짐작한 것은 모두 표준 오류로 알려 줍니다. 타일과
+그림은 --fold가 없으면 타일 단위로 셉니다.`)
+}

@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// levelFlag is --level. It is no part of a recipe: it searches for one.
+type levelFlag struct {
+	recipe *recipeFlags
+	level  int // 0 if not given
+}
+
+// addLevelFlag gives --level to a command that has the recipe flags.
+func (a *app) addLevelFlag(command *cobra.Command, recipe *recipeFlags) *levelFlag {
+	f := &levelFlag{recipe: recipe}
+	usage := fmt.Sprintf(a.say("`difficulty`, 1 to %d: chooses the size, algorithm and seed that you leave open", "`난이도`, 1부터 %d까지. 정하지 않은 크기, 알고리즘, 시드를 여기에 맞춰 고릅니다"), maze.MaxLevel)
+	command.Flags().Func("level", usage, func(text string) (err error) {
+		f.level, err = strconv.Atoi(text)
+		if err != nil || f.level < 1 || f.level > maze.MaxLevel {
+			return i18n.Errorf("give a whole number from 1 to %d", "1부터 %d까지의 정수를 쓰세요", maze.MaxLevel)
+		}
+		return nil
+	})
+	group(command, a.recipeHeading())
+	complete(command, "level", []string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"})
+	return f
+}
+
+// given reports whether the user asked for a level.
+func (f *levelFlag) given() bool { return f.level != 0 }
+
+// find searches from a base that came from openSpec, for a maze in the
+// proportions of across to down.
+func (f *levelFlag) find(ctx context.Context, base maze.Spec, across, down int) (maze.Spec, error) {
+	options := maze.LevelOptions{KeepSeed: f.recipe.seeded(), Across: across, Down: down}
+	return maze.FindLevel(ctx, base, f.level, options)
+}

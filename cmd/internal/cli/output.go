@@ -1,0 +1,185 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/cmd/internal/safefile"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// outputFlags are the flags that say how and where a maze is written.
+type outputFlags struct {
+	command      *cobra.Command
+	style        *styleFlags
+	format, path string
+	solution     bool
+	options      export.Options
+}
+
+func (a *app) addOutputFlags(command *cobra.Command) *outputFlags {
+	f, flags := &outputFlags{command: command}, command.Flags()
+	flags.StringVar(&f.format, "format", "", a.say("output `format`: ", "저장 `형식`: ")+i18n.List(export.Names(0))+a.say(" (default: by the extension of -o, or text)", " (기본값: -o의 확장자, 없으면 text)"))
+	flags.StringVarP(&f.path, "output", "o", "", a.say("write to this `file`, not to standard output", "표준 출력 대신 이 `파일`에 저장합니다"))
+	flags.BoolVar(&f.options.ASCII, "ascii", false, a.say("draw text with + - and |", "글자 그림을 + - |로 그립니다"))
+	flags.IntVar(&f.options.CorridorWidth, "corridor-tiles", 1, a.say("corridor `width` in a tile format", "타일 형식의 복도 `너비`"))
+	flags.IntVar(&f.options.WallWidth, "wall-tiles", 1, a.say("wall `width` in a tile format", "타일 형식의 벽 `두께`"))
+	group(command, a.outputHeading())
+	f.style = a.addStyleFlags(command)
+	complete(command, "format", export.Names(0))
+	return f
+}
+
+// addSolutionFlag is apart, since solve has no need of it.
+func (f *outputFlags) addSolutionFlag(a *app) {
+	f.command.Flags().BoolVar(&f.solution, "solution", false, a.say("mark the solution", "정답 길을 표시합니다"))
+	group(f.command, a.outputHeading())
+}
+
+func (a *app) outputHeading() string { return a.say("Output", "출력") }
+
+func isStdout(path string) bool { return path == "" || path == "-" }
+
+// checkWritable refuses a name that cannot be written, before any work is done.
+func checkWritable(paths ...string) error {
+	for _, path := range paths {
+		if isStdout(path) {
+			continue
+		}
+		if err := safefile.Check(path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// sameOutput reports whether two results would go to one place, by whatever names.
+func (a *app) sameOutput(first, second string) bool {
+	onStdout := func(path string) bool { return isStdout(path) || safefile.Is(path, a.stdout) }
+	if isStdout(first) || isStdout(second) {
+		return onStdout(first) && onStdout(second)
+	}
+	return safefile.Identity(first) == safefile.Identity(second)
+}
+
+// A target is a format with its options, checked against each other.
+type target struct {
+	export.Format
+	options export.Options
+	path    string
+	// implied marks text that nobody asked for by name.
+	implied bool
+}
+
+// target refuses a flag that the format would ignore.
+func (f *outputFlags) target(a *app) (t target, err error) {
+	if t.Format, err = f.chooseFormat(); err != nil {
+		return t, err
+	}
+	t.options, t.path, t.implied = f.options, f.path, f.format == "" && isStdout(f.path)
+	if t.options.Style, err = f.style.style(); err != nil {
+		return t, err
+	}
+	needs := func(flag string, traits export.Traits) {
+		if err == nil && f.command.Flags().Changed(flag) {
+			err = t.needs(flag, traits)
+		}
+	}
+	if f.solution {
+		needs("solution", export.ShowsRoute)
+	}
+	needs("corridor-tiles", export.Widens)
+	needs("wall-tiles", export.Widens)
+	for _, flag := range f.style.given() {
+		needs(flag, export.Styled)
+	}
+	switch narrowest := min(f.options.CorridorWidth, f.options.WallWidth); {
+	case err != nil:
+	case narrowest < 1:
+		err = i18n.Errorf("a width of %d tiles is not allowed: give at least 1", "너비 %d: 타일 1개 이상이어야 합니다", narrowest)
+	case f.options.ASCII && t.Name != "text":
+		err = i18n.Errorf("--ascii is for the format text, not %s", "--ascii는 text 형식에만 씁니다 (지금은 %s)", t.Name)
+	case t.Has(export.Binary) && isStdout(t.path) && isTerminal(a.stdout):
+		err = i18n.Errorf("%s is not for a terminal: name a file, such as -o maze%s", "%s 형식은 터미널에 표시할 수 없습니다. -o maze%s처럼 파일 이름을 주세요", t.Name, t.Extension)
+	}
+	return t, err
+}
+
+func (f *outputFlags) chooseFormat() (export.Format, error) {
+	if f.format != "" || isStdout(f.path) || filepath.Ext(f.path) == "" {
+		return export.Named(cmp.Or(f.format, "text"))
+	}
+	if format, ok := export.ForFile(f.path); ok {
+		return format, nil
+	}
+	return export.Format{}, i18n.Errorf("the extension of %s names no format: add --format, with one of %s",
+		"%s: 확장자로는 형식을 알 수 없습니다. --format으로 %s 중에서 고르세요", i18n.Quote(f.path), i18n.List(export.Names(0)))
+}
+
+func (t target) needs(flag string, traits export.Traits) error {
+	if t.Has(traits) {
+		return nil
+	}
+	return i18n.Errorf("--%s does nothing in the format %s: leave it out, or choose one of %s",
+		"--%s 옵션은 %s 형식에서는 쓸 수 없습니다. 옵션을 빼거나 %s 중에서 고르세요", flag, t.Name, i18n.List(export.Names(traits)))
+}
+
+// checkShape shows the way out to someone who has not met formats yet.
+func (t target) checkShape(shape maze.Shape) error {
+	err := t.CheckShape(shape)
+	if err != nil && t.implied && slices.Contains(maze.Shapes(), shape) {
+		return i18n.Errorf("a %s maze cannot be printed as text: add -o maze.svg or -o maze.png, or --format json",
+			"%s 미로는 글자로 그릴 수 없습니다. -o maze.svg나 -o maze.png, 또는 --format json을 더하세요", shape)
+	}
+	return err
+}
+
+// checkRecipe refuses a maze that the format cannot hold, before it is carved.
+func (t target) checkRecipe(spec maze.Spec) error {
+	return cmp.Or(t.checkShape(spec.Shape), t.CheckRecipe(spec, t.options))
+}
+
+func (t target) write(ctx context.Context, w io.Writer, m *maze.Maze, route []int) error {
+	t.options.Route = route
+	return t.Write(ctx, w, m, t.options)
+}
+
+// save writes one maze, and what must stand beside it.
+func (a *app) save(ctx context.Context, t target, m *maze.Maze, route []int) error {
+	if err := t.checkShape(m.Shape()); err != nil {
+		return err
+	}
+	if err := a.output(ctx, t.path, func(w io.Writer) error { return t.write(ctx, w, m, route) }); err != nil {
+		return err
+	}
+	board := (*grid.Sealed)(m).Board()
+	if usual := board.Start == board.First() && len(board.Goals) == 1 && board.Goals[0] == board.Last(); !usual && !t.Has(export.KeepsEnds) {
+		a.tell(i18n.Textf("The format %s does not record the start and the goal.", "%s 형식에는 출발과 도착이 기록되지 않습니다.", t.Name))
+	}
+	return a.saveCompanions(ctx, t, t.path)
+}
+
+// saveCompanions leaves a file that exists alone, since its owner may have repainted it.
+func (a *app) saveCompanions(ctx context.Context, t target, beside string) error {
+	for _, companion := range t.Companions {
+		path := filepath.Join(filepath.Dir(beside), companion.Name)
+		if info, err := os.Stat(beside); isStdout(beside) || err != nil || !info.Mode().IsRegular() {
+			a.tell(i18n.Textf("The map needs %s beside it, which -o FILE writes too.", "지도 옆에 %s 파일이 있어야 합니다. -o FILE을 쓰면 함께 저장됩니다.", companion.Name))
+		} else if _, err := os.Lstat(path); err != nil {
+			if err := a.output(ctx, path, companion.Write); err != nil {
+				return err
+			}
+			a.tell(i18n.Textf("Also wrote %s, which the map needs beside it.", "지도에 필요한 %s 파일도 함께 저장했습니다.", path))
+		}
+	}
+	return nil
+}

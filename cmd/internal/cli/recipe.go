@@ -1,0 +1,164 @@
+package cli
+
+import (
+	"context"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
+)
+
+// recipeFlags are the flags that make up a maze.Spec.
+type recipeFlags struct {
+	set *pflag.FlagSet
+	maskFlags
+}
+
+func (a *app) recipeHeading() string { return a.say("The maze", "미로") }
+
+// addRecipeFlags gives a command a flag for each field of a recipe, and those
+// that are other ways to give a size or a mask.
+func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
+	f := &recipeFlags{set: newFlagSet()}
+	f.printsText = command.Name() == "book"
+	for _, field := range params.Fields() {
+		usage := field.Usage.In(a.lang)
+		if field.Choices != nil {
+			usage += ": " + i18n.List(field.Choices)
+		}
+		if field.Kind == recipe.Number {
+			f.set.Float64(field.Name, 0, usage)
+		} else {
+			f.set.String(field.Name, "", usage)
+		}
+		if field.Kind == recipe.Size {
+			f.set.String("tiles", "", a.say("size in tiles (2n+1), `WxH` or N, in place of --size", "--size 대신 타일 수(2n+1)로 센 크기, `WxH` 또는 N"))
+		}
+	}
+	f.maskFlags.addTo(a, f.set)
+	command.Flags().AddFlagSet(f.set)
+	group(command, a.say("Outline", "윤곽"), "mask", "text", "font", "invert", "threshold", "islands")
+	group(command, a.recipeHeading())
+	for _, field := range params.Fields() {
+		if field.Kind == recipe.Word {
+			complete(command, field.Name, field.Choices)
+		}
+	}
+	completeMask(command)
+	return f
+}
+
+// text returns a flag as it was given, or its default.
+func (f *recipeFlags) text(name string) string { return f.set.Lookup(name).Value.String() }
+
+// given lists the recipe flags that the user set, without their dashes.
+func (f *recipeFlags) given() []string { return changedFlags(f.set) }
+
+func changedFlags(set *pflag.FlagSet) (names []string) {
+	set.VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed {
+			names = append(names, flag.Name)
+		}
+	})
+	return names
+}
+
+// seeded reports whether the user chose the seed.
+func (f *recipeFlags) seeded() bool { return f.set.Changed("seed") }
+
+// algorithms reads --algo as a list, for commands that show several.
+func (f *recipeFlags) algorithms(otherwise ...maze.Algorithm) (list []maze.Algorithm) {
+	if f.text("algo") == "" {
+		return otherwise
+	}
+	for name := range strings.SplitSeq(f.text("algo"), ",") {
+		list = append(list, maze.Algorithm(strings.TrimSpace(name)))
+	}
+	return list
+}
+
+// algorithmsFor is algorithms, where "all" is all that can carve the board.
+func (f *recipeFlags) algorithmsFor(board maze.Spec, otherwise ...maze.Algorithm) []maze.Algorithm {
+	if f.text("algo") == "all" {
+		return board.Algorithms()
+	}
+	return f.algorithms(otherwise...)
+}
+
+// openSpec returns what the flags say and no more: an algorithm or a size that
+// was not given is zero. With no --seed, one is drawn. A mask is scaled to
+// the size; with no size it keeps its best resolution.
+func (f *recipeFlags) openSpec() (spec maze.Spec, err error) {
+	spec, err = params.Read(func(name string) (string, bool) { return f.text(name), f.set.Changed(name) })
+	if err != nil {
+		return spec, err
+	}
+	if !f.seeded() {
+		spec.Seed = params.RandomSeed()
+	}
+	switch sized, tiled := f.set.Changed("size"), f.set.Changed("tiles"); {
+	case sized && tiled:
+		err = i18n.Errorf("--size and --tiles both set the size: give one", "--size와 --tiles는 둘 다 크기를 정합니다. 하나만 쓰세요")
+	case sized:
+		spec.Width, spec.Height, err = params.ParseSize(f.text("size"))
+	case tiled && !grid.TraitsOf(spec.Shape).Square:
+		err = i18n.Errorf("--tiles is for square cells: use --size", "--tiles는 사각형 칸에만 씁니다. --size를 쓰세요")
+	case tiled:
+		spec.Width, spec.Height, err = params.ParseTiles(f.text("tiles"))
+	}
+	if err == nil {
+		spec.Mask, err = f.readMask()
+	}
+	switch {
+	case err != nil || spec.Mask == nil || spec.Width == 0:
+		return spec, err
+	case params.HasBothSides(f.text("size") + f.text("tiles")):
+		return params.Exactly(spec, spec.Width, spec.Height)
+	}
+	return params.Columns(spec, spec.Width)
+}
+
+// spec is openSpec with a size, if none was given, of about across×down cells.
+// A mask gets its own size if it was drawn cell for cell, and else enough cells
+// to be recognised.
+func (f *recipeFlags) spec(across, down int) (maze.Spec, error) {
+	spec, err := f.openSpec()
+	switch {
+	case err != nil || spec.Width != 0:
+		return spec, err
+	case spec.Mask == nil:
+		return params.Within(spec, across, down)
+	case f.cellForCell:
+		return params.Own(spec)
+	}
+	return params.Legible(spec, across*down)
+}
+
+// generate makes a maze with a progress bar, and says what became of islands.
+func (a *app) generate(ctx context.Context, spec maze.Spec) (*maze.Maze, error) {
+	ctx, stop := a.showProgress(ctx, i18n.Text{En: "carving", Ko: "미로 만드는 중"})
+	m, err := maze.GenerateContext(ctx, spec)
+	stop()
+	if err == nil {
+		a.tellIslands(m)
+	}
+	return m, err
+}
+
+func (a *app) tellIslands(m *maze.Maze) {
+	switch spec, _ := m.Spec(); {
+	case m.Islands() == 1:
+	case spec.Islands == maze.JoinIslands:
+		a.tell(i18n.Textf("The mask is in %d pieces, which were joined by bridges. --islands largest keeps only the largest.",
+			"마스크가 %d조각이라 다리를 놓아 이었습니다. 가장 큰 조각만 쓰려면 --islands largest를 쓰세요.", m.Islands()))
+	default:
+		a.tell(i18n.Textf("The mask is in %d pieces, of which the largest was kept. --islands join keeps them all.",
+			"마스크가 %d조각이라 가장 큰 조각만 남겼습니다. 모두 쓰려면 --islands join을 쓰세요.", m.Islands()))
+	}
+}

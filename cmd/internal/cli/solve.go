@@ -1,0 +1,218 @@
+package cli
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+)
+
+func init() { register(solveCommand) }
+
+const (
+	allMethods = "all"
+	// A maze with more cells a side than this is not printed unasked.
+	maxPrintedSide = 100
+)
+
+// A solver is one run of "maze solve".
+type solver struct {
+	*app
+	input  *inputFlags
+	output *outputFlags
+	method string
+	asJSON bool
+}
+
+func solveCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "solve MAZE",
+		Short: a.say("Find the way through a maze", "미로의 길을 찾습니다"),
+		Long: a.say("Find the way from the start to the nearest goal. If there is none, or the wall\n"+
+			"follower goes round in a circle, the exit code is 1.",
+			`출발에서 가장 가까운 도착까지 가는 길을 찾습니다. 길이 없거나 벽 따라가기가
+제자리로 돌아오면 종료 코드는 1입니다.`) + a.mazeArgumentHelp(),
+		Example: `  maze solve maze.txt
+  maze solve maze.png -o solved.png
+  maze solve arena.map --start 3,4 --goal 40,17 --json
+  maze solve maze.json --method all`,
+		Args: oneMaze,
+	}
+	s, methods := &solver{app: a}, append(maze.Methods(), allMethods)
+	command.Flags().StringVar(&s.method, "method", string(maze.MethodBFS), a.say("`way` to solve: ", "풀이 `방법`: ")+i18n.List(maze.Methods())+a.say("; or all, to race them", ". all은 모두 겨룹니다"))
+	command.Flags().BoolVar(&s.asJSON, "json", false, a.say("print JSON", "JSON으로 출력합니다"))
+	complete(command, "method", methods)
+	group(command, a.say("Solving", "풀이"))
+	s.input, s.output = a.addInputFlags(command), a.addOutputFlags(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if !slices.Contains(methods, maze.Method(s.method)) {
+			return i18n.Errorf("unknown method %s: choose one of %s", "알 수 없는 풀이 방법 %s: %s 중에서 고르세요", i18n.Quote(s.method), i18n.List(methods))
+		}
+		return s.run(command.Context(), args[0])
+	}
+	return command
+}
+
+// An attempt is what one method made of a maze.
+type attempt struct {
+	method maze.Method
+	maze.Solution
+	err error
+}
+
+func attemptWith(m *maze.Maze, method maze.Method) attempt {
+	solution, err := m.Search(method)
+	return attempt{method, solution, err}
+}
+
+func (s *solver) run(ctx context.Context, arg string) error {
+	t, err := s.output.target(s.app)
+	if err != nil {
+		return err
+	}
+	asked := s.output.format != "" || s.output.path != ""
+	switch {
+	case !t.Has(export.ShowsRoute):
+		return i18n.Errorf("the format %s cannot show a route: choose one of %s", "%s 형식에는 길을 표시할 수 없습니다. %s 중에서 고르세요",
+			t.Name, i18n.List(export.Names(export.ShowsRoute)))
+	case asked && s.method == allMethods:
+		return i18n.Errorf("--method all prints a table: to draw a route, choose one method", "--method all은 표를 출력합니다. 길을 그리려면 방법을 하나 고르세요")
+	case asked && s.asJSON && isStdout(t.path):
+		return i18n.Errorf("--json and --format both print to standard output: add -o FILE, or leave one out",
+			"--json과 --format은 둘 다 표준 출력에 씁니다. -o FILE을 더하거나 하나를 빼세요")
+	}
+	if err := checkWritable(t.path); err != nil {
+		return err
+	}
+	if asked {
+		s.input.checkRecipe = t.checkRecipe
+	}
+	m, report, err := s.loadWithReport(ctx, arg, s.input)
+	if err != nil {
+		return err
+	}
+	if s.method == allMethods {
+		return s.race(ctx, m)
+	}
+	result := attemptWith(m, maze.Method(s.method))
+	if result.err == nil && (asked || !s.asJSON) {
+		if err := s.draw(ctx, t, asked, m, report, result.Path); err != nil {
+			return err
+		}
+	}
+	switch {
+	case s.asJSON:
+		err = s.app.output(ctx, "", func(w io.Writer) error { return result.writeJSON(w, m, "\n") })
+	case result.err != nil:
+	case asked && isStdout(t.path):
+		s.tell(result.summary(m))
+	default:
+		_, err = fmt.Fprintln(s.stdout, result.summary(m).In(s.lang))
+	}
+	if err == nil && result.err != nil {
+		return answerNo{result.err}
+	}
+	return err
+}
+
+// draw writes the maze with its route. An image keeps its own look and size,
+// unless a style is asked for.
+func (s *solver) draw(ctx context.Context, t target, asked bool, m *maze.Maze, report format.Report, route []int) error {
+	width, height := m.Size()
+	fromImage := report.Format == format.Image || report.Format == format.TilePNG
+	switch {
+	case fromImage && t.Name == "png" && len(s.output.style.given()) == 0:
+		return s.app.output(ctx, t.path, func(w io.Writer) error { return report.DrawRoute(w, route) })
+	case asked || grid.TraitsOf(m.Shape()).Square && max(width, height) <= maxPrintedSide:
+		return s.save(ctx, t, m, route)
+	}
+	s.tell(i18n.Text{En: "To see the route, add -o solved.png.", Ko: "길을 보려면 -o solved.png를 더하세요."})
+	return nil
+}
+
+func (r attempt) summary(m *maze.Maze) i18n.Text {
+	from, to := m.Point(r.Path[0]), m.Point(r.Path[len(r.Path)-1])
+	return i18n.Textf("%[1]s from %[2]d,%[3]d to %[4]d,%[5]d (length %[6]d); %[7]s visited %[8]d of %[9]s",
+		"%[2]d,%[3]d에서 %[4]d,%[5]d까지 %[1]s (길이 %[6]d) · %[7]s: %[9]s 중 %[8]d칸 방문",
+		counted(len(r.Path)-1, "move", "%d걸음"), from.X, from.Y, to.X, to.Y, len(r.Path),
+		r.method, r.Visited, counted((*grid.Sealed)(m).Board().Count(), "cell", "%d칸"))
+}
+
+func (r attempt) writeJSON(w io.Writer, m *maze.Maze, end string) error {
+	outcome := "solved"
+	if errors.Is(r.err, maze.ErrCircled) {
+		outcome = "circled"
+	} else if r.err != nil {
+		outcome = "no-route"
+	}
+	path := make([][2]int32, len(r.Path))
+	for i, cell := range r.Path {
+		point := m.Point(cell)
+		path[i] = [2]int32{int32(point.X), int32(point.Y)}
+	}
+	text, err := json.Marshal(struct {
+		Method  maze.Method `json:"method"`
+		Outcome string      `json:"outcome"`
+		Moves   int         `json:"moves"`
+		Visited int         `json:"visited"`
+		Path    [][2]int32  `json:"path"`
+	}{r.method, outcome, len(path) - 1, r.Visited, path})
+	if err == nil {
+		_, err = w.Write(append(text, end...))
+	}
+	return err
+}
+
+// race tries every method. It is a "no" only if the maze has no route.
+func (s *solver) race(ctx context.Context, m *maze.Maze) error {
+	methods, solved := maze.Methods(), false
+	rows := [][]string{{s.lang.Pick("Method", "방법"), s.lang.Pick("Cells visited", "방문한 칸"), s.lang.Pick("Moves", "걸음"), s.lang.Pick("Route length", "길이")}}
+	err := s.app.output(ctx, "", func(w io.Writer) error {
+		for i, method := range methods {
+			result := attemptWith(m, method)
+			solved = solved || result.err == nil
+			rows = append(rows, result.row(s.lang))
+			if s.asJSON {
+				before, after := " ", ",\n"
+				if i == 0 {
+					before = "["
+				} else if i == len(methods)-1 {
+					after = "]\n"
+				}
+				io.WriteString(w, before) // a failure shows in the next write
+				if err := result.writeJSON(w, m, after); err != nil {
+					return err
+				}
+			}
+		}
+		if s.asJSON {
+			return nil
+		}
+		return writeTable(w, rows, 1)
+	})
+	if err == nil && !solved {
+		return answerNo{maze.ErrNoRoute}
+	}
+	return err
+}
+
+func (r attempt) row(lang i18n.Lang) []string {
+	moves, length := strconv.Itoa(len(r.Path)-1), strconv.Itoa(len(r.Path))
+	if errors.Is(r.err, maze.ErrCircled) {
+		moves, length = "-", lang.Pick("circled", "제자리로 돌아옴")
+	} else if r.err != nil {
+		moves, length = "-", lang.Pick("no route", "길 없음")
+	}
+	return []string{string(r.method), strconv.Itoa(r.Visited), moves, length}
+}

@@ -1,0 +1,124 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+)
+
+func init() { register(statsCommand) }
+
+func statsCommand(a *app) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "stats MAZE",
+		Short: a.say("Measure a maze", "미로를 측정합니다"),
+		Long: a.say("Measure a maze: dead ends, loops, solution and difficulty, and whether it is\nperfect, with exactly one route between any two cells.",
+			`미로를 측정합니다. 막다른 길, 순환, 정답 길, 난이도와 함께, 어느 두 칸 사이에도
+길이 하나뿐인 완전 미로인지 알려 줍니다.`) + a.mazeArgumentHelp(),
+		Example: `  maze stats maze.json
+  maze stats level.txt --fold --json
+  echo m1-dfs-10x14-7-mqhy | maze stats -`,
+		Args: oneMaze,
+	}
+	input := a.addInputFlags(command)
+	asJSON := command.Flags().Bool("json", false, a.say("print JSON", "JSON으로 출력합니다"))
+	command.RunE = func(command *cobra.Command, args []string) error {
+		m, err := a.load(command.Context(), args[0], input)
+		if err != nil {
+			return err
+		}
+		report := measure(m)
+		return a.output(command.Context(), "", func(w io.Writer) error {
+			if *asJSON {
+				encoder := json.NewEncoder(w)
+				encoder.SetIndent("", "  ")
+				return encoder.Encode(report)
+			}
+			return writeTable(w, report.rows(a.lang), 2)
+		})
+	}
+	return command
+}
+
+type statsReport struct {
+	Code   string     `json:"code"`
+	Shape  maze.Shape `json:"shape"`
+	Width  int        `json:"width"`
+	Height int        `json:"height"`
+	Tiles  bool       `json:"tiles"`
+	maze.Stats
+	Level int `json:"level"` // 0 with no route
+}
+
+func measure(m *maze.Maze) statsReport {
+	r := statsReport{Code: m.Code(), Shape: m.Shape(), Tiles: (*grid.Sealed)(m).Board().Tiles, Stats: m.Stats()}
+	r.Width, r.Height = m.Size()
+	if r.SolutionLength > 0 {
+		r.Level = maze.LevelOf(r.Effort)
+	}
+	return r
+}
+
+func (r statsReport) rows(lang i18n.Lang) (rows [][]string) {
+	add := func(en, ko string, value any) {
+		if text, ok := value.(i18n.Text); ok {
+			value = text.In(lang)
+		}
+		rows = append(rows, []string{lang.Pick(en, ko), fmt.Sprint(value)})
+	}
+	if r.Code != "" {
+		add("Code", "코드", r.Code)
+	}
+	switch {
+	case r.Tiles:
+		add("Size", "크기", i18n.Textf("%dx%d tiles", "%dx%d 타일", r.Width, r.Height))
+	case grid.TraitsOf(r.Shape).Round:
+		add("Size", "크기", i18n.Textf("%s, %s", "%s, %s", r.Shape, counted(r.Width, "ring", "고리 %d개")))
+	default:
+		add("Size", "크기", fmt.Sprintf("%dx%d, %s", r.Width, r.Height, r.Shape))
+	}
+	add("Cells", "칸", r.Cells)
+	add("Passages", "통로", r.Passages)
+	add("Dead ends", "막다른 길", fmt.Sprintf("%d (%.1f%%)", r.DeadEnds, 100*float64(r.DeadEnds)/float64(r.Cells)))
+	add("Junctions", "갈림길", r.Junctions)
+	add("Perfect", "완전 미로", r.verdict())
+	if r.SolutionLength == 0 {
+		add("Solution", "정답 길", i18n.Text{En: "none: no route leads from the start to a goal", Ko: "없음: 출발에서 도착까지 가는 길이 없습니다"})
+		return rows
+	}
+	add("Solution", "정답 길", i18n.Textf("%s, with %s", "%s, %s", counted(r.SolutionLength, "cell", "%d칸"), counted(r.Forks, "fork", "갈림길 %d곳")))
+	add("Wrong turns", "잘못 든 길", i18n.Textf("up to %s deep, %.1f on average", "최대 %s, 평균 %.1f걸음", counted(r.DeepestBranch, "move", "%d걸음"), r.MeanBranchDepth))
+	add("Effort", "노력", i18n.Textf("%.1f moves for a model solver", "모형 풀이자 기준 %.1f걸음", r.Effort))
+	add("Level", "난이도", i18n.Textf("%d of %d", "%d / %d", r.Level, maze.MaxLevel))
+	return rows
+}
+
+// verdict says whether the maze is perfect and, if not, why.
+func (r statsReport) verdict() i18n.Text {
+	loops := counted(r.Loops, "loop", "순환 %d개")
+	areas := i18n.Textf("%d areas that are sealed off from each other", "서로 막혀 있는 구역 %d개", r.Components)
+	switch {
+	case r.Perfect:
+		return i18n.Text{En: "yes: one route between any two cells", Ko: "예: 어느 두 칸 사이에도 길이 하나뿐입니다"}
+	case r.Components == 1:
+		return i18n.Textf("no: it has %s", "아니요: %s가 있습니다", loops)
+	case r.Loops == 0:
+		return i18n.Textf("no: it has %s", "아니요: %s가 있습니다", areas)
+	}
+	return i18n.Textf("no: it has %s and %s", "아니요: %s와 %s가 있습니다", loops, areas)
+}
+
+// counted words a number with a noun whose English plural is regular.
+func counted(n int, noun, korean string) i18n.Text {
+	if n != 1 {
+		noun += "s"
+	}
+	return i18n.Text{En: strconv.Itoa(n) + " " + noun, Ko: fmt.Sprintf(korean, n)}
+}

@@ -1,0 +1,178 @@
+// Package export is the one table of all that a maze can be written as, for the
+// command line and the page alike. It does not touch the file system.
+package export
+
+import (
+	"context"
+	"io"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book"
+	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/render"
+)
+
+// Options adjust [Format.Write]. A format ignores those that it has no use for.
+type Options struct {
+	// Route is the solution to show, or nil.
+	Route []int
+	// CorridorWidth, WallWidth and ASCII are as in format.WriteOptions.
+	CorridorWidth, WallWidth int
+	ASCII                    bool
+	// Style is for pictures. Its Route is replaced by the one above.
+	Style render.Style
+	// Algorithms, if set, carve side by side in a GIF, in place of the recipe's own.
+	Algorithms []maze.Algorithm
+}
+
+// Traits say what a format can do.
+type Traits uint
+
+// The traits.
+const (
+	AnyShape    Traits = 1 << iota // it holds every shape, not only squares
+	ShowsRoute                     // it uses Options.Route
+	KeepsEnds                      // it records the start and the goals
+	Widens                         // it uses CorridorWidth and WallWidth
+	Styled                         // it uses Style
+	Binary                         // it is not for a terminal
+	Streams                        // several mazes can follow each other in one file
+	NeedsRecipe                    // it is only for a maze that has a code
+	NeedsCells                     // it is not for a maze that is counted in tiles
+)
+
+// A Format is a row of the table.
+type Format struct {
+	Name      string
+	Extension string // with its dot
+	Traits    Traits
+	// Companions are files that must stand beside this one.
+	Companions []Companion
+
+	// write is nil for the formats of package format.
+	write func(context.Context, io.Writer, *maze.Maze, Options) error
+}
+
+// A Companion is a file that is the same for every maze.
+type Companion struct {
+	Name  string
+	Write func(io.Writer) error
+}
+
+var tileset = []Companion{{format.TilesetName, format.WriteTileset}}
+
+// Where formats share an extension, the first is the one that it picks.
+var formats = []Format{
+	{"text", ".txt", ShowsRoute | KeepsEnds | Streams, nil, nil},
+	{"tiles", ".txt", ShowsRoute | KeepsEnds | Streams | Widens, nil, nil},
+	{"json", ".json", AnyShape | ShowsRoute | KeepsEnds, nil, nil},
+	{"jsonl", ".jsonl", AnyShape | ShowsRoute | KeepsEnds | Streams, nil, nil},
+	{"csv", ".csv", Widens, nil, nil},
+	{"edges", ".csv", AnyShape, nil, nil},
+	{"svg", ".svg", AnyShape | ShowsRoute | KeepsEnds | Styled, nil, picture(render.SVG)},
+	{"png", ".png", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary, nil, picture(render.PNG)},
+	{"gif", ".gif", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary | NeedsRecipe | NeedsCells, nil, writeGIF},
+	{"pdf", ".pdf", AnyShape | ShowsRoute | KeepsEnds | Binary, nil, writePDF},
+	{"tile-png", ".png", ShowsRoute | Widens | Binary, nil, nil},
+	{"tmj", ".tmj", ShowsRoute | KeepsEnds | Widens, tileset, nil},
+	{"tmx", ".tmx", ShowsRoute | KeepsEnds | Widens, tileset, nil},
+	{"movingai", ".map", Widens, nil, nil},
+	{"micromouse", ".txt", KeepsEnds | NeedsCells, nil, nil},
+}
+
+// otherExtensions also pick a format.
+var otherExtensions = map[string]string{".tiles": "tiles", ".edges": "edges", ".ndjson": "jsonl", ".maz": "micromouse"}
+
+func picture(draw func(io.Writer, *maze.Maze, render.Style) error) func(context.Context, io.Writer, *maze.Maze, Options) error {
+	return func(_ context.Context, w io.Writer, m *maze.Maze, options Options) error {
+		options.Style.Route = options.Route
+		return draw(w, m, options.Style)
+	}
+}
+
+func writeGIF(ctx context.Context, w io.Writer, m *maze.Maze, options Options) error {
+	spec, ok := m.Spec()
+	if !ok {
+		return i18n.Errorf("a GIF shows a maze being carved, and this one came from a file with no code: choose png or svg",
+			"GIF는 미로가 만들어지는 과정을 보여 주는데, 이 미로는 코드가 없는 파일에서 왔습니다. png나 svg를 고르세요")
+	}
+	return Animate(ctx, w, spec, options)
+}
+
+// Animate writes the format gif from a recipe, whose maze need not have been made.
+func Animate(ctx context.Context, w io.Writer, spec maze.Spec, options Options) error {
+	specs := slices.Repeat([]maze.Spec{spec}, max(len(options.Algorithms), 1))
+	for i, algorithm := range options.Algorithms {
+		specs[i] = params.Among(spec, algorithm, options.Algorithms)
+	}
+	return render.GIF(ctx, w, specs, options.Style)
+}
+
+func writePDF(_ context.Context, w io.Writer, m *maze.Maze, options Options) error {
+	return book.Single(w, m, options.Route)
+}
+
+// Formats returns the table, in the order in which menus show it.
+func Formats() []Format { return slices.Clone(formats) }
+
+// Has reports whether the format has all the given traits.
+func (f Format) Has(traits Traits) bool { return f.Traits&traits == traits }
+
+// Names lists the formats that have all the given traits.
+func Names(traits Traits) (names []string) {
+	for _, f := range formats {
+		if f.Has(traits) {
+			names = append(names, f.Name)
+		}
+	}
+	return names
+}
+
+// Named finds a format.
+func Named(name string) (Format, error) {
+	for _, f := range formats {
+		if strings.EqualFold(f.Name, name) {
+			return f, nil
+		}
+	}
+	return Format{}, i18n.Errorf("unknown format %s: choose one of %s", "알 수 없는 형식 %s: %s 중에서 고르세요", i18n.Quote(name), i18n.List(Names(0)))
+}
+
+// ForFile finds the format that a file's extension stands for.
+func ForFile(name string) (Format, bool) {
+	extension := strings.ToLower(path.Ext(name))
+	for _, f := range formats {
+		if f.Extension == extension || f.Name == otherExtensions[extension] {
+			return f, true
+		}
+	}
+	return Format{}, false
+}
+
+// CheckShape says why the format cannot hold a shape, before a maze is made.
+func (f Format) CheckShape(shape maze.Shape) error {
+	if f.Has(AnyShape) || grid.TraitsOf(shape).Square {
+		return nil
+	}
+	return i18n.Errorf("the format %s cannot hold a %s maze: choose one of %s",
+		"%s 형식에는 %s 미로를 담을 수 없습니다. %s 중에서 고르세요", f.Name, shape, i18n.List(Names(AnyShape)))
+}
+
+// Write writes a maze, but not the format's companions.
+func (f Format) Write(ctx context.Context, w io.Writer, m *maze.Maze, options Options) error {
+	if err := f.CheckShape(m.Shape()); err != nil {
+		return err
+	}
+	if f.write != nil {
+		return f.write(ctx, w, m, options)
+	}
+	return format.Write(w, m, format.Format(f.Name), format.WriteOptions{
+		Route: options.Route, CorridorWidth: options.CorridorWidth, WallWidth: options.WallWidth, ASCII: options.ASCII,
+	})
+}

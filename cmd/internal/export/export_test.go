@@ -1,0 +1,73 @@
+package export_test
+
+import (
+	"bytes"
+	"io"
+	"net/http"
+	"strings"
+	"testing"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/format"
+	"github.com/maze/maze/render"
+)
+
+// Menus and flags go by the traits, so each must be true of the output.
+func TestTraitsAreTrue(t *testing.T) {
+	generate := func(spec maze.Spec) *maze.Maze {
+		spec.Width, spec.Height = 2, 2
+		m, err := maze.Generate(spec)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return m
+	}
+	m, moved, hex := generate(maze.Spec{}), generate(maze.Spec{Goal: &maze.Point{X: 1}}), generate(maze.Spec{Shape: maze.Hex})
+	const typed = "#####\n#S G#\n#####"
+	tiles, _, _ := format.Read(strings.NewReader(typed), format.ReadOptions{})
+	folded, _, _ := format.Read(strings.NewReader(typed), format.ReadOptions{Fold: true})
+	for _, f := range export.Formats() {
+		write := func(m *maze.Maze, options export.Options) []byte {
+			var out bytes.Buffer
+			if f.Write(t.Context(), &out, m, options) != nil {
+				return nil
+			}
+			return out.Bytes()
+		}
+		plain := write(m, export.Options{})
+		changes := func(m *maze.Maze, options export.Options) bool { return !bytes.Equal(plain, write(m, options)) }
+		for trait, holds := range map[export.Traits]bool{
+			export.AnyShape:    write(hex, export.Options{}) != nil,
+			export.ShowsRoute:  changes(m, export.Options{Route: m.Solve()}) || f.Name == "gif", // which always shows it
+			export.KeepsEnds:   changes(moved, export.Options{}),
+			export.Widens:      changes(m, export.Options{CorridorWidth: 2}),
+			export.Styled:      changes(m, export.Options{Style: render.Style{CellSize: 11}}),
+			export.Binary:      !strings.HasPrefix(http.DetectContentType(plain), "text/"),
+			export.NeedsRecipe: write(folded, export.Options{}) == nil,
+			export.NeedsCells:  write(tiles, export.Options{}) == nil,
+		} {
+			if f.Has(trait) != holds {
+				t.Errorf("%s: trait %b is %v in the table", f.Name, trait, !holds)
+			}
+		}
+		if f.Has(export.Binary) && !strings.HasSuffix(http.DetectContentType(plain), "/"+f.Extension[1:]) {
+			t.Errorf("%s is not %s", f.Name, f.Extension)
+		}
+		for _, companion := range f.Companions {
+			if !bytes.Contains(plain, []byte(companion.Name)) || companion.Write(io.Discard) != nil {
+				t.Errorf("%s does not use %s", f.Name, companion.Name)
+			}
+		}
+	}
+}
+
+func TestForFile(t *testing.T) {
+	for name, want := range map[string]string{
+		"a.txt": "text", "A.PNG": "png", "a.b/c.csv": "csv", "a.map": "movingai", "a.ndjson": "jsonl", "a.jpg": "", "json": "",
+	} {
+		if f, ok := export.ForFile(name); f.Name != want || ok != (want != "") {
+			t.Errorf("%s is %q, want %q", name, f.Name, want)
+		}
+	}
+}

@@ -1,0 +1,78 @@
+// Package params reads and writes a recipe as people type it, so that the
+// command line and the page accept, and refuse, the same things.
+package params
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/recipe"
+)
+
+var table = recipe.NewTable[maze.Spec]()
+
+// Fields returns the fields of a recipe.
+func Fields() []recipe.Accessor[maze.Spec] { return table.Fields }
+
+// Shape returns the arrangement of a recipe's cells, without making the board.
+func Shape(spec maze.Spec) (grid.Shape, error) { return table.Shape(&spec) }
+
+// CountCells checks a recipe, and returns how many cell numbers its board has.
+func CountCells(spec maze.Spec) (int, error) {
+	shape, err := Shape(spec)
+	if err := cmp.Or(spec.Validate(), err); err != nil {
+		return 0, err
+	}
+	return shape.Len(), nil
+}
+
+// Read returns the recipe that some flags or parameters give, all but its size
+// and its mask.
+func Read(lookUp func(name string) (text string, given bool)) (spec maze.Spec, err error) {
+	for _, field := range table.Fields {
+		if text, given := lookUp(field.Name); given {
+			err = cmp.Or(err, field.SetText(&spec, text))
+		}
+	}
+	return spec, err
+}
+
+// A Param is a field of a recipe as text.
+type Param struct{ Name, Value string }
+
+// Of spells a recipe out as a link has it. It leaves out the options that are
+// at their defaults.
+func Of(spec maze.Spec) (list []Param) {
+	for _, field := range table.Fields {
+		switch {
+		case !Spelled(field, spec):
+		case field.Kind == recipe.Mask:
+			list = append(list, Param{field.Name, formatBitmap(field.Value(&spec).(*maze.Mask))})
+		default:
+			list = append(list, Param{field.Name, field.Text(&spec)})
+		}
+	}
+	return list
+}
+
+// Spelled reports whether a field is worth writing out. The algorithm and the
+// seed always are, since not every reader has the same default for them.
+func Spelled(field recipe.Accessor[maze.Spec], spec maze.Spec) bool {
+	return field.IsSet(&spec) || field.Name == "algo" || field.Kind == recipe.Seed
+}
+
+// RandomSeed draws a seed of at most twelve digits, which keeps codes short.
+func RandomSeed() uint64 { return rand.Uint64N(1e12) }
+
+// Among returns the spec for one of several algorithms shown side by side. A
+// bias meant for growing tree does not make the others invalid.
+func Among(spec maze.Spec, algorithm maze.Algorithm, all []maze.Algorithm) maze.Spec {
+	spec.Algorithm = algorithm
+	if algorithm != maze.GrowingTree && slices.Contains(all, maze.GrowingTree) {
+		spec.Bias = 0
+	}
+	return spec
+}

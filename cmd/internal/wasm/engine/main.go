@@ -1,0 +1,12 @@
+//go:build js && wasm
+
+// Command engine is the WebAssembly that the static site loads first, and that
+// the npm package wraps.
+package main
+
+import (
+	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/cmd/internal/wasm/bridge"
+)
+
+func main() { bridge.Serve(api.Core().WithLibrary()) }

@@ -1,0 +1,90 @@
+// Package infile takes in a user's file: its bytes within a limit, and its text.
+package infile
+
+import (
+	"bufio"
+	"bytes"
+	"io"
+	"io/fs"
+	"slices"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/maze/maze/internal/i18n"
+)
+
+const maxBytes = 256 << 20
+
+var errTooLarge = i18n.Errorf("the file is too large: the most is %d MiB", "파일이 너무 큽니다. 최대 %d MiB입니다", maxBytes>>20)
+
+// ReadAll reads up to 256 MiB. An [fs.File] that is larger is refused from its size.
+func ReadAll(from io.Reader) ([]byte, error) {
+	var data bytes.Buffer
+	if file, ok := from.(fs.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			if info.Size() > maxBytes {
+				return nil, errTooLarge
+			}
+			data.Grow(int(info.Size()) + bytes.MinRead)
+		}
+	}
+	if _, err := data.ReadFrom(io.LimitReader(from, maxBytes)); err != nil {
+		return nil, err
+	}
+	if data.Len() == maxBytes {
+		if extra, _ := io.ReadFull(from, make([]byte, 1)); extra > 0 {
+			return nil, errTooLarge
+		}
+	}
+	return data.Bytes(), nil
+}
+
+// Peek returns the first bytes of a file, and the file as if they had not been
+// read. A failure shows again when that is read.
+func Peek(file fs.File, count int) (head []byte, whole fs.File) {
+	buffered := bufio.NewReaderSize(file, count)
+	head, _ = buffered.Peek(count)
+	return head, peeked{file, buffered}
+}
+
+type peeked struct {
+	fs.File
+	buffered *bufio.Reader
+}
+
+func (p peeked) Read(into []byte) (int, error) { return p.buffered.Read(into) }
+
+// Text returns UTF-8 with \n line ends. Bytes that are not UTF-8 stay, for the
+// reader to report where they matter.
+func Text(data []byte) []byte {
+	// These decoders replace what they cannot read, and so never fail.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked(data).NewDecoder()), data)
+	// Old DOS editors end a file with Ctrl-Z.
+	text = bytes.TrimSuffix(text, []byte{0x1a})
+	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
+		if bytes.Contains(text, []byte(end)) {
+			text = bytes.ReplaceAll(text, []byte(end), []byte("\n"))
+		}
+	}
+	return text
+}
+
+// unmarked tells UTF-16 with no byte-order mark by the zero halves of ASCII. It is
+// the one guess, kept because released versions open such files.
+func unmarked(data []byte) encoding.Encoding {
+	// A line break settles it, since half of a box-drawing character is zero too.
+	for _, wanted := range [][2]byte{{'\n', '\n'}, {' ', '~'}} {
+		for unit := range slices.Chunk(data[:min(len(data)&^1, 4096)], 2) {
+			switch ascii := unit[0] | unit[1]; {
+			case ascii < wanted[0] || ascii > wanted[1]:
+			case unit[1] == 0:
+				return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+			case unit[0] == 0:
+				return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+			}
+		}
+	}
+	return encoding.Nop
+}

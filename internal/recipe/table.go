@@ -1,0 +1,89 @@
+package recipe
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// A Table is Fields, tied to the struct S. That is always maze.Spec, which
+// lies above this package and so is reached by reflection.
+type Table[S any] struct {
+	Fields               []Accessor[S]
+	shape, width, height int
+}
+
+// An Accessor reads and writes one field of an S.
+type Accessor[S any] struct {
+	*Field
+	index, height int
+}
+
+// NewTable panics if S lacks a field.
+func NewTable[S any]() *Table[S] {
+	index := func(name string) int {
+		field, _ := reflect.TypeFor[S]().FieldByName(name)
+		return field.Index[0]
+	}
+	t := &Table[S]{shape: index("Shape"), width: index("Width"), height: index("Height")}
+	for i := range Fields {
+		t.Fields = append(t.Fields, Accessor[S]{&Fields[i], index(Fields[i].GoName), t.height})
+	}
+	return t
+}
+
+// Shape returns the arrangement of a recipe's cells, without making the board.
+func (t *Table[S]) Shape(spec *S) (grid.Shape, error) {
+	fields := reflect.ValueOf(spec).Elem()
+	return grid.NewShape(fields.Field(t.shape).String(), int(fields.Field(t.width).Int()), int(fields.Field(t.height).Int()))
+}
+
+func (a Accessor[S]) in(spec *S) reflect.Value { return reflect.ValueOf(spec).Elem().Field(a.index) }
+
+// Value returns the field as its own type.
+func (a Accessor[S]) Value(spec *S) any { return a.in(spec).Interface() }
+
+// IsSet reports whether the field says more than the default does.
+func (a Accessor[S]) IsSet(spec *S) bool {
+	switch value := a.in(spec); a.Kind {
+	case Word:
+		return cmp.Or(value.String(), a.Default) != a.Default
+	case Number:
+		return value.Float() != 0
+	default:
+		return !value.IsZero()
+	}
+}
+
+// FillDefault names the default of a Word, and copies a Place, so that a maze's
+// recipe cannot be changed under it.
+func (a Accessor[S]) FillDefault(spec *S) {
+	switch value := a.in(spec); {
+	case a.Kind == Word && value.String() == "":
+		value.SetString(a.Default)
+	case a.Kind == Place && !value.IsNil():
+		copied := reflect.New(value.Type().Elem())
+		copied.Elem().Set(value.Elem())
+		value.Set(copied)
+	}
+}
+
+// Check refuses a Word that is none of the choices.
+func (a Accessor[S]) Check(spec *S) error {
+	if a.Kind != Word {
+		return nil
+	}
+	if word := cmp.Or(a.in(spec).String(), a.Default); !slices.Contains(a.Choices, word) {
+		return i18n.Errorf("unknown %s %s: choose one of %s", "알 수 없는 %s %s: %s 중에서 고르세요", a.Label, i18n.Quote(word), i18n.List(a.Choices))
+	}
+	return nil
+}
+
+// set converts, since maze.Point and maze.Mask have the underlying types of Point and masks.Bitmap.
+func (a Accessor[S]) set(spec *S, value any) {
+	field := a.in(spec)
+	field.Set(reflect.ValueOf(value).Convert(field.Type()))
+}
