@@ -1,8 +1,9 @@
 # "make test" is the whole check. "go test ./..." alone needs only Go.
-.PHONY: test setup lint test-go test-ports test-page page site npm dist bench bench-page pictures api
+.PHONY: test setup lint test-go test-ports test-page shared page site npm dist bench bench-page pictures api
 .NOTPARALLEL:
 
 TOOL = go tool -modfile=tools/go.mod
+SHARED = go run ./cmd/internal/page/shared
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
 PAGE_TESTS = test/compare.test.js test/learn.test.js test/play.test.js test/files.test.js test/access.test.js \
 	test/sequences.test.js
@@ -24,11 +25,12 @@ lint: setup web/node_modules
 	GOOS=js GOARCH=wasm go vet ./cmd/internal/wasm/...
 	$(TOOL) staticcheck -tags external ./...
 	GOOS=js GOARCH=wasm $$($(TOOL) -n staticcheck) ./cmd/internal/wasm/...
+	@$(SHARED) ts | diff - web/src/engine/shared.ts && $(SHARED) css | diff - web/src/style/palette.css || \
+		{ echo 'what the page takes from Go is stale: run "make shared page"'; exit 1; }
 	web/node_modules/.bin/biome ci --error-on-warnings
 	web/node_modules/.bin/tsc -p web
 	node web/build.js page dist/page
 	@diff -r dist/page cmd/internal/page/dist >/dev/null || { echo 'the built page is stale: run "make page"'; exit 1; }
-	sh scripts/api.sh check
 
 test-go: setup
 	go test -race -tags external -timeout 30m ./...
@@ -39,9 +41,14 @@ test-ports: setup
 	GOOS=js GOARCH=wasm go test -exec "env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" -run 'Frozen|Tuned' . ./internal/carve
 
 test-page: setup site npm
+	node web/api.js check
 	go build -o dist/maze ./cmd/maze
-	$(NODE_TEST) $(PAGE_TESTS) test/npm.test.js
+	$(NODE_TEST) $(PAGE_TESTS) test/moves.test.js test/npm.test.js
 	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS) test/site.test.js
+
+shared:
+	$(SHARED) ts > web/src/engine/shared.ts
+	$(SHARED) css > web/src/style/palette.css
 
 page site npm: web/node_modules
 	node web/build.js $@
@@ -49,8 +56,9 @@ page site npm: web/node_modules
 dist:
 	sh scripts/dist.sh
 
-api:
-	sh scripts/api.sh record
+api: npm
+	go test ./cmd/internal/release -run TheGoAPI -record
+	node web/api.js record
 
 pictures:
 	sh scripts/pictures.sh

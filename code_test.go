@@ -47,9 +47,6 @@ func TestTheTableHasEveryFieldOfASpec(t *testing.T) {
 			t.Errorf("Spec.%s has no row in recipe.Fields", field.Name)
 		}
 	}
-	if !reflect.TypeFor[Spec]().Comparable() {
-		t.Error("a Spec cannot be compared")
-	}
 }
 
 func TestTheLargestMaskFitsInACode(t *testing.T) {

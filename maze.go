@@ -129,7 +129,8 @@ func (m *Maze) WithEnds(start Point, goals ...Point) (*Maze, error) {
 	}
 	board.Goals = make([]int, len(goals))
 	for i, goal := range goals {
-		if board.Goals[i], err = board.End(grid.GoalRole, goal.X, goal.Y); err != nil {
+		board.Goals[i], err = board.End(grid.GoalRole, goal.X, goal.Y)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -117,8 +117,8 @@ func remake(m *maze.Maze, code string) (*maze.Maze, error) {
 	ctx, giveUp := context.WithCancel(context.Background())
 	defer giveUp()
 	made, err := maze.GenerateContext(progress.With(ctx, func(_, _ int) {
-		made := reports.Add(1)
-		if made > allowed {
+		count := reports.Add(1)
+		if count > allowed {
 			giveUp()
 		}
 	}), spec)

@@ -71,7 +71,7 @@ func checkEnding(t *testing.T, specs []maze.Spec, style Style) (movie *gif.GIF, 
 		}
 		for column, number := range []int{m.Stats().DeadEnds, len(route)} {
 			box := b.caption(column, 8, numberHeight-8)
-			layout.write(box, strconv.Itoa(number), 20, white, palette.Background)
+			layout.write(box, strconv.Itoa(number), numberSize, white, palette.Background)
 			for j := range box.Dx() * box.Dy() {
 				if x, y := box.Min.X+j%box.Dx(), box.Min.Y+j/box.Dx(); last.RGBAAt(x, y) != layout.pixels[y*layout.width+x] {
 					t.Fatalf("board %d does not show the number %d", i, number)

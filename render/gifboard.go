@@ -14,6 +14,8 @@ import (
 	"github.com/maze/maze/internal/replay"
 )
 
+const numberSize = 28 // of the figures under a board, in pixels
+
 // A board is one maze of an animation. Each cell paints its own pixels and no
 // others, so a frame costs only the cells that changed.
 type board struct {
@@ -102,7 +104,7 @@ func (b *board) drawNumbers(traced int) {
 	}
 	for i, number := range numbers {
 		if number != b.numbers[i] {
-			b.show.write(b.caption(i, 8, numberHeight-8), number, 28, b.show.text, b.show.background)
+			b.show.write(b.caption(i, 8, numberHeight-8), number, numberSize, b.show.text, b.show.background)
 		}
 	}
 	b.numbers = numbers

@@ -94,14 +94,19 @@ function npm(out) {
   run(join(web, "node_modules/.bin/tsc"), ["-p", web, ...types]);
   for (const file of ["index.d.ts", "element.d.ts"]) cpSync(join(out, "types/npm", file), join(out, file));
   rmSync(join(out, "types"), { recursive: true });
-  run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./cmd/internal/wasm/engine"], { GOOS: "js", GOARCH: "wasm" });
+  run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./cmd/internal/wasm/engine"], {
+    GOOS: "js",
+    GOARCH: "wasm",
+  });
   process.stdout.write(run("npm", ["pack", "--silent", "--pack-destination", dirname(out), out]));
 }
 
 const [target, folder] = process.argv.slice(2);
-const [build, usualFolder] = { page: [page, "cmd/internal/page/dist"], site: [site, "dist/site"], npm: [npm, "dist/npm"] }[
-  target
-];
+const [build, usualFolder] = {
+  page: [page, "cmd/internal/page/dist"],
+  site: [site, "dist/site"],
+  npm: [npm, "dist/npm"],
+}[target];
 const out = resolve(root, folder ?? usualFolder);
 rmSync(out, { recursive: true, force: true });
 build(out);

@@ -33,7 +33,8 @@ func braid(r *run, share int) {
 		}
 		r.report(grid.StepBraid, cell, cell)
 		wanted--
-		if r.Degree(r.carve(cell, r.pick(walls))) == 2 {
+		beyond := r.carve(cell, r.pick(walls))
+		if r.Degree(beyond) == 2 {
 			wanted--
 		}
 	}

@@ -56,17 +56,25 @@ func arguments(layout string) map[int]bool {
 
 // go vet cannot check a call with two layouts, so this does, for the whole module.
 func TestBothWordingsUseEveryArgument(t *testing.T) {
-	files, calls := token.NewFileSet(), 0
+	files, calls := token.NewFileSet(), map[string]int{}
 	check := func(node ast.Node) bool {
 		call, _ := node.(*ast.CallExpr)
-		if call == nil || len(call.Args) < 2 || call.Ellipsis.IsValid() {
+		if call == nil || call.Ellipsis.IsValid() {
 			return true
 		}
-		en, _ := call.Args[0].(*ast.BasicLit)
-		ko, _ := call.Args[1].(*ast.BasicLit)
-		if name := types.ExprString(call.Fun); en != nil && ko != nil && (name == "i18n.Errorf" || name == "i18n.Textf") {
-			calls++
-			if used := arguments(en.Value); len(used) != len(call.Args)-2 || !maps.Equal(used, arguments(ko.Value)) {
+		name := types.ExprString(call.Fun)
+		name = name[strings.LastIndex(name, ".")+1:]
+		first, bilingual := map[string]int{"Errorf": 0, "Textf": 0, "errorf": 0, "notef": 0, "say": 0, "failf": 1}[name]
+		if !bilingual || len(call.Args) < first+2 || types.ExprString(call.Fun) == "t.Errorf" || types.ExprString(call.Fun) == "fmt.Errorf" {
+			return true
+		}
+		en, _ := call.Args[first].(*ast.BasicLit)
+		ko, _ := call.Args[first+1].(*ast.BasicLit)
+		if en != nil && ko != nil {
+			calls[name]++
+			// The command line's say only picks a wording, which may be filled in later.
+			counted := types.ExprString(call.Fun) != "a.say"
+			if used := arguments(en.Value); counted && len(used) != len(call.Args)-first-2 || !maps.Equal(used, arguments(ko.Value)) {
 				t.Errorf("%s: the wordings and the arguments disagree", files.Position(call.Pos()))
 			}
 		}
@@ -85,7 +93,7 @@ func TestBothWordingsUseEveryArgument(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil || calls < 100 {
-		t.Errorf("checked %d calls: %v", calls, err)
+	if err != nil || len(calls) < 6 {
+		t.Errorf("checked %v: %v", calls, err)
 	}
 }

@@ -21,6 +21,10 @@ export function t(en: string, ko: string): string {
   return current === "ko" ? ko : en;
 }
 
+export function say(message: Message): string {
+  return message[current];
+}
+
 /** Both languages write 1,234.5. Intl would do the same, too slowly for every frame. */
 export function number(value: number): string {
   return String(Math.round(value * 10) / 10).replace(/\B(?=(\d{3})+\b)/g, ",");

@@ -1,4 +1,4 @@
 import { start } from "./app/shell.js";
-import { httpDoor } from "./engine/http.js";
+import { httpBackend } from "./engine/http.js";
 
-void start(httpDoor);
+void start(httpBackend);

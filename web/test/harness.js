@@ -19,6 +19,14 @@ export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 export const maze = (...args) => execFileSync(binary, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 export const mazeJSON = (...args) => JSON.parse(maze(...args));
 
+/** The rows of a file of tab-separated values, without its heading. */
+export const table = (path) =>
+  readFileSync(join(root, path), "utf8")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((row) => row.split("\t"));
+
 export function launch() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
   const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));

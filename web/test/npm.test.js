@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { countColours, host, launch, mazeJSON, readBoard, root } from "./harness.js";
+import { countColours, host, launch, mazeJSON, readBoard, root, table } from "./harness.js";
 
 const folder = mkdtempSync(join(tmpdir(), "maze-"));
 const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
@@ -44,9 +44,9 @@ async function visit(html) {
 const element = `<script type="module" src="node_modules/${name}/element.js"></script>`;
 
 test("it makes Go's mazes for every frozen code", async () => {
-  const rows = readFileSync(join(root, "testdata/frozen/codes.tsv"), "utf8").trim().split("\n").slice(1);
+  const rows = table("testdata/frozen/codes.tsv");
   assert.ok(rows.length > 100);
-  for (const [code, want] of rows.map((row) => row.split("\t"))) {
+  for (const [code, want] of rows) {
     const { cells, start, goals } = await generate(code);
     assert.equal(
       createHash("sha256").update(cells).update(`${start} ${goals[0]}`).digest("hex").slice(0, 16),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { countColours, frames, mazeJSON, phone, press, search, settled, start } from "./harness.js";
+import { countColours, frames, mazeJSON, phone, press, search, settled, start, table } from "./harness.js";
 
 const open = await start(after);
 const make = (...flags) => mazeJSON("new", "--seed", "7", "--format", "json", ...flags);
@@ -212,4 +212,12 @@ test("the maze of the day is the same round the world, and another tomorrow", as
 test("a day that is no date is refused", async (t) => {
   const page = await open(t, "?mode=play&daily=soon");
   assert.match(await page.locator(".notice p").textContent(), /“soon” is not a date/);
+});
+
+test("recorded days keep their mazes", async (t) => {
+  for (const [day, code] of table("testdata/frozen/days.tsv").slice(0, 6)) {
+    const page = await open(t, `?mode=play&daily=${day}`);
+    assert.equal(await page.locator(".play").getAttribute("data-code"), code);
+    await page.close();
+  }
 });

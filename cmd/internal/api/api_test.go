@@ -5,12 +5,10 @@ import (
 	"encoding/json"
 	"net/url"
 	"os"
-	"regexp"
 	"strings"
 	"testing"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/internal/grid"
 )
 
 func request(t *testing.T, query string) Request {
@@ -121,13 +119,12 @@ func TestRepliesAreAlignedAndAddUp(t *testing.T) {
 	}
 }
 
-func TestThePageNumbersStepsAsTheEngineDoes(t *testing.T) {
-	source, err := os.ReadFile("../../../web/src/engine/types.ts")
-	if err != nil {
-		t.Fatal(err)
-	}
-	list := regexp.MustCompile(`(?s)stepNames = \[(.*?)\]`).FindSubmatch(source)[1]
-	if got, want := strings.Join(regexp.MustCompile(`\w+`).FindAllString(string(list), -1), " "), strings.Join(grid.StepNames[:], " "); got != want {
-		t.Errorf("the page has %s, and the engine %s", got, want)
+func TestLinksSpellARecipeAsFlagsDo(t *testing.T) {
+	want := maze.Spec{Width: 10, Height: 14, Ends: maze.Centre}.Code()
+	for _, size := range []string{"10X14", "10×14", "10 x 14"} {
+		spec, err := Request{Params: url.Values{"size": {size}, "ends": {"center"}}}.Spec()
+		if err != nil || spec.Code() != want {
+			t.Errorf("%s: %s, %v", size, spec.Code(), err)
+		}
 	}
 }

@@ -33,7 +33,7 @@ func TestWatchShowsThreeBoardsWithTheirTrueNumbers(t *testing.T) {
 			s := c.run(t, "watch", "--seed", "7")
 			s.shows("Depth-first +Kruskal +Wilson", "Carving", fmt.Sprintf("%dx%d ", c.across, c.down))
 			s.press("+++")
-			s.shows("Done +Speed x8", strings.Join(numbers, " +"), "fewest dead ends", c.board)
+			s.shows("Done +Speed x8", strings.Join(numbers, " +"), "Fewest dead ends", c.board)
 			if written := s.quiet(300 * time.Millisecond); len(written) > 0 {
 				t.Errorf("when done, wrote %q", written)
 			}

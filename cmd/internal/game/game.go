@@ -65,7 +65,7 @@ func (g *Game) Ticking() bool { return g.started && !g.Won() }
 // and the cell reached, or nil at a wall.
 func (g *Game) Step(side int) []int { return g.turn(side, false) }
 
-// Run is Step that goes on, round corners, to the next fork, dead end or goal.
+// Run is Step that goes on, round corners, to the next fork, dead end or end.
 // It returns the cell left and all those entered.
 func (g *Game) Run(side int) []int { return g.turn(side, true) }
 
@@ -80,7 +80,7 @@ func (g *Game) turn(side int, running bool) []int {
 		from := g.At()
 		next, back := g.board.Beyond(from, side)
 		g.enter(next)
-		if !running || g.Won() || next == origin {
+		if !running || g.Won() || next == origin || next == g.board.Start {
 			break
 		}
 		side = g.onward(from, side, back)

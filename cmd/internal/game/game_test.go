@@ -159,7 +159,7 @@ func TestFollowingHintsIsShortest(t *testing.T) {
 			}
 		}
 		best := len(m.Solve()) - 1
-		if got, want := g.Score(), (Score{Moves: best, Best: best, Hints: (best + hintMoves - 1) / hintMoves}); got != want {
+		if got, want := g.Score(), (Score{Moves: best, Best: best, Hints: (best + HintMoves - 1) / HintMoves}); got != want {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	})

@@ -2,8 +2,10 @@ package game
 
 import "time"
 
+// HintMoves is how far a hint leads, in the terminal and in the page.
+const HintMoves = 6
+
 const (
-	hintMoves = 6
 	// The guide is slow enough to follow by eye, unless that would take too long.
 	guidePace    = 70 * time.Millisecond
 	guideLongest = 8 * time.Second
@@ -29,7 +31,7 @@ func (g *Game) nearer(cell int) int {
 // goal. Asking for what is already shown is not counted again.
 func (g *Game) AskHint() {
 	g.Halt()
-	length := min(hintMoves, int(g.toGoal[g.At()])) + 1
+	length := min(HintMoves, int(g.toGoal[g.At()])) + 1
 	if g.Won() || len(g.hint) == length {
 		return
 	}

@@ -2,14 +2,49 @@ package release
 
 import (
 	"os/exec"
+	"slices"
 	"strings"
 	"testing"
 )
 
-func TestPublicPackagesNeedOnlyTheStandardLibrary(t *testing.T) {
-	command := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", ".", "./format", "./mask", "./render")
+const module = "github.com/maze/maze"
+
+// goList returns the lines of "go list", run at the module's root.
+func goList(t *testing.T, args ...string) []string {
+	t.Helper()
+	command := exec.Command("go", append([]string{"list"}, args...)...)
 	command.Dir = "../../.."
-	if modules, err := command.Output(); err != nil || strings.TrimSpace(string(modules)) != "" {
-		t.Errorf("they need %s (%v)", modules, err)
+	output, err := command.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return strings.Fields(string(output))
+}
+
+func publicPackages(t *testing.T) []string {
+	libraries := goList(t, "-f", `{{if ne .Name "main"}}{{.ImportPath}}{{end}}`, "./...")
+	return slices.DeleteFunc(libraries, func(path string) bool { return strings.Contains(path, "/internal/") })
+}
+
+func TestPublicPackagesNeedOnlyTheGoProjectsModules(t *testing.T) {
+	const otherModules = "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}"
+	for _, needed := range goList(t, append([]string{"-deps", "-f", otherModules}, publicPackages(t)...)...) {
+		if !slices.Contains([]string{"golang.org/x/text", "golang.org/x/image", "golang.org/x/sys"}, needed) {
+			t.Errorf("they need %s", needed)
+		}
+	}
+}
+
+func TestInternalLiesUnderThePublicPackages(t *testing.T) {
+	for _, path := range goList(t, "-deps", "./internal/...") {
+		if strings.HasPrefix(path, module) && !strings.HasPrefix(path, module+"/internal/") {
+			t.Errorf("internal/ imports %s", path)
+		}
+	}
+	needed := goList(t, append([]string{"-deps"}, publicPackages(t)...)...)
+	for _, path := range goList(t, "./internal/...") {
+		if !slices.Contains(needed, path) {
+			t.Errorf("no public package imports %s: move it to cmd/internal", path)
+		}
 	}
 }

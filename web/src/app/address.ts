@@ -1,9 +1,11 @@
+import { recipeFields } from "../engine/shared.js";
 import type { Params } from "../engine/types.js";
 
 /** All state is in the address. null removes a parameter. */
 export type Changes = Record<string, string | null>;
 
-export const recipeKeys = ["seed", "size", "shape", "mask", "islands", "braid", "bias", "ends", "start", "goal"];
+/** Each board has its own algorithm, and shares the rest of its recipe. */
+export const recipeKeys = Object.keys(recipeFields).filter((name) => name !== "algo");
 
 /** An opened file stands after the #, where no server limits its length. */
 const filePrefix = "#file=";

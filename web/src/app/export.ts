@@ -1,6 +1,7 @@
 import { BoardView } from "../board/view.js";
+import { captions } from "../engine/shared.js";
 import type { Maze, Params, Source } from "../engine/types.js";
-import { t } from "../i18n.js";
+import { say, t } from "../i18n.js";
 import { Show, showEnd } from "../replay/show.js";
 import { go } from "./address.js";
 import { type App, boardAlgorithms, chosenBoard, currentSource, linkToMaze } from "./current.js";
@@ -57,8 +58,8 @@ function preview(maze: Maze): HTMLElement {
 
 function fileForm({ engine }: App, source: Source, formats: Format[]): HTMLElement[] {
   const problem = h("p", { className: "problem", role: "alert" });
-  const solution = toggle("solution", t("Solution", "정답 길"));
-  const distances = toggle("distances", t("Distance colours", "거리 색"));
+  const solution = toggle("solution", say(captions.solution));
+  const distances = toggle("distances", say(captions.distances));
   const [corridor, wall] = ["corridorWidth", "wallWidth"].map((name) =>
     h("input", { name, type: "number", min: "1", max: "8", value: "1" }),
   );

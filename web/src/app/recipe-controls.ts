@@ -1,3 +1,5 @@
+import { recipeFields } from "../engine/shared.js";
+import { hasBothSides } from "../engine/size.js";
 import type { Maze } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { type Changes, go, param, randomSeed } from "./address.js";
@@ -52,7 +54,7 @@ export function shapeSelect(app: App): HTMLSelectElement {
   return select("shape", named(app.catalog.shapes), (shape) =>
     changeRecipe({
       ...(shape === "square" ? { shape: null } : { shape, ...algorithmsForAnyBoard(app) }),
-      ...(param("size")?.includes("x") && { size: String(Math.min(200, Math.max(4, columns()))) }),
+      ...(hasBothSides(param("size") ?? "") && { size: String(Math.min(200, Math.max(4, columns()))) }),
       ...noFixedEnds,
     }),
   );
@@ -74,11 +76,11 @@ export class RecipeControls {
   private readonly seed = seedControl();
   private readonly shape: HTMLSelectElement;
   private readonly mask: HTMLSelectElement;
-  private readonly ends = select("ends", named(["corners", "farthest", "border", "centre"]), (ends) =>
-    changeRecipe({ ends: ends === "corners" ? null : ends, ...noFixedEnds }),
+  private readonly ends = select("ends", named(recipeFields.ends.choices), (ends) =>
+    changeRecipe({ ends: ends === recipeFields.ends.default ? null : ends, ...noFixedEnds }),
   );
-  private readonly islands = select("islands", named(["join", "largest"]), (islands) =>
-    changeRecipe({ islands: islands === "join" ? null : islands }),
+  private readonly islands = select("islands", named(recipeFields.islands.choices), (islands) =>
+    changeRecipe({ islands: islands === recipeFields.islands.default ? null : islands }),
   );
   private readonly braid = dial("braid", 0);
   private readonly bias = dial("bias", -1);
@@ -142,8 +144,8 @@ export class RecipeControls {
     this.seed.refresh();
     this.shape.value = maze.shape;
     choose(this.mask, param("mask") ?? "", t("Your own", "직접 만든 것"));
-    this.ends.value = param("ends") ?? "corners";
-    this.islands.value = param("islands") ?? "join";
+    this.ends.value = maze.params.ends ?? recipeFields.ends.default;
+    this.islands.value = maze.params.islands ?? recipeFields.islands.default;
     this.islandsField.hidden = maze.islands === 1;
     this.braid.value = param("braid") ?? "0";
     this.bias.value = param("bias") ?? "0";

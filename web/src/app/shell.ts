@@ -1,6 +1,6 @@
 import { compareMode } from "../compare/compare.js";
 import { Engine } from "../engine/engine.js";
-import { type Door, EngineError } from "../engine/types.js";
+import { type Backend, EngineError } from "../engine/types.js";
 import { chooseLang, lang, t } from "../i18n.js";
 import { learnMode } from "../learn/learn.js";
 import { raceMode } from "../learn/race.js";
@@ -143,6 +143,6 @@ class Shell {
 }
 
 /** Resolves once the first mode is on the screen. */
-export function start(door: Door): Promise<void> {
-  return new Shell(new Engine(door)).update();
+export function start(backend: Backend): Promise<void> {
+  return new Shell(new Engine(backend)).update();
 }

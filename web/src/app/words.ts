@@ -1,53 +1,7 @@
-import { t } from "../i18n.js";
+import { titles } from "../engine/shared.js";
+import { type Message, say, t } from "../i18n.js";
 
 type Wording = [en: string, ko: string];
-
-const algorithms: Record<string, [name: Wording, nature: Wording]> = {
-  dfs: [
-    ["Depth-first", "깊이 우선"],
-    ["long corridors, few branches", "긴 복도 · 갈래 적음"],
-  ],
-  kruskal: [
-    ["Kruskal", "크루스칼"],
-    ["many short branches", "짧은 갈래 많음"],
-  ],
-  wilson: [
-    ["Wilson", "윌슨"],
-    ["every maze equally likely", "고르게 무작위"],
-  ],
-  "binary-tree": [
-    ["Binary tree", "이진 트리"],
-    ["right or down always wins", "오른쪽·아래로만 가면 도착"],
-  ],
-  prim: [
-    ["Prim", "프림"],
-    ["spreads from one cell", "한 칸에서 사방으로 번짐"],
-  ],
-  eller: [
-    ["Eller", "엘러"],
-    ["one row at a time", "한 줄씩 차례로"],
-  ],
-  sidewinder: [
-    ["Sidewinder", "사이드와인더"],
-    ["runs that open upwards", "가로 구간마다 위로 한 곳"],
-  ],
-  "hunt-and-kill": [
-    ["Hunt-and-kill", "헌트 앤 킬"],
-    ["long corridors, no stack", "긴 복도 · 스택 없음"],
-  ],
-  "aldous-broder": [
-    ["Aldous-Broder", "올더스-브로더"],
-    ["even, but slow to finish", "고르지만 마무리가 느림"],
-  ],
-  division: [
-    ["Division", "재귀 분할"],
-    ["long straight walls", "길고 곧은 벽"],
-  ],
-  "growing-tree": [
-    ["Growing tree", "자라는 나무"],
-    ["corridors or branches", "복도와 갈래를 조절"],
-  ],
-};
 
 const names: Record<string, Wording> = {
   square: ["Squares", "사각형"],
@@ -101,13 +55,16 @@ export interface Titled {
   nature: string;
 }
 
-// Whatever the engine knows and this table does not goes by its own name.
-function titled(id: string, entry?: [Wording, Wording]): Titled {
-  return entry ? { name: t(...entry[0]), nature: t(...entry[1]) } : { name: id, nature: "" };
+// Whatever the engine knows and these tables do not goes by its own name.
+export function algorithmWords(id: string): Titled {
+  const known: Record<string, Record<keyof Titled, Message>> = titles;
+  return known[id] ? { name: say(known[id].name), nature: say(known[id].nature) } : { name: id, nature: "" };
 }
 
-export const algorithmWords = (id: string): Titled => titled(id, algorithms[id]);
-export const methodWords = (id: string): Titled => titled(id, methods[id]);
+export function methodWords(id: string): Titled {
+  return methods[id] ? { name: t(...methods[id][0]), nature: t(...methods[id][1]) } : { name: id, nature: "" };
+}
+
 export const nameOf = (id: string): string => (names[id] ? t(...names[id]) : id);
 
 export function named(ids: readonly string[]): [string, string][] {

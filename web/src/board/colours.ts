@@ -1,8 +1,11 @@
+import { colours, distanceStops, pastels } from "../engine/shared.js";
+
 /** Four bytes as ImageData holds them: red lowest. */
 export type Colour = number;
 
-function rgb(hex: number): Colour {
-  return (0xff000000 | ((hex & 0xff) << 16) | (hex & 0xff00) | (hex >> 16)) >>> 0;
+function rgb(hex: string): Colour {
+  const value = Number.parseInt(hex, 16);
+  return (0xff000000 | ((value & 0xff) << 16) | (value & 0xff00) | (value >> 16)) >>> 0;
 }
 
 export function css(colour: Colour): string {
@@ -16,47 +19,20 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return (0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00)) >>> 0;
 }
 
-export const palette = {
-  background: rgb(0x0c111e),
-  wall: rgb(0x1a2236),
-  rock: rgb(0x28334f),
-  floor: rgb(0xdfe8f7),
-  white: rgb(0xffffff),
-  head: rgb(0xffe14d),
-  stack: rgb(0x8fe3c8),
-  walkLine: rgb(0xff4f9a),
-  walk: rgb(0xff7eb6),
-  frontier: rgb(0xffb266),
-  active: rgb(0xb9e37f),
-  streak: rgb(0x8fc7ff),
-  hunted: rgb(0xc9adff),
-  filled: rgb(0x4d5a7d),
-  alarm: rgb(0xff5d5d),
-  start: rgb(0x3ddc84),
-} as const;
-
-const distanceStops: [number, Colour][] = [
-  [0, rgb(0x50dcc8)],
-  [0.35, rgb(0x5a8cff)],
-  [0.7, rgb(0xbe64f0)],
-  [1, rgb(0xff9650)],
-];
+export const palette = Object.fromEntries(Object.entries(colours).map(([name, hex]) => [name, rgb(hex)])) as Readonly<
+  Record<keyof typeof colours, Colour>
+>;
 
 /** The distance colours from near to far. */
 export const distanceRamp = Uint32Array.from({ length: 512 }, (_, i) => {
   const share = i / 511;
   const stop = distanceStops.findIndex(([at], index) => index > 0 && at >= share);
   const [[from, near], [to, far]] = [distanceStops[stop - 1], distanceStops[stop]];
-  return mix(near, far, (share - from) / (to - from));
+  return mix(rgb(near), rgb(far), (share - from) / (to - from));
 });
 
-/** Steps round the hues by the golden angle, so that near numbers differ. */
+const setColours = pastels.map(rgb);
+
 export function pastel(index: number): Colour {
-  const hue = ((index * 137.508) % 360) / 30;
-  const lightness = 0.72 + 0.06 * (index % 3);
-  const channel = (offset: number): number => {
-    const k = (offset + hue) % 12;
-    return Math.round(255 * (lightness - 0.8 * (1 - lightness) * Math.max(-1, Math.min(k - 3, 9 - k, 1))));
-  };
-  return rgb((channel(0) << 16) | (channel(8) << 8) | channel(4));
+  return setColours[index % setColours.length];
 }

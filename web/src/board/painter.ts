@@ -34,7 +34,20 @@ export function squareSides(layout: Layout): Box | undefined {
   return box;
 }
 
-const perEdge = 12;
+/** What is measured of each edge, in pixels: its two ends, its direction at each, its radius, and 1 for a wall. */
+enum Slot {
+  fromX,
+  fromY,
+  toX,
+  toY,
+  setOutX,
+  setOutY,
+  arriveX,
+  arriveY,
+  bend,
+  closed,
+  count,
+}
 
 /**
  * Paints cells straight into pixels. Each pixel belongs to one cell, so a cell
@@ -48,7 +61,7 @@ export class Painter {
   private readonly pixels: Uint32Array;
   private readonly square?: Box;
   private readonly wall: number;
-  private readonly scratch = new Float64Array(8 * perEdge);
+  private readonly edges = new Float64Array(8 * Slot.count);
 
   constructor(
     private readonly layout: Layout,
@@ -97,42 +110,42 @@ export class Painter {
     }
   }
 
-  /** Writes each edge's start, end, direction at both ends, radius and closedness to scratch. */
+  /** Fills the slots of a cell's edges, and returns where they end. */
   private measure(cell: number, open: number, hubX: number, hubY: number): number {
-    const { scratch, painted, frame, layout } = this;
+    const { edges, painted, frame, layout } = this;
     const [first, count] = [layout.firstEdge[cell], layout.firstEdge[cell + 1] - layout.firstEdge[cell]];
     painted.left = painted.up = Number.POSITIVE_INFINITY;
     painted.right = painted.down = 0;
     for (let i = 0; i < count; i++) {
-      const [from, to, at] = [4 * (first + i), 4 * (first + ((i + 1) % count)), i * perEdge];
+      const [from, to, at] = [4 * (first + i), 4 * (first + ((i + 1) % count)), i * Slot.count];
       const x0 = layout.edges[from] * frame.scale + frame.left;
       const y0 = layout.edges[from + 1] * frame.scale + frame.top;
       const x1 = layout.edges[to] * frame.scale + frame.left;
       const y1 = layout.edges[to + 1] * frame.scale + frame.top;
       const radius = layout.edges[from + 2] * frame.scale;
       const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
-      scratch[at] = x0;
-      scratch[at + 1] = y0;
-      scratch[at + 2] = x1;
-      scratch[at + 3] = y1;
-      scratch[at + 4] = radius ? (hubY - y0) / radius : (x1 - x0) / length;
-      scratch[at + 5] = radius ? (x0 - hubX) / radius : (y1 - y0) / length;
-      scratch[at + 6] = radius ? (hubY - y1) / radius : scratch[at + 4];
-      scratch[at + 7] = radius ? (x1 - hubX) / radius : scratch[at + 5];
-      scratch[at + 8] = radius;
-      scratch[at + 9] = (~open >> layout.sides[first + i]) & 1;
+      edges[at + Slot.fromX] = x0;
+      edges[at + Slot.fromY] = y0;
+      edges[at + Slot.toX] = x1;
+      edges[at + Slot.toY] = y1;
+      edges[at + Slot.setOutX] = radius ? (hubY - y0) / radius : (x1 - x0) / length;
+      edges[at + Slot.setOutY] = radius ? (x0 - hubX) / radius : (y1 - y0) / length;
+      edges[at + Slot.arriveX] = radius ? (hubY - y1) / radius : edges[at + Slot.setOutX];
+      edges[at + Slot.arriveY] = radius ? (x1 - hubX) / radius : edges[at + Slot.setOutY];
+      edges[at + Slot.bend] = radius;
+      edges[at + Slot.closed] = (~open >> layout.sides[first + i]) & 1;
       const bulge = radius > 0 ? (length * length) / (7 * radius) : 0;
       painted.left = Math.max(0, Math.min(painted.left, Math.floor(Math.min(x0, x1) - bulge)));
       painted.up = Math.max(0, Math.min(painted.up, Math.floor(Math.min(y0, y1) - bulge)));
       painted.right = Math.min(this.image.width, Math.max(painted.right, Math.ceil(Math.max(x0, x1) + bulge)));
       painted.down = Math.min(this.image.height, Math.max(painted.down, Math.ceil(Math.max(y0, y1) + bulge)));
     }
-    return count * perEdge;
+    return count * Slot.count;
   }
 
   /** Shades each pixel by its distance from the closed edges and from the round posts at the corners. */
   private paintOutline(cell: number, colour: Colour, open: number): void {
-    const { pixels, painted, frame, scratch } = this;
+    const { pixels, painted, frame, edges } = this;
     const hubX = (this.layout.extent[0] / 2) * frame.scale + frame.left;
     const hubY = (this.layout.extent[1] / 2) * frame.scale + frame.top;
     const end = this.measure(cell, open, hubX, hubY);
@@ -142,19 +155,21 @@ export class Painter {
         const x = column + 0.5;
         const y = row + 0.5;
         let nearest = reach;
-        for (let at = 0; at < end && nearest >= 0; at += perEdge) {
-          const dx = x - scratch[at];
-          const dy = y - scratch[at + 1];
-          const radius = scratch[at + 8];
+        for (let at = 0; at < end && nearest >= 0; at += Slot.count) {
+          const dx = x - edges[at + Slot.fromX];
+          const dy = y - edges[at + Slot.fromY];
+          const radius = edges[at + Slot.bend];
           const inside = radius
             ? radius - Math.sign(radius) * Math.sqrt((x - hubX) ** 2 + (y - hubY) ** 2)
-            : dy * scratch[at + 4] - dx * scratch[at + 5];
+            : dy * edges[at + Slot.setOutX] - dx * edges[at + Slot.setOutY];
           if (inside < -0.001) nearest = -1;
           else if (inside < nearest) {
             const beside =
-              scratch[at + 9] === 1 &&
-              dx * scratch[at + 4] + dy * scratch[at + 5] >= 0 &&
-              (x - scratch[at + 2]) * scratch[at + 6] + (y - scratch[at + 3]) * scratch[at + 7] <= 0;
+              edges[at + Slot.closed] === 1 &&
+              dx * edges[at + Slot.setOutX] + dy * edges[at + Slot.setOutY] >= 0 &&
+              (x - edges[at + Slot.toX]) * edges[at + Slot.arriveX] +
+                (y - edges[at + Slot.toY]) * edges[at + Slot.arriveY] <=
+                0;
             nearest = Math.min(nearest, beside ? Math.abs(inside) : Math.sqrt(dx * dx + dy * dy));
           }
         }

@@ -4,7 +4,8 @@ import { fill, h, setText } from "../app/dom.js";
 import { algorithmSelect, changeRecipe, refreshAlgorithms } from "../app/recipe-controls.js";
 import { algorithmWords } from "../app/words.js";
 import { BoardView, type Scene } from "../board/view.js";
-import { number, t } from "../i18n.js";
+import { captions } from "../engine/shared.js";
+import { number, say, t } from "../i18n.js";
 import { ActiveLook, FrontierLook, SetsLook, WalkLook } from "../replay/looks.js";
 import { floodEnd, type Layers, type Show, showEnd } from "../replay/show.js";
 
@@ -18,16 +19,16 @@ function caption({ carving, pace, time, maze }: Show, layers: Layers): string {
   const hurried = pace.hurried(carving.position);
   if (hurried === "first") return t("First walk, sped up", "첫 걷기 · 빨리 감는 중");
   if (hurried === "last") return t("Last cells, sped up", "남은 칸 찾기 · 빨리 감는 중");
-  const say = (count: number, en: string, ko: string): string => t(en, ko).replace("#", number(count));
+  const counted = (count: number, en: string, ko: string): string => t(en, ko).replace("#", number(count));
   if (look instanceof ActiveLook) {
     return maze.params.algo === "dfs"
-      ? say(look.active.size, "Stack: #", "스택 #칸")
-      : say(look.active.size, "Active: #", "후보 #칸");
+      ? counted(look.active.size, "Stack: #", "스택 #칸")
+      : counted(look.active.size, "Active: #", "후보 #칸");
   }
-  if (look instanceof WalkLook) return say(look.walk.length - look.done, "Walk: #", "걷는 길 #칸");
-  if (look instanceof FrontierLook) return say(look.frontier.size, "Frontier: #", "가장자리 #칸");
-  if (look instanceof SetsLook) return say(maze.stats.cells - carving.carved, "Sets: #", "집합 #개");
-  return say(carving.carved, "Passages: #", "통로 #개");
+  if (look instanceof WalkLook) return counted(look.walk.length - look.done, "Walk: #", "걷는 길 #칸");
+  if (look instanceof FrontierLook) return counted(look.frontier.size, "Frontier: #", "가장자리 #칸");
+  if (look instanceof SetsLook) return counted(maze.stats.cells - carving.carved, "Sets: #", "집합 #개");
+  return counted(carving.carved, "Passages: #", "통로 #개");
 }
 
 /** One board with its name, its caption and its numbers. On a phone it is also a thumbnail. */
@@ -38,7 +39,7 @@ export class Card {
   private readonly algorithm: HTMLSelectElement;
   private readonly nature = h("p", "nature");
   private readonly numbers = h("p", "numbers");
-  private readonly badge = h("p", "badge", "▼ ", h("span", "", t("Fewest dead ends", "막다른 길 가장 적음")));
+  private readonly badge = h("p", "badge", "▼ ", h("span", "", say(captions.fewestDeadEnds)));
   private readonly caption = h("span", "caption");
   private readonly steps = h("span", "steps");
   private readonly play = h("a", "button", t("Play this", "이 미로 풀기"));
@@ -75,9 +76,9 @@ export class Card {
     refreshAlgorithms(this.app, this.algorithm, maze);
     fill(
       this.numbers,
-      h("span", "", t("Dead ends ", "막다른 길 "), h("b", "", String(deadEnds))),
+      h("span", "", `${say(captions.deadEnds)} `, h("b", "", String(deadEnds))),
       h("i", "", " · "),
-      h("span", "", t("Length ", "길이 "), h("b", "", String(solutionLength))),
+      h("span", "", `${say(captions.length)} `, h("b", "", String(solutionLength))),
     );
     follow(this.play, () => ({ ...noOpenedMaze, mode: "play", board: String(board + 1), at: null }));
   }

@@ -4,19 +4,20 @@ import { h, prefersStillness } from "../app/dom.js";
 import { RecipeControls } from "../app/recipe-controls.js";
 import { type Track, Transport } from "../app/transport.js";
 import { toggle } from "../app/widgets.js";
+import { captions } from "../engine/shared.js";
 import type { Maze } from "../engine/types.js";
-import { t } from "../i18n.js";
+import { type Message, say, t } from "../i18n.js";
 import { carveEnd, farthest, floodEnd, type Layers, Show, showEnd } from "../replay/show.js";
 import { Card } from "./card.js";
-import { Evidence } from "./evidence.js";
+import { Survey } from "./survey.js";
 
 /** Outlives the mode, so that a change of language or a visit to Play does not start the boards again. */
 let loaded: { key: string; shows: Show[] } = { key: "", shows: [] };
 
-const layerParams: [layer: keyof Layers, name: string, byDefault: boolean, en: string, ko: string][] = [
-  ["distances", "distances", true, "Distance colours", "거리 색"],
-  ["solution", "solution", true, "Solution", "정답 길"],
-  ["deadEnds", "deadends", false, "Dead ends", "막다른 길"],
+const layerParams: [layer: keyof Layers, name: string, byDefault: boolean, label: Message][] = [
+  ["distances", "distances", true, captions.distances],
+  ["solution", "solution", true, captions.solution],
+  ["deadEnds", "deadends", false, captions.deadEnds],
 ];
 
 function islandsNote({ islands, params }: Maze): string {
@@ -37,11 +38,11 @@ class Compare implements Mode, Track {
   private readonly large: Card;
   private readonly transport = new Transport(this);
   private readonly controls: RecipeControls;
-  private readonly evidence: Evidence;
+  private readonly survey: Survey;
   private readonly remark = h("p", { className: "remark", role: "status" });
   private chosen = 0;
-  private readonly switches = layerParams.map(([layer, name, byDefault, en, ko]) =>
-    toggle(name, t(en, ko), (on) => {
+  private readonly switches = layerParams.map(([layer, name, byDefault, label]) =>
+    toggle(name, say(label), (on) => {
       this.layers[layer] = on;
       note({ [name]: on === byDefault ? null : String(Number(on)) });
       this.draw();
@@ -52,7 +53,7 @@ class Compare implements Mode, Track {
     this.cards = [0, 1, 2].map((board) => new Card(app, "card", board).choosable(() => this.showChosen()));
     this.large = new Card(app, "card large", chosenBoard());
     this.controls = new RecipeControls(app);
-    this.evidence = new Evidence(app);
+    this.survey = new Survey(app);
     const switches = h("div", "switches", ...this.switches.map(({ element }) => element));
     this.element = h(
       "div",
@@ -62,7 +63,7 @@ class Compare implements Mode, Track {
       this.remark,
       this.transport.element,
       h("div", "panel", h("div", "settings", ...this.controls.basics, switches), this.controls.more),
-      this.evidence.element,
+      this.survey.element,
     );
   }
 
@@ -89,7 +90,7 @@ class Compare implements Mode, Track {
     const { maze } = this.shows[0];
     this.remark.textContent = islandsNote(maze);
     this.controls.refresh(maze);
-    this.evidence.offer(recipes, maze.stats.cells);
+    this.survey.offer(recipes, maze.stats.cells);
     this.showChosen();
     this.transport.cue(!at);
   }
@@ -151,7 +152,7 @@ class Compare implements Mode, Track {
   dispose(): void {
     this.transport.stop();
     this.controls.dispose();
-    this.evidence.stop();
+    this.survey.stop();
   }
 }
 

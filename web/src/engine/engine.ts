@@ -1,14 +1,14 @@
 import { Reply } from "./reply.js";
-import type { Catalog, Description, Door, Fairness, Maze, Params, Runner, Source } from "./types.js";
+import type { Backend, Catalog, Description, Fairness, Maze, Params, Runner, Source } from "./types.js";
 
-/** The Go engine, through whichever door. */
+/** The Go engine, through whichever backend. */
 export class Engine {
   private known?: Catalog;
 
-  constructor(private readonly door: Door) {}
+  constructor(private readonly backend: Backend) {}
 
   async ask<T>(operation: string, source: Source, signal?: AbortSignal): Promise<Reply<T>> {
-    const reply = new Reply<T>(await this.door(operation, source, signal));
+    const reply = new Reply<T>(await this.backend(operation, source, signal));
     signal?.throwIfAborted();
     return reply;
   }

@@ -1,4 +1,4 @@
-import { type Door, EngineError } from "./types.js";
+import { type Backend, EngineError } from "./types.js";
 
 const gone = new EngineError(
   {
@@ -8,8 +8,8 @@ const gone = new EngineError(
   true,
 );
 
-/** The door to "maze serve". It waits its turn when the server is busy. */
-export const httpDoor: Door = async (operation, { params, body }, signal) => {
+/** Asks "maze serve". It waits its turn when the server is busy. */
+export const httpBackend: Backend = async (operation, { params, body }, signal) => {
   for (let attempt = 1; ; attempt++) {
     try {
       const url = `api/v1/${operation}?${new URLSearchParams(params)}`;

@@ -1,4 +1,5 @@
 import type { Message } from "../i18n.js";
+import { stepNames } from "./shared.js";
 
 export type Params = Record<string, string>;
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -10,7 +11,7 @@ export interface Source {
 }
 
 /** Carries one request to the engine and brings its reply back. */
-export type Door = (operation: string, source: Source, signal?: AbortSignal) => Promise<ArrayBuffer>;
+export type Backend = (operation: string, source: Source, signal?: AbortSignal) => Promise<ArrayBuffer>;
 
 /** The engine refused the request, or could not be reached. */
 export class EngineError extends Error {
@@ -21,23 +22,6 @@ export class EngineError extends Error {
     super(text.en);
   }
 }
-
-/** The kinds of step, in the engine's order. */
-export const stepNames = [
-  "visit",
-  "carve",
-  "backtrack",
-  "keep",
-  "launch",
-  "walk",
-  "erase",
-  "frontier",
-  "hunt",
-  "retire",
-  "divide",
-  "braid",
-  "fill",
-] as const;
 
 export type StepKind = (typeof stepNames)[number];
 

@@ -7,8 +7,9 @@ import { field } from "../app/widgets.js";
 import { algorithmWords, methodWords } from "../app/words.js";
 import { css, palette } from "../board/colours.js";
 import { BoardView } from "../board/view.js";
+import { captions } from "../engine/shared.js";
 import type { Maze, Runner } from "../engine/types.js";
-import { lang, number, t } from "../i18n.js";
+import { number, say, t } from "../i18n.js";
 import { Solving } from "../replay/solving.js";
 import { Stepper } from "./stepper.js";
 import { viewTabs } from "./views.js";
@@ -37,7 +38,7 @@ class Lane {
         "numbers",
         h("span", "", t("Visited ", "가 본 칸 "), this.visited),
         h("i", "", " · "),
-        h("span", "", t("Length ", "길이 "), this.routeLength),
+        h("span", "", `${say(captions.length)} `, this.routeLength),
       ),
       this.outcome,
     );
@@ -134,7 +135,7 @@ class Race extends Stepper implements Mode {
     this.lanes = runners.map((runner) => new Lane(maze, runner));
     fill(this.track, ...this.lanes.map(({ element }) => element));
     this.facts.textContent = describe(maze);
-    this.notices.textContent = maze.notices.map((notice) => notice[lang()]).join(" ");
+    this.notices.textContent = maze.notices.map(say).join(" ");
     this.settings.hidden = opened;
     this.controls.refresh(maze);
     refreshAlgorithms(this.app, this.algorithm, maze);

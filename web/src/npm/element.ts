@@ -1,6 +1,8 @@
 import { prefersStillness } from "../app/dom.js";
 import { css, palette } from "../board/colours.js";
 import { BoardView } from "../board/view.js";
+import { recipeFields } from "../engine/shared.js";
+import { hasBothSides } from "../engine/size.js";
 import { EngineError, type Maze, type Params } from "../engine/types.js";
 import { chooseLang, lang, t } from "../i18n.js";
 import { Game } from "../play/game.js";
@@ -9,20 +11,11 @@ import { Stage } from "../play/stage.js";
 import { Show, showEnd } from "../replay/show.js";
 import { engine } from "./load.js";
 
-const recipeAttributes = [
-  "code",
-  "algorithm",
-  "size",
-  "seed",
-  "shape",
-  "mask",
-  "islands",
-  "braid",
-  "bias",
-  "ends",
-  "start",
-  "goal",
-];
+/** The engine's name for each attribute of the maze. */
+const paramNames = new Map([
+  ["code", "code"],
+  ...Object.entries(recipeFields).map(([name, { longName }]): [string, string] => [longName, name]),
+]);
 
 const styles = `
   :host { display: block; max-width: 420px; border-radius: 8px; overflow: hidden;
@@ -43,7 +36,7 @@ const styles = `
  * `detail.fewestMoves` when the player arrives; and "error" with `detail.message`, which it also shows.
  */
 export class MazeBoard extends HTMLElement {
-  static readonly observedAttributes: string[] = [...recipeAttributes, "mode", "solution", "distances", "fog"];
+  static readonly observedAttributes: string[] = [...paramNames.keys(), "mode", "solution", "distances", "fog"];
   /** @internal */
   private readonly root = this.attachShadow({ mode: "open" });
   /** @internal */
@@ -75,11 +68,11 @@ export class MazeBoard extends HTMLElement {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(styles);
     this.root.adoptedStyleSheets = [sheet];
-    const given = recipeAttributes.filter((name) => this.hasAttribute(name));
+    const given = [...paramNames].filter(([attribute]) => this.hasAttribute(attribute));
     const params: Params = Object.fromEntries(
-      given.map((name) => [name === "algorithm" ? "algo" : name, this.getAttribute(name) ?? ""]),
+      given.map(([attribute, name]) => [name, this.getAttribute(attribute) ?? ""]),
     );
-    if (params.size && !params.size.includes("x")) params.size += `x${params.size}`;
+    if (params.size && !hasBothSides(params.size)) params.size += `x${params.size}`;
     const mode = this.getAttribute("mode") ?? "show";
     if (!["show", "animate", "play"].includes(mode)) {
       throw new EngineError({

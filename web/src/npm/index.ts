@@ -1,3 +1,4 @@
+import { recipeFields } from "../engine/shared.js";
 import { type Params, stepAt } from "../engine/types.js";
 import { engine } from "./load.js";
 
@@ -77,7 +78,7 @@ function paramsOf(recipe: Recipe): Params {
   if ("code" in recipe) return { code: recipe.code };
   const { algorithm, width, height = width, ...rest } = recipe;
   const unknown = Object.keys(rest).find(
-    (name) => !/^(shape|seed|mask|islands|braid|bias|ends|start|goal)$/.test(name),
+    (name) => !Object.hasOwn(recipeFields, name) || name === "algo" || name === "size",
   );
   if (unknown) throw new TypeError(`a spec has no field "${unknown}": see Spec for those that it has`);
   if (typeof rest.seed === "number" && !(Number.isSafeInteger(rest.seed) && rest.seed >= 0)) {

@@ -1,4 +1,5 @@
-import { centre, distance, links, type Point } from "../board/layout.js";
+import { centre, distance, links, type Point, sideBit } from "../board/layout.js";
+import { hintLength } from "../engine/shared.js";
 import type { Maze } from "../engine/types.js";
 
 export interface Progress {
@@ -9,7 +10,13 @@ export interface Progress {
 }
 
 const degrees = Math.PI / 180;
-const hintLength = 5;
+const widestTurn = 65 * degrees;
+const arrows: Point[] = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+];
 
 /** The rules of walking a maze. Every move goes through a passage, so nothing can cross a wall. */
 export class Game {
@@ -76,19 +83,28 @@ export class Game {
     this.move(this.trail[this.trail.length - 2]);
   }
 
+  /** The passages that lie nearest to a direction: two, if it points between them. */
+  private nearest(direction: Point): number[] {
+    const least = Math.min(...this.links().map((cell) => this.turn(direction, cell)));
+    return this.links().filter((cell) => this.turn(direction, cell) < Math.min(least + degrees, widestTurn));
+  }
+
+  private turn([dx, dy]: Point, cell: number): number {
+    const [[x, y], [toX, toY]] = [this.place(), this.place(cell)];
+    return Math.abs(Math.atan2(dx * (toY - y) - dy * (toX - x), dx * (toX - x) + dy * (toY - y)));
+  }
+
   /**
-   * The passage that a direction means. Where two are about as close to it, as
-   * on hexagons, it is the one less lately used, so that arrows can reach both.
+   * The passage that a direction means: the nearest. So that four arrows reach every passage, an arrow takes
+   * turns between two that are as near, and also with one beside it that is the nearest for no arrow.
    */
-  towards([dx, dy]: Point): number | undefined {
-    const [x, y] = this.place();
-    const turns = this.links().map((cell) => {
-      const [toX, toY] = this.place(cell);
-      return { cell, turn: Math.abs(Math.atan2(dx * (toY - y) - dy * (toX - x), dx * (toX - x) + dy * (toY - y))) };
-    });
-    const least = Math.min(...turns.map(({ turn }) => turn));
-    const close = turns.filter(({ turn }) => turn < 65 * degrees && turn < least + 32 * degrees);
-    return close.sort((a, b) => this.visited[a.cell] - this.visited[b.cell] || a.turn - b.turn)[0]?.cell;
+  towards(direction: Point): number | undefined {
+    const isArrow = direction[0] * direction[1] === 0;
+    const byArrows = arrows.flatMap((arrow) => this.nearest(arrow));
+    const passedOver = this.links().filter(
+      (cell) => isArrow && !byArrows.includes(cell) && this.turn(direction, cell) < 46 * degrees,
+    );
+    return [...this.nearest(direction), ...passedOver].sort((a, b) => this.visited[a] - this.visited[b])[0];
   }
 
   /** The cells from a neighbour on, up to the next fork, dead end or end. */
@@ -98,12 +114,22 @@ export class Game {
       let [from, cell] = [this.at, first];
       cell !== this.at && cell !== this.maze.start && !this.maze.goals.includes(cell);
     ) {
-      const onward = this.links(cell).filter((next) => next !== from);
-      if (onward.length !== 1) break;
-      [from, cell] = [cell, onward[0]];
+      const next = this.onward(from, cell);
+      if (next === undefined) break;
+      [from, cell] = [cell, next];
       cells.push(cell);
     }
     return cells;
+  }
+
+  /** Where a run goes on to from a cell, unless there is a choice. */
+  private onward(from: number, cell: number): number | undefined {
+    const ways = this.links(cell).filter((next) => next !== from);
+    if (ways.length === 1) return ways[0];
+    // In a room of tiles every cell is a fork. There a run goes straight on, until the walls beside it change.
+    const { tiles, open, layout } = this.maze;
+    const back = sideBit(layout, cell, from);
+    return tiles && (open[cell] | back) === (open[from] | back) ? 2 * cell - from : undefined;
   }
 
   run(direction: Point): void {

@@ -130,8 +130,8 @@ export class Stage {
 
   private draw(game: Game, withWalls: boolean): void {
     const { maze, trail, hinted, recent } = game;
-    const [ground, pen] = this.surface.layers.map((context) => new Pen(context, maze.layout, this.frame));
-    if (withWalls) this.drawWalls(ground, game);
+    const [board, pen] = this.surface.layers.map((context) => new Pen(context, maze.layout, this.frame));
+    if (withWalls) this.drawWalls(board, game);
     pen.clear();
     const walked = Math.max(1, trail.length - recent.length);
     pen.line(trail, palette.walkLine, 0.2, 0, walked);

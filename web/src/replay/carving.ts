@@ -1,6 +1,7 @@
 import { palette } from "../board/colours.js";
 import { sideBit, withGaps } from "../board/layout.js";
-import { type Maze, stepNames } from "../engine/types.js";
+import { stepNames } from "../engine/shared.js";
+import type { Maze } from "../engine/types.js";
 import { type Board, Look, lookFor } from "./looks.js";
 
 /** A maze part of the way through its steps. Going back replays from the first, and so is exact. */

@@ -1,4 +1,5 @@
-import { type Steps, stepNames } from "../engine/types.js";
+import { stepNames } from "../engine/shared.js";
+import type { Steps } from "../engine/types.js";
 
 /** The most of the time that a stretch with next to no carving may take. */
 const firstWalkShare = 0.12;

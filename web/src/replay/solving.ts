@@ -1,6 +1,7 @@
 import { palette } from "../board/colours.js";
 import type { Scene } from "../board/view.js";
-import { type Maze, type Runner, stepAt, stepNames } from "../engine/types.js";
+import { stepNames } from "../engine/shared.js";
+import { type Maze, type Runner, stepAt } from "../engine/types.js";
 import { stillScene } from "./show.js";
 
 const frontier = stepNames.indexOf("frontier");

@@ -1,6 +1,6 @@
 import { offerUpdate } from "../app/notice.js";
 import { start } from "../app/shell.js";
-import { workerDoor } from "./worker-door.js";
+import { workerBackend } from "./worker-backend.js";
 
 /** Keeps the site for offline use, and offers a new version once all of it has arrived. */
 async function keepOffline(): Promise<void> {
@@ -17,6 +17,6 @@ async function keepOffline(): Promise<void> {
 
 // The site is stored only after the first mazes are on the screen.
 // Without a service worker, as on plain HTTP or offline, the page works all the same.
-start(workerDoor())
+start(workerBackend())
   .then(keepOffline)
   .catch(() => undefined);

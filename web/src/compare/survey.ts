@@ -4,8 +4,9 @@ import { fill, h } from "../app/dom.js";
 import { complain } from "../app/notice.js";
 import { button } from "../app/widgets.js";
 import { algorithmWords } from "../app/words.js";
+import { captions } from "../engine/shared.js";
 import type { Params, Sample } from "../engine/types.js";
-import { number, t } from "../i18n.js";
+import { number, say, t } from "../i18n.js";
 import { fairnessChart } from "./fairness.js";
 import { histograms } from "./histogram.js";
 
@@ -14,7 +15,7 @@ const runs = 1000;
 const batchCells = 30_000;
 
 /** What many mazes show that one cannot. */
-export class Evidence {
+export class Survey {
   readonly element: HTMLElement;
   private readonly status = h("p", { className: "hint", role: "status" });
   private readonly result = h("div", "results");
@@ -37,7 +38,7 @@ export class Evidence {
     this.halt.hidden = true;
     this.element = h(
       "section",
-      "panel evidence",
+      "panel survey",
       h(
         "div",
         "row",
@@ -109,7 +110,7 @@ export class Evidence {
         `지금 시드부터 차례로, 알고리즘마다 미로 ${number(done)}개를 만들었습니다.`,
       );
       this.present(
-        histograms(t("Dead ends", "막다른 길"), series("deadEnds")),
+        histograms(say(captions.deadEnds), series("deadEnds")),
         histograms(t("Solution length", "정답 길이"), series("solutionLengths")),
       );
     }

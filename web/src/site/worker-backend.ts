@@ -1,4 +1,4 @@
-import { type Door, EngineError } from "../engine/types.js";
+import { type Backend, EngineError } from "../engine/types.js";
 import type { Job, Outcome } from "./worker.js";
 
 const fileOperations = ["formats", "export", "book"];
@@ -12,7 +12,7 @@ const broken = new EngineError(
 );
 
 /** One job at a time goes to the worker, so that those given up while waiting cost nothing. */
-function queueFor(program: string): Door {
+function queueFor(program: string): Backend {
   let worker: Worker | undefined;
   let last: Promise<unknown> = Promise.resolve();
   const run = (job: Job, signal?: AbortSignal): Promise<ArrayBuffer> =>
@@ -47,8 +47,8 @@ function queueFor(program: string): Door {
   };
 }
 
-/** The door to the engine as WebAssembly. The half that knows files and PDF loads when first wanted. */
-export function workerDoor(): Door {
+/** Asks the engine as WebAssembly. The half that knows files and PDF loads when first wanted. */
+export function workerBackend(): Backend {
   const [core, files] = [queueFor("engine.wasm"), queueFor("files.wasm")];
   return (operation, source, signal) =>
     (source.body || fileOperations.includes(operation) ? files : core)(operation, source, signal);

@@ -1,0 +1,91 @@
+// Command shared prints what the page takes from the Go sources when it is built:
+// "shared ts" the colours, words and tables, and "shared css" the colours.
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"image/color"
+	"log"
+	"maps"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/cmd/internal/game"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/palette"
+	"github.com/maze/maze/internal/recipe"
+	"github.com/maze/maze/internal/replay"
+)
+
+func main() {
+	printer := map[string]func(){"ts": printTypeScript, "css": printCSS}[strings.Join(os.Args[1:], " ")]
+	if printer == nil {
+		log.Fatal("usage: shared ts|css")
+	}
+	fmt.Println(`/* Generated from the Go sources by "make shared". DO NOT EDIT. */`)
+	printer()
+}
+
+func hex(c color.RGBA) string { return fmt.Sprintf("%02x%02x%02x", c.R, c.G, c.B) }
+
+func printCSS() {
+	fmt.Println(":root {")
+	for _, name := range slices.Sorted(maps.Keys(palette.Named)) {
+		fmt.Printf("  --%s: #%s;\n", name, hex(palette.Named[name]))
+	}
+	fmt.Println("}")
+}
+
+func printTypeScript() {
+	colours, pastels, stops := map[string]string{}, []string{}, [][]any{}
+	for name, colour := range palette.Named {
+		colours[name] = hex(colour)
+	}
+	for _, colour := range palette.Pastels {
+		pastels = append(pastels, hex(colour))
+	}
+	for _, stop := range palette.DistanceStops {
+		stops = append(stops, []any{stop.Share, hex(stop.Colour)})
+	}
+	titles := map[string]any{}
+	for algorithm, title := range replay.Titles {
+		titles[algorithm] = messages(title)
+	}
+	fields := map[string]any{}
+	for _, field := range recipe.Fields {
+		fields[field.Name] = map[string]any{
+			"longName": cmp.Or(field.LongName, field.Name), "default": field.Default, "choices": append([]string{}, field.Choices...),
+		}
+	}
+	declare("colours", colours)
+	declare("pastels", pastels)
+	declare("distanceStops", stops)
+	declare("stepNames", grid.StepNames)
+	declare("titles", titles)
+	declare("captions", messages(replay.Captions))
+	declare("recipeFields", fields)
+	declare("hintLength", game.HintMoves)
+}
+
+// messages returns the texts in a struct, by the names that TypeScript would give them.
+func messages(texts any) map[string]api.Message {
+	named := map[string]api.Message{}
+	for field, value := range reflect.ValueOf(texts).Fields() {
+		named[strings.ToLower(field.Name[:1])+field.Name[1:]] = api.Explain(value.Interface().(i18n.Text))
+	}
+	return named
+}
+
+func declare(name string, value any) {
+	text, err := json.MarshalIndent(value, "", "  ")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Printf("\nexport const %s = %s as const;\n", name, text)
+}

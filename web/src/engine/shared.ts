@@ -1,0 +1,322 @@
+/* Generated from the Go sources by "make shared". DO NOT EDIT. */
+
+export const colours = {
+  "active": "b9e37f",
+  "alarm": "ff5d5d",
+  "background": "0c111e",
+  "filled": "4d5a7d",
+  "floor": "dfe8f7",
+  "frontier": "ffb266",
+  "head": "ffe14d",
+  "hunted": "c9adff",
+  "line": "3b4869",
+  "rock": "28334f",
+  "room": "6f8fd8",
+  "soft": "a3b1cc",
+  "stack": "8fe3c8",
+  "start": "3ddc84",
+  "streak": "8fc7ff",
+  "walk": "ff7eb6",
+  "walkLine": "ff4f9a",
+  "wall": "1a2236",
+  "white": "ffffff"
+} as const;
+
+export const pastels = [
+  "55ffff",
+  "919bd7",
+  "e1cd5f",
+  "7dffaf",
+  "cdafff",
+  "d7917d",
+  "ffcdff",
+  "55cda5",
+  "ff9ba5",
+  "9bcd55",
+  "5fafa5",
+  "ffe191",
+  "c3a55f",
+  "af87f5",
+  "a5d7ff",
+  "cd87af",
+  "55a5ff",
+  "9bd7a5",
+  "f5739b",
+  "cdf5c3",
+  "5fb955",
+  "ffc3a5",
+  "e1f569",
+  "91b9eb",
+  "ff9b55",
+  "ff91e1",
+  "55d7e1",
+  "f5735f",
+  "91b97d"
+] as const;
+
+export const distanceStops = [
+  [
+    0,
+    "50dcc8"
+  ],
+  [
+    0.35,
+    "5a8cff"
+  ],
+  [
+    0.7,
+    "be64f0"
+  ],
+  [
+    1,
+    "ff9650"
+  ]
+] as const;
+
+export const stepNames = [
+  "visit",
+  "carve",
+  "backtrack",
+  "keep",
+  "launch",
+  "walk",
+  "erase",
+  "frontier",
+  "hunt",
+  "retire",
+  "divide",
+  "braid",
+  "fill"
+] as const;
+
+export const titles = {
+  "aldous-broder": {
+    "name": {
+      "en": "Aldous-Broder",
+      "ko": "올더스-브로더"
+    },
+    "nature": {
+      "en": "even, but slow to finish",
+      "ko": "고르지만 마무리가 느림"
+    }
+  },
+  "binary-tree": {
+    "name": {
+      "en": "Binary tree",
+      "ko": "이진 트리"
+    },
+    "nature": {
+      "en": "right or down always wins",
+      "ko": "오른쪽·아래로만 가면 도착"
+    }
+  },
+  "dfs": {
+    "name": {
+      "en": "Depth-first",
+      "ko": "깊이 우선"
+    },
+    "nature": {
+      "en": "long corridors, few branches",
+      "ko": "긴 복도 · 갈래 적음"
+    }
+  },
+  "division": {
+    "name": {
+      "en": "Division",
+      "ko": "재귀 분할"
+    },
+    "nature": {
+      "en": "long straight walls",
+      "ko": "길고 곧은 벽"
+    }
+  },
+  "eller": {
+    "name": {
+      "en": "Eller",
+      "ko": "엘러"
+    },
+    "nature": {
+      "en": "one row at a time",
+      "ko": "한 줄씩 차례로"
+    }
+  },
+  "growing-tree": {
+    "name": {
+      "en": "Growing tree",
+      "ko": "자라는 나무"
+    },
+    "nature": {
+      "en": "corridors or branches",
+      "ko": "복도와 갈래를 조절"
+    }
+  },
+  "hunt-and-kill": {
+    "name": {
+      "en": "Hunt-and-kill",
+      "ko": "헌트 앤 킬"
+    },
+    "nature": {
+      "en": "long corridors, no stack",
+      "ko": "긴 복도 · 스택 없음"
+    }
+  },
+  "kruskal": {
+    "name": {
+      "en": "Kruskal",
+      "ko": "크루스칼"
+    },
+    "nature": {
+      "en": "many short branches",
+      "ko": "짧은 갈래 많음"
+    }
+  },
+  "prim": {
+    "name": {
+      "en": "Prim",
+      "ko": "프림"
+    },
+    "nature": {
+      "en": "spreads from one cell",
+      "ko": "한 칸에서 사방으로 번짐"
+    }
+  },
+  "sidewinder": {
+    "name": {
+      "en": "Sidewinder",
+      "ko": "사이드와인더"
+    },
+    "nature": {
+      "en": "runs that open upwards",
+      "ko": "가로 구간마다 위로 한 곳"
+    }
+  },
+  "wilson": {
+    "name": {
+      "en": "Wilson",
+      "ko": "윌슨"
+    },
+    "nature": {
+      "en": "every maze equally likely",
+      "ko": "고르게 무작위"
+    }
+  }
+} as const;
+
+export const captions = {
+  "deadEnds": {
+    "en": "Dead ends",
+    "ko": "막다른 길"
+  },
+  "distances": {
+    "en": "Distance colours",
+    "ko": "거리 색"
+  },
+  "fewestDeadEnds": {
+    "en": "Fewest dead ends",
+    "ko": "막다른 길 가장 적음"
+  },
+  "length": {
+    "en": "Length",
+    "ko": "길이"
+  },
+  "solution": {
+    "en": "Solution",
+    "ko": "정답 길"
+  }
+} as const;
+
+export const recipeFields = {
+  "algo": {
+    "choices": [
+      "dfs",
+      "kruskal",
+      "wilson",
+      "binary-tree",
+      "prim",
+      "eller",
+      "sidewinder",
+      "hunt-and-kill",
+      "aldous-broder",
+      "division",
+      "growing-tree"
+    ],
+    "default": "wilson",
+    "longName": "algorithm"
+  },
+  "bias": {
+    "choices": [],
+    "default": "",
+    "longName": "bias"
+  },
+  "braid": {
+    "choices": [],
+    "default": "",
+    "longName": "braid"
+  },
+  "ends": {
+    "choices": [
+      "corners",
+      "farthest",
+      "border",
+      "centre"
+    ],
+    "default": "corners",
+    "longName": "ends"
+  },
+  "goal": {
+    "choices": [],
+    "default": "",
+    "longName": "goal"
+  },
+  "islands": {
+    "choices": [
+      "join",
+      "largest"
+    ],
+    "default": "join",
+    "longName": "islands"
+  },
+  "mask": {
+    "choices": [
+      "heart",
+      "star",
+      "diamond",
+      "disc",
+      "ring",
+      "moon",
+      "flower",
+      "tree",
+      "house",
+      "cat"
+    ],
+    "default": "",
+    "longName": "mask"
+  },
+  "seed": {
+    "choices": [],
+    "default": "",
+    "longName": "seed"
+  },
+  "shape": {
+    "choices": [
+      "square",
+      "hex",
+      "triangle",
+      "circle"
+    ],
+    "default": "square",
+    "longName": "shape"
+  },
+  "size": {
+    "choices": [],
+    "default": "",
+    "longName": "size"
+  },
+  "start": {
+    "choices": [],
+    "default": "",
+    "longName": "start"
+  }
+} as const;
+
+export const hintLength = 6 as const;
