@@ -14,8 +14,6 @@ import (
 	"testing"
 )
 
-const module = "github.com/maze/maze"
-
 var root, _ = filepath.Abs("../../..")
 
 // shell runs a script in a folder, and fails the test if it fails.
