@@ -25,12 +25,12 @@ var (
 	Floor      = named("floor", 0xdfe8f7)
 	White      = named("white", 0xffffff) // the solution
 	Start      = named("start", 0x3ddc84)
+	Solid      = named("solid", 0x56658f) // a wall that must show against the card or the terminal
 	Alarm      = named("alarm", 0xff5d5d)
 )
 
 // The colours that only the terminal needs, where walls are whole tiles.
 var (
-	Solid     = rgb(0x56658f)
 	Dimmed    = rgb(0x7382a8) // floor beside a white solution
 	Trail     = rgb(0x2a8f82)
 	Abandoned = rgb(0x1b3a44)

@@ -3,8 +3,8 @@ package solve
 import "github.com/maze/maze/internal/grid"
 
 // fillDeadEnds fills every dead end but the start and the goals, then the dead
-// ends that this makes, and so on. In a perfect maze the route is all that is
-// left; where loops are left too, it takes the shortest way through them.
+// ends that this makes, and so on. What is left is the route, and any loops;
+// a breadth-first search must still walk it, and is part of the work.
 func fillDeadEnds(s *search) []int {
 	degrees := make([]byte, s.Len())
 	var queue []int32
@@ -28,10 +28,5 @@ func fillDeadEnds(s *search) []int {
 			}
 		}
 	}
-	// No shortest route enters a filled cell, so the flood need not avoid them.
-	route := Shortest(s.Board)
-	for _, cell := range route {
-		s.see(cell)
-	}
-	return route
+	return breadthFirst(s)
 }

@@ -38,7 +38,7 @@ type Operation func(context.Context, Request) (*Reply, error)
 type Service struct {
 	Operations map[string]Operation
 	// Read opens the file in a request's body.
-	Read func(Request) (*maze.Maze, []i18n.Text, error)
+	Read func(context.Context, Request) (*maze.Maze, []i18n.Text, error)
 }
 
 // Core returns the operations that need no file formats.
@@ -86,10 +86,11 @@ func Light(operation string, request Request) bool {
 	return false
 }
 
-// koreanNames are what the page's controls call the numbers that people type.
-var koreanNames = map[string]string{
-	"size": "미로 크기", "level": "난이도", "count": "문제 수", "perpage": "한 쪽의 문제 수",
-	"corridorWidth": "통로 너비", "wallWidth": "벽 두께",
+// labels are what the page's controls call the numbers that people type.
+var labels = map[string]i18n.Text{
+	"size": {En: "Maze size", Ko: "미로 크기"}, "level": {En: "Level", Ko: "난이도"},
+	"count": {En: "Puzzles", Ko: "문제 수"}, "perpage": {En: "On a page", Ko: "한 쪽당 문제 수"},
+	"corridorWidth": {En: "Corridor", Ko: "통로 너비"}, "wallWidth": {En: "Wall", Ko: "벽 두께"},
 }
 
 // Number reads a whole-number parameter, which is otherwise if absent.
@@ -99,9 +100,8 @@ func (r Request) Number(name string, otherwise, least, most int) (int, error) {
 	}
 	number, err := strconv.Atoi(r.Params.Get(name))
 	if err != nil || number < least || number > most {
-		return 0, i18n.Errorf("%s %s is not allowed: give a whole number from %d to %d",
-			"%s %s: %d부터 %d까지의 정수를 쓰세요", i18n.Text{En: name, Ko: cmp.Or(koreanNames[name], name)},
-			i18n.Quote(r.Params.Get(name)), least, most)
+		return 0, Blame(name, i18n.Errorf("%v %s is not allowed: give a whole number from %d to %d",
+			"%v %s: %d부터 %d까지의 정수를 쓰세요", cmp.Or(labels[name], i18n.Text{En: name, Ko: name}), i18n.Quote(r.Params.Get(name)), least, most))
 	}
 	return number, nil
 }
@@ -133,12 +133,3 @@ func (r *Reply) parts() ([][]byte, error) {
 	}
 	return parts, err
 }
-
-// Message is a text as the page receives it.
-type Message struct {
-	En string `json:"en"`
-	Ko string `json:"ko"`
-}
-
-// Explain words an error or a notice for the page.
-func Explain(err error) Message { return Message{err.Error(), i18n.Message(err, i18n.Korean)} }

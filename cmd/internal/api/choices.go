@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
+	"errors"
 	"strings"
 
 	"github.com/maze/maze"
@@ -22,16 +23,27 @@ func catalog(context.Context, Request) (*Reply, error) {
 
 // level answers with the code of a maze of the asked level, upright as a phone is.
 func level(ctx context.Context, request Request) (*Reply, error) {
-	spec, specErr := request.OpenSpec()
-	wanted, err := request.Number("level", 1, 1, maze.MaxLevel)
-	err = cmp.Or(specErr, err)
-	if err == nil {
-		spec, err = maze.FindLevel(ctx, spec, wanted, maze.LevelOptions{Across: 200, Down: 240, Within: true})
+	spec, err := request.findLevel(ctx)
+	if errors.Is(err, maze.ErrOutOfReach) {
+		return nil, Blame("level", err)
 	}
+	err = request.Culprit(err, recipeSuspects(), func(r Request) error {
+		_, err := r.findLevel(ctx)
+		return err
+	})
 	if err != nil {
 		return nil, err
 	}
 	return &Reply{Value: spec.Code()}, nil
+}
+
+func (r Request) findLevel(ctx context.Context) (maze.Spec, error) {
+	spec, specErr := r.OpenSpec()
+	wanted, err := r.Number("level", 1, 1, maze.MaxLevel)
+	if specErr != nil || err != nil {
+		return spec, cmp.Or(specErr, err)
+	}
+	return maze.FindLevel(ctx, spec, wanted, maze.LevelOptions{Across: 200, Down: 240, Within: true})
 }
 
 // sample answers with the figures of a batch of seeds, "skip" past the recipe's.
@@ -50,12 +62,13 @@ func sample(ctx context.Context, request Request) (*Reply, error) {
 
 // fairness answers with every maze of a tiny board, and how often one algorithm made each.
 func fairness(ctx context.Context, request Request) (*Reply, error) {
-	const runs = 30_000
+	// Enough for Kruskal's slight bias to stand seven standard deviations out.
+	const runs = 100_000
 	spec, err := request.OpenSpec()
 	if err != nil {
 		return nil, err
 	}
-	counts, err := survey.Fairness(ctx, spec.Algorithm, spec.Seed, runs)
+	counts, err := survey.Fairness(ctx, spec, runs)
 	if err != nil {
 		return nil, err
 	}

@@ -15,7 +15,8 @@ const minColumns = 4
 // address: a code, or the parts of a recipe. A size N is about N × 1.4N cells.
 func (r Request) Spec() (maze.Spec, error) {
 	if r.Params.Has("code") {
-		return maze.ParseCode(r.Params.Get("code"))
+		spec, err := maze.ParseCode(r.Params.Get("code"))
+		return spec, Blame("code", err)
 	}
 	spec, err := r.OpenSpec()
 	if err != nil {
@@ -58,8 +59,20 @@ func paramsOf(spec maze.Spec) map[string]string {
 
 // Maze makes or reads the request's maze. The notices say what a reader assumed.
 func (r Request) Maze(ctx context.Context) (m *maze.Maze, notices []i18n.Text, err error) {
+	try := func(r Request) error {
+		_, _, err := r.open(ctx)
+		return err
+	}
+	m, notices, err = r.open(ctx)
+	if len(r.Body) > 0 {
+		return m, notices, Blame("file", r.Culprit(err, []string{"start", "goal", "fold", "wall", "format"}, try))
+	}
+	return m, notices, r.Culprit(err, recipeSuspects(), try)
+}
+
+func (r Request) open(ctx context.Context) (m *maze.Maze, notices []i18n.Text, err error) {
 	if len(r.Body) > 0 && r.service.Read != nil {
-		if m, notices, err = r.service.Read(r); err != nil {
+		if m, notices, err = r.service.Read(ctx, r); err != nil {
 			return nil, nil, err
 		}
 		width, height := m.Size()

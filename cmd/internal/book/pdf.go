@@ -35,7 +35,7 @@ func (t *transcript) write(text label)    { t.WriteString(text.text) }
 // Lettering, and may be nil if there is none. If a character is missing,
 // nothing is written.
 func (b *Book) PDF(ctx context.Context, w io.Writer, font *fonts.Font) error {
-	if err := checkFont(font, b.Lettering()); err != nil {
+	if err := b.CheckFont(font); err != nil {
 		return err
 	}
 	out := newPDF(w, b.paper, font)
@@ -49,6 +49,9 @@ func (b *Book) PDF(ctx context.Context, w io.Writer, font *fonts.Font) error {
 	}
 	return out.document.Close()
 }
+
+// CheckFont names the characters of the Lettering that a font cannot print.
+func (b *Book) CheckFont(font *fonts.Font) error { return checkFont(font, b.Lettering()) }
 
 func checkFont(font *fonts.Font, lettering string) error {
 	if lettering == "" {

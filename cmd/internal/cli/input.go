@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/grid"
@@ -84,8 +85,8 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 	file, name := a.stdin, i18n.Text{En: "standard input", Ko: "표준 입력"}
 	if arg != "-" {
 		file, err = os.Open(arg)
-		if code, found := params.CodeIn(arg); err != nil && found {
-			m, err := a.openCode(ctx, code, flags, options)
+		if err != nil && (params.IsCode(arg) || params.IsLink(arg)) {
+			m, err := a.openCode(ctx, arg, flags, options)
 			return m, format.Report{}, err
 		} else if err != nil {
 			return nil, format.Report{}, cannotRead(arg, err)
@@ -122,9 +123,15 @@ func cannotRead(path string, err error) error {
 	return i18n.Errorf("cannot read %s: %v", "%s 파일을 읽을 수 없습니다: %v", i18n.Quote(path), err)
 }
 
-// openCode makes a code's maze. An end that is moved leaves the other where it was.
+// openCode makes the maze of a code or a link. An end that is moved leaves the other where it was.
 func (a *app) openCode(ctx context.Context, code string, flags *inputFlags, options format.ReadOptions) (*maze.Maze, error) {
 	spec, err := maze.ParseCode(code)
+	if params.IsLink(code) {
+		spec, err = api.LinkedSpec(ctx, code)
+		if err == nil && !strings.Contains(code, spec.Code()) {
+			a.tell(i18n.Textf("The link's current maze is %s", "링크의 현재 미로: %s", spec.Code()))
+		}
+	}
 	if err == nil && flags.checkRecipe != nil {
 		err = flags.checkRecipe(spec)
 	}
@@ -141,14 +148,14 @@ func (a *app) openCode(ctx context.Context, code string, flags *inputFlags, opti
 func (a *app) mazeArgumentHelp() string {
 	return a.say(`
 
-MAZE is a file, a maze code or a link that holds one, or - for standard input.
+MAZE is a file, a maze code, a link to the page, or - for standard input.
 A file may be maze's own JSON, line art, wall tiles, 0/1 CSV, micromouse, a
 Moving AI map or an image.
 
 Its format is told from its content, and all that is assumed is said on
 standard error. Tiles and images are counted in their own tiles unless you --fold.`, `
 
-MAZE는 파일, 미로 코드, 코드가 든 링크, 또는 표준 입력을 뜻하는 - 입니다.
+MAZE는 파일, 미로 코드, 페이지 링크, 또는 표준 입력을 뜻하는 - 입니다.
 파일은 maze의 JSON, 선 그림, 벽 타일, 0/1 CSV, 마이크로마우스, Moving AI 지도,
 그림을 읽습니다.
 

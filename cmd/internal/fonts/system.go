@@ -22,21 +22,33 @@ type Want struct {
 	Bold bool
 }
 
-// Find returns the best installed font that has the text. Its error names the
-// characters that the Go fonts lack.
+// A Lack is the error that names what even the most complete font lacks.
+type Lack struct {
+	Characters string
+	i18n.Text
+}
+
+func (l Lack) Unwrap() error { return l.Text }
+
+// Find returns the best installed font that has the text. Its error is a Lack,
+// unless that font cannot be read.
 func Find(want Want) (*Font, error) { return findIn(systemFolders(), want) }
 
 func findIn(folders []string, want Want) (*Font, error) {
 	paths := fontFiles(folders)
 	slices.SortStableFunc(paths, func(a, b string) int { return want.rank(a) - want.rank(b) })
+	lacking := cmp.Or(Regular().Missing(want.Text), want.Text)
 	for _, path := range paths {
-		if want.metBy(path) {
+		left := want.unmetBy(path)
+		if left == "" {
 			return Load(path)
 		}
+		if len(left) < len(lacking) {
+			lacking = left
+		}
 	}
-	return nil, i18n.Errorf("no installed font has %s: give a font file that does, such as NanumGothic.ttf for Korean",
-		"%s 글자가 있는 글꼴을 찾지 못했습니다. 그 글자가 있는 글꼴 파일을 지정하세요 (한글은 NanumGothic.ttf 등)",
-		i18n.Quote(cmp.Or(Regular().Missing(want.Text), want.Text)))
+	return nil, Lack{lacking, i18n.Textf("no installed font has %s: give a font file that does, such as NanumGothic.ttf for Korean",
+		"%s 글자가 있는 글꼴을 찾지 못했습니다. 그 글자가 있는 글꼴 파일을 지정하세요 (한글은 NanumGothic.ttf 등)", i18n.Quote(lacking))}
 }
 
 // systemFolders lists the system's folders before the user's. A word's maze
@@ -90,17 +102,20 @@ func (want Want) rank(path string) int {
 	return rank
 }
 
-// metBy reads only the file's tables of contents and characters.
-func (want Want) metBy(path string) bool {
+// unmetBy returns the characters that a font lacks. It reads only the file's tables of contents and characters.
+func (want Want) unmetBy(path string) string {
 	// macOS has a font that "has" every character, as a box.
 	if strings.HasPrefix(filepath.Base(path), "LastResort") {
-		return false
+		return want.Text
 	}
 	file, err := os.Open(path)
 	if err != nil {
-		return false
+		return want.Text
 	}
 	defer file.Close()
 	face, err := firstFace(file)
-	return err == nil && missing(face, want.Text) == ""
+	if err != nil {
+		return want.Text
+	}
+	return missing(face, want.Text)
 }

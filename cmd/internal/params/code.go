@@ -12,23 +12,21 @@ import (
 const MaxCodeFile = 1 << 20
 
 var (
-	// Both are loose, so that a damaged code is called one and not a missing file.
+	// These are loose, so that a damaged code is called one and not a missing file.
 	bareCode   = regexp.MustCompile(`^\s*[mM]\d+-[^./\\]*$`)
-	linkedCode = regexp.MustCompile(`[?&]code=([^&#]*)`)
-
 	lonelyCode = regexp.MustCompile(`^\s*[mM]\d+-[\w\s-]+$`)
+	link       = regexp.MustCompile(`^\s*(https?://\S+|\S*\?\S+=\S*|.*[?&]code=.*)\s*$`)
 	lonelyLink = regexp.MustCompile(`^\s*https?://\S+\s*$`)
 )
 
-// CodeIn finds the maze code that a text is, or that a link holds.
-func CodeIn(text string) (code string, found bool) {
-	if match := linkedCode.FindStringSubmatch(text); match != nil {
-		return match[1], true
-	}
-	return text, bareCode.MatchString(text)
-}
+// IsCode reports whether a text is meant as a maze code.
+func IsCode(text string) bool { return bareCode.MatchString(text) }
 
-// CodeInFile is CodeIn for a file that holds nothing else, however it was saved or wrapped.
+// IsLink reports whether a text is meant as a link to the page.
+func IsLink(text string) bool { return link.MatchString(text) }
+
+// CodeInFile returns the code or the link in a file that holds nothing else,
+// however it was saved or wrapped.
 func CodeInFile(data []byte) (code string, found bool) {
 	text := strings.NewReplacer("\ufeff", "", "\u00a0", " ", "\u3000", " ").Replace(string(infile.Text(data)))
 	text = strings.TrimSpace(text)
@@ -41,5 +39,5 @@ func CodeInFile(data []byte) (code string, found bool) {
 			return "", false
 		}
 	}
-	return CodeIn(text)
+	return text, true
 }

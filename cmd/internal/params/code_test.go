@@ -15,7 +15,7 @@ func TestACodeIsFoundHoweverItWasSaved(t *testing.T) {
 		return text
 	}
 	for _, file := range []string{
-		want, "\ufeff" + want + "\r\n", want[:9] + "\r\n  " + want[9:] + "\n", "https://example.org/?mode=play&code=" + want + "\n",
+		want, "\ufeff" + want + "\r\n", want[:9] + "\r\n  " + want[9:] + "\n",
 		utf16(unicode.LittleEndian, unicode.UseBOM), utf16(unicode.BigEndian, unicode.UseBOM), utf16(unicode.LittleEndian, unicode.IgnoreBOM),
 	} {
 		code, found := CodeInFile([]byte(file))

@@ -40,12 +40,12 @@ var AllMazes = sync.OnceValue(func() (mazes []string) {
 	return mazes
 })
 
-// Fairness counts how often an algorithm makes each of AllMazes, from a seed on.
-func Fairness(ctx context.Context, algorithm maze.Algorithm, seed uint64, runs int) ([]int, error) {
+// Fairness counts how often a recipe's algorithm and bias make each of AllMazes, from its seed on.
+func Fairness(ctx context.Context, recipe maze.Spec, runs int) ([]int, error) {
 	spec, counts := FairnessBoard, make([]int, len(AllMazes()))
-	spec.Algorithm = algorithm
+	spec.Algorithm, spec.Bias = recipe.Algorithm, recipe.Bias
 	for run := range uint64(runs) {
-		spec.Seed = seed + run
+		spec.Seed = recipe.Seed + run
 		m, err := maze.GenerateContext(ctx, spec)
 		if err != nil {
 			return nil, err

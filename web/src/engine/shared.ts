@@ -13,6 +13,7 @@ export const colours = {
   "rock": "28334f",
   "room": "6f8fd8",
   "soft": "a3b1cc",
+  "solid": "56658f",
   "stack": "8fe3c8",
   "start": "3ddc84",
   "streak": "8fc7ff",
@@ -320,3 +321,26 @@ export const recipeFields = {
 } as const;
 
 export const hintLength = 6 as const;
+
+export const usualBoards = [
+  "dfs",
+  "kruskal",
+  "wilson"
+] as const;
+
+export const dailySearch = {
+  "level": 5,
+  "seedPrefix": "daily-"
+} as const;
+
+export const papers = [
+  "a4",
+  "letter",
+  "a5",
+  "5.5x8.5",
+  "6x9",
+  "7x10",
+  "8x10",
+  "8.5x8.5",
+  "8.5x11"
+] as const;

@@ -3,6 +3,7 @@ package files
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"slices"
 	"strconv"
@@ -18,27 +19,30 @@ const maxPuzzles = 200
 // printBook answers with a book as "pdf", or else with a few of its pages as
 // SVG, each named by its number. The body, if any, is a font.
 func printBook(ctx context.Context, request api.Request) (*api.Reply, error) {
-	options, err := bookOptions(request)
+	b, err := newBook(ctx, request)
 	if err != nil {
-		return nil, err
-	}
-	b, err := book.New(ctx, options)
-	if err != nil {
-		return nil, err
+		return nil, request.Culprit(err, []string{"levels", "count", "perpage", "paper", "title", "mask", "shape"}, func(r api.Request) error {
+			_, err := newBook(ctx, r)
+			return err
+		})
 	}
 	notes := []api.Message{}
 	for _, note := range b.Notes() {
 		notes = append(notes, api.Explain(note))
 	}
 	first, middle, last := b.Puzzles[0], b.Puzzles[len(b.Puzzles)/2], b.Puzzles[len(b.Puzzles)-1]
-	font, fontErr := bookFont(request.Body, b.Lettering())
+	font, fontErr := bookFont(request, b)
+	var fontProblem *api.Message
+	if fontErr != nil {
+		fontProblem = new(api.Explain(fontErr))
+	}
 	reply := &api.Reply{Value: map[string]any{
 		"pages": b.Pages(), "contents": api.Explain(b.Contents()), "notes": notes, "papers": book.Papers(), "needsFont": fontErr != nil,
-		"levels": []int{first.Level, last.Level},
+		"levels": []int{first.Level, last.Level}, "fontProblem": fontProblem,
 	}}
 	if request.Params.Has("pdf") {
 		if fontErr != nil {
-			return nil, fontErr
+			return nil, api.Blame("font", fontErr)
 		}
 		return reply, attach(reply, "mazes.pdf", func(w io.Writer) error { return b.PDF(ctx, w, font) })
 	}
@@ -46,6 +50,14 @@ func printBook(ctx context.Context, request api.Request) (*api.Reply, error) {
 		err = cmp.Or(err, attach(reply, strconv.Itoa(page), func(w io.Writer) error { return b.SVG(w, page) }))
 	}
 	return reply, err
+}
+
+func newBook(ctx context.Context, request api.Request) (*book.Book, error) {
+	options, err := bookOptions(request)
+	if err != nil {
+		return nil, err
+	}
+	return book.New(ctx, options)
 }
 
 func bookOptions(request api.Request) (options book.Options, err error) {
@@ -66,17 +78,21 @@ func bookOptions(request api.Request) (options book.Options, err error) {
 
 // bookFont finds a font for the lettering that the Go fonts lack. In a browser
 // there are no system fonts, and one has to be given.
-func bookFont(given []byte, lettering string) (*fonts.Font, error) {
-	if len(given) > 0 {
-		return fonts.Parse("font", given)
-	}
-	if lettering == "" {
+func bookFont(request api.Request, b *book.Book) (font *fonts.Font, err error) {
+	switch {
+	case b.Lettering() == "":
 		return nil, nil
+	case len(request.Body) > 0:
+		font, err = fonts.Parse(cmp.Or(request.Params.Get("font"), "font"), request.Body)
+	default:
+		font, err = fonts.Find(fonts.Want{Text: b.Lettering()})
 	}
-	font, err := fonts.Find(fonts.Want{Text: lettering})
+	if lack, ok := errors.AsType[fonts.Lack](err); ok {
+		return nil, i18n.Errorf("no font at hand has %s: leave that out of the title and the labels, or choose a font file that has it",
+			"%s 글자가 있는 글꼴이 없습니다. 제목과 안내말에서 그 글자를 빼거나, 그 글자가 있는 글꼴 파일을 고르세요", i18n.Quote(lack.Characters))
+	}
 	if err != nil {
-		return nil, i18n.Errorf("no font at hand has %s: choose a font file that does, or print with English labels and title",
-			"%s 글자가 있는 글꼴이 없습니다. 글꼴 파일을 고르거나, 제목과 안내말을 영어로 바꾸세요", i18n.Quote(lettering))
+		return nil, err
 	}
-	return font, nil
+	return font, b.CheckFont(font)
 }

@@ -8,10 +8,12 @@ import (
 	"context"
 	"image"
 	"io"
+	"net/url"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -27,12 +29,15 @@ func Service() *api.Service {
 	return service
 }
 
-func read(request api.Request) (*maze.Maze, []i18n.Text, error) {
+func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, error) {
 	// A small file can claim a picture that takes a gigabyte to unpack.
 	const maxPixels = 1 << 24
 	if config, _, err := image.DecodeConfig(bytes.NewReader(request.Body)); err == nil && int64(config.Width)*int64(config.Height) > maxPixels {
 		return nil, nil, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
 			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
+	}
+	if code, found := params.CodeInFile(request.Body[:min(len(request.Body), params.MaxCodeFile)]); found && !request.Params.Has("format") {
+		return api.Request{Params: url.Values{"code": {code}}}.Maze(ctx)
 	}
 	ends, err := request.OpenSpec()
 	if err != nil {
@@ -58,13 +63,17 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 	type choice struct {
 		Name    string   `json:"name"`
 		Options []string `json:"options"`
+		Output  string   `json:"output"` // the flags that write it from the command line
 	}
 	var pictures, others []choice
 	for _, f := range export.Formats() {
 		if f.CheckShape(m.Shape()) != nil || f.Has(export.NeedsRecipe) && m.Code() == "" || f.Has(export.NeedsCells) && (*grid.Sealed)(m).Board().Tiles {
 			continue
 		}
-		c := choice{f.Name, []string{}}
+		c := choice{f.Name, []string{}, "-o maze" + f.Extension}
+		if usual, _ := export.ForFile(c.Output); usual.Name != f.Name {
+			c.Output = "--format " + f.Name + " " + c.Output
+		}
 		for option, trait := range map[string]export.Traits{"solution": export.ShowsRoute, "distances": export.Styled | export.ShowsRoute, "widths": export.Widens} {
 			if f.Has(trait) {
 				c.Options = append(c.Options, option)

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/game"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -71,6 +72,9 @@ func printTypeScript() {
 	declare("captions", messages(replay.Captions))
 	declare("recipeFields", fields)
 	declare("hintLength", game.HintMoves)
+	declare("usualBoards", api.Boards)
+	declare("dailySearch", map[string]any{"level": api.DailyLevel, "seedPrefix": api.DailySeedPrefix})
+	declare("papers", book.Papers())
 }
 
 // messages returns the texts in a struct, by the names that TypeScript would give them.

@@ -32,7 +32,7 @@ func answer(service *api.Service, operation, query string, body js.Value) any {
 	js.CopyBytesToGo(request.Body, body)
 	parts, length, err := service.Answer(context.Background(), operation, request)
 	if err != nil {
-		refusal, _ := json.Marshal(api.Explain(err)) // two strings cannot fail
+		refusal, _ := json.Marshal(api.Explain(err)) // strings cannot fail
 		return string(refusal)
 	}
 	reply, offset := js.Global().Get("Uint8Array").New(length), 0

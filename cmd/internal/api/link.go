@@ -1,0 +1,57 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// What the page takes for granted in its own address.
+var (
+	Boards          = []string{"dfs", "kruskal", "wilson"}
+	DailyLevel      = 5
+	DailySeedPrefix = "daily-"
+)
+
+// LinkedSpec returns the recipe of the maze that a link to Compare or Play
+// shows: in Compare, that of the current board.
+func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
+	address, err := url.Parse(strings.TrimSpace(link))
+	if err != nil {
+		address = &url.URL{}
+	}
+	query := address.Query()
+	playing := query.Get("mode") == "play"
+	// A code beside these is a game that Play chose, which no other mode shows.
+	if !playing && (query.Has("level") || query.Has("daily") || query.Has("play.size")) {
+		query.Del("code")
+	}
+	switch {
+	case query.Has("code"):
+		return maze.ParseCode(query.Get("code"))
+	case address.Fragment != "" || !playing && cmp.Or(query.Get("mode"), "compare") != "compare" || !query.Has("seed") && !query.Has("daily"):
+		return maze.Spec{}, i18n.Errorf("%s names no single maze: open it in the page, and take the code or a file from Export",
+			"%s: 미로 하나를 가리키는 링크가 아닙니다. 페이지에서 열고 내보내기에서 코드나 파일을 받으세요", i18n.Quote(link))
+	case playing && query.Has("daily"):
+		day := cmp.Or(query.Get("daily"), time.Now().UTC().Format(time.DateOnly))
+		if _, err := time.Parse(time.DateOnly, day); err != nil {
+			return maze.Spec{}, i18n.Errorf("daily %s is not a date: give one such as 2027-03-01", "날짜 %s: 2027-03-01처럼 쓰세요", i18n.Quote(day))
+		}
+		return Request{Params: url.Values{"level": {strconv.Itoa(DailyLevel)}, "seed": {DailySeedPrefix + day}}}.findLevel(ctx)
+	case playing && query.Has("level"):
+		return Request{Params: url.Values{"level": query["level"], "seed": query["seed"], "shape": query["shape"], "mask": query["mask"]}}.findLevel(ctx)
+	}
+	board := max(0, slices.Index([]string{"1", "2", "3"}, query.Get("board")))
+	query.Set("algo", cmp.Or(strings.Split(query.Get("algo")+",,", ",")[board], Boards[board]))
+	if query.Get("algo") != string(maze.GrowingTree) {
+		query.Del("bias")
+	}
+	return Request{Params: query}.Spec()
+}
