@@ -6,7 +6,7 @@ TOOL = go tool -modfile=tools/go.mod
 SHARED = go run ./cmd/internal/page/shared
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
 PAGE_TESTS = test/compare.test.js test/learn.test.js test/play.test.js test/files.test.js test/access.test.js \
-	test/sequences.test.js
+	test/sequences.test.js test/state.test.js
 
 test: lint test-go test-ports test-page
 
@@ -44,13 +44,14 @@ test-page: setup site npm
 	node web/api.js check
 	go build -o dist/maze ./cmd/maze
 	$(NODE_TEST) $(PAGE_TESTS) test/moves.test.js test/npm.test.js
-	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS) test/site.test.js
+	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS) test/site.test.js test/browsers.test.js
 
 shared:
 	$(SHARED) ts > web/src/engine/shared.ts
 	$(SHARED) css > web/src/style/palette.css
 
 page site npm: web/node_modules
+	@sh scripts/setup.sh $@
 	node web/build.js $@
 
 dist:

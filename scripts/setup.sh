@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: setup.sh make|node|test|dist|bench
+# Usage: setup.sh make|node|site|test|dist|bench
 # Installs what is missing on Debian. Elsewhere it names what is missing, and fails.
 set -eu
 
@@ -12,6 +12,7 @@ need() {
 has() { command -v "$1"; }
 has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
 has_korean_font() { fc-list :lang=ko | grep -q Nanum; }
+has_firefox() { has firefox-esr || has firefox; }
 has_boost() { echo '#include <boost/graph/adjacency_list.hpp>' | g++ -E -x c++ -; }
 
 case $1 in make) need make has make ;; esac
@@ -21,6 +22,11 @@ case $1 in node | test | bench)
 	;;
 esac
 case $1 in test | dist) need zip has zip ;; esac
+case $1 in site | test)
+	need fontconfig has fc-list
+	need fonts-nanum has_korean_font
+	;;
+esac
 case $1 in test)
 	need git has git
 	need gcc has gcc
@@ -29,8 +35,10 @@ case $1 in test)
 	need poppler-utils has pdftoppm
 	need qpdf has qpdf
 	need tiled has tmxrasterizer
-	need fontconfig has fc-list
-	need fonts-nanum has_korean_font
+	need firefox-esr has_firefox
+	need webkit2gtk-driver has WebKitWebDriver
+	need xvfb has xvfb-run
+	need xauth has xauth
 	;;
 esac
 case $1 in bench)

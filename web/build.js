@@ -1,7 +1,7 @@
 // Usage: node build.js page|site|npm [FOLDER]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
@@ -29,7 +29,8 @@ function bundle(outdir, entryPoints, options) {
     charset: "utf8",
     format: "esm",
     lineLimit: 160,
-    target: ["es2022", "chrome111", "safari16.4", "firefox115"],
+    // The oldest browsers that docs/page.md names.
+    target: ["es2022", "chrome117", "safari16.4", "firefox119"],
     banner: { js: generated, css: generated },
     alias: { "go-wasm-exec": join(goRoot(), "lib/wasm/wasm_exec.js") },
     ...options,
@@ -49,14 +50,23 @@ function page(out, main = "src/main.ts") {
   ]);
 }
 
+function koreanFont() {
+  const found = run("fc-list", ["NanumGothic:style=Regular", "-f", "%{file}\n"])
+    .split("\n")
+    .find((file) => file.endsWith("/NanumGothic.ttf"));
+  if (!found) throw new Error("the site needs NanumGothic.ttf: install the Nanum fonts (fonts-nanum on Debian)");
+  return found;
+}
+
 function site(out) {
   page(out, "src/site/main.ts");
   bundle(out, ["src/site/worker.ts"], { format: "iife" });
   wasm(out, "engine");
   wasm(out, "files");
+  cpSync(koreanFont(), join(out, "NanumGothic.ttf"), { dereference: true });
   // A static host sets no headers, so the policy goes in the page.
   const policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; worker-src 'self'; base-uri 'none'; form-action 'none'";
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; worker-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'";
   const index = join(out, "index.html");
   const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`;
   writeFileSync(index, readFileSync(index, "utf8").replace("<title>", meta));
@@ -67,15 +77,14 @@ function site(out) {
     format: "iife",
     define: {
       SITE_VERSION: JSON.stringify(version.digest("hex").slice(0, 16)),
-      SITE_FILES: JSON.stringify(
-        files.filter((file) => file !== "files.wasm").map((file) => (file === "index.html" ? "./" : file)),
-      ),
+      SITE_FILES: JSON.stringify(files.map((file) => (file === "index.html" ? "./" : file))),
     },
   });
   run("sh", ["scripts/licenses.sh", join(out, "LICENSES.txt"), "./cmd/internal/wasm/files"], {
     GOOS: "js",
     GOARCH: "wasm",
   });
+  appendFileSync(join(out, "LICENSES.txt"), `\n${readFileSync(join(web, "NanumGothic-LICENSE.txt"))}`);
 }
 
 function npm(out) {

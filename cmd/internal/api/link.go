@@ -46,10 +46,15 @@ func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
 		}
 		return Request{Params: url.Values{"level": {strconv.Itoa(DailyLevel)}, "seed": {DailySeedPrefix + day}}}.findLevel(ctx)
 	case playing && query.Has("level"):
-		return Request{Params: url.Values{"level": query["level"], "seed": query["seed"], "shape": query["shape"], "mask": query["mask"]}}.findLevel(ctx)
+		return Request{Params: url.Values{"level": query["level"], "seed": query["seed"], "shape": query["shape"], "mask": query["mask"], "algo": query["play.algo"]}}.findLevel(ctx)
 	}
 	board := max(0, slices.Index([]string{"1", "2", "3"}, query.Get("board")))
 	query.Set("algo", cmp.Or(strings.Split(query.Get("algo")+",,", ",")[board], Boards[board]))
+	for _, name := range []string{"algo", "size"} {
+		if own := query.Get("play." + name); playing && own != "" {
+			query.Set(name, own)
+		}
+	}
 	if query.Get("algo") != string(maze.GrowingTree) {
 		query.Del("bias")
 	}

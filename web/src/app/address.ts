@@ -1,39 +1,55 @@
-import { recipeFields } from "../engine/shared.js";
 import type { Params } from "../engine/types.js";
+import { onTravel, record, retreat } from "./history.js";
 
 /** All state is in the address. null removes a parameter. */
 export type Changes = Record<string, string | null>;
 
-/** Each board has its own algorithm, and shares the rest of its recipe. */
-export const recipeKeys = Object.keys(recipeFields).filter((name) => name !== "algo");
+/** What changed the address: a link or Back, a tab that opens another mode, or a control of the mode. */
+export type Cause = "link" | "tab" | "control";
 
 /** An opened file stands after the #, where no server limits its length. */
 const filePrefix = "#file=";
 
-let listener = (_left?: string): void => {};
-let last = { keys: "", time: 0 };
+/** The browser's address may lag behind this one. */
+let here = new URL(location.href);
+let listener = (_cause: Cause): void => {};
+let last = { keys: "", time: 0, left: here, pushed: false };
 
-/** The listener is told the address that was left, unless Back or Forward left it. */
-export function onNavigate(listen: (left?: string) => void): void {
+export function onNavigate(listen: (cause: Cause) => void): void {
   listener = listen;
-  addEventListener("popstate", () => listen());
+  onTravel(() => {
+    here = new URL(location.href);
+    listen("link");
+  });
 }
 
-export function param(name: string): string | undefined {
-  if (name === "file") return location.hash.startsWith(filePrefix) ? location.hash.slice(filePrefix.length) : undefined;
-  return new URLSearchParams(location.search).get(name) ?? undefined;
+export function param(name: string, url = here): string | undefined {
+  if (name === "file") return url.hash.startsWith(filePrefix) ? url.hash.slice(filePrefix.length) : undefined;
+  return url.searchParams.get(name) ?? undefined;
 }
 
 /** Those of the named parameters that are set. */
 export function params(names: readonly string[]): Params {
-  return Object.fromEntries([...new URLSearchParams(location.search)].filter(([name]) => names.includes(name)));
+  return Object.fromEntries([...here.searchParams].filter(([name]) => names.includes(name)));
 }
 
 export function without(names: readonly string[]): Changes {
   return Object.fromEntries(names.map((name) => [name, null]));
 }
 
-export function linkTo(changes: Changes, base = location.href): string {
+/** The changes that bring all of a link's parameters here. */
+export function changesIn(link: string): Changes {
+  const url = new URL(link, here);
+  const file = param("file", url);
+  return { ...Object.fromEntries(url.searchParams), ...(file !== undefined && { file }) };
+}
+
+/** The changes that turn this address into a link's, but for the language. */
+export function changesTo(link: string): Changes {
+  return { ...without([...here.searchParams.keys(), "file"]), ...changesIn(link), lang: param("lang") ?? null };
+}
+
+function linkTo(changes: Changes, base = here.href): string {
   const url = new URL(base);
   for (const [name, value] of Object.entries(changes)) {
     if (name === "file") url.hash = value === null ? "" : filePrefix + value;
@@ -44,20 +60,34 @@ export function linkTo(changes: Changes, base = location.href): string {
   return url.href;
 }
 
-/** Writes down what the page already shows. */
-export function note(changes: Changes): void {
-  history.replaceState(null, "", linkTo(changes));
+/** A link with these parameters and no others. */
+export function linkOf(changes: Changes): string {
+  return linkTo(changes, here.origin + here.pathname);
+}
+
+/** Writes down what the page already shows, and says whether that was new. */
+export function note(changes: Changes, push = false): boolean {
+  const href = linkTo(changes);
+  if (href === linkTo({})) return false;
+  here = new URL(href);
+  record(href, push);
+  return true;
 }
 
 /** Goes somewhere new. A run of changes to one thing, as from a slider, is one step for Back. */
-export function go(changes: Changes): void {
-  const keys = Object.keys(changes).join();
-  const sliding = keys === last.keys && keys.startsWith("size") && Date.now() - last.time < 1000;
-  last = { keys, time: Date.now() };
-  const left = location.href;
-  if (sliding) note(changes);
-  else history.pushState(null, "", linkTo(changes));
-  listener(left);
+export function go(changes: Changes, sliding = false): void {
+  const [keys, left] = [sliding ? Object.keys(changes).join() : "", here];
+  const push = !sliding || keys !== last.keys || Date.now() - last.time > 1000;
+  last = { keys, time: Date.now(), left, pushed: note(changes, push) && push };
+  listener(["mode", "view"].some((name) => param(name) !== param(name, left)) ? "tab" : "control");
+}
+
+/** Takes back the last go, which then is no step for Back. */
+export function undo(): void {
+  if (last.pushed) retreat();
+  here = last.left;
+  record(here.href, false);
+  last = { ...last, keys: "", pushed: false };
 }
 
 /** Makes a real link that the page follows without loading again. */

@@ -30,6 +30,16 @@ export function decodeBitmap(text: string): Bitmap | undefined {
 /** A picture in which each pixel says how strongly it is on, from 0 to 255. */
 export type Shades = Bitmap;
 
+export function cutShades(shades: Shades, threshold: number, inverted: boolean): Bitmap {
+  return { ...shades, on: shades.on.map((shade) => (shade > threshold === inverted ? 0 : 1)) };
+}
+
+/** Whether most of the outermost pixels are on, and yet not all of the picture. */
+export function rimIsOn({ width, height, on }: Bitmap): boolean {
+  const rim = on.filter((_, i) => i < width || i >= width * (height - 1) || (i + 1) % width < 2);
+  return rim.filter(Boolean).length > rim.length / 2 && on.includes(0);
+}
+
 function render(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Shades {
   const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
   const shades = blankBitmap(width, height);
@@ -41,7 +51,7 @@ function render(width: number, height: number, draw: (context: CanvasRenderingCo
   return { ...shades, on: shades.on.map((_, i) => (cutOut ? data[4 * i + 3] : brightness(i))) };
 }
 
-/** As on the command line: light is on, or opaque if the image has transparency. */
+/** Light is on, or opaque if the image has transparency. */
 export async function imageShades(file: Blob): Promise<Shades> {
   const image = new Image();
   image.src = URL.createObjectURL(file);

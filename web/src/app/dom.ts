@@ -40,8 +40,3 @@ export function download(name: string, blob: Blob): void {
 export function prefersStillness(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
-
-/** Whether a key or a paste is meant for a field or a dialog, not for the page. */
-export function isTyping({ target }: Event): boolean {
-  return target instanceof Element && target.closest("input:not([type=checkbox]), select, textarea, dialog") !== null;
-}

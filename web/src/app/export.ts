@@ -3,8 +3,7 @@ import { captions } from "../engine/shared.js";
 import type { Maze, Params, Source } from "../engine/types.js";
 import { say, t } from "../i18n.js";
 import { Show, showEnd } from "../replay/show.js";
-import { go } from "./address.js";
-import { type App, boardAlgorithms, chosenBoard, currentSource, linkToMaze } from "./current.js";
+import { type App, linkToPlay } from "./current.js";
 import { download, fill, h } from "./dom.js";
 import { complain, explain } from "./notice.js";
 import { button, copyButton, field, type Option, openDialog, select, toggle } from "./widgets.js";
@@ -14,6 +13,8 @@ interface Format {
   name: string;
   /** Which of "solution", "distances" and "widths" it has a use for. */
   options: string[];
+  /** The flags that write it from the command line. */
+  output: string;
 }
 
 function formatLabel(name: string): string {
@@ -35,16 +36,21 @@ function formatLabel(name: string): string {
   return labels[name] ?? name.toUpperCase();
 }
 
-function copyable(name: string, label: string, text?: string): HTMLElement | undefined {
-  if (!text) return undefined;
-  const rows = Math.min(5, text.split("\n").length);
-  const box = h("textarea", { name, value: text, readOnly: true, rows, wrap: "off", onfocus: () => box.select() });
-  return h(
+function copyable(name: string, label: string): { element: HTMLElement; show(text?: string): void } {
+  const box = h("textarea", { name, readOnly: true, wrap: "off", onfocus: () => box.select() });
+  const element = h(
     "div",
     "copyable",
     field(label, box),
-    copyButton(t("Copy", "복사"), () => text),
+    copyButton(t("Copy", "복사"), () => box.value),
   );
+  return {
+    element,
+    show(text = "") {
+      Object.assign(box, { value: text, rows: Math.min(5, text.split("\n").length) });
+      element.hidden = !text;
+    },
+  };
 }
 
 function preview(maze: Maze): HTMLElement {
@@ -56,80 +62,131 @@ function preview(maze: Maze): HTMLElement {
   return h("figure", "preview", view.element, h("figcaption", "", `${name}${maze.width}×${maze.height}`));
 }
 
-function fileForm({ engine }: App, source: Source, formats: Format[]): HTMLElement[] {
-  const problem = h("p", { className: "problem", role: "alert" });
-  const solution = toggle("solution", say(captions.solution));
-  const distances = toggle("distances", say(captions.distances));
-  const [corridor, wall] = ["corridorWidth", "wallWidth"].map((name) =>
-    h("input", { name, type: "number", min: "1", max: "8", value: "1" }),
-  );
-  const widths = h(
-    "div",
-    "fields",
-    field(t("Corridor, in tiles", "통로 너비 (타일)"), corridor),
-    field(t("Wall, in tiles", "벽 두께 (타일)"), wall),
-  );
-  const optional = { solution: solution.element, distances: distances.element, widths };
-  const showOptions = (): void => {
-    for (const [name, element] of Object.entries(optional))
-      element.hidden = !formats[format.selectedIndex].options.includes(name);
-  };
-  const format = select(
-    "as",
-    formats.map(({ name }) => [name, formatLabel(name)]),
-    showOptions,
-  );
-  showOptions();
-  const save = button(
-    t("Download", "내려받기"),
-    async () => {
-      const params: Params = { ...source.params, as: format.value };
-      for (const { element, input } of [solution, distances])
-        if (!element.hidden && input.checked) params[input.name] = "1";
-      if (!widths.hidden) for (const input of [corridor, wall]) params[input.name] = input.value;
-      [save.disabled, problem.textContent] = [true, ""];
-      try {
-        for (const [name, bytes] of (await engine.ask("export", { ...source, params })).files())
-          download(name, new Blob([bytes]));
-      } catch (error) {
-        problem.textContent = explain(error);
-      }
-      save.disabled = false;
-    },
-    "primary",
-  );
-  return [field(t("Format", "형식"), format), ...Object.values(optional), problem, save];
-}
+const flagNames: Record<string, string> = { corridorWidth: "corridor-tiles", wallWidth: "wall-tiles" };
 
-/** Offers a maze as files, and as a link, a command and a Go program. */
-export async function openExportDialog(app: App, source: Source, amongBoards: boolean): Promise<void> {
-  const [maze, { value: texts }] = await Promise.all([
-    app.engine.maze(source),
-    app.engine.ask<Params>("share", source),
-  ]);
-  const form = h(
+/** The choice of a format and its options, which outlasts a change of maze. */
+class FileForm {
+  readonly element = h(
     "div",
     { className: "stack", ariaLive: "polite" },
     h("p", "hint", t("Loading the formats…", "형식을 불러오는 중…")),
   );
-  const boards = boardAlgorithms().map((id, i): Option => [String(i + 1), algorithmWords(id).name]);
-  const board = select("board", boards, async (chosen) => {
-    go({ board: chosen });
-    await openExportDialog(app, await currentSource(), true).catch(complain);
-    dialog.close();
-  });
-  board.selectedIndex = chosenBoard();
-  const dialog = openDialog(
-    t("Export", "내보내기"),
-    amongBoards && field(t("Board", "내보낼 판"), board),
-    h("div", "export", preview(maze), form),
-    copyable("link", t("Link to play it", "바로 풀어 보는 링크"), linkToMaze(maze, "play")),
-    copyable("code", t("Maze code", "미로 코드"), texts.code),
-    copyable("command", t("Command", "명령"), texts.command),
-    copyable("go", "Go", texts.go),
+  private formats: Format[] = [];
+  private source: Source = { params: {} };
+  private readonly format = select("as", []);
+  private readonly problem = h("p", { className: "problem", role: "alert" });
+  private readonly switches = (["solution", "distances"] as const).map((name) => toggle(name, say(captions[name])));
+  private readonly numbers = Object.keys(flagNames).map((name) =>
+    h("input", { name, type: "number", min: "1", max: "8", value: "1" }),
   );
-  app.engine.ask<Format[]>("formats", source).then(
-    ({ value }) => fill(form, ...fileForm(app, source, value)),
-    (error) => fill(form, h("p", "problem", explain(error))),
+  private readonly widths = h(
+    "div",
+    "fields",
+    field(t("Corridor, in tiles", "통로 너비 (타일)"), this.numbers[0]),
+    field(t("Wall, in tiles", "벽 두께 (타일)"), this.numbers[1]),
+  );
+  private readonly save = button(t("Download", "내려받기"), () => this.download(), "primary");
+
+  constructor(
+    private readonly app: App,
+    private readonly changed: () => void,
+  ) {
+    this.element.oninput = () => this.refresh();
+  }
+
+  async offer(source: Source, signal: AbortSignal): Promise<void> {
+    this.source = source;
+    try {
+      this.formats = (await this.app.engine.ask<Format[]>("formats", source, signal)).value;
+    } catch (error) {
+      if (!signal.aborted) fill(this.element, h("p", "problem", explain(error)));
+      return;
+    }
+    const chosen = this.formats.findIndex(({ name }) => name === this.format.value);
+    fill(this.format, ...this.formats.map(({ name }) => h("option", { value: name }, formatLabel(name))));
+    this.format.selectedIndex = Math.max(0, chosen);
+    const switches = this.switches.map(({ element }) => element);
+    fill(this.element, field(t("Format", "형식"), this.format), ...switches, this.widths, this.problem, this.save);
+    this.refresh();
+  }
+
+  private refresh(): void {
+    const { options } = this.formats[this.format.selectedIndex];
+    for (const { element, input } of this.switches) element.hidden = !options.includes(input.name);
+    this.widths.hidden = !options.includes("widths");
+    this.problem.textContent = "";
+    this.changed();
+  }
+
+  private options(): Params {
+    const on = this.switches.filter(({ element, input }) => !element.hidden && input.checked);
+    const wide = this.widths.hidden ? [] : this.numbers.filter(({ value }) => value !== "1");
+    return Object.fromEntries([
+      ...on.map(({ input }) => [input.name, "1"]),
+      ...wide.map(({ name, value }) => [name, value]),
+    ]);
+  }
+
+  /** The flags for the command line that write the same file, once the formats are known. */
+  flags(): string | undefined {
+    const flags = Object.entries(this.options()).map(([name, value]) =>
+      flagNames[name] ? `--${flagNames[name]} ${value}` : `--${name}`,
+    );
+    const format = this.formats[this.format.selectedIndex];
+    return format && [...flags, format.output].join(" ");
+  }
+
+  private async download(): Promise<void> {
+    const params = { ...this.source.params, ...this.options(), as: this.format.value };
+    this.save.disabled = true;
+    try {
+      for (const [name, bytes] of (await this.app.engine.ask("export", { ...this.source, params })).files())
+        download(name, new Blob([bytes]));
+    } catch (error) {
+      this.problem.textContent = explain(error);
+    }
+    this.save.disabled = false;
+  }
+}
+
+/** Offers a maze, or any of the boards beside it, as files, and as a link, a command and a Go program. */
+export async function openExportDialog(app: App, first: Source, boards: Source[]): Promise<void> {
+  const picture = h("div");
+  const boxes = {
+    link: copyable("link", t("Link to play it", "바로 풀어 보는 링크")),
+    code: copyable("code", t("Maze code", "미로 코드")),
+    command: copyable("command", t("Command", "명령")),
+    go: copyable("go", "Go"),
+  };
+  let texts: Params = {};
+  let work = new AbortController();
+  const showCommand = (): void =>
+    boxes.command.show(texts.command?.replace(/-o \S+$/, (usual) => form.flags() ?? usual));
+  const form = new FileForm(app, showCommand);
+  const show = async (source: Source): Promise<void> => {
+    work.abort();
+    work = new AbortController();
+    const { signal } = work;
+    const [maze, reply] = await Promise.all([
+      app.engine.maze(source, signal),
+      app.engine.ask<Params>("share", source, signal),
+    ]);
+    texts = reply.value;
+    fill(picture, preview(maze));
+    boxes.link.show(linkToPlay(maze));
+    boxes.code.show(texts.code);
+    boxes.go.show(texts.go);
+    showCommand();
+    void form.offer(source, signal);
+  };
+  await show(first);
+  const names = boards.map(({ params }, i): Option => [String(i + 1), algorithmWords(params.algo).name]);
+  const board = select("board", names, () => show(boards[board.selectedIndex]).catch(complain));
+  board.selectedIndex = boards.findIndex(({ params }) => params.algo === first.params.algo);
+  openDialog(
+    t("Export", "내보내기"),
+    boards.length > 0 && field(t("Board", "내보낼 판"), board),
+    h("div", "export", picture, form.element),
+    ...Object.values(boxes).map(({ element }) => element),
   );
 }

@@ -7,10 +7,36 @@ export const noticeBar = h("div", { className: "notice", role: "alert" });
 
 export function clearNotice(): void {
   fill(noticeBar);
+  for (const aside of document.querySelectorAll("main .aside")) aside.remove();
+  for (const control of document.querySelectorAll("main [aria-invalid]")) control.ariaInvalid = null;
 }
 
-export function notify(text: string, action?: HTMLElement): void {
-  fill(noticeBar, h("p", "", text), action, iconButton("close", t("Dismiss", "닫기"), clearNotice));
+export function notify(texts: string | string[], action?: HTMLElement): void {
+  const lines = [texts].flat().map((text) => h("p", "", text));
+  fill(noticeBar, h("div", "", ...lines), action, iconButton("close", t("Dismiss", "닫기"), clearNotice));
+}
+
+/** The controls whose names are not those of their parameters. */
+const controlNames: Record<string, string> = { algo: "algorithm", levels: "to" };
+
+/** Says something beside the control of a parameter, or else in the notice bar. */
+export function sayBeside(param: string, text: string, kind: "problem" | "hint"): void {
+  const named = [...document.getElementsByName(controlNames[param] ?? param)].filter((each) => each.closest("main"));
+  const folded = named[0]?.closest("details");
+  if (folded) folded.open = true;
+  const place = (control: Element): HTMLElement | null =>
+    control.closest(".size, .seed") ?? control.closest(".field, .title, .file, .switch");
+  const control =
+    named.find((each) => each === document.activeElement) ?? named.find((each) => place(each)?.offsetParent);
+  if (!control) {
+    notify(text);
+    return;
+  }
+  for (const older of document.querySelectorAll(`main .aside.${kind}`)) older.remove();
+  const aside = h("p", { className: `aside ${kind}`, role: kind === "problem" ? "alert" : "status" }, text);
+  place(control)?.after(aside);
+  if (kind === "problem") control.ariaInvalid = "true";
+  aside.scrollIntoView({ block: "nearest" });
 }
 
 export function wasAborted(error: unknown): boolean {
@@ -23,8 +49,12 @@ export function explain(error: unknown): string {
   return t("Something went wrong. Please reload the page.", "문제가 생겼습니다. 페이지를 새로 고쳐 주세요.");
 }
 
+export function blamed(error: unknown): string {
+  return (error instanceof EngineError && error.text.param) || "";
+}
+
 export function complain(error: unknown): void {
-  if (!wasAborted(error)) notify(explain(error));
+  if (!wasAborted(error)) sayBeside(blamed(error), explain(error), "problem");
 }
 
 export function offerUpdate(): void {

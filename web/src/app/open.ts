@@ -1,25 +1,39 @@
 import type { Params } from "../engine/types.js";
 import { t } from "../i18n.js";
-import { type Changes, go, param, without } from "./address.js";
-import { type App, noOpenedMaze, readingKeys } from "./current.js";
-import { h, isTyping } from "./dom.js";
+import { type Changes, changesIn, changesTo, go, param, without } from "./address.js";
+import type { App } from "./current.js";
+import { h } from "./dom.js";
+import { isTextBox } from "./keys.js";
 import { explain } from "./notice.js";
 import { packFile, unpackFile } from "./packing.js";
+import { noOpenedMaze, readingKeys, recipeKeys } from "./recipe.js";
 import { button, closeDialogs, field, fileButton, openDialog, select, toggle } from "./widgets.js";
 
-/** Opens a maze code, a link's code or a file. It goes there only once the engine has read it. */
+/** Whether a text is a link to this page, on whichever host. */
+function isPageLink(text: string): boolean {
+  const query = /^[\w.:/[\]%~@-]*([?#].+=.*)$/.exec(text)?.[1];
+  return query !== undefined && ["code", "file", "seed", "mode"].some((name) => name in changesIn(query));
+}
+
+/** Opens a link, a maze code or a file. It goes to a maze only once the engine has read it. */
 async function open({ engine }: App, content: Blob, options: Params): Promise<void> {
-  const code = /^\s*(?:\S*[?&]code=)?(m\d+-[\w-]+)\S*\s*$/i.exec(await content.slice(0, 300_000).text())?.[1];
-  const where: Changes = param("mode") === "play" ? {} : { mode: "learn", view: "solve" };
-  const fresh = { ...noOpenedMaze, ...without([...readingKeys, "step", "at"]), ...where };
-  if (code) {
-    await engine.maze({ params: { code } });
-    go({ ...fresh, shape: null, mask: null, code });
-    return;
-  }
+  // Mail and paper break long lines.
+  const text = (await content.slice(0, 2 << 20).text()).replace(/\s+/g, "");
+  const asGiven = Object.keys(options).length === 0;
+  if (asGiven && isPageLink(text)) return go(changesTo(text.slice(text.search(/[?#]/))));
   const file = await packFile(content);
-  await engine.maze({ params: options, body: await unpackFile(file) });
-  go({ ...fresh, ...options, file });
+  // The engine tells a wrapped code from a maze under its code, but offline its file readers may be missing.
+  const bare = asGiven && /^m\d+-[\w-]+$/i.test(text) && (await content.text()).trim() === text;
+  const { code } = await engine.maze(
+    bare ? { params: { code: text } } : { params: options, body: await unpackFile(file) },
+  );
+  const where: Changes = param("mode") === "play" ? {} : { mode: "learn", view: "solve" };
+  const fresh = {
+    ...noOpenedMaze(),
+    ...without([...recipeKeys.map((name) => `race.${name}`), "step", "at"]),
+    ...where,
+  };
+  go(code && asGiven ? { ...fresh, code } : { ...fresh, ...without(readingKeys), ...options, file });
 }
 
 /** Asks for a maze, with ways to overrule what the reader would guess. */
@@ -67,8 +81,8 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
       "p",
       "hint",
       t(
-        "A maze code, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a black-and-white image. You can also drop or paste one anywhere on the page.",
-        "미로 코드, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 흑백 그림을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.",
+        "A maze code, a link, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a black-and-white image. You can also drop or paste one anywhere on the page.",
+        "미로 코드, 링크, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 흑백 그림을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.",
       ),
     ),
     file,
@@ -96,7 +110,7 @@ export function acceptDropsAndPastes(app: App): void {
   const take = (event: Event, data: DataTransfer | null): void => {
     const content =
       data?.files[0] ?? (data?.getData("text/plain") ? new Blob([data.getData("text/plain")]) : undefined);
-    if (!content || (isTyping(event) && !data?.files[0])) return;
+    if (!content || (isTextBox(event.target) && !data?.files[0])) return;
     event.preventDefault();
     closeDialogs();
     open(app, content, {}).catch((error) => openOpenDialog(app, content, explain(error)));

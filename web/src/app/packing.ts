@@ -6,11 +6,13 @@ const mostUnpacked = 32 << 20;
 const tooLarge = new EngineError({
   en: "This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger ones.",
   ko: "파일이 너무 큽니다. 페이지는 파일을 링크에 담기 때문에 압축해서 1 MiB까지만 됩니다. 더 큰 파일은 명령줄에서 여세요.",
+  param: "file",
 });
 
 const damaged = new EngineError({
   en: "The maze in this link is damaged, perhaps cut short. Ask for the link again, or open the file.",
   ko: "링크에 담긴 미로가 손상되었습니다. 중간에 잘렸을 수 있으니 링크를 다시 받거나 파일을 여세요.",
+  param: "file",
 });
 
 export function toBase64(bytes: Uint8Array): string {

@@ -1,28 +1,23 @@
 import { recipeFields } from "../engine/shared.js";
 import { hasBothSides } from "../engine/size.js";
-import type { Maze } from "../engine/types.js";
+import type { Maze, Params } from "../engine/types.js";
 import { t } from "../i18n.js";
-import { type Changes, go, param, randomSeed } from "./address.js";
-import { type App, algorithmsForAnyBoard, boardAlgorithms, noOpenedMaze } from "./current.js";
+import { type Changes, note, param, randomSeed } from "./address.js";
+import { decodeBitmap } from "./bitmap.js";
+import type { App } from "./current.js";
 import { h } from "./dom.js";
-import { openMaskEditor } from "./mask-editor.js";
-import { button, choose, field, iconButton, select } from "./widgets.js";
-import { algorithmWords, named } from "./words.js";
+import { MaskChoice } from "./mask-choice.js";
+import { sayBeside } from "./notice.js";
+import { isPlain, type Recipe } from "./recipe.js";
+import { field, iconButton, select, textBox } from "./widgets.js";
+import { algorithmWords, named, nameOf } from "./words.js";
 
-/** A new recipe starts its animation afresh. */
-export function changeRecipe(changes: Changes): void {
-  go({ ...changes, at: null, step: null, ...noOpenedMaze });
-}
-
-export function seedControl(change = changeRecipe): { element: HTMLElement; refresh(): void } {
-  const input = h("input", { name: "seed", autocomplete: "off", spellcheck: false });
-  input.onchange = () => change({ seed: input.value.trim() || randomSeed() });
-  const draw = iconButton("dice", t("New seed", "새 시드"), () => change({ seed: randomSeed() }));
+export function seedControl(recipe: Pick<Recipe, "change" | "parts">): { element: HTMLElement; refresh(): void } {
+  const box = textBox({ name: "seed" }, (seed) => recipe.change({ seed: seed.trim() || randomSeed() }));
+  const draw = iconButton("dice", t("New seed", "새 시드"), () => recipe.change({ seed: randomSeed() }));
   return {
-    element: h("div", "seed", field(t("Seed", "시드"), input), draw),
-    refresh() {
-      input.value = param("seed") ?? "0";
-    },
+    element: h("div", "seed", field(t("Seed", "시드"), box.input), draw),
+    refresh: () => box.show(recipe.parts().seed ?? "0"),
   };
 }
 
@@ -37,33 +32,117 @@ export function algorithmSelect({ catalog }: App, label: string, changed: (id: s
 }
 
 /** Shows an algorithm as chosen, and disables those that cannot work on the board. */
-export function refreshAlgorithms({ catalog }: App, element: HTMLSelectElement, maze: Maze): void {
-  element.value = maze.params.algo;
-  const plain = !maze.params.shape && !maze.params.mask;
-  for (const option of element.options) option.disabled = !plain && !catalog.anyBoardAlgorithms.includes(option.value);
+export function refreshAlgorithms(recipe: Recipe, element: HTMLSelectElement, parts: Params): void {
+  element.value = parts.algo;
+  for (const option of element.options) option.disabled = !isPlain(parts) && recipe.needsPlainBoard(option.value);
+}
+
+export function algorithmGaveWay(old: string, next: string): string {
+  const [from, to] = [old, next].map((id) => algorithmWords(id).name);
+  return t(
+    `${from} needs a plain square board, so ${to} took its place.`,
+    `${from}: 마스크 없는 사각형 판에서만 되므로 바꿨습니다(→ ${to}).`,
+  );
+}
+
+/** A change that another one forces, and the words that say so. */
+interface Forced {
+  name: string;
+  was: string;
+  value: string;
+  said: string;
+}
+
+function forcedAlgorithms(recipe: Recipe): Forced[] {
+  const were = recipe.prefix ? [recipe.parts().algo] : recipe.algorithms();
+  const now = recipe.forAnyBoard(were);
+  const said = were.flatMap((old, i) => (old === now[i] ? [] : [algorithmGaveWay(old, now[i])])).join(" ");
+  return said ? [{ name: "algo", was: were.join(), value: now.join(), said }] : [];
+}
+
+function changeAndSay(recipe: Recipe, control: string, changes: Changes, forced: Forced[]): void {
+  recipe.change({ ...noFixedEnds, ...changes, ...Object.fromEntries(forced.map(({ name, value }) => [name, value])) });
+  if (forced.length) sayBeside(control, forced.map(({ said }) => said).join(" "), "hint");
 }
 
 const noFixedEnds = { start: null, goal: null };
 
 /** The columns of the page's size, whether that is given as N or as WxH. */
-function columns(): number {
-  return Number.parseInt(param("size") ?? "10", 10);
+export function columnsOf({ size = "10" }: Params): number {
+  return Math.min(200, Math.max(4, Number.parseInt(size, 10)));
 }
 
-export function shapeSelect(app: App): HTMLSelectElement {
-  return select("shape", named(app.catalog.shapes), (shape) =>
-    changeRecipe({
-      ...(shape === "square" ? { shape: null } : { shape, ...algorithmsForAnyBoard(app) }),
-      ...(hasBothSides(param("size") ?? "") && { size: String(Math.min(200, Math.max(4, columns()))) }),
-      ...noFixedEnds,
-    }),
-  );
+export function shapeSelect(recipe: Recipe): HTMLSelectElement {
+  return select("shape", named(recipe.app.catalog.shapes), (shape) => {
+    const parts = recipe.parts();
+    const size = hasBothSides(parts.size ?? "") && { size: String(columnsOf(parts)) };
+    const plain = shape === "square";
+    changeAndSay(recipe, "shape", { shape: plain ? null : shape, ...size }, plain ? [] : forcedAlgorithms(recipe));
+  });
 }
 
-function dial(name: string, min: number): HTMLInputElement {
-  const input = h("input", { type: "range", name, min: String(min), max: "1", step: "0.05" });
-  input.onchange = () => changeRecipe({ [name]: input.valueAsNumber === 0 ? null : input.value });
-  return input;
+/** A mask needs enough cells to be recognised, and its first and last cells may lie close together. */
+function forcedByMask(recipe: Recipe, mask: string): Forced[] {
+  const [parts, forced] = [recipe.parts(), forcedAlgorithms(recipe)];
+  const size = String(Math.min(200, Math.max(columnsOf(parts), decodeBitmap(mask)?.width ?? 22)));
+  if (size !== parts.size) {
+    const said = t(
+      `The size is now ${size}, so that the mask shows.`,
+      `마스크가 잘 보이도록 크기를 바꿨습니다(→ ${size}).`,
+    );
+    forced.push({ name: "size", was: parts.size ?? "", value: size, said });
+  }
+  if (!parts.ends && !parts.mask) {
+    const said = t(`Start and goal: ${nameOf("border").toLowerCase()}.`, `출발과 도착은 ${nameOf("border")}입니다.`);
+    forced.push({ name: "ends", was: "", value: "border", said });
+  }
+  return forced;
+}
+
+/** What a mask forced is kept in the address as "unmasked.NAME=WAS~VALUE", and undone with it unless changed since. */
+function setMask(recipe: Recipe, mask: string): void {
+  const key = (name: string): string => `${recipe.prefix}unmasked.${name}`;
+  const parts: Params = { ...recipe.parts(), ...(!recipe.prefix && { algo: recipe.algorithms().join() }) };
+  const before = (name: string): string | undefined => {
+    const [was, value] = param(key(name))?.split("~") ?? [];
+    return value !== undefined && value === parts[name] ? was : undefined;
+  };
+  if (mask) {
+    const forced = forcedByMask(recipe, mask);
+    const kept = forced.map(({ name, was, value }) => [key(name), `${before(name) ?? was}~${value}`]);
+    changeAndSay(recipe, "mask", { mask }, forced);
+    note(Object.fromEntries(kept));
+    return;
+  }
+  const names = ["size", "ends", "algo"];
+  const undone = names.filter((name) => before(name) !== undefined && (name !== "algo" || !parts.shape));
+  recipe.change({
+    mask: null,
+    islands: null,
+    ...Object.fromEntries(undone.map((name) => [name, before(name) || null])),
+  });
+  note(Object.fromEntries(names.map((name) => [key(name), null])));
+}
+
+/** A slider from its least value to 1, which shows its value. */
+class Dial {
+  readonly element: HTMLLabelElement;
+  private readonly input: HTMLInputElement;
+  private readonly value = h("output");
+
+  constructor(recipe: Recipe, name: string, label: string, min: number) {
+    const input = h("input", { type: "range", name, min: String(min), max: "1", step: "0.05" });
+    input.oninput = () => this.show(input.value);
+    input.onchange = () => recipe.change({ [name]: input.valueAsNumber === 0 ? null : input.value }, true);
+    this.input = input;
+    this.element = h("label", "field", h("span", "", `${label} `, this.value), input);
+    this.element.htmlFor = input.id = `dial-${name}`;
+  }
+
+  show(value = "0"): void {
+    this.input.value = value;
+    this.value.value = this.input.min === "0" ? `${Math.round(100 * Number(value))}%` : value;
+  }
 }
 
 /** The size and the seed, and under "More" all the rest of a recipe. */
@@ -71,42 +150,46 @@ export class RecipeControls {
   readonly basics: HTMLElement[];
   readonly more: HTMLDetailsElement;
   private readonly slider = h("input", { type: "range", name: "size-slider", min: "4", max: "200" });
-  private readonly size = h("input", { type: "number", name: "size", min: "4", max: "200", inputMode: "numeric" });
+  private readonly size = textBox(
+    { type: "number", name: "size", min: "4", max: "200", inputMode: "numeric" },
+    (size) => this.recipe.change({ size, ...noFixedEnds }),
+  );
   private readonly dimensions = h("output", "dimensions");
-  private readonly seed = seedControl();
+  private readonly seed: ReturnType<typeof seedControl>;
   private readonly shape: HTMLSelectElement;
-  private readonly mask: HTMLSelectElement;
+  private readonly mask: MaskChoice;
   private readonly ends = select("ends", named(recipeFields.ends.choices), (ends) =>
-    changeRecipe({ ends: ends === recipeFields.ends.default ? null : ends, ...noFixedEnds }),
+    this.recipe.change({ ends: ends === recipeFields.ends.default ? null : ends, ...noFixedEnds }),
   );
   private readonly islands = select("islands", named(recipeFields.islands.choices), (islands) =>
-    changeRecipe({ islands: islands === recipeFields.islands.default ? null : islands }),
+    this.recipe.change({ islands: islands === recipeFields.islands.default ? null : islands }),
   );
-  private readonly braid = dial("braid", 0);
-  private readonly bias = dial("bias", -1);
-  private readonly biasField = field(t("Growing tree: corridors ↔ branches", "자라는 나무: 복도 ↔ 갈래"), this.bias);
+  private readonly braid: Dial;
+  private readonly bias: Dial;
   private readonly islandsField = field(t("Islands", "떨어진 조각"), this.islands);
   private pending = 0;
 
-  constructor(private readonly app: App) {
-    const resize = (size: string): void => changeRecipe({ size, ...noFixedEnds });
-    this.size.onchange = () => resize(this.size.value);
+  constructor(private readonly recipe: Recipe) {
     this.slider.ariaLabel = t("Maze size, slider", "미로 크기 슬라이더");
     this.slider.oninput = () => {
-      this.size.value = this.slider.value;
+      this.size.show(this.slider.value);
       clearTimeout(this.pending);
       this.pending = setTimeout(() => {
         this.pending = 0;
-        resize(this.slider.value);
+        recipe.change({ size: this.slider.value, ...noFixedEnds }, true);
       }, 120);
     };
-    this.shape = shapeSelect(app);
-    this.mask = select("mask", [["", t("None", "없음")], ...named(app.catalog.outlines)], (mask) => this.setMask(mask));
-    const paint = button(t("Paint, word or image…", "그리기·글자·그림…"), () =>
-      openMaskEditor(param("mask") ?? "", (mask, across) => this.setMask(mask, across)),
-    );
+    this.seed = seedControl(recipe);
+    this.shape = shapeSelect(recipe);
+    this.mask = new MaskChoice(recipe.app, (mask, justMade) => {
+      setMask(recipe, mask);
+      // The book takes the newest mask that the user has made, whatever it was given before.
+      if (justMade) note({ outline: recipe.prefix ? mask : null });
+    });
+    this.braid = new Dial(recipe, "braid", t("Loops", "순환 길"), 0);
+    this.bias = new Dial(recipe, "bias", t("Corridors ↔ branches", "복도 ↔ 갈래"), -1);
     this.basics = [
-      h("div", "size", field(t("Maze size", "미로 크기"), this.size), this.slider, this.dimensions),
+      h("div", "size", field(t("Maze size", "미로 크기"), this.size.input), this.slider, this.dimensions),
       this.seed.element,
     ];
     this.more = h(
@@ -117,39 +200,32 @@ export class RecipeControls {
         "div",
         "fields",
         field(t("Cells", "칸 모양"), this.shape),
-        field(t("Mask", "마스크"), this.mask),
-        paint,
+        ...this.mask.elements,
         this.islandsField,
         field(t("Start and goal", "출발과 도착"), this.ends),
-        field(t("Loops", "순환 길"), this.braid),
-        this.biasField,
+        this.braid.element,
+        this.bias.element,
       ),
     );
   }
 
-  /** A mask needs enough cells to be recognised, and its first and last cells may lie close together. */
-  private setMask(mask: string, across = 22): void {
-    const size = String(Math.min(200, Math.max(columns(), across)));
-    changeRecipe(
-      mask
-        ? { mask, size, ends: param("ends") ?? "border", ...algorithmsForAnyBoard(this.app), ...noFixedEnds }
-        : { mask: null, islands: null },
-    );
-  }
-
   refresh(maze: Maze): void {
-    if (!this.pending) this.size.value = this.slider.value = String(columns());
+    const parts = this.recipe.parts();
+    if (!this.pending) {
+      this.slider.value = String(columnsOf(parts));
+      this.size.show(String(Number.parseInt(parts.size ?? "10", 10)));
+    }
     this.dimensions.value =
       maze.shape === "circle" ? t(`${maze.width} rings`, `고리 ${maze.width}개`) : `${maze.width}×${maze.height}`;
     this.seed.refresh();
     this.shape.value = maze.shape;
-    choose(this.mask, param("mask") ?? "", t("Your own", "직접 만든 것"));
+    this.mask.show(parts.mask ?? "");
     this.ends.value = maze.params.ends ?? recipeFields.ends.default;
     this.islands.value = maze.params.islands ?? recipeFields.islands.default;
     this.islandsField.hidden = maze.islands === 1;
-    this.braid.value = param("braid") ?? "0";
-    this.bias.value = param("bias") ?? "0";
-    this.biasField.hidden = !boardAlgorithms().includes("growing-tree");
+    this.braid.show(parts.braid);
+    this.bias.show(parts.bias);
+    this.bias.element.hidden = !(this.recipe.prefix ? [parts.algo] : this.recipe.algorithms()).includes("growing-tree");
   }
 
   dispose(): void {

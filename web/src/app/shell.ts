@@ -6,12 +6,13 @@ import { learnMode } from "../learn/learn.js";
 import { raceMode } from "../learn/race.js";
 import { playMode } from "../play/play.js";
 import { printMode } from "../print/print.js";
-import { follow, go, linkTo, note, onNavigate, param, randomSeed } from "./address.js";
+import { type Cause, follow, go, note, onNavigate, param, undo } from "./address.js";
 import { type App, currentSource, type Mode } from "./current.js";
 import { fill, h } from "./dom.js";
 import { openExportDialog } from "./export.js";
-import { clearNotice, complain, explain, noticeBar, notify, wasAborted } from "./notice.js";
+import { blamed, clearNotice, complain, explain, noticeBar, notify, wasAborted } from "./notice.js";
 import { acceptDropsAndPastes, openOpenDialog } from "./open.js";
+import { drawSeedIfNone } from "./recipe.js";
 import { button, closeDialogs, iconButton } from "./widgets.js";
 
 const modes: Record<string, { name(): string; make(): (app: App) => Mode }> = {
@@ -28,65 +29,78 @@ class Shell {
   private app?: App;
   private mounted?: { mode: Mode; make: (app: App) => Mode; lang: string };
   private loading = new AbortController();
-  /** The last address that worked, to fall back on. */
-  private good?: string;
-  private working = false;
   private exporting = false;
 
-  constructor(private readonly engine: Engine) {
+  constructor(
+    private readonly engine: Engine,
+    private readonly spareFont?: App["spareFont"],
+  ) {
     fill(document.body, this.header, noticeBar, this.main);
-    addEventListener("popstate", closeDialogs);
-    onNavigate((left) => {
-      // Switches and pauses have been noted in the address since it last loaded.
-      if (left && this.working) this.good = left;
+    onNavigate((cause) => {
+      if (cause === "link") closeDialogs();
       clearNotice();
-      void this.update();
+      void this.update(cause);
     });
   }
 
-  async update(recovering = false): Promise<void> {
+  async update(cause: Cause): Promise<void> {
     this.loading.abort();
     this.loading = new AbortController();
     const { signal } = this.loading;
     document.documentElement.lang = chooseLang([param("lang"), ...navigator.languages]);
-    if (!param("seed") && param("code") === undefined) note({ seed: randomSeed() });
-    [this.main.ariaBusy, this.working] = ["true", false];
+    this.main.ariaBusy = "true";
     if (!this.mounted) fill(this.main, h("p", "loading", t("Loading…", "불러오는 중…")));
-    try {
-      const mode = await this.mount();
-      signal.throwIfAborted();
-      await mode.update(signal);
-      [this.good, this.working] = [location.href, true];
-    } catch (error) {
-      if (signal.aborted || wasAborted(error)) return;
-      await this.fail(error, recovering);
-    }
+    const error = await this.attempt(signal);
+    if (error) await this.recover(error, cause, signal);
     if (!signal.aborted) this.main.ariaBusy = "false";
   }
 
-  private async fail(error: unknown, recovering: boolean): Promise<void> {
-    if (error instanceof EngineError && error.unreachable) {
-      notify(
-        explain(error),
-        button(t("Try again", "다시 시도"), () => dispatchEvent(new PopStateEvent("popstate"))),
-      );
-    } else if (recovering) complain(error);
-    else {
-      const fresh = linkTo(
-        { lang: param("lang") ?? null, seed: param("seed") ?? null },
-        location.origin + location.pathname,
-      );
-      history.replaceState(null, "", this.good ?? fresh);
-      complain(error);
-      await this.update(true);
+  /** Shows the address, and returns what kept it from that. */
+  private async attempt(signal: AbortSignal): Promise<unknown> {
+    try {
+      drawSeedIfNone();
+      const mode = await this.mount();
+      signal.throwIfAborted();
+      await mode.update(signal);
+    } catch (error) {
+      if (!signal.aborted && !wasAborted(error)) return error;
     }
+    return undefined;
+  }
+
+  private async recover(error: unknown, cause: Cause, signal: AbortSignal): Promise<void> {
+    if (error instanceof EngineError && error.unreachable) {
+      const again = (): void => {
+        clearNotice();
+        void this.update(cause);
+      };
+      notify(explain(error), button(t("Try again", "다시 시도"), again));
+    } else if (cause !== "link" && this.mounted?.mode.keepsRefused) complain(error);
+    else if (cause === "control") {
+      undo();
+      clearNotice();
+      const older = await this.attempt(signal);
+      if (older) await this.dropRefused(older, signal);
+      else if (!signal.aborted) complain(error);
+    } else await this.dropRefused(error, signal);
+  }
+
+  /** Takes the values that are refused out of the address, one by one, and says why. */
+  private async dropRefused(first: unknown, signal: AbortSignal): Promise<void> {
+    const reasons: string[] = [];
+    for (let error = first; error; error = await this.attempt(signal)) {
+      const name = blamed(error);
+      reasons.push(explain(error));
+      if (!name || !note(name === "mode" ? { mode: null } : (this.mounted?.mode.without(name) ?? {}))) break;
+    }
+    if (!signal.aborted) notify(reasons);
   }
 
   private async mount(): Promise<Mode> {
     if (!this.app) {
-      const catalog = await this.engine.catalog();
-      if (!this.app) acceptDropsAndPastes({ engine: this.engine, catalog });
-      this.app ??= { engine: this.engine, catalog };
+      const app = { engine: this.engine, catalog: await this.engine.catalog(), spareFont: this.spareFont };
+      if (!this.app) acceptDropsAndPastes(app);
+      this.app ??= app;
     }
     const id = param("mode") ?? "compare";
     if (!Object.hasOwn(modes, id)) {
@@ -94,6 +108,7 @@ class Shell {
       throw new EngineError({
         en: `unknown mode “${id}”: choose one of ${known}`,
         ko: `알 수 없는 화면 “${id}”: ${known} 중에서 고르세요`,
+        param: "mode",
       });
     }
     const make = modes[id].make();
@@ -110,11 +125,12 @@ class Shell {
   }
 
   /** The dialog takes a moment to come, and a second click must not bring another. */
-  private async offerExport(app: App, amongBoards: boolean): Promise<void> {
+  private async offerExport(app: App): Promise<void> {
     if (this.exporting) return;
     this.exporting = true;
     try {
-      await openExportDialog(app, this.mounted?.mode.shown?.() ?? (await currentSource()), amongBoards);
+      const mode = this.mounted?.mode;
+      await openExportDialog(app, mode?.shown?.() ?? (await currentSource(app)), mode?.boards?.() ?? []);
     } catch (error) {
       complain(error);
     }
@@ -125,8 +141,6 @@ class Shell {
     const tabs = Object.entries(modes).map(([id, { name }]) =>
       follow(h("a", { id: `mode-${id}`, ariaCurrent: id === current ? "page" : null }, name()), () => ({
         mode: id === "compare" ? null : id,
-        at: null,
-        step: null,
       })),
     );
     const other = lang() === "ko" ? "en" : "ko";
@@ -136,13 +150,13 @@ class Shell {
       h("span", "brand", h("img", { src: "icon.svg", alt: "" }), "maze"),
       h("nav", { ariaLabel: t("Modes", "화면") }, ...tabs),
       iconButton("open", t("Open", "열기"), () => openOpenDialog(app), "tool"),
-      iconButton("export", t("Export", "내보내기"), () => this.offerExport(app, current === "compare"), "tool"),
+      iconButton("export", t("Export", "내보내기"), () => this.offerExport(app), "tool"),
       h("button", { type: "button", id: "lang", className: "tool", lang: other, onclick: translate }, t("한글", "EN")),
     );
   }
 }
 
 /** Resolves once the first mode is on the screen. */
-export function start(backend: Backend): Promise<void> {
-  return new Shell(new Engine(backend)).update();
+export function start(backend: Backend, spareFont?: App["spareFont"]): Promise<void> {
+  return new Shell(new Engine(backend), spareFont).update("link");
 }

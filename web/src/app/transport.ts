@@ -1,6 +1,7 @@
 import { t } from "../i18n.js";
 import { note, param } from "./address.js";
 import { fill, h } from "./dom.js";
+import { listenForKeys } from "./keys.js";
 import { choose, field, icon, iconButton, select } from "./widgets.js";
 
 /** Something that can be played, stepped and scrubbed. */
@@ -29,7 +30,8 @@ export class Transport {
     (speed) => note({ speed: speed === "1" ? null : speed }),
   );
   private frame = 0;
-  private restTimer = 0;
+  private cued = false;
+  private readonly listeners = new AbortController();
 
   constructor(private readonly track: Track) {
     this.scrubber.ariaLabel = t("Position", "재생 위치");
@@ -54,6 +56,7 @@ export class Transport {
   /** Shows the track as it stands, and plays on from there if asked. */
   cue(play: boolean): void {
     this.stop();
+    this.cued = true;
     const speed = Number(param("speed"));
     choose(this.speed, speed > 0 && speed <= 100 ? String(speed) : "1", `${speed}×`);
     if (play && this.track.progress() < 1) this.play();
@@ -61,18 +64,38 @@ export class Transport {
     this.showToggle();
   }
 
-  step(direction: number): void {
+  /** Steps by the keys that a presenter's remote control sends. */
+  listen(): void {
+    listenForKeys((event) => {
+      const direction = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key];
+      if (!direction || event.altKey) return;
+      event.preventDefault();
+      this.step(direction);
+    }, this.listeners.signal);
+  }
+
+  dispose(): void {
+    this.stop();
+    this.listeners.abort();
+  }
+
+  private step(direction: number): void {
     this.jump(() => this.track.step(direction));
   }
 
-  /** Call it before loading another track too, or this one's place would go into that one's address. */
-  stop(): void {
+  /** Until the next cue, the place of the track that shows must not go into the address of the one that loads. */
+  hold(): void {
+    this.stop();
+    this.cued = false;
+  }
+
+  private stop(): void {
     cancelAnimationFrame(this.frame);
-    clearTimeout(this.restTimer);
     this.frame = 0;
   }
 
   private play(): void {
+    if (!this.cued) return;
     this.stop();
     if (this.track.progress() >= 1) this.track.seek(0);
     this.track.rest(false);
@@ -94,12 +117,12 @@ export class Transport {
   }
 
   private jump(move: () => void): void {
+    if (!this.cued) return;
     this.stop();
     move();
     this.draw();
     this.showToggle();
-    // Browsers limit how often the address may change, and a scrubber would exceed it.
-    this.restTimer = setTimeout(() => this.track.rest(true), 80);
+    this.track.rest(true);
   }
 
   private draw(): void {

@@ -13,6 +13,8 @@ const icons = {
   open: "M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",
   close: "M6 6l12 12M18 6L6 18",
   undo: "M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
+  share: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
+  saved: "M7 4h10v16l-5-4-5 4z",
   hint: "M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z",
 };
 
@@ -40,6 +42,32 @@ export function field(label: string, ...controls: Child[]): HTMLLabelElement {
   return h("label", "field", h("span", "", label), ...controls);
 }
 
+/** A box whose text the page leaves alone from the first letter typed until it is entered. */
+export function textBox(
+  properties: Partial<Pick<HTMLInputElement, "name" | "type" | "min" | "max" | "inputMode" | "maxLength">>,
+  entered: (text: string) => void,
+): TextBox {
+  const input = h("input", { ...properties, autocomplete: "off", spellcheck: false });
+  let typing = false;
+  input.addEventListener("input", () => (typing = true));
+  input.onblur = () => (typing = false);
+  input.onchange = () => {
+    typing = false;
+    entered(input.value);
+  };
+  return {
+    input,
+    show(text) {
+      if (!typing) input.value = text;
+    },
+  };
+}
+
+export interface TextBox {
+  input: HTMLInputElement;
+  show(text: string): void;
+}
+
 export type Option = [value: string, label: string];
 
 export function select(
@@ -52,9 +80,11 @@ export function select(
   return element;
 }
 
-/** Selects a value, adding it first if a link brought one that the list lacks. */
+/** Selects a value. One that the list lacks is added for as long as it is chosen. */
 export function choose(element: HTMLSelectElement, value: string, label = value): void {
-  if (![...element.options].some((option) => option.value === value)) element.add(h("option", { value }, label));
+  element.querySelector(".added")?.remove();
+  if (![...element.options].some((option) => option.value === value))
+    element.add(h("option", { value, className: "added" }, label));
   element.value = value;
 }
 
@@ -91,20 +121,27 @@ export function closeDialogs(): void {
 }
 
 /** Copies text, and says so on the button. Where the clipboard is closed, it shows the text to copy. */
-export function copyButton(label: string, text: () => string): HTMLButtonElement {
-  const element = button(label, async () => {
+export function copyButton(label: string, text: () => string, picture?: Icon): HTMLButtonElement {
+  const words = h("span", { ariaLive: "polite" }, label);
+  const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
-      element.textContent = t("Copied", "복사됨");
-      setTimeout(() => element.replaceChildren(label), 1500);
+      words.textContent = t("Copied", "복사됨");
+      setTimeout(() => words.replaceChildren(label), 1500);
     } catch {
       const title = t("Copy this", "아래 내용을 복사하세요");
       const box = h("textarea", { value: text(), readOnly: true, ariaLabel: title });
       openDialog(title, box);
       box.select();
     }
-  });
-  element.ariaLive = "polite";
+  };
+  return h("button", { type: "button", onclick: copy }, picture && icon(picture), words);
+}
+
+/** Hands a link to the device's own sharing, or else copies it. */
+export function shareButton(link: () => string, picture?: Icon): HTMLButtonElement {
+  const element = copyButton(t("Share", "공유"), link, picture);
+  if (navigator.share) element.onclick = () => navigator.share({ url: link() }).catch(() => undefined);
   return element;
 }
 

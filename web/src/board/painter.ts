@@ -58,9 +58,10 @@ export class Painter {
   readonly frame: Frame;
   /** The pixels of the cell painted last. */
   readonly painted: Box = { right: 0, down: 0, left: 0, up: 0 };
+  /** In pixels. */
+  readonly wall: number;
   private readonly pixels: Uint32Array;
   private readonly square?: Box;
-  private readonly wall: number;
   private readonly edges = new Float64Array(8 * Slot.count);
 
   constructor(

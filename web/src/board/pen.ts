@@ -1,7 +1,7 @@
 import type { Layout, Maze } from "../engine/types.js";
 import { type Colour, css, palette } from "./colours.js";
-import { centre, edgeBetween, edgeEnds, type Point } from "./layout.js";
-import type { Frame } from "./painter.js";
+import { centre, edgeBetween, edgeEnds, exists, type Point } from "./layout.js";
+import { type Frame, squareSides } from "./painter.js";
 
 const outline = css(palette.background);
 
@@ -63,6 +63,34 @@ export class Pen {
     this.context.beginPath();
     this.trace(cells, from, to);
     this.stroke(colour, width);
+  }
+
+  /** Draws the outer wall, this many pixels wide, which would otherwise have the colour of what lies round the board. */
+  rim(open: (cell: number) => number, tiles: boolean, width: number): void {
+    const { context, layout } = this;
+    const [across, down] = layout.extent;
+    const square = squareSides(layout) !== undefined;
+    context.save();
+    // The painter gives the odd pixel of a wall to the cell that follows it.
+    if (square && !tiles) context.translate((width % 2) / 2 / this.frame.scale, (width % 2) / 2 / this.frame.scale);
+    context.beginPath();
+    for (let cell = 0; cell < layout.count; cell++) {
+      const [x, y] = [cell % across, Math.floor(cell / across)];
+      const outermost = x === 0 || y === 0 || x === across - 1 || y === down - 1;
+      if (tiles && outermost && !exists(layout, cell)) context.rect(x, y, 1, 1);
+      for (let edge = layout.firstEdge[cell]; !tiles && edge < layout.firstEdge[cell + 1]; edge++) {
+        if (layout.beyond[edge] >= 0 || (open(cell) >> layout.sides[edge]) & 1) continue;
+        const [from, to] = edgeEnds(layout, cell, edge);
+        context.moveTo(...from);
+        this.extend(from, to, layout.edges[4 * edge + 2]);
+      }
+    }
+    context.fillStyle = context.strokeStyle = css(palette.solid);
+    context.lineCap = square ? "square" : "round";
+    context.lineWidth = Math.max(width, 1) / this.frame.scale;
+    if (tiles) context.fill();
+    else context.stroke();
+    context.restore();
   }
 
   private fillOutlined(colour: Colour, size: number): void {

@@ -56,7 +56,7 @@ export class BoardView {
     const painter = this.painter ?? this.prepare(scene);
     const [lines, marks] = this.pens;
     this.paintCells(painter, scene);
-    this.traceRoute(lines, scene);
+    this.traceRoute(lines, scene, painter.wall);
     marks.clear();
     scene.decorate?.(marks);
   }
@@ -98,9 +98,10 @@ export class BoardView {
     }
   }
 
-  private traceRoute(pen: Pen, { route, routeShown = 0, dots }: Scene): void {
+  private traceRoute(pen: Pen, { route, routeShown = 0, dots, open, tiles }: Scene, wall: number): void {
     if (route !== this.traced.route || dots !== this.traced.dots || routeShown < this.traced.cells) {
       pen.clear();
+      pen.rim((cell) => open[cell], tiles, wall);
       if (dots) pen.dots(dots, palette.background, 0.17);
       this.traced = { route, dots, cells: 0 };
     }

@@ -1,7 +1,7 @@
-import { follow, note } from "../app/address.js";
-import { type App, boardAlgorithms, noOpenedMaze, withAlgorithm } from "../app/current.js";
-import { fill, h, setText } from "../app/dom.js";
-import { algorithmSelect, changeRecipe, refreshAlgorithms } from "../app/recipe-controls.js";
+import { follow } from "../app/address.js";
+import { h, setText } from "../app/dom.js";
+import type { Recipe } from "../app/recipe.js";
+import { algorithmSelect, refreshAlgorithms } from "../app/recipe-controls.js";
 import { algorithmWords } from "../app/words.js";
 import { BoardView, type Scene } from "../board/view.js";
 import { captions } from "../engine/shared.js";
@@ -38,55 +38,56 @@ export class Card {
   private readonly view = new BoardView();
   private readonly algorithm: HTMLSelectElement;
   private readonly nature = h("p", "nature");
-  private readonly numbers = h("p", "numbers");
+  private readonly deadEnds = h("b");
+  private readonly length = h("b");
   private readonly badge = h("p", "badge", "▼ ", h("span", "", say(captions.fewestDeadEnds)));
   private readonly caption = h("span", "caption");
   private readonly steps = h("span", "steps");
   private readonly play = h("a", "button", t("Play this", "이 미로 풀기"));
 
   constructor(
-    private readonly app: App,
+    private readonly recipe: Recipe,
     className: string,
     private board: number,
   ) {
-    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (id) =>
-      changeRecipe(withAlgorithm(this.board, id)),
+    this.algorithm = algorithmSelect(recipe.app, t("Algorithm", "알고리즘"), (id) =>
+      recipe.change({ algo: recipe.algorithms().with(this.board, id).join() }),
     );
-    this.algorithm.value = boardAlgorithms()[board];
+    this.algorithm.value = recipe.algorithms()[board];
     this.element = h(
       "section",
       className,
       h("header", "", h("div", "title", this.algorithm, this.nature), this.play),
       this.pick,
       this.view.element,
-      this.numbers,
+      h(
+        "p",
+        "numbers",
+        h("span", "", `${say(captions.deadEnds)} `, this.deadEnds),
+        h("i", "", " · "),
+        h("span", "", `${say(captions.length)} `, this.length),
+      ),
       h("p", "status", this.caption, this.steps),
       this.badge,
     );
   }
 
   load({ maze }: Show, board: number, fewest: boolean): void {
-    const [{ name, nature }, { deadEnds, solutionLength }] = [algorithmWords(maze.params.algo), maze.stats];
+    const { name, nature } = algorithmWords(maze.params.algo);
     this.board = board;
     this.element.dataset.code = maze.code;
     this.element.classList.toggle("fewest", fewest);
     this.view.element.ariaLabel = `${name}: ${nature}`;
     this.pick.textContent = name;
     this.nature.textContent = nature;
-    refreshAlgorithms(this.app, this.algorithm, maze);
-    fill(
-      this.numbers,
-      h("span", "", `${say(captions.deadEnds)} `, h("b", "", String(deadEnds))),
-      h("i", "", " · "),
-      h("span", "", `${say(captions.length)} `, h("b", "", String(solutionLength))),
-    );
-    follow(this.play, () => ({ ...noOpenedMaze, mode: "play", board: String(board + 1), at: null }));
+    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
+    follow(this.play, () => this.recipe.changes({ mode: "play", board: String(board + 1) }));
   }
 
   /** Makes this card choose the current board when it is touched. */
   choosable(chosen: () => void): this {
     this.pick.onclick = this.view.element.onclick = () => {
-      note({ board: String(this.board + 1) });
+      this.recipe.choose(this.board);
       chosen();
     };
     return this;
@@ -96,6 +97,9 @@ export class Card {
     const { position, length, finished } = show.carving;
     this.view.show(scene);
     this.element.classList.toggle("finished", finished);
+    // The numbers would give the result away.
+    setText(this.deadEnds, finished ? String(show.maze.stats.deadEnds) : "?");
+    setText(this.length, finished ? String(show.maze.stats.solutionLength) : "?");
     setText(this.caption, caption(show, layers));
     const count = finished ? number(length) : `${number(position)} / ${number(length)}`;
     setText(this.steps, t(`${count} steps`, `${count}단계`));

@@ -1,11 +1,12 @@
-import { note, param } from "../app/address.js";
-import { type App, boardAlgorithms, chosenBoard, type Mode, recipeFor, spellOutCode } from "../app/current.js";
+import { type Changes, note, param } from "../app/address.js";
+import type { App, Mode } from "../app/current.js";
 import { h, prefersStillness } from "../app/dom.js";
+import { Recipe } from "../app/recipe.js";
 import { RecipeControls } from "../app/recipe-controls.js";
 import { type Track, Transport } from "../app/transport.js";
 import { toggle } from "../app/widgets.js";
 import { captions } from "../engine/shared.js";
-import type { Maze } from "../engine/types.js";
+import type { Maze, Source } from "../engine/types.js";
 import { type Message, say, t } from "../i18n.js";
 import { carveEnd, farthest, floodEnd, type Layers, Show, showEnd } from "../replay/show.js";
 import { Card } from "./card.js";
@@ -37,6 +38,7 @@ class Compare implements Mode, Track {
   private readonly cards: Card[];
   private readonly large: Card;
   private readonly transport = new Transport(this);
+  private readonly recipe: Recipe;
   private readonly controls: RecipeControls;
   private readonly survey: Survey;
   private readonly remark = h("p", { className: "remark", role: "status" });
@@ -50,9 +52,10 @@ class Compare implements Mode, Track {
   );
 
   constructor(private readonly app: App) {
-    this.cards = [0, 1, 2].map((board) => new Card(app, "card", board).choosable(() => this.showChosen()));
-    this.large = new Card(app, "card large", chosenBoard());
-    this.controls = new RecipeControls(app);
+    this.recipe = new Recipe(app);
+    this.cards = [0, 1, 2].map((board) => new Card(this.recipe, "card", board).choosable(() => this.showChosen()));
+    this.large = new Card(this.recipe, "card large", this.recipe.board());
+    this.controls = new RecipeControls(this.recipe);
     this.survey = new Survey(app);
     const switches = h("div", "switches", ...this.switches.map(({ element }) => element));
     this.element = h(
@@ -68,9 +71,9 @@ class Compare implements Mode, Track {
   }
 
   async update(signal: AbortSignal): Promise<void> {
-    this.transport.stop();
-    await spellOutCode(this.app, signal);
-    const recipes = boardAlgorithms().map(recipeFor);
+    this.transport.hold();
+    await this.recipe.load(signal);
+    const recipes = this.boards().map(({ params }) => params);
     const key = JSON.stringify(recipes);
     if (key !== loaded.key) {
       const mazes = await Promise.all(recipes.map((recipe) => this.app.engine.carving(recipe, signal)));
@@ -95,6 +98,18 @@ class Compare implements Mode, Track {
     this.transport.cue(!at);
   }
 
+  without(refused: string): Changes {
+    return this.recipe.without(refused);
+  }
+
+  boards(): Source[] {
+    return this.recipe.algorithms().map((algorithm) => ({ params: this.recipe.params(algorithm) }));
+  }
+
+  shown(): Source {
+    return this.boards()[this.recipe.board()];
+  }
+
   /** Ties are marked too, unless all three tie. */
   private hasFewest({ maze }: Show): boolean {
     const counts = this.shows.map((show) => show.maze.stats.deadEnds);
@@ -102,7 +117,7 @@ class Compare implements Mode, Track {
   }
 
   private showChosen(): void {
-    this.chosen = chosenBoard();
+    this.chosen = this.recipe.board();
     this.cards.forEach(({ pick, element }, board) => {
       pick.ariaPressed = String(board === this.chosen);
       element.classList.toggle("chosen", board === this.chosen);
@@ -143,14 +158,13 @@ class Compare implements Mode, Track {
   }
 
   rest(paused: boolean): void {
-    if (this.shows.length === 0) return;
     // Rounding up keeps each board on the step that it shows.
     const times = this.shows.map(({ time }) => Math.ceil(time * 1e8) / 1e8);
     note({ at: paused ? (new Set(times).size === 1 ? String(times[0]) : times.join()) : null });
   }
 
   dispose(): void {
-    this.transport.stop();
+    this.transport.dispose();
     this.controls.dispose();
     this.survey.stop();
   }

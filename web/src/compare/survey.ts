@@ -45,9 +45,8 @@ export class Survey {
         h("h2", "", t("One maze proves little", "미로 하나로는 알 수 없습니다")),
         button(t("Run 1,000", "1,000번 돌리기"), start("runs"), "primary"),
         button(t("Is it fair?", "공평할까?"), start("fairness")),
-        this.halt,
       ),
-      this.status,
+      h("div", "row progress", this.status, this.halt),
       this.result,
     );
   }
@@ -82,7 +81,9 @@ export class Survey {
       if (param("evidence") === "runs") await this.sample(names, signal);
       if (param("evidence") === "fairness") {
         this.status.textContent = t("Counting…", "세는 중…");
-        const results = this.recipes.map(({ algo, seed }) => this.app.engine.fairness({ algo, seed }, signal));
+        const results = this.recipes.map(({ algo, seed = "0", bias = "" }) =>
+          this.app.engine.fairness({ algo, seed, bias }, signal),
+        );
         this.present(fairnessChart(names, await Promise.all(results)));
         fill(this.status);
       }

@@ -13,10 +13,15 @@ export interface Source {
 /** Carries one request to the engine and brings its reply back. */
 export type Backend = (operation: string, source: Source, signal?: AbortSignal) => Promise<ArrayBuffer>;
 
+export interface Refusal extends Message {
+  /** The parameter to change, if the refusal can be put down to one. */
+  param?: string;
+}
+
 /** The engine refused the request, or could not be reached. */
 export class EngineError extends Error {
   constructor(
-    readonly text: Message,
+    readonly text: Refusal,
     readonly unreachable = false,
   ) {
     super(text.en);

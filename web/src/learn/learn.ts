@@ -1,7 +1,8 @@
-import { note, param, params, without } from "../app/address.js";
-import { type App, boardAlgorithms, chosenBoard, type Mode, spellOutCode, withAlgorithm } from "../app/current.js";
-import { fill, h, isTyping, prefersStillness, setText } from "../app/dom.js";
-import { algorithmSelect, changeRecipe, refreshAlgorithms, seedControl, shapeSelect } from "../app/recipe-controls.js";
+import { type Changes, go, note, param } from "../app/address.js";
+import type { App, Mode } from "../app/current.js";
+import { fill, h, prefersStillness, setText } from "../app/dom.js";
+import { Recipe } from "../app/recipe.js";
+import { algorithmSelect, refreshAlgorithms, seedControl, shapeSelect } from "../app/recipe-controls.js";
 import { Transport } from "../app/transport.js";
 import { choose, field, select, toggle } from "../app/widgets.js";
 import { algorithmWords } from "../app/words.js";
@@ -31,9 +32,10 @@ class Learn extends Stepper implements Mode {
   private readonly side = select(
     "side",
     sides.map((side) => [side, `${side}×${side}`]),
-    (side) => changeRecipe({ side: side === "5" ? null : side }),
+    (side) => go({ side: side === "5" ? null : side, step: null }),
   );
-  private readonly seed = seedControl();
+  private readonly recipe: Recipe;
+  private readonly seed: ReturnType<typeof seedControl>;
   private readonly asTree = toggle("tree", t("Show the spanning tree", "신장 트리로 보기"), (on) => {
     note({ tree: on ? "1" : null });
     this.drawn = -1;
@@ -52,12 +54,10 @@ class Learn extends Stepper implements Mode {
 
   constructor(private readonly app: App) {
     super();
-    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (id) => {
-      // Lessons ignore the mask, but the other modes could not use it with every algorithm.
-      const unmasked = !app.catalog.anyBoardAlgorithms.includes(id) && without(["mask", "islands"]);
-      changeRecipe({ ...withAlgorithm(chosenBoard(), id), ...unmasked });
-    });
-    this.shape = shapeSelect(app);
+    this.recipe = new Recipe(app, "lesson.", ["algo", "seed", "shape", "bias"]);
+    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (algo) => this.recipe.change({ algo }));
+    this.shape = shapeSelect(this.recipe);
+    this.seed = seedControl(this.recipe);
     this.element = h(
       "div",
       "learn",
@@ -70,7 +70,12 @@ class Learn extends Stepper implements Mode {
         h("div", "row", this.meter, this.asTree.element),
       ),
       this.sentence,
-      h("section", "panel notes", h("h2", "", t("Pseudocode", "의사 코드")), this.code, this.memoryTitle, this.memory),
+      h(
+        "section",
+        "panel notes",
+        h("div", "stack", h("h2", "", t("Pseudocode", "의사 코드")), this.code),
+        h("div", "stack recall", this.memoryTitle, this.memory),
+      ),
       this.transport.element,
       h(
         "div",
@@ -80,31 +85,24 @@ class Learn extends Stepper implements Mode {
         this.seed.element,
       ),
     );
-    addEventListener("keydown", this.onKey);
+    this.transport.listen();
   }
 
-  /** A presenter's remote control sends these keys. */
-  private readonly onKey = (event: KeyboardEvent): void => {
-    const direction = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 }[event.key];
-    if (!direction || isTyping(event) || event.altKey) return;
-    event.preventDefault();
-    this.transport.step(direction);
-  };
-
   async update(signal: AbortSignal): Promise<void> {
-    this.transport.stop();
-    await spellOutCode(this.app, signal);
-    const [side, algo] = [param("side") ?? "5", boardAlgorithms()[chosenBoard()]];
+    this.transport.hold();
+    await this.recipe.load(signal);
+    const [side, recipe] = [param("side") ?? "5", this.recipe.params()];
+    const { algo, shape } = recipe;
     if (!sides.includes(side)) {
       throw new EngineError({
         en: `side “${side}” is not allowed: give 3 to 8`,
         ko: `판 크기 “${side}”: 3부터 8까지의 정수를 쓰세요`,
+        param: "side",
       });
     }
-    const across = param("shape") === "circle" ? Math.ceil(Number(side) / 2) : Number(side);
-    const size = `${across}x${param("shape") === "triangle" ? Math.ceil(across * 0.6) : across}`;
-    const recipe = params(algo === "growing-tree" ? ["seed", "shape", "bias"] : ["seed", "shape"]);
-    const maze = await this.app.engine.carving({ ...recipe, algo, size }, signal);
+    const across = shape === "circle" ? Math.ceil(Number(side) / 2) : Number(side);
+    const size = `${across}x${shape === "triangle" ? Math.ceil(across * 0.6) : across}`;
+    const maze = await this.app.engine.carving({ ...recipe, size }, signal);
     this.carving = new Carving({ ...maze, gaps: {} });
     this.lesson = lessonFor(algo);
     [this.length, this.place, this.drawn] = [this.carving.length, 0, -1];
@@ -112,12 +110,16 @@ class Learn extends Stepper implements Mode {
     this.view.element.ariaLabel = algorithmWords(algo).name;
     fill(this.code, ...this.lesson.code.map((line) => h("li", "", line)));
     this.memoryTitle.textContent = this.lesson.memory;
-    refreshAlgorithms(this.app, this.algorithm, maze);
+    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
     choose(this.side, side);
     this.shape.value = maze.shape;
     this.seed.refresh();
     this.asTree.input.checked = param("tree") === "1";
     this.transport.cue(!this.resume() && !prefersStillness());
+  }
+
+  without(refused: string): Changes {
+    return this.recipe.without(refused);
   }
 
   shown(): Source | undefined {
@@ -197,8 +199,7 @@ class Learn extends Stepper implements Mode {
   }
 
   dispose(): void {
-    this.transport.stop();
-    removeEventListener("keydown", this.onKey);
+    this.transport.dispose();
   }
 }
 

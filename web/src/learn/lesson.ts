@@ -45,10 +45,11 @@ export function sameSet(moment: Moment): string {
   );
 }
 
-export function join(moment: Moment): string {
-  const [{ a, b }, [first, second]] = [moment, setNames(moment)];
+/** It names only the set that stays, since the other's letter has left the board by the time this is read. */
+export function join({ a, b, cell, other, before }: Moment): string {
+  const set = setName((before.look as SetsLook).survivor(cell, other));
   return t(
-    `${a} is in set ${first} and ${b} in set ${second}: no way joins them yet, so the wall opens and the sets become one.`,
-    `${a}번은 집합 ${first}, ${b}번은 집합 ${second}에 있어 아직 이어지지 않았습니다. 벽을 허물고 두 집합을 합칩니다.`,
+    `${a} and ${b} were in different sets, with no way between them, so the wall opens. Both are now in set ${set}.`,
+    `${a}번과 ${b}번은 서로 다른 집합이라 이어진 길이 없었습니다. 벽을 허물어 이제 둘 다 집합 ${set}에 있습니다.`,
   );
 }

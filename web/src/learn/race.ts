@@ -1,14 +1,15 @@
-import { type Changes, follow, param } from "../app/address.js";
-import { type App, chosenBoard, currentSource, type Mode, spellOutCode, withAlgorithm } from "../app/current.js";
+import { type Changes, follow } from "../app/address.js";
+import { type App, currentSource, type Mode } from "../app/current.js";
 import { fill, h, prefersStillness, setText } from "../app/dom.js";
-import { algorithmSelect, changeRecipe, RecipeControls, refreshAlgorithms } from "../app/recipe-controls.js";
+import { noGameOfPlay, Recipe } from "../app/recipe.js";
+import { algorithmSelect, RecipeControls, refreshAlgorithms } from "../app/recipe-controls.js";
 import { Transport } from "../app/transport.js";
 import { field } from "../app/widgets.js";
 import { algorithmWords, methodWords } from "../app/words.js";
 import { css, palette } from "../board/colours.js";
 import { BoardView } from "../board/view.js";
 import { captions } from "../engine/shared.js";
-import type { Maze, Runner } from "../engine/types.js";
+import type { Maze, Runner, Source } from "../engine/types.js";
 import { number, say, t } from "../i18n.js";
 import { Solving } from "../replay/solving.js";
 import { Stepper } from "./stepper.js";
@@ -99,18 +100,25 @@ class Race extends Stepper implements Mode {
   private readonly track = h("div", "lanes");
   private readonly facts = h("p", "facts");
   private readonly notices = h("p", { className: "remark", role: "status" });
+  private readonly recipe: Recipe;
+  private source?: Source;
+  private code = "";
   private readonly controls: RecipeControls;
   private readonly algorithm: HTMLSelectElement;
   private readonly settings: HTMLElement;
 
   constructor(private readonly app: App) {
     super();
-    this.controls = new RecipeControls(app);
+    this.recipe = new Recipe(app, "race.");
+    this.controls = new RecipeControls(this.recipe);
     const label = t("Carved by", "만든 방법");
-    this.algorithm = algorithmSelect(app, label, (id) => changeRecipe(withAlgorithm(chosenBoard(), id)));
+    this.algorithm = algorithmSelect(app, label, (algo) => this.recipe.change({ algo }));
     const basics = h("div", "settings", field(label, this.algorithm), ...this.controls.basics);
     this.settings = h("div", "panel", basics, this.controls.more);
-    const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({ mode: "play", step: null }));
+    const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({
+      mode: "play",
+      ...(this.recipe.hasOwnChoices && this.code && { ...noGameOfPlay, code: this.code, "play.size": "" }),
+    }));
     this.element = h(
       "div",
       "race",
@@ -121,28 +129,41 @@ class Race extends Stepper implements Mode {
       this.transport.element,
       this.settings,
     );
+    this.transport.listen();
   }
 
   async update(signal: AbortSignal): Promise<void> {
-    this.transport.stop();
-    const opened = param("file") !== undefined;
-    if (!opened) await spellOutCode(this.app, signal);
-    const source = await currentSource();
+    this.transport.hold();
+    const source = this.recipe.hasOwnChoices ? undefined : await currentSource(this.app);
+    await this.recipe.load(signal, source?.params.code);
+    await this.run(source ?? { params: this.recipe.params() }, signal);
+  }
+
+  private async run(source: Source, signal: AbortSignal): Promise<void> {
     const [maze, runners] = await Promise.all([
       this.app.engine.maze(source, signal),
       this.app.engine.race(source, signal),
     ]);
+    [this.source, this.code] = [source, maze.code];
     this.lanes = runners.map((runner) => new Lane(maze, runner));
     fill(this.track, ...this.lanes.map(({ element }) => element));
     this.facts.textContent = describe(maze);
     this.notices.textContent = maze.notices.map(say).join(" ");
-    this.settings.hidden = opened;
+    this.settings.hidden = !maze.code;
     this.controls.refresh(maze);
-    refreshAlgorithms(this.app, this.algorithm, maze);
+    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
     this.length = Math.max(...this.lanes.map(({ solving }) => solving.length));
     this.stepsPerSecond = Math.max(4, this.length / raceSeconds);
     this.place = prefersStillness() ? this.length : 0;
     this.transport.cue(!this.resume());
+  }
+
+  without(refused: string): Changes {
+    return this.recipe.without(refused);
+  }
+
+  shown(): Source | undefined {
+    return this.source;
   }
 
   bookmark(): Changes {
@@ -154,7 +175,7 @@ class Race extends Stepper implements Mode {
   }
 
   dispose(): void {
-    this.transport.stop();
+    this.transport.dispose();
     this.controls.dispose();
   }
 }

@@ -42,6 +42,6 @@ export abstract class Stepper implements Track {
   }
 
   rest(paused: boolean): void {
-    if (this.length > 0) note({ step: paused ? String(this.position) : null });
+    note({ step: paused ? String(this.position) : null });
   }
 }

@@ -7,7 +7,7 @@ import { EngineError, type Maze, type Params } from "../engine/types.js";
 import { chooseLang, lang, t } from "../i18n.js";
 import { Game } from "../play/game.js";
 import { type Act, handleKey, handlePointer } from "../play/input.js";
-import { Stage } from "../play/stage.js";
+import { Stage, smallestCell } from "../play/stage.js";
 import { Show, showEnd } from "../replay/show.js";
 import { engine } from "./load.js";
 
@@ -17,11 +17,18 @@ const paramNames = new Map([
   ...Object.entries(recipeFields).map(([name, { longName }]): [string, string] => [longName, name]),
 ]);
 
+const usualWidth = 420;
+
+// The board's one grid column gives the element a width of its own where the page gives it none, as in a flex row.
+// A game scrolls, and so needs the height of several rows, however flat its maze is.
 const styles = `
-  :host { display: block; max-width: 420px; border-radius: 8px; overflow: hidden;
+  :host { display: block; max-width: ${usualWidth}px; border-radius: 8px; overflow: hidden;
     background: ${css(palette.wall)}; color: ${css(palette.floor)}; }
   :host([hidden]) { display: none; }
-  .board { width: 100%; height: 100%; aspect-ratio: var(--proportions); }
+  :host > .board { display: grid; grid-template-columns: minmax(0, ${usualWidth}px); width: 100%; height: 100%; aspect-ratio: var(--proportions); }
+  :host > [role=application] { min-height: calc(var(--rows) * ${smallestCell}px); outline: 0; }
+  .board:focus-visible::after { content: ""; position: absolute; inset: 0; border-radius: 8px;
+    border: 3px solid ${css(palette.head)}; }
   p { margin: 1em; }`;
 
 /**
@@ -41,9 +48,13 @@ export class MazeBoard extends HTMLElement {
   private readonly root = this.attachShadow({ mode: "open" });
   /** @internal */
   private work = new AbortController();
+  /** @internal A game lasts for as long as its maze does, and its stage, which holds the focus, longer. */
+  private playing?: Game;
+  /** @internal */
+  private stage?: Stage;
 
   connectedCallback(): void {
-    this.restart();
+    this.refresh();
   }
 
   disconnectedCallback(): void {
@@ -51,11 +62,17 @@ export class MazeBoard extends HTMLElement {
   }
 
   attributeChangedCallback(): void {
-    if (this.isConnected) this.restart();
+    if (this.isConnected) this.refresh();
   }
 
   /** Starts the animation or the game again. */
   restart(): void {
+    this.playing = undefined;
+    this.refresh();
+  }
+
+  /** @internal */
+  private refresh(): void {
     this.work.abort();
     this.work = new AbortController();
     const { signal } = this.work;
@@ -82,7 +99,8 @@ export class MazeBoard extends HTMLElement {
     }
     const maze = await (mode === "animate" ? engine.carving(params, signal) : engine.maze({ params }, signal));
     this.speak();
-    this.root.replaceChildren(mode === "play" ? this.play(maze, signal) : this.show(maze, mode === "animate", signal));
+    const board = mode === "play" ? this.play(maze, signal) : this.show(maze, mode === "animate", signal);
+    if (board.parentNode !== this.root) this.root.replaceChildren(board);
     this.tell("load", { code: maze.code });
   }
 
@@ -106,7 +124,10 @@ export class MazeBoard extends HTMLElement {
 
   /** @internal */
   private play(maze: Maze, signal: AbortSignal): HTMLElement {
-    const [stage, game] = [new Stage(), new Game(maze)];
+    if (this.playing?.maze.code !== maze.code) this.playing = new Game(maze);
+    this.stage ??= new Stage();
+    const { stage, playing: game } = this;
+    stage.element.style.setProperty("--rows", String(Math.min(maze.extent[1], 7) + 1));
     const act: Act = (action) => {
       if (game.won) return;
       action(game);

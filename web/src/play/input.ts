@@ -50,6 +50,7 @@ export function handlePointer(stage: Stage, act: Act): void {
         tracing: game.isNear(last),
         moves: game.moves,
       };
+      stage.holdCamera(stroke.tracing);
     });
   };
   element.onpointermove = (event) => {
@@ -66,6 +67,7 @@ export function handlePointer(stage: Stage, act: Act): void {
     if (stroke?.id !== event.pointerId) return;
     const [{ began, tracing, moves }, ended] = [stroke, [event.clientX, event.clientY] satisfies Point];
     stroke = undefined;
+    stage.holdCamera(false);
     act((game) => {
       if (game.moves !== moves) return;
       if (distance(began, ended) < shortestSwipe) game.tap(stage.pointAt(event));
@@ -74,5 +76,6 @@ export function handlePointer(stage: Stage, act: Act): void {
   };
   element.onpointercancel = () => {
     stroke = undefined;
+    stage.holdCamera(false);
   };
 }

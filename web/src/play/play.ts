@@ -1,176 +1,238 @@
-import { type Changes, go, note, param, params, randomSeed } from "../app/address.js";
-import { type App, currentSource, linkToMaze, type Mode, noOpenedMaze, readingKeys } from "../app/current.js";
-import { fill, h, isTyping, setText } from "../app/dom.js";
-import { button, copyButton, field, iconButton, type Option, select, toggle } from "../app/widgets.js";
-import { named } from "../app/words.js";
-import { EngineError } from "../engine/types.js";
-import { lang, number, t } from "../i18n.js";
+import { type Changes, go, linkOf, note, param, params } from "../app/address.js";
+import { type App, currentSource, type Mode, naming } from "../app/current.js";
+import { fill, h, prefersStillness, setText } from "../app/dom.js";
+import { listenForKeys } from "../app/keys.js";
+import { explain, sayBeside } from "../app/notice.js";
+import { noGameOfPlay, readingKeys } from "../app/recipe.js";
+import { button, iconButton, openDialog, shareButton, toggle } from "../app/widgets.js";
+import type { Maze } from "../engine/types.js";
+import { number, say, t } from "../i18n.js";
+import { Chooser } from "./chooser.js";
+import { openContinueDialog, otherGames, titleOf } from "./continue.js";
 import { Game } from "./game.js";
 import { type Act, handleKey, handlePointer } from "./input.js";
+import { Prelude } from "./prelude.js";
+import { settle } from "./result.js";
 import { Stage } from "./stage.js";
 import { clock, Stopwatch } from "./stopwatch.js";
-import { bestTime, fileId, recordTime, savedGame, saveGame } from "./storage.js";
+import { bestTime, fileId, Slot } from "./storage.js";
 
-const dailyLevel = "5";
+/** Restart asks before it erases this many moves. */
+const longGame = 10;
+/** Twenty such links still fit in a browser's storage. */
+const longestSavedLink = 100_000;
+
+function keysHelp({ shape }: Maze): string {
+  const slants = shape === "square" ? "" : t(" Q E Z C for slants,", " Q E Z C는 대각선,");
+  return t(
+    `Drag from the pink dot to the star, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${slants} Backspace to undo, H for a hint.`,
+    `분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shift는 달리기,${slants} Backspace는 되돌리기, H는 힌트.`,
+  );
+}
 
 class Play implements Mode {
   readonly element: HTMLElement;
   private readonly stage = new Stage();
+  private readonly prelude = new Prelude();
   private readonly watch = new Stopwatch(() => this.showCounts());
   private readonly time = h("b");
   private readonly moves = h("b");
   private readonly remark = h("p", { className: "remark", role: "status" });
   private readonly assumed = h("p", "hint");
+  private readonly help = h("p", "hint");
   private readonly result = h("section", { className: "result", hidden: true, role: "status" });
-  private readonly level: HTMLSelectElement;
-  private readonly shape: HTMLSelectElement;
+  private readonly chooser: Chooser;
   private readonly fog = toggle("fog", t("Fog", "안개"), (on) => {
     note({ fog: on ? "1" : null });
     if (this.game) this.stage.show(this.game, on);
   });
+  private readonly carve = toggle("carve", t("Watch it being carved", "만드는 과정 보기"), (on) => {
+    note({ carve: on ? "1" : null });
+    if (on) void this.showCarving(this.listeners.signal);
+    else this.prelude.stop();
+  });
+  private readonly resume = iconButton(
+    "saved",
+    t("Continue", "이어 풀기"),
+    () => openContinueDialog(this.app, this.slot.id),
+    "",
+  );
   private game?: Game;
-  private id = "";
+  private slot = new Slot("");
+  /** What the address said of this game when it began. */
+  private origin: Changes = {};
   private readonly listeners = new AbortController();
 
   constructor(private readonly app: App) {
-    const levels = Array.from({ length: app.catalog.maxLevel }, (_, i): Option => [String(i + 1), String(i + 1)]);
-    this.level = select("level", levels, (level) => this.another({ level }));
-    this.shape = select("shape", named(app.catalog.shapes), (shape) =>
-      this.another({ shape, algo: null, start: null, goal: null, size: null }),
-    );
-    const help = t(
-      "Drag from the pink dot to the star, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Q E Z C for slants, Backspace to undo, H for a hint.",
-      "분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shift는 달리기, Q E Z C는 대각선, Backspace는 되돌리기, H는 힌트.",
+    this.chooser = new Chooser(app);
+    const counts = h(
+      "p",
+      "numbers",
+      h("span", "", t("Time ", "시간 "), this.time),
+      h("i", "", " · "),
+      h("span", "", t("Moves ", "이동 "), this.moves),
     );
     this.element = h(
       "div",
       "play",
-      h(
-        "div",
-        "row scores",
-        h(
-          "p",
-          "numbers",
-          h("span", "", t("Time ", "시간 "), this.time),
-          h("i", "", " · "),
-          h("span", "", t("Moves ", "이동 "), this.moves),
-        ),
-        this.remark,
-        this.assumed,
-      ),
-      h("div", "arena", this.stage.element, this.result),
+      h("div", "row scores", counts, this.remark, this.assumed),
+      h("div", "arena", this.stage.element, this.prelude.element, this.result),
       h(
         "div",
         "actions",
         iconButton("undo", t("Undo", "되돌리기"), () => this.act((game) => game.undo()), ""),
         iconButton("hint", t("Hint", "힌트"), () => this.act((game) => game.hint()), ""),
-        iconButton("again", t("Restart", "처음부터"), () => this.retry(), ""),
-        iconButton("dice", t("New maze", "새 미로"), () => this.another({}), ""),
+        iconButton("again", t("Restart", "처음부터"), () => this.askToRestart(), ""),
+        iconButton("dice", t("New maze", "새 미로"), () => this.chooser.another(), ""),
+        shareButton(() => this.link(), "share"),
+        this.resume,
       ),
       h(
         "div",
-        "panel settings",
-        field(t("Level", "난이도"), this.level),
-        field(t("Cells", "칸 모양"), this.shape),
-        this.fog.element,
-        button(t("Maze of the day", "오늘의 미로"), () => go({ ...noOpenedMaze, daily: "" })),
-        h("p", "hint", help),
+        "panel stack",
+        this.chooser.element,
+        h(
+          "div",
+          "settings",
+          this.chooser.shapeField,
+          this.fog.element,
+          this.carve.element,
+          button(t("Maze of the day", "오늘의 미로"), () => go({ ...noGameOfPlay, daily: "" })),
+        ),
+        this.help,
       ),
     );
+    this.resume.hidden = true;
     this.stage.onRest = () => this.rest();
     handlePointer(this.stage, this.act);
     const { signal } = this.listeners;
-    addEventListener("keydown", (event) => isTyping(event) || handleKey(event, this.act), { signal });
+    listenForKeys((event) => handleKey(event, this.act), signal);
     addEventListener("pagehide", () => this.pause(), { signal });
-    document.addEventListener("visibilitychange", () => this.pause(), { signal });
-  }
-
-  /** Asks for a new maze of this one's level, shape and outline, unless told otherwise. */
-  private another(changes: Changes): void {
-    const { level = 1, params: { shape = null, mask = null } = {} } = this.game?.maze ?? {};
-    go({
-      ...noOpenedMaze,
-      level: String(Math.max(level, 1)),
-      seed: randomSeed(),
-      shape,
-      mask: mask && (param("mask") ?? mask),
-      ...changes,
-    });
-    this.stage.element.focus({ preventScroll: true });
-  }
-
-  /** A level or a day is a search. The address then gets the code that it found. */
-  private async findCode(signal: AbortSignal): Promise<void> {
-    if (param("code") !== undefined || param("file") !== undefined) return;
-    // The day is that of UTC, so that it is the same for everyone.
-    const daily = param("daily") === "" ? new Date().toISOString().slice(0, 10) : param("daily");
-    if (daily && !/^\d{4}-\d\d-\d\d$/.test(daily)) {
-      throw new EngineError({
-        en: `daily “${daily}” is not a date: give one such as 2027-03-01`,
-        ko: `날짜 “${daily}”: 2027-03-01처럼 쓰세요`,
-      });
-    }
-    const search = daily ? { level: dailyLevel, seed: `daily-${daily}` } : params(["level", "seed", "shape", "mask"]);
-    if (!("level" in search)) return;
-    const { value: code } = await this.app.engine.ask<string>("level", { params: search }, signal);
-    note({ code, daily: daily ?? null, level: null });
+    addEventListener("storage", () => this.catchUp(), { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.pause() : this.catchUp()), { signal });
   }
 
   async update(signal: AbortSignal): Promise<void> {
-    await this.findCode(signal);
-    const maze = await this.app.engine.maze(await currentSource(), signal);
+    await this.chooser.follow(signal);
+    const maze = await this.app.engine.maze(await currentSource(this.app), signal);
     this.pause();
-    this.id = maze.code || fileId(`${param("file")}${new URLSearchParams(params(readingKeys))}`);
+    const id = maze.code || fileId(`${param("file")}${new URLSearchParams(params(readingKeys))}`);
+    const isNew = id !== this.slot.id;
+    const marks = params(Object.keys(noGameOfPlay));
+    const unmarked = marks.level === undefined && marks.daily === undefined;
+    this.origin = maze.code ? { ...(unmarked && { "play.size": "" }), ...marks, code: maze.code } : naming(maze);
+    this.slot = new Slot(id);
     this.element.dataset.code = maze.code;
-    this.assumed.textContent = maze.notices.map((notice) => notice[lang()]).join(" ");
-    this.level.value = String(Math.max(maze.level, 1));
-    this.shape.value = maze.shape;
+    this.assumed.textContent = maze.notices.map(say).join(" ");
+    this.help.textContent = keysHelp(maze);
+    this.chooser.show(maze);
     this.fog.input.checked = param("fog") === "1";
-    this.begin(new Game(maze));
+    this.carve.input.checked = param("carve") === "1";
+    this.carve.element.hidden = !maze.code;
+    this.begin(maze);
+    if (!isNew) return;
+    scrollTo(0, 0);
+    if (this.carve.input.checked && !this.begun && !prefersStillness()) await this.showCarving(signal);
   }
 
-  private begin(game: Game): void {
-    const saved = savedGame(this.id);
+  without(refused: string): Changes {
+    return this.chooser.recipe.without(refused);
+  }
+
+  private get begun(): boolean {
+    return this.game !== undefined && this.game.moves + this.game.hints > 0;
+  }
+
+  /** A day's maze is shared as that day's. */
+  private link(): string {
+    const { daily } = this.origin;
+    const maze = daily ? { daily } : this.game && naming(this.game.maze);
+    return linkOf({ ...maze, mode: "play", ...params(["fog"]) });
+  }
+
+  private async showCarving(signal: AbortSignal): Promise<void> {
+    const { game } = this;
+    try {
+      const maze = game?.maze.code && (await this.app.engine.carving({ code: game.maze.code }, signal));
+      if (maze && game === this.game && this.carve.input.checked) this.prelude.start(maze);
+    } catch (error) {
+      if (!signal.aborted) sayBeside("carve", explain(error), "problem");
+    }
+  }
+
+  private begin(maze: Maze): void {
+    const [game, saved] = [new Game(maze), this.slot.read()];
     this.game = game;
     this.watch.stop(saved && game.restore(saved) ? saved.milliseconds : 0);
+    this.prelude.stop();
     this.result.hidden = true;
     this.stage.show(game, this.fog.input.checked);
     this.showCounts();
-    const [best, daily] = [bestTime(this.id), param("daily")];
-    this.remark.textContent = [
-      daily && t(`Maze of the day, ${daily}`, `오늘의 미로 ${daily}`),
-      game.fewestMoves < 0
-        ? t("This maze has no route to its goal.", "이 미로에는 도착까지 가는 길이 없습니다.")
-        : t(`Level ${this.level.value}`, `난이도 ${this.level.value}`),
-      best !== undefined && t(`Best ${clock(best, true)}`, `최고 기록 ${clock(best, true)}`),
-    ]
-      .filter(Boolean)
-      .join(" · ");
+    this.showRemark(maze);
+    this.runClock();
     if (game.won) this.showResult(game);
   }
 
-  private retry(): void {
-    saveGame(this.id, undefined);
-    if (this.game) this.begin(new Game(this.game.maze));
+  /** Looking at a game that has begun is playing it. */
+  private runClock(): void {
+    if (this.begun && !this.game?.won && !document.hidden) this.watch.start();
+    else this.watch.stop();
+  }
+
+  /** Takes up what another tab has made of this game. */
+  private catchUp(): void {
+    if (this.game && this.slot.newer()) this.begin(this.game.maze);
+    else this.runClock();
+  }
+
+  private askToRestart(): void {
+    const moves = this.game?.won ? 0 : (this.game?.moves ?? 0);
+    if (moves < longGame) this.restart();
+    else this.confirmRestart(moves);
+  }
+
+  private confirmRestart(moves: number): void {
+    const erase = (): void => {
+      dialog.close();
+      this.restart();
+    };
+    const dialog = openDialog(
+      t("Start again?", "처음부터 다시 풀까요?"),
+      h("p", "", t(`This erases your ${number(moves)} moves.`, `지금까지의 이동 ${number(moves)}번이 지워집니다.`)),
+      h(
+        "div",
+        "fields",
+        button(t("Keep playing", "계속 풀기"), () => dialog.close(), "primary"),
+        button(t("Erase and restart", "지우고 다시 풀기"), erase),
+      ),
+    );
+  }
+
+  private restart(): void {
+    this.slot.erase();
+    if (this.game) this.begin(this.game.maze);
     this.stage.element.focus({ preventScroll: true });
   }
 
   private readonly act: Act = (action) => {
     const { game } = this;
+    if (this.prelude.running) return this.prelude.stop();
     if (!game || game.won) return;
     const before = game.moves + game.hints;
     action(game);
     if (game.moves + game.hints === before) return;
-    if (game.won) this.watch.stop();
-    else this.watch.start();
+    this.runClock();
     this.showCounts();
     this.stage.wake();
   };
 
   private save(): void {
-    if (!this.game || this.game.moves + this.game.hints === 0) return;
+    if (!this.game || !this.begun) return;
     const { trail, moves, hints, won } = this.game;
-    saveGame(this.id, won ? undefined : { trail, moves, hints, milliseconds: this.watch.milliseconds });
+    const { search, hash } = new URL(linkOf({ ...this.origin, fog: this.fog.input.checked ? "1" : null }));
+    const link = hash.length < longestSavedLink ? search + hash : undefined;
+    if (!won) this.slot.save({ trail, moves, hints, milliseconds: this.watch.milliseconds, link });
+    else if (this.result.hidden) this.slot.erase();
   }
 
   private pause(): void {
@@ -188,45 +250,25 @@ class Play implements Mode {
     setText(this.moves, number(this.game?.moves ?? 0));
   }
 
-  private showResult({ maze, moves, hints, fewestMoves }: Game): void {
-    const { milliseconds } = this.watch;
-    const levelId = `level-${maze.level}`;
-    const record = hints === 0 && milliseconds < (bestTime(this.id) ?? -1);
-    if (hints === 0 && moves > 0) for (const id of [this.id, levelId]) recordTime(id, milliseconds);
-    const line = (name: string, value: string): HTMLElement => h("div", "", h("dt", "", name), h("dd", "", value));
-    const levelBest = bestTime(levelId);
-    const harder = String(Math.min(maze.level + 1, this.app.catalog.maxLevel));
-    const next = button(t("Next", "다음 미로"), () => this.another({ level: harder }), "primary");
-    const link = linkToMaze(maze, "play");
-    const share = navigator.share
-      ? button(t("Share", "공유"), () => navigator.share({ url: link }).catch(() => undefined))
-      : copyButton(t("Share", "공유"), () => link);
-    fill(
-      this.result,
-      h("h2", "", record ? t("A new best time!", "새 기록입니다!") : t("You made it!", "도착했습니다!")),
-      h(
-        "dl",
-        "",
-        line(t("Time", "시간"), clock(milliseconds, true)),
-        line(
-          t("Moves", "이동"),
-          t(
-            `${number(moves)} (best possible ${number(fewestMoves)})`,
-            `${number(moves)} (최단 ${number(fewestMoves)})`,
-          ),
-        ),
-        line(t("Hints", "힌트"), String(hints)),
-        levelBest !== undefined &&
-          line(t(`Best at level ${maze.level}`, `난이도 ${maze.level} 최고 기록`), clock(levelBest, true)),
-      ),
-      h(
-        "div",
-        "row",
-        next,
-        button(t("Retry", "다시 풀기"), () => this.retry()),
-        share,
-      ),
+  private showRemark(maze: Maze): void {
+    const best = bestTime(this.slot.id);
+    const record = best === undefined ? "" : ` · ${t("Best", "최고 기록")} ${clock(best, true)}`;
+    this.remark.textContent = titleOf(maze, this.origin.daily) + record;
+    this.resume.hidden = otherGames(this.slot.id).length === 0;
+  }
+
+  private showResult(game: Game): void {
+    const byLevel = "level" in this.origin || "daily" in this.origin;
+    const next = button(t("Next", "다음 미로"), () => this.chooser.atLevel(game.maze.level + 1), "primary");
+    const buttons = h(
+      "div",
+      "row",
+      next,
+      button(t("Retry", "다시 풀기"), () => this.restart()),
+      shareButton(() => this.link()),
     );
+    fill(this.result, ...settle(game, this.slot.id, this.watch.milliseconds, byLevel), buttons);
+    this.showRemark(game.maze);
     this.result.hidden = false;
     next.focus({ preventScroll: true });
   }
@@ -234,6 +276,8 @@ class Play implements Mode {
   dispose(): void {
     this.pause();
     this.stage.stop();
+    this.prelude.stop();
+    this.chooser.stop();
     this.listeners.abort();
   }
 }

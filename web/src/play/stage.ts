@@ -10,7 +10,7 @@ import { stillScene } from "../replay/show.js";
 import type { Game } from "./game.js";
 
 /** In CSS pixels. */
-const smallestCell = 28;
+export const smallestCell = 28;
 const largestCell = 96;
 /** In cells. */
 const margin = 0.3;
@@ -23,6 +23,7 @@ export class Stage {
   readonly element = this.surface.element;
   /** Hears when the player has been drawn arriving. */
   onRest = (): void => {};
+  private tracing = false;
   private game?: Game;
   private fog = false;
   private frame: Frame = { scale: 1, left: 0, top: 0 };
@@ -69,6 +70,12 @@ export class Stage {
     this.request = requestAnimationFrame(this.tick);
   }
 
+  /** While a finger traces, the board must stay under it, or the camera would steer the player. */
+  holdCamera(tracing: boolean): void {
+    this.tracing = tracing;
+    if (!tracing && this.game) this.wake();
+  }
+
   stop(): void {
     cancelAnimationFrame(this.request);
     this.request = 0;
@@ -98,7 +105,7 @@ export class Stage {
     this.lastTime = now;
     const still = prefersStillness();
     this.movePlayer(game, still ? Number.POSITIVE_INFINITY : seconds * (14 + 10 * game.recent.length));
-    const panned = this.moveCamera(still ? 1 : Math.min(1, 10 * seconds));
+    const panned = !this.tracing && this.moveCamera(still ? 1 : Math.min(1, 10 * seconds));
     this.draw(game, panned);
     this.request = panned || game.recent.length ? requestAnimationFrame(this.tick) : 0;
     if (!game.recent.length) this.onRest();
@@ -171,12 +178,15 @@ export class Stage {
     outlines(false);
     context.fillStyle = css(palette.floor);
     context.fill();
-    if (tiles) return;
-    outlines(true);
-    context.lineCap = squareSides(layout) ? "square" : "round";
-    context.lineWidth = (2 * Math.round(scale / 9)) / scale;
-    context.strokeStyle = css(palette.wall);
-    context.stroke();
+    const wall = 2 * Math.round(scale / 9);
+    if (!tiles) {
+      outlines(true);
+      context.lineCap = squareSides(layout) ? "square" : "round";
+      context.lineWidth = wall / scale;
+      context.strokeStyle = css(palette.wall);
+      context.stroke();
+    }
+    pen.rim((cell) => open[cell] | (gaps[cell] ?? 0), tiles, wall);
   }
 
   private drawFog({ context }: Pen): void {

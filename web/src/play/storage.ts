@@ -2,6 +2,7 @@ import type { Progress } from "./game.js";
 
 // Version 1 is {version, games: {ID: Progress}, best: {ID: milliseconds}}, newest
 // last. An ID is a maze code, "file-" and a hash, or for best times "level-N".
+// A game may also have a link, and the whole a level.
 const key = "maze.play";
 const version = 1;
 const kept = { games: 20, best: 2000 };
@@ -31,35 +32,92 @@ function get(shelf: Shelf, id: string): unknown {
   return stored.version === version && isRecord(stored[shelf]) ? stored[shelf][id] : undefined;
 }
 
-function put(shelf: Shelf, id: string, value: unknown): void {
+function update(change: (stored: Record<string, unknown>) => object): void {
   const stored = load();
   // What a later release wrote is left for that release.
   if (Number(stored.version) > version) return;
-  const others = Object.entries(isRecord(stored[shelf]) ? stored[shelf] : {}).filter(([other]) => other !== id);
   try {
-    const items = Object.fromEntries([...others.slice(1 - kept[shelf]), [id, value]]);
-    localStorage.setItem(key, JSON.stringify({ ...stored, version, [shelf]: items }));
+    localStorage.setItem(key, JSON.stringify({ ...stored, version, ...change(stored) }));
   } catch {
     // The game goes on without being saved.
   }
 }
 
-export function savedGame(id: string): Progress | undefined {
-  const saved = get("games", id);
-  if (!isRecord(saved)) return undefined;
-  const { trail, moves, hints, milliseconds } = saved;
-  const sound =
-    Array.isArray(trail) && trail.every(isCount) && isCount(moves) && isCount(hints) && isCount(milliseconds);
-  return sound ? { trail, moves, hints, milliseconds } : undefined;
+function put(shelf: Shelf, id: string, value: unknown): void {
+  update((stored) => {
+    const others = Object.entries(isRecord(stored[shelf]) ? stored[shelf] : {}).filter(([other]) => other !== id);
+    return { [shelf]: Object.fromEntries([...others.slice(1 - kept[shelf]), [id, value]]) };
+  });
 }
 
-export function saveGame(id: string, progress: Progress | undefined): void {
-  put("games", id, progress);
+export interface Saved extends Progress {
+  /** The query that opens the game as it was played. */
+  link?: string;
+}
+
+function asSaved(saved: unknown): Saved | undefined {
+  if (!isRecord(saved)) return undefined;
+  const { trail, moves, hints, milliseconds, link } = saved;
+  const sound =
+    Array.isArray(trail) && trail.every(isCount) && isCount(moves) && isCount(hints) && isCount(milliseconds);
+  return sound ? { trail, moves, hints, milliseconds, link: typeof link === "string" ? link : undefined } : undefined;
+}
+
+/** The newest comes first. */
+export function savedGames(): [id: string, game: Saved][] {
+  const stored = load();
+  const games = stored.version === version && isRecord(stored.games) ? Object.entries(stored.games).reverse() : [];
+  return games.flatMap(([id, value]): [string, Saved][] => {
+    const game = asSaved(value);
+    return game ? [[id, game]] : [];
+  });
+}
+
+/** One maze's saved game, which other tabs may be playing too. */
+export class Slot {
+  private seen?: Saved;
+
+  constructor(readonly id: string) {}
+
+  read(): Saved | undefined {
+    this.seen = asSaved(get("games", this.id));
+    return this.seen;
+  }
+
+  /** What another tab has saved since this one last looked, if anything. */
+  newer(): Saved | undefined {
+    const now = asSaved(get("games", this.id));
+    return JSON.stringify(now) === JSON.stringify(this.seen) ? undefined : now;
+  }
+
+  /** It leaves another tab's game alone, unless this one has got further. */
+  save(game: Saved): void {
+    const now = asSaved(get("games", this.id));
+    const untouched = JSON.stringify(now) === JSON.stringify(this.seen);
+    if (!untouched && game.moves <= Math.max(now?.moves ?? 0, this.seen?.moves ?? 0)) return;
+    put("games", this.id, game);
+    this.read();
+  }
+
+  erase(): void {
+    put("games", this.id, undefined);
+    this.read();
+  }
+}
+
+export function lastLevel(): number | undefined {
+  const stored = load();
+  return stored.version === version && isCount(stored.level) ? stored.level : undefined;
+}
+
+export function rememberLevel(level: number): void {
+  update(() => ({ level }));
 }
 
 export function bestTime(id: string): number | undefined {
   const best = get("best", id);
-  return isCount(best) ? best : undefined;
+  // A maze of one move takes no time, and version 1 has let that stand for its level.
+  return isCount(best) && (best > 0 || !id.startsWith("level-")) ? best : undefined;
 }
 
 export function recordTime(id: string, milliseconds: number): void {

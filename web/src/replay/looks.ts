@@ -76,6 +76,11 @@ export class SetsLook extends Look {
     if (!byRows) board.colours.set(this.parent.map((cell) => mix(palette.rock, pastel(cell), 0.14)));
   }
 
+  /** The root that stays when the sets of two cells join. */
+  survivor(cell: number, other: number): number {
+    return this.root[this.size[this.root[other]] > this.size[this.root[cell]] ? other : cell];
+  }
+
   override follow(kind: StepKind, cell: number, other: number): void {
     const { colours, maze } = this.board;
     if (this.byRows) {
@@ -83,8 +88,8 @@ export class SetsLook extends Look {
       colours[cell] = pastel(this.root[cell]);
     }
     if (kind !== "carve") return;
-    let [large, small] = [this.root[cell], this.root[other]];
-    if (this.size[small] > this.size[large]) [large, small] = [small, large];
+    const large = this.survivor(cell, other);
+    const small = this.root[large === this.root[cell] ? other : cell];
     const colour = pastel(large);
     let member = small;
     do {

@@ -1,6 +1,21 @@
 import { offerUpdate } from "../app/notice.js";
 import { start } from "../app/shell.js";
+import { fontFile, whenWanted } from "./large-files.js";
 import { workerBackend } from "./worker-backend.js";
+
+const wanted = new Set<string>();
+
+/** A large file that was fetched before the service worker took over is fetched through it again, to be kept. */
+function keepWanted(): void {
+  for (const name of whenWanted) if (wanted.has(name)) fetch(name).catch(() => undefined);
+}
+
+async function spareFont(): Promise<File> {
+  wanted.add(fontFile);
+  const response = await fetch(fontFile);
+  if (!response.ok) throw new Error(`${fontFile}: HTTP ${response.status}`);
+  return new File([await response.blob()], fontFile);
+}
 
 /** Keeps the site for offline use, and offers a new version once all of it has arrived. */
 async function keepOffline(): Promise<void> {
@@ -9,6 +24,7 @@ async function keepOffline(): Promise<void> {
   let changes = 0;
   serviceWorker.addEventListener("controllerchange", () => {
     changes++;
+    keepWanted();
     if (!firstVisit || changes > 1) offerUpdate();
   });
   const registration = await serviceWorker.register("offline.js", { updateViaCache: "none" });
@@ -17,6 +33,9 @@ async function keepOffline(): Promise<void> {
 
 // The site is stored only after the first mazes are on the screen.
 // Without a service worker, as on plain HTTP or offline, the page works all the same.
-start(workerBackend())
+start(
+  workerBackend((program) => wanted.add(program)),
+  spareFont,
+)
   .then(keepOffline)
   .catch(() => undefined);

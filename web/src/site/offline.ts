@@ -1,3 +1,5 @@
+import { whenWanted } from "./large-files.js";
+
 // The service worker. The build fills in these two.
 declare const SITE_VERSION: string;
 declare const SITE_FILES: string[];
@@ -19,11 +21,11 @@ declare const self: {
 const prefix = `maze ${self.registration.scope} `;
 const cacheName = prefix + SITE_VERSION;
 
-/** Larger than all the rest, so it is stored only once someone has wanted it. */
-const whenWanted = new URL("files.wasm", self.registration.scope).href;
+const urlOf = (name: string): string => new URL(name, self.registration.scope).href;
 
 async function install(): Promise<void> {
-  const files = (await caches.match(whenWanted)) ? [...SITE_FILES, whenWanted] : SITE_FILES;
+  const files: string[] = [];
+  for (const name of SITE_FILES) if (!whenWanted.includes(name) || (await caches.match(urlOf(name)))) files.push(name);
   const cache = await caches.open(cacheName);
   await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
   await self.skipWaiting();
@@ -39,7 +41,7 @@ async function answer(request: Request): Promise<Response> {
   const cache = await caches.open(cacheName);
   const url = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
   const stored = await cache.match(url, { ignoreVary: true });
-  if (stored || url !== whenWanted) return stored ?? fetch(request);
+  if (stored || !whenWanted.map(urlOf).includes(url)) return stored ?? fetch(request);
   const response = await fetch(url, { cache: "no-cache" });
   // Full storage costs the offline copy, and not the answer.
   if (response.ok) await cache.put(url, response.clone()).catch(() => undefined);
@@ -49,5 +51,3 @@ async function answer(request: Request): Promise<Response> {
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
-
-export {};

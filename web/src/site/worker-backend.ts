@@ -1,4 +1,5 @@
 import { type Backend, EngineError } from "../engine/types.js";
+import { filesProgram } from "./large-files.js";
 import type { Job, Outcome } from "./worker.js";
 
 const fileOperations = ["formats", "export", "book"];
@@ -12,7 +13,7 @@ const broken = new EngineError(
 );
 
 /** One job at a time goes to the worker, so that those given up while waiting cost nothing. */
-function queueFor(program: string): Backend {
+function queueFor(program: string, used: (program: string) => void): Backend {
   let worker: Worker | undefined;
   let last: Promise<unknown> = Promise.resolve();
   const run = (job: Job, signal?: AbortSignal): Promise<ArrayBuffer> =>
@@ -29,6 +30,7 @@ function queueFor(program: string): Backend {
         patience = setTimeout(() => stop(signal?.reason), 500);
       };
       signal?.addEventListener("abort", abandon);
+      used(program);
       worker ??= new Worker("worker.js");
       worker.onerror = () => stop(broken);
       worker.onmessage = ({ data }: MessageEvent<Outcome>) => {
@@ -48,8 +50,8 @@ function queueFor(program: string): Backend {
 }
 
 /** Asks the engine as WebAssembly. The half that knows files and PDF loads when first wanted. */
-export function workerBackend(): Backend {
-  const [core, files] = [queueFor("engine.wasm"), queueFor("files.wasm")];
+export function workerBackend(used: (program: string) => void): Backend {
+  const [core, files] = [queueFor("engine.wasm", used), queueFor(filesProgram, used)];
   return (operation, source, signal) =>
     (source.body || fileOperations.includes(operation) ? files : core)(operation, source, signal);
 }

@@ -1,6 +1,5 @@
-import { EngineError, type Source } from "../engine/types.js";
+import { EngineError, type Refusal, type Source } from "../engine/types.js";
 import { type Answer, startEngine } from "../engine/wasm.js";
-import type { Message } from "../i18n.js";
 
 export interface Job {
   program: string;
@@ -8,7 +7,7 @@ export interface Job {
   source: Source;
 }
 
-export type Outcome = { reply: ArrayBuffer } | { refusal: Message } | { broken: true };
+export type Outcome = { reply: ArrayBuffer } | { refusal: Refusal } | { broken: true };
 
 let started: Promise<Answer> | undefined;
 

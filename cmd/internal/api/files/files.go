@@ -37,6 +37,13 @@ func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, er
 			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
 	}
 	if code, found := params.CodeInFile(request.Body[:min(len(request.Body), params.MaxCodeFile)]); found && !request.Params.Has("format") {
+		if params.IsLink(code) {
+			spec, err := api.LinkedSpec(ctx, code)
+			if err != nil {
+				return nil, nil, err
+			}
+			code = spec.Code()
+		}
 		return api.Request{Params: url.Values{"code": {code}}}.Maze(ctx)
 	}
 	ends, err := request.OpenSpec()

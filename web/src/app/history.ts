@@ -1,0 +1,50 @@
+/**
+ * Writes addresses into the browser's history. Safari throws after 100 writes in 30 seconds, so they are
+ * rationed to fewer, and those that have to wait become one.
+ */
+const burst = 30;
+const millisecondsEach = 500;
+
+let waiting: { href: string; push: boolean } | undefined;
+/** When the writes so far will have been paid for. */
+let paidAt = 0;
+let timer = 0;
+let retreating = false;
+
+function flush(): void {
+  clearTimeout(timer);
+  if (!waiting || retreating) return;
+  const early = paidAt - performance.now() - (burst - 1) * millisecondsEach;
+  if (early > 0) {
+    timer = setTimeout(flush, early);
+    return;
+  }
+  paidAt = Math.max(paidAt, performance.now()) + millisecondsEach;
+  history[waiting.push ? "pushState" : "replaceState"](null, "", waiting.href);
+  waiting = undefined;
+}
+
+export function record(href: string, push: boolean): void {
+  waiting = { href, push: push || (waiting?.push ?? false) };
+  flush();
+}
+
+/** Takes back the last push. */
+export function retreat(): void {
+  if (!waiting?.push) {
+    retreating = true;
+    history.back();
+  }
+  waiting = undefined;
+}
+
+/** Hears when the user goes back or forward. */
+export function onTravel(listen: () => void): void {
+  addEventListener("popstate", () => {
+    const own = retreating;
+    retreating = false;
+    if (own) return flush();
+    waiting = undefined;
+    listen();
+  });
+}

@@ -1,0 +1,34 @@
+/** The control with which a pointer has made its choice. It is no longer in use, though it has the focus. */
+let finished: EventTarget | null = null;
+let pointing = false;
+
+addEventListener("pointerdown", () => ([pointing, finished] = [true, null]), true);
+addEventListener("keydown", () => (pointing = false), true);
+addEventListener("change", ({ target }) => (finished = pointing ? target : null), true);
+addEventListener("focusout", () => (finished = null), true);
+
+export function isTextBox(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=range])");
+}
+
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.closest("dialog")) return true;
+  if (isTextBox(target)) return !key.startsWith("Page");
+  if (target === finished) return false;
+  if (target.matches("select")) return key === "ArrowUp" || key === "ArrowDown";
+  return target.matches("[type=range]:not([name=position])") && key.startsWith("Arrow");
+}
+
+/** Gives a mode the keys that no control in use has a need for. The handler prevents the default of those it takes. */
+export function listenForKeys(handle: (event: KeyboardEvent) => void, signal: AbortSignal): void {
+  const listen = (event: KeyboardEvent): void => {
+    const { target } = event;
+    if (!isForControl(event)) handle(event);
+    if (!(target instanceof HTMLElement) || target.closest("dialog")) return;
+    // Enter ends the typing. Firefox changes a list even by a key whose default is prevented.
+    const done = isTextBox(target) ? event.key === "Enter" && !event.isComposing : event.defaultPrevented;
+    if (done && target.matches("select, input:not([type=range], [type=checkbox])")) target.blur();
+  };
+  addEventListener("keydown", listen, { signal });
+}
