@@ -230,16 +230,84 @@ test("bad input gives a notice on a page that still works", async (t) => {
     ["size=201", /"201".*4 to 200/],
     ["algo=nope", /"nope".*dfs, kruskal/],
     ["code=m1-dfs-10x14-7-0000", /damaged/],
-    ["code=m9-dfs&mode=play", /newer version/],
     ["start=50,1", /50,1.*0 to 9/],
     ["mode=fly", /fly.*compare, learn/],
-    ["mode=play#file=AAAA", /damaged/],
   ]) {
     const page = await open(t, `?seed=7&${query}`);
     assert.match(await page.locator(".notice").textContent(), message);
     assert.match((await codes(page))[0], /dfs-10x14-7/);
     await page.close();
   }
+});
+
+test("a bad value in a link costs that value alone, in whichever mode", async (t) => {
+  for (const [query, kept, message] of [
+    ["size=999&shape=hex&ends=nope&braid=0.5", "shape=hex&braid=0.5", /999.*nope|nope.*999/],
+    ["algo=prim,nope,eller&size=12", "algo=prim,kruskal,eller&size=12", /nope/],
+    ["algo=prim,eller&shape=hex", "algo=prim,dfs,wilson&shape=hex", /eller/i],
+    ["mode=play&code=m9-dfs&fog=1", "mode=play&fog=1", /newer version/],
+    ["mode=play&size=6#file=AAAA", "mode=play&size=6", /damaged/],
+    ["mode=play&daily=2027-13-45&size=6", "mode=play&size=6", /not a date/],
+    ["mode=play&daily=2027-02-30", "mode=play", /not a date/],
+    ["mode=play&level=99&shape=hex", "mode=play&shape=hex", /Level "99"/],
+    ["mode=learn&side=99&lesson.algo=prim&step=0", "mode=learn&lesson.algo=prim&step=0", /99/],
+    ["mode=learn&view=solve&race.size=1&size=6&step=0", "mode=learn&view=solve&size=6&step=0", /Maze size "1"/],
+    ["mode=print&count=2&paper=b9&title=Hi", "mode=print&count=2&title=Hi", /b9/],
+    ["mode=print&count=999&levels=1-2", "mode=print&levels=1-2", /Puzzles "999"/],
+  ]) {
+    const page = await open(t, `?seed=7&${query}`);
+    assert.match(await page.locator(".notice").textContent(), message);
+    assert.equal(page.url().split("?")[1], `seed=7&${kept}`);
+    await page.close();
+  }
+});
+
+test("a board's numbers show only once it is carved", async (t) => {
+  const page = await open(t, "?seed=7&at=8,7.9,0");
+  const numbers = await page.locator(".cards .numbers").allTextContents();
+  assert.deepEqual(numbers, ["Dead ends 14 · Length 95", "Dead ends ? · Length ?", "Dead ends ? · Length ?"]);
+});
+
+test("a mask says what it forces, and None brings the first mazes back", async (t) => {
+  const page = await open(t, "?seed=7&algo=eller&at=12");
+  const first = await codes(page);
+  await page.locator("summary").click();
+  for (const mask of ["star", "heart", ""]) {
+    await page.locator("[name=mask]").selectOption(mask);
+    await settled(page);
+    if (mask === "star") assert.match(await page.locator(".more .aside").textContent(), /Eller needs.*size is now 22/);
+    await page.reload();
+    await settled(page);
+    await page.locator("summary").click();
+  }
+  assert.deepEqual(await codes(page), first);
+  assert.deepEqual([...search(page).keys()].sort(), ["algo", "seed"]);
+});
+
+test("the opened settings are in sight with whole boards, Loops has a value, and a board has an edge", async (t) => {
+  const page = await open(t, "?seed=7&at=12&braid=0.25");
+  await page.locator("summary").click();
+  const { y, height } = await page.locator(".more").boundingBox();
+  assert.ok(y + height <= 900 && (await page.evaluate(() => scrollY)) === 0);
+  assert.match(await page.locator(".more").textContent(), /Loops 25%/);
+  assert.ok((await countColours(boards(page).first(), ["#56658f"]))["#56658f"] > 4000);
+});
+
+test("fairness has a verdict, which follows the bias, and a double click on Run 1,000 only runs", async (t) => {
+  const verdicts = async (page) => {
+    await page.locator(".trees").waitFor();
+    return (await page.locator(".summary strong").allTextContents()).map((text) => text.trim().split(":")[0]);
+  };
+  const page = await open(t, "?seed=7&at=12&evidence=fairness");
+  assert.deepEqual(await verdicts(page), ["Not fair", "Not fair", "Fair"]);
+  await page.getByRole("button", { name: "Run 1,000" }).dblclick();
+  await page.getByText("1,000 mazes from each").waitFor();
+  const made = [];
+  for (const bias of [-1, 1]) {
+    const biased = await open(t, `?seed=7&at=12&evidence=fairness&algo=growing-tree&bias=${bias}`);
+    made.push(await biased.locator(".summary li").first().textContent());
+  }
+  assert.notEqual(made[0], made[1]);
 });
 
 test("evidence agrees with maze compare", async (t) => {

@@ -126,27 +126,98 @@ test("Print previews a book, and two clicks give its PDF", async (t) => {
   execFileSync("qpdf", ["--check", await download(page, "Only the current maze (PDF)")]);
 });
 
-test("a Korean book takes a font from the system, or in a browser from the user", async (t) => {
+test("a Korean book takes a font from the system or the site", async (t) => {
   const page = await open(t, "?seed=7&mode=print&lang=ko&count=2&title=<b>우리집");
-  assert.equal(await page.getByText("글꼴 고르기").isVisible(), onSite);
-  if (onSite) {
-    await press(page, "책 내려받기 (PDF)");
-    await page.getByText("글자가 있는 글꼴이 없습니다").waitFor();
-    await page
-      .locator("[name=font]")
-      .setInputFiles(execFileSync("fc-match", ["-f", "%{file}", "NanumGothic:lang=ko"], { encoding: "utf8" }));
-  }
+  assert.equal(await page.getByText("글꼴 고르기").isVisible(), false);
   assert.match(
     execFileSync("pdftotext", [await download(page, "책 내려받기 (PDF)"), "-"], { encoding: "utf8" }),
     /<b>우리집/,
   );
 });
 
-test("with no Korean font at hand, the first download still works, with English labels", async (t) => {
-  const page = await open(t, "?seed=7&mode=print&lang=ko&count=2");
-  assert.equal(await page.getByText("안내말을 영어로 넣었습니다").isVisible(), onSite);
-  const text = execFileSync("pdftotext", [await download(page, "책 내려받기 (PDF)"), "-"], { encoding: "utf8" });
-  assert.match(text, onSite ? /Answers/ : /정답/);
+test("a font problem names the one character, and goes once that is mended", async (t) => {
+  const page = await open(t, "?seed=7&mode=print&count=2&title=우리집\u{10fffd}");
+  const problem = page.locator(".form .problem:visible");
+  assert.match(await problem.textContent(), /"[^우리집]+"/);
+  await page.locator("[name=title]").fill("우리집");
+  await page.keyboard.press("Enter");
+  await settled(page);
+  assert.equal(await problem.count(), 0);
+});
+
+// The server always has the system's fonts.
+if (onSite) {
+  test("with no Korean font at hand, labels are English, or the user gives a font", async (t) => {
+    const before = (page) => page.route("**/*.ttf", (route) => route.abort());
+    const page = await open(t, "?seed=7&mode=print&lang=ko&count=2", { before, serviceWorkers: "block" });
+    const text = async () =>
+      execFileSync("pdftotext", [await download(page, "책 내려받기 (PDF)"), "-"], { encoding: "utf8" });
+    assert.ok(await page.getByText("안내말을 영어로 넣었습니다").isVisible());
+    assert.match(await text(), /Answers/);
+    await page.locator("[name=labels]").selectOption("ko");
+    await page.getByText("글자가 있는 글꼴이 없습니다").waitFor();
+    await page.locator("[name=font]").setInputFiles(join(root, "dist/site/NanumGothic.ttf"));
+    assert.match(await text(), /정답/);
+  });
+}
+
+test("Export's command writes the file that Download does, and Board keeps the format", async (t) => {
+  const page = await open(t, "?seed=7&at=12");
+  await press(page, "Export");
+  await page.locator("[name=as]").selectOption("tiles");
+  await page.locator("[name=wallWidth]").fill("99");
+  await press(page, "Download");
+  await page.getByText('Wall "99" is not allowed').waitFor();
+  await page.locator("[name=wallWidth]").fill("2");
+  await page.locator("[name=board]").selectOption("2");
+  await page.waitForFunction(() => document.querySelector("[name=code]").value.includes("kruskal"));
+  assert.equal(await page.locator("[name=as]").inputValue(), "tiles");
+  for (const format of ["tiles", "png", "csv", "edges", "tile-png", "text", "json"]) {
+    await page.locator("[name=as]").selectOption(format);
+    if (format === "png") await page.locator("dialog [name=solution]").check();
+    const words = (await page.locator("[name=command]").inputValue()).split(" ").slice(1);
+    const file = join(folder, words.pop());
+    maze(...words, file, "--force");
+    assert.deepEqual(readFileSync(await download(page, "Download")), readFileSync(file), format);
+  }
+});
+
+test("Open takes a code that wraps, and the page's own links", async (t) => {
+  const { code } = mazeJSON("new", "--size", "22", "--mask", "cat", "--seed", "1", "--format", "json");
+  const page = await open(t, "?seed=7&mode=play");
+  await bring(page, "paste", `${code.slice(0, 30)}\r\n  ${code.slice(30)}\n`);
+  await page.locator(`.play[data-code="${code}"]`).waitFor();
+  const link = "https://example.org/maze/?seed=5&size=12&shape=hex&board=2";
+  await bring(page, "paste", link);
+  const { code: linked } = mazeJSON("convert", link, "--format", "json");
+  await page.locator(`.cards .chosen[data-code="${linked}"]`).waitFor();
+});
+
+test("the mask editor takes a dark shape on white, and Threshold keeps Invert and the painting", async (t) => {
+  const page = await open(t, "?seed=7&at=12");
+  await page.locator("summary").click();
+  await press(page, "Paint, word or image…");
+  const picture =
+    '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><path d="M0 0h20v20H0z" fill="#fff"/><path d="M5 5h10v10H5z"/></svg>';
+  await page
+    .locator("[name=image]")
+    .setInputFiles({ name: "a.svg", mimeType: "image/svg+xml", buffer: Buffer.from(picture) });
+  await page.locator("[name=threshold]:enabled").waitFor();
+  const light = () =>
+    page
+      .locator(".easel")
+      .evaluate((canvas) =>
+        [0.02, 0.52, 0.98].map((at) => canvas.getContext("2d").getImageData(at * 720, at * 720, 1, 1).data[0] > 128),
+      );
+  assert.deepEqual(await light(), [false, true, false]);
+  await page.locator(".easel").press("Space");
+  await press(page, "Invert");
+  await page.locator("[name=threshold]").fill("100");
+  assert.deepEqual(await light(), [false, false, true]);
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await press(page, "Paint, word or image…");
+  assert.deepEqual(await light(), [false, false, true]);
 });
 
 test("Play says what the reader assumed about a file, as the race does", async (t) => {

@@ -27,10 +27,13 @@ export const table = (path) =>
     .slice(1)
     .map((row) => row.split("\t"));
 
+export const onPath = (...names) =>
+  process.env.PATH.split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find(existsSync);
+
 export function launch() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const candidates = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const executablePath = process.env.CHROMIUM ?? candidates.find(existsSync);
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
   assert.ok(executablePath, "install Chromium, or set CHROMIUM to its path");
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   return chromium.launch({ executablePath, args });
@@ -137,4 +140,12 @@ export async function readBoard(board, width, height) {
     },
     [width, height],
   );
+}
+
+/** Walks a path of square cells by keyboard. */
+export async function walk(page, path, keys = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"]) {
+  for (const [i, [x, y]] of path.slice(1).entries()) {
+    const [dx, dy] = [x - path[i][0], y - path[i][1]];
+    await page.keyboard.press(keys[dx ? 1 - dx : 2 - dy]);
+  }
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { countColours, maze, mazeJSON, press, readBoard, search, settled, start } from "./harness.js";
+import { countColours, maze, mazeJSON, phone, press, readBoard, search, settled, start } from "./harness.js";
 
 const open = await start(after);
 
@@ -51,9 +51,15 @@ const checks = {
     for (const tree of now.trees) assert.deepEqual(members(tree), connected(now, members(tree)[0]));
     const [a, b] = named(now.sentence);
     const sets = [...now.sentence.matchAll(/set ([A-Z])\b/g)].map((match) => match[1]);
-    assert.deepEqual(sets, [...new Set([setOf(before, a), setOf(before, b)])]);
-    const kept = /so it stays/.test(now.sentence);
-    assert.deepEqual([kept, joined(now, a, b), now.line], sets.length === 1 ? [true, false, 4] : [false, true, 3]);
+    assert.deepEqual(sets, [...new Set([setOf(now, a), setOf(now, b)])]);
+    const [kept, wereOne] = [/so it stays/.test(now.sentence), setOf(before, a) === setOf(before, b)];
+    assert.deepEqual([kept, joined(now, a, b), now.line], wereOne ? [true, false, 4] : [false, true, 3]);
+    const colours = now.trees.filter((tree) => tree.length > 2).map((tree) => now.cells[tree[0] - 1].colour);
+    const channels = colours.map((colour) => colour.match(/\w\w/g).map((byte) => Number.parseInt(byte, 16)));
+    for (const [i, one] of channels.entries()) {
+      for (const other of channels.slice(i + 1))
+        assert.ok(Math.hypot(...one.map((v, k) => v - other[k])) > 75, `${colours}`);
+    }
   },
   wilson(now, before) {
     const inMaze = coloured(now, "#dfe8f7");
@@ -175,4 +181,69 @@ test("in the race, breadth-first and A* visit a cell at every step, as depth-fir
   const page = await open(t, "?mode=learn&view=solve&seed=7&step=12");
   const visited = await page.locator(".lane .numbers span:first-child b").allTextContents();
   assert.deepEqual(visited.slice(0, 3), ["12", "12", "12"]);
+});
+
+test("dead-end filling pays for its route, with loops too", async (t) => {
+  for (const braid of [0, 1]) {
+    const page = await open(t, `?seed=7&size=10&braid=${braid}&mode=learn&view=solve&step=9999`);
+    const [visited, length, steps] = (await page.locator(".lane").last().textContent()).match(/\d+/g).map(Number);
+    assert.ok(steps >= length && visited === steps, `${visited} visited, ${length} long, ${steps} steps`);
+  }
+});
+
+test("the keys step whichever control was used last, and a list in use keeps its own", async (t) => {
+  const step = async (page, key) => {
+    await page.keyboard.press(key);
+    await settled(page);
+    return Number(search(page).get("step"));
+  };
+  for (const view of ["", "&view=solve"]) {
+    const page = await open(t, `?seed=7&mode=learn${view}`, { reducedMotion: "reduce" });
+    const list = page.locator("[name=algorithm]");
+    await list.focus();
+    await step(page, "ArrowDown");
+    assert.equal(await list.inputValue(), "kruskal");
+    await page.locator("[name=position]").click();
+    const middle = Number(search(page).get("step"));
+    assert.deepEqual([await step(page, "ArrowRight"), await step(page, "PageDown")], [middle + 1, middle + 2]);
+    for (const [i, key] of ["ArrowLeft", "PageUp"].entries()) {
+      await list.focus();
+      assert.deepEqual([await step(page, key), await list.inputValue()], [middle + 1 - i, "kruskal"]);
+    }
+  }
+});
+
+test("stepping a lesson stays under Safari's 100 history calls in 30 seconds, and the address catches up", async (t) => {
+  const before = async (page) => {
+    await page.clock.install({ time: 0 });
+    await page.clock.pauseAt(10_000);
+    await page.addInitScript(() => {
+      const replace = history.replaceState.bind(history);
+      window.calls = 0;
+      history.replaceState = (...args) => ++window.calls && replace(...args);
+    });
+  };
+  const page = await open(t, "?seed=7&mode=learn&algo=aldous-broder&side=8&step=0", { before });
+  for (let i = 0; i < 300; i++) {
+    await page.keyboard.press("ArrowRight");
+    await page.clock.runFor(100);
+  }
+  assert.ok((await page.evaluate(() => window.calls)) < 100);
+  await page.clock.runFor(600);
+  await page.waitForURL(/step=300/);
+});
+
+test("five solvers show side by side at 1024 px, and a phone shows the memory above the playback bar", async (t) => {
+  const race = await open(t, "?seed=7&mode=learn&view=solve&step=9", { viewport: { width: 1024, height: 768 } });
+  const lesson = await open(t, "?seed=7&mode=learn&step=9", { device: phone });
+  for (const [page, last] of [
+    [race, ".lane:last-child"],
+    [lesson, ".memory"],
+  ]) {
+    const [{ y, height }, bar] = [
+      await page.locator(last).boundingBox(),
+      await page.locator(".transport").boundingBox(),
+    ];
+    assert.ok(y + height <= bar.y, last);
+  }
 });

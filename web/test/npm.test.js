@@ -150,3 +150,41 @@ test("the element animates and plays to a finish event", async () => {
   await page.waitForFunction(() => window.heard.length === 2);
   assert.deepEqual(await page.evaluate(() => window.heard), [{ moves: 2, fewestMoves: 2 }, {}]);
 });
+
+test("the element has a size in a flex row and a centred grid, and a flat game shows its rows", async () => {
+  const page = await visit(`${element}
+    <div style="display: flex"><maze-board size="6"></maze-board></div>
+    <div style="display: grid; place-items: center"><maze-board size="6" mode="play"></maze-board></div>
+    <div style="display: flex; width: 200px"><maze-board size="6"></maze-board></div>
+    <maze-board mode="play" size="40x5"></maze-board>`);
+  await page.locator("maze-board .board:not(.map)").nth(3).waitFor();
+  const sizes = await page
+    .locator("maze-board")
+    .evaluateAll((all) => all.map((it) => [it.offsetWidth, it.offsetHeight]));
+  assert.deepEqual(sizes, [
+    [420, 420],
+    [420, 420],
+    [200, 200],
+    [420, 6 * 28],
+  ]);
+});
+
+test("the element keeps its game and its ringed focus when an attribute changes", async () => {
+  const page = await visit(`${element}<maze-board mode="play" size="5x1"></maze-board>`);
+  const stage = page.getByRole("application");
+  const set = (name, value) =>
+    page
+      .locator("maze-board")
+      .evaluate(
+        (it, attribute) => new Promise((done) => it.addEventListener("load", done) ?? it.setAttribute(...attribute)),
+        [name, value],
+      );
+  await stage.press("ArrowRight");
+  await set("fog", "");
+  await page.keyboard.press("ArrowRight");
+  await page.locator('[data-cell="2"]').waitFor();
+  await set("size", "6x1");
+  await page.keyboard.press("ArrowRight");
+  await page.locator('[data-cell="1"]').waitFor();
+  assert.equal(await stage.evaluate((it) => getComputedStyle(it, "::after").borderTopWidth), "3px");
+});

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { countColours, frames, mazeJSON, phone, press, search, settled, start, table } from "./harness.js";
+import { countColours, frames, mazeJSON, phone, press, search, settled, start, table, walk } from "./harness.js";
 
 const open = await start(after);
 const make = (...flags) => mazeJSON("new", "--seed", "7", "--format", "json", ...flags);
@@ -12,13 +12,6 @@ const moves = async (page) => Number(await page.locator(".scores b").last().text
 async function cellOf(page) {
   await frames(page);
   return Number(await stage(page).getAttribute("data-cell"));
-}
-
-async function walk(page, path, keys = ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"]) {
-  for (const [i, [x, y]] of path.slice(1).entries()) {
-    const [dx, dy] = [x - path[i][0], y - path[i][1]];
-    await page.keyboard.press(keys[dx ? 1 - dx : 2 - dy]);
-  }
 }
 
 /** A finger that goes through points of the board, where a square cell is one unit. */
@@ -48,6 +41,7 @@ test("keys play to the end, and the card and the best time follow", async (t) =>
   assert.ok(card.includes(`${route.length + 1} (best possible ${route.length - 1})`), card);
   const stored = await page.evaluate(() => JSON.parse(localStorage.getItem("maze.play")));
   assert.ok(stored.version === 1 && stored.best[small.code] > 0);
+  assert.match(await page.locator(".scores").textContent(), /Best \d:\d\d/);
   await press(page, "Retry");
   assert.deepEqual([await cellOf(page), await moves(page)], [0, 0]);
   assert.match(await page.locator(".scores").textContent(), /Best \d:\d\d/);
@@ -145,7 +139,10 @@ test("a reload keeps the game, and a hint shows the next few cells", async (t) =
 test("progress saved in version 1 opens", async (t) => {
   const saved =
     '{"version":1,"games":{"m1-dfs-10x14-7-mqhy":{"trail":[0,1,11],"moves":4,"hints":1,"milliseconds":61000}},"best":{"m1-dfs-10x14-7-mqhy":12300}}';
-  const before = (page) => page.addInitScript((text) => localStorage.setItem("maze.play", text), saved);
+  const before = async (page) => {
+    await page.addInitScript((text) => localStorage.setItem("maze.play", text), saved);
+    await page.addInitScript(() => (performance.now = () => 0));
+  };
   const page = await open(t, "?code=m1-dfs-10x14-7-mqhy&mode=play", { before });
   assert.equal(await cellOf(page), 11);
   assert.match(await page.locator(".scores").textContent(), /1:01.*Moves 4.*Best 0:12\.3/);
@@ -220,4 +217,39 @@ test("recorded days keep their mazes", async (t) => {
     assert.equal(await page.locator(".play").getAttribute("data-code"), code);
     await page.close();
   }
+});
+
+test("a finger that rests near the edge moves neither the camera nor the dot", async (t) => {
+  const page = await open(t, `?code=${make("--size", "60x1").code}&mode=play`, { device: phone });
+  await frames(page);
+  const [box, frame] = [await stage(page).boundingBox(), JSON.parse(await stage(page).getAttribute("data-frame"))];
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, x) =>
+    session.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: [{ x: box.x + (frame.left + x * frame.scale) / 3, y: box.y + (frame.top + frame.scale / 2) / 3 }],
+    });
+  await touch("touchStart", 0.5);
+  for (let i = 0; i < 12; i++) {
+    await touch("touchMove", 11.5 + (i % 2) / 20);
+    await page.waitForTimeout(50);
+  }
+  assert.equal(await cellOf(page), 11);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await page.waitForFunction(
+    (left) => JSON.parse(document.querySelector("[data-frame]").dataset.frame).left < left,
+    frame.left,
+  );
+});
+
+test("the nearest direction wins on hexagons, and only there are slanting keys named", async (t) => {
+  const page = await open(t, "?mode=play&code=m1-kruskal-hex4x5-858154818-pfxj");
+  const cells = [];
+  for (const key of "CZE") {
+    await page.keyboard.press(`Key${key}`);
+    cells.push(await cellOf(page));
+  }
+  assert.equal(cells[2], cells[0]);
+  assert.equal(await page.getByText("Q E Z C").count(), 1);
+  assert.equal(await (await open(t, "?mode=play&seed=7")).getByText("Q E Z C").count(), 0);
 });

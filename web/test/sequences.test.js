@@ -16,7 +16,7 @@ test("an algorithm that needs a plain board never shuts the way to another mode"
   const page = await open(t, "?seed=7&mask=ring&size=22&mode=learn");
   await page.locator("[name=algorithm]").selectOption("eller");
   await visit(page, "Compare");
-  await page.locator('.cards [data-code^="m1-eller"]').waitFor();
+  await page.locator('.cards [data-code^="m1-dfs"][data-code*="-m22x22"]').waitFor();
   const code = codeOf("--shape", "hex", "--size", "6");
   const played = await open(t, `?algo=eller,division,wilson&mode=play&code=${code}`);
   await visit(played, "Compare");
@@ -31,8 +31,10 @@ test("a refused value keeps the switches and the place", async (t) => {
   const before = page.url();
   await page.locator("[name=size]").fill("999");
   await page.keyboard.press("Enter");
-  await page.locator(".notice p").waitFor();
-  assert.equal(page.url(), before);
+  assert.match(await page.locator(".size + .problem").textContent(), /^Maze size "999"/);
+  await page.waitForURL(before);
+  await page.goBack();
+  assert.equal(page.url(), "about:blank", "the refusal is no step for Back");
 });
 
 test("the race keeps its place in the other language", async (t) => {
@@ -57,7 +59,7 @@ test("a new seed for the book keeps the maze that was opened", async (t) => {
   const code = codeOf("--size", "6");
   const page = await open(t, `?mode=print&count=2&code=${code}`);
   await press(page, "New seed");
-  assert.deepEqual([search(page).get("code"), search(page).has("seed")], [code, true]);
+  assert.deepEqual([search(page).get("code"), search(page).has("print.seed")], [code, true]);
 });
 
 test("a run that was stopped does not start again with the next maze", async (t) => {
@@ -66,6 +68,50 @@ test("a run that was stopped does not start again with the next maze", async (t)
   await press(page, "New seed");
   await settled(page);
   assert.equal(await page.getByRole("button", { name: "Stop" }).isVisible(), false);
+});
+
+test("lessons leave Compare's boards alone", async (t) => {
+  const page = await open(t, "?seed=7&mode=learn");
+  for (const algorithm of ["kruskal", "wilson"]) await page.locator("[name=algorithm]").selectOption(algorithm);
+  await visit(page, "Compare");
+  const lists = await page.locator(".cards [name=algorithm]").evaluateAll((all) => all.map(({ value }) => value));
+  assert.deepEqual(lists, ["dfs", "kruskal", "wilson"]);
+  await visit(page, "Learn");
+  assert.match(await page.locator(".learn").getAttribute("data-code"), /^m1-wilson-5x5-7-/);
+});
+
+async function makeWord(page, word) {
+  await press(page, "Paint, word or image…");
+  await page.locator("[name=word]").fill(word);
+  await press(page, "Use this mask");
+  await settled(page);
+}
+
+test("Print stays open on a book that cannot be made, and takes a mask that is made later", async (t) => {
+  const page = await open(t, "?seed=7&mode=print&count=4&levels=1-10");
+  await page.locator("[name=mask]").selectOption("");
+  await visit(page, "Compare");
+  await page.locator("summary").click();
+  await makeWord(page, "STAR");
+  await visit(page, "Print");
+  assert.equal(await page.locator("[name=mask]").inputValue(), search(page).get("mask"));
+  assert.match(await page.locator(".form .aside.problem").textContent(), /level/);
+  await page.locator("[name=from]").selectOption("5");
+  await page.locator("[name=to]").selectOption("6");
+  await page.locator(".pages img").first().waitFor();
+  assert.equal(await page.locator(".aside").count(), 0);
+  const shared = search(page).get("mask");
+  await makeWord(page, "O");
+  assert.deepEqual([search(page).get("mask"), search(page).get("outline")?.slice(0, 6)], [shared, "24x24."]);
+});
+
+test("a title typed while the preview loads keeps its letters", async (t) => {
+  const page = await open(t, "?seed=7&mode=print&count=2");
+  await page.locator("[name=count]").fill("40");
+  await page.locator("[name=title]").pressSequentially("My ");
+  await page.getByText(/^40 mazes/).waitFor();
+  await page.keyboard.type("book");
+  assert.equal(await page.locator("[name=title]").inputValue(), "My book");
 });
 
 // Only requests over HTTP can be held up.

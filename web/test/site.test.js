@@ -31,7 +31,20 @@ test("the first load is under 1.3 MB gzipped, and the PDF code comes when wanted
   assert.ok(total < 1_300_000 && asked.includes("engine.wasm") && !asked.includes("files.wasm"));
   await page.getByRole("link", { name: "Print" }).click();
   await page.locator(".pages img").first().waitFor();
-  assert.ok(asked.includes("files.wasm"));
+  assert.ok(asked.includes("files.wasm") && !asked.includes("NanumGothic.ttf"));
+});
+
+test("after a first visit by a link to Print, a Korean book can be made offline", async (t) => {
+  const { url, stop } = await hostACopy(t);
+  const page = await open(t, "?seed=7&mode=print&count=2&lang=ko", { url });
+  const stored = () =>
+    page.evaluate(async () => (await caches.match("files.wasm")) && (await caches.match("NanumGothic.ttf")) && true);
+  for (let tries = 0; !(await stored()); tries++) assert.ok(await page.waitForTimeout(100).then(() => tries < 600));
+  stop();
+  await page.reload();
+  await settled(page);
+  await Promise.all([page.waitForEvent("download"), press(page, "책 내려받기 (PDF)")]);
+  assert.equal(await page.locator("[name=labels]").inputValue(), "ko");
 });
 
 test("after one visit it works offline, and so does Print once it has been used", async (t) => {

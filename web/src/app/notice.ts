@@ -35,7 +35,8 @@ export function sayBeside(param: string, text: string, kind: "problem" | "hint")
   for (const older of document.querySelectorAll(`main .aside.${kind}`)) older.remove();
   const aside = h("p", { className: `aside ${kind}`, role: kind === "problem" ? "alert" : "status" }, text);
   place(control)?.after(aside);
-  if (kind === "problem") control.ariaInvalid = "true";
+  if (kind === "hint") return;
+  control.ariaInvalid = "true";
   aside.scrollIntoView({ block: "nearest" });
 }
 

@@ -33,6 +33,14 @@ export const distanceRamp = Uint32Array.from({ length: 512 }, (_, i) => {
 
 const setColours = pastels.map(rgb);
 
+/** The pastel that is least like any of those in use. */
+export function unlikePastel(used: Colour[]): Colour {
+  const gap = (a: Colour, b: Colour): number =>
+    Math.hypot(...[0, 8, 16].map((shift) => ((a >> shift) & 0xff) - ((b >> shift) & 0xff)));
+  const nearest = (colour: Colour): number => Math.min(...used.map((other) => gap(colour, other)));
+  return setColours.reduce((best, colour) => (nearest(colour) > nearest(best) ? colour : best));
+}
+
 export function pastel(index: number): Colour {
   return setColours[index % setColours.length];
 }

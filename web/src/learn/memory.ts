@@ -16,7 +16,7 @@ function chips(items: HTMLElement[]): HTMLElement {
 }
 
 /** One set as a tree, with its root on top. Leaves stand a column each, and parents over their children. */
-function tree(root: number, cells: number[], { parent }: SetsLook): SVGElement {
+function tree(root: number, cells: number[], { parent }: SetsLook, colour: Colour): SVGElement {
   const [lines, nodes]: SVGElement[][] = [[], []];
   let [columns, rows] = [0, 0];
   const place = (cell: number, row: number): number => {
@@ -27,7 +27,7 @@ function tree(root: number, cells: number[], { parent }: SetsLook): SVGElement {
     const y = 12 * row + 13;
     rows = Math.max(rows, row + 1);
     for (const x2 of below) lines.push(svg("line", { x1: x, y1: y, x2, y2: y + 12 }));
-    nodes.push(svg("circle", { cx: x, cy: y, r: 4.6, fill: css(pastel(root)) }), svg("text", { x, y }, cellName(cell)));
+    nodes.push(svg("circle", { cx: x, cy: y, r: 4.6, fill: css(colour) }), svg("text", { x, y }, cellName(cell)));
     return x;
   };
   const name = svg("text", { x: place(root, 0), y: 4, class: "set" }, setName(root));
@@ -76,7 +76,11 @@ export function memoryOf({ look, maze, colours }: Carving): HTMLElement {
   }
   if (look instanceof SetsLook) {
     const sets = [...groups(cells, look.root)].sort(([, a], [, b]) => b.length - a.length);
-    return h("div", "forest", ...sets.map(([root, members]) => tree(root, members, look)));
+    return h(
+      "div",
+      "forest",
+      ...sets.map(([root, members]) => tree(root, members, look, members.length > 1 ? colours[root] : palette.soft)),
+    );
   }
   return chips(
     cells.filter((cell) => colours[cell] === palette.rock).map((cell) => chip(cellName(cell), palette.floor)),

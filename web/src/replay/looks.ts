@@ -1,4 +1,4 @@
-import { type Colour, mix, palette, pastel } from "../board/colours.js";
+import { type Colour, mix, palette, pastel, unlikePastel } from "../board/colours.js";
 import { sideBit } from "../board/layout.js";
 import { inRoom } from "../board/painter.js";
 import type { Pen } from "../board/pen.js";
@@ -53,6 +53,9 @@ export class ActiveLook extends Look {
   }
 }
 
+/** Up to a lesson's size, the few sets get colours as far apart as can be. */
+const fewCells = 64;
+
 /** Sets of connected cells. The larger set keeps its colour when two join. */
 export class SetsLook extends Look {
   /** The union-find forest, with no shortcuts, so that it can be shown. */
@@ -76,6 +79,13 @@ export class SetsLook extends Look {
     if (!byRows) board.colours.set(this.parent.map((cell) => mix(palette.rock, pastel(cell), 0.14)));
   }
 
+  private colourOf(root: number): Colour {
+    const { colours } = this.board;
+    if (this.byRows || colours.length > fewCells) return pastel(root);
+    if (this.size[root] > 1) return colours[root];
+    return unlikePastel([...colours.filter((_, cell) => this.root[cell] === cell && this.size[cell] > 1)]);
+  }
+
   /** The root that stays when the sets of two cells join. */
   survivor(cell: number, other: number): number {
     return this.root[this.size[this.root[other]] > this.size[this.root[cell]] ? other : cell];
@@ -90,7 +100,7 @@ export class SetsLook extends Look {
     if (kind !== "carve") return;
     const large = this.survivor(cell, other);
     const small = this.root[large === this.root[cell] ? other : cell];
-    const colour = pastel(large);
+    const colour = this.colourOf(large);
     let member = small;
     do {
       this.root[member] = large;

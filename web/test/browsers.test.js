@@ -1,0 +1,80 @@
+// The static site in the other two engines: load, carve, step, play, open and export.
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
+import { drivers } from "./drivers.js";
+import { host, maze, mazeJSON, root, walk } from "./harness.js";
+
+for (const [name, launch] of Object.entries(drivers)) {
+  test(name, async (t) => {
+    const server = await host(join(root, "dist/site"));
+    t.after(server.stop);
+    const browser = await launch();
+    t.after(browser.close);
+    const text = (selector) => browser.run((it) => document.querySelector(it)?.textContent ?? "", selector);
+    const until = async (read, pattern) => {
+      for (let tries = 0; tries < 600 && !pattern.test(await read()); tries++) await sleep(100);
+      assert.match(await read(), pattern);
+    };
+    const shows = (selector, pattern) => until(() => text(selector), pattern);
+    const visit = async (query) => {
+      await browser.visit(`${server.url}?lang=en&seed=7&${query}`);
+      await shows('main[aria-busy="false"]', /./);
+    };
+
+    await t.test("it loads, and carves to the command line's numbers and colours", async () => {
+      await visit("speed=8");
+      const { deadEnds, solutionLength } = mazeJSON("stats", "m1-dfs-10x14-7-mqhy", "--json");
+      await shows(".cards .numbers", new RegExp(`^Dead ends ${deadEnds} · Length ${solutionLength}$`));
+      await shows(".cards .caption", /Finished/);
+      const colours = await browser.run(() => {
+        const canvas = document.querySelector(".cards canvas");
+        return new Set(
+          new Uint32Array(canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data.buffer),
+        ).size;
+      });
+      assert.ok(colours > solutionLength, `${colours} colours`);
+    });
+
+    await t.test("a lesson takes 120 steps by key, also from its list", async () => {
+      await visit("mode=learn&algo=aldous-broder&side=8&step=0");
+      await browser.run(() => document.querySelector("[name=algorithm]").focus());
+      for (let i = 0; i < 120; i++) await browser.press("ArrowRight");
+      await shows(".steps", /^Step 120 /);
+      await until(() => browser.run(() => location.search), /algo=aldous-broder&side=8&step=120$/);
+    });
+
+    await t.test("a game is played to its end", async () => {
+      await visit("mode=play&size=4");
+      const { path } = mazeJSON(
+        "solve",
+        await browser.run(() => document.querySelector(".play").dataset.code),
+        "--json",
+      );
+      await walk({ keyboard: browser }, path);
+      await shows(".result", /You made it!/);
+    });
+
+    await t.test("a file is opened, and exported", async () => {
+      await visit("at=12");
+      await browser.click('[title="Open"]');
+      const tiles = maze("new", "--size", "4", "--seed", "7", "--format", "tiles");
+      await browser.run(
+        (value) => Object.assign(document.querySelector("[name=text]"), { value }).dispatchEvent(new Event("input")),
+        tiles,
+      );
+      await browser.click("dialog .primary");
+      await shows(".facts", /^Your maze 9×9 · perfect/);
+      await browser.click('[title="Export"]');
+      await shows("dialog .primary", /Download/);
+      await browser.run(() => {
+        const create = URL.createObjectURL;
+        URL.createObjectURL = (blob) => blob.text().then((saved) => (window.saved = saved)) && create(blob);
+        HTMLAnchorElement.prototype.click = () => {};
+      });
+      await browser.click("dialog .primary");
+      await until(() => browser.run(() => window.saved ?? ""), /^<svg.*<\/svg>\s*$/s);
+    });
+  });
+}
