@@ -37,8 +37,21 @@ function bundle(outdir, entryPoints, options) {
   });
 }
 
+// Inlining in these costs 40 KB of the first download, and none of them is in a hot loop.
+const coldPackages =
+  "reflect encoding/json fmt time strings bytes net/url os syscall/... context errors strconv internal/strconv ./internal/recipe ./internal/i18n ./cmd/internal/params";
+
 function wasm(out, name) {
-  const args = ["build", "-trimpath", "-ldflags=-s -w", "-o", join(out, `${name}.wasm`), `./cmd/internal/wasm/${name}`];
+  const small = coldPackages.split(" ").map((name) => `-gcflags=${name}=-l`);
+  const args = [
+    "build",
+    "-trimpath",
+    "-ldflags=-s -w",
+    ...small,
+    "-o",
+    join(out, `${name}.wasm`),
+    `./cmd/internal/wasm/${name}`,
+  ];
   run("go", args, { GOOS: "js", GOARCH: "wasm" });
 }
 

@@ -286,7 +286,7 @@ test("a mask says what it forces, and None brings the first mazes back", async (
 
 test("the opened settings are in sight with whole boards, Loops has a value, and a board has an edge", async (t) => {
   const page = await open(t, "?seed=7&at=12&braid=0.25");
-  await page.locator("summary").click();
+  await page.locator("summary").evaluate((summary) => summary.click());
   const { y, height } = await page.locator(".more").boundingBox();
   assert.ok(y + height <= 900 && (await page.evaluate(() => scrollY)) === 0);
   assert.match(await page.locator(".more").textContent(), /Loops 25%/);

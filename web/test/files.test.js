@@ -136,9 +136,9 @@ test("a Korean book takes a font from the system or the site", async (t) => {
 });
 
 test("a font problem names the one character, and goes once that is mended", async (t) => {
-  const page = await open(t, "?seed=7&mode=print&count=2&title=우리집\u{10fffd}");
+  const page = await open(t, "?seed=7&mode=print&count=2&title=우리집🧭");
   const problem = page.locator(".form .problem:visible");
-  assert.match(await problem.textContent(), /"[^우리집]+"/);
+  assert.match(await problem.textContent(), /has "🧭":/);
   await page.locator("[name=title]").fill("우리집");
   await page.keyboard.press("Enter");
   await settled(page);
@@ -177,7 +177,7 @@ test("Export's command writes the file that Download does, and Board keeps the f
     if (format === "png") await page.locator("dialog [name=solution]").check();
     const words = (await page.locator("[name=command]").inputValue()).split(" ").slice(1);
     const file = join(folder, words.pop());
-    maze(...words, file, "--force");
+    maze(...words, file);
     assert.deepEqual(readFileSync(await download(page, "Download")), readFileSync(file), format);
   }
 });

@@ -95,7 +95,7 @@ test("an older tab never overwrites a newer game, and Restart asks before it era
   // A frozen tab hears of no change.
   await older.evaluate(() => addEventListener("storage", (event) => event.stopImmediatePropagation(), true));
   await walk(newer, route.slice(2, 13));
-  await newer.waitForFunction(() => localStorage.getItem("maze.play").includes('"moves":12'));
+  await older.waitForFunction(() => localStorage.getItem("maze.play").includes('"moves":12'));
   await older.evaluate(() => dispatchEvent(new Event("pagehide")));
   assert.equal((await stored(older)).games[code].moves, 12);
   await press(newer, "Restart");

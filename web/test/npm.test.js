@@ -165,7 +165,7 @@ test("the element has a size in a flex row and a centred grid, and a flat game s
     [420, 420],
     [420, 420],
     [200, 200],
-    [420, 6 * 28],
+    [420, 210],
   ]);
 });
 

@@ -5,7 +5,7 @@ import { after, test } from "node:test";
 import { desktop, phone, settled, start } from "./harness.js";
 
 const open = await start(after);
-const ownMask = "6x6.________";
+const ownMask = "8x6.________";
 const recipe = /^(algo|seed|size|shape|mask|islands|ends|braid|bias|start|goal|unmasked\..*)$/;
 const game = /^(code|level|daily|play\..*)$/;
 

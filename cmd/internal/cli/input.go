@@ -12,7 +12,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
-	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/cmd/internal/pasted"
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -85,7 +85,7 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 	file, name := a.stdin, i18n.Text{En: "standard input", Ko: "표준 입력"}
 	if arg != "-" {
 		file, err = os.Open(arg)
-		if err != nil && (params.IsCode(arg) || params.IsLink(arg)) {
+		if err != nil && (pasted.IsCode(arg) || pasted.IsLink(arg)) {
 			m, err := a.openCode(ctx, arg, flags, options)
 			return m, format.Report{}, err
 		} else if err != nil {
@@ -94,8 +94,8 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 		defer file.Close()
 		name = i18n.Text{En: arg, Ko: arg}
 	}
-	head, whole := infile.Peek(file, params.MaxCodeFile)
-	if code, found := params.CodeInFile(head); options.Format == "" && found {
+	head, whole := infile.Peek(file, pasted.MaxCodeFile)
+	if code, found := pasted.CodeInFile(head); options.Format == "" && found {
 		m, err := a.openCode(ctx, code, flags, options)
 		return m, format.Report{}, err
 	}
@@ -126,7 +126,7 @@ func cannotRead(path string, err error) error {
 // openCode makes the maze of a code or a link. An end that is moved leaves the other where it was.
 func (a *app) openCode(ctx context.Context, code string, flags *inputFlags, options format.ReadOptions) (*maze.Maze, error) {
 	spec, err := maze.ParseCode(code)
-	if params.IsLink(code) {
+	if pasted.IsLink(code) {
 		spec, err = api.LinkedSpec(ctx, code)
 		if err == nil && !strings.Contains(code, spec.Code()) {
 			a.tell(i18n.Textf("The link's current maze is %s", "링크의 현재 미로: %s", spec.Code()))

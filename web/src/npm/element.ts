@@ -7,7 +7,7 @@ import { EngineError, type Maze, type Params } from "../engine/types.js";
 import { chooseLang, lang, t } from "../i18n.js";
 import { Game } from "../play/game.js";
 import { type Act, handleKey, handlePointer } from "../play/input.js";
-import { Stage, smallestCell } from "../play/stage.js";
+import { Stage } from "../play/stage.js";
 import { Show, showEnd } from "../replay/show.js";
 import { engine } from "./load.js";
 
@@ -22,11 +22,11 @@ const usualWidth = 420;
 // The board's one grid column gives the element a width of its own where the page gives it none, as in a flex row.
 // A game scrolls, and so needs the height of several rows, however flat its maze is.
 const styles = `
-  :host { display: block; max-width: ${usualWidth}px; border-radius: 8px; overflow: hidden;
+  :host { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); max-width: ${usualWidth}px; border-radius: 8px; overflow: hidden;
     background: ${css(palette.wall)}; color: ${css(palette.floor)}; }
   :host([hidden]) { display: none; }
   :host > .board { display: grid; grid-template-columns: minmax(0, ${usualWidth}px); width: 100%; height: 100%; aspect-ratio: var(--proportions); }
-  :host > [role=application] { min-height: calc(var(--rows) * ${smallestCell}px); outline: 0; }
+  :host > [role=application] { aspect-ratio: min(var(--proportions), 2); outline: 0; }
   .board:focus-visible::after { content: ""; position: absolute; inset: 0; border-radius: 8px;
     border: 3px solid ${css(palette.head)}; }
   p { margin: 1em; }`;
@@ -127,7 +127,6 @@ export class MazeBoard extends HTMLElement {
     if (this.playing?.maze.code !== maze.code) this.playing = new Game(maze);
     this.stage ??= new Stage();
     const { stage, playing: game } = this;
-    stage.element.style.setProperty("--rows", String(Math.min(maze.extent[1], 7) + 1));
     const act: Act = (action) => {
       if (game.won) return;
       action(game);

@@ -10,7 +10,7 @@ import { stillScene } from "../replay/show.js";
 import type { Game } from "./game.js";
 
 /** In CSS pixels. */
-export const smallestCell = 28;
+const smallestCell = 28;
 const largestCell = 96;
 /** In cells. */
 const margin = 0.3;

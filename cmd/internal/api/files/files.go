@@ -13,7 +13,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/export"
-	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/cmd/internal/pasted"
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -36,8 +36,8 @@ func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, er
 		return nil, nil, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
 			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
 	}
-	if code, found := params.CodeInFile(request.Body[:min(len(request.Body), params.MaxCodeFile)]); found && !request.Params.Has("format") {
-		if params.IsLink(code) {
+	if code, found := pasted.CodeInFile(request.Body[:min(len(request.Body), pasted.MaxCodeFile)]); found && !request.Params.Has("format") {
+		if pasted.IsLink(code) {
 			spec, err := api.LinkedSpec(ctx, code)
 			if err != nil {
 				return nil, nil, err

@@ -1,4 +1,4 @@
-package params
+package pasted
 
 import (
 	"testing"
@@ -23,6 +23,10 @@ func TestACodeIsFoundHoweverItWasSaved(t *testing.T) {
 		if !found || err != nil || spec.Code() != want {
 			t.Errorf("%q: %q, %v", file, code, err)
 		}
+	}
+	link := "https://example.org/?mode=play&code=" + want
+	if text, found := CodeInFile([]byte("\ufeff" + link + "\r\n")); !found || text != link || !IsLink(text) {
+		t.Errorf("a link came out as %q", text)
 	}
 	if code, found := CodeInFile([]byte(want + "\n111\n101\n111\n")); found {
 		t.Errorf("a maze under its title was taken for the code %q", code)

@@ -1,4 +1,6 @@
-package params
+// Package pasted tells a maze code or a link from a file and from its name.
+// It stands apart so that the page's first download holds no regular expressions.
+package pasted
 
 import (
 	"regexp"
