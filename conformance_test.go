@@ -167,6 +167,9 @@ func TestEverySolverArrives(t *testing.T) {
 			default:
 				checkRoute(t, m, solution.Path, shortest)
 			}
+			if method == maze.MethodDeadEndFilling && m.Stats().Perfect && solution.Visited != len(want) {
+				t.Fatalf("%s: filled and walked %d of %d cells", m.Code(), solution.Visited, len(want))
+			}
 			if solution.Visited < len(solution.Path) || solution.Visited > len(want) {
 				t.Fatalf("%s by %s: visited %d of %d cells", m.Code(), method, solution.Visited, len(want))
 			}

@@ -38,19 +38,6 @@ test("the player chooses algorithm, size and level, in sight on a phone, and New
   await page.locator('.cards [data-code^="m1-dfs-10x14-7-"]').waitFor();
 });
 
-test("the page and the command line find the same maze in a link to Play", async (t) => {
-  for (const query of [
-    "play.algo=prim&play.size=8&shape=hex",
-    "level=4&play.algo=wilson",
-    "daily=2027-03-01",
-    "board=3",
-  ]) {
-    const page = await open(t, `?mode=play&seed=7&${query}`);
-    const linked = mazeJSON("convert", `http://localhost/?mode=play&seed=7&${query}`, "--format", "json");
-    assert.equal(await codeOf(page), linked.code, query);
-  }
-});
-
 test("the Level list keeps the keyboard, and the level is remembered unless a link names a maze", async (t) => {
   const page = await open(t, "?mode=play&level=1&seed=7");
   await page.locator("[name=level]").focus();

@@ -1,7 +1,7 @@
 // Things done in an awkward order, or while the page is still loading.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { mazeJSON, onSite, press, search, settled, start } from "./harness.js";
+import { mazeJSON, onSite, press, search, settled, start, table } from "./harness.js";
 
 const open = await start(after);
 const codeOf = (...flags) => mazeJSON("new", "--seed", "7", "--format", "json", ...flags).code;
@@ -68,6 +68,14 @@ test("a run that was stopped does not start again with the next maze", async (t)
   await press(page, "New seed");
   await settled(page);
   assert.equal(await page.getByRole("button", { name: "Stop" }).isVisible(), false);
+});
+
+test("recorded addresses keep their mazes", async (t) => {
+  for (const [query, code] of table("testdata/frozen/addresses.tsv")) {
+    const page = await open(t, `?${query}`);
+    assert.equal(await page.locator("main > [data-code], .large").getAttribute("data-code"), code, query);
+    await page.close();
+  }
 });
 
 test("lessons leave Compare's boards alone", async (t) => {

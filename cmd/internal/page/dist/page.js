@@ -494,14 +494,14 @@ i>0&&a(`loops ${A(i)}`,`순환 ${A(i)}`),l>1&&a(`separate areas ${A(l)}`,`떨어
 led in","메운 칸")]].map(([t,s])=>{let r=h("span","swatch");return r.style.background=T(t),h("li","",r,s)});return h("ul","legend",...e)}var Ds=class extends _e{constructor(t){
 super();this.app=t;this.recipe=new Y(t,"race."),this.controls=new Ue(this.recipe);let s=a("Carved by","만든 방법");this.algorithm=ve(t,s,i=>this.recipe.change(
 {algo:i}));let r=h("div","settings",k(s,this.algorithm),...this.controls.basics);this.settings=h("div","panel",r,this.controls.more);let n=ue(h("a","button",a("\
-Play this","이 미로 풀기")),()=>({mode:"play",...this.recipe.hasOwnChoices&&this.code&&{..._,code:this.code,"play.size":""}}));this.element=h("div","race",
-h("div","row heading",Yt("solve"),this.facts,n),this.notices,this.track,Xr(),this.transport.element,this.settings),this.transport.listen()}app;element;lanes=[];transport=new be(
-this);track=h("div","lanes");facts=h("p","facts");notices=h("p",{className:"remark",role:"status"});recipe;source;code="";controls;algorithm;settings;async update(t){
-this.transport.hold();let s=this.recipe.hasOwnChoices?void 0:await Me(this.app);await this.recipe.load(t,s?.params.code),await this.run(s??{params:this.recipe.params()},
-t)}async run(t,s){let[r,n]=await Promise.all([this.app.engine.maze(t,s),this.app.engine.race(t,s)]);[this.source,this.code]=[t,r.code],this.lanes=n.map(i=>new Hs(
-r,i)),$(this.track,...this.lanes.map(({element:i})=>i)),this.facts.textContent=Jr(r),this.notices.textContent=r.notices.map(z).join(" "),this.settings.hidden=!r.
-code,this.controls.refresh(r),ye(this.recipe,this.algorithm,r.params),this.length=Math.max(...this.lanes.map(({solving:i})=>i.length)),this.stepsPerSecond=Math.
-max(4,this.length/_r),this.place=ne()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}bookmark(){
+Play this","이 미로 풀기")),()=>({mode:"play",...this.recipe.hasOwnChoices&&this.element.dataset.code&&{..._,code:this.element.dataset.code,"play.size":""}}));
+this.element=h("div","race",h("div","row heading",Yt("solve"),this.facts,n),this.notices,this.track,Xr(),this.transport.element,this.settings),this.transport.listen()}app;element;lanes=[];transport=new be(
+this);track=h("div","lanes");facts=h("p","facts");notices=h("p",{className:"remark",role:"status"});recipe;source;controls;algorithm;settings;async update(t){this.
+transport.hold();let s=this.recipe.hasOwnChoices?void 0:await Me(this.app);await this.recipe.load(t,s?.params.code),await this.run(s??{params:this.recipe.params()},
+t)}async run(t,s){let[r,n]=await Promise.all([this.app.engine.maze(t,s),this.app.engine.race(t,s)]);this.source=t,this.element.dataset.code=r.code,this.lanes=n.
+map(i=>new Hs(r,i)),$(this.track,...this.lanes.map(({element:i})=>i)),this.facts.textContent=Jr(r),this.notices.textContent=r.notices.map(z).join(" "),this.settings.
+hidden=!r.code,this.controls.refresh(r),ye(this.recipe,this.algorithm,r.params),this.length=Math.max(...this.lanes.map(({solving:i})=>i.length)),this.stepsPerSecond=
+Math.max(4,this.length/_r),this.place=ne()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}bookmark(){
 return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.lanes)t.draw(this.position)}dispose(){this.transport.dispose(),this.controls.dispose()}},
 tr=o=>new Ds(o);var sr="maze.play";var Qr={games:20,best:2e3};function ft(o){return typeof o=="object"&&o!==null&&!Array.isArray(o)}function Oe(o){return typeof o=="number"&&Number.isInteger(o)&&
 o>=0}function Zt(){try{let o=JSON.parse(localStorage.getItem(sr)??"");return ft(o)&&Oe(o.version)?o:{version:1}}catch{return{version:1}}}function Xt(o,e){let t=Zt();
