@@ -27,9 +27,9 @@ func detect(text []byte, wall string) (Format, error) {
 		return JSON, nil
 	case bytes.HasPrefix(start, []byte("<")) && bytes.Contains(start, []byte("<map")):
 		return "", errTiledMap
-	case bytes.HasPrefix(start, []byte("<?xml")), bytes.HasPrefix(start, []byte("<svg")), bytes.HasPrefix(start, []byte("%PDF-")):
-		return "", i18n.Errorf("SVG, XML and PDF cannot be read: use the maze's code, its JSON or a PNG",
-			"SVG, XML, PDF는 읽을 수 없습니다. 미로 코드나 JSON, PNG를 쓰세요")
+	case bytes.HasPrefix(start, []byte("<?xml")), bytes.HasPrefix(start, []byte("%PDF-")):
+		return "", i18n.Errorf("XML and PDF cannot be read: use the maze's code, its JSON or a PNG",
+			"XML과 PDF는 읽을 수 없습니다. 미로 코드나 JSON, PNG를 쓰세요")
 	case edgesPattern.Match(head):
 		return "", i18n.Errorf("a list of edges has no size or shape, and cannot be read: use the maze's code or its JSON",
 			"간선 목록에는 크기와 모양이 없어 읽을 수 없습니다. 미로 코드나 JSON을 쓰세요")

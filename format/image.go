@@ -36,6 +36,8 @@ func imageKindOf(data []byte) *imageKind {
 	return nil
 }
 
+func isImage(data []byte) bool { return imageKindOf(data) != nil }
+
 func decodeImage(data []byte) (image.Image, error) {
 	kind := imageKindOf(data)
 	if kind == nil {

@@ -20,6 +20,9 @@ type ReadOptions struct {
 	// Start and Goal replace the file's ends. They count cells of the maze that
 	// is returned: with Fold, cells and not tiles.
 	Start, Goal *maze.Point
+	// StartPixel and GoalPixel replace the ends of an Image, in its own pixels
+	// as a viewer shows it. An end is given in cells or in pixels, not both.
+	StartPixel, GoalPixel *maze.Point
 	// Fold turns a regular picture of 2n+1 tiles into n cells, or fails with the
 	// tile that prevents it. Corridors and walls may each be several tiles wide.
 	Fold bool
@@ -69,10 +72,14 @@ func Read(from io.Reader, options ReadOptions) (*maze.Maze, Report, error) {
 
 func (r *reader) read(data []byte) (m *maze.Maze, err error) {
 	format := r.Format
-	if format == "" && imageKindOf(data) != nil {
+	if format == "" && isImage(data) {
 		format = Image
 	}
 	if format != Image && format != TilePNG {
+		if r.StartPixel != nil || r.GoalPixel != nil {
+			return nil, i18n.Errorf("only an image has pixels: give the ends in cells, with --start and --goal",
+				"픽셀은 그림에만 있습니다. 출발과 도착을 --start와 --goal로 칸 단위로 지정하세요")
+		}
 		if data, err = plainText(data); err != nil {
 			return nil, err
 		}
