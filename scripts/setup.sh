@@ -12,6 +12,7 @@ need() {
 has() { command -v "$1"; }
 has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
 has_korean_font() { fc-list :lang=ko | grep -q Nanum; }
+has_variable_font() { fc-list Inter:variable=true | grep -q Inter; }
 has_firefox() { has firefox-esr || has firefox; }
 has_boost() { echo '#include <boost/graph/adjacency_list.hpp>' | g++ -E -x c++ -; }
 
@@ -35,6 +36,7 @@ case $1 in test)
 	need poppler-utils has pdftoppm
 	need qpdf has qpdf
 	need tiled has tmxrasterizer
+	need fonts-inter-variable has_variable_font
 	need firefox-esr has_firefox
 	need webkit2gtk-driver has WebKitWebDriver
 	need xvfb has xvfb-run

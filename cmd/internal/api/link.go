@@ -23,11 +23,10 @@ var (
 // LinkedSpec returns the recipe of the maze that a link to Compare or Play
 // shows: in Compare, that of the current board.
 func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
-	address, err := url.Parse(strings.TrimSpace(link))
-	if err != nil {
-		address = &url.URL{}
-	}
-	query := address.Query()
+	// The host may be typed in any way, or left out.
+	address, fragment, _ := strings.Cut(strings.TrimSpace(link), "#")
+	_, address, _ = strings.Cut(address, "?")
+	query, _ := url.ParseQuery(address) // a browser, too, passes over what is malformed
 	playing := query.Get("mode") == "play"
 	// A code beside these is a game that Play chose, which no other mode shows.
 	if !playing && (query.Has("level") || query.Has("daily") || query.Has("play.size")) {
@@ -36,7 +35,7 @@ func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
 	switch {
 	case query.Has("code"):
 		return maze.ParseCode(query.Get("code"))
-	case address.Fragment != "" || !playing && cmp.Or(query.Get("mode"), "compare") != "compare" || !query.Has("seed") && !query.Has("daily"):
+	case strings.HasPrefix(fragment, "file=") || !playing && cmp.Or(query.Get("mode"), "compare") != "compare" || !query.Has("seed") && !query.Has("daily"):
 		return maze.Spec{}, i18n.Errorf("%s names no single maze: open it in the page, and take the code or a file from Export",
 			"%s: 미로 하나를 가리키는 링크가 아닙니다. 페이지에서 열고 내보내기에서 코드나 파일을 받으세요", i18n.Quote(link))
 	case playing && query.Has("daily"):

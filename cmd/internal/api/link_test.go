@@ -14,7 +14,7 @@ func TestLinksNameTheMazesThatThePageShows(t *testing.T) {
 	}
 	for _, line := range strings.Split(strings.TrimSpace(string(text)), "\n")[1:] {
 		query, want, _ := strings.Cut(line, "\t")
-		spec, err := LinkedSpec(t.Context(), "https://example.org/maze/?"+query)
+		spec, err := LinkedSpec(t.Context(), "127.0.0.1:8080/?"+query)
 		if strings.Contains(query, "mode=learn") {
 			if err == nil || !strings.Contains(err.Error(), "Export") {
 				t.Errorf("?%s gives %v, and not the way to its maze", query, err)

@@ -41,7 +41,7 @@ type maker struct {
 func (b *maker) addFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.IntVar(&b.count, "count", 1, b.say(
-		"make this `many`, from seed, seed+1, ...; in -o, {n} numbers the files and {seed} names them",
+		"make `N` mazes, from seed, seed+1, ...; in -o, {n} numbers the files and {seed} names them",
 		"시드, 시드+1, ...로 만들 `개수`. -o의 {n}에는 번호가, {seed}에는 시드가 들어갑니다"))
 	flags.BoolVar(&b.unique, "unique", false, b.say("skip the seeds that repeat a maze", "같은 미로가 또 나오는 시드는 건너뜁니다"))
 	flags.StringVar(&b.solutionPath, "solution-file", "", b.say(

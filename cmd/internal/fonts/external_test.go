@@ -8,7 +8,6 @@ import (
 	"image"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -37,13 +36,12 @@ func TestFindsTheKoreanFontThatFontconfigKnows(t *testing.T) {
 // The fixture's weights run from 300 to 700, with 400 the default. Relabelled
 // as 100 to 700 with 100 the default, it is a font like Noto Sans KR.
 func TestALightVariableFontIsDrawnHeavier(t *testing.T) {
-	folder := output(t, "go", "list", "-m", "-f", "{{.Dir}}", "github.com/go-text/typesetting")
-	data, err := os.ReadFile(filepath.Join(folder, "font", "testdata", "Selawik-VF-Subset.ttf"))
+	data, err := os.ReadFile(output(t, "fc-match", "-f", "%{file}", "Inter:variable=true"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	measure := func() (ink int, advance fixed.Int26_6) {
-		parsed, err := Parse("Selawik", data)
+		parsed, err := Parse("Inter", data)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -103,8 +103,8 @@ func TestGoInstallAndImport(t *testing.T) {
 	if err := os.WriteFile(filepath.Join(folder, "main.go"), []byte(programs[0]), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	said = shell(t, folder, `go mod init example.com/game; go mod tidy; go run .; grep -c '/go.mod ' go.sum`, env...)
-	if said != "m1-wilson-10x14-7-6738 37\n1\n" {
-		t.Errorf("the README's program, and the count of modules that it needs: %q", said)
+	said = shell(t, folder, `go mod init example.com/game; go mod tidy; go run .; cut -d ' ' -f 1 go.sum | sort -u`, env...)
+	if said != "m1-wilson-10x14-7-6738 37\n"+module+"\ngolang.org/x/image\ngolang.org/x/sys\ngolang.org/x/text\n" {
+		t.Errorf("the README's program, and the modules that it needs: %q", said)
 	}
 }

@@ -25,7 +25,7 @@ export function fairnessChart(names: string[], results: Fairness[]): HTMLElement
   const fair = runs / mazes.length;
   const leeway = deviations * Math.sqrt(fair * (1 - 1 / mazes.length));
   const strays = (count: number): boolean => Math.abs(count - fair) > leeway;
-  const percent = (count: number): string => `${((100 * count) / runs).toFixed(1)}%`;
+  const percent = (count: number): string => `${((100 * count) / runs).toFixed(count < 2 * fair ? 2 : 1)}%`;
   const columns = mazes.map((_, index) => {
     const bars = results.map(({ counts }, series) => {
       const [count, tallest] = [counts[index], Math.max(...counts, 1.15 * fair)];

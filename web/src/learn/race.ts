@@ -102,6 +102,7 @@ class Race extends Stepper implements Mode {
   private readonly notices = h("p", { className: "remark", role: "status" });
   private readonly recipe: Recipe;
   private source?: Source;
+  private code = "";
   private readonly controls: RecipeControls;
   private readonly algorithm: HTMLSelectElement;
   private readonly settings: HTMLElement;
@@ -116,8 +117,7 @@ class Race extends Stepper implements Mode {
     this.settings = h("div", "panel", basics, this.controls.more);
     const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({
       mode: "play",
-      ...(this.recipe.hasOwnChoices &&
-        this.element.dataset.code && { ...noGameOfPlay, code: this.element.dataset.code, "play.size": "" }),
+      ...(this.recipe.hasOwnChoices && this.code && { ...noGameOfPlay, code: this.code, "play.size": "" }),
     }));
     this.element = h(
       "div",
@@ -144,7 +144,7 @@ class Race extends Stepper implements Mode {
       this.app.engine.maze(source, signal),
       this.app.engine.race(source, signal),
     ]);
-    this.source = source;
+    [this.source, this.code] = [source, maze.code];
     this.element.dataset.code = maze.code;
     this.lanes = runners.map((runner) => new Lane(maze, runner));
     fill(this.track, ...this.lanes.map(({ element }) => element));

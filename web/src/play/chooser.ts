@@ -112,7 +112,7 @@ export class Chooser {
     const daily = param("daily");
     if (daily !== undefined) {
       const search = { level: String(dailySearch.level), seed: dailySearch.seedPrefix + dayOf(daily) };
-      note({ ...noGameOfPlay, code: await this.codeOfLevel(search, signal), daily: dayOf(daily) });
+      note({ level: null, "play.size": null, code: await this.codeOfLevel(search, signal), daily: dayOf(daily) });
     } else if (param("level") !== undefined) {
       const search = { ...params(["level", "seed", "shape", "mask"]), algo: param("play.algo") ?? "" };
       note({ code: await this.codeOfLevel(search, signal), "play.size": null });

@@ -44,7 +44,9 @@ class Play implements Mode {
   private readonly chooser: Chooser;
   private readonly fog = toggle("fog", t("Fog", "안개"), (on) => {
     note({ fog: on ? "1" : null });
+    if (on) this.prelude.stop();
     if (this.game) this.stage.show(this.game, on);
+    this.offerCarving();
   });
   private readonly carve = toggle("carve", t("Watch it being carved", "만드는 과정 보기"), (on) => {
     note({ carve: on ? "1" : null });
@@ -97,7 +99,9 @@ class Play implements Mode {
           this.chooser.shapeField,
           this.fog.element,
           this.carve.element,
-          button(t("Maze of the day", "오늘의 미로"), () => go({ ...noGameOfPlay, daily: "" })),
+          button(t("Maze of the day", "오늘의 미로"), () =>
+            go({ code: null, level: null, "play.size": null, daily: "" }),
+          ),
         ),
         this.help,
       ),
@@ -128,8 +132,8 @@ class Play implements Mode {
     this.chooser.show(maze);
     this.fog.input.checked = param("fog") === "1";
     this.carve.input.checked = param("carve") === "1";
-    this.carve.element.hidden = !maze.code;
     this.begin(maze);
+    this.offerCarving();
     if (!isNew) return;
     scrollTo(0, 0);
     if (this.carve.input.checked && !this.begun && !prefersStillness()) await this.showCarving(signal);
@@ -150,11 +154,19 @@ class Play implements Mode {
     return linkOf({ ...maze, mode: "play", ...params(["fog"]) });
   }
 
+  /** Carving would give away what the fog hides. */
+  private offerCarving(): void {
+    this.carve.element.hidden = !this.game?.maze.code || this.fog.input.checked;
+  }
+
   private async showCarving(signal: AbortSignal): Promise<void> {
     const { game } = this;
+    const wanted = (): boolean => game === this.game && this.carve.input.checked && !this.carve.element.hidden;
     try {
-      const maze = game?.maze.code && (await this.app.engine.carving({ code: game.maze.code }, signal));
-      if (maze && game === this.game && this.carve.input.checked) this.prelude.start(maze);
+      const maze = game && wanted() && (await this.app.engine.carving({ code: game.maze.code }, signal));
+      if (!maze || !wanted()) return;
+      scrollTo(0, 0);
+      this.prelude.start(maze);
     } catch (error) {
       if (!signal.aborted) sayBeside("carve", explain(error), "problem");
     }

@@ -52,11 +52,12 @@ class Print implements Mode {
   );
   private readonly notes = h("p", "hint");
   private readonly pages = h("ol", "pages");
+  private readonly download: HTMLElement;
   private urls: string[] = [];
 
   constructor(private readonly app: App) {
     this.form = new BookForm(app, this.fontField);
-    const book = this.saver(t("Download the book (PDF)", "책 내려받기 (PDF)"), "primary", "book", () =>
+    this.download = this.saver(t("Download the book (PDF)", "책 내려받기 (PDF)"), "primary", "book", () =>
       bookSource({ pdf: "1" }),
     );
     const one = this.saver(t("Only the current maze (PDF)", "지금 미로 한 장만 (PDF)"), "", "export", async () => {
@@ -66,7 +67,7 @@ class Print implements Mode {
     this.element = h(
       "div",
       "print",
-      h("div", "panel stack order", this.summary, book, this.notes),
+      h("div", "panel stack order", this.summary, this.download, this.notes),
       this.pages,
       h("div", "panel stack form", ...this.form.elements, one),
     );
@@ -123,6 +124,7 @@ class Print implements Mode {
   private show(reply: Reply<Book>): void {
     const { pages, contents, notes, fontProblem, levels } = reply.value;
     this.form.showLevels(levels);
+    this.download.hidden = false;
     this.showFontProblem(fontProblem ? say(fontProblem) : "");
     this.summary.textContent = t(`${contents.en}, ${pages} pages`, `${contents.ko}, ${pages}쪽`);
     this.notes.textContent = (this.lackedFont && param("labels") === "en" ? [...notes, inEnglish] : notes)
@@ -145,6 +147,7 @@ class Print implements Mode {
 
   private showNoBook(): void {
     this.summary.textContent = t("These settings give no book yet.", "지금 설정으로는 책을 만들 수 없습니다.");
+    this.download.hidden = true;
     for (const element of [this.notes, this.pages]) fill(element);
   }
 

@@ -1,14 +1,14 @@
 /* Generated from web/src. DO NOT EDIT. */
 var he,hs=0,Qs=0,yt=!1;function cs(){if(clearTimeout(Qs),!he||yt)return;let o=hs-performance.now()-29*500;if(o>0){Qs=setTimeout(cs,o);return}hs=Math.max(hs,performance.
-now())+500,history[he.push?"pushState":"replaceState"](null,"",he.href),he=void 0}function ps(o,e){he={href:o,push:e||(he?.push??!1)},cs()}function Zs(){he?.push||
-(yt=!0,history.back()),he=void 0}function eo(o){addEventListener("popstate",()=>{let e=yt;if(yt=!1,e)return cs();he=void 0,o()})}var ds="#file=",q=new URL(location.href),to=o=>{},$e={keys:"",time:0,left:q,pushed:!1};function so(o){to=o,eo(()=>{q=new URL(location.href),o("link")})}function v(o,e=q){
-return o==="file"?e.hash.startsWith(ds)?e.hash.slice(ds.length):void 0:e.searchParams.get(o)??void 0}function D(o){return Object.fromEntries([...q.searchParams].
-filter(([e])=>o.includes(e)))}function te(o){return Object.fromEntries(o.map(e=>[e,null]))}function Qe(o){let e=new URL(o,q),t=v("file",e);return{...Object.fromEntries(
-e.searchParams),...t!==void 0&&{file:t}}}function oo(o){return{...te([...q.searchParams.keys(),"file"]),...Qe(o),lang:v("lang")??null}}function bt(o,e=q.href){let t=new URL(
-e);for(let[s,r]of Object.entries(o))s==="file"?t.hash=r===null?"":ds+r:r===null?t.searchParams.delete(s):t.searchParams.set(s,r);return t.search=t.search.replaceAll(
-"%2C",","),t.href}function Ze(o){return bt(o,q.origin+q.pathname)}function S(o,e=!1){let t=bt(o);return t===bt({})?!1:(q=new URL(t),ps(t,e),!0)}function L(o,e=!1){
+now())+500,history[he.push?"pushState":"replaceState"](null,"",he.href),he=void 0}function ds(o,e){he={href:o,push:e||(he?.push??!1)},cs()}function Zs(){he?.push||
+(yt=!0,history.back()),he=void 0}function eo(o){addEventListener("popstate",()=>{let e=yt;if(yt=!1,e)return cs();he=void 0,o()})}var ps="#file=",q=new URL(location.href),to=o=>{},$e={keys:"",time:0,left:q,pushed:!1};function so(o){to=o,eo(()=>{q=new URL(location.href),o("link")})}function v(o,e=q){
+return o==="file"?e.hash.startsWith(ps)?e.hash.slice(ps.length):void 0:e.searchParams.get(o)??void 0}function D(o){return Object.fromEntries([...q.searchParams].
+filter(([e])=>o.includes(e)))}function ee(o){return Object.fromEntries(o.map(e=>[e,null]))}function Qe(o){let e=new URL(o,q),t=v("file",e);return{...Object.fromEntries(
+e.searchParams),...t!==void 0&&{file:t}}}function oo(o){return{...ee([...q.searchParams.keys(),"file"]),...Qe(o),lang:v("lang")??null}}function bt(o,e=q.href){let t=new URL(
+e);for(let[s,r]of Object.entries(o))s==="file"?t.hash=r===null?"":ps+r:r===null?t.searchParams.delete(s):t.searchParams.set(s,r);return t.search=t.search.replaceAll(
+"%2C",","),t.href}function Ze(o){return bt(o,q.origin+q.pathname)}function S(o,e=!1){let t=bt(o);return t===bt({})?!1:(q=new URL(t),ds(t,e),!0)}function L(o,e=!1){
 let[t,s]=[e?Object.keys(o).join():"",q],r=!e||t!==$e.keys||Date.now()-$e.time>1e3;$e={keys:t,time:Date.now(),left:s,pushed:S(o,r)&&r},to(["mode","view"].some(n=>v(
-n)!==v(n,s))?"tab":"control")}function ro(){$e.pushed&&Zs(),q=$e.left,ps(q.href,!1),$e={...$e,keys:"",pushed:!1}}function ue(o,e){let t=()=>o.setAttribute("href",
+n)!==v(n,s))?"tab":"control")}function ro(){$e.pushed&&Zs(),q=$e.left,ds(q.href,!1),$e={...$e,keys:"",pushed:!1}}function ue(o,e){let t=()=>o.setAttribute("href",
 bt(e()));return t(),o.onpointerenter=o.onfocus=t,o.onclick=s=>{s.ctrlKey||s.metaKey||s.shiftKey||(s.preventDefault(),L(e()))},o}function Ae(){return String(Math.
 floor(Math.random()*1e6))}function h(o,e={},...t){let s=document.createElement(o);return Object.assign(s,typeof e=="string"?e&&{className:e}:e),$(s,...t),s}function $(o,...e){o.replaceChildren(
 ...e.filter(t=>t!==!1&&t!==void 0))}function V(o,e,...t){let s=document.createElementNS("http://www.w3.org/2000/svg",o);for(let[r,n]of Object.entries(e))s.setAttribute(
@@ -27,32 +27,32 @@ ko:"긴 복도 · 스택 없음"}},kruskal:{name:{en:"Kruskal",ko:"크루스칼"
 rim",ko:"프림"},nature:{en:"spreads from one cell",ko:"한 칸에서 사방으로 번짐"}},sidewinder:{name:{en:"Sidewinder",ko:"사이드와인더"},nature:{
 en:"runs that open upwards",ko:"가로 구간마다 위로 한 곳"}},wilson:{name:{en:"Wilson",ko:"윌슨"},nature:{en:"every maze equally likely",ko:"고르게 무작위"}}},
 U={deadEnds:{en:"Dead ends",ko:"막다른 길"},distances:{en:"Distance colours",ko:"거리 색"},fewestDeadEnds:{en:"Fewest dead ends",ko:"막다른 길 가장 적음"},
-length:{en:"Length",ko:"길이"},solution:{en:"Solution",ko:"정답 길"}},pe={algo:{choices:["dfs","kruskal","wilson","binary-tree","prim","eller","sidewinder",
+length:{en:"Length",ko:"길이"},solution:{en:"Solution",ko:"정답 길"}},de={algo:{choices:["dfs","kruskal","wilson","binary-tree","prim","eller","sidewinder",
 "hunt-and-kill","aldous-broder","division","growing-tree"],default:"wilson",longName:"algorithm"},bias:{choices:[],default:"",longName:"bias"},braid:{choices:[],
 default:"",longName:"braid"},ends:{choices:["corners","farthest","border","centre"],default:"corners",longName:"ends"},goal:{choices:[],default:"",longName:"goa\
 l"},islands:{choices:["join","largest"],default:"join",longName:"islands"},mask:{choices:["heart","star","diamond","disc","ring","moon","flower","tree","house",
 "cat"],default:"",longName:"mask"},seed:{choices:[],default:"",longName:"seed"},shape:{choices:["square","hex","triangle","circle"],default:"square",longName:"s\
 hape"},size:{choices:[],default:"",longName:"size"},start:{choices:[],default:"",longName:"start"}},ms=6,et=["dfs","kruskal","wilson"],us={level:5,seedPrefix:"d\
-aily-"},fs=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var kt=Object.keys(pe),X=["format","wall","fold","start","goal"],lo=["level","daily","play.size"],_=te(["code","play.algo",...lo]);function Re(){return lo.some(
-o=>v(o)!==void 0)}function Mt(){return Re()||v("file")!==void 0?void 0:v("code")}function vs(){return{..._,...v("file")!==void 0&&te(["file",...X])}}var gs="";function ho(){
-v("seed")||Mt()!==void 0||(gs=Ae(),S({seed:gs}))}function co(){return[...kt,...Object.keys(_),"board","file"].filter(e=>v(e)!==void 0).join()==="seed"&&v("seed")===
-gs}var Y=class{constructor(e,t="",s=kt){this.app=e;this.prefix=t;this.keys=s}app;prefix;keys;opened;get hasOwnChoices(){return Object.keys(this.own()).length>0}async load(e,t=Mt()){
-t===void 0||this.hasOwnChoices?this.opened=void 0:t!==this.opened?.code&&(this.opened={code:t,parts:(await this.app.engine.maze({params:{code:t}},e)).params})}own(){
-let e=this.prefix?Object.entries(D(this.keys.map(t=>this.prefix+t))):[];return Object.fromEntries(e.map(([t,s])=>[t.slice(this.prefix.length),s]))}shared(){let e=this.
-keys.filter(s=>v("file")===void 0||!X.includes(s)),t=Object.entries(this.opened?.parts??D(e)).filter(([s])=>this.keys.includes(s));return{...Object.fromEntries(
-t),algo:this.algorithms()[this.board()]}}listed(){let e=v("algo")?.split(",")??[];return et.map((t,s)=>e[s]||t)}algorithms(){if(!this.opened)return this.listed();
-let e=this.listed().with(this.board(),this.opened.parts.algo);return Ne(this.opened.parts)?e:this.forAnyBoard(e)}board(){let e=this.listed().indexOf(this.opened?.
-parts.algo??"");return e>=0?e:Math.max(0,["1","2","3"].indexOf(v("board")??""))}needsPlainBoard(e){let{algorithms:t,anyBoardAlgorithms:s}=this.app.catalog;return t.
-includes(e)&&!s.includes(e)}forAnyBoard(e){let t=this.app.catalog.anyBoardAlgorithms.filter(s=>!e.includes(s));return e.map(s=>this.needsPlainBoard(s)?t.shift()??
-s:s)}parts(){let[e,t]=[this.shared(),this.own()];if(this.needsPlainBoard(t.algo))for(let s of["shape","mask","islands"])delete e[s];else Ne(t)||([e.algo]=this.forAnyBoard(
-[e.algo]));return Object.fromEntries(Object.entries({...e,...t}).filter(([,s])=>s!==""))}params(e=this.parts().algo){let{bias:t,...s}=this.parts();return e==="g\
-rowing-tree"&&t?{...s,algo:e,bias:t}:{...s,algo:e}}changes(e){let t=this.opened&&{...te(this.keys),...this.parts()};if(!this.prefix){let i=t&&{algo:this.algorithms().
-join(),board:String(this.board()+1)},l={...vs(),...t,...i,...e};return l.algo===et.join()?{...l,algo:null}:l}let s=this.shared(),n=Object.entries({...t,...e}).filter(
-([i])=>this.keys.includes(i)).map(([i,l])=>{let c=t?!l&&v(i)===void 0:(l??"")===(s[i]??"");return[this.prefix+i,c?null:l??""]});return Object.fromEntries(n)}change(e,t=!1){
-L({...this.changes(e),step:null,...!this.prefix&&{at:null}},t)}choose(e){S({...this.opened&&this.changes({}),board:String(e+1)})}without(e){if(e in this.own())return{
-[this.prefix+e]:null};if(e==="code")return _;if(e==="file")return te(["file",...X]);if(e!=="algo")return{[e]:null};let t=this.listed().map((r,n)=>this.app.catalog.
-algorithms.includes(r)?r:et[n]),s=(t.join()===this.listed().join()?this.forAnyBoard(t):t).join();return{algo:s===et.join()?null:s}}};function Ne({shape:o,mask:e}){
-return!e&&(o||"square")==="square"}function po(o){return/[x×]/i.test(o)}var tt="en";function fe(){return tt}function mo(o){return tt=o.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",tt}function a(o,e){
+aily-"},fs=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var kt=Object.keys(de),J=["format","wall","fold","start","goal"],lo=["level","daily","play.size"],te=ee(["code","play.algo",...lo]);function Re(){return lo.some(
+o=>v(o)!==void 0)}function Mt(){return Re()||v("file")!==void 0?void 0:v("code")}function vs(){return{...te,...v("file")!==void 0&&ee(["file",...J])}}var gs="";
+function ho(){v("seed")||Mt()!==void 0||(gs=Ae(),S({seed:gs}))}function co(){return[...kt,...Object.keys(te),"board","file"].filter(e=>v(e)!==void 0).join()==="\
+seed"&&v("seed")===gs}var Y=class{constructor(e,t="",s=kt){this.app=e;this.prefix=t;this.keys=s}app;prefix;keys;opened;get hasOwnChoices(){return Object.keys(this.
+own()).length>0}async load(e,t=Mt()){t===void 0||this.hasOwnChoices?this.opened=void 0:t!==this.opened?.code&&(this.opened={code:t,parts:(await this.app.engine.
+maze({params:{code:t}},e)).params})}own(){let e=this.prefix?Object.entries(D(this.keys.map(t=>this.prefix+t))):[];return Object.fromEntries(e.map(([t,s])=>[t.slice(
+this.prefix.length),s]))}shared(){let e=this.keys.filter(s=>v("file")===void 0||!J.includes(s)),t=Object.entries(this.opened?.parts??D(e)).filter(([s])=>this.keys.
+includes(s));return{...Object.fromEntries(t),algo:this.algorithms()[this.board()]}}listed(){let e=v("algo")?.split(",")??[];return et.map((t,s)=>e[s]||t)}algorithms(){
+if(!this.opened)return this.listed();let e=this.listed().with(this.board(),this.opened.parts.algo);return Ne(this.opened.parts)?e:this.forAnyBoard(e)}board(){let e=this.
+listed().indexOf(this.opened?.parts.algo??"");return e>=0?e:Math.max(0,["1","2","3"].indexOf(v("board")??""))}needsPlainBoard(e){let{algorithms:t,anyBoardAlgorithms:s}=this.
+app.catalog;return t.includes(e)&&!s.includes(e)}forAnyBoard(e){let t=this.app.catalog.anyBoardAlgorithms.filter(s=>!e.includes(s));return e.map(s=>this.needsPlainBoard(
+s)?t.shift()??s:s)}parts(){let[e,t]=[this.shared(),this.own()];if(this.needsPlainBoard(t.algo))for(let s of["shape","mask","islands"])delete e[s];else Ne(t)||([
+e.algo]=this.forAnyBoard([e.algo]));return Object.fromEntries(Object.entries({...e,...t}).filter(([,s])=>s!==""))}params(e=this.parts().algo){let{bias:t,...s}=this.
+parts();return e==="growing-tree"&&t?{...s,algo:e,bias:t}:{...s,algo:e}}changes(e){let t=this.opened&&{...ee(this.keys),...this.parts()};if(!this.prefix){let i=t&&
+{algo:this.algorithms().join(),board:String(this.board()+1)},l={...vs(),...t,...i,...e};return l.algo===et.join()?{...l,algo:null}:l}let s=this.shared(),n=Object.
+entries({...t,...e}).filter(([i])=>this.keys.includes(i)).map(([i,l])=>{let c=t?!l&&v(i)===void 0:(l??"")===(s[i]??"");return[this.prefix+i,c?null:l??""]});return Object.
+fromEntries(n)}change(e,t=!1){L({...this.changes(e),step:null,...!this.prefix&&{at:null}},t)}choose(e){S({...this.opened&&this.changes({}),board:String(e+1)})}without(e){
+if(e in this.own())return{[this.prefix+e]:null};if(e==="code")return te;if(e==="file")return ee(["file",...J]);if(e!=="algo")return{[e]:null};let t=this.listed().
+map((r,n)=>this.app.catalog.algorithms.includes(r)?r:et[n]),s=(t.join()===this.listed().join()?this.forAnyBoard(t):t).join();return{algo:s===et.join()?null:s}}};
+function Ne({shape:o,mask:e}){return!e&&(o||"square")==="square"}function po(o){return/[x×]/i.test(o)}var tt="en";function fe(){return tt}function mo(o){return tt=o.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",tt}function a(o,e){
 return tt==="ko"?e:o}function z(o){return o[tt]}function A(o){return String(Math.round(o*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}var B=class extends Error{constructor(t,s=!1){super(t.en);this.text=t;this.unreachable=s}text;unreachable};function Ie(o,e){return{kind:ce[o.kinds[e]],cell:o.cells[2*
 e],other:o.cells[2*e+1]}}var Ar=1<<20,uo=32<<20,ys=new B({en:"This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger\
  ones.",ko:"파일이 너무 큽니다. 페이지는 파일을 링크에 담기 때문에 압축해서 1 MiB까지만 됩니다. 더 큰 파일은 명령줄에서 여세요.",
@@ -66,15 +66,15 @@ ws(o)]).stream().pipeThrough(new DecompressionStream("deflate")),uo)}catch(e){th
 (r,n)=>{s[n>>3]|=r<<(n&7)}),`${o}x${e}.${bs(s)}`}function Ce(o){let[,e,t,s]=/^(\d+)x(\d+)\.([\w-]+)$/.exec(o)??[];if(!s)return;let[r,n]=[st(Number(e),Number(t)),
 ws(s)];return{...r,on:r.on.map((i,l)=>n[l>>3]>>(l&7)&1)}}function xs(o,e,t){return{...o,on:o.on.map(s=>s>e===t?0:1)}}function yo({width:o,height:e,on:t}){let s=t.
 filter((r,n)=>n<o||n>=o*(e-1)||(n+1)%o<2);return s.filter(Boolean).length>s.length/2&&t.includes(0)}function bo(o,e,t){let s=Object.assign(document.createElement(
-"canvas"),{width:o,height:e}).getContext("2d"),r=st(o,e);if(!s)return r;t(s);let{data:n}=s.getImageData(0,0,o,e),i=r.on.filter((c,p)=>n[4*p+3]<128).length>=r.on.
-length/100,l=c=>.299*n[4*c]+.587*n[4*c+1]+.114*n[4*c+2];return{...r,on:r.on.map((c,p)=>i?n[4*p+3]:l(p))}}async function wo(o){let e=new Image;e.src=URL.createObjectURL(
+"canvas"),{width:o,height:e}).getContext("2d"),r=st(o,e);if(!s)return r;t(s);let{data:n}=s.getImageData(0,0,o,e),i=r.on.filter((c,d)=>n[4*d+3]<128).length>=r.on.
+length/100,l=c=>.299*n[4*c]+.587*n[4*c+1]+.114*n[4*c+2];return{...r,on:r.on.map((c,d)=>i?n[4*d+3]:l(d))}}async function wo(o){let e=new Image;e.src=URL.createObjectURL(
 o);try{await e.decode()}finally{URL.revokeObjectURL(e.src)}let t=Math.min(1,48/Math.max(e.width,e.height)),[s,r]=[e.width,e.height].map(n=>Math.max(1,Math.round(
 n*t)));return bo(s,r,n=>{n.imageSmoothingQuality="high",n.drawImage(e,0,0,s,r)})}function xo(o){let t=[...o],s=t.length<=2?2:Math.ceil(Math.sqrt(t.length)),r=Math.
 ceil(t.length/s);return bo(24*Math.min(s,t.length),24*r,n=>{n.font="900 24px system-ui, sans-serif",n.textAlign="center",n.lineJoin="round",t.forEach((i,l)=>{let{
-actualBoundingBoxAscent:c,actualBoundingBoxDescent:p}=n.measureText(i),[d,m]=[(l%s+.5)*24,(Math.floor(l/s)+.5)*24+(c-p)/2];n.fillText(i,d,m,22),n.strokeText(i,d,
+actualBoundingBoxAscent:c,actualBoundingBoxDescent:d}=n.measureText(i),[p,m]=[(l%s+.5)*24,(Math.floor(l/s)+.5)*24+(c-d)/2];n.fillText(i,p,m,22),n.strokeText(i,p,
 m,22)})})}function $t(o){let e=Number.parseInt(o,16);return(4278190080|(e&255)<<16|e&65280|e>>16)>>>0}function T(o){return`rgb(${o&255} ${o>>8&255} ${o>>16&255})`}function ot(o,e,t){
 let s=Math.round(t*256),r=(o&16711935)*(256-s)+(e&16711935)*s>>>8,n=(o&65280)*(256-s)+(e&65280)*s>>>8;return(4278190080|r&16711935|n&65280)>>>0}var u=Object.fromEntries(
-Object.entries(no).map(([o,e])=>[o,$t(e)])),Ms=Uint32Array.from({length:512},(o,e)=>{let t=e/511,s=xt.findIndex(([c],p)=>p>0&&c>=t),[[r,n],[i,l]]=[xt[s-1],xt[s]];
+Object.entries(no).map(([o,e])=>[o,$t(e)])),Ms=Uint32Array.from({length:512},(o,e)=>{let t=e/511,s=xt.findIndex(([c],d)=>d>0&&c>=t),[[r,n],[i,l]]=[xt[s-1],xt[s]];
 return ot($t(n),$t(l),(t-r)/(i-r))}),ks=io.map($t);function ko(o){let e=(s,r)=>Math.hypot(...[0,8,16].map(n=>(s>>n&255)-(r>>n&255))),t=s=>Math.min(...o.map(r=>e(
 s,r)));return ks.reduce((s,r)=>t(r)>t(s)?r:s)}function ge(o){return ks[o%ks.length]}var Pr={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},At=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:s}=this;s.ariaLabel=
 a("Mask. Arrow keys move the brush, and Space paints.","마스크. 화살표 키로 붓을 옮기고 스페이스로 칠합니다."),s.onpointerdown=r=>{s.setPointerCapture(
@@ -84,8 +84,8 @@ i)%i,(this.cursor[1]+n[1]+l)%l]),(!n||r.shiftKey)&&this.stroke(this.cursor),this
 role:"application"});painted=new Map;cursor=[0,0];set(e){this.painted.clear(),this.underlay(e)}underlay(e){this.bitmap=e;for(let[t,s]of this.painted)e.on[t]=s;this.
 draw()}invert(){for(let[e,t]of this.painted)this.painted.set(e,1-t);this.underlay({...this.bitmap,on:this.bitmap.on.map(e=>1-e)})}pixelAt({clientX:e,clientY:t}){
 let s=this.canvas.getBoundingClientRect(),{width:r,height:n}=this.bitmap;return[Math.floor((e-s.x)/s.width*r),Math.floor((t-s.y)/s.height*n)]}stroke(e){let[[t,s],
-{width:r,height:n}]=[this.cursor,this.bitmap],i=Math.max(Math.abs(e[0]-t),Math.abs(e[1]-s),1);for(let l=0;l<9*(i+1);l++){let c=Math.floor(l/9)/i,p=Math.round(t+
-(e[0]-t)*c)+l%3-1,d=Math.round(s+(e[1]-s)*c)+Math.floor(l/3)%3-1;p>=0&&d>=0&&p<r&&d<n&&this.painted.set(d*r+p,this.erasing()?0:1)}this.cursor=e,this.underlay(this.
+{width:r,height:n}]=[this.cursor,this.bitmap],i=Math.max(Math.abs(e[0]-t),Math.abs(e[1]-s),1);for(let l=0;l<9*(i+1);l++){let c=Math.floor(l/9)/i,d=Math.round(t+
+(e[0]-t)*c)+l%3-1,p=Math.round(s+(e[1]-s)*c)+Math.floor(l/3)%3-1;d>=0&&p>=0&&d<r&&p<n&&this.painted.set(p*r+d,this.erasing()?0:1)}this.cursor=e,this.underlay(this.
 bitmap)}draw(){let[{width:e,height:t,on:s},{canvas:r}]=[this.bitmap,this],n=Math.max(2,Math.floor(720/Math.max(e,t)));Object.assign(r,{width:e*n,height:t*n}),r.
 style.setProperty("--proportions",String(e/t));let i=r.getContext("2d");i&&(s.forEach((l,c)=>{i.fillStyle=T(l?u.floor:u.rock),i.fillRect(c%e*n,Math.floor(c/e)*n,
 n-1,n-1)}),i.strokeStyle=T(u.head),i.lineWidth=3,r.matches(":focus-visible")&&i.strokeRect((this.cursor[0]-1)*n,(this.cursor[1]-1)*n,3*n,3*n))}};var Lr={play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",again:"M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",back:"M15 6l-6 6 6 6",forward:"M9 6l6 6-6 6",end:"M6 6l9 6-9 \
@@ -106,15 +106,15 @@ se(n,i),i.select()}}},t&&Ct(t),s)}function $s(o,e){let t=Ss(a("Share","공유"),
 t}function He(o,e,t,s){let r=h("input",{type:"file",name:o,accept:t,hidden:!0}),n=C(e,()=>r.click());return r.onchange=()=>{let i=r.files?.[0];i&&(n.textContent=
 i.name,s(i),r.value="")},h("div","file",n,r)}var As;function Mo(o,e){let t=H("erase",a("Eraser","지우개")),s=new At((As?.from===o?As.bitmap:Ce(o))??st(24,32),()=>t.input.checked),r=h("p",{className:"pro\
 blem",role:"alert"}),n=h("input",{type:"range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),i=!1,l=(b,w)=>{let M=()=>xs(b,n.valueAsNumber,i);[i,
-n.disabled,r.textContent]=[w,!1,""],n.oninput=()=>s.underlay(M()),s.set(M())},c=()=>{i=!i,s.invert()},p=()=>{n.disabled=!0,s.set(st(24,32))},d=async b=>{try{if(!b)
+n.disabled,r.textContent]=[w,!1,""],n.oninput=()=>s.underlay(M()),s.set(M())},c=()=>{i=!i,s.invert()},d=()=>{n.disabled=!0,s.set(st(24,32))},p=async b=>{try{if(!b)
 return;let w=await wo(b);l(w,yo(xs(w,n.valueAsNumber,!1)))}catch{r.textContent=a("That is not an image that this browser can open. Try a PNG or a JPEG.","이 브라우저\
 에서 열 수 없는 그림입니다. PNG나 JPEG를 써 보세요.")}},m=h("input",{name:"word",maxLength:16,oninput:()=>m.value.trim()&&l(xo(m.value.trim()),
-!1)}),f=He("image",a("Choose an image…","그림 고르기…"),"image/*",d),y=()=>{s.bitmap.on.includes(1)?(g.close(),e(vo(s.bitmap))):r.textContent=a("The ma\
+!1)}),f=He("image",a("Choose an image…","그림 고르기…"),"image/*",p),y=()=>{s.bitmap.on.includes(1)?(g.close(),e(vo(s.bitmap))):r.textContent=a("The ma\
 sk is empty. Paint where the maze should be.","마스크가 비어 있습니다. 미로가 들어갈 자리를 칠하세요.")},g=se(a("Make a mask","마스크 만들기"),
 h("p","hint",a("The maze fills the light part. Paint it, type a word, or drop an image here.","밝은 부분에 미로가 들어갑니다. 직접 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓으세요.")),
-s.canvas,h("div","row",t.element,C(a("Invert","반전"),c),C(a("Clear","모두 지우기"),p)),h("div","fields",k(a("Word","글자"),m),k(a("Threshold","기준 밝기"),
+s.canvas,h("div","row",t.element,C(a("Invert","반전"),c),C(a("Clear","모두 지우기"),d)),h("div","fields",k(a("Word","글자"),m),k(a("Threshold","기준 밝기"),
 n),f),r,C(a("Use this mask","이 마스크 쓰기"),y,"primary"));g.addEventListener("close",()=>{As={from:o,bitmap:s.bitmap}}),g.ondrop=b=>{b.preventDefault(),
-b.stopPropagation(),d(b.dataTransfer?.files[0])}}var So={square:["Squares","사각형"],hex:["Hexagons","육각형"],triangle:["Triangles","삼각형"],circle:["Circle","원"],heart:["Heart","하트"],star:["S\
+b.stopPropagation(),p(b.dataTransfer?.files[0])}}var So={square:["Squares","사각형"],hex:["Hexagons","육각형"],triangle:["Triangles","삼각형"],circle:["Circle","원"],heart:["Heart","하트"],star:["S\
 tar","별"],diamond:["Diamond","마름모"],disc:["Disc","동그라미"],ring:["Ring","고리"],moon:["Moon","달"],flower:["Flower","꽃"],tree:["Tree","나무"],
 house:["House","집"],cat:["Cat","고양이"],mix:["A mix","골고루"],corners:["Corners","양 끝"],farthest:["Farthest apart","가장 먼 두 칸"],border:["\
 Farthest on the outline","테두리에서 가장 먼 두 칸"],centre:["To the centre","가운데로"],join:["Join them","다리로 잇기"],largest:["Keep the \
@@ -132,7 +132,7 @@ algo:"algorithm",levels:"to"};function Ee(o,e,t){let s=[...document.getElementsB
 Tt(e);return}for(let c of document.querySelectorAll(`main .aside.${t}`))c.remove();let l=h("p",{className:`aside ${t}`,role:t==="problem"?"alert":"status"},e);n(
 i)?.after(l),t!=="hint"&&(i.ariaInvalid="true",l.scrollIntoView({block:"nearest"}))}function Ps(o){return o instanceof DOMException&&o.name==="AbortError"}function K(o){
 return o instanceof B?o.text[fe()]:(reportError(o),a("Something went wrong. Please reload the page.","문제가 생겼습니다. 페이지를 새로 고쳐 주세요."))}
-function rt(o){return o instanceof B&&o.text.param||""}function Q(o){Ps(o)||Ee(rt(o),K(o),"problem")}function nt(o){let e=Fe({name:"seed"},s=>o.change({seed:s.trim()||Ae()})),t=j("dice",a("New seed","새 시드"),()=>o.change({seed:Ae()}));return{element:h("div",
+function rt(o){return o instanceof B&&o.text.param||""}function X(o){Ps(o)||Ee(rt(o),K(o),"problem")}function nt(o){let e=Fe({name:"seed"},s=>o.change({seed:s.trim()||Ae()})),t=j("dice",a("New seed","새 시드"),()=>o.change({seed:Ae()}));return{element:h("div",
 "seed",k(a("Seed","시드"),e.input),t),refresh:()=>e.show(o.parts().seed??"0")}}function ve({catalog:o},e,t){let s=E("algorithm",o.algorithms.map(r=>[r,N(r).name]),
 t);return s.ariaLabel=e,s}function ye(o,e,t){e.value=t.algo;for(let s of e.options)s.disabled=!Ne(t)&&o.needsPlainBoard(s.value)}function Ls(o,e){let[t,s]=[o,e].
 map(r=>N(r).name);return a(`${t} needs a plain square board, so ${s} took its place.`,`${t}: 마스크 없는 사각형 판에서만 되므로 바꿨습니다(→ ${s}\
@@ -143,8 +143,8 @@ return E("shape",ae(o.app.catalog.shapes),e=>{let t=o.parts(),s=po(t.size??"")&&
 function Tr(o,e){let[t,s]=[o.parts(),Ao(o)],r=String(Math.min(200,Math.max(it(t),Ce(e)?.width??22)));if(r!==t.size){let n=a(`The size is now ${r}, so that the m\
 ask shows.`,`마스크가 잘 보이도록 크기를 바꿨습니다(→ ${r}).`);s.push({name:"size",was:t.size??"",value:r,said:n})}if(!t.ends&&!t.mask){let n=a(
 `Start and goal: ${Lt("border").toLowerCase()}.`,`출발과 도착은 ${Lt("border")}입니다.`);s.push({name:"ends",was:"",value:"border",said:n})}return s}function zr(o,e){
-let t=l=>`${o.prefix}unmasked.${l}`,s={...o.parts(),...!o.prefix&&{algo:o.algorithms().join()}},r=l=>{let[c,p]=v(t(l))?.split("~")??[];return p!==void 0&&p===s[l]?
-c:void 0};if(e){let l=Tr(o,e),c=l.map(({name:p,was:d,value:m})=>[t(p),`${r(p)??d}~${m}`]);Co(o,"mask",{mask:e},l),S(Object.fromEntries(c));return}let n=["size",
+let t=l=>`${o.prefix}unmasked.${l}`,s={...o.parts(),...!o.prefix&&{algo:o.algorithms().join()}},r=l=>{let[c,d]=v(t(l))?.split("~")??[];return d!==void 0&&d===s[l]?
+c:void 0};if(e){let l=Tr(o,e),c=l.map(({name:d,was:p,value:m})=>[t(d),`${r(d)??p}~${m}`]);Co(o,"mask",{mask:e},l),S(Object.fromEntries(c));return}let n=["size",
 "ends","algo"],i=n.filter(l=>r(l)!==void 0&&(l!=="algo"||!s.shape));o.change({mask:null,islands:null,...Object.fromEntries(i.map(l=>[l,r(l)||null]))}),S(Object.
 fromEntries(n.map(l=>[t(l),null])))}var Bt=class{element;input;value=h("output");constructor(e,t,s,r){let n=h("input",{type:"range",name:t,min:String(r),max:"1",
 step:"0.05"});n.oninput=()=>this.show(n.value),n.onchange=()=>e.change({[t]:n.valueAsNumber===0?null:n.value},!0),this.input=n,this.element=h("label","field",h(
@@ -156,11 +156,11 @@ bias",a("Corridors ↔ branches","복도 ↔ 갈래"),-1),this.basics=[h("div","
 this.seed.element],this.more=h("details","more",h("summary","",a("Shape, mask, ends and loops","모양 · 마스크 · 출발과 도착 · 순환")),h("div","fi\
 elds",k(a("Cells","칸 모양"),this.shape),...this.mask.elements,this.islandsField,k(a("Start and goal","출발과 도착"),this.ends),this.braid.element,this.
 bias.element))}recipe;basics;more;slider=h("input",{type:"range",name:"size-slider",min:"4",max:"200"});size=Fe({type:"number",name:"size",min:"4",max:"200",inputMode:"\
-numeric"},e=>this.recipe.change({size:e,...zt}));dimensions=h("output","dimensions");seed;shape;mask;ends=E("ends",ae(pe.ends.choices),e=>this.recipe.change({ends:e===
-pe.ends.default?null:e,...zt}));islands=E("islands",ae(pe.islands.choices),e=>this.recipe.change({islands:e===pe.islands.default?null:e}));braid;bias;islandsField=k(
+numeric"},e=>this.recipe.change({size:e,...zt}));dimensions=h("output","dimensions");seed;shape;mask;ends=E("ends",ae(de.ends.choices),e=>this.recipe.change({ends:e===
+de.ends.default?null:e,...zt}));islands=E("islands",ae(de.islands.choices),e=>this.recipe.change({islands:e===de.islands.default?null:e}));braid;bias;islandsField=k(
 a("Islands","떨어진 조각"),this.islands);pending=0;refresh(e){let t=this.recipe.parts();this.pending||(this.slider.value=String(it(t)),this.size.show(String(
 Number.parseInt(t.size??"10",10)))),this.dimensions.value=e.shape==="circle"?a(`${e.width} rings`,`고리 ${e.width}개`):`${e.width}×${e.height}`,this.seed.refresh(),
-this.shape.value=e.shape,this.mask.show(t.mask??""),this.ends.value=e.params.ends??pe.ends.default,this.islands.value=e.params.islands??pe.islands.default,this.
+this.shape.value=e.shape,this.mask.show(t.mask??""),this.ends.value=e.params.ends??de.ends.default,this.islands.value=e.params.islands??de.islands.default,this.
 islandsField.hidden=e.islands===1,this.braid.show(t.braid),this.bias.show(t.bias),this.bias.element.hidden=!(this.recipe.prefix?[t.algo]:this.recipe.algorithms()).
 includes("growing-tree")}dispose(){clearTimeout(this.pending)}};var Ot=null,Ts=!1;addEventListener("pointerdown",()=>[Ts,Ot]=[!0,null],!0);addEventListener("keydown",()=>Ts=!1,!0);addEventListener("change",({target:o})=>Ot=Ts?
 o:null,!0);addEventListener("focusout",()=>Ot=null,!0);function jt(o){return o instanceof Element&&o.matches("textarea, input:not([type=checkbox], [type=range])")}
@@ -180,7 +180,7 @@ Math.min(s-(e??s),250)/1e3*Number(this.speed.value)),e=s,this.frame=this.track.p
 this.frame=requestAnimationFrame(t),this.showToggle()}pause(){this.jump(()=>{})}jump(e){this.cued&&(this.stop(),e(),this.draw(),this.showToggle(),this.track.rest(
 !0))}draw(){this.track.draw(),this.scrubber.valueAsNumber=Math.round(this.track.progress()*zs)}showToggle(){let e=this.track.progress()>=1,t=this.frame?a("Pause",
 "일시 정지"):e?a("Replay","다시 재생"):a("Start","재생");$(this.toggle,Ct(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=
-t}};function O(o,e){return[o.centres[2*e],o.centres[2*e+1]]}function le(o,e){return o.firstEdge[e+1]>o.firstEdge[e]}function de([o,e],[t,s]){return Math.hypot(t-o,s-
+t}};function O(o,e){return[o.centres[2*e],o.centres[2*e+1]]}function le(o,e){return o.firstEdge[e+1]>o.firstEdge[e]}function pe([o,e],[t,s]){return Math.hypot(t-o,s-
 e)}function Rt(o,e,t){for(let s=o.firstEdge[e];s<o.firstEdge[e+1];s++)if(o.beyond[s]===t)return s;return-1}function Te(o,e,t){let s=t+1<o.firstEdge[e+1]?t+1:o.firstEdge[e],
 {edges:r}=o;return[[r[4*t],r[4*t+1]],[r[4*s],r[4*s+1]]]}function It(o,e,t){let s=[];for(let r=o.firstEdge[t];r<o.firstEdge[t+1];r++)e[t]>>o.sides[r]&1&&o.beyond[r]>=
 0&&s.push(o.beyond[r]);return s}function Po({open:o}){let e=[];return o.forEach((t,s)=>{t!==0&&(t&t-1)===0&&e.push(s)}),e}function at(o,e){let t=Uint16Array.from(
@@ -189,59 +189,59 @@ o,e,n);if(o.edges[4*n+2]!==0||i[0]!==l[0]&&i[1]!==l[1])return;let c=i[0]===l[0]?
 let[n,i]=e.extent,l=Math.min((t-2)/(n+.25),(s-2)/(i+.25));this.square&&Math.floor(l)>.8*l&&(l=Math.floor(l)),this.frame={scale:l,left:Math.round((t-n*l)/2),top:Math.
 round((s-i*l)/2)},this.wall=!r||l<2?0:this.square?Math.max(1,Math.round(l/4.4)):l/4.4}layout;image;frame;painted={right:0,down:0,left:0,up:0};wall;pixels;square;edges=new Float64Array(
 80);paint(e,t,s){this.square?this.paintSquare(this.square,e,t,s):this.paintOutline(e,t,s)}paintSquare(e,t,s,r){let{pixels:n,painted:i,frame:l}=this,c=(this.layout.
-centres[2*t]-.5)*l.scale+l.left,p=(this.layout.centres[2*t+1]-.5)*l.scale+l.top;i.left=Math.round(c),i.up=Math.round(p),i.right=Math.round(c+l.scale),i.down=Math.
-round(p+l.scale);let[d,m]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let f=i.up;f<i.down;f++){let y=f<i.up+d?e.up:f>=i.down-m?e.down:0,g=y===0||r&Bs?r:
-0,b=f*this.image.width,w=y&~r?i.right:g&e.left?i.left:i.left+d,M=g&e.right?i.right:i.right-m;for(let x=i.left;x<i.right;x++)n[b+x]=x>=w&&x<M?s:u.wall}}measure(e,t,s,r){
-let{edges:n,painted:i,frame:l,layout:c}=this,[p,d]=[c.firstEdge[e],c.firstEdge[e+1]-c.firstEdge[e]];i.left=i.up=Number.POSITIVE_INFINITY,i.right=i.down=0;for(let m=0;m<
-d;m++){let[f,y,g]=[4*(p+m),4*(p+(m+1)%d),m*10],b=c.edges[f]*l.scale+l.left,w=c.edges[f+1]*l.scale+l.top,M=c.edges[y]*l.scale+l.left,x=c.edges[y+1]*l.scale+l.top,
+centres[2*t]-.5)*l.scale+l.left,d=(this.layout.centres[2*t+1]-.5)*l.scale+l.top;i.left=Math.round(c),i.up=Math.round(d),i.right=Math.round(c+l.scale),i.down=Math.
+round(d+l.scale);let[p,m]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let f=i.up;f<i.down;f++){let y=f<i.up+p?e.up:f>=i.down-m?e.down:0,g=y===0||r&Bs?r:
+0,b=f*this.image.width,w=y&~r?i.right:g&e.left?i.left:i.left+p,M=g&e.right?i.right:i.right-m;for(let x=i.left;x<i.right;x++)n[b+x]=x>=w&&x<M?s:u.wall}}measure(e,t,s,r){
+let{edges:n,painted:i,frame:l,layout:c}=this,[d,p]=[c.firstEdge[e],c.firstEdge[e+1]-c.firstEdge[e]];i.left=i.up=Number.POSITIVE_INFINITY,i.right=i.down=0;for(let m=0;m<
+p;m++){let[f,y,g]=[4*(d+m),4*(d+(m+1)%p),m*10],b=c.edges[f]*l.scale+l.left,w=c.edges[f+1]*l.scale+l.top,M=c.edges[y]*l.scale+l.left,x=c.edges[y+1]*l.scale+l.top,
 P=c.edges[f+2]*l.scale,W=Math.sqrt((M-b)**2+(x-w)**2);n[g+0]=b,n[g+1]=w,n[g+2]=M,n[g+3]=x,n[g+4]=P?(r-w)/P:(M-b)/W,n[g+5]=P?(b-s)/P:(x-w)/W,n[g+6]=P?(r-x)/P:n[g+
-4],n[g+7]=P?(M-s)/P:n[g+5],n[g+8]=P,n[g+9]=~t>>c.sides[p+m]&1;let re=P>0?W*W/(7*P):0;i.left=Math.max(0,Math.min(i.left,Math.floor(Math.min(b,M)-re))),i.up=Math.
+4],n[g+7]=P?(M-s)/P:n[g+5],n[g+8]=P,n[g+9]=~t>>c.sides[d+m]&1;let re=P>0?W*W/(7*P):0;i.left=Math.max(0,Math.min(i.left,Math.floor(Math.min(b,M)-re))),i.up=Math.
 max(0,Math.min(i.up,Math.floor(Math.min(w,x)-re))),i.right=Math.min(this.image.width,Math.max(i.right,Math.ceil(Math.max(b,M)+re))),i.down=Math.min(this.image.height,
-Math.max(i.down,Math.ceil(Math.max(w,x)+re)))}return d*10}paintOutline(e,t,s){let{pixels:r,painted:n,frame:i,edges:l}=this,c=this.layout.extent[0]/2*i.scale+i.left,
-p=this.layout.extent[1]/2*i.scale+i.top,d=this.measure(e,s,c,p),m=this.wall/2+.5;for(let f=n.up;f<n.down;f++)for(let y=n.left;y<n.right;y++){let g=y+.5,b=f+.5,w=m;
-for(let x=0;x<d&&w>=0;x+=10){let P=g-l[x+0],W=b-l[x+1],re=l[x+8],ls=re?re-Math.sign(re)*Math.sqrt((g-c)**2+(b-p)**2):W*l[x+4]-P*l[x+5];if(ls<-.001)w=-1;else if(ls<
+Math.max(i.down,Math.ceil(Math.max(w,x)+re)))}return p*10}paintOutline(e,t,s){let{pixels:r,painted:n,frame:i,edges:l}=this,c=this.layout.extent[0]/2*i.scale+i.left,
+d=this.layout.extent[1]/2*i.scale+i.top,p=this.measure(e,s,c,d),m=this.wall/2+.5;for(let f=n.up;f<n.down;f++)for(let y=n.left;y<n.right;y++){let g=y+.5,b=f+.5,w=m;
+for(let x=0;x<p&&w>=0;x+=10){let P=g-l[x+0],W=b-l[x+1],re=l[x+8],ls=re?re-Math.sign(re)*Math.sqrt((g-c)**2+(b-d)**2):W*l[x+4]-P*l[x+5];if(ls<-.001)w=-1;else if(ls<
 w){let $r=l[x+9]===1&&P*l[x+4]+W*l[x+5]>=0&&(g-l[x+2])*l[x+6]+(b-l[x+3])*l[x+7]<=0;w=Math.min(w,$r?Math.abs(ls):Math.sqrt(P*P+W*W))}}if(w<0)continue;let M=Math.
-min(1,m-w,this.wall);r[f*this.image.width+y]=M===0?t:ot(t,u.wall,M)}}};var J=class{constructor(e){this.board=e}board;head=-1;headColour=u.head;follow(e,t,s){this.board.colours[t]=this.board.colours[s]=u.floor,this.head=s}decorate(e,t){
-e.head(this.head,this.headColour,t)}},we=class extends J{constructor(t,s){super(t);this.colour=s}colour;active=new Set;follow(t,s,r){this.head=r,t==="visit"||t===
-"carve"?(this.active.add(r),this.board.colours[r]=this.colour):(this.active.delete(s),this.board.colours[s]=u.floor)}},jr=64,Z=class extends J{constructor(t,s){
+min(1,m-w,this.wall);r[f*this.image.width+y]=M===0?t:ot(t,u.wall,M)}}};var _=class{constructor(e){this.board=e}board;head=-1;headColour=u.head;follow(e,t,s){this.board.colours[t]=this.board.colours[s]=u.floor,this.head=s}decorate(e,t){
+e.head(this.head,this.headColour,t)}},we=class extends _{constructor(t,s){super(t);this.colour=s}colour;active=new Set;follow(t,s,r){this.head=r,t==="visit"||t===
+"carve"?(this.active.add(r),this.board.colours[r]=this.colour):(this.active.delete(s),this.board.colours[s]=u.floor)}},jr=64,Q=class extends _{constructor(t,s){
 super(t);this.byRows=s;this.parent=new Int32Array(t.colours.length).map((r,n)=>n),this.root=this.parent.slice(),this.next=this.parent.slice(),this.size=new Int32Array(
 this.parent.length).fill(1),s||t.colours.set(this.parent.map(r=>ot(u.rock,ge(r),.14)))}byRows;parent;root;size;next;settled=0;colourOf(t){let{colours:s}=this.board;
 return this.byRows||s.length>jr?ge(t):this.size[t]>1?s[t]:ko([...s.filter((r,n)=>this.root[n]===n&&this.size[n]>1)])}survivor(t,s){return this.root[this.size[this.
 root[s]]>this.size[this.root[t]]?s:t]}follow(t,s,r){let{colours:n,maze:i}=this.board;if(this.byRows){for(;this.settled<s-s%i.width;this.settled++)n[this.settled]=
-u.floor;n[s]=ge(this.root[s])}if(t!=="carve")return;let l=this.survivor(s,r),c=this.root[l===this.root[s]?r:s],p=this.colourOf(l),d=c;do this.root[d]=l,d>=this.
-settled&&(n[d]=p),d=this.next[d];while(d!==c);n[s]=n[r]=p,this.parent[c]=l,this.size[l]+=this.size[c],[this.next[l],this.next[c]]=[this.next[c],this.next[l]]}decorate(t){
-if(this.board.position===0)return;let{kind:s,cell:r,other:n}=Ie(this.board.maze.steps,this.board.position-1);r!==n&&t.wall(r,n,s==="keep")}},me=class extends J{walk=[];done=0;headColour=u.
+u.floor;n[s]=ge(this.root[s])}if(t!=="carve")return;let l=this.survivor(s,r),c=this.root[l===this.root[s]?r:s],d=this.colourOf(l),p=c;do this.root[p]=l,p>=this.
+settled&&(n[p]=d),p=this.next[p];while(p!==c);n[s]=n[r]=d,this.parent[c]=l,this.size[l]+=this.size[c],[this.next[l],this.next[c]]=[this.next[c],this.next[l]]}decorate(t){
+if(this.board.position===0)return;let{kind:s,cell:r,other:n}=Ie(this.board.maze.steps,this.board.position-1);r!==n&&t.wall(r,n,s==="keep")}},me=class extends _{walk=[];done=0;headColour=u.
 walkLine;get loopStart(){let e=this.walk.indexOf(this.head);return e<this.walk.length-1?e:-1}follow(e,t,s){let[{colours:r},{walk:n}]=[this.board,this];if(e==="l\
 aunch"||e==="walk")this.head=s,n.push(s),r[s]!==u.floor&&(r[s]=u.walk);else if(e==="erase")for(n.pop();n[n.length-1]!==t;n.pop())r[n[n.length-1]]=u.rock;else r[t]=
 u.floor,this.head=-1,this.done++,this.done>=n.length-1&&(n.length=this.done=0)}decorate(e,t){e.line(this.walk,u.walkLine,.16,this.done),this.loopStart>=0&&e.line(
-this.walk,u.white,.16,this.loopStart),super.decorate(e,t)}},ht=class extends J{headColour=u.frontier;decorate(e,t){let{position:s,maze:r}=this.board,n=r.steps.cells.
-subarray(2*Math.max(0,s-12),2*s).filter((i,l)=>l%2===1);e.line(n,u.frontier,.12),super.decorate(e,t)}},Be=class extends J{frontier=new Set;follow(e,t,s){e==="fr\
-ontier"?(this.frontier.add(t),this.board.colours[t]=u.frontier):(this.frontier.delete(s),super.follow(e,t,s))}},Ke=class extends J{constructor(t,s){super(t);this.
+this.walk,u.white,.16,this.loopStart),super.decorate(e,t)}},ht=class extends _{headColour=u.frontier;decorate(e,t){let{position:s,maze:r}=this.board,n=r.steps.cells.
+subarray(2*Math.max(0,s-12),2*s).filter((i,l)=>l%2===1);e.line(n,u.frontier,.12),super.decorate(e,t)}},Be=class extends _{frontier=new Set;follow(e,t,s){e==="fr\
+ontier"?(this.frontier.add(t),this.board.colours[t]=u.frontier):(this.frontier.delete(s),super.follow(e,t,s))}},Ke=class extends _{constructor(t,s){super(t);this.
 colour=s}colour;streak=[];follow(t,s,r){let{colours:n}=this.board;if(t!=="carve")for(let i of this.streak.splice(0))n[i]=u.floor;else if(n[r]===u.floor)return;this.
-streak.push(r),n[r]=this.colour,this.head=r}},ct=class extends J{across=[];follow(e,t,s){let{colours:r,maze:n}=this.board,i=n.layout.centres[2*t+1]===n.layout.centres[2*
-s+1];this.across.push(i),r[t]=i?u.streak:u.frontier,r[s]===u.rock&&(r[s]=u.floor),this.head=t}},pt=class extends J{room=new Int32Array(this.board.colours.length);doors=this.
+streak.push(r),n[r]=this.colour,this.head=r}},ct=class extends _{across=[];follow(e,t,s){let{colours:r,maze:n}=this.board,i=n.layout.centres[2*t+1]===n.layout.centres[2*
+s+1];this.across.push(i),r[t]=i?u.streak:u.frontier,r[s]===u.rock&&(r[s]=u.floor),this.head=t}},dt=class extends _{room=new Int32Array(this.board.colours.length);doors=this.
 board.open.slice();rooms=0;follow(e,t,s){let{maze:r,open:n,colours:i}=this.board;if(e==="carve"){for(let[f,y]of[[t,s],[s,t]])this.doors[f]|=ze(r.layout,f,y),this.
-room[f]===this.room[y]&&(i[f]=u.floor);return}let l=ge(this.rooms++),c=this.rectangle(t,s);for(let f of c)this.room[f]=this.rooms,i[f]=l;let{firstEdge:p,beyond:d,
-sides:m}=r.layout;for(let f of c){n[f]=this.doors[f]|Bs;for(let y=p[f];y<p[f+1];y++){let g=d[y];this.room[g]===this.rooms?n[f]|=1<<m[y]:g>=0&&(n[g]&=this.doors[g]|
+room[f]===this.room[y]&&(i[f]=u.floor);return}let l=ge(this.rooms++),c=this.rectangle(t,s);for(let f of c)this.room[f]=this.rooms,i[f]=l;let{firstEdge:d,beyond:p,
+sides:m}=r.layout;for(let f of c){n[f]=this.doors[f]|Bs;for(let y=d[f];y<d[f+1];y++){let g=p[y];this.room[g]===this.rooms?n[f]|=1<<m[y]:g>=0&&(n[g]&=this.doors[g]|
 ~ze(r.layout,g,f))}}}rectangle(e,t){let{width:s}=this.board.maze,r=[];for(let n=e;n<=t;n+=s)for(let i=n;i<=n+(t-e)%s;i++)r.push(i);return r}},Nr={dfs:o=>new we(
-o,u.stack),"growing-tree":o=>new we(o,u.active),kruskal:o=>new Z(o,!1),eller:o=>new Z(o,!0),wilson:o=>new me(o),"aldous-broder":o=>new ht(o),prim:o=>new Be(o),sidewinder:o=>new Ke(
-o,u.streak),"hunt-and-kill":o=>new Ke(o,u.hunted),"binary-tree":o=>new ct(o),division:o=>new pt(o)};function Lo(o){return Nr[o.maze.params.algo]?.(o)??new J(o)}var Ge=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(e.layout.count),
+o,u.stack),"growing-tree":o=>new we(o,u.active),kruskal:o=>new Q(o,!1),eller:o=>new Q(o,!0),wilson:o=>new me(o),"aldous-broder":o=>new ht(o),prim:o=>new Be(o),sidewinder:o=>new Ke(
+o,u.streak),"hunt-and-kill":o=>new Ke(o,u.hunted),"binary-tree":o=>new ct(o),division:o=>new dt(o)};function Lo(o){return Nr[o.maze.params.algo]?.(o)??new _(o)}var Ge=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(e.layout.count),
 this.passages=new Uint8Array(e.layout.count),this.look=this.rewind()}maze;length;colours;open;passages;position=0;carved=0;braiding=!1;look;get finished(){return this.
 position===this.length}rewind(){return this.position=this.carved=0,this.braiding=!1,this.colours.fill(u.rock),this.open.set(at(this.maze,this.passages.fill(0))),
 Lo(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:t,cells:s}=this.maze.steps,r=Math.min(e,this.length);for(;this.position<r;){let n=ce[t[this.
 position]],i=s[2*this.position],l=s[2*this.position+1];this.position++,n==="carve"?(this.openSide(i,l),this.openSide(l,i),this.carved++):n==="braid"&&!this.braiding&&
-(this.braiding=!0,this.look=new J(this),this.colours.fill(u.floor),this.open.set(at(this.maze,this.passages))),this.look.follow(n,i,l)}}openSide(e,t){let s=ze(this.
+(this.braiding=!0,this.look=new _(this),this.colours.fill(u.floor),this.open.set(at(this.maze,this.passages))),this.look.follow(n,i,l)}}openSide(e,t){let s=ze(this.
 maze.layout,e,t);this.open[e]|=s,this.passages[e]|=s}};var Rr=.12,Ir=.25,Ht=class{steps;times;constructor({kinds:e},t){let[s,r]=[ce.indexOf("carve"),ce.indexOf("walk")],[n,i]=[0,e.length];if(e.includes(r)){n=e.indexOf(
-s);for(let d=Math.floor(t/20);d>0;d--)i=e.lastIndexOf(s,i-1)}let l=Math.max(e.length,1),c=Math.min((e.length-i)/(l-n),Ir),p=Math.min(n/l,Rr);this.steps=[0,n,i,e.
-length],this.times=[0,p,1-c*(1-p),1]}positionAt(e){return Math.floor(Eo(e,this.times,this.steps)+1e-6)}timeOf(e){return Eo(e,this.steps,this.times)}hurried(e){let t=s=>(this.
+s);for(let p=Math.floor(t/20);p>0;p--)i=e.lastIndexOf(s,i-1)}let l=Math.max(e.length,1),c=Math.min((e.length-i)/(l-n),Ir),d=Math.min(n/l,Rr);this.steps=[0,n,i,e.
+length],this.times=[0,d,1-c*(1-d),1]}positionAt(e){return Math.floor(Eo(e,this.times,this.steps)+1e-6)}timeOf(e){return Eo(e,this.steps,this.times)}hurried(e){let t=s=>(this.
 steps[s+1]-this.steps[s])/(this.times[s+1]-this.times[s]);return e<this.steps[1]?t(0)>1.2*t(1)?"first":void 0:e>this.steps[2]&&t(2)>1.2*t(1)?"last":void 0}};function Eo(o,e,t){
-let s=e.findIndex(r=>r>o);return s<=0?s===0?t[0]:t[t.length-1]:t[s-1]+(o-e[s-1])/(e[s]-e[s-1])*(t[s]-t[s-1])}var G=8,We=10.5,ee=12;function Os(o){return o.distances.reduce((e,t)=>Math.max(e,t),1)}function dt(o){let{layout:e,tiles:t}=o,s=new Uint32Array(e.count).fill(u.
-floor);return{layout:e,tiles:t,colours:s,open:at(o,o.open),decorate:r=>r.ends(o)}}var xe=class{constructor(e,t=Os(e)){this.maze=e;this.reach=t;this.carving=new Ge(
-e),this.pace=new Ht(e.steps,e.stats.passages),this.still=dt(e),this.deadEnds=Po(e)}maze;reach;carving;pace;time=0;still;deadEnds;front=-1;step(e){this.time>G||this.
-time===G&&e>0?this.time=Math.max(G,Math.min(ee,this.time+e/10)):this.time=G*this.pace.timeOf(this.pace.positionAt(this.time/G)+e)}scene(e){let{carving:t,maze:s,
-time:r}=this;if(t.seek(this.pace.positionAt(r/G)),!t.finished)return{...this.still,colours:t.colours,open:t.open,decorate(i){t.look.decorate(i,r),i.ends(s)}};let n=(i,l)=>Math.
+let s=e.findIndex(r=>r>o);return s<=0?s===0?t[0]:t[t.length-1]:t[s-1]+(o-e[s-1])/(e[s]-e[s-1])*(t[s]-t[s-1])}var G=8,We=10.5,Z=12;function Os(o){return o.distances.reduce((e,t)=>Math.max(e,t),1)}function pt(o){let{layout:e,tiles:t}=o,s=new Uint32Array(e.count).fill(u.floor);
+return{layout:e,tiles:t,colours:s,open:at(o,o.open),decorate:r=>r.ends(o)}}var xe=class{constructor(e,t=Os(e)){this.maze=e;this.reach=t;this.carving=new Ge(e),this.
+pace=new Ht(e.steps,e.stats.passages),this.still=pt(e),this.deadEnds=Po(e)}maze;reach;carving;pace;time=0;still;deadEnds;front=-1;step(e){this.time>G||this.time===
+G&&e>0?this.time=Math.max(G,Math.min(Z,this.time+e/10)):this.time=G*this.pace.timeOf(this.pace.positionAt(this.time/G)+e)}scene(e){let{carving:t,maze:s,time:r}=this;
+if(t.seek(this.pace.positionAt(r/G)),!t.finished)return{...this.still,colours:t.colours,open:t.open,decorate(i){t.look.decorate(i,r),i.ends(s)}};let n=(i,l)=>Math.
 max(0,Math.min(1,(r-i)/(l-i)));return this.flood(e.distances?Math.ceil(n(G,We)*(this.reach+1)):0),{...this.still,route:s.route,routeShown:e.solution?Math.ceil(n(
-We,ee)*s.route.length):0,dots:e.deadEnds?this.deadEnds:void 0}}flood(e){if(e===this.front)return;this.front=e;let[{colours:t},{distances:s}]=[this.still,this.maze],
+We,Z)*s.route.length):0,dots:e.deadEnds?this.deadEnds:void 0}}flood(e){if(e===this.front)return;this.front=e;let[{colours:t},{distances:s}]=[this.still,this.maze],
 r=(Ms.length-1)/this.reach;for(let n=0;n<t.length;n++){let i=s[n];t[n]=i>=0&&i<e?Ms[i*r|0]:u.floor}}};var To=T(u.background),qe=class{constructor(e,t,s){this.context=e;this.layout=t;this.frame=s;this.pixel=devicePixelRatio/s.scale,e.setTransform(s.scale,0,0,s.scale,
 s.left,s.top),e.lineCap=e.lineJoin="round"}context;layout;frame;pixel;clear(){let{scale:e,left:t,top:s}=this.frame,{width:r,height:n}=this.context.canvas;this.context.
 clearRect(-t/e,-s/e,r/e,n/e)}extend([e,t],[s,r],n){if(n===0){this.context.lineTo(s,r);return}let[i,l]=[this.layout.extent[0]/2,this.layout.extent[1]/2];this.context.
@@ -249,17 +249,17 @@ arc(i,l,Math.abs(n),Math.atan2(t-l,e-i),Math.atan2(r-l,s-i),n<0)}trace(e,t=0,s=e
 s;n++){let i=r.edges[4*Rt(r,e[n-1],e[n])+3]??0;this.extend(O(r,e[n-1]),O(r,e[n]),i)}}stroke(e,t){let{context:s}=this;s.lineWidth=Math.max(t,1.3*this.pixel),s.strokeStyle=
 T(e),s.stroke(),s.globalCompositeOperation="destination-over",s.lineWidth+=Math.max(.1,1.3*this.pixel),s.strokeStyle=To,s.stroke(),s.globalCompositeOperation="s\
 ource-over"}line(e,t,s,r=0,n=e.length){this.context.beginPath(),this.trace(e,r,n),this.stroke(t,s)}rim(e,t,s){let{context:r,layout:n}=this,[i,l]=n.extent,c=lt(n)!==
-void 0;r.save(),c&&!t&&r.translate(s%2/2/this.frame.scale,s%2/2/this.frame.scale),r.beginPath();for(let p=0;p<n.count;p++){let[d,m]=[p%i,Math.floor(p/i)],f=d===
-0||m===0||d===i-1||m===l-1;t&&f&&!le(n,p)&&r.rect(d,m,1,1);for(let y=n.firstEdge[p];!t&&y<n.firstEdge[p+1];y++){if(n.beyond[y]>=0||e(p)>>n.sides[y]&1)continue;let[
-g,b]=Te(n,p,y);r.moveTo(...g),this.extend(g,b,n.edges[4*y+2])}}r.fillStyle=r.strokeStyle=T(u.solid),r.lineCap=c?"square":"round",r.lineWidth=Math.max(s,1)/this.
+void 0;r.save(),c&&!t&&r.translate(s%2/2/this.frame.scale,s%2/2/this.frame.scale),r.beginPath();for(let d=0;d<n.count;d++){let[p,m]=[d%i,Math.floor(d/i)],f=p===
+0||m===0||p===i-1||m===l-1;t&&f&&!le(n,d)&&r.rect(p,m,1,1);for(let y=n.firstEdge[d];!t&&y<n.firstEdge[d+1];y++){if(n.beyond[y]>=0||e(d)>>n.sides[y]&1)continue;let[
+g,b]=Te(n,d,y);r.moveTo(...g),this.extend(g,b,n.edges[4*y+2])}}r.fillStyle=r.strokeStyle=T(u.solid),r.lineCap=c?"square":"round",r.lineWidth=Math.max(s,1)/this.
 frame.scale,t?r.fill():r.stroke(),r.restore()}fillOutlined(e,t){let{context:s}=this;s.strokeStyle=To,s.lineWidth=.45*t,s.stroke(),s.fillStyle=T(e),s.fill()}disc([
 e,t],s,r){let n=Math.max(r,12*r*this.pixel);this.context.beginPath(),this.context.arc(e,t,n,0,2*Math.PI),this.fillOutlined(s,n)}head(e,t,s){e>=0&&this.disc(O(this.
 layout,e),t,.3+.04*Math.sin(7*s))}star([e,t]){let s=Math.max(.36,5*this.pixel);this.context.beginPath();for(let r=0;r<10;r++){let[n,i]=[r%2?.46*s:s,Math.PI*r/5];
 this.context.lineTo(e+n*Math.sin(i),t-n*Math.cos(i))}this.context.closePath(),this.fillOutlined(u.head,.75*s)}ends({start:e,goals:t}){this.disc(O(this.layout,e),
 u.white,.29),this.disc(O(this.layout,e),u.start,.17);for(let s of t)this.star(O(this.layout,s))}dots(e,t,s){let{context:r}=this;r.beginPath();for(let n of e){let[
 i,l]=O(this.layout,n);r.moveTo(i+s,l),r.arc(i,l,s,0,2*Math.PI)}r.fillStyle=T(t),r.fill()}wall(e,t,s){let[r,n]=Te(this.layout,e,Rt(this.layout,e,t)),[i,l]=[(r[0]+
-n[0])/2,(r[1]+n[1])/2],{context:c}=this,p=Math.max(.12,2.5*this.pixel);if(c.beginPath(),s)for(let d of[p,-p])c.moveTo(i-p,l-d),c.lineTo(i+p,l+d);else c.arc(i,l,
-p,0,2*Math.PI);this.stroke(s?u.alarm:u.head,.07)}label([e,t],s,r,n){let{context:i,frame:l}=this;i.save(),i.setTransform(1,0,0,1,l.left,l.top),i.font=`600 ${n*l.
+n[0])/2,(r[1]+n[1])/2],{context:c}=this,d=Math.max(.12,2.5*this.pixel);if(c.beginPath(),s)for(let p of[d,-d])c.moveTo(i-d,l-p),c.lineTo(i+d,l+p);else c.arc(i,l,
+d,0,2*Math.PI);this.stroke(s?u.alarm:u.head,.07)}label([e,t],s,r,n){let{context:i,frame:l}=this;i.save(),i.setTransform(1,0,0,1,l.left,l.top),i.font=`600 ${n*l.
 scale}px system-ui, sans-serif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=T(r),i.fillText(s,e*l.scale,t*l.scale),i.restore()}};var Ve=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
 element.style.position="relative";for(let s=0;s<e;s++){let r=this.element.appendChild(document.createElement("canvas"));Object.assign(r.style,{position:"absolut\
 e",inset:"0",width:"100%",height:"100%"});let n=r.getContext("2d");n&&this.layers.push(n)}this.observer=new ResizeObserver(([s])=>{let r=s.devicePixelContentBoxSize?.[0],
@@ -272,16 +272,16 @@ painter??this.prepare(e),[s,r]=this.pens;this.paintCells(t,e),this.traceRoute(s,
 show(this.scene)}prepare({layout:e,tiles:t}){this.painter=new Ft(e,this.surface.width,this.surface.height,!t);let{image:s,frame:r}=this.painter;return this.surface.
 layers[0].putImageData(s,0,0),this.pens=this.surface.layers.slice(1).map(n=>new qe(n,e,r)),this.colours=new Uint32Array(e.count),this.open=new Uint16Array(e.count),
 this.traced={cells:Number.POSITIVE_INFINITY},this.painter}paintCells(e,{layout:t,colours:s,open:r}){let[n,{painted:i,image:l}]=[this.surface.layers[0],e],c={left:l.
-width,up:l.height,right:0,down:0},p=[],d=m=>Fr(s,this.colours,r,this.open,m);for(let m=d(0);m<t.count;m=d(m+1))this.colours[m]=s[m],this.open[m]=r[m],le(t,m)&&(e.
-paint(m,s[m],r[m]),p.length<=zo&&p.push({...i}),c.left=Math.min(c.left,i.left),c.up=Math.min(c.up,i.up),c.right=Math.max(c.right,i.right),c.down=Math.max(c.down,
-i.down));for(let{left:m,up:f,right:y,down:g}of p.length>zo?[c]:p)n.putImageData(l,0,0,m,f,y-m,g-f)}traceRoute(e,{route:t,routeShown:s=0,dots:r,open:n,tiles:i},l){
+width,up:l.height,right:0,down:0},d=[],p=m=>Fr(s,this.colours,r,this.open,m);for(let m=p(0);m<t.count;m=p(m+1))this.colours[m]=s[m],this.open[m]=r[m],le(t,m)&&(e.
+paint(m,s[m],r[m]),d.length<=zo&&d.push({...i}),c.left=Math.min(c.left,i.left),c.up=Math.min(c.up,i.up),c.right=Math.max(c.right,i.right),c.down=Math.max(c.down,
+i.down));for(let{left:m,up:f,right:y,down:g}of d.length>zo?[c]:d)n.putImageData(l,0,0,m,f,y-m,g-f)}traceRoute(e,{route:t,routeShown:s=0,dots:r,open:n,tiles:i},l){
 (t!==this.traced.route||r!==this.traced.dots||s<this.traced.cells)&&(e.clear(),e.rim(c=>n[c],i,l),r&&e.dots(r,u.background,.17),this.traced={route:t,dots:r,cells:0}),
 t&&s>this.traced.cells&&(e.line(t,u.white,.22,Math.max(0,this.traced.cells-1),s),this.traced.cells=s)}};function Hr({carving:o,pace:e,time:t,maze:s},r){let{look:n}=o;if(o.finished)return t<We&&r.distances?a("Colour spreads from the start","출발점에서 색이 번집니다"):
-t<ee&&r.solution?a("Drawing the solution","정답 길을 그립니다"):a("Finished","완성");if(o.braiding)return a("Opening dead ends","막다른 길을 뚫는 중");
+t<Z&&r.solution?a("Drawing the solution","정답 길을 그립니다"):a("Finished","완성");if(o.braiding)return a("Opening dead ends","막다른 길을 뚫는 중");
 let i=e.hurried(o.position);if(i==="first")return a("First walk, sped up","첫 걷기 · 빨리 감는 중");if(i==="last")return a("Last cells, sped up","남은 칸 \
-찾기 · 빨리 감는 중");let l=(c,p,d)=>a(p,d).replace("#",A(c));return n instanceof we?s.params.algo==="dfs"?l(n.active.size,"Stack: #","스택 #칸"):l(n.
+찾기 · 빨리 감는 중");let l=(c,d,p)=>a(d,p).replace("#",A(c));return n instanceof we?s.params.algo==="dfs"?l(n.active.size,"Stack: #","스택 #칸"):l(n.
 active.size,"Active: #","후보 #칸"):n instanceof me?l(n.walk.length-n.done,"Walk: #","걷는 길 #칸"):n instanceof Be?l(n.frontier.size,"Frontier: #","가장자리\
- #칸"):n instanceof Z?l(s.stats.cells-o.carved,"Sets: #","집합 #개"):l(o.carved,"Passages: #","통로 #개")}var mt=class{constructor(e,t,s){this.recipe=e;this.
+ #칸"):n instanceof Q?l(s.stats.cells-o.carved,"Sets: #","집합 #개"):l(o.carved,"Passages: #","통로 #개")}var mt=class{constructor(e,t,s){this.recipe=e;this.
 board=s;this.algorithm=ve(e.app,a("Algorithm","알고리즘"),r=>e.change({algo:e.algorithms().with(this.board,r).join()})),this.algorithm.value=e.algorithms()[s],
 this.element=h("section",t,h("header","",h("div","title",this.algorithm,this.nature),this.play),this.pick,this.view.element,h("p","numbers",h("span","",`${z(U.deadEnds)}\
  `,this.deadEnds),h("i",""," · "),h("span","",`${z(U.length)} `,this.length)),h("p","status",this.caption,this.steps),this.badge)}recipe;board;element;pick=h("\
@@ -293,22 +293,22 @@ this.view.element.onclick=()=>{this.recipe.choose(this.board),e()},this}draw(e,t
 classList.toggle("finished",i),F(this.deadEnds,i?String(e.maze.stats.deadEnds):"?"),F(this.length,i?String(e.maze.stats.solutionLength):"?"),F(this.caption,Hr(e,
 s));let l=i?A(n):`${A(r)} / ${A(n)}`;F(this.steps,a(`${l} steps`,`${l}단계`))}};function Dr({layout:o,open:e},t){let s=new R;return s.element.ariaLabel=a(`Maze ${t+1}`,`${t+1}번 미로`),s.show({layout:o,tiles:!1,colours:new Uint32Array(o.
 count).fill(u.floor),open:Uint16Array.from(e.subarray(t*o.count,(t+1)*o.count))}),s.element}var Ur=4;function Bo(o,e){let[{runs:t,counts:s}]=e,r=t/s.length,n=Ur*
-Math.sqrt(r*(1-1/s.length)),i=f=>Math.abs(f-r)>n,l=f=>`${(100*f/t).toFixed(1)}%`,c=s.map((f,y)=>{let g=e.map(({counts:b},w)=>{let[M,x]=[b[y],Math.max(...b,1.15*
-r)],P=h("span","track",h("span","bar"));P.style.setProperty("--share",`${100*M/x}%`),P.style.setProperty("--least",`${100*(r-n)/x}%`),P.style.setProperty("--ban\
-d",`${200*n/x}%`);let W=i(M)?M>r?"▲":"▼":"",re=h("b","",M===0?a("never","0번"):W+l(M));return h("p",`series-${w}`,h("span","unseen",o[w]),P,re)});return h(
-"li","",Dr(e[0],y),...g)}),p=e.map(({counts:f},y)=>{let g=f.filter(W=>W>0),[b,w]=[Math.min(...g),Math.max(...g)].map(l),M=a(` made ${g.length} of the ${s.length}\
+Math.sqrt(r*(1-1/s.length)),i=f=>Math.abs(f-r)>n,l=f=>`${(100*f/t).toFixed(f<2*r?2:1)}%`,c=s.map((f,y)=>{let g=e.map(({counts:b},w)=>{let[M,x]=[b[y],Math.max(...b,
+1.15*r)],P=h("span","track",h("span","bar"));P.style.setProperty("--share",`${100*M/x}%`),P.style.setProperty("--least",`${100*(r-n)/x}%`),P.style.setProperty("\
+--band",`${200*n/x}%`);let W=i(M)?M>r?"▲":"▼":"",re=h("b","",M===0?a("never","0번"):W+l(M));return h("p",`series-${w}`,h("span","unseen",o[w]),P,re)});return h(
+"li","",Dr(e[0],y),...g)}),d=e.map(({counts:f},y)=>{let g=f.filter(W=>W>0),[b,w]=[Math.min(...g),Math.max(...g)].map(l),M=a(` made ${g.length} of the ${s.length}\
 , each ${b} to ${w} of the time.`,`: ${s.length}가지 중 ${g.length}가지를 만들었고, 각각 ${b}~${w}였습니다.`),x=f.filter(i).length,P=x?a(` Not f\
 air: ${x} outside the band.`,` 공평하지 않습니다. ${x}가지가 띠를 벗어났습니다.`):a(" Fair: all inside the band."," 공평합니다. 모두 띠 안에 있습니다.");
-return h("li",`series-${y}`,h("b","",o[y]),M,h("strong","",P))}),d=o.map((f,y)=>h("b",`series-${y}`,f)),m=a(`A 2×3 board has exactly ${s.length} mazes. Each al\
+return h("li",`series-${y}`,h("b","",o[y]),M,h("strong","",P))}),p=o.map((f,y)=>h("b",`series-${y}`,f)),m=a(`A 2×3 board has exactly ${s.length} mazes. Each al\
 gorithm ran ${A(t)} times. A fair one makes each maze ${l(r)} of the time, and chance alone keeps it between ${l(r-n)} and ${l(r+n)}: the white band.`,`2×3 판에서 \
 나올 수 있는 미로는 정확히 ${s.length}가지입니다. 알고리즘마다 ${A(t)}번씩 돌렸습니다. 공평하다면 모두 ${l(r)}씩 나오고, 우연한 차이는\
- 흰 띠(${l(r-n)}~${l(r+n)}) 안에 머뭅니다.`);return h("div","fairness",h("p","hint",m),h("ul","summary",...p),h("ol","trees",h("li",{ariaHidden:"true"},
-h("span"),...d),...c))}var Kr=48;function js(o,e){let t=e.flatMap(({values:d})=>d),[s,r]=[Math.min(...t),Math.max(...t)],n=t.every(d=>(d-s)%2===0)?2:1,i=(Math.floor((r-s)/(n*Kr))+1)*n,
-l=Math.floor((r-s)/i)+1,c=e.map(({name:d,values:m},f)=>{let y=new Array(l).fill(0);for(let x of m)y[Math.floor((x-s)/i)]++;let[g,b]=[Math.max(...y),m.reduce((x,P)=>x+
+ 흰 띠(${l(r-n)}~${l(r+n)}) 안에 머뭅니다.`);return h("div","fairness",h("p","hint",m),h("ul","summary",...d),h("ol","trees",h("li",{ariaHidden:"true"},
+h("span"),...p),...c))}var Kr=48;function js(o,e){let t=e.flatMap(({values:p})=>p),[s,r]=[Math.min(...t),Math.max(...t)],n=t.every(p=>(p-s)%2===0)?2:1,i=(Math.floor((r-s)/(n*Kr))+1)*n,
+l=Math.floor((r-s)/i)+1,c=e.map(({name:p,values:m},f)=>{let y=new Array(l).fill(0);for(let x of m)y[Math.floor((x-s)/i)]++;let[g,b]=[Math.max(...y),m.reduce((x,P)=>x+
 P,0)/m.length],w=a(`from ${Math.min(...m)} to ${Math.max(...m)}`,`${Math.min(...m)}부터 ${Math.max(...m)}까지`),M=(b-s+n/2)/i;return h("div",`spread series-${f}`,
-h("p","",d,h("span","",a("mean ","평균 "),h("b","",A(b)))),V("svg",{viewBox:`0 0 ${l} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${d}: ${w}`},...y.
-map((x,P)=>V("rect",{x:P+.06,y:1-x/g,width:.88,height:x/g})),V("line",{x1:M,x2:M,y1:0,y2:1})))}),p=[s,Math.round((s+r)/2),r].map(d=>h("span","",A(d)));return h(
-"figure","histograms",h("figcaption","",o),...c,h("p","axis",...p))}var Oo=1e3,Gr=3e4,Dt=class{constructor(e){this.app=e;let t=s=>()=>{S({evidence:s}),this.wanted=!0,this.run()};this.halt.hidden=!0,this.element=h("section","pane\
+h("p","",p,h("span","",a("mean ","평균 "),h("b","",A(b)))),V("svg",{viewBox:`0 0 ${l} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${p}: ${w}`},...y.
+map((x,P)=>V("rect",{x:P+.06,y:1-x/g,width:.88,height:x/g})),V("line",{x1:M,x2:M,y1:0,y2:1})))}),d=[s,Math.round((s+r)/2),r].map(p=>h("span","",A(p)));return h(
+"figure","histograms",h("figcaption","",o),...c,h("p","axis",...d))}var Oo=1e3,Gr=3e4,Dt=class{constructor(e){this.app=e;let t=s=>()=>{S({evidence:s}),this.wanted=!0,this.run()};this.halt.hidden=!0,this.element=h("section","pane\
 l survey",h("div","row",h("h2","",a("One maze proves little","미로 하나로는 알 수 없습니다")),C(a("Run 1,000","1,000번 돌리기"),t("runs"),"prima\
 ry"),C(a("Is it fair?","공평할까?"),t("fairness"))),h("div","row progress",this.status,this.halt),this.result)}app;element;status=h("p",{className:"hint",role:"\
 status"});result=h("div","results");halt=C(a("Stop","중지"),()=>{S({evidence:null}),this.stop()});work=new AbortController;recipes=[];cells=1;wanted=!1;offer(e,t){
@@ -316,10 +316,10 @@ JSON.stringify(e)!==JSON.stringify(this.recipes)&&([this.recipes,this.cells]=[e,
 result,...e),this.wanted&&this.element.scrollIntoView({block:"nearest"}),this.wanted=!1}async run(){if(this.recipes.length===0)return;this.stop(),this.work=new AbortController;
 let{signal:e}=this.work,t=this.recipes.map(({algo:s})=>N(s).name);$(this.result),$(this.status);try{if(v("evidence")==="runs"&&await this.sample(t,e),v("evidenc\
 e")==="fairness"){this.status.textContent=a("Counting…","세는 중…");let s=this.recipes.map(({algo:r,seed:n="0",bias:i=""})=>this.app.engine.fairness({algo:r,
-seed:n,bias:i},e));this.present(Bo(t,await Promise.all(s))),$(this.status)}}catch(s){Q(s)}e.aborted||(this.halt.hidden=!0)}async sample(e,t){let s=this.recipes.
+seed:n,bias:i},e));this.present(Bo(t,await Promise.all(s))),$(this.status)}}catch(s){X(s)}e.aborted||(this.halt.hidden=!0)}async sample(e,t){let s=this.recipes.
 map(()=>({deadEnds:[],solutionLengths:[]})),r=n=>s.map((i,l)=>({name:e[l],values:i[n]}));this.halt.hidden=!1;for(let n=0;n<Oo;){let i=Math.min(Oo-n,Math.ceil(Gr/
-this.cells));for(let[l,c]of this.recipes.entries()){let p={...c,skip:String(n),runs:String(i)},{value:d}=await this.app.engine.ask("sample",{params:p},t);s[l].deadEnds.
-push(...d.deadEnds),s[l].solutionLengths.push(...d.solutionLengths)}n+=i,this.status.textContent=a(`${A(n)} mazes from each algorithm, with the seeds from this \
+this.cells));for(let[l,c]of this.recipes.entries()){let d={...c,skip:String(n),runs:String(i)},{value:p}=await this.app.engine.ask("sample",{params:d},t);s[l].deadEnds.
+push(...p.deadEnds),s[l].solutionLengths.push(...p.solutionLengths)}n+=i,this.status.textContent=a(`${A(n)} mazes from each algorithm, with the seeds from this \
 one up.`,`지금 시드부터 차례로, 알고리즘마다 미로 ${A(n)}개를 만들었습니다.`),this.present(js(z(U.deadEnds),r("deadEnds")),js(a("Soluti\
 on length","정답 길이"),r("solutionLengths")))}}};var Ut={key:"",shows:[]},jo=[["distances","distances",!0,U.distances],["solution","solution",!0,U.solution],["deadEnds","deadends",!1,U.deadEnds]];function Wr({
 islands:o,params:e}){return o===1?"":e.islands?a(`The mask is in ${o} pieces; only the largest is kept.`,`마스크가 ${o}조각이라 가장 큰 조각만 남겼습니다.`):
@@ -330,15 +330,15 @@ this.large.element,h("div","cards",...this.cards.map(({element:s})=>s)),this.rem
 t),this.controls.more),this.survey.element)}app;element;shows=[];layers={distances:!0,solution:!0,deadEnds:!1};cards;large;transport=new be(this);recipe;controls;survey;remark=h(
 "p",{className:"remark",role:"status"});chosen=0;switches=jo.map(([e,t,s,r])=>H(t,z(r),n=>{this.layers[e]=n,S({[t]:n===s?null:String(Number(n))}),this.draw()}));async update(e){
 this.transport.hold(),await this.recipe.load(e);let t=this.boards().map(({params:i})=>i),s=JSON.stringify(t);if(s!==Ut.key){let i=await Promise.all(t.map(c=>this.
-app.engine.carving(c,e))),l=Math.max(...i.map(Os));if(Ut={key:s,shows:i.map(c=>new xe(c,l))},ne())for(let c of Ut.shows)c.time=ee}this.shows=Ut.shows;let r=v("a\
-t")?.split(",").map(Number);this.shows.forEach((i,l)=>{r&&(i.time=Math.max(0,Math.min(ee,(r[l]??r[0])||0))),this.cards[l].load(i,l,this.hasFewest(i))}),jo.forEach(
-([i,l,c],p)=>{this.layers[i]=this.switches[p].input.checked=v(l)===void 0?c:v(l)!=="0"});let{maze:n}=this.shows[0];this.remark.textContent=Wr(n),this.controls.refresh(
+app.engine.carving(c,e))),l=Math.max(...i.map(Os));if(Ut={key:s,shows:i.map(c=>new xe(c,l))},ne())for(let c of Ut.shows)c.time=Z}this.shows=Ut.shows;let r=v("at")?.
+split(",").map(Number);this.shows.forEach((i,l)=>{r&&(i.time=Math.max(0,Math.min(Z,(r[l]??r[0])||0))),this.cards[l].load(i,l,this.hasFewest(i))}),jo.forEach(([i,
+l,c],d)=>{this.layers[i]=this.switches[d].input.checked=v(l)===void 0?c:v(l)!=="0"});let{maze:n}=this.shows[0];this.remark.textContent=Wr(n),this.controls.refresh(
 n),this.survey.offer(t,n.stats.cells),this.showChosen(),this.transport.cue(!r)}without(e){return this.recipe.without(e)}boards(){return this.recipe.algorithms().
 map(e=>({params:this.recipe.params(e)}))}shown(){return this.boards()[this.recipe.board()]}hasFewest({maze:e}){let t=this.shows.map(s=>s.maze.stats.deadEnds);return e.
 stats.deadEnds===Math.min(...t)&&e.stats.deadEnds<Math.max(...t)}showChosen(){this.chosen=this.recipe.board(),this.cards.forEach(({pick:t,element:s},r)=>{t.ariaPressed=
 String(r===this.chosen),s.classList.toggle("chosen",r===this.chosen)});let e=this.shows[this.chosen];e&&this.large.load(e,this.chosen,this.hasFewest(e)),this.draw()}progress(){
-return this.shows.length?Math.min(...this.shows.map(({time:e})=>e))/ee:0}seek(e){for(let t of this.shows)t.time=e*ee}advance(e){let t=this.shows.every(({time:s})=>s>=
-G);for(let s of this.shows)s.time=Math.min(s.time+e,t?ee:G),t&&!this.layers.distances&&(s.time=Math.max(s.time,We))}step(e){let t=this.shows.filter(({time:s})=>s<
+return this.shows.length?Math.min(...this.shows.map(({time:e})=>e))/Z:0}seek(e){for(let t of this.shows)t.time=e*Z}advance(e){let t=this.shows.every(({time:s})=>s>=
+G);for(let s of this.shows)s.time=Math.min(s.time+e,t?Z:G),t&&!this.layers.distances&&(s.time=Math.max(s.time,We))}step(e){let t=this.shows.filter(({time:s})=>s<
 G);for(let s of e>0&&t.length?t:this.shows)s.step(e)}draw(){this.shows.forEach((e,t)=>{let s=e.scene(this.layers);this.cards[t].draw(e,s,this.layers),t===this.chosen&&
 this.large.draw(e,s,this.layers)})}rest(e){let t=this.shows.map(({time:s})=>Math.ceil(s*1e8)/1e8);S({at:e?new Set(t).size===1?String(t[0]):t.join():null})}dispose(){
 this.transport.dispose(),this.controls.dispose(),this.survey.stop()}},No=o=>new Ns(o);var Ro=o=>Math.ceil(o/4)*4,Kt=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),s=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,
@@ -396,10 +396,10 @@ n it","한 칸을 미로에 넣는다|반복한다:|  새 이웃 칸을 가장�
 번과 잇습니다.`)]}}),Ko=()=>({idea:a("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
 억합니다."),memory:a("The sets of this row","이 줄의 집합"),code:a("for each row:|  join some neighbours from different sets|  open down at least once \
 from each set|in the last row, join all the sets","줄마다:|  집합이 다른 옆 칸끼리 무작위로 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다").
-split("|"),explain(o){let[{kind:e,a:t,b:s,cell:r,other:n,before:i},[l,c]]=[o,Rs(o)],{width:p,height:d}=i.maze;if(n===r+p)return e==="carve"?[2,a(`${t} opens dow\
+split("|"),explain(o){let[{kind:e,a:t,b:s,cell:r,other:n,before:i},[l,c]]=[o,Rs(o)],{width:d,height:p}=i.maze;if(n===r+d)return e==="carve"?[2,a(`${t} opens dow\
 n to ${s}, so that set ${l} lives on in the next row.`,`집합 ${l}의 길이 다음 줄로 이어지도록 ${t}번에서 아래 ${s}번으로 뚫습니다.`)]:
 [2,a(`Set ${l} can go down elsewhere, so the wall under ${t} stays.`,`집합 ${l}에는 내려갈 다른 칸이 있으므로 ${t}번 아래 벽은 그대로 둡니다.`)];
-let m=r>=p*(d-1)?3:1;return e==="carve"?[m,Vt(o)]:[m,l===c?qt(o):a(`${t} and ${s} could be joined, but chance keeps this wall.`,`${t}번과 ${s}번은 이어도 되지만, 이번에는\
+let m=r>=d*(p-1)?3:1;return e==="carve"?[m,Vt(o)]:[m,l===c?qt(o):a(`${t} and ${s} could be joined, but chance keeps this wall.`,`${t}번과 ${s}번은 이어도 되지만, 이번에는\
  운에 따라 벽을 그대로 둡니다.`)]}}),Go=()=>({idea:a("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
 가다가, 동전이 뒷면이면 구간을 끝내고 그중 한 칸에서 위로 뚫습니다."),memory:a("The run","지금 구간"),code:a("begin a run|  on h\
 eads, or in the top row, carve right|  otherwise open one of its cells upwards","구간을 시작한다|  앞면이거나 맨 윗줄이면 오른쪽으로 뚫는다|  아니면 구간의 한 칸에서 위로 뚫는다").
@@ -439,13 +439,13 @@ Look at ${e}.`,`${e}번을 살핍니다.`)]}),Vr={dfs:Io,kruskal:Fo,wilson:Ho,"b
 division:Vo,"growing-tree":Yo};function Is(o){return(Vr[o]??qr)()}function Ye(o,e){let t=h("li","",o);return t.style.background=T(e),t}function ke(o){return o.length?h("ol","chips",...o):h("p","hint",a("Empty","비어 있음"))}
 function Yr(o,e,{parent:t},s){let[r,n]=[[],[]],[i,l]=[0,0],c=(f,y)=>{let g=e.filter(M=>M!==f&&t[M]===f).map(M=>c(M,y+1)),b=g.length?(g[0]+g[g.length-1])/2:10*i+++
 5,w=12*y+13;l=Math.max(l,y+1);for(let M of g)r.push(V("line",{x1:b,y1:w,x2:M,y2:w+12}));return n.push(V("circle",{cx:b,cy:w,r:4.6,fill:T(s)}),V("text",{x:b,y:w},
-I(f))),b},p=V("text",{x:c(o,0),y:4,class:"set"},oe(o)),d=a(`Set ${oe(o)}: `,`집합 ${oe(o)}: `)+e.map(I).join(", "),m={viewBox:`0 0 ${10*i} ${12*l+6}`,width:`${2*
-i}em`};return V("svg",{...m,role:"img","aria-label":d},...r,...n,p)}function _o(o,e){let t=new Map;for(let s of o)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Jo({
+I(f))),b},d=V("text",{x:c(o,0),y:4,class:"set"},oe(o)),p=a(`Set ${oe(o)}: `,`집합 ${oe(o)}: `)+e.map(I).join(", "),m={viewBox:`0 0 ${10*i} ${12*l+6}`,width:`${2*
+i}em`};return V("svg",{...m,role:"img","aria-label":p},...r,...n,d)}function _o(o,e){let t=new Map;for(let s of o)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Jo({
 look:o,maze:e,colours:t}){let s=Wt(e),r=n=>[...n].map(i=>Ye(I(i),t[i]));if(o instanceof we)return ke([...o.active].map(n=>Ye(I(n),n===o.head?u.head:t[n])));if(o instanceof
 Be)return ke(r(o.frontier));if(o instanceof Ke)return ke(r(o.streak));if(o instanceof ct)return ke(o.across.map((n,i)=>Ye(I(i)+(n?"→":"↓"),t[i])));if(o instanceof
-me){let n=r(o.walk);if(o.loopStart>=0)for(let i of n.slice(o.loopStart))i.className="loop";return ke(n.slice(o.done))}if(o instanceof pt){let n=[..._o(s,o.room)].
-filter(([i,l])=>i>0&&l.some(c=>t[c]!==u.floor));return ke(n.map(([i,l])=>Ye(`${I(l[0])}–${I(l[l.length-1])}`,ge(i-1))))}if(o instanceof Z&&e.params.algo==="el\
-ler"){let n=s.slice(o.settled,o.settled+e.width);return ke(n.map(i=>Ye(`${I(i)} ${oe(o.root[i])}`,ge(o.root[i]))))}if(o instanceof Z){let n=[..._o(s,o.root)].sort(
+me){let n=r(o.walk);if(o.loopStart>=0)for(let i of n.slice(o.loopStart))i.className="loop";return ke(n.slice(o.done))}if(o instanceof dt){let n=[..._o(s,o.room)].
+filter(([i,l])=>i>0&&l.some(c=>t[c]!==u.floor));return ke(n.map(([i,l])=>Ye(`${I(l[0])}–${I(l[l.length-1])}`,ge(i-1))))}if(o instanceof Q&&e.params.algo==="el\
+ler"){let n=s.slice(o.settled,o.settled+e.width);return ke(n.map(i=>Ye(`${I(i)} ${oe(o.root[i])}`,ge(o.root[i]))))}if(o instanceof Q){let n=[..._o(s,o.root)].sort(
 ([,i],[,l])=>l.length-i.length);return h("div","forest",...n.map(([i,l])=>Yr(i,l,o,l.length>1?t[i]:u.soft)))}return ke(s.filter(n=>t[n]===u.rock).map(n=>Ye(I(n),
 u.floor)))}var _e=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return v("step")===void 0?!1:(this.moveTo(Math.floor(Number(
 v("step")))||0),!0)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(
@@ -460,23 +460,23 @@ this.seed.element)),this.transport.listen()}app;element;view=new R;transport=new
 "p",{className:"sentence",ariaLive:"polite"});stepCount=h("span","steps");counter=h("p","counter");meter=h("progress",{ariaLabel:a("Passages","통로")});code=h(
 "ol","pseudocode");memoryTitle=h("h2");memory=h("div","memory");carving;lesson=Is("");drawn=-1;async update(t){this.transport.hold(),await this.recipe.load(t);let[
 s,r]=[v("side")??"5",this.recipe.params()],{algo:n,shape:i}=r;if(!Xo.includes(s))throw new B({en:`side “${s}” is not allowed: give 3 to 8`,ko:`판 크기 “${s}\
-”: 3부터 8까지의 정수를 쓰세요`,param:"side"});let l=i==="circle"?Math.ceil(Number(s)/2):Number(s),c=`${l}x${i==="triangle"?Math.ceil(l*.6):l}`,p=await this.
-app.engine.carving({...r,size:c},t);this.carving=new Ge({...p,gaps:{}}),this.lesson=Is(n),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],this.element.
-dataset.code=p.code,this.view.element.ariaLabel=N(n).name,$(this.code,...this.lesson.code.map(d=>h("li","",d))),this.memoryTitle.textContent=this.lesson.memory,
-ye(this.recipe,this.algorithm,p.params),ie(this.side,s),this.shape.value=p.shape,this.seed.refresh(),this.asTree.input.checked=v("tree")==="1",this.transport.cue(
+”: 3부터 8까지의 정수를 쓰세요`,param:"side"});let l=i==="circle"?Math.ceil(Number(s)/2):Number(s),c=`${l}x${i==="triangle"?Math.ceil(l*.6):l}`,d=await this.
+app.engine.carving({...r,size:c},t);this.carving=new Ge({...d,gaps:{}}),this.lesson=Is(n),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],this.element.
+dataset.code=d.code,this.view.element.ariaLabel=N(n).name,$(this.code,...this.lesson.code.map(p=>h("li","",p))),this.memoryTitle.textContent=this.lesson.memory,
+ye(this.recipe,this.algorithm,d.params),ie(this.side,s),this.shape.value=d.shape,this.seed.refresh(),this.asTree.input.checked=v("tree")==="1",this.transport.cue(
 !this.resume()&&!ne())}without(t){return this.recipe.without(t)}shown(){return this.carving&&{params:{code:this.carving.maze.code}}}rest(){super.rest(!0)}draw(){
 let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=s;let{maze:r}=t,[n,i]=[-1,this.lesson.idea];if(s>0){t.
-seek(s-1);let p=Ie(r.steps,s-1);[n,i]=this.lesson.explain({...p,a:I(p.cell),b:I(p.other),before:t})}t.seek(s),F(this.sentence,i),F(this.stepCount,a(`Step ${s} /\
- ${this.length}`,`${s} / ${this.length}단계`)),[...this.code.children].forEach((p,d)=>{p.ariaCurrent=d===n?"step":null}),this.count(t),$(this.memory,Jo(t)),this.
-view.element.classList.toggle("faded",this.asTree.input.checked);let{colours:l,open:c}=t;this.view.show({layout:r.layout,tiles:!1,colours:l,open:c,decorate:p=>this.
-decorate(p,t)})}count({carved:t,maze:{stats:s}}){Object.assign(this.meter,{max:s.cells-1,value:t});let r=t===s.cells-1?a(` = ${s.cells} cells − 1: a spanning tr\
+seek(s-1);let d=Ie(r.steps,s-1);[n,i]=this.lesson.explain({...d,a:I(d.cell),b:I(d.other),before:t})}t.seek(s),F(this.sentence,i),F(this.stepCount,a(`Step ${s} /\
+ ${this.length}`,`${s} / ${this.length}단계`)),[...this.code.children].forEach((d,p)=>{d.ariaCurrent=p===n?"step":null}),this.count(t),$(this.memory,Jo(t)),this.
+view.element.classList.toggle("faded",this.asTree.input.checked);let{colours:l,open:c}=t;this.view.show({layout:r.layout,tiles:!1,colours:l,open:c,decorate:d=>this.
+decorate(d,t)})}count({carved:t,maze:{stats:s}}){Object.assign(this.meter,{max:s.cells-1,value:t});let r=t===s.cells-1?a(` = ${s.cells} cells − 1: a spanning tr\
 ee`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):a(` of ${s.cells-1} (${s.cells} cells − 1)`,` / ${s.cells-1} (${s.cells}칸 − 1)`);$(this.counter,a("P\
-assages ","통로 "),h("b","",String(t)),r)}decorate(t,{maze:s,look:r,colours:n,passages:i,finished:l}){let[c,p]=[Wt(s),this.asTree.input.checked];if(p){t.context.
-beginPath();for(let d of c)for(let m of It(s.layout,i,d))t.trace([d,m]);t.stroke(u.floor,.07);for(let d of c)t.disc(O(s.layout,d),n[d],.27)}(!l||r instanceof Z)&&
-r.decorate(t,0);for(let d of c){let[m,f]=O(s.layout,d),g=(n[d]>>8&255)<110&&(d!==r.head||l)?u.floor:u.background,b=r instanceof Z&&d>=r.settled&&!p;(r instanceof
-me||r instanceof ht)&&d!==r.head&&t.dots([d],n[d],.22),t.label([m,b?f-.11:f],I(d),g,.27),b&&t.label([m,f+.18],oe(r.root[d]),g,.2)}}dispose(){this.transport.dispose()}},
-Qo=o=>new Fs(o);async function Me(o){let[e,t]=[v("file"),v("code")];return t!==void 0&&(e===void 0||Re())?{params:{code:t}}:e!==void 0?{params:D(X),body:await St(e)}:{params:new Y(
-o).params()}}function _t({code:o}){return o?{code:o}:{...D(X),file:v("file")??null}}function Zo(o){return Ze({..._t(o),mode:"play"})}var er=ce.indexOf("frontier"),Jt=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==er).length,this.still=dt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
+assages ","통로 "),h("b","",String(t)),r)}decorate(t,{maze:s,look:r,colours:n,passages:i,finished:l}){let[c,d]=[Wt(s),this.asTree.input.checked];if(d){t.context.
+beginPath();for(let p of c)for(let m of It(s.layout,i,p))t.trace([p,m]);t.stroke(u.floor,.07);for(let p of c)t.disc(O(s.layout,p),n[p],.27)}(!l||r instanceof Q)&&
+r.decorate(t,0);for(let p of c){let[m,f]=O(s.layout,p),g=(n[p]>>8&255)<110&&(p!==r.head||l)?u.floor:u.background,b=r instanceof Q&&p>=r.settled&&!d;(r instanceof
+me||r instanceof ht)&&p!==r.head&&t.dots([p],n[p],.22),t.label([m,b?f-.11:f],I(p),g,.27),b&&t.label([m,f+.18],oe(r.root[p]),g,.2)}}dispose(){this.transport.dispose()}},
+Qo=o=>new Fs(o);async function Me(o){let[e,t]=[v("file"),v("code")];return t!==void 0&&(e===void 0||Re())?{params:{code:t}}:e!==void 0?{params:D(J),body:await St(e)}:{params:new Y(
+o).params()}}function _t({code:o}){return o?{code:o}:{...D(J),file:v("file")??null}}function Zo(o){return Ze({..._t(o),mode:"play"})}var er=ce.indexOf("frontier"),Jt=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==er).length,this.still=pt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;e<this.position&&(t.fill(u.
 floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===er;){
 let{kind:r,cell:n,other:i}=Ie(s,this.next++);if(r==="frontier"){t[n]=u.frontier;continue}this.position++,(t[i]===u.floor||t[i]===u.frontier)&&this.seen++,(r==="\
@@ -487,23 +487,23 @@ element,h("p","numbers",h("span","",a("Visited ","가 본 칸 "),this.visited),h
 let{solving:t}=this;t.seek(e),this.view.show(t.scene());let{finished:s,runner:r}=t,n=A(t.position),i=a(`${n} steps`,`${n}단계`);s&&r.path.length?i=a(`Arrived \
 in ${n} steps`,`${n}단계 만에 도착`):s&&(i=r.circled?a("Failed: went round in a circle","실패: 제자리로 돌아옴"):a("No route","길 없음")),F(this.
 visited,A(t.visited)),F(this.routeLength,s&&r.path.length?A(r.path.length):"–"),F(this.outcome,i)}};function Jr({code:o,params:e,width:t,height:s,stats:r}){let{
-perfect:n,loops:i,components:l,deadEnds:c,solutionLength:p}=r;return[`${o?N(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,n&&a("perfect","완전 미로"),
-i>0&&a(`loops ${A(i)}`,`순환 ${A(i)}`),l>1&&a(`separate areas ${A(l)}`,`떨어진 구역 ${A(l)}`),a(`dead ends ${A(c)}`,`막다른 길 ${A(c)}`),p===0&&a("no\
+perfect:n,loops:i,components:l,deadEnds:c,solutionLength:d}=r;return[`${o?N(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,n&&a("perfect","완전 미로"),
+i>0&&a(`loops ${A(i)}`,`순환 ${A(i)}`),l>1&&a(`separate areas ${A(l)}`,`떨어진 구역 ${A(l)}`),a(`dead ends ${A(c)}`,`막다른 길 ${A(c)}`),d===0&&a("no\
  route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}function Xr(){let e=[[u.frontier,a("open: found, and waiting","\
 열린 칸: 찾았고 차례를 기다림")],[u.streak,a("closed: explored","닫힌 칸: 다 살펴봄")],[u.stack,a("walked","걸어간 칸")],[u.filled,a("fil\
 led in","메운 칸")]].map(([t,s])=>{let r=h("span","swatch");return r.style.background=T(t),h("li","",r,s)});return h("ul","legend",...e)}var Ds=class extends _e{constructor(t){
 super();this.app=t;this.recipe=new Y(t,"race."),this.controls=new Ue(this.recipe);let s=a("Carved by","만든 방법");this.algorithm=ve(t,s,i=>this.recipe.change(
 {algo:i}));let r=h("div","settings",k(s,this.algorithm),...this.controls.basics);this.settings=h("div","panel",r,this.controls.more);let n=ue(h("a","button",a("\
-Play this","이 미로 풀기")),()=>({mode:"play",...this.recipe.hasOwnChoices&&this.element.dataset.code&&{..._,code:this.element.dataset.code,"play.size":""}}));
-this.element=h("div","race",h("div","row heading",Yt("solve"),this.facts,n),this.notices,this.track,Xr(),this.transport.element,this.settings),this.transport.listen()}app;element;lanes=[];transport=new be(
-this);track=h("div","lanes");facts=h("p","facts");notices=h("p",{className:"remark",role:"status"});recipe;source;controls;algorithm;settings;async update(t){this.
-transport.hold();let s=this.recipe.hasOwnChoices?void 0:await Me(this.app);await this.recipe.load(t,s?.params.code),await this.run(s??{params:this.recipe.params()},
-t)}async run(t,s){let[r,n]=await Promise.all([this.app.engine.maze(t,s),this.app.engine.race(t,s)]);this.source=t,this.element.dataset.code=r.code,this.lanes=n.
-map(i=>new Hs(r,i)),$(this.track,...this.lanes.map(({element:i})=>i)),this.facts.textContent=Jr(r),this.notices.textContent=r.notices.map(z).join(" "),this.settings.
-hidden=!r.code,this.controls.refresh(r),ye(this.recipe,this.algorithm,r.params),this.length=Math.max(...this.lanes.map(({solving:i})=>i.length)),this.stepsPerSecond=
-Math.max(4,this.length/_r),this.place=ne()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}bookmark(){
-return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.lanes)t.draw(this.position)}dispose(){this.transport.dispose(),this.controls.dispose()}},
-tr=o=>new Ds(o);var sr="maze.play";var Qr={games:20,best:2e3};function ft(o){return typeof o=="object"&&o!==null&&!Array.isArray(o)}function Oe(o){return typeof o=="number"&&Number.isInteger(o)&&
+Play this","이 미로 풀기")),()=>({mode:"play",...this.recipe.hasOwnChoices&&this.code&&{...te,code:this.code,"play.size":""}}));this.element=h("div","race",
+h("div","row heading",Yt("solve"),this.facts,n),this.notices,this.track,Xr(),this.transport.element,this.settings),this.transport.listen()}app;element;lanes=[];transport=new be(
+this);track=h("div","lanes");facts=h("p","facts");notices=h("p",{className:"remark",role:"status"});recipe;source;code="";controls;algorithm;settings;async update(t){
+this.transport.hold();let s=this.recipe.hasOwnChoices?void 0:await Me(this.app);await this.recipe.load(t,s?.params.code),await this.run(s??{params:this.recipe.params()},
+t)}async run(t,s){let[r,n]=await Promise.all([this.app.engine.maze(t,s),this.app.engine.race(t,s)]);[this.source,this.code]=[t,r.code],this.element.dataset.code=
+r.code,this.lanes=n.map(i=>new Hs(r,i)),$(this.track,...this.lanes.map(({element:i})=>i)),this.facts.textContent=Jr(r),this.notices.textContent=r.notices.map(z).
+join(" "),this.settings.hidden=!r.code,this.controls.refresh(r),ye(this.recipe,this.algorithm,r.params),this.length=Math.max(...this.lanes.map(({solving:i})=>i.
+length)),this.stepsPerSecond=Math.max(4,this.length/_r),this.place=ne()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){
+return this.source}bookmark(){return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.lanes)t.draw(this.position)}dispose(){this.transport.
+dispose(),this.controls.dispose()}},tr=o=>new Ds(o);var sr="maze.play";var Qr={games:20,best:2e3};function ft(o){return typeof o=="object"&&o!==null&&!Array.isArray(o)}function Oe(o){return typeof o=="number"&&Number.isInteger(o)&&
 o>=0}function Zt(){try{let o=JSON.parse(localStorage.getItem(sr)??"");return ft(o)&&Oe(o.version)?o:{version:1}}catch{return{version:1}}}function Xt(o,e){let t=Zt();
 return t.version===1&&ft(t[o])?t[o][e]:void 0}function or(o){let e=Zt();if(!(Number(e.version)>1))try{localStorage.setItem(sr,JSON.stringify({...e,version:1,...o(
 e)}))}catch{}}function Us(o,e,t){or(s=>{let r=Object.entries(ft(s[o])?s[o]:{}).filter(([n])=>n!==e);return{[o]:Object.fromEntries([...r.slice(1-Qr[o]),[e,t]])}})}
@@ -523,27 +523,27 @@ e.catalog.shapes),()=>this.another()),this.shapeField=k(a("Cells","칸 모양"),
 this.algorithm),k(a("Size","크기"),this.size),k(a("Level","난이도"),this.level))}app;element;shapeField;recipe;algorithm;size;level;shape;maze;search=new AbortController;atLevel(e){
 [this.level.value,this.size.value]=[String(Math.min(e,this.app.catalog.maxLevel)),""],this.another()}async another(){this.stop();let{signal:e}=this.search,t=this.
 wish(),s=!Ne(t)&&this.recipe.needsPlainBoard(t.algo)?t.algo:"";s&&([t.algo]=this.recipe.forAnyBoard([s]));let r=t.size?{"play.size":t.size}:{level:t.level};try{
-let n=await(t.size?this.codeOfSize(t,e):this.codeOfLevel(t,e));t.size||ir(Number(t.level)),L({..._,code:n,...r,"play.algo":this.algorithm.value?t.algo:null}),s&&
-Ee("algo",Ls(s,t.algo),"hint")}catch(n){if(e.aborted)return;Le(),this.maze&&this.show(this.maze),Q(n)}}wish(){let{shape:e="square",mask:t,bias:s="",braid:r="",ends:n="",
-islands:i=""}=this.maze?.params??{},[l,c]=[this.size.value,this.level.value],p=e===this.shape.value,{anyBoardAlgorithms:d}=this.app.catalog,m=t&&(Mt()===void 0&&
-v("mask")||t),f={seed:Ae(),shape:this.shape.value,mask:m??""};if(!l)return{...f,level:c,algo:this.algorithm.value};let y=this.algorithm.value||d[Number(f.seed)%
-d.length];return{...{braid:r,ends:n,islands:i,bias:y==="growing-tree"?s:""},...f,algo:y,size:p?l:String(it({size:l}))}}async codeOfSize(e,t){return(await this.app.
+let n=await(t.size?this.codeOfSize(t,e):this.codeOfLevel(t,e));t.size||ir(Number(t.level)),L({...te,code:n,...r,"play.algo":this.algorithm.value?t.algo:null}),s&&
+Ee("algo",Ls(s,t.algo),"hint")}catch(n){if(e.aborted)return;Le(),this.maze&&this.show(this.maze),X(n)}}wish(){let{shape:e="square",mask:t,bias:s="",braid:r="",ends:n="",
+islands:i=""}=this.maze?.params??{},[l,c]=[this.size.value,this.level.value],d=e===this.shape.value,{anyBoardAlgorithms:p}=this.app.catalog,m=t&&(Mt()===void 0&&
+v("mask")||t),f={seed:Ae(),shape:this.shape.value,mask:m??""};if(!l)return{...f,level:c,algo:this.algorithm.value};let y=this.algorithm.value||p[Number(f.seed)%
+p.length];return{...{braid:r,ends:n,islands:i,bias:y==="growing-tree"?s:""},...f,algo:y,size:d?l:String(it({size:l}))}}async codeOfSize(e,t){return(await this.app.
 engine.maze({params:e},t)).code}async codeOfLevel(e,t){return(await this.app.engine.ask("level",{params:e},t)).value}async follow(e){if(this.stop(),v("code")!==
 void 0||v("file")!==void 0&&!Re())return;let t=co()?nr():void 0;t&&t<=this.app.catalog.maxLevel&&S({level:String(t)});let s=v("daily");if(s!==void 0){let r={level:String(
-us.level),seed:us.seedPrefix+hr(s)};S({..._,code:await this.codeOfLevel(r,e),daily:hr(s)})}else if(v("level")!==void 0){let r={...D(["level","seed","shape","mas\
-k"]),algo:v("play.algo")??""};S({code:await this.codeOfLevel(r,e),"play.size":null})}else if(this.recipe.hasOwnChoices){let{algo:r,size:n="10"}=this.recipe.parts();
-S({code:await this.codeOfSize({...new Y(this.app).params(r),size:n},e),"play.size":v("play.size")??""})}}show(e){this.maze=e;let{algo:t="",size:s=""}=e.params,r=v(
-"play.size"),n=!e.code||Re()&&r===void 0;ye(this.recipe,this.algorithm,e.params),this.algorithm.value=n||r?v("play.algo")??"":t,ie(this.size,n?"":r||s,(r||s).replace(
-"x","×")),this.level.value=String(Math.max(e.level,1)),this.shape.value=e.shape}stop(){this.search.abort(),this.search=new AbortController}};var ts=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
+us.level),seed:us.seedPrefix+hr(s)};S({level:null,"play.size":null,code:await this.codeOfLevel(r,e),daily:hr(s)})}else if(v("level")!==void 0){let r={...D(["lev\
+el","seed","shape","mask"]),algo:v("play.algo")??""};S({code:await this.codeOfLevel(r,e),"play.size":null})}else if(this.recipe.hasOwnChoices){let{algo:r,size:n="\
+10"}=this.recipe.parts();S({code:await this.codeOfSize({...new Y(this.app).params(r),size:n},e),"play.size":v("play.size")??""})}}show(e){this.maze=e;let{algo:t="",
+size:s=""}=e.params,r=v("play.size"),n=!e.code||Re()&&r===void 0;ye(this.recipe,this.algorithm,e.params),this.algorithm.value=n||r?v("play.algo")??"":t,ie(this.
+size,n?"":r||s,(r||s).replace("x","×")),this.level.value=String(Math.max(e.level,1)),this.shape.value=e.shape}stop(){this.search.abort(),this.search=new AbortController}};var ts=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
 since))}start(){this.since===void 0&&(this.since=performance.now(),this.timer=setInterval(this.tick,500))}stop(e=this.milliseconds){clearInterval(this.timer),[this.
 before,this.since]=[e,void 0]}};function Se(o,e=!1){let t=Math.floor(o/1e3),s=e?`.${Math.floor(o/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
 2,"0")}${s}`}function Ks({code:o,params:e,width:t,height:s,level:r,route:n},i){let l=`${o?N(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,c=n.length?a(`Level ${Math.
 max(r,1)}`,`난이도 ${Math.max(r,1)}`):a("This maze has no route to its goal.","이 미로에는 도착까지 가는 길이 없습니다.");return`${i?a(`Maze\
  of the day, ${i}`,`오늘의 미로 ${i}`):l} · ${c}`}function Gs(o){return rr().filter(([t,{link:s}])=>t!==o&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
 Qe(s.link):{code:t,"play.size":""},s])}function cr({engine:o},e){let t=Gs(e).map(([r,{moves:n,milliseconds:i}])=>{let l=h("b","",r.code??a("Your maze","불러온 미로"));
-r.code&&o.maze({params:{code:r.code}}).then(d=>l.replaceChildren(Ks(d,r.daily)),()=>{});let c=()=>{s.close(),L({..._,fog:null,...r.file&&te(X),...r})},p=`${a("T\
-ime","시간")} ${Se(i)} · ${a("Moves","이동")} ${A(n)}`;return h("li","",h("button",{type:"button",onclick:c},l,h("span","hint",p)))}),s=se(a("Continue a ga\
-me","이어서 풀기"),h("ol","stack games",...t))}var Ws=Math.PI/180,en=65*Ws,tn=[[1,0],[0,1],[-1,0],[0,-1]],ss=class{constructor(e){this.maze=e;this.trail=[e.start],this.visited=new Uint32Array(e.layout.count),
+r.code&&o.maze({params:{code:r.code}}).then(p=>l.replaceChildren(Ks(p,r.daily)),()=>{});let c=()=>{s.close(),L({...te,fog:null,...r.file&&ee(J),...r})},d=`${a("\
+Time","시간")} ${Se(i)} · ${a("Moves","이동")} ${A(n)}`;return h("li","",h("button",{type:"button",onclick:c},l,h("span","hint",d)))}),s=se(a("Continue a g\
+ame","이어서 풀기"),h("ol","stack games",...t))}var Ws=Math.PI/180,en=65*Ws,tn=[[1,0],[0,1],[-1,0],[0,-1]],ss=class{constructor(e){this.maze=e;this.trail=[e.start],this.visited=new Uint32Array(e.layout.count),
 this.visited[e.start]=1}maze;trail;moves=0;hints=0;hinted=[];visited;recent=[];get at(){return this.trail[this.trail.length-1]}get won(){return this.maze.goals.
 includes(this.at)}get fewestMoves(){return this.maze.route.length-1}links(e=this.at){return It(this.maze.layout,this.maze.open,e)}place(e=this.at){return O(this.
 maze.layout,e)}restore({trail:e,moves:t,hints:s}){if(!e.every((n,i)=>i===0?n===this.maze.start:this.links(e[i-1]).includes(n))||e.length===0||new Set(e).size<e.
@@ -555,25 +555,25 @@ Math.atan2(e*(l-n)-t*(i-r),e*(i-r)+t*(l-n)))}towards(e){let t=e[0]*e[1]===0,s=tn
 e,n)<46*Ws);return[...this.nearest(e),...r].sort((n,i)=>this.visited[n]-this.visited[i])[0]}corridor(e){let t=[e];for(let[s,r]=[this.at,e];r!==this.at&&r!==this.
 maze.start&&!this.maze.goals.includes(r);){let n=this.onward(s,r);if(n===void 0)break;[s,r]=[r,n],t.push(r)}return t}onward(e,t){let s=this.links(t).filter(c=>c!==
 e);if(s.length===1)return s[0];let{tiles:r,open:n,layout:i}=this.maze,l=ze(i,t,e);return r&&(n[t]|l)===(n[e]|l)?2*t-e:void 0}run(e){let t=this.towards(e);if(t!==
-void 0)for(let s of this.corridor(t))this.move(s)}tap(e){let t=n=>de(this.place(n),e),s=this.links().flatMap(n=>{let i=this.corridor(n);return i.flatMap((l,c)=>t(
+void 0)for(let s of this.corridor(t))this.move(s)}tap(e){let t=n=>pe(this.place(n),e),s=this.links().flatMap(n=>{let i=this.corridor(n);return i.flatMap((l,c)=>t(
 l)<.62&&t(l)<t(this.at)?[i.slice(0,c+1)]:[])}),[r]=s.sort((n,i)=>t(n[n.length-1])-t(i[i.length-1])||n.length-i.length);for(let n of r??[])this.move(n)}isNear(e){
-return de(this.place(),e)<1}drag(e,t){let s=Math.max(1,Math.ceil(de(e,t)/.2));for(let r=1;r<=s;r++){let n=[e[0]+(t[0]-e[0])*r/s,e[1]+(t[1]-e[1])*r/s],i=c=>de(this.
-place(c),n),[l]=this.links().sort((c,p)=>i(c)-i(p));l!==void 0&&i(l)<Math.min(i(this.at)-.12,1.35)&&this.move(l)}}hint(){let{toGoal:e}=this.maze;if(!(e[this.at]<=
+return pe(this.place(),e)<1}drag(e,t){let s=Math.max(1,Math.ceil(pe(e,t)/.2));for(let r=1;r<=s;r++){let n=[e[0]+(t[0]-e[0])*r/s,e[1]+(t[1]-e[1])*r/s],i=c=>pe(this.
+place(c),n),[l]=this.links().sort((c,d)=>i(c)-i(d));l!==void 0&&i(l)<Math.min(i(this.at)-.12,1.35)&&this.move(l)}}hint(){let{toGoal:e}=this.maze;if(!(e[this.at]<=
 0||this.hinted.length===Math.min(ms,e[this.at]))){this.hints++,this.hinted=[];for(let t=this.at;this.hinted.length<ms&&e[t]>0;this.hinted.push(t))t=this.links(t).
-reduce((s,r)=>e[r]<e[s]?r:s)}}};var pr={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
-1,1]};function dr(o,e){if(o.ctrlKey||o.metaKey||o.altKey)return;let t=pr[o.key]??pr[o.code];if(t)e(s=>o.shiftKey?s.run(t):s.move(s.towards(t)));else if(o.code===
+reduce((s,r)=>e[r]<e[s]?r:s)}}};var dr={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
+1,1]};function pr(o,e){if(o.ctrlKey||o.metaKey||o.altKey)return;let t=dr[o.key]??dr[o.code];if(t)e(s=>o.shiftKey?s.run(t):s.move(s.towards(t)));else if(o.code===
 "Backspace"||o.code==="KeyU")e(s=>s.undo());else if(o.code==="KeyH")e(s=>s.hint());else return;o.preventDefault()}var sn=18;function mr(o,e){let{element:t}=o,s;
 t.onpointerdown=r=>{if(!r.isPrimary||r.button!==0)return;t.setPointerCapture(r.pointerId);let n=o.pointAt(r);e(i=>{s={id:r.pointerId,began:[r.clientX,r.clientY],
 last:n,tracing:i.isNear(n),moves:i.moves},o.holdCamera(s.tracing)})},t.onpointermove=r=>{let n=s;if(n?.id!==r.pointerId||!n.tracing)return;let i=r.getCoalescedEvents?.()??
 [];for(let l of(i.length?i:[r]).map(c=>o.pointAt(c)))e(c=>c.drag(n.last,l)),n.last=l},t.onpointerup=r=>{if(s?.id!==r.pointerId)return;let[{began:n,tracing:i,moves:l},
-c]=[s,[r.clientX,r.clientY]];s=void 0,o.holdCamera(!1),e(p=>{p.moves===l&&(de(n,c)<sn?p.tap(o.pointAt(r)):i||p.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=
+c]=[s,[r.clientX,r.clientY]];s=void 0,o.holdCamera(!1),e(d=>{d.moves===l&&(pe(n,c)<sn?d.tap(o.pointAt(r)):i||d.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=
 ()=>{s=void 0,o.holdCamera(!1)}}var on=4,os=class{view=new R;element=h("div",{className:"prelude",hidden:!0},this.view.element,C(a("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
 this.view.element.ariaLabel=a("The maze being carved","미로를 만드는 중")}get running(){return!this.element.hidden}start(e){this.stop();let[t,s]=[new xe(
 e),performance.now()],r=()=>{t.time=G*(performance.now()-s)/(1e3*on),this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),t.time<G?this.request=requestAnimationFrame(
-r):this.stop()};this.element.hidden=!1,r()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function ur({maze:o,moves:e,hints:t,fewestMoves:s},r,n,i){let l=`level-${o.level}`,c=t===0&&n<(Je(r)??-1);if(t===0&&e>0)for(let y of i?[r,l]:[r])ar(y,n);let p=(y,g)=>h(
-"div","",h("dt","",y),h("dd","",g)),d=Je(l),[m,f]=[A(e),A(s)];return[h("h2","",c?a("A new best time!","새 기록입니다!"):a("You made it!","도착했습니다!")),
-h("dl","",p(a("Time","시간"),Se(n,!0)),p(a("Moves","이동"),a(`${m} (best possible ${f})`,`${m} (최단 ${f})`)),p(a("Hints","힌트"),String(t)),d!==void 0&&
-p(a(`Best at level ${o.level}`,`난이도 ${o.level} 최고 기록`),Se(d,!0)))]}var rn=28,nn=96,gt=.3,fr=3.2,rs=class{surface=new Ve(2,()=>this.reframe());map=new R;element=this.surface.element;onRest=()=>{};tracing=!1;game;fog=!1;frame={scale:1,
+r):this.stop()};this.element.hidden=!1,r()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function ur({maze:o,moves:e,hints:t,fewestMoves:s},r,n,i){let l=`level-${o.level}`,c=t===0&&n<(Je(r)??-1);if(t===0&&e>0)for(let y of i?[r,l]:[r])ar(y,n);let d=(y,g)=>h(
+"div","",h("dt","",y),h("dd","",g)),p=Je(l),[m,f]=[A(e),A(s)];return[h("h2","",c?a("A new best time!","새 기록입니다!"):a("You made it!","도착했습니다!")),
+h("dl","",d(a("Time","시간"),Se(n,!0)),d(a("Moves","이동"),a(`${m} (best possible ${f})`,`${m} (최단 ${f})`)),d(a("Hints","힌트"),String(t)),p!==void 0&&
+d(a(`Best at level ${o.level}`,`난이도 ${o.level} 최고 기록`),Se(p,!0)))]}var rn=28,nn=96,gt=.3,fr=3.2,rs=class{surface=new Ve(2,()=>this.reframe());map=new R;element=this.surface.element;onRest=()=>{};tracing=!1;game;fog=!1;frame={scale:1,
 left:0,top:0};player=[0,0];request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:a("Maze. Arrow keys move.","미로\
 . 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,{position:"abso\
 lute",right:"6px",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${T(u.background)}`,pointerEvents:"non\
@@ -586,58 +586,60 @@ Math.min(l,Math.floor(nn*devicePixelRatio)));e.recent.length=0,this.player=O(e.m
 c},this.moveCamera(1),this.map.element.style.display=c>l?"":"none",this.draw(e,!0)}tick=e=>{let{game:t}=this;if(!t)return;let s=Math.max(.001,Math.min(.1,(e-this.
 lastTime)/1e3));this.lastTime=e;let r=ne();this.movePlayer(t,r?Number.POSITIVE_INFINITY:s*(14+10*t.recent.length));let n=!this.tracing&&this.moveCamera(r?1:Math.
 min(1,10*s));this.draw(t,n),this.request=n||t.recent.length?requestAnimationFrame(this.tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},s){for(let r=s;e.
-length;e.shift()){let[[n,i],l]=[this.player,O(t.layout,e[0])],c=de(this.player,l);if(this.player=c<=r?l:[n+(l[0]-n)*r/c,i+(l[1]-i)*r/c],r-=c,r<0)return}}moveCamera(e){
-let{scale:t,left:s,top:r}=this.frame,n=(i,l,c)=>{let[p,d]=[(this.game?.maze.extent[c]??0)*t,this.player[c]*t];if(p+2*gt*t<=l)return Math.round((l-p)/2);let m=Math.
-max(.33*l-d,Math.min(.67*l-d,i)),f=Math.round(Math.max(l-p-gt*t,Math.min(gt*t,m)));return Math.round(i+Math.sign(f-i)*Math.ceil(Math.abs(f-i)*e))};return this.frame=
+length;e.shift()){let[[n,i],l]=[this.player,O(t.layout,e[0])],c=pe(this.player,l);if(this.player=c<=r?l:[n+(l[0]-n)*r/c,i+(l[1]-i)*r/c],r-=c,r<0)return}}moveCamera(e){
+let{scale:t,left:s,top:r}=this.frame,n=(i,l,c)=>{let[d,p]=[(this.game?.maze.extent[c]??0)*t,this.player[c]*t];if(d+2*gt*t<=l)return Math.round((l-d)/2);let m=Math.
+max(.33*l-p,Math.min(.67*l-p,i)),f=Math.round(Math.max(l-d-gt*t,Math.min(gt*t,m)));return Math.round(i+Math.sign(f-i)*Math.ceil(Math.abs(f-i)*e))};return this.frame=
 {scale:t,left:n(s,this.surface.width,0),top:n(r,this.surface.height,1)},this.frame.left!==s||this.frame.top!==r}draw(e,t){let{maze:s,trail:r,hinted:n,recent:i}=e,
-[l,c]=this.surface.layers.map(d=>new qe(d,s.layout,this.frame));t&&this.drawWalls(l,e),c.clear();let p=Math.max(1,r.length-i.length);c.line(r,u.walkLine,.2,0,p),
-this.fog&&!e.won&&this.drawFog(c),n.length&&c.line([e.at,...n],u.stack,.07);for(let d of n)c.disc(O(s.layout,d),u.stack,.14);c.ends(s),c.disc(this.player,u.walkLine,
+[l,c]=this.surface.layers.map(p=>new qe(p,s.layout,this.frame));t&&this.drawWalls(l,e),c.clear();let d=Math.max(1,r.length-i.length);c.line(r,u.walkLine,.2,0,d),
+this.fog&&!e.won&&this.drawFog(c),n.length&&c.line([e.at,...n],u.stack,.07);for(let p of n)c.disc(O(s.layout,p),u.stack,.14);c.ends(s),c.disc(this.player,u.walkLine,
 .31),c.disc(this.player,u.white,.11),Object.assign(this.element.dataset,{cell:e.at,frame:JSON.stringify(this.frame)}),this.map.element.style.display||this.drawMap(
-e)}drawWalls(e,{maze:t}){let[{context:s},{layout:r,open:n,gaps:i,tiles:l},{scale:c,left:p,top:d}]=[e,t,this.frame],m=[];for(let g=0;g<r.count;g++){let b=r.centres[2*
-g]*c+p,w=r.centres[2*g+1]*c+d;Math.max(-b,-w,b-this.surface.width,w-this.surface.height)<1.5*c&&le(r,g)&&m.push(g)}let f=g=>{s.beginPath();for(let b of m)for(let w=r.
+e)}drawWalls(e,{maze:t}){let[{context:s},{layout:r,open:n,gaps:i,tiles:l},{scale:c,left:d,top:p}]=[e,t,this.frame],m=[];for(let g=0;g<r.count;g++){let b=r.centres[2*
+g]*c+d,w=r.centres[2*g+1]*c+p;Math.max(-b,-w,b-this.surface.width,w-this.surface.height)<1.5*c&&le(r,g)&&m.push(g)}let f=g=>{s.beginPath();for(let b of m)for(let w=r.
 firstEdge[b];w<r.firstEdge[b+1];w++){if(g&&(n[b]|(i[b]??0))>>r.sides[w]&1)continue;let[M,x]=Te(r,b,w);(g||w===r.firstEdge[b])&&s.moveTo(...M),e.extend(M,x,r.edges[4*
 w+2])}};e.clear(),f(!1),s.fillStyle=T(u.floor),s.fill();let y=2*Math.round(c/9);l||(f(!0),s.lineCap=lt(r)?"square":"round",s.lineWidth=y/c,s.strokeStyle=T(u.wall),
 s.stroke()),e.rim(g=>n[g]|(i[g]??0),l,y)}drawFog({context:e}){let{scale:t,left:s,top:r}=this.frame,n=e.createRadialGradient(...this.player,fr-1.4,...this.player,
 fr);n.addColorStop(0,T(u.wall).replace(")"," / 0)")),n.addColorStop(1,T(u.wall)),e.fillStyle=n,e.globalCompositeOperation="destination-over",e.fillRect(-s/t,-r/
-t,this.surface.width/t,this.surface.height/t),e.globalCompositeOperation="source-over"}drawMap({maze:e,trail:t,won:s}){let r=dt(e);this.fog&&!s&&r.open.fill(65535),
+t,this.surface.width/t,this.surface.height/t),e.globalCompositeOperation="source-over"}drawMap({maze:e,trail:t,won:s}){let r=pt(e);this.fog&&!s&&r.open.fill(65535),
 r.colours.fill(u.filled);let{scale:n,left:i,top:l}=this.frame,c=this.player[0]*n+i>.6*this.surface.width&&this.player[1]*n+l<.4*this.surface.height;Object.assign(
-this.map.element.style,c?{top:"",bottom:"6px"}:{top:"6px",bottom:""}),r.decorate=p=>{p.line(t,u.walkLine,.3),p.context.lineWidth=p.pixel,p.context.strokeStyle=T(
-u.white),p.context.strokeRect(-i/n,-l/n,this.surface.width/n,this.surface.height/n),p.ends(e),p.disc(this.player,u.walkLine,.3)},this.map.show(r)}};var an=10,ln=1e5;function hn({shape:o}){let e=o==="square"?"":a(" Q E Z C for slants,"," Q E Z C는 대각선,");return a(`Drag from the pink dot to the star, o\
+this.map.element.style,c?{top:"",bottom:"6px"}:{top:"6px",bottom:""}),r.decorate=d=>{d.line(t,u.walkLine,.3),d.context.lineWidth=d.pixel,d.context.strokeStyle=T(
+u.white),d.context.strokeRect(-i/n,-l/n,this.surface.width/n,this.surface.height/n),d.ends(e),d.disc(this.player,u.walkLine,.3)},this.map.show(r)}};var an=10,ln=1e5;function hn({shape:o}){let e=o==="square"?"":a(" Q E Z C for slants,"," Q E Z C는 대각선,");return a(`Drag from the pink dot to the star, o\
 r swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${e} Backspace to undo, H for a hint.`,`분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 \
 WASD, Shift는 달리기,${e} Backspace는 되돌리기, H는 힌트.`)}var qs=class{constructor(e){this.app=e;this.chooser=new es(e);let t=h("p","numbers",h("s\
 pan","",a("Time ","시간 "),this.time),h("i",""," · "),h("span","",a("Moves ","이동 "),this.moves));this.element=h("div","play",h("div","row scores",t,this.
 remark,this.assumed),h("div","arena",this.stage.element,this.prelude.element,this.result),h("div","actions",j("undo",a("Undo","되돌리기"),()=>this.act(r=>r.
 undo()),""),j("hint",a("Hint","힌트"),()=>this.act(r=>r.hint()),""),j("again",a("Restart","처음부터"),()=>this.askToRestart(),""),j("dice",a("New maze","새\
  미로"),()=>this.chooser.another(),""),$s(()=>this.link(),"share"),this.resume),h("div","panel stack",this.chooser.element,h("div","settings",this.chooser.shapeField,
-this.fog.element,this.carve.element,C(a("Maze of the day","오늘의 미로"),()=>L({..._,daily:""}))),this.help)),this.resume.hidden=!0,this.stage.onRest=()=>this.
-rest(),mr(this.stage,this.act);let{signal:s}=this.listeners;Nt(r=>dr(r,this.act),s),addEventListener("pagehide",()=>this.pause(),{signal:s}),addEventListener("s\
-torage",()=>this.catchUp(),{signal:s}),document.addEventListener("visibilitychange",()=>document.hidden?this.pause():this.catchUp(),{signal:s})}app;element;stage=new rs;prelude=new os;watch=new ts(
-()=>this.showCounts());time=h("b");moves=h("b");remark=h("p",{className:"remark",role:"status"});assumed=h("p","hint");help=h("p","hint");result=h("section",{className:"\
-result",hidden:!0,role:"status"});chooser;fog=H("fog",a("Fog","안개"),e=>{S({fog:e?"1":null}),this.game&&this.stage.show(this.game,e)});carve=H("carve",a("Wat\
-ch it being carved","만드는 과정 보기"),e=>{S({carve:e?"1":null}),e?this.showCarving(this.listeners.signal):this.prelude.stop()});resume=j("saved",a("Con\
-tinue","이어 풀기"),()=>cr(this.app,this.slot.id),"");game;slot=new ut("");origin={};listeners=new AbortController;async update(e){await this.chooser.follow(
-e);let t=await this.app.engine.maze(await Me(this.app),e);this.pause();let s=t.code||lr(`${v("file")}${new URLSearchParams(D(X))}`),r=s!==this.slot.id,n=D(Object.
-keys(_)),i=n.level===void 0&&n.daily===void 0;this.origin=t.code?{...i&&{"play.size":""},...n,code:t.code}:_t(t),this.slot=new ut(s),this.element.dataset.code=t.
-code,this.assumed.textContent=t.notices.map(z).join(" "),this.help.textContent=hn(t),this.chooser.show(t),this.fog.input.checked=v("fog")==="1",this.carve.input.
-checked=v("carve")==="1",this.carve.element.hidden=!t.code,this.begin(t),r&&(scrollTo(0,0),this.carve.input.checked&&!this.begun&&!ne()&&await this.showCarving(
-e))}without(e){return this.chooser.recipe.without(e)}get begun(){return this.game!==void 0&&this.game.moves+this.game.hints>0}link(){let{daily:e}=this.origin,t=e?
-{daily:e}:this.game&&_t(this.game.maze);return Ze({...t,mode:"play",...D(["fog"])})}async showCarving(e){let{game:t}=this;try{let s=t?.maze.code&&await this.app.
-engine.carving({code:t.maze.code},e);s&&t===this.game&&this.carve.input.checked&&this.prelude.start(s)}catch(s){e.aborted||Ee("carve",K(s),"problem")}}begin(e){
-let[t,s]=[new ss(e),this.slot.read()];this.game=t,this.watch.stop(s&&t.restore(s)?s.milliseconds:0),this.prelude.stop(),this.result.hidden=!0,this.stage.show(t,
-this.fog.input.checked),this.showCounts(),this.showRemark(e),this.runClock(),t.won&&this.showResult(t)}runClock(){this.begun&&!this.game?.won&&!document.hidden?
-this.watch.start():this.watch.stop()}catchUp(){this.game&&this.slot.newer()?this.begin(this.game.maze):this.runClock()}askToRestart(){let e=this.game?.won?0:this.
-game?.moves??0;e<an?this.restart():this.confirmRestart(e)}confirmRestart(e){let t=()=>{s.close(),this.restart()},s=se(a("Start again?","처음부터 다시 풀까요?"),
-h("p","",a(`This erases your ${A(e)} moves.`,`지금까지의 이동 ${A(e)}번이 지워집니다.`)),h("div","fields",C(a("Keep playing","계속 풀기"),()=>s.
-close(),"primary"),C(a("Erase and restart","지우고 다시 풀기"),t)))}restart(){this.slot.erase(),this.game&&this.begin(this.game.maze),this.stage.element.
-focus({preventScroll:!0})}act=e=>{let{game:t}=this;if(this.prelude.running)return this.prelude.stop();if(!t||t.won)return;let s=t.moves+t.hints;e(t),t.moves+t.hints!==
-s&&(this.runClock(),this.showCounts(),this.stage.wake())};save(){if(!this.game||!this.begun)return;let{trail:e,moves:t,hints:s,won:r}=this.game,{search:n,hash:i}=new URL(
-Ze({...this.origin,fog:this.fog.input.checked?"1":null})),l=i.length<ln?n+i:void 0;r?this.result.hidden&&this.slot.erase():this.slot.save({trail:e,moves:t,hints:s,
-milliseconds:this.watch.milliseconds,link:l})}pause(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.showResult(this.
-game)}showCounts(){F(this.time,Se(this.watch.milliseconds)),F(this.moves,A(this.game?.moves??0))}showRemark(e){let t=Je(this.slot.id),s=t===void 0?"":` · ${a("\
-Best","최고 기록")} ${Se(t,!0)}`;this.remark.textContent=Ks(e,this.origin.daily)+s,this.resume.hidden=Gs(this.slot.id).length===0}showResult(e){let t="level"in
-this.origin||"daily"in this.origin,s=C(a("Next","다음 미로"),()=>this.chooser.atLevel(e.maze.level+1),"primary"),r=h("div","row",s,C(a("Retry","다시 풀기"),
-()=>this.restart()),$s(()=>this.link()));$(this.result,...ur(e,this.slot.id,this.watch.milliseconds,t),r),this.showRemark(e.maze),this.result.hidden=!1,s.focus(
-{preventScroll:!0})}dispose(){this.pause(),this.stage.stop(),this.prelude.stop(),this.chooser.stop(),this.listeners.abort()}},gr=o=>new qs(o);var Xe={seed:"print.seed",shape:"shapes",mask:"outline"};function ns(){let o=Object.entries(Xe).map(([e,t])=>[e,v(t)??v(e)??""]);return{labels:fe(),...D(["count",
+this.fog.element,this.carve.element,C(a("Maze of the day","오늘의 미로"),()=>L({code:null,level:null,"play.size":null,daily:""}))),this.help)),this.resume.
+hidden=!0,this.stage.onRest=()=>this.rest(),mr(this.stage,this.act);let{signal:s}=this.listeners;Nt(r=>pr(r,this.act),s),addEventListener("pagehide",()=>this.pause(),
+{signal:s}),addEventListener("storage",()=>this.catchUp(),{signal:s}),document.addEventListener("visibilitychange",()=>document.hidden?this.pause():this.catchUp(),
+{signal:s})}app;element;stage=new rs;prelude=new os;watch=new ts(()=>this.showCounts());time=h("b");moves=h("b");remark=h("p",{className:"remark",role:"status"});assumed=h(
+"p","hint");help=h("p","hint");result=h("section",{className:"result",hidden:!0,role:"status"});chooser;fog=H("fog",a("Fog","안개"),e=>{S({fog:e?"1":null}),e&&
+this.prelude.stop(),this.game&&this.stage.show(this.game,e),this.offerCarving()});carve=H("carve",a("Watch it being carved","만드는 과정 보기"),e=>{S({carve:e?
+"1":null}),e?this.showCarving(this.listeners.signal):this.prelude.stop()});resume=j("saved",a("Continue","이어 풀기"),()=>cr(this.app,this.slot.id),"");game;slot=new ut(
+"");origin={};listeners=new AbortController;async update(e){await this.chooser.follow(e);let t=await this.app.engine.maze(await Me(this.app),e);this.pause();let s=t.
+code||lr(`${v("file")}${new URLSearchParams(D(J))}`),r=s!==this.slot.id,n=D(Object.keys(te)),i=n.level===void 0&&n.daily===void 0;this.origin=t.code?{...i&&{"pl\
+ay.size":""},...n,code:t.code}:_t(t),this.slot=new ut(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.map(z).join(" "),this.help.textContent=
+hn(t),this.chooser.show(t),this.fog.input.checked=v("fog")==="1",this.carve.input.checked=v("carve")==="1",this.begin(t),this.offerCarving(),r&&(scrollTo(0,0),this.
+carve.input.checked&&!this.begun&&!ne()&&await this.showCarving(e))}without(e){return this.chooser.recipe.without(e)}get begun(){return this.game!==void 0&&this.
+game.moves+this.game.hints>0}link(){let{daily:e}=this.origin,t=e?{daily:e}:this.game&&_t(this.game.maze);return Ze({...t,mode:"play",...D(["fog"])})}offerCarving(){
+this.carve.element.hidden=!this.game?.maze.code||this.fog.input.checked}async showCarving(e){let{game:t}=this,s=()=>t===this.game&&this.carve.input.checked&&!this.
+carve.element.hidden;try{let r=t&&s()&&await this.app.engine.carving({code:t.maze.code},e);if(!r||!s())return;scrollTo(0,0),this.prelude.start(r)}catch(r){e.aborted||
+Ee("carve",K(r),"problem")}}begin(e){let[t,s]=[new ss(e),this.slot.read()];this.game=t,this.watch.stop(s&&t.restore(s)?s.milliseconds:0),this.prelude.stop(),this.
+result.hidden=!0,this.stage.show(t,this.fog.input.checked),this.showCounts(),this.showRemark(e),this.runClock(),t.won&&this.showResult(t)}runClock(){this.begun&&
+!this.game?.won&&!document.hidden?this.watch.start():this.watch.stop()}catchUp(){this.game&&this.slot.newer()?this.begin(this.game.maze):this.runClock()}askToRestart(){
+let e=this.game?.won?0:this.game?.moves??0;e<an?this.restart():this.confirmRestart(e)}confirmRestart(e){let t=()=>{s.close(),this.restart()},s=se(a("Start again\
+?","처음부터 다시 풀까요?"),h("p","",a(`This erases your ${A(e)} moves.`,`지금까지의 이동 ${A(e)}번이 지워집니다.`)),h("div","fields",C(a(
+"Keep playing","계속 풀기"),()=>s.close(),"primary"),C(a("Erase and restart","지우고 다시 풀기"),t)))}restart(){this.slot.erase(),this.game&&this.begin(
+this.game.maze),this.stage.element.focus({preventScroll:!0})}act=e=>{let{game:t}=this;if(this.prelude.running)return this.prelude.stop();if(!t||t.won)return;let s=t.
+moves+t.hints;e(t),t.moves+t.hints!==s&&(this.runClock(),this.showCounts(),this.stage.wake())};save(){if(!this.game||!this.begun)return;let{trail:e,moves:t,hints:s,
+won:r}=this.game,{search:n,hash:i}=new URL(Ze({...this.origin,fog:this.fog.input.checked?"1":null})),l=i.length<ln?n+i:void 0;r?this.result.hidden&&this.slot.erase():
+this.slot.save({trail:e,moves:t,hints:s,milliseconds:this.watch.milliseconds,link:l})}pause(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.
+result.hidden&&this.showResult(this.game)}showCounts(){F(this.time,Se(this.watch.milliseconds)),F(this.moves,A(this.game?.moves??0))}showRemark(e){let t=Je(this.
+slot.id),s=t===void 0?"":` · ${a("Best","최고 기록")} ${Se(t,!0)}`;this.remark.textContent=Ks(e,this.origin.daily)+s,this.resume.hidden=Gs(this.slot.id).length===
+0}showResult(e){let t="level"in this.origin||"daily"in this.origin,s=C(a("Next","다음 미로"),()=>this.chooser.atLevel(e.maze.level+1),"primary"),r=h("div","\
+row",s,C(a("Retry","다시 풀기"),()=>this.restart()),$s(()=>this.link()));$(this.result,...ur(e,this.slot.id,this.watch.milliseconds,t),r),this.showRemark(e.
+maze),this.result.hidden=!1,s.focus({preventScroll:!0})}dispose(){this.pause(),this.stage.stop(),this.prelude.stop(),this.chooser.stop(),this.listeners.abort()}},
+gr=o=>new qs(o);var Xe={seed:"print.seed",shape:"shapes",mask:"outline"};function ns(){let o=Object.entries(Xe).map(([e,t])=>[e,v(t)??v(e)??""]);return{labels:fe(),...D(["count",
 "levels","paper","perpage","title","labels","codes"]),...Object.fromEntries(o.filter(([,e])=>e))}}function cn(o){return/^\d/.test(o)?`${o.replace("x","×")} ${a(
 "in","인치")}`:o[0].toUpperCase()+o.slice(1)}var vr=o=>o.map(e=>[String(e),String(e)]),is=class{elements;count=Fe({type:"number",name:"count",min:"1",max:"200",
 inputMode:"numeric"},e=>L({count:e||null}));title=Fe({name:"title",maxLength:120},e=>L({title:e||null}));lists;from;to;mask;codes=H("codes",a("Print each maze's\
@@ -645,44 +647,45 @@ inputMode:"numeric"},e=>L({count:e||null}));title=Fe({name:"title",maxLength:120
 catalog.maxLevel},(m,f)=>f+1)),r=(m,f)=>E(m,f,y=>L({[Xe[m]??m]:y}));this.from=E("from",s,m=>L({levels:`${m}-${Math.max(Number(m),Number(this.to.value))}`})),this.
 to=E("to",s,m=>L({levels:`${Math.min(Number(m),Number(this.from.value))}-${m}`})),this.mask=new De(e,m=>L({[Xe.mask]:m})),this.lists={shape:r("shape",ae([...e.catalog.
 shapes,"mix"])),paper:r("paper",fs.map(m=>[m,cn(m)])),perpage:r("perpage",vr([1,2,4,6])),labels:r("labels",[["en","English"],["ko","한국어"]])},this.title.input.
-oninput=()=>S({title:this.title.input.value||null});let{shape:n,paper:i,perpage:l,labels:c}=this.lists,p=k(a("Title","제목"),this.title.input);p.classList.add(
-"wide");let d=h("div","fields",p,t,k(a("Puzzles","문제 수"),this.count.input),k(a("On a page","한 쪽당 문제 수"),l),k(a("From level","시작 난이도"),
+oninput=()=>S({title:this.title.input.value||null});let{shape:n,paper:i,perpage:l,labels:c}=this.lists,d=k(a("Title","제목"),this.title.input);d.classList.add(
+"wide");let p=h("div","fields",d,t,k(a("Puzzles","문제 수"),this.count.input),k(a("On a page","한 쪽당 문제 수"),l),k(a("From level","시작 난이도"),
 this.from),k(a("To level","마지막 난이도"),this.to),...this.mask.elements,k(a("Cells","칸 모양"),n),k(a("Paper","용지"),i),k(a("Labels","안내말"),
-c),this.seed.element);this.elements=[d,this.codes.element]}refresh(){let e={shape:"square",paper:fs[0],perpage:"1",...ns()};for(let[t,s]of Object.entries(this.lists))
+c),this.seed.element);this.elements=[p,this.codes.element]}refresh(){let e={shape:"square",paper:fs[0],perpage:"1",...ns()};for(let[t,s]of Object.entries(this.lists))
 ie(s,e[t]);this.count.show(e.count??"20"),this.title.show(e.title??""),this.mask.show(e.mask??"",v("mask")),this.codes.input.checked=e.codes!=="0",this.seed.refresh(),
 this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=v("levels")?.match(/\d+/g)??e;ie(this.from,String(t)),ie(this.to,String(
-s))}};var pn={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
+s))}};var dn={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
  있습니다."},je;async function yr(o={}){let e={...ns(),...o};return je?{params:{...e,font:je.name},body:new Uint8Array(await je.arrayBuffer())}:{params:e}}var Vs=class{constructor(e){
-this.app=e;this.form=new is(e,this.fontField);let t=this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>yr({pdf:"1"})),s=this.
-saver(a("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","export",async()=>{let r=await Me(e);return{...r,params:{...r.params,as:"pdf"}}});this.
-element=h("div","print",h("div","panel stack order",this.summary,t,this.notes),this.pages,h("div","panel stack form",...this.form.elements,s))}app;element;keepsRefused=!0;form;lackedFont=!1;fontProblem=h(
-"p",{className:"problem",role:"alert"});fontField=h("div",{className:"stack wide",hidden:!0},this.fontProblem,He("font",a("Choose a font…","글꼴 고르기…"),
-".ttf,.otf,.ttc",e=>{je=e,L({})}));summary=h("p",{className:"summary",role:"status"},a("Choosing mazes…","미로를 고르는 중…"));notes=h("p","hint");pages=h(
-"ol","pages");urls=[];saver(e,t,s,r){let i=C(e,async()=>{Object.assign(i,{disabled:!0,textContent:a("Making the PDF…","PDF 만드는 중…")});try{let[[l,c]]=(await this.
-app.engine.ask(s,await r())).files();wt(l,new Blob([c],{type:"application/pdf"}))}catch(l){rt(l)==="font"?this.showFontProblem(K(l)).scrollIntoView({block:"cent\
-er"}):Q(l)}Object.assign(i,{disabled:!1,textContent:e})},t);return i}showFontProblem(e){return this.fontProblem.textContent=e,this.fontField.hidden=!e,this.fontField}async update(e){
-this.form.refresh();try{this.show(await this.preview(e))}catch(t){throw e.aborted||this.showNoBook(),t}}async preview(e){let t=async()=>this.app.engine.ask("boo\
-k",await yr(),e),s=await t();if(!s.value.fontProblem||je)return s;let r=await this.app.spareFont?.().catch(()=>{});return je??=r,e.throwIfAborted(),je?t():v("la\
-bels")||v("title")?s:(S({labels:"en"}),this.lackedFont=!0,this.form.refresh(),t())}show(e){let{pages:t,contents:s,notes:r,fontProblem:n,levels:i}=e.value;this.form.
-showLevels(i),this.showFontProblem(n?z(n):""),this.summary.textContent=a(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&v("l\
-abels")==="en"?[...r,pn]:r).map(z).join(" "),this.dispose();let l=e.files().map(([c,p])=>{let d=URL.createObjectURL(new Blob([p],{type:"image/svg+xml"}));this.urls.
-push(d);let m=a(`Page ${c} of ${t}`,`${t}쪽 중 ${c}쪽`);return h("li","",h("img",{src:d,alt:a(`Preview of page ${c}`,`${c}쪽 미리 보기`)}),h("p","hint",
-m))});$(this.pages,...l)}showNoBook(){this.summary.textContent=a("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다.");for(let e of[
-this.notes,this.pages])$(e)}without(e){let t=Xe[e];return t?{[t]:v(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.splice(0))URL.revokeObjectURL(e)}},br=o=>new Vs(
-o);function dn(o){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
+this.app=e;this.form=new is(e,this.fontField),this.download=this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>yr({pdf:"1"}));
+let t=this.saver(a("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","export",async()=>{let s=await Me(e);return{...s,params:{...s.params,as:"p\
+df"}}});this.element=h("div","print",h("div","panel stack order",this.summary,this.download,this.notes),this.pages,h("div","panel stack form",...this.form.elements,
+t))}app;element;keepsRefused=!0;form;lackedFont=!1;fontProblem=h("p",{className:"problem",role:"alert"});fontField=h("div",{className:"stack wide",hidden:!0},this.
+fontProblem,He("font",a("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{je=e,L({})}));summary=h("p",{className:"summary",role:"status"},a("Choosi\
+ng mazes…","미로를 고르는 중…"));notes=h("p","hint");pages=h("ol","pages");download;urls=[];saver(e,t,s,r){let i=C(e,async()=>{Object.assign(i,{disabled:!0,
+textContent:a("Making the PDF…","PDF 만드는 중…")});try{let[[l,c]]=(await this.app.engine.ask(s,await r())).files();wt(l,new Blob([c],{type:"application\
+/pdf"}))}catch(l){rt(l)==="font"?this.showFontProblem(K(l)).scrollIntoView({block:"center"}):X(l)}Object.assign(i,{disabled:!1,textContent:e})},t);return i}showFontProblem(e){
+return this.fontProblem.textContent=e,this.fontField.hidden=!e,this.fontField}async update(e){this.form.refresh();try{this.show(await this.preview(e))}catch(t){
+throw e.aborted||this.showNoBook(),t}}async preview(e){let t=async()=>this.app.engine.ask("book",await yr(),e),s=await t();if(!s.value.fontProblem||je)return s;
+let r=await this.app.spareFont?.().catch(()=>{});return je??=r,e.throwIfAborted(),je?t():v("labels")||v("title")?s:(S({labels:"en"}),this.lackedFont=!0,this.form.
+refresh(),t())}show(e){let{pages:t,contents:s,notes:r,fontProblem:n,levels:i}=e.value;this.form.showLevels(i),this.download.hidden=!1,this.showFontProblem(n?z(n):
+""),this.summary.textContent=a(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&v("labels")==="en"?[...r,dn]:r).map(z).join(" "),
+this.dispose();let l=e.files().map(([c,d])=>{let p=URL.createObjectURL(new Blob([d],{type:"image/svg+xml"}));this.urls.push(p);let m=a(`Page ${c} of ${t}`,`${t}\
+쪽 중 ${c}쪽`);return h("li","",h("img",{src:p,alt:a(`Preview of page ${c}`,`${c}쪽 미리 보기`)}),h("p","hint",m))});$(this.pages,...l)}showNoBook(){this.
+summary.textContent=a("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),this.download.hidden=!0;for(let e of[this.notes,
+this.pages])$(e)}without(e){let t=Xe[e];return t?{[t]:v(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.splice(0))URL.revokeObjectURL(e)}},br=o=>new Vs(
+o);function pn(o){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
 text:a("Text drawing","텍스트 그림"),tiles:a("Wall tiles as text","벽 타일 (텍스트)"),csv:a("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":a("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:a("Passages as CSV","통로 목록 (CSV)"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:a("Moving AI map","Moving AI 지도"),
 micromouse:a("Micromouse text","마이크로마우스 텍스트")}[o]??o.toUpperCase()}function as(o,e){let t=h("textarea",{name:o,readOnly:!0,wrap:"off",onfocus:()=>t.
 select()}),s=h("div","copyable",k(e,t),Ss(a("Copy","복사"),()=>t.value));return{element:s,show(r=""){Object.assign(t,{value:r,rows:Math.min(5,r.split(`
-`).length)}),s.hidden=!r}}}function mn(o){let[e,t]=[new R,new xe(o)];t.time=ee,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=a("Th\
-e maze to export","내보낼 미로");let s=o.code?`${N(o.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${s}${o.width}×${o.
+`).length)}),s.hidden=!r}}}function mn(o){let[e,t]=[new R,new xe(o)];t.time=Z,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=a("The\
+ maze to export","내보낼 미로");let s=o.code?`${N(o.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${s}${o.width}×${o.
 height}`))}var Ys={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles"},_s=class{constructor(e,t){this.app=e;this.changed=t;this.element.oninput=()=>this.refresh()}app;changed;element=h(
 "div",{className:"stack",ariaLive:"polite"},h("p","hint",a("Loading the formats…","형식을 불러오는 중…")));formats=[];source={params:{}};format=E("a\
 s",[]);problem=h("p",{className:"problem",role:"alert"});switches=["solution","distances"].map(e=>H(e,z(U[e])));numbers=Object.keys(Ys).map(e=>h("input",{name:e,
 type:"number",min:"1",max:"8",value:"1"}));widths=h("div","fields",k(a("Corridor, in tiles","통로 너비 (타일)"),this.numbers[0]),k(a("Wall, in tiles","벽 두\
 께 (타일)"),this.numbers[1]));save=C(a("Download","내려받기"),()=>this.download(),"primary");async offer(e,t){this.source=e;try{this.formats=(await this.
 app.engine.ask("formats",e,t)).value}catch(n){t.aborted||$(this.element,h("p","problem",K(n)));return}let s=this.formats.findIndex(({name:n})=>n===this.format.value);
-$(this.format,...this.formats.map(({name:n})=>h("option",{value:n},dn(n)))),this.format.selectedIndex=Math.max(0,s);let r=this.switches.map(({element:n})=>n);$(
+$(this.format,...this.formats.map(({name:n})=>h("option",{value:n},pn(n)))),this.format.selectedIndex=Math.max(0,s);let r=this.switches.map(({element:n})=>n);$(
 this.element,k(a("Format","형식"),this.format),...r,this.widths,this.problem,this.save),this.refresh()}refresh(){let{options:e}=this.formats[this.format.selectedIndex];
 for(let{element:t,input:s}of this.switches)t.hidden=!e.includes(s.name);this.widths.hidden=!e.includes("widths"),this.problem.textContent="",this.changed()}options(){
 let e=this.switches.filter(({element:s,input:r})=>!s.hidden&&r.checked),t=this.widths.hidden?[]:this.numbers.filter(({value:s})=>s!=="1");return Object.fromEntries(
@@ -691,23 +694,23 @@ t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].join(" ")}as
 this.save.disabled=!0;try{for(let[t,s]of(await this.app.engine.ask("export",{...this.source,params:e})).files())wt(t,new Blob([s]))}catch(t){this.problem.textContent=
 K(t)}this.save.disabled=!1}};async function wr(o,e,t){let s=h("div"),r={link:as("link",a("Link to play it","바로 풀어 보는 링크")),code:as("code",a("Maz\
 e code","미로 코드")),command:as("command",a("Command","명령")),go:as("go","Go")},n={},i=new AbortController,l=()=>r.command.show(n.command?.replace(/-o \S+$/,
-f=>c.flags()??f)),c=new _s(o,l),p=async f=>{i.abort(),i=new AbortController;let{signal:y}=i,[g,b]=await Promise.all([o.engine.maze(f,y),o.engine.ask("share",f,y)]);
-n=b.value,$(s,mn(g)),r.link.show(Zo(g)),r.code.show(n.code),r.go.show(n.go),l(),c.offer(f,y)};await p(e);let d=t.map(({params:f},y)=>[String(y+1),N(f.algo).name]),
-m=E("board",d,()=>p(t[m.selectedIndex]).catch(Q));m.selectedIndex=t.findIndex(({params:f})=>f.algo===e.params.algo),se(a("Export","내보내기"),t.length>0&&k(
+f=>c.flags()??f)),c=new _s(o,l),d=async f=>{i.abort(),i=new AbortController;let{signal:y}=i,[g,b]=await Promise.all([o.engine.maze(f,y),o.engine.ask("share",f,y)]);
+n=b.value,$(s,mn(g)),r.link.show(Zo(g)),r.code.show(n.code),r.go.show(n.go),l(),c.offer(f,y)};await d(e);let p=t.map(({params:f},y)=>[String(y+1),N(f.algo).name]),
+m=E("board",p,()=>d(t[m.selectedIndex]).catch(X));m.selectedIndex=t.findIndex(({params:f})=>f.algo===e.params.algo),se(a("Export","내보내기"),t.length>0&&k(
 a("Board","내보낼 판"),m),h("div","export",s,c.element),...Object.values(r).map(({element:f})=>f))}function un(o){let e=/^[\w.:/[\]%~@-]*([?#].+=.*)$/.exec(o)?.[1];return e!==void 0&&["code","file","seed","mode"].some(t=>t in Qe(e))}async function xr({engine:o},e,t){
 let s=(await e.slice(0,2097152).text()).replace(/\s+/g,""),r=Object.keys(t).length===0;if(r&&un(s))return L(oo(s.slice(s.search(/[?#]/))));let n=await go(e),i=r&&
 /^m\d+-[\w-]+$/i.test(s)&&(await e.text()).trim()===s,{code:l}=await o.maze(i?{params:{code:s}}:{params:t,body:await St(n)}),c=v("mode")==="play"?{}:{mode:"lear\
-n",view:"solve"},p={...vs(),...te([...kt.map(d=>`race.${d}`),"step","at"]),...c};L(l&&r?{...p,code:l}:{...p,...te(X),...t,file:n})}function Js(o,e,t=""){let s=e,
+n",view:"solve"},d={...vs(),...ee([...kt.map(p=>`race.${p}`),"step","at"]),...c};L(l&&r?{...d,code:l}:{...d,...ee(J),...t,file:n})}function Js(o,e,t=""){let s=e,
 r=h("p",{className:"problem",role:"alert"},t),n=He("file",a("Choose a file…","파일 고르기…"),"",g=>{s=g,f()}),i=h("textarea",{name:"text",rows:6,spellcheck:!1,
 wrap:"off"}),l=E("format",[["",a("Tell from the content","내용을 보고 판단")],...["tiles","text","csv","json","micromouse","movingai","image"].map(g=>[g,
-g])]),[c,p,d]=["wall","start","goal"].map(g=>h("input",{name:g,placeholder:g==="wall"?"#":"x,y"})),m=H("fold",a("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),
+g])]),[c,d,p]=["wall","start","goal"].map(g=>h("input",{name:g,placeholder:g==="wall"?"#":"x,y"})),m=H("fold",a("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),
 f=async()=>{if(!s){r.textContent=a("Choose a file, or paste a maze or its code.","파일을 고르거나, 미로나 미로 코드를 붙여 넣으세요.");return}
-let g=[l,c,p,d].filter(({value:b})=>b).map(({name:b,value:w})=>[b,w]);try{await xr(o,s,Object.fromEntries(m.input.checked?[...g,["fold","1"]]:g)),y.close()}catch(b){
+let g=[l,c,d,p].filter(({value:b})=>b).map(({name:b,value:w})=>[b,w]);try{await xr(o,s,Object.fromEntries(m.input.checked?[...g,["fold","1"]]:g)),y.close()}catch(b){
 r.textContent=K(b)}};i.oninput=()=>{s=i.value?new Blob([i.value]):void 0};let y=se(a("Open a maze","미로 열기"),h("p","hint",a("A maze code, a link, JSON, t\
 ile text, 0/1 CSV, micromouse, a Moving AI map or a black-and-white image. You can also drop or paste one anywhere on the page.","미로 코드, 링크, JSON, 타일 텍스트, 0/1 C\
 SV, 마이크로마우스, Moving AI 지도, 흑백 그림을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.")),
 n,k(a("Or paste it here","또는 여기에 붙여 넣기"),i),h("details",{open:t!==""},h("summary","",a("If it is read wrongly","잘못 읽혔다면")),h("div",
-"fields",k(a("Format","형식"),l),k(a("Wall character","벽 문자"),c),k(a("Start","출발"),p),k(a("Goal","도착"),d),m.element)),r,C(a("Open","열기"),f,"\
+"fields",k(a("Format","형식"),l),k(a("Wall character","벽 문자"),c),k(a("Start","출발"),d),k(a("Goal","도착"),p),m.element)),r,C(a("Open","열기"),f,"\
 primary"))}function kr(o){let e=(t,s)=>{let r=s?.files[0]??(s?.getData("text/plain")?new Blob([s.getData("text/plain")]):void 0);!r||jt(t.target)&&!s?.files[0]||
 (t.preventDefault(),Pt(),xr(o,r,{}).catch(n=>Js(o,r,K(n))))};addEventListener("dragover",t=>t.preventDefault()),addEventListener("drop",t=>e(t,t.dataTransfer)),
 addEventListener("paste",t=>e(t,t.clipboardData))}var vt={compare:{name:()=>a("Compare","비교"),make:()=>No},learn:{name:()=>a("Learn","배우기"),make:()=>v("view")==="solve"?tr:Qo},play:{name:()=>a("Play",
@@ -717,14 +720,14 @@ this.loading.abort(),this.loading=new AbortController;let{signal:t}=this.loading
 ariaBusy="true",this.mounted||$(this.main,h("p","loading",a("Loading…","불러오는 중…")));let s=await this.attempt(t);s&&await this.recover(s,e,t),t.aborted||
 (this.main.ariaBusy="false")}async attempt(e){try{ho();let t=await this.mount();e.throwIfAborted(),await t.update(e)}catch(t){if(!e.aborted&&!Ps(t))return t}}async recover(e,t,s){
 if(e instanceof B&&e.unreachable){let r=()=>{Le(),this.update(t)};Tt(K(e),C(a("Try again","다시 시도"),r))}else if(t!=="link"&&this.mounted?.mode.keepsRefused)
-Q(e);else if(t==="control"){ro(),Le();let r=await this.attempt(s);r?await this.dropRefused(r,s):s.aborted||Q(e)}else await this.dropRefused(e,s)}async dropRefused(e,t){
+X(e);else if(t==="control"){ro(),Le();let r=await this.attempt(s);r?await this.dropRefused(r,s):s.aborted||X(e)}else await this.dropRefused(e,s)}async dropRefused(e,t){
 let s=[];for(let r=e;r;r=await this.attempt(t)){let n=rt(r);if(s.push(K(r)),!n||!S(n==="mode"?{mode:null}:this.mounted?.mode.without(n)??{}))break}t.aborted||Tt(
 s)}async mount(){if(!this.app){let s={engine:this.engine,catalog:await this.engine.catalog(),spareFont:this.spareFont};this.app||kr(s),this.app??=s}let e=v("mod\
 e")??"compare";if(!Object.hasOwn(vt,e)){let s=Object.keys(vt).join(", ");throw new B({en:`unknown mode “${e}”: choose one of ${s}`,ko:`알 수 없는 화면 “${e}\
 ”: ${s} 중에서 고르세요`,param:"mode"})}let t=vt[e].make();if(this.mounted?.make!==t||this.mounted.lang!==fe()){let s=document.activeElement?.id;this.mounted?.
 mode.dispose(),this.mounted={mode:t(this.app),make:t,lang:fe()},document.title=`${vt[e].name()} · maze`,this.drawHeader(this.app,e),$(this.main,h("h1","unseen",
 document.title),this.mounted.mode.element),s&&document.getElementById(s)?.focus()}return this.mounted.mode}async offerExport(e){if(!this.exporting){this.exporting=
-!0;try{let t=this.mounted?.mode;await wr(e,t?.shown?.()??await Me(e),t?.boards?.()??[])}catch(t){Q(t)}this.exporting=!1}}drawHeader(e,t){let s=Object.entries(vt).
+!0;try{let t=this.mounted?.mode;await wr(e,t?.shown?.()??await Me(e),t?.boards?.()??[])}catch(t){X(t)}this.exporting=!1}}drawHeader(e,t){let s=Object.entries(vt).
 map(([i,{name:l}])=>ue(h("a",{id:`mode-${i}`,ariaCurrent:i===t?"page":null},l()),()=>({mode:i==="compare"?null:i}))),r=fe()==="ko"?"en":"ko",n=()=>L({lang:r,...this.
 mounted?.mode.bookmark?.()});$(this.header,h("span","brand",h("img",{src:"icon.svg",alt:""}),"maze"),h("nav",{ariaLabel:a("Modes","화면")},...s),j("open",a("O\
 pen","열기"),()=>Js(e),"tool"),j("export",a("Export","내보내기"),()=>this.offerExport(e),"tool"),h("button",{type:"button",id:"lang",className:"tool",lang:r,
