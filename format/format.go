@@ -32,7 +32,7 @@ const (
 	TMX        Format = "tmx"        // Tiled map in XML; out
 	MovingAI   Format = "movingai"   // Moving AI benchmark map
 	Micromouse Format = "micromouse" // posts and walls; the numeric form is read too
-	Image      Format = "image"      // a picture of a maze: PNG, JPEG, GIF, BMP, WebP or SVG; in
+	Image      Format = "image"      // a picture of a maze: PNG, JPEG, GIF, BMP or WebP; in
 )
 
 // A Notice is one thing that [Read] assumed or left out, as a sentence.

@@ -62,9 +62,9 @@ func (p *picture) markKind(b blob, own grid.Bits) int {
 }
 
 // liftMarks turns the disc and the stars of package render into ends, and takes
-// them out of the walls. It returns the disc's width in pixels, or 0 and does
-// nothing unless there is one disc and a star.
-func (p *picture) liftMarks() (disc int) {
+// them out of the walls. It does nothing, and says so, unless there is
+// one disc and a star.
+func (p *picture) liftMarks() bool {
 	var found ends
 	seen, own := grid.NewBits(p.width*p.height), grid.NewBits(p.width*p.height)
 	for pixel := range p.width * p.height {
@@ -76,21 +76,18 @@ func (p *picture) liftMarks() (disc int) {
 		centre := maze.Point(b.box.Min.Add(b.box.Max).Sub(image.Pt(1, 1)).Div(2))
 		kind := p.markKind(b, own)
 		if found.add(kind, mark{centre, p.locate(centre)}) != nil {
-			return 0
-		}
-		if kind == startTile {
-			disc = b.box.Dx()
+			return false
 		}
 	}
 	if len(found.starts) != 1 || len(found.goals) == 0 {
-		return 0
+		return false
 	}
 	p.starts, p.goals = found.starts, found.goals
 	clear(seen)
 	for _, m := range slices.Concat(p.starts, p.goals) {
 		p.eachInBlob(m.Y*p.width+m.X, seen, func(x, y int) { p.walls.Remove(y*p.width + x) })
 	}
-	return disc
+	return true
 }
 
 // drawnLattice finds the bands of a drawing with thin walls and wide corridors.
@@ -152,8 +149,8 @@ func (p *picture) addPosts() {
 
 // wallOffOutside turns the outside round a drawing into wall, and with it the holes
 // of a mask. It relies on the only gaps being at the marked ends, and does
-// nothing if the outside gets in elsewhere.
-func (p *picture) wallOffOutside() {
+// nothing, and says so, if the outside gets in elsewhere.
+func (p *picture) wallOffOutside() bool {
 	size := p.width * p.height
 	isEnd := grid.NewBits(size)
 	for _, m := range slices.Concat(p.starts, p.goals) {
@@ -167,7 +164,7 @@ func (p *picture) wallOffOutside() {
 	}
 	outside, gaps := p.flood(border, isEnd)
 	if gaps > len(p.starts)+len(p.goals) {
-		return
+		return false
 	}
 	inside, _ := p.flood([]int{p.starts[0].Y*p.width + p.starts[0].X}, outside)
 	// Without a mask, a sealed area is a part of the maze.
@@ -177,6 +174,7 @@ func (p *picture) wallOffOutside() {
 			p.walls.Add(tile)
 		}
 	}
+	return true
 }
 
 // flood finds the floor that can be reached without entering a barred tile, and

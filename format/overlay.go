@@ -6,12 +6,11 @@ import (
 	"image/draw"
 	"image/png"
 	"io"
-	"iter"
 	"slices"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/scan"
 )
 
 var routeColour = color.RGBA{0xff, 0x20, 0x40, 0xff}
@@ -20,110 +19,89 @@ var routeColour = color.RGBA{0xff, 0x20, 0x40, 0xff}
 type source struct {
 	image image.Image
 	maze  *maze.Maze
-	// Tile x,y begins at corner + (columns[x], rows[y]), and ends where the next begins.
-	corner        image.Point
-	columns, rows []int
+	// centreline is set if the maze's tiles are the image's pixels.
+	centreline *maze.Maze
+	// centre returns the pixel at the middle of a tile.
+	centre   func(x, y int) image.Point
+	corridor int // in pixels
+	// cells is set if the tiles are cells and the walls between them, in turn.
+	cells bool
 }
 
-// fold keeps the edges that remain when a lattice's bands become tiles.
+// fold follows a picture whose bands become single tiles.
 func (s *source) fold(l lattice) {
-	keep := func(edges []int, b bands) (kept []int) {
-		for _, tile := range b.edges(len(edges) - 1) {
-			kept = append(kept, edges[tile])
-		}
-		return kept
+	centre := s.centre
+	s.corridor *= l.down.corridor
+	s.centre = func(x, y int) image.Point {
+		return centre(l.across.begin(x), l.down.begin(y)).Add(centre(l.across.begin(x+1)-1, l.down.begin(y+1)-1)).Div(2)
 	}
-	s.columns, s.rows = keep(s.columns, l.across), keep(s.rows, l.down)
+}
+
+// Centreline is for an image with no square grid, whose maze has a cell for
+// each pixel of its floor. It returns that maze thinned to the lines down the
+// middle of its corridors, with the same cell numbers. Routes in it keep clear
+// of the walls, and its dead ends and loops are those that a person sees.
+// For any other file it returns nil.
+func (r Report) Centreline() *maze.Maze {
+	if r.source == nil {
+		return nil
+	}
+	return r.source.centreline
+}
+
+// Pixels returns a route of the maze as pixels of the image that was read, from
+// 0 at the top left as a viewer shows it. Each is beside the one before. It
+// fails if no image was read.
+func (r Report) Pixels(route []int) (pixels []maze.Point, err error) {
+	s := r.source
+	if s == nil || s.maze == nil {
+		return nil, i18n.Errorf("there is no image to draw on", "길을 그려 넣을 그림이 없습니다")
+	}
+	board := boardOf(s.maze)
+	if err := checkRoute(board, route); err != nil {
+		return nil, err
+	}
+	for i, cell := range route {
+		x, y := board.XY(cell)
+		if !board.Tiles {
+			x, y = 2*x+1, 2*y+1
+		}
+		if at := s.centre(x, y); i == 0 {
+			pixels = append(pixels, maze.Point(at))
+		} else {
+			scan.Line(image.Point(pixels[len(pixels)-1]), at, func(next image.Point) { pixels = append(pixels, maze.Point(next)) })
+		}
+	}
+	return pixels, nil
 }
 
 // DrawRoute writes, as a PNG of the same size, the image that was read with a
 // route of its maze drawn over it in red. It fails if no image was read.
 func (r Report) DrawRoute(w io.Writer, route []int) error {
-	s := r.source
-	if s == nil || s.maze == nil {
-		return i18n.Errorf("there is no image to draw on", "길을 그려 넣을 그림이 없습니다")
-	}
-	board := boardOf(s.maze)
-	if err := checkRoute(board, route); err != nil {
-		return err
-	}
-	tiles, err := board.TileMap()
+	pixels, err := r.Pixels(route)
 	if err != nil {
 		return err
 	}
-	area := func(cell int) image.Rectangle {
-		x, y := tiles.Tile(cell)
-		return image.Rect(s.columns[x], s.rows[y], s.columns[x+1], s.rows[y+1]).Add(s.corner)
-	}
-	result, paint := paintable(s.image)
-	fill := func(box image.Rectangle) {
+	result, paint := paintable(r.source.image)
+	// The line is a third to a half as wide as a corridor, and at least a pixel.
+	corridor := r.source.corridor
+	brush := image.Rectangle{Max: image.Pt(1, 1).Mul(max(corridor-corridor/3*2, 1))}
+	brush = brush.Sub(brush.Max.Sub(image.Pt(1, 1)).Div(2)).Add(result.Bounds().Min)
+	var last image.Rectangle
+	for _, at := range pixels {
+		box := brush.Add(image.Point(at))
 		for y := box.Min.Y; y < box.Max.Y; y++ {
 			for x := box.Min.X; x < box.Max.X; x++ {
-				paint(x, y)
-			}
-		}
-	}
-	// The line is a third to a half as wide as a corridor, and at least a pixel.
-	if reach := corridorWidth(board, route) / 6; reach > 0 {
-		for _, cell := range route {
-			for on := range straight(board, cell, grid.Down, reach) {
-				for beside := range straight(board, on, grid.Right, reach) {
-					fill(area(beside))
+				if image.Pt(x, y).In(last) {
+					x = last.Max.X - 1
+				} else {
+					paint(x, y)
 				}
 			}
 		}
-	} else {
-		corridor := s.columns[min(2, len(s.columns)-1)] - s.columns[1]
-		size := image.Pt(1, 1).Mul(max(corridor-corridor/3*2, 1))
-		dot := func(cell int) image.Rectangle {
-			tile := area(cell)
-			corner := tile.Min.Add(tile.Size().Sub(size).Div(2))
-			return image.Rectangle{corner, corner.Add(size)}.Intersect(tile)
-		}
-		for i, cell := range route {
-			fill(dot(cell).Union(dot(route[max(i-1, 0)])))
-		}
+		last = box
 	}
 	return (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(w, result)
-}
-
-// straight yields a cell, and those up to reach moves from it in a line each way.
-func straight(board *grid.Board, cell, side, reach int) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		if !yield(cell) {
-			return
-		}
-		for _, side := range [2]int{side, side ^ 2} {
-			for at, moves := cell, 0; moves < reach && board.Open[at]>>side&1 != 0; moves++ {
-				at, _ = board.Beyond(at, side)
-				if !yield(at) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// corridorWidth is the usual width of the floor along a route, in tiles, and at
-// most 48. It is more than 1 where every pixel of a drawing became a tile.
-func corridorWidth(board *grid.Board, route []int) int {
-	const samples, widest = 101, 48
-	if !board.Tiles || len(route) == 0 {
-		return 1
-	}
-	widths := make([]int, samples)
-	for i := range widths {
-		widths[i] = widest
-		for _, side := range []int{grid.Right, grid.Down} {
-			width := 0
-			for range straight(board, route[int64(i)*int64(len(route))/samples], side, widest) {
-				width++
-			}
-			widths[i] = min(widths[i], width)
-		}
-	}
-	slices.Sort(widths)
-	return widths[samples/2]
 }
 
 // paintable copies an image, at a byte a pixel if it has a colour to spare.

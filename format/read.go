@@ -33,6 +33,9 @@ type Report struct {
 	Format Format
 	// Notices are for the user: all that was assumed or left out.
 	Notices []Notice
+	// Doubt is set if an image's walls were made out but its ends were not, and
+	// says what was seen. The maze's ends are then a guess, and so is any route.
+	Doubt error
 
 	source *source
 }

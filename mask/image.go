@@ -1,13 +1,8 @@
 package mask
 
 import (
-	"bytes"
-	"errors"
 	"image"
 	"image/color"
-	_ "image/gif" // the three formats that Read takes
-	_ "image/jpeg"
-	_ "image/png"
 	"reflect"
 
 	"github.com/maze/maze"
@@ -59,22 +54,4 @@ func checkImageSize(width, height int) error {
 			"그림 크기 %dx%d: 너무 큽니다. 최대 %d픽셀이니 먼저 줄이세요", width, height, maxImagePixels)
 	}
 	return nil
-}
-
-// decodeImage returns image.ErrFormat for what is no image.
-func decodeImage(data []byte) (picture image.Image, err error) {
-	header, _, err := image.DecodeConfig(bytes.NewReader(data))
-	if errors.Is(err, image.ErrFormat) {
-		return nil, err
-	}
-	if err == nil {
-		if err := checkImageSize(header.Width, header.Height); err != nil {
-			return nil, err
-		}
-		picture, _, err = image.Decode(bytes.NewReader(data))
-	}
-	if err != nil {
-		return nil, i18n.Errorf("the image cannot be read (%v): save it again as PNG", "그림을 읽을 수 없습니다 (%v). PNG로 다시 저장하세요", err)
-	}
-	return picture, nil
 }

@@ -3,8 +3,6 @@
 package mask
 
 import (
-	"errors"
-	"image"
 	"io"
 
 	"github.com/maze/maze"
@@ -25,17 +23,18 @@ type Options struct {
 	Invert bool
 }
 
-// Read makes a mask from a file of at most 256 MiB, which is a PNG, JPEG or GIF
-// image as for [FromImage], or else text as for [FromText].
+// Read makes a mask from a file of at most 256 MiB, which is a PNG, JPEG, GIF, BMP
+// or WebP image as for [FromImage], turned as its EXIF data says, or else text as for [FromText].
 func Read(r io.Reader, options Options) (*maze.Mask, error) {
 	data, err := infile.ReadAll(r)
 	if err != nil {
 		return nil, err
 	}
-	picture, err := decodeImage(data)
-	if errors.Is(err, image.ErrFormat) {
+	if !infile.IsImage(data) {
 		return FromText(string(data), options)
-	} else if err != nil {
+	}
+	picture, err := infile.Image(data, checkImageSize)
+	if err != nil {
 		return nil, err
 	}
 	return FromImage(picture, options)

@@ -1,4 +1,4 @@
-// Package infile takes in a user's file: its bytes within a limit, and its text.
+// Package infile takes in a user's file: its bytes within a limit, and its text or its image.
 package infile
 
 import (

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"io"
 	"io/fs"
 	"os"
 	"strings"
@@ -13,11 +14,13 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/pasted"
+	"github.com/maze/maze/cmd/internal/svgimage"
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 	"github.com/maze/maze/internal/recipe"
+	"github.com/maze/maze/internal/scan"
 )
 
 // inputFlags are the flags that say how to read a MAZE argument.
@@ -41,6 +44,8 @@ func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
 		flags.String("start", "", a.say("start at `X,Y`, from 0 at the top left, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에서 출발합니다. 왼쪽 위가 0,0"))
 		flags.String("goal", "", a.say("end at `X,Y`, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에 도착합니다"))
 	}
+	flags.String("start-pixel", "", a.say("in a picture, start at its pixel `X,Y`", "그림의 픽셀 `X,Y`에서 출발합니다"))
+	flags.String("goal-pixel", "", a.say("in a picture, end at its pixel `X,Y`", "그림의 픽셀 `X,Y`에 도착합니다"))
 	group(command, a.say("Reading a MAZE", "MAZE 읽기"))
 	complete(command, "from", formats)
 	return f
@@ -50,7 +55,10 @@ func (f *inputFlags) options() (format.ReadOptions, error) {
 	start, startErr := f.point("start", grid.StartRole)
 	goal, goalErr := f.point("goal", grid.GoalRole)
 	options := format.ReadOptions{Format: format.Format(strings.ToLower(f.from)), Wall: f.wall, Fold: f.fold, Start: start, Goal: goal}
-	return options, cmp.Or(startErr, goalErr)
+	var startPixelErr, goalPixelErr error
+	options.StartPixel, startPixelErr = f.point("start-pixel", grid.StartRole)
+	options.GoalPixel, goalPixelErr = f.point("goal-pixel", grid.GoalRole)
+	return options, cmp.Or(startErr, goalErr, startPixelErr, goalPixelErr)
 }
 
 func (f *inputFlags) point(name string, role i18n.Text) (*maze.Point, error) {
@@ -73,7 +81,10 @@ func oneMaze(command *cobra.Command, args []string) error {
 
 // load opens a MAZE argument: a file, a maze code, or - for stdin.
 func (a *app) load(ctx context.Context, arg string, flags *inputFlags) (*maze.Maze, error) {
-	m, _, err := a.loadWithReport(ctx, arg, flags)
+	m, report, err := a.loadWithReport(ctx, arg, flags)
+	if err == nil && report.Doubt != nil {
+		a.tell(i18n.Textf("The ends are a guess: %v.", "출발과 도착은 짐작으로 정했습니다. %v.", withWayOut(report.Doubt)))
+	}
 	return m, err
 }
 
@@ -99,7 +110,7 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 		m, err := a.openCode(ctx, code, flags, options)
 		return m, format.Report{}, err
 	}
-	m, report, err := format.Read(whole, options)
+	m, report, err := readMaze(head, whole, options)
 	if _, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, report, cannotRead(arg, err)
 	} else if err != nil && report.Format != "" {
@@ -111,6 +122,29 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 		a.tell(i18n.Text{En: notice.English, Ko: notice.Korean})
 	}
 	return m, report, nil
+}
+
+func readMaze(head []byte, whole io.Reader, options format.ReadOptions) (m *maze.Maze, report format.Report, err error) {
+	if svgimage.Is(head) {
+		whole, err = svgimage.PNG(whole)
+	}
+	if err == nil {
+		m, report, err = format.Read(whole, options)
+	}
+	return m, report, withWayOut(err)
+}
+
+// withWayOut adds to a doubt about a picture the flags that settle it.
+func withWayOut(err error) error {
+	doubt, found := errors.AsType[scan.Doubt](err)
+	switch {
+	case !found:
+		return err
+	case doubt.Fatal:
+		return i18n.Errorf("%v: give ends inside the maze with --start-pixel X,Y and --goal-pixel X,Y, say --wall-char dark or light, or crop the picture to the maze",
+			"%v. --start-pixel X,Y와 --goal-pixel X,Y로 미로 안의 두 곳을 지정하거나, --wall-char dark 또는 light를 쓰거나, 그림에서 미로만 잘라 내세요", err)
+	}
+	return i18n.Errorf("%v: give the ends with --start-pixel X,Y and --goal-pixel X,Y", "%v. --start-pixel X,Y와 --goal-pixel X,Y로 출발과 도착을 지정하세요", err)
 }
 
 func cannotRead(path string, err error) error {
@@ -125,6 +159,10 @@ func cannotRead(path string, err error) error {
 
 // openCode makes the maze of a code or a link. An end that is moved leaves the other where it was.
 func (a *app) openCode(ctx context.Context, code string, flags *inputFlags, options format.ReadOptions) (*maze.Maze, error) {
+	if options.StartPixel != nil || options.GoalPixel != nil {
+		return nil, i18n.Errorf("a maze code has no pixels: give the ends in cells, with --start and --goal",
+			"미로 코드에는 픽셀이 없습니다. 출발과 도착을 --start와 --goal로 칸 단위로 지정하세요")
+	}
 	spec, err := maze.ParseCode(code)
 	if pasted.IsLink(code) {
 		spec, err = api.LinkedSpec(ctx, code)

@@ -1,9 +1,8 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
-	"image"
+	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -17,6 +16,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/fonts"
 	"github.com/maze/maze/cmd/internal/lettering"
+	"github.com/maze/maze/cmd/internal/svgimage"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 	"github.com/maze/maze/mask"
@@ -109,9 +109,14 @@ func (f *recipeFlags) readMaskFile() (*maze.Mask, error) {
 		defer file.Close()
 	}
 	// The first bytes tell an image from text.
-	head, reader := infile.Peek(file, 64)
-	_, _, err = image.DecodeConfig(bytes.NewReader(head))
-	isText := errors.Is(err, image.ErrFormat)
+	head, whole := infile.Peek(file, 4096)
+	isText, reader := !infile.IsImage(head) && !svgimage.Is(head), io.Reader(whole)
+	if svgimage.Is(head) {
+		reader, err = svgimage.PNG(whole)
+	}
+	if err != nil {
+		return nil, f.maskError(err)
+	}
 	m, err := mask.Read(reader, mask.Options{Threshold: &f.threshold, Invert: f.invert})
 	switch {
 	case err != nil:

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -33,6 +34,7 @@ type solver struct {
 	output *outputFlags
 	method string
 	asJSON bool
+	report format.Report
 }
 
 func solveCommand(a *app) *cobra.Command {
@@ -44,7 +46,8 @@ func solveCommand(a *app) *cobra.Command {
 			`출발에서 가장 가까운 도착까지 가는 길을 찾습니다. 길이 없거나 벽 따라가기가
 제자리로 돌아오면 종료 코드는 1입니다.`) + a.mazeArgumentHelp(),
 		Example: `  maze solve maze.txt
-  maze solve maze.png -o solved.png
+  maze solve photo.jpg -o solved.png
+  maze solve scan.png --start-pixel 40,12 --goal-pixel 610,455
   maze solve arena.map --start 3,4 --goal 40,17 --json
   maze solve maze.json --method all`,
 		Args: oneMaze,
@@ -102,23 +105,28 @@ func (s *solver) run(ctx context.Context, arg string) error {
 	if err != nil {
 		return err
 	}
-	if s.method == allMethods {
-		return s.race(ctx, m)
+	if report.Doubt != nil {
+		return i18n.Errorf("%s: %v", "%s: %v", i18n.Quote(arg), withWayOut(report.Doubt))
 	}
-	result := attemptWith(m, maze.Method(s.method))
+	s.report = report
+	searched := cmp.Or(report.Centreline(), m)
+	if s.method == allMethods {
+		return s.race(ctx, searched)
+	}
+	result := attemptWith(searched, maze.Method(s.method))
 	if result.err == nil && (asked || !s.asJSON) {
-		if err := s.draw(ctx, t, asked, m, report, result.Path); err != nil {
+		if err := s.draw(ctx, t, asked, m, result.Path); err != nil {
 			return err
 		}
 	}
 	switch {
 	case s.asJSON:
-		err = s.app.output(ctx, "", func(w io.Writer) error { return result.writeJSON(w, m, "\n") })
+		err = s.app.output(ctx, "", func(w io.Writer) error { return s.writeJSON(w, result, m, "\n") })
 	case result.err != nil:
 	case asked && isStdout(t.path):
-		s.tell(result.summary(m))
+		s.tell(s.summary(result, searched))
 	default:
-		_, err = fmt.Fprintln(s.stdout, result.summary(m).In(s.lang))
+		_, err = fmt.Fprintln(s.stdout, s.summary(result, searched).In(s.lang))
 	}
 	if err == nil && result.err != nil {
 		return answerNo{result.err}
@@ -128,12 +136,11 @@ func (s *solver) run(ctx context.Context, arg string) error {
 
 // draw writes the maze with its route. An image keeps its own look and size,
 // unless a style is asked for.
-func (s *solver) draw(ctx context.Context, t target, asked bool, m *maze.Maze, report format.Report, route []int) error {
+func (s *solver) draw(ctx context.Context, t target, asked bool, m *maze.Maze, route []int) error {
 	width, height := m.Size()
-	fromImage := report.Format == format.Image || report.Format == format.TilePNG
 	switch {
-	case fromImage && t.Name == "png" && len(s.output.style.given()) == 0:
-		return s.app.output(ctx, t.path, func(w io.Writer) error { return report.DrawRoute(w, route) })
+	case s.fromImage() && t.Name == "png" && len(s.output.style.given()) == 0:
+		return s.app.output(ctx, t.path, func(w io.Writer) error { return s.report.DrawRoute(w, route) })
 	case asked || grid.TraitsOf(m.Shape()).Square && max(width, height) <= maxPrintedSide:
 		return s.save(ctx, t, m, route)
 	}
@@ -141,7 +148,12 @@ func (s *solver) draw(ctx context.Context, t target, asked bool, m *maze.Maze, r
 	return nil
 }
 
-func (r attempt) summary(m *maze.Maze) i18n.Text {
+func (s *solver) summary(r attempt, m *maze.Maze) i18n.Text {
+	if pixels, err := s.report.Pixels(r.Path); err == nil && s.report.Centreline() != nil {
+		from, to := pixels[0], pixels[len(pixels)-1]
+		return i18n.Textf("A route of %[1]d pixels, from pixel %[2]d,%[3]d to %[4]d,%[5]d", "픽셀 %[2]d,%[3]d에서 %[4]d,%[5]d까지 %[1]d픽셀의 길",
+			len(pixels)-1, from.X, from.Y, to.X, to.Y)
+	}
 	from, to := m.Point(r.Path[0]), m.Point(r.Path[len(r.Path)-1])
 	return i18n.Textf("%[1]s from %[2]d,%[3]d to %[4]d,%[5]d (length %[6]d); %[7]s visited %[8]d of %[9]s",
 		"%[2]d,%[3]d에서 %[4]d,%[5]d까지 %[1]s (길이 %[6]d) · %[7]s: %[9]s 중 %[8]d칸 방문",
@@ -149,7 +161,11 @@ func (r attempt) summary(m *maze.Maze) i18n.Text {
 		r.method, r.Visited, counted((*grid.Sealed)(m).Board().Count(), "cell", "%d칸"))
 }
 
-func (r attempt) writeJSON(w io.Writer, m *maze.Maze, end string) error {
+func (s *solver) fromImage() bool {
+	return s.report.Format == format.Image || s.report.Format == format.TilePNG
+}
+
+func (s *solver) writeJSON(w io.Writer, r attempt, m *maze.Maze, end string) error {
 	outcome := "solved"
 	if errors.Is(r.err, maze.ErrCircled) {
 		outcome = "circled"
@@ -161,13 +177,25 @@ func (r attempt) writeJSON(w io.Writer, m *maze.Maze, end string) error {
 		point := m.Point(cell)
 		path[i] = [2]int32{int32(point.X), int32(point.Y)}
 	}
+	var pixels [][2]int32
+	if s.fromImage() {
+		points, err := s.report.Pixels(r.Path)
+		if err != nil {
+			return err
+		}
+		pixels = make([][2]int32, len(points))
+		for i, point := range points {
+			pixels[i] = [2]int32{int32(point.X), int32(point.Y)}
+		}
+	}
 	text, err := json.Marshal(struct {
 		Method  maze.Method `json:"method"`
 		Outcome string      `json:"outcome"`
 		Moves   int         `json:"moves"`
 		Visited int         `json:"visited"`
 		Path    [][2]int32  `json:"path"`
-	}{r.method, outcome, len(path) - 1, r.Visited, path})
+		Pixels  [][2]int32  `json:"pixels,omitzero"`
+	}{r.method, outcome, len(path) - 1, r.Visited, path, pixels})
 	if err == nil {
 		_, err = w.Write(append(text, end...))
 	}
@@ -191,7 +219,7 @@ func (s *solver) race(ctx context.Context, m *maze.Maze) error {
 					after = "]\n"
 				}
 				io.WriteString(w, before) // a failure shows in the next write
-				if err := result.writeJSON(w, m, after); err != nil {
+				if err := s.writeJSON(w, result, m, after); err != nil {
 					return err
 				}
 			}

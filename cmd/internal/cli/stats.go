@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -30,16 +31,20 @@ func statsCommand(a *app) *cobra.Command {
 	input := a.addInputFlags(command)
 	asJSON := command.Flags().Bool("json", false, a.say("print JSON", "JSON으로 출력합니다"))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		m, err := a.load(command.Context(), args[0], input)
+		m, read, err := a.loadWithReport(command.Context(), args[0], input)
 		if err != nil {
 			return err
 		}
-		report := measure(m)
+		report := measure(cmp.Or(read.Centreline(), m))
+		report.inPixels, report.endless = read.Centreline() != nil, read.Doubt != nil
+		if report.endless {
+			a.tell(i18n.Textf("No route is measured: %v.", "정답 길은 재지 않았습니다. %v.", withWayOut(read.Doubt)))
+		}
 		return a.output(command.Context(), "", func(w io.Writer) error {
 			if *asJSON {
 				encoder := json.NewEncoder(w)
 				encoder.SetIndent("", "  ")
-				return encoder.Encode(report)
+				return encoder.Encode(report.meaningful())
 			}
 			return writeTable(w, report.rows(a.lang), 2)
 		})
@@ -55,6 +60,33 @@ type statsReport struct {
 	Tiles  bool       `json:"tiles"`
 	maze.Stats
 	Level int `json:"level"` // 0 with no route
+
+	// inPixels is set for a picture with no square grid, and endless for one whose ends are in doubt.
+	inPixels, endless bool
+}
+
+// meaningful returns the report for JSON, with null for each figure that means nothing.
+func (r statsReport) meaningful() any {
+	var void []string
+	if r.inPixels {
+		void = append(void, "cells", "passages", "junctions")
+	}
+	if r.inPixels || r.endless {
+		void = append(void, "forks", "deepestBranch", "meanBranchDepth", "effort", "level")
+	}
+	if r.endless {
+		void = append(void, "solutionLength")
+	}
+	if void == nil {
+		return r
+	}
+	text, _ := json.Marshal(r) // numbers and strings cannot fail
+	var fields map[string]any
+	json.Unmarshal(text, &fields)
+	for _, name := range void {
+		fields[name] = nil
+	}
+	return fields
 }
 
 func measure(m *maze.Maze) statsReport {
@@ -77,6 +109,8 @@ func (r statsReport) rows(lang i18n.Lang) (rows [][]string) {
 		add("Code", "코드", r.Code)
 	}
 	switch {
+	case r.inPixels:
+		add("Size", "크기", i18n.Textf("%dx%d pixels", "%dx%d 픽셀", r.Width, r.Height))
 	case r.Tiles:
 		add("Size", "크기", i18n.Textf("%dx%d tiles", "%dx%d 타일", r.Width, r.Height))
 	case grid.TraitsOf(r.Shape).Round:
@@ -84,13 +118,23 @@ func (r statsReport) rows(lang i18n.Lang) (rows [][]string) {
 	default:
 		add("Size", "크기", fmt.Sprintf("%dx%d, %s", r.Width, r.Height, r.Shape))
 	}
-	add("Cells", "칸", r.Cells)
-	add("Passages", "통로", r.Passages)
-	add("Dead ends", "막다른 길", fmt.Sprintf("%d (%.1f%%)", r.DeadEnds, 100*float64(r.DeadEnds)/float64(r.Cells)))
-	add("Junctions", "갈림길", r.Junctions)
+	if r.inPixels {
+		add("Dead ends", "막다른 길", r.DeadEnds)
+	} else {
+		add("Cells", "칸", r.Cells)
+		add("Passages", "통로", r.Passages)
+		add("Dead ends", "막다른 길", fmt.Sprintf("%d (%.1f%%)", r.DeadEnds, 100*float64(r.DeadEnds)/float64(r.Cells)))
+		add("Junctions", "갈림길", r.Junctions)
+	}
 	add("Perfect", "완전 미로", r.verdict())
-	if r.SolutionLength == 0 {
+	switch {
+	case r.endless:
+		return rows
+	case r.SolutionLength == 0:
 		add("Solution", "정답 길", i18n.Text{En: "none: no route leads from the start to a goal", Ko: "없음: 출발에서 도착까지 가는 길이 없습니다"})
+		return rows
+	case r.inPixels:
+		add("Solution", "정답 길", counted(r.SolutionLength, "pixel", "%d픽셀"))
 		return rows
 	}
 	add("Solution", "정답 길", i18n.Textf("%s, with %s", "%s, %s", counted(r.SolutionLength, "cell", "%d칸"), counted(r.Forks, "fork", "갈림길 %d곳")))

@@ -1,0 +1,223 @@
+package format
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/scan"
+)
+
+// An exact image is one whose walls keep to a square grid, pixel for pixel. It needs no scan, at any size.
+
+// exactTiles returns the tiles of an exact image and says how they were found, or else returns nil.
+func (r *reader) exactTiles(decoded image.Image) (*picture, *source) {
+	pixels, frame := r.findWalls(decoded)
+	if frame.Empty() {
+		return nil, nil
+	}
+	r.noteMargin(frame, decoded.Bounds().Size())
+	if frame.Size() != decoded.Bounds().Size() {
+		pixels = pixels.shrink(between(frame.Min.X, frame.Max.X), between(frame.Min.Y, frame.Max.Y))
+	}
+	b := r.tileSize(pixels)
+	columns, rows := b.edges(pixels.width), b.edges(pixels.height)
+	if b != (bands{1, 1}) {
+		pixels = pixels.shrink(columns, rows)
+	}
+	marked := len(pixels.starts) > 0
+	if b.wall < b.corridor {
+		if marked && !pixels.wallOffOutside() {
+			return nil, nil
+		}
+		pixels.addPosts()
+	}
+	placed := r.Start != nil && r.Goal != nil
+	if !(marked && b.wall < b.corridor) && !pixels.isMaze(placed) {
+		return nil, nil
+	}
+	centre := func(x, y int) image.Point {
+		return frame.Min.Add(image.Pt((columns[x]+columns[x+1]-1)/2, (rows[y]+rows[y+1]-1)/2))
+	}
+	return pixels, &source{image: decoded, centre: centre, corridor: b.corridor, cells: b.wall != b.corridor}
+}
+
+// isMaze reports whether tiles are a maze as they stand: with corridors of a few tiles, the right way round, and
+// inside an outer wall unless the user has placed the ends.
+func (p *picture) isMaze(placed bool) bool {
+	whole := image.Rect(0, 0, p.width, p.height)
+	walls, all, _ := p.rim(whole)
+	if !placed && 2*walls <= all {
+		return false
+	} else if p.checkRegular() == nil {
+		return placed || all-walls <= 6+all/20
+	}
+	// Tiles of a drawing, or of a coarse one, lie mostly amid their like.
+	var floor image.Rectangle
+	var amid, counts [2]int
+	for y := range p.height {
+		for x := range p.width {
+			kind := 0
+			if !p.wall(x, y) {
+				kind, floor = 1, floor.Union(image.Rect(x, y, x+1, y+1))
+			}
+			counts[kind]++
+			if p.isAmid(x, y) {
+				amid[kind]++
+			}
+		}
+	}
+	if !placed && (3*amid[1] > counts[1] || 3*amid[0] > 2*counts[0] || 10*walls < 7*all) {
+		return false
+	}
+	// Light walls on a dark ground look like one corridor right round the maze.
+	_, _, stubs := p.rim(floor)
+	return floor.Empty() || floor.Dx() < 7 || floor.Dy() < 7 || !floor.In(whole.Inset(1)) || stubs > 2 || stubs == 0 && floor == whole.Inset(1)
+}
+
+// isAmid reports whether a tile is like those two away from it on all four sides, and like those between.
+func (p *picture) isAmid(x, y int) bool {
+	if x < 2 || y < 2 || x >= p.width-2 || y >= p.height-2 {
+		return false
+	}
+	for _, step := range [][2]int{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}, {2, 0}, {-2, 0}, {0, 2}, {0, -2}} {
+		if p.wall(x+step[0], y+step[1]) != p.wall(x, y) {
+			return false
+		}
+	}
+	return true
+}
+
+// rim counts the walls among the outermost tiles of a box, all those tiles, and the runs of wall.
+func (p *picture) rim(box image.Rectangle) (walls, all, runs int) {
+	if box.Empty() {
+		return 0, 0, 0
+	}
+	corners := []image.Point{box.Min, {box.Max.X - 1, box.Min.Y}, box.Max.Sub(image.Pt(1, 1)), {box.Min.X, box.Max.Y - 1}}
+	last := p.wall(box.Min.X, box.Min.Y)
+	for i, corner := range corners {
+		scan.Line(corner, corners[(i+1)%4], func(tile image.Point) {
+			wall := p.wall(tile.X, tile.Y)
+			if wall {
+				walls++
+			}
+			if wall && !last {
+				runs++
+			}
+			all, last = all+1, wall
+		})
+	}
+	return walls, all, runs
+}
+
+func between(first, last int) (all []int) {
+	for n := first; n <= last; n++ {
+		all = append(all, n)
+	}
+	return all
+}
+
+// findWalls returns the pixels as tiles, and the box that holds the walls.
+// Walls are the pixels with no bright channel, so that coloured marks and routes
+// are floor; only if there are none are coloured pixels walls.
+func (r *reader) findWalls(decoded image.Image) (p *picture, frame image.Rectangle) {
+	size := decoded.Bounds().Size()
+	// checkImageSize has passed the size.
+	p, _ = newPicture(size.X, size.Y, func(pixel maze.Point) place { return place{pixel.Y + 1, pixel.X + 1} })
+	tests := []func(low, high uint32) bool{
+		func(_, high uint32) bool { return high < 0x8000 },
+		func(low, _ uint32) bool { return low < 0xa000 },
+	}
+	if r.Wall == "light" {
+		tests = []func(low, high uint32) bool{func(low, _ uint32) bool { return low >= 0x8000 }}
+	}
+	for _, test := range tests {
+		isWall := pixelTest(decoded, func(c color.RGBA64) bool {
+			white := uint32(0xffff - c.A) // what shows through
+			return test(uint32(min(c.R, c.G, c.B))+white, uint32(max(c.R, c.G, c.B))+white)
+		})
+		for y := range size.Y {
+			first, last := -1, -1
+			for x := range size.X {
+				if isWall(x, y) {
+					p.walls.Add(y*size.X + x)
+					last = x
+					if first < 0 {
+						first = x
+					}
+				}
+			}
+			if first >= 0 {
+				frame = frame.Union(image.Rect(first, y, last+1, y+1))
+			}
+		}
+		if !frame.Empty() {
+			break
+		}
+	}
+	return p, frame
+}
+
+// pixelTest applies a test of colours to pixels, counted from the top left.
+func pixelTest(decoded image.Image, test func(color.RGBA64) bool) func(x, y int) bool {
+	if pix, stride, palette := indexed(decoded); palette != nil {
+		var table [256]bool
+		for i, c := range palette {
+			table[i] = test(color.RGBA64Model.Convert(c).(color.RGBA64))
+		}
+		return func(x, y int) bool { return table[pix[y*stride+x]] }
+	}
+	// All the standard decoders' images have RGBA64At, which does not allocate.
+	colours, corner := decoded.(image.RGBA64Image), decoded.Bounds().Min
+	return func(x, y int) bool { return test(colours.RGBA64At(corner.X+x, corner.Y+y)) }
+}
+
+// indexed sees an image of a byte a pixel as paletted. For others palette is nil.
+func indexed(decoded image.Image) (pix []byte, stride int, palette color.Palette) {
+	switch decoded := decoded.(type) {
+	case *image.Paletted:
+		return decoded.Pix, decoded.Stride, decoded.Palette
+	case *image.Gray:
+		for level := range 256 {
+			palette = append(palette, color.Gray{byte(level)})
+		}
+		return decoded.Pix, decoded.Stride, palette
+	}
+	return nil, 0, nil
+}
+
+// tileSize finds how many pixels make a tile: the same number throughout, or one
+// number for walls and another for corridors. It lifts any marks on the way.
+func (r *reader) tileSize(pixels *picture) bands {
+	across, down := pixels.cuts()
+	l := findLattice(across, down)
+	if l == unitLattice && pixels.checkRegular() != nil {
+		if pixels.liftMarks() {
+			r.notef("The disc was taken for the start, and each star for a goal.", "동그라미를 출발로, 별을 도착으로 보았습니다.")
+			across, down = pixels.cuts()
+		}
+		l = pixels.drawnLattice(down[0]) // the top wall ends at the first cut
+	}
+	// Corridors of 2 between walls of 1 are as likely to be meant as tiles.
+	if b := l.down; l.across == b && b.wall != b.corridor && b != (bands{1, 2}) {
+		r.notef("Walls of %d px and corridors of %d px were each taken as one tile.", "벽 %d픽셀과 복도 %d픽셀을 각각 타일 하나로 보았습니다.", b.wall, b.corridor)
+		return b
+	}
+	size := l.down.wall
+	if l.across != (bands{size, size}) || size == 1 {
+		size = commonDivisor(append(across, down...))
+	}
+	if size > 1 {
+		r.notef("A tile was taken to be %[1]dx%[1]d pixels.", "%[1]dx%[1]d픽셀을 타일 하나로 보았습니다.", size)
+	}
+	return bands{size, size}
+}
+
+func commonDivisor(numbers []int) (divisor int) {
+	for _, n := range numbers {
+		for n != 0 {
+			divisor, n = n, divisor%n
+		}
+	}
+	return divisor
+}

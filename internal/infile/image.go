@@ -1,0 +1,126 @@
+package infile
+
+import (
+	"bytes"
+	"encoding/binary"
+	"image"
+	"image/color"
+	_ "image/gif" // the formats that Image takes
+	_ "image/jpeg"
+	_ "image/png"
+
+	"github.com/bep/imagemeta"
+	_ "golang.org/x/image/bmp"
+	"golang.org/x/image/draw"
+	"golang.org/x/image/math/f64"
+	_ "golang.org/x/image/webp"
+
+	"github.com/maze/maze/internal/i18n"
+)
+
+// IsImage reports whether a file that begins so is a PNG, JPEG, GIF, BMP or WebP image.
+func IsImage(head []byte) bool {
+	_, _, err := image.DecodeConfig(bytes.NewReader(head))
+	return err != image.ErrFormat
+}
+
+// Image decodes an image, upright as a viewer shows it. Its size is first put to check.
+func Image(data []byte, check func(width, height int) error) (image.Image, error) {
+	damaged := func(err error) error {
+		return i18n.Errorf("the image is damaged or cut off (%v): save it again as PNG", "그림이 손상되었거나 잘렸습니다 (%v). PNG로 다시 저장하세요", err)
+	}
+	config, kind, err := image.DecodeConfig(bytes.NewReader(data))
+	if err == image.ErrFormat {
+		return nil, i18n.Errorf("this is not a PNG, JPEG, GIF, BMP or WebP image", "PNG, JPEG, GIF, BMP, WebP 그림이 아닙니다")
+	} else if err != nil {
+		return nil, damaged(err)
+	}
+	if err := check(config.Width, config.Height); err != nil {
+		return nil, err
+	}
+	// Deflate packs at most 1,032 bytes into one: 8,256 pixels at a bit each. WebP has no such bound.
+	perByte := int64(8256)
+	if _, paletted := config.ColorModel.(color.Palette); !paletted && config.ColorModel != color.GrayModel {
+		perByte /= 8
+	}
+	if pixels := int64(config.Width) * int64(config.Height); pixels > perByte*int64(len(data)) && kind != "webp" {
+		return nil, damaged(i18n.Errorf("%d bytes cannot hold %dx%d pixels", "%d바이트에 %dx%d픽셀이 들어갈 수 없습니다", len(data), config.Width, config.Height))
+	}
+	decoded, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, damaged(err)
+	}
+	return compact(upright(decoded, orientation(data, kind))), nil
+}
+
+// orientation returns the EXIF tag of that name, or 0. Damaged metadata counts as none, as it does for a viewer.
+func orientation(data []byte, kind string) (value uint16) {
+	format, tagged := map[string]imagemeta.ImageFormat{"jpeg": imagemeta.JPEG, "png": imagemeta.PNG, "webp": imagemeta.WebP}[kind]
+	if tagged {
+		imagemeta.Decode(imagemeta.Options{
+			R: bytes.NewReader(data), ImageFormat: format, Sources: imagemeta.EXIF,
+			ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" },
+			HandleTag: func(tag imagemeta.TagInfo) error {
+				value, _ = tag.Value.(uint16)
+				return imagemeta.ErrStopWalking
+			},
+		})
+	}
+	return value
+}
+
+func upright(stored image.Image, orientation uint16) image.Image {
+	size := stored.Bounds().Size()
+	w, h := float64(size.X), float64(size.Y)
+	turn, turned := map[uint16]f64.Aff3{
+		2: {-1, 0, w, 0, 1, 0}, 3: {-1, 0, w, 0, -1, h}, 4: {1, 0, 0, 0, -1, h},
+		5: {0, 1, 0, 1, 0, 0}, 6: {0, -1, h, 1, 0, 0}, 7: {0, -1, h, -1, 0, w}, 8: {0, 1, 0, -1, 0, w},
+	}[orientation]
+	if !turned {
+		return stored
+	}
+	if turn[0] == 0 {
+		size.X, size.Y = size.Y, size.X
+	}
+	shown := image.NewRGBA(image.Rectangle{Max: size})
+	draw.NearestNeighbor.Transform(shown, turn, stored, stored.Bounds(), draw.Src, nil)
+	return shown
+}
+
+// compact keeps an image of few colours at a byte a pixel, a quarter of the
+// memory. It leaves room in the palette for a route.
+func compact(decoded image.Image) image.Image {
+	var pix []byte
+	switch decoded := decoded.(type) {
+	case *image.RGBA:
+		pix = decoded.Pix
+	case *image.NRGBA:
+		pix = decoded.Pix
+	default:
+		return decoded
+	}
+	small, indexes := image.NewPaletted(decoded.Bounds(), nil), map[uint32]byte{}
+	// The last two colours spare nearly every look-up.
+	var recent [2]struct {
+		colour uint32
+		index  byte
+	}
+	for i := range small.Pix {
+		colour := binary.LittleEndian.Uint32(pix[4*i:])
+		if colour != recent[0].colour || i == 0 {
+			recent[0], recent[1] = recent[1], recent[0]
+			if colour != recent[0].colour || len(indexes) < 2 {
+				index, known := indexes[colour]
+				if !known && len(indexes) == 255 {
+					return decoded
+				} else if !known {
+					index, indexes[colour] = byte(len(indexes)), byte(len(indexes))
+					small.Palette = append(small.Palette, decoded.At(small.Rect.Min.X+i%small.Stride, small.Rect.Min.Y+i/small.Stride))
+				}
+				recent[0].colour, recent[0].index = colour, index
+			}
+		}
+		small.Pix[i] = recent[0].index
+	}
+	return small
+}

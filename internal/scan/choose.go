@@ -1,0 +1,162 @@
+package scan
+
+import "slices"
+
+// A reading is a plan with its ends.
+type reading struct {
+	*plan
+	light bool
+	ends  [2]end
+	doubt error
+}
+
+func (r reading) solved() bool {
+	return r.doubt == nil && r.labels[r.ends[0].pixel] == r.labels[r.ends[1].pixel]
+}
+
+// The shares of a wall's darkness that count as a stroke. The faint one comes
+// first, since a wall that is missed gives a wrong route, and one too many gives none.
+var strokeShares = []float64{0.22, 0.5}
+
+// choose returns the reading that is most like a maze. Its plan is nil if the picture has no strokes.
+func (r *raster) choose(options Options) (best reading) {
+	const faintest = 24
+	coloured := r.colouredInks()
+	var maps []func() reading
+	for _, inks := range [][]ink{append([]ink{darkInk, lightInk}, coloured...), {anyInk, anyLightInk}} {
+		for i, with := range inks {
+			if options.Wall != "" && with.light != (options.Wall == "light") {
+				continue
+			}
+			shades := r.shade(with)
+			if shades.full < max(faintest, shades.noise) {
+				continue
+			}
+			next := r.readEnclosed(shades, options)
+			next.light = with.light
+			if next.beats(best) {
+				best = next
+			}
+			maps = append(maps, func() reading {
+				m := r.readMap(shades, options)
+				m.light = with.light
+				return m
+			})
+			if best.solved() && best.rank() == topRank && (coloured == nil || i > 1) {
+				return best
+			}
+		}
+		if best.plan != nil && best.sound() && (best.solved() || best.thin()) {
+			return best
+		}
+	}
+	if best.plan == nil || best.sound() && best.solved() {
+		return best
+	}
+	// With no outer wall, the floor is what there is more of, or else the lighter.
+	var chosen reading
+	for _, read := range maps {
+		if m := read(); m.solved() && (chosen.plan == nil || 4*m.regions[m.main].area > 5*chosen.regions[chosen.main].area) {
+			chosen = m
+		}
+	}
+	if chosen.plan != nil {
+		return chosen
+	} else if best.sound() {
+		return best
+	}
+	return maps[0]()
+}
+
+const topRank = 7
+
+// rank puts first what is sound, then what has thin walls, then what is drawn on a ground of floor.
+func (r reading) rank() (rank int) {
+	if r.plan == nil || !r.sound() {
+		return 0
+	}
+	for i, good := range []bool{!r.wallsAreGround(), r.thin(), true} {
+		if good {
+			rank |= 1 << i
+		}
+	}
+	return rank
+}
+
+func (r reading) beats(other reading) bool {
+	if other.plan == nil || r.rank() != other.rank() {
+		return other.plan == nil || r.rank() > other.rank()
+	}
+	// An ink that sees only some of the walls finds fewer cells.
+	return r.sound() && (r.cells() > 1.2*other.cells() || r.solved() && !other.solved() && r.cells() > 0.8*other.cells())
+}
+
+func (r *raster) readEnclosed(shades shading, options Options) (best reading) {
+	var last []bool
+	for _, share := range strokeShares {
+		strokes := shades.strokes(share)
+		if slices.Equal(strokes, last) {
+			break
+		}
+		last = strokes
+		next := r.drawingOf(strokes).unframed().read(options)
+		if best.plan == nil || next.sound() && (!best.sound() || next.reach > best.reach+0.05 && (next.solved() || !best.solved())) {
+			best = next
+		}
+		if best.sound() && best.solved() && best.reach > 0.9 {
+			break
+		}
+	}
+	if best.main != 0 && best.reach < 0.1 {
+		// Every cell is sealed, so the lines are those of squared paper or of a map's tiles.
+		if next := r.drawingOf(r.withoutRuling(last)).unframed().read(options); next.sound() {
+			return next
+		}
+	}
+	return best
+}
+
+// withoutRuling leaves out the thinnest kind of stroke.
+func (r *raster) withoutRuling(strokes []bool) []bool {
+	return r.solid(strokes, r.drawingOf(strokes).measure().corridor/5)
+}
+
+func (r *raster) readMap(shades shading, options Options) reading {
+	strokes := shades.strokes(strokeShares[1])
+	p := r.drawingOf(strokes).borderless()
+	if p.reach < 0.1 {
+		p = r.drawingOf(r.withoutRuling(strokes)).borderless()
+	}
+	m := reading{plan: p}
+	m.ends, m.doubt = p.findEnds(options.Ends)
+	return m
+}
+
+// read finds a plan's ends, and the widest walker that gets everywhere: a flaw in a wall lets only a narrower one by.
+func (p *plan) read(options Options) reading {
+	r := reading{plan: p, doubt: ErrClosed}
+	if !p.sound() {
+		return r
+	}
+	walking := func(share float64) reading {
+		other := *p
+		other.findFloor(share * p.corridor)
+		next := reading{plan: &other}
+		next.ends, next.doubt = other.findEnds(options.Ends)
+		return next
+	}
+	r.ends, r.doubt = p.findEnds(options.Ends)
+	if r.solved() {
+		if wide := walking(0.5); wide.solved() && wide.reach > p.reach-0.002 && wide.cells() > 0.9*p.cells() &&
+			p.near(wide.ends[0].pixel, r.ends[0].pixel, 1) && p.near(wide.ends[1].pixel, r.ends[1].pixel, 1) {
+			return wide
+		}
+		return r
+	}
+	if narrow := walking(0.15); narrow.solved() && narrow.reach > p.reach+0.02 {
+		return narrow
+	} else if r.doubt == nil && walking(0).solved() {
+		r.doubt = errCrack
+	}
+	return r
+}

@@ -1,0 +1,180 @@
+package scan
+
+import (
+	"math"
+	"slices"
+)
+
+// An ink is one guess at what the walls are drawn in. It gives a colour's
+// brightness as if the picture were black ink on white paper.
+type ink struct {
+	light      bool // the walls are lighter than the floor
+	brightness func(rgb) int
+}
+
+// Colour counts as paper for the two plain inks, so that marks and a painted route are floor.
+var (
+	darkInk  = ink{false, func(c rgb) int { return int(max(c[0], c[1], c[2])) + c.chroma()*3/5 }}
+	lightInk = ink{true, func(c rgb) int { return 255 - int(min(c[0], c[1], c[2])) + c.chroma()*3/5 }}
+	// anyInk is for walls of many colours, and for a coloured pen under uneven light.
+	anyInk = ink{false, func(c rgb) int { return int(min(c[0], c[1], c[2])) }}
+	// anyLightInk is for walls of many colours on a dark ground.
+	anyLightInk = ink{true, func(c rgb) int { return 255 - int(max(c[0], c[1], c[2])) }}
+)
+
+// inkOf is for walls of one colour on a floor of another. What strays from the line between the two is paint.
+func inkOf(wall, floor rgb) ink {
+	way := wall.from(floor)
+	length := way.dot(way)
+	return ink{way.dot(tint{1, 1, 1}) > 0, func(c rgb) int {
+		t := c.from(floor)
+		along := t.dot(way) / length
+		aside := float32(math.Sqrt(float64(max(0, t.dot(t)/length-along*along))))
+		return int(255 * (1 - along + 2*max(0, aside-0.08)))
+	}}
+}
+
+// colouredInks are the picture's two commonest colours, each as the walls, unless both are grey.
+func (r *raster) colouredInks() []ink {
+	const unlike, grey = 70, 40
+	first, _ := r.commonest(func(int) bool { return true })
+	second, count := r.commonest(func(pixel int) bool {
+		t := r.colours[pixel].from(first)
+		return t.dot(t) > unlike*unlike
+	})
+	if count == 0 || max(first.chroma(), second.chroma()) < grey {
+		return nil
+	}
+	return []ink{inkOf(second, first), inkOf(first, second)}
+}
+
+// A shading is how dark each pixel is against the paper round it, from 0 to 255.
+type shading struct {
+	field
+	darkness []uint8
+	// full is the darkness of a well drawn wall, and noise the most that bare paper has.
+	full, noise int
+	// strongest is the greatest darkness within a few pixels.
+	strongest []uint8
+}
+
+func (r *raster) shade(with ink) shading {
+	s := shading{field: r.field, darkness: make([]uint8, len(r.colours))}
+	for pixel, c := range r.colours {
+		s.darkness[pixel] = uint8(min(255, max(0, with.brightness(c))))
+	}
+	paperAt := s.paper()
+	var counts [256]int
+	for y := range s.h {
+		for x := range s.w {
+			pixel, paper := y*s.w+x, paperAt(x, y)
+			if x == 0 || y == 0 || x == s.w-1 || y == s.h-1 {
+				s.darkness[pixel] = 0
+				continue
+			}
+			s.darkness[pixel] = uint8(255 * max(0, paper-float32(s.darkness[pixel])) / paper)
+			counts[s.darkness[pixel]]++
+		}
+	}
+	split := otsu(counts[:])
+	s.full, s.noise = split+quantile(counts[split:], 0.6), 2*quantile(counts[:split], 0.5)+4
+	s.strongest = spread(s.field, s.darkness, 2*r.up, false)
+	return s
+}
+
+// paper returns the brightness that bare paper has at each place: a closing of
+// the brightness, on coarse blocks. It follows a shadow, and passes over walls.
+func (s shading) paper() func(x, y int) float32 {
+	const blocks, reach = 64, 4
+	size := max(2, max(s.w, s.h)/blocks)
+	coarse := field{(s.w-3)/size + 1, (s.h-3)/size + 1}
+	levels := make([]uint8, coarse.w*coarse.h)
+	for y := 1; y < s.h-1; y++ {
+		row := levels[(y-1)/size*coarse.w:]
+		for x := 1; x < s.w-1; x++ {
+			row[(x-1)/size] = max(row[(x-1)/size], s.darkness[y*s.w+x])
+		}
+	}
+	levels = spread(coarse, spread(coarse, levels, reach, false), reach, true)
+	// What is far darker than the rest is no shadow, but a wide wall.
+	least := max(1, uint8(0.45*float32(slices.Sorted(slices.Values(levels))[len(levels)*9/10])))
+	between := func(at, count int) (first, second int, share float32) {
+		place := min(max(float32(at)/float32(size)-0.5, 0), float32(count-1))
+		return int(place), min(int(place)+1, count-1), place - float32(int(place))
+	}
+	row, rowY := make([]float32, coarse.w), -1
+	return func(x, y int) float32 {
+		if y != rowY {
+			above, below, share := between(y, coarse.h)
+			for i := range row {
+				row[i] = float32(max(least, levels[above*coarse.w+i]))*(1-share) + float32(max(least, levels[below*coarse.w+i]))*share
+			}
+			rowY = y
+		}
+		left, right, share := between(x, coarse.w)
+		return row[left]*(1-share) + row[right]*share
+	}
+}
+
+// spread gives each pixel the greatest value, or the least, in a square round it.
+func spread(f field, values []uint8, reach int, least bool) []uint8 {
+	var flip uint8
+	if least {
+		flip = 255
+	}
+	take := func(to, from []uint8) {
+		for i, value := range from {
+			to[i] = max(to[i]^flip, value^flip) ^ flip
+		}
+	}
+	wide := slices.Clone(values)
+	for row := 0; row < len(values); row += f.w {
+		for shift := 1; shift <= min(reach, f.w-1); shift++ {
+			take(wide[row:], values[row+shift:row+f.w])
+			take(wide[row+shift:], values[row:row+f.w-shift])
+		}
+	}
+	square := slices.Clone(wide)
+	for shift := f.w; shift <= min(reach, f.h-1)*f.w; shift += f.w {
+		take(square, wide[shift:])
+		take(square[shift:], wide[:len(wide)-shift])
+	}
+	return square
+}
+
+// strokes returns the pixels that have at least a share of a full wall's darkness.
+// Each stroke is cut at half of its own height, so that blur does not fatten the strong ones.
+func (s shading) strokes(share float64) []bool {
+	least := uint8(min(255, max(int(share*float64(s.full)), s.noise)))
+	return s.where(func(pixel int) bool {
+		return s.darkness[pixel] >= least && s.darkness[pixel] >= s.strongest[pixel]/2
+	})
+}
+
+// otsu returns the first value of the upper class, of the two that differ most.
+func otsu(counts []int) (split int) {
+	var all, allSum, lower, lowerSum, best float64
+	for value, count := range counts {
+		all, allSum = all+float64(count), allSum+float64(value*count)
+	}
+	split = 1
+	for value, count := range counts[:len(counts)-1] {
+		lower, lowerSum = lower+float64(count), lowerSum+float64(value*count)
+		apart := lowerSum/lower - (allSum-lowerSum)/(all-lower)
+		if variance := lower * (all - lower) * apart * apart; variance > best {
+			best, split = variance, value+1
+		}
+	}
+	return split
+}
+
+func quantile(counts []int, share float64) (value int) {
+	all := 0
+	for _, count := range counts {
+		all += count
+	}
+	for sum := counts[0]; float64(sum) < share*float64(all); sum += counts[value] {
+		value++
+	}
+	return value
+}

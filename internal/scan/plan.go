@@ -1,0 +1,264 @@
+package scan
+
+import (
+	"image"
+	"slices"
+)
+
+// A plan is one reading of a picture as walls, floor and outside. Lengths are in the raster's pixels.
+type plan struct {
+	*raster
+	walls   []bool
+	outside []bool
+	// loose is what stands free in a corridor, such as a letter or a mark. It blocks no way.
+	loose []part
+	// clearance is each pixel's distance from the walls.
+	clearance        []uint16
+	corridor, stroke float64
+	body             part
+
+	// floor is where a walker can stand. Its parts are regions, of which main has the most to it.
+	floor   []bool
+	labels  []int32
+	regions []part
+	main    int32
+	// mouths are where regions meet the outside, and openings those of main that are wide enough.
+	mouths, openings []mouth
+	// reach is main's share of the floor, and cover the share of the outline that is wall.
+	reach, cover float64
+	// borderless is set for a map with no outer wall.
+	borderless bool
+}
+
+type mouth struct {
+	pixel  int // the middle
+	width  float64
+	region int32
+}
+
+// The narrowest passage, as a share of a corridor. Narrower ones are cracks in a wall.
+const usualPassage = 0.3
+
+// A drawing is strokes, in their parts.
+type drawing struct {
+	*raster
+	labels []int32
+	parts  []part
+}
+
+func (r *raster) drawingOf(strokes []bool) drawing {
+	labels, parts := r.label(strokes, r.ring())
+	return drawing{r, labels, parts}
+}
+
+func (d drawing) only(keep func(part) bool) []bool {
+	kept := make([]bool, len(d.parts))
+	for i, p := range d.parts {
+		kept[i] = p.area > 0 && keep(p)
+	}
+	return d.where(func(pixel int) bool { return kept[d.labels[pixel]] })
+}
+
+func (d drawing) extent() (largest float64) {
+	for _, p := range d.parts {
+		largest = max(largest, p.extent())
+	}
+	return largest
+}
+
+// measure begins a plan with the usual widths of corridors and walls.
+func (d drawing) measure() *plan {
+	speck := max(float64(d.up), d.extent()/100)
+	p := &plan{raster: d.raster, walls: d.only(func(p part) bool { return p.extent() > speck })}
+	p.corridor = d.usualWidth(d.distances(p.walls))
+	p.stroke = max(1, d.usualWidth(d.distances(invert(p.walls))))
+	return p
+}
+
+func invert(set []bool) []bool {
+	others := make([]bool, len(set))
+	for pixel, in := range set {
+		others[pixel] = !in
+	}
+	return others
+}
+
+// enclosed reads a drawing as a maze inside an outer wall.
+func (d drawing) enclosed() *plan {
+	p := d.measure()
+	if p.corridor == 0 {
+		return p
+	}
+	long := min(3*p.corridor, d.extent()/4)
+	frame := d.only(func(piece part) bool { return piece.extent() >= long })
+	// An opening may be wider than a corridor, and a notch in the outline is best left out of the body.
+	var best *plan
+	for _, radius := range []float64{1.3, 2.6} {
+		wider := *p
+		wider.fill(d, frame, long, radius*p.corridor)
+		if best == nil || len(wider.openings) < len(best.openings) && len(wider.openings) > 0 {
+			best = &wider
+		}
+		if len(best.openings) <= 2 || len(best.openings) > 12 {
+			break
+		}
+	}
+	return best
+}
+
+// fill finds the body of the maze from its long strokes, and takes in the short ones that lie inside.
+func (p *plan) fill(d drawing, frame []bool, long, radius float64) {
+	labels, bodies := p.label(invert(p.rollRound(frame, radius)), p.ring())
+	// Of a maze and a picture beside it, the maze has more lines.
+	lines := make([]int, len(bodies))
+	for pixel, in := range frame {
+		if in && (!frame[pixel+1] || !frame[pixel+p.w]) {
+			lines[labels[pixel]]++
+		}
+	}
+	body := int32(slices.Index(lines, slices.Max(lines)))
+	p.body, p.outside = bodies[body], invert(p.where(func(pixel int) bool { return labels[pixel] == body }))
+	inside := make([]int, len(d.parts))
+	for pixel, label := range d.labels {
+		if !p.outside[pixel] {
+			inside[label]++
+		}
+	}
+	isWall := make([]bool, len(d.parts))
+	for i, piece := range d.parts {
+		switch {
+		case piece.area == 0 || inside[i] == 0:
+		case piece.extent() >= long || inside[i] == piece.area && piece.extent() >= p.shortestWall():
+			isWall[i] = true
+		case 2*inside[i] > piece.area && piece.extent() > max(1.5*p.stroke, p.corridor/4):
+			p.loose = append(p.loose, piece)
+		}
+	}
+	p.walls = p.where(func(pixel int) bool { return isWall[d.labels[pixel]] })
+	p.clearance = p.distances(p.walls)
+	p.findFloor(usualPassage * p.corridor)
+}
+
+// shortestWall is the least extent of a stroke that stands free and is still a wall.
+func (p *plan) shortestWall() float64 {
+	if p.thin() {
+		return 0.85 * p.corridor
+	}
+	return 0.4 * min(p.corridor, p.stroke)
+}
+
+func (p *plan) thin() bool { return p.stroke < 0.65*p.corridor }
+
+// rollRound returns all that a ball covers as it rolls round the outside of some walls.
+func (f field) rollRound(walls []bool, radius float64) []bool {
+	margin := int(radius) + 3
+	around := field{f.w + 2*margin, f.h + 2*margin}
+	row := func(y int) int { return (y+margin)*around.w + margin }
+	set := make([]bool, around.w*around.h)
+	for y := range f.h {
+		copy(set[row(y):], walls[y*f.w:][:f.w])
+	}
+	distances, reach := around.distances(set), chamfer(radius)
+	free := around.where(func(pixel int) bool { return distances[pixel] > reach })
+	clear(set)
+	around.flood(around.w+1, free, func(pixel, _ int) bool {
+		set[pixel] = true
+		return true
+	})
+	distances = around.distances(set)
+	return invert(f.where(func(pixel int) bool { return distances[row(pixel/f.w)+pixel%f.w] > reach }))
+}
+
+// borderless reads a drawing as a map whose border is the picture's edge.
+func (d drawing) borderless() *plan {
+	p := d.measure()
+	p.borderless, p.outside = true, invert(p.where(func(int) bool { return true }))
+	p.body = part{box: p.inner(), area: (p.w - 2) * (p.h - 2)}
+	bounded := invert(p.where(func(pixel int) bool { return !p.walls[pixel] }))
+	p.clearance = p.distances(bounded)
+	p.corridor = max(1, p.usualWidth(p.clearance))
+	p.findFloor(usualPassage * min(p.corridor, 1.5*p.stroke))
+	return p
+}
+
+// findFloor finds the regions and their mouths, for a walker of some width.
+func (p *plan) findFloor(width float64) {
+	least := chamfer(width / 2)
+	p.floor = p.where(func(pixel int) bool { return !p.outside[pixel] && p.clearance[pixel] > least })
+	p.labels, p.regions = p.label(p.floor, p.sides())
+	p.main, p.mouths, p.openings = 0, nil, nil
+	for i, region := range p.regions {
+		if region.perimeter > p.regions[p.main].perimeter {
+			p.main = int32(i)
+		}
+	}
+	if !p.borderless {
+		p.findMouths()
+	}
+	all, open := 1, 0.0
+	for i, region := range p.regions {
+		if !p.isPocket(int32(i)) {
+			all += region.perimeter
+		}
+	}
+	for _, m := range p.mouths {
+		if !p.isPocket(m.region) {
+			open += m.width
+		}
+		if m.region == p.main && m.width >= p.corridor/2 {
+			p.openings = append(p.openings, m)
+		}
+	}
+	p.reach, p.cover = float64(p.regions[p.main].perimeter)/float64(all), 1-open/float64(max(1, p.body.perimeter))
+}
+
+func (p *plan) findMouths() {
+	shore := p.where(func(pixel int) bool {
+		return p.floor[pixel] && (p.outside[pixel-1] || p.outside[pixel+1] || p.outside[pixel-p.w] || p.outside[pixel+p.w])
+	})
+	labels, shores := p.label(shore, p.ring())
+	mouths := make([]mouth, len(shores))
+	for pixel, label := range labels {
+		if width := across(p.clearance[pixel]); label != 0 && width > mouths[label].width {
+			mouths[label] = mouth{pixel, width, p.labels[pixel]}
+		}
+	}
+	p.mouths = mouths[1:]
+}
+
+// isPocket reports whether a region is too small to be part of a maze: a dent in the outline, or a hole in a stroke.
+func (p *plan) isPocket(region int32) bool {
+	if region == p.main {
+		return false
+	}
+	cells := float64(p.regions[region].area) / (p.corridor * p.corridor)
+	return cells < 0.1 || cells < 2.5 && slices.ContainsFunc(p.mouths, func(m mouth) bool { return m.region == region })
+}
+
+// cells is about how many cells the main region has.
+func (p *plan) cells() float64 {
+	if p.main == 0 {
+		return 0
+	}
+	return float64(p.regions[p.main].perimeter) / (2 * (p.corridor + p.stroke))
+}
+
+// sound reports whether the plan looks like a maze in an outer wall.
+func (p *plan) sound() bool {
+	const fewestCells, mostOpenings = 5, 6
+	return p.cells() >= fewestCells && p.reach >= 0.4 && p.cover >= 0.75 && len(p.openings) <= mostOpenings && 60*p.body.area > p.w*p.h
+}
+
+// wallsAreGround reports whether the picture's edge is mostly wall.
+func (p *plan) wallsAreGround() bool {
+	walls, box := 0, p.inner()
+	corners := []image.Point{box.Min, {box.Max.X - 1, 1}, box.Max.Sub(image.Pt(1, 1)), {1, box.Max.Y - 1}}
+	for i, corner := range corners {
+		Line(corner, corners[(i+1)%4], func(at image.Point) {
+			if p.walls[p.pixel(at)] {
+				walls++
+			}
+		})
+	}
+	return walls > box.Dx()+box.Dy()
+}
