@@ -47,7 +47,7 @@ func (r *reader) exactTiles(decoded image.Image) (*picture, *source) {
 func (p *picture) isMaze(placed bool) bool {
 	whole := image.Rect(0, 0, p.width, p.height)
 	walls, all, _ := p.rim(whole)
-	if !placed && 2*walls <= all {
+	if !placed && 2*walls <= all || 20*p.walls.Count() > 19*p.width*p.height {
 		return false
 	} else if p.checkRegular() == nil {
 		return placed || all-walls <= 6+all/20
@@ -72,7 +72,7 @@ func (p *picture) isMaze(placed bool) bool {
 	}
 	// Light walls on a dark ground look like one corridor right round the maze.
 	_, _, stubs := p.rim(floor)
-	return floor.Empty() || floor.Dx() < 7 || floor.Dy() < 7 || !floor.In(whole.Inset(1)) || stubs > 2 || stubs == 0 && floor == whole.Inset(1)
+	return floor.Dx() < 7 || floor.Dy() < 7 || !floor.In(whole.Inset(1)) || stubs > 2 || stubs == 0 && floor == whole.Inset(1)
 }
 
 // isAmid reports whether a tile is like those two away from it on all four sides, and like those between.

@@ -43,8 +43,14 @@ func (r *reader) scanImage(decoded image.Image) (*maze.Maze, error) {
 	}
 	r.noteScan(found, decoded.Bounds().Size())
 	if tiles != nil {
-		return r.fromGrid(decoded, found, tiles)
-	} else if r.Fold {
+		notices := len(r.Report.Notices)
+		// A grid that loses the picture's route is not its grid.
+		if m, err := r.fromGrid(decoded, found, tiles); err != nil || !found.Joined || r.Start != nil || r.Goal != nil || m.Solve() != nil {
+			return m, err
+		}
+		r.Report.Notices = r.Report.Notices[:notices]
+	}
+	if r.Fold {
 		return nil, i18n.Errorf("cannot fold into cells: the picture's walls keep to no square grid, so leave the folding out",
 			"칸 단위로 접을 수 없습니다. 그림의 벽이 사각 격자에 맞지 않으니 접기를 빼세요")
 	}

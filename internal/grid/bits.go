@@ -1,5 +1,7 @@
 package grid
 
+import "math/bits"
+
 // Bits is a set of small numbers. A nil set is empty.
 type Bits []uint64
 
@@ -14,3 +16,11 @@ func (b Bits) Add(i int) { b[i>>6] |= 1 << (i & 63) }
 
 // Remove takes i out of the set.
 func (b Bits) Remove(i int) { b[i>>6] &^= 1 << (i & 63) }
+
+// Count returns how many are in the set.
+func (b Bits) Count() (count int) {
+	for _, word := range b {
+		count += bits.OnesCount64(word)
+	}
+	return count
+}

@@ -29,7 +29,7 @@ func (r *raster) choose(options Options) (best reading) {
 				continue
 			}
 			shades := r.shade(with)
-			if shades.full < max(faintest, shades.noise) {
+			if shades.full < max(faintest, 2*shades.noise) {
 				continue
 			}
 			next := r.readEnclosed(shades, options)
@@ -68,14 +68,14 @@ func (r *raster) choose(options Options) (best reading) {
 	return maps[0]()
 }
 
-const topRank = 7
+const topRank = 15
 
-// rank puts first what is sound, then what has thin walls, then what is drawn on a ground of floor.
+// rank puts first what is sound, then what has thin walls, then what is clean, then what is drawn on a ground of floor.
 func (r reading) rank() (rank int) {
 	if r.plan == nil || !r.sound() {
 		return 0
 	}
-	for i, good := range []bool{!r.wallsAreGround(), r.thin(), true} {
+	for i, good := range []bool{!r.wallsAreGround(), r.clean(), r.thin(), true} {
 		if good {
 			rank |= 1 << i
 		}
@@ -100,10 +100,10 @@ func (r *raster) readEnclosed(shades shading, options Options) (best reading) {
 		}
 		last = strokes
 		next := r.drawingOf(strokes).unframed().read(options)
-		if best.plan == nil || next.sound() && (!best.sound() || next.reach > best.reach+0.05 && (next.solved() || !best.solved())) {
+		if best.plan == nil || next.sound() && (!best.sound() || next.clearerThan(best)) {
 			best = next
 		}
-		if best.sound() && best.solved() && best.reach > 0.9 {
+		if best.sound() && best.solved() && best.reach > 0.9 && len(best.loose) < manyScraps {
 			break
 		}
 	}
@@ -114,6 +114,39 @@ func (r *raster) readEnclosed(shades shading, options Options) (best reading) {
 		}
 	}
 	return best
+}
+
+// clearerThan reports whether leaving the faint strokes out has opened sealed floor or cleared scraps, and lost no wall.
+func (r reading) clearerThan(faint reading) bool {
+	tidier := len(r.loose)+manyScraps <= len(faint.loose) && r.reach >= faint.reach && r.cells() > 0.9*faint.cells()
+	return (r.reach > faint.reach+0.05 || tidier) && (r.solved() || !faint.solved())
+}
+
+const manyScraps = 3
+
+// mended returns the reading with its scraps as walls, if the route then goes far round: they are a broken wall.
+func (r reading) mended() (reading, bool) {
+	if len(r.loose) < manyScraps {
+		return r, false
+	}
+	other := *r.plan
+	other.walls = r.where(func(pixel int) bool { return r.walls[pixel] || r.scraps[pixel] })
+	other.clearance = r.distances(other.walls)
+	other.findFloor(usualPassage * r.corridor)
+	next := r
+	next.plan = &other
+	for i, e := range r.ends {
+		next.ends[i].pixel = other.snap(e.pixel)
+	}
+	return next, next.ends[0].pixel != 0 && next.solved() && float64(next.length()) > 1.05*float64(r.length())+r.corridor
+}
+
+func (r reading) length() (steps int) {
+	r.flood(r.ends[0].pixel, r.floor, func(pixel, so int) bool {
+		steps = so
+		return pixel != r.ends[1].pixel
+	})
+	return steps
 }
 
 // withoutRuling leaves out the thinnest kind of stroke.
@@ -132,6 +165,15 @@ func (r *raster) readMap(shades shading, options Options) reading {
 	return m
 }
 
+func (p *plan) countMouths() (count int) {
+	for _, m := range p.mouths {
+		if m.region == p.main {
+			count++
+		}
+	}
+	return count
+}
+
 // read finds a plan's ends, and the widest walker that gets everywhere: a flaw in a wall lets only a narrower one by.
 func (p *plan) read(options Options) reading {
 	r := reading{plan: p, doubt: ErrClosed}
@@ -147,6 +189,14 @@ func (p *plan) read(options Options) reading {
 	}
 	r.ends, r.doubt = p.findEnds(options.Ends)
 	if r.solved() {
+		// A second opening that is merely narrow must not send the route to the middle.
+		if r.ends[1].why == AtMiddle && walking(0.15).countMouths() > 1 {
+			r.doubt = p.endsInDoubt([]end{r.ends[0]})
+			return r
+		}
+		if mended, better := r.mended(); better {
+			return mended
+		}
 		if wide := walking(0.5); wide.solved() && wide.reach > p.reach-0.002 && wide.cells() > 0.9*p.cells() &&
 			p.near(wide.ends[0].pixel, r.ends[0].pixel, 1) && p.near(wide.ends[1].pixel, r.ends[1].pixel, 1) {
 			return wide

@@ -78,11 +78,11 @@ func (p *plan) near(a, b int, corridors float64) bool {
 func (p *plan) drawnEnds() []end {
 	var openings []end
 	for _, m := range p.openings {
-		openings = append(openings, end{m.pixel, atOpening})
+		openings = append(openings, end{p.gate(m), atOpening})
 	}
 	slices.SortFunc(openings, func(a, b end) int { return a.pixel - b.pixel })
 	paint := p.paint(p.walls, p.floor)
-	patches := p.patches(paint, p.corridor)
+	patches := p.patches(paint, p.walls, p.corridor)
 	marks, isGoal := p.markedEnds(patches)
 	signs := p.signs()
 	switch {
@@ -120,6 +120,26 @@ func (p *plan) drawnEnds() []end {
 	return openings
 }
 
+// gate returns the gap in the wall that a mouth leads to, since a mouth may lie across a dent in the outline.
+func (p *plan) gate(m mouth) (narrowest int) {
+	middles := []int{}
+	p.flood(m.pixel, p.floor, func(pixel, steps int) bool {
+		if steps == len(middles) {
+			middles = append(middles, pixel)
+		} else if p.clearance[pixel] > p.clearance[middles[steps]] {
+			middles[steps] = pixel
+		}
+		return float64(steps) < 1.5*p.corridor
+	})
+	byClearance := func(a, b int) int { return int(p.clearance[a]) - int(p.clearance[b]) }
+	narrowest = slices.MinFunc(middles[:1+len(middles)*2/3], byClearance)
+	widest := slices.MaxFunc(middles[slices.Index(middles, narrowest):], byClearance)
+	if across(p.clearance[narrowest]) > 0.8*min(m.width, across(p.clearance[widest])) {
+		return m.pixel
+	}
+	return narrowest
+}
+
 // markedEnds returns the coloured marks in the maze and at its openings, and whether the last has a goal's colour.
 func (p *plan) markedEnds(patches []Mark) (ends []end, isGoal bool) {
 	patches = slices.DeleteFunc(slices.Clone(patches), func(m Mark) bool { return !m.box.Overlaps(p.body.box.Inset(-int(3 * p.corridor))) })
@@ -138,8 +158,11 @@ func (p *plan) signs() (ends []end) {
 	if len(signs) == 2 && fill(signs[1]) > fill(signs[0]) {
 		slices.Reverse(signs)
 	}
+	if len(signs) == 1 && len(p.openings) < 2 {
+		signs = append(signs, p.blot()...)
+	}
 	for _, sign := range signs[:min(len(signs), 3)] {
-		if pixel := p.snap(p.pixel(sign.centre())); pixel != 0 {
+		if pixel := p.snap(p.pixel(sign.centre())); pixel != 0 || len(signs) > 2 {
 			ends = append(ends, end{pixel, atSign})
 		}
 	}
@@ -148,6 +171,17 @@ func (p *plan) signs() (ends []end) {
 		ends[0].why, ends[1].why = atDisc, atStar
 	}
 	return ends
+}
+
+// blot returns the one place where the walls are far thicker than anywhere else: a sign that touches them.
+func (p *plan) blot() []part {
+	depths := p.distances(invert(p.walls))
+	deepest := slices.Max(depths)
+	_, cores := p.label(p.where(func(pixel int) bool { return 5*int(depths[pixel]) > 4*int(deepest) }), p.ring())
+	if len(cores) != 2 || across(deepest) < 1.6*p.stroke || cores[1].extent() > p.corridor/2 {
+		return nil
+	}
+	return cores[1:]
 }
 
 // paintedRoute returns the two ends of the one long, thin patch, if there is such.
@@ -210,7 +244,7 @@ func (p *plan) snap(pixel int) (found int) {
 	})
 	for _, m := range p.openings {
 		if found != 0 && p.outside[pixel] && p.near(m.pixel, found, 1) {
-			return m.pixel
+			return p.gate(m)
 		}
 	}
 	return found

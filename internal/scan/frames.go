@@ -13,38 +13,66 @@ func (d drawing) unframed() *plan {
 	best := d.enclosed()
 	d.parts = slices.Clone(d.parts)
 	for range deepest {
-		frame := d.outermostFrame(best)
+		frame, sure := d.outermostFrame(best)
 		if frame == 0 {
 			break
 		}
 		d.parts[frame] = part{}
-		if p := d.enclosed(); p.sound() && len(p.openings) <= 2 && (!best.sound() || len(p.openings) >= min(2, len(best.openings))) {
+		p := d.enclosed()
+		if !p.sound() || len(p.openings) > 2 || best.sound() && len(p.openings) < min(2, len(best.openings)) {
+			continue
+		}
+		// The outer ring of a round maze may stand free too, but it is one corridor away, and has one opening.
+		moat := float64(best.body.area-p.body.area) / float64(p.body.perimeter)
+		if sure || p.reach > 0.9 && len(p.openings) == 2 && (len(best.openings) != 1 || moat > 1.6*(p.corridor+p.stroke)) {
 			best = p
 		}
 	}
 	return best
 }
 
-// outermostFrame returns the largest part that might be a frame, or 0.
-func (d drawing) outermostFrame(with *plan) (frame int) {
+// outermostFrame returns the largest part that might be a frame, or 0. One that is thin and has a gap is not sure.
+func (d drawing) outermostFrame(with *plan) (frame int, sure bool) {
 	size := func(box image.Rectangle) int { return box.Dx() + box.Dy() }
 	for i, piece := range d.parts {
 		if piece.extent() < float64(max(d.w, d.h))/5 || size(piece.box) <= size(d.parts[frame].box) {
 			continue
 		}
-		surrounds := slices.ContainsFunc(d.parts, func(inner part) bool {
+		inner := slices.IndexFunc(d.parts, func(inner part) bool {
 			return inner.box != piece.box && inner.box.In(piece.box) && 6*size(inner.box) > size(piece.box) && 4*inner.perimeter > piece.perimeter
 		})
 		atEdge := !piece.box.In(d.inner().Inset(2))
-		plain := piece.perimeter < 3*size(piece.box)
-		// A maze's own outer wall may surround the rest too, but then has the only opening.
-		closed := !with.sound() || len(with.openings) == 0
 		heavy := 2*float64(piece.area)/float64(piece.perimeter) > 2.5*with.stroke
-		if surrounds && (closed || atEdge && heavy) || atEdge && plain && (closed || len(with.openings) != 2) {
-			frame = i
+		wanting := !with.sound() || len(with.openings) != 2
+		if inner >= 0 && (atEdge && heavy || d.encloses(i, inner)) || atEdge && wanting && d.hugsEdge(i) {
+			frame, sure = i, true
+		} else if inner >= 0 && piece.perimeter < 5*size(piece.box) && d.parts[inner].box.In(piece.box.Inset(int(with.stroke)+2)) {
+			frame, sure = i, false
 		}
 	}
-	return frame
+	return frame, sure
+}
+
+// encloses reports whether one part is a closed ring round another.
+func (d drawing) encloses(ring, inner int) bool {
+	inside, closed := d.where(func(pixel int) bool { return d.labels[pixel] != int32(ring) }), true
+	box := d.parts[ring].box.Inset(1)
+	d.flood(slices.Index(d.labels, int32(inner)), inside, func(pixel, _ int) bool {
+		closed = d.point(pixel).In(box)
+		return closed
+	})
+	return closed
+}
+
+// hugsEdge reports whether a part lies wholly along the picture's edge.
+func (d drawing) hugsEdge(label int) bool {
+	middle := d.parts[label].box.Intersect(d.inner().Inset(min(d.w, d.h) / 30))
+	for y := middle.Min.Y; y < middle.Max.Y; y++ {
+		if slices.Contains(d.labels[y*d.w:][middle.Min.X:middle.Max.X], int32(label)) {
+			return false
+		}
+	}
+	return true
 }
 
 // solid leaves out the strokes that are no wider than a width, such as the lines between a map's tiles.

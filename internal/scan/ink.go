@@ -5,43 +5,54 @@ import (
 	"slices"
 )
 
-// An ink is one guess at what the walls are drawn in. It gives a colour's
-// brightness as if the picture were black ink on white paper.
+// An ink is one guess at what the walls are drawn in.
 type ink struct {
-	light      bool // the walls are lighter than the floor
-	brightness func(rgb) int
+	light bool // the walls are lighter than the floor
+	// see gives a colour's brightness as if the picture were black ink on white
+	// paper, and how surely it is paint: a mark or a route, which is floor.
+	see func(rgb) (brightness, paint int)
 }
 
-// Colour counts as paper for the two plain inks, so that marks and a painted route are floor.
+// The two plain inks take all colour for paint. The other two take none, and are for walls of many colours.
 var (
-	darkInk  = ink{false, func(c rgb) int { return int(max(c[0], c[1], c[2])) + c.chroma()*3/5 }}
-	lightInk = ink{true, func(c rgb) int { return 255 - int(min(c[0], c[1], c[2])) + c.chroma()*3/5 }}
-	// anyInk is for walls of many colours, and for a coloured pen under uneven light.
-	anyInk = ink{false, func(c rgb) int { return int(min(c[0], c[1], c[2])) }}
-	// anyLightInk is for walls of many colours on a dark ground.
-	anyLightInk = ink{true, func(c rgb) int { return 255 - int(max(c[0], c[1], c[2])) }}
+	darkInk     = ink{false, func(c rgb) (int, int) { return c.luma(), c.brightest() - c.luma() + c.chroma()*3/5 }}
+	lightInk    = ink{true, func(c rgb) (int, int) { return 255 - c.luma(), c.luma() - c.dimmest() + c.chroma()*3/5 }}
+	anyInk      = ink{false, func(c rgb) (int, int) { return (c.luma() + c.dimmest()) / 2, 0 }}
+	anyLightInk = ink{true, func(c rgb) (int, int) { return 255 - (c.luma()+c.brightest())/2, 0 }}
 )
 
-// inkOf is for walls of one colour on a floor of another. What strays from the line between the two is paint.
+// inkOf is for walls of one colour on a floor of another. Paint is of a third hue.
 func inkOf(wall, floor rgb) ink {
+	const clearLuma, faintHue = 30, 22
 	way := wall.from(floor)
-	length := way.dot(way)
-	return ink{way.dot(tint{1, 1, 1}) > 0, func(c rgb) int {
+	hue, lighter := way.colourOnly(), wall.luma()-floor.luma()
+	return ink{lighter > 0, func(c rgb) (int, int) {
 		t := c.from(floor)
-		along := t.dot(way) / length
-		aside := float32(math.Sqrt(float64(max(0, t.dot(t)/length-along*along))))
-		return int(255 * (1 - along + 2*max(0, aside-0.08)))
+		along := t.dot(way) / way.dot(way)
+		// JPEG keeps the brightness of a thin line, and loses its colour.
+		if max(lighter, -lighter) >= clearLuma {
+			along = float32(c.luma()-floor.luma()) / float32(lighter)
+		}
+		own := t.colourOnly()
+		shared := max(0, own.dot(hue))
+		aside := math.Sqrt(float64(max(0, own.dot(own)-shared*shared/max(1, hue.dot(hue)))))
+		return int(200 - 130*along), int(4 * max(0, aside-faintHue))
 	}}
 }
 
 // colouredInks are the picture's two commonest colours, each as the walls, unless both are grey.
 func (r *raster) colouredInks() []ink {
-	const unlike, grey = 70, 40
+	const unlike, grey = 45, 25
 	first, _ := r.commonest(func(int) bool { return true })
-	second, count := r.commonest(func(pixel int) bool {
-		t := r.colours[pixel].from(first)
-		return t.dot(t) > unlike*unlike
-	})
+	// The cores of the strokes have their true colour, and their fringes do not.
+	apart, counts := make([]uint8, len(r.colours)), make([]int, 256)
+	for pixel, c := range r.colours {
+		t := c.from(first)
+		apart[pixel] = uint8(math.Sqrt(float64(t.dot(t))) / 2)
+		counts[apart[pixel]]++
+	}
+	split := max(otsu(counts), unlike/2)
+	second, count := r.commonest(func(pixel int) bool { return int(apart[pixel]) >= split })
 	if count == 0 || max(first.chroma(), second.chroma()) < grey {
 		return nil
 	}
@@ -54,14 +65,15 @@ type shading struct {
 	darkness []uint8
 	// full is the darkness of a well drawn wall, and noise the most that bare paper has.
 	full, noise int
-	// strongest is the greatest darkness within a few pixels.
-	strongest []uint8
+	// strongest is the greatest darkness within a few pixels, and paint the most paint.
+	strongest, paint []uint8
 }
 
 func (r *raster) shade(with ink) shading {
-	s := shading{field: r.field, darkness: make([]uint8, len(r.colours))}
+	s := shading{field: r.field, darkness: make([]uint8, len(r.colours)), paint: make([]uint8, len(r.colours))}
 	for pixel, c := range r.colours {
-		s.darkness[pixel] = uint8(min(255, max(0, with.brightness(c))))
+		brightness, paint := with.see(c)
+		s.darkness[pixel], s.paint[pixel] = uint8(min(255, max(0, brightness))), uint8(min(255, paint))
 	}
 	paperAt := s.paper()
 	var counts [256]int
@@ -72,13 +84,13 @@ func (r *raster) shade(with ink) shading {
 				s.darkness[pixel] = 0
 				continue
 			}
-			s.darkness[pixel] = uint8(255 * max(0, paper-float32(s.darkness[pixel])) / paper)
+			s.darkness[pixel] = uint8(255 * max(0, paper-float32(s.darkness[pixel])-float32(s.paint[pixel])) / paper)
 			counts[s.darkness[pixel]]++
 		}
 	}
 	split := otsu(counts[:])
 	s.full, s.noise = split+quantile(counts[split:], 0.6), 2*quantile(counts[:split], 0.5)+4
-	s.strongest = spread(s.field, s.darkness, 2*r.up, false)
+	s.strongest, s.paint = spread(s.field, s.darkness, 2*r.up, false), spread(s.field, s.paint, 3*r.up, false)
 	return s
 }
 
@@ -88,11 +100,12 @@ func (s shading) paper() func(x, y int) float32 {
 	const blocks, reach = 64, 4
 	size := max(2, max(s.w, s.h)/blocks)
 	coarse := field{(s.w-3)/size + 1, (s.h-3)/size + 1}
-	levels := make([]uint8, coarse.w*coarse.h)
+	levels, brightest := make([]uint8, coarse.w*coarse.h), make([]uint8, coarse.w*coarse.h)
 	for y := 1; y < s.h-1; y++ {
-		row := levels[(y-1)/size*coarse.w:]
 		for x := 1; x < s.w-1; x++ {
-			row[(x-1)/size] = max(row[(x-1)/size], s.darkness[y*s.w+x])
+			if block, pixel := (y-1)/size*coarse.w+(x-1)/size, y*s.w+x; s.darkness[pixel] >= brightest[block] {
+				brightest[block], levels[block] = s.darkness[pixel], s.darkness[pixel]+min(255-s.darkness[pixel], s.paint[pixel])
+			}
 		}
 	}
 	levels = spread(coarse, spread(coarse, levels, reach, false), reach, true)
@@ -147,7 +160,9 @@ func spread(f field, values []uint8, reach int, least bool) []uint8 {
 func (s shading) strokes(share float64) []bool {
 	least := uint8(min(255, max(int(share*float64(s.full)), s.noise)))
 	return s.where(func(pixel int) bool {
-		return s.darkness[pixel] >= least && s.darkness[pixel] >= s.strongest[pixel]/2
+		// Paint has a grey fringe in JPEG, which is no faint wall.
+		fringe := s.paint[pixel] > 110 && 5*int(s.darkness[pixel]) < 2*s.full
+		return s.darkness[pixel] >= least && s.darkness[pixel] >= s.strongest[pixel]/2 && !fringe
 	})
 }
 

@@ -37,12 +37,15 @@ func (r *raster) paint(walls, floor []bool) []bool {
 	return r.where(func(pixel int) bool {
 		c := r.colours[pixel]
 		t := c.from(ground)
-		return !walls[pixel] && c.chroma() > unlike && min(aside(t, toWall), aside(t, toShadow)) > unlike*unlike
+		if walls[pixel] || c.chroma() <= unlike || min(aside(t, toWall), aside(t, toShadow)) <= unlike*unlike {
+			return false
+		}
+		return wall.chroma() < unlike || hueGap(c.hue(), wall.hue()) > 1.5*sameHue
 	})
 }
 
 // patches parts paint by hue. Patches of one hue that lie close, such as letters or the dots of a route, are one.
-func (r *raster) patches(paint []bool, corridor float64) (marks []Mark) {
+func (r *raster) patches(paint, walls []bool, corridor float64) (marks []Mark) {
 	const most = 2000
 	left, ring := slices.Clone(paint), r.ring()
 	for first, in := range left {
@@ -72,25 +75,33 @@ func (r *raster) patches(paint []bool, corridor float64) (marks []Mark) {
 		}
 	}
 	for i := len(marks) - 1; i > 0; i-- {
-		m, near := marks[i], marks[i].box.Inset(-int(corridor/2))
-		if j := slices.IndexFunc(marks[:i], func(o Mark) bool { return hueGap(o.hue, m.hue) < sameHue && o.box.Overlaps(near) }); j >= 0 {
+		m, near := marks[i], marks[i].box.Inset(-int(corridor/3))
+		beside := func(other Mark) bool {
+			together := hueGap(other.hue, m.hue) < sameHue && other.box.Overlaps(near)
+			if together && other.extent() < 3*corridor {
+				Line(m.centre(), other.centre(), func(at image.Point) { together = together && !walls[r.pixel(at)] })
+			}
+			return together && (other.extent() < 3*corridor || m.extent() < corridor/3)
+		}
+		if j := slices.IndexFunc(marks[:i], beside); j >= 0 {
 			marks[j].box, marks[j].area, marks[j].sum = marks[j].box.Union(m.box), marks[j].area+m.area, marks[j].sum.Add(m.sum)
 			marks = slices.Delete(marks, i, i+1)
 		}
 	}
-	return slices.DeleteFunc(marks, func(m Mark) bool { return float64(m.area) < corridor*corridor/40 })
+	return slices.DeleteFunc(marks, func(m Mark) bool { return float64(m.area) < corridor*corridor/30 })
 }
 
-// endMarks picks the patches that can be ends: small ones, of a colour that at most two have. Green comes first, and red last.
+// endMarks picks the patches that can be ends: small ones, of a colour that at most two have, and no route.
+// Green comes first, and red last.
 func endMarks(patches []Mark, largest float64) (marks []Mark) {
 	for _, m := range patches {
-		alike := 0
+		alike, scrap := 0, m.extent() > largest
 		for _, other := range patches {
-			if hueGap(m.hue, other.hue) < sameHue && other.extent() <= largest {
-				alike++
+			if hueGap(m.hue, other.hue) < sameHue {
+				alike, scrap = alike+1, scrap || other.extent() > largest
 			}
 		}
-		if alike <= 2 && m.extent() <= largest {
+		if alike <= 2 && !scrap {
 			marks = append(marks, m)
 		}
 	}
@@ -124,7 +135,7 @@ func TileMarks(tiles image.Image, isWall func(x, y int) bool) []Mark {
 	const largest = 3
 	r := newRaster(tiles, 1, 1)
 	walls := r.where(func(pixel int) bool { return isWall(pixel%r.w-1, pixel/r.w-1) })
-	marks := endMarks(r.patches(r.paint(walls, invert(walls)), 1), largest)
+	marks := endMarks(r.patches(r.paint(walls, invert(walls)), walls, 1), largest)
 	for i, m := range marks {
 		marks[i].sum = m.sum.Sub(image.Pt(m.area, m.area))
 	}

@@ -12,6 +12,10 @@ type plan struct {
 	outside []bool
 	// loose is what stands free in a corridor, such as a letter or a mark. It blocks no way.
 	loose []part
+	// scraps are the pixels of all strokes in the body that were not taken for walls.
+	scraps []bool
+	// outline is the length of the walls' edges.
+	outline int
 	// clearance is each pixel's distance from the walls.
 	clearance        []uint16
 	corridor, stroke float64
@@ -36,8 +40,8 @@ type mouth struct {
 	region int32
 }
 
-// The narrowest passage, as a share of a corridor. Narrower ones are cracks in a wall.
-const usualPassage = 0.3
+// These are shares of a corridor. What is narrower is a crack in a wall. A hexagon's side, less the wall, comes close.
+const usualPassage, narrowestOpening = 0.3, 0.35
 
 // A drawing is strokes, in their parts.
 type drawing struct {
@@ -129,12 +133,13 @@ func (p *plan) fill(d drawing, frame []bool, long, radius float64) {
 		switch {
 		case piece.area == 0 || inside[i] == 0:
 		case piece.extent() >= long || inside[i] == piece.area && piece.extent() >= p.shortestWall():
-			isWall[i] = true
+			isWall[i], p.outline = true, p.outline+piece.perimeter
 		case 2*inside[i] > piece.area && piece.extent() > max(1.5*p.stroke, p.corridor/4):
 			p.loose = append(p.loose, piece)
 		}
 	}
 	p.walls = p.where(func(pixel int) bool { return isWall[d.labels[pixel]] })
+	p.scraps = p.where(func(pixel int) bool { return d.labels[pixel] != 0 && !p.walls[pixel] && !p.outside[pixel] })
 	p.clearance = p.distances(p.walls)
 	p.findFloor(usualPassage * p.corridor)
 }
@@ -205,7 +210,7 @@ func (p *plan) findFloor(width float64) {
 		if !p.isPocket(m.region) {
 			open += m.width
 		}
-		if m.region == p.main && m.width >= p.corridor/2 {
+		if m.region == p.main && m.width >= narrowestOpening*p.corridor {
 			p.openings = append(p.openings, m)
 		}
 	}
@@ -246,7 +251,13 @@ func (p *plan) cells() float64 {
 // sound reports whether the plan looks like a maze in an outer wall.
 func (p *plan) sound() bool {
 	const fewestCells, mostOpenings = 5, 6
-	return p.cells() >= fewestCells && p.reach >= 0.4 && p.cover >= 0.75 && len(p.openings) <= mostOpenings && 60*p.body.area > p.w*p.h
+	return p.cells() >= fewestCells && p.reach >= 0.4 && p.cover >= 0.75 && len(p.openings) <= mostOpenings &&
+		60*p.body.area > p.w*p.h && 4*p.regions[p.main].perimeter > p.outline
+}
+
+// clean reports whether the floor is free of the many scraps that noise leaves.
+func (p *plan) clean() bool {
+	return float64(len(p.regions)+len(p.loose)-len(p.mouths)) < 6+p.cells()/5
 }
 
 // wallsAreGround reports whether the picture's edge is mostly wall.

@@ -73,7 +73,10 @@ func (r *raster) fromPicture(p image.Point) int {
 	return r.pixel(p.Mul(r.up).Div(r.down).Add(image.Pt(1+r.up/2, 1+r.up/2)))
 }
 
-func (c rgb) chroma() int { return int(max(c[0], c[1], c[2]) - min(c[0], c[1], c[2])) }
+func (c rgb) brightest() int { return int(max(c[0], c[1], c[2])) }
+func (c rgb) dimmest() int   { return int(min(c[0], c[1], c[2])) }
+func (c rgb) chroma() int    { return c.brightest() - c.dimmest() }
+func (c rgb) luma() int      { return (77*int(c[0]) + 150*int(c[1]) + 29*int(c[2])) >> 8 }
 
 // A tint is the way from one colour to another.
 type tint [3]float32
@@ -83,6 +86,11 @@ func (c rgb) from(other rgb) tint {
 }
 
 func (t tint) dot(u tint) float32 { return t[0]*u[0] + t[1]*u[1] + t[2]*u[2] }
+
+func (t tint) colourOnly() tint {
+	grey := (t[0] + t[1] + t[2]) / 3
+	return tint{t[0] - grey, t[1] - grey, t[2] - grey}
+}
 
 // commonest returns the most frequent colour among the pixels that pass a test, and how many pass.
 func (r *raster) commonest(test func(pixel int) bool) (colour rgb, count int) {

@@ -36,13 +36,15 @@ type Scan struct {
 	Ends  [2]image.Point
 	Why   [2]i18n.Text
 	Doubt error
+	// Joined is set if a route leads from one end to the other.
+	Joined bool
 
 	plan    *plan
 	anchors []int
 }
 
 // ErrNoWalls is the error for a picture of one colour.
-var ErrNoWalls = i18n.Errorf("the image has no walls: it is all of one colour", "그림에 벽이 없습니다. 전체가 한 가지 색입니다")
+var ErrNoWalls = i18n.Errorf("the image has no walls, or no floor: it is all of one colour", "그림에 벽이나 바닥이 없습니다. 전체가 한 가지 색입니다")
 
 // Read finds a maze. Its error is ErrNoWalls or a [Doubt].
 func Read(picture image.Image, options Options) (*Scan, error) {
@@ -84,7 +86,7 @@ func (r reading) scan(size image.Point) *Scan {
 	}
 	box := r.body.box
 	s := &Scan{
-		Corridor: int(r.corridor) * r.down / r.up, LightWalls: r.light, Borderless: r.borderless, Doubt: r.doubt, plan: r.plan,
+		Corridor: int(r.corridor) * r.down / r.up, LightWalls: r.light, Borderless: r.borderless, Doubt: r.doubt, Joined: r.labels[r.ends[0].pixel] == r.labels[r.ends[1].pixel], plan: r.plan,
 		Box: image.Rectangle{r.toPicture(float64(box.Min.X), float64(box.Min.Y)), r.inPicture(r.pixel(box.Max) - r.w - 1).Add(image.Pt(1, 1).Mul((r.down + 1) / 2))},
 	}
 	s.Box = s.Box.Intersect(image.Rectangle{Max: size})

@@ -33,8 +33,7 @@ test("a refused value keeps the switches and the place", async (t) => {
   await page.keyboard.press("Enter");
   assert.match(await page.locator(".size + .problem").textContent(), /^Maze size "999"/);
   await page.waitForURL(before);
-  await page.goBack();
-  assert.equal(page.url(), "about:blank", "the refusal is no step for Back");
+  assert.equal(await page.evaluate(() => navigation.canGoBack), false, "the refusal is no step for Back");
 });
 
 test("the race keeps its place in the other language", async (t) => {
