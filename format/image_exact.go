@@ -12,6 +12,9 @@ import (
 
 // exactTiles returns the tiles of an exact image and says how they were found, or else returns nil.
 func (r *reader) exactTiles(decoded image.Image) (*picture, *source) {
+	if isLargePhotograph(decoded) {
+		return nil, nil
+	}
 	pixels, frame := r.findWalls(decoded)
 	if frame.Empty() {
 		return nil, nil
@@ -42,6 +45,25 @@ func (r *reader) exactTiles(decoded image.Image) (*picture, *source) {
 	return pixels, &source{image: decoded, centre: centre, corridor: b.corridor, cells: b.wall != b.corridor}
 }
 
+// isLargePhotograph spares a search for tiles that would take longer than the scan.
+func isLargePhotograph(decoded image.Image) bool {
+	const large, samples = 2_000_000, 1000
+	size, grain := decoded.Bounds().Size(), 0
+	if size.X*size.Y < large {
+		return false
+	}
+	for i := range samples {
+		x, y := i*7919%size.X, i*size.Y/samples
+		_, here, _, _ := decoded.At(x, y).RGBA()
+		_, beside, _, _ := decoded.At(min(x+1, size.X-1), y).RGBA()
+		if here != beside && max(here, beside)-min(here, beside) < 0x1000 {
+			grain++
+		}
+	}
+	_, lossy := decoded.(*image.YCbCr)
+	return lossy || 5*grain > samples
+}
+
 // isMaze reports whether tiles are a maze as they stand: with corridors of a few tiles, the right way round, and
 // inside an outer wall unless the user has placed the ends.
 func (p *picture) isMaze(placed bool) bool {
@@ -50,7 +72,7 @@ func (p *picture) isMaze(placed bool) bool {
 	if !placed && 2*walls <= all || 20*p.walls.Count() > 19*p.width*p.height {
 		return false
 	} else if p.checkRegular() == nil {
-		return placed || all-walls <= 6+all/20
+		return placed || all-walls <= 6+all/20 && !(walls == all && p.isHalved())
 	}
 	// Tiles of a drawing, or of a coarse one, lie mostly amid their like.
 	var floor image.Rectangle
@@ -73,6 +95,17 @@ func (p *picture) isMaze(placed bool) bool {
 	// Light walls on a dark ground look like one corridor right round the maze.
 	_, _, stubs := p.rim(floor)
 	return floor.Dx() < 7 || floor.Dy() < 7 || !floor.In(whole.Inset(1)) || stubs > 2 || stubs == 0 && floor == whole.Inset(1)
+}
+
+// isHalved reports whether two walls meet the outer one, and part the floor in two. So a maze with two
+// openings looks when its walls are light, and it has a dark margin of one tile.
+func (p *picture) isHalved() bool {
+	_, _, stubs := p.rim(image.Rect(1, 1, p.width-1, p.height-1))
+	if stubs != 2 || p.wall(1, 1) {
+		return false
+	}
+	reached, _ := p.flood([]int{p.width + 1}, nil)
+	return reached.Count()+p.walls.Count() < p.width*p.height
 }
 
 // isAmid reports whether a tile is like those two away from it on all four sides, and like those between.

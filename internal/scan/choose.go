@@ -1,6 +1,9 @@
 package scan
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A reading is a plan with its ends.
 type reading struct {
@@ -21,6 +24,9 @@ var strokeShares = []float64{0.22, 0.5}
 // choose returns the reading that is most like a maze. Its plan is nil if the picture has no strokes.
 func (r *raster) choose(options Options) (best reading) {
 	const faintest = 24
+	if at := cmp.Or(options.Ends[0], options.Ends[1]); at != nil {
+		r.hint = r.fromPicture(*at)
+	}
 	coloured := r.colouredInks()
 	var maps []func() reading
 	for _, inks := range [][]ink{append([]ink{darkInk, lightInk}, coloured...), {anyInk, anyLightInk}} {
@@ -42,7 +48,7 @@ func (r *raster) choose(options Options) (best reading) {
 				m.light = with.light
 				return m
 			})
-			if best.solved() && best.rank() == topRank && (coloured == nil || i > 1) {
+			if best.solved() && best.rank() == topRank && len(best.openings) <= 2 && (coloured == nil || i > 1) {
 				return best
 			}
 		}
@@ -50,7 +56,7 @@ func (r *raster) choose(options Options) (best reading) {
 			return best
 		}
 	}
-	if best.plan == nil || best.sound() && best.solved() {
+	if best.plan == nil || best.sound() && (!best.blocky() || best.solved() && len(best.openings) <= 2) {
 		return best
 	}
 	// With no outer wall, the floor is what there is more of, or else the lighter.
@@ -68,14 +74,17 @@ func (r *raster) choose(options Options) (best reading) {
 	return maps[0]()
 }
 
-const topRank = 15
+// blocky reports whether the walls are blocks that reach the picture's edge. In a map those can form a ring by chance.
+func (p *plan) blocky() bool { return p.stroke > 0.3*p.corridor && !p.body.box.In(p.inner().Inset(2)) }
 
-// rank puts first what is sound, then what has thin walls, then what is clean, then what is drawn on a ground of floor.
+const topRank = 31
+
+// rank puts first what is sound, then thin walls, a connected floor, a clean one, and a ground that is floor.
 func (r reading) rank() (rank int) {
 	if r.plan == nil || !r.sound() {
 		return 0
 	}
-	for i, good := range []bool{!r.wallsAreGround(), r.clean(), r.thin(), true} {
+	for i, good := range []bool{!r.wallsAreGround(), r.clean(), r.reach > 0.8, r.thin(), true} {
 		if good {
 			rank |= 1 << i
 		}
@@ -162,6 +171,9 @@ func (r *raster) readMap(shades shading, options Options) reading {
 	}
 	m := reading{plan: p}
 	m.ends, m.doubt = p.findEnds(options.Ends)
+	if m.doubt == nil {
+		p.shutOutMargin(m.ends)
+	}
 	return m
 }
 
@@ -188,6 +200,10 @@ func (p *plan) read(options Options) reading {
 		return next
 	}
 	r.ends, r.doubt = p.findEnds(options.Ends)
+	if p.twin && p.hint == 0 {
+		r.doubt = doubtf("there seem to be several mazes", "미로가 여러 개 있는 것 같습니다")
+		return r
+	}
 	if r.solved() {
 		// A second opening that is merely narrow must not send the route to the middle.
 		if r.ends[1].why == AtMiddle && walking(0.15).countMouths() > 1 {

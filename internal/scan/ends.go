@@ -83,7 +83,10 @@ func (p *plan) drawnEnds() []end {
 	slices.SortFunc(openings, func(a, b end) int { return a.pixel - b.pixel })
 	paint := p.paint(p.walls, p.floor)
 	patches := p.patches(paint, p.walls, p.corridor)
-	marks, isGoal := p.markedEnds(patches)
+	marks, isGoal, strays := p.markedEnds(patches)
+	if p.blocky() && strays > 0 && len(marks)+strays == 2 {
+		return marks
+	}
 	signs := p.signs()
 	switch {
 	case len(marks) == 2:
@@ -140,15 +143,20 @@ func (p *plan) gate(m mouth) (narrowest int) {
 	return narrowest
 }
 
-// markedEnds returns the coloured marks in the maze and at its openings, and whether the last has a goal's colour.
-func (p *plan) markedEnds(patches []Mark) (ends []end, isGoal bool) {
-	patches = slices.DeleteFunc(slices.Clone(patches), func(m Mark) bool { return !m.box.Overlaps(p.body.box.Inset(-int(3 * p.corridor))) })
+// markedEnds returns the coloured marks in the maze and at its openings, and whether the last has a goal's
+// colour. The others are strays.
+func (p *plan) markedEnds(patches []Mark) (ends []end, isGoal bool, strays int) {
+	if !p.blocky() {
+		patches = slices.DeleteFunc(slices.Clone(patches), func(m Mark) bool { return !m.box.Overlaps(p.body.box.Inset(-int(3 * p.corridor))) })
+	}
 	for _, m := range endMarks(patches, max(3*p.corridor, p.body.extent()/12)) {
-		if pixel := p.snap(p.pixel(m.centre())); pixel != 0 && !slices.ContainsFunc(ends, func(e end) bool { return p.near(e.pixel, pixel, 0.4) }) {
+		if pixel := p.snap(p.pixel(m.centre())); pixel == 0 {
+			strays++
+		} else if !slices.ContainsFunc(ends, func(e end) bool { return p.near(e.pixel, pixel, 0.4) }) {
 			ends, isGoal = append(ends, end{pixel, AtMark}), m.IsGoal()
 		}
 	}
-	return ends, isGoal
+	return ends, isGoal, strays
 }
 
 // signs returns what stands free in the corridors. A disc and a star, as package render draws them, are named so.

@@ -89,8 +89,8 @@ func (r *raster) shade(with ink) shading {
 		}
 	}
 	split := otsu(counts[:])
-	s.full, s.noise = split+quantile(counts[split:], 0.6), 2*quantile(counts[:split], 0.5)+4
-	s.strongest, s.paint = spread(s.field, s.darkness, 2*r.up, false), spread(s.field, s.paint, 3*r.up, false)
+	s.full, s.noise = split+quantile(counts[split:], 0.6), 3*quantile(counts[:split], 0.15)+4
+	s.strongest, s.paint = spread(s.field, s.darkness, 2*r.up), spread(s.field, s.paint, 3*r.up)
 	return s
 }
 
@@ -108,7 +108,7 @@ func (s shading) paper() func(x, y int) float32 {
 			}
 		}
 	}
-	levels = spread(coarse, spread(coarse, levels, reach, false), reach, true)
+	levels = negative(spread(coarse, negative(spread(coarse, levels, reach)), reach))
 	// What is far darker than the rest is no shadow, but a wide wall.
 	least := max(1, uint8(0.45*float32(slices.Sorted(slices.Values(levels))[len(levels)*9/10])))
 	between := func(at, count int) (first, second int, share float32) {
@@ -129,15 +129,19 @@ func (s shading) paper() func(x, y int) float32 {
 	}
 }
 
-// spread gives each pixel the greatest value, or the least, in a square round it.
-func spread(f field, values []uint8, reach int, least bool) []uint8 {
-	var flip uint8
-	if least {
-		flip = 255
+func negative(values []uint8) []uint8 {
+	for i := range values {
+		values[i] ^= 255
 	}
+	return values
+}
+
+// spread gives each pixel the greatest value in a square round it.
+func spread(f field, values []uint8, reach int) []uint8 {
 	take := func(to, from []uint8) {
+		to = to[:len(from)]
 		for i, value := range from {
-			to[i] = max(to[i]^flip, value^flip) ^ flip
+			to[i] = max(to[i], value)
 		}
 	}
 	wide := slices.Clone(values)

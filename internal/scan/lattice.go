@@ -119,14 +119,14 @@ func withCells(lines []float64) (tiles []float64) {
 
 // cellGrid reads a plan as cells with walls between them. Every side must be plainly a wall or plainly open.
 func (p *plan) cellGrid(v view, across, down profile, anchors []int) *Grid {
-	pitch := p.corridor + p.stroke
-	g := p.newGrid(v, withCells(across.wallLines(pitch)), withCells(down.wallLines(pitch)))
+	width, height := across.pitch(p.corridor+p.stroke), down.pitch(p.corridor+p.stroke)
+	g := p.newGrid(v, withCells(across.wallLines(width)), withCells(down.wallLines(height)))
 	g.Cells = true
 	if min(g.Width, g.Height) < 3 || g.Width*g.Height < 15 {
 		return nil
 	}
 	// On a square grid no opening is wider than a corridor, so a smaller ball gets into the outline's notches.
-	outside, kept := p.rollRound(p.walls, 0.62*p.corridor+1.5), p.keptRegions(anchors)
+	outside, kept := p.rollRound(p.walls, 0.62*(max(width, height)-p.stroke)+1.5), p.keptRegions(anchors)
 	floor := p.where(func(pixel int) bool { return kept[p.labels[pixel]] && !outside[pixel] })
 	isCell := func(x, y int) bool { return x > 0 && y > 0 && x < g.Width && y < g.Height && !g.Wall(x, y) }
 	cells := 0
@@ -195,7 +195,7 @@ func (p *plan) side(g *Grid, x, y int) (closed, plain bool) {
 
 // explains reports whether a grid's cells lie in the middle of the corridors, and hold all of the floor.
 func (p *plan) explains(g *Grid, floor []bool, cells int) bool {
-	wide, area := chamfer(0.3*p.corridor), 0
+	wide, area := chamfer(0.22*p.corridor), 0
 	roomy := p.where(func(pixel int) bool {
 		if floor[pixel] {
 			area++
@@ -217,27 +217,41 @@ func (p *plan) explains(g *Grid, floor []bool, cells int) bool {
 	return cells > 0 && 20*cramped <= cells && 3*bareCorners <= cells && float64(area) < float64(cells)*cell
 }
 
-// tileLines returns the middles of the largest even tiles whose sides have all the edges, or nil.
-func (f profile) tileLines(smallest float64) (middles []float64) {
-	length, all := float64(len(f.edges)-1), 0.0
-	for _, count := range f.edges {
+// comb returns the longest period that nearly all of some counts keep to, or 0, and where it has its first tooth.
+func comb(counts []float64, shortest float64) (period, first float64) {
+	length, all := float64(len(counts)-1), 0.0
+	for _, count := range counts {
 		all += count
 	}
 	var best complex128
-	var size float64
-	for tiles := 2.0; length/tiles >= smallest; tiles += 0.05 {
+	for teeth := 1.5; length/teeth >= shortest; teeth += 0.05 {
 		var sum complex128
-		turn, at := cmplx.Rect(1, 2*math.Pi*tiles/length), complex(1, 0)
-		for _, count := range f.edges {
+		turn, at := cmplx.Rect(1, 2*math.Pi*teeth/length), complex(1, 0)
+		for _, count := range counts {
 			sum, at = sum+at*complex(count, 0), at*turn
 		}
-		if cmplx.Abs(sum) > max(0.7*all, cmplx.Abs(best)) {
-			best, size = sum, length/tiles
-		} else if size > 0 {
+		if cmplx.Abs(sum) > max(0.65*all, cmplx.Abs(best)) {
+			best, period = sum, length/teeth
+		} else if period > 0 {
 			break
 		}
 	}
-	for at := (cmplx.Phase(best)/(2*math.Pi) - 0.5) * size; size > 0 && at < length+size/4; at += size {
+	return period, cmplx.Phase(best) / (2 * math.Pi) * period
+}
+
+// pitch returns the distance from one line of walls to the next. Cells may be longer one way than the other.
+func (f profile) pitch(usual float64) float64 {
+	if period, _ := comb(f.middles, usual/2.5); period > 0 && period < 2.5*usual {
+		return period
+	}
+	return usual
+}
+
+// tileLines returns the middles of the largest even tiles whose sides have all the edges, or nil.
+func (f profile) tileLines(smallest float64) (middles []float64) {
+	length := float64(len(f.edges) - 1)
+	size, first := comb(f.edges, smallest)
+	for at := first - size/2; size > 0 && at < length+size/4; at += size {
 		if at > -size/4 {
 			middles = append(middles, min(max(at, 0.5), length-0.5))
 		}
@@ -272,7 +286,7 @@ func (p *plan) tileGrid(v view, across, down profile) *Grid {
 			g.walls[y*g.Width+x] = walls > 1 || g.has(p.field, p.outside, column, row)
 		}
 	}
-	if p.hidesThinWalls(g) {
+	if !slices.Contains(g.walls, false) || p.hidesThinWalls(g) {
 		return nil
 	}
 	return g

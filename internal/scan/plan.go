@@ -21,7 +21,8 @@ type plan struct {
 	corridor, stroke float64
 	body             part
 
-	// floor is where a walker can stand. Its parts are regions, of which main has the most to it.
+	walker float64
+	// floor is where a walker of that width can stand. Its parts are regions, of which main has the most to it.
 	floor   []bool
 	labels  []int32
 	regions []part
@@ -30,6 +31,8 @@ type plan struct {
 	mouths, openings []mouth
 	// reach is main's share of the floor, and cover the share of the outline that is wall.
 	reach, cover float64
+	// twin is set if another body has nearly as many lines.
+	twin bool
 	// borderless is set for a map with no outer wall.
 	borderless bool
 }
@@ -120,7 +123,12 @@ func (p *plan) fill(d drawing, frame []bool, long, radius float64) {
 			lines[labels[pixel]]++
 		}
 	}
-	body := int32(slices.Index(lines, slices.Max(lines)))
+	most := slices.Max(lines)
+	body := int32(slices.Index(lines, most))
+	p.twin = len(slices.DeleteFunc(slices.Clone(lines), func(count int) bool { return 3*count < 2*most })) > 1
+	if pointed := labels[p.hint]; pointed != 0 && 4*lines[pointed] > most {
+		body = pointed
+	}
 	p.body, p.outside = bodies[body], invert(p.where(func(pixel int) bool { return labels[pixel] == body }))
 	inside := make([]int, len(d.parts))
 	for pixel, label := range d.labels {
@@ -186,9 +194,24 @@ func (d drawing) borderless() *plan {
 	return p
 }
 
+// shutOutMargin keeps a route from going round a drawing that stands clear of the picture's edge and holds both ends.
+func (p *plan) shutOutMargin(ends [2]end) {
+	outside, margin := p.rollRound(p.walls, 4*p.corridor), p.inner().Inset(2)
+	for pixel, wall := range p.walls {
+		if wall && !p.point(pixel).In(margin) {
+			return
+		}
+	}
+	if !outside[ends[0].pixel] && !outside[ends[1].pixel] {
+		p.outside = outside
+		p.findFloor(p.walker)
+	}
+}
+
 // findFloor finds the regions and their mouths, for a walker of some width.
 func (p *plan) findFloor(width float64) {
 	least := chamfer(width / 2)
+	p.walker = width
 	p.floor = p.where(func(pixel int) bool { return !p.outside[pixel] && p.clearance[pixel] > least })
 	p.labels, p.regions = p.label(p.floor, p.sides())
 	p.main, p.mouths, p.openings = 0, nil, nil

@@ -13,6 +13,8 @@ type raster struct {
 	field
 	colours  []rgb
 	up, down int
+	// hint is a pixel that the user has pointed at, or 0.
+	hint int
 }
 
 func newRaster(picture image.Image, up, down int) *raster {

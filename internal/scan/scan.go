@@ -43,8 +43,8 @@ type Scan struct {
 	anchors []int
 }
 
-// ErrNoWalls is the error for a picture of one colour.
-var ErrNoWalls = i18n.Errorf("the image has no walls, or no floor: it is all of one colour", "그림에 벽이나 바닥이 없습니다. 전체가 한 가지 색입니다")
+// ErrNoWalls is the error for a picture with no contrast.
+var ErrNoWalls = i18n.Errorf("the image has no walls, or no floor: no lines stand out from the rest", "그림에 벽이나 바닥이 없습니다. 바탕과 구별되는 선이 보이지 않습니다")
 
 // Read finds a maze. Its error is ErrNoWalls or a [Doubt].
 func Read(picture image.Image, options Options) (*Scan, error) {
@@ -57,9 +57,13 @@ func Read(picture image.Image, options Options) (*Scan, error) {
 	best := newRaster(picture, up, down).choose(options)
 	// Fine corridors need a closer look, and the finest may not have shown at all.
 	for best.plan != nil && (best.corridor < narrowest || !best.sound() && best.corridor < 2*ample && down > 1) {
-		if zoom := ample / max(best.corridor, 1); down > shrinking(mostPixels) {
-			down = max(shrinking(mostPixels), min(down/2, int(float64(down)/zoom)))
-		} else if most := int(math.Sqrt(mostPixels / 4 / pixels)); up == 1 && most > 1 {
+		budget := float64(mostPixels)
+		if !best.sound() && best.corridor >= 3 {
+			budget /= 4
+		}
+		if zoom := ample / max(best.corridor, 1); down > shrinking(budget) {
+			down = max(shrinking(budget), min(down/2, int(float64(down)/zoom)))
+		} else if most := int(math.Sqrt(budget / 4 / pixels)); up == 1 && most > 1 {
 			up = min(most, int(math.Ceil(zoom)))
 		} else {
 			break
