@@ -75,6 +75,10 @@ func (r *reader) noteMargin(frame image.Rectangle, size image.Point) {
 	}
 }
 
+func (r *reader) noteDisc() {
+	r.notef("The disc was taken for the start, and each star for a goal.", "동그라미를 출발로, 별을 도착으로 보았습니다.")
+}
+
 func (r *reader) noteEnd(end int, at image.Point, why i18n.Text) {
 	r.notef("The %v is at pixel %d,%d: %v.", "%v: 픽셀 %d,%d (%v).", roles[end], at.X, at.Y, why)
 }

@@ -226,10 +226,10 @@ func (r *reader) tileSize(pixels *picture) bands {
 	l := findLattice(across, down)
 	if l == unitLattice && pixels.checkRegular() != nil {
 		if pixels.liftMarks() {
-			r.notef("The disc was taken for the start, and each star for a goal.", "동그라미를 출발로, 별을 도착으로 보았습니다.")
+			r.noteDisc()
 			across, down = pixels.cuts()
 		}
-		l = pixels.drawnLattice(down[0]) // the top wall ends at the first cut
+		l = pixels.drawnLattice(min(down[0], across[0])) // the top or the left wall ends at the first cut
 	}
 	// Corridors of 2 between walls of 1 are as likely to be meant as tiles.
 	if b := l.down; l.across == b && b.wall != b.corridor && b != (bands{1, 2}) {

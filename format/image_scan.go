@@ -66,6 +66,9 @@ func (r *reader) noteScan(found *scan.Scan, size image.Point) {
 		r.notef("There is no outer wall, so the picture's edge is the border.", "바깥 벽이 없어 그림의 가장자리를 경계로 보았습니다.")
 	}
 	r.noteMargin(found.Box, size)
+	if found.Why[0] == scan.AtDisc {
+		r.noteDisc()
+	}
 	for end, why := range found.Why {
 		if why != (i18n.Text{}) && r.cellEnds()[end] == nil {
 			r.noteEnd(end, found.Ends[end], why)

@@ -27,7 +27,7 @@ func IsImage(head []byte) bool {
 // Image decodes an image, upright as a viewer shows it. Its size is first put to check.
 func Image(data []byte, check func(width, height int) error) (image.Image, error) {
 	damaged := func(err error) error {
-		return i18n.Errorf("the image is damaged or cut off (%v): save it again as PNG", "그림이 손상되었거나 잘렸습니다 (%v). PNG로 다시 저장하세요", err)
+		return i18n.Errorf("the image cannot be read, and is damaged or cut off (%v): save it again as PNG", "그림을 읽을 수 없습니다. 손상되었거나 잘렸습니다 (%v). PNG로 다시 저장하세요", err)
 	}
 	config, kind, err := image.DecodeConfig(bytes.NewReader(data))
 	if err == image.ErrFormat {

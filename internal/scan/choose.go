@@ -24,6 +24,9 @@ var strokeShares = []float64{0.22, 0.5}
 // choose returns the reading that is most like a maze. Its plan is nil if the picture has no strokes.
 func (r *raster) choose(options Options) (best reading) {
 	const faintest = 24
+	if r.isBlank() {
+		return best
+	}
 	if at := cmp.Or(options.Ends[0], options.Ends[1]); at != nil {
 		r.hint = r.fromPicture(*at)
 	}
@@ -52,11 +55,11 @@ func (r *raster) choose(options Options) (best reading) {
 				return best
 			}
 		}
-		if best.plan != nil && best.sound() && (best.solved() || best.thin()) {
+		if best.plan != nil && best.settled() && (best.solved() || best.thin()) {
 			return best
 		}
 	}
-	if best.plan == nil || best.sound() && (!best.blocky() || best.solved() && len(best.openings) <= 2) {
+	if best.plan == nil || best.settled() {
 		return best
 	}
 	// With no outer wall, the floor is what there is more of, or else the lighter.
@@ -72,6 +75,11 @@ func (r *raster) choose(options Options) (best reading) {
 		return best
 	}
 	return maps[0]()
+}
+
+// settled reports whether there is no need to try the picture as a map.
+func (r reading) settled() bool {
+	return r.sound() && (!r.blocky() || r.solved() && len(r.openings) <= 2)
 }
 
 // blocky reports whether the walls are blocks that reach the picture's edge. In a map those can form a ring by chance.
@@ -219,7 +227,7 @@ func (p *plan) read(options Options) reading {
 		}
 		return r
 	}
-	if narrow := walking(0.15); narrow.solved() && narrow.reach > p.reach+0.02 {
+	if narrow := walking(0.15); narrow.solved() && narrow.reach > p.reach+0.02 && len(narrow.openings) >= len(p.openings) {
 		return narrow
 	} else if r.doubt == nil && walking(0).solved() {
 		r.doubt = errCrack

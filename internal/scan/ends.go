@@ -33,7 +33,7 @@ var (
 	AtMiddle  = i18n.Text{En: "the middle, since there is one opening", Ko: "출입구가 하나뿐이어서 한가운데"}
 	atOpening = i18n.Text{En: "an opening in the outer wall", Ko: "바깥 벽의 틈"}
 	atSign    = i18n.Text{En: "a sign in a corridor", Ko: "복도 안의 표시"}
-	atDisc    = i18n.Text{En: "the disc", Ko: "동그라미"}
+	AtDisc    = i18n.Text{En: "the disc", Ko: "동그라미"}
 	atStar    = i18n.Text{En: "the star", Ko: "별"}
 	atRoute   = i18n.Text{En: "an end of the painted route", Ko: "그려져 있는 길의 끝"}
 )
@@ -91,7 +91,7 @@ func (p *plan) drawnEnds() []end {
 	switch {
 	case len(marks) == 2:
 		return marks
-	case len(signs) == 2 && (signs[0].why == atDisc || len(openings) < 2 && len(marks) == 0):
+	case len(signs) == 2 && (signs[0].why == AtDisc || len(openings) < 2 && len(marks) == 0):
 		return signs
 	case len(marks) == 0 && len(signs) == 1 && len(openings) == 1:
 		marks, isGoal = signs, true
@@ -166,7 +166,8 @@ func (p *plan) signs() (ends []end) {
 	if len(signs) == 2 && fill(signs[1]) > fill(signs[0]) {
 		slices.Reverse(signs)
 	}
-	if len(signs) == 1 && len(p.openings) < 2 {
+	fused := len(signs) == 1 && fill(signs[0]) > 0.68
+	if fused {
 		signs = append(signs, p.blot()...)
 	}
 	for _, sign := range signs[:min(len(signs), 3)] {
@@ -175,8 +176,9 @@ func (p *plan) signs() (ends []end) {
 		}
 	}
 	squat := func(sign part) bool { return sign.extent() < 1.3*float64(min(sign.box.Dx(), sign.box.Dy())) }
-	if len(ends) == 2 && len(signs) == 2 && squat(signs[0]) && squat(signs[1]) && fill(signs[0]) > 0.68 && fill(signs[1]) > 0.3 && fill(signs[1]) < 0.68 {
-		ends[0].why, ends[1].why = atDisc, atStar
+	if len(ends) == 2 && len(signs) == 2 && squat(signs[0]) && fill(signs[0]) > 0.68 &&
+		(fused || squat(signs[1]) && fill(signs[1]) > 0.3 && fill(signs[1]) < 0.68) {
+		ends[0].why, ends[1].why = AtDisc, atStar
 	}
 	return ends
 }

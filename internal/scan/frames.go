@@ -39,7 +39,7 @@ func (d drawing) outermostFrame(with *plan) (frame int, sure bool) {
 			continue
 		}
 		inner := slices.IndexFunc(d.parts, func(inner part) bool {
-			return inner.box != piece.box && inner.box.In(piece.box) && 6*size(inner.box) > size(piece.box) && 4*inner.perimeter > piece.perimeter
+			return inner.box != piece.box && inner.box.In(piece.box) && 6*size(inner.box) > size(piece.box) && inner.perimeter > size(piece.box)
 		})
 		atEdge := !piece.box.In(d.inner().Inset(2))
 		heavy := 2*float64(piece.area)/float64(piece.perimeter) > 2.5*with.stroke

@@ -75,7 +75,7 @@ func (r *raster) shade(with ink) shading {
 		brightness, paint := with.see(c)
 		s.darkness[pixel], s.paint[pixel] = uint8(min(255, max(0, brightness))), uint8(min(255, paint))
 	}
-	paperAt := s.paper()
+	paperAt, least := s.paper()
 	var counts [256]int
 	for y := range s.h {
 		for x := range s.w {
@@ -85,7 +85,10 @@ func (r *raster) shade(with ink) shading {
 				continue
 			}
 			s.darkness[pixel] = uint8(255 * max(0, paper-float32(s.darkness[pixel])-float32(s.paint[pixel])) / paper)
-			counts[s.darkness[pixel]]++
+			// A table round the page would water down the walls' darkness.
+			if paper > least {
+				counts[s.darkness[pixel]]++
+			}
 		}
 	}
 	split := otsu(counts[:])
@@ -96,17 +99,28 @@ func (r *raster) shade(with ink) shading {
 
 // paper returns the brightness that bare paper has at each place: a closing of
 // the brightness, on coarse blocks. It follows a shadow, and passes over walls.
-func (s shading) paper() func(x, y int) float32 {
+// It is above dimmest wherever there is paper.
+func (s shading) paper() (at func(x, y int) float32, dimmest float32) {
 	const blocks, reach = 64, 4
 	size := max(2, max(s.w, s.h)/blocks)
 	coarse := field{(s.w-3)/size + 1, (s.h-3)/size + 1}
-	levels, brightest := make([]uint8, coarse.w*coarse.h), make([]uint8, coarse.w*coarse.h)
-	for y := 1; y < s.h-1; y++ {
-		for x := 1; x < s.w-1; x++ {
-			if block, pixel := (y-1)/size*coarse.w+(x-1)/size, y*s.w+x; s.darkness[pixel] >= brightest[block] {
-				brightest[block], levels[block] = s.darkness[pixel], s.darkness[pixel]+min(255-s.darkness[pixel], s.paint[pixel])
+	eachPixel := func(visit func(block, pixel int)) {
+		for y := 1; y < s.h-1; y++ {
+			for x := 1; x < s.w-1; x++ {
+				visit((y-1)/size*coarse.w+(x-1)/size, y*s.w+x)
 			}
 		}
+	}
+	// A block's level is the mean of its brightest pixels: the very brightest are noise, or a sharpened edge.
+	levels, sums := make([]uint8, coarse.w*coarse.h), make([][2]int, coarse.w*coarse.h)
+	eachPixel(func(block, pixel int) { levels[block] = max(levels[block], s.darkness[pixel]) })
+	eachPixel(func(block, pixel int) {
+		if brightness := int(s.darkness[pixel]); 6*brightness >= 5*int(levels[block]) {
+			sums[block][0], sums[block][1] = sums[block][0]+min(255, brightness+int(s.paint[pixel])), sums[block][1]+1
+		}
+	})
+	for block, sum := range sums {
+		levels[block] = uint8(sum[0] / sum[1])
 	}
 	levels = negative(spread(coarse, negative(spread(coarse, levels, reach)), reach))
 	// What is far darker than the rest is no shadow, but a wide wall.
@@ -126,7 +140,7 @@ func (s shading) paper() func(x, y int) float32 {
 		}
 		left, right, share := between(x, coarse.w)
 		return row[left]*(1-share) + row[right]*share
-	}
+	}, float32(least) + 0.5
 }
 
 func negative(values []uint8) []uint8 {

@@ -10,12 +10,17 @@ import (
 func (p *plan) grid(anchors []int) *Grid {
 	for _, v := range p.views() {
 		across, down := p.profile(v, false), p.profile(v, true)
-		if !p.borderless {
-			if g := p.cellGrid(v, across, down, anchors); g != nil {
-				return g
+		var g *Grid
+		if usual := p.corridor + p.stroke; !p.borderless {
+			g = p.cellGrid(v, across, down, usual, usual, anchors)
+			if g == nil {
+				g = p.cellGrid(v, across, down, across.pitch(usual), down.pitch(usual), anchors)
 			}
 		}
-		if g := p.tileGrid(v, across, down); g != nil {
+		if g == nil {
+			g = p.tileGrid(v, across, down)
+		}
+		if g != nil {
 			return g
 		}
 	}
@@ -106,6 +111,20 @@ func (f profile) wallLines(pitch float64) (lines []float64) {
 	return lines
 }
 
+// astray reports whether many walls stand in the cells, and not on the lines between them.
+func (f profile) astray(tiles []float64, pitch float64) bool {
+	var all, inCells float64
+	for _, count := range f.middles {
+		all += count
+	}
+	for i := 1; i < len(tiles); i += 2 {
+		for at := max(0, int(tiles[i]-pitch/5)); at <= min(len(f.middles)-1, int(tiles[i]+pitch/5)); at++ {
+			inCells += f.middles[at]
+		}
+	}
+	return inCells > all/5
+}
+
 // withCells puts the middle of a cell between each two lines.
 func withCells(lines []float64) (tiles []float64) {
 	for i, line := range lines {
@@ -118,11 +137,10 @@ func withCells(lines []float64) (tiles []float64) {
 }
 
 // cellGrid reads a plan as cells with walls between them. Every side must be plainly a wall or plainly open.
-func (p *plan) cellGrid(v view, across, down profile, anchors []int) *Grid {
-	width, height := across.pitch(p.corridor+p.stroke), down.pitch(p.corridor+p.stroke)
+func (p *plan) cellGrid(v view, across, down profile, width, height float64, anchors []int) *Grid {
 	g := p.newGrid(v, withCells(across.wallLines(width)), withCells(down.wallLines(height)))
 	g.Cells = true
-	if min(g.Width, g.Height) < 3 || g.Width*g.Height < 15 {
+	if min(g.Width, g.Height) < 3 || g.Width*g.Height < 15 || across.astray(g.columns, width) || down.astray(g.rows, height) {
 		return nil
 	}
 	// On a square grid no opening is wider than a corridor, so a smaller ball gets into the outline's notches.

@@ -40,7 +40,8 @@ func (r *raster) paint(walls, floor []bool) []bool {
 		if walls[pixel] || c.chroma() <= unlike || min(aside(t, toWall), aside(t, toShadow)) <= unlike*unlike {
 			return false
 		}
-		return wall.chroma() < unlike || hueGap(c.hue(), wall.hue()) > 1.5*sameHue
+		// JPEG smears a wall's hue over the floor, but never more strongly.
+		return wall.chroma() < unlike || c.chroma() > wall.chroma()+unlike || hueGap(c.hue(), wall.hue()) > 1.5*sameHue
 	})
 }
 

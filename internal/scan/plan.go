@@ -138,9 +138,11 @@ func (p *plan) fill(d drawing, frame []bool, long, radius float64) {
 	}
 	isWall := make([]bool, len(d.parts))
 	for i, piece := range d.parts {
+		// The wall between two openings side by side sticks out of the body a little. An arrow does so more.
+		within := 10*inside[i] >= 7*piece.area
 		switch {
 		case piece.area == 0 || inside[i] == 0:
-		case piece.extent() >= long || inside[i] == piece.area && piece.extent() >= p.shortestWall():
+		case !p.isSign(piece) && (piece.extent() >= long || within && piece.extent() >= p.shortestWall()):
 			isWall[i], p.outline = true, p.outline+piece.perimeter
 		case 2*inside[i] > piece.area && piece.extent() > max(1.5*p.stroke, p.corridor/4):
 			p.loose = append(p.loose, piece)
@@ -150,6 +152,13 @@ func (p *plan) fill(d drawing, frame []bool, long, radius float64) {
 	p.scraps = p.where(func(pixel int) bool { return d.labels[pixel] != 0 && !p.walls[pixel] && !p.outside[pixel] })
 	p.clearance = p.distances(p.walls)
 	p.findFloor(usualPassage * p.corridor)
+}
+
+// isSign reports whether a stroke is a blob that fills about a cell, among walls that are lines.
+func (p *plan) isSign(piece part) bool {
+	shorter := float64(min(piece.box.Dx(), piece.box.Dy()))
+	return p.thin() && piece.extent() < 1.7*p.corridor && 1.3*shorter > piece.extent() && shorter > 3*p.stroke &&
+		2*float64(piece.area)/float64(piece.perimeter) > 1.25*p.stroke
 }
 
 // shortestWall is the least extent of a stroke that stands free and is still a wall.
@@ -274,6 +283,10 @@ func (p *plan) cells() float64 {
 // sound reports whether the plan looks like a maze in an outer wall.
 func (p *plan) sound() bool {
 	const fewestCells, mostOpenings = 5, 6
+	// Lines taken for corridors, between walls of bare paper, fall apart at the openings.
+	if p.stroke > 2.5*p.corridor && p.reach < 0.95 {
+		return false
+	}
 	return p.cells() >= fewestCells && p.reach >= 0.4 && p.cover >= 0.75 && len(p.openings) <= mostOpenings &&
 		60*p.body.area > p.w*p.h && 4*p.regions[p.main].perimeter > p.outline
 }

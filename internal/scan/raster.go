@@ -3,6 +3,7 @@ package scan
 import (
 	"image"
 	"image/draw"
+	"slices"
 )
 
 type rgb [3]uint8
@@ -92,6 +93,11 @@ func (t tint) dot(u tint) float32 { return t[0]*u[0] + t[1]*u[1] + t[2]*u[2] }
 func (t tint) colourOnly() tint {
 	grey := (t[0] + t[1] + t[2]) / 3
 	return tint{t[0] - grey, t[1] - grey, t[2] - grey}
+}
+
+func (r *raster) isBlank() bool {
+	first := r.colours[r.w+1]
+	return !slices.Contains(r.where(func(pixel int) bool { return r.colours[pixel] != first }), true)
 }
 
 // commonest returns the most frequent colour among the pixels that pass a test, and how many pass.
