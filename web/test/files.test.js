@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { maze, mazeJSON, onSite, press, root, search, settled, start } from "./harness.js";
+import { countColours, maze, mazeJSON, onSite, press, root, search, settled, start } from "./harness.js";
 
 const open = await start(after);
 const folder = mkdtempSync(join(tmpdir(), "maze-"));
@@ -101,6 +101,53 @@ test("a dropped image is solved, or becomes a mask in the mask editor", async (t
     await page.locator(".lane .numbers").first().textContent(),
     new RegExp(`Length ${mazeJSON("solve", image, "--json").moves + 1}$`),
   );
+});
+
+test("a picture with no square grid gets its route drawn, and two taps set its ends", async (t) => {
+  const image = join(folder, "hexagons.png");
+  maze("new", "--shape", "hex", "--size", "8", "--seed", "2", "-o", image);
+  const { pixels } = mazeJSON("solve", image, "--json");
+  const page = await open(t, "?seed=7&mode=play");
+  await bring(page, "drop", readFileSync(image));
+  await page.getByText(/^Solved · dead ends \d+ · loops 0/).waitFor();
+  const ends = () =>
+    page.locator(".tracing input").evaluateAll((all) => all.map(({ value }) => value.split(",").map(Number)));
+  assert.deepEqual(await ends(), [pixels[0], pixels.at(-1)]);
+  assert.ok((await countColours(page.locator(".tracing"), ["#ff4f9a"]))["#ff4f9a"] > pixels.length);
+  const canvas = page.locator(".tracing canvas");
+  const scale = (await canvas.boundingBox()).width / readFileSync(image).readUInt32BE(16);
+  const tap = ([x, y]) => canvas.click({ position: { x: (x + 0.5) * scale, y: (y + 0.5) * scale } });
+  for (const point of [pixels[200], [2, 200]]) await tap(point);
+  await page.getByText(/neither inside the maze/).waitFor();
+  for (const point of [pixels[200], pixels[60]]) await tap(point);
+  await page.getByText(/^Solved/).waitFor();
+  assert.ok((await ends()).flat().every((value, i) => Math.abs(value - [...pixels[200], ...pixels[60]][i]) <= 1));
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await page.getByText(/no square grid/).waitFor();
+  await page.getByRole("link", { name: "Learn" }).click();
+  await page.getByText(/^Solved/).waitFor();
+});
+
+test("a large photo and an SVG are scaled to fit a link, and can be played", async (t) => {
+  const page = await open(t, "?seed=7&at=12");
+  const drawing = maze("new", "--size", "9", "--seed", "2", "--format", "svg");
+  await page.evaluate(async (text) => {
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([text], { type: "image/svg+xml" })) });
+    await image.decode();
+    const canvas = Object.assign(document.createElement("canvas"), { width: 5000, height: 4000 });
+    const context = canvas.getContext("2d");
+    Object.assign(context, { fillStyle: "white" }).fillRect(0, 0, 5000, 4000);
+    context.rotate(0.05);
+    context.drawImage(image, 900, 100, 3400, 3400);
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([await new Promise((done) => canvas.toBlob(done, "image/jpeg"))], "photo.jpg"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+  }, drawing);
+  await page.getByText("Your maze 19×19 · perfect").waitFor();
+  await bring(page, "drop", maze("new", "--size", "5", "--seed", "2", "--format", "svg"));
+  await page.getByText("Your maze 11×11 · perfect").waitFor();
+  await page.getByRole("link", { name: "Play this" }).click();
+  await page.locator(".arena [data-cell]").waitFor();
 });
 
 test("a broken file names its place and loses nothing, and a maze with no route says so", async (t) => {

@@ -65,7 +65,7 @@ func (r Request) Maze(ctx context.Context) (m *maze.Maze, notices []i18n.Text, e
 	}
 	m, notices, err = r.open(ctx)
 	if len(r.Body) > 0 {
-		return m, notices, Blame("file", r.Culprit(err, []string{"start", "goal", "fold", "wall", "format"}, try))
+		return m, notices, Blame("file", r.Culprit(err, []string{"startpixel", "goalpixel", "start", "goal", "fold", "wall", "format"}, try))
 	}
 	return m, notices, r.Culprit(err, recipeSuspects(), try)
 }
@@ -76,7 +76,7 @@ func (r Request) open(ctx context.Context) (m *maze.Maze, notices []i18n.Text, e
 			return nil, nil, err
 		}
 		width, height := m.Size()
-		return m, notices, checkSize(width, height, m.Len())
+		return m, notices, CheckSize(width, height, m.Len())
 	}
 	spec, err := r.pageSpec()
 	if err != nil {
@@ -93,10 +93,11 @@ func (r Request) pageSpec() (maze.Spec, error) {
 		return spec, err
 	}
 	cells, err := params.CountCells(spec)
-	return spec, cmp.Or(err, checkSize(spec.Width, spec.Height, cells))
+	return spec, cmp.Or(err, CheckSize(spec.Width, spec.Height, cells))
 }
 
-func checkSize(width, height, cells int) error {
+// CheckSize refuses a maze that the page cannot show.
+func CheckSize(width, height, cells int) error {
 	// Random walks on a long, thin board would keep a request busy for seconds.
 	const maxSide = 1000
 	if cells > MaxCells || max(width, height) > maxSide {

@@ -29,11 +29,17 @@ export interface Mode {
   dispose(): void;
 }
 
+export async function fileSource(): Promise<Source | undefined> {
+  const file = param("file");
+  return file === undefined ? undefined : { params: params(readingKeys), body: await unpackFile(file) };
+}
+
 /** The maze that all modes share: one that Play chose, an opened file or code, or else the chosen board of Compare. */
 export async function currentSource(app: App): Promise<Source> {
-  const [file, code] = [param("file"), param("code")];
-  if (code !== undefined && (file === undefined || chosenByPlay())) return { params: { code } };
-  if (file !== undefined) return { params: params(readingKeys), body: await unpackFile(file) };
+  const code = param("code");
+  const file = code !== undefined && chosenByPlay() ? undefined : await fileSource();
+  if (file) return file;
+  if (code !== undefined) return { params: { code } };
   return { params: new Recipe(app).params() };
 }
 

@@ -1,11 +1,12 @@
 import type { Params } from "../engine/types.js";
 import { t } from "../i18n.js";
-import { type Changes, changesIn, changesTo, go, param, without } from "./address.js";
+import { changesIn, changesTo, go, param, without } from "./address.js";
 import type { App } from "./current.js";
 import { h } from "./dom.js";
 import { isTextBox } from "./keys.js";
 import { explain } from "./notice.js";
 import { packFile, unpackFile } from "./packing.js";
+import { asPicture } from "./photo.js";
 import { noOpenedMaze, readingKeys, recipeKeys } from "./recipe.js";
 import { button, closeDialogs, field, fileButton, openDialog, select, toggle } from "./widgets.js";
 
@@ -21,19 +22,21 @@ async function open({ engine }: App, content: Blob, options: Params): Promise<vo
   const text = (await content.slice(0, 2 << 20).text()).replace(/\s+/g, "");
   const asGiven = Object.keys(options).length === 0;
   if (asGiven && isPageLink(text)) return go(changesTo(text.slice(text.search(/[?#]/))));
-  const file = await packFile(content);
+  const picture = await asPicture(content);
+  const file = await packFile(picture ?? content);
+  const fresh = { ...noOpenedMaze(), ...without([...recipeKeys.map((name) => `race.${name}`), "step", "at"]) };
+  const [solving, asFile] = [
+    { mode: "learn", view: "solve" },
+    { ...without(readingKeys), ...options, file },
+  ];
+  // A picture that the engine cannot make out is shown too, so that its ends can be tapped.
+  if (picture) return go({ ...fresh, ...solving, ...asFile });
   // The engine tells a wrapped code from a maze under its code, but offline its file readers may be missing.
   const bare = asGiven && /^m\d+-[\w-]+$/i.test(text) && (await content.text()).trim() === text;
   const { code } = await engine.maze(
     bare ? { params: { code: text } } : { params: options, body: await unpackFile(file) },
   );
-  const where: Changes = param("mode") === "play" ? {} : { mode: "learn", view: "solve" };
-  const fresh = {
-    ...noOpenedMaze(),
-    ...without([...recipeKeys.map((name) => `race.${name}`), "step", "at"]),
-    ...where,
-  };
-  go(code && asGiven ? { ...fresh, code } : { ...fresh, ...without(readingKeys), ...options, file });
+  go({ ...fresh, ...(param("mode") !== "play" && solving), ...(code && asGiven ? { code } : asFile) });
 }
 
 /** Asks for a maze, with ways to overrule what the reader would guess. */
@@ -81,8 +84,8 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
       "p",
       "hint",
       t(
-        "A maze code, a link, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a black-and-white image. You can also drop or paste one anywhere on the page.",
-        "미로 코드, 링크, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 흑백 그림을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.",
+        "A maze code, a link, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a picture or photo. You can also drop or paste one anywhere on the page.",
+        "미로 코드, 링크, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 그림이나 사진을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.",
       ),
     ),
     file,

@@ -4,7 +4,7 @@ import { type Changes, go, note, param, params, randomSeed, without } from "./ad
 import type { App } from "./current.js";
 
 export const recipeKeys = Object.keys(recipeFields);
-export const readingKeys = ["format", "wall", "fold", "start", "goal"];
+export const readingKeys = ["format", "wall", "fold", "start", "goal", "startpixel", "goalpixel"];
 
 /** A code beside one of these is a game that Play chose, and leaves the other modes' mazes alone. */
 const playMarks = ["level", "daily", "play.size"];

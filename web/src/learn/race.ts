@@ -1,5 +1,5 @@
 import { type Changes, follow } from "../app/address.js";
-import { type App, currentSource, type Mode } from "../app/current.js";
+import { type App, currentSource, fileSource, type Mode } from "../app/current.js";
 import { fill, h, prefersStillness, setText } from "../app/dom.js";
 import { noGameOfPlay, Recipe } from "../app/recipe.js";
 import { algorithmSelect, RecipeControls, refreshAlgorithms } from "../app/recipe-controls.js";
@@ -13,6 +13,7 @@ import type { Maze, Runner, Source } from "../engine/types.js";
 import { number, say, t } from "../i18n.js";
 import { Solving } from "../replay/solving.js";
 import { Stepper } from "./stepper.js";
+import { type Traced, Tracing } from "./tracing.js";
 import { viewTabs } from "./views.js";
 
 const raceSeconds = 12;
@@ -100,6 +101,9 @@ class Race extends Stepper implements Mode {
   private readonly track = h("div", "lanes");
   private readonly facts = h("p", "facts");
   private readonly notices = h("p", { className: "remark", role: "status" });
+  private readonly tracing = new Tracing();
+  /** What there is only for a maze of cells or tiles. */
+  private readonly raceOnly: HTMLElement[];
   private readonly recipe: Recipe;
   private source?: Source;
   private code = "";
@@ -117,15 +121,19 @@ class Race extends Stepper implements Mode {
     this.settings = h("div", "panel", basics, this.controls.more);
     const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({
       mode: "play",
+      ...(this.source?.body && noGameOfPlay),
       ...(this.recipe.hasOwnChoices && this.code && { ...noGameOfPlay, code: this.code, "play.size": "" }),
     }));
+    const key = legend();
+    this.raceOnly = [this.facts, play, this.track, key, this.transport.element];
     this.element = h(
       "div",
       "race",
       h("div", "row heading", viewTabs("solve"), this.facts, play),
+      this.tracing.element,
       this.notices,
       this.track,
-      legend(),
+      key,
       this.transport.element,
       this.settings,
     );
@@ -134,9 +142,23 @@ class Race extends Stepper implements Mode {
 
   async update(signal: AbortSignal): Promise<void> {
     this.transport.hold();
-    const source = this.recipe.hasOwnChoices ? undefined : await currentSource(this.app);
+    const source = this.recipe.hasOwnChoices ? undefined : ((await fileSource()) ?? (await currentSource(this.app)));
+    const traced = await this.trace(source, signal);
+    for (const element of this.raceOnly) element.hidden = traced?.playable === false;
+    this.notices.hidden = this.settings.hidden = traced !== null;
+    this.source = source;
+    if (traced?.playable === false) return;
     await this.recipe.load(signal, source?.params.code);
     await this.run(source ?? { params: this.recipe.params() }, signal);
+  }
+
+  private async trace(source: Source | undefined, signal: AbortSignal): Promise<Traced | null> {
+    this.tracing.element.hidden ||= !source?.body;
+    if (!source?.body) return null;
+    const reply = await this.app.engine.ask<Traced | null>("picture", source, signal);
+    await this.tracing.show(source, reply);
+    signal.throwIfAborted();
+    return reply.value;
   }
 
   private async run(source: Source, signal: AbortSignal): Promise<void> {

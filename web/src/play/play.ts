@@ -140,7 +140,8 @@ class Play implements Mode {
   }
 
   without(refused: string): Changes {
-    return this.chooser.recipe.without(refused);
+    // A picture that cannot be played stays open in the other modes.
+    return refused === "picture" ? { "play.size": "" } : this.chooser.recipe.without(refused);
   }
 
   private get begun(): boolean {

@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"image"
 	"io"
 	"net/url"
@@ -17,6 +18,8 @@ import (
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
+	"github.com/maze/maze/internal/scan"
 )
 
 // Service returns every operation of the page.
@@ -26,16 +29,11 @@ func Service() *api.Service {
 	service.Operations["formats"] = formats
 	service.Operations["export"] = write
 	service.Operations["book"] = printBook
+	service.Operations["picture"] = solvePicture
 	return service
 }
 
 func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, error) {
-	// A small file can claim a picture that takes a gigabyte to unpack.
-	const maxPixels = 1 << 24
-	if config, _, err := image.DecodeConfig(bytes.NewReader(request.Body)); err == nil && int64(config.Width)*int64(config.Height) > maxPixels {
-		return nil, nil, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
-			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
-	}
 	if code, found := pasted.CodeInFile(request.Body[:min(len(request.Body), pasted.MaxCodeFile)]); found && !request.Params.Has("format") {
 		if pasted.IsLink(code) {
 			spec, err := api.LinkedSpec(ctx, code)
@@ -46,19 +44,53 @@ func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, er
 		}
 		return api.Request{Params: url.Values{"code": {code}}}.Maze(ctx)
 	}
-	ends, err := request.OpenSpec()
-	if err != nil {
-		return nil, nil, err
+	m, report, err := readFile(request)
+	if err == nil && report.Centreline() != nil && m.Len() > api.MaxCells {
+		err = api.Blame("picture", i18n.Errorf("this picture has no square grid, so it is only solved, under Learn and Solving",
+			"이 그림은 사각 격자가 아니어서 배우기의 길 찾기에서 풀이만 볼 수 있습니다"))
 	}
-	m, report, err := format.Read(bytes.NewReader(request.Body), format.ReadOptions{
+	notices := noticesOf(report)
+	if report.Doubt != nil {
+		notices = append(notices, i18n.Textf("The ends are a guess: %v.", "출발과 도착은 짐작으로 정했습니다. %v.", report.Doubt))
+	}
+	if _, unsure := errors.AsType[scan.Doubt](err); unsure {
+		err = api.Blame("picture", err)
+	}
+	return m, notices, err
+}
+
+func readFile(request api.Request) (*maze.Maze, format.Report, error) {
+	// A small file can claim a picture that takes a gigabyte to unpack.
+	const maxPixels = 1 << 24
+	if config, _, err := image.DecodeConfig(bytes.NewReader(request.Body)); err == nil && int64(config.Width)*int64(config.Height) > maxPixels {
+		return nil, format.Report{}, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
+			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
+	}
+	ends, endsErr := request.OpenSpec()
+	start, startErr := pixel(request, "startpixel", grid.StartRole)
+	goal, goalErr := pixel(request, "goalpixel", grid.GoalRole)
+	if err := cmp.Or(endsErr, startErr, goalErr); err != nil {
+		return nil, format.Report{}, err
+	}
+	return format.Read(bytes.NewReader(request.Body), format.ReadOptions{
 		Format: format.Format(request.Params.Get("format")), Wall: request.Params.Get("wall"),
-		Fold: request.Params.Has("fold"), Start: ends.Start, Goal: ends.Goal,
+		Fold: request.Params.Has("fold"), Start: ends.Start, Goal: ends.Goal, StartPixel: start, GoalPixel: goal,
 	})
-	var notices []i18n.Text
+}
+
+func pixel(request api.Request, name string, role i18n.Text) (*maze.Point, error) {
+	if request.Params.Get(name) == "" {
+		return nil, nil
+	}
+	point, err := recipe.ParsePoint(role, request.Params.Get(name))
+	return (*maze.Point)(&point), api.Blame(name, err)
+}
+
+func noticesOf(report format.Report) (notices []i18n.Text) {
 	for _, notice := range report.Notices {
 		notices = append(notices, i18n.Text{En: notice.English, Ko: notice.Korean})
 	}
-	return m, notices, err
+	return notices
 }
 
 // formats answers with the formats that can hold the request's maze.

@@ -1,23 +1,23 @@
 /* Generated from web/src. DO NOT EDIT. */
-var he,hs=0,Qs=0,yt=!1;function cs(){if(clearTimeout(Qs),!he||yt)return;let o=hs-performance.now()-29*500;if(o>0){Qs=setTimeout(cs,o);return}hs=Math.max(hs,performance.
-now())+500,history[he.push?"pushState":"replaceState"](null,"",he.href),he=void 0}function ds(o,e){he={href:o,push:e||(he?.push??!1)},cs()}function Zs(){he?.push||
-(yt=!0,history.back()),he=void 0}function eo(o){addEventListener("popstate",()=>{let e=yt;if(yt=!1,e)return cs();he=void 0,o()})}var ps="#file=",q=new URL(location.href),to=o=>{},$e={keys:"",time:0,left:q,pushed:!1};function so(o){to=o,eo(()=>{q=new URL(location.href),o("link")})}function v(o,e=q){
-return o==="file"?e.hash.startsWith(ps)?e.hash.slice(ps.length):void 0:e.searchParams.get(o)??void 0}function D(o){return Object.fromEntries([...q.searchParams].
-filter(([e])=>o.includes(e)))}function ee(o){return Object.fromEntries(o.map(e=>[e,null]))}function Qe(o){let e=new URL(o,q),t=v("file",e);return{...Object.fromEntries(
-e.searchParams),...t!==void 0&&{file:t}}}function oo(o){return{...ee([...q.searchParams.keys(),"file"]),...Qe(o),lang:v("lang")??null}}function bt(o,e=q.href){let t=new URL(
-e);for(let[s,r]of Object.entries(o))s==="file"?t.hash=r===null?"":ps+r:r===null?t.searchParams.delete(s):t.searchParams.set(s,r);return t.search=t.search.replaceAll(
-"%2C",","),t.href}function Ze(o){return bt(o,q.origin+q.pathname)}function S(o,e=!1){let t=bt(o);return t===bt({})?!1:(q=new URL(t),ds(t,e),!0)}function L(o,e=!1){
-let[t,s]=[e?Object.keys(o).join():"",q],r=!e||t!==$e.keys||Date.now()-$e.time>1e3;$e={keys:t,time:Date.now(),left:s,pushed:S(o,r)&&r},to(["mode","view"].some(n=>v(
-n)!==v(n,s))?"tab":"control")}function ro(){$e.pushed&&Zs(),q=$e.left,ds(q.href,!1),$e={...$e,keys:"",pushed:!1}}function ue(o,e){let t=()=>o.setAttribute("href",
-bt(e()));return t(),o.onpointerenter=o.onfocus=t,o.onclick=s=>{s.ctrlKey||s.metaKey||s.shiftKey||(s.preventDefault(),L(e()))},o}function Ae(){return String(Math.
-floor(Math.random()*1e6))}function h(o,e={},...t){let s=document.createElement(o);return Object.assign(s,typeof e=="string"?e&&{className:e}:e),$(s,...t),s}function $(o,...e){o.replaceChildren(
+var he,cs=0,eo=0,bt=!1;function ds(){if(clearTimeout(eo),!he||bt)return;let o=cs-performance.now()-29*500;if(o>0){eo=setTimeout(ds,o);return}cs=Math.max(cs,performance.
+now())+500,history[he.push?"pushState":"replaceState"](null,"",he.href),he=void 0}function ps(o,e){he={href:o,push:e||(he?.push??!1)},ds()}function to(){he?.push||
+(bt=!0,history.back()),he=void 0}function so(o){addEventListener("popstate",()=>{let e=bt;if(bt=!1,e)return ds();he=void 0,o()})}var ms="#file=",q=new URL(location.href),oo=o=>{},Pe={keys:"",time:0,left:q,pushed:!1};function ro(o){oo=o,so(()=>{q=new URL(location.href),o("link")})}function v(o,e=q){
+return o==="file"?e.hash.startsWith(ms)?e.hash.slice(ms.length):void 0:e.searchParams.get(o)??void 0}function D(o){return Object.fromEntries([...q.searchParams].
+filter(([e])=>o.includes(e)))}function te(o){return Object.fromEntries(o.map(e=>[e,null]))}function Ze(o){let e=new URL(o,q),t=v("file",e);return{...Object.fromEntries(
+e.searchParams),...t!==void 0&&{file:t}}}function no(o){return{...te([...q.searchParams.keys(),"file"]),...Ze(o),lang:v("lang")??null}}function wt(o,e=q.href){let t=new URL(
+e);for(let[s,r]of Object.entries(o))s==="file"?t.hash=r===null?"":ms+r:r===null?t.searchParams.delete(s):t.searchParams.set(s,r);return t.search=t.search.replaceAll(
+"%2C",","),t.href}function et(o){return wt(o,q.origin+q.pathname)}function $(o,e=!1){let t=wt(o);return t===wt({})?!1:(q=new URL(t),ps(t,e),!0)}function A(o,e=!1){
+let[t,s]=[e?Object.keys(o).join():"",q],r=!e||t!==Pe.keys||Date.now()-Pe.time>1e3;Pe={keys:t,time:Date.now(),left:s,pushed:$(o,r)&&r},oo(["mode","view"].some(n=>v(
+n)!==v(n,s))?"tab":"control")}function io(){Pe.pushed&&to(),q=Pe.left,ps(q.href,!1),Pe={...Pe,keys:"",pushed:!1}}function ue(o,e){let t=()=>o.setAttribute("href",
+wt(e()));return t(),o.onpointerenter=o.onfocus=t,o.onclick=s=>{s.ctrlKey||s.metaKey||s.shiftKey||(s.preventDefault(),A(e()))},o}function Ae(){return String(Math.
+floor(Math.random()*1e6))}function h(o,e={},...t){let s=document.createElement(o);return Object.assign(s,typeof e=="string"?e&&{className:e}:e),P(s,...t),s}function P(o,...e){o.replaceChildren(
 ...e.filter(t=>t!==!1&&t!==void 0))}function V(o,e,...t){let s=document.createElementNS("http://www.w3.org/2000/svg",o);for(let[r,n]of Object.entries(e))s.setAttribute(
-r,String(n));return $(s,...t),s}function F(o,e){let t=o.firstChild??o.appendChild(new Text);t.nodeValue!==e&&(t.nodeValue=e)}function wt(o,e){let t=URL.createObjectURL(
-e);h("a",{href:t,download:o}).click(),setTimeout(()=>URL.revokeObjectURL(t),6e4)}function ne(){return matchMedia("(prefers-reduced-motion: reduce)").matches}var no={active:"b9e37f",alarm:"ff5d5d",background:"0c111e",filled:"4d5a7d",floor:"dfe8f7",frontier:"ffb266",head:"ffe14d",hunted:"c9adff",line:"3b4869",rock:"28\
-334f",room:"6f8fd8",soft:"a3b1cc",solid:"56658f",stack:"8fe3c8",start:"3ddc84",streak:"8fc7ff",walk:"ff7eb6",walkLine:"ff4f9a",wall:"1a2236",white:"ffffff"},io=[
+r,String(n));return P(s,...t),s}function F(o,e){let t=o.firstChild??o.appendChild(new Text);t.nodeValue!==e&&(t.nodeValue=e)}function Ne(o,e){let t=URL.createObjectURL(
+e);h("a",{href:t,download:o}).click(),setTimeout(()=>URL.revokeObjectURL(t),6e4)}function ne(){return matchMedia("(prefers-reduced-motion: reduce)").matches}var ao={active:"b9e37f",alarm:"ff5d5d",background:"0c111e",filled:"4d5a7d",floor:"dfe8f7",frontier:"ffb266",head:"ffe14d",hunted:"c9adff",line:"3b4869",rock:"28\
+334f",room:"6f8fd8",soft:"a3b1cc",solid:"56658f",stack:"8fe3c8",start:"3ddc84",streak:"8fc7ff",walk:"ff7eb6",walkLine:"ff4f9a",wall:"1a2236",white:"ffffff"},lo=[
 "55ffff","919bd7","e1cd5f","7dffaf","cdafff","d7917d","ffcdff","55cda5","ff9ba5","9bcd55","5fafa5","ffe191","c3a55f","af87f5","a5d7ff","cd87af","55a5ff","9bd7a5",
 "f5739b","cdf5c3","5fb955","ffc3a5","e1f569","91b9eb","ff9b55","ff91e1","55d7e1","f5735f","91b97d"],xt=[[0,"50dcc8"],[.35,"5a8cff"],[.7,"be64f0"],[1,"ff9650"]],
-ce=["visit","carve","backtrack","keep","launch","walk","erase","frontier","hunt","retire","divide","braid","fill"],ao={"aldous-broder":{name:{en:"Aldous-Broder",
+ce=["visit","carve","backtrack","keep","launch","walk","erase","frontier","hunt","retire","divide","braid","fill"],ho={"aldous-broder":{name:{en:"Aldous-Broder",
 ko:"올더스-브로더"},nature:{en:"even, but slow to finish",ko:"고르지만 마무리가 느림"}},"binary-tree":{name:{en:"Binary tree",ko:"이진 트리"},
 nature:{en:"right or down always wins",ko:"오른쪽·아래로만 가면 도착"}},dfs:{name:{en:"Depth-first",ko:"깊이 우선"},nature:{en:"long corridors, \
 few branches",ko:"긴 복도 · 갈래 적음"}},division:{name:{en:"Division",ko:"재귀 분할"},nature:{en:"long straight walls",ko:"길고 곧은 벽"}},eller:{
@@ -32,54 +32,54 @@ length:{en:"Length",ko:"길이"},solution:{en:"Solution",ko:"정답 길"}},de={a
 default:"",longName:"braid"},ends:{choices:["corners","farthest","border","centre"],default:"corners",longName:"ends"},goal:{choices:[],default:"",longName:"goa\
 l"},islands:{choices:["join","largest"],default:"join",longName:"islands"},mask:{choices:["heart","star","diamond","disc","ring","moon","flower","tree","house",
 "cat"],default:"",longName:"mask"},seed:{choices:[],default:"",longName:"seed"},shape:{choices:["square","hex","triangle","circle"],default:"square",longName:"s\
-hape"},size:{choices:[],default:"",longName:"size"},start:{choices:[],default:"",longName:"start"}},ms=6,et=["dfs","kruskal","wilson"],us={level:5,seedPrefix:"d\
-aily-"},fs=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var kt=Object.keys(de),J=["format","wall","fold","start","goal"],lo=["level","daily","play.size"],te=ee(["code","play.algo",...lo]);function Re(){return lo.some(
-o=>v(o)!==void 0)}function Mt(){return Re()||v("file")!==void 0?void 0:v("code")}function vs(){return{...te,...v("file")!==void 0&&ee(["file",...J])}}var gs="";
-function ho(){v("seed")||Mt()!==void 0||(gs=Ae(),S({seed:gs}))}function co(){return[...kt,...Object.keys(te),"board","file"].filter(e=>v(e)!==void 0).join()==="\
-seed"&&v("seed")===gs}var Y=class{constructor(e,t="",s=kt){this.app=e;this.prefix=t;this.keys=s}app;prefix;keys;opened;get hasOwnChoices(){return Object.keys(this.
+hape"},size:{choices:[],default:"",longName:"size"},start:{choices:[],default:"",longName:"start"}},us=6,tt=["dfs","kruskal","wilson"],fs={level:5,seedPrefix:"d\
+aily-"},gs=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var kt=Object.keys(de),J=["format","wall","fold","start","goal","startpixel","goalpixel"],co=["level","daily","play.size"],X=te(["code","play.algo",...co]);function Fe(){
+return co.some(o=>v(o)!==void 0)}function Mt(){return Fe()||v("file")!==void 0?void 0:v("code")}function ys(){return{...X,...v("file")!==void 0&&te(["file",...J])}}
+var vs="";function po(){v("seed")||Mt()!==void 0||(vs=Ae(),$({seed:vs}))}function mo(){return[...kt,...Object.keys(X),"board","file"].filter(e=>v(e)!==void 0).join()===
+"seed"&&v("seed")===vs}var _=class{constructor(e,t="",s=kt){this.app=e;this.prefix=t;this.keys=s}app;prefix;keys;opened;get hasOwnChoices(){return Object.keys(this.
 own()).length>0}async load(e,t=Mt()){t===void 0||this.hasOwnChoices?this.opened=void 0:t!==this.opened?.code&&(this.opened={code:t,parts:(await this.app.engine.
 maze({params:{code:t}},e)).params})}own(){let e=this.prefix?Object.entries(D(this.keys.map(t=>this.prefix+t))):[];return Object.fromEntries(e.map(([t,s])=>[t.slice(
 this.prefix.length),s]))}shared(){let e=this.keys.filter(s=>v("file")===void 0||!J.includes(s)),t=Object.entries(this.opened?.parts??D(e)).filter(([s])=>this.keys.
-includes(s));return{...Object.fromEntries(t),algo:this.algorithms()[this.board()]}}listed(){let e=v("algo")?.split(",")??[];return et.map((t,s)=>e[s]||t)}algorithms(){
-if(!this.opened)return this.listed();let e=this.listed().with(this.board(),this.opened.parts.algo);return Ne(this.opened.parts)?e:this.forAnyBoard(e)}board(){let e=this.
+includes(s));return{...Object.fromEntries(t),algo:this.algorithms()[this.board()]}}listed(){let e=v("algo")?.split(",")??[];return tt.map((t,s)=>e[s]||t)}algorithms(){
+if(!this.opened)return this.listed();let e=this.listed().with(this.board(),this.opened.parts.algo);return Ie(this.opened.parts)?e:this.forAnyBoard(e)}board(){let e=this.
 listed().indexOf(this.opened?.parts.algo??"");return e>=0?e:Math.max(0,["1","2","3"].indexOf(v("board")??""))}needsPlainBoard(e){let{algorithms:t,anyBoardAlgorithms:s}=this.
 app.catalog;return t.includes(e)&&!s.includes(e)}forAnyBoard(e){let t=this.app.catalog.anyBoardAlgorithms.filter(s=>!e.includes(s));return e.map(s=>this.needsPlainBoard(
-s)?t.shift()??s:s)}parts(){let[e,t]=[this.shared(),this.own()];if(this.needsPlainBoard(t.algo))for(let s of["shape","mask","islands"])delete e[s];else Ne(t)||([
+s)?t.shift()??s:s)}parts(){let[e,t]=[this.shared(),this.own()];if(this.needsPlainBoard(t.algo))for(let s of["shape","mask","islands"])delete e[s];else Ie(t)||([
 e.algo]=this.forAnyBoard([e.algo]));return Object.fromEntries(Object.entries({...e,...t}).filter(([,s])=>s!==""))}params(e=this.parts().algo){let{bias:t,...s}=this.
-parts();return e==="growing-tree"&&t?{...s,algo:e,bias:t}:{...s,algo:e}}changes(e){let t=this.opened&&{...ee(this.keys),...this.parts()};if(!this.prefix){let i=t&&
-{algo:this.algorithms().join(),board:String(this.board()+1)},l={...vs(),...t,...i,...e};return l.algo===et.join()?{...l,algo:null}:l}let s=this.shared(),n=Object.
+parts();return e==="growing-tree"&&t?{...s,algo:e,bias:t}:{...s,algo:e}}changes(e){let t=this.opened&&{...te(this.keys),...this.parts()};if(!this.prefix){let i=t&&
+{algo:this.algorithms().join(),board:String(this.board()+1)},l={...ys(),...t,...i,...e};return l.algo===tt.join()?{...l,algo:null}:l}let s=this.shared(),n=Object.
 entries({...t,...e}).filter(([i])=>this.keys.includes(i)).map(([i,l])=>{let c=t?!l&&v(i)===void 0:(l??"")===(s[i]??"");return[this.prefix+i,c?null:l??""]});return Object.
-fromEntries(n)}change(e,t=!1){L({...this.changes(e),step:null,...!this.prefix&&{at:null}},t)}choose(e){S({...this.opened&&this.changes({}),board:String(e+1)})}without(e){
-if(e in this.own())return{[this.prefix+e]:null};if(e==="code")return te;if(e==="file")return ee(["file",...J]);if(e!=="algo")return{[e]:null};let t=this.listed().
-map((r,n)=>this.app.catalog.algorithms.includes(r)?r:et[n]),s=(t.join()===this.listed().join()?this.forAnyBoard(t):t).join();return{algo:s===et.join()?null:s}}};
-function Ne({shape:o,mask:e}){return!e&&(o||"square")==="square"}function po(o){return/[x×]/i.test(o)}var tt="en";function fe(){return tt}function mo(o){return tt=o.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",tt}function a(o,e){
-return tt==="ko"?e:o}function z(o){return o[tt]}function A(o){return String(Math.round(o*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}var B=class extends Error{constructor(t,s=!1){super(t.en);this.text=t;this.unreachable=s}text;unreachable};function Ie(o,e){return{kind:ce[o.kinds[e]],cell:o.cells[2*
-e],other:o.cells[2*e+1]}}var Ar=1<<20,uo=32<<20,ys=new B({en:"This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger\
+fromEntries(n)}change(e,t=!1){A({...this.changes(e),step:null,...!this.prefix&&{at:null}},t)}choose(e){$({...this.opened&&this.changes({}),board:String(e+1)})}without(e){
+if(e in this.own())return{[this.prefix+e]:null};if(e==="code")return X;if(e==="file")return te(["file",...J]);if(e!=="algo")return{[e]:null};let t=this.listed().
+map((r,n)=>this.app.catalog.algorithms.includes(r)?r:tt[n]),s=(t.join()===this.listed().join()?this.forAnyBoard(t):t).join();return{algo:s===tt.join()?null:s}}};
+function Ie({shape:o,mask:e}){return!e&&(o||"square")==="square"}function uo(o){return/[x×]/i.test(o)}var st="en";function fe(){return st}function fo(o){return st=o.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",st}function a(o,e){
+return st==="ko"?e:o}function T(o){return o[st]}function S(o){return String(Math.round(o*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}var B=class extends Error{constructor(t,s=!1){super(t.en);this.text=t;this.unreachable=s}text;unreachable};function He(o,e){return{kind:ce[o.kinds[e]],cell:o.cells[2*
+e],other:o.cells[2*e+1]}}var Er=1<<20,go=32<<20,bs=new B({en:"This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger\
  ones.",ko:"파일이 너무 큽니다. 페이지는 파일을 링크에 담기 때문에 압축해서 1 MiB까지만 됩니다. 더 큰 파일은 명령줄에서 여세요.",
-param:"file"}),Cr=new B({en:"The maze in this link is damaged, perhaps cut short. Ask for the link again, or open the file.",ko:"링크에 담긴 미로가 손상되었습니다. 중간에 잘렸을 수 있\
-으니 링크를 다시 받거나 파일을 여세요.",param:"file"});function bs(o){let e=Array.from(o,t=>String.fromCharCode(t)).join("");return btoa(e).replaceAll(
-"+","-").replaceAll("/","_").replaceAll("=","")}function ws(o){return Uint8Array.from(atob(o.replaceAll("-","+").replaceAll("_","/")),e=>e.charCodeAt(0))}async function fo(o,e){
-let t=[],s=o.getReader();for(let r=0,n=await s.read();!n.done;n=await s.read())if(t.push(n.value),r+=n.value.length,r>e)throw ys;return new Uint8Array(await new Blob(
-t).arrayBuffer())}async function go(o){if(o.size>uo)throw ys;if(o.size===0)throw new B({en:"The file is empty. Choose one with a maze in it.",ko:"빈 파일입니다. 미로가 든\
- 파일을 고르세요."});return bs(await fo(o.stream().pipeThrough(new CompressionStream("deflate")),Ar))}async function St(o){try{return await fo(new Blob([
-ws(o)]).stream().pipeThrough(new DecompressionStream("deflate")),uo)}catch(e){throw e===ys?e:Cr}}function st(o,e){return{width:o,height:e,on:new Uint8Array(o*e)}}function vo({width:o,height:e,on:t}){let s=new Uint8Array(Math.ceil(t.length/8));return t.forEach(
-(r,n)=>{s[n>>3]|=r<<(n&7)}),`${o}x${e}.${bs(s)}`}function Ce(o){let[,e,t,s]=/^(\d+)x(\d+)\.([\w-]+)$/.exec(o)??[];if(!s)return;let[r,n]=[st(Number(e),Number(t)),
-ws(s)];return{...r,on:r.on.map((i,l)=>n[l>>3]>>(l&7)&1)}}function xs(o,e,t){return{...o,on:o.on.map(s=>s>e===t?0:1)}}function yo({width:o,height:e,on:t}){let s=t.
-filter((r,n)=>n<o||n>=o*(e-1)||(n+1)%o<2);return s.filter(Boolean).length>s.length/2&&t.includes(0)}function bo(o,e,t){let s=Object.assign(document.createElement(
-"canvas"),{width:o,height:e}).getContext("2d"),r=st(o,e);if(!s)return r;t(s);let{data:n}=s.getImageData(0,0,o,e),i=r.on.filter((c,d)=>n[4*d+3]<128).length>=r.on.
-length/100,l=c=>.299*n[4*c]+.587*n[4*c+1]+.114*n[4*c+2];return{...r,on:r.on.map((c,d)=>i?n[4*d+3]:l(d))}}async function wo(o){let e=new Image;e.src=URL.createObjectURL(
+param:"file"}),Tr=new B({en:"The maze in this link is damaged, perhaps cut short. Ask for the link again, or open the file.",ko:"링크에 담긴 미로가 손상되었습니다. 중간에 잘렸을 수 있\
+으니 링크를 다시 받거나 파일을 여세요.",param:"file"});function ws(o){let e=Array.from(o,t=>String.fromCharCode(t)).join("");return btoa(e).replaceAll(
+"+","-").replaceAll("/","_").replaceAll("=","")}function xs(o){return Uint8Array.from(atob(o.replaceAll("-","+").replaceAll("_","/")),e=>e.charCodeAt(0))}async function vo(o,e){
+let t=[],s=o.getReader();for(let r=0,n=await s.read();!n.done;n=await s.read())if(t.push(n.value),r+=n.value.length,r>e)throw bs;return new Uint8Array(await new Blob(
+t).arrayBuffer())}async function yo(o){if(o.size>go)throw bs;if(o.size===0)throw new B({en:"The file is empty. Choose one with a maze in it.",ko:"빈 파일입니다. 미로가 든\
+ 파일을 고르세요."});return ws(await vo(o.stream().pipeThrough(new CompressionStream("deflate")),Er))}async function St(o){try{return await vo(new Blob([
+xs(o)]).stream().pipeThrough(new DecompressionStream("deflate")),go)}catch(e){throw e===bs?e:Tr}}function ot(o,e){return{width:o,height:e,on:new Uint8Array(o*e)}}function bo({width:o,height:e,on:t}){let s=new Uint8Array(Math.ceil(t.length/8));return t.forEach(
+(r,n)=>{s[n>>3]|=r<<(n&7)}),`${o}x${e}.${ws(s)}`}function Ce(o){let[,e,t,s]=/^(\d+)x(\d+)\.([\w-]+)$/.exec(o)??[];if(!s)return;let[r,n]=[ot(Number(e),Number(t)),
+xs(s)];return{...r,on:r.on.map((i,l)=>n[l>>3]>>(l&7)&1)}}function ks(o,e,t){return{...o,on:o.on.map(s=>s>e===t?0:1)}}function wo({width:o,height:e,on:t}){let s=t.
+filter((r,n)=>n<o||n>=o*(e-1)||(n+1)%o<2);return s.filter(Boolean).length>s.length/2&&t.includes(0)}function xo(o,e,t){let s=Object.assign(document.createElement(
+"canvas"),{width:o,height:e}).getContext("2d"),r=ot(o,e);if(!s)return r;t(s);let{data:n}=s.getImageData(0,0,o,e),i=r.on.filter((c,d)=>n[4*d+3]<128).length>=r.on.
+length/100,l=c=>.299*n[4*c]+.587*n[4*c+1]+.114*n[4*c+2];return{...r,on:r.on.map((c,d)=>i?n[4*d+3]:l(d))}}async function ko(o){let e=new Image;e.src=URL.createObjectURL(
 o);try{await e.decode()}finally{URL.revokeObjectURL(e.src)}let t=Math.min(1,48/Math.max(e.width,e.height)),[s,r]=[e.width,e.height].map(n=>Math.max(1,Math.round(
-n*t)));return bo(s,r,n=>{n.imageSmoothingQuality="high",n.drawImage(e,0,0,s,r)})}function xo(o){let t=[...o],s=t.length<=2?2:Math.ceil(Math.sqrt(t.length)),r=Math.
-ceil(t.length/s);return bo(24*Math.min(s,t.length),24*r,n=>{n.font="900 24px system-ui, sans-serif",n.textAlign="center",n.lineJoin="round",t.forEach((i,l)=>{let{
+n*t)));return xo(s,r,n=>{n.imageSmoothingQuality="high",n.drawImage(e,0,0,s,r)})}function Mo(o){let t=[...o],s=t.length<=2?2:Math.ceil(Math.sqrt(t.length)),r=Math.
+ceil(t.length/s);return xo(24*Math.min(s,t.length),24*r,n=>{n.font="900 24px system-ui, sans-serif",n.textAlign="center",n.lineJoin="round",t.forEach((i,l)=>{let{
 actualBoundingBoxAscent:c,actualBoundingBoxDescent:d}=n.measureText(i),[p,m]=[(l%s+.5)*24,(Math.floor(l/s)+.5)*24+(c-d)/2];n.fillText(i,p,m,22),n.strokeText(i,p,
-m,22)})})}function $t(o){let e=Number.parseInt(o,16);return(4278190080|(e&255)<<16|e&65280|e>>16)>>>0}function T(o){return`rgb(${o&255} ${o>>8&255} ${o>>16&255})`}function ot(o,e,t){
+m,22)})})}function $t(o){let e=Number.parseInt(o,16);return(4278190080|(e&255)<<16|e&65280|e>>16)>>>0}function E(o){return`rgb(${o&255} ${o>>8&255} ${o>>16&255})`}function rt(o,e,t){
 let s=Math.round(t*256),r=(o&16711935)*(256-s)+(e&16711935)*s>>>8,n=(o&65280)*(256-s)+(e&65280)*s>>>8;return(4278190080|r&16711935|n&65280)>>>0}var u=Object.fromEntries(
-Object.entries(no).map(([o,e])=>[o,$t(e)])),Ms=Uint32Array.from({length:512},(o,e)=>{let t=e/511,s=xt.findIndex(([c],d)=>d>0&&c>=t),[[r,n],[i,l]]=[xt[s-1],xt[s]];
-return ot($t(n),$t(l),(t-r)/(i-r))}),ks=io.map($t);function ko(o){let e=(s,r)=>Math.hypot(...[0,8,16].map(n=>(s>>n&255)-(r>>n&255))),t=s=>Math.min(...o.map(r=>e(
-s,r)));return ks.reduce((s,r)=>t(r)>t(s)?r:s)}function ge(o){return ks[o%ks.length]}var Pr={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},At=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:s}=this;s.ariaLabel=
+Object.entries(ao).map(([o,e])=>[o,$t(e)])),Ss=Uint32Array.from({length:512},(o,e)=>{let t=e/511,s=xt.findIndex(([c],d)=>d>0&&c>=t),[[r,n],[i,l]]=[xt[s-1],xt[s]];
+return rt($t(n),$t(l),(t-r)/(i-r))}),Ms=lo.map($t);function So(o){let e=(s,r)=>Math.hypot(...[0,8,16].map(n=>(s>>n&255)-(r>>n&255))),t=s=>Math.min(...o.map(r=>e(
+s,r)));return Ms.reduce((s,r)=>t(r)>t(s)?r:s)}function ge(o){return Ms[o%Ms.length]}var zr={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Pt=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:s}=this;s.ariaLabel=
 a("Mask. Arrow keys move the brush, and Space paints.","마스크. 화살표 키로 붓을 옮기고 스페이스로 칠합니다."),s.onpointerdown=r=>{s.setPointerCapture(
 r.pointerId),this.cursor=this.pixelAt(r),this.stroke(this.cursor)},s.onpointermove=r=>s.hasPointerCapture(r.pointerId)&&this.stroke(this.pixelAt(r)),s.onfocus=s.
-onblur=()=>this.draw(),s.onkeydown=r=>{let[n,{width:i,height:l}]=[Pr[r.key],this.bitmap];!n&&r.key!==" "||(r.preventDefault(),n&&(this.cursor=[(this.cursor[0]+n[0]+
+onblur=()=>this.draw(),s.onkeydown=r=>{let[n,{width:i,height:l}]=[zr[r.key],this.bitmap];!n&&r.key!==" "||(r.preventDefault(),n&&(this.cursor=[(this.cursor[0]+n[0]+
 i)%i,(this.cursor[1]+n[1]+l)%l]),(!n||r.shiftKey)&&this.stroke(this.cursor),this.draw())},this.draw()}bitmap;erasing;canvas=h("canvas",{className:"easel",tabIndex:0,
 role:"application"});painted=new Map;cursor=[0,0];set(e){this.painted.clear(),this.underlay(e)}underlay(e){this.bitmap=e;for(let[t,s]of this.painted)e.on[t]=s;this.
 draw()}invert(){for(let[e,t]of this.painted)this.painted.set(e,1-t);this.underlay({...this.bitmap,on:this.bitmap.on.map(e=>1-e)})}pixelAt({clientX:e,clientY:t}){
@@ -87,275 +87,275 @@ let s=this.canvas.getBoundingClientRect(),{width:r,height:n}=this.bitmap;return[
 {width:r,height:n}]=[this.cursor,this.bitmap],i=Math.max(Math.abs(e[0]-t),Math.abs(e[1]-s),1);for(let l=0;l<9*(i+1);l++){let c=Math.floor(l/9)/i,d=Math.round(t+
 (e[0]-t)*c)+l%3-1,p=Math.round(s+(e[1]-s)*c)+Math.floor(l/3)%3-1;d>=0&&p>=0&&d<r&&p<n&&this.painted.set(p*r+d,this.erasing()?0:1)}this.cursor=e,this.underlay(this.
 bitmap)}draw(){let[{width:e,height:t,on:s},{canvas:r}]=[this.bitmap,this],n=Math.max(2,Math.floor(720/Math.max(e,t)));Object.assign(r,{width:e*n,height:t*n}),r.
-style.setProperty("--proportions",String(e/t));let i=r.getContext("2d");i&&(s.forEach((l,c)=>{i.fillStyle=T(l?u.floor:u.rock),i.fillRect(c%e*n,Math.floor(c/e)*n,
-n-1,n-1)}),i.strokeStyle=T(u.head),i.lineWidth=3,r.matches(":focus-visible")&&i.strokeRect((this.cursor[0]-1)*n,(this.cursor[1]-1)*n,3*n,3*n))}};var Lr={play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",again:"M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",back:"M15 6l-6 6 6 6",forward:"M9 6l6 6-6 6",end:"M6 6l9 6-9 \
+style.setProperty("--proportions",String(e/t));let i=r.getContext("2d");i&&(s.forEach((l,c)=>{i.fillStyle=E(l?u.floor:u.rock),i.fillRect(c%e*n,Math.floor(c/e)*n,
+n-1,n-1)}),i.strokeStyle=E(u.head),i.lineWidth=3,r.matches(":focus-visible")&&i.strokeRect((this.cursor[0]-1)*n,(this.cursor[1]-1)*n,3*n,3*n))}};var Br={play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",again:"M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",back:"M15 6l-6 6 6 6",forward:"M9 6l6 6-6 6",end:"M6 6l9 6-9 \
 6zM18 6v12",dice:"M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",export:"M12 15V4M8 8l4-4 4 4M5 13\
 v6h14v-6",open:"M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",close:"M6 6l12 12M18 6L6 18",undo:"M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",share:"M10 14a4 4 0 0 0 6 0l3-3a\
 4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",saved:"M7 4h10v16l-5-4-5 4z",hint:"M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z"};
-function Ct(o){return V("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},V("path",{d:Lr[o]}))}function C(o,e,t=""){return h("button",{type:"button",
-className:t,onclick:e},o)}function j(o,e,t,s="bare"){return h("button",{type:"button",className:s,onclick:t,title:e,ariaLabel:e},Ct(o),h("span","",e))}function k(o,...e){
-return h("label","field",h("span","",o),...e)}function Fe(o,e){let t=h("input",{...o,autocomplete:"off",spellcheck:!1}),s=!1;return t.addEventListener("input",()=>s=
-!0),t.onblur=()=>s=!1,t.onchange=()=>{s=!1,e(t.value)},{input:t,show(r){s||(t.value=r)}}}function E(o,e,t=()=>{}){let s=h("select",{name:o},...e.map(([r,n])=>h(
+function At(o){return V("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},V("path",{d:Br[o]}))}function C(o,e,t=""){return h("button",{type:"button",
+className:t,onclick:e},o)}function j(o,e,t,s="bare"){return h("button",{type:"button",className:s,onclick:t,title:e,ariaLabel:e},At(o),h("span","",e))}function w(o,...e){
+return h("label","field",h("span","",o),...e)}function ve(o,e){let t=h("input",{...o,autocomplete:"off",spellcheck:!1}),s=!1;return t.addEventListener("input",()=>s=
+!0),t.onblur=()=>s=!1,t.onchange=()=>{s=!1,e(t.value)},{input:t,show(r){s||(t.value=r)}}}function z(o,e,t=()=>{}){let s=h("select",{name:o},...e.map(([r,n])=>h(
 "option",{value:r},n)));return s.onchange=()=>t(s.value),s}function ie(o,e,t=e){o.querySelector(".added")?.remove(),[...o.options].some(s=>s.value===e)||o.add(h(
 "option",{value:e,className:"added"},t)),o.value=e}function H(o,e,t=()=>{}){let s=h("input",{type:"checkbox",role:"switch",name:o,onchange:()=>t(s.checked)});return{
 element:h("label","switch",s,e),input:s}}function se(o,...e){let t=h("dialog",{ariaLabel:o,onclose:()=>t.remove()},h("header","",h("h2","",o),j("close",a("Close",
-"닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),t}function Pt(){for(let o of document.querySelectorAll("dialog"))o.close()}function Ss(o,e,t){
+"닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),t}function Ct(){for(let o of document.querySelectorAll("dialog"))o.close()}function $s(o,e,t){
 let s=h("span",{ariaLive:"polite"},o);return h("button",{type:"button",onclick:async()=>{try{await navigator.clipboard.writeText(e()),s.textContent=a("Copied","\
 복사됨"),setTimeout(()=>s.replaceChildren(o),1500)}catch{let n=a("Copy this","아래 내용을 복사하세요"),i=h("textarea",{value:e(),readOnly:!0,ariaLabel:n});
-se(n,i),i.select()}}},t&&Ct(t),s)}function $s(o,e){let t=Ss(a("Share","공유"),o,e);return navigator.share&&(t.onclick=()=>navigator.share({url:o()}).catch(()=>{})),
-t}function He(o,e,t,s){let r=h("input",{type:"file",name:o,accept:t,hidden:!0}),n=C(e,()=>r.click());return r.onchange=()=>{let i=r.files?.[0];i&&(n.textContent=
-i.name,s(i),r.value="")},h("div","file",n,r)}var As;function Mo(o,e){let t=H("erase",a("Eraser","지우개")),s=new At((As?.from===o?As.bitmap:Ce(o))??st(24,32),()=>t.input.checked),r=h("p",{className:"pro\
-blem",role:"alert"}),n=h("input",{type:"range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),i=!1,l=(b,w)=>{let M=()=>xs(b,n.valueAsNumber,i);[i,
-n.disabled,r.textContent]=[w,!1,""],n.oninput=()=>s.underlay(M()),s.set(M())},c=()=>{i=!i,s.invert()},d=()=>{n.disabled=!0,s.set(st(24,32))},p=async b=>{try{if(!b)
-return;let w=await wo(b);l(w,yo(xs(w,n.valueAsNumber,!1)))}catch{r.textContent=a("That is not an image that this browser can open. Try a PNG or a JPEG.","이 브라우저\
-에서 열 수 없는 그림입니다. PNG나 JPEG를 써 보세요.")}},m=h("input",{name:"word",maxLength:16,oninput:()=>m.value.trim()&&l(xo(m.value.trim()),
-!1)}),f=He("image",a("Choose an image…","그림 고르기…"),"image/*",p),y=()=>{s.bitmap.on.includes(1)?(g.close(),e(vo(s.bitmap))):r.textContent=a("The ma\
+se(n,i),i.select()}}},t&&At(t),s)}function Ps(o,e){let t=$s(a("Share","공유"),o,e);return navigator.share&&(t.onclick=()=>navigator.share({url:o()}).catch(()=>{})),
+t}function De(o,e,t,s){let r=h("input",{type:"file",name:o,accept:t,hidden:!0}),n=C(e,()=>r.click());return r.onchange=()=>{let i=r.files?.[0];i&&(n.textContent=
+i.name,s(i),r.value="")},h("div","file",n,r)}var As;function $o(o,e){let t=H("erase",a("Eraser","지우개")),s=new Pt((As?.from===o?As.bitmap:Ce(o))??ot(24,32),()=>t.input.checked),r=h("p",{className:"pro\
+blem",role:"alert"}),n=h("input",{type:"range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),i=!1,l=(b,x)=>{let M=()=>ks(b,n.valueAsNumber,i);[i,
+n.disabled,r.textContent]=[x,!1,""],n.oninput=()=>s.underlay(M()),s.set(M())},c=()=>{i=!i,s.invert()},d=()=>{n.disabled=!0,s.set(ot(24,32))},p=async b=>{try{if(!b)
+return;let x=await ko(b);l(x,wo(ks(x,n.valueAsNumber,!1)))}catch{r.textContent=a("That is not an image that this browser can open. Try a PNG or a JPEG.","이 브라우저\
+에서 열 수 없는 그림입니다. PNG나 JPEG를 써 보세요.")}},m=h("input",{name:"word",maxLength:16,oninput:()=>m.value.trim()&&l(Mo(m.value.trim()),
+!1)}),f=De("image",a("Choose an image…","그림 고르기…"),"image/*",p),y=()=>{s.bitmap.on.includes(1)?(g.close(),e(bo(s.bitmap))):r.textContent=a("The ma\
 sk is empty. Paint where the maze should be.","마스크가 비어 있습니다. 미로가 들어갈 자리를 칠하세요.")},g=se(a("Make a mask","마스크 만들기"),
 h("p","hint",a("The maze fills the light part. Paint it, type a word, or drop an image here.","밝은 부분에 미로가 들어갑니다. 직접 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓으세요.")),
-s.canvas,h("div","row",t.element,C(a("Invert","반전"),c),C(a("Clear","모두 지우기"),d)),h("div","fields",k(a("Word","글자"),m),k(a("Threshold","기준 밝기"),
+s.canvas,h("div","row",t.element,C(a("Invert","반전"),c),C(a("Clear","모두 지우기"),d)),h("div","fields",w(a("Word","글자"),m),w(a("Threshold","기준 밝기"),
 n),f),r,C(a("Use this mask","이 마스크 쓰기"),y,"primary"));g.addEventListener("close",()=>{As={from:o,bitmap:s.bitmap}}),g.ondrop=b=>{b.preventDefault(),
-b.stopPropagation(),p(b.dataTransfer?.files[0])}}var So={square:["Squares","사각형"],hex:["Hexagons","육각형"],triangle:["Triangles","삼각형"],circle:["Circle","원"],heart:["Heart","하트"],star:["S\
+b.stopPropagation(),p(b.dataTransfer?.files[0])}}var Po={square:["Squares","사각형"],hex:["Hexagons","육각형"],triangle:["Triangles","삼각형"],circle:["Circle","원"],heart:["Heart","하트"],star:["S\
 tar","별"],diamond:["Diamond","마름모"],disc:["Disc","동그라미"],ring:["Ring","고리"],moon:["Moon","달"],flower:["Flower","꽃"],tree:["Tree","나무"],
 house:["House","집"],cat:["Cat","고양이"],mix:["A mix","골고루"],corners:["Corners","양 끝"],farthest:["Farthest apart","가장 먼 두 칸"],border:["\
 Farthest on the outline","테두리에서 가장 먼 두 칸"],centre:["To the centre","가운데로"],join:["Join them","다리로 잇기"],largest:["Keep the \
 largest","가장 큰 것만"]},Cs={bfs:[["Breadth-first","너비 우선"],["nearest cells first","가까운 칸부터"]],dfs:[["Depth-first","깊이 우선"],["\
 one way to its end","한 길을 끝까지"]],astar:[["A*","A*"],["most promising cell first","유망한 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],
 ["right hand on the wall","오른손을 벽에 대고"]],"dead-end-filling":[["Dead-end filling","막다른 길 메우기"],["what is left is the route","남는 것이 \
-정답 길"]]};function N(o){let e=ao;return e[o]?{name:z(e[o].name),nature:z(e[o].nature)}:{name:o,nature:""}}function $o(o){return Cs[o]?{name:a(...Cs[o][0]),
-nature:a(...Cs[o][1])}:{name:o,nature:""}}var Lt=o=>So[o]?a(...So[o]):o;function ae(o){return o.map(e=>[e,Lt(e)])}var Pe="",De=class{elements;list;own=h("option",{hidden:!0},a("Your own","직접 만든 것"));constructor({catalog:e},t){this.list=E("mask",[["",a("None","없음")],
-...ae(e.outlines)],r=>t(r,!1)),this.list.add(this.own);let s=C(a("Paint, word or image…","그리기·글자·그림…"),()=>Mo(Pe,r=>{Pe=r,t(r,!0)}));this.elements=
-[k(a("Mask","마스크"),this.list),s]}show(e,t=""){Pe=Ce(e)?e:Pe||(Ce(t)?t:""),Object.assign(this.own,{value:Pe||"own",hidden:!Pe,disabled:!Pe}),this.list.value=
-e}};var Et=h("div",{className:"notice",role:"alert"});function Le(){$(Et);for(let o of document.querySelectorAll("main .aside"))o.remove();for(let o of document.querySelectorAll(
-"main [aria-invalid]"))o.ariaInvalid=null}function Tt(o,e){let t=[o].flat().map(s=>h("p","",s));$(Et,h("div","",...t),e,j("close",a("Dismiss","닫기"),Le))}var Er={
-algo:"algorithm",levels:"to"};function Ee(o,e,t){let s=[...document.getElementsByName(Er[o]??o)].filter(c=>c.closest("main")),r=s[0]?.closest("details");r&&(r.open=
+정답 길"]]};function R(o){let e=ho;return e[o]?{name:T(e[o].name),nature:T(e[o].nature)}:{name:o,nature:""}}function Ao(o){return Cs[o]?{name:a(...Cs[o][0]),
+nature:a(...Cs[o][1])}:{name:o,nature:""}}var Lt=o=>Po[o]?a(...Po[o]):o;function ae(o){return o.map(e=>[e,Lt(e)])}var Le="",Ue=class{elements;list;own=h("option",{hidden:!0},a("Your own","직접 만든 것"));constructor({catalog:e},t){this.list=z("mask",[["",a("None","없음")],
+...ae(e.outlines)],r=>t(r,!1)),this.list.add(this.own);let s=C(a("Paint, word or image…","그리기·글자·그림…"),()=>$o(Le,r=>{Le=r,t(r,!0)}));this.elements=
+[w(a("Mask","마스크"),this.list),s]}show(e,t=""){Le=Ce(e)?e:Le||(Ce(t)?t:""),Object.assign(this.own,{value:Le||"own",hidden:!Le,disabled:!Le}),this.list.value=
+e}};var Et=h("div",{className:"notice",role:"alert"});function Ee(){P(Et);for(let o of document.querySelectorAll("main .aside"))o.remove();for(let o of document.querySelectorAll(
+"main [aria-invalid]"))o.ariaInvalid=null}function Tt(o,e){let t=[o].flat().map(s=>h("p","",s));P(Et,h("div","",...t),e,j("close",a("Dismiss","닫기"),Ee))}var Or={
+algo:"algorithm",levels:"to"};function Te(o,e,t){let s=[...document.getElementsByName(Or[o]??o)].filter(c=>c.closest("main")),r=s[0]?.closest("details");r&&(r.open=
 !0);let n=c=>c.closest(".size, .seed")??c.closest(".field, .title, .file, .switch"),i=s.find(c=>c===document.activeElement)??s.find(c=>n(c)?.offsetParent);if(!i){
 Tt(e);return}for(let c of document.querySelectorAll(`main .aside.${t}`))c.remove();let l=h("p",{className:`aside ${t}`,role:t==="problem"?"alert":"status"},e);n(
-i)?.after(l),t!=="hint"&&(i.ariaInvalid="true",l.scrollIntoView({block:"nearest"}))}function Ps(o){return o instanceof DOMException&&o.name==="AbortError"}function K(o){
+i)?.after(l),t!=="hint"&&(i.ariaInvalid="true",l.scrollIntoView({block:"nearest"}))}function Ls(o){return o instanceof DOMException&&o.name==="AbortError"}function G(o){
 return o instanceof B?o.text[fe()]:(reportError(o),a("Something went wrong. Please reload the page.","문제가 생겼습니다. 페이지를 새로 고쳐 주세요."))}
-function rt(o){return o instanceof B&&o.text.param||""}function X(o){Ps(o)||Ee(rt(o),K(o),"problem")}function nt(o){let e=Fe({name:"seed"},s=>o.change({seed:s.trim()||Ae()})),t=j("dice",a("New seed","새 시드"),()=>o.change({seed:Ae()}));return{element:h("div",
-"seed",k(a("Seed","시드"),e.input),t),refresh:()=>e.show(o.parts().seed??"0")}}function ve({catalog:o},e,t){let s=E("algorithm",o.algorithms.map(r=>[r,N(r).name]),
-t);return s.ariaLabel=e,s}function ye(o,e,t){e.value=t.algo;for(let s of e.options)s.disabled=!Ne(t)&&o.needsPlainBoard(s.value)}function Ls(o,e){let[t,s]=[o,e].
-map(r=>N(r).name);return a(`${t} needs a plain square board, so ${s} took its place.`,`${t}: 마스크 없는 사각형 판에서만 되므로 바꿨습니다(→ ${s}\
-).`)}function Ao(o){let e=o.prefix?[o.parts().algo]:o.algorithms(),t=o.forAnyBoard(e),s=e.flatMap((r,n)=>r===t[n]?[]:[Ls(r,t[n])]).join(" ");return s?[{name:"al\
-go",was:e.join(),value:t.join(),said:s}]:[]}function Co(o,e,t,s){o.change({...zt,...t,...Object.fromEntries(s.map(({name:r,value:n})=>[r,n]))}),s.length&&Ee(e,s.
-map(({said:r})=>r).join(" "),"hint")}var zt={start:null,goal:null};function it({size:o="10"}){return Math.min(200,Math.max(4,Number.parseInt(o,10)))}function Es(o){
-return E("shape",ae(o.app.catalog.shapes),e=>{let t=o.parts(),s=po(t.size??"")&&{size:String(it(t))},r=e==="square";Co(o,"shape",{shape:r?null:e,...s},r?[]:Ao(o))})}
-function Tr(o,e){let[t,s]=[o.parts(),Ao(o)],r=String(Math.min(200,Math.max(it(t),Ce(e)?.width??22)));if(r!==t.size){let n=a(`The size is now ${r}, so that the m\
+function nt(o){return o instanceof B&&o.text.param||""}function Q(o){Ls(o)||Te(nt(o),G(o),"problem")}function it(o){let e=ve({name:"seed"},s=>o.change({seed:s.trim()||Ae()})),t=j("dice",a("New seed","새 시드"),()=>o.change({seed:Ae()}));return{element:h("div",
+"seed",w(a("Seed","시드"),e.input),t),refresh:()=>e.show(o.parts().seed??"0")}}function ye({catalog:o},e,t){let s=z("algorithm",o.algorithms.map(r=>[r,R(r).name]),
+t);return s.ariaLabel=e,s}function be(o,e,t){e.value=t.algo;for(let s of e.options)s.disabled=!Ie(t)&&o.needsPlainBoard(s.value)}function Es(o,e){let[t,s]=[o,e].
+map(r=>R(r).name);return a(`${t} needs a plain square board, so ${s} took its place.`,`${t}: 마스크 없는 사각형 판에서만 되므로 바꿨습니다(→ ${s}\
+).`)}function Co(o){let e=o.prefix?[o.parts().algo]:o.algorithms(),t=o.forAnyBoard(e),s=e.flatMap((r,n)=>r===t[n]?[]:[Es(r,t[n])]).join(" ");return s?[{name:"al\
+go",was:e.join(),value:t.join(),said:s}]:[]}function Lo(o,e,t,s){o.change({...zt,...t,...Object.fromEntries(s.map(({name:r,value:n})=>[r,n]))}),s.length&&Te(e,s.
+map(({said:r})=>r).join(" "),"hint")}var zt={start:null,goal:null};function at({size:o="10"}){return Math.min(200,Math.max(4,Number.parseInt(o,10)))}function Ts(o){
+return z("shape",ae(o.app.catalog.shapes),e=>{let t=o.parts(),s=uo(t.size??"")&&{size:String(at(t))},r=e==="square";Lo(o,"shape",{shape:r?null:e,...s},r?[]:Co(o))})}
+function jr(o,e){let[t,s]=[o.parts(),Co(o)],r=String(Math.min(200,Math.max(at(t),Ce(e)?.width??22)));if(r!==t.size){let n=a(`The size is now ${r}, so that the m\
 ask shows.`,`마스크가 잘 보이도록 크기를 바꿨습니다(→ ${r}).`);s.push({name:"size",was:t.size??"",value:r,said:n})}if(!t.ends&&!t.mask){let n=a(
-`Start and goal: ${Lt("border").toLowerCase()}.`,`출발과 도착은 ${Lt("border")}입니다.`);s.push({name:"ends",was:"",value:"border",said:n})}return s}function zr(o,e){
+`Start and goal: ${Lt("border").toLowerCase()}.`,`출발과 도착은 ${Lt("border")}입니다.`);s.push({name:"ends",was:"",value:"border",said:n})}return s}function Rr(o,e){
 let t=l=>`${o.prefix}unmasked.${l}`,s={...o.parts(),...!o.prefix&&{algo:o.algorithms().join()}},r=l=>{let[c,d]=v(t(l))?.split("~")??[];return d!==void 0&&d===s[l]?
-c:void 0};if(e){let l=Tr(o,e),c=l.map(({name:d,was:p,value:m})=>[t(d),`${r(d)??p}~${m}`]);Co(o,"mask",{mask:e},l),S(Object.fromEntries(c));return}let n=["size",
-"ends","algo"],i=n.filter(l=>r(l)!==void 0&&(l!=="algo"||!s.shape));o.change({mask:null,islands:null,...Object.fromEntries(i.map(l=>[l,r(l)||null]))}),S(Object.
+c:void 0};if(e){let l=jr(o,e),c=l.map(({name:d,was:p,value:m})=>[t(d),`${r(d)??p}~${m}`]);Lo(o,"mask",{mask:e},l),$(Object.fromEntries(c));return}let n=["size",
+"ends","algo"],i=n.filter(l=>r(l)!==void 0&&(l!=="algo"||!s.shape));o.change({mask:null,islands:null,...Object.fromEntries(i.map(l=>[l,r(l)||null]))}),$(Object.
 fromEntries(n.map(l=>[t(l),null])))}var Bt=class{element;input;value=h("output");constructor(e,t,s,r){let n=h("input",{type:"range",name:t,min:String(r),max:"1",
 step:"0.05"});n.oninput=()=>this.show(n.value),n.onchange=()=>e.change({[t]:n.valueAsNumber===0?null:n.value},!0),this.input=n,this.element=h("label","field",h(
 "span","",`${s} `,this.value),n),this.element.htmlFor=n.id=`dial-${t}`}show(e="0"){this.input.value=e,this.value.value=this.input.min==="0"?`${Math.round(100*Number(
-e))}%`:e}},Ue=class{constructor(e){this.recipe=e;this.slider.ariaLabel=a("Maze size, slider","미로 크기 슬라이더"),this.slider.oninput=()=>{this.size.show(
-this.slider.value),clearTimeout(this.pending),this.pending=setTimeout(()=>{this.pending=0,e.change({size:this.slider.value,...zt},!0)},120)},this.seed=nt(e),this.
-shape=Es(e),this.mask=new De(e.app,(t,s)=>{zr(e,t),s&&S({outline:e.prefix?t:null})}),this.braid=new Bt(e,"braid",a("Loops","순환 길"),0),this.bias=new Bt(e,"\
-bias",a("Corridors ↔ branches","복도 ↔ 갈래"),-1),this.basics=[h("div","size",k(a("Maze size","미로 크기"),this.size.input),this.slider,this.dimensions),
+e))}%`:e}},Ge=class{constructor(e){this.recipe=e;this.slider.ariaLabel=a("Maze size, slider","미로 크기 슬라이더"),this.slider.oninput=()=>{this.size.show(
+this.slider.value),clearTimeout(this.pending),this.pending=setTimeout(()=>{this.pending=0,e.change({size:this.slider.value,...zt},!0)},120)},this.seed=it(e),this.
+shape=Ts(e),this.mask=new Ue(e.app,(t,s)=>{Rr(e,t),s&&$({outline:e.prefix?t:null})}),this.braid=new Bt(e,"braid",a("Loops","순환 길"),0),this.bias=new Bt(e,"\
+bias",a("Corridors ↔ branches","복도 ↔ 갈래"),-1),this.basics=[h("div","size",w(a("Maze size","미로 크기"),this.size.input),this.slider,this.dimensions),
 this.seed.element],this.more=h("details","more",h("summary","",a("Shape, mask, ends and loops","모양 · 마스크 · 출발과 도착 · 순환")),h("div","fi\
-elds",k(a("Cells","칸 모양"),this.shape),...this.mask.elements,this.islandsField,k(a("Start and goal","출발과 도착"),this.ends),this.braid.element,this.
-bias.element))}recipe;basics;more;slider=h("input",{type:"range",name:"size-slider",min:"4",max:"200"});size=Fe({type:"number",name:"size",min:"4",max:"200",inputMode:"\
-numeric"},e=>this.recipe.change({size:e,...zt}));dimensions=h("output","dimensions");seed;shape;mask;ends=E("ends",ae(de.ends.choices),e=>this.recipe.change({ends:e===
-de.ends.default?null:e,...zt}));islands=E("islands",ae(de.islands.choices),e=>this.recipe.change({islands:e===de.islands.default?null:e}));braid;bias;islandsField=k(
-a("Islands","떨어진 조각"),this.islands);pending=0;refresh(e){let t=this.recipe.parts();this.pending||(this.slider.value=String(it(t)),this.size.show(String(
+elds",w(a("Cells","칸 모양"),this.shape),...this.mask.elements,this.islandsField,w(a("Start and goal","출발과 도착"),this.ends),this.braid.element,this.
+bias.element))}recipe;basics;more;slider=h("input",{type:"range",name:"size-slider",min:"4",max:"200"});size=ve({type:"number",name:"size",min:"4",max:"200",inputMode:"\
+numeric"},e=>this.recipe.change({size:e,...zt}));dimensions=h("output","dimensions");seed;shape;mask;ends=z("ends",ae(de.ends.choices),e=>this.recipe.change({ends:e===
+de.ends.default?null:e,...zt}));islands=z("islands",ae(de.islands.choices),e=>this.recipe.change({islands:e===de.islands.default?null:e}));braid;bias;islandsField=w(
+a("Islands","떨어진 조각"),this.islands);pending=0;refresh(e){let t=this.recipe.parts();this.pending||(this.slider.value=String(at(t)),this.size.show(String(
 Number.parseInt(t.size??"10",10)))),this.dimensions.value=e.shape==="circle"?a(`${e.width} rings`,`고리 ${e.width}개`):`${e.width}×${e.height}`,this.seed.refresh(),
 this.shape.value=e.shape,this.mask.show(t.mask??""),this.ends.value=e.params.ends??de.ends.default,this.islands.value=e.params.islands??de.islands.default,this.
 islandsField.hidden=e.islands===1,this.braid.show(t.braid),this.bias.show(t.bias),this.bias.element.hidden=!(this.recipe.prefix?[t.algo]:this.recipe.algorithms()).
-includes("growing-tree")}dispose(){clearTimeout(this.pending)}};var Ot=null,Ts=!1;addEventListener("pointerdown",()=>[Ts,Ot]=[!0,null],!0);addEventListener("keydown",()=>Ts=!1,!0);addEventListener("change",({target:o})=>Ot=Ts?
+includes("growing-tree")}dispose(){clearTimeout(this.pending)}};var Ot=null,zs=!1;addEventListener("pointerdown",()=>[zs,Ot]=[!0,null],!0);addEventListener("keydown",()=>zs=!1,!0);addEventListener("change",({target:o})=>Ot=zs?
 o:null,!0);addEventListener("focusout",()=>Ot=null,!0);function jt(o){return o instanceof Element&&o.matches("textarea, input:not([type=checkbox], [type=range])")}
-function Br({target:o,key:e}){return o instanceof Element?o.closest("dialog")?!0:jt(o)?!e.startsWith("Page"):o===Ot?!1:o.matches("select")?e==="ArrowUp"||e==="A\
-rrowDown":o.matches("[type=range]:not([name=position])")&&e.startsWith("Arrow"):!1}function Nt(o,e){let t=s=>{let{target:r}=s;if(Br(s)||o(s),!(r instanceof HTMLElement)||
+function Nr({target:o,key:e}){return o instanceof Element?o.closest("dialog")?!0:jt(o)?!e.startsWith("Page"):o===Ot?!1:o.matches("select")?e==="ArrowUp"||e==="A\
+rrowDown":o.matches("[type=range]:not([name=position])")&&e.startsWith("Arrow"):!1}function Rt(o,e){let t=s=>{let{target:r}=s;if(Nr(s)||o(s),!(r instanceof HTMLElement)||
 r.closest("dialog"))return;(jt(r)?s.key==="Enter"&&!s.isComposing:s.defaultPrevented)&&r.matches("select, input:not([type=range], [type=checkbox])")&&r.blur()};
-addEventListener("keydown",t,{signal:e})}var Or=["0.25","0.5","1","2","4","8"],zs=1e3,be=class{constructor(e){this.track=e;this.scrubber.ariaLabel=a("Position","재생 위치"),this.scrubber.oninput=()=>this.
-jump(()=>e.seek(this.scrubber.valueAsNumber/zs)),this.element=h("div",{className:"transport",role:"group",ariaLabel:a("Playback","재생")},j("back",a("Step bac\
+addEventListener("keydown",t,{signal:e})}var Ir=["0.25","0.5","1","2","4","8"],Bs=1e3,we=class{constructor(e){this.track=e;this.scrubber.ariaLabel=a("Position","재생 위치"),this.scrubber.oninput=()=>this.
+jump(()=>e.seek(this.scrubber.valueAsNumber/Bs)),this.element=h("div",{className:"transport",role:"group",ariaLabel:a("Playback","재생")},j("back",a("Step bac\
 k","한 단계 뒤로"),()=>this.step(-1)),this.toggle,j("forward",a("Step","한 단계 앞으로"),()=>this.step(1)),j("end",a("Skip to the end","끝으로"),()=>this.
-jump(()=>e.seek(1))),this.scrubber,k(a("Speed","속도"),this.speed)),this.showToggle()}track;element;toggle=j("play","",()=>this.frame?this.pause():this.play(),
-"bare primary");scrubber=h("input",{type:"range",name:"position",min:"0",max:String(zs)});speed=E("speed",Or.map(e=>[e,`${e}×`]),e=>S({speed:e==="1"?null:e}));frame=0;cued=!1;listeners=new AbortController;get playing(){
+jump(()=>e.seek(1))),this.scrubber,w(a("Speed","속도"),this.speed)),this.showToggle()}track;element;toggle=j("play","",()=>this.frame?this.pause():this.play(),
+"bare primary");scrubber=h("input",{type:"range",name:"position",min:"0",max:String(Bs)});speed=z("speed",Ir.map(e=>[e,`${e}×`]),e=>$({speed:e==="1"?null:e}));frame=0;cued=!1;listeners=new AbortController;get playing(){
 return this.frame!==0}cue(e){this.stop(),this.cued=!0;let t=Number(v("speed"));ie(this.speed,t>0&&t<=100?String(t):"1",`${t}×`),e&&this.track.progress()<1&&this.
-play(),this.draw(),this.showToggle()}listen(){Nt(e=>{let t={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1}[e.key];!t||e.altKey||(e.preventDefault(),this.step(t))},
+play(),this.draw(),this.showToggle()}listen(){Rt(e=>{let t={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1}[e.key];!t||e.altKey||(e.preventDefault(),this.step(t))},
 this.listeners.signal)}dispose(){this.stop(),this.listeners.abort()}step(e){this.jump(()=>this.track.step(e))}hold(){this.stop(),this.cued=!1}stop(){cancelAnimationFrame(
 this.frame),this.frame=0}play(){if(!this.cued)return;this.stop(),this.track.progress()>=1&&this.track.seek(0),this.track.rest(!1);let e,t=s=>{this.track.advance(
 Math.min(s-(e??s),250)/1e3*Number(this.speed.value)),e=s,this.frame=this.track.progress()<1?requestAnimationFrame(t):0,this.draw(),this.frame||this.showToggle()};
 this.frame=requestAnimationFrame(t),this.showToggle()}pause(){this.jump(()=>{})}jump(e){this.cued&&(this.stop(),e(),this.draw(),this.showToggle(),this.track.rest(
-!0))}draw(){this.track.draw(),this.scrubber.valueAsNumber=Math.round(this.track.progress()*zs)}showToggle(){let e=this.track.progress()>=1,t=this.frame?a("Pause",
-"일시 정지"):e?a("Replay","다시 재생"):a("Start","재생");$(this.toggle,Ct(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=
+!0))}draw(){this.track.draw(),this.scrubber.valueAsNumber=Math.round(this.track.progress()*Bs)}showToggle(){let e=this.track.progress()>=1,t=this.frame?a("Pause",
+"일시 정지"):e?a("Replay","다시 재생"):a("Start","재생");P(this.toggle,At(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=
 t}};function O(o,e){return[o.centres[2*e],o.centres[2*e+1]]}function le(o,e){return o.firstEdge[e+1]>o.firstEdge[e]}function pe([o,e],[t,s]){return Math.hypot(t-o,s-
-e)}function Rt(o,e,t){for(let s=o.firstEdge[e];s<o.firstEdge[e+1];s++)if(o.beyond[s]===t)return s;return-1}function Te(o,e,t){let s=t+1<o.firstEdge[e+1]?t+1:o.firstEdge[e],
+e)}function Nt(o,e,t){for(let s=o.firstEdge[e];s<o.firstEdge[e+1];s++)if(o.beyond[s]===t)return s;return-1}function ze(o,e,t){let s=t+1<o.firstEdge[e+1]?t+1:o.firstEdge[e],
 {edges:r}=o;return[[r[4*t],r[4*t+1]],[r[4*s],r[4*s+1]]]}function It(o,e,t){let s=[];for(let r=o.firstEdge[t];r<o.firstEdge[t+1];r++)e[t]>>o.sides[r]&1&&o.beyond[r]>=
-0&&s.push(o.beyond[r]);return s}function Po({open:o}){let e=[];return o.forEach((t,s)=>{t!==0&&(t&t-1)===0&&e.push(s)}),e}function at(o,e){let t=Uint16Array.from(
-e);for(let[s,r]of Object.entries(o.gaps))t[Number(s)]|=r;return t}function ze(o,e,t){return 1<<o.sides[Rt(o,e,t)]}var Bs=256;function lt(o){let e=0;for(;!le(o,e);)e++;let[t,s]=O(o,e),r={right:0,down:0,left:0,up:0};for(let n=o.firstEdge[e];n<o.firstEdge[e+1];n++){let[i,l]=Te(
-o,e,n);if(o.edges[4*n+2]!==0||i[0]!==l[0]&&i[1]!==l[1])return;let c=i[0]===l[0]?i[0]>t?"right":"left":i[1]>s?"down":"up";r[c]=1<<o.sides[n]}return r}var Ft=class{constructor(e,t,s,r){this.layout=e;this.image=new ImageData(t,s),this.pixels=new Uint32Array(this.image.data.buffer).fill(u.wall),this.square=lt(e);
+0&&s.push(o.beyond[r]);return s}function Eo({open:o}){let e=[];return o.forEach((t,s)=>{t!==0&&(t&t-1)===0&&e.push(s)}),e}function lt(o,e){let t=Uint16Array.from(
+e);for(let[s,r]of Object.entries(o.gaps))t[Number(s)]|=r;return t}function Be(o,e,t){return 1<<o.sides[Nt(o,e,t)]}var Os=256;function ht(o){let e=0;for(;!le(o,e);)e++;let[t,s]=O(o,e),r={right:0,down:0,left:0,up:0};for(let n=o.firstEdge[e];n<o.firstEdge[e+1];n++){let[i,l]=ze(
+o,e,n);if(o.edges[4*n+2]!==0||i[0]!==l[0]&&i[1]!==l[1])return;let c=i[0]===l[0]?i[0]>t?"right":"left":i[1]>s?"down":"up";r[c]=1<<o.sides[n]}return r}var Ft=class{constructor(e,t,s,r){this.layout=e;this.image=new ImageData(t,s),this.pixels=new Uint32Array(this.image.data.buffer).fill(u.wall),this.square=ht(e);
 let[n,i]=e.extent,l=Math.min((t-2)/(n+.25),(s-2)/(i+.25));this.square&&Math.floor(l)>.8*l&&(l=Math.floor(l)),this.frame={scale:l,left:Math.round((t-n*l)/2),top:Math.
 round((s-i*l)/2)},this.wall=!r||l<2?0:this.square?Math.max(1,Math.round(l/4.4)):l/4.4}layout;image;frame;painted={right:0,down:0,left:0,up:0};wall;pixels;square;edges=new Float64Array(
 80);paint(e,t,s){this.square?this.paintSquare(this.square,e,t,s):this.paintOutline(e,t,s)}paintSquare(e,t,s,r){let{pixels:n,painted:i,frame:l}=this,c=(this.layout.
 centres[2*t]-.5)*l.scale+l.left,d=(this.layout.centres[2*t+1]-.5)*l.scale+l.top;i.left=Math.round(c),i.up=Math.round(d),i.right=Math.round(c+l.scale),i.down=Math.
-round(d+l.scale);let[p,m]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let f=i.up;f<i.down;f++){let y=f<i.up+p?e.up:f>=i.down-m?e.down:0,g=y===0||r&Bs?r:
-0,b=f*this.image.width,w=y&~r?i.right:g&e.left?i.left:i.left+p,M=g&e.right?i.right:i.right-m;for(let x=i.left;x<i.right;x++)n[b+x]=x>=w&&x<M?s:u.wall}}measure(e,t,s,r){
+round(d+l.scale);let[p,m]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let f=i.up;f<i.down;f++){let y=f<i.up+p?e.up:f>=i.down-m?e.down:0,g=y===0||r&Os?r:
+0,b=f*this.image.width,x=y&~r?i.right:g&e.left?i.left:i.left+p,M=g&e.right?i.right:i.right-m;for(let k=i.left;k<i.right;k++)n[b+k]=k>=x&&k<M?s:u.wall}}measure(e,t,s,r){
 let{edges:n,painted:i,frame:l,layout:c}=this,[d,p]=[c.firstEdge[e],c.firstEdge[e+1]-c.firstEdge[e]];i.left=i.up=Number.POSITIVE_INFINITY,i.right=i.down=0;for(let m=0;m<
-p;m++){let[f,y,g]=[4*(d+m),4*(d+(m+1)%p),m*10],b=c.edges[f]*l.scale+l.left,w=c.edges[f+1]*l.scale+l.top,M=c.edges[y]*l.scale+l.left,x=c.edges[y+1]*l.scale+l.top,
-P=c.edges[f+2]*l.scale,W=Math.sqrt((M-b)**2+(x-w)**2);n[g+0]=b,n[g+1]=w,n[g+2]=M,n[g+3]=x,n[g+4]=P?(r-w)/P:(M-b)/W,n[g+5]=P?(b-s)/P:(x-w)/W,n[g+6]=P?(r-x)/P:n[g+
-4],n[g+7]=P?(M-s)/P:n[g+5],n[g+8]=P,n[g+9]=~t>>c.sides[d+m]&1;let re=P>0?W*W/(7*P):0;i.left=Math.max(0,Math.min(i.left,Math.floor(Math.min(b,M)-re))),i.up=Math.
-max(0,Math.min(i.up,Math.floor(Math.min(w,x)-re))),i.right=Math.min(this.image.width,Math.max(i.right,Math.ceil(Math.max(b,M)+re))),i.down=Math.min(this.image.height,
-Math.max(i.down,Math.ceil(Math.max(w,x)+re)))}return p*10}paintOutline(e,t,s){let{pixels:r,painted:n,frame:i,edges:l}=this,c=this.layout.extent[0]/2*i.scale+i.left,
-d=this.layout.extent[1]/2*i.scale+i.top,p=this.measure(e,s,c,d),m=this.wall/2+.5;for(let f=n.up;f<n.down;f++)for(let y=n.left;y<n.right;y++){let g=y+.5,b=f+.5,w=m;
-for(let x=0;x<p&&w>=0;x+=10){let P=g-l[x+0],W=b-l[x+1],re=l[x+8],ls=re?re-Math.sign(re)*Math.sqrt((g-c)**2+(b-d)**2):W*l[x+4]-P*l[x+5];if(ls<-.001)w=-1;else if(ls<
-w){let $r=l[x+9]===1&&P*l[x+4]+W*l[x+5]>=0&&(g-l[x+2])*l[x+6]+(b-l[x+3])*l[x+7]<=0;w=Math.min(w,$r?Math.abs(ls):Math.sqrt(P*P+W*W))}}if(w<0)continue;let M=Math.
-min(1,m-w,this.wall);r[f*this.image.width+y]=M===0?t:ot(t,u.wall,M)}}};var _=class{constructor(e){this.board=e}board;head=-1;headColour=u.head;follow(e,t,s){this.board.colours[t]=this.board.colours[s]=u.floor,this.head=s}decorate(e,t){
-e.head(this.head,this.headColour,t)}},we=class extends _{constructor(t,s){super(t);this.colour=s}colour;active=new Set;follow(t,s,r){this.head=r,t==="visit"||t===
-"carve"?(this.active.add(r),this.board.colours[r]=this.colour):(this.active.delete(s),this.board.colours[s]=u.floor)}},jr=64,Q=class extends _{constructor(t,s){
+p;m++){let[f,y,g]=[4*(d+m),4*(d+(m+1)%p),m*10],b=c.edges[f]*l.scale+l.left,x=c.edges[f+1]*l.scale+l.top,M=c.edges[y]*l.scale+l.left,k=c.edges[y+1]*l.scale+l.top,
+L=c.edges[f+2]*l.scale,W=Math.sqrt((M-b)**2+(k-x)**2);n[g+0]=b,n[g+1]=x,n[g+2]=M,n[g+3]=k,n[g+4]=L?(r-x)/L:(M-b)/W,n[g+5]=L?(b-s)/L:(k-x)/W,n[g+6]=L?(r-k)/L:n[g+
+4],n[g+7]=L?(M-s)/L:n[g+5],n[g+8]=L,n[g+9]=~t>>c.sides[d+m]&1;let re=L>0?W*W/(7*L):0;i.left=Math.max(0,Math.min(i.left,Math.floor(Math.min(b,M)-re))),i.up=Math.
+max(0,Math.min(i.up,Math.floor(Math.min(x,k)-re))),i.right=Math.min(this.image.width,Math.max(i.right,Math.ceil(Math.max(b,M)+re))),i.down=Math.min(this.image.height,
+Math.max(i.down,Math.ceil(Math.max(x,k)+re)))}return p*10}paintOutline(e,t,s){let{pixels:r,painted:n,frame:i,edges:l}=this,c=this.layout.extent[0]/2*i.scale+i.left,
+d=this.layout.extent[1]/2*i.scale+i.top,p=this.measure(e,s,c,d),m=this.wall/2+.5;for(let f=n.up;f<n.down;f++)for(let y=n.left;y<n.right;y++){let g=y+.5,b=f+.5,x=m;
+for(let k=0;k<p&&x>=0;k+=10){let L=g-l[k+0],W=b-l[k+1],re=l[k+8],hs=re?re-Math.sign(re)*Math.sqrt((g-c)**2+(b-d)**2):W*l[k+4]-L*l[k+5];if(hs<-.001)x=-1;else if(hs<
+x){let Lr=l[k+9]===1&&L*l[k+4]+W*l[k+5]>=0&&(g-l[k+2])*l[k+6]+(b-l[k+3])*l[k+7]<=0;x=Math.min(x,Lr?Math.abs(hs):Math.sqrt(L*L+W*W))}}if(x<0)continue;let M=Math.
+min(1,m-x,this.wall);r[f*this.image.width+y]=M===0?t:rt(t,u.wall,M)}}};var Y=class{constructor(e){this.board=e}board;head=-1;headColour=u.head;follow(e,t,s){this.board.colours[t]=this.board.colours[s]=u.floor,this.head=s}decorate(e,t){
+e.head(this.head,this.headColour,t)}},xe=class extends Y{constructor(t,s){super(t);this.colour=s}colour;active=new Set;follow(t,s,r){this.head=r,t==="visit"||t===
+"carve"?(this.active.add(r),this.board.colours[r]=this.colour):(this.active.delete(s),this.board.colours[s]=u.floor)}},Fr=64,Z=class extends Y{constructor(t,s){
 super(t);this.byRows=s;this.parent=new Int32Array(t.colours.length).map((r,n)=>n),this.root=this.parent.slice(),this.next=this.parent.slice(),this.size=new Int32Array(
-this.parent.length).fill(1),s||t.colours.set(this.parent.map(r=>ot(u.rock,ge(r),.14)))}byRows;parent;root;size;next;settled=0;colourOf(t){let{colours:s}=this.board;
-return this.byRows||s.length>jr?ge(t):this.size[t]>1?s[t]:ko([...s.filter((r,n)=>this.root[n]===n&&this.size[n]>1)])}survivor(t,s){return this.root[this.size[this.
+this.parent.length).fill(1),s||t.colours.set(this.parent.map(r=>rt(u.rock,ge(r),.14)))}byRows;parent;root;size;next;settled=0;colourOf(t){let{colours:s}=this.board;
+return this.byRows||s.length>Fr?ge(t):this.size[t]>1?s[t]:So([...s.filter((r,n)=>this.root[n]===n&&this.size[n]>1)])}survivor(t,s){return this.root[this.size[this.
 root[s]]>this.size[this.root[t]]?s:t]}follow(t,s,r){let{colours:n,maze:i}=this.board;if(this.byRows){for(;this.settled<s-s%i.width;this.settled++)n[this.settled]=
 u.floor;n[s]=ge(this.root[s])}if(t!=="carve")return;let l=this.survivor(s,r),c=this.root[l===this.root[s]?r:s],d=this.colourOf(l),p=c;do this.root[p]=l,p>=this.
 settled&&(n[p]=d),p=this.next[p];while(p!==c);n[s]=n[r]=d,this.parent[c]=l,this.size[l]+=this.size[c],[this.next[l],this.next[c]]=[this.next[c],this.next[l]]}decorate(t){
-if(this.board.position===0)return;let{kind:s,cell:r,other:n}=Ie(this.board.maze.steps,this.board.position-1);r!==n&&t.wall(r,n,s==="keep")}},me=class extends _{walk=[];done=0;headColour=u.
+if(this.board.position===0)return;let{kind:s,cell:r,other:n}=He(this.board.maze.steps,this.board.position-1);r!==n&&t.wall(r,n,s==="keep")}},me=class extends Y{walk=[];done=0;headColour=u.
 walkLine;get loopStart(){let e=this.walk.indexOf(this.head);return e<this.walk.length-1?e:-1}follow(e,t,s){let[{colours:r},{walk:n}]=[this.board,this];if(e==="l\
 aunch"||e==="walk")this.head=s,n.push(s),r[s]!==u.floor&&(r[s]=u.walk);else if(e==="erase")for(n.pop();n[n.length-1]!==t;n.pop())r[n[n.length-1]]=u.rock;else r[t]=
 u.floor,this.head=-1,this.done++,this.done>=n.length-1&&(n.length=this.done=0)}decorate(e,t){e.line(this.walk,u.walkLine,.16,this.done),this.loopStart>=0&&e.line(
-this.walk,u.white,.16,this.loopStart),super.decorate(e,t)}},ht=class extends _{headColour=u.frontier;decorate(e,t){let{position:s,maze:r}=this.board,n=r.steps.cells.
-subarray(2*Math.max(0,s-12),2*s).filter((i,l)=>l%2===1);e.line(n,u.frontier,.12),super.decorate(e,t)}},Be=class extends _{frontier=new Set;follow(e,t,s){e==="fr\
-ontier"?(this.frontier.add(t),this.board.colours[t]=u.frontier):(this.frontier.delete(s),super.follow(e,t,s))}},Ke=class extends _{constructor(t,s){super(t);this.
+this.walk,u.white,.16,this.loopStart),super.decorate(e,t)}},ct=class extends Y{headColour=u.frontier;decorate(e,t){let{position:s,maze:r}=this.board,n=r.steps.cells.
+subarray(2*Math.max(0,s-12),2*s).filter((i,l)=>l%2===1);e.line(n,u.frontier,.12),super.decorate(e,t)}},Oe=class extends Y{frontier=new Set;follow(e,t,s){e==="fr\
+ontier"?(this.frontier.add(t),this.board.colours[t]=u.frontier):(this.frontier.delete(s),super.follow(e,t,s))}},Ke=class extends Y{constructor(t,s){super(t);this.
 colour=s}colour;streak=[];follow(t,s,r){let{colours:n}=this.board;if(t!=="carve")for(let i of this.streak.splice(0))n[i]=u.floor;else if(n[r]===u.floor)return;this.
-streak.push(r),n[r]=this.colour,this.head=r}},ct=class extends _{across=[];follow(e,t,s){let{colours:r,maze:n}=this.board,i=n.layout.centres[2*t+1]===n.layout.centres[2*
-s+1];this.across.push(i),r[t]=i?u.streak:u.frontier,r[s]===u.rock&&(r[s]=u.floor),this.head=t}},dt=class extends _{room=new Int32Array(this.board.colours.length);doors=this.
-board.open.slice();rooms=0;follow(e,t,s){let{maze:r,open:n,colours:i}=this.board;if(e==="carve"){for(let[f,y]of[[t,s],[s,t]])this.doors[f]|=ze(r.layout,f,y),this.
+streak.push(r),n[r]=this.colour,this.head=r}},dt=class extends Y{across=[];follow(e,t,s){let{colours:r,maze:n}=this.board,i=n.layout.centres[2*t+1]===n.layout.centres[2*
+s+1];this.across.push(i),r[t]=i?u.streak:u.frontier,r[s]===u.rock&&(r[s]=u.floor),this.head=t}},pt=class extends Y{room=new Int32Array(this.board.colours.length);doors=this.
+board.open.slice();rooms=0;follow(e,t,s){let{maze:r,open:n,colours:i}=this.board;if(e==="carve"){for(let[f,y]of[[t,s],[s,t]])this.doors[f]|=Be(r.layout,f,y),this.
 room[f]===this.room[y]&&(i[f]=u.floor);return}let l=ge(this.rooms++),c=this.rectangle(t,s);for(let f of c)this.room[f]=this.rooms,i[f]=l;let{firstEdge:d,beyond:p,
-sides:m}=r.layout;for(let f of c){n[f]=this.doors[f]|Bs;for(let y=d[f];y<d[f+1];y++){let g=p[y];this.room[g]===this.rooms?n[f]|=1<<m[y]:g>=0&&(n[g]&=this.doors[g]|
-~ze(r.layout,g,f))}}}rectangle(e,t){let{width:s}=this.board.maze,r=[];for(let n=e;n<=t;n+=s)for(let i=n;i<=n+(t-e)%s;i++)r.push(i);return r}},Nr={dfs:o=>new we(
-o,u.stack),"growing-tree":o=>new we(o,u.active),kruskal:o=>new Q(o,!1),eller:o=>new Q(o,!0),wilson:o=>new me(o),"aldous-broder":o=>new ht(o),prim:o=>new Be(o),sidewinder:o=>new Ke(
-o,u.streak),"hunt-and-kill":o=>new Ke(o,u.hunted),"binary-tree":o=>new ct(o),division:o=>new dt(o)};function Lo(o){return Nr[o.maze.params.algo]?.(o)??new _(o)}var Ge=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(e.layout.count),
+sides:m}=r.layout;for(let f of c){n[f]=this.doors[f]|Os;for(let y=d[f];y<d[f+1];y++){let g=p[y];this.room[g]===this.rooms?n[f]|=1<<m[y]:g>=0&&(n[g]&=this.doors[g]|
+~Be(r.layout,g,f))}}}rectangle(e,t){let{width:s}=this.board.maze,r=[];for(let n=e;n<=t;n+=s)for(let i=n;i<=n+(t-e)%s;i++)r.push(i);return r}},Hr={dfs:o=>new xe(
+o,u.stack),"growing-tree":o=>new xe(o,u.active),kruskal:o=>new Z(o,!1),eller:o=>new Z(o,!0),wilson:o=>new me(o),"aldous-broder":o=>new ct(o),prim:o=>new Oe(o),sidewinder:o=>new Ke(
+o,u.streak),"hunt-and-kill":o=>new Ke(o,u.hunted),"binary-tree":o=>new dt(o),division:o=>new pt(o)};function To(o){return Hr[o.maze.params.algo]?.(o)??new Y(o)}var We=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(e.layout.count),
 this.passages=new Uint8Array(e.layout.count),this.look=this.rewind()}maze;length;colours;open;passages;position=0;carved=0;braiding=!1;look;get finished(){return this.
-position===this.length}rewind(){return this.position=this.carved=0,this.braiding=!1,this.colours.fill(u.rock),this.open.set(at(this.maze,this.passages.fill(0))),
-Lo(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:t,cells:s}=this.maze.steps,r=Math.min(e,this.length);for(;this.position<r;){let n=ce[t[this.
+position===this.length}rewind(){return this.position=this.carved=0,this.braiding=!1,this.colours.fill(u.rock),this.open.set(lt(this.maze,this.passages.fill(0))),
+To(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:t,cells:s}=this.maze.steps,r=Math.min(e,this.length);for(;this.position<r;){let n=ce[t[this.
 position]],i=s[2*this.position],l=s[2*this.position+1];this.position++,n==="carve"?(this.openSide(i,l),this.openSide(l,i),this.carved++):n==="braid"&&!this.braiding&&
-(this.braiding=!0,this.look=new _(this),this.colours.fill(u.floor),this.open.set(at(this.maze,this.passages))),this.look.follow(n,i,l)}}openSide(e,t){let s=ze(this.
-maze.layout,e,t);this.open[e]|=s,this.passages[e]|=s}};var Rr=.12,Ir=.25,Ht=class{steps;times;constructor({kinds:e},t){let[s,r]=[ce.indexOf("carve"),ce.indexOf("walk")],[n,i]=[0,e.length];if(e.includes(r)){n=e.indexOf(
-s);for(let p=Math.floor(t/20);p>0;p--)i=e.lastIndexOf(s,i-1)}let l=Math.max(e.length,1),c=Math.min((e.length-i)/(l-n),Ir),d=Math.min(n/l,Rr);this.steps=[0,n,i,e.
-length],this.times=[0,d,1-c*(1-d),1]}positionAt(e){return Math.floor(Eo(e,this.times,this.steps)+1e-6)}timeOf(e){return Eo(e,this.steps,this.times)}hurried(e){let t=s=>(this.
-steps[s+1]-this.steps[s])/(this.times[s+1]-this.times[s]);return e<this.steps[1]?t(0)>1.2*t(1)?"first":void 0:e>this.steps[2]&&t(2)>1.2*t(1)?"last":void 0}};function Eo(o,e,t){
-let s=e.findIndex(r=>r>o);return s<=0?s===0?t[0]:t[t.length-1]:t[s-1]+(o-e[s-1])/(e[s]-e[s-1])*(t[s]-t[s-1])}var G=8,We=10.5,Z=12;function Os(o){return o.distances.reduce((e,t)=>Math.max(e,t),1)}function pt(o){let{layout:e,tiles:t}=o,s=new Uint32Array(e.count).fill(u.floor);
-return{layout:e,tiles:t,colours:s,open:at(o,o.open),decorate:r=>r.ends(o)}}var xe=class{constructor(e,t=Os(e)){this.maze=e;this.reach=t;this.carving=new Ge(e),this.
-pace=new Ht(e.steps,e.stats.passages),this.still=pt(e),this.deadEnds=Po(e)}maze;reach;carving;pace;time=0;still;deadEnds;front=-1;step(e){this.time>G||this.time===
-G&&e>0?this.time=Math.max(G,Math.min(Z,this.time+e/10)):this.time=G*this.pace.timeOf(this.pace.positionAt(this.time/G)+e)}scene(e){let{carving:t,maze:s,time:r}=this;
-if(t.seek(this.pace.positionAt(r/G)),!t.finished)return{...this.still,colours:t.colours,open:t.open,decorate(i){t.look.decorate(i,r),i.ends(s)}};let n=(i,l)=>Math.
-max(0,Math.min(1,(r-i)/(l-i)));return this.flood(e.distances?Math.ceil(n(G,We)*(this.reach+1)):0),{...this.still,route:s.route,routeShown:e.solution?Math.ceil(n(
-We,Z)*s.route.length):0,dots:e.deadEnds?this.deadEnds:void 0}}flood(e){if(e===this.front)return;this.front=e;let[{colours:t},{distances:s}]=[this.still,this.maze],
-r=(Ms.length-1)/this.reach;for(let n=0;n<t.length;n++){let i=s[n];t[n]=i>=0&&i<e?Ms[i*r|0]:u.floor}}};var To=T(u.background),qe=class{constructor(e,t,s){this.context=e;this.layout=t;this.frame=s;this.pixel=devicePixelRatio/s.scale,e.setTransform(s.scale,0,0,s.scale,
+(this.braiding=!0,this.look=new Y(this),this.colours.fill(u.floor),this.open.set(lt(this.maze,this.passages))),this.look.follow(n,i,l)}}openSide(e,t){let s=Be(this.
+maze.layout,e,t);this.open[e]|=s,this.passages[e]|=s}};var Dr=.12,Ur=.25,Ht=class{steps;times;constructor({kinds:e},t){let[s,r]=[ce.indexOf("carve"),ce.indexOf("walk")],[n,i]=[0,e.length];if(e.includes(r)){n=e.indexOf(
+s);for(let p=Math.floor(t/20);p>0;p--)i=e.lastIndexOf(s,i-1)}let l=Math.max(e.length,1),c=Math.min((e.length-i)/(l-n),Ur),d=Math.min(n/l,Dr);this.steps=[0,n,i,e.
+length],this.times=[0,d,1-c*(1-d),1]}positionAt(e){return Math.floor(zo(e,this.times,this.steps)+1e-6)}timeOf(e){return zo(e,this.steps,this.times)}hurried(e){let t=s=>(this.
+steps[s+1]-this.steps[s])/(this.times[s+1]-this.times[s]);return e<this.steps[1]?t(0)>1.2*t(1)?"first":void 0:e>this.steps[2]&&t(2)>1.2*t(1)?"last":void 0}};function zo(o,e,t){
+let s=e.findIndex(r=>r>o);return s<=0?s===0?t[0]:t[t.length-1]:t[s-1]+(o-e[s-1])/(e[s]-e[s-1])*(t[s]-t[s-1])}var K=8,qe=10.5,ee=12;function js(o){return o.distances.reduce((e,t)=>Math.max(e,t),1)}function mt(o){let{layout:e,tiles:t}=o,s=new Uint32Array(e.count).fill(u.
+floor);return{layout:e,tiles:t,colours:s,open:lt(o,o.open),decorate:r=>r.ends(o)}}var ke=class{constructor(e,t=js(e)){this.maze=e;this.reach=t;this.carving=new We(
+e),this.pace=new Ht(e.steps,e.stats.passages),this.still=mt(e),this.deadEnds=Eo(e)}maze;reach;carving;pace;time=0;still;deadEnds;front=-1;step(e){this.time>K||this.
+time===K&&e>0?this.time=Math.max(K,Math.min(ee,this.time+e/10)):this.time=K*this.pace.timeOf(this.pace.positionAt(this.time/K)+e)}scene(e){let{carving:t,maze:s,
+time:r}=this;if(t.seek(this.pace.positionAt(r/K)),!t.finished)return{...this.still,colours:t.colours,open:t.open,decorate(i){t.look.decorate(i,r),i.ends(s)}};let n=(i,l)=>Math.
+max(0,Math.min(1,(r-i)/(l-i)));return this.flood(e.distances?Math.ceil(n(K,qe)*(this.reach+1)):0),{...this.still,route:s.route,routeShown:e.solution?Math.ceil(n(
+qe,ee)*s.route.length):0,dots:e.deadEnds?this.deadEnds:void 0}}flood(e){if(e===this.front)return;this.front=e;let[{colours:t},{distances:s}]=[this.still,this.maze],
+r=(Ss.length-1)/this.reach;for(let n=0;n<t.length;n++){let i=s[n];t[n]=i>=0&&i<e?Ss[i*r|0]:u.floor}}};var Bo=E(u.background),Ve=class{constructor(e,t,s){this.context=e;this.layout=t;this.frame=s;this.pixel=devicePixelRatio/s.scale,e.setTransform(s.scale,0,0,s.scale,
 s.left,s.top),e.lineCap=e.lineJoin="round"}context;layout;frame;pixel;clear(){let{scale:e,left:t,top:s}=this.frame,{width:r,height:n}=this.context.canvas;this.context.
 clearRect(-t/e,-s/e,r/e,n/e)}extend([e,t],[s,r],n){if(n===0){this.context.lineTo(s,r);return}let[i,l]=[this.layout.extent[0]/2,this.layout.extent[1]/2];this.context.
 arc(i,l,Math.abs(n),Math.atan2(t-l,e-i),Math.atan2(r-l,s-i),n<0)}trace(e,t=0,s=e.length){let{layout:r}=this;s>t&&this.context.moveTo(...O(r,e[t]));for(let n=t+1;n<
-s;n++){let i=r.edges[4*Rt(r,e[n-1],e[n])+3]??0;this.extend(O(r,e[n-1]),O(r,e[n]),i)}}stroke(e,t){let{context:s}=this;s.lineWidth=Math.max(t,1.3*this.pixel),s.strokeStyle=
-T(e),s.stroke(),s.globalCompositeOperation="destination-over",s.lineWidth+=Math.max(.1,1.3*this.pixel),s.strokeStyle=To,s.stroke(),s.globalCompositeOperation="s\
-ource-over"}line(e,t,s,r=0,n=e.length){this.context.beginPath(),this.trace(e,r,n),this.stroke(t,s)}rim(e,t,s){let{context:r,layout:n}=this,[i,l]=n.extent,c=lt(n)!==
+s;n++){let i=r.edges[4*Nt(r,e[n-1],e[n])+3]??0;this.extend(O(r,e[n-1]),O(r,e[n]),i)}}stroke(e,t){let{context:s}=this;s.lineWidth=Math.max(t,1.3*this.pixel),s.strokeStyle=
+E(e),s.stroke(),s.globalCompositeOperation="destination-over",s.lineWidth+=Math.max(.1,1.3*this.pixel),s.strokeStyle=Bo,s.stroke(),s.globalCompositeOperation="s\
+ource-over"}line(e,t,s,r=0,n=e.length){this.context.beginPath(),this.trace(e,r,n),this.stroke(t,s)}rim(e,t,s){let{context:r,layout:n}=this,[i,l]=n.extent,c=ht(n)!==
 void 0;r.save(),c&&!t&&r.translate(s%2/2/this.frame.scale,s%2/2/this.frame.scale),r.beginPath();for(let d=0;d<n.count;d++){let[p,m]=[d%i,Math.floor(d/i)],f=p===
 0||m===0||p===i-1||m===l-1;t&&f&&!le(n,d)&&r.rect(p,m,1,1);for(let y=n.firstEdge[d];!t&&y<n.firstEdge[d+1];y++){if(n.beyond[y]>=0||e(d)>>n.sides[y]&1)continue;let[
-g,b]=Te(n,d,y);r.moveTo(...g),this.extend(g,b,n.edges[4*y+2])}}r.fillStyle=r.strokeStyle=T(u.solid),r.lineCap=c?"square":"round",r.lineWidth=Math.max(s,1)/this.
-frame.scale,t?r.fill():r.stroke(),r.restore()}fillOutlined(e,t){let{context:s}=this;s.strokeStyle=To,s.lineWidth=.45*t,s.stroke(),s.fillStyle=T(e),s.fill()}disc([
+g,b]=ze(n,d,y);r.moveTo(...g),this.extend(g,b,n.edges[4*y+2])}}r.fillStyle=r.strokeStyle=E(u.solid),r.lineCap=c?"square":"round",r.lineWidth=Math.max(s,1)/this.
+frame.scale,t?r.fill():r.stroke(),r.restore()}fillOutlined(e,t){let{context:s}=this;s.strokeStyle=Bo,s.lineWidth=.45*t,s.stroke(),s.fillStyle=E(e),s.fill()}disc([
 e,t],s,r){let n=Math.max(r,12*r*this.pixel);this.context.beginPath(),this.context.arc(e,t,n,0,2*Math.PI),this.fillOutlined(s,n)}head(e,t,s){e>=0&&this.disc(O(this.
 layout,e),t,.3+.04*Math.sin(7*s))}star([e,t]){let s=Math.max(.36,5*this.pixel);this.context.beginPath();for(let r=0;r<10;r++){let[n,i]=[r%2?.46*s:s,Math.PI*r/5];
 this.context.lineTo(e+n*Math.sin(i),t-n*Math.cos(i))}this.context.closePath(),this.fillOutlined(u.head,.75*s)}ends({start:e,goals:t}){this.disc(O(this.layout,e),
 u.white,.29),this.disc(O(this.layout,e),u.start,.17);for(let s of t)this.star(O(this.layout,s))}dots(e,t,s){let{context:r}=this;r.beginPath();for(let n of e){let[
-i,l]=O(this.layout,n);r.moveTo(i+s,l),r.arc(i,l,s,0,2*Math.PI)}r.fillStyle=T(t),r.fill()}wall(e,t,s){let[r,n]=Te(this.layout,e,Rt(this.layout,e,t)),[i,l]=[(r[0]+
+i,l]=O(this.layout,n);r.moveTo(i+s,l),r.arc(i,l,s,0,2*Math.PI)}r.fillStyle=E(t),r.fill()}wall(e,t,s){let[r,n]=ze(this.layout,e,Nt(this.layout,e,t)),[i,l]=[(r[0]+
 n[0])/2,(r[1]+n[1])/2],{context:c}=this,d=Math.max(.12,2.5*this.pixel);if(c.beginPath(),s)for(let p of[d,-d])c.moveTo(i-d,l-p),c.lineTo(i+d,l+p);else c.arc(i,l,
 d,0,2*Math.PI);this.stroke(s?u.alarm:u.head,.07)}label([e,t],s,r,n){let{context:i,frame:l}=this;i.save(),i.setTransform(1,0,0,1,l.left,l.top),i.font=`600 ${n*l.
-scale}px system-ui, sans-serif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=T(r),i.fillText(s,e*l.scale,t*l.scale),i.restore()}};var Ve=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
+scale}px system-ui, sans-serif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=E(r),i.fillText(s,e*l.scale,t*l.scale),i.restore()}};var _e=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
 element.style.position="relative";for(let s=0;s<e;s++){let r=this.element.appendChild(document.createElement("canvas"));Object.assign(r.style,{position:"absolut\
 e",inset:"0",width:"100%",height:"100%"});let n=r.getContext("2d");n&&this.layers.push(n)}this.observer=new ResizeObserver(([s])=>{let r=s.devicePixelContentBoxSize?.[0],
 n=(i,l=0)=>Math.abs(l-i*devicePixelRatio)<=1.5?l:Math.round(i*devicePixelRatio);this.width=n(s.contentRect.width,r?.inlineSize),this.height=n(s.contentRect.height,
 r?.blockSize);for(let{canvas:i}of this.layers)Object.assign(i,{width:this.width,height:this.height});t()});try{this.observer.observe(this.element,{box:"device-p\
-ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var zo=24;function Fr(o,e,t,s,r){let n=r;for(;n<o.length&&o[n]===e[n]&&t[n]===s[n];)n++;return n}var R=class{surface=new Ve(3,()=>this.reset());element=this.surface.
+ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var Oo=24;function Gr(o,e,t,s,r){let n=r;for(;n<o.length&&o[n]===e[n]&&t[n]===s[n];)n++;return n}var N=class{surface=new _e(3,()=>this.reset());element=this.surface.
 element;scene;painter;pens=[];colours=new Uint32Array;open=new Uint16Array;traced={cells:Number.POSITIVE_INFINITY};show(e){if(e.layout!==this.scene?.layout&&(this.
 painter=void 0,this.element.style.setProperty("--proportions",String(e.layout.extent[0]/e.layout.extent[1]))),this.scene=e,!this.surface.visible)return;let t=this.
 painter??this.prepare(e),[s,r]=this.pens;this.paintCells(t,e),this.traceRoute(s,e,t.wall),r.clear(),e.decorate?.(r)}reset(){this.painter=void 0,this.scene&&this.
 show(this.scene)}prepare({layout:e,tiles:t}){this.painter=new Ft(e,this.surface.width,this.surface.height,!t);let{image:s,frame:r}=this.painter;return this.surface.
-layers[0].putImageData(s,0,0),this.pens=this.surface.layers.slice(1).map(n=>new qe(n,e,r)),this.colours=new Uint32Array(e.count),this.open=new Uint16Array(e.count),
+layers[0].putImageData(s,0,0),this.pens=this.surface.layers.slice(1).map(n=>new Ve(n,e,r)),this.colours=new Uint32Array(e.count),this.open=new Uint16Array(e.count),
 this.traced={cells:Number.POSITIVE_INFINITY},this.painter}paintCells(e,{layout:t,colours:s,open:r}){let[n,{painted:i,image:l}]=[this.surface.layers[0],e],c={left:l.
-width,up:l.height,right:0,down:0},d=[],p=m=>Fr(s,this.colours,r,this.open,m);for(let m=p(0);m<t.count;m=p(m+1))this.colours[m]=s[m],this.open[m]=r[m],le(t,m)&&(e.
-paint(m,s[m],r[m]),d.length<=zo&&d.push({...i}),c.left=Math.min(c.left,i.left),c.up=Math.min(c.up,i.up),c.right=Math.max(c.right,i.right),c.down=Math.max(c.down,
-i.down));for(let{left:m,up:f,right:y,down:g}of d.length>zo?[c]:d)n.putImageData(l,0,0,m,f,y-m,g-f)}traceRoute(e,{route:t,routeShown:s=0,dots:r,open:n,tiles:i},l){
+width,up:l.height,right:0,down:0},d=[],p=m=>Gr(s,this.colours,r,this.open,m);for(let m=p(0);m<t.count;m=p(m+1))this.colours[m]=s[m],this.open[m]=r[m],le(t,m)&&(e.
+paint(m,s[m],r[m]),d.length<=Oo&&d.push({...i}),c.left=Math.min(c.left,i.left),c.up=Math.min(c.up,i.up),c.right=Math.max(c.right,i.right),c.down=Math.max(c.down,
+i.down));for(let{left:m,up:f,right:y,down:g}of d.length>Oo?[c]:d)n.putImageData(l,0,0,m,f,y-m,g-f)}traceRoute(e,{route:t,routeShown:s=0,dots:r,open:n,tiles:i},l){
 (t!==this.traced.route||r!==this.traced.dots||s<this.traced.cells)&&(e.clear(),e.rim(c=>n[c],i,l),r&&e.dots(r,u.background,.17),this.traced={route:t,dots:r,cells:0}),
-t&&s>this.traced.cells&&(e.line(t,u.white,.22,Math.max(0,this.traced.cells-1),s),this.traced.cells=s)}};function Hr({carving:o,pace:e,time:t,maze:s},r){let{look:n}=o;if(o.finished)return t<We&&r.distances?a("Colour spreads from the start","출발점에서 색이 번집니다"):
-t<Z&&r.solution?a("Drawing the solution","정답 길을 그립니다"):a("Finished","완성");if(o.braiding)return a("Opening dead ends","막다른 길을 뚫는 중");
+t&&s>this.traced.cells&&(e.line(t,u.white,.22,Math.max(0,this.traced.cells-1),s),this.traced.cells=s)}};function Kr({carving:o,pace:e,time:t,maze:s},r){let{look:n}=o;if(o.finished)return t<qe&&r.distances?a("Colour spreads from the start","출발점에서 색이 번집니다"):
+t<ee&&r.solution?a("Drawing the solution","정답 길을 그립니다"):a("Finished","완성");if(o.braiding)return a("Opening dead ends","막다른 길을 뚫는 중");
 let i=e.hurried(o.position);if(i==="first")return a("First walk, sped up","첫 걷기 · 빨리 감는 중");if(i==="last")return a("Last cells, sped up","남은 칸 \
-찾기 · 빨리 감는 중");let l=(c,d,p)=>a(d,p).replace("#",A(c));return n instanceof we?s.params.algo==="dfs"?l(n.active.size,"Stack: #","스택 #칸"):l(n.
-active.size,"Active: #","후보 #칸"):n instanceof me?l(n.walk.length-n.done,"Walk: #","걷는 길 #칸"):n instanceof Be?l(n.frontier.size,"Frontier: #","가장자리\
- #칸"):n instanceof Q?l(s.stats.cells-o.carved,"Sets: #","집합 #개"):l(o.carved,"Passages: #","통로 #개")}var mt=class{constructor(e,t,s){this.recipe=e;this.
-board=s;this.algorithm=ve(e.app,a("Algorithm","알고리즘"),r=>e.change({algo:e.algorithms().with(this.board,r).join()})),this.algorithm.value=e.algorithms()[s],
-this.element=h("section",t,h("header","",h("div","title",this.algorithm,this.nature),this.play),this.pick,this.view.element,h("p","numbers",h("span","",`${z(U.deadEnds)}\
- `,this.deadEnds),h("i",""," · "),h("span","",`${z(U.length)} `,this.length)),h("p","status",this.caption,this.steps),this.badge)}recipe;board;element;pick=h("\
-button",{type:"button",className:"pick"});view=new R;algorithm;nature=h("p","nature");deadEnds=h("b");length=h("b");badge=h("p","badge","▼ ",h("span","",z(U.fewestDeadEnds)));caption=h(
-"span","caption");steps=h("span","steps");play=h("a","button",a("Play this","이 미로 풀기"));load({maze:e},t,s){let{name:r,nature:n}=N(e.params.algo);this.
+찾기 · 빨리 감는 중");let l=(c,d,p)=>a(d,p).replace("#",S(c));return n instanceof xe?s.params.algo==="dfs"?l(n.active.size,"Stack: #","스택 #칸"):l(n.
+active.size,"Active: #","후보 #칸"):n instanceof me?l(n.walk.length-n.done,"Walk: #","걷는 길 #칸"):n instanceof Oe?l(n.frontier.size,"Frontier: #","가장자리\
+ #칸"):n instanceof Z?l(s.stats.cells-o.carved,"Sets: #","집합 #개"):l(o.carved,"Passages: #","통로 #개")}var ut=class{constructor(e,t,s){this.recipe=e;this.
+board=s;this.algorithm=ye(e.app,a("Algorithm","알고리즘"),r=>e.change({algo:e.algorithms().with(this.board,r).join()})),this.algorithm.value=e.algorithms()[s],
+this.element=h("section",t,h("header","",h("div","title",this.algorithm,this.nature),this.play),this.pick,this.view.element,h("p","numbers",h("span","",`${T(U.deadEnds)}\
+ `,this.deadEnds),h("i",""," · "),h("span","",`${T(U.length)} `,this.length)),h("p","status",this.caption,this.steps),this.badge)}recipe;board;element;pick=h("\
+button",{type:"button",className:"pick"});view=new N;algorithm;nature=h("p","nature");deadEnds=h("b");length=h("b");badge=h("p","badge","▼ ",h("span","",T(U.fewestDeadEnds)));caption=h(
+"span","caption");steps=h("span","steps");play=h("a","button",a("Play this","이 미로 풀기"));load({maze:e},t,s){let{name:r,nature:n}=R(e.params.algo);this.
 board=t,this.element.dataset.code=e.code,this.element.classList.toggle("fewest",s),this.view.element.ariaLabel=`${r}: ${n}`,this.pick.textContent=r,this.nature.
-textContent=n,ye(this.recipe,this.algorithm,e.params),ue(this.play,()=>this.recipe.changes({mode:"play",board:String(t+1)}))}choosable(e){return this.pick.onclick=
+textContent=n,be(this.recipe,this.algorithm,e.params),ue(this.play,()=>this.recipe.changes({mode:"play",board:String(t+1)}))}choosable(e){return this.pick.onclick=
 this.view.element.onclick=()=>{this.recipe.choose(this.board),e()},this}draw(e,t,s){let{position:r,length:n,finished:i}=e.carving;this.view.show(t),this.element.
-classList.toggle("finished",i),F(this.deadEnds,i?String(e.maze.stats.deadEnds):"?"),F(this.length,i?String(e.maze.stats.solutionLength):"?"),F(this.caption,Hr(e,
-s));let l=i?A(n):`${A(r)} / ${A(n)}`;F(this.steps,a(`${l} steps`,`${l}단계`))}};function Dr({layout:o,open:e},t){let s=new R;return s.element.ariaLabel=a(`Maze ${t+1}`,`${t+1}번 미로`),s.show({layout:o,tiles:!1,colours:new Uint32Array(o.
-count).fill(u.floor),open:Uint16Array.from(e.subarray(t*o.count,(t+1)*o.count))}),s.element}var Ur=4;function Bo(o,e){let[{runs:t,counts:s}]=e,r=t/s.length,n=Ur*
-Math.sqrt(r*(1-1/s.length)),i=f=>Math.abs(f-r)>n,l=f=>`${(100*f/t).toFixed(f<2*r?2:1)}%`,c=s.map((f,y)=>{let g=e.map(({counts:b},w)=>{let[M,x]=[b[y],Math.max(...b,
-1.15*r)],P=h("span","track",h("span","bar"));P.style.setProperty("--share",`${100*M/x}%`),P.style.setProperty("--least",`${100*(r-n)/x}%`),P.style.setProperty("\
---band",`${200*n/x}%`);let W=i(M)?M>r?"▲":"▼":"",re=h("b","",M===0?a("never","0번"):W+l(M));return h("p",`series-${w}`,h("span","unseen",o[w]),P,re)});return h(
-"li","",Dr(e[0],y),...g)}),d=e.map(({counts:f},y)=>{let g=f.filter(W=>W>0),[b,w]=[Math.min(...g),Math.max(...g)].map(l),M=a(` made ${g.length} of the ${s.length}\
-, each ${b} to ${w} of the time.`,`: ${s.length}가지 중 ${g.length}가지를 만들었고, 각각 ${b}~${w}였습니다.`),x=f.filter(i).length,P=x?a(` Not f\
-air: ${x} outside the band.`,` 공평하지 않습니다. ${x}가지가 띠를 벗어났습니다.`):a(" Fair: all inside the band."," 공평합니다. 모두 띠 안에 있습니다.");
-return h("li",`series-${y}`,h("b","",o[y]),M,h("strong","",P))}),p=o.map((f,y)=>h("b",`series-${y}`,f)),m=a(`A 2×3 board has exactly ${s.length} mazes. Each al\
-gorithm ran ${A(t)} times. A fair one makes each maze ${l(r)} of the time, and chance alone keeps it between ${l(r-n)} and ${l(r+n)}: the white band.`,`2×3 판에서 \
-나올 수 있는 미로는 정확히 ${s.length}가지입니다. 알고리즘마다 ${A(t)}번씩 돌렸습니다. 공평하다면 모두 ${l(r)}씩 나오고, 우연한 차이는\
+classList.toggle("finished",i),F(this.deadEnds,i?String(e.maze.stats.deadEnds):"?"),F(this.length,i?String(e.maze.stats.solutionLength):"?"),F(this.caption,Kr(e,
+s));let l=i?S(n):`${S(r)} / ${S(n)}`;F(this.steps,a(`${l} steps`,`${l}단계`))}};function Wr({layout:o,open:e},t){let s=new N;return s.element.ariaLabel=a(`Maze ${t+1}`,`${t+1}번 미로`),s.show({layout:o,tiles:!1,colours:new Uint32Array(o.
+count).fill(u.floor),open:Uint16Array.from(e.subarray(t*o.count,(t+1)*o.count))}),s.element}var qr=4;function jo(o,e){let[{runs:t,counts:s}]=e,r=t/s.length,n=qr*
+Math.sqrt(r*(1-1/s.length)),i=f=>Math.abs(f-r)>n,l=f=>`${(100*f/t).toFixed(f<2*r?2:1)}%`,c=s.map((f,y)=>{let g=e.map(({counts:b},x)=>{let[M,k]=[b[y],Math.max(...b,
+1.15*r)],L=h("span","track",h("span","bar"));L.style.setProperty("--share",`${100*M/k}%`),L.style.setProperty("--least",`${100*(r-n)/k}%`),L.style.setProperty("\
+--band",`${200*n/k}%`);let W=i(M)?M>r?"▲":"▼":"",re=h("b","",M===0?a("never","0번"):W+l(M));return h("p",`series-${x}`,h("span","unseen",o[x]),L,re)});return h(
+"li","",Wr(e[0],y),...g)}),d=e.map(({counts:f},y)=>{let g=f.filter(W=>W>0),[b,x]=[Math.min(...g),Math.max(...g)].map(l),M=a(` made ${g.length} of the ${s.length}\
+, each ${b} to ${x} of the time.`,`: ${s.length}가지 중 ${g.length}가지를 만들었고, 각각 ${b}~${x}였습니다.`),k=f.filter(i).length,L=k?a(` Not f\
+air: ${k} outside the band.`,` 공평하지 않습니다. ${k}가지가 띠를 벗어났습니다.`):a(" Fair: all inside the band."," 공평합니다. 모두 띠 안에 있습니다.");
+return h("li",`series-${y}`,h("b","",o[y]),M,h("strong","",L))}),p=o.map((f,y)=>h("b",`series-${y}`,f)),m=a(`A 2×3 board has exactly ${s.length} mazes. Each al\
+gorithm ran ${S(t)} times. A fair one makes each maze ${l(r)} of the time, and chance alone keeps it between ${l(r-n)} and ${l(r+n)}: the white band.`,`2×3 판에서 \
+나올 수 있는 미로는 정확히 ${s.length}가지입니다. 알고리즘마다 ${S(t)}번씩 돌렸습니다. 공평하다면 모두 ${l(r)}씩 나오고, 우연한 차이는\
  흰 띠(${l(r-n)}~${l(r+n)}) 안에 머뭅니다.`);return h("div","fairness",h("p","hint",m),h("ul","summary",...d),h("ol","trees",h("li",{ariaHidden:"true"},
-h("span"),...p),...c))}var Kr=48;function js(o,e){let t=e.flatMap(({values:p})=>p),[s,r]=[Math.min(...t),Math.max(...t)],n=t.every(p=>(p-s)%2===0)?2:1,i=(Math.floor((r-s)/(n*Kr))+1)*n,
-l=Math.floor((r-s)/i)+1,c=e.map(({name:p,values:m},f)=>{let y=new Array(l).fill(0);for(let x of m)y[Math.floor((x-s)/i)]++;let[g,b]=[Math.max(...y),m.reduce((x,P)=>x+
-P,0)/m.length],w=a(`from ${Math.min(...m)} to ${Math.max(...m)}`,`${Math.min(...m)}부터 ${Math.max(...m)}까지`),M=(b-s+n/2)/i;return h("div",`spread series-${f}`,
-h("p","",p,h("span","",a("mean ","평균 "),h("b","",A(b)))),V("svg",{viewBox:`0 0 ${l} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${p}: ${w}`},...y.
-map((x,P)=>V("rect",{x:P+.06,y:1-x/g,width:.88,height:x/g})),V("line",{x1:M,x2:M,y1:0,y2:1})))}),d=[s,Math.round((s+r)/2),r].map(p=>h("span","",A(p)));return h(
-"figure","histograms",h("figcaption","",o),...c,h("p","axis",...d))}var Oo=1e3,Gr=3e4,Dt=class{constructor(e){this.app=e;let t=s=>()=>{S({evidence:s}),this.wanted=!0,this.run()};this.halt.hidden=!0,this.element=h("section","pane\
+h("span"),...p),...c))}var Vr=48;function Rs(o,e){let t=e.flatMap(({values:p})=>p),[s,r]=[Math.min(...t),Math.max(...t)],n=t.every(p=>(p-s)%2===0)?2:1,i=(Math.floor((r-s)/(n*Vr))+1)*n,
+l=Math.floor((r-s)/i)+1,c=e.map(({name:p,values:m},f)=>{let y=new Array(l).fill(0);for(let k of m)y[Math.floor((k-s)/i)]++;let[g,b]=[Math.max(...y),m.reduce((k,L)=>k+
+L,0)/m.length],x=a(`from ${Math.min(...m)} to ${Math.max(...m)}`,`${Math.min(...m)}부터 ${Math.max(...m)}까지`),M=(b-s+n/2)/i;return h("div",`spread series-${f}`,
+h("p","",p,h("span","",a("mean ","평균 "),h("b","",S(b)))),V("svg",{viewBox:`0 0 ${l} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${p}: ${x}`},...y.
+map((k,L)=>V("rect",{x:L+.06,y:1-k/g,width:.88,height:k/g})),V("line",{x1:M,x2:M,y1:0,y2:1})))}),d=[s,Math.round((s+r)/2),r].map(p=>h("span","",S(p)));return h(
+"figure","histograms",h("figcaption","",o),...c,h("p","axis",...d))}var Ro=1e3,_r=3e4,Dt=class{constructor(e){this.app=e;let t=s=>()=>{$({evidence:s}),this.wanted=!0,this.run()};this.halt.hidden=!0,this.element=h("section","pane\
 l survey",h("div","row",h("h2","",a("One maze proves little","미로 하나로는 알 수 없습니다")),C(a("Run 1,000","1,000번 돌리기"),t("runs"),"prima\
 ry"),C(a("Is it fair?","공평할까?"),t("fairness"))),h("div","row progress",this.status,this.halt),this.result)}app;element;status=h("p",{className:"hint",role:"\
-status"});result=h("div","results");halt=C(a("Stop","중지"),()=>{S({evidence:null}),this.stop()});work=new AbortController;recipes=[];cells=1;wanted=!1;offer(e,t){
-JSON.stringify(e)!==JSON.stringify(this.recipes)&&([this.recipes,this.cells]=[e,t],this.run())}stop(){this.work.abort(),this.halt.hidden=!0}present(...e){$(this.
+status"});result=h("div","results");halt=C(a("Stop","중지"),()=>{$({evidence:null}),this.stop()});work=new AbortController;recipes=[];cells=1;wanted=!1;offer(e,t){
+JSON.stringify(e)!==JSON.stringify(this.recipes)&&([this.recipes,this.cells]=[e,t],this.run())}stop(){this.work.abort(),this.halt.hidden=!0}present(...e){P(this.
 result,...e),this.wanted&&this.element.scrollIntoView({block:"nearest"}),this.wanted=!1}async run(){if(this.recipes.length===0)return;this.stop(),this.work=new AbortController;
-let{signal:e}=this.work,t=this.recipes.map(({algo:s})=>N(s).name);$(this.result),$(this.status);try{if(v("evidence")==="runs"&&await this.sample(t,e),v("evidenc\
+let{signal:e}=this.work,t=this.recipes.map(({algo:s})=>R(s).name);P(this.result),P(this.status);try{if(v("evidence")==="runs"&&await this.sample(t,e),v("evidenc\
 e")==="fairness"){this.status.textContent=a("Counting…","세는 중…");let s=this.recipes.map(({algo:r,seed:n="0",bias:i=""})=>this.app.engine.fairness({algo:r,
-seed:n,bias:i},e));this.present(Bo(t,await Promise.all(s))),$(this.status)}}catch(s){X(s)}e.aborted||(this.halt.hidden=!0)}async sample(e,t){let s=this.recipes.
-map(()=>({deadEnds:[],solutionLengths:[]})),r=n=>s.map((i,l)=>({name:e[l],values:i[n]}));this.halt.hidden=!1;for(let n=0;n<Oo;){let i=Math.min(Oo-n,Math.ceil(Gr/
+seed:n,bias:i},e));this.present(jo(t,await Promise.all(s))),P(this.status)}}catch(s){Q(s)}e.aborted||(this.halt.hidden=!0)}async sample(e,t){let s=this.recipes.
+map(()=>({deadEnds:[],solutionLengths:[]})),r=n=>s.map((i,l)=>({name:e[l],values:i[n]}));this.halt.hidden=!1;for(let n=0;n<Ro;){let i=Math.min(Ro-n,Math.ceil(_r/
 this.cells));for(let[l,c]of this.recipes.entries()){let d={...c,skip:String(n),runs:String(i)},{value:p}=await this.app.engine.ask("sample",{params:d},t);s[l].deadEnds.
-push(...p.deadEnds),s[l].solutionLengths.push(...p.solutionLengths)}n+=i,this.status.textContent=a(`${A(n)} mazes from each algorithm, with the seeds from this \
-one up.`,`지금 시드부터 차례로, 알고리즘마다 미로 ${A(n)}개를 만들었습니다.`),this.present(js(z(U.deadEnds),r("deadEnds")),js(a("Soluti\
-on length","정답 길이"),r("solutionLengths")))}}};var Ut={key:"",shows:[]},jo=[["distances","distances",!0,U.distances],["solution","solution",!0,U.solution],["deadEnds","deadends",!1,U.deadEnds]];function Wr({
+push(...p.deadEnds),s[l].solutionLengths.push(...p.solutionLengths)}n+=i,this.status.textContent=a(`${S(n)} mazes from each algorithm, with the seeds from this \
+one up.`,`지금 시드부터 차례로, 알고리즘마다 미로 ${S(n)}개를 만들었습니다.`),this.present(Rs(T(U.deadEnds),r("deadEnds")),Rs(a("Soluti\
+on length","정답 길이"),r("solutionLengths")))}}};var Ut={key:"",shows:[]},No=[["distances","distances",!0,U.distances],["solution","solution",!0,U.solution],["deadEnds","deadends",!1,U.deadEnds]];function Yr({
 islands:o,params:e}){return o===1?"":e.islands?a(`The mask is in ${o} pieces; only the largest is kept.`,`마스크가 ${o}조각이라 가장 큰 조각만 남겼습니다.`):
 a(`The mask is in ${o} pieces, joined by bridges.`,`마스크가 ${o}조각이라 다리를 놓아 이었습니다.`)}var Ns=class{constructor(e){this.app=e;this.
-recipe=new Y(e),this.cards=[0,1,2].map(s=>new mt(this.recipe,"card",s).choosable(()=>this.showChosen())),this.large=new mt(this.recipe,"card large",this.recipe.
-board()),this.controls=new Ue(this.recipe),this.survey=new Dt(e);let t=h("div","switches",...this.switches.map(({element:s})=>s));this.element=h("div","compare",
+recipe=new _(e),this.cards=[0,1,2].map(s=>new ut(this.recipe,"card",s).choosable(()=>this.showChosen())),this.large=new ut(this.recipe,"card large",this.recipe.
+board()),this.controls=new Ge(this.recipe),this.survey=new Dt(e);let t=h("div","switches",...this.switches.map(({element:s})=>s));this.element=h("div","compare",
 this.large.element,h("div","cards",...this.cards.map(({element:s})=>s)),this.remark,this.transport.element,h("div","panel",h("div","settings",...this.controls.basics,
-t),this.controls.more),this.survey.element)}app;element;shows=[];layers={distances:!0,solution:!0,deadEnds:!1};cards;large;transport=new be(this);recipe;controls;survey;remark=h(
-"p",{className:"remark",role:"status"});chosen=0;switches=jo.map(([e,t,s,r])=>H(t,z(r),n=>{this.layers[e]=n,S({[t]:n===s?null:String(Number(n))}),this.draw()}));async update(e){
+t),this.controls.more),this.survey.element)}app;element;shows=[];layers={distances:!0,solution:!0,deadEnds:!1};cards;large;transport=new we(this);recipe;controls;survey;remark=h(
+"p",{className:"remark",role:"status"});chosen=0;switches=No.map(([e,t,s,r])=>H(t,T(r),n=>{this.layers[e]=n,$({[t]:n===s?null:String(Number(n))}),this.draw()}));async update(e){
 this.transport.hold(),await this.recipe.load(e);let t=this.boards().map(({params:i})=>i),s=JSON.stringify(t);if(s!==Ut.key){let i=await Promise.all(t.map(c=>this.
-app.engine.carving(c,e))),l=Math.max(...i.map(Os));if(Ut={key:s,shows:i.map(c=>new xe(c,l))},ne())for(let c of Ut.shows)c.time=Z}this.shows=Ut.shows;let r=v("at")?.
-split(",").map(Number);this.shows.forEach((i,l)=>{r&&(i.time=Math.max(0,Math.min(Z,(r[l]??r[0])||0))),this.cards[l].load(i,l,this.hasFewest(i))}),jo.forEach(([i,
-l,c],d)=>{this.layers[i]=this.switches[d].input.checked=v(l)===void 0?c:v(l)!=="0"});let{maze:n}=this.shows[0];this.remark.textContent=Wr(n),this.controls.refresh(
+app.engine.carving(c,e))),l=Math.max(...i.map(js));if(Ut={key:s,shows:i.map(c=>new ke(c,l))},ne())for(let c of Ut.shows)c.time=ee}this.shows=Ut.shows;let r=v("a\
+t")?.split(",").map(Number);this.shows.forEach((i,l)=>{r&&(i.time=Math.max(0,Math.min(ee,(r[l]??r[0])||0))),this.cards[l].load(i,l,this.hasFewest(i))}),No.forEach(
+([i,l,c],d)=>{this.layers[i]=this.switches[d].input.checked=v(l)===void 0?c:v(l)!=="0"});let{maze:n}=this.shows[0];this.remark.textContent=Yr(n),this.controls.refresh(
 n),this.survey.offer(t,n.stats.cells),this.showChosen(),this.transport.cue(!r)}without(e){return this.recipe.without(e)}boards(){return this.recipe.algorithms().
 map(e=>({params:this.recipe.params(e)}))}shown(){return this.boards()[this.recipe.board()]}hasFewest({maze:e}){let t=this.shows.map(s=>s.maze.stats.deadEnds);return e.
 stats.deadEnds===Math.min(...t)&&e.stats.deadEnds<Math.max(...t)}showChosen(){this.chosen=this.recipe.board(),this.cards.forEach(({pick:t,element:s},r)=>{t.ariaPressed=
 String(r===this.chosen),s.classList.toggle("chosen",r===this.chosen)});let e=this.shows[this.chosen];e&&this.large.load(e,this.chosen,this.hasFewest(e)),this.draw()}progress(){
-return this.shows.length?Math.min(...this.shows.map(({time:e})=>e))/Z:0}seek(e){for(let t of this.shows)t.time=e*Z}advance(e){let t=this.shows.every(({time:s})=>s>=
-G);for(let s of this.shows)s.time=Math.min(s.time+e,t?Z:G),t&&!this.layers.distances&&(s.time=Math.max(s.time,We))}step(e){let t=this.shows.filter(({time:s})=>s<
-G);for(let s of e>0&&t.length?t:this.shows)s.step(e)}draw(){this.shows.forEach((e,t)=>{let s=e.scene(this.layers);this.cards[t].draw(e,s,this.layers),t===this.chosen&&
-this.large.draw(e,s,this.layers)})}rest(e){let t=this.shows.map(({time:s})=>Math.ceil(s*1e8)/1e8);S({at:e?new Set(t).size===1?String(t[0]):t.join():null})}dispose(){
-this.transport.dispose(),this.controls.dispose(),this.survey.stop()}},No=o=>new Ns(o);var Ro=o=>Math.ceil(o/4)*4,Kt=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),s=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,
-t))),r=4+Ro(t);s.names.forEach((n,i)=>{this.places.set(n,[r,s.lengths[i]]),r+=Ro(s.lengths[i])}),this.value=s.value}buffer;value;places=new Map;block(e,t){let[s,
+return this.shows.length?Math.min(...this.shows.map(({time:e})=>e))/ee:0}seek(e){for(let t of this.shows)t.time=e*ee}advance(e){let t=this.shows.every(({time:s})=>s>=
+K);for(let s of this.shows)s.time=Math.min(s.time+e,t?ee:K),t&&!this.layers.distances&&(s.time=Math.max(s.time,qe))}step(e){let t=this.shows.filter(({time:s})=>s<
+K);for(let s of e>0&&t.length?t:this.shows)s.step(e)}draw(){this.shows.forEach((e,t)=>{let s=e.scene(this.layers);this.cards[t].draw(e,s,this.layers),t===this.chosen&&
+this.large.draw(e,s,this.layers)})}rest(e){let t=this.shows.map(({time:s})=>Math.ceil(s*1e8)/1e8);$({at:e?new Set(t).size===1?String(t[0]):t.join():null})}dispose(){
+this.transport.dispose(),this.controls.dispose(),this.survey.stop()}},Io=o=>new Ns(o);var Fo=o=>Math.ceil(o/4)*4,Gt=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),s=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,
+t))),r=4+Fo(t);s.names.forEach((n,i)=>{this.places.set(n,[r,s.lengths[i]]),r+=Fo(s.lengths[i])}),this.value=s.value}buffer;value;places=new Map;block(e,t){let[s,
 r]=this.places.get(e)??[0,0];return new t(this.buffer,s,r/t.BYTES_PER_ELEMENT)}bytes(e){return this.block(e,Uint8Array)}files(){return[...this.places.keys()].map(
 e=>[e,this.bytes(e)])}steps(e=""){return{kinds:this.bytes(`${e}kinds`),cells:this.block(`${e}cells`,Uint16Array)}}layout(e){let t=this.block("centres",Float32Array);
 return{count:t.length/2,extent:e,centres:t,firstEdge:this.block("firstEdge",Uint32Array),edges:this.block("edges",Float32Array),beyond:this.block("beyond",Int32Array),
-sides:this.bytes("sides")}}};var Gt=class{constructor(e){this.backend=e}backend;known;async ask(e,t,s){let r=new Kt(await this.backend(e,t,s));return s?.throwIfAborted(),r}async catalog(){return this.
+sides:this.bytes("sides")}}};var Kt=class{constructor(e){this.backend=e}backend;known;async ask(e,t,s){let r=new Gt(await this.backend(e,t,s));return s?.throwIfAborted(),r}async catalog(){return this.
 known??=(await this.ask("catalog",{params:{}})).value,this.known}async maze(e,t){let s=await this.ask("maze",e,t);return{...s.value,layout:s.layout(s.value.extent),
 open:s.bytes("open"),distances:s.block("distances",Int32Array),toGoal:s.block("toGoal",Int32Array),steps:s.steps()}}carving(e,t){return this.maze({params:{...e,
 steps:"1"}},t)}async race(e,t){let s=await this.ask("race",e,t);return s.value.map(r=>({...r,steps:s.steps(`${r.method}.`)}))}async fairness(e,t){let s=await this.
 ask("fairness",{params:e},t);return{...s.value,layout:s.layout(s.value.extent),open:s.bytes("open")}}};var I=o=>String(o+1);function oe(o){return(o>=26?oe(Math.floor(o/26)-1):"")+String.fromCharCode(65+o%26)}function Wt({layout:o}){return Array.from({length:o.count},
-(e,t)=>t).filter(e=>le(o,e))}function Rs({before:o,cell:e,other:t}){let{root:s}=o.look;return[oe(s[e]),oe(s[t])]}function qt(o){let[{a:e,b:t},[s]]=[o,Rs(o)];return a(
+(e,t)=>t).filter(e=>le(o,e))}function Is({before:o,cell:e,other:t}){let{root:s}=o.look;return[oe(s[e]),oe(s[t])]}function qt(o){let[{a:e,b:t},[s]]=[o,Is(o)];return a(
 `${e} and ${t} are already in set ${s}: this wall would close a loop, so it stays.`,`${e}번과 ${t}번은 이미 같은 집합 ${s}에 있습니다. 이 벽을 허물면 고리가 생기므로 그대\
 로 둡니다.`)}function Vt({a:o,b:e,cell:t,other:s,before:r}){let n=oe(r.look.survivor(t,s));return a(`${o} and ${e} were in different sets, with no way betwe\
 en them, so the wall opens. Both are now in set ${n}.`,`${o}번과 ${e}번은 서로 다른 집합이라 이어진 길이 없었습니다. 벽을 허물어 이제 둘 다 집합 ${n}\
-에 있습니다.`)}var Io=()=>({idea:a("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
+에 있습니다.`)}var Ho=()=>({idea:a("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
 되돌아갑니다. 돌아갈 길은 스택이 기억합니다."),memory:a("Stack, top last","스택 (맨 끝이 맨 위)"),code:a("push the first cell|while th\
 e stack is not empty:|  if the top has an unvisited neighbour:|    carve to one, and push it|  otherwise pop the top","첫 칸을 스택에 넣는다|스택이 빌 때까지:|  맨 위 칸 옆에 안 가 본 \
 칸이 있으면:|    그중 하나로 뚫고 스택에 넣는다|  없으면 맨 위 칸을 꺼낸다").split("|"),explain({kind:o,a:e,b:t}){return o==="visit"?
@@ -363,11 +363,11 @@ e stack is not empty:|  if the top has an unvisited neighbour:|    carve to one,
 yet visited, so carve to it and push it.`,`${e}번 옆의 ${t}번은 아직 가 보지 않은 칸입니다. 벽을 뚫고 스택에 넣습니다.`)]:o==="backtr\
 ack"?[4,a(`Every neighbour of ${e} is visited, so pop it and back up to ${t}.`,`${e}번 옆은 모두 가 본 칸입니다. 스택에서 꺼내고 ${t}번으로 되돌아갑니\
 다.`)]:[4,a(`Pop ${e}. The stack is empty, so no cell can be left unvisited.`,`${e}번을 꺼내니 스택이 비었습니다. 이제 안 가 본 칸은 없습니다.`)]}}),
-Fo=()=>({idea:a("Every cell begins as a set of its own. Take the walls in random order, and open those between two different sets.","처음에는 칸 하나하나가 서로 다른 집합입니다. 벽\
+Do=()=>({idea:a("Every cell begins as a set of its own. Take the walls in random order, and open those between two different sets.","처음에는 칸 하나하나가 서로 다른 집합입니다. 벽\
 을 무작위 순서로 살피면서, 서로 다른 집합 사이의 벽만 허뭅니다."),memory:a("Union-find forest","유니온-파인드 숲"),code:a("put \
 each cell in a set of its own|for each wall, in random order:|  if its two cells are in different sets:|    open it, and join the sets|  otherwise keep it","칸마다\
  집합을 하나씩 만든다|벽을 무작위 순서로 하나씩:|  양쪽 칸의 집합이 다르면:|    벽을 허물고 집합을 합친다|  같으면 벽을 그대로 둔다").
-split("|"),explain:o=>o.kind==="keep"?[4,qt(o)]:[3,Vt(o)]}),Ho=()=>({idea:a("Walk at random until you meet the maze, erasing every loop, and carve what is left.\
+split("|"),explain:o=>o.kind==="keep"?[4,qt(o)]:[3,Vt(o)]}),Uo=()=>({idea:a("Walk at random until you meet the maze, erasing every loop, and carve what is left.\
  No maze is favoured.","미로에 닿을 때까지 무작위로 걸으며 고리가 생길 때마다 지우고, 남은 길을 뚫습니다. 어떤 미로도 더 자주 나오지 않습니다."),
 memory:a("The walk","걷는 길"),code:a("put one cell in the maze|for each cell outside it, start a walk:|  step to a random neighbour|  if the walk meets itse\
 lf, erase the loop|  once it meets the maze, carve the walk","한 칸을 미로에 넣는다|미로 밖의 칸마다 걷기를 시작한다:|  아무 옆 칸으로 한 걸음 간다|  지나온 길과 만나면 고리를 지운다|  미로에 닿으면 걸은 길을 뚫는다").
@@ -379,7 +379,7 @@ if(o==="erase"){let c=i.slice(i.indexOf(s)).map(I).join("→");return[3,a(`Erase
  to ${t}.`,`고리 없이 미로에 닿은 길이므로, 그 길을 따라 ${e}번에서 ${t}번으로 뚫습니다.`)]:i.includes(r)?[2,l+a(", which is on the \
 walk already: that makes a loop."," 이미 지나온 칸이라 고리가 생겼습니다.")]:n.passages[r]||r===n.maze.steps.cells[0]?[2,l+a(", which is in the \
 maze: the walk is over."," 미로에 닿았으니 걷기는 여기서 끝납니다.")]:[2,l+a(", chosen at random. Nothing is carved yet."," 방향은 무작위이고, 아직 아무것도 \
-뚫지 않습니다.")]}}),Do=()=>({idea:a("Each cell tosses a coin and opens right or down. Every way leads to the last cell, so no loop can form, and nothing \
+뚫지 않습니다.")]}}),Go=()=>({idea:a("Each cell tosses a coin and opens right or down. Every way leads to the last cell, so no loop can form, and nothing \
 need be remembered.","칸마다 동전을 던져 오른쪽이나 아래를 뚫습니다. 모든 길이 마지막 칸으로 모이므로 고리가 생길 수 없고, 기억할 것도 없습니다."),
 memory:a("No memory: only the choices so far","지금까지의 선택 (기억할 필요 없음)"),code:a("for each cell but the last:|  in the last column, open\
  down|  in the last row, open right|  elsewhere toss a coin: right or down","마지막 칸을 뺀 모든 칸에서:|  맨 오른쪽 열이면 아래를 뚫는다|  맨 아랫줄이면 오른쪽을 뚫는다|  아니면 동전을 던져 오른쪽이나 아래").
@@ -387,39 +387,39 @@ split("|"),explain({a:o,b:e,cell:t,other:s,before:{maze:r}}){return t%r.width===
 toss.`,`${o}번은 오른쪽에 칸이 없습니다. 동전 없이 아래 ${e}번으로 뚫습니다.`)]:t>=r.width*(r.height-1)?[2,a(`${o} has nothing below it\
 , so it opens right to ${e} with no toss.`,`${o}번은 아래에 칸이 없습니다. 동전 없이 오른쪽 ${e}번으로 뚫습니다.`)]:s===t+1?[3,a(`The c\
 oin for ${o} shows heads, so it opens right to ${e}.`,`${o}번의 동전은 앞면입니다. 오른쪽 ${e}번으로 뚫습니다.`)]:[3,a(`The coin for ${o} sh\
-ows tails, so it opens down to ${e}.`,`${o}번의 동전은 뒷면입니다. 아래 ${e}번으로 뚫습니다.`)]}});var Uo=()=>({idea:a("Grow outwards from one cell, each time taking a random cell from the frontier.","한 칸에서 시작해, 가장자리 칸을 무작위로 하나씩 붙이며 넓혀 갑니다."),
+ows tails, so it opens down to ${e}.`,`${o}번의 동전은 뒷면입니다. 아래 ${e}번으로 뚫습니다.`)]}});var Ko=()=>({idea:a("Grow outwards from one cell, each time taking a random cell from the frontier.","한 칸에서 시작해, 가장자리 칸을 무작위로 하나씩 붙이며 넓혀 갑니다."),
 memory:a("Frontier","가장자리 칸"),code:a("put one cell in the maze|repeat:|  add its new neighbours to the frontier|  take a random frontier cell, and joi\
 n it","한 칸을 미로에 넣는다|반복한다:|  새 이웃 칸을 가장자리에 넣는다|  가장자리에서 하나를 뽑아 미로에 잇는다").split(
 "|"),explain({kind:o,a:e,b:t}){return o==="visit"?[0,a(`Begin with ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:o==="frontier"?
 [2,a(`${e} is beside ${t} and outside the maze, so it joins the frontier.`,`${e}번은 ${t}번 옆에 있고 아직 미로 밖이므로 가장자리에 넣습니다.`)]:
 [3,a(`${t} is drawn from the frontier, and joined to its neighbour ${e} in the maze.`,`가장자리에서 ${t}번을 뽑았습니다. 미로 안의 이웃인 ${e}\
-번과 잇습니다.`)]}}),Ko=()=>({idea:a("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
+번과 잇습니다.`)]}}),Wo=()=>({idea:a("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
 억합니다."),memory:a("The sets of this row","이 줄의 집합"),code:a("for each row:|  join some neighbours from different sets|  open down at least once \
 from each set|in the last row, join all the sets","줄마다:|  집합이 다른 옆 칸끼리 무작위로 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다").
-split("|"),explain(o){let[{kind:e,a:t,b:s,cell:r,other:n,before:i},[l,c]]=[o,Rs(o)],{width:d,height:p}=i.maze;if(n===r+d)return e==="carve"?[2,a(`${t} opens dow\
+split("|"),explain(o){let[{kind:e,a:t,b:s,cell:r,other:n,before:i},[l,c]]=[o,Is(o)],{width:d,height:p}=i.maze;if(n===r+d)return e==="carve"?[2,a(`${t} opens dow\
 n to ${s}, so that set ${l} lives on in the next row.`,`집합 ${l}의 길이 다음 줄로 이어지도록 ${t}번에서 아래 ${s}번으로 뚫습니다.`)]:
 [2,a(`Set ${l} can go down elsewhere, so the wall under ${t} stays.`,`집합 ${l}에는 내려갈 다른 칸이 있으므로 ${t}번 아래 벽은 그대로 둡니다.`)];
 let m=r>=d*(p-1)?3:1;return e==="carve"?[m,Vt(o)]:[m,l===c?qt(o):a(`${t} and ${s} could be joined, but chance keeps this wall.`,`${t}번과 ${s}번은 이어도 되지만, 이번에는\
- 운에 따라 벽을 그대로 둡니다.`)]}}),Go=()=>({idea:a("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
+ 운에 따라 벽을 그대로 둡니다.`)]}}),qo=()=>({idea:a("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
 가다가, 동전이 뒷면이면 구간을 끝내고 그중 한 칸에서 위로 뚫습니다."),memory:a("The run","지금 구간"),code:a("begin a run|  on h\
 eads, or in the top row, carve right|  otherwise open one of its cells upwards","구간을 시작한다|  앞면이거나 맨 윗줄이면 오른쪽으로 뚫는다|  아니면 구간의 한 칸에서 위로 뚫는다").
 split("|"),explain({kind:o,a:e,b:t,cell:s,other:r,before:n}){return o==="visit"?[0,a(`A new run begins at ${e}.`,`${e}번에서 새 구간을 시작합니다.`)]:
 r<s?[2,a(`The run ends. It needs one way up, and ${e} is drawn to open to ${t}.`,`구간이 끝났습니다. 위로 가는 길이 하나 필요하므로, 뽑힌 ${e}\
 번에서 ${t}번으로 뚫습니다.`)]:s<n.maze.width?[1,a(`The top row has no way up, so the run goes on to ${t}.`,`맨 윗줄은 위로 갈 수 없으므로 ${t}\
 번으로 구간을 잇습니다.`)]:[1,a(`The coin shows heads, so the run goes on from ${e} to ${t}.`,`동전이 앞면이므로 ${e}번에서 ${t}번으로 구간을 잇습니\
-다.`)]}}),Wo=()=>({idea:a("Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.","깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다\
+다.`)]}}),Vo=()=>({idea:a("Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.","깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다\
 시 팔 곳을 찾습니다."),memory:a("Dug since the last hunt","새로 시작한 뒤에 판 칸"),code:a("begin at a random cell|while there is an unvisited \
 neighbour, carve to one|when stuck, hunt for a cell that has one","아무 칸에서 시작한다|안 가 본 옆 칸이 있는 동안 그리로 뚫는다|막히면 그런 칸이 남은 곳을 찾는다").
 split("|"),explain({kind:o,a:e,b:t}){return o==="visit"?[0,a(`Begin at ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:o==="hunt"?
 [2,a(`The head is stuck. The hunt finds ${e}, which still has an unvisited neighbour.`,`더 갈 곳이 없습니다. 줄을 훑어, 안 가 본 옆 칸이 남은 ${e}\
 번을 찾았습니다.`)]:[1,a(`${t} is beside ${e} and not yet visited, so carve to it.`,`${e}번 옆의 ${t}번은 아직 가 보지 않은 칸이므로 벽을 뚫습니다.`)]}}),
-qo=()=>({idea:a("Wander at random, and carve whenever you enter a cell for the first time. It is fair, and slow to find the last cells.","무작위로 돌아다니다가 처음 들어가는 칸에\
+_o=()=>({idea:a("Wander at random, and carve whenever you enter a cell for the first time. It is fair, and slow to find the last cells.","무작위로 돌아다니다가 처음 들어가는 칸에\
 서만 벽을 뚫습니다. 공평하지만 마지막 칸들을 찾는 데 오래 걸립니다."),memory:a("Cells not yet found","아직 못 찾은 칸"),code:a(
 "begin at one cell|until all are visited, step to a random neighbour:|  if it is new, carve the way in|  otherwise only walk","한 칸에서 시작한다|모두 가 볼 때까지 아무 옆 칸으로 간다\
 :|  처음 가는 칸이면 벽을 뚫는다|  가 본 칸이면 그냥 지나간다").split("|"),explain({kind:o,a:e,b:t}){return o==="visit"?[0,a(`Begin at ${e}\
 .`,`${e}번에서 시작합니다.`)]:o==="carve"?[2,a(`${t} is entered for the first time, so the wall from ${e} opens.`,`${t}번에는 처음 들어가므로 ${e}\
 번과의 벽을 뚫습니다.`)]:[3,a(`${t} is in the maze already, so the step from ${e} carves nothing.`,`${t}번은 이미 미로 안입니다. ${e}번에서 건너가기\
-만 하고 뚫지는 않습니다.`)]}}),Vo=()=>({idea:a("Begin with one room. Cut it with a wall that has one door, and do the same to each half.","큰 방 하나에서 시작\
+만 하고 뚫지는 않습니다.`)]}}),Yo=()=>({idea:a("Begin with one room. Cut it with a wall that has one door, and do the same to each half.","큰 방 하나에서 시작\
 합니다. 문이 하나 있는 벽으로 방을 나누고, 나뉜 방도 똑같이 나눕니다."),memory:a("Rooms still to finish","아직 남은 방"),code:a(
 "begin with one room|cut a room in two with a wall|  leave one door in that wall|a room one cell wide is a corridor","방 하나에서 시작한다|벽을 세워 방을 둘로 나눈다|  그 벽에 문을 하나 낸\
 다|폭이 한 칸인 방은 복도가 된다").split("|"),explain({kind:o,a:e,b:t,cell:s,other:r,before:n}){let{room:i}=n.look;return n.position===0?[0,a("The \
@@ -427,311 +427,338 @@ whole board is one room.","판 전체가 방 하나입니다.")]:o==="divide"?[1
 o ${t}.`,`복도가 되기에는 넓은 방입니다. 벽을 세워 ${e}번부터 ${t}번까지를 떼어 냅니다.`)]:i[s]!==i[r]?[2,a(`One door, between ${e}\
  and ${t}, joins the halves. A second would make a loop.`,`${e}번과 ${t}번 사이에 문을 하나 냅니다. 둘을 내면 고리가 생깁니다.`)]:[3,a(`\
 This room is too narrow to cut, so ${e} to ${t} stays open as a corridor.`,`더 나눌 수 없는 좁은 방이므로 ${e}번과 ${t}번 사이는 복도로 남습니다.`)]}}),
-Yo=()=>({idea:a("Keep a list of cells to dig from. Taking the newest makes corridors, and taking any makes branches.","더 팔 수 있는 칸을 목록에 둡니다. 가장 최근 칸을 고르면 복도가, 아무\
+Jo=()=>({idea:a("Keep a list of cells to dig from. Taking the newest makes corridors, and taking any makes branches.","더 팔 수 있는 칸을 목록에 둡니다. 가장 최근 칸을 고르면 복도가, 아무\
  칸이나 고르면 갈래가 생깁니다."),memory:a("Active cells, newest last","후보 칸 (맨 끝이 가장 최근 칸)"),code:a("put one cell on the lis\
 t|take the newest cell, or a random one:|  if it has an unvisited neighbour, carve and list it|  otherwise strike it off","한 칸을 목록에 넣는다|가장 최근 칸이나 아무 칸을 고른다:|  안\
  가 본 옆 칸이 있으면 뚫고 목록에 넣는다|  없으면 목록에서 뺀다").split("|"),explain({kind:o,a:e,b:t,cell:s,before:r}){let i=[...r.look.
 active].pop()===s?a(`Take the newest, ${e}.`,`가장 최근 칸인 ${e}번을 고릅니다.`):a(`Take ${e} at random.`,`무작위로 ${e}번을 고릅니다.`);
 return o==="visit"?[0,a(`Begin with ${e} on the list.`,`${e}번을 목록에 넣고 시작합니다.`)]:o==="carve"?[2,i+a(` Its neighbour ${t} is unvisited, so\
  carve to it.`,` 옆의 ${t}번은 안 가 본 칸이므로 뚫습니다.`)]:[3,i+a(" It has no unvisited neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목\
-록에서 뺍니다.")]}});var qr=()=>({idea:"",memory:"",code:[],explain:({kind:o,a:e,b:t})=>[-1,o==="carve"?a(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):a(`\
-Look at ${e}.`,`${e}번을 살핍니다.`)]}),Vr={dfs:Io,kruskal:Fo,wilson:Ho,"binary-tree":Do,prim:Uo,eller:Ko,sidewinder:Go,"hunt-and-kill":Wo,"aldous-broder":qo,
-division:Vo,"growing-tree":Yo};function Is(o){return(Vr[o]??qr)()}function Ye(o,e){let t=h("li","",o);return t.style.background=T(e),t}function ke(o){return o.length?h("ol","chips",...o):h("p","hint",a("Empty","비어 있음"))}
-function Yr(o,e,{parent:t},s){let[r,n]=[[],[]],[i,l]=[0,0],c=(f,y)=>{let g=e.filter(M=>M!==f&&t[M]===f).map(M=>c(M,y+1)),b=g.length?(g[0]+g[g.length-1])/2:10*i+++
-5,w=12*y+13;l=Math.max(l,y+1);for(let M of g)r.push(V("line",{x1:b,y1:w,x2:M,y2:w+12}));return n.push(V("circle",{cx:b,cy:w,r:4.6,fill:T(s)}),V("text",{x:b,y:w},
+록에서 뺍니다.")]}});var Jr=()=>({idea:"",memory:"",code:[],explain:({kind:o,a:e,b:t})=>[-1,o==="carve"?a(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):a(`\
+Look at ${e}.`,`${e}번을 살핍니다.`)]}),Xr={dfs:Ho,kruskal:Do,wilson:Uo,"binary-tree":Go,prim:Ko,eller:Wo,sidewinder:qo,"hunt-and-kill":Vo,"aldous-broder":_o,
+division:Yo,"growing-tree":Jo};function Fs(o){return(Xr[o]??Jr)()}function Ye(o,e){let t=h("li","",o);return t.style.background=E(e),t}function Me(o){return o.length?h("ol","chips",...o):h("p","hint",a("Empty","비어 있음"))}
+function Qr(o,e,{parent:t},s){let[r,n]=[[],[]],[i,l]=[0,0],c=(f,y)=>{let g=e.filter(M=>M!==f&&t[M]===f).map(M=>c(M,y+1)),b=g.length?(g[0]+g[g.length-1])/2:10*i+++
+5,x=12*y+13;l=Math.max(l,y+1);for(let M of g)r.push(V("line",{x1:b,y1:x,x2:M,y2:x+12}));return n.push(V("circle",{cx:b,cy:x,r:4.6,fill:E(s)}),V("text",{x:b,y:x},
 I(f))),b},d=V("text",{x:c(o,0),y:4,class:"set"},oe(o)),p=a(`Set ${oe(o)}: `,`집합 ${oe(o)}: `)+e.map(I).join(", "),m={viewBox:`0 0 ${10*i} ${12*l+6}`,width:`${2*
-i}em`};return V("svg",{...m,role:"img","aria-label":p},...r,...n,d)}function _o(o,e){let t=new Map;for(let s of o)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Jo({
-look:o,maze:e,colours:t}){let s=Wt(e),r=n=>[...n].map(i=>Ye(I(i),t[i]));if(o instanceof we)return ke([...o.active].map(n=>Ye(I(n),n===o.head?u.head:t[n])));if(o instanceof
-Be)return ke(r(o.frontier));if(o instanceof Ke)return ke(r(o.streak));if(o instanceof ct)return ke(o.across.map((n,i)=>Ye(I(i)+(n?"→":"↓"),t[i])));if(o instanceof
-me){let n=r(o.walk);if(o.loopStart>=0)for(let i of n.slice(o.loopStart))i.className="loop";return ke(n.slice(o.done))}if(o instanceof dt){let n=[..._o(s,o.room)].
-filter(([i,l])=>i>0&&l.some(c=>t[c]!==u.floor));return ke(n.map(([i,l])=>Ye(`${I(l[0])}–${I(l[l.length-1])}`,ge(i-1))))}if(o instanceof Q&&e.params.algo==="el\
-ler"){let n=s.slice(o.settled,o.settled+e.width);return ke(n.map(i=>Ye(`${I(i)} ${oe(o.root[i])}`,ge(o.root[i]))))}if(o instanceof Q){let n=[..._o(s,o.root)].sort(
-([,i],[,l])=>l.length-i.length);return h("div","forest",...n.map(([i,l])=>Yr(i,l,o,l.length>1?t[i]:u.soft)))}return ke(s.filter(n=>t[n]===u.rock).map(n=>Ye(I(n),
-u.floor)))}var _e=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return v("step")===void 0?!1:(this.moveTo(Math.floor(Number(
+i}em`};return V("svg",{...m,role:"img","aria-label":p},...r,...n,d)}function Xo(o,e){let t=new Map;for(let s of o)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Qo({
+look:o,maze:e,colours:t}){let s=Wt(e),r=n=>[...n].map(i=>Ye(I(i),t[i]));if(o instanceof xe)return Me([...o.active].map(n=>Ye(I(n),n===o.head?u.head:t[n])));if(o instanceof
+Oe)return Me(r(o.frontier));if(o instanceof Ke)return Me(r(o.streak));if(o instanceof dt)return Me(o.across.map((n,i)=>Ye(I(i)+(n?"→":"↓"),t[i])));if(o instanceof
+me){let n=r(o.walk);if(o.loopStart>=0)for(let i of n.slice(o.loopStart))i.className="loop";return Me(n.slice(o.done))}if(o instanceof pt){let n=[...Xo(s,o.room)].
+filter(([i,l])=>i>0&&l.some(c=>t[c]!==u.floor));return Me(n.map(([i,l])=>Ye(`${I(l[0])}–${I(l[l.length-1])}`,ge(i-1))))}if(o instanceof Z&&e.params.algo==="el\
+ler"){let n=s.slice(o.settled,o.settled+e.width);return Me(n.map(i=>Ye(`${I(i)} ${oe(o.root[i])}`,ge(o.root[i]))))}if(o instanceof Z){let n=[...Xo(s,o.root)].sort(
+([,i],[,l])=>l.length-i.length);return h("div","forest",...n.map(([i,l])=>Qr(i,l,o,l.length>1?t[i]:u.soft)))}return Me(s.filter(n=>t[n]===u.rock).map(n=>Ye(I(n),
+u.floor)))}var Je=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return v("step")===void 0?!1:(this.moveTo(Math.floor(Number(
 v("step")))||0),!0)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(
-e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.moveTo(this.position+e)}rest(e){S({step:e?String(this.position):null})}};function Yt(o){let e=(t,s)=>ue(h("a",{id:`view-${t}`,ariaCurrent:t===o?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return h("nav",{className:"vie\
-ws",ariaLabel:a("Lessons","배울 것")},e("carve",a("Carving","미로 만들기")),e("solve",a("Solving","길 찾기")))}var Xo=["3","4","5","6","7","8"],Fs=class extends _e{constructor(t){super();this.app=t;this.recipe=new Y(t,"lesson.",["algo","seed","shape","bias"]),this.algorithm=
-ve(t,a("Algorithm","알고리즘"),s=>this.recipe.change({algo:s})),this.shape=Es(this.recipe),this.seed=nt(this.recipe),this.element=h("div","learn",h("div","r\
-ow heading",Yt("carve"),h("div","title",this.algorithm)),h("section","panel stage",this.view.element,h("div","row tally",this.counter,this.stepCount),h("div","r\
+e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.moveTo(this.position+e)}rest(e){$({step:e?String(this.position):null})}};function _t(o){let e=(t,s)=>ue(h("a",{id:`view-${t}`,ariaCurrent:t===o?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return h("nav",{className:"vie\
+ws",ariaLabel:a("Lessons","배울 것")},e("carve",a("Carving","미로 만들기")),e("solve",a("Solving","길 찾기")))}var Zo=["3","4","5","6","7","8"],Hs=class extends Je{constructor(t){super();this.app=t;this.recipe=new _(t,"lesson.",["algo","seed","shape","bias"]),this.algorithm=
+ye(t,a("Algorithm","알고리즘"),s=>this.recipe.change({algo:s})),this.shape=Ts(this.recipe),this.seed=it(this.recipe),this.element=h("div","learn",h("div","r\
+ow heading",_t("carve"),h("div","title",this.algorithm)),h("section","panel stage",this.view.element,h("div","row tally",this.counter,this.stepCount),h("div","r\
 ow",this.meter,this.asTree.element)),this.sentence,h("section","panel notes",h("div","stack",h("h2","",a("Pseudocode","의사 코드")),this.code),h("div","stac\
-k recall",this.memoryTitle,this.memory)),this.transport.element,h("div","panel settings",k(a("Board","판 크기"),this.side),k(a("Cells","칸 모양"),this.shape),
-this.seed.element)),this.transport.listen()}app;element;view=new R;transport=new be(this);algorithm;shape;side=E("side",Xo.map(t=>[t,`${t}×${t}`]),t=>L({side:t===
-"5"?null:t,step:null}));recipe;seed;asTree=H("tree",a("Show the spanning tree","신장 트리로 보기"),t=>{S({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=h(
+k recall",this.memoryTitle,this.memory)),this.transport.element,h("div","panel settings",w(a("Board","판 크기"),this.side),w(a("Cells","칸 모양"),this.shape),
+this.seed.element)),this.transport.listen()}app;element;view=new N;transport=new we(this);algorithm;shape;side=z("side",Zo.map(t=>[t,`${t}×${t}`]),t=>A({side:t===
+"5"?null:t,step:null}));recipe;seed;asTree=H("tree",a("Show the spanning tree","신장 트리로 보기"),t=>{$({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=h(
 "p",{className:"sentence",ariaLive:"polite"});stepCount=h("span","steps");counter=h("p","counter");meter=h("progress",{ariaLabel:a("Passages","통로")});code=h(
-"ol","pseudocode");memoryTitle=h("h2");memory=h("div","memory");carving;lesson=Is("");drawn=-1;async update(t){this.transport.hold(),await this.recipe.load(t);let[
-s,r]=[v("side")??"5",this.recipe.params()],{algo:n,shape:i}=r;if(!Xo.includes(s))throw new B({en:`side “${s}” is not allowed: give 3 to 8`,ko:`판 크기 “${s}\
+"ol","pseudocode");memoryTitle=h("h2");memory=h("div","memory");carving;lesson=Fs("");drawn=-1;async update(t){this.transport.hold(),await this.recipe.load(t);let[
+s,r]=[v("side")??"5",this.recipe.params()],{algo:n,shape:i}=r;if(!Zo.includes(s))throw new B({en:`side “${s}” is not allowed: give 3 to 8`,ko:`판 크기 “${s}\
 ”: 3부터 8까지의 정수를 쓰세요`,param:"side"});let l=i==="circle"?Math.ceil(Number(s)/2):Number(s),c=`${l}x${i==="triangle"?Math.ceil(l*.6):l}`,d=await this.
-app.engine.carving({...r,size:c},t);this.carving=new Ge({...d,gaps:{}}),this.lesson=Is(n),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],this.element.
-dataset.code=d.code,this.view.element.ariaLabel=N(n).name,$(this.code,...this.lesson.code.map(p=>h("li","",p))),this.memoryTitle.textContent=this.lesson.memory,
-ye(this.recipe,this.algorithm,d.params),ie(this.side,s),this.shape.value=d.shape,this.seed.refresh(),this.asTree.input.checked=v("tree")==="1",this.transport.cue(
+app.engine.carving({...r,size:c},t);this.carving=new We({...d,gaps:{}}),this.lesson=Fs(n),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],this.element.
+dataset.code=d.code,this.view.element.ariaLabel=R(n).name,P(this.code,...this.lesson.code.map(p=>h("li","",p))),this.memoryTitle.textContent=this.lesson.memory,
+be(this.recipe,this.algorithm,d.params),ie(this.side,s),this.shape.value=d.shape,this.seed.refresh(),this.asTree.input.checked=v("tree")==="1",this.transport.cue(
 !this.resume()&&!ne())}without(t){return this.recipe.without(t)}shown(){return this.carving&&{params:{code:this.carving.maze.code}}}rest(){super.rest(!0)}draw(){
 let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=s;let{maze:r}=t,[n,i]=[-1,this.lesson.idea];if(s>0){t.
-seek(s-1);let d=Ie(r.steps,s-1);[n,i]=this.lesson.explain({...d,a:I(d.cell),b:I(d.other),before:t})}t.seek(s),F(this.sentence,i),F(this.stepCount,a(`Step ${s} /\
- ${this.length}`,`${s} / ${this.length}단계`)),[...this.code.children].forEach((d,p)=>{d.ariaCurrent=p===n?"step":null}),this.count(t),$(this.memory,Jo(t)),this.
+seek(s-1);let d=He(r.steps,s-1);[n,i]=this.lesson.explain({...d,a:I(d.cell),b:I(d.other),before:t})}t.seek(s),F(this.sentence,i),F(this.stepCount,a(`Step ${s} /\
+ ${this.length}`,`${s} / ${this.length}단계`)),[...this.code.children].forEach((d,p)=>{d.ariaCurrent=p===n?"step":null}),this.count(t),P(this.memory,Qo(t)),this.
 view.element.classList.toggle("faded",this.asTree.input.checked);let{colours:l,open:c}=t;this.view.show({layout:r.layout,tiles:!1,colours:l,open:c,decorate:d=>this.
 decorate(d,t)})}count({carved:t,maze:{stats:s}}){Object.assign(this.meter,{max:s.cells-1,value:t});let r=t===s.cells-1?a(` = ${s.cells} cells − 1: a spanning tr\
-ee`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):a(` of ${s.cells-1} (${s.cells} cells − 1)`,` / ${s.cells-1} (${s.cells}칸 − 1)`);$(this.counter,a("P\
+ee`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):a(` of ${s.cells-1} (${s.cells} cells − 1)`,` / ${s.cells-1} (${s.cells}칸 − 1)`);P(this.counter,a("P\
 assages ","통로 "),h("b","",String(t)),r)}decorate(t,{maze:s,look:r,colours:n,passages:i,finished:l}){let[c,d]=[Wt(s),this.asTree.input.checked];if(d){t.context.
-beginPath();for(let p of c)for(let m of It(s.layout,i,p))t.trace([p,m]);t.stroke(u.floor,.07);for(let p of c)t.disc(O(s.layout,p),n[p],.27)}(!l||r instanceof Q)&&
-r.decorate(t,0);for(let p of c){let[m,f]=O(s.layout,p),g=(n[p]>>8&255)<110&&(p!==r.head||l)?u.floor:u.background,b=r instanceof Q&&p>=r.settled&&!d;(r instanceof
-me||r instanceof ht)&&p!==r.head&&t.dots([p],n[p],.22),t.label([m,b?f-.11:f],I(p),g,.27),b&&t.label([m,f+.18],oe(r.root[p]),g,.2)}}dispose(){this.transport.dispose()}},
-Qo=o=>new Fs(o);async function Me(o){let[e,t]=[v("file"),v("code")];return t!==void 0&&(e===void 0||Re())?{params:{code:t}}:e!==void 0?{params:D(J),body:await St(e)}:{params:new Y(
-o).params()}}function _t({code:o}){return o?{code:o}:{...D(J),file:v("file")??null}}function Zo(o){return Ze({..._t(o),mode:"play"})}var er=ce.indexOf("frontier"),Jt=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==er).length,this.still=pt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
+beginPath();for(let p of c)for(let m of It(s.layout,i,p))t.trace([p,m]);t.stroke(u.floor,.07);for(let p of c)t.disc(O(s.layout,p),n[p],.27)}(!l||r instanceof Z)&&
+r.decorate(t,0);for(let p of c){let[m,f]=O(s.layout,p),g=(n[p]>>8&255)<110&&(p!==r.head||l)?u.floor:u.background,b=r instanceof Z&&p>=r.settled&&!d;(r instanceof
+me||r instanceof ct)&&p!==r.head&&t.dots([p],n[p],.22),t.label([m,b?f-.11:f],I(p),g,.27),b&&t.label([m,f+.18],oe(r.root[p]),g,.2)}}dispose(){this.transport.dispose()}},
+er=o=>new Hs(o);async function Ds(){let o=v("file");return o===void 0?void 0:{params:D(J),body:await St(o)}}async function Se(o){let e=v("code"),t=e!==void 0&&Fe()?void 0:await Ds();
+return t||(e!==void 0?{params:{code:e}}:{params:new _(o).params()})}function Yt({code:o}){return o?{code:o}:{...D(J),file:v("file")??null}}function tr(o){return et(
+{...Yt(o),mode:"play"})}var sr=ce.indexOf("frontier"),Jt=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==sr).length,this.still=mt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;e<this.position&&(t.fill(u.
-floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===er;){
-let{kind:r,cell:n,other:i}=Ie(s,this.next++);if(r==="frontier"){t[n]=u.frontier;continue}this.position++,(t[i]===u.floor||t[i]===u.frontier)&&this.seen++,(r==="\
+floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===sr;){
+let{kind:r,cell:n,other:i}=He(s,this.next++);if(r==="frontier"){t[n]=u.frontier;continue}this.position++,(t[i]===u.floor||t[i]===u.frontier)&&this.seen++,(r==="\
 walk"||r==="backtrack")&&(t[n]=r==="walk"?u.stack:u.streak),t[i]=r==="fill"?u.filled:r==="visit"?u.streak:u.stack,this.head=r==="fill"?-1:i}}scene(){let{maze:e,
-head:t,finished:s,runner:r,position:n}=this;return{...this.still,route:r.path,routeShown:s?r.path.length:0,decorate(i){i.ends(e),s||i.head(t,u.head,n/20)}}}};var _r=12,Hs=class{element;solving;view=new R;visited=h("b");routeLength=h("b");outcome=h("p","status");constructor(e,t){let{name:s,nature:r}=$o(t.method);this.
+head:t,finished:s,runner:r,position:n}=this;return{...this.still,route:r.path,routeShown:s?r.path.length:0,decorate(i){i.ends(e),s||i.head(t,u.head,n/20)}}}};var Zr=1200,Xt=class{canvas=h("canvas",{role:"img",ariaLabel:a("Your picture, with its route","길을 표시한 그림")});facts=h("p","summary");problem=h("p",
+{className:"problem",role:"alert"});prompt=h("p",{role:"status"});notices=h("p","hint");boxes=["start","goal"].map(e=>ve({name:`${e}pixel`},t=>A({[e]:null,[`${e}\
+pixel`]:t||null,step:null})));save=C(a("Download with the route","길을 그린 그림 내려받기"),()=>this.canvas.toBlob(e=>e&&Ne("solved.png",e)));element=h(
+"section",{className:"panel tracing",hidden:!0},this.canvas,h("div","stack",this.facts,this.problem,this.prompt,h("div","fields",w(a("Start, in pixels","출발 픽셀"),
+this.boxes[0].input),w(a("Goal, in pixels","도착 픽셀"),this.boxes[1].input)),this.save,this.notices));picture;route=[];tapped;constructor(){this.canvas.onclick=
+e=>this.tap(e);for(let{input:e}of this.boxes)e.placeholder="x,y"}async show({body:e,params:t},s){let r=s.value;if(this.element.hidden=!r,!r||!e)return;this.picture=
+await createImageBitmap(new Blob([e])).catch(()=>{});let n=s.block("pixels",Int32Array);this.route=Array.from({length:n.length/2},(c,d)=>[n[2*d],n[2*d+1]]),this.
+tapped=void 0;let[i,l]=[S(r.deadEnds),S(r.loops)];this.facts.textContent=r.problem?"":a(`Solved · dead ends ${i} · loops ${l}`,`풀었습니다 · 막다른 길 ${i}\
+ · 순환 ${l}`),this.problem.textContent=r.problem?`${T(r.problem)}.`:"",this.notices.textContent=r.notices.map(T).join(" "),this.save.hidden=this.route.length===
+0,this.boxes[0].show(t.startpixel??this.route[0]?.join()??""),this.boxes[1].show(t.goalpixel??this.route.at(-1)?.join()??""),this.draw()}tap({offsetX:e,offsetY:t}){
+if(!this.picture)return;let[{width:s,height:r},{clientWidth:n,clientHeight:i}]=[this.picture,this.canvas],l=(d,p)=>Math.max(0,Math.min(p-1,Math.floor(d*p))),c=[
+l(e/n,s),l(t/i,r)];this.tapped?A({start:null,goal:null,startpixel:this.tapped.join(),goalpixel:c.join(),step:null}):(this.tapped=c,this.draw())}draw(){let{canvas:e,
+picture:t,tapped:s}=this,r=this.route.length?a("Other ends? Tap the start, then the goal.","위치가 다르면 출발과 도착을 차례로 누르세요."):a(
+"Tap the start, then the goal.","출발과 도착을 차례로 누르세요.");this.prompt.textContent=s?a("Now tap the goal.","이제 도착을 누르세요."):
+r;let n=e.getContext("2d");if(e.hidden=!t,!t||!n)return;let i=Math.max(t.width,t.height),l=Math.ceil(Zr/i);Object.assign(e,{width:t.width*l,height:t.height*l}),
+e.style.setProperty("--proportions",String(t.width/t.height)),n.scale(l,l),Object.assign(n,{fillStyle:"white",imageSmoothingEnabled:l<4,lineCap:"round",lineJoin:"\
+round"}),n.fillRect(0,0,t.width,t.height),n.drawImage(t,0,0),n.translate(.5,.5);let c=s?[]:this.route,d=i/Math.max(160,24*(c.length/i));for(let p of c)n.lineTo(
+...p);Object.assign(n,{strokeStyle:E(u.walkLine),lineWidth:d}),n.stroke(),[s??c[0],c.at(-1)].forEach((p,m)=>{p&&(n.beginPath(),n.arc(...p,i/60,0,2*Math.PI),Object.
+assign(n,{fillStyle:E(m?u.head:u.start),strokeStyle:E(u.background),lineWidth:i/300}),n.fill(),n.stroke())})}};var en=12,Us=class{element;solving;view=new N;visited=h("b");routeLength=h("b");outcome=h("p","status");constructor(e,t){let{name:s,nature:r}=Ao(t.method);this.
 solving=new Jt(e,t),this.view.element.ariaLabel=s,this.element=h("section","card lane",h("header","",h("div","title",h("h2","",s),h("p","nature",r))),this.view.
-element,h("p","numbers",h("span","",a("Visited ","가 본 칸 "),this.visited),h("i",""," · "),h("span","",`${z(U.length)} `,this.routeLength)),this.outcome)}draw(e){
-let{solving:t}=this;t.seek(e),this.view.show(t.scene());let{finished:s,runner:r}=t,n=A(t.position),i=a(`${n} steps`,`${n}단계`);s&&r.path.length?i=a(`Arrived \
+element,h("p","numbers",h("span","",a("Visited ","가 본 칸 "),this.visited),h("i",""," · "),h("span","",`${T(U.length)} `,this.routeLength)),this.outcome)}draw(e){
+let{solving:t}=this;t.seek(e),this.view.show(t.scene());let{finished:s,runner:r}=t,n=S(t.position),i=a(`${n} steps`,`${n}단계`);s&&r.path.length?i=a(`Arrived \
 in ${n} steps`,`${n}단계 만에 도착`):s&&(i=r.circled?a("Failed: went round in a circle","실패: 제자리로 돌아옴"):a("No route","길 없음")),F(this.
-visited,A(t.visited)),F(this.routeLength,s&&r.path.length?A(r.path.length):"–"),F(this.outcome,i)}};function Jr({code:o,params:e,width:t,height:s,stats:r}){let{
-perfect:n,loops:i,components:l,deadEnds:c,solutionLength:d}=r;return[`${o?N(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,n&&a("perfect","완전 미로"),
-i>0&&a(`loops ${A(i)}`,`순환 ${A(i)}`),l>1&&a(`separate areas ${A(l)}`,`떨어진 구역 ${A(l)}`),a(`dead ends ${A(c)}`,`막다른 길 ${A(c)}`),d===0&&a("no\
- route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}function Xr(){let e=[[u.frontier,a("open: found, and waiting","\
+visited,S(t.visited)),F(this.routeLength,s&&r.path.length?S(r.path.length):"–"),F(this.outcome,i)}};function tn({code:o,params:e,width:t,height:s,stats:r}){let{
+perfect:n,loops:i,components:l,deadEnds:c,solutionLength:d}=r;return[`${o?R(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,n&&a("perfect","완전 미로"),
+i>0&&a(`loops ${S(i)}`,`순환 ${S(i)}`),l>1&&a(`separate areas ${S(l)}`,`떨어진 구역 ${S(l)}`),a(`dead ends ${S(c)}`,`막다른 길 ${S(c)}`),d===0&&a("no\
+ route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}function sn(){let e=[[u.frontier,a("open: found, and waiting","\
 열린 칸: 찾았고 차례를 기다림")],[u.streak,a("closed: explored","닫힌 칸: 다 살펴봄")],[u.stack,a("walked","걸어간 칸")],[u.filled,a("fil\
-led in","메운 칸")]].map(([t,s])=>{let r=h("span","swatch");return r.style.background=T(t),h("li","",r,s)});return h("ul","legend",...e)}var Ds=class extends _e{constructor(t){
-super();this.app=t;this.recipe=new Y(t,"race."),this.controls=new Ue(this.recipe);let s=a("Carved by","만든 방법");this.algorithm=ve(t,s,i=>this.recipe.change(
-{algo:i}));let r=h("div","settings",k(s,this.algorithm),...this.controls.basics);this.settings=h("div","panel",r,this.controls.more);let n=ue(h("a","button",a("\
-Play this","이 미로 풀기")),()=>({mode:"play",...this.recipe.hasOwnChoices&&this.code&&{...te,code:this.code,"play.size":""}}));this.element=h("div","race",
-h("div","row heading",Yt("solve"),this.facts,n),this.notices,this.track,Xr(),this.transport.element,this.settings),this.transport.listen()}app;element;lanes=[];transport=new be(
-this);track=h("div","lanes");facts=h("p","facts");notices=h("p",{className:"remark",role:"status"});recipe;source;code="";controls;algorithm;settings;async update(t){
-this.transport.hold();let s=this.recipe.hasOwnChoices?void 0:await Me(this.app);await this.recipe.load(t,s?.params.code),await this.run(s??{params:this.recipe.params()},
-t)}async run(t,s){let[r,n]=await Promise.all([this.app.engine.maze(t,s),this.app.engine.race(t,s)]);[this.source,this.code]=[t,r.code],this.element.dataset.code=
-r.code,this.lanes=n.map(i=>new Hs(r,i)),$(this.track,...this.lanes.map(({element:i})=>i)),this.facts.textContent=Jr(r),this.notices.textContent=r.notices.map(z).
-join(" "),this.settings.hidden=!r.code,this.controls.refresh(r),ye(this.recipe,this.algorithm,r.params),this.length=Math.max(...this.lanes.map(({solving:i})=>i.
-length)),this.stepsPerSecond=Math.max(4,this.length/_r),this.place=ne()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){
+led in","메운 칸")]].map(([t,s])=>{let r=h("span","swatch");return r.style.background=E(t),h("li","",r,s)});return h("ul","legend",...e)}var Gs=class extends Je{constructor(t){
+super();this.app=t;this.recipe=new _(t,"race."),this.controls=new Ge(this.recipe);let s=a("Carved by","만든 방법");this.algorithm=ye(t,s,l=>this.recipe.change(
+{algo:l}));let r=h("div","settings",w(s,this.algorithm),...this.controls.basics);this.settings=h("div","panel",r,this.controls.more);let n=ue(h("a","button",a("\
+Play this","이 미로 풀기")),()=>({mode:"play",...this.source?.body&&X,...this.recipe.hasOwnChoices&&this.code&&{...X,code:this.code,"play.size":""}})),i=sn();
+this.raceOnly=[this.facts,n,this.track,i,this.transport.element],this.element=h("div","race",h("div","row heading",_t("solve"),this.facts,n),this.tracing.element,
+this.notices,this.track,i,this.transport.element,this.settings),this.transport.listen()}app;element;lanes=[];transport=new we(this);track=h("div","lanes");facts=h(
+"p","facts");notices=h("p",{className:"remark",role:"status"});tracing=new Xt;raceOnly;recipe;source;code="";controls;algorithm;settings;async update(t){this.transport.
+hold();let s=this.recipe.hasOwnChoices?void 0:await Ds()??await Se(this.app),r=await this.trace(s,t);for(let n of this.raceOnly)n.hidden=r?.playable===!1;this.notices.
+hidden=this.settings.hidden=r!==null,this.source=s,r?.playable!==!1&&(await this.recipe.load(t,s?.params.code),await this.run(s??{params:this.recipe.params()},t))}async trace(t,s){
+if(this.tracing.element.hidden||=!t?.body,!t?.body)return null;let r=await this.app.engine.ask("picture",t,s);return await this.tracing.show(t,r),s.throwIfAborted(),
+r.value}async run(t,s){let[r,n]=await Promise.all([this.app.engine.maze(t,s),this.app.engine.race(t,s)]);[this.source,this.code]=[t,r.code],this.element.dataset.
+code=r.code,this.lanes=n.map(i=>new Us(r,i)),P(this.track,...this.lanes.map(({element:i})=>i)),this.facts.textContent=tn(r),this.notices.textContent=r.notices.map(
+T).join(" "),this.settings.hidden=!r.code,this.controls.refresh(r),be(this.recipe,this.algorithm,r.params),this.length=Math.max(...this.lanes.map(({solving:i})=>i.
+length)),this.stepsPerSecond=Math.max(4,this.length/en),this.place=ne()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){
 return this.source}bookmark(){return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.lanes)t.draw(this.position)}dispose(){this.transport.
-dispose(),this.controls.dispose()}},tr=o=>new Ds(o);var sr="maze.play";var Qr={games:20,best:2e3};function ft(o){return typeof o=="object"&&o!==null&&!Array.isArray(o)}function Oe(o){return typeof o=="number"&&Number.isInteger(o)&&
-o>=0}function Zt(){try{let o=JSON.parse(localStorage.getItem(sr)??"");return ft(o)&&Oe(o.version)?o:{version:1}}catch{return{version:1}}}function Xt(o,e){let t=Zt();
-return t.version===1&&ft(t[o])?t[o][e]:void 0}function or(o){let e=Zt();if(!(Number(e.version)>1))try{localStorage.setItem(sr,JSON.stringify({...e,version:1,...o(
-e)}))}catch{}}function Us(o,e,t){or(s=>{let r=Object.entries(ft(s[o])?s[o]:{}).filter(([n])=>n!==e);return{[o]:Object.fromEntries([...r.slice(1-Qr[o]),[e,t]])}})}
-function Qt(o){if(!ft(o))return;let{trail:e,moves:t,hints:s,milliseconds:r,link:n}=o;return Array.isArray(e)&&e.every(Oe)&&Oe(t)&&Oe(s)&&Oe(r)?{trail:e,moves:t,
-hints:s,milliseconds:r,link:typeof n=="string"?n:void 0}:void 0}function rr(){let o=Zt();return(o.version===1&&ft(o.games)?Object.entries(o.games).reverse():[]).
-flatMap(([t,s])=>{let r=Qt(s);return r?[[t,r]]:[]})}var ut=class{constructor(e){this.id=e}id;seen;read(){return this.seen=Qt(Xt("games",this.id)),this.seen}newer(){
-let e=Qt(Xt("games",this.id));return JSON.stringify(e)===JSON.stringify(this.seen)?void 0:e}save(e){let t=Qt(Xt("games",this.id));!(JSON.stringify(t)===JSON.stringify(
-this.seen))&&e.moves<=Math.max(t?.moves??0,this.seen?.moves??0)||(Us("games",this.id,e),this.read())}erase(){Us("games",this.id,void 0),this.read()}};function nr(){
-let o=Zt();return o.version===1&&Oe(o.level)?o.level:void 0}function ir(o){or(()=>({level:o}))}function Je(o){let e=Xt("best",o);return Oe(e)&&(e>0||!o.startsWith(
-"level-"))?e:void 0}function ar(o,e){e<(Je(o)??Number.POSITIVE_INFINITY)&&Us("best",o,e)}function lr(o){let e=2166136261;for(let t=0;t<o.length;t++)e=Math.imul(
-e^o.charCodeAt(t),16777619);return`file-${(e>>>0).toString(36)}`}var Zr=[5,8,10,15,20,30,50];function hr(o){let e=new Date(o||Date.now()).toJSON()?.slice(0,10);if(!o||e===o)return e;throw new B({en:`daily “${o}” is not a da\
-te: give one such as 2027-03-01`,ko:`날짜 “${o}”: 달력에 있는 날짜를 2027-03-01처럼 쓰세요`,param:"daily"})}var es=class{constructor(e){this.
-app=e;this.recipe=new Y(e,"play.",["algo","size"]);let t=Array.from({length:e.catalog.maxLevel},(r,n)=>[String(n+1),String(n+1)]),s=Zr.map(r=>[String(r),a(`${r}\
- wide`,`가로 ${r}칸`)]);this.algorithm=ve(e,a("Algorithm","알고리즘"),()=>this.another()),this.algorithm.add(h("option",{value:""},a("Any","아무거나")),
-0),this.size=E("size",[["",a("By level","난이도대로")],...s],()=>this.another()),this.level=E("level",t,r=>this.atLevel(Number(r))),this.shape=E("shape",ae(
-e.catalog.shapes),()=>this.another()),this.shapeField=k(a("Cells","칸 모양"),this.shape),this.element=h("div","fields choices",k(a("Algorithm","알고리즘"),
-this.algorithm),k(a("Size","크기"),this.size),k(a("Level","난이도"),this.level))}app;element;shapeField;recipe;algorithm;size;level;shape;maze;search=new AbortController;atLevel(e){
+dispose(),this.controls.dispose()}},or=o=>new Gs(o);var rr="maze.play";var on={games:20,best:2e3};function gt(o){return typeof o=="object"&&o!==null&&!Array.isArray(o)}function je(o){return typeof o=="number"&&Number.isInteger(o)&&
+o>=0}function es(){try{let o=JSON.parse(localStorage.getItem(rr)??"");return gt(o)&&je(o.version)?o:{version:1}}catch{return{version:1}}}function Qt(o,e){let t=es();
+return t.version===1&&gt(t[o])?t[o][e]:void 0}function nr(o){let e=es();if(!(Number(e.version)>1))try{localStorage.setItem(rr,JSON.stringify({...e,version:1,...o(
+e)}))}catch{}}function Ks(o,e,t){nr(s=>{let r=Object.entries(gt(s[o])?s[o]:{}).filter(([n])=>n!==e);return{[o]:Object.fromEntries([...r.slice(1-on[o]),[e,t]])}})}
+function Zt(o){if(!gt(o))return;let{trail:e,moves:t,hints:s,milliseconds:r,link:n}=o;return Array.isArray(e)&&e.every(je)&&je(t)&&je(s)&&je(r)?{trail:e,moves:t,
+hints:s,milliseconds:r,link:typeof n=="string"?n:void 0}:void 0}function ir(){let o=es();return(o.version===1&&gt(o.games)?Object.entries(o.games).reverse():[]).
+flatMap(([t,s])=>{let r=Zt(s);return r?[[t,r]]:[]})}var ft=class{constructor(e){this.id=e}id;seen;read(){return this.seen=Zt(Qt("games",this.id)),this.seen}newer(){
+let e=Zt(Qt("games",this.id));return JSON.stringify(e)===JSON.stringify(this.seen)?void 0:e}save(e){let t=Zt(Qt("games",this.id));!(JSON.stringify(t)===JSON.stringify(
+this.seen))&&e.moves<=Math.max(t?.moves??0,this.seen?.moves??0)||(Ks("games",this.id,e),this.read())}erase(){Ks("games",this.id,void 0),this.read()}};function ar(){
+let o=es();return o.version===1&&je(o.level)?o.level:void 0}function lr(o){nr(()=>({level:o}))}function Xe(o){let e=Qt("best",o);return je(e)&&(e>0||!o.startsWith(
+"level-"))?e:void 0}function hr(o,e){e<(Xe(o)??Number.POSITIVE_INFINITY)&&Ks("best",o,e)}function cr(o){let e=2166136261;for(let t=0;t<o.length;t++)e=Math.imul(
+e^o.charCodeAt(t),16777619);return`file-${(e>>>0).toString(36)}`}var rn=[5,8,10,15,20,30,50];function dr(o){let e=new Date(o||Date.now()).toJSON()?.slice(0,10);if(!o||e===o)return e;throw new B({en:`daily “${o}” is not a da\
+te: give one such as 2027-03-01`,ko:`날짜 “${o}”: 달력에 있는 날짜를 2027-03-01처럼 쓰세요`,param:"daily"})}var ts=class{constructor(e){this.
+app=e;this.recipe=new _(e,"play.",["algo","size"]);let t=Array.from({length:e.catalog.maxLevel},(r,n)=>[String(n+1),String(n+1)]),s=rn.map(r=>[String(r),a(`${r}\
+ wide`,`가로 ${r}칸`)]);this.algorithm=ye(e,a("Algorithm","알고리즘"),()=>this.another()),this.algorithm.add(h("option",{value:""},a("Any","아무거나")),
+0),this.size=z("size",[["",a("By level","난이도대로")],...s],()=>this.another()),this.level=z("level",t,r=>this.atLevel(Number(r))),this.shape=z("shape",ae(
+e.catalog.shapes),()=>this.another()),this.shapeField=w(a("Cells","칸 모양"),this.shape),this.element=h("div","fields choices",w(a("Algorithm","알고리즘"),
+this.algorithm),w(a("Size","크기"),this.size),w(a("Level","난이도"),this.level))}app;element;shapeField;recipe;algorithm;size;level;shape;maze;search=new AbortController;atLevel(e){
 [this.level.value,this.size.value]=[String(Math.min(e,this.app.catalog.maxLevel)),""],this.another()}async another(){this.stop();let{signal:e}=this.search,t=this.
-wish(),s=!Ne(t)&&this.recipe.needsPlainBoard(t.algo)?t.algo:"";s&&([t.algo]=this.recipe.forAnyBoard([s]));let r=t.size?{"play.size":t.size}:{level:t.level};try{
-let n=await(t.size?this.codeOfSize(t,e):this.codeOfLevel(t,e));t.size||ir(Number(t.level)),L({...te,code:n,...r,"play.algo":this.algorithm.value?t.algo:null}),s&&
-Ee("algo",Ls(s,t.algo),"hint")}catch(n){if(e.aborted)return;Le(),this.maze&&this.show(this.maze),X(n)}}wish(){let{shape:e="square",mask:t,bias:s="",braid:r="",ends:n="",
+wish(),s=!Ie(t)&&this.recipe.needsPlainBoard(t.algo)?t.algo:"";s&&([t.algo]=this.recipe.forAnyBoard([s]));let r=t.size?{"play.size":t.size}:{level:t.level};try{
+let n=await(t.size?this.codeOfSize(t,e):this.codeOfLevel(t,e));t.size||lr(Number(t.level)),A({...X,code:n,...r,"play.algo":this.algorithm.value?t.algo:null}),s&&
+Te("algo",Es(s,t.algo),"hint")}catch(n){if(e.aborted)return;Ee(),this.maze&&this.show(this.maze),Q(n)}}wish(){let{shape:e="square",mask:t,bias:s="",braid:r="",ends:n="",
 islands:i=""}=this.maze?.params??{},[l,c]=[this.size.value,this.level.value],d=e===this.shape.value,{anyBoardAlgorithms:p}=this.app.catalog,m=t&&(Mt()===void 0&&
 v("mask")||t),f={seed:Ae(),shape:this.shape.value,mask:m??""};if(!l)return{...f,level:c,algo:this.algorithm.value};let y=this.algorithm.value||p[Number(f.seed)%
-p.length];return{...{braid:r,ends:n,islands:i,bias:y==="growing-tree"?s:""},...f,algo:y,size:d?l:String(it({size:l}))}}async codeOfSize(e,t){return(await this.app.
+p.length];return{...{braid:r,ends:n,islands:i,bias:y==="growing-tree"?s:""},...f,algo:y,size:d?l:String(at({size:l}))}}async codeOfSize(e,t){return(await this.app.
 engine.maze({params:e},t)).code}async codeOfLevel(e,t){return(await this.app.engine.ask("level",{params:e},t)).value}async follow(e){if(this.stop(),v("code")!==
-void 0||v("file")!==void 0&&!Re())return;let t=co()?nr():void 0;t&&t<=this.app.catalog.maxLevel&&S({level:String(t)});let s=v("daily");if(s!==void 0){let r={level:String(
-us.level),seed:us.seedPrefix+hr(s)};S({level:null,"play.size":null,code:await this.codeOfLevel(r,e),daily:hr(s)})}else if(v("level")!==void 0){let r={...D(["lev\
-el","seed","shape","mask"]),algo:v("play.algo")??""};S({code:await this.codeOfLevel(r,e),"play.size":null})}else if(this.recipe.hasOwnChoices){let{algo:r,size:n="\
-10"}=this.recipe.parts();S({code:await this.codeOfSize({...new Y(this.app).params(r),size:n},e),"play.size":v("play.size")??""})}}show(e){this.maze=e;let{algo:t="",
-size:s=""}=e.params,r=v("play.size"),n=!e.code||Re()&&r===void 0;ye(this.recipe,this.algorithm,e.params),this.algorithm.value=n||r?v("play.algo")??"":t,ie(this.
-size,n?"":r||s,(r||s).replace("x","×")),this.level.value=String(Math.max(e.level,1)),this.shape.value=e.shape}stop(){this.search.abort(),this.search=new AbortController}};var ts=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
+void 0||v("file")!==void 0&&!Fe())return;let t=mo()?ar():void 0;t&&t<=this.app.catalog.maxLevel&&$({level:String(t)});let s=v("daily");if(s!==void 0){let r={level:String(
+fs.level),seed:fs.seedPrefix+dr(s)};$({level:null,"play.size":null,code:await this.codeOfLevel(r,e),daily:dr(s)})}else if(v("level")!==void 0){let r={...D(["lev\
+el","seed","shape","mask"]),algo:v("play.algo")??""};$({code:await this.codeOfLevel(r,e),"play.size":null})}else if(this.recipe.hasOwnChoices){let{algo:r,size:n="\
+10"}=this.recipe.parts();$({code:await this.codeOfSize({...new _(this.app).params(r),size:n},e),"play.size":v("play.size")??""})}}show(e){this.maze=e;let{algo:t="",
+size:s=""}=e.params,r=v("play.size"),n=!e.code||Fe()&&r===void 0;be(this.recipe,this.algorithm,e.params),this.algorithm.value=n||r?v("play.algo")??"":t,ie(this.
+size,n?"":r||s,(r||s).replace("x","×")),this.level.value=String(Math.max(e.level,1)),this.shape.value=e.shape}stop(){this.search.abort(),this.search=new AbortController}};var ss=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
 since))}start(){this.since===void 0&&(this.since=performance.now(),this.timer=setInterval(this.tick,500))}stop(e=this.milliseconds){clearInterval(this.timer),[this.
-before,this.since]=[e,void 0]}};function Se(o,e=!1){let t=Math.floor(o/1e3),s=e?`.${Math.floor(o/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
-2,"0")}${s}`}function Ks({code:o,params:e,width:t,height:s,level:r,route:n},i){let l=`${o?N(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,c=n.length?a(`Level ${Math.
+before,this.since]=[e,void 0]}};function $e(o,e=!1){let t=Math.floor(o/1e3),s=e?`.${Math.floor(o/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
+2,"0")}${s}`}function Ws({code:o,params:e,width:t,height:s,level:r,route:n},i){let l=`${o?R(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,c=n.length?a(`Level ${Math.
 max(r,1)}`,`난이도 ${Math.max(r,1)}`):a("This maze has no route to its goal.","이 미로에는 도착까지 가는 길이 없습니다.");return`${i?a(`Maze\
- of the day, ${i}`,`오늘의 미로 ${i}`):l} · ${c}`}function Gs(o){return rr().filter(([t,{link:s}])=>t!==o&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
-Qe(s.link):{code:t,"play.size":""},s])}function cr({engine:o},e){let t=Gs(e).map(([r,{moves:n,milliseconds:i}])=>{let l=h("b","",r.code??a("Your maze","불러온 미로"));
-r.code&&o.maze({params:{code:r.code}}).then(p=>l.replaceChildren(Ks(p,r.daily)),()=>{});let c=()=>{s.close(),L({...te,fog:null,...r.file&&ee(J),...r})},d=`${a("\
-Time","시간")} ${Se(i)} · ${a("Moves","이동")} ${A(n)}`;return h("li","",h("button",{type:"button",onclick:c},l,h("span","hint",d)))}),s=se(a("Continue a g\
-ame","이어서 풀기"),h("ol","stack games",...t))}var Ws=Math.PI/180,en=65*Ws,tn=[[1,0],[0,1],[-1,0],[0,-1]],ss=class{constructor(e){this.maze=e;this.trail=[e.start],this.visited=new Uint32Array(e.layout.count),
+ of the day, ${i}`,`오늘의 미로 ${i}`):l} · ${c}`}function qs(o){return ir().filter(([t,{link:s}])=>t!==o&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
+Ze(s.link):{code:t,"play.size":""},s])}function pr({engine:o},e){let t=qs(e).map(([r,{moves:n,milliseconds:i}])=>{let l=h("b","",r.code??a("Your maze","불러온 미로"));
+r.code&&o.maze({params:{code:r.code}}).then(p=>l.replaceChildren(Ws(p,r.daily)),()=>{});let c=()=>{s.close(),A({...X,fog:null,...r.file&&te(J),...r})},d=`${a("T\
+ime","시간")} ${$e(i)} · ${a("Moves","이동")} ${S(n)}`;return h("li","",h("button",{type:"button",onclick:c},l,h("span","hint",d)))}),s=se(a("Continue a ga\
+me","이어서 풀기"),h("ol","stack games",...t))}var Vs=Math.PI/180,nn=65*Vs,an=[[1,0],[0,1],[-1,0],[0,-1]],os=class{constructor(e){this.maze=e;this.trail=[e.start],this.visited=new Uint32Array(e.layout.count),
 this.visited[e.start]=1}maze;trail;moves=0;hints=0;hinted=[];visited;recent=[];get at(){return this.trail[this.trail.length-1]}get won(){return this.maze.goals.
 includes(this.at)}get fewestMoves(){return this.maze.route.length-1}links(e=this.at){return It(this.maze.layout,this.maze.open,e)}place(e=this.at){return O(this.
 maze.layout,e)}restore({trail:e,moves:t,hints:s}){if(!e.every((n,i)=>i===0?n===this.maze.start:this.links(e[i-1]).includes(n))||e.length===0||new Set(e).size<e.
 length)return!1;[this.trail,this.moves,this.hints]=[[...e],t,s];for(let n of e)this.visited[n]=1;return!0}move(e){if(e===void 0||this.won||!this.links().includes(
 e))return!1;let t=this.visited[e]?this.trail.lastIndexOf(e):-1;return t>=0&&(this.trail.length=t),this.trail.push(e),this.recent.push(e),this.visited[e]=++this.
 moves+1,this.hinted=this.hinted[0]===e?this.hinted.slice(1):[],!0}undo(){this.move(this.trail[this.trail.length-2])}nearest(e){let t=Math.min(...this.links().map(
-s=>this.turn(e,s)));return this.links().filter(s=>this.turn(e,s)<Math.min(t+Ws,en))}turn([e,t],s){let[[r,n],[i,l]]=[this.place(),this.place(s)];return Math.abs(
-Math.atan2(e*(l-n)-t*(i-r),e*(i-r)+t*(l-n)))}towards(e){let t=e[0]*e[1]===0,s=tn.flatMap(n=>this.nearest(n)),r=this.links().filter(n=>t&&!s.includes(n)&&this.turn(
-e,n)<46*Ws);return[...this.nearest(e),...r].sort((n,i)=>this.visited[n]-this.visited[i])[0]}corridor(e){let t=[e];for(let[s,r]=[this.at,e];r!==this.at&&r!==this.
+s=>this.turn(e,s)));return this.links().filter(s=>this.turn(e,s)<Math.min(t+Vs,nn))}turn([e,t],s){let[[r,n],[i,l]]=[this.place(),this.place(s)];return Math.abs(
+Math.atan2(e*(l-n)-t*(i-r),e*(i-r)+t*(l-n)))}towards(e){let t=e[0]*e[1]===0,s=an.flatMap(n=>this.nearest(n)),r=this.links().filter(n=>t&&!s.includes(n)&&this.turn(
+e,n)<46*Vs);return[...this.nearest(e),...r].sort((n,i)=>this.visited[n]-this.visited[i])[0]}corridor(e){let t=[e];for(let[s,r]=[this.at,e];r!==this.at&&r!==this.
 maze.start&&!this.maze.goals.includes(r);){let n=this.onward(s,r);if(n===void 0)break;[s,r]=[r,n],t.push(r)}return t}onward(e,t){let s=this.links(t).filter(c=>c!==
-e);if(s.length===1)return s[0];let{tiles:r,open:n,layout:i}=this.maze,l=ze(i,t,e);return r&&(n[t]|l)===(n[e]|l)?2*t-e:void 0}run(e){let t=this.towards(e);if(t!==
+e);if(s.length===1)return s[0];let{tiles:r,open:n,layout:i}=this.maze,l=Be(i,t,e);return r&&(n[t]|l)===(n[e]|l)?2*t-e:void 0}run(e){let t=this.towards(e);if(t!==
 void 0)for(let s of this.corridor(t))this.move(s)}tap(e){let t=n=>pe(this.place(n),e),s=this.links().flatMap(n=>{let i=this.corridor(n);return i.flatMap((l,c)=>t(
 l)<.62&&t(l)<t(this.at)?[i.slice(0,c+1)]:[])}),[r]=s.sort((n,i)=>t(n[n.length-1])-t(i[i.length-1])||n.length-i.length);for(let n of r??[])this.move(n)}isNear(e){
 return pe(this.place(),e)<1}drag(e,t){let s=Math.max(1,Math.ceil(pe(e,t)/.2));for(let r=1;r<=s;r++){let n=[e[0]+(t[0]-e[0])*r/s,e[1]+(t[1]-e[1])*r/s],i=c=>pe(this.
 place(c),n),[l]=this.links().sort((c,d)=>i(c)-i(d));l!==void 0&&i(l)<Math.min(i(this.at)-.12,1.35)&&this.move(l)}}hint(){let{toGoal:e}=this.maze;if(!(e[this.at]<=
-0||this.hinted.length===Math.min(ms,e[this.at]))){this.hints++,this.hinted=[];for(let t=this.at;this.hinted.length<ms&&e[t]>0;this.hinted.push(t))t=this.links(t).
-reduce((s,r)=>e[r]<e[s]?r:s)}}};var dr={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
-1,1]};function pr(o,e){if(o.ctrlKey||o.metaKey||o.altKey)return;let t=dr[o.key]??dr[o.code];if(t)e(s=>o.shiftKey?s.run(t):s.move(s.towards(t)));else if(o.code===
-"Backspace"||o.code==="KeyU")e(s=>s.undo());else if(o.code==="KeyH")e(s=>s.hint());else return;o.preventDefault()}var sn=18;function mr(o,e){let{element:t}=o,s;
+0||this.hinted.length===Math.min(us,e[this.at]))){this.hints++,this.hinted=[];for(let t=this.at;this.hinted.length<us&&e[t]>0;this.hinted.push(t))t=this.links(t).
+reduce((s,r)=>e[r]<e[s]?r:s)}}};var mr={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
+1,1]};function ur(o,e){if(o.ctrlKey||o.metaKey||o.altKey)return;let t=mr[o.key]??mr[o.code];if(t)e(s=>o.shiftKey?s.run(t):s.move(s.towards(t)));else if(o.code===
+"Backspace"||o.code==="KeyU")e(s=>s.undo());else if(o.code==="KeyH")e(s=>s.hint());else return;o.preventDefault()}var ln=18;function fr(o,e){let{element:t}=o,s;
 t.onpointerdown=r=>{if(!r.isPrimary||r.button!==0)return;t.setPointerCapture(r.pointerId);let n=o.pointAt(r);e(i=>{s={id:r.pointerId,began:[r.clientX,r.clientY],
 last:n,tracing:i.isNear(n),moves:i.moves},o.holdCamera(s.tracing)})},t.onpointermove=r=>{let n=s;if(n?.id!==r.pointerId||!n.tracing)return;let i=r.getCoalescedEvents?.()??
 [];for(let l of(i.length?i:[r]).map(c=>o.pointAt(c)))e(c=>c.drag(n.last,l)),n.last=l},t.onpointerup=r=>{if(s?.id!==r.pointerId)return;let[{began:n,tracing:i,moves:l},
-c]=[s,[r.clientX,r.clientY]];s=void 0,o.holdCamera(!1),e(d=>{d.moves===l&&(pe(n,c)<sn?d.tap(o.pointAt(r)):i||d.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=
-()=>{s=void 0,o.holdCamera(!1)}}var on=4,os=class{view=new R;element=h("div",{className:"prelude",hidden:!0},this.view.element,C(a("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
-this.view.element.ariaLabel=a("The maze being carved","미로를 만드는 중")}get running(){return!this.element.hidden}start(e){this.stop();let[t,s]=[new xe(
-e),performance.now()],r=()=>{t.time=G*(performance.now()-s)/(1e3*on),this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),t.time<G?this.request=requestAnimationFrame(
-r):this.stop()};this.element.hidden=!1,r()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function ur({maze:o,moves:e,hints:t,fewestMoves:s},r,n,i){let l=`level-${o.level}`,c=t===0&&n<(Je(r)??-1);if(t===0&&e>0)for(let y of i?[r,l]:[r])ar(y,n);let d=(y,g)=>h(
-"div","",h("dt","",y),h("dd","",g)),p=Je(l),[m,f]=[A(e),A(s)];return[h("h2","",c?a("A new best time!","새 기록입니다!"):a("You made it!","도착했습니다!")),
-h("dl","",d(a("Time","시간"),Se(n,!0)),d(a("Moves","이동"),a(`${m} (best possible ${f})`,`${m} (최단 ${f})`)),d(a("Hints","힌트"),String(t)),p!==void 0&&
-d(a(`Best at level ${o.level}`,`난이도 ${o.level} 최고 기록`),Se(p,!0)))]}var rn=28,nn=96,gt=.3,fr=3.2,rs=class{surface=new Ve(2,()=>this.reframe());map=new R;element=this.surface.element;onRest=()=>{};tracing=!1;game;fog=!1;frame={scale:1,
+c]=[s,[r.clientX,r.clientY]];s=void 0,o.holdCamera(!1),e(d=>{d.moves===l&&(pe(n,c)<ln?d.tap(o.pointAt(r)):i||d.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=
+()=>{s=void 0,o.holdCamera(!1)}}var hn=4,rs=class{view=new N;element=h("div",{className:"prelude",hidden:!0},this.view.element,C(a("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
+this.view.element.ariaLabel=a("The maze being carved","미로를 만드는 중")}get running(){return!this.element.hidden}start(e){this.stop();let[t,s]=[new ke(
+e),performance.now()],r=()=>{t.time=K*(performance.now()-s)/(1e3*hn),this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),t.time<K?this.request=requestAnimationFrame(
+r):this.stop()};this.element.hidden=!1,r()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function gr({maze:o,moves:e,hints:t,fewestMoves:s},r,n,i){let l=`level-${o.level}`,c=t===0&&n<(Xe(r)??-1);if(t===0&&e>0)for(let y of i?[r,l]:[r])hr(y,n);let d=(y,g)=>h(
+"div","",h("dt","",y),h("dd","",g)),p=Xe(l),[m,f]=[S(e),S(s)];return[h("h2","",c?a("A new best time!","새 기록입니다!"):a("You made it!","도착했습니다!")),
+h("dl","",d(a("Time","시간"),$e(n,!0)),d(a("Moves","이동"),a(`${m} (best possible ${f})`,`${m} (최단 ${f})`)),d(a("Hints","힌트"),String(t)),p!==void 0&&
+d(a(`Best at level ${o.level}`,`난이도 ${o.level} 최고 기록`),$e(p,!0)))]}var cn=28,dn=96,vt=.3,vr=3.2,ns=class{surface=new _e(2,()=>this.reframe());map=new N;element=this.surface.element;onRest=()=>{};tracing=!1;game;fog=!1;frame={scale:1,
 left:0,top:0};player=[0,0];request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:a("Maze. Arrow keys move.","미로\
 . 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,{position:"abso\
-lute",right:"6px",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${T(u.background)}`,pointerEvents:"non\
+lute",right:"6px",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${E(u.background)}`,pointerEvents:"non\
 e"}),this.element.append(this.map.element),this.element.style.touchAction="none"}show(e,t){[this.game,this.fog]=[e,t],this.element.style.setProperty("--proporti\
 ons",String(e.maze.extent[0]/e.maze.extent[1])),this.reframe()}pointAt({clientX:e,clientY:t}){let[s,{scale:r,left:n,top:i}]=[this.element.getBoundingClientRect(),
 this.frame],l=this.surface.width/s.width;return[((e-s.x)*l-n)/r,((t-s.y)*l-i)/r]}wake(){this.request||(this.lastTime=performance.now(),this.request=requestAnimationFrame(
 this.tick))}holdCamera(e){this.tracing=e,!e&&this.game&&this.wake()}stop(){cancelAnimationFrame(this.request),this.request=0}reframe(){let[{game:e},{width:t,height:s,
-visible:r}]=[this,this.surface];if(!e||!r)return;let[n,i]=e.maze.extent,l=Math.floor(Math.min(t/(n+2*gt),s/(i+2*gt))),c=Math.max(Math.ceil(rn*devicePixelRatio),
-Math.min(l,Math.floor(nn*devicePixelRatio)));e.recent.length=0,this.player=O(e.maze.layout,e.at),this.frame={scale:c,left:t/2-this.player[0]*c,top:s/2-this.player[1]*
+visible:r}]=[this,this.surface];if(!e||!r)return;let[n,i]=e.maze.extent,l=Math.floor(Math.min(t/(n+2*vt),s/(i+2*vt))),c=Math.max(Math.ceil(cn*devicePixelRatio),
+Math.min(l,Math.floor(dn*devicePixelRatio)));e.recent.length=0,this.player=O(e.maze.layout,e.at),this.frame={scale:c,left:t/2-this.player[0]*c,top:s/2-this.player[1]*
 c},this.moveCamera(1),this.map.element.style.display=c>l?"":"none",this.draw(e,!0)}tick=e=>{let{game:t}=this;if(!t)return;let s=Math.max(.001,Math.min(.1,(e-this.
 lastTime)/1e3));this.lastTime=e;let r=ne();this.movePlayer(t,r?Number.POSITIVE_INFINITY:s*(14+10*t.recent.length));let n=!this.tracing&&this.moveCamera(r?1:Math.
 min(1,10*s));this.draw(t,n),this.request=n||t.recent.length?requestAnimationFrame(this.tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},s){for(let r=s;e.
 length;e.shift()){let[[n,i],l]=[this.player,O(t.layout,e[0])],c=pe(this.player,l);if(this.player=c<=r?l:[n+(l[0]-n)*r/c,i+(l[1]-i)*r/c],r-=c,r<0)return}}moveCamera(e){
-let{scale:t,left:s,top:r}=this.frame,n=(i,l,c)=>{let[d,p]=[(this.game?.maze.extent[c]??0)*t,this.player[c]*t];if(d+2*gt*t<=l)return Math.round((l-d)/2);let m=Math.
-max(.33*l-p,Math.min(.67*l-p,i)),f=Math.round(Math.max(l-d-gt*t,Math.min(gt*t,m)));return Math.round(i+Math.sign(f-i)*Math.ceil(Math.abs(f-i)*e))};return this.frame=
+let{scale:t,left:s,top:r}=this.frame,n=(i,l,c)=>{let[d,p]=[(this.game?.maze.extent[c]??0)*t,this.player[c]*t];if(d+2*vt*t<=l)return Math.round((l-d)/2);let m=Math.
+max(.33*l-p,Math.min(.67*l-p,i)),f=Math.round(Math.max(l-d-vt*t,Math.min(vt*t,m)));return Math.round(i+Math.sign(f-i)*Math.ceil(Math.abs(f-i)*e))};return this.frame=
 {scale:t,left:n(s,this.surface.width,0),top:n(r,this.surface.height,1)},this.frame.left!==s||this.frame.top!==r}draw(e,t){let{maze:s,trail:r,hinted:n,recent:i}=e,
-[l,c]=this.surface.layers.map(p=>new qe(p,s.layout,this.frame));t&&this.drawWalls(l,e),c.clear();let d=Math.max(1,r.length-i.length);c.line(r,u.walkLine,.2,0,d),
+[l,c]=this.surface.layers.map(p=>new Ve(p,s.layout,this.frame));t&&this.drawWalls(l,e),c.clear();let d=Math.max(1,r.length-i.length);c.line(r,u.walkLine,.2,0,d),
 this.fog&&!e.won&&this.drawFog(c),n.length&&c.line([e.at,...n],u.stack,.07);for(let p of n)c.disc(O(s.layout,p),u.stack,.14);c.ends(s),c.disc(this.player,u.walkLine,
 .31),c.disc(this.player,u.white,.11),Object.assign(this.element.dataset,{cell:e.at,frame:JSON.stringify(this.frame)}),this.map.element.style.display||this.drawMap(
 e)}drawWalls(e,{maze:t}){let[{context:s},{layout:r,open:n,gaps:i,tiles:l},{scale:c,left:d,top:p}]=[e,t,this.frame],m=[];for(let g=0;g<r.count;g++){let b=r.centres[2*
-g]*c+d,w=r.centres[2*g+1]*c+p;Math.max(-b,-w,b-this.surface.width,w-this.surface.height)<1.5*c&&le(r,g)&&m.push(g)}let f=g=>{s.beginPath();for(let b of m)for(let w=r.
-firstEdge[b];w<r.firstEdge[b+1];w++){if(g&&(n[b]|(i[b]??0))>>r.sides[w]&1)continue;let[M,x]=Te(r,b,w);(g||w===r.firstEdge[b])&&s.moveTo(...M),e.extend(M,x,r.edges[4*
-w+2])}};e.clear(),f(!1),s.fillStyle=T(u.floor),s.fill();let y=2*Math.round(c/9);l||(f(!0),s.lineCap=lt(r)?"square":"round",s.lineWidth=y/c,s.strokeStyle=T(u.wall),
-s.stroke()),e.rim(g=>n[g]|(i[g]??0),l,y)}drawFog({context:e}){let{scale:t,left:s,top:r}=this.frame,n=e.createRadialGradient(...this.player,fr-1.4,...this.player,
-fr);n.addColorStop(0,T(u.wall).replace(")"," / 0)")),n.addColorStop(1,T(u.wall)),e.fillStyle=n,e.globalCompositeOperation="destination-over",e.fillRect(-s/t,-r/
-t,this.surface.width/t,this.surface.height/t),e.globalCompositeOperation="source-over"}drawMap({maze:e,trail:t,won:s}){let r=pt(e);this.fog&&!s&&r.open.fill(65535),
+g]*c+d,x=r.centres[2*g+1]*c+p;Math.max(-b,-x,b-this.surface.width,x-this.surface.height)<1.5*c&&le(r,g)&&m.push(g)}let f=g=>{s.beginPath();for(let b of m)for(let x=r.
+firstEdge[b];x<r.firstEdge[b+1];x++){if(g&&(n[b]|(i[b]??0))>>r.sides[x]&1)continue;let[M,k]=ze(r,b,x);(g||x===r.firstEdge[b])&&s.moveTo(...M),e.extend(M,k,r.edges[4*
+x+2])}};e.clear(),f(!1),s.fillStyle=E(u.floor),s.fill();let y=2*Math.round(c/9);l||(f(!0),s.lineCap=ht(r)?"square":"round",s.lineWidth=y/c,s.strokeStyle=E(u.wall),
+s.stroke()),e.rim(g=>n[g]|(i[g]??0),l,y)}drawFog({context:e}){let{scale:t,left:s,top:r}=this.frame,n=e.createRadialGradient(...this.player,vr-1.4,...this.player,
+vr);n.addColorStop(0,E(u.wall).replace(")"," / 0)")),n.addColorStop(1,E(u.wall)),e.fillStyle=n,e.globalCompositeOperation="destination-over",e.fillRect(-s/t,-r/
+t,this.surface.width/t,this.surface.height/t),e.globalCompositeOperation="source-over"}drawMap({maze:e,trail:t,won:s}){let r=mt(e);this.fog&&!s&&r.open.fill(65535),
 r.colours.fill(u.filled);let{scale:n,left:i,top:l}=this.frame,c=this.player[0]*n+i>.6*this.surface.width&&this.player[1]*n+l<.4*this.surface.height;Object.assign(
-this.map.element.style,c?{top:"",bottom:"6px"}:{top:"6px",bottom:""}),r.decorate=d=>{d.line(t,u.walkLine,.3),d.context.lineWidth=d.pixel,d.context.strokeStyle=T(
-u.white),d.context.strokeRect(-i/n,-l/n,this.surface.width/n,this.surface.height/n),d.ends(e),d.disc(this.player,u.walkLine,.3)},this.map.show(r)}};var an=10,ln=1e5;function hn({shape:o}){let e=o==="square"?"":a(" Q E Z C for slants,"," Q E Z C는 대각선,");return a(`Drag from the pink dot to the star, o\
+this.map.element.style,c?{top:"",bottom:"6px"}:{top:"6px",bottom:""}),r.decorate=d=>{d.line(t,u.walkLine,.3),d.context.lineWidth=d.pixel,d.context.strokeStyle=E(
+u.white),d.context.strokeRect(-i/n,-l/n,this.surface.width/n,this.surface.height/n),d.ends(e),d.disc(this.player,u.walkLine,.3)},this.map.show(r)}};var pn=10,mn=1e5;function un({shape:o}){let e=o==="square"?"":a(" Q E Z C for slants,"," Q E Z C는 대각선,");return a(`Drag from the pink dot to the star, o\
 r swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${e} Backspace to undo, H for a hint.`,`분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 \
-WASD, Shift는 달리기,${e} Backspace는 되돌리기, H는 힌트.`)}var qs=class{constructor(e){this.app=e;this.chooser=new es(e);let t=h("p","numbers",h("s\
+WASD, Shift는 달리기,${e} Backspace는 되돌리기, H는 힌트.`)}var _s=class{constructor(e){this.app=e;this.chooser=new ts(e);let t=h("p","numbers",h("s\
 pan","",a("Time ","시간 "),this.time),h("i",""," · "),h("span","",a("Moves ","이동 "),this.moves));this.element=h("div","play",h("div","row scores",t,this.
 remark,this.assumed),h("div","arena",this.stage.element,this.prelude.element,this.result),h("div","actions",j("undo",a("Undo","되돌리기"),()=>this.act(r=>r.
 undo()),""),j("hint",a("Hint","힌트"),()=>this.act(r=>r.hint()),""),j("again",a("Restart","처음부터"),()=>this.askToRestart(),""),j("dice",a("New maze","새\
- 미로"),()=>this.chooser.another(),""),$s(()=>this.link(),"share"),this.resume),h("div","panel stack",this.chooser.element,h("div","settings",this.chooser.shapeField,
-this.fog.element,this.carve.element,C(a("Maze of the day","오늘의 미로"),()=>L({code:null,level:null,"play.size":null,daily:""}))),this.help)),this.resume.
-hidden=!0,this.stage.onRest=()=>this.rest(),mr(this.stage,this.act);let{signal:s}=this.listeners;Nt(r=>pr(r,this.act),s),addEventListener("pagehide",()=>this.pause(),
+ 미로"),()=>this.chooser.another(),""),Ps(()=>this.link(),"share"),this.resume),h("div","panel stack",this.chooser.element,h("div","settings",this.chooser.shapeField,
+this.fog.element,this.carve.element,C(a("Maze of the day","오늘의 미로"),()=>A({code:null,level:null,"play.size":null,daily:""}))),this.help)),this.resume.
+hidden=!0,this.stage.onRest=()=>this.rest(),fr(this.stage,this.act);let{signal:s}=this.listeners;Rt(r=>ur(r,this.act),s),addEventListener("pagehide",()=>this.pause(),
 {signal:s}),addEventListener("storage",()=>this.catchUp(),{signal:s}),document.addEventListener("visibilitychange",()=>document.hidden?this.pause():this.catchUp(),
-{signal:s})}app;element;stage=new rs;prelude=new os;watch=new ts(()=>this.showCounts());time=h("b");moves=h("b");remark=h("p",{className:"remark",role:"status"});assumed=h(
-"p","hint");help=h("p","hint");result=h("section",{className:"result",hidden:!0,role:"status"});chooser;fog=H("fog",a("Fog","안개"),e=>{S({fog:e?"1":null}),e&&
-this.prelude.stop(),this.game&&this.stage.show(this.game,e),this.offerCarving()});carve=H("carve",a("Watch it being carved","만드는 과정 보기"),e=>{S({carve:e?
-"1":null}),e?this.showCarving(this.listeners.signal):this.prelude.stop()});resume=j("saved",a("Continue","이어 풀기"),()=>cr(this.app,this.slot.id),"");game;slot=new ut(
-"");origin={};listeners=new AbortController;async update(e){await this.chooser.follow(e);let t=await this.app.engine.maze(await Me(this.app),e);this.pause();let s=t.
-code||lr(`${v("file")}${new URLSearchParams(D(J))}`),r=s!==this.slot.id,n=D(Object.keys(te)),i=n.level===void 0&&n.daily===void 0;this.origin=t.code?{...i&&{"pl\
-ay.size":""},...n,code:t.code}:_t(t),this.slot=new ut(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.map(z).join(" "),this.help.textContent=
-hn(t),this.chooser.show(t),this.fog.input.checked=v("fog")==="1",this.carve.input.checked=v("carve")==="1",this.begin(t),this.offerCarving(),r&&(scrollTo(0,0),this.
-carve.input.checked&&!this.begun&&!ne()&&await this.showCarving(e))}without(e){return this.chooser.recipe.without(e)}get begun(){return this.game!==void 0&&this.
-game.moves+this.game.hints>0}link(){let{daily:e}=this.origin,t=e?{daily:e}:this.game&&_t(this.game.maze);return Ze({...t,mode:"play",...D(["fog"])})}offerCarving(){
-this.carve.element.hidden=!this.game?.maze.code||this.fog.input.checked}async showCarving(e){let{game:t}=this,s=()=>t===this.game&&this.carve.input.checked&&!this.
-carve.element.hidden;try{let r=t&&s()&&await this.app.engine.carving({code:t.maze.code},e);if(!r||!s())return;scrollTo(0,0),this.prelude.start(r)}catch(r){e.aborted||
-Ee("carve",K(r),"problem")}}begin(e){let[t,s]=[new ss(e),this.slot.read()];this.game=t,this.watch.stop(s&&t.restore(s)?s.milliseconds:0),this.prelude.stop(),this.
-result.hidden=!0,this.stage.show(t,this.fog.input.checked),this.showCounts(),this.showRemark(e),this.runClock(),t.won&&this.showResult(t)}runClock(){this.begun&&
-!this.game?.won&&!document.hidden?this.watch.start():this.watch.stop()}catchUp(){this.game&&this.slot.newer()?this.begin(this.game.maze):this.runClock()}askToRestart(){
-let e=this.game?.won?0:this.game?.moves??0;e<an?this.restart():this.confirmRestart(e)}confirmRestart(e){let t=()=>{s.close(),this.restart()},s=se(a("Start again\
-?","처음부터 다시 풀까요?"),h("p","",a(`This erases your ${A(e)} moves.`,`지금까지의 이동 ${A(e)}번이 지워집니다.`)),h("div","fields",C(a(
-"Keep playing","계속 풀기"),()=>s.close(),"primary"),C(a("Erase and restart","지우고 다시 풀기"),t)))}restart(){this.slot.erase(),this.game&&this.begin(
-this.game.maze),this.stage.element.focus({preventScroll:!0})}act=e=>{let{game:t}=this;if(this.prelude.running)return this.prelude.stop();if(!t||t.won)return;let s=t.
-moves+t.hints;e(t),t.moves+t.hints!==s&&(this.runClock(),this.showCounts(),this.stage.wake())};save(){if(!this.game||!this.begun)return;let{trail:e,moves:t,hints:s,
-won:r}=this.game,{search:n,hash:i}=new URL(Ze({...this.origin,fog:this.fog.input.checked?"1":null})),l=i.length<ln?n+i:void 0;r?this.result.hidden&&this.slot.erase():
-this.slot.save({trail:e,moves:t,hints:s,milliseconds:this.watch.milliseconds,link:l})}pause(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.
-result.hidden&&this.showResult(this.game)}showCounts(){F(this.time,Se(this.watch.milliseconds)),F(this.moves,A(this.game?.moves??0))}showRemark(e){let t=Je(this.
-slot.id),s=t===void 0?"":` · ${a("Best","최고 기록")} ${Se(t,!0)}`;this.remark.textContent=Ks(e,this.origin.daily)+s,this.resume.hidden=Gs(this.slot.id).length===
-0}showResult(e){let t="level"in this.origin||"daily"in this.origin,s=C(a("Next","다음 미로"),()=>this.chooser.atLevel(e.maze.level+1),"primary"),r=h("div","\
-row",s,C(a("Retry","다시 풀기"),()=>this.restart()),$s(()=>this.link()));$(this.result,...ur(e,this.slot.id,this.watch.milliseconds,t),r),this.showRemark(e.
-maze),this.result.hidden=!1,s.focus({preventScroll:!0})}dispose(){this.pause(),this.stage.stop(),this.prelude.stop(),this.chooser.stop(),this.listeners.abort()}},
-gr=o=>new qs(o);var Xe={seed:"print.seed",shape:"shapes",mask:"outline"};function ns(){let o=Object.entries(Xe).map(([e,t])=>[e,v(t)??v(e)??""]);return{labels:fe(),...D(["count",
-"levels","paper","perpage","title","labels","codes"]),...Object.fromEntries(o.filter(([,e])=>e))}}function cn(o){return/^\d/.test(o)?`${o.replace("x","×")} ${a(
-"in","인치")}`:o[0].toUpperCase()+o.slice(1)}var vr=o=>o.map(e=>[String(e),String(e)]),is=class{elements;count=Fe({type:"number",name:"count",min:"1",max:"200",
-inputMode:"numeric"},e=>L({count:e||null}));title=Fe({name:"title",maxLength:120},e=>L({title:e||null}));lists;from;to;mask;codes=H("codes",a("Print each maze's\
- code","미로마다 코드 넣기"),e=>L({codes:e?null:"0"}));seed=nt({parts:ns,change:({seed:e})=>L({[Xe.seed]:e})});constructor(e,t){let s=vr(Array.from({length:e.
-catalog.maxLevel},(m,f)=>f+1)),r=(m,f)=>E(m,f,y=>L({[Xe[m]??m]:y}));this.from=E("from",s,m=>L({levels:`${m}-${Math.max(Number(m),Number(this.to.value))}`})),this.
-to=E("to",s,m=>L({levels:`${Math.min(Number(m),Number(this.from.value))}-${m}`})),this.mask=new De(e,m=>L({[Xe.mask]:m})),this.lists={shape:r("shape",ae([...e.catalog.
-shapes,"mix"])),paper:r("paper",fs.map(m=>[m,cn(m)])),perpage:r("perpage",vr([1,2,4,6])),labels:r("labels",[["en","English"],["ko","한국어"]])},this.title.input.
-oninput=()=>S({title:this.title.input.value||null});let{shape:n,paper:i,perpage:l,labels:c}=this.lists,d=k(a("Title","제목"),this.title.input);d.classList.add(
-"wide");let p=h("div","fields",d,t,k(a("Puzzles","문제 수"),this.count.input),k(a("On a page","한 쪽당 문제 수"),l),k(a("From level","시작 난이도"),
-this.from),k(a("To level","마지막 난이도"),this.to),...this.mask.elements,k(a("Cells","칸 모양"),n),k(a("Paper","용지"),i),k(a("Labels","안내말"),
-c),this.seed.element);this.elements=[p,this.codes.element]}refresh(){let e={shape:"square",paper:fs[0],perpage:"1",...ns()};for(let[t,s]of Object.entries(this.lists))
+{signal:s})}app;element;stage=new ns;prelude=new rs;watch=new ss(()=>this.showCounts());time=h("b");moves=h("b");remark=h("p",{className:"remark",role:"status"});assumed=h(
+"p","hint");help=h("p","hint");result=h("section",{className:"result",hidden:!0,role:"status"});chooser;fog=H("fog",a("Fog","안개"),e=>{$({fog:e?"1":null}),e&&
+this.prelude.stop(),this.game&&this.stage.show(this.game,e),this.offerCarving()});carve=H("carve",a("Watch it being carved","만드는 과정 보기"),e=>{$({carve:e?
+"1":null}),e?this.showCarving(this.listeners.signal):this.prelude.stop()});resume=j("saved",a("Continue","이어 풀기"),()=>pr(this.app,this.slot.id),"");game;slot=new ft(
+"");origin={};listeners=new AbortController;async update(e){await this.chooser.follow(e);let t=await this.app.engine.maze(await Se(this.app),e);this.pause();let s=t.
+code||cr(`${v("file")}${new URLSearchParams(D(J))}`),r=s!==this.slot.id,n=D(Object.keys(X)),i=n.level===void 0&&n.daily===void 0;this.origin=t.code?{...i&&{"pla\
+y.size":""},...n,code:t.code}:Yt(t),this.slot=new ft(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.map(T).join(" "),this.help.textContent=
+un(t),this.chooser.show(t),this.fog.input.checked=v("fog")==="1",this.carve.input.checked=v("carve")==="1",this.begin(t),this.offerCarving(),r&&(scrollTo(0,0),this.
+carve.input.checked&&!this.begun&&!ne()&&await this.showCarving(e))}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(e)}get begun(){
+return this.game!==void 0&&this.game.moves+this.game.hints>0}link(){let{daily:e}=this.origin,t=e?{daily:e}:this.game&&Yt(this.game.maze);return et({...t,mode:"p\
+lay",...D(["fog"])})}offerCarving(){this.carve.element.hidden=!this.game?.maze.code||this.fog.input.checked}async showCarving(e){let{game:t}=this,s=()=>t===this.
+game&&this.carve.input.checked&&!this.carve.element.hidden;try{let r=t&&s()&&await this.app.engine.carving({code:t.maze.code},e);if(!r||!s())return;scrollTo(0,0),
+this.prelude.start(r)}catch(r){e.aborted||Te("carve",G(r),"problem")}}begin(e){let[t,s]=[new os(e),this.slot.read()];this.game=t,this.watch.stop(s&&t.restore(s)?
+s.milliseconds:0),this.prelude.stop(),this.result.hidden=!0,this.stage.show(t,this.fog.input.checked),this.showCounts(),this.showRemark(e),this.runClock(),t.won&&
+this.showResult(t)}runClock(){this.begun&&!this.game?.won&&!document.hidden?this.watch.start():this.watch.stop()}catchUp(){this.game&&this.slot.newer()?this.begin(
+this.game.maze):this.runClock()}askToRestart(){let e=this.game?.won?0:this.game?.moves??0;e<pn?this.restart():this.confirmRestart(e)}confirmRestart(e){let t=()=>{
+s.close(),this.restart()},s=se(a("Start again?","처음부터 다시 풀까요?"),h("p","",a(`This erases your ${S(e)} moves.`,`지금까지의 이동 ${S(e)}번이\
+ 지워집니다.`)),h("div","fields",C(a("Keep playing","계속 풀기"),()=>s.close(),"primary"),C(a("Erase and restart","지우고 다시 풀기"),t)))}restart(){
+this.slot.erase(),this.game&&this.begin(this.game.maze),this.stage.element.focus({preventScroll:!0})}act=e=>{let{game:t}=this;if(this.prelude.running)return this.
+prelude.stop();if(!t||t.won)return;let s=t.moves+t.hints;e(t),t.moves+t.hints!==s&&(this.runClock(),this.showCounts(),this.stage.wake())};save(){if(!this.game||
+!this.begun)return;let{trail:e,moves:t,hints:s,won:r}=this.game,{search:n,hash:i}=new URL(et({...this.origin,fog:this.fog.input.checked?"1":null})),l=i.length<mn?
+n+i:void 0;r?this.result.hidden&&this.slot.erase():this.slot.save({trail:e,moves:t,hints:s,milliseconds:this.watch.milliseconds,link:l})}pause(){this.watch.stop(),
+this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.showResult(this.game)}showCounts(){F(this.time,$e(this.watch.milliseconds)),F(this.moves,
+S(this.game?.moves??0))}showRemark(e){let t=Xe(this.slot.id),s=t===void 0?"":` · ${a("Best","최고 기록")} ${$e(t,!0)}`;this.remark.textContent=Ws(e,this.origin.
+daily)+s,this.resume.hidden=qs(this.slot.id).length===0}showResult(e){let t="level"in this.origin||"daily"in this.origin,s=C(a("Next","다음 미로"),()=>this.
+chooser.atLevel(e.maze.level+1),"primary"),r=h("div","row",s,C(a("Retry","다시 풀기"),()=>this.restart()),Ps(()=>this.link()));P(this.result,...gr(e,this.slot.
+id,this.watch.milliseconds,t),r),this.showRemark(e.maze),this.result.hidden=!1,s.focus({preventScroll:!0})}dispose(){this.pause(),this.stage.stop(),this.prelude.
+stop(),this.chooser.stop(),this.listeners.abort()}},yr=o=>new _s(o);var Qe={seed:"print.seed",shape:"shapes",mask:"outline"};function is(){let o=Object.entries(Qe).map(([e,t])=>[e,v(t)??v(e)??""]);return{labels:fe(),...D(["count",
+"levels","paper","perpage","title","labels","codes"]),...Object.fromEntries(o.filter(([,e])=>e))}}function fn(o){return/^\d/.test(o)?`${o.replace("x","×")} ${a(
+"in","인치")}`:o[0].toUpperCase()+o.slice(1)}var br=o=>o.map(e=>[String(e),String(e)]),as=class{elements;count=ve({type:"number",name:"count",min:"1",max:"200",
+inputMode:"numeric"},e=>A({count:e||null}));title=ve({name:"title",maxLength:120},e=>A({title:e||null}));lists;from;to;mask;codes=H("codes",a("Print each maze's\
+ code","미로마다 코드 넣기"),e=>A({codes:e?null:"0"}));seed=it({parts:is,change:({seed:e})=>A({[Qe.seed]:e})});constructor(e,t){let s=br(Array.from({length:e.
+catalog.maxLevel},(m,f)=>f+1)),r=(m,f)=>z(m,f,y=>A({[Qe[m]??m]:y}));this.from=z("from",s,m=>A({levels:`${m}-${Math.max(Number(m),Number(this.to.value))}`})),this.
+to=z("to",s,m=>A({levels:`${Math.min(Number(m),Number(this.from.value))}-${m}`})),this.mask=new Ue(e,m=>A({[Qe.mask]:m})),this.lists={shape:r("shape",ae([...e.catalog.
+shapes,"mix"])),paper:r("paper",gs.map(m=>[m,fn(m)])),perpage:r("perpage",br([1,2,4,6])),labels:r("labels",[["en","English"],["ko","한국어"]])},this.title.input.
+oninput=()=>$({title:this.title.input.value||null});let{shape:n,paper:i,perpage:l,labels:c}=this.lists,d=w(a("Title","제목"),this.title.input);d.classList.add(
+"wide");let p=h("div","fields",d,t,w(a("Puzzles","문제 수"),this.count.input),w(a("On a page","한 쪽당 문제 수"),l),w(a("From level","시작 난이도"),
+this.from),w(a("To level","마지막 난이도"),this.to),...this.mask.elements,w(a("Cells","칸 모양"),n),w(a("Paper","용지"),i),w(a("Labels","안내말"),
+c),this.seed.element);this.elements=[p,this.codes.element]}refresh(){let e={shape:"square",paper:gs[0],perpage:"1",...is()};for(let[t,s]of Object.entries(this.lists))
 ie(s,e[t]);this.count.show(e.count??"20"),this.title.show(e.title??""),this.mask.show(e.mask??"",v("mask")),this.codes.input.checked=e.codes!=="0",this.seed.refresh(),
 this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=v("levels")?.match(/\d+/g)??e;ie(this.from,String(t)),ie(this.to,String(
-s))}};var dn={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
- 있습니다."},je;async function yr(o={}){let e={...ns(),...o};return je?{params:{...e,font:je.name},body:new Uint8Array(await je.arrayBuffer())}:{params:e}}var Vs=class{constructor(e){
-this.app=e;this.form=new is(e,this.fontField),this.download=this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>yr({pdf:"1"}));
-let t=this.saver(a("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","export",async()=>{let s=await Me(e);return{...s,params:{...s.params,as:"p\
+s))}};var gn={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
+ 있습니다."},Re;async function wr(o={}){let e={...is(),...o};return Re?{params:{...e,font:Re.name},body:new Uint8Array(await Re.arrayBuffer())}:{params:e}}var Ys=class{constructor(e){
+this.app=e;this.form=new as(e,this.fontField),this.download=this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>wr({pdf:"1"}));
+let t=this.saver(a("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","export",async()=>{let s=await Se(e);return{...s,params:{...s.params,as:"p\
 df"}}});this.element=h("div","print",h("div","panel stack order",this.summary,this.download,this.notes),this.pages,h("div","panel stack form",...this.form.elements,
 t))}app;element;keepsRefused=!0;form;lackedFont=!1;fontProblem=h("p",{className:"problem",role:"alert"});fontField=h("div",{className:"stack wide",hidden:!0},this.
-fontProblem,He("font",a("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{je=e,L({})}));summary=h("p",{className:"summary",role:"status"},a("Choosi\
+fontProblem,De("font",a("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{Re=e,A({})}));summary=h("p",{className:"summary",role:"status"},a("Choosi\
 ng mazes…","미로를 고르는 중…"));notes=h("p","hint");pages=h("ol","pages");download;urls=[];saver(e,t,s,r){let i=C(e,async()=>{Object.assign(i,{disabled:!0,
-textContent:a("Making the PDF…","PDF 만드는 중…")});try{let[[l,c]]=(await this.app.engine.ask(s,await r())).files();wt(l,new Blob([c],{type:"application\
-/pdf"}))}catch(l){rt(l)==="font"?this.showFontProblem(K(l)).scrollIntoView({block:"center"}):X(l)}Object.assign(i,{disabled:!1,textContent:e})},t);return i}showFontProblem(e){
+textContent:a("Making the PDF…","PDF 만드는 중…")});try{let[[l,c]]=(await this.app.engine.ask(s,await r())).files();Ne(l,new Blob([c],{type:"application\
+/pdf"}))}catch(l){nt(l)==="font"?this.showFontProblem(G(l)).scrollIntoView({block:"center"}):Q(l)}Object.assign(i,{disabled:!1,textContent:e})},t);return i}showFontProblem(e){
 return this.fontProblem.textContent=e,this.fontField.hidden=!e,this.fontField}async update(e){this.form.refresh();try{this.show(await this.preview(e))}catch(t){
-throw e.aborted||this.showNoBook(),t}}async preview(e){let t=async()=>this.app.engine.ask("book",await yr(),e),s=await t();if(!s.value.fontProblem||je)return s;
-let r=await this.app.spareFont?.().catch(()=>{});return je??=r,e.throwIfAborted(),je?t():v("labels")||v("title")?s:(S({labels:"en"}),this.lackedFont=!0,this.form.
-refresh(),t())}show(e){let{pages:t,contents:s,notes:r,fontProblem:n,levels:i}=e.value;this.form.showLevels(i),this.download.hidden=!1,this.showFontProblem(n?z(n):
-""),this.summary.textContent=a(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&v("labels")==="en"?[...r,dn]:r).map(z).join(" "),
+throw e.aborted||this.showNoBook(),t}}async preview(e){let t=async()=>this.app.engine.ask("book",await wr(),e),s=await t();if(!s.value.fontProblem||Re)return s;
+let r=await this.app.spareFont?.().catch(()=>{});return Re??=r,e.throwIfAborted(),Re?t():v("labels")||v("title")?s:($({labels:"en"}),this.lackedFont=!0,this.form.
+refresh(),t())}show(e){let{pages:t,contents:s,notes:r,fontProblem:n,levels:i}=e.value;this.form.showLevels(i),this.download.hidden=!1,this.showFontProblem(n?T(n):
+""),this.summary.textContent=a(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&v("labels")==="en"?[...r,gn]:r).map(T).join(" "),
 this.dispose();let l=e.files().map(([c,d])=>{let p=URL.createObjectURL(new Blob([d],{type:"image/svg+xml"}));this.urls.push(p);let m=a(`Page ${c} of ${t}`,`${t}\
-쪽 중 ${c}쪽`);return h("li","",h("img",{src:p,alt:a(`Preview of page ${c}`,`${c}쪽 미리 보기`)}),h("p","hint",m))});$(this.pages,...l)}showNoBook(){this.
+쪽 중 ${c}쪽`);return h("li","",h("img",{src:p,alt:a(`Preview of page ${c}`,`${c}쪽 미리 보기`)}),h("p","hint",m))});P(this.pages,...l)}showNoBook(){this.
 summary.textContent=a("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),this.download.hidden=!0;for(let e of[this.notes,
-this.pages])$(e)}without(e){let t=Xe[e];return t?{[t]:v(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.splice(0))URL.revokeObjectURL(e)}},br=o=>new Vs(
-o);function pn(o){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
+this.pages])P(e)}without(e){let t=Qe[e];return t?{[t]:v(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.splice(0))URL.revokeObjectURL(e)}},xr=o=>new Ys(
+o);function vn(o){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
 text:a("Text drawing","텍스트 그림"),tiles:a("Wall tiles as text","벽 타일 (텍스트)"),csv:a("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":a("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:a("Passages as CSV","통로 목록 (CSV)"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:a("Moving AI map","Moving AI 지도"),
-micromouse:a("Micromouse text","마이크로마우스 텍스트")}[o]??o.toUpperCase()}function as(o,e){let t=h("textarea",{name:o,readOnly:!0,wrap:"off",onfocus:()=>t.
-select()}),s=h("div","copyable",k(e,t),Ss(a("Copy","복사"),()=>t.value));return{element:s,show(r=""){Object.assign(t,{value:r,rows:Math.min(5,r.split(`
-`).length)}),s.hidden=!r}}}function mn(o){let[e,t]=[new R,new xe(o)];t.time=Z,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=a("The\
- maze to export","내보낼 미로");let s=o.code?`${N(o.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${s}${o.width}×${o.
-height}`))}var Ys={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles"},_s=class{constructor(e,t){this.app=e;this.changed=t;this.element.oninput=()=>this.refresh()}app;changed;element=h(
-"div",{className:"stack",ariaLive:"polite"},h("p","hint",a("Loading the formats…","형식을 불러오는 중…")));formats=[];source={params:{}};format=E("a\
-s",[]);problem=h("p",{className:"problem",role:"alert"});switches=["solution","distances"].map(e=>H(e,z(U[e])));numbers=Object.keys(Ys).map(e=>h("input",{name:e,
-type:"number",min:"1",max:"8",value:"1"}));widths=h("div","fields",k(a("Corridor, in tiles","통로 너비 (타일)"),this.numbers[0]),k(a("Wall, in tiles","벽 두\
+micromouse:a("Micromouse text","마이크로마우스 텍스트")}[o]??o.toUpperCase()}function ls(o,e){let t=h("textarea",{name:o,readOnly:!0,wrap:"off",onfocus:()=>t.
+select()}),s=h("div","copyable",w(e,t),$s(a("Copy","복사"),()=>t.value));return{element:s,show(r=""){Object.assign(t,{value:r,rows:Math.min(5,r.split(`
+`).length)}),s.hidden=!r}}}function yn(o){let[e,t]=[new N,new ke(o)];t.time=ee,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=a("Th\
+e maze to export","내보낼 미로");let s=o.code?`${R(o.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${s}${o.width}×${o.
+height}`))}var Js={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles"},Xs=class{constructor(e,t){this.app=e;this.changed=t;this.element.oninput=()=>this.refresh()}app;changed;element=h(
+"div",{className:"stack",ariaLive:"polite"},h("p","hint",a("Loading the formats…","형식을 불러오는 중…")));formats=[];source={params:{}};format=z("a\
+s",[]);problem=h("p",{className:"problem",role:"alert"});switches=["solution","distances"].map(e=>H(e,T(U[e])));numbers=Object.keys(Js).map(e=>h("input",{name:e,
+type:"number",min:"1",max:"8",value:"1"}));widths=h("div","fields",w(a("Corridor, in tiles","통로 너비 (타일)"),this.numbers[0]),w(a("Wall, in tiles","벽 두\
 께 (타일)"),this.numbers[1]));save=C(a("Download","내려받기"),()=>this.download(),"primary");async offer(e,t){this.source=e;try{this.formats=(await this.
-app.engine.ask("formats",e,t)).value}catch(n){t.aborted||$(this.element,h("p","problem",K(n)));return}let s=this.formats.findIndex(({name:n})=>n===this.format.value);
-$(this.format,...this.formats.map(({name:n})=>h("option",{value:n},pn(n)))),this.format.selectedIndex=Math.max(0,s);let r=this.switches.map(({element:n})=>n);$(
-this.element,k(a("Format","형식"),this.format),...r,this.widths,this.problem,this.save),this.refresh()}refresh(){let{options:e}=this.formats[this.format.selectedIndex];
+app.engine.ask("formats",e,t)).value}catch(n){t.aborted||P(this.element,h("p","problem",G(n)));return}let s=this.formats.findIndex(({name:n})=>n===this.format.value);
+P(this.format,...this.formats.map(({name:n})=>h("option",{value:n},vn(n)))),this.format.selectedIndex=Math.max(0,s);let r=this.switches.map(({element:n})=>n);P(
+this.element,w(a("Format","형식"),this.format),...r,this.widths,this.problem,this.save),this.refresh()}refresh(){let{options:e}=this.formats[this.format.selectedIndex];
 for(let{element:t,input:s}of this.switches)t.hidden=!e.includes(s.name);this.widths.hidden=!e.includes("widths"),this.problem.textContent="",this.changed()}options(){
 let e=this.switches.filter(({element:s,input:r})=>!s.hidden&&r.checked),t=this.widths.hidden?[]:this.numbers.filter(({value:s})=>s!=="1");return Object.fromEntries(
-[...e.map(({input:s})=>[s.name,"1"]),...t.map(({name:s,value:r})=>[s,r])])}flags(){let e=Object.entries(this.options()).map(([s,r])=>Ys[s]?`--${Ys[s]} ${r}`:`--${s}`),
+[...e.map(({input:s})=>[s.name,"1"]),...t.map(({name:s,value:r})=>[s,r])])}flags(){let e=Object.entries(this.options()).map(([s,r])=>Js[s]?`--${Js[s]} ${r}`:`--${s}`),
 t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].join(" ")}async download(){let e={...this.source.params,...this.options(),as:this.format.value};
-this.save.disabled=!0;try{for(let[t,s]of(await this.app.engine.ask("export",{...this.source,params:e})).files())wt(t,new Blob([s]))}catch(t){this.problem.textContent=
-K(t)}this.save.disabled=!1}};async function wr(o,e,t){let s=h("div"),r={link:as("link",a("Link to play it","바로 풀어 보는 링크")),code:as("code",a("Maz\
-e code","미로 코드")),command:as("command",a("Command","명령")),go:as("go","Go")},n={},i=new AbortController,l=()=>r.command.show(n.command?.replace(/-o \S+$/,
-f=>c.flags()??f)),c=new _s(o,l),d=async f=>{i.abort(),i=new AbortController;let{signal:y}=i,[g,b]=await Promise.all([o.engine.maze(f,y),o.engine.ask("share",f,y)]);
-n=b.value,$(s,mn(g)),r.link.show(Zo(g)),r.code.show(n.code),r.go.show(n.go),l(),c.offer(f,y)};await d(e);let p=t.map(({params:f},y)=>[String(y+1),N(f.algo).name]),
-m=E("board",p,()=>d(t[m.selectedIndex]).catch(X));m.selectedIndex=t.findIndex(({params:f})=>f.algo===e.params.algo),se(a("Export","내보내기"),t.length>0&&k(
-a("Board","내보낼 판"),m),h("div","export",s,c.element),...Object.values(r).map(({element:f})=>f))}function un(o){let e=/^[\w.:/[\]%~@-]*([?#].+=.*)$/.exec(o)?.[1];return e!==void 0&&["code","file","seed","mode"].some(t=>t in Qe(e))}async function xr({engine:o},e,t){
-let s=(await e.slice(0,2097152).text()).replace(/\s+/g,""),r=Object.keys(t).length===0;if(r&&un(s))return L(oo(s.slice(s.search(/[?#]/))));let n=await go(e),i=r&&
-/^m\d+-[\w-]+$/i.test(s)&&(await e.text()).trim()===s,{code:l}=await o.maze(i?{params:{code:s}}:{params:t,body:await St(n)}),c=v("mode")==="play"?{}:{mode:"lear\
-n",view:"solve"},d={...vs(),...ee([...kt.map(p=>`race.${p}`),"step","at"]),...c};L(l&&r?{...d,code:l}:{...d,...ee(J),...t,file:n})}function Js(o,e,t=""){let s=e,
-r=h("p",{className:"problem",role:"alert"},t),n=He("file",a("Choose a file…","파일 고르기…"),"",g=>{s=g,f()}),i=h("textarea",{name:"text",rows:6,spellcheck:!1,
-wrap:"off"}),l=E("format",[["",a("Tell from the content","내용을 보고 판단")],...["tiles","text","csv","json","micromouse","movingai","image"].map(g=>[g,
-g])]),[c,d,p]=["wall","start","goal"].map(g=>h("input",{name:g,placeholder:g==="wall"?"#":"x,y"})),m=H("fold",a("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),
-f=async()=>{if(!s){r.textContent=a("Choose a file, or paste a maze or its code.","파일을 고르거나, 미로나 미로 코드를 붙여 넣으세요.");return}
-let g=[l,c,d,p].filter(({value:b})=>b).map(({name:b,value:w})=>[b,w]);try{await xr(o,s,Object.fromEntries(m.input.checked?[...g,["fold","1"]]:g)),y.close()}catch(b){
-r.textContent=K(b)}};i.oninput=()=>{s=i.value?new Blob([i.value]):void 0};let y=se(a("Open a maze","미로 열기"),h("p","hint",a("A maze code, a link, JSON, t\
-ile text, 0/1 CSV, micromouse, a Moving AI map or a black-and-white image. You can also drop or paste one anywhere on the page.","미로 코드, 링크, JSON, 타일 텍스트, 0/1 C\
-SV, 마이크로마우스, Moving AI 지도, 흑백 그림을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.")),
-n,k(a("Or paste it here","또는 여기에 붙여 넣기"),i),h("details",{open:t!==""},h("summary","",a("If it is read wrongly","잘못 읽혔다면")),h("div",
-"fields",k(a("Format","형식"),l),k(a("Wall character","벽 문자"),c),k(a("Start","출발"),d),k(a("Goal","도착"),p),m.element)),r,C(a("Open","열기"),f,"\
-primary"))}function kr(o){let e=(t,s)=>{let r=s?.files[0]??(s?.getData("text/plain")?new Blob([s.getData("text/plain")]):void 0);!r||jt(t.target)&&!s?.files[0]||
-(t.preventDefault(),Pt(),xr(o,r,{}).catch(n=>Js(o,r,K(n))))};addEventListener("dragover",t=>t.preventDefault()),addEventListener("drop",t=>e(t,t.dataTransfer)),
-addEventListener("paste",t=>e(t,t.clipboardData))}var vt={compare:{name:()=>a("Compare","비교"),make:()=>No},learn:{name:()=>a("Learn","배우기"),make:()=>v("view")==="solve"?tr:Qo},play:{name:()=>a("Play",
-"풀기"),make:()=>gr},print:{name:()=>a("Print","인쇄"),make:()=>br}},Xs=class{constructor(e,t){this.engine=e;this.spareFont=t;$(document.body,this.header,Et,
-this.main),so(s=>{s==="link"&&Pt(),Le(),this.update(s)})}engine;spareFont;header=h("header","top");main=h("main");app;mounted;loading=new AbortController;exporting=!1;async update(e){
-this.loading.abort(),this.loading=new AbortController;let{signal:t}=this.loading;document.documentElement.lang=mo([v("lang"),...navigator.languages]),this.main.
-ariaBusy="true",this.mounted||$(this.main,h("p","loading",a("Loading…","불러오는 중…")));let s=await this.attempt(t);s&&await this.recover(s,e,t),t.aborted||
-(this.main.ariaBusy="false")}async attempt(e){try{ho();let t=await this.mount();e.throwIfAborted(),await t.update(e)}catch(t){if(!e.aborted&&!Ps(t))return t}}async recover(e,t,s){
-if(e instanceof B&&e.unreachable){let r=()=>{Le(),this.update(t)};Tt(K(e),C(a("Try again","다시 시도"),r))}else if(t!=="link"&&this.mounted?.mode.keepsRefused)
-X(e);else if(t==="control"){ro(),Le();let r=await this.attempt(s);r?await this.dropRefused(r,s):s.aborted||X(e)}else await this.dropRefused(e,s)}async dropRefused(e,t){
-let s=[];for(let r=e;r;r=await this.attempt(t)){let n=rt(r);if(s.push(K(r)),!n||!S(n==="mode"?{mode:null}:this.mounted?.mode.without(n)??{}))break}t.aborted||Tt(
-s)}async mount(){if(!this.app){let s={engine:this.engine,catalog:await this.engine.catalog(),spareFont:this.spareFont};this.app||kr(s),this.app??=s}let e=v("mod\
-e")??"compare";if(!Object.hasOwn(vt,e)){let s=Object.keys(vt).join(", ");throw new B({en:`unknown mode “${e}”: choose one of ${s}`,ko:`알 수 없는 화면 “${e}\
-”: ${s} 중에서 고르세요`,param:"mode"})}let t=vt[e].make();if(this.mounted?.make!==t||this.mounted.lang!==fe()){let s=document.activeElement?.id;this.mounted?.
-mode.dispose(),this.mounted={mode:t(this.app),make:t,lang:fe()},document.title=`${vt[e].name()} · maze`,this.drawHeader(this.app,e),$(this.main,h("h1","unseen",
+this.save.disabled=!0;try{for(let[t,s]of(await this.app.engine.ask("export",{...this.source,params:e})).files())Ne(t,new Blob([s]))}catch(t){this.problem.textContent=
+G(t)}this.save.disabled=!1}};async function kr(o,e,t){let s=h("div"),r={link:ls("link",a("Link to play it","바로 풀어 보는 링크")),code:ls("code",a("Maz\
+e code","미로 코드")),command:ls("command",a("Command","명령")),go:ls("go","Go")},n={},i=new AbortController,l=()=>r.command.show(n.command?.replace(/-o \S+$/,
+f=>c.flags()??f)),c=new Xs(o,l),d=async f=>{i.abort(),i=new AbortController;let{signal:y}=i,[g,b]=await Promise.all([o.engine.maze(f,y),o.engine.ask("share",f,y)]);
+n=b.value,P(s,yn(g)),r.link.show(tr(g)),r.code.show(n.code),r.go.show(n.go),l(),c.offer(f,y)};await d(e);let p=t.map(({params:f},y)=>[String(y+1),R(f.algo).name]),
+m=z("board",p,()=>d(t[m.selectedIndex]).catch(Q));m.selectedIndex=t.findIndex(({params:f})=>f.algo===e.params.algo),se(a("Export","내보내기"),t.length>0&&w(
+a("Board","내보낼 판"),m),h("div","export",s,c.element),...Object.values(r).map(({element:f})=>f))}var Mr=6e5,bn=1<<24,wn=2e3;async function xn(o){let e=h("img",{src:URL.createObjectURL(o)}),t=await e.decode().then(()=>e,()=>{});return URL.revokeObjectURL(e.src),
+t}function kn(o,e,t){let[s,r]=[o.width,o.height].map(l=>Math.max(1,Math.round(l*e))),n=h("canvas",{width:s,height:r}),i=n.getContext("2d");return i&&(Object.assign(
+i,{fillStyle:"white",imageSmoothingQuality:"high"}),i.fillRect(0,0,s,r),i.drawImage(o,0,0,s,r)),new Promise(l=>n.toBlob(l,t,.85))}async function Sr(o){let e=await o.
+slice(0,4096).text(),t=/^\s*</.test(e)&&/<svg[\s>]/.test(e),s=await xn(t?new Blob([o],{type:"image/svg+xml"}):o);if(!s)return;if(/^(.PNG|GIF8|BM|RIFF|\ufffd{3})/.
+test(e)&&o.size<=Mr&&s.width*s.height<=bn)return o;let n=Math.max(s.width,s.height);for(let i=Math.min(t?Math.max(1,1200/n):1,wn/n);;i*=.8)for(let l of["image/p\
+ng","image/jpeg"]){let c=await kn(s,i,l);if(!c||c.size<=Mr)return c??o}}function Mn(o){let e=/^[\w.:/[\]%~@-]*([?#].+=.*)$/.exec(o)?.[1];return e!==void 0&&["code","file","seed","mode"].some(t=>t in Ze(e))}async function $r({engine:o},e,t){
+let s=(await e.slice(0,2097152).text()).replace(/\s+/g,""),r=Object.keys(t).length===0;if(r&&Mn(s))return A(no(s.slice(s.search(/[?#]/))));let n=await Sr(e),i=await yo(
+n??e),l={...ys(),...te([...kt.map(f=>`race.${f}`),"step","at"])},[c,d]=[{mode:"learn",view:"solve"},{...te(J),...t,file:i}];if(n)return A({...l,...c,...d});let p=r&&
+/^m\d+-[\w-]+$/i.test(s)&&(await e.text()).trim()===s,{code:m}=await o.maze(p?{params:{code:s}}:{params:t,body:await St(i)});A({...l,...v("mode")!=="play"&&c,...m&&
+r?{code:m}:d})}function Qs(o,e,t=""){let s=e,r=h("p",{className:"problem",role:"alert"},t),n=De("file",a("Choose a file…","파일 고르기…"),"",g=>{s=g,f()}),
+i=h("textarea",{name:"text",rows:6,spellcheck:!1,wrap:"off"}),l=z("format",[["",a("Tell from the content","내용을 보고 판단")],...["tiles","text","csv","\
+json","micromouse","movingai","image"].map(g=>[g,g])]),[c,d,p]=["wall","start","goal"].map(g=>h("input",{name:g,placeholder:g==="wall"?"#":"x,y"})),m=H("fold",a(
+"Fold tiles into thin walls","타일을 얇은 벽으로 접기")),f=async()=>{if(!s){r.textContent=a("Choose a file, or paste a maze or its code.","파일을 고르거나, 미\
+로나 미로 코드를 붙여 넣으세요.");return}let g=[l,c,d,p].filter(({value:b})=>b).map(({name:b,value:x})=>[b,x]);try{await $r(o,s,Object.fromEntries(
+m.input.checked?[...g,["fold","1"]]:g)),y.close()}catch(b){r.textContent=G(b)}};i.oninput=()=>{s=i.value?new Blob([i.value]):void 0};let y=se(a("Open a maze","미\
+로 열기"),h("p","hint",a("A maze code, a link, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a picture or photo. You can also drop or paste one an\
+ywhere on the page.","미로 코드, 링크, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 그림이나 사진을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.")),
+n,w(a("Or paste it here","또는 여기에 붙여 넣기"),i),h("details",{open:t!==""},h("summary","",a("If it is read wrongly","잘못 읽혔다면")),h("div",
+"fields",w(a("Format","형식"),l),w(a("Wall character","벽 문자"),c),w(a("Start","출발"),d),w(a("Goal","도착"),p),m.element)),r,C(a("Open","열기"),f,"\
+primary"))}function Pr(o){let e=(t,s)=>{let r=s?.files[0]??(s?.getData("text/plain")?new Blob([s.getData("text/plain")]):void 0);!r||jt(t.target)&&!s?.files[0]||
+(t.preventDefault(),Ct(),$r(o,r,{}).catch(n=>Qs(o,r,G(n))))};addEventListener("dragover",t=>t.preventDefault()),addEventListener("drop",t=>e(t,t.dataTransfer)),
+addEventListener("paste",t=>e(t,t.clipboardData))}var yt={compare:{name:()=>a("Compare","비교"),make:()=>Io},learn:{name:()=>a("Learn","배우기"),make:()=>v("view")==="solve"?or:er},play:{name:()=>a("Play",
+"풀기"),make:()=>yr},print:{name:()=>a("Print","인쇄"),make:()=>xr}},Zs=class{constructor(e,t){this.engine=e;this.spareFont=t;P(document.body,this.header,Et,
+this.main),ro(s=>{s==="link"&&Ct(),Ee(),this.update(s)})}engine;spareFont;header=h("header","top");main=h("main");app;mounted;loading=new AbortController;exporting=!1;async update(e){
+this.loading.abort(),this.loading=new AbortController;let{signal:t}=this.loading;document.documentElement.lang=fo([v("lang"),...navigator.languages]),this.main.
+ariaBusy="true",this.mounted||P(this.main,h("p","loading",a("Loading…","불러오는 중…")));let s=await this.attempt(t);s&&await this.recover(s,e,t),t.aborted||
+(this.main.ariaBusy="false")}async attempt(e){try{po();let t=await this.mount();e.throwIfAborted(),await t.update(e)}catch(t){if(!e.aborted&&!Ls(t))return t}}async recover(e,t,s){
+if(e instanceof B&&e.unreachable){let r=()=>{Ee(),this.update(t)};Tt(G(e),C(a("Try again","다시 시도"),r))}else if(t!=="link"&&this.mounted?.mode.keepsRefused)
+Q(e);else if(t==="control"){io(),Ee();let r=await this.attempt(s);r?await this.dropRefused(r,s):s.aborted||Q(e)}else await this.dropRefused(e,s)}async dropRefused(e,t){
+let s=[];for(let r=e;r;r=await this.attempt(t)){let n=nt(r);if(s.push(G(r)),!n||!$(n==="mode"?{mode:null}:this.mounted?.mode.without(n)??{}))break}t.aborted||Tt(
+s)}async mount(){if(!this.app){let s={engine:this.engine,catalog:await this.engine.catalog(),spareFont:this.spareFont};this.app||Pr(s),this.app??=s}let e=v("mod\
+e")??"compare";if(!Object.hasOwn(yt,e)){let s=Object.keys(yt).join(", ");throw new B({en:`unknown mode “${e}”: choose one of ${s}`,ko:`알 수 없는 화면 “${e}\
+”: ${s} 중에서 고르세요`,param:"mode"})}let t=yt[e].make();if(this.mounted?.make!==t||this.mounted.lang!==fe()){let s=document.activeElement?.id;this.mounted?.
+mode.dispose(),this.mounted={mode:t(this.app),make:t,lang:fe()},document.title=`${yt[e].name()} · maze`,this.drawHeader(this.app,e),P(this.main,h("h1","unseen",
 document.title),this.mounted.mode.element),s&&document.getElementById(s)?.focus()}return this.mounted.mode}async offerExport(e){if(!this.exporting){this.exporting=
-!0;try{let t=this.mounted?.mode;await wr(e,t?.shown?.()??await Me(e),t?.boards?.()??[])}catch(t){X(t)}this.exporting=!1}}drawHeader(e,t){let s=Object.entries(vt).
-map(([i,{name:l}])=>ue(h("a",{id:`mode-${i}`,ariaCurrent:i===t?"page":null},l()),()=>({mode:i==="compare"?null:i}))),r=fe()==="ko"?"en":"ko",n=()=>L({lang:r,...this.
-mounted?.mode.bookmark?.()});$(this.header,h("span","brand",h("img",{src:"icon.svg",alt:""}),"maze"),h("nav",{ariaLabel:a("Modes","화면")},...s),j("open",a("O\
-pen","열기"),()=>Js(e),"tool"),j("export",a("Export","내보내기"),()=>this.offerExport(e),"tool"),h("button",{type:"button",id:"lang",className:"tool",lang:r,
-onclick:n},a("한글","EN")))}};function Mr(o,e){return new Xs(new Gt(o),e).update("link")}var fn=new B({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
-!0),Sr=async(o,{params:e,body:t},s)=>{for(let r=1;;r++){try{let n=`api/v1/${o}?${new URLSearchParams(e)}`,i=await fetch(n,{method:t?"POST":"GET",body:t,signal:s});
-if(i.ok)return await i.arrayBuffer();let l=i.status===503;if(!l||r===8)throw new B((await i.json()).error,l)}catch(n){throw n instanceof B||s?.aborted?n:fn}await new Promise(
-n=>setTimeout(n,200*r))}};Mr(Sr);
+!0;try{let t=this.mounted?.mode;await kr(e,t?.shown?.()??await Se(e),t?.boards?.()??[])}catch(t){Q(t)}this.exporting=!1}}drawHeader(e,t){let s=Object.entries(yt).
+map(([i,{name:l}])=>ue(h("a",{id:`mode-${i}`,ariaCurrent:i===t?"page":null},l()),()=>({mode:i==="compare"?null:i}))),r=fe()==="ko"?"en":"ko",n=()=>A({lang:r,...this.
+mounted?.mode.bookmark?.()});P(this.header,h("span","brand",h("img",{src:"icon.svg",alt:""}),"maze"),h("nav",{ariaLabel:a("Modes","화면")},...s),j("open",a("O\
+pen","열기"),()=>Qs(e),"tool"),j("export",a("Export","내보내기"),()=>this.offerExport(e),"tool"),h("button",{type:"button",id:"lang",className:"tool",lang:r,
+onclick:n},a("한글","EN")))}};function Ar(o,e){return new Zs(new Kt(o),e).update("link")}var Sn=new B({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
+!0),Cr=async(o,{params:e,body:t},s)=>{for(let r=1;;r++){try{let n=`api/v1/${o}?${new URLSearchParams(e)}`,i=await fetch(n,{method:t?"POST":"GET",body:t,signal:s});
+if(i.ok)return await i.arrayBuffer();let l=i.status===503;if(!l||r===8)throw new B((await i.json()).error,l)}catch(n){throw n instanceof B||s?.aborted?n:Sn}await new Promise(
+n=>setTimeout(n,200*r))}};Ar(Cr);

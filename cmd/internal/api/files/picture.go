@@ -1,0 +1,53 @@
+package files
+
+import (
+	"cmp"
+	"context"
+	"encoding/binary"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/internal/infile"
+)
+
+type tracing struct {
+	// Problem says why there is no route. The picture is shown all the same, so that its ends can be set.
+	Problem *api.Message  `json:"problem"`
+	Notices []api.Message `json:"notices"`
+	// Playable is set if the picture has a square grid that the page can show.
+	Playable bool `json:"playable"`
+	DeadEnds int  `json:"deadEnds"`
+	Loops    int  `json:"loops"`
+}
+
+// solvePicture answers with the route through an image as "pixels", x and y in turn. For any other file its value is null.
+func solvePicture(_ context.Context, request api.Request) (*api.Reply, error) {
+	if !infile.IsImage(request.Body) {
+		return &api.Reply{}, nil
+	}
+	t := &tracing{Notices: []api.Message{}}
+	reply := &api.Reply{Value: t}
+	m, report, err := readFile(request)
+	if err = cmp.Or(err, report.Doubt); err != nil {
+		t.Problem = new(api.Explain(err))
+		return reply, nil
+	}
+	for _, notice := range noticesOf(report) {
+		t.Notices = append(t.Notices, api.Explain(notice))
+	}
+	width, height := m.Size()
+	t.Playable = report.Centreline() == nil && api.CheckSize(width, height, m.Len()) == nil
+	m = cmp.Or(report.Centreline(), m)
+	stats, route := m.Stats(), m.Solve()
+	t.DeadEnds, t.Loops = stats.DeadEnds, stats.Loops
+	if route == nil {
+		t.Problem = new(api.Explain(maze.ErrNoRoute))
+	}
+	pixels, err := report.Pixels(route)
+	var block []byte
+	for _, at := range pixels {
+		block = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(block, uint32(at.X)), uint32(at.Y))
+	}
+	reply.Attach("pixels", block)
+	return reply, err
+}
