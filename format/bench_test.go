@@ -1,12 +1,18 @@
 package format_test
 
 import (
+	"cmp"
+	"image"
+	"image/jpeg"
 	"io"
 	"strings"
 	"testing"
 
+	"golang.org/x/image/draw"
+
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
+	"github.com/maze/maze/render"
 )
 
 func reportPerCell(b *testing.B, m *maze.Maze) {
@@ -55,5 +61,24 @@ func BenchmarkSolveImage(b *testing.B) {
 		if err != nil {
 			b.Fatal(err)
 		}
+	}
+}
+
+// BenchmarkSolvePhotograph reads and solves a tilted, shaded JPEG of 12 megapixels.
+func BenchmarkSolvePhotograph(b *testing.B) {
+	for _, spec := range []maze.Spec{{Width: 24, Height: 18}, {Shape: maze.Circle, Width: 10}} {
+		c := distorted(drawn(b, generate(b, spec), render.Style{NoMarks: true}), 1, "tilt", "shade")
+		photo := image.NewRGBA(image.Rect(0, 0, 4000, 3000))
+		draw.ApproxBiLinear.Scale(photo, photo.Rect, c, c.Rect, draw.Src, nil)
+		file := encoded(b, func(w io.Writer) error { return jpeg.Encode(w, photo, nil) })
+		b.Run(string(cmp.Or(spec.Shape, maze.Square)), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				m, report := read(b, file, format.ReadOptions{})
+				if report.Doubt != nil || cmp.Or(report.Centreline(), m).Solve() == nil {
+					b.Fatal(report)
+				}
+			}
+		})
 	}
 }

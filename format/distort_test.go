@@ -7,6 +7,7 @@ import (
 	"image/jpeg"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"golang.org/x/image/draw"
 	"golang.org/x/image/font"
@@ -15,12 +16,26 @@ import (
 	"golang.org/x/image/math/fixed"
 )
 
-// A copy is a picture on its way from our drawing to a user's file.
+// A copied is a picture on its way from our drawing to a user's file.
 type copied struct {
 	*image.RGBA
 	// back takes a place in the copy to the place in the drawing.
 	back   func(x, y float64) (float64, float64)
 	random *rand.Rand
+}
+
+func newCopy(drawing *image.RGBA, random *rand.Rand) *copied {
+	return &copied{drawing, func(x, y float64) (float64, float64) { return x, y }, random}
+}
+
+func distorted(drawing *image.RGBA, seed uint64, names ...string) *copied {
+	c := newCopy(drawing, rand.New(rand.NewPCG(seed, 0)))
+	for _, distortion := range distortions {
+		if slices.Contains(names, distortion.name) {
+			distortion.apply(c)
+		}
+	}
+	return c
 }
 
 func (c *copied) between(least, most float64) float64 { return least + (most-least)*c.random.Float64() }

@@ -59,7 +59,7 @@ func roundTrip(t *testing.T, seed uint64) (done, outcome string) {
 	if ends == "openings" && random.IntN(5) == 0 {
 		shown.Route, ends = m.Solve(), "painted"
 	}
-	c := &copied{drawn(t, m, shown), func(x, y float64) (float64, float64) { return x, y }, random}
+	c := newCopy(drawn(t, m, shown), random)
 	done = fmt.Sprintf("seed %d, %s, wall %d, %s", seed, spec.Shape, style.WallWidth, ends)
 	for _, distortion := range distortions {
 		// Inverted paint would be another test's subject.
@@ -69,11 +69,6 @@ func roundTrip(t *testing.T, seed uint64) (done, outcome string) {
 		}
 	}
 	file := asPNG(t, c.RGBA)
-	defer func() {
-		if outcome != "right" {
-			os.WriteFile(fmt.Sprintf("/tmp/s/r/%d.png", seed), []byte(file), 0o644)
-		}
-	}() //ZZ
 	back, report, err := format.Read(strings.NewReader(file), format.ReadOptions{})
 	if err = cmp.Or(err, report.Doubt); err != nil {
 		return done + ": " + err.Error(), "declined"

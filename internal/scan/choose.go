@@ -30,10 +30,9 @@ func (r *raster) choose(options Options) (best reading) {
 	if at := cmp.Or(options.Ends[0], options.Ends[1]); at != nil {
 		r.hint = r.fromPicture(*at)
 	}
-	coloured := r.colouredInks()
 	var maps []func() reading
-	for _, inks := range [][]ink{append([]ink{darkInk, lightInk}, coloured...), {anyInk, anyLightInk}} {
-		for i, with := range inks {
+	for _, inks := range [][]ink{append([]ink{darkInk, lightInk}, r.colouredInks()...), {anyInk, anyLightInk}} {
+		for _, with := range inks {
 			if options.Wall != "" && with.light != (options.Wall == "light") {
 				continue
 			}
@@ -51,7 +50,7 @@ func (r *raster) choose(options Options) (best reading) {
 				m.light = with.light
 				return m
 			})
-			if best.solved() && best.rank() == topRank && len(best.openings) <= 2 && (coloured == nil || i > 1) {
+			if best.solved() && best.rank() == topRank && len(best.openings) <= 2 {
 				return best
 			}
 		}
@@ -216,6 +215,11 @@ func (p *plan) read(options Options) reading {
 		// A second opening that is merely narrow must not send the route to the middle.
 		if r.ends[1].why == AtMiddle && walking(0.15).countMouths() > 1 {
 			r.doubt = p.endsInDoubt([]end{r.ends[0]})
+			return r
+		}
+		// Nobody draws a large maze for a route of a few cells.
+		if p.hint == 0 && p.cells() > 25 && float64(r.length()) < 2.5*(p.corridor+p.stroke) {
+			r.doubt = p.endsInDoubt(r.ends[:])
 			return r
 		}
 		if mended, better := r.mended(); better {

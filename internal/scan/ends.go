@@ -266,13 +266,12 @@ func (p *plan) endsInDoubt(drawn []end) error {
 	} else if len(drawn) == 0 {
 		return ErrClosed
 	}
-	var places []string
+	var en, ko []string
 	for _, e := range drawn[:min(len(drawn), 8)] {
 		at := p.inPicture(e.pixel)
-		places = append(places, fmt.Sprintf("%d,%d", at.X, at.Y))
+		en, ko = append(en, fmt.Sprintf("%s at pixel %d,%d", e.why.En, at.X, at.Y)), append(ko, fmt.Sprintf("픽셀 %d,%d의 %s", at.X, at.Y, e.why.Ko))
 	}
-	return doubtf("the ends are in doubt: %d were seen (%v), at pixels %s", "출발과 도착이 확실하지 않습니다. 후보가 %d개(%v) 있습니다. 픽셀 %s",
-		len(drawn), drawn[0].why, strings.Join(places, " "))
+	return doubtf("the ends are in doubt, with %s", "출발과 도착이 확실하지 않습니다. 찾은 것: %s", i18n.Text{En: strings.Join(en, ", "), Ko: strings.Join(ko, ", ")})
 }
 
 // ErrClosed is the doubt about a maze that shows no end at all.

@@ -41,7 +41,7 @@ func (r *raster) paint(walls, floor []bool) []bool {
 			return false
 		}
 		// JPEG smears a wall's hue over the floor, but never more strongly.
-		return wall.chroma() < unlike || c.chroma() > wall.chroma()+unlike || hueGap(c.hue(), wall.hue()) > 1.5*sameHue
+		return wall.chroma() < unlike || c.chroma() > wall.chroma()+unlike && hueGap(c.hue(), wall.hue()) > sameHue/2 || hueGap(c.hue(), wall.hue()) > 1.5*sameHue
 	})
 }
 
@@ -99,8 +99,9 @@ func endMarks(patches []Mark, largest float64) (marks []Mark) {
 		alike, scrap := 0, m.extent() > largest
 		for _, other := range patches {
 			if hueGap(m.hue, other.hue) < sameHue {
-				alike, scrap = alike+1, scrap || other.extent() > largest
+				alike++
 			}
+			scrap = scrap || other.extent() > largest && hueGap(m.hue, other.hue) < 1.5*sameHue
 		}
 		if alike <= 2 && !scrap {
 			marks = append(marks, m)

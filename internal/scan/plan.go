@@ -97,17 +97,31 @@ func (d drawing) enclosed() *plan {
 		return p
 	}
 	long := min(3*p.corridor, d.extent()/4)
-	frame := d.only(func(piece part) bool { return piece.extent() >= long })
-	// An opening may be wider than a corridor, and a notch in the outline is best left out of the body.
-	var best *plan
-	for _, radius := range []float64{1.3, 2.6} {
-		wider := *p
-		wider.fill(d, frame, long, radius*p.corridor)
-		if best == nil || len(wider.openings) < len(best.openings) && len(wider.openings) > 0 {
-			best = &wider
+	fill := func(shortest, radius float64) *plan {
+		filled := *p
+		filled.fill(d, d.only(func(piece part) bool { return piece.extent() >= shortest }), long, radius*p.corridor)
+		return &filled
+	}
+	// The longest strokes alone leave out a title that stands close by. Most mazes need no others for their outline.
+	longest := 0.35 * d.extent()
+	first := fill(longest, 1.3)
+	if len(first.openings) == 2 && first.sound() && max(first.openings[0].width, first.openings[1].width) < 2*p.corridor {
+		return first
+	}
+	best := first
+	if slices.ContainsFunc(d.parts, func(piece part) bool { return piece.extent() >= long && piece.extent() < longest }) {
+		best = fill(long, 1.3)
+	}
+	// Between two signs in openings side by side, the outer wall is one short stroke.
+	if len(best.openings) == 1 && len(best.loose) == 0 {
+		if all := fill(p.shortestWall(), 1.3); len(all.openings) == 2 && len(all.loose) == 2 {
+			return all
 		}
-		if len(best.openings) <= 2 || len(best.openings) > 12 {
-			break
+	}
+	// A small ball leaves the notches of an outline out of the body, but gets in at a wide opening.
+	if count := len(best.openings); count == 1 || count > 2 && count <= 12 {
+		if wider := fill(longest, 2.6); len(wider.openings) == 2 || len(wider.openings) == 1 && count > 2 {
+			return wider
 		}
 	}
 	return best

@@ -11,6 +11,7 @@ import (
 	"encoding/xml"
 	"fmt"
 	"image"
+	"image/color"
 	"image/png"
 	"io"
 	"math"
@@ -186,7 +187,7 @@ func (p *painter) shape(data string, s style, m rasterx.Matrix2D) error {
 		if paint == "transparent" || i == 1 && length(s["stroke-width"], p.width) <= 0 {
 			continue
 		}
-		colour, err := oksvg.ParseSVGColor(paint)
+		colour, err := parseColour(paint)
 		if err != nil {
 			return i18n.Errorf("the SVG has a colour that cannot be drawn, %s: save it as PNG", "SVG에 그릴 수 없는 색 %s이(가) 있습니다. PNG로 저장하세요", i18n.Quote(paint))
 		} else if colour == nil {
@@ -198,6 +199,16 @@ func (p *painter) shape(data string, s style, m rasterx.Matrix2D) error {
 		scanner.Draw()
 	}
 	return nil
+}
+
+// parseColour turns oksvg's panic on an empty number, as in "hsl(1,,)", into an error.
+func parseColour(text string) (colour color.Color, err error) {
+	defer func() {
+		if failure := recover(); failure != nil {
+			err = fmt.Errorf("%v", failure)
+		}
+	}()
+	return oksvg.ParseSVGColor(text)
 }
 
 // bounds is the box round a path's points.

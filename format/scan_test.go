@@ -1,0 +1,193 @@
+package format_test
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/jpeg"
+	"io"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/bmp"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/format"
+	"github.com/maze/maze/mask"
+	"github.com/maze/maze/render"
+)
+
+var bare = render.Style{CellSize: drawnCell, NoMarks: true}
+
+func solvedPixels(t *testing.T, file string, options format.ReadOptions) []maze.Point {
+	t.Helper()
+	m, report := read(t, file, options)
+	pixels, err := report.Pixels(cmp.Or(report.Centreline(), m).Solve())
+	if err != nil || report.Doubt != nil || len(pixels) == 0 {
+		t.Fatal(err, report.Doubt, report.Notices)
+	}
+	return pixels
+}
+
+func apart(a, b maze.Point) float64 { return math.Hypot(float64(a.X-b.X), float64(a.Y-b.Y)) }
+
+func TestAScannedSquareGridFoldsIntoItsMaze(t *testing.T) {
+	house, _ := mask.Outline("house", mask.Options{Width: 12, Height: 11})
+	for seed, names := range []string{"scale", "blur jpeg", "tilt shade", "title frame invert", "hand", "tilt jpeg"} {
+		spec := maze.Spec{Width: 12, Height: 11, Seed: uint64(seed), Braid: float64(seed%2) / 2}
+		if seed == 5 {
+			spec.Mask = house
+		}
+		m := generate(t, spec)
+		file := asPNG(t, distorted(drawn(t, m, bare), uint64(seed), strings.Fields(names)...).RGBA)
+		if back, report := read(t, file, format.ReadOptions{Fold: true}); describe(back) != describe(m) {
+			t.Errorf("%s: %s came back as\n%s%v", names, m.Code(), write(t, back, format.Text, format.WriteOptions{}), report.Notices)
+		}
+	}
+}
+
+func TestOurMaskedAndThinPicturesFold(t *testing.T) {
+	tree, _ := mask.Outline("tree", mask.Options{Width: 29, Height: 36})
+	for _, spec := range []maze.Spec{{Width: 29, Height: 36, Mask: tree, Seed: 1}, {Width: 1, Height: 8}, {Width: 8, Height: 1}} {
+		m := generate(t, spec)
+		back, _ := read(t, asPNG(t, drawn(t, m, render.Style{})), format.ReadOptions{Fold: true})
+		if back.Stats() != m.Stats() {
+			t.Errorf("%s: %+v, want %+v", m.Code(), back.Stats(), m.Stats())
+		}
+	}
+}
+
+func TestTheCentrelineHasTheMazesLoopsAndKeepsClearOfItsWalls(t *testing.T) {
+	for seed, shape := range []maze.Shape{maze.Hex, maze.Triangle, maze.Circle, maze.Hex} {
+		m := generate(t, maze.Spec{Shape: shape, Width: 7, Height: 7, Seed: uint64(seed), Ends: maze.Border})
+		picture := drawn(t, m, bare)
+		_, report := read(t, asPNG(t, picture), format.ReadOptions{})
+		got, want := report.Centreline().Stats(), m.Stats()
+		if !got.Perfect || math.Abs(float64(got.DeadEnds-want.DeadEnds)) > 2+0.2*float64(want.DeadEnds) {
+			t.Errorf("%s: %+v, with %d dead ends in truth", m.Code(), got, want.DeadEnds)
+		}
+		for _, at := range solvedPixels(t, asPNG(t, picture), format.ReadOptions{}) {
+			for i := range 49 {
+				if picture.RGBAAt(at.X+i%7-3, at.Y+i/7-3).R < 128 {
+					t.Fatalf("%s: the route touches a wall at %v", m.Code(), at)
+				}
+			}
+		}
+	}
+}
+
+func TestWithOneOpeningTheGoalIsTheMiddle(t *testing.T) {
+	picture := drawn(t, generate(t, maze.Spec{Shape: maze.Circle, Width: 5, Seed: 3}), bare)
+	pixels := solvedPixels(t, asPNG(t, picture), format.ReadOptions{})
+	if middle := maze.Point(picture.Rect.Max.Div(2)); apart(pixels[len(pixels)-1], middle) > drawnCell/2 || apart(pixels[0], middle) < 4*drawnCell {
+		t.Errorf("from %v to %v, round %v", pixels[0], pixels[len(pixels)-1], middle)
+	}
+}
+
+func TestAClosedPictureIsInDoubtUntilItsEndsAreGiven(t *testing.T) {
+	for _, shape := range []maze.Shape{maze.Square, maze.Hex} {
+		m := generate(t, maze.Spec{Shape: shape, Width: 8, Height: 8, Start: &maze.Point{X: 2, Y: 2}, Goal: &maze.Point{X: 5, Y: 5}})
+		marked, file := solvedPixels(t, asPNG(t, drawn(t, m, render.Style{CellSize: drawnCell})), format.ReadOptions{}), asPNG(t, drawn(t, m, bare))
+		if _, report := read(t, file, format.ReadOptions{}); !strings.Contains(fmt.Sprint(report.Doubt), "closed") {
+			t.Errorf("%s: the doubt is %v", shape, report.Doubt)
+		}
+		start, goal := marked[0], marked[len(marked)-1]
+		given := solvedPixels(t, file, format.ReadOptions{StartPixel: &start, GoalPixel: &goal})
+		if apart(given[0], start) > 2 || apart(given[len(given)-1], goal) > 2 || math.Abs(float64(len(given)-len(marked))) > drawnCell {
+			t.Errorf("%s: %d pixels from %v, want %d from %v", shape, len(given), given[0], len(marked), start)
+		}
+		for at, want := range map[maze.Point]string{{X: 2, Y: 100}: "neither inside", {X: 9999, Y: 1}: "off the picture"} {
+			if _, _, err := format.Read(strings.NewReader(file), format.ReadOptions{StartPixel: &at, GoalPixel: &goal}); !strings.Contains(fmt.Sprint(err), want) {
+				t.Errorf("%s from %v: %v, want %q", shape, at, err, want)
+			}
+		}
+	}
+}
+
+func TestAMapOfColouredTilesHasThePicturesEdgeForItsBorder(t *testing.T) {
+	const tiles = "S..#....#.\n.#.#.##...\n.#...#..#.\n.####.#.#.\n..#...#.##\n#.#.#.#...\n....#..#.G"
+	want, _ := read(t, tiles, format.ReadOptions{})
+	for _, colours := range [][2]color.RGBA{{{0, 0, 0, 255}, {255, 255, 255, 255}}, {{120, 70, 30, 255}, {230, 210, 150, 255}}} {
+		picture := paint(tiles, 24, 0, colours[0], colours[1]).(*image.NRGBA)
+		draw.Draw(picture, image.Rect(0, 0, 24, 24), image.NewUniform(color.RGBA{0, 220, 0, 255}), image.Point{}, draw.Src)
+		draw.Draw(picture, image.Rect(216, 144, 240, 168), image.NewUniform(color.RGBA{255, 0, 0, 255}), image.Point{}, draw.Src)
+		if got, report := read(t, asPNG(t, picture), format.ReadOptions{}); describe(got) != describe(want) {
+			t.Errorf("%v: read as\n%s%v", colours, write(t, got, format.Tiles, format.WriteOptions{}), report.Notices)
+		}
+	}
+}
+
+func TestLightWallsAreToldFromDarkOnes(t *testing.T) {
+	m := generate(t, maze.Spec{Width: 8, Height: 8, Seed: 4})
+	tiles := []byte(strings.TrimSpace(write(t, m, format.Tiles, format.WriteOptions{})))
+	tiles[1], tiles[len(tiles)-2] = ' ', ' '
+	for _, margin := range []int{0, 4, 11} {
+		back, _ := read(t, asPNG(t, paint(string(tiles), 4, margin, color.White, color.Black)), format.ReadOptions{Fold: true})
+		if describe(back) != describe(m) {
+			t.Errorf("with a margin of %d:\n%s", margin, write(t, back, format.Text, format.WriteOptions{}))
+		}
+	}
+}
+
+// withOrientation puts an EXIF segment with that one tag into a JPEG.
+func withOrientation(file string, orientation byte) string {
+	return file[:2] + "\xff\xe1\x00\x22Exif\x00\x00MM\x00\x2a\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00" +
+		string(orientation) + "\x00\x00\x00\x00\x00\x00" + file[2:]
+}
+
+func TestPicturesAndMasksAreTurnedAsAViewerShowsThem(t *testing.T) {
+	stored := encoded(t, func(w io.Writer) error {
+		return jpeg.Encode(w, paint("# #\n###", 16, 0, color.Black, color.White), nil)
+	})
+	for orientation, want := range map[byte]string{1: "#.#/###", 2: "#.#/###", 3: "###/#.#", 4: "###/#.#", 5: "##/.#/##", 6: "##/#./##", 7: "##/#./##", 8: "##/.#/##"} {
+		rows := strings.Split(want, "/")
+		got, err := mask.Read(strings.NewReader(withOrientation(stored, orientation)), mask.Options{Width: len(rows[0])})
+		if err != nil {
+			t.Fatal(err)
+		}
+		for y, row := range rows {
+			for x := range row {
+				if _, height := got.Size(); height != len(rows) || got.On(x, y) != (row[x] == '.') {
+					t.Errorf("orientation %d: pixel %d,%d of %s is wrong", orientation, x, y, want)
+				}
+			}
+		}
+	}
+	picture := drawn(t, generate(t, maze.Spec{Width: 9, Height: 5}), bare)
+	file := encoded(t, func(w io.Writer) error { return jpeg.Encode(w, picture, nil) })
+	gap, turned := solvedPixels(t, file, format.ReadOptions{})[0], solvedPixels(t, withOrientation(file, 6), format.ReadOptions{})
+	if want := (maze.Point{X: picture.Rect.Dy() - 1 - gap.Y, Y: gap.X}); min(apart(turned[0], want), apart(turned[len(turned)-1], want)) > 2 {
+		t.Errorf("the turned route runs from %v to %v, want an end at %v", turned[0], turned[len(turned)-1], want)
+	}
+}
+
+func TestBMPReadsAsPNGDoes(t *testing.T) {
+	picture := paint(gapped, 3, 2, color.Black, color.White)
+	file := encoded(t, func(w io.Writer) error { return bmp.Encode(w, picture) })
+	if got, want := solvedPixels(t, file, format.ReadOptions{}), solvedPixels(t, asPNG(t, picture), format.ReadOptions{}); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+// The listed moves hug the walls, so a route down the middle is somewhat longer.
+func TestSamplePictures(t *testing.T) {
+	for _, row := range sampleTable(t, "pictures.tsv") {
+		t.Run(row[0], func(t *testing.T) {
+			var options format.ReadOptions
+			one, other, moves := point(t, row[2]), point(t, row[3]), point(t, row[4]+",0").X
+			if row[1] == "given" {
+				options.StartPixel, options.GoalPixel = &one, &other
+			}
+			pixels := solvedPixels(t, sample(t, row[0]), options)
+			first, last := pixels[0], pixels[len(pixels)-1]
+			off := min(max(apart(first, one), apart(last, other)), max(apart(first, other), apart(last, one)))
+			if off > 12 || len(pixels) < moves || 10*len(pixels) > 16*moves {
+				t.Errorf("%d pixels from %v to %v", len(pixels), first, last)
+			}
+		})
+	}
+}
