@@ -43,6 +43,9 @@ func newCanvas(m *maze.Maze, options WriteOptions) (*canvas, error) {
 	if err != nil {
 		return nil, err
 	}
+	if options.OpenBorder {
+		tiles, _ = tiles.Opened()
+	}
 	b := bands{cmp.Or(options.WallWidth, 1), cmp.Or(options.CorridorWidth, 1)}
 	width, height, err := tiles.Widened(b.wall, b.corridor)
 	if err != nil {

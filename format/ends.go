@@ -1,9 +1,12 @@
 package format
 
 import (
+	"slices"
+
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/solve"
 )
 
 // A mark is an end that a file shows, at a tile or a cell.
@@ -93,7 +96,9 @@ func (r *reader) assume(board *grid.Board, e ends, role i18n.Text, others []int)
 	case e.mouse:
 		for y := (height - 1) / 2; y <= height/2; y++ {
 			for x := (width - 1) / 2; x <= width/2; x++ {
-				cells = append(cells, board.Cell(x, y))
+				if cell := board.Cell(x, y); cell != others[0] {
+					cells = append(cells, cell)
+				}
 			}
 		}
 		why = i18n.Text{En: "the centre, as in micromouse", Ko: "마이크로마우스 규칙에 따른 한가운데"}
@@ -101,6 +106,11 @@ func (r *reader) assume(board *grid.Board, e ends, role i18n.Text, others []int)
 		cells, why = []int{board.First()}, i18n.Text{En: "the first open cell", Ko: "첫 번째 빈 칸"}
 	default:
 		cells, why = []int{board.Last()}, i18n.Text{En: "the last open cell", Ko: "마지막 빈 칸"}
+	}
+	if board.Count() == 1 {
+		cells = []int{board.First()}
+	} else if len(cells) == 0 || slices.Contains(others, cells[0]) || len(others) > 0 && e.inOneGap(board, cells[0], others[0]) {
+		cells, why = []int{farthest(board, others)}, i18n.Text{En: "the cell farthest from the other end", Ko: "반대쪽 끝에서 가장 먼 칸"}
 	}
 	x, y := board.XY(cells[0])
 	where := i18n.Textf("%d,%d", "%d,%d", x, y)
@@ -110,6 +120,29 @@ func (r *reader) assume(board *grid.Board, e ends, role i18n.Text, others []int)
 	}
 	r.notef("No %[1]s is marked, so it is %[2]s: %[3]s.", "%[1]s 표시가 없어 %[3]s(%[2]s)에 두었습니다.", role, where, why)
 	return cells
+}
+
+// inOneGap reports whether two ends would stand in the same opening.
+func (e ends) inOneGap(board *grid.Board, a, b int) bool {
+	return slices.ContainsFunc(e.gaps, func(m mark) bool {
+		gap := board.Cell(m.X, m.Y)
+		return board.On(gap) && sharesGap(board, gap, a) && sharesGap(board, gap, b)
+	})
+}
+
+// farthest returns the cell with the longest walk to any of the ends. If they
+// are sealed in, it is some other cell, which has no route to them.
+func farthest(board *grid.Board, ends []int) int {
+	distances := solve.Distances(board, ends...)
+	if most := slices.Max(distances); most > 0 {
+		return slices.Index(distances, most)
+	}
+	for cell, distance := range slices.Backward(distances) {
+		if distance != 0 && board.On(cell) {
+			return cell
+		}
+	}
+	return board.First()
 }
 
 // freeGap returns the first gap for a start and the last for a goal, leaving

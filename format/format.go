@@ -1,5 +1,5 @@
 // Package format reads and writes mazes as files: line art, wall tiles, JSON,
-// CSV, Tiled maps, Moving AI maps, micromouse text and pictures.
+// CSV, Tiled maps, Moving AI maps, micromouse files and pictures.
 //
 // [Write] streams a maze out. [Read] tells the format from the content, takes
 // files as people save them, and reports all that it had to assume.
@@ -32,6 +32,7 @@ const (
 	TMX        Format = "tmx"        // Tiled map in XML; out
 	MovingAI   Format = "movingai"   // Moving AI benchmark map
 	Micromouse Format = "micromouse" // posts and walls; the numeric form is read too
+	Maz        Format = "maz"        // binary micromouse file, of 16×16 or 32×32 cells
 	Image      Format = "image"      // a picture of a maze: PNG, JPEG, GIF, BMP, WebP or SVG; in
 )
 

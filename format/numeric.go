@@ -16,9 +16,6 @@ type numericCell struct {
 	open byte
 }
 
-// numericSides are the sides in the order of their columns.
-var numericSides = [4]int{grid.Up, grid.Right, grid.Down, grid.Left}
-
 // parseNumeric returns the index of the value at fault, or -1.
 func parseNumeric(l line) (cell numericCell, fault int) {
 	count := 0
@@ -32,7 +29,7 @@ func parseNumeric(l line) (cell numericCell, fault int) {
 		case count == 1:
 			cell.y = value
 		case value == 0:
-			cell.open |= 1 << numericSides[count-2]
+			cell.open |= 1 << compassSides[count-2]
 		}
 		count++
 	}
@@ -115,7 +112,7 @@ func fillNumeric(board *grid.Board, text []byte) error {
 			return l.at(0).errorf("cell %d %d is already listed on line %d", "칸 %d %d: %d번째 줄에 이미 있습니다", listed.x, listed.y, listedAt[cell])
 		}
 		board.Open[cell], listedAt[cell] = listed.open, int32(l.number)
-		for i, side := range numericSides {
+		for i, side := range compassSides {
 			open := listed.open >> side & 1
 			switch next, back := board.Across(cell, side); {
 			case next == grid.None && open != 0:

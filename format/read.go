@@ -52,6 +52,7 @@ var readers = map[Format]func(*reader, []byte) (*maze.Maze, error){
 	Text: (*reader).text, Tiles: (*reader).tiles, JSON: (*reader).json, JSONL: (*reader).json,
 	CSV: (*reader).csv, MovingAI: (*reader).movingAI, Micromouse: (*reader).micromouse,
 	Image: (*reader).image, TilePNG: (*reader).image,
+	Maz: (*reader).maz,
 }
 
 // Read reads one maze, of at most 256 MiB. It may have loops, sealed areas,
@@ -74,14 +75,18 @@ func (r *reader) read(data []byte) (m *maze.Maze, err error) {
 	format := r.Format
 	if format == "" && isImage(data) {
 		format = Image
+	} else if (format == "" || format == Micromouse) && isMaz(data) {
+		format = Maz
 	}
 	if format != Image && format != TilePNG {
 		if r.StartPixel != nil || r.GoalPixel != nil {
 			return nil, i18n.Errorf("only an image has pixels: give the ends in cells, with --start and --goal",
 				"픽셀은 그림에만 있습니다. 출발과 도착을 --start와 --goal로 칸 단위로 지정하세요")
 		}
-		if data, err = plainText(data); err != nil {
-			return nil, err
+		if format != Maz {
+			if data, err = plainText(data); err != nil {
+				return nil, err
+			}
 		}
 	}
 	if format == "" {

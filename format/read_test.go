@@ -120,7 +120,7 @@ func TestWhatIsAssumedIsSaid(t *testing.T) {
 		{smallNumeric, options{}, "{0 1}{1 0}{1 1}", 2, "1,0 to 1,1: the centre"},
 		{"0 0 1 1 1 1", options{}, "{0 0}{0 0}", 0, "bottom-left"},
 		{"+  +--+\n|     |\n+--+  +\n", options{}, "{0 0}{1 0}", 1, "a gap in the outer wall"},
-		{"o---o---o\n|       |\no---o   o\n|       |\no---o---o", options{}, "{0 1}{0 0}{1 0}{0 1}{1 1}", 0, "centre"},
+		{"o---o---o\n|       |\no---o   o\n|       |\no---o---o", options{}, "{0 1}{0 0}{1 0}{1 1}", 1, "centre"},
 		{"┌───┬───┐\n│ SG│   │\n└───┴───┘", options{}, "{0 0}{0 0}", 0, ""},
 		{strings.Repeat(`{"version":1,"width":2,"height":1,"start":1,"goals":[0],"cells":[1,4]}`+"\n", 2), options{}, "{1 0}{0 0}", 1, "only the first"},
 	} {

@@ -68,7 +68,7 @@ var (
 
 // writeText draws a maze that is counted in tiles as tiles, which is what it is.
 func writeText(w *bufio.Writer, m *maze.Maze, options WriteOptions) error {
-	c, err := newCanvas(m, WriteOptions{Route: options.Route})
+	c, err := newCanvas(m, WriteOptions{Route: options.Route, OpenBorder: options.OpenBorder})
 	switch {
 	case err != nil:
 		return err
@@ -82,11 +82,13 @@ func writeText(w *bufio.Writer, m *maze.Maze, options WriteOptions) error {
 	return nil
 }
 
+var errThinWalls = i18n.Errorf("micromouse has thin walls, and this maze is counted in tiles: fold it into cells first",
+	"micromouse 형식은 얇은 벽을 쓰는데 이 미로는 타일 단위입니다. 먼저 칸 단위로 접으세요")
+
 // writeMicromouse has no way to show a mask, so masked cells become sealed ones.
 func writeMicromouse(w *bufio.Writer, m *maze.Maze, _ WriteOptions) error {
 	if boardOf(m).Tiles {
-		return i18n.Errorf("micromouse has thin walls, and this maze is counted in tiles: fold it into cells first",
-			"micromouse 형식은 얇은 벽을 쓰는데 이 미로는 타일 단위입니다. 먼저 칸 단위로 접으세요")
+		return errThinWalls
 	}
 	c, err := newCanvas(m, WriteOptions{})
 	if err == nil {

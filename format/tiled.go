@@ -69,6 +69,14 @@ func (c *canvas) objects() []mapObject {
 	return objects
 }
 
+// godotNode is for YATI, Godot's importer, which would otherwise make a solid body.
+func (o mapObject) godotNode() string {
+	if o.line == nil {
+		return "area"
+	}
+	return "line"
+}
+
 // points writes an object's line, each point in the given layout.
 func (o mapObject) points(layout, between string) string {
 	points := make([]string, len(o.line))
@@ -137,7 +145,8 @@ func writeTMJ(w *bufio.Writer, c *canvas) error {
 			w.WriteByte(',')
 		}
 		fmt.Fprintf(w, `
-      {"id": %d, "name": "%s", "type": "%[2]s", "x": %d, "y": %d, "rotation": 0, "visible": true, `, i+1, o.kind, o.x, o.y)
+      {"id": %d, "name": "%s", "type": "%[2]s", "x": %d, "y": %d, "rotation": 0, "visible": true,
+        "properties": [{"name": "godot_node_type", "type": "string", "value": "%s"}], `, i+1, o.kind, o.x, o.y, o.godotNode())
 		if o.line == nil {
 			fmt.Fprintf(w, `"width": %d, "height": %[1]d}`, tilePixels)
 		} else {
@@ -155,10 +164,13 @@ func writeTMX(w *bufio.Writer, c *canvas) error {
 	for i, o := range objects {
 		fmt.Fprintf(w, `  <object id="%d" name="%s" type="%[2]s" x="%d" y="%d"`, i+1, o.kind, o.x, o.y)
 		if o.line == nil {
-			fmt.Fprintf(w, " width=\"%d\" height=\"%[1]d\"/>\n", tilePixels)
-		} else {
-			fmt.Fprintf(w, ">\n   <polyline points=\"%s\"/>\n  </object>\n", o.points("%d,%d", " "))
+			fmt.Fprintf(w, ` width="%d" height="%[1]d"`, tilePixels)
 		}
+		fmt.Fprintf(w, ">\n   <properties>\n    <property name=\"godot_node_type\" value=\"%s\"/>\n   </properties>\n", o.godotNode())
+		if o.line != nil {
+			fmt.Fprintf(w, "   <polyline points=\"%s\"/>\n", o.points("%d,%d", " "))
+		}
+		w.WriteString("  </object>\n")
 	}
 	w.WriteString(" </objectgroup>\n</map>\n")
 	return nil

@@ -24,6 +24,9 @@ type WriteOptions struct {
 	CorridorWidth, WallWidth int
 	// ASCII draws Text with + - and | in place of box-drawing characters.
 	ASCII bool
+	// OpenBorder leaves a gap in the outer wall at the start and at a goal, where
+	// they lie by it. It is for Text and the formats that CorridorWidth is for.
+	OpenBorder bool
 }
 
 // A writer leaves write errors to the buffer, which keeps the first.
@@ -33,7 +36,7 @@ var writers = map[Format]writer{
 	Text: writeText, Tiles: tiled(writeTiles), JSON: writeJSON(mazejson.Indented), JSONL: writeJSON(mazejson.OneLine),
 	Edges: writeEdges,
 	CSV:   tiled(writeCSV), TilePNG: tiled(writeTilePNG), TMJ: tiled(writeTMJ), TMX: tiled(writeTMX),
-	MovingAI: tiled(writeMovingAI), Micromouse: writeMicromouse,
+	MovingAI: tiled(writeMovingAI), Micromouse: writeMicromouse, Maz: writeMaz,
 }
 
 var buffers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 32<<10) }}

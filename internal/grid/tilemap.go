@@ -1,6 +1,10 @@
 package grid
 
-import "github.com/maze/maze/internal/i18n"
+import (
+	"image"
+
+	"github.com/maze/maze/internal/i18n"
+)
 
 // The values of TileMap.Row.
 const (
@@ -9,10 +13,11 @@ const (
 )
 
 // A TileMap sees a square board as wall and floor tiles, a row at a time, with
-// no copy. The outer wall is closed, and masked cells are wall.
+// no copy. The outer wall is closed until it is Opened, and masked cells are wall.
 type TileMap struct {
 	Width, Height int
 	board         *Board
+	openings      []image.Rectangle
 }
 
 // TileMap fails for shapes that are not square.
@@ -23,9 +28,9 @@ func (b *Board) TileMap() (TileMap, error) {
 	}
 	width, height := b.Size()
 	if b.Tiles {
-		return TileMap{width, height, b}, nil
+		return TileMap{width, height, b, nil}, nil
 	}
-	return TileMap{2*width + 1, 2*height + 1, b}, nil
+	return TileMap{2*width + 1, 2*height + 1, b, nil}, nil
 }
 
 // Tile returns the place of a cell's own tile.
@@ -39,6 +44,15 @@ func (t TileMap) Tile(cell int) (x, y int) {
 
 // Row fills row, which is Width long, with the tiles of line y.
 func (t TileMap) Row(y int, row []byte) {
+	t.closedRow(y, row)
+	for _, opening := range t.openings {
+		if opening.Min.Y <= y && y < opening.Max.Y {
+			clear(row[opening.Min.X:opening.Max.X])
+		}
+	}
+}
+
+func (t TileMap) closedRow(y int, row []byte) {
 	b := t.board
 	if b.Tiles {
 		for x := range row {

@@ -40,7 +40,7 @@ the maze's code goes to standard error: every command takes it in place of a fil
 		Example: `  maze new --size 12x8 --seed 7 --solution
   maze new --shape hex --size 20 -o maze.svg
   maze new --algo dfs,kruskal,wilson -o carve.gif
-  maze new --tiles 41x31 --corridor-tiles 2 -o level.tmj
+  maze new --size 20x15 --corridor-tiles 2 --open-border -o level.tmj
   maze new --count 100000 --size 10x14 --seed 1 -o mazes.jsonl
   maze new --count 20 --level 4 -o 'maze-{n}.png' --solution-file 'answer-{n}.png'`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -64,12 +64,23 @@ the maze's code goes to standard error: every command takes it in place of a fil
 		if err := b.check(); err != nil {
 			return err
 		}
+		b.tellWidenedSize()
 		if b.count > 1 || b.numbered() || b.solutionPath != "" {
 			return b.run(command.Context())
 		}
 		return b.single(command.Context())
 	}
 	return command
+}
+
+// tellWidenedSize owns up that --tiles counts the tiles before they are widened.
+func (b *maker) tellWidenedSize() {
+	corridor, wall := b.target.options.CorridorWidth, b.target.options.WallWidth
+	if b.recipe.set.Changed("tiles") && max(corridor, wall) > 1 {
+		width, height := b.base.Width, b.base.Height
+		b.tell(i18n.Textf("The map has %dx%d tiles: --tiles gave it %dx%d cells, whose corridors and walls are then widened.",
+			"지도는 타일 %dx%d개입니다. --tiles로 정한 %dx%d칸의 복도와 벽을 넓힌 크기입니다.", width*(corridor+wall)+wall, height*(corridor+wall)+wall, width, height))
+	}
 }
 
 // single makes one maze, with a progress bar for its carving.

@@ -175,7 +175,7 @@ func (b *maker) make(ctx context.Context, index int, scratch *bytes.Buffer) (m *
 }
 
 func (b *maker) run(ctx context.Context) error {
-	var written int
+	var written, shut int
 	var first *maze.Maze
 	barCtx, stop := ctx, func() {}
 	if !isStdout(b.target.path) || !isTerminal(b.stdout) {
@@ -185,6 +185,9 @@ func (b *maker) run(ctx context.Context) error {
 	all := func(stream io.Writer) error {
 		return b.job().Each(barCtx, func(item made) error {
 			written++
+			if b.target.shutEnds(item.Maze) != nil {
+				shut++
+			}
 			if written == 1 {
 				first = item.Maze
 			}
@@ -206,6 +209,10 @@ func (b *maker) run(ctx context.Context) error {
 	}
 	if err != nil {
 		return err
+	}
+	b.tellFormat(b.target)
+	if shut > 0 {
+		b.tell(i18n.Textf("In %d of the mazes an end does not lie by the outer wall, and got no gap.", "미로 %d개는 출발이나 도착이 바깥 벽에 닿아 있지 않아 그곳에 틈을 내지 않았습니다.", shut))
 	}
 	return b.conclude(first, written)
 }

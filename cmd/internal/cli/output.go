@@ -33,6 +33,7 @@ func (a *app) addOutputFlags(command *cobra.Command) *outputFlags {
 	flags.BoolVar(&f.options.ASCII, "ascii", false, a.say("draw text with + - and |", "글자 그림을 + - |로 그립니다"))
 	flags.IntVar(&f.options.CorridorWidth, "corridor-tiles", 1, a.say("corridor `width` in a tile format", "타일 형식의 복도 `너비`"))
 	flags.IntVar(&f.options.WallWidth, "wall-tiles", 1, a.say("wall `width` in a tile format", "타일 형식의 벽 `두께`"))
+	flags.BoolVar(&f.options.OpenBorder, "open-border", false, a.say("leave gaps in the outer wall at the ends, in text and tile formats", "글자 그림과 타일 형식에서 출발과 도착의 바깥 벽을 틔웁니다"))
 	group(command, a.outputHeading())
 	f.style = a.addStyleFlags(command)
 	complete(command, "format", export.Names(0))
@@ -78,6 +79,8 @@ type target struct {
 	path    string
 	// implied marks text that nobody asked for by name.
 	implied bool
+	// guessed marks a format that was told from the extension.
+	guessed bool
 }
 
 // target refuses a flag that the format would ignore.
@@ -86,6 +89,7 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 		return t, err
 	}
 	t.options, t.path, t.implied = f.options, f.path, f.format == "" && isStdout(f.path)
+	t.guessed = f.format == ""
 	if t.options.Style, err = f.style.style(); err != nil {
 		return t, err
 	}
@@ -96,6 +100,9 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 	}
 	if f.solution {
 		needs("solution", export.ShowsRoute)
+	}
+	if f.options.OpenBorder {
+		needs("open-border", export.Opens)
 	}
 	needs("corridor-tiles", export.Widens)
 	needs("wall-tiles", export.Widens)
@@ -162,10 +169,34 @@ func (a *app) save(ctx context.Context, t target, m *maze.Maze, route []int) err
 		return err
 	}
 	board := (*grid.Sealed)(m).Board()
-	if usual := board.Start == board.First() && len(board.Goals) == 1 && board.Goals[0] == board.Last(); !usual && !t.Has(export.KeepsEnds) {
+	if usual := board.Start == board.First() && len(board.Goals) == 1 && board.Goals[0] == board.Last(); !usual && !t.Has(export.KeepsEnds) && t.Name != "maz" {
 		a.tell(i18n.Textf("The format %s does not record the start and the goal.", "%s 형식에는 출발과 도착이 기록되지 않습니다.", t.Name))
 	}
+	a.tellFormat(t)
+	for _, role := range t.shutEnds(m) {
+		a.tell(i18n.Textf("The %v does not lie by the outer wall, so it got no gap.", "%v 지점이 바깥 벽에 닿아 있지 않아 틈을 내지 않았습니다.", role))
+	}
 	return a.saveCompanions(ctx, t, t.path)
+}
+
+// shutEnds lists the ends that --open-border cannot serve.
+func (t target) shutEnds(m *maze.Maze) (roles []i18n.Text) {
+	if tiles, err := (*grid.Sealed)(m).Board().TileMap(); err == nil && t.options.OpenBorder {
+		_, roles = tiles.Opened()
+	}
+	return roles
+}
+
+// tellFormat speaks of the two formats that share the extension .maz.
+func (a *app) tellFormat(t target) {
+	switch {
+	case t.Name == "maz":
+		a.tell(i18n.Textf("The format maz does not record the start and the goal: a mouse runs from the bottom left to the centre.",
+			"maz 형식에는 출발과 도착이 기록되지 않습니다. 마우스는 왼쪽 아래에서 한가운데로 갑니다."))
+	case t.Name == "micromouse" && t.guessed:
+		a.tell(i18n.Textf("This .maz is text, as mms reads it. For the binary kind, add --format maz.",
+			"이 .maz 파일은 mms가 읽는 텍스트입니다. 이진 파일이 필요하면 --format maz를 더하세요."))
+	}
 }
 
 // saveCompanions leaves a file that exists alone, since its owner may have repainted it.

@@ -22,9 +22,9 @@ import (
 type Options struct {
 	// Route is the solution to show, or nil.
 	Route []int
-	// CorridorWidth, WallWidth and ASCII are as in format.WriteOptions.
+	// CorridorWidth, WallWidth, ASCII and OpenBorder are as in format.WriteOptions.
 	CorridorWidth, WallWidth int
-	ASCII                    bool
+	ASCII, OpenBorder        bool
 	// Style is for pictures. Its Route is replaced by the one above.
 	Style render.Style
 	// Algorithms, if set, carve side by side in a GIF, in place of the recipe's own.
@@ -45,6 +45,7 @@ const (
 	Streams                        // several mazes can follow each other in one file
 	NeedsRecipe                    // it is only for a maze that has a code
 	NeedsCells                     // it is not for a maze that is counted in tiles
+	Opens                          // it uses OpenBorder
 )
 
 // A Format is a row of the table.
@@ -69,21 +70,22 @@ var tileset = []Companion{{format.TilesetName, format.WriteTileset}}
 
 // Where formats share an extension, the first is the one that it picks.
 var formats = []Format{
-	{"text", ".txt", ShowsRoute | KeepsEnds | Streams, nil, nil},
-	{"tiles", ".txt", ShowsRoute | KeepsEnds | Streams | Widens, nil, nil},
+	{"text", ".txt", ShowsRoute | KeepsEnds | Streams | Opens, nil, nil},
+	{"tiles", ".txt", ShowsRoute | KeepsEnds | Streams | Widens | Opens, nil, nil},
 	{"json", ".json", AnyShape | ShowsRoute | KeepsEnds, nil, nil},
 	{"jsonl", ".jsonl", AnyShape | ShowsRoute | KeepsEnds | Streams, nil, nil},
-	{"csv", ".csv", Widens, nil, nil},
+	{"csv", ".csv", Widens | Opens, nil, nil},
 	{"edges", ".csv", AnyShape, nil, nil},
 	{"svg", ".svg", AnyShape | ShowsRoute | KeepsEnds | Styled, nil, picture(render.SVG)},
 	{"png", ".png", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary, nil, picture(render.PNG)},
 	{"gif", ".gif", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary | NeedsRecipe | NeedsCells, nil, writeGIF},
 	{"pdf", ".pdf", AnyShape | ShowsRoute | KeepsEnds | Binary, nil, writePDF},
-	{"tile-png", ".png", ShowsRoute | Widens | Binary, nil, nil},
-	{"tmj", ".tmj", ShowsRoute | KeepsEnds | Widens, tileset, nil},
-	{"tmx", ".tmx", ShowsRoute | KeepsEnds | Widens, tileset, nil},
-	{"movingai", ".map", Widens, nil, nil},
+	{"tile-png", ".png", ShowsRoute | Widens | Opens | Binary, nil, nil},
+	{"tmj", ".tmj", ShowsRoute | KeepsEnds | Widens | Opens, tileset, nil},
+	{"tmx", ".tmx", ShowsRoute | KeepsEnds | Widens | Opens, tileset, nil},
+	{"movingai", ".map", Widens | Opens, nil, nil},
 	{"micromouse", ".txt", KeepsEnds | NeedsCells, nil, nil},
+	{"maz", ".maz", Binary | NeedsCells, nil, nil},
 }
 
 // otherExtensions also pick a format.
@@ -174,5 +176,6 @@ func (f Format) Write(ctx context.Context, w io.Writer, m *maze.Maze, options Op
 	}
 	return format.Write(w, m, format.Format(f.Name), format.WriteOptions{
 		Route: options.Route, CorridorWidth: options.CorridorWidth, WallWidth: options.WallWidth, ASCII: options.ASCII,
+		OpenBorder: options.OpenBorder,
 	})
 }

@@ -16,7 +16,7 @@ import (
 // Menus and flags go by the traits, so each must be true of the output.
 func TestTraitsAreTrue(t *testing.T) {
 	generate := func(spec maze.Spec) *maze.Maze {
-		spec.Width, spec.Height = 2, 2
+		spec.Width, spec.Height = 16, 16 // the least that every format holds
 		m, err := maze.Generate(spec)
 		if err != nil {
 			t.Fatal(err)
@@ -24,7 +24,11 @@ func TestTraitsAreTrue(t *testing.T) {
 		return m
 	}
 	m, moved, hex := generate(maze.Spec{}), generate(maze.Spec{Goal: &maze.Point{X: 1}}), generate(maze.Spec{Shape: maze.Hex})
-	const typed = "#####\n#S G#\n#####"
+	var drawn strings.Builder
+	if err := format.Write(&drawn, m, format.Tiles, format.WriteOptions{}); err != nil {
+		t.Fatal(err)
+	}
+	typed := drawn.String()
 	tiles, _, _ := format.Read(strings.NewReader(typed), format.ReadOptions{})
 	folded, _, _ := format.Read(strings.NewReader(typed), format.ReadOptions{Fold: true})
 	for _, f := range export.Formats() {
@@ -42,6 +46,7 @@ func TestTraitsAreTrue(t *testing.T) {
 			export.ShowsRoute:  changes(m, export.Options{Route: m.Solve()}) || f.Name == "gif", // which always shows it
 			export.KeepsEnds:   changes(moved, export.Options{}),
 			export.Widens:      changes(m, export.Options{CorridorWidth: 2}),
+			export.Opens:       changes(m, export.Options{OpenBorder: true}),
 			export.Styled:      changes(m, export.Options{Style: render.Style{CellSize: 11}}),
 			export.Binary:      !strings.HasPrefix(http.DetectContentType(plain), "text/"),
 			export.NeedsRecipe: write(folded, export.Options{}) == nil,
@@ -51,7 +56,8 @@ func TestTraitsAreTrue(t *testing.T) {
 				t.Errorf("%s: trait %b is %v in the table", f.Name, trait, !holds)
 			}
 		}
-		if f.Has(export.Binary) && !strings.HasSuffix(http.DetectContentType(plain), "/"+f.Extension[1:]) {
+		// A maz file has no signature, and is held to its bytes in package format.
+		if f.Has(export.Binary) && f.Name != "maz" && !strings.HasSuffix(http.DetectContentType(plain), "/"+f.Extension[1:]) {
 			t.Errorf("%s is not %s", f.Name, f.Extension)
 		}
 		for _, companion := range f.Companions {
@@ -64,7 +70,7 @@ func TestTraitsAreTrue(t *testing.T) {
 
 func TestForFile(t *testing.T) {
 	for name, want := range map[string]string{
-		"a.txt": "text", "A.PNG": "png", "a.b/c.csv": "csv", "a.map": "movingai", "a.ndjson": "jsonl", "a.jpg": "", "json": "",
+		"a.txt": "text", "A.PNG": "png", "a.b/c.csv": "csv", "a.map": "movingai", "a.ndjson": "jsonl", "a.maz": "micromouse", "a.jpg": "", "json": "",
 	} {
 		if f, ok := export.ForFile(name); f.Name != want || ok != (want != "") {
 			t.Errorf("%s is %q, want %q", name, f.Name, want)

@@ -28,6 +28,8 @@ func (f Format) CheckRecipe(spec maze.Spec, options Options) error {
 		return outline.CheckPNG(scale)
 	case f.Name == "pdf":
 		return book.CheckSingle(outline)
+	case f.Name == "maz":
+		return board.CheckMouseSize()
 	case f.Has(NeedsRecipe):
 		return replay.CheckSize(shape.Len())
 	case f.Has(Widens):
