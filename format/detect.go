@@ -2,7 +2,10 @@ package format
 
 import (
 	"bytes"
+	"encoding/json"
 	"regexp"
+	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/maze/maze/internal/i18n"
@@ -10,8 +13,9 @@ import (
 
 var (
 	jsonPattern     = regexp.MustCompile(`(?m)^[\s\[]*(\{)\s*(?:"[a-zA-Z$]|\}|\z)`)
+	stringsPattern  = regexp.MustCompile(`^\s*\[\s*"`)
 	movingAIPattern = regexp.MustCompile(`(?i)^\s*type\s+(octile|tile)`)
-	wallLinePattern = regexp.MustCompile(`^\s*(?:[ :o+.-]*[o+]-+[o+][ :o+.-]*|\.(?:---\.)+)$`)
+	wallLinePattern = regexp.MustCompile(`^\s*(?:[ :o+.-]*[o+]-+[o+][ :o+.-]*|\.(?:---\.)+|\+(?:   \+)+)$`)
 	edgesPattern    = regexp.MustCompile(`^\s*a,b\s*(\n\d+,\d+\s|$)`)
 	scenarioPattern = regexp.MustCompile(`^version \d[.\d]*\s+\d+\s+\S+\.map\s`)
 )
@@ -23,10 +27,10 @@ const headBytes = 1024
 func detect(text []byte, wall string) (Format, error) {
 	head := text[:min(len(text), headBytes)]
 	switch start := bytes.TrimSpace(head); {
-	case jsonPattern.Match(head):
+	case jsonPattern.Match(head), bytes.HasPrefix(start, []byte("[")) && stringsPattern.Match(head) && json.Valid(text):
 		return JSON, nil
 	case bytes.HasPrefix(start, []byte("<")) && bytes.Contains(start, []byte("<map")):
-		return "", errTiledMap
+		return TMX, nil
 	case bytes.HasPrefix(start, []byte("<?xml")), bytes.HasPrefix(start, []byte("%PDF-")):
 		return "", i18n.Errorf("XML and PDF cannot be read: use the maze's code, its JSON or a PNG",
 			"XML과 PDF는 읽을 수 없습니다. 미로 코드나 JSON, PNG를 쓰세요")
@@ -37,38 +41,97 @@ func detect(text []byte, wall string) (Format, error) {
 		return "", i18n.Errorf("this is a Moving AI scenario: open the map that it names, and give its start and goal",
 			"Moving AI 시나리오 파일입니다. 여기에 적힌 지도 파일을 열고 출발과 도착을 지정하세요")
 	}
-	// The rest may stand under a title, so the first lines vote.
+	switch {
+	case cellHeader(text) != nil:
+		return CSV, nil
+	case wall == "" && isHexCells(text):
+		return Micromouse, nil
+	}
+	return vote(text, wall), nil
+}
+
+// vote lets the first lines decide, since the rest may stand under a title.
+func vote(text []byte, wall string) Format {
 	const voters = 40
-	var lines, lists, tiles int
+	var lines []line
+	var lists, tiles, pairs int
 	for l := range eachLine(text) {
-		front := l.text[:min(len(l.text), 4096)]
-		switch {
+		l.text = l.text[:min(len(l.text), sampleBytes)]
+		lines = append(lines, l)
+		switch front := l.text; {
 		case movingAIPattern.Match(front):
-			return MovingAI, nil
-		case wall == "" && (bytes.ContainsAny(front, "┌╔╭┏") && bytes.ContainsAny(front, "─═━") || isShaded(front)):
-			return Text, nil
-		case wall == "" && wallLinePattern.Match(front):
+			return MovingAI
+		case wall == "" && (isBoxTop(front) || isShaded(front) || underscoreArt(lines[max(len(lines)-2, 0):]) >= 0):
+			return Text
+		case wall == "" && wallLinePattern.Match(front) && (bytes.Contains(front, []byte("-")) || bytes.Contains(text, []byte("|"))):
 			if bytes.ContainsAny(front, "o.") || !bytes.Contains(text, []byte(":::")) && bytes.Contains(front, []byte("+---+")) {
-				return Micromouse, nil
+				return Micromouse
 			}
-			return Text, nil
-		case looksLikeList(front):
-			lists++
-		case bytes.ContainsAny(front, wallCandidates+wall) && utf8.RuneCount(front) > 2 && !hasWord(line{text: front}, isTileCharacter):
-			tiles++
+			return Text
 		}
-		lines++
-		if lines == voters {
+		switch ballot(l, wall) {
+		case CSV:
+			lists++
+		case Tiles:
+			tiles++
+		case Edges:
+			pairs++
+		}
+		if len(lines) == voters {
 			break
 		}
 	}
 	switch {
-	case lists <= tiles:
-		return Tiles, nil
+	case lists <= tiles && 4*pairs < 3*len(lines) && !nestedArray.Match(text[:min(len(text), headBytes)]):
+		return Tiles
 	case wall == "" && looksNumeric(text):
-		return Micromouse, nil
+		return Micromouse
 	}
-	return CSV, nil
+	return CSV
+}
+
+var nestedArray = regexp.MustCompile(`\[\s*\[\s*["'\w-]`)
+
+// ballot says what one line looks like: a row of CSV or of Tiles, a pair of
+// numbers (Edges), which may be a size or a position, or nothing in particular.
+func ballot(l line, wall string) Format {
+	row := values(l)
+	var numbers, bits, signs int
+	for _, value := range row {
+		switch {
+		case isOneOf(value, "01"):
+			bits++
+			fallthrough
+		case isInteger(value):
+			numbers++
+		case utf8.RuneCountInString(value) == 1:
+			signs++
+		}
+	}
+	parted := bytes.ContainsAny(bytes.TrimSpace(l.text), ",;\t") || bytes.Count(l.text, []byte("|")) >= len(row)-1 && bits > 0 && signs+bits == len(row)
+	// With spaces for floor, a row of walls that are digits is a list of that digit.
+	digits := slices.Compact(slices.Sorted(strings.SplitSeq(strings.Join(row, ""), "")))
+	oneDigit := len(slices.DeleteFunc(digits, func(char string) bool { return char != "-" && !isInteger(char) })) < 2
+	switch {
+	case len(row) == 2 && numbers == 2 && bits < 2 && !oneDigit || len(row) == 2 && numbers == 2 && bits == 0:
+		return Edges
+	case len(row) > 1 && parted && 2*(numbers+signs) > len(row), len(row) > 1 && parted && 2*bits >= len(row):
+		return CSV
+	case len(row) > 1 && 2*numbers >= len(row) && !oneDigit:
+		return CSV
+	case len(row) > 1 && 2*bits >= len(row) && len(bytes.TrimSpace(l.text)) > 2*len(row) && !bytes.Contains(bytes.TrimSpace(l.text), []byte("  ")) && bits == len(row):
+		return CSV // 1.0 1.0 or True True
+	case len(row) > 1 && 2*bits >= len(row):
+		return ""
+	case bytes.ContainsAny(l.text, usualWalls+wall) && l.length() > 2 && !hasWord(l, isTileCharacter):
+		return Tiles
+	}
+	return ""
+}
+
+// isBoxTop goes by a corner and a wall, or by two posts where a gap has taken those.
+func isBoxTop(text []byte) bool {
+	return bytes.ContainsAny(text, "┌╔╭┏┐") && bytes.ContainsAny(text, "─═━") || bytes.Contains(text, []byte("╷   ╷"))
 }
 
 // isShaded reports whether a line is the top of line art that is masked there.
@@ -76,6 +139,3 @@ func isShaded(text []byte) bool {
 	text = bytes.TrimSpace(text)
 	return len(text) >= 5 && (len(bytes.Trim(text, "░")) == 0 || len(bytes.Trim(text, ":")) == 0)
 }
-
-var errTiledMap = i18n.Errorf("Tiled maps are written but not read: export the layer as CSV, or use the maze's code or its JSON",
-	"Tiled 지도는 쓸 수만 있고 읽을 수는 없습니다. 레이어를 CSV로 내보내거나 미로 코드, JSON을 쓰세요")

@@ -26,12 +26,12 @@ const (
 	JSON       Format = "json"       // all of a maze
 	JSONL      Format = "jsonl"      // JSON on one line
 	Edges      Format = "edges"      // CSV with a passage a row, as cell numbers; out
-	CSV        Format = "csv"        // tiles, 1 for wall and 0 for floor
+	CSV        Format = "csv"        // tiles, 1 for wall and 0 for floor; pyamaze's cells are read too
 	TilePNG    Format = "tile-png"   // one pixel a tile; it is read as Image
-	TMJ        Format = "tmj"        // Tiled map in JSON; out
-	TMX        Format = "tmx"        // Tiled map in XML; out
+	TMJ        Format = "tmj"        // Tiled map in JSON
+	TMX        Format = "tmx"        // Tiled map in XML
 	MovingAI   Format = "movingai"   // Moving AI benchmark map
-	Micromouse Format = "micromouse" // posts and walls; the numeric form is read too
+	Micromouse Format = "micromouse" // posts and walls; numeric and hexadecimal forms are read too
 	Maz        Format = "maz"        // binary micromouse file, of 16×16 or 32×32 cells
 	Image      Format = "image"      // a picture of a maze: PNG, JPEG, GIF, BMP, WebP or SVG; in
 )
@@ -44,7 +44,8 @@ func (n Notice) String() string { return n.English }
 
 // A ParseError is a fault at one place in a file.
 type ParseError struct {
-	// Line and Column count from 1, in characters; in an image, in pixels.
+	// Line and Column count from 1, in characters; in an image, in pixels, and
+	// in a Tiled map, in tiles.
 	Line, Column int
 	// Err says what is wrong there.
 	Err error

@@ -44,12 +44,30 @@ func (r *reader) skipToObject(text []byte) (inArray bool) {
 }
 
 func (r *reader) json(text []byte) (*maze.Maze, error) {
+	if rows := bytes.TrimSpace(text); rowsPattern.Match(rows) {
+		return r.jsonGrid(text, rows, nil)
+	}
 	inArray := r.skipToObject(text)
 	file, err := mazejson.Read(text, inArray)
+	if errors.Is(err, mazejson.ErrLayers) {
+		r.Report.Format = TMJ
+		return r.tiled(text)
+	} else if err != nil {
+		// Another program's JSON may have a grid of tiles.
+		if rows, owner, err := parseFields(text).grid(1); err != nil {
+			return nil, err
+		} else if rows != nil {
+			if inArray {
+				r.notef("Only the first object of the array was read.", "배열의 첫 번째 객체만 읽었습니다.")
+			}
+			return r.jsonGrid(text, rows, owner)
+		}
+	}
 	if fault, ok := errors.AsType[*mazejson.Fault](err); ok {
 		return nil, place{fault.Line, fault.Column}.wrap(fault.Err)
-	} else if errors.Is(err, mazejson.ErrLayers) {
-		return nil, errTiledMap
+	}
+	if r.Wall != "" {
+		return nil, errNoWallCharacter(JSON)
 	}
 	if file.More {
 		r.Report.Format = JSONL

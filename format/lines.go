@@ -104,7 +104,11 @@ func (r *reader) body(lines []line, isTitle func(line) bool) (body []line, size 
 	for end > 0 && isTitle(lines[end-1]) {
 		end--
 	}
-	skipped = append(skipped, lines[end:]...)
+	r.noteSkipped(append(skipped, lines[end:]...))
+	return lines[:end], size
+}
+
+func (r *reader) noteSkipped(skipped []line) {
 	switch {
 	case len(skipped) == 1:
 		r.notef("Line %d (%s) is no part of the maze, and was skipped.", "%d번째 줄(%s)은 미로가 아니라서 건너뛰었습니다.",
@@ -113,7 +117,6 @@ func (r *reader) body(lines []line, isTitle func(line) bool) (body []line, size 
 		r.notef("Line %d (%s) and %d more are no part of the maze, and were skipped.", "%d번째 줄(%s) 외 %d줄은 미로가 아니라서 건너뛰었습니다.",
 			skipped[0].number, i18n.Quote(string(skipped[0].text)), len(skipped)-1)
 	}
-	return lines[:end], size
 }
 
 // unindent cuts the white space that all lines begin with.
@@ -125,7 +128,7 @@ func unindent(lines []line) (cut int) {
 		}
 	}
 	for i := range lines {
-		lines[i].text, lines[i].indent = lines[i].text[len(indent):], len(indent)
+		lines[i].text, lines[i].indent = lines[i].text[len(indent):], lines[i].indent+len(indent)
 	}
 	return len(indent)
 }

@@ -18,10 +18,17 @@ type picture struct {
 	gapless bool
 }
 
-func newPicture(width, height int, locate func(maze.Point) place) (*picture, error) {
+func checkPictureSize(width, height int) error {
 	if width > maxPictureSide || height > maxPictureSide || int64(width)*int64(height) > grid.MaxCells {
-		return nil, i18n.Errorf("%dx%d tiles are too many: the most is %d a side and %d in all",
+		return i18n.Errorf("%dx%d tiles are too many: the most is %d a side and %d in all",
 			"타일 %dx%d개는 너무 많습니다. 한 변은 최대 %d개, 전체는 최대 %d개입니다", width, height, maxPictureSide, grid.MaxCells)
+	}
+	return nil
+}
+
+func newPicture(width, height int, locate func(maze.Point) place) (*picture, error) {
+	if err := checkPictureSize(width, height); err != nil {
+		return nil, err
 	}
 	return &picture{width: width, height: height, walls: grid.NewBits(width * height), ends: ends{locate: locate}}, nil
 }

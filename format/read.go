@@ -15,7 +15,8 @@ type ReadOptions struct {
 	// Format is told from the content if empty.
 	Format Format
 	// Wall holds the characters that are walls in Tiles; all others are then
-	// floor or ends. For CSV it is "1" or "0", and for an Image "dark" or "light".
+	// floor or ends. For CSV and a grid in JSON it is values parted by commas, such
+	// as "0"; for a Tiled map tile numbers or a layer's name; for an Image "dark" or "light".
 	Wall string
 	// Start and Goal replace the file's ends. They count cells of the maze that
 	// is returned: with Fold, cells and not tiles.
@@ -52,7 +53,7 @@ var readers = map[Format]func(*reader, []byte) (*maze.Maze, error){
 	Text: (*reader).text, Tiles: (*reader).tiles, JSON: (*reader).json, JSONL: (*reader).json,
 	CSV: (*reader).csv, MovingAI: (*reader).movingAI, Micromouse: (*reader).micromouse,
 	Image: (*reader).image, TilePNG: (*reader).image,
-	Maz: (*reader).maz,
+	Maz: (*reader).maz, TMJ: (*reader).tiled, TMX: (*reader).tiled,
 }
 
 // Read reads one maze, of at most 256 MiB. It may have loops, sealed areas,
@@ -95,9 +96,13 @@ func (r *reader) read(data []byte) (m *maze.Maze, err error) {
 		}
 	}
 	r.Report.Format = format
-	if r.Wall != "" && !slices.Contains([]Format{Tiles, CSV, Image, TilePNG}, format) {
-		return nil, i18n.Errorf("the format %s has no wall character to choose: leave it out, or read the file as tiles",
-			"%s 형식에서는 벽 문자를 고를 수 없습니다. 벽 문자를 빼거나 tiles 형식으로 읽으세요", format)
+	if r.Wall != "" && !slices.Contains([]Format{Tiles, CSV, JSON, TMJ, TMX, Image, TilePNG}, format) {
+		return nil, errNoWallCharacter(format)
 	}
 	return readers[format](r, data)
+}
+
+func errNoWallCharacter(format Format) error {
+	return i18n.Errorf("the format %s has no wall character to choose: leave it out, or read the file as tiles",
+		"%s 형식에서는 벽 문자를 고를 수 없습니다. 벽 문자를 빼거나 tiles 형식으로 읽으세요", format)
 }

@@ -230,7 +230,6 @@ func TestWhatIsNoMaze(t *testing.T) {
 	for text, want := range map[string]string{
 		" \n": "empty", "Hello, world": "no maze was found", "###\n###": "no floor", "BM\x00\x00\x00\x00\x01\x02": "neither text nor",
 		"<svg></svg>": "cannot be read", "version 1\n1\tarena.map\t4\t4": "scenario",
-		write(t, m, format.TMJ, format.WriteOptions{}): "Tiled", write(t, m, format.TMX, format.WriteOptions{}): "Tiled",
 		write(t, m, format.Edges, format.WriteOptions{}):          "list of edges",
 		strings.Repeat("#", 60000) + strings.Repeat("\n#", 60000): "tiles are too many",
 		strings.Repeat("#\n", 70000):                              "too many rows",

@@ -2,7 +2,9 @@ package format
 
 import (
 	"bytes"
+	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/maze/maze"
@@ -31,6 +33,8 @@ type drawing struct {
 	// pitch is how many characters lie from one post to the next.
 	pitch, width, height int
 	ends
+	// lone are the letters in cells that have no usual meaning.
+	lone []loner
 }
 
 func (r *reader) text(text []byte) (*maze.Maze, error) {
@@ -42,6 +46,9 @@ func (r *reader) text(text []byte) (*maze.Maze, error) {
 }
 
 func (r *reader) micromouse(text []byte) (*maze.Maze, error) {
+	if isHexCells(text) {
+		return r.hexCells(text)
+	}
 	if !bytes.Contains(text, []byte("---")) && !bytes.ContainsAny(text, uprightWalls) {
 		return r.numeric(text)
 	}
@@ -59,6 +66,9 @@ func (r *reader) lineArt(text []byte, mouse bool) (*maze.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
+	if underscoreArt(lines) >= 0 {
+		return r.underscores(lines)
+	}
 	d := &drawing{}
 	var size *sizeLine
 	d.lines, size = r.body(lines, isLineArtTitle)
@@ -67,6 +77,11 @@ func (r *reader) lineArt(text []byte, mouse bool) (*maze.Maze, error) {
 			"미로를 찾지 못했습니다. 선 그림은 +---+ 또는 o---o 같은 벽으로 시작합니다")
 	}
 	unindent(d.lines)
+	if err := checkOneDrawing(d.lines); err != nil {
+		return nil, err
+	}
+	var redrawn bool
+	d.lines, redrawn = oneLineACell(d.lines)
 	if err := d.measure(); err != nil {
 		return nil, err
 	}
@@ -82,6 +97,14 @@ func (r *reader) lineArt(text []byte, mouse bool) (*maze.Maze, error) {
 	if err := d.trace(); err != nil {
 		return nil, err
 	}
+	d.mouse = mouse && d.Off == nil && !redrawn
+	return r.finishDrawing(m, d)
+}
+
+func (r *reader) finishDrawing(m *maze.Maze, d *drawing) (*maze.Maze, error) {
+	if first := slices.Clone(d.lone); !r.adopt(&d.ends, d.lone) {
+		return nil, first[0].errorf("%s stands where a space, S or G belongs", "공백이나 S, G 자리에 %s 글자가 있습니다", i18n.Quote(first[0].name))
+	}
 	if len(d.gaps) > 2 {
 		return nil, d.gaps[2].errorf("this is a third gap in the outer wall, which may have two: is the file cut off?",
 			"바깥 벽에 세 번째 틈이 있습니다. 틈은 두 개까지입니다. 파일이 잘리지 않았는지 확인하세요")
@@ -89,7 +112,6 @@ func (r *reader) lineArt(text []byte, mouse bool) (*maze.Maze, error) {
 	if len(d.gaps) > 0 && len(d.starts) > 0 && len(d.goals) > 0 {
 		r.notef("The gap in the outer wall at line %d, column %d was closed.", "%d번째 줄 %d번째 칸에 있는 바깥 벽의 틈은 막았습니다.", d.gaps[0].line, d.gaps[0].column)
 	}
-	d.mouse = mouse && d.Off == nil
 	return r.settle(m, d.ends)
 }
 
@@ -179,17 +201,27 @@ func (d *drawing) readCells(y int, l line, row []rune) error {
 		if char == ' ' || i%d.pitch == 0 {
 			continue
 		}
-		cell, kind := maze.Point{X: i / d.pitch, Y: y}, valueKind([]byte(string(char)))
-		switch {
-		case kind == startTile || kind == goalTile:
-			if err := d.add(kind, mark{cell, l.at(i)}); err != nil {
-				return err
-			}
-		case strings.ContainsRune(shades, char):
-			d.Mask(d.Cell(cell.X, y))
-		case !strings.ContainsRune(lineArtFloor, char):
-			return misplaced(l.at(i), char, i18n.Text{En: "a space, S or G", Ko: "공백이나 S, G"})
+		if strings.ContainsRune(shades, char) {
+			d.Mask(d.Cell(i/d.pitch, y))
+		} else if err := d.letter(char, mark{maze.Point{X: i / d.pitch, Y: y}, l.at(i)}); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+// letter notes what stands in a cell.
+func (d *drawing) letter(char rune, at mark) error {
+	switch name := string(char); {
+	case isOneOf(name, usualStarts):
+		return d.add(startTile, at)
+	case isOneOf(name, usualGoals):
+		return d.add(goalTile, at)
+	case isOneOf(name, lineArtFloor):
+	case len(d.lone) == 2 || len(d.lone) == 1 && d.lone[0].name == name || isOneOf(name, "+_\t\ufffd"+acrossWalls+uprightWalls+boxCorners):
+		return misplaced(at.place, char, i18n.Text{En: "a space, S or G", Ko: "공백이나 S, G"})
+	default:
+		d.lone = append(d.lone, loner{name, at})
 	}
 	return nil
 }
@@ -200,6 +232,10 @@ func (d *drawing) readUprights(y int, l line, row []rune) error {
 		case char == '|' || strings.ContainsRune(uprightWalls+shades, char):
 		case strings.ContainsRune(lineArtFloor, char):
 			d.open(d.Cell(x-1, y), d.Cell(x, y), grid.Right, at)
+		case (x == 0 || x == d.width) && unicode.IsLetter(char): // an end in its gap
+			if err := d.letter(char, mark{maze.Point{X: min(x, d.width-1), Y: y}, at}); err != nil {
+				return err
+			}
 		default:
 			return misplaced(at, char, i18n.Text{En: "a wall (|) or a space", Ko: "벽(|)이나 공백"})
 		}
@@ -218,7 +254,11 @@ func (d *drawing) readAcross(y int, l line, row []rune) error {
 		}
 		closed := strings.ContainsRune(acrossWalls+shades, row[post+1])
 		for i := post + 1; i < post+d.pitch; i++ {
-			if closed && row[i] != row[post+1] || !closed && !strings.ContainsRune(lineArtFloor, row[i]) {
+			if (y == 0 || y == d.height) && !closed && isOneOf(string(row[i]), usualStarts+usualGoals+"Ff") { // an end in its gap
+				if err := d.letter(row[i], mark{maze.Point{X: x, Y: min(y, d.height-1)}, l.at(i)}); err != nil {
+					return err
+				}
+			} else if closed && row[i] != row[post+1] || !closed && !strings.ContainsRune(lineArtFloor, row[i]) {
 				return misplaced(l.at(i), row[i], i18n.Text{En: "a whole wall (---) or none", Ko: "온전한 벽(---)이나 공백"})
 			}
 		}

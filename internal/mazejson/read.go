@@ -36,16 +36,15 @@ func Read(text []byte, inArray bool) (File, error) {
 	if inArray {
 		rest = bytes.TrimLeft(rest, ",] \t\n")
 	}
-	// Tiled has versions of its own, such as 1.8 and "1.10".
+	if d.has("layers") && !d.has("cells") {
+		return File{}, ErrLayers
+	}
 	if found := d.values["version"]; d.err == nil {
 		if number, _ := strconv.ParseFloat(string(text[found.from:found.to]), 64); number >= version+1 {
 			d.failf(found.from, "the file has version %v, and this program reads version %d: update maze to open it",
 				"파일의 버전은 %v인데 이 프로그램은 버전 %d까지 읽습니다. maze를 업데이트하세요", number, version)
 			return File{}, d.err
 		}
-	}
-	if d.has("layers") && !d.has("cells") {
-		return File{}, ErrLayers
 	}
 	if len(rest) > 0 && rest[0] != '{' {
 		d.failf(len(bytes.TrimRight(text, " \t\n"))-len(rest), "there is more after the end of the JSON", "JSON이 끝난 뒤에 다른 내용이 더 있습니다")

@@ -1,0 +1,142 @@
+package format
+
+import (
+	"bytes"
+	"iter"
+	"regexp"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+)
+
+// Brackets count as padding, so that an array pasted from a program is a list too.
+const (
+	listSeparators = ";\t|," // the comma last, since it may be a decimal one
+	listPadding    = " \"'[]{}()"
+)
+
+// fields yields the values of a line, each with its offset. Values are parted
+// by a separator, or by spaces in a line that has none.
+func fields(text []byte) iter.Seq2[int, []byte] {
+	return func(yield func(int, []byte) bool) {
+		text := bytes.TrimRight(text, listSeparators+listPadding)
+		offset := len(text) - len(bytes.TrimLeft(text, listPadding+"\t"))
+		separator := byte(' ')
+		for _, candidate := range []byte(listSeparators) {
+			if bytes.IndexByte(text[offset:], candidate) >= 0 {
+				separator = candidate
+				break
+			}
+		}
+		for offset < len(text) {
+			field := text[offset:]
+			if len(field) > 1 && field[1] == separator && field[0]-'0' <= 9 { // by far the most common
+				if !yield(offset, field[:1]) {
+					return
+				}
+				offset += 2
+				continue
+			}
+			field, _, _ = bytes.Cut(field, []byte{separator})
+			value := bytes.TrimLeft(field, listPadding+"\t")
+			if len(value) == 0 && (bytes.Contains(field, []byte(`" "`)) || bytes.Contains(field, []byte("' '"))) {
+				value = []byte(".") // a space in quotes is floor
+			}
+			if (len(value) > 0 || separator != ' ') && !yield(offset+len(field)-len(value), bytes.TrimRight(value, listPadding+"\t")) {
+				return
+			}
+			offset += len(field) + 1
+		}
+	}
+}
+
+func countFields(l line) (count int) {
+	for range fields(l.text) {
+		count++
+	}
+	return count
+}
+
+var numberPattern = regexp.MustCompile(`^[+-]?\d+([.,]\d*)?([eE][+-]?\d+)?$`)
+
+// plainValue spells a value one way, though spreadsheets and NumPy write 1 as
+// 1.0 or 1e+00, and programs as True.
+func plainValue(value []byte) string {
+	switch {
+	case len(value) <= 1:
+	case bytes.EqualFold(value, []byte("true")):
+		return "1"
+	case bytes.EqualFold(value, []byte("false")):
+		return "0"
+	case bytes.ContainsAny(value, ".,eE") && numberPattern.Match(value):
+		if number, err := strconv.ParseFloat(strings.Replace(string(value), ",", ".", 1), 64); err == nil {
+			return strconv.FormatFloat(number, 'f', -1, 64)
+		}
+	}
+	return string(value)
+}
+
+// values returns the first values of a line, plainly spelt.
+func values(l line) (found []string) {
+	for _, value := range fields(l.text) {
+		if found = append(found, plainValue(value)); len(found) == sampleBytes {
+			break
+		}
+	}
+	return found
+}
+
+func isInteger(value string) bool {
+	number, err := strconv.Atoi(value)
+	return err == nil && strconv.Itoa(number) == value
+}
+
+// listRows splits a text into rows, of which an array can have several on a line.
+func listRows(text []byte) ([]line, error) {
+	lines, err := pictureLines(joinRows(text))
+	var rows []line
+	for _, l := range lines {
+		for row := range bytes.SplitAfterSeq(l.text, []byte("],")) {
+			// An array's first row may follow its name.
+			cut := bytes.LastIndexByte(row, '[') + 1
+			if len(bytes.Trim(row[cut:], listSeparators+listPadding)) > 0 && len(rows) <= maxPictureSide {
+				rows = append(rows, line{row[cut:], l.number, l.indent + utf8.RuneCount(row[:cut])})
+			}
+			l.indent += utf8.RuneCount(row)
+		}
+	}
+	return rows, err
+}
+
+// joinRows puts each row of a nested array on one line, in place, since NumPy
+// wraps long rows and JSON is often printed a value a line.
+func joinRows(text []byte) []byte {
+	nested := bytes.Count(text, []byte("[")) > 1
+	for rest := text; nested; {
+		end := bytes.IndexByte(rest, ']')
+		if end < 0 {
+			break
+		}
+		if begin := bytes.LastIndexByte(rest[:end], '['); begin >= 0 {
+			commas := bytes.Contains(rest[begin:end], []byte(","))
+			for i, char := range rest[begin:end] {
+				if char == '\n' || char == '\t' && commas {
+					rest[begin+i] = ' '
+				}
+			}
+		}
+		rest = rest[end+1:]
+	}
+	return text
+}
+
+// fieldPlace finds value number x of a line, or else the line's end.
+func fieldPlace(l line, x int) place {
+	for offset := range fields(l.text) {
+		x--
+		if x < 0 {
+			return l.at(utf8.RuneCount(l.text[:offset]))
+		}
+	}
+	return l.at(l.length())
+}
