@@ -54,7 +54,7 @@ func detect(text []byte, wall string) (Format, error) {
 func vote(text []byte, wall string) Format {
 	const voters = 40
 	var lines []line
-	var lists, tiles, pairs int
+	var lists, tiles int
 	for l := range eachLine(text) {
 		l.text = l.text[:min(len(l.text), sampleBytes)]
 		lines = append(lines, l)
@@ -74,15 +74,13 @@ func vote(text []byte, wall string) Format {
 			lists++
 		case Tiles:
 			tiles++
-		case Edges:
-			pairs++
 		}
 		if len(lines) == voters {
 			break
 		}
 	}
 	switch {
-	case lists <= tiles && 4*pairs < 3*len(lines) && !nestedArray.Match(text[:min(len(text), headBytes)]):
+	case lists <= tiles && checkNotPositions(lines) == nil && !nestedArray.Match(text[:min(len(text), headBytes)]):
 		return Tiles
 	case wall == "" && looksNumeric(text):
 		return Micromouse
@@ -90,11 +88,13 @@ func vote(text []byte, wall string) Format {
 	return CSV
 }
 
-var nestedArray = regexp.MustCompile(`\[\s*\[\s*["'\w-]`)
+var nestedArray = regexp.MustCompile(`\[\s*\[\s*[^\s\[\],]+\s*,`)
 
-// ballot says what one line looks like: a row of CSV or of Tiles, a pair of
-// numbers (Edges), which may be a size or a position, or nothing in particular.
+// ballot says what one line looks like: a row of CSV, a row of Tiles, or neither.
 func ballot(l line, wall string) Format {
+	if match := quotedRow.FindSubmatch(l.text); match != nil {
+		l.text = match[2]
+	}
 	row := values(l)
 	var numbers, bits, signs int
 	for _, value := range row {
@@ -108,22 +108,25 @@ func ballot(l line, wall string) Format {
 			signs++
 		}
 	}
-	parted := bytes.ContainsAny(bytes.TrimSpace(l.text), ",;\t") || bytes.Count(l.text, []byte("|")) >= len(row)-1 && bits > 0 && signs+bits == len(row)
+	text := bytes.TrimSpace(l.text)
+	parted := bytes.ContainsAny(text, ",;\t") || bytes.Count(text, []byte("|")) >= len(row)-1 && bits > 0 && signs+bits == len(row)
 	// With spaces for floor, a row of walls that are digits is a list of that digit.
 	digits := slices.Compact(slices.Sorted(strings.SplitSeq(strings.Join(row, ""), "")))
 	oneDigit := len(slices.DeleteFunc(digits, func(char string) bool { return char != "-" && !isInteger(char) })) < 2
 	switch {
-	case len(row) == 2 && numbers == 2 && bits < 2 && !oneDigit || len(row) == 2 && numbers == 2 && bits == 0:
-		return Edges
-	case len(row) > 1 && parted && 2*(numbers+signs) > len(row), len(row) > 1 && parted && 2*bits >= len(row):
+	case len(row) < 2:
+	case len(row) == 2 && numbers == 2 && bits < 2:
+		return "" // a size or a position
+	case parted && (2*(numbers+signs) > len(row) || 2*bits >= len(row)), 2*numbers >= len(row) && !oneDigit:
 		return CSV
-	case len(row) > 1 && 2*numbers >= len(row) && !oneDigit:
-		return CSV
-	case len(row) > 1 && 2*bits >= len(row) && len(bytes.TrimSpace(l.text)) > 2*len(row) && !bytes.Contains(bytes.TrimSpace(l.text), []byte("  ")) && bits == len(row):
-		return CSV // 1.0 1.0 or True True
-	case len(row) > 1 && 2*bits >= len(row):
+	case bits == len(row) && len(text) > 2*len(row) && !bytes.Contains(text, []byte("  ")):
+		return CSV // 1.0 1.0, or True True
+	case parted && len(slices.Compact(slices.Sorted(slices.Values(row)))) <= len(row)/2:
+		return CSV // wall,path,wall,wall
+	case 2*bits >= len(row):
 		return ""
-	case bytes.ContainsAny(l.text, usualWalls+wall) && l.length() > 2 && !hasWord(l, isTileCharacter):
+	}
+	if bytes.ContainsAny(l.text, usualWalls+wall) && l.length() > 2 && !hasWord(l, isTileCharacter) {
 		return Tiles
 	}
 	return ""
@@ -131,7 +134,7 @@ func ballot(l line, wall string) Format {
 
 // isBoxTop goes by a corner and a wall, or by two posts where a gap has taken those.
 func isBoxTop(text []byte) bool {
-	return bytes.ContainsAny(text, "┌╔╭┏┐") && bytes.ContainsAny(text, "─═━") || bytes.Contains(text, []byte("╷   ╷"))
+	return bytes.ContainsAny(text, "┌╔╭┏┐╷") && bytes.ContainsAny(text, "─═━") || bytes.Contains(text, []byte("╷   ╷"))
 }
 
 // isShaded reports whether a line is the top of line art that is masked there.

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -57,23 +59,38 @@ func fuzzReader(f *testing.F, reader format.Format, seeds ...string) {
 }
 
 func FuzzTiles(f *testing.F) {
-	fuzzReader(f, format.Tiles, "tiles", gapped, "3 3\n%%%\n%P.\n%%%", "Title\n ██████\n ██S E \n ██████")
+	fuzzReader(f, format.Tiles, "tiles", gapped, "3 3\n%%%\n%P.\n%%%", "Title\n ██████\n ██S E \n ██████",
+		"3 3\n110\n011\n001", "# # #\n# P F\n# # #", "🧱🧱🧱\n🧱  🧱\n🧱🧱🧱", "#S#\n   \n#G#", "\"###\",\n\"S G\",\n\"###\"")
 }
 
 func FuzzText(f *testing.F) {
-	fuzzReader(f, format.Text, "text", "ascii", "░░░░┌───┐\n░░░░│ SG│\n░░░░└───┘", "+ +-+\n|   |\n+-+ +")
+	fuzzReader(f, format.Text, "text", "ascii", "░░░░┌───┐\n░░░░│ SG│\n░░░░└───┘", "+ +-+\n|   |\n+-+ +",
+		" ___\n|_  |\n|___|", "┌─┬─┐\n│ ╵ │\n└───┘", "+-+\n|p|\n| |\n+ +\n|F|\n| |\n+-+")
 }
 
-func FuzzMicromouse(f *testing.F) { fuzzReader(f, format.Micromouse, "micromouse", "numeric") }
+func FuzzMicromouse(f *testing.F) {
+	fuzzReader(f, format.Micromouse, "micromouse", "numeric", "93\nC6\n0,0\n1,1")
+}
 
-func FuzzCSV(f *testing.F) { fuzzReader(f, format.CSV, "csv", "a;b\n\"1\";S\n0,0;G", "[[1,0],[0,1]]") }
+func FuzzMaz(f *testing.F) {
+	fuzzReader(f, format.Maz, write(f, generate(f, maze.Spec{Width: 16, Height: 16}), format.Maz, format.WriteOptions{}))
+}
+
+func FuzzTiled(f *testing.F) {
+	fuzzReader(f, format.TMX, append(slices.Sorted(maps.Values(othersMaps())), write(f, smallMaze(f), format.TMJ, format.WriteOptions{}))...)
+}
+
+func FuzzCSV(f *testing.F) {
+	fuzzReader(f, format.CSV, "csv", "a;b\n\"1\";S\n0,0;G", "[[1,0],[0,1]]", ",0,1,2\n0,5,-1,5\n1,5,-1,5\n2,5,5,5", "cell,E,W,N,S\n\"(1, 1)\",0,0,0,0")
+}
 
 func FuzzMovingAI(f *testing.F) { fuzzReader(f, format.MovingAI, "movingai") }
 
 func FuzzJSON(f *testing.F) {
 	tiles, _ := read(f, small, format.ReadOptions{})
 	circle := generate(f, maze.Spec{Shape: maze.Circle, Width: 2})
-	fuzzReader(f, format.JSON, "jsonl", write(f, tiles, format.JSONL, format.WriteOptions{}), write(f, circle, format.JSONL, format.WriteOptions{}))
+	fuzzReader(f, format.JSON, "jsonl", `{"grid":[[1,0,1],[1,0,1]],"start":[1,0]}`, `["#S#","# #","#G#"]`,
+		write(f, tiles, format.JSONL, format.WriteOptions{}), write(f, circle, format.JSONL, format.WriteOptions{}))
 }
 
 func FuzzImage(f *testing.F) {

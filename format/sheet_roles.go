@@ -24,7 +24,7 @@ func (r *reader) fromSheet(s *sheet) (*maze.Maze, error) {
 			"테두리를 보고 0을 벽으로, 1을 바닥으로 보았습니다. 반대라면 --wall-char 1을 더하세요.")
 	case byBorder:
 		r.notef("The walls were taken to be %s. To choose others, add --wall-char.", "벽은 %s(으)로 보았습니다. 다르게 정하려면 --wall-char를 더하세요.", s.quote(walls))
-	case s.chosen != nil && s.present(func(of symbol) bool { return slices.Contains(walls, of) }) == nil:
+	case r.Wall != "" && s.present(func(of symbol) bool { return slices.Contains(walls, of) }) == nil:
 		r.notef("%s is nowhere in the maze, so it has no walls.", "미로에 %s 표시가 없어 벽이 하나도 없습니다.", i18n.Quote(r.Wall))
 	case s.chosen == nil && bits && slices.Equal(walls, []symbol{'1'}):
 		return r.fromBits(s)

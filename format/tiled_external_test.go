@@ -69,3 +69,31 @@ func TestTiledDrawsOurMaps(t *testing.T) {
 		}
 	}
 }
+
+// Tiled saves each map again in both formats, as its users' files really are.
+func TestWhatTiledSavesIsRead(t *testing.T) {
+	m := smallMaze(t)
+	maps := othersMaps()
+	maps["ours"] = write(t, m, format.TMX, format.WriteOptions{Route: m.Solve(), OpenBorder: true})
+	for name, text := range maps {
+		folder := t.TempDir()
+		if err := os.WriteFile(filepath.Join(folder, "in.tmx"), []byte(text), 0o666); err != nil {
+			t.Fatal(err)
+		}
+		want, _ := read(t, text, format.ReadOptions{})
+		for _, kind := range []string{"tmx", "json"} {
+			command := exec.Command("tiled", "--export-map", kind, "in.tmx", "out")
+			command.Dir, command.Env = folder, append(os.Environ(), "QT_QPA_PLATFORM=offscreen", "HOME="+folder)
+			if output, err := command.CombinedOutput(); err != nil {
+				t.Fatalf("tiled, on %s: %v\n%s", name, err, output)
+			}
+			saved, _ := os.ReadFile(filepath.Join(folder, "out"))
+			if got, _ := read(t, string(saved), format.ReadOptions{}); describe(got) != describe(want) {
+				t.Errorf("%s is misread as\n%s", name, saved)
+			}
+			if name == "ours" && bytes.Count(saved, []byte("godot_node_type")) != 3 {
+				t.Errorf("Tiled lost the markers' properties:\n%s", saved)
+			}
+		}
+	}
+}

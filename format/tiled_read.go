@@ -100,7 +100,8 @@ func (v *level) painted() (area image.Rectangle) {
 	return area
 }
 
-// solids returns the tiles that an embedded tileset calls walls, or gives a collision shape.
+// solids returns true for the tiles that an embedded tileset calls walls or
+// gives a collision shape, and false for those that it calls floor.
 func (v *level) solids() map[uint32]bool {
 	solid := map[uint32]bool{}
 	for _, set := range v.Tilesets {
@@ -110,6 +111,8 @@ func (v *level) solids() map[uint32]bool {
 			}
 			if wallName.MatchString(tile.Type+tile.Class) || tile.ObjectGroup.Objects != nil || slices.ContainsFunc(tile.Properties, says) {
 				solid[set.FirstGID+tile.ID] = true
+			} else if tile.Type+tile.Class == "floor" {
+				solid[set.FirstGID+tile.ID] = false
 			}
 		}
 	}
@@ -220,8 +223,13 @@ func (r *reader) tiledWalls(v *level, area image.Rectangle) (*sheet, error) {
 	if r.Wall != "" {
 		return v.chosenWalls(area, r.Wall)
 	}
-	if s, err := v.sheet(area, v.layers, v.solids()); err != nil || s.chosen != nil {
+	solids := v.solids()
+	notFloor := func(gid uint32) bool { solid, known := solids[gid]; return solid || !known }
+	if s, err := v.sheet(area, v.layers, solids); err != nil || s.chosen != nil {
 		return s, err
+	} else if len(v.layers) == 1 && !slices.ContainsFunc(v.layers[0], notFloor) {
+		s.chosen = theWall
+		return s, nil
 	}
 	var named [][]uint32
 	var names []string

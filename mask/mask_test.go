@@ -50,6 +50,16 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 		"wide characters":  "x·칸\n█x·\n",
 		"size":             "3x2\nX--\n-X-\n",
 		"size, rows first": "2 3\nX--\n-X-\n",
+		"title":            "My mask\n\nX..\n.X.\nby Kim\n",
+		"Korean title":     "고양이\n3x2\nX..\n.X.\n",
+		"Markdown":         "Use this:\n```text\nX..\n.X.\n```\n",
+		"commas":           "X,.,.\n., X,.\n",
+		"spreadsheet":      "Mask,,\nX,,\n,X,\n",
+		"semicolons":       "\"X\";1;1\n1;\"X\";1\n",
+		"tabs":             "X\t\t\n\tX\t\n",
+		"spaced":           "X . .\n. X .\n",
+		"commas are on":    "X,,\n,X\n",
+		"letters are on":   "Xoo\noXa\n",
 		"size widens":      "3x2\nX\n X\n",
 	} {
 		if got := drawn(Read(strings.NewReader(text), Options{})); got != "X../.X." {

@@ -22,13 +22,14 @@ var errTextTooLarge = i18n.Errorf("the text is too large: a mask has at most %[1
 
 // FromText makes a mask with a pixel for each character: X or x is off, and the
 // rest are on. Short lines are filled up with pixels that are on. A size such as
-// "10x10" may stand on the first line. The text is UTF-8 or UTF-16, and
-// has any kind of line ending.
+// "10x10" may stand above the rows. A title, a Markdown fence and the separators
+// of a table are no pixels. The text is UTF-8 or UTF-16, with any kind of line ending.
 func FromText(text string, options Options) (*maze.Mask, error) {
 	lines, err := splitLines(text)
 	if err != nil {
 		return nil, err
 	}
+	lines = withoutTitles(insideFence(lines))
 	var header []string
 	if first := slices.IndexFunc(lines, inked); first >= 0 {
 		header = sizeLine.FindStringSubmatch(lines[first])
@@ -36,7 +37,7 @@ func FromText(text string, options Options) (*maze.Mask, error) {
 			lines = lines[first+1:]
 		}
 	}
-	rows, err := trimRows(lines)
+	rows, err := trimRows(withoutSeparators(lines))
 	if err != nil {
 		return nil, err
 	}

@@ -33,9 +33,9 @@ type inputFlags struct {
 // addRecipeFlags, whose --start and --goal it then shares.
 func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
 	f, flags := &inputFlags{command: command}, command.Flags()
-	formats := []format.Format{format.Text, format.Tiles, format.JSON, format.CSV, format.MovingAI, format.Micromouse, format.Image}
+	formats := []format.Format{format.Text, format.Tiles, format.JSON, format.CSV, format.TMJ, format.TMX, format.MovingAI, format.Micromouse, format.Maz, format.Image}
 	flags.StringVar(&f.from, "from", "", a.say("the file's `format`, if it is misjudged: ", "파일 `형식`을 잘못 알아볼 때: ")+i18n.List(formats))
-	flags.StringVar(&f.wall, "wall-char", "", a.say("the `characters` that are walls; for CSV 1 or 0, for an image dark or light", "벽으로 볼 `문자`. CSV는 1 또는 0, 그림은 dark 또는 light"))
+	flags.StringVar(&f.wall, "wall-char", "", a.say("the `characters` that are walls; for CSV values such as 0, for Tiled a layer or tile numbers, for an image dark or light", "벽으로 볼 `문자`. CSV는 0 같은 값, Tiled는 레이어나 타일 번호, 그림은 dark 또는 light"))
 	flags.BoolVar(&f.fold, "fold", false, a.say("turn a regular picture of 2n+1 tiles into n cells", "2n+1개의 타일로 된 반듯한 그림을 n칸으로 접습니다"))
 	if flags.Lookup("start") == nil {
 		flags.String("start", "", a.say("start at `X,Y`, from 0 at the top left, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에서 출발합니다. 왼쪽 위가 0,0"))
@@ -149,15 +149,15 @@ func (a *app) mazeArgumentHelp() string {
 	return a.say(`
 
 MAZE is a file, a maze code, a link to the page, or - for standard input.
-A file may be maze's own JSON, line art, wall tiles, 0/1 CSV, micromouse, a
-Moving AI map or an image.
+A file may be JSON, line art, wall tiles, CSV, micromouse (text or binary), a
+Tiled or Moving AI map, or an image.
 
 Its format is told from its content, and all that is assumed is said on
 standard error. Tiles and images are counted in their own tiles unless you --fold.`, `
 
 MAZE는 파일, 미로 코드, 페이지 링크, 또는 표준 입력을 뜻하는 - 입니다.
-파일은 maze의 JSON, 선 그림, 벽 타일, 0/1 CSV, 마이크로마우스, Moving AI 지도,
-그림을 읽습니다.
+파일은 JSON, 선 그림, 벽 타일, CSV, 마이크로마우스(텍스트와 이진), Tiled 지도,
+Moving AI 지도, 그림을 읽습니다.
 
 형식은 내용을 보고 알아내며, 짐작한 것은 모두 표준 오류로 알려 줍니다. 타일과
 그림은 --fold가 없으면 타일 단위로 셉니다.`)
