@@ -54,7 +54,7 @@ func detect(text []byte, wall string) (Format, error) {
 func vote(text []byte, wall string) Format {
 	const voters = 40
 	var lines []line
-	var lists, tiles int
+	var lists, tiles, either int
 	for l := range eachLine(text) {
 		l.text = l.text[:min(len(l.text), sampleBytes)]
 		lines = append(lines, l)
@@ -74,10 +74,15 @@ func vote(text []byte, wall string) Format {
 			lists++
 		case Tiles:
 			tiles++
+		case eitherFormat:
+			either++
 		}
 		if len(lines) == voters {
 			break
 		}
+	}
+	if tiles == 0 {
+		lists += either
 	}
 	switch {
 	case lists <= tiles && checkNotPositions(lines) == nil && !nestedArray.Match(text[:min(len(text), headBytes)]):
@@ -90,9 +95,12 @@ func vote(text []byte, wall string) Format {
 
 var nestedArray = regexp.MustCompile(`\[\s*\[\s*[^\s\[\],]+\s*,`)
 
+// eitherFormat is the ballot of "1 1 1": a list, or walls with spaces for floor.
+const eitherFormat Format = "either"
+
 // ballot says what one line looks like: a row of CSV, a row of Tiles, or neither.
 func ballot(l line, wall string) Format {
-	if match := quotedRow.FindSubmatch(l.text); match != nil {
+	if match := quotedRow.FindSubmatch(l.text); match != nil && len(match[2]) > 2 && !bytes.ContainsAny(match[1], listSeparators) {
 		l.text = match[2]
 	}
 	row := values(l)
@@ -119,14 +127,16 @@ func ballot(l line, wall string) Format {
 		return "" // a size or a position
 	case parted && (2*(numbers+signs) > len(row) || 2*bits >= len(row)), 2*numbers >= len(row) && !oneDigit:
 		return CSV
-	case bits == len(row) && len(text) > 2*len(row) && !bytes.Contains(text, []byte("  ")):
+	case 2*bits >= len(row) && bits+signs == len(row) && len(text) > 2*len(row) && !bytes.Contains(text, []byte("  ")):
 		return CSV // 1.0 1.0, or True True
 	case parted && len(slices.Compact(slices.Sorted(slices.Values(row)))) <= len(row)/2:
 		return CSV // wall,path,wall,wall
+	case 2*bits >= len(row) && len(text) == 2*len(row)-1:
+		return eitherFormat
 	case 2*bits >= len(row):
-		return ""
+		return Tiles
 	}
-	if bytes.ContainsAny(l.text, usualWalls+wall) && l.length() > 2 && !hasWord(l, isTileCharacter) {
+	if (bytes.ContainsAny(l.text, usualWalls+wall) || bytes.Contains(l.text, []byte("000"))) && l.length() > 2 && !hasWord(l, isTileCharacter) {
 		return Tiles
 	}
 	return ""

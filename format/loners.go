@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/maze/maze/internal/i18n"
 )
@@ -29,6 +30,11 @@ func (l loner) leaning() int {
 		return 1
 	}
 	return 0
+}
+
+// canBeEnd is false of what is a slip wherever it stands, such as N/A or an empty value.
+func canBeEnd(name string) bool {
+	return utf8.RuneCountInString(name) == 1 && name != "\ufffd" || isInteger(name) || loner{name: name}.leaning() != 0
 }
 
 // adopt makes loners the ends that are not marked, and says so. It reports

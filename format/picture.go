@@ -52,8 +52,7 @@ func (p *picture) put(x, y, kind int, at place) error {
 // fromPicture makes the maze, folded if that was asked for.
 func (r *reader) fromPicture(p *picture) (*maze.Maze, error) {
 	if !p.gapless && p.lacksBottom() {
-		r.notef("The top wall is closed, but the bottom one is not: is the file cut off after line %d?",
-			"위쪽 벽은 막혀 있는데 아래쪽 벽은 뚫려 있습니다. 파일이 %d번째 줄 뒤에서 잘리지 않았는지 확인하세요.", p.locate(maze.Point{Y: p.height - 1}).line)
+		r.noteOpenBottom(p.locate(maze.Point{Y: p.height - 1}).line)
 	}
 	if r.Fold {
 		return r.fold(p)
@@ -69,6 +68,11 @@ func (r *reader) fromPicture(p *picture) (*maze.Maze, error) {
 		p.findGaps()
 	}
 	return r.settle(m, p.ends)
+}
+
+func (r *reader) noteOpenBottom(line int) {
+	r.notef("The top wall is closed, but the bottom one is not: is the file cut off after line %d?",
+		"위쪽 벽은 막혀 있는데 아래쪽 벽은 뚫려 있습니다. 파일이 %d번째 줄 뒤에서 잘리지 않았는지 확인하세요.", line)
 }
 
 // lacksBottom reports whether the last row is more open than an exit explains.

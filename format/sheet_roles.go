@@ -40,7 +40,7 @@ func (r *reader) fromBits(s *sheet) (*maze.Maze, error) {
 	closed := s.closedBy(walls)
 	fails := func() bool { return err != nil || m.Solve() == nil }
 	switch {
-	case !closed && s.isContestInput() && fails():
+	case s.isContestInput() && (!closed || s.hasBlindGap(walls)) && fails():
 		r.Report.Notices = r.Report.Notices[:before]
 		r.notef("0 was taken for wall, since only the 1s lead from corner to corner. For the reverse, add --wall-char 1.",
 			"모서리에서 모서리까지 이어지는 것은 1뿐이라 0을 벽으로 보았습니다. 반대라면 --wall-char 1을 더하세요.")
@@ -123,7 +123,7 @@ func (r *reader) kinds(s *sheet, walls []symbol) *[256]int {
 	// With none of the usual floors, the floor is what is most common besides the wall.
 	rest := s.present(func(of symbol) bool { return kinds[of] != wallTile && of != padding && s.counts[of] > 1 })
 	if rest != nil && !slices.ContainsFunc(rest, func(of symbol) bool { return kinds[of] == floorTile }) {
-		if floor := rest[0]; kinds[floor] == strangeTile && s.canHaveRole(floor) || s.isUsual(floor, "EeAaBb") && s.counts[floor] > 4 {
+		if floor := rest[0]; kinds[floor] == strangeTile && floor != overflow || s.isUsual(floor, "EeAaBb") && s.counts[floor] > 4 {
 			kinds[floor] = floorTile
 			if s.chosen == nil {
 				r.notef("The floor was taken to be %s.", "바닥은 %s(으)로 보았습니다.", s.quote(rest[:1]))
@@ -133,16 +133,11 @@ func (r *reader) kinds(s *sheet, walls []symbol) *[256]int {
 	return &kinds
 }
 
-// canHaveRole is false of what is a slip wherever it stands.
-func (s *sheet) canHaveRole(of symbol) bool {
-	return of != overflow && !slices.Contains([]string{"", "\t", "\ufffd"}, s.names[of])
-}
-
 // placeStrangers makes ends of the symbols that stand once. Any others are
 // floor if the user named the walls, and else an error.
 func (r *reader) placeStrangers(s *sheet, kinds *[256]int, walls []symbol, e *ends) error {
 	strangers := s.present(func(of symbol) bool { return kinds[of] == strangeTile })
-	once := slices.DeleteFunc(slices.Clone(strangers), func(of symbol) bool { return s.counts[of] > 1 || !s.canHaveRole(of) })
+	once := slices.DeleteFunc(slices.Clone(strangers), func(of symbol) bool { return s.counts[of] > 1 || !canBeEnd(s.names[of]) || of == overflow })
 	candidates := slices.Clone(once)
 	if len(once) == 1 && e.starts == nil && e.goals == nil {
 		candidates = append(candidates, s.present(func(of symbol) bool { return kinds[of] == floorTile && s.counts[of] == 1 && s.isUsual(of, "o0") })...)

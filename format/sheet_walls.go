@@ -53,8 +53,9 @@ func (s *sheet) findWalls() (walls []symbol, byBorder bool, err error) {
 		return s.counts[of] > 1 && !s.isUsual(of, usualFloors+usualStarts+usualGoals) && !s.isEmpty(of)
 	})
 	onEmpty := s.present(s.isEmpty) != nil && s.counts['0'] == 0
+	isField := s.counts['.'] > 0 || s.origin == typedSheet && s.counts['0'] > 0 && s.counts[' '] == 0 || s.origin == listedSheet && s.present(s.isEmpty) == nil
 	switch {
-	case len(others) == 0 && (s.counts['.'] > 0 || s.origin == listedSheet && s.present(s.isEmpty) == nil):
+	case len(others) == 0 && isField:
 		return nil, false, nil
 	case len(others) == 1 && min(s.width, s.height) > 2 && (s.counts['.'] > 1 || onEmpty):
 		return others, true, nil
@@ -155,6 +156,17 @@ func (s *sheet) isContestInput() bool {
 	seen := grid.NewBits(len(s.tiles))
 	s.reach(setOf('0'), 0, seen)
 	return seen.Has(len(s.tiles) - 1)
+}
+
+// hasBlindGap reports whether a gap in the border leads nowhere, as no entrance would.
+func (s *sheet) hasBlindGap(walls *symbolSet) bool {
+	seen := grid.NewBits(len(s.tiles))
+	for tile := range s.ring(0) {
+		if s.reach(walls, tile, seen) == 1 {
+			return true
+		}
+	}
+	return false
 }
 
 // name returns a symbol as the file spells it.

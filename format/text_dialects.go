@@ -2,13 +2,7 @@ package format
 
 import (
 	"bytes"
-	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/maze/maze"
-	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
 )
 
 // showsPosts is true of a line that cannot be a line of cells.
@@ -123,107 +117,4 @@ func spreadOut(lines []line) (spread []line) {
 		spread = append(spread, l, line{arms(l, postsDown), l.number, l.indent})
 	}
 	return spread[:len(spread)-1]
-}
-
-var (
-	underscoreTop = regexp.MustCompile(`^[ ._]*_[ ._]*$`)
-	underscoreRow = regexp.MustCompile(`^[ _|.]*\w?[ _|.]*\w?[ _|.]*$`)
-)
-
-// underscoreArt finds the top wall of art in which _ is a cell's floor and | its side.
-func underscoreArt(lines []line) int {
-	for y := 1; y < min(len(lines), sampleLines); y++ {
-		if underscoreTop.Match(lines[y-1].text) && bytes.Contains(lines[y].text, []byte("|")) && underscoreRow.Match(lines[y].text) {
-			return y - 1
-		}
-	}
-	return -1
-}
-
-// underscores reads such art, which has no lines of posts.
-func (r *reader) underscores(lines []line) (*maze.Maze, error) {
-	top := lines[underscoreArt(lines)]
-	lines, size := r.body(lines, func(l line) bool {
-		return l.number < top.number || l.number > top.number && !bytes.Contains(l.text, []byte("|"))
-	})
-	unindent(lines)
-	for _, l := range lines[1:] {
-		if !bytes.Contains(l.text, []byte("|")) && l.number > top.number+2 {
-			return nil, errSecondMaze(l.at(0))
-		}
-	}
-	pitch, length := underscorePitch(lines[1:]), widest(lines[1:])
-	width, height := (length-1)/pitch, len(lines)-1
-	if width == 0 || (length-1)%pitch != 0 {
-		return nil, top.at(0).errorf("the side walls do not line up: cells must be 2, 3 or 4 characters apart", "세로 벽의 줄이 맞지 않습니다. 칸의 간격은 2, 3, 4글자 중 하나여야 합니다")
-	}
-	if err := size.check(width, height); err != nil {
-		return nil, err
-	}
-	shape, err := grid.NewShape(grid.Square, width, height)
-	if err != nil {
-		return nil, err
-	}
-	d := &drawing{pitch: pitch, width: width, height: height}
-	var m *maze.Maze
-	m, d.Board = newMaze(shape)
-	for y, l := range lines {
-		row := slices.Concat(bytes.Runes(l.text), slices.Repeat([]rune{' '}, length))
-		if err := d.readUnderscores(y-1, l, row[:length]); err != nil {
-			return nil, err
-		}
-	}
-	sortMarks(d.gaps)
-	return r.finishDrawing(m, d)
-}
-
-// underscorePitch is the first of 4, 3 and 2 that all side walls keep to, and
-// that leaves no cell with half a floor.
-func underscorePitch(rows []line) int {
-	for pitch := 4; pitch > 2; pitch-- {
-		fits := true
-		for _, l := range rows[:min(len(rows), sampleLines)] {
-			for x, char := range l.text {
-				inside := x%pitch != 0
-				half := inside && x%pitch > 1 && char+l.text[x-1] == '_'+' '
-				fits = fits && !half && !(inside && char == '|')
-			}
-		}
-		if fits {
-			return pitch
-		}
-	}
-	return 2
-}
-
-// readUnderscores reads the sides and the floors of row y, or for -1 the top wall.
-func (d *drawing) readUnderscores(y int, l line, row []rune) error {
-	for x := 0; x <= d.width; x++ {
-		post := x * d.pitch
-		if !strings.ContainsRune("|_ .", row[post]) {
-			return misplaced(l.at(post), row[post], i18n.Text{En: "a wall (|) or a space", Ko: "벽(|)이나 공백"})
-		} else if row[post] != '|' && y >= 0 {
-			d.open(d.Cell(x-1, y), d.Cell(x, y), grid.Right, l.at(post))
-		}
-		if x == d.width {
-			break
-		}
-		inside := string(row[post+1 : post+d.pitch])
-		for i, char := range []rune(inside) {
-			if char == '_' || char == ' ' || y < 0 {
-				continue
-			} else if char == '|' {
-				return misplaced(l.at(post+1+i), char, i18n.Text{En: "a floor (_) or a space", Ko: "바닥(_)이나 공백"})
-			} else if d.pitch == 2 && y < d.height-1 {
-				return l.at(post+1).errorf("%s hides whether this cell has a wall below: type _ or a space, and give the ends with --start and --goal",
-					"%s 글자 때문에 이 칸 아래에 벽이 있는지 알 수 없습니다. _나 공백으로 바꾸고 출발과 도착은 --start와 --goal로 지정하세요", quoteRune(char))
-			} else if err := d.letter(char, mark{maze.Point{X: x, Y: y}, l.at(post + 1 + i)}); err != nil {
-				return err
-			}
-		}
-		if !strings.Contains(inside, "_") && strings.Contains(inside, " ") {
-			d.open(d.Cell(x, y), d.Cell(x, y+1), grid.Down, l.at(post+1))
-		}
-	}
-	return nil
 }

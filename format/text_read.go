@@ -133,8 +133,8 @@ func (d *drawing) measure() error {
 	}
 	d.width, d.height = (top.length()-1)/d.pitch, len(d.lines)/2
 	if d.width == 0 || top.length() != d.width*d.pitch+1 {
-		return top.at(top.length()-1).errorf("the top wall does not end at a post: cells are %d characters apart",
-			"맨 위의 벽이 기둥에서 끝나지 않습니다. 칸의 간격은 %d글자입니다", d.pitch)
+		return top.at(top.length()-1).errorf("the top wall does not end at a post: cells are %d characters apart. If they are uneven, add --wall-char '+-|' to read it as tiles",
+			"맨 위의 벽이 기둥에서 끝나지 않습니다. 칸의 간격은 %d글자입니다. 간격이 고르지 않다면 --wall-char '+-|'를 더해 타일로 읽으세요", d.pitch)
 	}
 	if len(d.lines)%2 == 0 || d.height == 0 || last.length() < top.length() || bytes.ContainsAny(last.text, unfinishedPosts) {
 		return last.at(last.length()).errorf("the drawing ends without its bottom wall: the file seems cut off",

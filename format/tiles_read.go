@@ -30,10 +30,10 @@ func (r *reader) tileLines(lines []line, text []byte, given ends) (*maze.Maze, e
 		return nil, lines[0].at(0).errorf("no maze was found: no line is a row of walls and floor. Walls are # X * %% █ or 1, or else name them with --wall-char",
 			"미로를 찾지 못했습니다. 벽과 바닥으로 된 줄이 없습니다. 벽은 # X * %% █ 1 중 하나로 그리거나 --wall-char로 지정하세요")
 	}
+	rows = r.layOut(rows, text)
 	if err := checkOneBody(rows, line.length, survey.isHeading); err != nil {
 		return nil, err
 	}
-	rows = r.layOut(rows, text)
 	step := r.narrow(rows)
 	s, err := newSheet(widest(rows), len(rows), typedSheet, func(p maze.Point) place { return rows[p.Y].at(p.X * step) })
 	if err != nil {
@@ -185,14 +185,14 @@ func hasWideTiles(rows []line) bool {
 	}
 	var wide, narrow int
 	for _, l := range rows[:min(len(rows), sampleLines)] {
-		if onScreen(l) == width {
+		if onScreen(l) == width && 2*utf8.RuneCount(narrowPair.ReplaceAll(l.text, []byte("$1$2"))) == width {
 			wide++
 		}
 		if l.length() == rows[0].length() {
 			narrow++
 		}
 	}
-	return wide > narrow && wide >= min(len(rows), sampleLines)-2
+	return wide > max(narrow, 2) && wide >= min(len(rows), sampleLines)-2
 }
 
 func gcd(a, b int) int {

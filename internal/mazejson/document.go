@@ -99,7 +99,7 @@ func (d *document) has(name string) bool {
 
 func (d *document) required(name string) span {
 	if !d.has(name) {
-		d.failf(0, "%q is missing: a maze in JSON has version, width, height and cells", "%q 항목이 없습니다. JSON 미로에는 version, width, height, cells가 있어야 합니다", name)
+		d.failf(0, "%q is missing: a maze in JSON has version, width, height and cells, or else a grid of tiles", "%q 항목이 없습니다. JSON 미로에는 version, width, height, cells가 있거나 타일 격자가 있어야 합니다", name)
 	}
 	return d.values[name]
 }
