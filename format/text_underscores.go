@@ -54,6 +54,9 @@ func (r *reader) underscores(lines []line) (*maze.Maze, error) {
 	var m *maze.Maze
 	m, d.Board = newMaze(shape)
 	for y, l := range lines {
+		if len(d.gaps) > 2 {
+			break // it is refused below
+		}
 		row := slices.Concat(bytes.Runes(l.text), slices.Repeat([]rune{' '}, length))
 		if err := d.readUnderscores(y-1, l, row[:length]); err != nil {
 			return nil, err

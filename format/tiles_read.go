@@ -180,7 +180,7 @@ func hasWideTiles(rows []line) bool {
 		return width
 	}
 	width := onScreen(rows[0])
-	if len(rows) < 3 || width == len(rows[0].text) {
+	if len(rows) < 3 || width == len(rows[0].text) || width > 2*maxPictureSide {
 		return false
 	}
 	var wide, narrow int
