@@ -40,15 +40,6 @@ func linePicture(width int, lines []line) (*picture, error) {
 
 func (p *picture) wall(x, y int) bool { return p.walls.Has(y*p.width + x) }
 
-// put records a wall or an end.
-func (p *picture) put(x, y, kind int, at place) error {
-	if kind == wallTile {
-		p.walls.Add(y*p.width + x)
-		return nil
-	}
-	return p.add(kind, mark{maze.Point{X: x, Y: y}, at})
-}
-
 // fromPicture makes the maze, folded if that was asked for.
 func (r *reader) fromPicture(p *picture) (*maze.Maze, error) {
 	if !p.gapless && p.lacksBottom() {

@@ -52,7 +52,7 @@ func (s *sheet) findWalls() (walls []symbol, byBorder bool, err error) {
 	others := s.present(func(of symbol) bool {
 		return s.counts[of] > 1 && !s.isUsual(of, usualFloors+usualStarts+usualGoals) && !s.isEmpty(of)
 	})
-	onEmpty := s.present(s.isEmpty) != nil && s.counts['0'] == 0
+	onEmpty := s.origin == listedSheet && s.present(s.isEmpty) != nil && s.counts['0'] == 0
 	isField := s.counts['.'] > 0 || s.origin == typedSheet && s.counts['0'] > 0 && s.counts[' '] == 0 || s.origin == listedSheet && s.present(s.isEmpty) == nil
 	switch {
 	case len(others) == 0 && isField:

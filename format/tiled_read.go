@@ -2,8 +2,6 @@ package format
 
 import (
 	"image"
-	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,180 +9,6 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
 )
-
-// maxTiledTiles counts all layers, and keeps a small compressed file from taking gigabytes.
-const maxTiledTiles = 1 << 27
-
-var (
-	wallName  = regexp.MustCompile(`(?i)wall|colli[ds]|solid|obstacle|blocked|벽`)
-	startName = regexp.MustCompile(`(?i)^(player[ _-]?)?(start|spawn|entrance|entry|player)([ _-]?(point|pos|position))?$`)
-	goalName  = regexp.MustCompile(`(?i)^(goal|end|exit|finish)([ _-]?(point|pos|position))?$`)
-)
-
-// A level is a Tiled map's layers, from the bottom up, each as large as all of them.
-type level struct {
-	tiledMap
-	bounds  image.Rectangle
-	names   []string
-	layers  [][]uint32
-	objects []tiledObject
-}
-
-func flatten(layers []tiledLayer) (all []tiledLayer) {
-	for _, l := range layers {
-		all = append(append(all, l), flatten(l.Layers)...)
-	}
-	return all
-}
-
-func (c tiledChunk) bounds() image.Rectangle {
-	return image.Rect(0, 0, min(max(c.Width, 0), maxPictureSide+1), min(max(c.Height, 0), maxPictureSide+1)).Add(image.Pt(int(c.X), int(c.Y)))
-}
-
-func newLevel(m tiledMap) (*level, error) {
-	v := &level{tiledMap: m}
-	var layers []tiledLayer
-	var tiles int64
-	for _, l := range flatten(m.Layers) {
-		v.objects = append(v.objects, l.Objects...)
-		for i, c := range l.chunks() {
-			v.bounds, tiles = v.bounds.Union(c.bounds()), tiles+int64(c.bounds().Dx())*int64(c.bounds().Dy())
-			if i == 0 {
-				layers = append(layers, l)
-			}
-		}
-	}
-	if v.bounds.Dx() <= 0 || v.bounds.Dy() <= 0 {
-		return nil, errNoTiles
-	}
-	if area := float64(v.bounds.Dx()) * float64(v.bounds.Dy()); max(area*float64(len(layers)), float64(tiles)) > maxTiledTiles {
-		return nil, i18n.Errorf("the map is too large: its layers may have %d tiles in all", "지도가 너무 큽니다. 타일은 모든 레이어를 합쳐 최대 %d개입니다", maxTiledTiles)
-	}
-	for _, l := range layers {
-		var all []uint32
-		for _, c := range l.chunks() {
-			area := c.bounds()
-			gids, err := c.Data.gids(area.Dx() * area.Dy())
-			if err != nil {
-				return nil, i18n.Errorf("layer %s: %v", "레이어 %s: %v", i18n.Quote(l.Name), err)
-			}
-			if all == nil {
-				all = make([]uint32, v.bounds.Dx()*v.bounds.Dy())
-			}
-			for y := 0; y < area.Dy() && !area.Empty(); y++ {
-				copy(all[v.index(area.Min.X, area.Min.Y+y):], gids[y*area.Dx():][:area.Dx()])
-			}
-		}
-		v.names, v.layers = append(v.names, l.Name), append(v.layers, all)
-	}
-	return v, nil
-}
-
-var errNoTiles = i18n.Errorf("no maze was found: the Tiled map has no tiles", "미로를 찾지 못했습니다. Tiled 지도에 타일이 없습니다")
-
-func (v *level) index(x, y int) int { return (y-v.bounds.Min.Y)*v.bounds.Dx() + x - v.bounds.Min.X }
-
-// painted returns the part of the map that has tiles. The rest is no place to walk.
-func (v *level) painted() (area image.Rectangle) {
-	for _, gids := range v.layers {
-		for y := range v.bounds.Dy() {
-			row := gids[y*v.bounds.Dx():][:v.bounds.Dx()]
-			if left := slices.IndexFunc(row, func(gid uint32) bool { return gid != 0 }); left >= 0 {
-				for row[len(row)-1] == 0 {
-					row = row[:len(row)-1]
-				}
-				area = area.Union(image.Rect(left, y, len(row), y+1).Add(v.bounds.Min))
-			}
-		}
-	}
-	return area
-}
-
-// solids returns true for the tiles that an embedded tileset calls walls or
-// gives a collision shape, and false for those that it calls floor.
-func (v *level) solids() map[uint32]bool {
-	solid := map[uint32]bool{}
-	for _, set := range v.Tilesets {
-		for _, tile := range set.Tiles {
-			says := func(p tiledProperty) bool {
-				return wallName.MatchString(p.Name) && strings.EqualFold(string(p.Value), "true")
-			}
-			if wallName.MatchString(tile.Type+tile.Class) || tile.ObjectGroup.Objects != nil || slices.ContainsFunc(tile.Properties, says) {
-				solid[set.FirstGID+tile.ID] = true
-			} else if tile.Type+tile.Class == "floor" {
-				solid[set.FirstGID+tile.ID] = false
-			}
-		}
-	}
-	return solid
-}
-
-// ends are the objects that are named so, at their middles, counted from an area's corner.
-func (v *level) ends(area image.Rectangle) (e ends) {
-	width, height := v.TileWidth, v.TileHeight
-	if v.Orientation == "isometric" {
-		width = height
-	}
-	for _, o := range v.objects {
-		x, y := o.X+o.Width/2, o.Y+o.Height/2
-		if o.GID != 0 { // a tile object hangs from its foot
-			y -= o.Height
-		}
-		tile := func(pixels, size float64) int { return int(max(-1<<30, min(math.Floor(pixels/size), 1<<30))) }
-		at := image.Pt(tile(x, width), tile(y, height)).Sub(area.Min)
-		end := mark{maze.Point{X: at.X, Y: at.Y}, place{max(at.Y, 0) + 1, max(at.X, 0) + 1}}
-		switch words := []string{o.Type, o.Class, o.Name}; {
-		case slices.ContainsFunc(words, startName.MatchString):
-			e.starts = append(e.starts, end)
-		case slices.ContainsFunc(words, goalName.MatchString):
-			e.goals = append(e.goals, end)
-		}
-	}
-	return e
-}
-
-// sheet lays layers over each other. A tile that is wall shows through those above it.
-func (v *level) sheet(area image.Rectangle, layers [][]uint32, walls map[uint32]bool) (*sheet, error) {
-	s, err := newSheet(area.Dx(), area.Dy(), tiledSheet, func(p maze.Point) place { return place{p.Y + 1, p.X + 1} })
-	if err != nil {
-		return nil, err
-	}
-	s.ends = v.ends(area)
-	symbols := map[uint32]symbol{0: s.symbol(emptyTile)}
-	for tile := range s.tiles {
-		top, at := uint32(0), v.index(area.Min.X+tile%s.width, area.Min.Y+tile/s.width)
-		for _, gids := range layers {
-			if gids[at] != 0 && (top == 0 || !walls[top]) {
-				top = gids[at]
-			}
-		}
-		of, known := symbols[top]
-		if !known {
-			of = s.symbol(strconv.Itoa(int(top)))
-			symbols[top] = of
-		}
-		if s.tiles[tile] = of; walls[top] {
-			s.tiles[tile], s.chosen = '#', theWall
-		}
-	}
-	s.count()
-	return s, nil
-}
-
-var theWall = []symbol{'#'}
-
-// wallLayers makes a sheet in which all the tiles of some layers are wall.
-func (v *level) wallLayers(area image.Rectangle, layers [][]uint32) (*sheet, error) {
-	walls := map[uint32]bool{}
-	for _, gids := range layers {
-		for _, gid := range gids {
-			if gid != 0 {
-				walls[gid] = true
-			}
-		}
-	}
-	return v.sheet(area, layers, walls)
-}
 
 func (r *reader) tiled(text []byte) (*maze.Maze, error) {
 	m, err := parseTiled(text)
@@ -203,9 +27,7 @@ func (r *reader) tiled(text []byte) (*maze.Maze, error) {
 	if area.Empty() {
 		return nil, errNoTiles
 	}
-	// An end out on the empty ground shows that the ground is walked on.
-	e := v.ends(image.Rectangle{})
-	if slices.ContainsFunc(append(e.starts, e.goals...), func(end mark) bool { return !image.Pt(end.X, end.Y).In(area) }) {
+	if v.needsGround(area) {
 		area = v.bounds
 	}
 	if area.Min != (image.Point{}) {

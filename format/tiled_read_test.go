@@ -85,6 +85,7 @@ func othersMaps() map[string]string {
 	maps := map[string]string{
 		"flipped":       hedgeMap(hedgeLayer("a", "csv", 2, 1, 1|flipped)),
 		"walls alone":   hedgeMap(hedgeLayer("a", "csv", 0, 3, 4, 5)),
+		"paths alone":   hedgeMap(hedgeLayer("a", "csv", 7, 0)),
 		"named layer":   hedgeMap(ground + `<group name="g">` + hedgeLayer("Collision", "zlib", 0, 3, 4) + "</group>" + hedgeLayer("roof", "csv", 6, 6)),
 		"unnamed layer": hedgeMap(ground + hedgeLayer("b", "csv", 0, 3, 4, 5)),
 		"solid tile":    hedgeMap(hedgeLayer("a", "csv", 2, 41) + hedgeLayer("moss", "csv", 6, 6)),

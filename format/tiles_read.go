@@ -66,7 +66,7 @@ var quotedRow = regexp.MustCompile(`^([^"']*["'])([^"']+)["'][,;)\]}\s]*$`)
 func unquoteRows(lines []line) []line {
 	var rows []line
 	for _, l := range lines {
-		if bytes.IndexAny(l.text, `"'`) < 0 {
+		if !bytes.ContainsAny(l.text, `"'`) {
 			continue
 		}
 		if match := quotedRow.FindSubmatch(l.text); match != nil {
