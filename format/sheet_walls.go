@@ -91,6 +91,9 @@ func (s *sheet) rimIsWall(rim symbol, usual []symbol) bool {
 	case s.mayBeGround(rim) && usual != nil && usual[0] != '1' && s.counts[usual[0]] > 2:
 		return false
 	}
+	if all, open, _ := s.openings(setOf(rim), 0); s.mayBeGround(rim) && usual != nil && 6*open > all {
+		return false // obstacles that touch a field's edge
+	}
 	plainFloors := usualFloors
 	if s.mayBeGround(rim) {
 		plainFloors = " ."

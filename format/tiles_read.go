@@ -149,7 +149,8 @@ func (r *reader) narrow(rows []line) (step int) {
 	const widestStep = 4
 	width := widest(rows)
 	isFull := func(l line) bool { return l.length()-bytes.Count(l.text, []byte(" ")) == width/step+1 }
-	if step == 0 || step > widestStep || width < 2*step+1 || len(rows) < 2 || !slices.ContainsFunc(rows, isFull) {
+	if step == 0 || step > widestStep || width < 2*step+1 || len(rows) < 2 || !slices.ContainsFunc(rows, isFull) ||
+		len(rows) == 2 && !(isFull(rows[0]) && isFull(rows[1])) {
 		return 1
 	}
 	for y, l := range rows {

@@ -67,7 +67,7 @@ func newSurvey(lines []line, chosen string) *survey {
 // tally counts a line's walls, and the characters that no row would have.
 func (s *survey) tally(l line) (walls, strange int) {
 	known := usualFloors + usualStarts + usualGoals
-	if strings.Contains(s.walls, "%") {
+	if strings.Contains(s.walls, "%") && bytes.Contains(l.text, []byte("%")) {
 		known += "PpOo1234"
 	}
 	for _, char := range string(bytes.TrimSpace(l.text)) {
