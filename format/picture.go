@@ -18,10 +18,17 @@ type picture struct {
 	gapless bool
 }
 
-func newPicture(width, height int, locate func(maze.Point) place) (*picture, error) {
+func checkPictureSize(width, height int) error {
 	if width > maxPictureSide || height > maxPictureSide || int64(width)*int64(height) > grid.MaxCells {
-		return nil, i18n.Errorf("%dx%d tiles are too many: the most is %d a side and %d in all",
+		return i18n.Errorf("%dx%d tiles are too many: the most is %d a side and %d in all",
 			"타일 %dx%d개는 너무 많습니다. 한 변은 최대 %d개, 전체는 최대 %d개입니다", width, height, maxPictureSide, grid.MaxCells)
+	}
+	return nil
+}
+
+func newPicture(width, height int, locate func(maze.Point) place) (*picture, error) {
+	if err := checkPictureSize(width, height); err != nil {
+		return nil, err
 	}
 	return &picture{width: width, height: height, walls: grid.NewBits(width * height), ends: ends{locate: locate}}, nil
 }
@@ -33,20 +40,10 @@ func linePicture(width int, lines []line) (*picture, error) {
 
 func (p *picture) wall(x, y int) bool { return p.walls.Has(y*p.width + x) }
 
-// put records a wall or an end.
-func (p *picture) put(x, y, kind int, at place) error {
-	if kind == wallTile {
-		p.walls.Add(y*p.width + x)
-		return nil
-	}
-	return p.add(kind, mark{maze.Point{X: x, Y: y}, at})
-}
-
 // fromPicture makes the maze, folded if that was asked for.
 func (r *reader) fromPicture(p *picture) (*maze.Maze, error) {
 	if !p.gapless && p.lacksBottom() {
-		r.notef("The top wall is closed, but the bottom one is not: is the file cut off after line %d?",
-			"위쪽 벽은 막혀 있는데 아래쪽 벽은 뚫려 있습니다. 파일이 %d번째 줄 뒤에서 잘리지 않았는지 확인하세요.", p.locate(maze.Point{Y: p.height - 1}).line)
+		r.noteOpenBottom(p.locate(maze.Point{Y: p.height - 1}).line)
 	}
 	if r.Fold {
 		return r.fold(p)
@@ -62,6 +59,11 @@ func (r *reader) fromPicture(p *picture) (*maze.Maze, error) {
 		p.findGaps()
 	}
 	return r.settle(m, p.ends)
+}
+
+func (r *reader) noteOpenBottom(line int) {
+	r.notef("The top wall is closed, but the bottom one is not: is the file cut off after line %d?",
+		"위쪽 벽은 막혀 있는데 아래쪽 벽은 뚫려 있습니다. 파일이 %d번째 줄 뒤에서 잘리지 않았는지 확인하세요.", line)
 }
 
 // lacksBottom reports whether the last row is more open than an exit explains.

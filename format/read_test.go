@@ -120,7 +120,7 @@ func TestWhatIsAssumedIsSaid(t *testing.T) {
 		{smallNumeric, options{}, "{0 1}{1 0}{1 1}", 2, "1,0 to 1,1: the centre"},
 		{"0 0 1 1 1 1", options{}, "{0 0}{0 0}", 0, "bottom-left"},
 		{"+  +--+\n|     |\n+--+  +\n", options{}, "{0 0}{1 0}", 1, "a gap in the outer wall"},
-		{"o---o---o\n|       |\no---o   o\n|       |\no---o---o", options{}, "{0 1}{0 0}{1 0}{0 1}{1 1}", 0, "centre"},
+		{"o---o---o\n|       |\no---o   o\n|       |\no---o---o", options{}, "{0 1}{0 0}{1 0}{1 1}", 1, "centre"},
 		{"┌───┬───┐\n│ SG│   │\n└───┴───┘", options{}, "{0 0}{0 0}", 0, ""},
 		{strings.Repeat(`{"version":1,"width":2,"height":1,"start":1,"goals":[0],"cells":[1,4]}`+"\n", 2), options{}, "{1 0}{0 0}", 1, "only the first"},
 	} {
@@ -230,7 +230,6 @@ func TestWhatIsNoMaze(t *testing.T) {
 	for text, want := range map[string]string{
 		" \n": "empty", "Hello, world": "no maze was found", "###\n###": "no floor", "BM\x00\x00\x00\x00\x01\x02": "neither text nor",
 		"<svg></svg>": "cannot be read", "version 1\n1\tarena.map\t4\t4": "scenario",
-		write(t, m, format.TMJ, format.WriteOptions{}): "Tiled", write(t, m, format.TMX, format.WriteOptions{}): "Tiled",
 		write(t, m, format.Edges, format.WriteOptions{}):          "list of edges",
 		strings.Repeat("#", 60000) + strings.Repeat("\n#", 60000): "tiles are too many",
 		strings.Repeat("#\n", 70000):                              "too many rows",

@@ -17,6 +17,7 @@ func (d drawing) unframed() *plan {
 		if frame == 0 {
 			break
 		}
+		around := d.parts[frame].box.Inset(2)
 		d.parts[frame] = part{}
 		p := d.enclosed()
 		if !p.sound() || len(p.openings) > 2 || best.sound() && len(p.openings) < min(2, len(best.openings)) {
@@ -24,7 +25,8 @@ func (d drawing) unframed() *plan {
 		}
 		// The outer ring of a round maze may stand free too, but it is one corridor away, and has one opening.
 		moat := float64(best.body.area-p.body.area) / float64(p.body.perimeter)
-		if sure || p.reach > 0.9 && len(p.openings) == 2 && (len(best.openings) != 1 || moat > 1.6*(p.corridor+p.stroke)) {
+		whole := p.body.box.In(around) && p.reach > 0.9 && (!best.sound() || 2*p.cells() > best.cells())
+		if sure || whole && len(p.openings) == 2 && (len(best.openings) != 1 || moat > 1.6*(p.corridor+p.stroke)) {
 			best = p
 		}
 	}

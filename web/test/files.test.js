@@ -221,6 +221,7 @@ test("Export's command writes the file that Download does, and Board keeps the f
   assert.equal(await page.locator("[name=as]").inputValue(), "tiles");
   for (const format of ["tiles", "png", "csv", "edges", "tile-png", "text", "json"]) {
     await page.locator("[name=as]").selectOption(format);
+    if (format === "csv") await page.locator("[name=open-border]").check();
     if (format === "png") await page.locator("dialog [name=solution]").check();
     const words = (await page.locator("[name=command]").inputValue()).split(" ").slice(1);
     const file = join(folder, words.pop());

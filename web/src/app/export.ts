@@ -11,7 +11,7 @@ import { algorithmWords } from "./words.js";
 
 interface Format {
   name: string;
-  /** Which of "solution", "distances" and "widths" it has a use for. */
+  /** Which of "solution", "distances", "open-border" and "widths" it has a use for. */
   options: string[];
   /** The flags that write it from the command line. */
   output: string;
@@ -31,6 +31,7 @@ function formatLabel(name: string): string {
     tmj: "Tiled TMJ",
     tmx: "Tiled TMX",
     movingai: t("Moving AI map", "Moving AI 지도"),
+    maz: t("Micromouse binary", "마이크로마우스 이진 파일"),
     micromouse: t("Micromouse text", "마이크로마우스 텍스트"),
   };
   return labels[name] ?? name.toUpperCase();
@@ -75,7 +76,11 @@ class FileForm {
   private source: Source = { params: {} };
   private readonly format = select("as", []);
   private readonly problem = h("p", { className: "problem", role: "alert" });
-  private readonly switches = (["solution", "distances"] as const).map((name) => toggle(name, say(captions[name])));
+  private readonly switches = [
+    toggle("solution", say(captions.solution)),
+    toggle("distances", say(captions.distances)),
+    toggle("open-border", t("Gaps at the ends", "출발과 도착에 틈 내기")),
+  ];
   private readonly numbers = Object.keys(flagNames).map((name) =>
     h("input", { name, type: "number", min: "1", max: "8", value: "1" }),
   );

@@ -50,10 +50,9 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
   const text = h("textarea", { name: "text", rows: 6, spellcheck: false, wrap: "off" });
   const format = select("format", [
     ["", t("Tell from the content", "내용을 보고 판단")],
-    ...["tiles", "text", "csv", "json", "micromouse", "movingai", "image"].map((name): [string, string] => [
-      name,
-      name,
-    ]),
+    ...["tiles", "text", "csv", "json", "tmj", "tmx", "micromouse", "maz", "movingai", "image"].map(
+      (name): [string, string] => [name, name],
+    ),
   ]);
   const [wall, start, goal] = ["wall", "start", "goal"].map((name) =>
     h("input", { name, placeholder: name === "wall" ? "#" : "x,y" }),
@@ -84,8 +83,8 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
       "p",
       "hint",
       t(
-        "A maze code, a link, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a picture or photo. You can also drop or paste one anywhere on the page.",
-        "미로 코드, 링크, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 그림이나 사진을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.",
+        "A maze code, a link, JSON, tile text, 0/1 CSV, a Tiled map, micromouse, a Moving AI map or a picture or photo. You can also drop or paste one anywhere on the page.",
+        "미로 코드, 링크, JSON, 타일 텍스트, 0/1 CSV, Tiled 지도, 마이크로마우스, Moving AI 지도, 그림이나 사진을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.",
       ),
     ),
     file,
@@ -98,7 +97,7 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
         "div",
         "fields",
         field(t("Format", "형식"), format),
-        field(t("Wall character", "벽 문자"), wall),
+        field(t("Wall (--wall-char)", "벽 (--wall-char)"), wall),
         field(t("Start", "출발"), start),
         field(t("Goal", "도착"), goal),
         fold.element,

@@ -109,11 +109,14 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 		if f.CheckShape(m.Shape()) != nil || f.Has(export.NeedsRecipe) && m.Code() == "" || f.Has(export.NeedsCells) && (*grid.Sealed)(m).Board().Tiles {
 			continue
 		}
+		if f.Name == string(format.Maz) && (*grid.Sealed)(m).Board().CheckMouseSize() != nil {
+			continue
+		}
 		c := choice{f.Name, []string{}, "-o maze" + f.Extension}
 		if usual, _ := export.ForFile(c.Output); usual.Name != f.Name {
 			c.Output = "--format " + f.Name + " " + c.Output
 		}
-		for option, trait := range map[string]export.Traits{"solution": export.ShowsRoute, "distances": export.Styled | export.ShowsRoute, "widths": export.Widens} {
+		for option, trait := range map[string]export.Traits{"solution": export.ShowsRoute, "distances": export.Styled | export.ShowsRoute, "widths": export.Widens, "open-border": export.Opens} {
 			if f.Has(trait) {
 				c.Options = append(c.Options, option)
 			}
@@ -138,7 +141,7 @@ func write(ctx context.Context, request api.Request) (*api.Reply, error) {
 	if err := cmp.Or(formatErr, corridorErr, wallErr, err); err != nil {
 		return nil, err
 	}
-	options := export.Options{CorridorWidth: corridor, WallWidth: wall}
+	options := export.Options{CorridorWidth: corridor, WallWidth: wall, OpenBorder: request.Params.Has("open-border")}
 	options.Style.Distances = request.Params.Has("distances")
 	if request.Params.Has("solution") {
 		options.Route = m.Solve()

@@ -2,7 +2,7 @@
 var he,cs=0,eo=0,bt=!1;function ds(){if(clearTimeout(eo),!he||bt)return;let o=cs-performance.now()-29*500;if(o>0){eo=setTimeout(ds,o);return}cs=Math.max(cs,performance.
 now())+500,history[he.push?"pushState":"replaceState"](null,"",he.href),he=void 0}function ps(o,e){he={href:o,push:e||(he?.push??!1)},ds()}function to(){he?.push||
 (bt=!0,history.back()),he=void 0}function so(o){addEventListener("popstate",()=>{let e=bt;if(bt=!1,e)return ds();he=void 0,o()})}var ms="#file=",q=new URL(location.href),oo=o=>{},Pe={keys:"",time:0,left:q,pushed:!1};function ro(o){oo=o,so(()=>{q=new URL(location.href),o("link")})}function v(o,e=q){
-return o==="file"?e.hash.startsWith(ms)?e.hash.slice(ms.length):void 0:e.searchParams.get(o)??void 0}function D(o){return Object.fromEntries([...q.searchParams].
+return o==="file"?e.hash.startsWith(ms)?e.hash.slice(ms.length):void 0:e.searchParams.get(o)??void 0}function U(o){return Object.fromEntries([...q.searchParams].
 filter(([e])=>o.includes(e)))}function te(o){return Object.fromEntries(o.map(e=>[e,null]))}function Ze(o){let e=new URL(o,q),t=v("file",e);return{...Object.fromEntries(
 e.searchParams),...t!==void 0&&{file:t}}}function no(o){return{...te([...q.searchParams.keys(),"file"]),...Ze(o),lang:v("lang")??null}}function wt(o,e=q.href){let t=new URL(
 e);for(let[s,r]of Object.entries(o))s==="file"?t.hash=r===null?"":ms+r:r===null?t.searchParams.delete(s):t.searchParams.set(s,r);return t.search=t.search.replaceAll(
@@ -12,7 +12,7 @@ n)!==v(n,s))?"tab":"control")}function io(){Pe.pushed&&to(),q=Pe.left,ps(q.href,
 wt(e()));return t(),o.onpointerenter=o.onfocus=t,o.onclick=s=>{s.ctrlKey||s.metaKey||s.shiftKey||(s.preventDefault(),A(e()))},o}function Ae(){return String(Math.
 floor(Math.random()*1e6))}function h(o,e={},...t){let s=document.createElement(o);return Object.assign(s,typeof e=="string"?e&&{className:e}:e),P(s,...t),s}function P(o,...e){o.replaceChildren(
 ...e.filter(t=>t!==!1&&t!==void 0))}function V(o,e,...t){let s=document.createElementNS("http://www.w3.org/2000/svg",o);for(let[r,n]of Object.entries(e))s.setAttribute(
-r,String(n));return P(s,...t),s}function F(o,e){let t=o.firstChild??o.appendChild(new Text);t.nodeValue!==e&&(t.nodeValue=e)}function Ne(o,e){let t=URL.createObjectURL(
+r,String(n));return P(s,...t),s}function H(o,e){let t=o.firstChild??o.appendChild(new Text);t.nodeValue!==e&&(t.nodeValue=e)}function Ne(o,e){let t=URL.createObjectURL(
 e);h("a",{href:t,download:o}).click(),setTimeout(()=>URL.revokeObjectURL(t),6e4)}function ne(){return matchMedia("(prefers-reduced-motion: reduce)").matches}var ao={active:"b9e37f",alarm:"ff5d5d",background:"0c111e",filled:"4d5a7d",floor:"dfe8f7",frontier:"ffb266",head:"ffe14d",hunted:"c9adff",line:"3b4869",rock:"28\
 334f",room:"6f8fd8",soft:"a3b1cc",solid:"56658f",stack:"8fe3c8",start:"3ddc84",streak:"8fc7ff",walk:"ff7eb6",walkLine:"ff4f9a",wall:"1a2236",white:"ffffff"},lo=[
 "55ffff","919bd7","e1cd5f","7dffaf","cdafff","d7917d","ffcdff","55cda5","ff9ba5","9bcd55","5fafa5","ffe191","c3a55f","af87f5","a5d7ff","cd87af","55a5ff","9bd7a5",
@@ -26,7 +26,7 @@ en:"corridors or branches",ko:"복도와 갈래를 조절"}},"hunt-and-kill":{na
 ko:"긴 복도 · 스택 없음"}},kruskal:{name:{en:"Kruskal",ko:"크루스칼"},nature:{en:"many short branches",ko:"짧은 갈래 많음"}},prim:{name:{en:"P\
 rim",ko:"프림"},nature:{en:"spreads from one cell",ko:"한 칸에서 사방으로 번짐"}},sidewinder:{name:{en:"Sidewinder",ko:"사이드와인더"},nature:{
 en:"runs that open upwards",ko:"가로 구간마다 위로 한 곳"}},wilson:{name:{en:"Wilson",ko:"윌슨"},nature:{en:"every maze equally likely",ko:"고르게 무작위"}}},
-U={deadEnds:{en:"Dead ends",ko:"막다른 길"},distances:{en:"Distance colours",ko:"거리 색"},fewestDeadEnds:{en:"Fewest dead ends",ko:"막다른 길 가장 적음"},
+D={deadEnds:{en:"Dead ends",ko:"막다른 길"},distances:{en:"Distance colours",ko:"거리 색"},fewestDeadEnds:{en:"Fewest dead ends",ko:"막다른 길 가장 적음"},
 length:{en:"Length",ko:"길이"},solution:{en:"Solution",ko:"정답 길"}},de={algo:{choices:["dfs","kruskal","wilson","binary-tree","prim","eller","sidewinder",
 "hunt-and-kill","aldous-broder","division","growing-tree"],default:"wilson",longName:"algorithm"},bias:{choices:[],default:"",longName:"bias"},braid:{choices:[],
 default:"",longName:"braid"},ends:{choices:["corners","farthest","border","centre"],default:"corners",longName:"ends"},goal:{choices:[],default:"",longName:"goa\
@@ -38,8 +38,8 @@ return co.some(o=>v(o)!==void 0)}function Mt(){return Fe()||v("file")!==void 0?v
 var vs="";function po(){v("seed")||Mt()!==void 0||(vs=Ae(),$({seed:vs}))}function mo(){return[...kt,...Object.keys(X),"board","file"].filter(e=>v(e)!==void 0).join()===
 "seed"&&v("seed")===vs}var _=class{constructor(e,t="",s=kt){this.app=e;this.prefix=t;this.keys=s}app;prefix;keys;opened;get hasOwnChoices(){return Object.keys(this.
 own()).length>0}async load(e,t=Mt()){t===void 0||this.hasOwnChoices?this.opened=void 0:t!==this.opened?.code&&(this.opened={code:t,parts:(await this.app.engine.
-maze({params:{code:t}},e)).params})}own(){let e=this.prefix?Object.entries(D(this.keys.map(t=>this.prefix+t))):[];return Object.fromEntries(e.map(([t,s])=>[t.slice(
-this.prefix.length),s]))}shared(){let e=this.keys.filter(s=>v("file")===void 0||!J.includes(s)),t=Object.entries(this.opened?.parts??D(e)).filter(([s])=>this.keys.
+maze({params:{code:t}},e)).params})}own(){let e=this.prefix?Object.entries(U(this.keys.map(t=>this.prefix+t))):[];return Object.fromEntries(e.map(([t,s])=>[t.slice(
+this.prefix.length),s]))}shared(){let e=this.keys.filter(s=>v("file")===void 0||!J.includes(s)),t=Object.entries(this.opened?.parts??U(e)).filter(([s])=>this.keys.
 includes(s));return{...Object.fromEntries(t),algo:this.algorithms()[this.board()]}}listed(){let e=v("algo")?.split(",")??[];return tt.map((t,s)=>e[s]||t)}algorithms(){
 if(!this.opened)return this.listed();let e=this.listed().with(this.board(),this.opened.parts.algo);return Ie(this.opened.parts)?e:this.forAnyBoard(e)}board(){let e=this.
 listed().indexOf(this.opened?.parts.algo??"");return e>=0?e:Math.max(0,["1","2","3"].indexOf(v("board")??""))}needsPlainBoard(e){let{algorithms:t,anyBoardAlgorithms:s}=this.
@@ -97,14 +97,14 @@ className:t,onclick:e},o)}function j(o,e,t,s="bare"){return h("button",{type:"bu
 return h("label","field",h("span","",o),...e)}function ve(o,e){let t=h("input",{...o,autocomplete:"off",spellcheck:!1}),s=!1;return t.addEventListener("input",()=>s=
 !0),t.onblur=()=>s=!1,t.onchange=()=>{s=!1,e(t.value)},{input:t,show(r){s||(t.value=r)}}}function z(o,e,t=()=>{}){let s=h("select",{name:o},...e.map(([r,n])=>h(
 "option",{value:r},n)));return s.onchange=()=>t(s.value),s}function ie(o,e,t=e){o.querySelector(".added")?.remove(),[...o.options].some(s=>s.value===e)||o.add(h(
-"option",{value:e,className:"added"},t)),o.value=e}function H(o,e,t=()=>{}){let s=h("input",{type:"checkbox",role:"switch",name:o,onchange:()=>t(s.checked)});return{
+"option",{value:e,className:"added"},t)),o.value=e}function R(o,e,t=()=>{}){let s=h("input",{type:"checkbox",role:"switch",name:o,onchange:()=>t(s.checked)});return{
 element:h("label","switch",s,e),input:s}}function se(o,...e){let t=h("dialog",{ariaLabel:o,onclose:()=>t.remove()},h("header","",h("h2","",o),j("close",a("Close",
 "닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),t}function Ct(){for(let o of document.querySelectorAll("dialog"))o.close()}function $s(o,e,t){
 let s=h("span",{ariaLive:"polite"},o);return h("button",{type:"button",onclick:async()=>{try{await navigator.clipboard.writeText(e()),s.textContent=a("Copied","\
 복사됨"),setTimeout(()=>s.replaceChildren(o),1500)}catch{let n=a("Copy this","아래 내용을 복사하세요"),i=h("textarea",{value:e(),readOnly:!0,ariaLabel:n});
 se(n,i),i.select()}}},t&&At(t),s)}function Ps(o,e){let t=$s(a("Share","공유"),o,e);return navigator.share&&(t.onclick=()=>navigator.share({url:o()}).catch(()=>{})),
 t}function De(o,e,t,s){let r=h("input",{type:"file",name:o,accept:t,hidden:!0}),n=C(e,()=>r.click());return r.onchange=()=>{let i=r.files?.[0];i&&(n.textContent=
-i.name,s(i),r.value="")},h("div","file",n,r)}var As;function $o(o,e){let t=H("erase",a("Eraser","지우개")),s=new Pt((As?.from===o?As.bitmap:Ce(o))??ot(24,32),()=>t.input.checked),r=h("p",{className:"pro\
+i.name,s(i),r.value="")},h("div","file",n,r)}var As;function $o(o,e){let t=R("erase",a("Eraser","지우개")),s=new Pt((As?.from===o?As.bitmap:Ce(o))??ot(24,32),()=>t.input.checked),r=h("p",{className:"pro\
 blem",role:"alert"}),n=h("input",{type:"range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),i=!1,l=(b,x)=>{let M=()=>ks(b,n.valueAsNumber,i);[i,
 n.disabled,r.textContent]=[x,!1,""],n.oninput=()=>s.underlay(M()),s.set(M())},c=()=>{i=!i,s.invert()},d=()=>{n.disabled=!0,s.set(ot(24,32))},p=async b=>{try{if(!b)
 return;let x=await ko(b);l(x,wo(ks(x,n.valueAsNumber,!1)))}catch{r.textContent=a("That is not an image that this browser can open. Try a PNG or a JPEG.","이 브라우저\
@@ -121,7 +121,7 @@ Farthest on the outline","테두리에서 가장 먼 두 칸"],centre:["To the c
 largest","가장 큰 것만"]},Cs={bfs:[["Breadth-first","너비 우선"],["nearest cells first","가까운 칸부터"]],dfs:[["Depth-first","깊이 우선"],["\
 one way to its end","한 길을 끝까지"]],astar:[["A*","A*"],["most promising cell first","유망한 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],
 ["right hand on the wall","오른손을 벽에 대고"]],"dead-end-filling":[["Dead-end filling","막다른 길 메우기"],["what is left is the route","남는 것이 \
-정답 길"]]};function R(o){let e=ho;return e[o]?{name:T(e[o].name),nature:T(e[o].nature)}:{name:o,nature:""}}function Ao(o){return Cs[o]?{name:a(...Cs[o][0]),
+정답 길"]]};function N(o){let e=ho;return e[o]?{name:T(e[o].name),nature:T(e[o].nature)}:{name:o,nature:""}}function Ao(o){return Cs[o]?{name:a(...Cs[o][0]),
 nature:a(...Cs[o][1])}:{name:o,nature:""}}var Lt=o=>Po[o]?a(...Po[o]):o;function ae(o){return o.map(e=>[e,Lt(e)])}var Le="",Ue=class{elements;list;own=h("option",{hidden:!0},a("Your own","직접 만든 것"));constructor({catalog:e},t){this.list=z("mask",[["",a("None","없음")],
 ...ae(e.outlines)],r=>t(r,!1)),this.list.add(this.own);let s=C(a("Paint, word or image…","그리기·글자·그림…"),()=>$o(Le,r=>{Le=r,t(r,!0)}));this.elements=
 [w(a("Mask","마스크"),this.list),s]}show(e,t=""){Le=Ce(e)?e:Le||(Ce(t)?t:""),Object.assign(this.own,{value:Le||"own",hidden:!Le,disabled:!Le}),this.list.value=
@@ -133,9 +133,9 @@ Tt(e);return}for(let c of document.querySelectorAll(`main .aside.${t}`))c.remove
 i)?.after(l),t!=="hint"&&(i.ariaInvalid="true",l.scrollIntoView({block:"nearest"}))}function Ls(o){return o instanceof DOMException&&o.name==="AbortError"}function G(o){
 return o instanceof B?o.text[fe()]:(reportError(o),a("Something went wrong. Please reload the page.","문제가 생겼습니다. 페이지를 새로 고쳐 주세요."))}
 function nt(o){return o instanceof B&&o.text.param||""}function Q(o){Ls(o)||Te(nt(o),G(o),"problem")}function it(o){let e=ve({name:"seed"},s=>o.change({seed:s.trim()||Ae()})),t=j("dice",a("New seed","새 시드"),()=>o.change({seed:Ae()}));return{element:h("div",
-"seed",w(a("Seed","시드"),e.input),t),refresh:()=>e.show(o.parts().seed??"0")}}function ye({catalog:o},e,t){let s=z("algorithm",o.algorithms.map(r=>[r,R(r).name]),
+"seed",w(a("Seed","시드"),e.input),t),refresh:()=>e.show(o.parts().seed??"0")}}function ye({catalog:o},e,t){let s=z("algorithm",o.algorithms.map(r=>[r,N(r).name]),
 t);return s.ariaLabel=e,s}function be(o,e,t){e.value=t.algo;for(let s of e.options)s.disabled=!Ie(t)&&o.needsPlainBoard(s.value)}function Es(o,e){let[t,s]=[o,e].
-map(r=>R(r).name);return a(`${t} needs a plain square board, so ${s} took its place.`,`${t}: 마스크 없는 사각형 판에서만 되므로 바꿨습니다(→ ${s}\
+map(r=>N(r).name);return a(`${t} needs a plain square board, so ${s} took its place.`,`${t}: 마스크 없는 사각형 판에서만 되므로 바꿨습니다(→ ${s}\
 ).`)}function Co(o){let e=o.prefix?[o.parts().algo]:o.algorithms(),t=o.forAnyBoard(e),s=e.flatMap((r,n)=>r===t[n]?[]:[Es(r,t[n])]).join(" ");return s?[{name:"al\
 go",was:e.join(),value:t.join(),said:s}]:[]}function Lo(o,e,t,s){o.change({...zt,...t,...Object.fromEntries(s.map(({name:r,value:n})=>[r,n]))}),s.length&&Te(e,s.
 map(({said:r})=>r).join(" "),"hint")}var zt={start:null,goal:null};function at({size:o="10"}){return Math.min(200,Math.max(4,Number.parseInt(o,10)))}function Ts(o){
@@ -265,7 +265,7 @@ element.style.position="relative";for(let s=0;s<e;s++){let r=this.element.append
 e",inset:"0",width:"100%",height:"100%"});let n=r.getContext("2d");n&&this.layers.push(n)}this.observer=new ResizeObserver(([s])=>{let r=s.devicePixelContentBoxSize?.[0],
 n=(i,l=0)=>Math.abs(l-i*devicePixelRatio)<=1.5?l:Math.round(i*devicePixelRatio);this.width=n(s.contentRect.width,r?.inlineSize),this.height=n(s.contentRect.height,
 r?.blockSize);for(let{canvas:i}of this.layers)Object.assign(i,{width:this.width,height:this.height});t()});try{this.observer.observe(this.element,{box:"device-p\
-ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var Oo=24;function Gr(o,e,t,s,r){let n=r;for(;n<o.length&&o[n]===e[n]&&t[n]===s[n];)n++;return n}var N=class{surface=new _e(3,()=>this.reset());element=this.surface.
+ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var Oo=24;function Gr(o,e,t,s,r){let n=r;for(;n<o.length&&o[n]===e[n]&&t[n]===s[n];)n++;return n}var I=class{surface=new _e(3,()=>this.reset());element=this.surface.
 element;scene;painter;pens=[];colours=new Uint32Array;open=new Uint16Array;traced={cells:Number.POSITIVE_INFINITY};show(e){if(e.layout!==this.scene?.layout&&(this.
 painter=void 0,this.element.style.setProperty("--proportions",String(e.layout.extent[0]/e.layout.extent[1]))),this.scene=e,!this.surface.visible)return;let t=this.
 painter??this.prepare(e),[s,r]=this.pens;this.paintCells(t,e),this.traceRoute(s,e,t.wall),r.clear(),e.decorate?.(r)}reset(){this.painter=void 0,this.scene&&this.
@@ -283,15 +283,15 @@ let i=e.hurried(o.position);if(i==="first")return a("First walk, sped up","첫 �
 active.size,"Active: #","후보 #칸"):n instanceof me?l(n.walk.length-n.done,"Walk: #","걷는 길 #칸"):n instanceof Oe?l(n.frontier.size,"Frontier: #","가장자리\
  #칸"):n instanceof Z?l(s.stats.cells-o.carved,"Sets: #","집합 #개"):l(o.carved,"Passages: #","통로 #개")}var ut=class{constructor(e,t,s){this.recipe=e;this.
 board=s;this.algorithm=ye(e.app,a("Algorithm","알고리즘"),r=>e.change({algo:e.algorithms().with(this.board,r).join()})),this.algorithm.value=e.algorithms()[s],
-this.element=h("section",t,h("header","",h("div","title",this.algorithm,this.nature),this.play),this.pick,this.view.element,h("p","numbers",h("span","",`${T(U.deadEnds)}\
- `,this.deadEnds),h("i",""," · "),h("span","",`${T(U.length)} `,this.length)),h("p","status",this.caption,this.steps),this.badge)}recipe;board;element;pick=h("\
-button",{type:"button",className:"pick"});view=new N;algorithm;nature=h("p","nature");deadEnds=h("b");length=h("b");badge=h("p","badge","▼ ",h("span","",T(U.fewestDeadEnds)));caption=h(
-"span","caption");steps=h("span","steps");play=h("a","button",a("Play this","이 미로 풀기"));load({maze:e},t,s){let{name:r,nature:n}=R(e.params.algo);this.
+this.element=h("section",t,h("header","",h("div","title",this.algorithm,this.nature),this.play),this.pick,this.view.element,h("p","numbers",h("span","",`${T(D.deadEnds)}\
+ `,this.deadEnds),h("i",""," · "),h("span","",`${T(D.length)} `,this.length)),h("p","status",this.caption,this.steps),this.badge)}recipe;board;element;pick=h("\
+button",{type:"button",className:"pick"});view=new I;algorithm;nature=h("p","nature");deadEnds=h("b");length=h("b");badge=h("p","badge","▼ ",h("span","",T(D.fewestDeadEnds)));caption=h(
+"span","caption");steps=h("span","steps");play=h("a","button",a("Play this","이 미로 풀기"));load({maze:e},t,s){let{name:r,nature:n}=N(e.params.algo);this.
 board=t,this.element.dataset.code=e.code,this.element.classList.toggle("fewest",s),this.view.element.ariaLabel=`${r}: ${n}`,this.pick.textContent=r,this.nature.
 textContent=n,be(this.recipe,this.algorithm,e.params),ue(this.play,()=>this.recipe.changes({mode:"play",board:String(t+1)}))}choosable(e){return this.pick.onclick=
 this.view.element.onclick=()=>{this.recipe.choose(this.board),e()},this}draw(e,t,s){let{position:r,length:n,finished:i}=e.carving;this.view.show(t),this.element.
-classList.toggle("finished",i),F(this.deadEnds,i?String(e.maze.stats.deadEnds):"?"),F(this.length,i?String(e.maze.stats.solutionLength):"?"),F(this.caption,Kr(e,
-s));let l=i?S(n):`${S(r)} / ${S(n)}`;F(this.steps,a(`${l} steps`,`${l}단계`))}};function Wr({layout:o,open:e},t){let s=new N;return s.element.ariaLabel=a(`Maze ${t+1}`,`${t+1}번 미로`),s.show({layout:o,tiles:!1,colours:new Uint32Array(o.
+classList.toggle("finished",i),H(this.deadEnds,i?String(e.maze.stats.deadEnds):"?"),H(this.length,i?String(e.maze.stats.solutionLength):"?"),H(this.caption,Kr(e,
+s));let l=i?S(n):`${S(r)} / ${S(n)}`;H(this.steps,a(`${l} steps`,`${l}단계`))}};function Wr({layout:o,open:e},t){let s=new I;return s.element.ariaLabel=a(`Maze ${t+1}`,`${t+1}번 미로`),s.show({layout:o,tiles:!1,colours:new Uint32Array(o.
 count).fill(u.floor),open:Uint16Array.from(e.subarray(t*o.count,(t+1)*o.count))}),s.element}var qr=4;function jo(o,e){let[{runs:t,counts:s}]=e,r=t/s.length,n=qr*
 Math.sqrt(r*(1-1/s.length)),i=f=>Math.abs(f-r)>n,l=f=>`${(100*f/t).toFixed(f<2*r?2:1)}%`,c=s.map((f,y)=>{let g=e.map(({counts:b},x)=>{let[M,k]=[b[y],Math.max(...b,
 1.15*r)],L=h("span","track",h("span","bar"));L.style.setProperty("--share",`${100*M/k}%`),L.style.setProperty("--least",`${100*(r-n)/k}%`),L.style.setProperty("\
@@ -314,21 +314,21 @@ ry"),C(a("Is it fair?","공평할까?"),t("fairness"))),h("div","row progress",t
 status"});result=h("div","results");halt=C(a("Stop","중지"),()=>{$({evidence:null}),this.stop()});work=new AbortController;recipes=[];cells=1;wanted=!1;offer(e,t){
 JSON.stringify(e)!==JSON.stringify(this.recipes)&&([this.recipes,this.cells]=[e,t],this.run())}stop(){this.work.abort(),this.halt.hidden=!0}present(...e){P(this.
 result,...e),this.wanted&&this.element.scrollIntoView({block:"nearest"}),this.wanted=!1}async run(){if(this.recipes.length===0)return;this.stop(),this.work=new AbortController;
-let{signal:e}=this.work,t=this.recipes.map(({algo:s})=>R(s).name);P(this.result),P(this.status);try{if(v("evidence")==="runs"&&await this.sample(t,e),v("evidenc\
+let{signal:e}=this.work,t=this.recipes.map(({algo:s})=>N(s).name);P(this.result),P(this.status);try{if(v("evidence")==="runs"&&await this.sample(t,e),v("evidenc\
 e")==="fairness"){this.status.textContent=a("Counting…","세는 중…");let s=this.recipes.map(({algo:r,seed:n="0",bias:i=""})=>this.app.engine.fairness({algo:r,
 seed:n,bias:i},e));this.present(jo(t,await Promise.all(s))),P(this.status)}}catch(s){Q(s)}e.aborted||(this.halt.hidden=!0)}async sample(e,t){let s=this.recipes.
 map(()=>({deadEnds:[],solutionLengths:[]})),r=n=>s.map((i,l)=>({name:e[l],values:i[n]}));this.halt.hidden=!1;for(let n=0;n<Ro;){let i=Math.min(Ro-n,Math.ceil(_r/
 this.cells));for(let[l,c]of this.recipes.entries()){let d={...c,skip:String(n),runs:String(i)},{value:p}=await this.app.engine.ask("sample",{params:d},t);s[l].deadEnds.
 push(...p.deadEnds),s[l].solutionLengths.push(...p.solutionLengths)}n+=i,this.status.textContent=a(`${S(n)} mazes from each algorithm, with the seeds from this \
-one up.`,`지금 시드부터 차례로, 알고리즘마다 미로 ${S(n)}개를 만들었습니다.`),this.present(Rs(T(U.deadEnds),r("deadEnds")),Rs(a("Soluti\
-on length","정답 길이"),r("solutionLengths")))}}};var Ut={key:"",shows:[]},No=[["distances","distances",!0,U.distances],["solution","solution",!0,U.solution],["deadEnds","deadends",!1,U.deadEnds]];function Yr({
+one up.`,`지금 시드부터 차례로, 알고리즘마다 미로 ${S(n)}개를 만들었습니다.`),this.present(Rs(T(D.deadEnds),r("deadEnds")),Rs(a("Soluti\
+on length","정답 길이"),r("solutionLengths")))}}};var Ut={key:"",shows:[]},No=[["distances","distances",!0,D.distances],["solution","solution",!0,D.solution],["deadEnds","deadends",!1,D.deadEnds]];function Yr({
 islands:o,params:e}){return o===1?"":e.islands?a(`The mask is in ${o} pieces; only the largest is kept.`,`마스크가 ${o}조각이라 가장 큰 조각만 남겼습니다.`):
 a(`The mask is in ${o} pieces, joined by bridges.`,`마스크가 ${o}조각이라 다리를 놓아 이었습니다.`)}var Ns=class{constructor(e){this.app=e;this.
 recipe=new _(e),this.cards=[0,1,2].map(s=>new ut(this.recipe,"card",s).choosable(()=>this.showChosen())),this.large=new ut(this.recipe,"card large",this.recipe.
 board()),this.controls=new Ge(this.recipe),this.survey=new Dt(e);let t=h("div","switches",...this.switches.map(({element:s})=>s));this.element=h("div","compare",
 this.large.element,h("div","cards",...this.cards.map(({element:s})=>s)),this.remark,this.transport.element,h("div","panel",h("div","settings",...this.controls.basics,
 t),this.controls.more),this.survey.element)}app;element;shows=[];layers={distances:!0,solution:!0,deadEnds:!1};cards;large;transport=new we(this);recipe;controls;survey;remark=h(
-"p",{className:"remark",role:"status"});chosen=0;switches=No.map(([e,t,s,r])=>H(t,T(r),n=>{this.layers[e]=n,$({[t]:n===s?null:String(Number(n))}),this.draw()}));async update(e){
+"p",{className:"remark",role:"status"});chosen=0;switches=No.map(([e,t,s,r])=>R(t,T(r),n=>{this.layers[e]=n,$({[t]:n===s?null:String(Number(n))}),this.draw()}));async update(e){
 this.transport.hold(),await this.recipe.load(e);let t=this.boards().map(({params:i})=>i),s=JSON.stringify(t);if(s!==Ut.key){let i=await Promise.all(t.map(c=>this.
 app.engine.carving(c,e))),l=Math.max(...i.map(js));if(Ut={key:s,shows:i.map(c=>new ke(c,l))},ne())for(let c of Ut.shows)c.time=ee}this.shows=Ut.shows;let r=v("a\
 t")?.split(",").map(Number);this.shows.forEach((i,l)=>{r&&(i.time=Math.max(0,Math.min(ee,(r[l]??r[0])||0))),this.cards[l].load(i,l,this.hasFewest(i))}),No.forEach(
@@ -350,7 +350,7 @@ sides:this.bytes("sides")}}};var Kt=class{constructor(e){this.backend=e}backend;
 known??=(await this.ask("catalog",{params:{}})).value,this.known}async maze(e,t){let s=await this.ask("maze",e,t);return{...s.value,layout:s.layout(s.value.extent),
 open:s.bytes("open"),distances:s.block("distances",Int32Array),toGoal:s.block("toGoal",Int32Array),steps:s.steps()}}carving(e,t){return this.maze({params:{...e,
 steps:"1"}},t)}async race(e,t){let s=await this.ask("race",e,t);return s.value.map(r=>({...r,steps:s.steps(`${r.method}.`)}))}async fairness(e,t){let s=await this.
-ask("fairness",{params:e},t);return{...s.value,layout:s.layout(s.value.extent),open:s.bytes("open")}}};var I=o=>String(o+1);function oe(o){return(o>=26?oe(Math.floor(o/26)-1):"")+String.fromCharCode(65+o%26)}function Wt({layout:o}){return Array.from({length:o.count},
+ask("fairness",{params:e},t);return{...s.value,layout:s.layout(s.value.extent),open:s.bytes("open")}}};var F=o=>String(o+1);function oe(o){return(o>=26?oe(Math.floor(o/26)-1):"")+String.fromCharCode(65+o%26)}function Wt({layout:o}){return Array.from({length:o.count},
 (e,t)=>t).filter(e=>le(o,e))}function Is({before:o,cell:e,other:t}){let{root:s}=o.look;return[oe(s[e]),oe(s[t])]}function qt(o){let[{a:e,b:t},[s]]=[o,Is(o)];return a(
 `${e} and ${t} are already in set ${s}: this wall would close a loop, so it stays.`,`${e}번과 ${t}번은 이미 같은 집합 ${s}에 있습니다. 이 벽을 허물면 고리가 생기므로 그대\
 로 둡니다.`)}function Vt({a:o,b:e,cell:t,other:s,before:r}){let n=oe(r.look.survivor(t,s));return a(`${o} and ${e} were in different sets, with no way betwe\
@@ -374,7 +374,7 @@ lf, erase the loop|  once it meets the maze, carve the walk","한 칸을 미로�
 split("|"),explain({kind:o,a:e,b:t,cell:s,other:r,before:n}){let{walk:i}=n.look,l=a(`Step from ${e} to ${t}`,`${e}번에서 ${t}번으로 갑니다.`);if(o==="v\
 isit")return[0,a(`${e} alone is the maze so far: walks need something to reach.`,`먼저 ${e}번 한 칸을 미로로 삼습니다. 걷기가 닿을 곳이 있어야 하니까요.`)];
 if(o==="launch")return[1,a(`${e} is not in the maze yet, so a new walk starts there.`,`${e}번은 아직 미로 밖에 있습니다. 여기서 새로 걷기 시작합니다.`)];
-if(o==="erase"){let c=i.slice(i.indexOf(s)).map(I).join("→");return[3,a(`Erase the loop ${c}: a maze may have none. The walk goes on from ${e}.`,`미로에는 고리가 없어야\
+if(o==="erase"){let c=i.slice(i.indexOf(s)).map(F).join("→");return[3,a(`Erase the loop ${c}: a maze may have none. The walk goes on from ${e}.`,`미로에는 고리가 없어야\
  하므로 ${c} 고리를 지웁니다. ${e}번에서 계속 걷습니다.`)]}return o==="carve"?[4,a(`The walk has no loops and ends in the maze, so carve it: ${e}\
  to ${t}.`,`고리 없이 미로에 닿은 길이므로, 그 길을 따라 ${e}번에서 ${t}번으로 뚫습니다.`)]:i.includes(r)?[2,l+a(", which is on the \
 walk already: that makes a loop."," 이미 지나온 칸이라 고리가 생겼습니다.")]:n.passages[r]||r===n.maze.steps.cells[0]?[2,l+a(", which is in the \
@@ -439,14 +439,14 @@ Look at ${e}.`,`${e}번을 살핍니다.`)]}),Xr={dfs:Ho,kruskal:Do,wilson:Uo,"b
 division:Yo,"growing-tree":Jo};function Fs(o){return(Xr[o]??Jr)()}function Ye(o,e){let t=h("li","",o);return t.style.background=E(e),t}function Me(o){return o.length?h("ol","chips",...o):h("p","hint",a("Empty","비어 있음"))}
 function Qr(o,e,{parent:t},s){let[r,n]=[[],[]],[i,l]=[0,0],c=(f,y)=>{let g=e.filter(M=>M!==f&&t[M]===f).map(M=>c(M,y+1)),b=g.length?(g[0]+g[g.length-1])/2:10*i+++
 5,x=12*y+13;l=Math.max(l,y+1);for(let M of g)r.push(V("line",{x1:b,y1:x,x2:M,y2:x+12}));return n.push(V("circle",{cx:b,cy:x,r:4.6,fill:E(s)}),V("text",{x:b,y:x},
-I(f))),b},d=V("text",{x:c(o,0),y:4,class:"set"},oe(o)),p=a(`Set ${oe(o)}: `,`집합 ${oe(o)}: `)+e.map(I).join(", "),m={viewBox:`0 0 ${10*i} ${12*l+6}`,width:`${2*
+F(f))),b},d=V("text",{x:c(o,0),y:4,class:"set"},oe(o)),p=a(`Set ${oe(o)}: `,`집합 ${oe(o)}: `)+e.map(F).join(", "),m={viewBox:`0 0 ${10*i} ${12*l+6}`,width:`${2*
 i}em`};return V("svg",{...m,role:"img","aria-label":p},...r,...n,d)}function Xo(o,e){let t=new Map;for(let s of o)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Qo({
-look:o,maze:e,colours:t}){let s=Wt(e),r=n=>[...n].map(i=>Ye(I(i),t[i]));if(o instanceof xe)return Me([...o.active].map(n=>Ye(I(n),n===o.head?u.head:t[n])));if(o instanceof
-Oe)return Me(r(o.frontier));if(o instanceof Ke)return Me(r(o.streak));if(o instanceof dt)return Me(o.across.map((n,i)=>Ye(I(i)+(n?"→":"↓"),t[i])));if(o instanceof
+look:o,maze:e,colours:t}){let s=Wt(e),r=n=>[...n].map(i=>Ye(F(i),t[i]));if(o instanceof xe)return Me([...o.active].map(n=>Ye(F(n),n===o.head?u.head:t[n])));if(o instanceof
+Oe)return Me(r(o.frontier));if(o instanceof Ke)return Me(r(o.streak));if(o instanceof dt)return Me(o.across.map((n,i)=>Ye(F(i)+(n?"→":"↓"),t[i])));if(o instanceof
 me){let n=r(o.walk);if(o.loopStart>=0)for(let i of n.slice(o.loopStart))i.className="loop";return Me(n.slice(o.done))}if(o instanceof pt){let n=[...Xo(s,o.room)].
-filter(([i,l])=>i>0&&l.some(c=>t[c]!==u.floor));return Me(n.map(([i,l])=>Ye(`${I(l[0])}–${I(l[l.length-1])}`,ge(i-1))))}if(o instanceof Z&&e.params.algo==="el\
-ler"){let n=s.slice(o.settled,o.settled+e.width);return Me(n.map(i=>Ye(`${I(i)} ${oe(o.root[i])}`,ge(o.root[i]))))}if(o instanceof Z){let n=[...Xo(s,o.root)].sort(
-([,i],[,l])=>l.length-i.length);return h("div","forest",...n.map(([i,l])=>Qr(i,l,o,l.length>1?t[i]:u.soft)))}return Me(s.filter(n=>t[n]===u.rock).map(n=>Ye(I(n),
+filter(([i,l])=>i>0&&l.some(c=>t[c]!==u.floor));return Me(n.map(([i,l])=>Ye(`${F(l[0])}–${F(l[l.length-1])}`,ge(i-1))))}if(o instanceof Z&&e.params.algo==="el\
+ler"){let n=s.slice(o.settled,o.settled+e.width);return Me(n.map(i=>Ye(`${F(i)} ${oe(o.root[i])}`,ge(o.root[i]))))}if(o instanceof Z){let n=[...Xo(s,o.root)].sort(
+([,i],[,l])=>l.length-i.length);return h("div","forest",...n.map(([i,l])=>Qr(i,l,o,l.length>1?t[i]:u.soft)))}return Me(s.filter(n=>t[n]===u.rock).map(n=>Ye(F(n),
 u.floor)))}var Je=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return v("step")===void 0?!1:(this.moveTo(Math.floor(Number(
 v("step")))||0),!0)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(
 e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.moveTo(this.position+e)}rest(e){$({step:e?String(this.position):null})}};function _t(o){let e=(t,s)=>ue(h("a",{id:`view-${t}`,ariaCurrent:t===o?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return h("nav",{className:"vie\
@@ -455,18 +455,18 @@ ye(t,a("Algorithm","알고리즘"),s=>this.recipe.change({algo:s})),this.shape=T
 ow heading",_t("carve"),h("div","title",this.algorithm)),h("section","panel stage",this.view.element,h("div","row tally",this.counter,this.stepCount),h("div","r\
 ow",this.meter,this.asTree.element)),this.sentence,h("section","panel notes",h("div","stack",h("h2","",a("Pseudocode","의사 코드")),this.code),h("div","stac\
 k recall",this.memoryTitle,this.memory)),this.transport.element,h("div","panel settings",w(a("Board","판 크기"),this.side),w(a("Cells","칸 모양"),this.shape),
-this.seed.element)),this.transport.listen()}app;element;view=new N;transport=new we(this);algorithm;shape;side=z("side",Zo.map(t=>[t,`${t}×${t}`]),t=>A({side:t===
-"5"?null:t,step:null}));recipe;seed;asTree=H("tree",a("Show the spanning tree","신장 트리로 보기"),t=>{$({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=h(
+this.seed.element)),this.transport.listen()}app;element;view=new I;transport=new we(this);algorithm;shape;side=z("side",Zo.map(t=>[t,`${t}×${t}`]),t=>A({side:t===
+"5"?null:t,step:null}));recipe;seed;asTree=R("tree",a("Show the spanning tree","신장 트리로 보기"),t=>{$({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=h(
 "p",{className:"sentence",ariaLive:"polite"});stepCount=h("span","steps");counter=h("p","counter");meter=h("progress",{ariaLabel:a("Passages","통로")});code=h(
 "ol","pseudocode");memoryTitle=h("h2");memory=h("div","memory");carving;lesson=Fs("");drawn=-1;async update(t){this.transport.hold(),await this.recipe.load(t);let[
 s,r]=[v("side")??"5",this.recipe.params()],{algo:n,shape:i}=r;if(!Zo.includes(s))throw new B({en:`side “${s}” is not allowed: give 3 to 8`,ko:`판 크기 “${s}\
 ”: 3부터 8까지의 정수를 쓰세요`,param:"side"});let l=i==="circle"?Math.ceil(Number(s)/2):Number(s),c=`${l}x${i==="triangle"?Math.ceil(l*.6):l}`,d=await this.
 app.engine.carving({...r,size:c},t);this.carving=new We({...d,gaps:{}}),this.lesson=Fs(n),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],this.element.
-dataset.code=d.code,this.view.element.ariaLabel=R(n).name,P(this.code,...this.lesson.code.map(p=>h("li","",p))),this.memoryTitle.textContent=this.lesson.memory,
+dataset.code=d.code,this.view.element.ariaLabel=N(n).name,P(this.code,...this.lesson.code.map(p=>h("li","",p))),this.memoryTitle.textContent=this.lesson.memory,
 be(this.recipe,this.algorithm,d.params),ie(this.side,s),this.shape.value=d.shape,this.seed.refresh(),this.asTree.input.checked=v("tree")==="1",this.transport.cue(
 !this.resume()&&!ne())}without(t){return this.recipe.without(t)}shown(){return this.carving&&{params:{code:this.carving.maze.code}}}rest(){super.rest(!0)}draw(){
 let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=s;let{maze:r}=t,[n,i]=[-1,this.lesson.idea];if(s>0){t.
-seek(s-1);let d=He(r.steps,s-1);[n,i]=this.lesson.explain({...d,a:I(d.cell),b:I(d.other),before:t})}t.seek(s),F(this.sentence,i),F(this.stepCount,a(`Step ${s} /\
+seek(s-1);let d=He(r.steps,s-1);[n,i]=this.lesson.explain({...d,a:F(d.cell),b:F(d.other),before:t})}t.seek(s),H(this.sentence,i),H(this.stepCount,a(`Step ${s} /\
  ${this.length}`,`${s} / ${this.length}단계`)),[...this.code.children].forEach((d,p)=>{d.ariaCurrent=p===n?"step":null}),this.count(t),P(this.memory,Qo(t)),this.
 view.element.classList.toggle("faded",this.asTree.input.checked);let{colours:l,open:c}=t;this.view.show({layout:r.layout,tiles:!1,colours:l,open:c,decorate:d=>this.
 decorate(d,t)})}count({carved:t,maze:{stats:s}}){Object.assign(this.meter,{max:s.cells-1,value:t});let r=t===s.cells-1?a(` = ${s.cells} cells − 1: a spanning tr\
@@ -474,9 +474,9 @@ ee`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):a(` of ${s.cells-1} (${s.c
 assages ","통로 "),h("b","",String(t)),r)}decorate(t,{maze:s,look:r,colours:n,passages:i,finished:l}){let[c,d]=[Wt(s),this.asTree.input.checked];if(d){t.context.
 beginPath();for(let p of c)for(let m of It(s.layout,i,p))t.trace([p,m]);t.stroke(u.floor,.07);for(let p of c)t.disc(O(s.layout,p),n[p],.27)}(!l||r instanceof Z)&&
 r.decorate(t,0);for(let p of c){let[m,f]=O(s.layout,p),g=(n[p]>>8&255)<110&&(p!==r.head||l)?u.floor:u.background,b=r instanceof Z&&p>=r.settled&&!d;(r instanceof
-me||r instanceof ct)&&p!==r.head&&t.dots([p],n[p],.22),t.label([m,b?f-.11:f],I(p),g,.27),b&&t.label([m,f+.18],oe(r.root[p]),g,.2)}}dispose(){this.transport.dispose()}},
-er=o=>new Hs(o);async function Ds(){let o=v("file");return o===void 0?void 0:{params:D(J),body:await St(o)}}async function Se(o){let e=v("code"),t=e!==void 0&&Fe()?void 0:await Ds();
-return t||(e!==void 0?{params:{code:e}}:{params:new _(o).params()})}function Yt({code:o}){return o?{code:o}:{...D(J),file:v("file")??null}}function tr(o){return et(
+me||r instanceof ct)&&p!==r.head&&t.dots([p],n[p],.22),t.label([m,b?f-.11:f],F(p),g,.27),b&&t.label([m,f+.18],oe(r.root[p]),g,.2)}}dispose(){this.transport.dispose()}},
+er=o=>new Hs(o);async function Ds(){let o=v("file");return o===void 0?void 0:{params:U(J),body:await St(o)}}async function Se(o){let e=v("code"),t=e!==void 0&&Fe()?void 0:await Ds();
+return t||(e!==void 0?{params:{code:e}}:{params:new _(o).params()})}function Yt({code:o}){return o?{code:o}:{...U(J),file:v("file")??null}}function tr(o){return et(
 {...Yt(o),mode:"play"})}var sr=ce.indexOf("frontier"),Jt=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==sr).length,this.still=mt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;e<this.position&&(t.fill(u.
 floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===sr;){
@@ -500,13 +500,13 @@ r;let n=e.getContext("2d");if(e.hidden=!t,!t||!n)return;let i=Math.max(t.width,t
 e.style.setProperty("--proportions",String(t.width/t.height)),n.scale(l,l),Object.assign(n,{fillStyle:"white",imageSmoothingEnabled:l<4,lineCap:"round",lineJoin:"\
 round"}),n.fillRect(0,0,t.width,t.height),n.drawImage(t,0,0),n.translate(.5,.5);let c=s?[]:this.route,d=i/Math.max(160,24*(c.length/i));for(let p of c)n.lineTo(
 ...p);Object.assign(n,{strokeStyle:E(u.walkLine),lineWidth:d}),n.stroke(),[s??c[0],c.at(-1)].forEach((p,m)=>{p&&(n.beginPath(),n.arc(...p,i/60,0,2*Math.PI),Object.
-assign(n,{fillStyle:E(m?u.head:u.start),strokeStyle:E(u.background),lineWidth:i/300}),n.fill(),n.stroke())})}};var en=12,Us=class{element;solving;view=new N;visited=h("b");routeLength=h("b");outcome=h("p","status");constructor(e,t){let{name:s,nature:r}=Ao(t.method);this.
+assign(n,{fillStyle:E(m?u.head:u.start),strokeStyle:E(u.background),lineWidth:i/300}),n.fill(),n.stroke())})}};var en=12,Us=class{element;solving;view=new I;visited=h("b");routeLength=h("b");outcome=h("p","status");constructor(e,t){let{name:s,nature:r}=Ao(t.method);this.
 solving=new Jt(e,t),this.view.element.ariaLabel=s,this.element=h("section","card lane",h("header","",h("div","title",h("h2","",s),h("p","nature",r))),this.view.
-element,h("p","numbers",h("span","",a("Visited ","가 본 칸 "),this.visited),h("i",""," · "),h("span","",`${T(U.length)} `,this.routeLength)),this.outcome)}draw(e){
+element,h("p","numbers",h("span","",a("Visited ","가 본 칸 "),this.visited),h("i",""," · "),h("span","",`${T(D.length)} `,this.routeLength)),this.outcome)}draw(e){
 let{solving:t}=this;t.seek(e),this.view.show(t.scene());let{finished:s,runner:r}=t,n=S(t.position),i=a(`${n} steps`,`${n}단계`);s&&r.path.length?i=a(`Arrived \
-in ${n} steps`,`${n}단계 만에 도착`):s&&(i=r.circled?a("Failed: went round in a circle","실패: 제자리로 돌아옴"):a("No route","길 없음")),F(this.
-visited,S(t.visited)),F(this.routeLength,s&&r.path.length?S(r.path.length):"–"),F(this.outcome,i)}};function tn({code:o,params:e,width:t,height:s,stats:r}){let{
-perfect:n,loops:i,components:l,deadEnds:c,solutionLength:d}=r;return[`${o?R(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,n&&a("perfect","완전 미로"),
+in ${n} steps`,`${n}단계 만에 도착`):s&&(i=r.circled?a("Failed: went round in a circle","실패: 제자리로 돌아옴"):a("No route","길 없음")),H(this.
+visited,S(t.visited)),H(this.routeLength,s&&r.path.length?S(r.path.length):"–"),H(this.outcome,i)}};function tn({code:o,params:e,width:t,height:s,stats:r}){let{
+perfect:n,loops:i,components:l,deadEnds:c,solutionLength:d}=r;return[`${o?N(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,n&&a("perfect","완전 미로"),
 i>0&&a(`loops ${S(i)}`,`순환 ${S(i)}`),l>1&&a(`separate areas ${S(l)}`,`떨어진 구역 ${S(l)}`),a(`dead ends ${S(c)}`,`막다른 길 ${S(c)}`),d===0&&a("no\
  route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}function sn(){let e=[[u.frontier,a("open: found, and waiting","\
 열린 칸: 찾았고 차례를 기다림")],[u.streak,a("closed: explored","닫힌 칸: 다 살펴봄")],[u.stack,a("walked","걸어간 칸")],[u.filled,a("fil\
@@ -552,14 +552,14 @@ v("mask")||t),f={seed:Ae(),shape:this.shape.value,mask:m??""};if(!l)return{...f,
 p.length];return{...{braid:r,ends:n,islands:i,bias:y==="growing-tree"?s:""},...f,algo:y,size:d?l:String(at({size:l}))}}async codeOfSize(e,t){return(await this.app.
 engine.maze({params:e},t)).code}async codeOfLevel(e,t){return(await this.app.engine.ask("level",{params:e},t)).value}async follow(e){if(this.stop(),v("code")!==
 void 0||v("file")!==void 0&&!Fe())return;let t=mo()?ar():void 0;t&&t<=this.app.catalog.maxLevel&&$({level:String(t)});let s=v("daily");if(s!==void 0){let r={level:String(
-fs.level),seed:fs.seedPrefix+dr(s)};$({level:null,"play.size":null,code:await this.codeOfLevel(r,e),daily:dr(s)})}else if(v("level")!==void 0){let r={...D(["lev\
+fs.level),seed:fs.seedPrefix+dr(s)};$({level:null,"play.size":null,code:await this.codeOfLevel(r,e),daily:dr(s)})}else if(v("level")!==void 0){let r={...U(["lev\
 el","seed","shape","mask"]),algo:v("play.algo")??""};$({code:await this.codeOfLevel(r,e),"play.size":null})}else if(this.recipe.hasOwnChoices){let{algo:r,size:n="\
 10"}=this.recipe.parts();$({code:await this.codeOfSize({...new _(this.app).params(r),size:n},e),"play.size":v("play.size")??""})}}show(e){this.maze=e;let{algo:t="",
 size:s=""}=e.params,r=v("play.size"),n=!e.code||Fe()&&r===void 0;be(this.recipe,this.algorithm,e.params),this.algorithm.value=n||r?v("play.algo")??"":t,ie(this.
 size,n?"":r||s,(r||s).replace("x","×")),this.level.value=String(Math.max(e.level,1)),this.shape.value=e.shape}stop(){this.search.abort(),this.search=new AbortController}};var ss=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
 since))}start(){this.since===void 0&&(this.since=performance.now(),this.timer=setInterval(this.tick,500))}stop(e=this.milliseconds){clearInterval(this.timer),[this.
 before,this.since]=[e,void 0]}};function $e(o,e=!1){let t=Math.floor(o/1e3),s=e?`.${Math.floor(o/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
-2,"0")}${s}`}function Ws({code:o,params:e,width:t,height:s,level:r,route:n},i){let l=`${o?R(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,c=n.length?a(`Level ${Math.
+2,"0")}${s}`}function Ws({code:o,params:e,width:t,height:s,level:r,route:n},i){let l=`${o?N(e.algo).name:a("Your maze","불러온 미로")} ${t}×${s}`,c=n.length?a(`Level ${Math.
 max(r,1)}`,`난이도 ${Math.max(r,1)}`):a("This maze has no route to its goal.","이 미로에는 도착까지 가는 길이 없습니다.");return`${i?a(`Maze\
  of the day, ${i}`,`오늘의 미로 ${i}`):l} · ${c}`}function qs(o){return ir().filter(([t,{link:s}])=>t!==o&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
 Ze(s.link):{code:t,"play.size":""},s])}function pr({engine:o},e){let t=qs(e).map(([r,{moves:n,milliseconds:i}])=>{let l=h("b","",r.code??a("Your maze","불러온 미로"));
@@ -589,13 +589,13 @@ t.onpointerdown=r=>{if(!r.isPrimary||r.button!==0)return;t.setPointerCapture(r.p
 last:n,tracing:i.isNear(n),moves:i.moves},o.holdCamera(s.tracing)})},t.onpointermove=r=>{let n=s;if(n?.id!==r.pointerId||!n.tracing)return;let i=r.getCoalescedEvents?.()??
 [];for(let l of(i.length?i:[r]).map(c=>o.pointAt(c)))e(c=>c.drag(n.last,l)),n.last=l},t.onpointerup=r=>{if(s?.id!==r.pointerId)return;let[{began:n,tracing:i,moves:l},
 c]=[s,[r.clientX,r.clientY]];s=void 0,o.holdCamera(!1),e(d=>{d.moves===l&&(pe(n,c)<ln?d.tap(o.pointAt(r)):i||d.run([c[0]-n[0],c[1]-n[1]]))})},t.onpointercancel=
-()=>{s=void 0,o.holdCamera(!1)}}var hn=4,rs=class{view=new N;element=h("div",{className:"prelude",hidden:!0},this.view.element,C(a("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
+()=>{s=void 0,o.holdCamera(!1)}}var hn=4,rs=class{view=new I;element=h("div",{className:"prelude",hidden:!0},this.view.element,C(a("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
 this.view.element.ariaLabel=a("The maze being carved","미로를 만드는 중")}get running(){return!this.element.hidden}start(e){this.stop();let[t,s]=[new ke(
 e),performance.now()],r=()=>{t.time=K*(performance.now()-s)/(1e3*hn),this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),t.time<K?this.request=requestAnimationFrame(
 r):this.stop()};this.element.hidden=!1,r()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function gr({maze:o,moves:e,hints:t,fewestMoves:s},r,n,i){let l=`level-${o.level}`,c=t===0&&n<(Xe(r)??-1);if(t===0&&e>0)for(let y of i?[r,l]:[r])hr(y,n);let d=(y,g)=>h(
 "div","",h("dt","",y),h("dd","",g)),p=Xe(l),[m,f]=[S(e),S(s)];return[h("h2","",c?a("A new best time!","새 기록입니다!"):a("You made it!","도착했습니다!")),
 h("dl","",d(a("Time","시간"),$e(n,!0)),d(a("Moves","이동"),a(`${m} (best possible ${f})`,`${m} (최단 ${f})`)),d(a("Hints","힌트"),String(t)),p!==void 0&&
-d(a(`Best at level ${o.level}`,`난이도 ${o.level} 최고 기록`),$e(p,!0)))]}var cn=28,dn=96,vt=.3,vr=3.2,ns=class{surface=new _e(2,()=>this.reframe());map=new N;element=this.surface.element;onRest=()=>{};tracing=!1;game;fog=!1;frame={scale:1,
+d(a(`Best at level ${o.level}`,`난이도 ${o.level} 최고 기록`),$e(p,!0)))]}var cn=28,dn=96,vt=.3,vr=3.2,ns=class{surface=new _e(2,()=>this.reframe());map=new I;element=this.surface.element;onRest=()=>{};tracing=!1;game;fog=!1;frame={scale:1,
 left:0,top:0};player=[0,0];request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:a("Maze. Arrow keys move.","미로\
 . 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,{position:"abso\
 lute",right:"6px",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${E(u.background)}`,pointerEvents:"non\
@@ -635,16 +635,16 @@ this.fog.element,this.carve.element,C(a("Maze of the day","오늘의 미로"),()
 hidden=!0,this.stage.onRest=()=>this.rest(),fr(this.stage,this.act);let{signal:s}=this.listeners;Rt(r=>ur(r,this.act),s),addEventListener("pagehide",()=>this.pause(),
 {signal:s}),addEventListener("storage",()=>this.catchUp(),{signal:s}),document.addEventListener("visibilitychange",()=>document.hidden?this.pause():this.catchUp(),
 {signal:s})}app;element;stage=new ns;prelude=new rs;watch=new ss(()=>this.showCounts());time=h("b");moves=h("b");remark=h("p",{className:"remark",role:"status"});assumed=h(
-"p","hint");help=h("p","hint");result=h("section",{className:"result",hidden:!0,role:"status"});chooser;fog=H("fog",a("Fog","안개"),e=>{$({fog:e?"1":null}),e&&
-this.prelude.stop(),this.game&&this.stage.show(this.game,e),this.offerCarving()});carve=H("carve",a("Watch it being carved","만드는 과정 보기"),e=>{$({carve:e?
+"p","hint");help=h("p","hint");result=h("section",{className:"result",hidden:!0,role:"status"});chooser;fog=R("fog",a("Fog","안개"),e=>{$({fog:e?"1":null}),e&&
+this.prelude.stop(),this.game&&this.stage.show(this.game,e),this.offerCarving()});carve=R("carve",a("Watch it being carved","만드는 과정 보기"),e=>{$({carve:e?
 "1":null}),e?this.showCarving(this.listeners.signal):this.prelude.stop()});resume=j("saved",a("Continue","이어 풀기"),()=>pr(this.app,this.slot.id),"");game;slot=new ft(
 "");origin={};listeners=new AbortController;async update(e){await this.chooser.follow(e);let t=await this.app.engine.maze(await Se(this.app),e);this.pause();let s=t.
-code||cr(`${v("file")}${new URLSearchParams(D(J))}`),r=s!==this.slot.id,n=D(Object.keys(X)),i=n.level===void 0&&n.daily===void 0;this.origin=t.code?{...i&&{"pla\
+code||cr(`${v("file")}${new URLSearchParams(U(J))}`),r=s!==this.slot.id,n=U(Object.keys(X)),i=n.level===void 0&&n.daily===void 0;this.origin=t.code?{...i&&{"pla\
 y.size":""},...n,code:t.code}:Yt(t),this.slot=new ft(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.map(T).join(" "),this.help.textContent=
 un(t),this.chooser.show(t),this.fog.input.checked=v("fog")==="1",this.carve.input.checked=v("carve")==="1",this.begin(t),this.offerCarving(),r&&(scrollTo(0,0),this.
 carve.input.checked&&!this.begun&&!ne()&&await this.showCarving(e))}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(e)}get begun(){
 return this.game!==void 0&&this.game.moves+this.game.hints>0}link(){let{daily:e}=this.origin,t=e?{daily:e}:this.game&&Yt(this.game.maze);return et({...t,mode:"p\
-lay",...D(["fog"])})}offerCarving(){this.carve.element.hidden=!this.game?.maze.code||this.fog.input.checked}async showCarving(e){let{game:t}=this,s=()=>t===this.
+lay",...U(["fog"])})}offerCarving(){this.carve.element.hidden=!this.game?.maze.code||this.fog.input.checked}async showCarving(e){let{game:t}=this,s=()=>t===this.
 game&&this.carve.input.checked&&!this.carve.element.hidden;try{let r=t&&s()&&await this.app.engine.carving({code:t.maze.code},e);if(!r||!s())return;scrollTo(0,0),
 this.prelude.start(r)}catch(r){e.aborted||Te("carve",G(r),"problem")}}begin(e){let[t,s]=[new os(e),this.slot.read()];this.game=t,this.watch.stop(s&&t.restore(s)?
 s.milliseconds:0),this.prelude.stop(),this.result.hidden=!0,this.stage.show(t,this.fog.input.checked),this.showCounts(),this.showRemark(e),this.runClock(),t.won&&
@@ -656,15 +656,15 @@ this.slot.erase(),this.game&&this.begin(this.game.maze),this.stage.element.focus
 prelude.stop();if(!t||t.won)return;let s=t.moves+t.hints;e(t),t.moves+t.hints!==s&&(this.runClock(),this.showCounts(),this.stage.wake())};save(){if(!this.game||
 !this.begun)return;let{trail:e,moves:t,hints:s,won:r}=this.game,{search:n,hash:i}=new URL(et({...this.origin,fog:this.fog.input.checked?"1":null})),l=i.length<mn?
 n+i:void 0;r?this.result.hidden&&this.slot.erase():this.slot.save({trail:e,moves:t,hints:s,milliseconds:this.watch.milliseconds,link:l})}pause(){this.watch.stop(),
-this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.showResult(this.game)}showCounts(){F(this.time,$e(this.watch.milliseconds)),F(this.moves,
+this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.showResult(this.game)}showCounts(){H(this.time,$e(this.watch.milliseconds)),H(this.moves,
 S(this.game?.moves??0))}showRemark(e){let t=Xe(this.slot.id),s=t===void 0?"":` · ${a("Best","최고 기록")} ${$e(t,!0)}`;this.remark.textContent=Ws(e,this.origin.
 daily)+s,this.resume.hidden=qs(this.slot.id).length===0}showResult(e){let t="level"in this.origin||"daily"in this.origin,s=C(a("Next","다음 미로"),()=>this.
 chooser.atLevel(e.maze.level+1),"primary"),r=h("div","row",s,C(a("Retry","다시 풀기"),()=>this.restart()),Ps(()=>this.link()));P(this.result,...gr(e,this.slot.
 id,this.watch.milliseconds,t),r),this.showRemark(e.maze),this.result.hidden=!1,s.focus({preventScroll:!0})}dispose(){this.pause(),this.stage.stop(),this.prelude.
-stop(),this.chooser.stop(),this.listeners.abort()}},yr=o=>new _s(o);var Qe={seed:"print.seed",shape:"shapes",mask:"outline"};function is(){let o=Object.entries(Qe).map(([e,t])=>[e,v(t)??v(e)??""]);return{labels:fe(),...D(["count",
+stop(),this.chooser.stop(),this.listeners.abort()}},yr=o=>new _s(o);var Qe={seed:"print.seed",shape:"shapes",mask:"outline"};function is(){let o=Object.entries(Qe).map(([e,t])=>[e,v(t)??v(e)??""]);return{labels:fe(),...U(["count",
 "levels","paper","perpage","title","labels","codes"]),...Object.fromEntries(o.filter(([,e])=>e))}}function fn(o){return/^\d/.test(o)?`${o.replace("x","×")} ${a(
 "in","인치")}`:o[0].toUpperCase()+o.slice(1)}var br=o=>o.map(e=>[String(e),String(e)]),as=class{elements;count=ve({type:"number",name:"count",min:"1",max:"200",
-inputMode:"numeric"},e=>A({count:e||null}));title=ve({name:"title",maxLength:120},e=>A({title:e||null}));lists;from;to;mask;codes=H("codes",a("Print each maze's\
+inputMode:"numeric"},e=>A({count:e||null}));title=ve({name:"title",maxLength:120},e=>A({title:e||null}));lists;from;to;mask;codes=R("codes",a("Print each maze's\
  code","미로마다 코드 넣기"),e=>A({codes:e?null:"0"}));seed=it({parts:is,change:({seed:e})=>A({[Qe.seed]:e})});constructor(e,t){let s=br(Array.from({length:e.
 catalog.maxLevel},(m,f)=>f+1)),r=(m,f)=>z(m,f,y=>A({[Qe[m]??m]:y}));this.from=z("from",s,m=>A({levels:`${m}-${Math.max(Number(m),Number(this.to.value))}`})),this.
 to=z("to",s,m=>A({levels:`${Math.min(Number(m),Number(this.from.value))}-${m}`})),this.mask=new Ue(e,m=>A({[Qe.mask]:m})),this.lists={shape:r("shape",ae([...e.catalog.
@@ -697,29 +697,31 @@ this.pages])P(e)}without(e){let t=Qe[e];return t?{[t]:v(t)?null:""}:{[e]:null}}d
 o);function vn(o){return{svg:a("SVG picture","SVG 그림"),png:a("PNG picture","PNG 그림"),pdf:a("PDF page","PDF 한 장"),gif:a("GIF animation","GIF 애니메이션"),
 text:a("Text drawing","텍스트 그림"),tiles:a("Wall tiles as text","벽 타일 (텍스트)"),csv:a("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":a("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:a("Passages as CSV","통로 목록 (CSV)"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:a("Moving AI map","Moving AI 지도"),
-micromouse:a("Micromouse text","마이크로마우스 텍스트")}[o]??o.toUpperCase()}function ls(o,e){let t=h("textarea",{name:o,readOnly:!0,wrap:"off",onfocus:()=>t.
-select()}),s=h("div","copyable",w(e,t),$s(a("Copy","복사"),()=>t.value));return{element:s,show(r=""){Object.assign(t,{value:r,rows:Math.min(5,r.split(`
-`).length)}),s.hidden=!r}}}function yn(o){let[e,t]=[new N,new ke(o)];t.time=ee,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=a("Th\
-e maze to export","내보낼 미로");let s=o.code?`${R(o.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${s}${o.width}×${o.
+maz:a("Micromouse binary","마이크로마우스 이진 파일"),micromouse:a("Micromouse text","마이크로마우스 텍스트")}[o]??o.toUpperCase()}function ls(o,e){
+let t=h("textarea",{name:o,readOnly:!0,wrap:"off",onfocus:()=>t.select()}),s=h("div","copyable",w(e,t),$s(a("Copy","복사"),()=>t.value));return{element:s,show(r=""){
+Object.assign(t,{value:r,rows:Math.min(5,r.split(`
+`).length)}),s.hidden=!r}}}function yn(o){let[e,t]=[new I,new ke(o)];t.time=ee,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=a("Th\
+e maze to export","내보낼 미로");let s=o.code?`${N(o.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${s}${o.width}×${o.
 height}`))}var Js={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles"},Xs=class{constructor(e,t){this.app=e;this.changed=t;this.element.oninput=()=>this.refresh()}app;changed;element=h(
 "div",{className:"stack",ariaLive:"polite"},h("p","hint",a("Loading the formats…","형식을 불러오는 중…")));formats=[];source={params:{}};format=z("a\
-s",[]);problem=h("p",{className:"problem",role:"alert"});switches=["solution","distances"].map(e=>H(e,T(U[e])));numbers=Object.keys(Js).map(e=>h("input",{name:e,
-type:"number",min:"1",max:"8",value:"1"}));widths=h("div","fields",w(a("Corridor, in tiles","통로 너비 (타일)"),this.numbers[0]),w(a("Wall, in tiles","벽 두\
-께 (타일)"),this.numbers[1]));save=C(a("Download","내려받기"),()=>this.download(),"primary");async offer(e,t){this.source=e;try{this.formats=(await this.
-app.engine.ask("formats",e,t)).value}catch(n){t.aborted||P(this.element,h("p","problem",G(n)));return}let s=this.formats.findIndex(({name:n})=>n===this.format.value);
-P(this.format,...this.formats.map(({name:n})=>h("option",{value:n},vn(n)))),this.format.selectedIndex=Math.max(0,s);let r=this.switches.map(({element:n})=>n);P(
-this.element,w(a("Format","형식"),this.format),...r,this.widths,this.problem,this.save),this.refresh()}refresh(){let{options:e}=this.formats[this.format.selectedIndex];
-for(let{element:t,input:s}of this.switches)t.hidden=!e.includes(s.name);this.widths.hidden=!e.includes("widths"),this.problem.textContent="",this.changed()}options(){
-let e=this.switches.filter(({element:s,input:r})=>!s.hidden&&r.checked),t=this.widths.hidden?[]:this.numbers.filter(({value:s})=>s!=="1");return Object.fromEntries(
-[...e.map(({input:s})=>[s.name,"1"]),...t.map(({name:s,value:r})=>[s,r])])}flags(){let e=Object.entries(this.options()).map(([s,r])=>Js[s]?`--${Js[s]} ${r}`:`--${s}`),
-t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].join(" ")}async download(){let e={...this.source.params,...this.options(),as:this.format.value};
-this.save.disabled=!0;try{for(let[t,s]of(await this.app.engine.ask("export",{...this.source,params:e})).files())Ne(t,new Blob([s]))}catch(t){this.problem.textContent=
-G(t)}this.save.disabled=!1}};async function kr(o,e,t){let s=h("div"),r={link:ls("link",a("Link to play it","바로 풀어 보는 링크")),code:ls("code",a("Maz\
-e code","미로 코드")),command:ls("command",a("Command","명령")),go:ls("go","Go")},n={},i=new AbortController,l=()=>r.command.show(n.command?.replace(/-o \S+$/,
-f=>c.flags()??f)),c=new Xs(o,l),d=async f=>{i.abort(),i=new AbortController;let{signal:y}=i,[g,b]=await Promise.all([o.engine.maze(f,y),o.engine.ask("share",f,y)]);
-n=b.value,P(s,yn(g)),r.link.show(tr(g)),r.code.show(n.code),r.go.show(n.go),l(),c.offer(f,y)};await d(e);let p=t.map(({params:f},y)=>[String(y+1),R(f.algo).name]),
-m=z("board",p,()=>d(t[m.selectedIndex]).catch(Q));m.selectedIndex=t.findIndex(({params:f})=>f.algo===e.params.algo),se(a("Export","내보내기"),t.length>0&&w(
-a("Board","내보낼 판"),m),h("div","export",s,c.element),...Object.values(r).map(({element:f})=>f))}var Mr=6e5,bn=1<<24,wn=2e3;async function xn(o){let e=h("img",{src:URL.createObjectURL(o)}),t=await e.decode().then(()=>e,()=>{});return URL.revokeObjectURL(e.src),
+s",[]);problem=h("p",{className:"problem",role:"alert"});switches=[R("solution",T(D.solution)),R("distances",T(D.distances)),R("open-border",a("Gaps at the ends",
+"출발과 도착에 틈 내기"))];numbers=Object.keys(Js).map(e=>h("input",{name:e,type:"number",min:"1",max:"8",value:"1"}));widths=h("div","fields",w(a("Cor\
+ridor, in tiles","통로 너비 (타일)"),this.numbers[0]),w(a("Wall, in tiles","벽 두께 (타일)"),this.numbers[1]));save=C(a("Download","내려받기"),()=>this.
+download(),"primary");async offer(e,t){this.source=e;try{this.formats=(await this.app.engine.ask("formats",e,t)).value}catch(n){t.aborted||P(this.element,h("p",
+"problem",G(n)));return}let s=this.formats.findIndex(({name:n})=>n===this.format.value);P(this.format,...this.formats.map(({name:n})=>h("option",{value:n},vn(n)))),
+this.format.selectedIndex=Math.max(0,s);let r=this.switches.map(({element:n})=>n);P(this.element,w(a("Format","형식"),this.format),...r,this.widths,this.problem,
+this.save),this.refresh()}refresh(){let{options:e}=this.formats[this.format.selectedIndex];for(let{element:t,input:s}of this.switches)t.hidden=!e.includes(s.name);
+this.widths.hidden=!e.includes("widths"),this.problem.textContent="",this.changed()}options(){let e=this.switches.filter(({element:s,input:r})=>!s.hidden&&r.checked),
+t=this.widths.hidden?[]:this.numbers.filter(({value:s})=>s!=="1");return Object.fromEntries([...e.map(({input:s})=>[s.name,"1"]),...t.map(({name:s,value:r})=>[s,
+r])])}flags(){let e=Object.entries(this.options()).map(([s,r])=>Js[s]?`--${Js[s]} ${r}`:`--${s}`),t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].
+join(" ")}async download(){let e={...this.source.params,...this.options(),as:this.format.value};this.save.disabled=!0;try{for(let[t,s]of(await this.app.engine.ask(
+"export",{...this.source,params:e})).files())Ne(t,new Blob([s]))}catch(t){this.problem.textContent=G(t)}this.save.disabled=!1}};async function kr(o,e,t){let s=h(
+"div"),r={link:ls("link",a("Link to play it","바로 풀어 보는 링크")),code:ls("code",a("Maze code","미로 코드")),command:ls("command",a("Command","명령")),
+go:ls("go","Go")},n={},i=new AbortController,l=()=>r.command.show(n.command?.replace(/-o \S+$/,f=>c.flags()??f)),c=new Xs(o,l),d=async f=>{i.abort(),i=new AbortController;
+let{signal:y}=i,[g,b]=await Promise.all([o.engine.maze(f,y),o.engine.ask("share",f,y)]);n=b.value,P(s,yn(g)),r.link.show(tr(g)),r.code.show(n.code),r.go.show(n.
+go),l(),c.offer(f,y)};await d(e);let p=t.map(({params:f},y)=>[String(y+1),N(f.algo).name]),m=z("board",p,()=>d(t[m.selectedIndex]).catch(Q));m.selectedIndex=t.findIndex(
+({params:f})=>f.algo===e.params.algo),se(a("Export","내보내기"),t.length>0&&w(a("Board","내보낼 판"),m),h("div","export",s,c.element),...Object.values(r).
+map(({element:f})=>f))}var Mr=6e5,bn=1<<24,wn=2e3;async function xn(o){let e=h("img",{src:URL.createObjectURL(o)}),t=await e.decode().then(()=>e,()=>{});return URL.revokeObjectURL(e.src),
 t}function kn(o,e,t){let[s,r]=[o.width,o.height].map(l=>Math.max(1,Math.round(l*e))),n=h("canvas",{width:s,height:r}),i=n.getContext("2d");return i&&(Object.assign(
 i,{fillStyle:"white",imageSmoothingQuality:"high"}),i.fillRect(0,0,s,r),i.drawImage(o,0,0,s,r)),new Promise(l=>n.toBlob(l,t,.85))}async function Sr(o){let e=await o.
 slice(0,4096).text(),t=/^\s*</.test(e)&&/<svg[\s>]/.test(e),s=await xn(t?new Blob([o],{type:"image/svg+xml"}):o);if(!s)return;if(/^(.PNG|GIF8|BM|RIFF|\ufffd{3})/.
@@ -730,17 +732,17 @@ n??e),l={...ys(),...te([...kt.map(f=>`race.${f}`),"step","at"])},[c,d]=[{mode:"l
 /^m\d+-[\w-]+$/i.test(s)&&(await e.text()).trim()===s,{code:m}=await o.maze(p?{params:{code:s}}:{params:t,body:await St(i)});A({...l,...v("mode")!=="play"&&c,...m&&
 r?{code:m}:d})}function Qs(o,e,t=""){let s=e,r=h("p",{className:"problem",role:"alert"},t),n=De("file",a("Choose a file…","파일 고르기…"),"",g=>{s=g,f()}),
 i=h("textarea",{name:"text",rows:6,spellcheck:!1,wrap:"off"}),l=z("format",[["",a("Tell from the content","내용을 보고 판단")],...["tiles","text","csv","\
-json","micromouse","movingai","image"].map(g=>[g,g])]),[c,d,p]=["wall","start","goal"].map(g=>h("input",{name:g,placeholder:g==="wall"?"#":"x,y"})),m=H("fold",a(
-"Fold tiles into thin walls","타일을 얇은 벽으로 접기")),f=async()=>{if(!s){r.textContent=a("Choose a file, or paste a maze or its code.","파일을 고르거나, 미\
-로나 미로 코드를 붙여 넣으세요.");return}let g=[l,c,d,p].filter(({value:b})=>b).map(({name:b,value:x})=>[b,x]);try{await $r(o,s,Object.fromEntries(
-m.input.checked?[...g,["fold","1"]]:g)),y.close()}catch(b){r.textContent=G(b)}};i.oninput=()=>{s=i.value?new Blob([i.value]):void 0};let y=se(a("Open a maze","미\
-로 열기"),h("p","hint",a("A maze code, a link, JSON, tile text, 0/1 CSV, micromouse, a Moving AI map or a picture or photo. You can also drop or paste one an\
-ywhere on the page.","미로 코드, 링크, JSON, 타일 텍스트, 0/1 CSV, 마이크로마우스, Moving AI 지도, 그림이나 사진을 열 수 있습니다. 페이지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.")),
-n,w(a("Or paste it here","또는 여기에 붙여 넣기"),i),h("details",{open:t!==""},h("summary","",a("If it is read wrongly","잘못 읽혔다면")),h("div",
-"fields",w(a("Format","형식"),l),w(a("Wall character","벽 문자"),c),w(a("Start","출발"),d),w(a("Goal","도착"),p),m.element)),r,C(a("Open","열기"),f,"\
-primary"))}function Pr(o){let e=(t,s)=>{let r=s?.files[0]??(s?.getData("text/plain")?new Blob([s.getData("text/plain")]):void 0);!r||jt(t.target)&&!s?.files[0]||
-(t.preventDefault(),Ct(),$r(o,r,{}).catch(n=>Qs(o,r,G(n))))};addEventListener("dragover",t=>t.preventDefault()),addEventListener("drop",t=>e(t,t.dataTransfer)),
-addEventListener("paste",t=>e(t,t.clipboardData))}var yt={compare:{name:()=>a("Compare","비교"),make:()=>Io},learn:{name:()=>a("Learn","배우기"),make:()=>v("view")==="solve"?or:er},play:{name:()=>a("Play",
+json","tmj","tmx","micromouse","maz","movingai","image"].map(g=>[g,g])]),[c,d,p]=["wall","start","goal"].map(g=>h("input",{name:g,placeholder:g==="wall"?"#":"x,\
+y"})),m=R("fold",a("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),f=async()=>{if(!s){r.textContent=a("Choose a file, or paste a maze or its \
+code.","파일을 고르거나, 미로나 미로 코드를 붙여 넣으세요.");return}let g=[l,c,d,p].filter(({value:b})=>b).map(({name:b,value:x})=>[b,x]);try{
+await $r(o,s,Object.fromEntries(m.input.checked?[...g,["fold","1"]]:g)),y.close()}catch(b){r.textContent=G(b)}};i.oninput=()=>{s=i.value?new Blob([i.value]):void 0};
+let y=se(a("Open a maze","미로 열기"),h("p","hint",a("A maze code, a link, JSON, tile text, 0/1 CSV, a Tiled map, micromouse, a Moving AI map or a picture o\
+r photo. You can also drop or paste one anywhere on the page.","미로 코드, 링크, JSON, 타일 텍스트, 0/1 CSV, Tiled 지도, 마이크로마우스, Moving AI 지도, 그림이나 사진을 열 수 있습니다. 페이지 아무 곳에나\
+ 끌어다 놓거나 붙여 넣어도 됩니다.")),n,w(a("Or paste it here","또는 여기에 붙여 넣기"),i),h("details",{open:t!==""},h("summary","",a("If\
+ it is read wrongly","잘못 읽혔다면")),h("div","fields",w(a("Format","형식"),l),w(a("Wall (--wall-char)","벽 (--wall-char)"),c),w(a("Start","출발"),d),
+w(a("Goal","도착"),p),m.element)),r,C(a("Open","열기"),f,"primary"))}function Pr(o){let e=(t,s)=>{let r=s?.files[0]??(s?.getData("text/plain")?new Blob([s.getData(
+"text/plain")]):void 0);!r||jt(t.target)&&!s?.files[0]||(t.preventDefault(),Ct(),$r(o,r,{}).catch(n=>Qs(o,r,G(n))))};addEventListener("dragover",t=>t.preventDefault()),
+addEventListener("drop",t=>e(t,t.dataTransfer)),addEventListener("paste",t=>e(t,t.clipboardData))}var yt={compare:{name:()=>a("Compare","비교"),make:()=>Io},learn:{name:()=>a("Learn","배우기"),make:()=>v("view")==="solve"?or:er},play:{name:()=>a("Play",
 "풀기"),make:()=>yr},print:{name:()=>a("Print","인쇄"),make:()=>xr}},Zs=class{constructor(e,t){this.engine=e;this.spareFont=t;P(document.body,this.header,Et,
 this.main),ro(s=>{s==="link"&&Ct(),Ee(),this.update(s)})}engine;spareFont;header=h("header","top");main=h("main");app;mounted;loading=new AbortController;exporting=!1;async update(e){
 this.loading.abort(),this.loading=new AbortController;let{signal:t}=this.loading;document.documentElement.lang=fo([v("lang"),...navigator.languages]),this.main.

@@ -1,0 +1,95 @@
+package format
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/internal/i18n"
+)
+
+func (r *reader) tiled(text []byte) (*maze.Maze, error) {
+	m, err := parseTiled(text)
+	if err != nil {
+		return nil, err
+	}
+	if !slices.Contains([]string{"", "orthogonal", "isometric"}, m.Orientation) {
+		return nil, i18n.Errorf("the map's orientation is %s: only orthogonal and isometric maps can be read",
+			"지도의 방향이 %s입니다. orthogonal과 isometric 지도만 읽을 수 있습니다", i18n.Quote(m.Orientation))
+	}
+	v, err := newLevel(m)
+	if err != nil {
+		return nil, err
+	}
+	area := v.painted()
+	if area.Empty() {
+		return nil, errNoTiles
+	}
+	if v.needsGround(area) {
+		area = v.bounds
+	}
+	if area.Min != (image.Point{}) {
+		r.notef("Tiles are counted from the map's tile %d,%d, where the maze begins.", "타일은 미로가 시작되는 지도의 %d,%d 타일부터 셉니다.", area.Min.X, area.Min.Y)
+	}
+	s, err := r.tiledWalls(v, area)
+	if err != nil {
+		return nil, err
+	}
+	return r.fromSheet(s)
+}
+
+// tiledWalls goes by the user, the tileset, the layers' names, and last the border.
+func (r *reader) tiledWalls(v *level, area image.Rectangle) (*sheet, error) {
+	if r.Wall != "" {
+		return v.chosenWalls(area, r.Wall)
+	}
+	solids := v.solids()
+	notFloor := func(gid uint32) bool { solid, known := solids[gid]; return solid || !known }
+	if s, err := v.sheet(area, v.layers, solids); err != nil || s.chosen != nil {
+		return s, err
+	} else if len(v.layers) == 1 && !slices.ContainsFunc(v.layers[0], notFloor) {
+		s.chosen = theWall
+		return s, nil
+	}
+	var named [][]uint32
+	var names []string
+	for i, name := range v.names {
+		if wallName.MatchString(name) {
+			named, names = append(named, v.layers[i]), append(names, name)
+		}
+	}
+	// A layer with no empty tile has its floor in it too.
+	if s, err := v.wallLayers(area, named); err != nil || s.chosen != nil && 8*s.counts['#'] <= 7*len(s.tiles) {
+		r.notef("The tiles of the layer %s were taken for walls.", "레이어 %s의 타일을 벽으로 보았습니다.", i18n.Quote(i18n.List(names)))
+		return s, err
+	}
+	for i := len(v.layers) - 1; i >= 0 && len(v.layers) > 1; i-- {
+		if s, err := v.sheet(area, v.layers[i:i+1], nil); err != nil || s.allButEmpty() != nil {
+			r.notef("Only the layer %s was read, since it has the outer wall.", "바깥 벽이 있는 레이어 %s만 읽었습니다.", i18n.Quote(v.names[i]))
+			return s, err
+		}
+	}
+	return v.sheet(area, v.layers, nil)
+}
+
+// chosenWalls takes a layer's name, or the numbers of tiles.
+func (v *level) chosenWalls(area image.Rectangle, choice string) (s *sheet, err error) {
+	if i := slices.IndexFunc(v.names, func(name string) bool { return strings.EqualFold(name, choice) }); i >= 0 {
+		s, err = v.wallLayers(area, v.layers[i:i+1])
+	} else {
+		walls := map[uint32]bool{}
+		for number := range strings.SplitSeq(choice, ",") {
+			if gid, err := strconv.ParseUint(strings.TrimSpace(number), 10, 32); err == nil {
+				walls[uint32(gid)] = true
+			}
+		}
+		s, err = v.sheet(area, v.layers, walls)
+	}
+	if err == nil && s.chosen == nil {
+		return nil, i18n.Errorf("%s names no tile of the map: give a layer (%s), or the walls' tile numbers, such as 2,3",
+			"%s에 해당하는 타일이 지도에 없습니다. 레이어 이름(%s)이나 2,3 같은 벽 타일 번호를 주세요", i18n.Quote(choice), i18n.Quote(i18n.List(v.names)))
+	}
+	return s, err
+}
