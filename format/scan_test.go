@@ -44,7 +44,9 @@ func TestAScannedSquareGridFoldsIntoItsMaze(t *testing.T) {
 		}
 		m := generate(t, spec)
 		file := asPNG(t, distorted(drawn(t, m, bare), uint64(seed), strings.Fields(names)...).RGBA)
-		if back, report := read(t, file, format.ReadOptions{Fold: true}); describe(back) != describe(m) {
+		back, report := read(t, file, format.ReadOptions{Fold: true})
+		// A picture does not show the empty columns beside a mask.
+		if back.Stats() != m.Stats() || spec.Mask == nil && describe(back) != describe(m) {
 			t.Errorf("%s: %s came back as\n%s%v", names, m.Code(), write(t, back, format.Text, format.WriteOptions{}), report.Notices)
 		}
 	}

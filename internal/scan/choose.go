@@ -218,7 +218,7 @@ func (p *plan) read(options Options) reading {
 			return r
 		}
 		// Nobody draws a large maze for a route of a few cells.
-		if p.hint == 0 && p.cells() > 25 && float64(r.length()) < 2.5*(p.corridor+p.stroke) {
+		if p.hint == 0 && r.ends[0].why != AtDisc && p.cells() > 25 && float64(r.length()) < 2.5*(p.corridor+p.stroke) {
 			r.doubt = p.endsInDoubt(r.ends[:])
 			return r
 		}

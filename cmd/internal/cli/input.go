@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -125,6 +126,10 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 }
 
 func readMaze(head []byte, whole io.Reader, options format.ReadOptions) (m *maze.Maze, report format.Report, err error) {
+	if infile.IsImage(head) {
+		// Left alone, the collector would keep a huge image's first copy until the heap had doubled.
+		debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), 1700<<20))
+	}
 	if svgimage.Is(head) {
 		whole, err = svgimage.PNG(whole)
 	}

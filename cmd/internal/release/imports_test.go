@@ -26,10 +26,10 @@ func publicPackages(t *testing.T) []string {
 	return slices.DeleteFunc(libraries, func(path string) bool { return strings.Contains(path, "/internal/") })
 }
 
-func TestPublicPackagesNeedOnlyTheGoProjectsModules(t *testing.T) {
+func TestPublicPackagesNeedFewModules(t *testing.T) {
 	const otherModules = "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}"
 	for _, needed := range goList(t, append([]string{"-deps", "-f", otherModules}, publicPackages(t)...)...) {
-		if !slices.Contains([]string{"golang.org/x/text", "golang.org/x/image", "golang.org/x/sys"}, needed) {
+		if !slices.Contains([]string{"golang.org/x/text", "golang.org/x/image", "golang.org/x/sys", "github.com/bep/imagemeta"}, needed) {
 			t.Errorf("they need %s", needed)
 		}
 	}
