@@ -263,3 +263,11 @@ func TestTextSamples(t *testing.T) {
 		})
 	}
 }
+
+func TestADeclarationInCWithNineForItsGoal(t *testing.T) {
+	want, _ := read(t, "#####\n#S  #\n# #G#\n# # #\n#####", format.ReadOptions{})
+	const text = "int maze[5][5] = { {1,1,1,1,1}, {1,0,0,0,1},\n {1,0,1,9,1},\n {1,0,1,0,1},\n {1,1,1,1,1} };"
+	if got, _ := read(t, text, format.ReadOptions{}); describe(got) != describe(want) {
+		t.Errorf("read as\n%s", write(t, got, format.Tiles, format.WriteOptions{}))
+	}
+}

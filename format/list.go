@@ -96,9 +96,13 @@ func listRows(text []byte) ([]line, error) {
 	lines, err := pictureLines(joinRows(text))
 	var rows []line
 	for _, l := range lines {
-		for row := range bytes.SplitAfterSeq(l.text, []byte("],")) {
+		opening, closing := byte('['), "],"
+		if bytes.Contains(l.text, []byte("},")) {
+			opening, closing = '{', "},"
+		}
+		for row := range bytes.SplitAfterSeq(l.text, []byte(closing)) {
 			// An array's first row may follow its name.
-			cut := bytes.LastIndexByte(row, '[') + 1
+			cut := bytes.LastIndexByte(row, opening) + 1
 			if len(bytes.Trim(row[cut:], listSeparators+listPadding)) > 0 && len(rows) <= maxPictureSide {
 				rows = append(rows, line{row[cut:], l.number, l.indent + utf8.RuneCount(row[:cut])})
 			}

@@ -26,7 +26,7 @@ func (l loner) leaning() int {
 	switch name := strings.ToLower(l.name); {
 	case isOneOf(name, "p@mio🚩") || slices.Contains([]string{"start", "entry", "in"}, name):
 		return -1
-	case isOneOf(name, "ftdzx$🏁") || slices.Contains([]string{"goal", "end", "exit", "finish", "out"}, name):
+	case isOneOf(name, "ftdzx$9🏁") || slices.Contains([]string{"goal", "end", "exit", "finish", "out"}, name):
 		return 1
 	}
 	return 0

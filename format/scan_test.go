@@ -123,6 +123,39 @@ func TestAMapOfColouredTilesHasThePicturesEdgeForItsBorder(t *testing.T) {
 	}
 }
 
+// onSheet pastes pictures side by side on white paper, with room below.
+func onSheet(below int, pictures ...*image.RGBA) *image.RGBA {
+	size := pictures[0].Rect.Size()
+	sheet := image.NewRGBA(image.Rect(0, 0, len(pictures)*size.X, size.Y+below))
+	draw.Draw(sheet, sheet.Rect, image.White, image.Point{}, draw.Src)
+	for i, picture := range pictures {
+		draw.Draw(sheet, picture.Rect.Add(image.Pt(i*size.X, 0)), picture, image.Point{}, draw.Src)
+	}
+	return sheet
+}
+
+func TestAFooterBarAndCoinsAreNoPartOfTheMaze(t *testing.T) {
+	m := generate(t, maze.Spec{Width: 12, Height: 12, Seed: 5})
+	for _, gap := range []int{0, 10, 50} {
+		sheet := onSheet(gap+45, drawn(t, m, bare))
+		draw.Draw(sheet, image.Rect(0, sheet.Rect.Dy()-45, sheet.Rect.Dx(), sheet.Rect.Dy()), image.Black, image.Point{}, draw.Src)
+		for _, cell := range []image.Point{{-3, 1}, {2, -4}} {
+			at := image.Pt(sheet.Rect.Dx(), sheet.Rect.Dx()).Add(cell.Mul(2 * drawnCell)).Add(image.Pt(drawnCell, drawnCell)).Div(2)
+			draw.Draw(sheet, image.Rectangle{at, at}.Inset(-4), image.NewUniform(color.RGBA{240, 200, 0, 255}), image.Point{}, draw.Src)
+		}
+		if back, report := read(t, asPNG(t, sheet), format.ReadOptions{Fold: true}); describe(back) != describe(m) {
+			t.Errorf("%d pixels below: read as\n%s%v", gap, write(t, back, format.Text, format.WriteOptions{}), report.Notices)
+		}
+	}
+}
+
+func TestTwoMazesSideBySideAreADoubt(t *testing.T) {
+	picture := drawn(t, generate(t, maze.Spec{Width: 9, Height: 9, Seed: 5}), bare)
+	if _, report := read(t, asPNG(t, onSheet(0, picture, picture)), format.ReadOptions{}); !strings.Contains(fmt.Sprint(report.Doubt), "several mazes") {
+		t.Errorf("the doubt is %v", report.Doubt)
+	}
+}
+
 func TestLightWallsAreToldFromDarkOnes(t *testing.T) {
 	m := generate(t, maze.Spec{Width: 8, Height: 8, Seed: 4})
 	tiles := []byte(strings.TrimSpace(write(t, m, format.Tiles, format.WriteOptions{})))

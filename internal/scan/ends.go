@@ -89,6 +89,9 @@ func (p *plan) drawnEnds() []end {
 	}
 	signs := p.signs()
 	switch {
+	case len(marks) == 2 && len(openings) == 2 && areAlike(patches):
+		// They are things to collect on the way.
+		return openings
 	case len(marks) == 2:
 		return marks
 	case len(signs) == 2 && (signs[0].why == AtDisc || len(openings) < 2 && len(marks) == 0):

@@ -33,6 +33,29 @@ func (d drawing) unframed() *plan {
 	return best
 }
 
+// withoutBanners leaves out the solid bars along the picture's sides that are far
+// thicker than any wall, such as a stock image's footer, with what is written in them.
+func (d drawing) withoutBanners() drawing {
+	for _, bar := range d.parts {
+		box := bar.box
+		thickness := min(box.Dx(), box.Dy())
+		spans := 10*box.Dx() > 9*d.w || 10*box.Dy() > 9*d.h
+		if bar.area == 0 || !spans || bar.extent() < 4*float64(thickness) || 10*bar.area < 7*box.Dx()*box.Dy() {
+			continue
+		}
+		rest := drawing{d.raster, d.labels, slices.Clone(d.parts)}
+		for i, piece := range rest.parts {
+			if piece.box.In(box) {
+				rest.parts[i] = part{}
+			}
+		}
+		if rest.extent() > bar.extent()/5 && float64(thickness) > 2.5*rest.measure().stroke {
+			d = rest
+		}
+	}
+	return d
+}
+
 // outermostFrame returns the largest part that might be a frame, or 0. One that is thin and has a gap is not sure.
 func (d drawing) outermostFrame(with *plan) (frame int, sure bool) {
 	size := func(box image.Rectangle) int { return box.Dx() + box.Dy() }

@@ -119,6 +119,10 @@ func endMarks(patches []Mark, largest float64) (marks []Mark) {
 	return marks
 }
 
+func areAlike(patches []Mark) bool {
+	return !slices.ContainsFunc(patches, func(m Mark) bool { return hueGap(m.hue, patches[0].hue) >= sameHue })
+}
+
 func (m Mark) rank() int {
 	switch {
 	case hueGap(m.hue, 120) < 45:

@@ -55,7 +55,7 @@ type drawing struct {
 
 func (r *raster) drawingOf(strokes []bool) drawing {
 	labels, parts := r.label(strokes, r.ring())
-	return drawing{r, labels, parts}
+	return drawing{r, labels, parts}.withoutBanners()
 }
 
 func (d drawing) only(keep func(part) bool) []bool {
@@ -166,6 +166,19 @@ func (p *plan) fill(d drawing, frame []bool, long, radius float64) {
 	p.scraps = p.where(func(pixel int) bool { return d.labels[pixel] != 0 && !p.walls[pixel] && !p.outside[pixel] })
 	p.clearance = p.distances(p.walls)
 	p.findFloor(usualPassage * p.corridor)
+	p.twin = p.twin || p.hasNeighbour()
+}
+
+// hasNeighbour reports whether the body is two mazes that stand close, each with a way in and a way out.
+func (p *plan) hasNeighbour() bool {
+	mouths := make([]int, len(p.regions))
+	for _, m := range p.mouths {
+		mouths[m.region]++
+		if m.region != p.main && mouths[m.region] > 1 && len(p.openings) > 1 && 2*p.regions[m.region].perimeter > p.regions[p.main].perimeter {
+			return true
+		}
+	}
+	return false
 }
 
 // isSign reports whether a stroke is a blob that fills about a cell, among walls that are lines.
@@ -187,6 +200,7 @@ func (p *plan) thin() bool { return p.stroke < 0.65*p.corridor }
 
 // rollRound returns all that a ball covers as it rolls round the outside of some walls.
 func (f field) rollRound(walls []bool, radius float64) []bool {
+	radius = max(radius, 0)
 	margin := int(radius) + 3
 	around := field{f.w + 2*margin, f.h + 2*margin}
 	row := func(y int) int { return (y+margin)*around.w + margin }
