@@ -53,3 +53,24 @@ func BenchmarkSolve(b *testing.B) {
 		}
 	}
 }
+
+// A path between neighbours and an edit should cost the same at every size.
+func BenchmarkAFrame(b *testing.B) {
+	for _, size := range []int{200, 2000} {
+		m := generate(b, maze.Spec{Width: size, Height: size})
+		e, next := m.Edit(), m.Solve()[1]
+		for name, work := range map[string]func(){
+			"Path":    func() { m.Path(0, next) },
+			"Visible": func() { m.Visible(0, next) },
+			"Slide":   func() { m.Slide(0.5, 0.5, 0.03, 0.02, 0.25) },
+			"Edit":    func() { _, _ = e.Close(0, next), e.Open(0, next) },
+		} {
+			b.Run(fmt.Sprint(name, "/", size), func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					work()
+				}
+			})
+		}
+	}
+}

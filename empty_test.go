@@ -1,6 +1,7 @@
 package maze_test
 
 import (
+	"encoding/json"
 	"io"
 	"strings"
 	"testing"
@@ -23,6 +24,8 @@ func TestAMissingMazeOrMaskIsAnError(t *testing.T) {
 			"SearchSteps": second(m.SearchSteps(maze.MethodBFS)),
 			"Tiles":       second(m.Tiles()),
 			"WithEnds":    second(m.WithEnds(maze.Point{}, maze.Point{})),
+			"Open":        m.Edit().Open(0, 1),
+			"Marshal":     second(json.Marshal(maze.Maze{})),
 			"NewMask":     second(maze.NewMask(3, 3, nil)),
 			"FromImage":   second(mask.FromImage(nil, mask.Options{})),
 		} {

@@ -9,7 +9,7 @@ import (
 )
 
 // A Maze is cells, the passages between them, a start and one or more goals.
-// Get one from [Generate] or from package format. It never changes, and is safe
+// Get one from [Generate], an [Editor] or package format. It never changes, and is safe
 // to share between goroutines. A nil or zero Maze is no maze: whatever returns an
 // error refuses it, and the other methods may panic.
 //
@@ -82,6 +82,31 @@ func (m *Maze) Links(cell int) iter.Seq[int] {
 			}
 		}
 	}
+}
+
+// Neighbours yields the cells that share a side with a cell, open or closed.
+func (m *Maze) Neighbours(cell int) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		if !m.Contains(cell) {
+			return
+		}
+		for _, next := range m.contents().Around(cell, m.contents().Exits(cell)) {
+			if !yield(next) {
+				return
+			}
+		}
+	}
+}
+
+// DeadEnds returns the cells that have exactly one passage, in order.
+func (m *Maze) DeadEnds() []int {
+	var cells []int
+	for cell := range m.Len() {
+		if m.contents().Degree(cell) == 1 {
+			cells = append(cells, cell)
+		}
+	}
+	return cells
 }
 
 // Start returns the cell where routes begin.

@@ -11,6 +11,23 @@ import (
 // the cells that cannot be reached.
 func (m *Maze) Distances() []int32 { return solve.Distances(m.contents(), m.Start()) }
 
+// DistancesFrom is [Maze.Distances] from any cell.
+func (m *Maze) DistancesFrom(cell int) []int32 {
+	if !m.Contains(cell) {
+		return solve.Distances(m.contents())
+	}
+	return solve.Distances(m.contents(), cell)
+}
+
+// Path returns the cells of a shortest route between two cells, both included,
+// or nil if there is none. It costs what it searches, whatever the maze's size.
+func (m *Maze) Path(from, to int) []int {
+	if !m.Contains(from) || !m.Contains(to) {
+		return nil
+	}
+	return solve.Path(m.contents(), from, to)
+}
+
 // Solve returns the cells of a shortest route from the start to the nearest
 // goal, both ends included. It returns nil if there is no route, which never
 // happens in a generated maze.

@@ -33,15 +33,21 @@ type Figure struct {
 
 // New measures a maze.
 func New(board *grid.Board) *Figure {
+	f := Uncropped(board)
+	if board.Off != nil && !board.Tiles {
+		f.crop()
+	}
+	return f
+}
+
+// Uncropped is New with the masked margins left in, which costs nothing a cell.
+func Uncropped(board *grid.Board) *Figure {
 	f := &Figure{Board: board, Max: board.Extent(), Hub: grid.Hub(board.Shape), Cap: RoundCap}
 	switch {
 	case board.Tiles:
 		f.Cap = ButtCap
 	case board.Traits().Square:
 		f.Cap = SquareCap
-	}
-	if board.Off != nil && !board.Tiles {
-		f.crop()
 	}
 	return f
 }
@@ -105,9 +111,13 @@ func (f *Figure) Controls(arc grid.Edge) (first, second grid.Point) {
 }
 
 func minus(a, b grid.Point) grid.Point { return grid.Point{X: a.X - b.X, Y: a.Y - b.Y} }
-func dot(a, b grid.Point) float64      { return a.X*b.X + a.Y*b.Y }
-func cross(a, b grid.Point) float64    { return a.X*b.Y - a.Y*b.X }
-func length(a grid.Point) float64      { return math.Sqrt(dot(a, a)) }
+func onward(from, step grid.Point, times float64) grid.Point {
+	return grid.Point{X: from.X + times*step.X, Y: from.Y + times*step.Y}
+}
+
+func dot(a, b grid.Point) float64   { return a.X*b.X + a.Y*b.Y }
+func cross(a, b grid.Point) float64 { return a.X*b.Y - a.Y*b.X }
+func length(a grid.Point) float64   { return math.Sqrt(dot(a, a)) }
 
 // slack covers the rounding of grid's positions.
 const slack = 0.002
@@ -127,14 +137,21 @@ func continues(run, next grid.Edge) bool {
 
 // Distance returns how far a point is from an edge.
 func (f *Figure) Distance(edge grid.Edge, p grid.Point) float64 {
+	return length(minus(p, f.nearest(edge, p)))
+}
+
+// nearest returns the point of an edge that is nearest to p.
+func (f *Figure) nearest(edge grid.Edge, p grid.Point) grid.Point {
 	if edge.Radius == 0 {
-		along, off := minus(edge.To, edge.From), minus(p, edge.From)
-		share := min(max(dot(off, along)/max(dot(along, along), slack*slack), 0), 1)
-		return length(grid.Point{X: off.X - share*along.X, Y: off.Y - share*along.Y})
+		along := minus(edge.To, edge.From)
+		return onward(edge.From, along, min(max(dot(minus(p, edge.From), along)/max(dot(along, along), slack*slack), 0), 1))
 	}
 	spoke := minus(p, f.Hub)
-	if cross(minus(edge.From, f.Hub), spoke)*edge.Radius > 0 && cross(spoke, minus(edge.To, f.Hub))*edge.Radius > 0 {
-		return math.Abs(length(spoke) - math.Abs(edge.Radius))
+	switch {
+	case cross(minus(edge.From, f.Hub), spoke)*edge.Radius > 0 && cross(spoke, minus(edge.To, f.Hub))*edge.Radius > 0:
+		return onward(f.Hub, spoke, math.Abs(edge.Radius)/length(spoke))
+	case length(minus(p, edge.From)) < length(minus(p, edge.To)):
+		return edge.From
 	}
-	return min(length(minus(p, edge.From)), length(minus(p, edge.To)))
+	return edge.To
 }

@@ -1,4 +1,4 @@
-package figure
+package figure_test
 
 import (
 	"fmt"
@@ -7,11 +7,12 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
 )
 
 // eachMaze runs a test on every shape, with and without a mask that has a hole.
-func eachMaze(t *testing.T, test func(t *testing.T, m *maze.Maze, f *Figure)) {
+func eachMaze(t *testing.T, test func(t *testing.T, m *maze.Maze, f *figure.Figure)) {
 	ring, err := maze.NewMask(7, 7, func(x, y int) bool { return x > 0 && y > 0 && (x != 3 || y != 3) })
 	if err != nil {
 		t.Fatal(err)
@@ -27,25 +28,25 @@ func eachMaze(t *testing.T, test func(t *testing.T, m *maze.Maze, f *Figure)) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				test(t, m, New((*grid.Sealed)(m).Board()))
+				test(t, m, figure.New((*grid.Sealed)(m).Board()))
 			})
 		}
 	}
 }
 
 // along returns the point a share of the way along an edge, by trigonometry.
-func along(f *Figure, edge grid.Edge, share float64) grid.Point {
+func along(f *figure.Figure, edge grid.Edge, share float64) grid.Point {
 	if edge.Radius == 0 {
 		return grid.Point{X: edge.From.X + share*(edge.To.X-edge.From.X), Y: edge.From.Y + share*(edge.To.Y-edge.From.Y)}
 	}
 	radius := math.Abs(edge.Radius)
-	turn := 2 * math.Asin(length(minus(edge.To, edge.From))/2/edge.Radius)
+	turn := 2 * math.Asin(figure.Length(figure.Minus(edge.To, edge.From))/2/edge.Radius)
 	sin, cos := math.Sincos(math.Atan2(edge.From.Y-f.Hub.Y, edge.From.X-f.Hub.X) + share*turn)
 	return grid.Point{X: f.Hub.X + radius*cos, Y: f.Hub.Y + radius*sin}
 }
 
 func TestWallsAreTheClosedSidesEachOnce(t *testing.T) {
-	eachMaze(t, func(t *testing.T, m *maze.Maze, f *Figure) {
+	eachMaze(t, func(t *testing.T, m *maze.Maze, f *figure.Figure) {
 		walls, gaps := slices.Collect(f.Walls()), f.Board.Gaps()
 		for cell := range m.Len() {
 			for _, edge := range f.Board.Outline(cell, nil) {
@@ -71,14 +72,14 @@ func TestWallsAreTheClosedSidesEachOnce(t *testing.T) {
 }
 
 func TestWallsAreMergedAndInBounds(t *testing.T) {
-	eachMaze(t, func(t *testing.T, _ *maze.Maze, f *Figure) {
+	eachMaze(t, func(t *testing.T, _ *maze.Maze, f *figure.Figure) {
 		walls := slices.Collect(f.Walls())
 		for _, wall := range walls {
-			if p := along(f, wall, 0.5); min(p.X-f.Min.X, p.Y-f.Min.Y, f.Max.X-p.X, f.Max.Y-p.Y) < -slack {
+			if p := along(f, wall, 0.5); min(p.X-f.Min.X, p.Y-f.Min.Y, f.Max.X-p.X, f.Max.Y-p.Y) < -figure.Slack {
 				t.Fatalf("wall %v is outside %v to %v", wall, f.Min, f.Max)
 			}
 			for _, other := range walls {
-				straight := math.Abs(cross(minus(wall.To, wall.From), minus(other.To, other.From))) < 0.1
+				straight := math.Abs(figure.Cross(figure.Minus(wall.To, wall.From), figure.Minus(other.To, other.From))) < 0.1
 				if wall.Radius == 0 && other.Radius == 0 && wall.To == other.From && straight {
 					t.Fatalf("%v and %v are one line", wall, other)
 				}
@@ -88,7 +89,7 @@ func TestWallsAreMergedAndInBounds(t *testing.T) {
 }
 
 func TestRouteIsUnbrokenAndKeepsClearOfWalls(t *testing.T) {
-	eachMaze(t, func(t *testing.T, m *maze.Maze, f *Figure) {
+	eachMaze(t, func(t *testing.T, m *maze.Maze, f *figure.Figure) {
 		route, err := f.Route(m.Solve())
 		if err != nil {
 			t.Fatal(err)
@@ -119,19 +120,19 @@ func TestRouteRefusesWhatCannotBeWalked(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, cells := range [][]int{{-1}, {4}, {0, 3}, {0, 0}, {0, 1, 3, 2, 0}} {
-		if _, err := New((*grid.Sealed)(m).Board()).Route(cells); err == nil {
+		if _, err := figure.New((*grid.Sealed)(m).Board()).Route(cells); err == nil {
 			t.Errorf("route %v was accepted", cells)
 		}
 	}
 }
 
 func TestControlsFollowTheArc(t *testing.T) {
-	eachMaze(t, func(t *testing.T, _ *maze.Maze, f *Figure) {
+	eachMaze(t, func(t *testing.T, _ *maze.Maze, f *figure.Figure) {
 		for _, arc := range f.Board.Outline(0, nil) {
 			if arc.Radius != 0 {
 				a, b := f.Controls(arc)
 				middle := grid.Point{X: (arc.From.X + 3*a.X + 3*b.X + arc.To.X) / 8, Y: (arc.From.Y + 3*a.Y + 3*b.Y + arc.To.Y) / 8}
-				if gap := length(minus(middle, along(f, arc, 0.5))); gap > slack {
+				if gap := figure.Length(figure.Minus(middle, along(f, arc, 0.5))); gap > figure.Slack {
 					t.Errorf("the curve is %v off the arc", gap)
 				}
 			}

@@ -14,7 +14,7 @@ func (f *Figure) Walls() iter.Seq[grid.Edge] {
 	if f.Board.Tiles {
 		return f.tileWalls
 	}
-	return f.cellWalls
+	return f.CellWalls
 }
 
 // A tip is where a run ends, and which way it is heading.
@@ -30,7 +30,8 @@ func tipOf(at grid.Point, edge grid.Edge) tip {
 	return tip{at, 3*cmp.Compare(edge.To.X, edge.From.X) + cmp.Compare(edge.To.Y, edge.From.Y)}
 }
 
-func (f *Figure) cellWalls(yield func(grid.Edge) bool) {
+// CellWalls is Walls, but for tiles it yields the outline of the floor.
+func (f *Figure) CellWalls(yield func(grid.Edge) bool) {
 	type run struct {
 		grid.Edge
 		row int // the last row that added to it

@@ -187,6 +187,16 @@ func (c *circle) Centre(cell int) Point {
 	return c.polar(2*(c.rings()-y)-1, 2*x+1, 2*c.count(y))
 }
 
+func (c *circle) CellAt(p Point) int {
+	hub := Hub(c)
+	y := c.rings() - 1 - int(math.Hypot(p.X-hub.X, p.Y-hub.Y))
+	if y < 0 {
+		return None
+	}
+	turns := 1 + math.Atan2(p.X-hub.X, hub.Y-p.Y)/(2*math.Pi)
+	return c.Cell(int(turns*float64(c.count(y)))%c.count(y), y)
+}
+
 func (c *circle) Outline(cell int, edges []Edge) []Edge {
 	x, y := c.XY(cell)
 	count, outer := c.count(y), c.rings()-y

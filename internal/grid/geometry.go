@@ -45,3 +45,11 @@ func straightStride(shape Shape, cell, side int) Edge {
 }
 
 func abs(n int) int { return max(n, -n) }
+
+// Under returns the cell under any point, masked or not, or None.
+func Under(shape Shape, p Point) int {
+	if extent := shape.Extent(); p.X >= 0 && p.Y >= 0 && p.X <= extent.X && p.Y <= extent.Y {
+		return shape.CellAt(p)
+	}
+	return None
+}

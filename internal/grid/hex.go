@@ -1,5 +1,7 @@
 package grid
 
+import "math"
+
 func init() {
 	register(Family{
 		Name: "hex", Traits: hex{}.Traits(), rank: 1,
@@ -57,6 +59,18 @@ func (h hex) middle(cell int) (x, y int) {
 }
 
 func (h hex) Centre(cell int) Point { return at(h.middle(cell)) }
+
+func (h hex) CellAt(p Point) int {
+	rises := p.Y * unit / hexRise
+	y := int(rises / 3)
+	across := p.X - float64(y&1)/2
+	// A row's first rise is a zigzag, whose notches belong to the row above.
+	if rises-float64(3*y) < 2*math.Abs(across-math.Floor(across)-0.5) {
+		y--
+		across = p.X - float64(y&1)/2
+	}
+	return h.Cell(int(math.Floor(across)), y)
+}
 
 func (h hex) Outline(cell int, edges []Edge) []Edge {
 	x, y := h.middle(cell)

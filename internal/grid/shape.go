@@ -47,6 +47,8 @@ type Shape interface {
 	// Extent is the bottom-right corner of the board; the top left is 0,0.
 	Extent() Point
 	Centre(cell int) Point
+	// CellAt returns the cell under a point within Extent, or None.
+	CellAt(p Point) int
 	// Outline appends the cell's edges, clockwise, each starting where the
 	// last one ended.
 	Outline(cell int, edges []Edge) []Edge

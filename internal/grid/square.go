@@ -50,6 +50,8 @@ func (s square) Centre(cell int) Point {
 	return at(x*unit+unit/2, y*unit+unit/2)
 }
 
+func (s square) CellAt(p Point) int { return s.Cell(int(p.X), int(p.Y)) }
+
 func (s square) Outline(cell int, edges []Edge) []Edge {
 	x, y := s.XY(cell)
 	left, top, right, bottom := x*unit, y*unit, (x+1)*unit, (y+1)*unit

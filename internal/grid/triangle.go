@@ -1,6 +1,10 @@
 package grid
 
-import "github.com/maze/maze/internal/i18n"
+import (
+	"math"
+
+	"github.com/maze/maze/internal/i18n"
+)
 
 func init() {
 	register(Family{
@@ -52,6 +56,20 @@ func (t triangle) Centre(cell int) Point {
 		drop *= 2
 	}
 	return at((x+1)*triangleHalfBase, y*triangleHeight+drop)
+}
+
+func (t triangle) CellAt(p Point) int {
+	column, across := math.Modf(p.X * unit / triangleHalfBase)
+	row, down := math.Modf(p.Y * unit / triangleHeight)
+	x, y := int(column), int(row)
+	// The left side of cell x runs across column x, from corner to corner.
+	if pointsUp(x, y) {
+		down = 1 - down
+	}
+	if across < down {
+		x--
+	}
+	return t.Cell(x, y)
 }
 
 func (t triangle) Outline(cell int, edges []Edge) []Edge {

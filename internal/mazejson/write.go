@@ -17,12 +17,6 @@ var (
 	OneLine  = Layout{}
 )
 
-// A Recipe is what a file says of how its maze was made. It is zero for a maze with no code.
-type Recipe struct {
-	Code, Algorithm string
-	Seed            uint64
-}
-
 // Write writes a board, with a route if that is not nil. It leaves errors to w,
 // which keeps the first.
 func Write(w *bufio.Writer, layout Layout, board *grid.Board, recipe Recipe, route []int) {

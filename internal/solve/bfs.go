@@ -17,7 +17,7 @@ func breadthFirst(s *search) []int {
 		s.see(cell)
 		s.report(grid.StepVisit, cell, cell)
 		if s.goals.Has(cell) {
-			return retrace(s.Board, phases, cell)
+			return retrace(s.Board, phases, s.Start, cell)
 		}
 		for _, next := range s.Links(cell) {
 			if phases[next] == 0 && !s.seen.Has(next) {
@@ -30,9 +30,9 @@ func breadthFirst(s *search) []int {
 	return nil
 }
 
-func retrace(board *grid.Board, phases []byte, goal int) []int {
+func retrace(board *grid.Board, phases []byte, start, goal int) []int {
 	route := []int{goal}
-	for cell := goal; cell != board.Start; route = append(route, cell) {
+	for cell := goal; cell != start; route = append(route, cell) {
 		for _, next := range board.Links(cell) {
 			if phases[next] != 0 && phases[next]%3+1 == phases[cell] {
 				cell = next

@@ -1,0 +1,117 @@
+package figure
+
+import (
+	"math"
+	"slices"
+
+	"github.com/maze/maze/internal/grid"
+)
+
+// wallsNear appends the closed sides of the cells within some moves of a cell,
+// whatever stands between. The gaps at the ends count as closed.
+func (f *Figure) wallsNear(cell, moves int, walls []grid.Edge) []grid.Edge {
+	board, cells := f.Board, append(make([]int, 0, 32), cell)
+	for ring := 0; moves > 0; moves-- {
+		for end := len(cells); ring < end; ring++ {
+			for side := range board.Sides() {
+				if next, _ := board.Across(cells[ring], side); next != grid.None && !slices.Contains(cells, next) {
+					cells = append(cells, next)
+				}
+			}
+		}
+	}
+	for _, cell := range cells {
+		if known := len(walls); board.On(cell) {
+			walls = board.Outline(cell, walls)
+			closed := slices.DeleteFunc(walls[known:], func(edge grid.Edge) bool { return board.Open[cell]>>edge.Side&1 != 0 })
+			walls = walls[:known+len(closed)]
+		}
+	}
+	return walls
+}
+
+// Visible reports whether the line between two cells' centres touches no wall.
+func (f *Figure) Visible(from, to int) bool {
+	// A cell that the line only clips is then the neighbour of one that is sampled.
+	const sampleEvery = 0.25
+	sight := grid.Edge{From: f.Board.Centre(min(from, to)), To: f.Board.Centre(max(from, to))}
+	along := minus(sight.To, sight.From)
+	samples, last, walls := math.Floor(length(along)/sampleEvery)+1, grid.None, make([]grid.Edge, 0, 42)
+	for sample := 0.0; sample <= samples; sample++ {
+		if cell := grid.Under(f.Board.Shape, onward(sight.From, along, sample/samples)); cell != last && cell != grid.None {
+			last, walls = cell, f.wallsNear(cell, 1, walls[:0])
+			if slices.ContainsFunc(walls, func(wall grid.Edge) bool { return f.touches(sight, wall) }) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (f *Figure) touches(sight, wall grid.Edge) bool {
+	// Only a round board's positions are rounded.
+	near := 1e-7
+	if f.Board.Traits().Round {
+		near = slack
+	}
+	along := minus(sight.To, sight.From)
+	meetsAt := func(share float64) bool {
+		return share >= 0 && share <= 1 && f.Distance(wall, onward(sight.From, along, share)) <= near
+	}
+	if f.Distance(sight, wall.From) <= near || f.Distance(sight, wall.To) <= near {
+		return true
+	}
+	if wall.Radius == 0 {
+		run := minus(wall.To, wall.From)
+		return meetsAt(cross(minus(wall.From, sight.From), run) / cross(along, run))
+	}
+	// The line meets the wall's circle half a chord either side of where it is nearest to the hub.
+	middle := dot(minus(f.Hub, sight.From), along) / dot(along, along)
+	off := minus(onward(sight.From, along, middle), f.Hub)
+	half := math.Sqrt(max(wall.Radius*wall.Radius-dot(off, off), 0)) / length(along)
+	return meetsAt(middle-half) || meetsAt(middle+half)
+}
+
+// Slide moves a disc, and pushes it out of the walls as it goes. A step is
+// shorter than the radius, so the disc cannot jump a wall.
+func (f *Figure) Slide(at, move grid.Point, radius float64) grid.Point {
+	distance := math.Hypot(move.X, move.Y)
+	if !(distance > 0 && distance <= math.MaxFloat64) || math.IsNaN(radius) {
+		return at
+	}
+	radius = min(max(radius, 0.01), 0.49)
+	// A move longer than the board is cut short, which bounds the work.
+	reach := min(distance, f.Max.X+f.Max.Y)
+	steps := math.Ceil(2 * reach / radius)
+	last, walls := grid.None, []grid.Edge(nil)
+	for range int(steps) {
+		// Round a corner, a wall within the radius can belong to a cell two moves away.
+		if cell := grid.Under(f.Board.Shape, at); cell != last && cell != grid.None {
+			last, walls = cell, f.wallsNear(cell, 2, walls[:0])
+		}
+		next := onward(at, move, reach/distance/steps)
+		for range 4 {
+			if away, room := f.clearance(walls, next); room < radius && room > 0 {
+				next = onward(next, away, radius/room-1)
+			}
+		}
+		// A disc that is too wide for an opening stays out. One that a wall has closed on may leave.
+		_, before := f.clearance(walls, at)
+		if _, after := f.clearance(walls, next); after < min(before, radius-slack) || next == at {
+			break
+		}
+		at = next
+	}
+	return at
+}
+
+// clearance returns the way from the nearest wall to a point, and its length.
+func (f *Figure) clearance(walls []grid.Edge, p grid.Point) (away grid.Point, room float64) {
+	room = math.Inf(1)
+	for _, wall := range walls {
+		if off := minus(p, f.nearest(wall, p)); length(off) < room {
+			away, room = off, length(off)
+		}
+	}
+	return away, room
+}
