@@ -43,7 +43,7 @@ test-ports: setup
 test-page: setup site npm
 	node web/api.js check
 	go build -o dist/maze ./cmd/maze
-	$(NODE_TEST) $(PAGE_TESTS) test/moves.test.js test/npm.test.js
+	$(NODE_TEST) $(PAGE_TESTS) test/moves.test.js test/npm.test.js test/level.test.js test/walk.test.js
 	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS) test/site.test.js test/browsers.test.js
 
 shared:
@@ -64,13 +64,14 @@ api: npm
 pictures:
 	sh scripts/pictures.sh
 
-bench:
+bench: npm
 	@sh scripts/setup.sh bench
 	cd bench/peers && npm ci --no-audit --no-fund
 	mkdir -p dist/bench
 	g++ -O2 -std=c++17 -o dist/bench/boost bench/peers/boost.cpp
 	go build -o dist/bench/bench ./bench
 	dist/bench/bench
+	node bench/peers/paths.js
 
 bench-page: setup web/node_modules
 	go build -o dist/maze ./cmd/maze

@@ -6,14 +6,15 @@ const file = (path) => new URL(`../${path}`, import.meta.url);
 const record = file("testdata/api/npm.txt");
 
 /** Each member of a block, and each word of a union, stands on a line of its own, so that adding one loses none. */
-function features(entry) {
-  const text = readFileSync(file(`dist/npm/${entry}.d.ts`), "utf8").replace(/\/\*.*?\*\//gs, "");
+function features(entry, declarations) {
+  const text = readFileSync(file(`dist/npm/${declarations}.d.ts`), "utf8").replace(/\/\*.*?\*\//gs, "");
   const [found, within] = [[], [entry]];
   for (const line of text.split("\n").map((each) => each.replace(/^\s*(export )?(declare )?|;?\s*$/g, ""))) {
     const [, name, words] = /^(.*?[:=]) ("[^"]*"(?: \| "[^"]*")+)$/.exec(line) ?? [];
     if (line === "}") within.pop();
     else if (line.endsWith("{")) within.push(line.slice(0, -2));
-    else if (line) found.push(...(words?.split(" | ").map((word) => `${name} ${word}`) ?? [line]).map(inPlace(within)));
+    else if (line && !/^(import|type [{*]|#private)/.test(line))
+      found.push(...(words?.split(" | ").map((word) => `${name} ${word}`) ?? [line]).map(inPlace(within)));
   }
   return found;
 }
@@ -23,7 +24,8 @@ const inPlace = (within) => (feature) => [...within, feature].join(", ");
 const { exports } = JSON.parse(readFileSync(file("dist/npm/package.json")));
 const present = [
   ...Object.keys(exports).map((path) => `package, ${path}`),
-  ...["index", "element"].flatMap(features),
+  ...["index", "level", "types"].flatMap((declarations) => features("index", declarations)),
+  ...features("element", "element"),
 ].sort();
 const promised = readFileSync(record, "utf8").split(/\r?\n/).filter(Boolean);
 const missingFrom = (list) => (feature) => !list.includes(feature);

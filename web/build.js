@@ -1,9 +1,11 @@
 // Usage: node build.js page|site|npm [FOLDER]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { appendFileSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 const web = dirname(fileURLToPath(import.meta.url));
@@ -17,7 +19,22 @@ const run = (program, args, env) =>
     encoding: "utf8",
     stdio: ["ignore", "pipe", "inherit"],
   });
-const goRoot = () => run("go", ["env", "GOROOT"]).trim();
+
+const scratch = mkdtempSync(join(tmpdir(), "maze-build-"));
+
+function madeModule(name, source) {
+  writeFileSync(join(scratch, `${name}.js`), source);
+  return { [name]: join(scratch, `${name}.js`) };
+}
+
+// Go's loader names fs bare in one place.
+const loader = madeModule(
+  "go-wasm-exec",
+  `export default function (globalThis) {
+    ${readFileSync(join(run("go", ["env", "GOROOT"]).trim(), "lib/wasm/wasm_exec.js"))}
+    const { fs } = globalThis;
+  }`,
+);
 
 function bundle(outdir, entryPoints, options) {
   buildSync({
@@ -32,7 +49,7 @@ function bundle(outdir, entryPoints, options) {
     // The oldest browsers that docs/page.md names.
     target: ["es2022", "chrome117", "safari16.4", "firefox119"],
     banner: { js: generated, css: generated },
-    alias: { "go-wasm-exec": join(goRoot(), "lib/wasm/wasm_exec.js") },
+    alias: loader,
     ...options,
   });
 }
@@ -41,7 +58,7 @@ function bundle(outdir, entryPoints, options) {
 const coldPackages =
   "reflect encoding/json fmt time strings bytes net/url os syscall/... context errors strconv internal/strconv ./internal/recipe ./internal/i18n ./cmd/internal/params";
 
-function wasm(out, name) {
+function wasm(out, name, program = name) {
   const small = coldPackages.split(" ").map((name) => `-gcflags=${name}=-l`);
   const args = [
     "build",
@@ -50,7 +67,7 @@ function wasm(out, name) {
     ...small,
     "-o",
     join(out, `${name}.wasm`),
-    `./cmd/internal/wasm/${name}`,
+    `./cmd/internal/wasm/${program}`,
   ];
   run("go", args, { GOOS: "js", GOARCH: "wasm" });
 }
@@ -102,8 +119,13 @@ function site(out) {
 
 function npm(out) {
   cpSync(join(web, "npm"), out, { recursive: true });
-  bundle(out, ["src/npm/index.ts", "src/npm/element.ts"], { splitting: true, chunkNames: "engine" });
-  wasm(out, "engine");
+  wasm(out, "engine", "library");
+  const packed = gzipSync(readFileSync(join(out, "engine.wasm")), { level: 9 }).toString("base64");
+  bundle(out, ["src/npm/index.ts", "src/npm/element.ts"], {
+    splitting: true,
+    inject: ["src/npm/server-element.ts"],
+    alias: { ...loader, ...madeModule("packed-engine", `export default "${packed}";`) },
+  });
   const types = [
     "--noEmit",
     "false",
@@ -114,9 +136,11 @@ function npm(out) {
     join(out, "types"),
   ];
   run(join(web, "node_modules/.bin/tsc"), ["-p", web, ...types]);
-  for (const file of ["index.d.ts", "element.d.ts"]) cpSync(join(out, "types/npm", file), join(out, file));
+  for (const name of ["index", "element", "level", "types"]) {
+    cpSync(join(out, `types/npm/${name}.d.ts`), join(out, `${name}.d.ts`));
+  }
   rmSync(join(out, "types"), { recursive: true });
-  run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./cmd/internal/wasm/engine"], {
+  run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./cmd/internal/wasm/library"], {
     GOOS: "js",
     GOARCH: "wasm",
   });
@@ -132,3 +156,4 @@ const [build, usualFolder] = {
 const out = resolve(root, folder ?? usualFolder);
 rmSync(out, { recursive: true, force: true });
 build(out);
+rmSync(scratch, { recursive: true });

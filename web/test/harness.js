@@ -32,11 +32,11 @@ export const onPath = (...names) =>
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
 
-export function launch() {
+export function launch(...flags) {
   const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
   assert.ok(executablePath, "install Chromium, or set CHROMIUM to its path");
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
-  return chromium.launch({ executablePath, args });
+  return chromium.launch({ executablePath, args: [...args, ...flags] });
 }
 
 export async function serve(addr = "127.0.0.1:0") {

@@ -1,27 +1,17 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { countColours, host, launch, mazeJSON, readBoard, root, table } from "./harness.js";
+import { folder, name, run, tool, toolkit, write } from "./package.js";
 
-const folder = mkdtempSync(join(tmpdir(), "maze-"));
-const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
-const write = (name, text) => writeFileSync(join(folder, name), text);
-const { name, version } = JSON.parse(readFileSync(join(root, "web/npm/package.json")));
-write("package.json", '{"type": "module"}');
-run("npm", "install", "--offline", "--no-audit", join(root, `dist/${name}-${version}.tgz`));
-write("installed.js", `export * from "${name}";`);
-const { generate, solve, steps } = await import(pathToFileURL(join(folder, "installed.js")));
-
+const { generate, solve, steps } = toolkit;
 const [browser, server] = await Promise.all([launch(), host(folder)]);
 after(async () => {
   await browser.close();
   server.stop();
-  rmSync(folder, { recursive: true });
 });
 
 const blocks = (page, language) =>
@@ -93,27 +83,21 @@ test("bad recipes are refused by name", async () => {
 test("its types take good use and refuse bad", () => {
   write(
     "use.ts",
-    `import { generate, type Step, steps } from "${name}";
+    `import { generate, type Level, load, solve, type Step, steps } from "${name}";
     import "${name}/element";
     const cells: Uint8Array = (await generate({ algorithm: "dfs", width: 3 })).cells;
     const all: Step[] = [...(await steps("code"))];
     document.createElement("maze-board").restart();
+    const maze = await generate("code");
+    await solve({ ...maze, start: 5, goals: [6] });
+    const level: Level = await load({ ...maze, start: 5 });
+    await load(level.toJSON());
+    // @ts-expect-error
+    level.path(0, 1).length;
     // @ts-expect-error
     generate({ algorithm: "nope", width: cells.length + all.length });`,
   );
-  assert.equal(
-    run(
-      join(root, "web/node_modules/.bin/tsc"),
-      "--strict",
-      "--noEmit",
-      "--module",
-      "nodenext",
-      "--target",
-      "es2022",
-      "use.ts",
-    ),
-    "",
-  );
+  assert.equal(run(tool("tsc"), "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "use.ts"), "");
 });
 
 test("the manual's scripts run and end, and its pages show a maze", async () => {
@@ -123,6 +107,28 @@ test("the manual's scripts run and end, and its pages show a maze", async () => 
     const shown = await visit(blocks(page, "html")[0]);
     await shown.locator("maze-board canvas").first().waitFor();
   }
+  write("example.js", blocks("docs/games.md", "js").join("\n"));
+  assert.match(run("node", "example.js"), /^\d+ moves/);
+});
+
+test("it plants no global, and imports on a server and under jsdom", async () => {
+  const page = await visit(`<script type="module">
+    const before = new Set(Object.getOwnPropertyNames(window));
+    const { generate } = await import("./node_modules/${name}/index.js");
+    await generate({ width: 3 });
+    document.body.textContent = "new: " + Object.getOwnPropertyNames(window).filter((key) => !before.has(key)) + ".";
+  </script>`);
+  assert.equal(await page.getByText("new:").textContent(), "new: .");
+  const use = `await import("${name}/element"); console.log((await (await import("${name}")).generate({ width: 3 })).cells.length);`;
+  write("server.js", use);
+  write(
+    "jsdom.js",
+    `import { JSDOM } from "${pathToFileURL(join(root, "web/node_modules/jsdom/lib/api.js"))}";
+    const { window } = new JSDOM("", { url: "http://localhost/" });
+    for (const key of ["window", "document", "HTMLElement", "customElements", "Blob", "URL"]) globalThis[key] = window[key];
+    ${use} console.log(document.createElement("maze-board").restart.name);`,
+  );
+  assert.deepEqual([run("node", "server.js"), run("node", "jsdom.js")], ["9\n", "9\nrestart\n"]);
 });
 
 test("the element shows a maze, follows its attributes, and explains a bad one", async () => {

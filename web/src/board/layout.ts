@@ -40,7 +40,7 @@ export function links(layout: Layout, open: ArrayLike<number>, cell: number): nu
   return found;
 }
 
-export function deadEnds({ open }: Maze): number[] {
+export function deadEnds({ open }: Pick<Maze, "open">): number[] {
   const found: number[] = [];
   open.forEach((sides, cell) => {
     if (sides !== 0 && (sides & (sides - 1)) === 0) found.push(cell);

@@ -1,2 +1,4 @@
-// The build points this at the Go toolchain's wasm_exec.js, which defines the global Go.
-declare module "go-wasm-exec";
+/** Go's own loader, which build.js wraps so that it takes an object in place of globalThis. */
+declare module "go-wasm-exec" {
+  export default function install(scope: object): void;
+}

@@ -31,6 +31,11 @@ export class Reply<T> {
     return new view(this.buffer, offset, length / view.BYTES_PER_ELEMENT);
   }
 
+  /** Blocks are aligned to four bytes, so these are copied. */
+  doubles(name: string): Float64Array {
+    return new Float64Array(this.bytes(name).slice().buffer);
+  }
+
   bytes(name: string): Bytes {
     return this.block<Bytes>(name, Uint8Array);
   }

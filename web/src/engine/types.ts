@@ -1,4 +1,5 @@
 import type { Message } from "../i18n.js";
+import type { Stats as PublicStats } from "../npm/types.js";
 import { stepNames } from "./shared.js";
 
 export type Params = Record<string, string>;
@@ -59,20 +60,7 @@ export interface Layout {
   sides: Uint8Array;
 }
 
-export interface Stats {
-  cells: number;
-  passages: number;
-  components: number;
-  loops: number;
-  deadEnds: number;
-  junctions: number;
-  perfect: boolean;
-  solutionLength: number;
-  forks: number;
-  deepestBranch: number;
-  meanBranchDepth: number;
-  effort: number;
-}
+export type Stats = Omit<PublicStats, "level">;
 
 export interface Description {
   code: string;

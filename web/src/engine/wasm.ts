@@ -1,33 +1,47 @@
-import "go-wasm-exec";
+import install from "go-wasm-exec";
 import { type Bytes, EngineError, type Source } from "./types.js";
 
-/** What the Go program hands over: a reply's bytes, or a refusal as JSON. */
-type Call = (operation: string, query: string, body: Bytes, done: (result: Bytes | string) => void) => void;
-
-declare class Go {
-  argv: string[];
+interface Go {
   importObject: WebAssembly.Imports;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
-export type Answer = (operation: string, source: Source) => Promise<ArrayBuffer>;
+/** What the loader and then the program add to their global object. A string is a refusal, as JSON. */
+interface Scope {
+  Go: new () => Go;
+  answer(operation: string, query: string, body: Bytes): Bytes | string;
+  quick(operation: string, id: number, ...numbers: number[]): number | number[] | string;
+}
 
-/** Starts a WebAssembly build of the engine. It needs no DOM. */
-export async function startEngine(program: BufferSource): Promise<Answer> {
-  const go = new Go();
-  const { instance } = await WebAssembly.instantiate(program, go.importObject);
-  // A Go program can reach the outside only through a global, which is gone again at once.
-  const mailbox = `mazeEngine${Math.random()}`;
-  const call = await new Promise<Call>((resolve) => {
-    Reflect.set(globalThis, mailbox, resolve);
-    go.argv = ["maze", mailbox];
-    void go.run(instance);
-  });
-  Reflect.deleteProperty(globalThis, mailbox);
-  return (operation, { params, body }) =>
-    new Promise((resolve, reject) => {
-      call(operation, new URLSearchParams(params).toString(), body ?? new Uint8Array(), (result) =>
-        typeof result === "string" ? reject(new EngineError(JSON.parse(result))) : resolve(result.buffer),
-      );
-    });
+function accepted<T>(result: T | string): T {
+  if (typeof result === "string") throw new EngineError(JSON.parse(result));
+  return result;
+}
+
+/** A running WebAssembly build of the engine. It needs no DOM. */
+export class Program {
+  private constructor(private readonly scope: Scope) {}
+
+  static async start(code: BufferSource): Promise<Program> {
+    // The loader plants fs, process and path on its global object, so it gets one of its own.
+    const scope = { crypto, performance, TextEncoder, TextDecoder, Object, Array, Uint8Array, Date } as object as Scope;
+    install(scope);
+    const go = new scope.Go();
+    // This returns once the program waits for calls.
+    void go.run((await WebAssembly.instantiate(code, go.importObject)).instance);
+    return new Program(scope);
+  }
+
+  answer(operation: string, { params, body = new Uint8Array() }: Source): ArrayBuffer {
+    return accepted(this.scope.answer(operation, new URLSearchParams(params).toString(), body)).buffer;
+  }
+
+  /** Only the npm package's program has this. */
+  quick(operation: string, id: number, ...numbers: number[]): number[] {
+    // Go would panic at anything else, and stay dead.
+    const other = numbers.findIndex((number) => typeof number !== "number");
+    if (other >= 0) throw new TypeError(`${operation} takes numbers, but argument ${other + 1} is ${numbers[other]}`);
+    const result = accepted(this.scope.quick(operation, id, ...numbers));
+    return typeof result === "number" ? [result] : result;
+  }
 }

@@ -165,4 +165,4 @@ declare global {
   }
 }
 
-if (!customElements.get("maze-board")) customElements.define("maze-board", MazeBoard);
+if (globalThis.customElements && !customElements.get("maze-board")) customElements.define("maze-board", MazeBoard);

@@ -1,103 +1,23 @@
-import { recipeFields } from "../engine/shared.js";
-import { type Params, stepAt } from "../engine/types.js";
-import { engine } from "./load.js";
+import { stepAt } from "../engine/types.js";
+import { Level } from "./level.js";
+import { engine, program } from "./load.js";
+import { paramsOf, sourceOf } from "./source.js";
+import type { Maze, Recipe, SavedMaze, Solution, Spec, Step } from "./types.js";
 
-export type Algorithm =
-  | "dfs"
-  | "kruskal"
-  | "wilson"
-  | "binary-tree"
-  | "prim"
-  | "eller"
-  | "sidewinder"
-  | "hunt-and-kill"
-  | "aldous-broder"
-  | "division"
-  | "growing-tree";
-
-export type Shape = "square" | "hex" | "triangle" | "circle";
-
-export type Point = [x: number, y: number];
-
-/** All that decides a maze. Only the width is required. */
-export interface Spec {
-  /** "wilson" if left out. */
-  algorithm?: Algorithm;
-  /** "square" if left out. */
-  shape?: Shape;
-  /** In cells; for a circle, its rings. */
-  width: number;
-  /** The width if left out. */
-  height?: number;
-  /** A whole number below 2^64, or any text, which is hashed. 0 if left out. */
-  seed?: number | bigint | string;
-  /** The name of a built-in outline, such as "heart". A maze code can carry any mask. */
-  mask?: string;
-  islands?: "join" | "largest";
-  /** The share of dead ends to open into loops, from 0 to 1. */
-  braid?: number;
-  /** For "growing-tree": from -1, corridors, to 1, branches. */
-  bias?: number;
-  ends?: "corners" | "farthest" | "border" | "centre";
-  start?: Point;
-  goal?: Point;
-}
-
-export interface Maze {
-  code: string;
-  shape: Shape;
-  width: number;
-  height: number;
-  /** Each cell's open sides, row by row. On square cells 1 is right, 2 down, 4 left and 8 up. */
-  cells: Uint8Array;
-  start: number;
-  goals: number[];
-}
-
-/** A recipe, a maze code, or a maze that was generated. */
-export type Recipe = Spec | string | Pick<Maze, "code">;
-
-export interface Solution {
-  /** One less than the cells on the route. */
-  moves: number;
-  /** A shortest route from the start to the goal. */
-  path: Point[];
-  /** The same route as cell numbers. */
-  cells: number[];
-}
-
-/** Only "carve" changes the maze: it opens the wall between cell and other. Pass over kinds that you do not know. */
-export interface Step {
-  kind: string;
-  cell: number;
-  other: number;
-}
-
-function paramsOf(recipe: Recipe): Params {
-  if (typeof recipe === "string") return { code: recipe };
-  if ("code" in recipe) return { code: recipe.code };
-  const { algorithm, width, height = width, ...rest } = recipe;
-  const unknown = Object.keys(rest).find(
-    (name) => !Object.hasOwn(recipeFields, name) || name === "algo" || name === "size",
-  );
-  if (unknown) throw new TypeError(`a spec has no field "${unknown}": see Spec for those that it has`);
-  if (typeof rest.seed === "number" && !(Number.isSafeInteger(rest.seed) && rest.seed >= 0)) {
-    throw new RangeError(`seed ${rest.seed} is not an exact whole number from 0: give a bigint or a string`);
-  }
-  const fields = Object.entries({ ...rest, algo: algorithm, size: `${width}x${height}` });
-  return Object.fromEntries(
-    fields.filter(([, value]) => value !== undefined).map(([name, value]) => [name, String(value)]),
-  );
-}
+export type * from "./types.js";
+export type { Level };
 
 /** Makes a maze of up to 2^24 cells. A bad recipe rejects with an Error that says what is allowed. */
 export async function generate(recipe: Recipe): Promise<Maze> {
-  const reply = await engine.ask<Omit<Maze, "cells">>("generate", { params: paramsOf(recipe) });
+  const reply = await engine.ask<Omit<Maze, "cells">>("generate", sourceOf(recipe));
   return { ...reply.value, cells: reply.bytes("open").slice() };
 }
 
+/** Rejects if a maze was changed so that it has no route. */
+export function solve(recipe: Recipe): Promise<Solution>;
+export function solve(changed: Maze): Promise<Solution>;
 export async function solve(recipe: Recipe): Promise<Solution> {
-  const reply = await engine.ask("solve", { params: paramsOf(recipe) });
+  const reply = await engine.ask("solve", sourceOf(recipe));
   const route = reply.block("route", Int32Array);
   const cells = Array.from({ length: route.length / 3 }, (_, i) => route[3 * i]);
   return { moves: cells.length - 1, path: cells.map((_, i) => [route[3 * i + 1], route[3 * i + 2]]), cells };
@@ -105,10 +25,30 @@ export async function solve(recipe: Recipe): Promise<Solution> {
 
 /** The carving of a maze of up to 56,000 cells, step by step. Each loop over it starts afresh. */
 export async function steps(recipe: Recipe): Promise<Iterable<Step>> {
-  const { steps: packed } = await engine.carving(paramsOf(recipe));
+  const { code } = await generate(recipe);
+  if (!code) throw new TypeError("this maze was changed after it was carved, so it has no steps: pass its first code");
+  const { steps: packed } = await engine.carving({ code });
   return {
     *[Symbol.iterator]() {
       for (let index = 0; index < packed.kinds.length; index++) yield stepAt(packed, index);
     },
   };
+}
+
+/** A maze of up to 2^22 cells for a game to ask and to change, from a recipe, a code, or JSON as text or parsed. */
+export async function load(source: Recipe | Maze | SavedMaze | Level): Promise<Level> {
+  const request = sourceOf(source);
+  return new Level(await program(), request);
+}
+
+/** A level with every wall closed. Its ends are its first cell and its last. */
+export async function blank(board: Pick<Spec, "shape" | "width" | "height">): Promise<Level> {
+  const other = Object.keys(board).find((name) => !["shape", "width", "height"].includes(name));
+  if (other) throw new TypeError(`a blank board has no field "${other}": give only shape, width and height`);
+  return new Level(await program(), { params: { ...sourceOf(board).params, blank: "1" } });
+}
+
+/** The code of a maze of a difficulty from 1 to 10. The search chooses the seed, and what the spec leaves open. */
+export async function findLevel(level: number, spec: Partial<Spec> = {}): Promise<string> {
+  return (await engine.ask<string>("find-level", { params: { ...paramsOf(spec), level: String(level) } })).value;
 }

@@ -1,33 +1,24 @@
 import { Engine } from "../engine/engine.js";
-import { type Answer, startEngine } from "../engine/wasm.js";
+import { Program } from "../engine/wasm.js";
 
-interface FileSystem {
-  readFile(url: URL): Promise<Uint8Array<ArrayBuffer>>;
+/** The engine comes as a script, since bundlers and test runners each lose a .wasm file in their own way. */
+async function unpack(): Promise<ArrayBuffer> {
+  const text = atob((await import("packed-engine")).default);
+  const packed = new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  return new Response(new Response(packed).body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-async function readProgram(): Promise<BufferSource> {
-  const url = new URL("./engine.wasm", import.meta.url);
-  if (url.protocol === "file:" && typeof document === "undefined") {
-    // The name is put together here so that bundlers for browsers leave it alone.
-    const files: FileSystem = await import(
-      /* webpackIgnore: true */ /* @vite-ignore */ ["node", "fs/promises"].join(":")
-    );
-    return files.readFile(url);
-  }
-  const response = await fetch(url);
-  if (!response.ok)
-    throw new Error(`cannot load ${url} (HTTP ${response.status}): keep engine.wasm beside the scripts`);
-  return response.arrayBuffer();
-}
-
-let started: Promise<Answer> | undefined;
+let started: Promise<Program> | undefined;
 
 /** Loads on first use, and tries again after a failure. */
-export const engine = new Engine(async (operation, source) => {
-  started ??= readProgram().then(startEngine);
-  const answer = await started.catch((error) => {
-    started = undefined;
-    throw error;
-  });
-  return answer(operation, source);
-});
+export function program(): Promise<Program> {
+  started ??= unpack()
+    .then(Program.start)
+    .catch((error) => {
+      started = undefined;
+      throw error;
+    });
+  return started;
+}
+
+export const engine = new Engine(async (operation, source) => (await program()).answer(operation, source));

@@ -1,5 +1,5 @@
 import { EngineError, type Refusal, type Source } from "../engine/types.js";
-import { type Answer, startEngine } from "../engine/wasm.js";
+import { Program } from "../engine/wasm.js";
 
 export interface Job {
   program: string;
@@ -9,16 +9,16 @@ export interface Job {
 
 export type Outcome = { reply: ArrayBuffer } | { refusal: Refusal } | { broken: true };
 
-let started: Promise<Answer> | undefined;
+let started: Promise<Program> | undefined;
 
-async function load(program: string): Promise<Answer> {
-  return startEngine(await (await fetch(program)).arrayBuffer());
+async function load(program: string): Promise<Program> {
+  return Program.start(await (await fetch(program)).arrayBuffer());
 }
 
 addEventListener("message", async ({ data }: MessageEvent<Job>) => {
   try {
     started ??= load(data.program);
-    const reply = await (await started)(data.operation, data.source);
+    const reply = (await started).answer(data.operation, data.source);
     postMessage({ reply } satisfies Outcome, { transfer: [reply] });
   } catch (error) {
     postMessage((error instanceof EngineError ? { refusal: error.text } : { broken: true }) satisfies Outcome);

@@ -7,22 +7,24 @@ import (
 	"context"
 	"encoding/json"
 	"net/url"
-	"os"
 	"syscall/js"
 
 	"github.com/maze/maze/cmd/internal/api"
 )
 
-// Serve hands JavaScript a function (operation, query, body, done), by calling
-// the global named in the program's argument, and then waits for ever. done
-// gets the reply as bytes, or a refusal as a JSON string.
+// Serve sets answer(operation, query, body) on the program's global object, and
+// then waits for ever. That returns the reply as bytes, or a Refusal.
 func Serve(service *api.Service) {
-	js.Global().Call(os.Args[1], js.FuncOf(func(_ js.Value, args []js.Value) any {
-		// A call from JavaScript must not block, and work may wait for goroutines.
-		go func() { args[3].Invoke(answer(service, args[0].String(), args[1].String(), args[2])) }()
-		return nil
+	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		return answer(service, args[0].String(), args[1].String(), args[2])
 	}))
 	select {}
+}
+
+// Refusal is an error as a JSON string.
+func Refusal(err error) string {
+	refusal, _ := json.Marshal(api.Explain(err)) // strings cannot fail
+	return string(refusal)
 }
 
 func answer(service *api.Service, operation, query string, body js.Value) any {
@@ -32,8 +34,7 @@ func answer(service *api.Service, operation, query string, body js.Value) any {
 	js.CopyBytesToGo(request.Body, body)
 	parts, length, err := service.Answer(context.Background(), operation, request)
 	if err != nil {
-		refusal, _ := json.Marshal(api.Explain(err)) // strings cannot fail
-		return string(refusal)
+		return Refusal(err)
 	}
 	reply, offset := js.Global().Get("Uint8Array").New(length), 0
 	for _, part := range parts {

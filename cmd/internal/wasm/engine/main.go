@@ -1,7 +1,6 @@
 //go:build js && wasm
 
-// Command engine is the WebAssembly that the static site loads first, and that
-// the npm package wraps.
+// Command engine is the WebAssembly that the static site loads first.
 package main
 
 import (
@@ -9,4 +8,4 @@ import (
 	"github.com/maze/maze/cmd/internal/wasm/bridge"
 )
 
-func main() { bridge.Serve(api.Core().WithLibrary()) }
+func main() { bridge.Serve(api.Core()) }

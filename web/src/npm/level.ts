@@ -1,0 +1,193 @@
+import { deadEnds } from "../board/layout.js";
+import { Passages } from "../board/passages.js";
+import { Reply } from "../engine/reply.js";
+import type { Params, Source } from "../engine/types.js";
+import type { Program } from "../engine/wasm.js";
+import type { Maze, Point, SavedMaze, Shape, Stats, SVGOptions, Wall } from "./types.js";
+
+/** The engine holds a copy of each level until the level is collected. */
+const copies = new FinalizationRegistry<() => void>((free) => free());
+
+const cellOrNull = ([cell]: number[]): number | null => (cell < 0 ? null : cell);
+
+/**
+ * A maze that answers at once, and can be changed. Cells are numbered from 0, row by row. Lengths are in cell widths,
+ * from 0,0 at the top left, with x to the right and y down.
+ */
+export class Level {
+  readonly shape: Shape;
+  /** In cells; for a circle, its rings. */
+  readonly width: number;
+  readonly height: number;
+  /** The number of cell numbers, masked cells included. */
+  readonly length: number;
+  /** The board's width and height as lengths. */
+  readonly extent: Point;
+  readonly #program: Program;
+  readonly #id: number;
+  readonly #passages: Passages;
+  readonly #on: Uint8Array;
+  #ends: number[];
+  #centres?: Float64Array;
+
+  /** @internal */
+  constructor(program: Program, source: Source) {
+    const reply = new Reply<Maze & { id: number; extent: Point }>(program.answer("load", source));
+    const { id, start, goals } = reply.value;
+    ({ shape: this.shape, width: this.width, height: this.height, extent: this.extent } = reply.value);
+    this.#program = program;
+    this.#id = id;
+    this.#passages = new Passages(reply.block("across", Int32Array), reply.bytes("open"));
+    this.#on = reply.bytes("on");
+    this.#ends = [start, ...goals];
+    this.length = this.#on.length;
+    copies.register(this, program.quick.bind(program, "free", id));
+  }
+
+  /** Empty once a wall has been changed. */
+  get code(): string {
+    return this.#ask<string>("code").value;
+  }
+
+  get start(): number {
+    return this.#ends[0];
+  }
+
+  get goals(): number[] {
+    return this.#ends.slice(1);
+  }
+
+  /** Whether a cell exists: it is on the board and not masked. */
+  contains(cell: number): boolean {
+    return typeof cell === "number" && this.#on[cell] === 1;
+  }
+
+  /** The number of the cell in column x of row y, or null off the board. */
+  cell(x: number, y: number): number | null {
+    return cellOrNull(this.#quick("cell", x, y));
+  }
+
+  /** The column and the row of a cell, or -1,-1 off the board. */
+  point(cell: number): Point {
+    return this.#quick("point", cell) as Point;
+  }
+
+  /** The cells that are one move from a cell. */
+  links(cell: number): number[] {
+    return this.contains(cell) ? this.#passages.links(cell) : [];
+  }
+
+  /** The cells that share a side with a cell, open or closed. */
+  neighbours(cell: number): number[] {
+    return this.contains(cell) ? this.#passages.links(cell, 255).filter((next) => this.contains(next)) : [];
+  }
+
+  /** A shortest route with both its ends, or null if there is none. */
+  path(from: number, to: number): number[] | null {
+    return this.contains(from) && this.contains(to) ? this.#passages.path(from, to) : null;
+  }
+
+  /** The fewest moves to each cell, and -1 for those that cannot be reached. */
+  distancesFrom(cell: number): Int32Array {
+    return this.contains(cell) ? this.#passages.distancesFrom(cell) : new Int32Array(this.length).fill(-1);
+  }
+
+  /** The cells that have exactly one passage, in order. */
+  deadEnds(): number[] {
+    return deadEnds(this.#passages);
+  }
+
+  /** The middle of a cell, or NaN off the board. */
+  centre(cell: number): Point {
+    this.#centres ??= this.#ask("centres").doubles("numbers");
+    return Number.isInteger(cell) && cell in this.#on
+      ? [this.#centres[2 * cell], this.#centres[2 * cell + 1]]
+      : [Number.NaN, Number.NaN];
+  }
+
+  /** The cell under a point, or null where the maze has none. */
+  cellAt(x: number, y: number): number | null {
+    return cellOrNull(this.#quick("cellAt", x, y));
+  }
+
+  /** The walls that pictures draw, merged into long pieces. So an end on the outline has a gap beside it. */
+  walls(): Wall[] {
+    const numbers = this.#ask("walls").doubles("numbers");
+    const walls: Wall[] = [];
+    for (let at = 0; at < numbers.length; at += 4 + 2 * numbers[at + 3]) {
+      const [radius, centreX, centreY, length] = numbers.subarray(at, at + 4);
+      const points = Array.from({ length }, (_, i): Point => [numbers[at + 4 + 2 * i], numbers[at + 5 + 2 * i]]);
+      const [[x1, y1], [x2, y2]] = [points[0], points[length - 1]];
+      walls.push({ x1, y1, x2, y2, radius, centreX, centreY, points });
+    }
+    return walls;
+  }
+
+  /** Whether the line between two cells' centres touches no wall, and no post at a wall's end. */
+  visible(a: number, b: number): boolean {
+    return this.contains(a) && this.contains(b) && this.#quick("visible", a, b)[0] === 1;
+  }
+
+  /**
+   * Moves a disc at x,y by dx,dy, and returns where it comes to rest. It slides along walls, and passes through none,
+   * nor out by the ends' gaps. The radius is kept within 0.01 and 0.49; up to 0.28 fits every passage.
+   */
+  slide(x: number, y: number, dx: number, dy: number, radius: number): Point {
+    return this.#quick("slide", x, y, dx, dy, radius) as Point;
+  }
+
+  /** Rows of tiles, true for a wall. Cell x,y is tile 2x+1,2y+1. It throws unless the cells are square. */
+  tiles(): boolean[][] {
+    return this.#ask<boolean[][]>("tiles").value;
+  }
+
+  stats(): Stats {
+    return this.#ask<Stats>("stats").value;
+  }
+
+  /** A picture, whose parts CSS can colour by their classes: background, distances, walls, route, start and goal. */
+  svg(options: SVGOptions = {}): string {
+    const given = Object.entries(options).filter(([, value]) => value !== undefined);
+    const known = ["cellSize", "wallWidth", "solution", "distances", "marks"];
+    const unknown = given.find(([name]) => !known.includes(name));
+    if (unknown) throw new TypeError(`svg has no option "${unknown[0]}": choose among ${known.join(", ")}`);
+    return this.#ask<string>("svg", Object.fromEntries(given)).value;
+  }
+
+  /** Takes away the wall between two neighbours, if there is one. It throws for other cells. */
+  open(a: number, b: number): void {
+    this.#change("open", a, b);
+  }
+
+  /** Puts a wall between two neighbours, if there is none. It throws for other cells. */
+  close(a: number, b: number): void {
+    this.#change("close", a, b);
+  }
+
+  setEnds(start: number, goal: number, ...moreGoals: number[]): void {
+    const ends = [start, goal, ...moreGoals];
+    this.#quick("setEnds", ...ends);
+    this.#ends = ends;
+  }
+
+  /** What JSON.stringify writes, and load takes back. */
+  toJSON(): SavedMaze {
+    return this.#ask<SavedMaze>("json").value;
+  }
+
+  #change(operation: string, a: number, b: number): void {
+    const changes = this.#quick(operation, a, b);
+    for (let at = 0; at < changes.length; at += 3) {
+      this.#passages.open[changes[at]] = changes[at + 1];
+      this.#on[changes[at]] = changes[at + 2];
+    }
+  }
+
+  #quick(operation: string, ...numbers: number[]): number[] {
+    return this.#program.quick(operation, this.#id, ...numbers);
+  }
+
+  #ask<T>(about: string, params: Params = {}): Reply<T> {
+    return new Reply(this.#program.answer("question", { params: { ...params, about, id: String(this.#id) } }));
+  }
+}

@@ -1,0 +1,65 @@
+import { recipeFields } from "../engine/shared.js";
+import type { Bytes, Params, Source } from "../engine/types.js";
+import type { Recipe, SavedMaze, Spec } from "./types.js";
+
+const isSpecField = (name: string): boolean => Object.hasOwn(recipeFields, name) && name !== "algo" && name !== "size";
+
+export function paramsOf({ algorithm, width, height = width, ...rest }: Partial<Spec>): Params {
+  const unknown = Object.keys(rest).find((name) => !isSpecField(name));
+  if (unknown) throw new TypeError(`a spec has no field "${unknown}": see Spec for those that it has`);
+  if (typeof rest.seed === "number" && !(Number.isSafeInteger(rest.seed) && rest.seed >= 0)) {
+    throw new RangeError(`seed ${rest.seed} is not an exact whole number from 0: give a bigint or a string`);
+  }
+  const fields = Object.entries({
+    ...rest,
+    algo: algorithm,
+    size: height === undefined ? height : `${width}x${height}`,
+  });
+  return Object.fromEntries(
+    fields.filter(([, value]) => value !== undefined).map(([name, value]) => [name, String(value)]),
+  );
+}
+
+/** JSON.stringify writes a Uint8Array as an object with a key for each index. */
+function bytesOf(cells: unknown): Bytes {
+  if (ArrayBuffer.isView(cells) && cells.constructor === Uint8Array) return cells as Bytes;
+  return Uint8Array.from(Object.values(Object(cells)), (sides, cell) => {
+    if (sides !== (Number(sides) & 255)) throw new RangeError(`cell ${cell} is ${sides}: give its open sides as bits`);
+    return Number(sides);
+  });
+}
+
+const saved = (json: string): Source => ({
+  params: { json: "1" },
+  body: Uint8Array.from(new TextEncoder().encode(json)),
+});
+
+/** The request for whatever a caller may pass as a maze. */
+export function sourceOf(recipe: Recipe | SavedMaze | { toJSON(): SavedMaze }): Source {
+  if (typeof recipe === "string") {
+    return recipe.trim().startsWith("{") ? sourceOf(JSON.parse(recipe.trim())) : { params: { code: recipe } };
+  }
+  if (Object(recipe) !== recipe) throw new TypeError(`${recipe} is no maze: give a spec, a code or saved JSON`);
+  if ("toJSON" in recipe) return sourceOf(recipe.toJSON());
+  const { code, cells, version, ...rest }: Record<string, unknown> = { ...recipe };
+  if (version !== undefined || (cells !== undefined && !code)) {
+    return saved(JSON.stringify({ ...rest, version: version ?? 1, code, cells: cells && [...bytesOf(cells)] }));
+  }
+  if (!("code" in recipe)) {
+    const params = paramsOf(recipe);
+    if (recipe.width === undefined) throw new TypeError("a spec needs a width, such as { width: 10 }");
+    return { params };
+  }
+  // A generated maze's start is a cell's number, and a spec's is a place.
+  const { shape, width, height, goals, start, ...others } = rest;
+  const [startCell, startPlace] = Array.isArray(start) ? [undefined, start] : [start, undefined];
+  const spec = Object.entries({ ...others, start: startPlace }).filter(
+    ([name]) => isSpecField(name) || name === "algorithm",
+  );
+  const params = {
+    ...paramsOf(Object.fromEntries(spec)),
+    code: String(code),
+    fields: JSON.stringify({ shape, width, height, goals, start: startCell }),
+  };
+  return cells === undefined ? { params } : { params: { ...params, cells: "1" }, body: bytesOf(cells) };
+}

@@ -1,0 +1,131 @@
+export type Algorithm =
+  | "dfs"
+  | "kruskal"
+  | "wilson"
+  | "binary-tree"
+  | "prim"
+  | "eller"
+  | "sidewinder"
+  | "hunt-and-kill"
+  | "aldous-broder"
+  | "division"
+  | "growing-tree";
+
+export type Shape = "square" | "hex" | "triangle" | "circle";
+
+export type Point = [x: number, y: number];
+
+/** All that decides a maze. Only the width is required. */
+export interface Spec {
+  /** "wilson" if left out. */
+  algorithm?: Algorithm;
+  /** "square" if left out. */
+  shape?: Shape;
+  /** In cells; for a circle, its rings. */
+  width: number;
+  /** The width if left out. */
+  height?: number;
+  /** A whole number below 2^64, or any text, which is hashed. 0 if left out. */
+  seed?: number | bigint | string;
+  /** The name of a built-in outline, such as "heart". A maze code can carry any mask. */
+  mask?: string;
+  islands?: "join" | "largest";
+  /** The share of dead ends to open into loops, from 0 to 1. */
+  braid?: number;
+  /** For "growing-tree": from -1, corridors, to 1, branches. */
+  bias?: number;
+  ends?: "corners" | "farthest" | "border" | "centre";
+  start?: Point;
+  goal?: Point;
+}
+
+export interface Maze {
+  code: string;
+  shape: Shape;
+  width: number;
+  height: number;
+  /** Each cell's open sides, row by row. On square cells 1 is right, 2 down, 4 left and 8 up. */
+  cells: Uint8Array;
+  start: number;
+  goals: number[];
+}
+
+/** A recipe, a maze code, or a maze that was generated, whose cells and ends may have been changed. */
+export type Recipe = Spec | string | Pick<Maze, "code">;
+
+/** A maze in the toolkit's JSON format, which the command line and Go read too. */
+export interface SavedMaze {
+  version: number;
+  /** Empty once a wall has been changed. */
+  code: string;
+  shape: Shape;
+  width: number;
+  height: number;
+  start: number;
+  goals: number[];
+  cells: number[];
+  /** 1 for each cell that exists, if some do not. */
+  mask?: number[];
+}
+
+export interface Solution {
+  /** One less than the cells on the route. */
+  moves: number;
+  /** A shortest route from the start to the goal. */
+  path: Point[];
+  /** The same route as cell numbers. */
+  cells: number[];
+}
+
+/** Only "carve" changes the maze: it opens the wall between cell and other. Pass over kinds that you do not know. */
+export interface Step {
+  kind: string;
+  cell: number;
+  other: number;
+}
+
+/** A line or an arc, with no thickness. */
+export interface Wall {
+  x1: number;
+  y1: number;
+  x2: number;
+  y2: number;
+  /** 0 for a line. An arc runs clockwise on the screen about centreX,centreY, for at most 60 degrees. */
+  radius: number;
+  centreX: number;
+  centreY: number;
+  /** The corners of straight pieces that stray at most 0.01 from the wall. A line has two. */
+  points: Point[];
+}
+
+/** Those that need a route are 0 without one. */
+export interface Stats {
+  cells: number;
+  passages: number;
+  /** Areas sealed off from each other. */
+  components: number;
+  loops: number;
+  deadEnds: number;
+  junctions: number;
+  /** One component and no loops. */
+  perfect: boolean;
+  /** Cells on the route, both ends counted. */
+  solutionLength: number;
+  forks: number;
+  deepestBranch: number;
+  meanBranchDepth: number;
+  /** The mean number of moves of a model solver. */
+  effort: number;
+  /** The difficulty, from 1 to 10. */
+  level: number;
+}
+
+export interface SVGOptions {
+  /** In pixels. */
+  cellSize?: number;
+  wallWidth?: number;
+  solution?: boolean;
+  distances?: boolean;
+  /** False leaves out the disc and the star. */
+  marks?: boolean;
+}

@@ -1,0 +1,103 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { maze as command, mazeJSON, table } from "./harness.js";
+import { folder, name, run, toolkit, write } from "./package.js";
+
+const { blank, findLevel, generate, load, solve, steps } = toolkit;
+
+test("it gives Go's answers to the shared questions", async () => {
+  const numbers = (text) => text.split(" ").filter(Boolean).map(Number);
+  const plain = {
+    walls: (walls) => walls.map((wall) => [wall.radius, wall.points]),
+    stats: (s) => [s.passages, s.loops, s.components, s.solutionLength, s.effort, s.level],
+    distancesFrom: (distances) => [...distances],
+  };
+  let level;
+  for (const [call, given, want] of table("testdata/questions.tsv")) {
+    const ask = () => level[call](...numbers(given));
+    if (call === "load") level = await load(given);
+    else if (want === "refused") assert.throws(ask);
+    else {
+      const got = [plain[call]?.(ask()) ?? ask() ?? []].flat(4).map((number) => Number(Number(number).toFixed(4)));
+      assert.deepEqual(got, numbers(want), `${call} ${given}`);
+    }
+  }
+});
+
+test("an edited level loses its code, and is saved for load and the command line", async () => {
+  const level = await load({ shape: "hex", width: 12, mask: "heart", seed: 4 });
+  assert.equal(level.svg({ solution: true }), command("convert", level.code, "--format", "svg", "--solution"));
+  const [a, b] = level.path(level.start, level.goals[0]);
+  level.close(a, b);
+  level.setEnds(b, ...level.goals);
+  write("level.json", JSON.stringify(level));
+  const { cells, components, solutionLength } = mazeJSON("stats", join(folder, "level.json"), "--json");
+  assert.deepEqual(
+    [level.code, components, cells, solutionLength],
+    ["", 2, level.stats().cells, level.path(b, level.goals[0]).length],
+  );
+  for (const saved of [JSON.stringify(level), `\ufeff${JSON.stringify(level, null, 2)}\r\n`, level.toJSON(), level]) {
+    const back = await load(saved);
+    assert.deepEqual(back.toJSON(), level.toJSON());
+    back.open(a, b);
+    assert.equal(level.path(a, b), null);
+  }
+});
+
+test("a generated maze is taken as it is passed", async () => {
+  const maze = await generate({ width: 9, mask: "heart", seed: 2 });
+  const level = await load(maze.code);
+  assert.deepEqual((await load(JSON.stringify(maze))).toJSON(), level.toJSON());
+  const [start, goal] = level.deadEnds();
+  assert.deepEqual((await solve({ ...maze, start, goals: [goal] })).cells, level.path(start, goal));
+  const closed = { ...maze, cells: new Uint8Array(maze.cells.length) };
+  assert.equal((await load(JSON.stringify(closed))).stats().components, level.stats().cells);
+  await assert.rejects(solve(closed), /no route/);
+  await assert.rejects(steps(closed), /no steps/);
+  await assert.rejects(solve({ ...maze, start: 0 }), /masked/);
+  await assert.rejects(solve({ ...maze, cells: maze.cells.with(start, 15) }), /cell \d+/);
+  await assert.rejects(solve({ ...maze, cells: [...maze.cells].with(start, 300) }), /300/);
+  await assert.rejects(solve({ ...maze, cells: [1] }), /1 values/);
+  await assert.rejects(solve({ ...maze, width: 3 }), /cells/);
+  await assert.rejects(solve({ ...maze, seed: 3 }), /another seed/);
+  assert.equal((await generate({ ...maze, seed: 2, title: "mine" })).code, maze.code);
+});
+
+test("bad arguments are refused, and the level lives on", async () => {
+  const level = await blank({ width: 3, height: 1 });
+  for (const cell of [-1, 3, 0.5, Number.NaN, null, undefined, "1"]) {
+    assert.deepEqual([level.links(cell), level.path(0, cell), level.visible(0, cell)], [[], null, false]);
+    assert.throws(() => level.open(0, cell));
+    assert.throws(() => level.setEnds(0, cell));
+  }
+  assert.throws(() => level.slide(0, 0, 1, 1), /argument 5/);
+  assert.throws(() => level.svg({ size: 3 }), /no option "size"/);
+  assert.throws(() => level.svg({ cellSize: 0 }), /"0"/);
+  for (const source of [null, 7, "{", "{}", { version: 9 }, { width: 3000 }]) await assert.rejects(load(source));
+  await assert.rejects(blank({ width: 3, seed: 1 }), /no field "seed"/);
+  level.open(1, 0);
+  assert.deepEqual([level.path(0, 1), level.path(0, 2)], [[0, 1], null]);
+});
+
+test("findLevel reaches each difficulty, and keeps what is given", async () => {
+  for (const wanted of [1, 4, 7]) {
+    const level = await load(await findLevel(wanted, { shape: "hex", seed: wanted }));
+    assert.deepEqual([level.stats().level, level.shape], [wanted, "hex"]);
+  }
+  await assert.rejects(findLevel(9, { width: 4 }), /level/);
+  await assert.rejects(findLevel(11), /1 to 10/);
+});
+
+test("the engine lets go of a level that is collected", () => {
+  write(
+    "collect.js",
+    `const register = FinalizationRegistry.prototype.register;
+    FinalizationRegistry.prototype.register = function (level, free) {
+      register.call(this, level, () => console.log("freed", free().length));
+    };
+    await (await import("${name}")).load({ width: 3 });
+    for (let i = 0; i < 5; i++) await new Promise((done) => setTimeout(done)).then(gc);`,
+  );
+  assert.equal(run("node", "--expose-gc", "collect.js"), "freed 0\n");
+});
