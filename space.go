@@ -74,8 +74,9 @@ func (m *Maze) Walls() []Wall {
 	return walls
 }
 
-// Visible reports whether the line between two cells' centres touches no wall,
-// and no post at a wall's end. Sight does not leave the maze by the ends' gaps.
+// Visible reports whether the line between two cells' centres touches no wall or
+// post. A post stands at every corner of a cell, as in [Maze.Tiles], except in a
+// maze that was read as tiles. Sight does not leave the maze by the ends' gaps.
 func (m *Maze) Visible(a, b int) bool {
 	return m.Contains(a) && m.Contains(b) && figure.Uncropped(m.contents()).Visible(a, b)
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/grid"
 )
 
 // eachLevel runs a test on every shape: plain, masked, and with so many walls opened that it has halls.
@@ -139,9 +140,16 @@ func TestThePointsOfACellAreThoseThatItsWallsEnclose(t *testing.T) {
 	}
 }
 
-func TestSightIsBlockedByTheWallsAndNothingElse(t *testing.T) {
+func TestSightIsBlockedByWallsAndPostsAndNothingElse(t *testing.T) {
 	eachLevel(t, func(t *testing.T, m *maze.Maze, _ *rand.Rand) {
 		walls, cells, seen := m.Walls(), cellsOf(m), 0
+		for _, cell := range cells {
+			for _, edge := range (*grid.Sealed)(m).Board().Outline(cell, nil) {
+				if post := [2]float64{edge.From.X, edge.From.Y}; gapToWalls(walls, post, post) > 1e-9 {
+					walls = append(walls, maze.Wall{X1: post[0], Y1: post[1], X2: post[0], Y2: post[1]})
+				}
+			}
+		}
 		for i, a := range cells {
 			for _, b := range cells[i:] {
 				gap := gapToWalls(walls, centre(m, a), centre(m, b))

@@ -8,8 +8,9 @@ import (
 )
 
 // wallsNear appends the closed sides of the cells within some moves of a cell,
-// whatever stands between. The gaps at the ends count as closed.
-func (f *Figure) wallsNear(cell, moves int, walls []grid.Edge) []grid.Edge {
+// whatever stands between. The gaps at the ends count as closed. With posts, an
+// open side is a wall of no length at its first corner.
+func (f *Figure) wallsNear(cell, moves int, posts bool, walls []grid.Edge) []grid.Edge {
 	board, cells := f.Board, append(make([]int, 0, 32), cell)
 	for ring := 0; moves > 0; moves-- {
 		for end := len(cells); ring < end; ring++ {
@@ -22,15 +23,19 @@ func (f *Figure) wallsNear(cell, moves int, walls []grid.Edge) []grid.Edge {
 	}
 	for _, cell := range cells {
 		if known := len(walls); board.On(cell) {
-			walls = board.Outline(cell, walls)
-			closed := slices.DeleteFunc(walls[known:], func(edge grid.Edge) bool { return board.Open[cell]>>edge.Side&1 != 0 })
-			walls = walls[:known+len(closed)]
+			for _, edge := range board.Outline(cell, walls)[known:] {
+				if board.Open[cell]>>edge.Side&1 == 0 {
+					walls = append(walls, edge)
+				} else if posts && !board.Tiles {
+					walls = append(walls, grid.Edge{From: edge.From, To: edge.From})
+				}
+			}
 		}
 	}
 	return walls
 }
 
-// Visible reports whether the line between two cells' centres touches no wall.
+// Visible reports whether the line between two cells' centres touches no wall or post.
 func (f *Figure) Visible(from, to int) bool {
 	// A cell that the line only clips is then the neighbour of one that is sampled.
 	const sampleEvery = 0.25
@@ -39,7 +44,7 @@ func (f *Figure) Visible(from, to int) bool {
 	samples, last, walls := math.Floor(length(along)/sampleEvery)+1, grid.None, make([]grid.Edge, 0, 42)
 	for sample := 0.0; sample <= samples; sample++ {
 		if cell := grid.Under(f.Board.Shape, onward(sight.From, along, sample/samples)); cell != last && cell != grid.None {
-			last, walls = cell, f.wallsNear(cell, 1, walls[:0])
+			last, walls = cell, f.wallsNear(cell, 1, true, walls[:0])
 			if slices.ContainsFunc(walls, func(wall grid.Edge) bool { return f.touches(sight, wall) }) {
 				return false
 			}
@@ -87,7 +92,7 @@ func (f *Figure) Slide(at, move grid.Point, radius float64) grid.Point {
 	for range int(steps) {
 		// Round a corner, a wall within the radius can belong to a cell two moves away.
 		if cell := grid.Under(f.Board.Shape, at); cell != last && cell != grid.None {
-			last, walls = cell, f.wallsNear(cell, 2, walls[:0])
+			last, walls = cell, f.wallsNear(cell, 2, false, walls[:0])
 		}
 		next := onward(at, move, reach/distance/steps)
 		for range 4 {

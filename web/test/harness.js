@@ -18,6 +18,7 @@ export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor:
 
 export const maze = (...args) => execFileSync(binary, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 export const mazeJSON = (...args) => JSON.parse(maze(...args));
+export const mazeOn = (input, ...args) => JSON.parse(execFileSync(binary, args, { input, stdio: "pipe" }));
 
 /** The rows of a file of tab-separated values, without its heading. */
 export const table = (path) =>

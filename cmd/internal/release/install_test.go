@@ -104,7 +104,7 @@ func TestGoInstallAndImport(t *testing.T) {
 		t.Fatal(err)
 	}
 	said = shell(t, folder, `go mod init example.com/game; go mod tidy; go run .; cut -d ' ' -f 1 go.sum | sort -u`, env...)
-	if said != "m1-wilson-10x14-7-6738 37\n"+module+"\ngolang.org/x/image\ngolang.org/x/sys\ngolang.org/x/text\n" {
+	if said != "m1-wilson-10x14-7-6738 37\ngithub.com/bep/imagemeta\n"+module+"\ngolang.org/x/image\ngolang.org/x/sys\ngolang.org/x/text\n" {
 		t.Errorf("the README's program, and the modules that it needs: %q", said)
 	}
 }

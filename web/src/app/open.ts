@@ -7,7 +7,7 @@ import { isTextBox } from "./keys.js";
 import { explain } from "./notice.js";
 import { packFile, unpackFile } from "./packing.js";
 import { asPicture } from "./photo.js";
-import { noOpenedMaze, readingKeys, recipeKeys } from "./recipe.js";
+import { forOwnMaze, readingKeys } from "./recipe.js";
 import { button, closeDialogs, field, fileButton, openDialog, select, toggle } from "./widgets.js";
 
 /** Whether a text is a link to this page, on whichever host. */
@@ -24,7 +24,7 @@ async function open({ engine }: App, content: Blob, options: Params): Promise<vo
   if (asGiven && isPageLink(text)) return go(changesTo(text.slice(text.search(/[?#]/))));
   const picture = await asPicture(content);
   const file = await packFile(picture ?? content);
-  const fresh = { ...noOpenedMaze(), ...without([...recipeKeys.map((name) => `race.${name}`), "step", "at"]) };
+  const fresh = forOwnMaze();
   const [solving, asFile] = [
     { mode: "learn", view: "solve" },
     { ...without(readingKeys), ...options, file },

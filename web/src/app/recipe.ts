@@ -24,6 +24,11 @@ export function noOpenedMaze(): Changes {
   return { ...noGameOfPlay, ...(param("file") !== undefined && without(["file", ...readingKeys])) };
 }
 
+/** Makes way for a maze that the user brings or draws. */
+export function forOwnMaze(): Changes {
+  return { ...noOpenedMaze(), ...without([...recipeKeys.map((name) => `race.${name}`), "step", "at"]) };
+}
+
 let drawnSeed = "";
 
 export function drawSeedIfNone(): void {

@@ -1,4 +1,5 @@
 import { compareMode } from "../compare/compare.js";
+import { editMode } from "../edit/edit.js";
 import { Engine } from "../engine/engine.js";
 import { type Backend, EngineError } from "../engine/types.js";
 import { chooseLang, lang, t } from "../i18n.js";
@@ -15,9 +16,14 @@ import { acceptDropsAndPastes, openOpenDialog } from "./open.js";
 import { drawSeedIfNone } from "./recipe.js";
 import { button, closeDialogs, iconButton } from "./widgets.js";
 
+const learnViews = new Map<string | undefined, (app: App) => Mode>([
+  ["solve", raceMode],
+  ["edit", editMode],
+]);
+
 const modes: Record<string, { name(): string; make(): (app: App) => Mode }> = {
   compare: { name: () => t("Compare", "비교"), make: () => compareMode },
-  learn: { name: () => t("Learn", "배우기"), make: () => (param("view") === "solve" ? raceMode : learnMode) },
+  learn: { name: () => t("Learn", "배우기"), make: () => learnViews.get(param("view")) ?? learnMode },
   play: { name: () => t("Play", "풀기"), make: () => playMode },
   print: { name: () => t("Print", "인쇄"), make: () => printMode },
 };

@@ -126,7 +126,7 @@ export class Pen {
   }
 
   /** A ringed disc for the start, which tells it from a head, and a star for each goal. */
-  ends({ start, goals }: Maze): void {
+  ends({ start, goals }: Pick<Maze, "start" | "goals">): void {
     this.disc(centre(this.layout, start), palette.white, 0.29);
     this.disc(centre(this.layout, start), palette.start, 0.17);
     for (const goal of goals) this.star(centre(this.layout, goal));

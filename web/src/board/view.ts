@@ -1,6 +1,6 @@
 import type { Layout } from "../engine/types.js";
 import { palette } from "./colours.js";
-import { exists } from "./layout.js";
+import { exists, type Point } from "./layout.js";
 import { Painter } from "./painter.js";
 import { Pen } from "./pen.js";
 import { Surface } from "./surface.js";
@@ -59,6 +59,14 @@ export class BoardView {
     this.traceRoute(lines, scene, painter.wall);
     marks.clear();
     scene.decorate?.(marks);
+  }
+
+  /** Where a pointer is, in the board's own units. */
+  pointAt({ clientX, clientY }: MouseEvent): Point {
+    const { scale, left, top } = this.painter?.frame ?? { scale: 1, left: 0, top: 0 };
+    const box = this.element.getBoundingClientRect();
+    const zoom = this.surface.width / box.width;
+    return [((clientX - box.x) * zoom - left) / scale, ((clientY - box.y) * zoom - top) / scale];
   }
 
   private reset(): void {

@@ -2,8 +2,8 @@ import { follow } from "../app/address.js";
 import { h } from "../app/dom.js";
 import { t } from "../i18n.js";
 
-/** Learn has two halves: how mazes are made, and how they are solved. */
-export function viewTabs(current: "carve" | "solve"): HTMLElement {
+/** Learn shows how mazes are made and how they are solved, and lets one be changed by hand. */
+export function viewTabs(current: "carve" | "solve" | "edit"): HTMLElement {
   const tab = (view: typeof current, label: string): HTMLElement =>
     follow(h("a", { id: `view-${view}`, ariaCurrent: view === current ? "page" : null }, label), () => ({
       view: view === "carve" ? null : view,
@@ -12,7 +12,8 @@ export function viewTabs(current: "carve" | "solve"): HTMLElement {
   return h(
     "nav",
     { className: "views", ariaLabel: t("Lessons", "배울 것") },
-    tab("carve", t("Carving", "미로 만들기")),
+    tab("carve", t("Carving", "만들기")),
     tab("solve", t("Solving", "길 찾기")),
+    tab("edit", t("Edit", "고치기")),
   );
 }

@@ -123,7 +123,7 @@ export class Level {
     return walls;
   }
 
-  /** Whether the line between two cells' centres touches no wall, and no post at a wall's end. */
+  /** Whether the line between two cells' centres touches no wall, and no post: one stands at each cell's corners. */
   visible(a: number, b: number): boolean {
     return this.contains(a) && this.contains(b) && this.#quick("visible", a, b)[0] === 1;
   }
