@@ -21,9 +21,10 @@ func TestCodesCarryEveryField(t *testing.T) {
 			t.Fatal(err)
 		}
 		spec := Spec{
-			GrowingTree, Shapes()[random.IntN(4)], 9, 9, []uint64{0, math.MaxUint64, random.Uint64()}[noise],
-			mask, []Islands{JoinIslands, LargestIsland}[random.IntN(2)], random.Float64(), 2*random.Float64() - 1,
-			[]Ends{Corners, Farthest, Border, Centre}[random.IntN(4)], &Point{random.IntN(5), 3}, &Point{0, random.IntN(9)},
+			Algorithm: GrowingTree, Shape: Shapes()[random.IntN(4)], Width: 9, Height: 9, Seed: []uint64{0, math.MaxUint64, random.Uint64()}[noise],
+			Mask: mask, Islands: []Islands{JoinIslands, LargestIsland}[random.IntN(2)], Braid: random.Float64(), Bias: 2*random.Float64() - 1,
+			Ends: []Ends{Corners, Farthest, Border, Centre}[random.IntN(4)], Start: &Point{random.IntN(5), 3}, Goal: &Point{0, random.IntN(9)},
+			Route: random.Float64(),
 		}
 		code := spec.Code()
 		got, err := ParseCode(" " + code[:9] + "\r\n" + strings.ToUpper(code[9:]) + "\n")

@@ -5,8 +5,7 @@ import (
 	"context"
 
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/solve"
+	"github.com/maze/maze/internal/refine"
 )
 
 // Generate makes the maze for a recipe. It is safe to call from many goroutines.
@@ -20,19 +19,50 @@ func GenerateContext(ctx context.Context, spec Spec) (*Maze, error) {
 	if err != nil {
 		return nil, err
 	}
+	return p.build(ctx, nil)
+}
+
+// build makes the maze, and tells its steps to the listener if there is one.
+func (p plan) build(ctx context.Context, listen grid.Listener) (*Maze, error) {
 	m, err := p.layOut(ctx)
 	if err != nil {
 		return nil, err
 	}
-	board := m.contents()
-	if err := p.job.Carve(ctx, board); err != nil {
+	w := refine.Work{Board: m.contents(), Context: ctx, Job: p.job}
+	w.Job.Listen = listen
+	if p.Reveal != nil {
+		err = w.Reveal(p.Reveal.bitmap())
+	} else if err = cmp.Or(w.Job.Carve(ctx, w.Board), ctx.Err()); err == nil {
+		err = p.refine(w)
+	}
+	if err != nil {
 		return nil, err
 	}
-	if err := p.placeEnds(ctx, board); err != nil {
-		return nil, err
-	}
-	board.Recipe = p.Spec
+	w.Recipe = p.Spec
 	return m, nil
+}
+
+// refined reports whether the recipe can fail after it is laid out, or close walls.
+func (p plan) refined() bool { return p.Route != 0 || p.Reveal != nil }
+
+// refine does all that follows the tree. What needs the route must come before the loops.
+func (p plan) refine(w refine.Work) error {
+	braid := func(allowed func(cell, other int) bool) error {
+		return w.Job.Braid(w.Context, w.Board, billionths(p.Braid), allowed)
+	}
+	if p.Route == 0 {
+		if err := braid(nil); err != nil {
+			return err
+		}
+		return p.placeEnds(w.Context, w.Board, billionths(p.Braid) == 0)
+	}
+	if err := p.placeEnds(w.Context, w.Board, true); err != nil {
+		return err
+	}
+	if err := w.Lengthen(billionths(p.Route)); err != nil || p.Braid == 0 {
+		return err
+	}
+	return braid(w.NoShortcuts())
 }
 
 // layOut makes the board with its mask and its fixed ends, not yet carved.
@@ -47,49 +77,4 @@ func (p plan) layOut(ctx context.Context) (*Maze, error) {
 	start, goal, err := p.fixedEnds(board.End)
 	board.Start, board.Goals = start, []int{goal}
 	return m, err
-}
-
-// fixedEnds finds the cells of Start and Goal; one that is not set is grid.None.
-func (s Spec) fixedEnds(find func(role i18n.Text, x, y int) (int, error)) (start, goal int, err error) {
-	start, goal = grid.None, grid.None
-	if s.Start != nil {
-		start, err = find(grid.StartRole, s.Start.X, s.Start.Y)
-	}
-	if s.Goal != nil && err == nil {
-		goal, err = find(grid.GoalRole, s.Goal.X, s.Goal.Y)
-	}
-	return start, goal, err
-}
-
-// placeEnds places the ends that the recipe left to its rule.
-func (p plan) placeEnds(ctx context.Context, board *grid.Board) (err error) {
-	start, goal := &board.Start, &board.Goals[0]
-	if p.Ends == Corners {
-		if *start == grid.None {
-			*start = board.First()
-		}
-		if *goal == grid.None {
-			*goal = board.Last()
-		}
-		return nil
-	}
-	var candidates []int
-	if p.Ends != Farthest {
-		candidates = board.Rim().Cells(ctx)
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-	}
-	if p.Ends == Centre && *goal == grid.None {
-		*goal = board.Middle()
-	}
-	switch {
-	case *start == grid.None && *goal == grid.None:
-		*start, *goal, err = solve.FarthestPair(ctx, board, candidates, p.job.Braid == 0)
-	case *start == grid.None:
-		*start = solve.Farthest(board, *goal, candidates)
-	case *goal == grid.None:
-		*goal = solve.Farthest(board, *start, candidates)
-	}
-	return cmp.Or(err, ctx.Err())
 }

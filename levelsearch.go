@@ -2,6 +2,7 @@ package maze
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strconv"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/masks"
 	"github.com/maze/maze/internal/progress"
+	"github.com/maze/maze/internal/refine"
 	"github.com/maze/maze/internal/rng"
 )
 
@@ -58,6 +60,9 @@ func newLevelSearch(base Spec, level int, options LevelOptions) (s *levelSearch,
 	if base.Width != 0 || base.Height != 0 {
 		return s, base.Validate()
 	}
+	if base.Reveal != nil {
+		return nil, i18n.Errorf("a level cannot choose the size for reveal: give the size too", "reveal의 크기는 난이도로 정할 수 없습니다. 크기도 함께 정하세요")
+	}
 	if base.Mask != nil {
 		s.outline = masks.NewScaler(base.Mask.bitmap())
 	}
@@ -89,6 +94,8 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 		switch {
 		case err == nil:
 			s.judge(spec, m.Stats())
+		case errors.Is(err, refine.ErrRouteOutOfReach):
+			refusal = err
 		case s.sizer == nil || ctx.Err() != nil:
 			return Spec{}, err
 		default:

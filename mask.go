@@ -68,9 +68,7 @@ func (m *Mask) layOn(ctx context.Context, board *grid.Board, islands Islands) er
 		return err
 	}
 	if board.Count() == 0 {
-		width, height := board.Size()
-		return i18n.Errorf("the mask leaves no cell on a board of %dx%d: choose a larger size",
-			"%dx%d 판에서는 마스크에 남는 칸이 없습니다. 크기를 키우세요", width, height)
+		return masks.ErrNoCells(board.Size())
 	}
 	if islands == LargestIsland {
 		board.KeepLargestIsland(ctx)

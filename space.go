@@ -58,8 +58,8 @@ func (w Wall) Points() [][2]float64 {
 	return append(points, [2]float64{w.X2, w.Y2})
 }
 
-// Walls returns the walls that pictures draw, merged into long pieces. So an end
-// on the outline has a gap beside it. In a maze that was read as tiles, they are
+// Walls returns the walls that pictures draw, merged into long pieces. A start or
+// goal on the outline has a gap beside it. In a maze that was read as tiles, they are
 // the outline of the floor.
 func (m *Maze) Walls() []Wall {
 	var walls []Wall

@@ -86,8 +86,8 @@ func TestPathsAreShortestFromManyGoroutines(t *testing.T) {
 						t.Errorf("%d to %d, at %d moves: %v", from, to, distances[to], path)
 					}
 					for i := range path[1:] {
-						if !slices.Contains(slices.Collect(m.Links(path[i])), path[i+1]) {
-							t.Errorf("%v goes through a wall", path)
+						if !m.Linked(path[i], path[i+1]) || i > 0 && m.Linked(path[i-1], path[i+1]) {
+							t.Errorf("%v goes through a wall, or the long way", path)
 						}
 					}
 				}

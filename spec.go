@@ -7,7 +7,6 @@ import (
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/masks"
 	"github.com/maze/maze/internal/recipe"
 )
 
@@ -40,6 +39,13 @@ type Spec struct {
 	// Start and Goal, if set, fix an end. With Farthest or Border, the other
 	// end is then the one farthest from it.
 	Start, Goal *Point
+
+	// Route, from 0 to 1, lengthens the route to at least that share of the
+	// cells, by swapping walls. Braid then opens only loops that are no shortcut.
+	Route float64
+	// Reveal, if set, is a picture that the route fills, at 2×2 cells a pixel. It
+	// is stretched over a Square board less a margin, and places the ends itself.
+	Reveal *Mask
 }
 
 var specTable = recipe.NewTable[Spec]()
@@ -129,7 +135,7 @@ func (s Spec) Validate() error {
 	return err
 }
 
-func (s Spec) plain() bool { return s.Mask == nil && grid.TraitsOf(s.Shape).Square }
+func (s Spec) plain() bool { return s.Mask == nil && s.Reveal == nil && grid.TraitsOf(s.Shape).Square }
 
 // A plan is a spec that has been checked, with its defaults filled in.
 type plan struct {
@@ -158,7 +164,7 @@ func (s Spec) plan() (plan, error) {
 	if err != nil {
 		return plan{}, err
 	}
-	if err := s.checkOptions(algorithm); err != nil {
+	if err := s.checkOptions(algorithm, shape); err != nil {
 		return plan{}, err
 	}
 	if _, _, err := s.fixedEnds(func(role i18n.Text, x, y int) (int, error) {
@@ -166,34 +172,9 @@ func (s Spec) plan() (plan, error) {
 	}); err != nil {
 		return plan{}, err
 	}
-	job := carve.Job{Algorithm: algorithm, Seed: s.Seed, Bias: billionths(s.Bias), Braid: billionths(s.Braid)}
+	job := carve.Job{Algorithm: algorithm, Seed: s.Seed, Bias: billionths(s.Bias)}
 	return plan{s, shape, job}, nil
 }
 
 // billionths is one rounded multiplication, which is the same on every processor.
 func billionths(share float64) int { return int(math.Round(share * carve.Whole)) }
-
-func (s Spec) checkOptions(algorithm *carve.Algorithm) error {
-	switch {
-	case algorithm.PlainOnly && !s.plain():
-		return i18n.Errorf("%s needs a square board with no mask: choose one of %s",
-			"%s 알고리즘은 마스크 없는 사각형 판에서만 됩니다. %s 중에서 고르세요", s.Algorithm, i18n.List(s.Algorithms()))
-	case !(s.Braid >= 0 && s.Braid <= 1):
-		return i18n.Errorf("braid %v is not allowed: give a share from 0 to 1",
-			"순환 비율 %v: 0부터 1까지의 값이어야 합니다", s.Braid)
-	case !(s.Bias >= -1 && s.Bias <= 1):
-		return i18n.Errorf("bias %v is not allowed: give a number from -1 (corridors) to 1 (branches)",
-			"치우침 %v: -1(복도)부터 1(갈래)까지의 값이어야 합니다", s.Bias)
-	case s.Bias != 0 && !algorithm.Biased:
-		return i18n.Errorf("%s has no bias: leave it out, or choose %s",
-			"%s 알고리즘에는 치우침이 없습니다. 값을 빼거나 %s 알고리즘을 고르세요", s.Algorithm, GrowingTree)
-	case s.Mask != nil && s.Mask.empty():
-		return masks.ErrEmpty
-	}
-	for _, field := range specTable.Fields {
-		if err := field.Check(&s); err != nil {
-			return err
-		}
-	}
-	return nil
-}

@@ -3,6 +3,7 @@ package maze
 import (
 	"context"
 	"iter"
+	"maps"
 	"strconv"
 
 	"github.com/maze/maze/internal/grid"
@@ -19,7 +20,7 @@ type Step struct {
 // kinds: pass over those that you do not know.
 type StepKind uint8
 
-// The kinds of step. Only StepCarve changes the maze.
+// The kinds of step. Only StepCarve opens a wall for good.
 const (
 	// StepVisit: Cell joins the maze as a root or begins a run, or a solver visits it.
 	StepVisit = StepKind(grid.StepVisit)
@@ -47,6 +48,12 @@ const (
 	StepBraid = StepKind(grid.StepBraid)
 	// StepFill: a solver fills in the dead end at Cell.
 	StepFill = StepKind(grid.StepFill)
+	// StepDraft: the wall between Cell and Other opens for now, until a StepClose.
+	StepDraft = StepKind(grid.StepDraft)
+	// StepClose: the wall of an earlier StepDraft closes again.
+	StepClose = StepKind(grid.StepClose)
+	// StepReroute: the route from Cell to Other is about to take a longer way.
+	StepReroute = StepKind(grid.StepReroute)
 )
 
 // String returns a lower-case word such as "carve".
@@ -59,21 +66,45 @@ func (k StepKind) String() string {
 
 // Steps returns the carving of a recipe, step by step. Opening the wall of each
 // StepCarve gives exactly the passages of [Generate]. Steps are worked out as
-// they are asked for, and each loop over them starts afresh.
+// they are asked for, and each loop over them starts afresh. A recipe that closes
+// walls again, as Route does, is made once beforehand.
 func Steps(spec Spec) (iter.Seq[Step], error) {
 	p, err := spec.plan()
 	if err != nil {
 		return nil, err
 	}
-	blank, err := p.layOut(context.Background())
+	// closings counts how often each wall is yet to close.
+	closings := map[[2]int]int{}
+	wall := func(cell, other int) [2]int { return [2]int{min(cell, other), max(cell, other)} }
+	if p.refined() {
+		_, err = p.build(context.Background(), func(kind grid.StepKind, cell, other int) bool {
+			if kind == grid.StepClose {
+				closings[wall(cell, other)]++
+			}
+			return true
+		})
+	} else {
+		_, err = p.layOut(context.Background())
+	}
 	if err != nil {
 		return nil, err
 	}
 	return func(yield func(Step) bool) {
-		job := p.job
-		job.Listen = listener(yield)
-		// Only a context can make carving fail, and this one never ends.
-		_ = job.Carve(context.Background(), new(*blank.contents()))
+		left := maps.Clone(closings)
+		ctx, stop := context.WithCancel(context.Background())
+		defer stop()
+		// It can now fail only by being stopped.
+		_, _ = p.build(ctx, func(kind grid.StepKind, cell, other int) bool {
+			if kind == grid.StepClose {
+				left[wall(cell, other)]--
+			} else if kind == grid.StepCarve && left[wall(cell, other)] > 0 {
+				kind = grid.StepDraft
+			}
+			if ctx.Err() == nil && !yield(Step{StepKind(kind), cell, other}) {
+				stop()
+			}
+			return ctx.Err() == nil
+		})
 	}, nil
 }
 

@@ -8,7 +8,6 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strings"
 
 	"golang.org/x/term"
@@ -25,12 +24,14 @@ type game struct {
 	Turn                   int
 }
 
-var steps = map[rune]maze.Point{'w': {Y: -1}, 'a': {X: -1}, 's': {Y: 1}, 'd': {X: 1}}
+// An arrow key sends an escape sequence that ends in A, B, C or D.
+var steps = map[rune]maze.Point{'A': {Y: -1}, 'B': {Y: 1}, 'C': {X: 1}, 'D': {X: -1}}
 
 func newGame() (g game, err error) {
 	if saved, err := os.ReadFile(saveFile); err == nil {
-		err = json.Unmarshal(saved, &g)
-		return g, err
+		if err = json.Unmarshal(saved, &g); err != nil || g.Maze != nil {
+			return g, err
+		}
 	}
 	m, err := maze.Generate(maze.Spec{Width: 15, Height: 9, Braid: 0.6, Seed: rand.Uint64()})
 	if err != nil {
@@ -43,7 +44,7 @@ func newGame() (g game, err error) {
 func (g *game) move(step maze.Point) {
 	at := g.Maze.Point(g.Player)
 	next := g.Maze.Cell(at.X+step.X, at.Y+step.Y)
-	if slices.Contains(slices.Collect(g.Maze.Links(g.Player)), next) {
+	if g.Maze.Linked(g.Player, next) {
 		g.Player = next
 	} else if e := g.Maze.Edit(); g.Hammer > 0 && e.Open(g.Player, next) == nil {
 		g.Maze, g.Hammer = e.Maze(), g.Hammer-1
@@ -68,7 +69,7 @@ func (g game) draw() {
 		}
 		screen.WriteString("\r\n")
 	}
-	fmt.Printf("\x1b[H\x1b[2J%sWASD: move / 이동   🔨 %d: break a wall / 벽 부수기   Q: save / 저장\r\n", &screen, g.Hammer)
+	fmt.Printf("\x1b[H\x1b[2J%s←↑↓→ move / 이동   🔨 %d break a wall / 벽 부수기   q save / 저장: %s\r\n", &screen, g.Hammer, saveFile)
 }
 
 func play() error {

@@ -36,10 +36,10 @@ func TestABrokenWallIsSavedAndLeadsOut(t *testing.T) {
 	if err := os.WriteFile(saveFile, []byte(walledIn), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	if screen := session(t, "dq"); !strings.Contains(screen, "🙂  ⭐██👻") {
+	if screen := session(t, "\x1b[Cq"); !strings.Contains(screen, "🙂  ⭐██👻") {
 		t.Errorf("the wall stands:\n%s", screen)
 	}
-	if screen := session(t, "d"); !strings.Contains(screen, "escaped") {
+	if screen := session(t, "\x1b[C"); !strings.Contains(screen, "escaped") {
 		t.Errorf("the way out was not saved:\n%s", screen)
 	}
 }

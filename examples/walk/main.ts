@@ -13,8 +13,8 @@ const scene = new THREE.Scene();
 scene.background = new THREE.Color("#bfe3ff");
 scene.fog = new THREE.Fog("#bfe3ff", 2, 12);
 const sun = new THREE.DirectionalLight("white", 1.6);
-sun.position.set(2, 3, 1);
-scene.add(sun, new THREE.HemisphereLight("white", "#8a7a60", 1.6));
+sun.position.set(-3, 2, -1);
+scene.add(sun, new THREE.HemisphereLight("white", "#8a7a60", 1.6), new THREE.GridHelper(60, 120, "#b9a77a", "#b9a77a"));
 
 function add(geometry: THREE.BufferGeometry, color: string, x: number, height: number, y: number): THREE.Mesh {
   const mesh = new THREE.Mesh(geometry, new THREE.MeshLambertMaterial({ color }));
@@ -23,15 +23,15 @@ function add(geometry: THREE.BufferGeometry, color: string, x: number, height: n
   return mesh;
 }
 
-add(new THREE.PlaneGeometry(200, 200), "#e3d3a8", 0, 0, 0).rotateX(-Math.PI / 2);
+add(new THREE.PlaneGeometry(200, 200), "#e3d3a8", 0, -0.005, 0).rotateX(-Math.PI / 2);
 for (const { points } of level.walls()) {
   for (const [i, [x, y]] of points.slice(1).entries()) {
     const [dx, dy] = [x - points[i][0], y - points[i][1]];
     const box = new THREE.BoxGeometry(Math.hypot(dx, dy), wallHeight, wallThickness);
-    add(box, "#4f9a5c", x - dx / 2, wallHeight / 2, y - dy / 2).rotateY(-Math.atan2(dy, dx));
+    add(box, "#6fbf73", x - dx / 2, wallHeight / 2, y - dy / 2).rotateY(-Math.atan2(dy, dx));
   }
   const post = new THREE.CylinderGeometry(0.7 * wallThickness, 0.7 * wallThickness, 1.05 * wallHeight);
-  for (const [x, y] of [points[0], points[points.length - 1]]) add(post, "#3c7d49", x, wallHeight / 2, y);
+  for (const [x, y] of [points[0], points[points.length - 1]]) add(post, "#f4efe2", x, wallHeight / 2, y);
 }
 const [goalX, goalY] = level.centre(goal);
 const gem = add(new THREE.OctahedronGeometry(0.2), "#ffc21a", goalX, 0.45, goalY);

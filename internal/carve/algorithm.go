@@ -67,38 +67,26 @@ type Job struct {
 	Seed      uint64
 	// Bias is from -Whole (corridors) to Whole (branches).
 	Bias int
-	// Braid is the share of dead ends to remove, up to Whole.
-	Braid int
 	// Listen, if set, hears every step.
 	Listen grid.Listener
 	// Untuned takes the plain loop even where a tuned one exists.
 	Untuned bool
 }
 
-// Carve fills board.Open. The board's cells must be one piece. If the listener
+// Carve fills board.Open with a spanning tree. The board's cells must be one piece. If the listener
 // stops it, the error is nil and the board is left half made.
-func (job Job) Carve(ctx context.Context, board *grid.Board) error {
+func (job Job) Carve(ctx context.Context, board *grid.Board) (err error) {
 	if err := ctx.Err(); err != nil {
 		return err
 	}
 	random := rng.New(job.Seed, job.Algorithm.Name)
-	tuned := job.Algorithm.tuned != nil && job.Listen == nil && !job.Untuned && board.Plain()
-	if tuned {
+	if job.Algorithm.tuned != nil && job.Listen == nil && !job.Untuned && board.Plain() {
 		width, height := board.Size()
-		open, err := job.Algorithm.tuned(ctx, width, height, random)
-		board.Open = open
-		if err != nil || job.Braid == 0 {
-			return err
-		}
+		board.Open, err = job.Algorithm.tuned(ctx, width, height, random)
+		return err
 	}
 	r := &run{Board: board, ctx: ctx, listen: job.Listen, random: random, bias: job.Bias}
-	if !tuned {
-		board.Open = make([]byte, board.Len())
-		job.Algorithm.plain(r)
-	}
-	if job.Braid > 0 && !r.stopped {
-		r.random = rng.New(job.Seed, "braid")
-		braid(r, job.Braid)
-	}
+	board.Open = make([]byte, board.Len())
+	job.Algorithm.plain(r)
 	return r.err
 }

@@ -1,12 +1,21 @@
 package carve
 
-import "github.com/maze/maze/internal/grid"
+import (
+	"context"
 
-// braid opens one more wall at a share of the dead ends, in random order. It
-// prefers a wall between two dead ends, which adds fewest loops, unless that
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/rng"
+)
+
+// Braid opens one more wall at a share of the dead ends, in random order, but
+// only between cells that allowed accepts, if that is not nil. It prefers a wall between two dead ends, which adds fewest loops, unless that
 // would overshoot. A dead end with one neighbour, such as the tip of a mask,
 // has to stay.
-func braid(r *run, share int) {
+func (job Job) Braid(ctx context.Context, board *grid.Board, share int, allowed func(cell, other int) bool) error {
+	if share == 0 {
+		return nil
+	}
+	r := &run{Board: board, ctx: ctx, listen: job.Listen, random: rng.New(job.Seed, "braid")}
 	var deadEnds []int32
 	for cell := range r.Open {
 		if r.Degree(cell) == 1 {
@@ -19,6 +28,11 @@ func braid(r *run, share int) {
 		cell := int(deadEnds[drawn])
 		deadEnds[drawn] = deadEnds[0]
 		walls := r.Exits(cell) &^ r.Open[cell]
+		for side, next := range r.Around(cell, walls) {
+			if allowed != nil && !allowed(cell, next) {
+				walls &^= 1 << side
+			}
+		}
 		if r.Degree(cell) != 1 || walls == 0 {
 			continue
 		}
@@ -38,4 +52,5 @@ func braid(r *run, share int) {
 			wanted--
 		}
 	}
+	return r.err
 }

@@ -19,12 +19,16 @@ const (
 	StepDivide
 	StepBraid
 	StepFill
+	StepDraft
+	StepClose
+	StepReroute
 )
 
 // StepNames holds the name of each kind.
 var StepNames = [...]string{
 	"visit", "carve", "backtrack", "keep", "launch", "walk", "erase",
 	"frontier", "hunt", "retire", "divide", "braid", "fill",
+	"draft", "close", "reroute",
 }
 
 // A Listener hears one step, and returns false to stop the work. Where a step

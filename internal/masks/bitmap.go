@@ -25,6 +25,12 @@ type Bitmap struct {
 var ErrEmpty = i18n.Errorf("the mask is empty: it needs at least one cell on (if it was drawn the other way round, invert it)",
 	"마스크가 비어 있습니다. 켜진 칸이 하나는 있어야 합니다 (반대로 그렸다면 반전하세요)")
 
+// ErrNoCells is for a mask that is too fine for a board.
+func ErrNoCells(width, height int) error {
+	return i18n.Errorf("the mask leaves no cell on a board of %dx%d: choose a larger size",
+		"%dx%d 판에서는 마스크에 남는 칸이 없습니다. 크기를 키우세요", width, height)
+}
+
 // New asks about each pixel, row by row.
 func New(width, height int, on func(x, y int) bool) (*Bitmap, error) {
 	if err := checkSize(width, height); err != nil {

@@ -38,6 +38,13 @@ type Field struct {
 	Choices []string
 	// Aliases are other spellings of Choices.
 	Aliases map[string]string
+	// Share marks a Number that Check holds to 0 to 1.
+	Share bool
+	// Square marks an option for square cells alone, and Carved one that the
+	// algorithms which need a plain board cannot do.
+	Square, Carved bool
+	// Clashes names the earlier fields that it does not go with.
+	Clashes []string
 	// Label names it in a message, and Usage explains its flag, with the name
 	// of the value in back quotes.
 	Label, Usage i18n.Text
@@ -69,7 +76,7 @@ var Fields = []Field{
 		Usage: i18n.Text{En: "a number, or any `text` (default: drawn at random)", Ko: "수 또는 아무 `글` (기본값: 무작위)"},
 	},
 	{
-		Name: "braid", GoName: "Braid", Letter: 'b', Kind: Number,
+		Name: "braid", GoName: "Braid", Letter: 'b', Kind: Number, Share: true,
 		Label: i18n.Text{En: "braid", Ko: "순환 비율"},
 		Usage: i18n.Text{En: "`share` of dead ends to open into loops, 0 to 1", Ko: "막다른 길을 뚫어 순환 길로 만들 `비율`, 0부터 1까지"},
 	},
@@ -106,6 +113,21 @@ var Fields = []Field{
 		Usage: i18n.Text{
 			En: "outline of the maze: an image or text `FILE` (dark or X is off), or one that is built in",
 			Ko: "미로의 윤곽. 그림이나 텍스트 `파일`(어두운 곳과 X는 뺌) 또는 내장 윤곽",
+		},
+		Choices: masks.Outlines(),
+	},
+	{
+		Name: "route", GoName: "Route", Letter: 'r', Kind: Number, Share: true,
+		Label: i18n.Text{En: "route", Ko: "정답 길 비율"},
+		Usage: i18n.Text{En: "lengthen the route to this `share` of the cells, such as 0.25", Ko: "정답 길을 전체 칸의 이 `비율`까지 늘입니다 (예: 0.25)"},
+	},
+	{
+		Name: "reveal", GoName: "Reveal", Letter: 'v', Kind: Mask, Square: true, Carved: true,
+		Clashes: []string{"braid", "ends", "start", "goal", "islands", "mask", "route"},
+		Label:   i18n.Text{En: "hidden picture", Ko: "숨은 그림"},
+		Usage: i18n.Text{
+			En: "a `picture` that the solution draws: an image or text file, a word, or an outline",
+			Ko: "정답 길이 그려 낼 `그림`. 그림이나 텍스트 파일, 낱말, 또는 내장 윤곽",
 		},
 		Choices: masks.Outlines(),
 	},

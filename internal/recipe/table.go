@@ -71,8 +71,37 @@ func (a Accessor[S]) FillDefault(spec *S) {
 	}
 }
 
-// Check refuses a Word that is none of the choices.
+// CheckClashes refuses two options that do not go together, and names both.
+func (t *Table[S]) CheckClashes(spec *S, needsPlainBoard bool) error {
+	for _, field := range t.Fields {
+		if !field.Square && !field.Carved && field.Clashes == nil || !field.IsSet(spec) {
+			continue
+		}
+		for _, other := range t.Fields {
+			clashes := slices.Contains(field.Clashes, other.Name) || field.Square && other.Name == "shape"
+			if clashes && other.IsSet(spec) || field.Carved && needsPlainBoard && other.Name == "algo" {
+				return i18n.Errorf("%s does not go with %s: leave one of them out",
+					"%s 옵션과 %s 옵션은 함께 쓸 수 없습니다. 하나를 빼세요", field.Name, other.named(spec))
+			}
+		}
+	}
+	return nil
+}
+
+func (a Accessor[S]) named(spec *S) string {
+	if a.Kind == Word {
+		return a.Name + " " + a.Text(spec)
+	}
+	return a.Name
+}
+
+// Check refuses a Word that is none of the choices, and a Share that is none.
 func (a Accessor[S]) Check(spec *S) error {
+	if a.Share {
+		if share := a.in(spec).Float(); !(share >= 0 && share <= 1) {
+			return i18n.Errorf("%s %v is not allowed: give a share from 0 to 1", "%s %v: 0부터 1까지의 값이어야 합니다", a.Label, share)
+		}
+	}
 	if a.Kind != Word {
 		return nil
 	}

@@ -75,7 +75,9 @@ func (r *Replay) apply(step step) {
 	case grid.StepVisit:
 		r.release()
 		r.enter(cell)
-	case grid.StepCarve:
+	case grid.StepClose:
+		r.close(cell, other)
+	case grid.StepCarve, grid.StepDraft:
 		r.open(cell, other)
 		r.enter(cell)
 		r.enter(other)
@@ -104,8 +106,8 @@ func (r *Replay) apply(step step) {
 	case grid.StepDivide:
 		r.divide(cell, other)
 		return
-	case grid.StepBraid:
-		// Loops are opened in a finished maze, whatever made it.
+	case grid.StepBraid, grid.StepReroute:
+		// These change a finished maze, whatever made it.
 		if !r.settled {
 			r.settle()
 		}
@@ -125,6 +127,18 @@ func (r *Replay) open(cell, other int) {
 	}
 	if r.sets != nil {
 		r.sets.Join(cell, other)
+	}
+}
+
+func (r *Replay) close(cell, other int) {
+	r.Board.Unlink(cell, r.Board.SideTo(cell, other))
+	for _, end := range []int{cell, other} {
+		switch r.Board.Degree(end) {
+		case 0:
+			r.DeadEnds--
+		case 1:
+			r.DeadEnds++
+		}
 	}
 }
 

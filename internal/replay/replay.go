@@ -152,5 +152,9 @@ func (p *pace) add(step step) {
 	if step.Kind != grid.StepWalk && step.Kind != grid.StepErase {
 		p.idle = 0
 	}
+	if step.Kind == grid.StepReroute {
+		// There are few of them, and each is worth a look.
+		p.elapsed += ticksPerStep * p.patience
+	}
 	p.elapsed += ticksPerStep * p.patience / max(p.idle, p.patience)
 }

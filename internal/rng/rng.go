@@ -46,6 +46,14 @@ func (s Stream) At(i uint64) uint64 {
 // Ahead returns the stream as it will be after i draws.
 func (s Stream) Ahead(i uint64) Stream { return s + Stream(i*gamma) }
 
+// Shuffle puts a list in random order.
+func Shuffle[T any](s *Stream, list []T) {
+	for i := len(list) - 1; i > 0; i-- {
+		j := s.Below(i + 1)
+		list[i], list[j] = list[j], list[i]
+	}
+}
+
 // Below draws a number in [0, n) with exactly one Next. Its bias is under
 // n/2^64, which no experiment can see.
 func (s *Stream) Below(n int) int {

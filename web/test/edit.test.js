@@ -33,10 +33,9 @@ test("digging, tapping and building give the verdict at once, and Undo takes eac
   const page = await open(t, "?seed=7&size=3x3&mode=learn&view=edit");
   await press(page, "Close all walls");
   assert.match(await verdict(page), /Cut off.*No route.*9 areas/s);
-  await drag(page, 3, [1.5, 0.5], [2.5, 0.5], [2.5, 1.5], [0.5, 1.5], [0.5, 2.5], [2.5, 2.5]);
-  await drag(page, 3, [1, 0.5]);
-  assert.match(await verdict(page), /Perfect.*Route 9 · Dead ends 2/s);
-  await drag(page, 3, [0.5, 1], [1.5, 1]);
+  await drag(page, 3, [0.5, 0.5], [2.5, 0.5], [2.5, 1.5], [0.5, 1.5], [0.5, 2.5], [2.5, 2.5]);
+  assert.match(await verdict(page), /Perfect.*Route 9 cells · Dead ends 2/s);
+  await drag(page, 3, [0, 1], [2, 1]);
   assert.match(await verdict(page), /Has loops.*Route 5.*2 more/s);
   await press(page, "Undo");
   await drag(page, 3, [2.5, 2.5], [1.5, 1.5]);
@@ -69,7 +68,7 @@ test("random keys on every shape give the engine's own figures, and a link that 
     const { deadEnds, solutionLength, components, loops } = mazeOn(text, "stats", "-", "--json");
     assert.match(
       said,
-      new RegExp(`${solutionLength ? `Route ${solutionLength}` : "No route"} · Dead ends ${deadEnds}\\D`),
+      new RegExp(`${solutionLength ? `Route ${solutionLength} cells` : "No route"} · Dead ends ${deadEnds}\\D`),
     );
     assert.deepEqual([/Cut off/.test(said), /as loops/.test(said)], [components > 1, loops > 0]);
     await page.reload();

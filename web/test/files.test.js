@@ -185,7 +185,7 @@ test("a Korean book takes a font from the system or the site", async (t) => {
 test("a font problem names the one character, and goes once that is mended", async (t) => {
   const page = await open(t, "?seed=7&mode=print&count=2&title=우리집🧭");
   const problem = page.locator(".form .problem:visible");
-  assert.match(await problem.textContent(), /has "🧭":/);
+  assert.match(await problem.textContent(), /(has|cannot print) "🧭":/);
   await page.locator("[name=title]").fill("우리집");
   await page.keyboard.press("Enter");
   await settled(page);

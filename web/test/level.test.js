@@ -37,7 +37,13 @@ test("an edited level loses its code, and is saved for load and the command line
     [level.code, components, cells, solutionLength],
     ["", 2, level.stats().cells, level.path(b, level.goals[0]).length],
   );
-  for (const saved of [JSON.stringify(level), `\ufeff${JSON.stringify(level, null, 2)}\r\n`, level.toJSON(), level]) {
+  for (const saved of [
+    JSON.stringify(level),
+    `\ufeff${JSON.stringify(level, null, 2)}\r\n`,
+    Buffer.from(JSON.stringify(level)),
+    level.toJSON(),
+    level,
+  ]) {
     const back = await load(saved);
     assert.deepEqual(back.toJSON(), level.toJSON());
     back.open(a, b);
@@ -66,18 +72,24 @@ test("a generated maze is taken as it is passed", async () => {
 
 test("bad arguments are refused, and the level lives on", async () => {
   const level = await blank({ width: 3, height: 1 });
-  for (const cell of [-1, 3, 0.5, Number.NaN, null, undefined, "1"]) {
+  for (const cell of [-1, 3, 0.5, Number.NaN, null]) {
     assert.deepEqual([level.links(cell), level.path(0, cell), level.visible(0, cell)], [[], null, false]);
     assert.throws(() => level.open(0, cell));
     assert.throws(() => level.setEnds(0, cell));
   }
-  assert.throws(() => level.slide(0, 0, 1, 1), /argument 5/);
+  assert.throws(() => level.slide(0, 0, 1, 1), /got undefined/);
+  assert.throws(() => level.path("0", 1), /the string "0"/);
+  assert.throws(() => level.path(0, level.goals), /an array/);
+  await assert.rejects(load(findLevel(1)), /await/);
   assert.throws(() => level.svg({ size: 3 }), /no option "size"/);
   assert.throws(() => level.svg({ cellSize: 0 }), /"0"/);
   for (const source of [null, 7, "{", "{}", { version: 9 }, { width: 3000 }]) await assert.rejects(load(source));
   await assert.rejects(blank({ width: 3, seed: 1 }), /no field "seed"/);
   level.open(1, 0);
-  assert.deepEqual([level.path(0, 1), level.path(0, 2)], [[0, 1], null]);
+  assert.deepEqual(
+    [level.path(0, 1), level.path(0, 2), level.linked(0, 1), level.linked(1, 2)],
+    [[0, 1], null, true, false],
+  );
 });
 
 test("findLevel reaches each difficulty, and keeps what is given", async () => {

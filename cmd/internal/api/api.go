@@ -77,7 +77,7 @@ func Light(operation string, request Request) bool {
 		return true
 	case "maze", "race", "share":
 		// Even reading a mask is work, which must wait for its turn.
-		if request.Params.Has("mask") || len(request.Params.Get("code")) > 300 {
+		if request.Params.Has("mask") || request.Params.Has("reveal") || len(request.Params.Get("code")) > 300 {
 			return false
 		}
 		spec, err := request.Spec()

@@ -23,6 +23,13 @@ func (r Request) Spec() (maze.Spec, error) {
 		return spec, err
 	}
 	size := r.Params.Get("size")
+	if spec.Reveal != nil && !params.HasBothSides(size) {
+		columns, err := r.Number("size", 0, minColumns, MaxColumns)
+		if err != nil {
+			return spec, err
+		}
+		return params.RevealColumns(spec, columns)
+	}
 	if !params.HasBothSides(size) {
 		columns, err := r.Number("size", 10, minColumns, MaxColumns)
 		if err != nil {
@@ -44,6 +51,9 @@ func (r Request) OpenSpec() (spec maze.Spec, err error) {
 	spec, err = params.Read(func(name string) (string, bool) { return r.Params.Get(name), r.Params.Get(name) != "" })
 	if mask := r.Params.Get("mask"); err == nil && mask != "" {
 		spec.Mask, err = params.LinkedMask(mask)
+	}
+	if picture := r.Params.Get("reveal"); err == nil && picture != "" {
+		spec.Reveal, err = params.LinkedMask(picture)
 	}
 	return spec, err
 }

@@ -25,7 +25,7 @@ func share(ctx context.Context, request Request) (*Reply, error) {
 
 func command(spec maze.Spec) string {
 	words := []string{"maze", "convert", spec.Code()}
-	if spec.Mask == nil {
+	if spec.Mask == nil && spec.Reveal == nil {
 		words = []string{"maze", "new"}
 		for _, param := range params.Of(spec) {
 			words = append(words, "--"+param.Name, param.Value)
@@ -57,7 +57,7 @@ func main() {
 `
 
 func program(spec maze.Spec) string {
-	if spec.Mask != nil {
+	if spec.Mask != nil || spec.Reveal != nil {
 		return fmt.Sprintf(programFrame, fmt.Sprintf("spec, err := maze.ParseCode(%q)\n\tif err != nil {\n\t\tlog.Fatal(err)\n\t}", spec.Code()))
 	}
 	var fields []string

@@ -5,6 +5,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -51,9 +52,9 @@ func (f *maskFlags) addTo(a *app, set *pflag.FlagSet) {
 		"`brightness`, 0 to 1, above which a mask image is on", "마스크 그림에서 미로가 들어갈 기준 `밝기`, 0부터 1까지"))
 }
 
-func completeMask(command *cobra.Command) {
+func completeMask(command *cobra.Command, flag string) {
 	// With no name that matches, the shell goes on to offer files.
-	_ = command.RegisterFlagCompletionFunc("mask", func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
+	_ = command.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
 		names := slices.DeleteFunc(mask.Outlines(), func(name string) bool { return !strings.HasPrefix(name, typed) })
 		return names, cobra.ShellCompDirectiveDefault
 	})
@@ -70,41 +71,89 @@ func (f *recipeFlags) userFont() (*fonts.Font, error) {
 // readMask returns the mask at its best resolution, or nil if none was asked for.
 func (f *recipeFlags) readMask() (_ *maze.Mask, err error) {
 	switch pictured, worded := f.set.Changed("mask"), f.set.Changed("text"); {
-	case f.loaded != nil:
+	case f.loaded != nil || f.set.Changed("reveal") && !pictured && !worded:
 	case pictured && worded:
 		err = i18n.Errorf("--mask and --text both set the outline: give one", "--mask와 --text는 둘 다 윤곽을 정합니다. 하나만 쓰세요")
 	case f.set.Changed("font") && !worded && !f.printsText:
-		err = i18n.Errorf("--font is for --text: add a word, or leave it out", "--font는 --text에 씁니다. 낱말을 함께 주거나 빼세요")
+		err = errNeedsWord
 	case pictured && !slices.Contains(mask.Outlines(), f.text("mask")):
-		f.loaded, err = f.readMaskFile()
+		f.loaded, err = f.readMaskFile(f.text("mask"))
 	case f.set.Changed("threshold"):
 		err = errNeedsImage
 	case pictured:
 		f.loaded, err = mask.Outline(f.text("mask"), mask.Options{Invert: f.invert})
 	case worded:
-		var font *fonts.Font
-		font, err = f.userFont()
-		if err == nil {
-			f.loaded, err = lettering.Mask(strings.ReplaceAll(f.word, `\n`, "\n"), font, f.invert)
-		}
+		f.loaded, err = f.wordMask(f.word)
 	case f.invert || f.set.Changed("islands"):
 		err = i18n.Errorf("--invert and --islands are for a mask: add --mask or --text", "--invert와 --islands는 마스크에 씁니다. --mask나 --text를 함께 쓰세요")
 	}
 	return f.loaded, err
 }
 
+func (f *recipeFlags) wordMask(word string) (*maze.Mask, error) {
+	font, err := f.userFont()
+	if err != nil {
+		return nil, err
+	}
+	return lettering.Mask(strings.ReplaceAll(word, `\n`, "\n"), font, f.invert)
+}
+
+// readReveal takes a value for a word if it names no outline and no file, and does not look like a file's name.
+func (f *recipeFlags) readReveal() (*maze.Mask, error) {
+	name := f.text("reveal")
+	_, missing := os.Stat(name)
+	builtIn := slices.Contains(mask.Outlines(), name)
+	worded := !builtIn && missing != nil && name != "-" && !fileName.MatchString(name)
+	switch {
+	case !f.set.Changed("reveal"):
+		return nil, nil
+	case f.set.Changed("font") && !worded && !f.printsText:
+		return nil, errNeedsWord
+	case f.set.Changed("threshold") && (builtIn || worded):
+		return nil, errNeedsImage
+	case builtIn:
+		return mask.Outline(name, mask.Options{Invert: f.invert})
+	case worded:
+		return f.wordMask(name)
+	}
+	picture, err := f.readMaskFile(name)
+	if err != nil || mostlyFramed(picture) == f.invert {
+		return picture, err
+	}
+	// What runs round the edge is the background, light or dark.
+	width, height := picture.Size()
+	return maze.NewMask(width, height, func(x, y int) bool { return !picture.On(x, y) })
+}
+
+var fileName = regexp.MustCompile(`/|\.[A-Za-z]{3,4}$`)
+
+func mostlyFramed(picture *maze.Mask) bool {
+	width, height := picture.Size()
+	on := 0
+	for i := range 100 {
+		for _, edge := range [][2]int{{i * width / 100, 0}, {i * width / 100, height - 1}, {0, i * height / 100}, {width - 1, i * height / 100}} {
+			if picture.On(edge[0], edge[1]) {
+				on++
+			}
+		}
+	}
+	return on > 200
+}
+
+var errNeedsWord = i18n.Errorf("--font is for --text: add a word, or leave it out", "--font는 --text에 씁니다. 낱말을 함께 주거나 빼세요")
+
 var errNeedsImage = i18n.Errorf("--threshold is for an image: leave it out, or give --mask an image file",
 	"--threshold는 그림에만 씁니다. 값을 빼거나 --mask에 그림 파일을 주세요")
 
-func (f *recipeFlags) readMaskFile() (*maze.Mask, error) {
+func (f *recipeFlags) readMaskFile(name string) (*maze.Mask, error) {
 	file, err := os.Stdin, error(nil)
-	if f.text("mask") != "-" {
-		file, err = os.Open(f.text("mask"))
+	if name != "-" {
+		file, err = os.Open(name)
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, i18n.Errorf("mask %s is neither a file nor a built-in outline: give a file, or one of %s",
-				"마스크 %s: 그런 파일도 내장 윤곽도 없습니다. 파일을 주거나 %s 중에서 고르세요", i18n.Quote(f.text("mask")), i18n.List(mask.Outlines()))
+				"마스크 %s: 그런 파일도 내장 윤곽도 없습니다. 파일을 주거나 %s 중에서 고르세요", i18n.Quote(name), i18n.List(mask.Outlines()))
 		} else if err != nil {
-			return nil, f.maskError(err)
+			return nil, maskError(name, err)
 		}
 		defer file.Close()
 	}
@@ -115,12 +164,12 @@ func (f *recipeFlags) readMaskFile() (*maze.Mask, error) {
 		reader, err = svgimage.PNG(whole)
 	}
 	if err != nil {
-		return nil, f.maskError(err)
+		return nil, maskError(name, err)
 	}
 	m, err := mask.Read(reader, mask.Options{Threshold: &f.threshold, Invert: f.invert})
 	switch {
 	case err != nil:
-		return nil, f.maskError(err)
+		return nil, maskError(name, err)
 	case isText && f.set.Changed("threshold"):
 		return nil, errNeedsImage
 	}
@@ -129,9 +178,9 @@ func (f *recipeFlags) readMaskFile() (*maze.Mask, error) {
 	return m, nil
 }
 
-func (f *recipeFlags) maskError(err error) error {
+func maskError(name string, err error) error {
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
-	return i18n.Errorf("mask %s: %v", "마스크 %s: %v", i18n.Quote(f.text("mask")), err)
+	return i18n.Errorf("mask %s: %v", "마스크 %s: %v", i18n.Quote(name), err)
 }

@@ -43,14 +43,15 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 	}
 	f.maskFlags.addTo(a, f.set)
 	command.Flags().AddFlagSet(f.set)
-	group(command, a.say("Outline", "윤곽"), "mask", "text", "font", "invert", "threshold", "islands")
+	group(command, a.say("Outline", "윤곽"), "mask", "text", "reveal", "font", "invert", "threshold", "islands")
 	group(command, a.recipeHeading())
 	for _, field := range params.Fields() {
 		if field.Kind == recipe.Word {
 			complete(command, field.Name, field.Choices)
+		} else if field.Kind == recipe.Mask {
+			completeMask(command, field.Name)
 		}
 	}
-	completeMask(command)
 	return f
 }
 
@@ -115,11 +116,16 @@ func (f *recipeFlags) openSpec() (spec maze.Spec, err error) {
 	if err == nil {
 		spec.Mask, err = f.readMask()
 	}
+	if err == nil {
+		spec.Reveal, err = f.readReveal()
+	}
 	switch {
-	case err != nil || spec.Mask == nil || spec.Width == 0:
+	case err != nil || spec.Reveal == nil && (spec.Mask == nil || spec.Width == 0):
 		return spec, err
 	case params.HasBothSides(f.text("size") + f.text("tiles")):
 		return params.Exactly(spec, spec.Width, spec.Height)
+	case spec.Reveal != nil:
+		return params.RevealColumns(spec, spec.Width)
 	}
 	return params.Columns(spec, spec.Width)
 }

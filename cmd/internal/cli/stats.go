@@ -59,7 +59,8 @@ type statsReport struct {
 	Height int        `json:"height"`
 	Tiles  bool       `json:"tiles"`
 	maze.Stats
-	Level int `json:"level"` // 0 with no route
+	Level      int     `json:"level"` // 0 with no route
+	RouteShare float64 `json:"routeShare"`
 
 	// inPixels is set for a picture with no square grid, and endless for one whose ends are in doubt.
 	inPixels, endless bool
@@ -72,7 +73,7 @@ func (r statsReport) meaningful() any {
 		void = append(void, "cells", "passages", "junctions")
 	}
 	if r.inPixels || r.endless {
-		void = append(void, "forks", "deepestBranch", "meanBranchDepth", "effort", "level")
+		void = append(void, "forks", "deepestBranch", "meanBranchDepth", "effort", "level", "routeShare")
 	}
 	if r.endless {
 		void = append(void, "solutionLength")
@@ -93,7 +94,7 @@ func measure(m *maze.Maze) statsReport {
 	r := statsReport{Code: m.Code(), Shape: m.Shape(), Tiles: (*grid.Sealed)(m).Board().Tiles, Stats: m.Stats()}
 	r.Width, r.Height = m.Size()
 	if r.SolutionLength > 0 {
-		r.Level = maze.LevelOf(r.Effort)
+		r.Level, r.RouteShare = maze.LevelOf(r.Effort), float64(r.SolutionLength)/float64(r.Cells)
 	}
 	return r
 }
@@ -138,6 +139,7 @@ func (r statsReport) rows(lang i18n.Lang) (rows [][]string) {
 		return rows
 	}
 	add("Solution", "정답 길", i18n.Textf("%s, with %s", "%s, %s", counted(r.SolutionLength, "cell", "%d칸"), counted(r.Forks, "fork", "갈림길 %d곳")))
+	add("Route share", "정답 길 비율", i18n.Textf("%.1f%% of the cells", "전체 칸의 %.1f%%", 100*r.RouteShare))
 	add("Wrong turns", "잘못 든 길", i18n.Textf("up to %s deep, %.1f on average", "최대 %s, 평균 %.1f걸음", counted(r.DeepestBranch, "move", "%d걸음"), r.MeanBranchDepth))
 	add("Effort", "노력", i18n.Textf("%.1f moves for a model solver", "모형 풀이자 기준 %.1f걸음", r.Effort))
 	add("Level", "난이도", i18n.Textf("%d of %d", "%d / %d", r.Level, maze.MaxLevel))

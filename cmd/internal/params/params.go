@@ -30,7 +30,7 @@ func CountCells(spec maze.Spec) (int, error) {
 }
 
 // Read returns the recipe that some flags or parameters give, all but its size
-// and its mask.
+// and its masks.
 func Read(lookUp func(name string) (text string, given bool)) (spec maze.Spec, err error) {
 	for _, field := range table.Fields {
 		if text, given := lookUp(field.Name); given {

@@ -52,6 +52,9 @@ func parseDimensions(text string) (width, height int, ok bool) {
 // resolution: fit again from the original, not from a result.
 func Exactly(spec maze.Spec, width, height int) (maze.Spec, error) {
 	spec.Width, spec.Height = width, height
+	if spec.Reveal != nil {
+		return withScaledPicture(spec)
+	}
 	shape, err := Shape(spec)
 	if err != nil || spec.Mask == nil {
 		return spec, err

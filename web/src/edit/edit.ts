@@ -20,8 +20,8 @@ import { verdictOn } from "./verdict.js";
 
 const mostUndos = 200;
 
-/** What Undo goes back through. It outlasts a visit to another mode, for as long as the address holds its file. */
-const past: { drafts: Draft[]; file?: string } = { drafts: [] };
+/** What outlasts a visit to another mode: the choice of a new board, and the drafts before the file in the address. */
+const past: { drafts: Draft[]; file?: string; board: string[] } = { drafts: [], board: ["square", "8"] };
 
 /** The current maze, changed by hand. Each change makes it the opened file, which every mode then takes. */
 class Edit implements Mode {
@@ -41,7 +41,8 @@ class Edit implements Mode {
       "new-size",
       ["4", "6", "8", "10", "14", "20", "30"].map((side) => [side, side]),
     );
-    size.value = "8";
+    [shape.value, size.value] = past.board;
+    shape.onchange = size.onchange = () => (past.board = [shape.value, size.value]);
     const play = follow(h("a", "button primary", t("Play this", "이 미로 풀기")), () => ({
       mode: "play",
       ...noGameOfPlay,
@@ -205,7 +206,7 @@ class Edit implements Mode {
     const colours = Uint32Array.from(area, (number, cell) => {
       if (!draft.on[cell]) return palette.wall;
       if (looped[cell]) return palette.frontier;
-      if (!draft.open[cell]) return palette.solid;
+      if (!draft.open[cell]) return palette.line;
       return number === largest ? palette.floor : mix(pastel(number), palette.floor, 0.3);
     });
     this.element.dataset.code = this.code;

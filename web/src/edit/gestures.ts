@@ -27,7 +27,7 @@ function wallNear(draft: Draft, cell: number, point: Point): [other: number, gap
  */
 export class Stroke {
   private readonly act: (cell: number, point: Point) => void;
-  private readonly tap?: () => void;
+  private tap?: () => void;
   private last: Point;
   private strayed = false;
 
@@ -40,8 +40,12 @@ export class Stroke {
     const [other, gap] = first < 0 ? [-1, 1] : wallNear(draft, first, began);
     const inMiddle = first < 0 || distance(centre(draft.layout, first), began) < gap;
     const end = [draft.start, ...draft.goals].indexOf(first);
-    if (end >= 0 && (inMiddle || draft.maze.tiles)) this.act = (cell) => draft.moveEnd(end, cell);
-    else if (draft.maze.tiles) {
+    if (other >= 0 && !draft.maze.tiles) this.tap = () => draft.setWall(first, other, !draft.isOpen(first, other));
+    // An end that is walled in is where digging begins.
+    if (end >= 0 && (draft.maze.tiles || (inMiddle && draft.open[first]))) {
+      this.act = (cell) => draft.moveEnd(end, cell);
+      this.tap = undefined;
+    } else if (draft.maze.tiles) {
       const open = !draft.on[first];
       this.act = (cell) => draft.setWall(cell, cell, open);
     } else if (inMiddle) {
@@ -49,13 +53,15 @@ export class Stroke {
         if (draft.neighbours(cell).includes(from)) draft.setWall(from, cell, true);
         from = cell;
       };
-      if (other >= 0) this.tap = () => draft.setWall(first, other, !draft.isOpen(first, other));
     } else {
-      const open = !draft.isOpen(first, other);
-      draft.setWall(first, other, open);
+      // From a post it is not yet clear which wall is meant.
+      let open: boolean | undefined;
       this.act = (cell, point) => {
         const [beyond, off] = wallNear(draft, cell, point);
-        if (off < 0.22) draft.setWall(cell, beyond, open);
+        if (off > 0.22) return;
+        open ??= !draft.isOpen(cell, beyond);
+        draft.setWall(cell, beyond, open);
+        this.tap = undefined;
       };
     }
     this.last = began;

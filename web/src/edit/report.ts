@@ -6,7 +6,7 @@ function wordsFor({ cells, passages, loops, areas }: Verdict): [title: string, r
   const [all, open, extra, apart, needed] = [cells, passages, loops, areas, areas - 1].map(number);
   if (areas > 1) {
     return [
-      loops ? t("Cut off, and has loops", "끊겨 있고 순환도 있음") : t("Cut off", "끊겨 있음"),
+      loops ? t("Cut off, and has loops", "끊겨 있고 순환도 있음") : t("Cut off in parts", "끊긴 곳이 있음"),
       t(
         `The cells fall into ${apart} areas. Walls to open between them: ${needed}.`,
         `칸이 ${apart}개 구역으로 나뉘어 있습니다. 구역 사이의 벽을 ${needed}개 열면 하나로 이어집니다.`,
@@ -39,7 +39,9 @@ export class Report {
     const [title, reason] = wordsFor(verdict);
     const { route, deadEnds } = verdict;
     const figures = [
-      route.length ? t(`Route ${number(route.length)}`, `경로 길이 ${number(route.length)}`) : t("No route", "길 없음"),
+      route.length
+        ? t(`Route ${number(route.length)} cells`, `정답 길 ${number(route.length)}칸`)
+        : t("No route", "길 없음"),
       t(`Dead ends ${number(deadEnds.length)}`, `막다른 길 ${number(deadEnds.length)}`),
     ].join(" · ");
     // A screen reader speaks whatever is put in, changed or not.

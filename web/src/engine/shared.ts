@@ -87,7 +87,10 @@ export const stepNames = [
   "retire",
   "divide",
   "braid",
-  "fill"
+  "fill",
+  "draft",
+  "close",
+  "reroute"
 ] as const;
 
 export const titles = {
@@ -292,6 +295,27 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "mask"
+  },
+  "reveal": {
+    "choices": [
+      "heart",
+      "star",
+      "diamond",
+      "disc",
+      "ring",
+      "moon",
+      "flower",
+      "tree",
+      "house",
+      "cat"
+    ],
+    "default": "",
+    "longName": "reveal"
+  },
+  "route": {
+    "choices": [],
+    "default": "",
+    "longName": "route"
   },
   "seed": {
     "choices": [],

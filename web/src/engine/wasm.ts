@@ -18,6 +18,18 @@ function accepted<T>(result: T | string): T {
   return result;
 }
 
+export function checkNumbers(wanted: string, ...values: unknown[]): void {
+  for (const value of values) {
+    if (typeof value === "number") continue;
+    const kind = Array.isArray(value)
+      ? "an array"
+      : typeof value === "string"
+        ? `the string "${value}"`
+        : String(value);
+    throw new TypeError(`expected ${wanted}, but got ${kind}`);
+  }
+}
+
 /** A running WebAssembly build of the engine. It needs no DOM. */
 export class Program {
   private constructor(private readonly scope: Scope) {}
@@ -39,8 +51,7 @@ export class Program {
   /** Only the npm package's program has this. */
   quick(operation: string, id: number, ...numbers: number[]): number[] {
     // Go would panic at anything else, and stay dead.
-    const other = numbers.findIndex((number) => typeof number !== "number");
-    if (other >= 0) throw new TypeError(`${operation} takes numbers, but argument ${other + 1} is ${numbers[other]}`);
+    checkNumbers(`numbers in ${operation}`, ...numbers);
     const result = accepted(this.scope.quick(operation, id, ...numbers));
     return typeof result === "number" ? [result] : result;
   }

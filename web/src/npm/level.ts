@@ -2,7 +2,7 @@ import { deadEnds } from "../board/layout.js";
 import { Passages } from "../board/passages.js";
 import { Reply } from "../engine/reply.js";
 import type { Params, Source } from "../engine/types.js";
-import type { Program } from "../engine/wasm.js";
+import { checkNumbers, type Program } from "../engine/wasm.js";
 import type { Maze, Point, SavedMaze, Shape, Stats, SVGOptions, Wall } from "./types.js";
 
 /** The engine holds a copy of each level until the level is collected. */
@@ -59,7 +59,9 @@ export class Level {
 
   /** Whether a cell exists: it is on the board and not masked. */
   contains(cell: number): boolean {
-    return typeof cell === "number" && this.#on[cell] === 1;
+    // null is what cell and cellAt give for no cell.
+    if (cell !== null) checkNumbers("a cell's number", cell);
+    return this.#on[cell] === 1;
   }
 
   /** The number of the cell in column x of row y, or null off the board. */
@@ -77,6 +79,11 @@ export class Level {
     return this.contains(cell) ? this.#passages.links(cell) : [];
   }
 
+  /** Whether a passage joins two cells. */
+  linked(a: number, b: number): boolean {
+    return this.#containsBoth(a, b) && this.links(a).includes(b);
+  }
+
   /** The cells that share a side with a cell, open or closed. */
   neighbours(cell: number): number[] {
     return this.contains(cell) ? this.#passages.links(cell, 255).filter((next) => this.contains(next)) : [];
@@ -84,7 +91,7 @@ export class Level {
 
   /** A shortest route with both its ends, or null if there is none. */
   path(from: number, to: number): number[] | null {
-    return this.contains(from) && this.contains(to) ? this.#passages.path(from, to) : null;
+    return this.#containsBoth(from, to) ? this.#passages.path(from, to) : null;
   }
 
   /** The fewest moves to each cell, and -1 for those that cannot be reached. */
@@ -100,7 +107,7 @@ export class Level {
   /** The middle of a cell, or NaN off the board. */
   centre(cell: number): Point {
     this.#centres ??= this.#ask("centres").doubles("numbers");
-    return Number.isInteger(cell) && cell in this.#on
+    return this.contains(cell) || cell in this.#on
       ? [this.#centres[2 * cell], this.#centres[2 * cell + 1]]
       : [Number.NaN, Number.NaN];
   }
@@ -110,7 +117,7 @@ export class Level {
     return cellOrNull(this.#quick("cellAt", x, y));
   }
 
-  /** The walls that pictures draw, merged into long pieces. So an end on the outline has a gap beside it. */
+  /** The walls that pictures draw, merged into long pieces. A start or goal on the outline has a gap beside it. */
   walls(): Wall[] {
     const numbers = this.#ask("walls").doubles("numbers");
     const walls: Wall[] = [];
@@ -125,7 +132,7 @@ export class Level {
 
   /** Whether the line between two cells' centres touches no wall, and no post: one stands at each cell's corners. */
   visible(a: number, b: number): boolean {
-    return this.contains(a) && this.contains(b) && this.#quick("visible", a, b)[0] === 1;
+    return this.#containsBoth(a, b) && this.#quick("visible", a, b)[0] === 1;
   }
 
   /**
@@ -173,6 +180,10 @@ export class Level {
   /** What JSON.stringify writes, and load takes back. */
   toJSON(): SavedMaze {
     return this.#ask<SavedMaze>("json").value;
+  }
+
+  #containsBoth(a: number, b: number): boolean {
+    return ![a, b].map((cell) => this.contains(cell)).includes(false);
   }
 
   #change(operation: string, a: number, b: number): void {

@@ -10,6 +10,9 @@ export function paramsOf({ algorithm, width, height = width, ...rest }: Partial<
   if (typeof rest.seed === "number" && !(Number.isSafeInteger(rest.seed) && rest.seed >= 0)) {
     throw new RangeError(`seed ${rest.seed} is not an exact whole number from 0: give a bigint or a string`);
   }
+  for (const end of [rest.start, rest.goal]) {
+    if (Object(end) === end && !Array.isArray(end)) throw new TypeError("a spec's start and goal are [x, y]");
+  }
   const fields = Object.entries({
     ...rest,
     algo: algorithm,
@@ -40,6 +43,8 @@ export function sourceOf(recipe: Recipe | SavedMaze | { toJSON(): SavedMaze }): 
     return recipe.trim().startsWith("{") ? sourceOf(JSON.parse(recipe.trim())) : { params: { code: recipe } };
   }
   if (Object(recipe) !== recipe) throw new TypeError(`${recipe} is no maze: give a spec, a code or saved JSON`);
+  if ("then" in recipe) throw new TypeError("this is a promise, not a maze: await it first");
+  if (ArrayBuffer.isView(recipe)) return sourceOf(new TextDecoder().decode(recipe));
   if ("toJSON" in recipe) return sourceOf(recipe.toJSON());
   const { code, cells, version, ...rest }: Record<string, unknown> = { ...recipe };
   if (version !== undefined || (cells !== undefined && !code)) {

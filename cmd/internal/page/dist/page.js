@@ -1,41 +1,42 @@
 /* Generated from web/src. DO NOT EDIT. */
-var me,ys=0,lo=0,At=!1;function bs(){if(clearTimeout(lo),!me||At)return;let r=ys-performance.now()-29*500;if(r>0){lo=setTimeout(bs,r);return}ys=Math.max(ys,performance.
-now())+500,history[me.push?"pushState":"replaceState"](null,"",me.href),me=void 0}function ws(r,e){me={href:r,push:e||(me?.push??!1)},bs()}function ho(){me?.push||
-(At=!0,history.back()),me=void 0}function co(r){addEventListener("popstate",()=>{let e=At;if(At=!1,e)return bs();me=void 0,r()})}var xs="#file=",Q=new URL(location.href),po=r=>{},Ee={keys:"",time:0,left:Q,pushed:!1};function mo(r){po=r,co(()=>{Q=new URL(location.href),r("link")})}function y(r,e=Q){
+var ue,ys=0,lo=0,At=!1;function bs(){if(clearTimeout(lo),!ue||At)return;let r=ys-performance.now()-29*500;if(r>0){lo=setTimeout(bs,r);return}ys=Math.max(ys,performance.
+now())+500,history[ue.push?"pushState":"replaceState"](null,"",ue.href),ue=void 0}function ws(r,e){ue={href:r,push:e||(ue?.push??!1)},bs()}function ho(){ue?.push||
+(At=!0,history.back()),ue=void 0}function co(r){addEventListener("popstate",()=>{let e=At;if(At=!1,e)return bs();ue=void 0,r()})}var xs="#file=",Q=new URL(location.href),po=r=>{},Ee={keys:"",time:0,left:Q,pushed:!1};function mo(r){po=r,co(()=>{Q=new URL(location.href),r("link")})}function y(r,e=Q){
 return r==="file"?e.hash.startsWith(xs)?e.hash.slice(xs.length):void 0:e.searchParams.get(r)??void 0}function W(r){return Object.fromEntries([...Q.searchParams].
 filter(([e])=>r.includes(e)))}function Z(r){return Object.fromEntries(r.map(e=>[e,null]))}function it(r){let e=new URL(r,Q),t=y("file",e);return{...Object.fromEntries(
 e.searchParams),...t!==void 0&&{file:t}}}function uo(r){return{...Z([...Q.searchParams.keys(),"file"]),...it(r),lang:y("lang")??null}}function Pt(r,e=Q.href){let t=new URL(
 e);for(let[s,o]of Object.entries(r))s==="file"?t.hash=o===null?"":xs+o:o===null?t.searchParams.delete(s):t.searchParams.set(s,o);return t.search=t.search.replaceAll(
 "%2C",","),t.href}function Le(r){return Pt(r,Q.origin+Q.pathname)}function $(r,e=!1){let t=Pt(r);return t===Pt({})?!1:(Q=new URL(t),ws(t,e),!0)}function C(r,e=!1){
 let[t,s]=[e?Object.keys(r).join():"",Q],o=!e||t!==Ee.keys||Date.now()-Ee.time>1e3;Ee={keys:t,time:Date.now(),left:s,pushed:$(r,o)&&o},po(["mode","view"].some(i=>y(
-i)!==y(i,s))?"tab":"control")}function fo(){Ee.pushed&&ho(),Q=Ee.left,ws(Q.href,!1),Ee={...Ee,keys:"",pushed:!1}}function le(r,e){let t=()=>r.setAttribute("href",
-Pt(e()));return t(),r.onpointerenter=r.onfocus=t,r.onclick=s=>{s.ctrlKey||s.metaKey||s.shiftKey||(s.preventDefault(),C(e()))},r}function ue(){return String(Math.
+i)!==y(i,s))?"tab":"control")}function fo(){Ee.pushed&&ho(),Q=Ee.left,ws(Q.href,!1),Ee={...Ee,keys:"",pushed:!1}}function he(r,e){let t=()=>r.setAttribute("href",
+Pt(e()));return t(),r.onpointerenter=r.onfocus=t,r.onclick=s=>{s.ctrlKey||s.metaKey||s.shiftKey||(s.preventDefault(),C(e()))},r}function fe(){return String(Math.
 floor(Math.random()*1e6))}function h(r,e={},...t){let s=document.createElement(r);return Object.assign(s,typeof e=="string"?e&&{className:e}:e),A(s,...t),s}function A(r,...e){r.replaceChildren(
 ...e.filter(t=>t!==!1&&t!==void 0))}function ee(r,e,...t){let s=document.createElementNS("http://www.w3.org/2000/svg",r);for(let[o,i]of Object.entries(e))s.setAttribute(
 o,String(i));return A(s,...t),s}function H(r,e){let t=r.firstChild??r.appendChild(new Text);t.nodeValue!==e&&(t.nodeValue=e)}function De(r,e){let t=URL.createObjectURL(
-e);h("a",{href:t,download:r}).click(),setTimeout(()=>URL.revokeObjectURL(t),6e4)}function he(){return matchMedia("(prefers-reduced-motion: reduce)").matches}var go={active:"b9e37f",alarm:"ff5d5d",background:"0c111e",filled:"4d5a7d",floor:"dfe8f7",frontier:"ffb266",head:"ffe14d",hunted:"c9adff",line:"3b4869",rock:"28\
+e);h("a",{href:t,download:r}).click(),setTimeout(()=>URL.revokeObjectURL(t),6e4)}function ce(){return matchMedia("(prefers-reduced-motion: reduce)").matches}var go={active:"b9e37f",alarm:"ff5d5d",background:"0c111e",filled:"4d5a7d",floor:"dfe8f7",frontier:"ffb266",head:"ffe14d",hunted:"c9adff",line:"3b4869",rock:"28\
 334f",room:"6f8fd8",soft:"a3b1cc",solid:"56658f",stack:"8fe3c8",start:"3ddc84",streak:"8fc7ff",walk:"ff7eb6",walkLine:"ff4f9a",wall:"1a2236",white:"ffffff"},vo=[
 "55ffff","919bd7","e1cd5f","7dffaf","cdafff","d7917d","ffcdff","55cda5","ff9ba5","9bcd55","5fafa5","ffe191","c3a55f","af87f5","a5d7ff","cd87af","55a5ff","9bd7a5",
 "f5739b","cdf5c3","5fb955","ffc3a5","e1f569","91b9eb","ff9b55","ff91e1","55d7e1","f5735f","91b97d"],Ct=[[0,"50dcc8"],[.35,"5a8cff"],[.7,"be64f0"],[1,"ff9650"]],
-fe=["visit","carve","backtrack","keep","launch","walk","erase","frontier","hunt","retire","divide","braid","fill"],yo={"aldous-broder":{name:{en:"Aldous-Broder",
-ko:"올더스-브로더"},nature:{en:"even, but slow to finish",ko:"고르지만 마무리가 느림"}},"binary-tree":{name:{en:"Binary tree",ko:"이진 트리"},
-nature:{en:"right or down always wins",ko:"오른쪽·아래로만 가면 도착"}},dfs:{name:{en:"Depth-first",ko:"깊이 우선"},nature:{en:"long corridors, \
-few branches",ko:"긴 복도 · 갈래 적음"}},division:{name:{en:"Division",ko:"재귀 분할"},nature:{en:"long straight walls",ko:"길고 곧은 벽"}},eller:{
-name:{en:"Eller",ko:"엘러"},nature:{en:"one row at a time",ko:"한 줄씩 차례로"}},"growing-tree":{name:{en:"Growing tree",ko:"자라는 나무"},nature:{
-en:"corridors or branches",ko:"복도와 갈래를 조절"}},"hunt-and-kill":{name:{en:"Hunt-and-kill",ko:"헌트 앤 킬"},nature:{en:"long corridors, no stack",
-ko:"긴 복도 · 스택 없음"}},kruskal:{name:{en:"Kruskal",ko:"크루스칼"},nature:{en:"many short branches",ko:"짧은 갈래 많음"}},prim:{name:{en:"P\
-rim",ko:"프림"},nature:{en:"spreads from one cell",ko:"한 칸에서 사방으로 번짐"}},sidewinder:{name:{en:"Sidewinder",ko:"사이드와인더"},nature:{
+ge=["visit","carve","backtrack","keep","launch","walk","erase","frontier","hunt","retire","divide","braid","fill","draft","close","reroute"],yo={"aldous-broder":{
+name:{en:"Aldous-Broder",ko:"올더스-브로더"},nature:{en:"even, but slow to finish",ko:"고르지만 마무리가 느림"}},"binary-tree":{name:{en:"Binary\
+ tree",ko:"이진 트리"},nature:{en:"right or down always wins",ko:"오른쪽·아래로만 가면 도착"}},dfs:{name:{en:"Depth-first",ko:"깊이 우선"},nature:{
+en:"long corridors, few branches",ko:"긴 복도 · 갈래 적음"}},division:{name:{en:"Division",ko:"재귀 분할"},nature:{en:"long straight walls",ko:"길고 곧\
+은 벽"}},eller:{name:{en:"Eller",ko:"엘러"},nature:{en:"one row at a time",ko:"한 줄씩 차례로"}},"growing-tree":{name:{en:"Growing tree",ko:"자라는 나무"},
+nature:{en:"corridors or branches",ko:"복도와 갈래를 조절"}},"hunt-and-kill":{name:{en:"Hunt-and-kill",ko:"헌트 앤 킬"},nature:{en:"long corridors, \
+no stack",ko:"긴 복도 · 스택 없음"}},kruskal:{name:{en:"Kruskal",ko:"크루스칼"},nature:{en:"many short branches",ko:"짧은 갈래 많음"}},prim:{name:{
+en:"Prim",ko:"프림"},nature:{en:"spreads from one cell",ko:"한 칸에서 사방으로 번짐"}},sidewinder:{name:{en:"Sidewinder",ko:"사이드와인더"},nature:{
 en:"runs that open upwards",ko:"가로 구간마다 위로 한 곳"}},wilson:{name:{en:"Wilson",ko:"윌슨"},nature:{en:"every maze equally likely",ko:"고르게 무작위"}}},
 U={deadEnds:{en:"Dead ends",ko:"막다른 길"},distances:{en:"Distance colours",ko:"거리 색"},fewestDeadEnds:{en:"Fewest dead ends",ko:"막다른 길 가장 적음"},
-length:{en:"Length",ko:"길이"},solution:{en:"Solution",ko:"정답 길"}},ge={algo:{choices:["dfs","kruskal","wilson","binary-tree","prim","eller","sidewinder",
+length:{en:"Length",ko:"길이"},solution:{en:"Solution",ko:"정답 길"}},ve={algo:{choices:["dfs","kruskal","wilson","binary-tree","prim","eller","sidewinder",
 "hunt-and-kill","aldous-broder","division","growing-tree"],default:"wilson",longName:"algorithm"},bias:{choices:[],default:"",longName:"bias"},braid:{choices:[],
 default:"",longName:"braid"},ends:{choices:["corners","farthest","border","centre"],default:"corners",longName:"ends"},goal:{choices:[],default:"",longName:"goa\
 l"},islands:{choices:["join","largest"],default:"join",longName:"islands"},mask:{choices:["heart","star","diamond","disc","ring","moon","flower","tree","house",
-"cat"],default:"",longName:"mask"},seed:{choices:[],default:"",longName:"seed"},shape:{choices:["square","hex","triangle","circle"],default:"square",longName:"s\
-hape"},size:{choices:[],default:"",longName:"size"},start:{choices:[],default:"",longName:"start"}},ks=6,nt=["dfs","kruskal","wilson"],Ms={level:5,seedPrefix:"d\
-aily-"},Ss=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var As=Object.keys(ge),G=["format","wall","fold","start","goal","startpixel","goalpixel"],bo=["level","daily","play.size"],q=Z(["code","play.algo",...bo]);function Ue(){
+"cat"],default:"",longName:"mask"},reveal:{choices:["heart","star","diamond","disc","ring","moon","flower","tree","house","cat"],default:"",longName:"reveal"},route:{
+choices:[],default:"",longName:"route"},seed:{choices:[],default:"",longName:"seed"},shape:{choices:["square","hex","triangle","circle"],default:"square",longName:"\
+shape"},size:{choices:[],default:"",longName:"size"},start:{choices:[],default:"",longName:"start"}},ks=6,nt=["dfs","kruskal","wilson"],Ms={level:5,seedPrefix:"\
+daily-"},Ss=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var As=Object.keys(ve),G=["format","wall","fold","start","goal","startpixel","goalpixel"],bo=["level","daily","play.size"],q=Z(["code","play.algo",...bo]);function Ue(){
 return bo.some(r=>y(r)!==void 0)}function Et(){return Ue()||y("file")!==void 0?void 0:y("code")}function wo(){return{...q,...y("file")!==void 0&&Z(["file",...G])}}
-function Lt(){return{...wo(),...Z([...As.map(r=>`race.${r}`),"step","at"])}}var $s="";function xo(){y("seed")||Et()!==void 0||($s=ue(),$({seed:$s}))}function ko(){
+function Lt(){return{...wo(),...Z([...As.map(r=>`race.${r}`),"step","at"])}}var $s="";function xo(){y("seed")||Et()!==void 0||($s=fe(),$({seed:$s}))}function ko(){
 return[...As,...Object.keys(q),"board","file"].filter(e=>y(e)!==void 0).join()==="seed"&&y("seed")===$s}var K=class{constructor(e,t="",s=As){this.app=e;this.prefix=
 t;this.keys=s}app;prefix;keys;opened;get hasOwnChoices(){return Object.keys(this.own()).length>0}async load(e,t=Et()){t===void 0||this.hasOwnChoices?this.opened=
 void 0:t!==this.opened?.code&&(this.opened={code:t,parts:(await this.app.engine.maze({params:{code:t}},e)).params})}own(){let e=this.prefix?Object.entries(W(this.
@@ -53,7 +54,7 @@ let t=this.opened&&{...Z(this.keys),...this.parts()};if(!this.prefix){let n=t&&{
 prefix&&{at:null}},t)}choose(e){$({...this.opened&&this.changes({}),board:String(e+1)})}without(e){if(e in this.own())return{[this.prefix+e]:null};if(e==="code")
 return q;if(e==="file")return Z(["file",...G]);if(e!=="algo")return{[e]:null};let t=this.listed().map((o,i)=>this.app.catalog.algorithms.includes(o)?o:nt[i]),s=(t.
 join()===this.listed().join()?this.forAnyBoard(t):t).join();return{algo:s===nt.join()?null:s}}};function He({shape:r,mask:e}){return!e&&(r||"square")==="square"}function Mo(r){return/[x×]/i.test(r)}var at="en";function we(){return at}function So(r){return at=r.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",at}function a(r,e){
-return at==="ko"?e:r}function B(r){return r[at]}function M(r){return String(Math.round(r*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}var j=class extends Error{constructor(t,s=!1){super(t.en);this.text=t;this.unreachable=s}text;unreachable};function Ke(r,e){return{kind:fe[r.kinds[e]],cell:r.cells[2*
+return at==="ko"?e:r}function B(r){return r[at]}function M(r){return String(Math.round(r*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}var j=class extends Error{constructor(t,s=!1){super(t.en);this.text=t;this.unreachable=s}text;unreachable};function Ke(r,e){return{kind:ge[r.kinds[e]],cell:r.cells[2*
 e],other:r.cells[2*e+1]}}var Wr=1<<20,$o=32<<20,Ps=new j({en:"This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger\
  ones.",ko:"파일이 너무 큽니다. 페이지는 파일을 링크에 담기 때문에 압축해서 1 MiB까지만 됩니다. 더 큰 파일은 명령줄에서 여세요.",
 param:"file"}),Gr=new j({en:"The maze in this link is damaged, perhaps cut short. Ask for the link again, or open the file.",ko:"링크에 담긴 미로가 손상되었습니다. 중간에 잘렸을 수 있\
@@ -76,7 +77,7 @@ m,22)})})}function Bt(r){let e=Number.parseInt(r,16);return(4278190080|(e&255)<<
 let s=Math.round(t*256),o=(r&16711935)*(256-s)+(e&16711935)*s>>>8,i=(r&65280)*(256-s)+(e&65280)*s>>>8;return(4278190080|o&16711935|i&65280)>>>0}var f=Object.fromEntries(
 Object.entries(go).map(([r,e])=>[r,Bt(e)])),zs=Uint32Array.from({length:512},(r,e)=>{let t=e/511,s=Ct.findIndex(([c],d)=>d>0&&c>=t),[[o,i],[n,l]]=[Ct[s-1],Ct[s]];
 return ze(Bt(i),Bt(l),(t-o)/(n-o))}),Ts=vo.map(Bt);function zo(r){let e=(s,o)=>Math.hypot(...[0,8,16].map(i=>(s>>i&255)-(o>>i&255))),t=s=>Math.min(...r.map(o=>e(
-s,o)));return Ts.reduce((s,o)=>t(o)>t(s)?o:s)}function ce(r){return Ts[r%Ts.length]}var qr={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Ot=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:s}=this;s.ariaLabel=
+s,o)));return Ts.reduce((s,o)=>t(o)>t(s)?o:s)}function de(r){return Ts[r%Ts.length]}var qr={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Ot=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:s}=this;s.ariaLabel=
 a("Mask. Arrow keys move the brush, and Space paints.","마스크. 화살표 키로 붓을 옮기고 스페이스로 칠합니다."),s.onpointerdown=o=>{s.setPointerCapture(
 o.pointerId),this.cursor=this.pixelAt(o),this.stroke(this.cursor)},s.onpointermove=o=>s.hasPointerCapture(o.pointerId)&&this.stroke(this.pixelAt(o)),s.onfocus=s.
 onblur=()=>this.draw(),s.onkeydown=o=>{let[i,{width:n,height:l}]=[qr[o.key],this.bitmap];!i&&o.key!==" "||(o.preventDefault(),i&&(this.cursor=[(this.cursor[0]+i[0]+
@@ -96,7 +97,7 @@ function jt(r){return ee("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"
 n",className:t,onclick:e},r)}function O(r,e,t,s="bare"){return h("button",{type:"button",className:s,onclick:t,title:e,ariaLabel:e},jt(r),h("span","",e))}function w(r,...e){
 return h("label","field",h("span","",r),...e)}function xe(r,e){let t=h("input",{...r,autocomplete:"off",spellcheck:!1}),s=!1;return t.addEventListener("input",()=>s=
 !0),t.onblur=()=>s=!1,t.onchange=()=>{s=!1,e(t.value)},{input:t,show(o){s||(t.value=o)}}}function T(r,e,t=()=>{}){let s=h("select",{name:r},...e.map(([o,i])=>h(
-"option",{value:o},i)));return s.onchange=()=>t(s.value),s}function de(r,e,t=e){r.querySelector(".added")?.remove(),[...r.options].some(s=>s.value===e)||r.add(h(
+"option",{value:o},i)));return s.onchange=()=>t(s.value),s}function pe(r,e,t=e){r.querySelector(".added")?.remove(),[...r.options].some(s=>s.value===e)||r.add(h(
 "option",{value:e,className:"added"},t)),r.value=e}function R(r,e,t=()=>{}){let s=h("input",{type:"checkbox",role:"switch",name:r,onchange:()=>t(s.checked)});return{
 element:h("label","switch",s,e),input:s}}function ie(r,...e){let t=h("dialog",{ariaLabel:r,onclose:()=>t.remove()},h("header","",h("h2","",r),O("close",a("Close",
 "닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),t}function Nt(){for(let r of document.querySelectorAll("dialog"))r.close()}function Bs(r,e,t){
@@ -132,7 +133,7 @@ algo:"algorithm",levels:"to"};function je(r,e,t){let s=[...document.getElementsB
 Ft(e);return}for(let c of document.querySelectorAll(`main .aside.${t}`))c.remove();let l=h("p",{className:`aside ${t}`,role:t==="problem"?"alert":"status"},e);i(
 n)?.after(l),t!=="hint"&&(n.ariaInvalid="true",l.scrollIntoView({block:"nearest"}))}function Ns(r){return r instanceof DOMException&&r.name==="AbortError"}function V(r){
 return r instanceof j?r.text[we()]:(reportError(r),a("Something went wrong. Please reload the page.","문제가 생겼습니다. 페이지를 새로 고쳐 주세요."))}
-function ct(r){return r instanceof j&&r.text.param||""}function Y(r){Ns(r)||je(ct(r),V(r),"problem")}function dt(r){let e=xe({name:"seed"},s=>r.change({seed:s.trim()||ue()})),t=O("dice",a("New seed","새 시드"),()=>r.change({seed:ue()}));return{element:h("div",
+function ct(r){return r instanceof j&&r.text.param||""}function Y(r){Ns(r)||je(ct(r),V(r),"problem")}function dt(r){let e=xe({name:"seed"},s=>r.change({seed:s.trim()||fe()})),t=O("dice",a("New seed","새 시드"),()=>r.change({seed:fe()}));return{element:h("div",
 "seed",w(a("Seed","시드"),e.input),t),refresh:()=>e.show(r.parts().seed??"0")}}function ke({catalog:r},e,t){let s=T("algorithm",r.algorithms.map(o=>[o,I(o).name]),
 t);return s.ariaLabel=e,s}function Me(r,e,t){e.value=t.algo;for(let s of e.options)s.disabled=!He(t)&&r.needsPlainBoard(s.value)}function Rs(r,e){let[t,s]=[r,e].
 map(o=>I(o).name);return a(`${t} needs a plain square board, so ${s} took its place.`,`${t}: 마스크 없는 사각형 판에서만 되므로 바꿨습니다(→ ${s}\
@@ -156,11 +157,11 @@ bias",a("Corridors ↔ branches","복도 ↔ 갈래"),-1),this.basics=[h("div","
 this.seed.element],this.more=h("details","more",h("summary","",a("Shape, mask, ends and loops","모양 · 마스크 · 출발과 도착 · 순환")),h("div","fi\
 elds",w(a("Cells","칸 모양"),this.shape),...this.mask.elements,this.islandsField,w(a("Start and goal","출발과 도착"),this.ends),this.braid.element,this.
 bias.element))}recipe;basics;more;slider=h("input",{type:"range",name:"size-slider",min:"4",max:"200"});size=xe({type:"number",name:"size",min:"4",max:"200",inputMode:"\
-numeric"},e=>this.recipe.change({size:e,...Dt}));dimensions=h("output","dimensions");seed;shape;mask;ends=T("ends",se(ge.ends.choices),e=>this.recipe.change({ends:e===
-ge.ends.default?null:e,...Dt}));islands=T("islands",se(ge.islands.choices),e=>this.recipe.change({islands:e===ge.islands.default?null:e}));braid;bias;islandsField=w(
+numeric"},e=>this.recipe.change({size:e,...Dt}));dimensions=h("output","dimensions");seed;shape;mask;ends=T("ends",se(ve.ends.choices),e=>this.recipe.change({ends:e===
+ve.ends.default?null:e,...Dt}));islands=T("islands",se(ve.islands.choices),e=>this.recipe.change({islands:e===ve.islands.default?null:e}));braid;bias;islandsField=w(
 a("Islands","떨어진 조각"),this.islands);pending=0;refresh(e){let t=this.recipe.parts();this.pending||(this.slider.value=String(pt(t)),this.size.show(String(
 Number.parseInt(t.size??"10",10)))),this.dimensions.value=e.shape==="circle"?a(`${e.width} rings`,`고리 ${e.width}개`):`${e.width}×${e.height}`,this.seed.refresh(),
-this.shape.value=e.shape,this.mask.show(t.mask??""),this.ends.value=e.params.ends??ge.ends.default,this.islands.value=e.params.islands??ge.islands.default,this.
+this.shape.value=e.shape,this.mask.show(t.mask??""),this.ends.value=e.params.ends??ve.ends.default,this.islands.value=e.params.islands??ve.islands.default,this.
 islandsField.hidden=e.islands===1,this.braid.show(t.braid),this.bias.show(t.bias),this.bias.element.hidden=!(this.recipe.prefix?[t.algo]:this.recipe.algorithms()).
 includes("growing-tree")}dispose(){clearTimeout(this.pending)}};var Ut=null,Fs=!1;addEventListener("pointerdown",()=>[Fs,Ut]=[!0,null],!0);addEventListener("keydown",()=>Fs=!1,!0);addEventListener("change",({target:r})=>Ut=Fs?
 r:null,!0);addEventListener("focusout",()=>Ut=null,!0);function Kt(r){return r instanceof Element&&r.matches("textarea, input:not([type=checkbox], [type=range])")}
@@ -172,7 +173,7 @@ jump(()=>e.seek(this.scrubber.valueAsNumber/Ds)),this.element=h("div",{className
 k","한 단계 뒤로"),()=>this.step(-1)),this.toggle,O("forward",a("Step","한 단계 앞으로"),()=>this.step(1)),O("end",a("Skip to the end","끝으로"),()=>this.
 jump(()=>e.seek(1))),this.scrubber,w(a("Speed","속도"),this.speed)),this.showToggle()}track;element;toggle=O("play","",()=>this.frame?this.pause():this.play(),
 "bare primary");scrubber=h("input",{type:"range",name:"position",min:"0",max:String(Ds)});speed=T("speed",Qr.map(e=>[e,`${e}×`]),e=>$({speed:e==="1"?null:e}));frame=0;cued=!1;listeners=new AbortController;get playing(){
-return this.frame!==0}cue(e){this.stop(),this.cued=!0;let t=Number(y("speed"));de(this.speed,t>0&&t<=100?String(t):"1",`${t}×`),e&&this.track.progress()<1&&this.
+return this.frame!==0}cue(e){this.stop(),this.cued=!0;let t=Number(y("speed"));pe(this.speed,t>0&&t<=100?String(t):"1",`${t}×`),e&&this.track.progress()<1&&this.
 play(),this.draw(),this.showToggle()}listen(){Ve(e=>{let t={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1}[e.key];!t||e.altKey||(e.preventDefault(),this.step(t))},
 this.listeners.signal)}dispose(){this.stop(),this.listeners.abort()}step(e){this.jump(()=>this.track.step(e))}hold(){this.stop(),this.cued=!1}stop(){cancelAnimationFrame(
 this.frame),this.frame=0}play(){if(!this.cued)return;this.stop(),this.track.progress()>=1&&this.track.seek(0),this.track.rest(!1);let e,t=s=>{this.track.advance(
@@ -184,7 +185,7 @@ t}};function E(r,e){return[r.centres[2*e],r.centres[2*e+1]]}function _(r,e){retu
 function Wt(r,e,t){for(let s=r.firstEdge[e];s<r.firstEdge[e+1];s++)if(r.beyond[s]===t)return s;return-1}function Ne(r,e,t){let s=t+1<r.firstEdge[e+1]?t+1:r.firstEdge[e],
 {edges:o}=r;return[[o[4*t],o[4*t+1]],[o[4*s],o[4*s+1]]]}function Gt(r,e,t){let s=[];for(let o=r.firstEdge[t];o<r.firstEdge[t+1];o++)e[t]>>r.sides[o]&1&&r.beyond[o]>=
 0&&s.push(r.beyond[o]);return s}function mt({open:r}){let e=[];return r.forEach((t,s)=>{t!==0&&(t&t-1)===0&&e.push(s)}),e}function ut(r,e){let t=Uint16Array.from(
-e);for(let[s,o]of Object.entries(r.gaps))t[Number(s)]|=o;return t}function ve(r,e,t){return 1<<r.sides[Wt(r,e,t)]}var Hs=256;function ft(r){let e=0;for(;!_(r,e);)e++;let[t,s]=E(r,e),o={right:0,down:0,left:0,up:0};for(let i=r.firstEdge[e];i<r.firstEdge[e+1];i++){let[n,l]=Ne(
+e);for(let[s,o]of Object.entries(r.gaps))t[Number(s)]|=o;return t}function ye(r,e,t){return 1<<r.sides[Wt(r,e,t)]}var Hs=256;function ft(r){let e=0;for(;!_(r,e);)e++;let[t,s]=E(r,e),o={right:0,down:0,left:0,up:0};for(let i=r.firstEdge[e];i<r.firstEdge[e+1];i++){let[n,l]=Ne(
 r,e,i);if(r.edges[4*i+2]!==0||n[0]!==l[0]&&n[1]!==l[1])return;let c=n[0]===l[0]?n[0]>t?"right":"left":n[1]>s?"down":"up";o[c]=1<<r.sides[i]}return o}var qt=class{constructor(e,t,s,o){this.layout=e;this.image=new ImageData(t,s),this.pixels=new Uint32Array(this.image.data.buffer).fill(f.wall),this.square=ft(e);
 let[i,n]=e.extent,l=Math.min((t-2)/(i+.25),(s-2)/(n+.25));this.square&&Math.floor(l)>.8*l&&(l=Math.floor(l)),this.frame={scale:l,left:Math.round((t-i*l)/2),top:Math.
 round((s-n*l)/2)},this.wall=!o||l<2?0:this.square?Math.max(1,Math.round(l/4.4)):l/4.4}layout;image;frame;painted={right:0,down:0,left:0,up:0};wall;pixels;square;edges=new Float64Array(
@@ -195,22 +196,22 @@ round(d+l.scale);let[p,m]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(l
 let{edges:i,painted:n,frame:l,layout:c}=this,[d,p]=[c.firstEdge[e],c.firstEdge[e+1]-c.firstEdge[e]];n.left=n.up=Number.POSITIVE_INFINITY,n.right=n.down=0;for(let m=0;m<
 p;m++){let[u,v,g]=[4*(d+m),4*(d+(m+1)%p),m*10],b=c.edges[u]*l.scale+l.left,x=c.edges[u+1]*l.scale+l.top,S=c.edges[v]*l.scale+l.left,k=c.edges[v+1]*l.scale+l.top,
 L=c.edges[u+2]*l.scale,X=Math.sqrt((S-b)**2+(k-x)**2);i[g+0]=b,i[g+1]=x,i[g+2]=S,i[g+3]=k,i[g+4]=L?(o-x)/L:(S-b)/X,i[g+5]=L?(b-s)/L:(k-x)/X,i[g+6]=L?(o-k)/L:i[g+
-4],i[g+7]=L?(S-s)/L:i[g+5],i[g+8]=L,i[g+9]=~t>>c.sides[d+m]&1;let ae=L>0?X*X/(7*L):0;n.left=Math.max(0,Math.min(n.left,Math.floor(Math.min(b,S)-ae))),n.up=Math.
-max(0,Math.min(n.up,Math.floor(Math.min(x,k)-ae))),n.right=Math.min(this.image.width,Math.max(n.right,Math.ceil(Math.max(b,S)+ae))),n.down=Math.min(this.image.height,
-Math.max(n.down,Math.ceil(Math.max(x,k)+ae)))}return p*10}paintOutline(e,t,s){let{pixels:o,painted:i,frame:n,edges:l}=this,c=this.layout.extent[0]/2*n.scale+n.left,
+4],i[g+7]=L?(S-s)/L:i[g+5],i[g+8]=L,i[g+9]=~t>>c.sides[d+m]&1;let le=L>0?X*X/(7*L):0;n.left=Math.max(0,Math.min(n.left,Math.floor(Math.min(b,S)-le))),n.up=Math.
+max(0,Math.min(n.up,Math.floor(Math.min(x,k)-le))),n.right=Math.min(this.image.width,Math.max(n.right,Math.ceil(Math.max(b,S)+le))),n.down=Math.min(this.image.height,
+Math.max(n.down,Math.ceil(Math.max(x,k)+le)))}return p*10}paintOutline(e,t,s){let{pixels:o,painted:i,frame:n,edges:l}=this,c=this.layout.extent[0]/2*n.scale+n.left,
 d=this.layout.extent[1]/2*n.scale+n.top,p=this.measure(e,s,c,d),m=this.wall/2+.5;for(let u=i.up;u<i.down;u++)for(let v=i.left;v<i.right;v++){let g=v+.5,b=u+.5,x=m;
-for(let k=0;k<p&&x>=0;k+=10){let L=g-l[k+0],X=b-l[k+1],ae=l[k+8],vs=ae?ae-Math.sign(ae)*Math.sqrt((g-c)**2+(b-d)**2):X*l[k+4]-L*l[k+5];if(vs<-.001)x=-1;else if(vs<
+for(let k=0;k<p&&x>=0;k+=10){let L=g-l[k+0],X=b-l[k+1],le=l[k+8],vs=le?le-Math.sign(le)*Math.sqrt((g-c)**2+(b-d)**2):X*l[k+4]-L*l[k+5];if(vs<-.001)x=-1;else if(vs<
 x){let Kr=l[k+9]===1&&L*l[k+4]+X*l[k+5]>=0&&(g-l[k+2])*l[k+6]+(b-l[k+3])*l[k+7]<=0;x=Math.min(x,Kr?Math.abs(vs):Math.sqrt(L*L+X*X))}}if(x<0)continue;let S=Math.
 min(1,m-x,this.wall);o[u*this.image.width+v]=S===0?t:ze(t,f.wall,S)}}};var te=class{constructor(e){this.board=e}board;head=-1;headColour=f.head;follow(e,t,s){this.board.colours[t]=this.board.colours[s]=f.floor,this.head=s}decorate(e,t){
 e.head(this.head,this.headColour,t)}},$e=class extends te{constructor(t,s){super(t);this.colour=s}colour;active=new Set;follow(t,s,o){this.head=o,t==="visit"||t===
 "carve"?(this.active.add(o),this.board.colours[o]=this.colour):(this.active.delete(s),this.board.colours[s]=f.floor)}},Zr=64,oe=class extends te{constructor(t,s){
 super(t);this.byRows=s;this.parent=new Int32Array(t.colours.length).map((o,i)=>i),this.root=this.parent.slice(),this.next=this.parent.slice(),this.size=new Int32Array(
-this.parent.length).fill(1),s||t.colours.set(this.parent.map(o=>ze(f.rock,ce(o),.14)))}byRows;parent;root;size;next;settled=0;colourOf(t){let{colours:s}=this.board;
-return this.byRows||s.length>Zr?ce(t):this.size[t]>1?s[t]:zo([...s.filter((o,i)=>this.root[i]===i&&this.size[i]>1)])}survivor(t,s){return this.root[this.size[this.
+this.parent.length).fill(1),s||t.colours.set(this.parent.map(o=>ze(f.rock,de(o),.14)))}byRows;parent;root;size;next;settled=0;colourOf(t){let{colours:s}=this.board;
+return this.byRows||s.length>Zr?de(t):this.size[t]>1?s[t]:zo([...s.filter((o,i)=>this.root[i]===i&&this.size[i]>1)])}survivor(t,s){return this.root[this.size[this.
 root[s]]>this.size[this.root[t]]?s:t]}follow(t,s,o){let{colours:i,maze:n}=this.board;if(this.byRows){for(;this.settled<s-s%n.width;this.settled++)i[this.settled]=
-f.floor;i[s]=ce(this.root[s])}if(t!=="carve")return;let l=this.survivor(s,o),c=this.root[l===this.root[s]?o:s],d=this.colourOf(l),p=c;do this.root[p]=l,p>=this.
+f.floor;i[s]=de(this.root[s])}if(t!=="carve")return;let l=this.survivor(s,o),c=this.root[l===this.root[s]?o:s],d=this.colourOf(l),p=c;do this.root[p]=l,p>=this.
 settled&&(i[p]=d),p=this.next[p];while(p!==c);i[s]=i[o]=d,this.parent[c]=l,this.size[l]+=this.size[c],[this.next[l],this.next[c]]=[this.next[c],this.next[l]]}decorate(t){
-if(this.board.position===0)return;let{kind:s,cell:o,other:i}=Ke(this.board.maze.steps,this.board.position-1);o!==i&&t.wall(o,i,s==="keep")}},ye=class extends te{walk=[];done=0;headColour=f.
+if(this.board.position===0)return;let{kind:s,cell:o,other:i}=Ke(this.board.maze.steps,this.board.position-1);o!==i&&t.wall(o,i,s==="keep")}},be=class extends te{walk=[];done=0;headColour=f.
 walkLine;get loopStart(){let e=this.walk.indexOf(this.head);return e<this.walk.length-1?e:-1}follow(e,t,s){let[{colours:o},{walk:i}]=[this.board,this];if(e==="l\
 aunch"||e==="walk")this.head=s,i.push(s),o[s]!==f.floor&&(o[s]=f.walk);else if(e==="erase")for(i.pop();i[i.length-1]!==t;i.pop())o[i[i.length-1]]=f.rock;else o[t]=
 f.floor,this.head=-1,this.done++,this.done>=i.length-1&&(i.length=this.done=0)}decorate(e,t){e.line(this.walk,f.walkLine,.16,this.done),this.loopStart>=0&&e.line(
@@ -221,18 +222,18 @@ t);this.colour=s}colour;streak=[];follow(t,s,o){let{colours:i}=this.board;if(t!=
 return;this.streak.push(o),i[o]=this.colour,this.head=o}},vt=class extends te{across=[];follow(e,t,s){let{colours:o,maze:i}=this.board,n=i.layout.centres[2*t+1]===
 i.layout.centres[2*s+1];this.across.push(n),o[t]=n?f.streak:f.frontier,o[s]===f.rock&&(o[s]=f.floor),this.head=t}},yt=class extends te{room=new Int32Array(this.
 board.colours.length);doors=this.board.open.slice();rooms=0;follow(e,t,s){let{maze:o,open:i,colours:n}=this.board;if(e==="carve"){for(let[u,v]of[[t,s],[s,t]])this.
-doors[u]|=ve(o.layout,u,v),this.room[u]===this.room[v]&&(n[u]=f.floor);return}let l=ce(this.rooms++),c=this.rectangle(t,s);for(let u of c)this.room[u]=this.rooms,
+doors[u]|=ye(o.layout,u,v),this.room[u]===this.room[v]&&(n[u]=f.floor);return}let l=de(this.rooms++),c=this.rectangle(t,s);for(let u of c)this.room[u]=this.rooms,
 n[u]=l;let{firstEdge:d,beyond:p,sides:m}=o.layout;for(let u of c){i[u]=this.doors[u]|Hs;for(let v=d[u];v<d[u+1];v++){let g=p[v];this.room[g]===this.rooms?i[u]|=
-1<<m[v]:g>=0&&(i[g]&=this.doors[g]|~ve(o.layout,g,u))}}}rectangle(e,t){let{width:s}=this.board.maze,o=[];for(let i=e;i<=t;i+=s)for(let n=i;n<=i+(t-e)%s;n++)o.push(
-n);return o}},ei={dfs:r=>new $e(r,f.stack),"growing-tree":r=>new $e(r,f.active),kruskal:r=>new oe(r,!1),eller:r=>new oe(r,!0),wilson:r=>new ye(r),"aldous-broder":r=>new gt(
+1<<m[v]:g>=0&&(i[g]&=this.doors[g]|~ye(o.layout,g,u))}}}rectangle(e,t){let{width:s}=this.board.maze,o=[];for(let i=e;i<=t;i+=s)for(let n=i;n<=i+(t-e)%s;n++)o.push(
+n);return o}},ei={dfs:r=>new $e(r,f.stack),"growing-tree":r=>new $e(r,f.active),kruskal:r=>new oe(r,!1),eller:r=>new oe(r,!0),wilson:r=>new be(r),"aldous-broder":r=>new gt(
 r),prim:r=>new Re(r),sidewinder:r=>new Ye(r,f.streak),"hunt-and-kill":r=>new Ye(r,f.hunted),"binary-tree":r=>new vt(r),division:r=>new yt(r)};function Io(r){return ei[r.
 maze.params.algo]?.(r)??new te(r)}var _e=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(e.layout.count),
 this.passages=new Uint8Array(e.layout.count),this.look=this.rewind()}maze;length;colours;open;passages;position=0;carved=0;braiding=!1;look;get finished(){return this.
 position===this.length}rewind(){return this.position=this.carved=0,this.braiding=!1,this.colours.fill(f.rock),this.open.set(ut(this.maze,this.passages.fill(0))),
-Io(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:t,cells:s}=this.maze.steps,o=Math.min(e,this.length);for(;this.position<o;){let i=fe[t[this.
+Io(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:t,cells:s}=this.maze.steps,o=Math.min(e,this.length);for(;this.position<o;){let i=ge[t[this.
 position]],n=s[2*this.position],l=s[2*this.position+1];this.position++,i==="carve"?(this.openSide(n,l),this.openSide(l,n),this.carved++):i==="braid"&&!this.braiding&&
-(this.braiding=!0,this.look=new te(this),this.colours.fill(f.floor),this.open.set(ut(this.maze,this.passages))),this.look.follow(i,n,l)}}openSide(e,t){let s=ve(
-this.maze.layout,e,t);this.open[e]|=s,this.passages[e]|=s}};var ti=.12,si=.25,Vt=class{steps;times;constructor({kinds:e},t){let[s,o]=[fe.indexOf("carve"),fe.indexOf("walk")],[i,n]=[0,e.length];if(e.includes(o)){i=e.indexOf(
+(this.braiding=!0,this.look=new te(this),this.colours.fill(f.floor),this.open.set(ut(this.maze,this.passages))),this.look.follow(i,n,l)}}openSide(e,t){let s=ye(
+this.maze.layout,e,t);this.open[e]|=s,this.passages[e]|=s}};var ti=.12,si=.25,Vt=class{steps;times;constructor({kinds:e},t){let[s,o]=[ge.indexOf("carve"),ge.indexOf("walk")],[i,n]=[0,e.length];if(e.includes(o)){i=e.indexOf(
 s);for(let p=Math.floor(t/20);p>0;p--)n=e.lastIndexOf(s,n-1)}let l=Math.max(e.length,1),c=Math.min((e.length-n)/(l-i),si),d=Math.min(i/l,ti);this.steps=[0,i,n,e.
 length],this.times=[0,d,1-c*(1-d),1]}positionAt(e){return Math.floor(Fo(e,this.times,this.steps)+1e-6)}timeOf(e){return Fo(e,this.steps,this.times)}hurried(e){let t=s=>(this.
 steps[s+1]-this.steps[s])/(this.times[s+1]-this.times[s]);return e<this.steps[1]?t(0)>1.2*t(1)?"first":void 0:e>this.steps[2]&&t(2)>1.2*t(1)?"last":void 0}};function Fo(r,e,t){
@@ -282,7 +283,7 @@ dots:o,open:i,tiles:n},l){(t!==this.traced.route||o!==this.traced.dots||s<this.t
 t<re&&o.solution?a("Drawing the solution","정답 길을 그립니다"):a("Finished","완성");if(r.braiding)return a("Opening dead ends","막다른 길을 뚫는 중");
 let n=e.hurried(r.position);if(n==="first")return a("First walk, sped up","첫 걷기 · 빨리 감는 중");if(n==="last")return a("Last cells, sped up","남은 칸 \
 찾기 · 빨리 감는 중");let l=(c,d,p)=>a(d,p).replace("#",M(c));return i instanceof $e?s.params.algo==="dfs"?l(i.active.size,"Stack: #","스택 #칸"):l(i.
-active.size,"Active: #","후보 #칸"):i instanceof ye?l(i.walk.length-i.done,"Walk: #","걷는 길 #칸"):i instanceof Re?l(i.frontier.size,"Frontier: #","가장자리\
+active.size,"Active: #","후보 #칸"):i instanceof be?l(i.walk.length-i.done,"Walk: #","걷는 길 #칸"):i instanceof Re?l(i.frontier.size,"Frontier: #","가장자리\
  #칸"):i instanceof oe?l(s.stats.cells-r.carved,"Sets: #","집합 #개"):l(r.carved,"Passages: #","통로 #개")}var wt=class{constructor(e,t,s){this.recipe=e;
 this.board=s;this.algorithm=ke(e.app,a("Algorithm","알고리즘"),o=>e.change({algo:e.algorithms().with(this.board,o).join()})),this.algorithm.value=e.algorithms()[s],
 this.element=h("section",t,h("header","",h("div","title",this.algorithm,this.nature),this.play),this.pick,this.view.element,h("p","numbers",h("span","",`${B(U.deadEnds)}\
@@ -290,14 +291,14 @@ this.element=h("section",t,h("header","",h("div","title",this.algorithm,this.nat
 button",{type:"button",className:"pick"});view=new N;algorithm;nature=h("p","nature");deadEnds=h("b");length=h("b");badge=h("p","badge","▼ ",h("span","",B(U.fewestDeadEnds)));caption=h(
 "span","caption");steps=h("span","steps");play=h("a","button",a("Play this","이 미로 풀기"));load({maze:e},t,s){let{name:o,nature:i}=I(e.params.algo);this.
 board=t,this.element.dataset.code=e.code,this.element.classList.toggle("fewest",s),this.view.element.ariaLabel=`${o}: ${i}`,this.pick.textContent=o,this.nature.
-textContent=i,Me(this.recipe,this.algorithm,e.params),le(this.play,()=>this.recipe.changes({mode:"play",board:String(t+1)}))}choosable(e){return this.pick.onclick=
+textContent=i,Me(this.recipe,this.algorithm,e.params),he(this.play,()=>this.recipe.changes({mode:"play",board:String(t+1)}))}choosable(e){return this.pick.onclick=
 this.view.element.onclick=()=>{this.recipe.choose(this.board),e()},this}draw(e,t,s){let{position:o,length:i,finished:n}=e.carving;this.view.show(t),this.element.
 classList.toggle("finished",n),H(this.deadEnds,n?String(e.maze.stats.deadEnds):"?"),H(this.length,n?String(e.maze.stats.solutionLength):"?"),H(this.caption,ri(e,
 s));let l=n?M(i):`${M(o)} / ${M(i)}`;H(this.steps,a(`${l} steps`,`${l}단계`))}};function ii({layout:r,open:e},t){let s=new N;return s.element.ariaLabel=a(`Maze ${t+1}`,`${t+1}번 미로`),s.show({layout:r,tiles:!1,colours:new Uint32Array(r.
 count).fill(f.floor),open:Uint16Array.from(e.subarray(t*r.count,(t+1)*r.count))}),s.element}var ni=4;function Uo(r,e){let[{runs:t,counts:s}]=e,o=t/s.length,i=ni*
 Math.sqrt(o*(1-1/s.length)),n=u=>Math.abs(u-o)>i,l=u=>`${(100*u/t).toFixed(u<2*o?2:1)}%`,c=s.map((u,v)=>{let g=e.map(({counts:b},x)=>{let[S,k]=[b[v],Math.max(...b,
 1.15*o)],L=h("span","track",h("span","bar"));L.style.setProperty("--share",`${100*S/k}%`),L.style.setProperty("--least",`${100*(o-i)/k}%`),L.style.setProperty("\
---band",`${200*i/k}%`);let X=n(S)?S>o?"▲":"▼":"",ae=h("b","",S===0?a("never","0번"):X+l(S));return h("p",`series-${x}`,h("span","unseen",r[x]),L,ae)});return h(
+--band",`${200*i/k}%`);let X=n(S)?S>o?"▲":"▼":"",le=h("b","",S===0?a("never","0번"):X+l(S));return h("p",`series-${x}`,h("span","unseen",r[x]),L,le)});return h(
 "li","",ii(e[0],v),...g)}),d=e.map(({counts:u},v)=>{let g=u.filter(X=>X>0),[b,x]=[Math.min(...g),Math.max(...g)].map(l),S=a(` made ${g.length} of the ${s.length}\
 , each ${b} to ${x} of the time.`,`: ${s.length}가지 중 ${g.length}가지를 만들었고, 각각 ${b}~${x}였습니다.`),k=u.filter(n).length,L=k?a(` Not f\
 air: ${k} outside the band.`,` 공평하지 않습니다. ${k}가지가 띠를 벗어났습니다.`):a(" Fair: all inside the band."," 공평합니다. 모두 띠 안에 있습니다.");
@@ -332,7 +333,7 @@ this.large.element,h("div","cards",...this.cards.map(({element:s})=>s)),this.rem
 t),this.controls.more),this.survey.element)}app;element;shows=[];layers={distances:!0,solution:!0,deadEnds:!1};cards;large;transport=new Se(this);recipe;controls;survey;remark=h(
 "p",{className:"remark",role:"status"});chosen=0;switches=Wo.map(([e,t,s,o])=>R(t,B(o),i=>{this.layers[e]=i,$({[t]:i===s?null:String(Number(i))}),this.draw()}));async update(e){
 this.transport.hold(),await this.recipe.load(e);let t=this.boards().map(({params:n})=>n),s=JSON.stringify(t);if(s!==_t.key){let n=await Promise.all(t.map(c=>this.
-app.engine.carving(c,e))),l=Math.max(...n.map(Us));if(_t={key:s,shows:n.map(c=>new Ae(c,l))},he())for(let c of _t.shows)c.time=re}this.shows=_t.shows;let o=y("a\
+app.engine.carving(c,e))),l=Math.max(...n.map(Us));if(_t={key:s,shows:n.map(c=>new Ae(c,l))},ce())for(let c of _t.shows)c.time=re}this.shows=_t.shows;let o=y("a\
 t")?.split(",").map(Number);this.shows.forEach((n,l)=>{o&&(n.time=Math.max(0,Math.min(re,(o[l]??o[0])||0))),this.cards[l].load(n,l,this.hasFewest(n))}),Wo.forEach(
 ([n,l,c],d)=>{this.layers[n]=this.switches[d].input.checked=y(l)===void 0?c:y(l)!=="0"});let{maze:i}=this.shows[0];this.remark.textContent=hi(i),this.controls.refresh(
 i),this.survey.offer(t,i.stats.cells),this.showChosen(),this.transport.cue(!o)}without(e){return this.recipe.without(e)}boards(){return this.recipe.algorithms().
@@ -343,9 +344,9 @@ return this.shows.length?Math.min(...this.shows.map(({time:e})=>e))/re:0}seek(e)
 J);for(let s of this.shows)s.time=Math.min(s.time+e,t?re:J),t&&!this.layers.distances&&(s.time=Math.max(s.time,Je))}step(e){let t=this.shows.filter(({time:s})=>s<
 J);for(let s of e>0&&t.length?t:this.shows)s.step(e)}draw(){this.shows.forEach((e,t)=>{let s=e.scene(this.layers);this.cards[t].draw(e,s,this.layers),t===this.chosen&&
 this.large.draw(e,s,this.layers)})}rest(e){let t=this.shows.map(({time:s})=>Math.ceil(s*1e8)/1e8);$({at:e?new Set(t).size===1?String(t[0]):t.join():null})}dispose(){
-this.transport.dispose(),this.controls.dispose(),this.survey.stop()}},Go=r=>new Ws(r);async function Gs(){let r=y("file");return r===void 0?void 0:{params:W(G),body:await zt(r)}}async function pe(r){let e=y("code"),t=e!==void 0&&Ue()?void 0:await Gs();
+this.transport.dispose(),this.controls.dispose(),this.survey.stop()}},Go=r=>new Ws(r);async function Gs(){let r=y("file");return r===void 0?void 0:{params:W(G),body:await zt(r)}}async function me(r){let e=y("code"),t=e!==void 0&&Ue()?void 0:await Gs();
 return t||(e!==void 0?{params:{code:e}}:{params:new K(r).params()})}function Ze({code:r}){return r?{code:r}:{...W(G),file:y("file")??null}}function qo(r){return Le(
-{...Ze(r),mode:"play"})}function et(r){let e=(t,s)=>le(h("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return h("nav",{className:"vie\
+{...Ze(r),mode:"play"})}function et(r){let e=(t,s)=>he(h("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return h("nav",{className:"vie\
 ws",ariaLabel:a("Lessons","배울 것")},e("carve",a("Carving","만들기")),e("solve",a("Solving","길 찾기")),e("edit",a("Edit","고치기")))}var Jt=class{constructor(e,t){this.across=e;this.open=t;this.sides=e.length/t.length,this.reached=new Int32Array(t.length).fill(-1),this.queue=new Int32Array(t.
 length)}across;open;reached;queue;sides;links(e,t=this.open[e]){let s=[];for(let o=0;o<this.sides;o++){let i=this.across[e*this.sides+o];t>>o&1&&i>=0&&s.push(i)}
 return s}path(e,t){let{reached:s,across:o,open:i,sides:n}=this,l=this.search(e,t),c=s[t]<0?null:new Array(s[t]+1);for(let d=t,p=s[t];c&&p>=0;p--){c[p]=d;for(let m=i[d],
@@ -355,35 +356,37 @@ u-1){let v=i[p*l+31-Math.clz32(u&-u)];s[v]<0&&(s[v]=m,o[c++]=v)}}return c}forget
 firstEdge[o+1];i++)s[o*Vo+t.sides[i]]=t.beyond[i];this.passages=new Jt(s,e.open.slice()),this.on=e.open.map((o,i)=>Number(_(e.layout,i))),[this.start,this.goals]=
 [e.start,[...e.goals]]}maze;layout;passages;on;start;goals;get open(){return this.passages.open}copy(){let e=new r(this.maze,this.layout);return e.open.set(this.
 open),e.on.set(this.on),Object.assign(e,{start:this.start,goals:[...this.goals]})}neighbours(e){return this.passages.links(e,255)}isOpen(e,t){return this.passages.
-links(e).includes(t)}link(e,t,s){for(let[o,i]of[[e,t],[t,e]]){let n=ve(this.layout,o,i);this.open[o]=s?this.open[o]|n:this.open[o]&~n}}setWall(e,t,s){if(!this.maze.
+links(e).includes(t)}link(e,t,s){for(let[o,i]of[[e,t],[t,e]]){let n=ye(this.layout,o,i);this.open[o]=s?this.open[o]|n:this.open[o]&~n}}setWall(e,t,s){if(!this.maze.
 tiles)this.link(e,t,s);else if(t!==this.start&&!this.goals.includes(t)){this.on[t]=Number(s);for(let o of this.neighbours(t))this.link(t,o,s&&this.on[o]===1)}}setAll(e){
 for(let t=0;t<this.layout.count;t++)for(let s of this.neighbours(t))this.setWall(t,s,e)}moveEnd(e,t){let s=[this.start,...this.goals];this.on[t]&&!s.includes(t)&&
 ([this.start,...this.goals]=s.with(e,t))}json(){let{shape:e,width:t,height:s,tiles:o}=this.maze,i=o||this.on.includes(0)?[...this.on]:void 0,{start:n,goals:l}=this;
 return JSON.stringify({version:1,shape:e,width:t,height:s,tiles:o,start:n,goals:l,mask:i,cells:[...this.open]})}};function Yo({layout:r},e){let[t,s]=[-1,1];for(let o=0;o<r.count;o++){let i=_(r,o)?F(E(r,o),e):s;i<s&&([t,s]=[o,i])}return t}function _o(r,e,t){let[s,o]=E(r.layout,
 e);return r.neighbours(e).map(n=>{let[l,c]=E(r.layout,n);return[n,F([(s+l)/2,(o+c)/2],t)]}).sort((n,l)=>n[1]-l[1])[0]??[-1,Number.POSITIVE_INFINITY]}var Xt=class{constructor(e,t){
-this.draft=e;this.began=t;let s=Yo(e,t),o=s,[i,n]=o<0?[-1,1]:_o(e,o,t),l=o<0||F(E(e.layout,o),t)<n,c=[e.start,...e.goals].indexOf(o);if(c>=0&&(l||e.maze.tiles))
-this.act=d=>e.moveEnd(c,d);else if(e.maze.tiles){let d=!e.on[o];this.act=p=>e.setWall(p,p,d)}else if(l)this.act=d=>{e.neighbours(d).includes(s)&&e.setWall(s,d,!0),
-s=d},i>=0&&(this.tap=()=>e.setWall(o,i,!e.isOpen(o,i)));else{let d=!e.isOpen(o,i);e.setWall(o,i,d),this.act=(p,m)=>{let[u,v]=_o(e,p,m);v<.22&&e.setWall(p,u,d)}}
-this.last=t,this.moveTo(t)}draft;began;act;tap;last;strayed=!1;moveTo([e,t]){let[s,o]=this.last,i=Math.max(1,Math.ceil(F(this.last,[e,t])/.1));for(let n=1;n<=i;n++){
-this.last=[s+(e-s)*n/i,o+(t-o)*n/i];let l=Yo(this.draft,this.last);l>=0&&this.act(l,this.last)}this.strayed||=F(this.began,this.last)>.2}lift(){this.strayed||this.
-tap?.()}},Jo={ArrowUp:[.1,-1],ArrowDown:[.1,1],ArrowLeft:[-1,0],ArrowRight:[1,0]};function Xo(r,e,{key:t,code:s,shiftKey:o}){if(s==="KeyS"||s==="KeyG")return r.
-moveEnd(s==="KeyS"?0:1,e),e;if(!Object.hasOwn(Jo,t))return;let[[i,n],[l,c]]=[E(r.layout,e),Jo[t]],d=m=>{let u=E(r.layout,m);return(l*(u[0]-i)+c*(u[1]-n))/F([i,n],
-u)},[p]=r.neighbours(e).filter(m=>d(m)>.3).sort((m,u)=>d(u)-d(m));return p===void 0?e:(o&&r.setWall(e,p,r.maze.tiles?!r.on[p]:!r.isOpen(e,p)),p)}function ci({cells:r,passages:e,loops:t,areas:s}){let[o,i,n,l,c]=[r,e,t,s,s-1].map(M);return s>1?[t?a("Cut off, and has loops","끊겨 있고 순환도 있음"):
-a("Cut off","끊겨 있음"),a(`The cells fall into ${l} areas. Walls to open between them: ${c}.`,`칸이 ${l}개 구역으로 나뉘어 있습니다. 구역 사이의 벽을 ${c}\
+this.draft=e;this.began=t;let s=Yo(e,t),o=s,[i,n]=o<0?[-1,1]:_o(e,o,t),l=o<0||F(E(e.layout,o),t)<n,c=[e.start,...e.goals].indexOf(o);if(i>=0&&!e.maze.tiles&&(this.
+tap=()=>e.setWall(o,i,!e.isOpen(o,i))),c>=0&&(e.maze.tiles||l&&e.open[o]))this.act=d=>e.moveEnd(c,d),this.tap=void 0;else if(e.maze.tiles){let d=!e.on[o];this.act=
+p=>e.setWall(p,p,d)}else if(l)this.act=d=>{e.neighbours(d).includes(s)&&e.setWall(s,d,!0),s=d};else{let d;this.act=(p,m)=>{let[u,v]=_o(e,p,m);v>.22||(d??=!e.isOpen(
+p,u),e.setWall(p,u,d),this.tap=void 0)}}this.last=t,this.moveTo(t)}draft;began;act;tap;last;strayed=!1;moveTo([e,t]){let[s,o]=this.last,i=Math.max(1,Math.ceil(F(
+this.last,[e,t])/.1));for(let n=1;n<=i;n++){this.last=[s+(e-s)*n/i,o+(t-o)*n/i];let l=Yo(this.draft,this.last);l>=0&&this.act(l,this.last)}this.strayed||=F(this.
+began,this.last)>.2}lift(){this.strayed||this.tap?.()}},Jo={ArrowUp:[.1,-1],ArrowDown:[.1,1],ArrowLeft:[-1,0],ArrowRight:[1,0]};function Xo(r,e,{key:t,code:s,shiftKey:o}){
+if(s==="KeyS"||s==="KeyG")return r.moveEnd(s==="KeyS"?0:1,e),e;if(!Object.hasOwn(Jo,t))return;let[[i,n],[l,c]]=[E(r.layout,e),Jo[t]],d=m=>{let u=E(r.layout,m);return(l*
+(u[0]-i)+c*(u[1]-n))/F([i,n],u)},[p]=r.neighbours(e).filter(m=>d(m)>.3).sort((m,u)=>d(u)-d(m));return p===void 0?e:(o&&r.setWall(e,p,r.maze.tiles?!r.on[p]:!r.isOpen(
+e,p)),p)}function ci({cells:r,passages:e,loops:t,areas:s}){let[o,i,n,l,c]=[r,e,t,s,s-1].map(M);return s>1?[t?a("Cut off, and has loops","끊겨 있고 순환도 있음"):
+a("Cut off in parts","끊긴 곳이 있음"),a(`The cells fall into ${l} areas. Walls to open between them: ${c}.`,`칸이 ${l}개 구역으로 나뉘어 있습니다. 구역 사이의 벽을 ${c}\
 개 열면 하나로 이어집니다.`)]:t>0?[a("Has loops","순환이 있음"),a(`Passages: ${i}, which is ${n} more than a tree of ${o} cells has. Close a wal\
 l on an orange loop.`,`통로가 ${i}개로, ${o}칸짜리 트리보다 ${n}개 많습니다. 주황색 순환 길의 벽을 닫아 보세요.`)]:[a("Perfect","\
 완전 미로"),a(`Passages: ${i} = ${o} cells − 1. It is a spanning tree, with one way between any two cells.`,`통로 ${i}개 = ${o}칸 − 1. 어느 두 칸 사이에도 길이 하나\
 뿐인 신장 트리입니다.`)]}var Qt=class{element=h("div",{className:"sentence verdict",role:"status"});show(e){let[t,s]=ci(e),{route:o,deadEnds:i}=e,n=[o.
-length?a(`Route ${M(o.length)}`,`경로 길이 ${M(o.length)}`):a("No route","길 없음"),a(`Dead ends ${M(i.length)}`,`막다른 길 ${M(i.length)}`)].join(" \
-· ");this.element.textContent!==t+n+s&&A(this.element,h("p","row",h("b","",t),h("span","hint",n)),h("p","",s))}};function di(r){let e=Array.from(r.open,(s,o)=>r.passages.links(o).length),t=mt(r);for(let s of t)for(let o of r.passages.links(s))--e[o]===1&&t.push(o);return e.
+length?a(`Route ${M(o.length)} cells`,`정답 길 ${M(o.length)}칸`):a("No route","길 없음"),a(`Dead ends ${M(i.length)}`,`막다른 길 ${M(i.length)}`)].join(
+" · ");this.element.textContent!==t+n+s&&A(this.element,h("p","row",h("b","",t),h("span","hint",n)),h("p","",s))}};function di(r){let e=Array.from(r.open,(s,o)=>r.passages.links(o).length),t=mt(r);for(let s of t)for(let o of r.passages.links(s))--e[o]===1&&t.push(o);return e.
 map(s=>s>1)}function Qo(r){let e=new Int32Array(r.on.length),[t,s,o,i,n]=[0,0,0,0,0];for(let u of e.keys()){if(e[u]||!r.on[u])continue;e[u]=++t;let v=[u];for(let g of v){
 s++;for(let b of r.passages.links(g))o++,e[b]||v.push(b),e[b]=t}v.length>n&&([i,n]=[t,v.length])}let l=r.passages.distancesFrom(r.start),[c]=r.goals.filter(u=>l[u]>=
 0).sort((u,v)=>l[u]-l[v]),d=c===void 0?[]:r.passages.path(r.start,c)??[],p=o/2,m=p-s+t;return{cells:s,passages:p,loops:m,areas:t,area:e,largest:i,looped:di(r),deadEnds:mt(
-r),route:d}}var pi=200,be={drafts:[]},qs=class{constructor(e){this.app=e;let t=T("new-shape",se(e.catalog.shapes)),s=T("new-size",["4","6","8","10","14","20","30"].map(d=>[
-d,d]));s.value="8";let o=le(h("a","button primary",a("Play this","이 미로 풀기")),()=>({mode:"play",...q,...this.code&&{code:this.code,"play.size":""}})),i=ht(
-()=>Le({...Ze({code:this.code}),mode:"learn",view:"edit"}),"share"),n=d=>()=>this.change(p=>p.setAll(d)),l=a("Tap a wall to open or close it. Drag through cells\
- to dig, or along a line to build. Drag the dot and the star to move them.","벽을 누르면 열리거나 닫힙니다. 칸을 가로질러 끌면 길이 뚫리고, 선을 따라 끌면 벽이 섭니다. 점과 별은 끌어서 옮깁니다."),
-c=a("Arrows move the cursor, Shift with an arrow changes a wall, and S and G place the ends.","방향키로 커서를 옮기고, Shift와 방향키로 벽을 바꾸고, S와 G로 출발과 도착을 놓습니다.");
+r),route:d}}var pi=200,ne={drafts:[],board:["square","8"]},qs=class{constructor(e){this.app=e;let t=T("new-shape",se(e.catalog.shapes)),s=T("new-size",["4","6","8","10","14",
+"20","30"].map(d=>[d,d]));[t.value,s.value]=ne.board,t.onchange=s.onchange=()=>ne.board=[t.value,s.value];let o=he(h("a","button primary",a("Play this","이 미로 풀기")),
+()=>({mode:"play",...q,...this.code&&{code:this.code,"play.size":""}})),i=ht(()=>Le({...Ze({code:this.code}),mode:"learn",view:"edit"}),"share"),n=d=>()=>this.change(
+p=>p.setAll(d)),l=a("Tap a wall to open or close it. Drag through cells to dig, or along a line to build. Drag the dot and the star to move them.","벽을 누르면 열리거나 \
+닫힙니다. 칸을 가로질러 끌면 길이 뚫리고, 선을 따라 끌면 벽이 섭니다. 점과 별은 끌어서 옮깁니다."),c=a("Arrows move the c\
+ursor, Shift with an arrow changes a wall, and S and G place the ends.","방향키로 커서를 옮기고, Shift와 방향키로 벽을 바꾸고, S와 G로 출발과 도착을 놓습니다.");
 Object.assign(this.view.element,{tabIndex:0,role:"application",ariaLabel:`${a("Maze","미로")}. ${c}`}),this.element=h("div","edit",h("div","row heading",et("e\
 dit")),h("section","panel stage",this.view.element),h("div","stack",this.report.element,h("div","row tools",this.undoButton,i,o),h("p","hint",l),h("p","hint key\
 s",c),h("div","panel fields",P(a("Close all walls","벽 모두 닫기"),n(!1)),P(a("Open all walls","벽 모두 열기"),n(!0))),h("div","panel fields",w(a("Cel\
@@ -394,15 +397,15 @@ this.draft,this.view.pointAt(s))},this.draw())},e.onpointermove=s=>{t?.id===s.po
 s=>{t?.id===s.pointerId&&(s.type==="pointerup"&&t.stroke.lift(),this.keep(t.before),t=void 0)},e.onfocus=e.onblur=()=>this.draw(),Ve(s=>{t||(s.ctrlKey||s.metaKey?
 s.code==="KeyZ"&&!s.shiftKey&&this.undo():s.altKey||this.change(o=>{let i=Xo(o,this.cursor,s);i!==void 0&&(s.preventDefault(),this.cursor=i,e.focus({preventScroll:!0}))}))},
 this.life.signal)}async draftOf(e,t){let s=await this.app.engine.maze(e,t);if(!s.tiles)return new xt(s,s.layout);let o=await this.app.engine.maze({params:{algo:"\
-dfs",size:`${s.width}x${s.height}`}},t);return new xt(s,o.layout)}async update(e){this.draft=await this.draftOf(await pe(this.app),e),(be.file!==y("file")||this.
-draft.maze.code)&&(be.drafts=[]),[this.cursor,this.code]=[this.draft.start,this.draft.maze.code],this.draw()}async begin(e,t,s){let[o,i]={circle:[t/2,t/2],triangle:[
-2*t-1,t]}[e]??[t,t];try{let n={shape:e,size:`${o}x${i}`,seed:ue()},[l,c]=[await this.draftOf({params:n},this.life.signal),this.draft];s&&l.setAll(!1),[this.draft,
+dfs",size:`${s.width}x${s.height}`}},t);return new xt(s,o.layout)}async update(e){this.draft=await this.draftOf(await me(this.app),e),(ne.file!==y("file")||this.
+draft.maze.code)&&(ne.drafts=[]),[this.cursor,this.code]=[this.draft.start,this.draft.maze.code],this.draw()}async begin(e,t,s){let[o,i]={circle:[t/2,t/2],triangle:[
+2*t-1,t]}[e]??[t,t];try{let n={shape:e,size:`${o}x${i}`,seed:fe()},[l,c]=[await this.draftOf({params:n},this.life.signal),this.draft];s&&l.setAll(!1),[this.draft,
 this.cursor]=[l,l.start],this.keep(c)}catch(n){Y(n)}}change(e){if(!this.draft)return;let t=this.draft.copy();e(this.draft),this.keep(t)}keep(e){e&&e.json()!==this.
-draft?.json()&&(be.drafts=[...be.drafts,e].slice(-pi),this.save()),this.draw()}undo(){let e=be.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.cursor=e.start),
+draft?.json()&&(ne.drafts=[...ne.drafts,e].slice(-pi),this.save()),this.draw()}undo(){let e=ne.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.cursor=e.start),
 this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??"";this.code="";let t=await Tt(new Blob([e]));if(e!==this.draft?.json())return;let s={
-...Lt(),...Z(G),file:t},o=be.file===void 0||be.file!==y("file");be.file=t,this.life.signal.aborted?C(s):$(s,o)}draw(){let{draft:e}=this;if(!e)return;let t=Qo(e),
-{area:s,largest:o,looped:i,route:n,deadEnds:l}=t,c=Uint32Array.from(s,(d,p)=>e.on[p]?i[p]?f.frontier:e.open[p]?d===o?f.floor:ze(ce(d),f.floor,.3):f.solid:f.wall);
-this.element.dataset.code=this.code,this.undoButton.ariaDisabled=String(be.drafts.length===0),this.report.show(t),this.view.show({layout:e.layout,tiles:e.maze.tiles,
+...Lt(),...Z(G),file:t},o=ne.file===void 0||ne.file!==y("file");ne.file=t,this.life.signal.aborted?C(s):$(s,o)}draw(){let{draft:e}=this;if(!e)return;let t=Qo(e),
+{area:s,largest:o,looped:i,route:n,deadEnds:l}=t,c=Uint32Array.from(s,(d,p)=>e.on[p]?i[p]?f.frontier:e.open[p]?d===o?f.floor:ze(de(d),f.floor,.3):f.line:f.wall);
+this.element.dataset.code=this.code,this.undoButton.ariaDisabled=String(ne.drafts.length===0),this.report.show(t),this.view.show({layout:e.layout,tiles:e.maze.tiles,
 colours:c,open:Uint16Array.from(e.open),dots:l,decorate:d=>{this.view.element.matches(":focus-visible")&&d.disc(E(e.layout,this.cursor),f.walk,.36),d.line(n,f.white,
 .16),d.ends(e)}})}without(e){return new K(this.app).without(e)}dispose(){this.life.abort()}},Zo=r=>new qs(r);var er=r=>Math.ceil(r/4)*4,Zt=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),s=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,
 t))),o=4+er(t);s.names.forEach((i,n)=>{this.places.set(i,[o,s.lengths[n]]),o+=er(s.lengths[n])}),this.value=s.value}buffer;value;places=new Map;block(e,t){let[s,
@@ -413,10 +416,10 @@ block("edges",Float32Array),beyond:this.block("beyond",Int32Array),sides:this.by
 known??=(await this.ask("catalog",{params:{}})).value,this.known}async maze(e,t){let s=await this.ask("maze",e,t);return{...s.value,layout:s.layout(s.value.extent),
 open:s.bytes("open"),distances:s.block("distances",Int32Array),toGoal:s.block("toGoal",Int32Array),steps:s.steps()}}carving(e,t){return this.maze({params:{...e,
 steps:"1"}},t)}async race(e,t){let s=await this.ask("race",e,t);return s.value.map(o=>({...o,steps:s.steps(`${o.method}.`)}))}async fairness(e,t){let s=await this.
-ask("fairness",{params:e},t);return{...s.value,layout:s.layout(s.value.extent),open:s.bytes("open")}}};var D=r=>String(r+1);function ne(r){return(r>=26?ne(Math.floor(r/26)-1):"")+String.fromCharCode(65+r%26)}function ts({layout:r}){return Array.from({length:r.count},
-(e,t)=>t).filter(e=>_(r,e))}function Vs({before:r,cell:e,other:t}){let{root:s}=r.look;return[ne(s[e]),ne(s[t])]}function ss(r){let[{a:e,b:t},[s]]=[r,Vs(r)];return a(
+ask("fairness",{params:e},t);return{...s.value,layout:s.layout(s.value.extent),open:s.bytes("open")}}};var D=r=>String(r+1);function ae(r){return(r>=26?ae(Math.floor(r/26)-1):"")+String.fromCharCode(65+r%26)}function ts({layout:r}){return Array.from({length:r.count},
+(e,t)=>t).filter(e=>_(r,e))}function Vs({before:r,cell:e,other:t}){let{root:s}=r.look;return[ae(s[e]),ae(s[t])]}function ss(r){let[{a:e,b:t},[s]]=[r,Vs(r)];return a(
 `${e} and ${t} are already in set ${s}: this wall would close a loop, so it stays.`,`${e}번과 ${t}번은 이미 같은 집합 ${s}에 있습니다. 이 벽을 허물면 고리가 생기므로 그대\
-로 둡니다.`)}function os({a:r,b:e,cell:t,other:s,before:o}){let i=ne(o.look.survivor(t,s));return a(`${r} and ${e} were in different sets, with no way betwe\
+로 둡니다.`)}function os({a:r,b:e,cell:t,other:s,before:o}){let i=ae(o.look.survivor(t,s));return a(`${r} and ${e} were in different sets, with no way betwe\
 en them, so the wall opens. Both are now in set ${i}.`,`${r}번과 ${e}번은 서로 다른 집합이라 이어진 길이 없었습니다. 벽을 허물어 이제 둘 다 집합 ${i}\
 에 있습니다.`)}var tr=()=>({idea:a("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
 되돌아갑니다. 돌아갈 길은 스택이 기억합니다."),memory:a("Stack, top last","스택 (맨 끝이 맨 위)"),code:a("push the first cell|while th\
@@ -502,13 +505,13 @@ Look at ${e}.`,`${e}번을 살핍니다.`)]}),ui={dfs:tr,kruskal:sr,wilson:or,"b
 division:cr,"growing-tree":dr};function Ys(r){return(ui[r]??mi)()}function tt(r,e){let t=h("li","",r);return t.style.background=z(e),t}function Pe(r){return r.length?h("ol","chips",...r):h("p","hint",a("Empty","비어 있음"))}
 function fi(r,e,{parent:t},s){let[o,i]=[[],[]],[n,l]=[0,0],c=(u,v)=>{let g=e.filter(S=>S!==u&&t[S]===u).map(S=>c(S,v+1)),b=g.length?(g[0]+g[g.length-1])/2:10*n+++
 5,x=12*v+13;l=Math.max(l,v+1);for(let S of g)o.push(ee("line",{x1:b,y1:x,x2:S,y2:x+12}));return i.push(ee("circle",{cx:b,cy:x,r:4.6,fill:z(s)}),ee("text",{x:b,y:x},
-D(u))),b},d=ee("text",{x:c(r,0),y:4,class:"set"},ne(r)),p=a(`Set ${ne(r)}: `,`집합 ${ne(r)}: `)+e.map(D).join(", "),m={viewBox:`0 0 ${10*n} ${12*l+6}`,width:`${2*
+D(u))),b},d=ee("text",{x:c(r,0),y:4,class:"set"},ae(r)),p=a(`Set ${ae(r)}: `,`집합 ${ae(r)}: `)+e.map(D).join(", "),m={viewBox:`0 0 ${10*n} ${12*l+6}`,width:`${2*
 n}em`};return ee("svg",{...m,role:"img","aria-label":p},...o,...i,d)}function pr(r,e){let t=new Map;for(let s of r)t.set(e[s],[...t.get(e[s])??[],s]);return t}function mr({
 look:r,maze:e,colours:t}){let s=ts(e),o=i=>[...i].map(n=>tt(D(n),t[n]));if(r instanceof $e)return Pe([...r.active].map(i=>tt(D(i),i===r.head?f.head:t[i])));if(r instanceof
 Re)return Pe(o(r.frontier));if(r instanceof Ye)return Pe(o(r.streak));if(r instanceof vt)return Pe(r.across.map((i,n)=>tt(D(n)+(i?"→":"↓"),t[n])));if(r instanceof
-ye){let i=o(r.walk);if(r.loopStart>=0)for(let n of i.slice(r.loopStart))n.className="loop";return Pe(i.slice(r.done))}if(r instanceof yt){let i=[...pr(s,r.room)].
-filter(([n,l])=>n>0&&l.some(c=>t[c]!==f.floor));return Pe(i.map(([n,l])=>tt(`${D(l[0])}–${D(l[l.length-1])}`,ce(n-1))))}if(r instanceof oe&&e.params.algo==="e\
-ller"){let i=s.slice(r.settled,r.settled+e.width);return Pe(i.map(n=>tt(`${D(n)} ${ne(r.root[n])}`,ce(r.root[n]))))}if(r instanceof oe){let i=[...pr(s,r.root)].
+be){let i=o(r.walk);if(r.loopStart>=0)for(let n of i.slice(r.loopStart))n.className="loop";return Pe(i.slice(r.done))}if(r instanceof yt){let i=[...pr(s,r.room)].
+filter(([n,l])=>n>0&&l.some(c=>t[c]!==f.floor));return Pe(i.map(([n,l])=>tt(`${D(l[0])}–${D(l[l.length-1])}`,de(n-1))))}if(r instanceof oe&&e.params.algo==="e\
+ller"){let i=s.slice(r.settled,r.settled+e.width);return Pe(i.map(n=>tt(`${D(n)} ${ae(r.root[n])}`,de(r.root[n]))))}if(r instanceof oe){let i=[...pr(s,r.root)].
 sort(([,n],[,l])=>l.length-n.length);return h("div","forest",...i.map(([n,l])=>fi(n,l,r,l.length>1?t[n]:f.soft)))}return Pe(s.filter(i=>t[i]===f.rock).map(i=>tt(
 D(i),f.floor)))}var st=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return y("step")===void 0?!1:(this.moveTo(Math.floor(Number(
 y("step")))||0),!0)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(
@@ -525,8 +528,8 @@ s,o]=[y("side")??"5",this.recipe.params()],{algo:i,shape:n}=o;if(!ur.includes(s)
 ”: 3부터 8까지의 정수를 쓰세요`,param:"side"});let l=n==="circle"?Math.ceil(Number(s)/2):Number(s),c=`${l}x${n==="triangle"?Math.ceil(l*.6):l}`,d=await this.
 app.engine.carving({...o,size:c},t);this.carving=new _e({...d,gaps:{}}),this.lesson=Ys(i),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],this.element.
 dataset.code=d.code,this.view.element.ariaLabel=I(i).name,A(this.code,...this.lesson.code.map(p=>h("li","",p))),this.memoryTitle.textContent=this.lesson.memory,
-Me(this.recipe,this.algorithm,d.params),de(this.side,s),this.shape.value=d.shape,this.seed.refresh(),this.asTree.input.checked=y("tree")==="1",this.transport.cue(
-!this.resume()&&!he())}without(t){return this.recipe.without(t)}shown(){return this.carving&&{params:{code:this.carving.maze.code}}}rest(){super.rest(!0)}draw(){
+Me(this.recipe,this.algorithm,d.params),pe(this.side,s),this.shape.value=d.shape,this.seed.refresh(),this.asTree.input.checked=y("tree")==="1",this.transport.cue(
+!this.resume()&&!ce())}without(t){return this.recipe.without(t)}shown(){return this.carving&&{params:{code:this.carving.maze.code}}}rest(){super.rest(!0)}draw(){
 let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=s;let{maze:o}=t,[i,n]=[-1,this.lesson.idea];if(s>0){t.
 seek(s-1);let d=Ke(o.steps,s-1);[i,n]=this.lesson.explain({...d,a:D(d.cell),b:D(d.other),before:t})}t.seek(s),H(this.sentence,n),H(this.stepCount,a(`Step ${s} /\
  ${this.length}`,`${s} / ${this.length}단계`)),[...this.code.children].forEach((d,p)=>{d.ariaCurrent=p===i?"step":null}),this.count(t),A(this.memory,mr(t)),this.
@@ -536,8 +539,8 @@ ee`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):a(` of ${s.cells-1} (${s.c
 assages ","통로 "),h("b","",String(t)),o)}decorate(t,{maze:s,look:o,colours:i,passages:n,finished:l}){let[c,d]=[ts(s),this.asTree.input.checked];if(d){t.context.
 beginPath();for(let p of c)for(let m of Gt(s.layout,n,p))t.trace([p,m]);t.stroke(f.floor,.07);for(let p of c)t.disc(E(s.layout,p),i[p],.27)}(!l||o instanceof oe)&&
 o.decorate(t,0);for(let p of c){let[m,u]=E(s.layout,p),g=(i[p]>>8&255)<110&&(p!==o.head||l)?f.floor:f.background,b=o instanceof oe&&p>=o.settled&&!d;(o instanceof
-ye||o instanceof gt)&&p!==o.head&&t.dots([p],i[p],.22),t.label([m,b?u-.11:u],D(p),g,.27),b&&t.label([m,u+.18],ne(o.root[p]),g,.2)}}dispose(){this.transport.dispose()}},
-fr=r=>new _s(r);var gr=fe.indexOf("frontier"),rs=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==gr).length,this.still=bt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
+be||o instanceof gt)&&p!==o.head&&t.dots([p],i[p],.22),t.label([m,b?u-.11:u],D(p),g,.27),b&&t.label([m,u+.18],ae(o.root[p]),g,.2)}}dispose(){this.transport.dispose()}},
+fr=r=>new _s(r);var gr=ge.indexOf("frontier"),rs=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==gr).length,this.still=bt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;e<this.position&&(t.fill(f.
 floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===gr;){
 let{kind:o,cell:i,other:n}=Ke(s,this.next++);if(o==="frontier"){t[i]=f.frontier;continue}this.position++,(t[n]===f.floor||t[n]===f.frontier)&&this.seen++,(o==="\
@@ -572,18 +575,18 @@ n>0&&a(`loops ${M(n)}`,`순환 ${M(n)}`),l>1&&a(`separate areas ${M(l)}`,`떨어
 열린 칸: 찾았고 차례를 기다림")],[f.streak,a("closed: explored","닫힌 칸: 다 살펴봄")],[f.stack,a("walked","걸어간 칸")],[f.filled,a("fil\
 led in","메운 칸")]].map(([t,s])=>{let o=h("span","swatch");return o.style.background=z(t),h("li","",o,s)});return h("ul","legend",...e)}var Xs=class extends st{constructor(t){
 super();this.app=t;this.recipe=new K(t,"race."),this.controls=new qe(this.recipe);let s=a("Carved by","만든 방법");this.algorithm=ke(t,s,l=>this.recipe.change(
-{algo:l}));let o=h("div","settings",w(s,this.algorithm),...this.controls.basics);this.settings=h("div","panel",o,this.controls.more);let i=le(h("a","button",a("\
+{algo:l}));let o=h("div","settings",w(s,this.algorithm),...this.controls.basics);this.settings=h("div","panel",o,this.controls.more);let i=he(h("a","button",a("\
 Play this","이 미로 풀기")),()=>({mode:"play",...this.source?.body&&q,...this.recipe.hasOwnChoices&&this.code&&{...q,code:this.code,"play.size":""}})),n=bi();
 this.raceOnly=[this.facts,i,this.track,n,this.transport.element],this.element=h("div","race",h("div","row heading",et("solve"),this.facts,i),this.tracing.element,
 this.notices,this.track,n,this.transport.element,this.settings),this.transport.listen()}app;element;lanes=[];transport=new Se(this);track=h("div","lanes");facts=h(
 "p","facts");notices=h("p",{className:"remark",role:"status"});tracing=new is;raceOnly;recipe;source;code="";controls;algorithm;settings;async update(t){this.transport.
-hold();let s=this.recipe.hasOwnChoices?void 0:await Gs()??await pe(this.app),o=await this.trace(s,t);for(let i of this.raceOnly)i.hidden=o?.playable===!1;this.notices.
+hold();let s=this.recipe.hasOwnChoices?void 0:await Gs()??await me(this.app),o=await this.trace(s,t);for(let i of this.raceOnly)i.hidden=o?.playable===!1;this.notices.
 hidden=this.settings.hidden=o!==null,this.source=s,o?.playable!==!1&&(await this.recipe.load(t,s?.params.code),await this.run(s??{params:this.recipe.params()},t))}async trace(t,s){
 if(this.tracing.element.hidden||=!t?.body,!t?.body)return null;let o=await this.app.engine.ask("picture",t,s);return await this.tracing.show(t,o),s.throwIfAborted(),
 o.value}async run(t,s){let[o,i]=await Promise.all([this.app.engine.maze(t,s),this.app.engine.race(t,s)]);[this.source,this.code]=[t,o.code],this.element.dataset.
 code=o.code,this.lanes=i.map(n=>new Js(o,n)),A(this.track,...this.lanes.map(({element:n})=>n)),this.facts.textContent=yi(o),this.notices.textContent=o.notices.map(
 B).join(" "),this.settings.hidden=!o.code,this.controls.refresh(o),Me(this.recipe,this.algorithm,o.params),this.length=Math.max(...this.lanes.map(({solving:n})=>n.
-length)),this.stepsPerSecond=Math.max(4,this.length/vi),this.place=he()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){
+length)),this.stepsPerSecond=Math.max(4,this.length/vi),this.place=ce()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){
 return this.source}bookmark(){return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.lanes)t.draw(this.position)}dispose(){this.transport.
 dispose(),this.controls.dispose()}},vr=r=>new Xs(r);var yr="maze.play";var wi={games:20,best:2e3};function Mt(r){return typeof r=="object"&&r!==null&&!Array.isArray(r)}function Ie(r){return typeof r=="number"&&Number.isInteger(r)&&
 r>=0}function ls(){try{let r=JSON.parse(localStorage.getItem(yr)??"");return Mt(r)&&Ie(r.version)?r:{version:1}}catch{return{version:1}}}function ns(r,e){let t=ls();
@@ -608,14 +611,14 @@ wish(),s=!He(t)&&this.recipe.needsPlainBoard(t.algo)?t.algo:"";s&&([t.algo]=this
 let i=await(t.size?this.codeOfSize(t,e):this.codeOfLevel(t,e));t.size||kr(Number(t.level)),C({...q,code:i,...o,"play.algo":this.algorithm.value?t.algo:null}),s&&
 je("algo",Rs(s,t.algo),"hint")}catch(i){if(e.aborted)return;Oe(),this.maze&&this.show(this.maze),Y(i)}}wish(){let{shape:e="square",mask:t,bias:s="",braid:o="",ends:i="",
 islands:n=""}=this.maze?.params??{},[l,c]=[this.size.value,this.level.value],d=e===this.shape.value,{anyBoardAlgorithms:p}=this.app.catalog,m=t&&(Et()===void 0&&
-y("mask")||t),u={seed:ue(),shape:this.shape.value,mask:m??""};if(!l)return{...u,level:c,algo:this.algorithm.value};let v=this.algorithm.value||p[Number(u.seed)%
+y("mask")||t),u={seed:fe(),shape:this.shape.value,mask:m??""};if(!l)return{...u,level:c,algo:this.algorithm.value};let v=this.algorithm.value||p[Number(u.seed)%
 p.length];return{...{braid:o,ends:i,islands:n,bias:v==="growing-tree"?s:""},...u,algo:v,size:d?l:String(pt({size:l}))}}async codeOfSize(e,t){return(await this.app.
 engine.maze({params:e},t)).code}async codeOfLevel(e,t){return(await this.app.engine.ask("level",{params:e},t)).value}async follow(e){if(this.stop(),y("code")!==
 void 0||y("file")!==void 0&&!Ue())return;let t=ko()?xr():void 0;t&&t<=this.app.catalog.maxLevel&&$({level:String(t)});let s=y("daily");if(s!==void 0){let o={level:String(
 Ms.level),seed:Ms.seedPrefix+$r(s)};$({level:null,"play.size":null,code:await this.codeOfLevel(o,e),daily:$r(s)})}else if(y("level")!==void 0){let o={...W(["lev\
 el","seed","shape","mask"]),algo:y("play.algo")??""};$({code:await this.codeOfLevel(o,e),"play.size":null})}else if(this.recipe.hasOwnChoices){let{algo:o,size:i="\
 10"}=this.recipe.parts();$({code:await this.codeOfSize({...new K(this.app).params(o),size:i},e),"play.size":y("play.size")??""})}}show(e){this.maze=e;let{algo:t="",
-size:s=""}=e.params,o=y("play.size"),i=!e.code||Ue()&&o===void 0;Me(this.recipe,this.algorithm,e.params),this.algorithm.value=i||o?y("play.algo")??"":t,de(this.
+size:s=""}=e.params,o=y("play.size"),i=!e.code||Ue()&&o===void 0;Me(this.recipe,this.algorithm,e.params),this.algorithm.value=i||o?y("play.algo")??"":t,pe(this.
 size,i?"":o||s,(o||s).replace("x","×")),this.level.value=String(Math.max(e.level,1)),this.shape.value=e.shape}stop(){this.search.abort(),this.search=new AbortController}};var cs=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
 since))}start(){this.since===void 0&&(this.since=performance.now(),this.timer=setInterval(this.tick,500))}stop(e=this.milliseconds){clearInterval(this.timer),[this.
 before,this.since]=[e,void 0]}};function Ce(r,e=!1){let t=Math.floor(r/1e3),s=e?`.${Math.floor(r/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
@@ -636,7 +639,7 @@ s=>this.turn(e,s)));return this.links().filter(s=>this.turn(e,s)<Math.min(t+to,k
 Math.atan2(e*(l-i)-t*(n-o),e*(n-o)+t*(l-i)))}towards(e){let t=e[0]*e[1]===0,s=Mi.flatMap(i=>this.nearest(i)),o=this.links().filter(i=>t&&!s.includes(i)&&this.turn(
 e,i)<46*to);return[...this.nearest(e),...o].sort((i,n)=>this.visited[i]-this.visited[n])[0]}corridor(e){let t=[e];for(let[s,o]=[this.at,e];o!==this.at&&o!==this.
 maze.start&&!this.maze.goals.includes(o);){let i=this.onward(s,o);if(i===void 0)break;[s,o]=[o,i],t.push(o)}return t}onward(e,t){let s=this.links(t).filter(c=>c!==
-e);if(s.length===1)return s[0];let{tiles:o,open:i,layout:n}=this.maze,l=ve(n,t,e);return o&&(i[t]|l)===(i[e]|l)?2*t-e:void 0}run(e){let t=this.towards(e);if(t!==
+e);if(s.length===1)return s[0];let{tiles:o,open:i,layout:n}=this.maze,l=ye(n,t,e);return o&&(i[t]|l)===(i[e]|l)?2*t-e:void 0}run(e){let t=this.towards(e);if(t!==
 void 0)for(let s of this.corridor(t))this.move(s)}tap(e){let t=i=>F(this.place(i),e),s=this.links().flatMap(i=>{let n=this.corridor(i);return n.flatMap((l,c)=>t(
 l)<.62&&t(l)<t(this.at)?[n.slice(0,c+1)]:[])}),[o]=s.sort((i,n)=>t(i[i.length-1])-t(n[n.length-1])||i.length-n.length);for(let i of o??[])this.move(i)}isNear(e){
 return F(this.place(),e)<1}drag(e,t){let s=Math.max(1,Math.ceil(F(e,t)/.2));for(let o=1;o<=s;o++){let i=[e[0]+(t[0]-e[0])*o/s,e[1]+(t[1]-e[1])*o/s],n=c=>F(this.
@@ -666,7 +669,7 @@ this.tick))}holdCamera(e){this.tracing=e,!e&&this.game&&this.wake()}stop(){cance
 visible:o}]=[this,this.surface];if(!e||!o)return;let[i,n]=e.maze.extent,l=Math.floor(Math.min(t/(i+2*St),s/(n+2*St))),c=Math.max(Math.ceil(Ai*devicePixelRatio),
 Math.min(l,Math.floor(Pi*devicePixelRatio)));e.recent.length=0,this.player=E(e.maze.layout,e.at),this.frame={scale:c,left:t/2-this.player[0]*c,top:s/2-this.player[1]*
 c},this.moveCamera(1),this.map.element.style.display=c>l?"":"none",this.draw(e,!0)}tick=e=>{let{game:t}=this;if(!t)return;let s=Math.max(.001,Math.min(.1,(e-this.
-lastTime)/1e3));this.lastTime=e;let o=he();this.movePlayer(t,o?Number.POSITIVE_INFINITY:s*(14+10*t.recent.length));let i=!this.tracing&&this.moveCamera(o?1:Math.
+lastTime)/1e3));this.lastTime=e;let o=ce();this.movePlayer(t,o?Number.POSITIVE_INFINITY:s*(14+10*t.recent.length));let i=!this.tracing&&this.moveCamera(o?1:Math.
 min(1,10*s));this.draw(t,i),this.request=i||t.recent.length?requestAnimationFrame(this.tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},s){for(let o=s;e.
 length;e.shift()){let[[i,n],l]=[this.player,E(t.layout,e[0])],c=F(this.player,l);if(this.player=c<=o?l:[i+(l[0]-i)*o/c,n+(l[1]-n)*o/c],o-=c,o<0)return}}moveCamera(e){
 let{scale:t,left:s,top:o}=this.frame,i=(n,l,c)=>{let[d,p]=[(this.game?.maze.extent[c]??0)*t,this.player[c]*t];if(d+2*St*t<=l)return Math.round((l-d)/2);let m=Math.
@@ -698,11 +701,11 @@ hidden=!0,this.stage.onRest=()=>this.rest(),Er(this.stage,this.act);let{signal:s
 "p","hint");help=h("p","hint");result=h("section",{className:"result",hidden:!0,role:"status"});chooser;fog=R("fog",a("Fog","안개"),e=>{$({fog:e?"1":null}),e&&
 this.prelude.stop(),this.game&&this.stage.show(this.game,e),this.offerCarving()});carve=R("carve",a("Watch it being carved","만드는 과정 보기"),e=>{$({carve:e?
 "1":null}),e?this.showCarving(this.listeners.signal):this.prelude.stop()});resume=O("saved",a("Continue","이어 풀기"),()=>Ar(this.app,this.slot.id),"");game;slot=new kt(
-"");origin={};listeners=new AbortController;async update(e){await this.chooser.follow(e);let t=await this.app.engine.maze(await pe(this.app),e);this.pause();let s=t.
+"");origin={};listeners=new AbortController;async update(e){await this.chooser.follow(e);let t=await this.app.engine.maze(await me(this.app),e);this.pause();let s=t.
 code||Sr(`${y("file")}${new URLSearchParams(W(G))}`),o=s!==this.slot.id,i=W(Object.keys(q)),n=i.level===void 0&&i.daily===void 0;this.origin=t.code?{...n&&{"pla\
 y.size":""},...i,code:t.code}:Ze(t),this.slot=new kt(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.map(B).join(" "),this.help.textContent=
 Li(t),this.chooser.show(t),this.fog.input.checked=y("fog")==="1",this.carve.input.checked=y("carve")==="1",this.begin(t),this.offerCarving(),o&&(scrollTo(0,0),this.
-carve.input.checked&&!this.begun&&!he()&&await this.showCarving(e))}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(e)}get begun(){
+carve.input.checked&&!this.begun&&!ce()&&await this.showCarving(e))}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(e)}get begun(){
 return this.game!==void 0&&this.game.moves+this.game.hints>0}link(){let{daily:e}=this.origin,t=e?{daily:e}:this.game&&Ze(this.game.maze);return Le({...t,mode:"p\
 lay",...W(["fog"])})}offerCarving(){this.carve.element.hidden=!this.game?.maze.code||this.fog.input.checked}async showCarving(e){let{game:t}=this,s=()=>t===this.
 game&&this.carve.input.checked&&!this.carve.element.hidden;try{let o=t&&s()&&await this.app.engine.carving({code:t.maze.code},e);if(!o||!s())return;scrollTo(0,0),
@@ -733,12 +736,12 @@ oninput=()=>$({title:this.title.input.value||null});let{shape:i,paper:n,perpage:
 "wide");let p=h("div","fields",d,t,w(a("Puzzles","문제 수"),this.count.input),w(a("On a page","한 쪽당 문제 수"),l),w(a("From level","시작 난이도"),
 this.from),w(a("To level","마지막 난이도"),this.to),...this.mask.elements,w(a("Cells","칸 모양"),i),w(a("Paper","용지"),n),w(a("Labels","안내말"),
 c),this.seed.element);this.elements=[p,this.codes.element]}refresh(){let e={shape:"square",paper:Ss[0],perpage:"1",...us()};for(let[t,s]of Object.entries(this.lists))
-de(s,e[t]);this.count.show(e.count??"20"),this.title.show(e.title??""),this.mask.show(e.mask??"",y("mask")),this.codes.input.checked=e.codes!=="0",this.seed.refresh(),
-this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=y("levels")?.match(/\d+/g)??e;de(this.from,String(t)),de(this.to,String(
+pe(s,e[t]);this.count.show(e.count??"20"),this.title.show(e.title??""),this.mask.show(e.mask??"",y("mask")),this.codes.input.checked=e.codes!=="0",this.seed.refresh(),
+this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=y("levels")?.match(/\d+/g)??e;pe(this.from,String(t)),pe(this.to,String(
 s))}};var zi={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
  있습니다."},Fe;async function Or(r={}){let e={...us(),...r};return Fe?{params:{...e,font:Fe.name},body:new Uint8Array(await Fe.arrayBuffer())}:{params:e}}var oo=class{constructor(e){
 this.app=e;this.form=new fs(e,this.fontField),this.download=this.saver(a("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>Or({pdf:"1"}));
-let t=this.saver(a("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","export",async()=>{let s=await pe(e);return{...s,params:{...s.params,as:"p\
+let t=this.saver(a("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","export",async()=>{let s=await me(e);return{...s,params:{...s.params,as:"p\
 df"}}});this.element=h("div","print",h("div","panel stack order",this.summary,this.download,this.notes),this.pages,h("div","panel stack form",...this.form.elements,
 t))}app;element;keepsRefused=!0;form;lackedFont=!1;fontProblem=h("p",{className:"problem",role:"alert"});fontField=h("div",{className:"stack wide",hidden:!0},this.
 fontProblem,We("font",a("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{Fe=e,C({})}));summary=h("p",{className:"summary",role:"status"},a("Choosi\
@@ -816,8 +819,8 @@ e")??"compare";if(!Object.hasOwn($t,e)){let s=Object.keys($t).join(", ");throw n
 ”: ${s} 중에서 고르세요`,param:"mode"})}let t=$t[e].make();if(this.mounted?.make!==t||this.mounted.lang!==we()){let s=document.activeElement?.id;this.mounted?.
 mode.dispose(),this.mounted={mode:t(this.app),make:t,lang:we()},document.title=`${$t[e].name()} · maze`,this.drawHeader(this.app,e),A(this.main,h("h1","unseen",
 document.title),this.mounted.mode.element),s&&document.getElementById(s)?.focus()}return this.mounted.mode}async offerExport(e){if(!this.exporting){this.exporting=
-!0;try{let t=this.mounted?.mode;await Nr(e,t?.shown?.()??await pe(e),t?.boards?.()??[])}catch(t){Y(t)}this.exporting=!1}}drawHeader(e,t){let s=Object.entries($t).
-map(([n,{name:l}])=>le(h("a",{id:`mode-${n}`,ariaCurrent:n===t?"page":null},l()),()=>({mode:n==="compare"?null:n}))),o=we()==="ko"?"en":"ko",i=()=>C({lang:o,...this.
+!0;try{let t=this.mounted?.mode;await Nr(e,t?.shown?.()??await me(e),t?.boards?.()??[])}catch(t){Y(t)}this.exporting=!1}}drawHeader(e,t){let s=Object.entries($t).
+map(([n,{name:l}])=>he(h("a",{id:`mode-${n}`,ariaCurrent:n===t?"page":null},l()),()=>({mode:n==="compare"?null:n}))),o=we()==="ko"?"en":"ko",i=()=>C({lang:o,...this.
 mounted?.mode.bookmark?.()});A(this.header,h("span","brand",h("img",{src:"icon.svg",alt:""}),"maze"),h("nav",{ariaLabel:a("Modes","화면")},...s),O("open",a("O\
 pen","열기"),()=>no(e),"tool"),O("export",a("Export","내보내기"),()=>this.offerExport(e),"tool"),h("button",{type:"button",id:"lang",className:"tool",lang:o,
 onclick:i},a("한글","EN")))}};function Hr(r,e){return new ao(new es(r),e).update("link")}var Hi=new j({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},

@@ -1,0 +1,111 @@
+package refine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/maze/maze/internal/carve"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/solve"
+)
+
+// branches says of each cell of a tree where it hangs from the route, and how deep.
+type branches struct {
+	route []int
+	// anchor is an index into route, and -1 for a masked cell.
+	anchor, depth []int32
+}
+
+func (w Work) branches() branches {
+	b := branches{solve.Shortest(w.Board), slices.Repeat([]int32{-1}, w.Len()), make([]int32, w.Len())}
+	queue := make([]int32, 0, w.Len())
+	for i, cell := range b.route {
+		b.anchor[cell], queue = int32(i), append(queue, int32(cell))
+	}
+	for head := 0; head < len(queue); head++ {
+		cell := int(queue[head])
+		for _, next := range w.Links(cell) {
+			if b.anchor[next] < 0 {
+				b.anchor[next], b.depth[next], queue = b.anchor[cell], b.depth[cell]+1, append(queue, int32(next))
+			}
+		}
+	}
+	return b
+}
+
+// A swap opens a wall between two branches, and closes the route between their
+// anchors. That leaves a tree, whose route goes through both branches.
+type swap struct{ cell, side, from, to, gain int }
+
+// eachSwap visits the swaps that lengthen the route.
+func (w Work) eachSwap(b branches, exits []byte, visit func(swap)) {
+	for cell, from := range b.anchor {
+		for side, next := range w.Around(cell, exits[cell]&^w.Open[cell]) {
+			to := b.anchor[next]
+			if gain := b.depth[cell] + b.depth[next] + 1 - (to - from); to > from && gain > 0 {
+				visit(swap{cell, side, int(from), int(to), int(gain)})
+			}
+		}
+	}
+}
+
+// ErrRouteOutOfReach is wrapped by the error of a Lengthen that fell short.
+var ErrRouteOutOfReach = i18n.Errorf("the route cannot be that long", "정답 길을 그만큼 늘일 수 없습니다")
+
+// Lengthen swaps walls of a tree until its route has a share of the cells. Only
+// the last swap depends on the share, so any share that an error names can be had.
+func (w Work) Lengthen(share int) error {
+	cells, random := int64(w.Count()), w.stream("route")
+	wanted := int((cells*int64(share) + carve.Whole - 1) / carve.Whole)
+	exits := make([]byte, w.Len())
+	for cell := range exits {
+		exits[cell] = w.Exits(cell)
+	}
+	for w.Context.Err() == nil {
+		b := w.branches()
+		lack := wanted - len(b.route)
+		if lack <= 0 {
+			break
+		}
+		best, last := make([]swap, len(b.route)), swap{}
+		w.eachSwap(b, exits, func(s swap) {
+			if s.gain > best[s.from].gain {
+				best[s.from] = s
+			}
+			if s.gain >= lack && (last.gain == 0 || s.gain < last.gain) {
+				last = s
+			}
+		})
+		if last.gain > 0 {
+			best = []swap{last}
+		}
+		slices.SortStableFunc(best, func(a, b swap) int { return cmp.Compare(b.gain, a.gain) })
+		if best[0].gain == 0 {
+			return i18n.Errorf("%[2]v: this maze reaches %[1]v, so ask for no more, or try another seed",
+				"%[2]v. 이 미로는 %[1]v까지 되니, 그 이하로 정하거나 시드를 바꾸세요", float64(100*int64(len(b.route))/cells)/100, ErrRouteOutOfReach)
+		}
+		// Swaps on separate stretches of the route do not touch, so one round takes all the good ones.
+		taken := make([]bool, len(b.route))
+		for _, s := range best {
+			if lack <= 0 || 3*s.gain < best[0].gain {
+				break
+			}
+			if stretch := taken[s.from : s.to+1]; !slices.Contains(stretch, true) {
+				copy(stretch, slices.Repeat([]bool{true}, len(stretch)))
+				cut := s.from + random.Below(s.to-s.from)
+				w.report(grid.StepReroute, b.route[s.from], b.route[s.to])
+				w.open(s.cell, s.side)
+				w.close(b.route[cut], w.SideTo(b.route[cut], b.route[cut+1]))
+				lack -= s.gain
+			}
+		}
+	}
+	return w.Context.Err()
+}
+
+// NoShortcuts returns the test for the loops that leave the route as long as it is.
+func (w Work) NoShortcuts() func(cell, other int) bool {
+	anchor := w.branches().anchor
+	return func(cell, other int) bool { return max(anchor[cell]-anchor[other], anchor[other]-anchor[cell]) <= 1 }
+}
