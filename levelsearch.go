@@ -94,7 +94,7 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 		switch {
 		case err == nil:
 			s.judge(spec, m.Stats())
-		case errors.Is(err, refine.ErrRouteOutOfReach):
+		case errors.Is(err, refine.ErrOutOfReach):
 			refusal = err
 		case s.sizer == nil || ctx.Err() != nil:
 			return Spec{}, err

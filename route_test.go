@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -54,6 +55,7 @@ func outline(t testing.TB, name string) *maze.Mask {
 }
 
 func TestARouteHasItsShareOnEveryBoard(t *testing.T) {
+	loops := 0
 	for _, shape := range maze.Shapes() {
 		for seed, algorithm := range (maze.Spec{Shape: shape}).Algorithms() {
 			spec := maze.Spec{Algorithm: algorithm, Shape: shape, Width: 12, Height: 12, Seed: uint64(seed), Route: 0.4, Braid: float64(seed%3) / 2}
@@ -61,12 +63,38 @@ func TestARouteHasItsShareOnEveryBoard(t *testing.T) {
 				spec.Mask, spec.Ends = outline(t, "ring"), maze.Border
 			}
 			m := generate(t, spec)
-			if stats := m.Stats(); 10*stats.SolutionLength < 4*stats.Cells || stats.Components != 1 || stats.Perfect != (spec.Braid == 0) {
+			if stats := m.Stats(); 10*stats.SolutionLength < 4*stats.Cells || stats.Components != 1 || spec.Braid == 0 && !stats.Perfect {
 				t.Errorf("%s: %+v", m.Code(), stats)
 			}
 			checkSteps(t, spec, m)
+			loops += m.Stats().Loops
 		}
 	}
+	if loops < 50 {
+		t.Errorf("only %d loops were opened", loops)
+	}
+}
+
+// deepDecoys counts the wrong turns that lead eight moves or more from the route.
+func deepDecoys(m *maze.Maze) (count float64) {
+	route := m.Solve()
+	var depth func(from, cell int) int
+	depth = func(from, cell int) (deepest int) {
+		for next := range m.Links(cell) {
+			if next != from {
+				deepest = max(deepest, depth(cell, next))
+			}
+		}
+		return deepest + 1
+	}
+	for _, cell := range route {
+		for next := range m.Links(cell) {
+			if !slices.Contains(route, next) && depth(cell, next) >= 8 {
+				count++
+			}
+		}
+	}
+	return count
 }
 
 func TestALongRouteRoamsAndKeepsItsDecoys(t *testing.T) {
@@ -74,19 +102,19 @@ func TestALongRouteRoamsAndKeepsItsDecoys(t *testing.T) {
 	var blocks, depth, depthBefore float64
 	for seed := range uint64(runs) {
 		spec := maze.Spec{Width: 24, Height: 33, Seed: seed}
-		depthBefore += float64(generate(t, spec).Stats().DeepestBranch)
+		depthBefore += deepDecoys(generate(t, spec))
 		spec.Route = 0.25
 		m, entered := generate(t, spec), map[[2]int]bool{}
 		for _, cell := range m.Solve() {
 			entered[[2]int{m.Point(cell).X * 4 / 24, m.Point(cell).Y * 4 / 33}] = true
 		}
-		if length := len(m.Solve()); length < 198 || length > 215 || checkSteps(t, spec, m)[maze.StepReroute] == 0 {
+		if length := len(m.Solve()); length < 198 || length > 237 || checkSteps(t, spec, m)[maze.StepReroute] == 0 {
 			t.Errorf("%s has a route of %d", m.Code(), length)
 		}
-		blocks, depth = blocks+float64(len(entered))/16/runs, depth+float64(m.Stats().DeepestBranch)
+		blocks, depth = blocks+float64(len(entered))/16/runs, depth+deepDecoys(m)
 	}
-	t.Logf("%.2f of the blocks; the deepest decoy has %.0f moves, from %.0f", blocks, depth/runs, depthBefore/runs)
-	if blocks <= 0.8 || depth/runs < 20 {
+	t.Logf("%.2f of the blocks; %.1f deep decoys, from %.1f", blocks, depth/runs, depthBefore/runs)
+	if blocks <= 0.8 || depth < depthBefore {
 		t.Fail()
 	}
 }

@@ -17,6 +17,9 @@ type Style struct {
 	// WallWidth is in pixels, and at most half of CellSize. In a maze that was
 	// read as tiles, walls are whole cells.
 	WallWidth int
+	// Millimetres, if set, is how wide an SVG is printed or cut, from the outside
+	// of one outer wall to the other. The margin comes on top.
+	Millimetres float64
 
 	// The colours; nil is the default. In SVG and PNG the Background may
 	// be transparent. Marks take the walls' colour unless MarkColor is set.

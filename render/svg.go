@@ -13,6 +13,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
 )
 
 // SVG writes a maze as a vector picture, whose parts have the classes
@@ -23,9 +24,18 @@ func SVG(w io.Writer, m *maze.Maze, style Style) error {
 	if err != nil {
 		return err
 	}
+	if !(style.Millimetres >= 0 && style.Millimetres <= 1e6) {
+		return i18n.Errorf("a width of %v mm is not allowed: give up to 1000000", "너비 %v mm: 1000000까지의 양수를 쓰세요", style.Millimetres)
+	}
+	size := func(pixels int) string {
+		if across, _ := p.Size(); style.Millimetres > 0 {
+			return fmt.Sprintf("%.4fmm", float64(pixels)*style.Millimetres/(across*p.cell+p.wall))
+		}
+		return strconv.Itoa(pixels)
+	}
 	s := &svgWriter{Writer: bufio.NewWriter(w), picture: p}
-	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]d" height="%[2]d" viewBox="0 0 %[1]d %[2]d" role="img">`+
-		"\n<title>Maze</title>\n", p.width, p.height)
+	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %d %d" role="img">`+
+		"\n<title>Maze</title>\n", size(p.width), size(p.height), p.width, p.height)
 	if code := m.Code(); code != "" {
 		fmt.Fprintf(s, "<desc>%s</desc>\n", code)
 	}

@@ -24,8 +24,8 @@ func (f *Figure) Room(wallWidth float64) float64 {
 	return 1 - wallWidth
 }
 
-// roomIn is Room for one cell, which on a circle can be narrower than its ring.
-func (f *Figure) roomIn(cell int, wallWidth float64) float64 {
+// RoomIn is Room for one cell, which on a circle can be narrower than its ring.
+func (f *Figure) RoomIn(cell int, wallWidth float64) float64 {
 	room := f.Room(wallWidth)
 	if !f.Board.Traits().Round {
 		return room
@@ -45,9 +45,9 @@ func (f *Figure) roomIn(cell int, wallWidth float64) float64 {
 func (f *Figure) Marks(wallWidth float64) []Mark {
 	const discShare, starShare, starWaist = 0.31, 0.45, 0.48
 	board := f.Board
-	marks := []Mark{{Cell: board.Start, Centre: board.Centre(board.Start), Radius: discShare * f.roomIn(board.Start, wallWidth)}}
+	marks := []Mark{{Cell: board.Start, Centre: board.Centre(board.Start), Radius: discShare * f.RoomIn(board.Start, wallWidth)}}
 	for _, goal := range board.Goals {
-		star := Mark{Cell: goal, Centre: board.Centre(goal), Radius: starShare * f.roomIn(goal, wallWidth), Corners: make([]grid.Point, 10)}
+		star := Mark{Cell: goal, Centre: board.Centre(goal), Radius: starShare * f.RoomIn(goal, wallWidth), Corners: make([]grid.Point, 10)}
 		if star.Centre == f.Hub && board.Traits().Round {
 			// The middle of a circle is twice as wide as its corridors.
 			star.Radius *= 1.6

@@ -8,6 +8,7 @@ import (
 
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/rng"
 )
 
@@ -18,6 +19,9 @@ type Work struct {
 	// Job has the algorithm, the seed and the listener.
 	Job carve.Job
 }
+
+// ErrOutOfReach is wrapped by the errors that another seed might not give.
+var ErrOutOfReach = i18n.Errorf("this maze cannot hold what was asked", "이 미로로는 요청한 대로 만들 수 없습니다")
 
 func (w Work) stream(pass string) rng.Stream { return rng.New(w.Job.Seed, pass) }
 

@@ -45,7 +45,7 @@ func (w Work) Reveal(picture *masks.Bitmap) error {
 	texture := w.walkRound(whole)
 	for pixel := range whole.Len() {
 		// A way across the two lanes makes a fork, as the route has wherever the tree leaves the picture.
-		if x, y := whole.XY(pixel); whole.Open[pixel]>>grid.Right&1 != 0 && random.Below(3) == 0 {
+		if x, y := whole.XY(pixel); whole.Open[pixel]>>grid.Right&1 != 0 && random.Below(12) == 0 {
 			texture.Link(w.Cell(2*x+1, 2*y), grid.Down)
 		}
 	}
@@ -143,7 +143,7 @@ func (w Work) routeRound(inside *grid.Board, random *rng.Stream) []int {
 	route := w.lead(0, first, random)
 	for cell := first; cell != grid.None; {
 		// Some turns are cut short, to leave dead ends inside the picture as there are outside.
-		if n := len(route); n > 3 && w.SideTo(cell, route[n-3]) != grid.None && route[n-3] < first && random.Below(4) == 0 {
+		if n := len(route); n > 3 && w.SideTo(cell, route[n-3]) != grid.None && route[n-3] < first && random.Below(3) == 0 {
 			route = route[:n-2]
 		}
 		route = append(route, cell)

@@ -50,9 +50,6 @@ func (w Work) eachSwap(b branches, exits []byte, visit func(swap)) {
 	}
 }
 
-// ErrRouteOutOfReach is wrapped by the error of a Lengthen that fell short.
-var ErrRouteOutOfReach = i18n.Errorf("the route cannot be that long", "정답 길을 그만큼 늘일 수 없습니다")
-
 // Lengthen swaps walls of a tree until its route has a share of the cells. Only
 // the last swap depends on the share, so any share that an error names can be had.
 func (w Work) Lengthen(share int) error {
@@ -82,8 +79,8 @@ func (w Work) Lengthen(share int) error {
 		}
 		slices.SortStableFunc(best, func(a, b swap) int { return cmp.Compare(b.gain, a.gain) })
 		if best[0].gain == 0 {
-			return i18n.Errorf("%[2]v: this maze reaches %[1]v, so ask for no more, or try another seed",
-				"%[2]v. 이 미로는 %[1]v까지 되니, 그 이하로 정하거나 시드를 바꾸세요", float64(100*int64(len(b.route))/cells)/100, ErrRouteOutOfReach)
+			return i18n.Errorf("%[2]v: its route reaches a share of %[1]v, so ask for no more, or try another seed",
+				"%[2]v. 정답 길 비율은 %[1]v까지 되니, 그 이하로 정하거나 시드를 바꾸세요", float64(100*int64(len(b.route))/cells)/100, ErrOutOfReach)
 		}
 		// Swaps on separate stretches of the route do not touch, so one round takes all the good ones.
 		taken := make([]bool, len(b.route))

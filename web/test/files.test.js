@@ -275,3 +275,39 @@ test("Play says what the reader assumed about a file, as the race does", async (
   await page.getByRole("link", { name: "Play this" }).click();
   await page.locator(".scores").getByText(assumed).waitFor();
 });
+
+test("a fresh Print page makes a book for kids, with its cover, the user's picture and a worksheet", async (t) => {
+  const page = await open(t, "?seed=7&at=12");
+  await page.getByRole("link", { name: "Print" }).click();
+  await settled(page);
+  assert.equal(await page.locator("[name=for]").inputValue(), "kids");
+  await page.locator("[name=paper]").selectOption("letter");
+  await page.locator("[name=title]").fill("Friday");
+  await page.locator("summary").click();
+  await page.locator("[name=pages]").fill("6");
+  await page.keyboard.press("Enter");
+  const buffer = execFileSync(join(root, "dist/maze"), ["new", "--size", "2", "--seed", "1", "--format", "png"]);
+  await page.locator("[name=goalimage]").setInputFiles({ name: "own.png", mimeType: "image/png", buffer });
+  await page.getByRole("button", { name: "Remove the picture" }).waitFor();
+  const read = async (tool, name, ...more) =>
+    execFileSync(tool, [...more, await download(page, name)], { encoding: "utf8" });
+  assert.match(await read("pdfinfo", "Download the book (PDF)"), /Pages: +6\n/);
+  assert.match(await read("pdfimages", "Download the book (PDF)", "-list"), / rgb /);
+  assert.match(await read("pdfinfo", "Cover (PDF)"), /1242\.97 x 810 pts/);
+  assert.match(await read("pdfinfo", "Only the current maze (PDF)"), /612 x 792 pts/);
+  await page.getByAltText("Preview of the current maze's page").waitFor();
+});
+
+test("a long route and a hidden picture are carved to the engine's maze, and say what gave way", async (t) => {
+  const page = await open(t, "?seed=7&route=0.4&at=12&algo=eller");
+  const { solutionLength } = mazeJSON(
+    "stats",
+    await page.locator(".cards [data-code]").first().getAttribute("data-code"),
+    "--json",
+  );
+  assert.ok(solutionLength >= 56);
+  await page.locator("summary").click();
+  await page.locator("[name=reveal]").selectOption("heart");
+  await page.locator('.cards [data-code*="-v"]').nth(2).waitFor();
+  assert.match(await page.locator(".aside.hint").textContent(), /Eller needs.*Long route/);
+});

@@ -6,7 +6,7 @@ import { desktop, phone, settled, start } from "./harness.js";
 
 const open = await start(after);
 const ownMask = "8x6.________";
-const recipe = /^(algo|seed|size|shape|mask|islands|ends|braid|bias|start|goal|unmasked\..*)$/;
+const recipe = /^(algo|seed|size|shape|mask|islands|ends|braid|bias|route|reveal|start|goal|unmasked\..*)$/;
 const game = /^(code|level|daily|play\..*)$/;
 
 /** What each view's controls may change. A new recipe in Compare is also the new maze to play and to step through. */
@@ -15,7 +15,10 @@ const owned = {
   lesson: [/^(lesson\..*|side|tree|step|speed)$/],
   race: [/^(race\..*|step|speed)$/],
   play: [game, /^(fog|carve)$/],
-  print: [/^(count|levels|paper|perpage|title|labels|codes|shapes|outline|print\.seed)$/],
+  print: [
+    /^(for|count|pages|levels|paper|perpage|(sub)?title|author|copyright|labels|codes|backs|cream|shapes|outline|print\.seed)$/,
+  ],
+  edit: [],
 };
 
 const typed = {
@@ -23,6 +26,7 @@ const typed = {
   seed: ["1", "hello", ""],
   count: ["2", "3", "0", "999"],
   title: ["My", "<b>"],
+  pages: ["6", "1", ""],
 };
 
 function random(seed) {
@@ -50,7 +54,7 @@ async function look(page) {
         ...all("main [data-code]").map(({ dataset }) => dataset.code),
         ...all(".facts").map((it) => it.textContent),
       ],
-      values: values.filter((it) => it.name !== "from" && it.name !== "to").map((it) => `${it.name}=${it.value}`),
+      values: values.filter((it) => !/^(from|to|new-.*)$/.test(it.name)).map((it) => `${it.name}=${it.value}`),
       notice: document.querySelector(".notice").textContent,
       refused: all(".aside.problem").length > 0,
     };
@@ -103,7 +107,9 @@ for (const [seed, device] of [
       const changed = Object.keys({ ...was.params, ...now.params }).filter(
         (name) => was.params[name] !== now.params[name],
       );
-      const allowed = visit ? [/^(mode|view|step)$/] : owned[was.view];
+      const allowed = visit
+        ? [/^(mode|view|step)$/, ...(was.params.for === undefined ? [/^for$/] : [])]
+        : owned[was.view];
       assert.deepEqual(
         changed.filter((name) => !allowed.some((own) => own.test(name))),
         [],

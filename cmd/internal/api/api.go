@@ -90,6 +90,7 @@ func Light(operation string, request Request) bool {
 var labels = map[string]i18n.Text{
 	"size": {En: "Maze size", Ko: "미로 크기"}, "level": {En: "Level", Ko: "난이도"},
 	"count": {En: "Puzzles", Ko: "문제 수"}, "perpage": {En: "On a page", Ko: "한 쪽당 문제 수"},
+	"pages": {En: "Pages", Ko: "쪽 수"}, "width-mm": {En: "Width", Ko: "너비"},
 	"cellSize":      {En: "Cell size", Ko: "칸 크기"},
 	"corridorWidth": {En: "Corridor", Ko: "통로 너비"}, "wallWidth": {En: "Wall", Ko: "벽 두께"},
 }

@@ -8,6 +8,8 @@ import (
 	"encoding/json"
 	"io"
 	"slices"
+	"sort"
+	"sync"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
@@ -18,11 +20,17 @@ import (
 type Book struct {
 	Puzzles []Puzzle
 
-	options        Options
-	paper          paper
-	gutter         float64
-	answersPerPage int
-	cover          *maze.Maze
+	options  Options
+	paper    paper
+	gutter   float64
+	audience audience
+	// answerPages share the answers evenly, at most answersPerPage each.
+	answersPerPage, answerPages int
+	// sample is the solved maze of the title page and the cover.
+	sample *maze.Maze
+	// plain counts the puzzles that were too small for the user's outline.
+	plain     int
+	lettering func() string
 }
 
 // A Puzzle is one maze of a book. As JSON it is a line of the manifest.
@@ -50,30 +58,73 @@ func New(ctx context.Context, options Options) (b *Book, err error) {
 	if b.paper, err = paperNamed(cmp.Or(options.Paper, a4.name)); err != nil {
 		return nil, err
 	}
+	if b.audience, err = audienceNamed(options.For); err != nil {
+		return nil, err
+	}
+	if err := b.settleLength(); err != nil {
+		return nil, err
+	}
 	// The margins decide the puzzles, and the puzzles how many pages the answers
 	// take, so the gutter is that of the thickest book that can come of it.
 	b.gutter = gutter(b.Pages())
 	if b.Puzzles, err = b.choosePuzzles(ctx); err != nil {
 		return nil, err
 	}
-	if b.cover, err = b.chooseCover(ctx); err != nil {
+	if b.sample, err = b.chooseSample(ctx); err != nil {
 		return nil, err
 	}
-	b.answersPerPage = b.mostAnswers()
+	if b.options.Pages == 0 {
+		b.answersPerPage = b.mostAnswers()
+		b.answerPages = b.pagesFor(b.answersPerPage)
+	}
 	for i := range b.Puzzles {
 		puzzle := &b.Puzzles[i]
-		puzzle.Number, puzzle.Page, puzzle.AnswerPage = i+1, firstPuzzlePage+i/b.options.PerPage, b.firstAnswerPage()+i/b.answersPerPage
+		puzzle.Number, puzzle.Page, puzzle.AnswerPage = i+1, b.puzzlePage(i/b.options.PerPage), b.firstAnswerPage()+i/b.answersPerPage
+		if b.options.Pages != 0 {
+			puzzle.AnswerPage = b.firstAnswerPage() + i*min(b.answerPages, b.options.Count)/b.options.Count
+		}
 	}
+	b.lettering = sync.OnceValue(b.findLettering)
 	return b, nil
 }
 
-const firstPuzzlePage = 2
+// settleLength finds the most puzzles that fit into the pages asked for. The answers then spread over what is left.
+func (b *Book) settleLength() error {
+	fewestPages := func(count int) int {
+		b.options.Count = count
+		b.answerPages = b.pagesFor(fewestAnswers)
+		return b.Pages()
+	}
+	wanted := b.options.Pages
+	if wanted == 0 {
+		fewestPages(b.options.Count)
+		return nil
+	}
+	if least, most := fewestPages(1), fewestPages(MaxCount); wanted < least || wanted > most {
+		return i18n.Errorf("a book of %d pages is not allowed: with these settings give %d to %d",
+			"쪽 수 %d: 이 설정으로는 %d부터 %d까지만 됩니다", wanted, least, most)
+	}
+	fewestPages(sort.Search(MaxCount, func(count int) bool { return fewestPages(count+1) > wanted }))
+	b.answerPages += wanted - b.Pages()
+	return nil
+}
+
+// puzzlePage returns the number of the nth page of puzzles, from 0.
+func (b *Book) puzzlePage(n int) int {
+	switch {
+	case b.options.BlankBacks:
+		return 3 + 2*n
+	case b.options.Copyright != "":
+		return 3 + n
+	}
+	return 2 + n
+}
 
 func (b *Book) pagesFor(perPage int) int { return (b.options.Count + perPage - 1) / perPage }
-func (b *Book) firstAnswerPage() int     { return firstPuzzlePage + b.pagesFor(b.options.PerPage) }
+func (b *Book) firstAnswerPage() int     { return b.puzzlePage(b.pagesFor(b.options.PerPage)) }
 
 // Pages returns the number of pages, the title page included.
-func (b *Book) Pages() int { return b.firstAnswerPage() - 1 + b.pagesFor(b.answersPerPage) }
+func (b *Book) Pages() int { return b.firstAnswerPage() - 1 + b.answerPages }
 
 // mostAnswers returns how many answers go on a page and can still be followed
 // by eye. It does not shrink them further than it takes to save a page.
@@ -82,7 +133,10 @@ func (b *Book) mostAnswers() int {
 	best := fewestAnswers
 	for _, count := range []int{6, 8, 12} {
 		room := answerRoom(b.answerSlot(1, 0, count))
-		tooFine := func(puzzle Puzzle) bool { return fitScale(figureOf(puzzle.Maze), room) < finest }
+		tooFine := func(puzzle Puzzle) bool {
+			f := figureOf(puzzle.Maze)
+			return fitScale(f, room) < finest && !(b.answerLook().mayTurn && fitScale(f, room.sideways()) >= finest)
+		}
 		if b.pagesFor(count) < b.pagesFor(best) && !slices.ContainsFunc(b.Puzzles, tooFine) {
 			best = count
 		}
@@ -107,6 +161,14 @@ func (b *Book) Notes() (notes []i18n.Text) {
 	if b.Pages() < LeastBoundPages {
 		notes = append(notes, i18n.Textf("Print-on-demand services bind %d pages or more, and this book has %d.",
 			"주문형 출판으로 제본하려면 %d쪽 이상이어야 하는데, 이 책은 %d쪽입니다.", LeastBoundPages, b.Pages()))
+	}
+	if most := b.paper.mostPages(); b.Pages() > most {
+		notes = append(notes, i18n.Textf("Print-on-demand services bind at most %d pages of %s paper, and this book has %d.",
+			"주문형 출판은 %[2]s 용지로 %[1]d쪽까지 제본하는데, 이 책은 %[3]d쪽입니다.", most, b.paper.name, b.Pages()))
+	}
+	if b.plain > 0 {
+		notes = append(notes, i18n.Textf("%d of the %d mazes have no outline, since at their size it could not be recognised, or would not fit the page. Other levels may suit it.",
+			"미로 %[2]d개 중 %[1]d개는 그 크기에서 윤곽을 알아볼 수 없거나 쪽에 들어가지 않아 윤곽 없이 만들었습니다. 난이도를 바꿔 보세요.", b.plain, len(b.Puzzles)))
 	}
 	omitted := 0
 	for _, puzzle := range b.Puzzles {

@@ -14,6 +14,9 @@ type canvas interface {
 	stroke(outline path, with pen)
 	fill(outline path, ink color.RGBA)
 	write(text label)
+	// writeDown is write with the text running down the page, as on a spine.
+	writeDown(text label)
+	paste(picture *Image, within box)
 }
 
 // The inks stay apart when printed in grey.
@@ -48,6 +51,22 @@ type box struct{ left, top, right, bottom float64 }
 func (b box) width() float64  { return b.right - b.left }
 func (b box) height() float64 { return b.bottom - b.top }
 func (b box) centre() point   { return pt((b.left+b.right)/2, (b.top+b.bottom)/2) }
+
+func (b box) moved(by point) box {
+	return box{b.left + by.X, b.top + by.Y, b.right + by.X, b.bottom + by.Y}
+}
+
+func (b box) union(other box) box {
+	return box{min(b.left, other.left), min(b.top, other.top), max(b.right, other.right), max(b.bottom, other.bottom)}
+}
+
+func (b box) overlaps(other box) bool {
+	return b.left < other.right && other.left < b.right && b.top < other.bottom && other.top < b.bottom
+}
+
+func boxAround(centre point, width, height float64) box {
+	return box{centre.X - width/2, centre.Y - height/2, centre.X + width/2, centre.Y + height/2}
+}
 
 func (b box) inset(sides, top, bottom float64) box {
 	return box{b.left + sides, b.top + top, b.right - sides, b.bottom - bottom}
@@ -101,6 +120,23 @@ func rounded(b box, radius float64) path {
 		line(pt(b.right, b.bottom-radius)).curve(pt(b.right, b.bottom-near), pt(b.right-near, b.bottom), pt(b.right-radius, b.bottom)).
 		line(pt(b.left+radius, b.bottom)).curve(pt(b.left+near, b.bottom), pt(b.left, b.bottom-near), pt(b.left, b.bottom-radius)).
 		line(pt(b.left, b.top+radius)).curve(pt(b.left, b.top+near), pt(b.left+near, b.top), pt(b.left+radius, b.top))
+}
+
+func rectangle(b box) path {
+	return polyline(pt(b.left, b.top), pt(b.right, b.top), pt(b.right, b.bottom), pt(b.left, b.bottom), pt(b.left, b.top))
+}
+
+// mapped returns the path with every point moved.
+func (p path) mapped(move func(point) point) path {
+	moved := make(path, len(p))
+	for i, s := range p {
+		moved[i] = segment{s.verb, move(s.to), [2]point{move(s.controls[0]), move(s.controls[1])}}
+	}
+	return moved
+}
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{uint8(hex >> 16), uint8(hex >> 8), uint8(hex), 255}
 }
 
 func disc(centre point, radius float64) path {

@@ -24,12 +24,34 @@ type card struct {
 	size float64 // of its words
 	// spareLines is how many lines of code the search leaves room for; 0 for no code.
 	spareLines int
+	look       look
+	// story, if set, gives the ends drawings and the heading a line.
+	story *story
 }
 
 func (k card) headingHeight() float64 { return 2 * k.size }
 
-// room returns the box for the maze above so many lines of code.
+func (k card) drawingSize() float64 { return min(k.slot.width(), k.slot.height()) / 5.2 }
+
+// isWide marks a card that has more room for drawings beside its maze than above and below.
+func (k card) isWide() bool { return k.slot.width() > 1.15*k.slot.height() }
+
+// area returns the box for the maze and its signs, above so many lines of code.
+func (k card) area(codeLines int) box {
+	top := k.headingHeight() + 0.5*k.size
+	if k.story != nil {
+		top += 2.6 * k.size
+	}
+	return k.slot.inset(0, top, float64(codeLines)*codeLeading)
+}
+
+// room is the area without the signs. The puzzles of a seeded book depend on its very bits.
 func (k card) room(codeLines int) box {
+	if k.story != nil && k.isWide() {
+		return k.area(codeLines).inset(1.35*k.drawingSize(), 0, 0)
+	} else if k.story != nil {
+		return k.area(codeLines).inset(0, k.drawingSize(), k.drawingSize())
+	}
 	return k.slot.inset(0, k.headingHeight()+0.5*k.size+signRoom(k.size), signRoom(k.size)+float64(codeLines)*codeLeading)
 }
 
@@ -41,7 +63,8 @@ func (k card) codeLines() []string {
 		return nil
 	}
 	return wrapCode(k.Code, k.slot.width(), func(lines int) bool {
-		return fitScale(figureOf(k.Maze), k.room(lines)) >= pencilWidth
+		room, f := k.room(lines), figureOf(k.Maze)
+		return fitScale(f, room) >= pencilWidth || k.look.mayTurn && fitScale(f, room.sideways()) >= pencilWidth
 	})
 }
 
@@ -65,9 +88,16 @@ func writeCode(c canvas, lines []string, slot box) {
 func (k card) draw(c canvas) {
 	k.drawHeading(c)
 	lines := k.codeLines()
-	picture := place(k.Maze, k.room(len(lines)))
-	picture.draw(c, black, nil)
-	picture.drawSigns(c, k.size, startWord.In(k.lang), finishWord.In(k.lang))
+	area, s := k.area(len(lines)), signs{size: k.size, lang: k.lang}
+	if k.story != nil {
+		s.drawings, s.drawingSize = k.story.drawings, k.drawingSize()
+		line := k.story.line.In(k.lang)
+		text, _ := style{1.6 * k.size, true, k.look.ink}.shrink(line, area.width(), smallestText, 1)
+		c.write(label{line, pt(area.centre().X, text.level(area.top-1.4*k.size)), centred, text})
+	}
+	picture := s.pose(place(k.Maze, area, k.look), area)
+	picture.draw(c, nil)
+	picture.drawSigns(c)
 	writeCode(c, lines, k.slot)
 }
 
@@ -94,8 +124,3 @@ func (k card) drawHeading(c canvas) {
 		rule(c, left, right, y, pale)
 	}
 }
-
-var (
-	startWord  = i18n.Text{En: "Start", Ko: "출발"}
-	finishWord = i18n.Text{En: "Finish", Ko: "도착"}
-)

@@ -23,20 +23,22 @@ const (
 	failureMisses = 10
 )
 
-var usualLevels = Levels{2, 8}
-
 // A chooser finds the mazes of one book.
 type chooser struct {
 	Options
-	paper string
-	room  maze.LevelOptions
-	seeds rng.Stream
+	audience audience
+	paper    string
+	room     maze.LevelOptions
+	seeds    rng.Stream
 }
 
 func (b *Book) choosePuzzles(ctx context.Context) ([]Puzzle, error) {
 	room := b.card(Puzzle{Number: 1}).searchRoom()
-	c := &chooser{Options: b.options, paper: b.paper.name, seeds: rng.New(b.options.Base.Seed, "book")}
+	c := &chooser{Options: b.options, audience: b.audience, paper: b.paper.name, seeds: rng.New(b.options.Base.Seed, "book")}
 	c.room = maze.LevelOptions{Across: int(room.width() / pencilWidth), Down: int(room.height() / pencilWidth), Within: true}
+	if b.options.For != "" {
+		return b.chooseGraded(ctx, c, room)
+	}
 	settle := c.settleLevels
 	if c.sized() {
 		settle = c.settleSize
@@ -57,7 +59,7 @@ func (c *chooser) tooFine(what i18n.Text, fits i18n.Text) error {
 
 // settleLevels refuses a top level that does not fit, or lowers the default one.
 func (c *chooser) settleLevels(ctx context.Context) error {
-	wanted := cmp.Or(c.Levels, usualLevels)
+	wanted := cmp.Or(c.Levels, c.audience.levels)
 	// A level that only just fits is reached by luck, too seldom to fill a book.
 	tight := maze.LevelOptions{Across: c.room.Across * 9 / 10, Down: c.room.Down * 9 / 10, Within: true}
 	top, err := wanted.Last, c.probe(ctx, wanted.Last, tight)
@@ -80,7 +82,7 @@ func (c *chooser) settleLevels(ctx context.Context) error {
 }
 
 func (c *chooser) probe(ctx context.Context, level int, room maze.LevelOptions) error {
-	for i := range probes * len(c.Shapes) {
+	for i := range probes * max(len(c.Shapes), len(c.Masks)) {
 		// Probes ignore the book's seed, so that what fits does not come and go with it.
 		if _, err := maze.FindLevel(ctx, c.base(i, uint64(i)), level, room); err != nil {
 			return err
@@ -129,6 +131,9 @@ func (c *chooser) checkFit(shape grid.Shape) error {
 func (c *chooser) base(turn int, seed uint64) maze.Spec {
 	spec := c.Base
 	spec.Shape, spec.Seed = c.Shapes[turn%len(c.Shapes)], seed
+	if c.Masks != nil {
+		spec.Mask = c.Masks[turn%len(c.Masks)]
+	}
 	return spec
 }
 
@@ -190,15 +195,30 @@ func generateLevel(ctx context.Context, base maze.Spec, level int, room maze.Lev
 	return maze.GenerateContext(ctx, spec)
 }
 
-// chooseCover finds the solved maze of the title page, fine enough to show a mask.
-func (b *Book) chooseCover(ctx context.Context) (*maze.Maze, error) {
+// chooseSample finds the solved maze of the title page, fine enough to show a mask.
+func (b *Book) chooseSample(ctx context.Context) (*maze.Maze, error) {
 	base, level := b.options.Base, 4
-	if base.Mask != nil {
-		level = 6
+	sample := maze.Spec{Shape: b.Puzzles[0].Maze.Shape(), Islands: base.Islands, Seed: base.Seed, Route: b.audience.route}
+	if b.options.Shapes != nil {
+		sample.Shape = b.options.Shapes[0]
 	}
-	cover := maze.Spec{Shape: b.options.Shapes[0], Mask: base.Mask, Islands: base.Islands, Seed: base.Seed}
-	m, err := generateLevel(progress.With(ctx, nil), cover, level, maze.LevelOptions{})
-	if errors.Is(err, maze.ErrOutOfReach) {
+	switch {
+	case b.audience.children:
+		// Its ends are at the sides, where a cover has room for large drawings.
+		side := 3 + 2*b.audience.levels.First
+		return maze.GenerateContext(ctx, maze.Spec{
+			Width: side, Height: side, Seed: base.Seed, Route: 0.4, Start: &maze.Point{Y: 1}, Goal: &maze.Point{X: side - 1, Y: side - 2},
+		})
+	case b.options.Masks != nil:
+		sample.Mask, level = b.options.Masks[0], 6
+	case b.options.For != "":
+		level = 7
+		if b.options.Shapes == nil {
+			sample.Shape = maze.Circle
+		}
+	}
+	m, err := generateLevel(progress.With(ctx, nil), sample, level, maze.LevelOptions{})
+	if err != nil && ctx.Err() == nil {
 		return b.Puzzles[0].Maze, nil
 	}
 	return m, err

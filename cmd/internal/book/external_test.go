@@ -150,7 +150,7 @@ func TestSingleShowsItsMaze(t *testing.T) {
 	m := carved(t, maze.Spec{Shape: maze.Hex, Width: 9, Height: 12})
 	for _, route := range [][]int{nil, m.Solve()} {
 		var file bytes.Buffer
-		if err := Single(&file, m, route); err != nil {
+		if err := (Sheet{}).PDF(&file, m, route); err != nil {
 			t.Fatal(err)
 		}
 		path := saved(t, file.Bytes())

@@ -13,6 +13,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/fonts"
+	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/rng"
 )
@@ -20,8 +21,10 @@ import (
 // A survey is a canvas that notes where the ink goes.
 type survey struct {
 	all, walls, words []box
-	labels            []label
-	thinnest          float64
+	// pieces are points along the walls.
+	pieces   []box
+	labels   []label
+	thinnest float64
 }
 
 func around(outline path, reach float64) box {
@@ -33,9 +36,23 @@ func around(outline path, reach float64) box {
 }
 
 func (s *survey) stroke(outline path, with pen) {
-	s.all, s.thinnest = append(s.all, around(outline, with.width/2)), min(s.thinnest, with.width)
+	s.thinnest = min(s.thinnest, with.width)
+	if with.ends != figure.ButtCap {
+		s.all = append(s.all, around(outline, with.width/2))
+	}
+	for i := 1; with.ends == figure.ButtCap && i < len(outline); i += 2 {
+		from, to := outline[i-1].to, outline[i].to
+		reach := with.width / 2 / math.Hypot(to.X-from.X, to.Y-from.Y)
+		s.all = append(s.all, around(outline[i-1:i+1], 0).inset(-reach*math.Abs(to.Y-from.Y), -reach*math.Abs(to.X-from.X), -reach*math.Abs(to.X-from.X)))
+	}
 	if with.ink == black || with.ink == faded {
 		s.walls = append(s.walls, around(outline, 0))
+		for i, piece := range outline {
+			for share := 0.0; piece.verb != moveTo && share <= 1; share += 0.02 {
+				from := outline[i-1].to
+				s.pieces = append(s.pieces, boxAround(pt(from.X+share*(piece.to.X-from.X), from.Y+share*(piece.to.Y-from.Y)), with.width, with.width))
+			}
+		}
 	}
 }
 
@@ -47,6 +64,10 @@ func (s *survey) write(text label) {
 	b := box{left, text.at.Y - 0.8*text.size, left + width, text.at.Y + 0.2*text.size}
 	s.all, s.words, s.labels = append(s.all, b), append(s.words, b), append(s.labels, text)
 }
+
+func (s *survey) writeDown(text label) { s.labels = append(s.labels, text) }
+
+func (s *survey) paste(_ *Image, within box) { s.all = append(s.all, within) }
 
 func surveyed(b *Book, page int) *survey {
 	s := &survey{thinnest: math.Inf(1)}
@@ -61,15 +82,11 @@ func (s *survey) text() (text string) {
 	return text
 }
 
-func (b box) overlaps(other box) bool {
-	return b.left < other.right && other.left < b.right && b.top < other.bottom && other.top < b.bottom
-}
-
 // checkPage holds a page to the rules of print-on-demand services, and to
 // having no word over another or over a maze.
 func checkPage(t *testing.T, b *Book, page int) (text string) {
 	t.Helper()
-	s, left, right := surveyed(b, page), 0.375*inch, 0.25*inch
+	s, left, right := surveyed(b, page), 0.625*inch-0.01, 0.5*inch-0.01
 	if page%2 == 0 {
 		left, right = right, left
 	}
@@ -82,7 +99,7 @@ func checkPage(t *testing.T, b *Book, page int) (text string) {
 		t.Errorf("page %d: a line of %v points", page, s.thinnest)
 	}
 	for i, label := range s.labels {
-		if label.size < 7 || slices.ContainsFunc(slices.Concat(s.words[:i], s.walls), s.words[i].overlaps) {
+		if label.size < 7 || slices.ContainsFunc(slices.Concat(s.words[:i], s.pieces), s.words[i].overlaps) {
 			t.Errorf("page %d: %q at size %.1f is too small, or lies over something", page, label.text, label.size)
 		}
 	}
@@ -170,7 +187,7 @@ func TestSingleChoosesTheSmallestSheet(t *testing.T) {
 	} {
 		var file bytes.Buffer
 		m := carved(t, maze.Spec{Algorithm: maze.BinaryTree, Width: size[0], Height: size[1]})
-		if err := Single(&file, m, m.Solve()); err != nil {
+		if err := (Sheet{}).PDF(&file, m, m.Solve()); err != nil {
 			t.Fatal(err)
 		}
 		if got := regexp.MustCompile(`MediaBox\[0 0 (.*?)]`).FindAllStringSubmatch(file.String(), -1); len(got) != 1 || got[0][1] != want {
@@ -178,10 +195,10 @@ func TestSingleChoosesTheSmallestSheet(t *testing.T) {
 		}
 	}
 	huge := carved(t, maze.Spec{Algorithm: maze.BinaryTree, Width: 400, Height: 400})
-	if err := Single(io.Discard, huge, nil); err == nil || !strings.Contains(err.Error(), "too fine for a pencil") {
+	if err := (Sheet{}).PDF(io.Discard, huge, nil); err == nil || !strings.Contains(err.Error(), "too fine for a pencil") {
 		t.Errorf("400x400: %v", err)
 	}
-	if err := Single(io.Discard, carved(t, maze.Spec{Width: 3, Height: 3}), []int{0, 8}); err == nil {
+	if err := (Sheet{}).PDF(io.Discard, carved(t, maze.Spec{Width: 3, Height: 3}), []int{0, 8}); err == nil {
 		t.Error("a route through walls was drawn")
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -20,9 +21,15 @@ const (
 	MaxTitle = 120 // characters, and as many for the subtitle
 )
 
-// Options describe a book. Only Count is required.
+// Options describe a book. Only Count or Pages is required.
 type Options struct {
 	Count int
+	// Pages, if set, chooses the Count that fills exactly so many.
+	Pages int
+	// For is one of Audiences, which then chooses all that is left open here.
+	For string
+	// KeepRoute stops it from lengthening the routes, where Base.Route is 0.
+	KeepRoute bool
 	// Levels is the range that the puzzles rise through. If it is zero, the
 	// book has levels 2 to 8, or as many of them as fit the page; with a fixed
 	// size, it has the level that is usual for that size.
@@ -31,18 +38,41 @@ type Options struct {
 	Base maze.Spec
 	// Shapes, if set, are mixed, in place of Base.Shape.
 	Shapes []maze.Shape
+	// Masks, if set, are taken in turn, in place of Base.Mask. Nil among them is no mask.
+	Masks []*maze.Mask
 
 	Paper   string // one of Papers; "a4" if empty
 	PerPage int    // 1, 2, 4 or 6; 1 if 0
 	// Title and Subtitle have defaults in the language of the labels.
 	Title, Subtitle string
-	Lang            i18n.Lang
+	Author          string
+	// Copyright, if set, is the year and the holder, and gets a page.
+	Copyright string
+	Lang      i18n.Lang
+	// BlankBacks puts every puzzle on a right-hand page, so that no pen shows through.
+	BlankBacks bool
+	// StartImage and GoalImage stand at the ends, in place of a drawing or a word.
+	StartImage, GoalImage *Image
+	// Cream is for the cover: that paper makes a thicker spine than white.
+	Cream bool
 	// NoCodes leaves out the maze code under each puzzle.
 	NoCodes bool
 }
 
 // Mix lists the shapes of a mixed book. A seeded book is frozen, so a new shape must not join it.
 func Mix() []maze.Shape { return []maze.Shape{maze.Square, maze.Hex, maze.Triangle, maze.Circle} }
+
+// MixedOutlines names the outlines of a mixed book, and is as frozen as Mix.
+var MixedOutlines = []string{"heart", "cat", "house", "star", "flower", "tree", "diamond", "moon", "ring"}
+
+// MixedMasks draws the MixedOutlines.
+func MixedMasks() (list []*maze.Mask) {
+	for _, name := range MixedOutlines {
+		outline, _ := params.LinkedMask(name) // it is built in
+		list = append(list, outline)
+	}
+	return list
+}
 
 // Levels is a range of difficulty, with both ends included.
 type Levels struct{ First, Last int }
@@ -71,11 +101,16 @@ func (l Levels) check(text string) error {
 // checked returns the options with their defaults filled in, the paper aside.
 func (o Options) checked() (_ Options, err error) {
 	o.PerPage = cmp.Or(o.PerPage, 1)
-	if len(o.Shapes) == 0 {
+	if len(o.Shapes) == 0 && (o.For == "" || o.Base.Shape != "") {
 		o.Shapes = []maze.Shape{cmp.Or(o.Base.Shape, maze.Square)}
 	}
+	if o.Masks == nil && o.Base.Mask != nil {
+		o.Masks = []*maze.Mask{o.Base.Mask}
+	}
 	switch {
-	case o.Count < 1 || o.Count > MaxCount:
+	case o.Pages != 0 && o.Count != 0:
+		err = i18n.Errorf("count and pages both set the length of the book: give one", "문제 수와 쪽 수는 둘 다 책의 분량을 정합니다. 하나만 주세요")
+	case o.Pages == 0 && (o.Count < 1 || o.Count > MaxCount):
 		err = i18n.Errorf("a book of %d puzzles is not allowed: give 1 to %d",
 			"문제 수 %d: 1부터 %d까지만 됩니다", o.Count, MaxCount)
 	case !slices.Contains([]int{1, 2, 4, 6}, o.PerPage):
@@ -84,11 +119,10 @@ func (o Options) checked() (_ Options, err error) {
 	case o.Levels != Levels{}:
 		err = o.Levels.check(strconv.Itoa(o.Levels.First) + "-" + strconv.Itoa(o.Levels.Last))
 	}
-	if err == nil {
-		o.Title, err = heading(o.Title)
-	}
-	if err == nil {
-		o.Subtitle, err = heading(o.Subtitle)
+	for _, text := range []*string{&o.Title, &o.Subtitle, &o.Author, &o.Copyright} {
+		if err == nil {
+			*text, err = heading(*text)
+		}
 	}
 	return o, err
 }

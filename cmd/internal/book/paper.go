@@ -12,8 +12,7 @@ const (
 
 	// pencilWidth is the least distance from one wall to the next in a puzzle.
 	pencilWidth = 3 * millimetre
-	// margin is twice what presses ask for, which leaves room for the arrows
-	// and for what home printers cannot reach.
+	// margin is twice what presses ask for, which leaves room for what home printers cannot reach.
 	margin       = inch / 2
 	footerHeight = 20.0
 	// LeastBoundPages is the thinnest book that print-on-demand services bind.
@@ -57,6 +56,17 @@ func paperNamed(name string) (paper, error) {
 	}
 	return paper{}, i18n.Errorf("unknown paper %s: choose one of %s",
 		"알 수 없는 용지 %s: %s 중에서 고르세요", i18n.Quote(name), i18n.List(Papers()))
+}
+
+// mostPages is the thickest book that print-on-demand services bind.
+func (p paper) mostPages() int {
+	switch {
+	case p.width >= 8.5*inch:
+		return 590
+	case p == a4:
+		return 780
+	}
+	return 828
 }
 
 // gutter is the margin at the spine: what a binding of so many pages takes,

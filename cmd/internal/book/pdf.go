@@ -15,12 +15,20 @@ import (
 
 // Lettering returns the characters of the book that the Go fonts lack, such as
 // Hangul. Unless it is empty, PDF needs a font that has them.
-func (b *Book) Lettering() string {
+func (b *Book) Lettering() string { return b.lettering() }
+
+func (b *Book) findLettering() string {
+	return letteringOf(func(c canvas) {
+		// The pages of answers all have the same words.
+		for page := 1; page <= b.firstAnswerPage(); page++ {
+			b.draw(c, page)
+		}
+	})
+}
+
+func letteringOf(draw func(canvas)) string {
 	var words transcript
-	// Every other page repeats the words of one of these.
-	for _, page := range []int{1, firstPuzzlePage, b.firstAnswerPage()} {
-		b.draw(&words, page)
-	}
+	draw(&words)
 	return fonts.Regular().Missing(words.String())
 }
 
@@ -30,6 +38,9 @@ type transcript struct{ strings.Builder }
 func (*transcript) stroke(path, pen)      {}
 func (*transcript) fill(path, color.RGBA) {}
 func (t *transcript) write(text label)    { t.WriteString(text.text) }
+
+func (t *transcript) writeDown(text label) { t.write(text) }
+func (*transcript) paste(*Image, box)      {}
 
 // PDF writes the book, and reports its progress to ctx. The font supplies the
 // Lettering, and may be nil if there is none. If a character is missing,
@@ -80,12 +91,13 @@ type pdfCanvas struct {
 	document             *pdf.Document
 	page                 *pdf.Page
 	regular, bold, extra *pdf.Font
+	images               map[*Image]pdf.Image
 	err                  error
 }
 
 func newPDF(w io.Writer, size paper, font *fonts.Font) *pdfCanvas {
 	document := pdf.New(w, size.width, size.height)
-	c := &pdfCanvas{document: document, regular: document.AddFont(fonts.Regular()), bold: document.AddFont(fonts.Bold())}
+	c := &pdfCanvas{document: document, images: map[*Image]pdf.Image{}, regular: document.AddFont(fonts.Regular()), bold: document.AddFont(fonts.Bold())}
 	c.extra = c.regular
 	if font != nil {
 		c.extra = document.AddFont(font)
@@ -130,6 +142,17 @@ func (c *pdfCanvas) trace(outline path) {
 	}
 }
 
+func (c *pdfCanvas) paste(picture *Image, within box) {
+	if _, embedded := c.images[picture]; !embedded {
+		c.images[picture] = c.document.AddImage(picture.pixels)
+	}
+	c.page.Image(c.images[picture], within.left, within.top, within.width(), within.height())
+}
+
+func (c *pdfCanvas) writeDown(text label) {
+	c.page.Turned(text.at.X, text.at.Y, func() { c.write(text) })
+}
+
 // A run is a stretch of a label in one font.
 type run struct {
 	font   *pdf.Font
@@ -171,4 +194,13 @@ func (c *pdfCanvas) write(text label) {
 		}
 		c.page.Text(run.font, run.glyphs, text.at.X+(run.offset-width*float64(text.anchor))*size, text.at.Y, size, thicken)
 	}
+}
+
+// writePage writes a PDF of one page.
+func writePage(w io.Writer, size paper, font *fonts.Font, draw func(canvas)) error {
+	out := newPDF(w, size, font)
+	if err := out.addPage(draw); err != nil {
+		return err
+	}
+	return out.document.Close()
 }

@@ -1,7 +1,7 @@
 package book
 
 import (
-	"image/color"
+	"cmp"
 	"iter"
 	"math"
 	"slices"
@@ -19,6 +19,9 @@ type picture struct {
 	*figure.Figure
 	scale float64 // points to a cell
 	box   box
+	// turned marks a picture that lies on its side, with its left at the top.
+	turned bool
+	look   look
 }
 
 func figureOf(m *maze.Maze) *figure.Figure { return figure.New((*grid.Sealed)(m).Board()) }
@@ -28,17 +31,58 @@ func fitScale(f *figure.Figure, room box) float64 {
 	return min(room.width()/width, room.height()/height, widestCorridor)
 }
 
-// place centres a maze in a box, as large as it goes.
-func place(m *maze.Maze, room box) picture {
-	f := figureOf(m)
-	scale, centre := fitScale(f, room), room.centre()
+// sideways returns a box of the other orientation, for measuring.
+func (b box) sideways() box { return box{b.top, b.left, b.bottom, b.right} }
+
+// gainsByTurning reports whether a maze has a wide outline, such as a word, that is larger on its side.
+func gainsByTurning(f *figure.Figure, room box) bool {
 	width, height := f.Size()
-	across, down := width*scale/2, height*scale/2
-	return picture{f, scale, box{centre.X - across, centre.Y - down, centre.X + across, centre.Y + down}}
+	return f.Board.Off != nil && !f.Board.Tiles && width > 1.6*height && fitScale(f, room.sideways()) > 1.02*fitScale(f, room)
+}
+
+// place centres a maze in a box, as large as it goes.
+func place(m *maze.Maze, room box, with look) picture {
+	p := picture{Figure: figureOf(m), look: with}
+	within := room
+	if p.turned = with.mayTurn && gainsByTurning(p.Figure, room); p.turned {
+		within = room.sideways()
+	}
+	// Thick walls stick out of the box, and take from the room.
+	p = p.scaled(fitScale(p.Figure, within), room.centre())
+	over := p.wallWidth() / 2
+	return p.scaled(fitScale(p.Figure, within.inset(over, over, over)), room.centre())
+}
+
+func (p picture) scaled(scale float64, centre point) picture {
+	width, height := p.Size()
+	if p.turned {
+		width, height = height, width
+	}
+	p.scale, p.box = scale, boxAround(centre, width*scale, height*scale)
+	return p
+}
+
+// inked is the box with the walls' thickness.
+func (p picture) inked() box {
+	return p.box.inset(-p.wallWidth()/2, -p.wallWidth()/2, -p.wallWidth()/2)
 }
 
 func (p picture) at(cell point) point {
-	return pt(p.box.left+(cell.X-p.Min.X)*p.scale, p.box.top+(cell.Y-p.Min.Y)*p.scale)
+	x, y := (cell.X-p.Min.X)*p.scale, (cell.Y-p.Min.Y)*p.scale
+	if p.turned {
+		return pt(p.box.right-y, p.box.top+x)
+	}
+	return pt(p.box.left+x, p.box.top+y)
+}
+
+// covers reports whether a place on the page lies in a cell of the maze.
+func (p picture) covers(place point) bool {
+	x, y := place.X-p.box.left, place.Y-p.box.top
+	if p.turned {
+		x, y = y, p.box.right-place.X
+	}
+	cell := grid.Under(p.Board.Shape, pt(p.Min.X+x/p.scale, p.Min.Y+y/p.scale))
+	return cell != grid.None && (p.Board.On(cell) || p.Board.Tiles)
 }
 
 func (p picture) trace(edges iter.Seq[grid.Edge]) (outline path) {
@@ -66,24 +110,77 @@ func (p picture) middle(edge grid.Edge) point {
 
 // wallWidth grows more slowly than the corridors, which saves ink on easy mazes.
 func (p picture) wallWidth() float64 {
-	return p.WallWidth(max(0.48*math.Sqrt(p.scale), thinnestLine)/p.scale) * p.scale
+	width := 0.48 * math.Sqrt(p.scale)
+	if p.look.kind != thinWalls {
+		width = min(0.2*p.scale, 1.45*math.Sqrt(p.scale))
+	}
+	return p.WallWidth(max(width, thinnestLine)/p.scale) * p.scale
 }
 
-// draw draws the walls, the route if there is one, and the marks of the ends.
-func (p picture) draw(c canvas, walls color.RGBA, route []grid.Edge) {
-	c.stroke(p.trace(p.Walls()), pen{walls, p.wallWidth(), p.Cap})
+// draw draws the walls or the paths, and the route if there is one.
+func (p picture) draw(c canvas, route []grid.Edge) {
+	switch p.look.kind {
+	case drawnPaths:
+		p.drawPaths(c)
+	case thickWalls:
+		c.stroke(p.trace(p.Walls()), pen{p.look.ink, p.wallWidth(), figure.RoundCap})
+	default:
+		c.stroke(p.trace(p.Walls()), pen{p.look.ink, p.wallWidth(), p.Cap})
+	}
 	if len(route) > 0 {
 		width := min(0.36*p.scale, 0.85*math.Sqrt(p.scale))
-		c.stroke(p.trace(slices.Values(route)), pen{routeInk, max(width, thinnestLine), figure.RoundCap})
+		c.stroke(p.trace(slices.Values(route)), pen{cmp.Or(p.look.routeInk, routeInk), max(width, thinnestLine), figure.RoundCap})
 	}
+}
+
+// drawPaths draws the passages as white roads with a dark edge, on a tinted ground.
+func (p picture) drawPaths(c canvas) {
+	var roads, ground path
+	for cell := range p.Board.Len() {
+		for _, next := range p.Board.Links(cell) {
+			if next > cell {
+				roads = append(roads, p.trace(slices.Values(p.Line([]int{cell, next})))...)
+			}
+		}
+		if p.Board.On(cell) {
+			ground = append(ground, p.trace(slices.Values(p.Board.Outline(cell, nil)))...)
+		}
+	}
+	c.fill(ground, p.look.tint)
+	c.stroke(ground, pen{p.look.tint, p.wallWidth(), figure.RoundCap})
+	var mouths path
+	beyond := p.wallWidth() / 2
+	if !p.Board.Traits().Square {
+		beyond = 0
+	}
+	for _, way := range p.openings() {
+		if way.found {
+			roads = roads.from(p.at(p.Board.Centre(way.cell))).line(way.out(-0.3*p.scale, 0))
+			mouths = append(mouths, polyline(way.out(-0.3*p.scale, 0), way.out(beyond, 0))...)
+		}
+	}
+	edge, width := max(0.36*math.Sqrt(p.scale), thinnestLine), 0.62*p.scale
+	if !p.Board.Traits().Square {
+		// Slanting roads run closer to each other.
+		width = 0.48 * p.scale
+	}
+	for _, with := range []pen{{p.look.ink, width + 2*edge, figure.RoundCap}, {white, width, figure.RoundCap}} {
+		c.stroke(roads, with)
+		with.ends = figure.ButtCap
+		c.stroke(mouths, with)
+	}
+}
+
+func (p picture) drawMarks(c canvas) {
 	for _, mark := range p.marks() {
-		drawMark(c, mark, p.at(mark.Centre), min(mark.Radius*p.scale, 2.2*math.Sqrt(mark.Radius*p.scale)+2))
+		p.drawMark(c, mark)
 	}
 }
 
 func (p picture) marks() []figure.Mark { return p.Marks(p.wallWidth() / p.scale) }
 
-func drawMark(c canvas, mark figure.Mark, centre point, radius float64) {
+func (p picture) drawMark(c canvas, mark figure.Mark) {
+	centre, radius := p.at(mark.Centre), min(mark.Radius*p.scale, 2.2*math.Sqrt(mark.Radius*p.scale)+2)
 	if mark.Corners == nil {
 		c.fill(disc(centre, radius), startInk)
 		return

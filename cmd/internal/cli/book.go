@@ -1,9 +1,12 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -13,7 +16,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/book"
-	"github.com/maze/maze/cmd/internal/fonts"
+	"github.com/maze/maze/cmd/internal/svgimage"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -21,9 +24,10 @@ import (
 func init() { register(bookCommand) }
 
 type bookFlags struct {
-	options                  book.Options
-	recipe                   *recipeFlags
-	levels, output, manifest string
+	options                         book.Options
+	recipe                          *recipeFlags
+	levels, output, manifest, cover string
+	startImage, goalImage           string
 }
 
 func bookCommand(a *app) *cobra.Command {
@@ -34,13 +38,18 @@ func bookCommand(a *app) *cobra.Command {
 		Long: a.say(`Make a puzzle book as a PDF: a title page, mazes that get steadily harder,
 and their answers. The same seed and flags make the same book again.
 
---shape also takes a list, such as square,circle, or "mix" for all four.`,
+Begin with --for, which chooses levels, long routes, shapes, outlines and a look
+for your readers; other flags overrule it. --shape and --mask also take a list,
+such as square,circle, or "mix", and --mask takes "none".`,
 			`미로 문제집을 PDF로 만듭니다. 표지, 차츰 어려워지는 미로, 정답이 들어갑니다.
 시드와 옵션이 같으면 같은 책이 다시 나옵니다.
 
---shape에는 square,circle 같은 목록이나, 네 모양을 섞는 "mix"도 쓸 수 있습니다.`),
-		Example: `  maze book --count 40 --levels 2-8 -o book.pdf
-  maze book --count 12 --levels 1-3 --per-page 2 --title "Mina's Mazes" -o mina.pdf
+먼저 --for로 독자를 정하면 난이도, 긴 정답 길, 칸 모양, 윤곽, 그림체를 알맞게
+고릅니다. 다른 옵션을 주면 그것을 따릅니다. --shape와 --mask에는 square,circle 같은
+목록이나 "mix"도, --mask에는 "none"도 쓸 수 있습니다.`),
+		Example: `  maze book --for kids -o book.pdf
+  maze book --for adults --pages 100 --paper 8x10 --cover cover.pdf -o book.pdf
+  maze book --for preschool --count 12 --blank-backs --title "Mina's Mazes" -o mina.pdf
   maze book --count 100 --shape mix --paper 6x9 --manifest book.jsonl -o book.pdf
   maze book --count 10 --levels 5-7 --mask heart --lang ko -o hearts.pdf`,
 		Args: noArguments,
@@ -52,18 +61,28 @@ and their answers. The same seed and flags make the same book again.
 		},
 	}
 	set := command.Flags()
+	set.StringVar(&f.options.For, "for", "", a.say("the `readers`: ", "`독자`: ")+i18n.List(book.Audiences()))
+	set.IntVar(&f.options.Pages, "pages", 0, a.say("fill exactly this `number` of pages, in place of --count", "--count 대신, 꼭 맞게 채울 쪽 `수`"))
 	set.IntVar(&f.options.Count, "count", 20, fmt.Sprintf(a.say("`number` of puzzles, 1 to %d", "문제 `개수`, 1부터 %d까지"), book.MaxCount))
 	set.StringVar(&f.levels, "levels", "", a.say("difficulty from first to last, `A-B` within 1-10 (default 2-8, or as far as fits)", "첫 문제부터 끝 문제까지의 난이도 `A-B`, 1-10 사이 (기본값: 2-8, 또는 쪽에 들어가는 데까지)"))
 	set.StringVar(&f.options.Paper, "paper", book.Papers()[0], a.say("`size`: ", "용지 `크기`: ")+i18n.List(book.Papers()))
 	set.IntVar(&f.options.PerPage, "per-page", 1, a.say("`puzzles` on a page: 1, 2, 4 or 6", "한 쪽의 문제 `개수`: 1, 2, 4, 6"))
 	set.StringVar(&f.options.Title, "title", "", a.say("`text` of the title page", "표지의 `제목`"))
 	set.StringVar(&f.options.Subtitle, "subtitle", "", a.say("`text` under the title (default: the count and the levels)", "제목 아래의 `글` (기본값: 문제 수와 난이도)"))
+	set.StringVar(&f.options.Author, "author", "", a.say("`name` on the title page and the cover", "속표지와 표지에 넣을 지은이 `이름`"))
+	set.StringVar(&f.options.Copyright, "copyright", "", a.say("add a copyright page with this `text`: the year and the holder", "이 `글`(연도와 저작권자)로 판권 쪽을 넣습니다"))
+	set.BoolVar(&f.options.BlankBacks, "blank-backs", false, a.say("leave the back of each puzzle blank", "문제의 뒷면을 비웁니다"))
+	set.StringVar(&f.startImage, "start-image", "", a.say("your own picture `FILE` at the start", "출발에 넣을 그림 `파일`"))
+	set.StringVar(&f.goalImage, "goal-image", "", a.say("your own picture `FILE` at the goal", "도착에 넣을 그림 `파일`"))
 	set.BoolVar(&f.options.NoCodes, "no-codes", false, a.say("leave out the maze code under each puzzle", "문제 아래의 미로 코드를 뺍니다"))
 	group(command, a.say("The book", "책"))
+	set.StringVar(&f.cover, "cover", "", a.say("also write the wrap-around cover to this PDF `FILE`", "앞뒤로 두르는 표지도 이 PDF `파일`에 저장합니다"))
+	set.BoolVar(&f.options.Cream, "cream", false, a.say("size the cover's spine for cream paper, not white", "표지의 책등을 흰 종이가 아닌 미색 종이에 맞춥니다"))
 	set.StringVar(&f.manifest, "manifest", "", a.say("also write each puzzle's number, page, code and effort to a JSON Lines `FILE`", "문제마다 번호, 쪽, 코드, 노력을 JSON Lines `파일`에도 적습니다"))
 	set.StringVarP(&f.output, "output", "o", "", a.say("the PDF `FILE` to write, or - for standard output", "저장할 PDF `파일`. -는 표준 출력"))
 	group(command, a.say("Files", "파일"))
 	f.recipe = a.addRecipeFlags(command)
+	complete(command, "for", book.Audiences())
 	complete(command, "paper", book.Papers())
 	// --level, as other commands spell it, is a range of one.
 	command.Flags().SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
@@ -84,6 +103,19 @@ func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 	f.options.Lang = a.lang
 	if f.options.PerPage == 0 {
 		return i18n.Errorf("--per-page 0 is not allowed: choose 1, 2, 4 or 6", "--per-page 0: 1, 2, 4, 6 중에서 고르세요")
+	}
+	if command.Flags().Changed("pages") && !command.Flags().Changed("count") {
+		f.options.Count, f.options.Pages = 0, cmp.Or(f.options.Pages, -1)
+	}
+	f.options.KeepRoute, f.recipe.wrapsWords = command.Flags().Changed("route"), f.options.For != ""
+	if f.options.StartImage, err = readImage("start-image", f.startImage); err != nil {
+		return err
+	}
+	if f.options.GoalImage, err = readImage("goal-image", f.goalImage); err != nil {
+		return err
+	}
+	if err := f.readMasks(); err != nil {
+		return err
 	}
 	if command.Flags().Changed("levels") {
 		if f.options.Levels, err = book.ParseLevels(f.levels); err != nil {
@@ -111,6 +143,53 @@ func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 	return nil
 }
 
+// readMasks takes --mask as a list, unless it names one file.
+func (f *bookFlags) readMasks() error {
+	list := f.recipe.text("mask")
+	if _, err := os.Stat(list); err == nil || list != "mix" && list != "none" && !strings.Contains(list, ",") {
+		return nil
+	}
+	switch {
+	case f.recipe.set.Changed("size") && list != "none" || f.recipe.set.Changed("tiles"):
+		return i18n.Errorf("one --size cannot fit several masks: leave it out, and choose with --levels",
+			"--size 하나로는 여러 마스크를 맞출 수 없습니다. --size를 빼고 --levels로 고르세요")
+	case list == "mix":
+		list = strings.Join(book.MixedOutlines, ",")
+	}
+	for name := range strings.SplitSeq(list, ",") {
+		one := *f.recipe
+		_ = one.set.Set("mask", strings.TrimSpace(name)) // any text will do for a string
+		one.set.Lookup("mask").Changed = name != "none"
+		mask, err := one.readMask()
+		if err != nil {
+			return err
+		}
+		f.options.Masks = append(f.options.Masks, mask)
+	}
+	return nil
+}
+
+func readImage(flag, path string) (*book.Image, error) {
+	if path == "" {
+		return nil, nil
+	}
+	data, err := os.ReadFile(path)
+	if err == nil && svgimage.Is(data) {
+		var drawn io.Reader
+		if drawn, err = svgimage.PNG(bytes.NewReader(data)); err == nil {
+			data, err = io.ReadAll(drawn)
+		}
+	}
+	var image *book.Image
+	if err == nil {
+		image, err = book.ReadImage(data)
+	}
+	if err != nil {
+		return nil, i18n.Errorf("--%s %s: %v", "--%s %s: %v", flag, i18n.Quote(path), err)
+	}
+	return image, nil
+}
+
 func isRound(shape maze.Shape) bool { return grid.TraitsOf(shape).Round }
 
 func (f *bookFlags) checkPaths(a *app) error {
@@ -123,13 +202,19 @@ func (f *bookFlags) checkPaths(a *app) error {
 	case f.manifest != "" && a.sameOutput(f.manifest, f.output):
 		return i18n.Errorf("the book and its manifest would go to the same place: give each a file of its own",
 			"책과 문제 목록을 같은 곳에 쓸 수 없습니다. 파일을 따로 정하세요")
+	case f.cover != "" && (a.sameOutput(f.cover, f.output) || f.manifest != "" && a.sameOutput(f.cover, f.manifest)):
+		return i18n.Errorf("--cover needs a file of its own", "--cover에는 따로 파일 이름을 주세요")
+	case filepath.Ext(f.cover) != "" && !strings.EqualFold(filepath.Ext(f.cover), ".pdf"):
+		return i18n.Errorf("a cover is a PDF, and %s is not: end the name in .pdf", "%s: 표지는 PDF로 만듭니다. 이름을 .pdf로 끝내세요", i18n.Quote(f.cover))
+	case f.options.Cream && f.cover == "":
+		return i18n.Errorf("--cream is for the cover: add --cover, or leave it out", "--cream은 표지에 씁니다. --cover를 함께 주거나 빼세요")
 	}
-	return checkWritable(f.output, f.manifest)
+	return checkWritable(f.output, f.manifest, f.cover)
 }
 
 func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
-	font, err := f.recipe.userFont()
-	if err != nil {
+	// A font that cannot be read is refused before the work.
+	if _, err := f.recipe.userFont(); err != nil {
 		return err
 	}
 	choosing, stop := a.showProgress(ctx, i18n.Text{En: "choosing mazes", Ko: "미로 고르는 중"})
@@ -138,20 +223,22 @@ func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
 	if err != nil {
 		return err
 	}
-	if lettering := b.Lettering(); lettering != "" && font == nil {
-		if font, err = a.findFont(lettering); err != nil {
-			return err
-		}
+	font, err := a.fontFor(b.Lettering(), f.recipe.font)
+	if err != nil {
+		return err
 	}
 	drawing, stop := a.showProgress(ctx, i18n.Text{En: "drawing pages", Ko: "쪽 그리는 중"})
 	err = a.output(ctx, f.output, func(w io.Writer) error {
 		err := b.PDF(drawing, w, font)
 		stop()
-		if err != nil || f.manifest == "" {
-			return err
+		// Written before the PDF takes its name, so a failure leaves the old book.
+		if err == nil && f.cover != "" {
+			err = a.output(ctx, f.cover, func(w io.Writer) error { return b.Cover(w, font) })
 		}
-		// Written before the PDF takes its name, so a failure leaves both old files.
-		return a.output(ctx, f.manifest, b.Manifest)
+		if err == nil && f.manifest != "" {
+			err = a.output(ctx, f.manifest, b.Manifest)
+		}
+		return err
 	})
 	stop()
 	if err != nil {
@@ -159,23 +246,6 @@ func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
 	}
 	a.tellBook(b, f.options.Base.Seed)
 	return nil
-}
-
-// findFont returns an installed font for the characters, or else says which of
-// them are the trouble.
-func (a *app) findFont(lettering string) (*fonts.Font, error) {
-	if font, err := fonts.Find(fonts.Want{Text: lettering}); err == nil {
-		return font, nil
-	}
-	// A stray emoji in a Korean title should be named alone.
-	if korean, err := fonts.Find(fonts.Want{Text: "가"}); err == nil {
-		lettering = korean.Missing(lettering)
-	} else if a.lang == i18n.Korean {
-		return nil, i18n.Errorf("no installed font has %s: give one with --font FILE, or print English labels with --lang en",
-			"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 한글 글꼴을 지정하거나, --lang en으로 영어 책을 만드세요", i18n.Quote(lettering))
-	}
-	return nil, i18n.Errorf("no installed font has %s: give one with --font FILE, or leave that out of the title",
-		"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 글꼴을 지정하거나 제목에서 그 글자를 빼세요", i18n.Quote(lettering))
 }
 
 func (a *app) tellBook(b *book.Book, seed uint64) {

@@ -34,6 +34,8 @@ type maskFlags struct {
 
 	// printsText marks a command that has more use for --font than --text.
 	printsText bool
+	// wrapsWords breaks a text of one line at its spaces.
+	wrapsWords bool
 	// loaded is the mask once it is read, since a pipe can be read only once.
 	loaded *maze.Mask
 	// cellForCell marks a mask whose own size is the size to use.
@@ -95,7 +97,11 @@ func (f *recipeFlags) wordMask(word string) (*maze.Mask, error) {
 	if err != nil {
 		return nil, err
 	}
-	return lettering.Mask(strings.ReplaceAll(word, `\n`, "\n"), font, f.invert)
+	word = strings.ReplaceAll(word, `\n`, "\n")
+	if (f.wrapsWords || f.set.Changed("reveal")) && !strings.Contains(word, "\n") {
+		word = lettering.Wrap(word)
+	}
+	return lettering.Mask(word, font, f.invert)
 }
 
 // readReveal takes a value for a word if it names no outline and no file, and does not look like a file's name.

@@ -17,6 +17,9 @@ func init() { register(newCommand) }
 // The default size fills a terminal of 80×24 as text, and leaves room for the prompt.
 const defaultAcross, defaultDown = 16, 10
 
+// A worksheet is upright.
+const sheetAcross, sheetDown = 16, 19
+
 // Other shapes are never text, and need more cells to make a good picture.
 const picturedAcross, picturedDown = 28, 22
 
@@ -61,6 +64,8 @@ the maze's code goes to standard error: every command takes it in place of a fil
 			return err
 		}
 		b.solution, b.names = output.solution, batch.Names{Count: b.count, Counted: command.Flags().Changed("count")}
+		b.recipe.printsText = b.target.options.Sheet.IsWorksheet()
+		b.recipe.wrapsWords = b.recipe.printsText
 		if err := b.check(); err != nil {
 			return err
 		}

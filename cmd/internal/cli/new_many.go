@@ -71,6 +71,8 @@ func (b *maker) readRecipe() (err error) {
 	case b.level.given():
 		b.base, err = b.recipe.openSpec()
 		return err
+	case b.target.options.Sheet.IsWorksheet():
+		b.base, err = b.recipe.specFor(b.target.options.Sheet)
 	case !grid.TraitsOf(b.recipe.text("shape")).Square:
 		b.base, err = b.recipe.spec(picturedAcross, picturedDown)
 	default:
@@ -130,7 +132,9 @@ func (b *maker) checkSolutionPath() error {
 func (b *maker) spec(ctx context.Context, index int) (maze.Spec, error) {
 	spec := b.base
 	spec.Seed += uint64(index)
-	if b.level.given() {
+	if b.level.given() && b.target.options.Sheet.IsWorksheet() {
+		return b.level.find(ctx, spec, sheetAcross, sheetDown)
+	} else if b.level.given() {
 		return b.level.find(ctx, spec, defaultAcross, defaultDown)
 	}
 	return spec, nil

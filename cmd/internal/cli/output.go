@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/export"
 	"github.com/maze/maze/cmd/internal/safefile"
 	"github.com/maze/maze/internal/grid"
@@ -23,7 +24,10 @@ type outputFlags struct {
 	style        *styleFlags
 	format, path string
 	solution     bool
-	options      export.Options
+	millimetres  float64
+	// ownFont marks a command in which --font has no other use.
+	ownFont bool
+	options export.Options
 }
 
 func (a *app) addOutputFlags(command *cobra.Command) *outputFlags {
@@ -36,6 +40,15 @@ func (a *app) addOutputFlags(command *cobra.Command) *outputFlags {
 	flags.BoolVar(&f.options.OpenBorder, "open-border", false, a.say("leave gaps in the outer wall at the ends, in text and tile formats", "글자 그림과 타일 형식에서 출발과 도착의 바깥 벽을 틔웁니다"))
 	group(command, a.outputHeading())
 	f.style = a.addStyleFlags(command)
+	flags.StringVar(&f.options.Sheet.Paper, "paper", "", a.say("make a PDF a worksheet of this `size`: ", "PDF를 이 `크기`의 학습지로 만듭니다: ")+i18n.List(book.Papers()))
+	flags.StringVar(&f.options.Sheet.Title, "title", "", a.say("make a PDF a worksheet with this `title`", "PDF를 이 `제목`의 학습지로 만듭니다"))
+	flags.Float64Var(&f.millimetres, "width-mm", 0, a.say("an SVG's width from wall to wall, in `millimetres`", "SVG에서 양쪽 바깥 벽까지의 너비, `밀리미터`"))
+	if flags.Lookup("font") == nil {
+		flags.String("font", "", a.say("font `FILE` for a worksheet's words (default: built in, or a system font for Korean)", "학습지의 글자에 쓸 글꼴 `파일` (기본값: 내장 글꼴, 한글은 시스템 글꼴)"))
+		f.ownFont = true
+	}
+	group(command, a.say("Print (pdf, svg)", "인쇄 (pdf, svg)"))
+	complete(command, "paper", book.Papers())
 	complete(command, "format", export.Names(0))
 	return f
 }
@@ -104,6 +117,9 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 	if f.options.OpenBorder {
 		needs("open-border", export.Opens)
 	}
+	needs("paper", export.Printed)
+	needs("title", export.Printed)
+	needs("width-mm", export.Measured)
 	needs("corridor-tiles", export.Widens)
 	needs("wall-tiles", export.Widens)
 	for _, flag := range f.style.given() {
@@ -113,11 +129,19 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 	case err != nil:
 	case narrowest < 1:
 		err = i18n.Errorf("a width of %d tiles is not allowed: give at least 1", "너비 %d: 타일 1개 이상이어야 합니다", narrowest)
+	case f.command.Flags().Changed("width-mm") && !(f.millimetres > 0):
+		err = i18n.Errorf("--width-mm %v is not allowed: give more than 0", "--width-mm %v: 0보다 커야 합니다", f.millimetres)
+	case f.ownFont && f.command.Flags().Changed("font") && !f.options.Sheet.IsWorksheet():
+		err = i18n.Errorf("--font is for a worksheet: add --paper or --title, or leave it out", "--font는 학습지에 씁니다. --paper나 --title을 함께 주거나 빼세요")
 	case f.options.ASCII && t.Name != "text":
 		err = i18n.Errorf("--ascii is for the format text, not %s", "--ascii는 text 형식에만 씁니다 (지금은 %s)", t.Name)
 	case t.Has(export.Binary) && isStdout(t.path) && isTerminal(a.stdout):
 		err = i18n.Errorf("%s is not for a terminal: name a file, such as -o maze%s", "%s 형식은 터미널에 표시할 수 없습니다. -o maze%s처럼 파일 이름을 주세요", t.Name, t.Extension)
+	case f.options.Sheet.IsWorksheet():
+		t.options.Sheet.Lang = a.lang
+		t.options.Sheet.Font, err = a.fontFor(t.options.Sheet.Lettering(), f.command.Flags().Lookup("font").Value.String())
 	}
+	t.options.Style.Millimetres = f.millimetres
 	return t, err
 }
 

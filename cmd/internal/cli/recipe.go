@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -144,6 +146,28 @@ func (f *recipeFlags) spec(across, down int) (maze.Spec, error) {
 		return params.Own(spec)
 	}
 	return params.Legible(spec, across*down)
+}
+
+// specFor is spec for a worksheet, which may be too small for a word's usual size.
+func (f *recipeFlags) specFor(sheet book.Sheet) (maze.Spec, error) {
+	spec, err := f.spec(sheetAcross, sheetDown)
+	across, down, paperErr := sheet.Holds()
+	if err := cmp.Or(err, paperErr); err != nil || spec.Mask == nil || f.cellForCell || f.set.Changed("size") || f.set.Changed("tiles") {
+		return spec, err
+	}
+	shape, err := params.Shape(spec)
+	if err != nil {
+		return spec, err
+	}
+	extent := shape.Extent()
+	if extent.X > 1.7*extent.Y && down > across+2 {
+		across, down = down, across
+	}
+	if extent.X <= float64(across) && extent.Y <= float64(down) {
+		return spec, nil
+	}
+	spec.Mask = f.loaded
+	return params.Within(spec, across-2, down-2)
 }
 
 // generate makes a maze with a progress bar, and says what became of islands.

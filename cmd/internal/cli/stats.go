@@ -59,8 +59,8 @@ type statsReport struct {
 	Height int        `json:"height"`
 	Tiles  bool       `json:"tiles"`
 	maze.Stats
-	Level      int     `json:"level"` // 0 with no route
 	RouteShare float64 `json:"routeShare"`
+	Level      int     `json:"level"` // 0 with no route
 
 	// inPixels is set for a picture with no square grid, and endless for one whose ends are in doubt.
 	inPixels, endless bool

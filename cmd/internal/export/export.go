@@ -27,6 +27,8 @@ type Options struct {
 	ASCII, OpenBorder        bool
 	// Style is for pictures. Its Route is replaced by the one above.
 	Style render.Style
+	// Sheet is for a PDF.
+	Sheet book.Sheet
 	// Algorithms, if set, carve side by side in a GIF, in place of the recipe's own.
 	Algorithms []maze.Algorithm
 }
@@ -46,6 +48,8 @@ const (
 	NeedsRecipe                    // it is only for a maze that has a code
 	NeedsCells                     // it is not for a maze that is counted in tiles
 	Opens                          // it uses OpenBorder
+	Printed                        // it uses Sheet
+	Measured                       // it uses Style.Millimetres
 )
 
 // A Format is a row of the table.
@@ -76,10 +80,10 @@ var formats = []Format{
 	{"jsonl", ".jsonl", AnyShape | ShowsRoute | KeepsEnds | Streams, nil, nil},
 	{"csv", ".csv", Widens | Opens, nil, nil},
 	{"edges", ".csv", AnyShape, nil, nil},
-	{"svg", ".svg", AnyShape | ShowsRoute | KeepsEnds | Styled, nil, picture(render.SVG)},
+	{"svg", ".svg", AnyShape | ShowsRoute | KeepsEnds | Styled | Measured, nil, picture(render.SVG)},
 	{"png", ".png", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary, nil, picture(render.PNG)},
 	{"gif", ".gif", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary | NeedsRecipe | NeedsCells, nil, writeGIF},
-	{"pdf", ".pdf", AnyShape | ShowsRoute | KeepsEnds | Binary, nil, writePDF},
+	{"pdf", ".pdf", AnyShape | ShowsRoute | KeepsEnds | Binary | Printed, nil, writePDF},
 	{"tile-png", ".png", ShowsRoute | Widens | Opens | Binary, nil, nil},
 	{"tmj", ".tmj", ShowsRoute | KeepsEnds | Widens | Opens, tileset, nil},
 	{"tmx", ".tmx", ShowsRoute | KeepsEnds | Widens | Opens, tileset, nil},
@@ -117,7 +121,7 @@ func Animate(ctx context.Context, w io.Writer, spec maze.Spec, options Options) 
 }
 
 func writePDF(_ context.Context, w io.Writer, m *maze.Maze, options Options) error {
-	return book.Single(w, m, options.Route)
+	return options.Sheet.PDF(w, m, options.Route)
 }
 
 // Formats returns the table, in the order in which menus show it.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
@@ -27,7 +26,7 @@ func (f Format) CheckRecipe(spec maze.Spec, options Options) error {
 	case f.Name == "png":
 		return outline.CheckPNG(scale)
 	case f.Name == "pdf":
-		return book.CheckSingle(outline)
+		return options.Sheet.Check(outline)
 	case f.Name == "maz":
 		return board.CheckMouseSize()
 	case f.Has(NeedsRecipe):

@@ -5,6 +5,7 @@ package fonts
 import (
 	"bytes"
 	"cmp"
+	"encoding/binary"
 	"errors"
 	"io"
 	"io/fs"
@@ -13,6 +14,7 @@ import (
 	"sync"
 
 	typeset "github.com/go-text/typesetting/font"
+	ot "github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -34,6 +36,8 @@ type Font struct {
 	Face *sfnt.Font
 	// variable is set for a font that is too light unless a weight is chosen.
 	variable *typeset.Font
+	// Restricted marks a font whose flags forbid embedding its outlines, or a part of them.
+	Restricted bool
 }
 
 // The Go fonts, which have Latin, Greek and Cyrillic.
@@ -59,7 +63,31 @@ func Parse(name string, data []byte) (*Font, error) {
 		return nil, i18n.Errorf("%s is not a font that can be read: give a .ttf, .otf or .ttc file",
 			"%s: 읽을 수 있는 글꼴이 아닙니다. .ttf, .otf, .ttc 파일을 쓰세요", i18n.Quote(name))
 	}
-	return &Font{name, face, lightVariable(data)}, nil
+	return &Font{name, face, lightVariable(data), restricted(data)}, nil
+}
+
+// restricted reads fsType in the table OS/2. A font with no such table forbids nothing.
+func restricted(data []byte) bool {
+	const usage, forbidden, noSubsets, bitmapsOnly = 0xf, 0x2, 0x100, 0x200
+	loaders, err := ot.NewLoaders(bytes.NewReader(data))
+	if err != nil || len(loaders) == 0 {
+		return false
+	}
+	table, _ := loaders[0].RawTable(ot.MustNewTag("OS/2"))
+	if len(table) < 10 {
+		return false
+	}
+	flags := binary.BigEndian.Uint16(table[8:])
+	return flags&usage == forbidden || flags&(noSubsets|bitmapsOnly) != 0
+}
+
+// EmbeddingNote says so if a font, which may be nil, is Restricted.
+func (f *Font) EmbeddingNote() []i18n.Text {
+	if f == nil || !f.Restricted {
+		return nil
+	}
+	return []i18n.Text{i18n.Textf("The flags of the font %s forbid embedding it, as this PDF does: check its licence, or choose another font.",
+		"%s 글꼴은 문서에 넣는 것을 금하는데 이 PDF에는 들어갑니다. 사용 조건을 확인하거나 다른 글꼴을 고르세요.", i18n.Quote(f.Name))}
 }
 
 func firstFace(file io.ReaderAt) (*sfnt.Font, error) {

@@ -1,6 +1,8 @@
 package fonts
 
 import (
+	"bytes"
+	"encoding/binary"
 	"os"
 	"path/filepath"
 	"strings"
@@ -43,6 +45,17 @@ func TestLoadExplainsBadFiles(t *testing.T) {
 	} {
 		if _, err := Load(path); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: error %v, want %q", path, err, want)
+		}
+	}
+}
+
+func TestAFontsFlagsCanForbidEmbedding(t *testing.T) {
+	record := bytes.Index(goregular.TTF, []byte("OS/2"))
+	for flags, want := range map[uint16]bool{0: false, 2: true, 4: false, 8: false, 0x200: true} {
+		data := bytes.Clone(goregular.TTF)
+		binary.BigEndian.PutUint16(data[binary.BigEndian.Uint32(data[record+8:])+8:], flags)
+		if font, err := Parse("font", data); err != nil || (font.EmbeddingNote() != nil) != want {
+			t.Errorf("fsType %#x: %v", flags, err)
 		}
 	}
 }

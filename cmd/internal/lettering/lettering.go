@@ -3,6 +3,7 @@ package lettering
 
 import (
 	"image"
+	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -61,6 +62,24 @@ func Mask(text string, chosen *fonts.Font, invert bool) (*maze.Mask, error) {
 		(&font.Drawer{Dst: canvas, Src: image.White, Face: face, Dot: starts[i]}).DrawString(line)
 	}
 	return mask.FromImage(canvas, mask.Options{Invert: invert})
+}
+
+// Wrap breaks a text at its spaces, into lines about as long as its longest word.
+func Wrap(text string) string {
+	words, longest := strings.Fields(text), 0
+	for _, word := range words {
+		longest = max(longest, utf8.RuneCountInString(word))
+	}
+	longest = max(longest, int(math.Sqrt(2*float64(utf8.RuneCountInString(text)))))
+	var lines []string
+	for _, word := range words {
+		if last := len(lines) - 1; last >= 0 && utf8.RuneCountInString(lines[last]+word) < longest {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	return strings.Join(lines, "\n")
 }
 
 func fontFor(text string, chosen *fonts.Font) (*fonts.Font, error) {

@@ -1,5 +1,5 @@
 // Package pdf writes the small part of PDF that puzzles need: stroked and filled
-// paths, and text in embedded fonts. The same calls give the same bytes. It
+// paths, images, and text in embedded fonts. The same calls give the same bytes. It
 // writes no metadata, annotations or transparency, which printers refuse.
 package pdf
 
@@ -7,7 +7,9 @@ import (
 	"bytes"
 	"compress/zlib"
 	"fmt"
+	"image"
 	"io"
+	"slices"
 	"strings"
 )
 
@@ -27,6 +29,7 @@ type Document struct {
 	offsets       []int64 // of each object, from object 1
 	pages         []string
 	fonts         []*Font
+	images        []string
 	squeezed      bytes.Buffer
 	squeezer      *zlib.Writer
 }
@@ -48,6 +51,20 @@ func (d *Document) AddPage(draw func(*Page)) error {
 	return d.err
 }
 
+// An Image is embedded once, however often it is drawn.
+type Image int
+
+// AddImage embeds opaque pixels.
+func (d *Document) AddImage(pixels *image.RGBA) Image {
+	var samples []byte
+	for pixel := range slices.Chunk(pixels.Pix, 4) {
+		samples = append(samples, pixel[:3]...)
+	}
+	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8", pixels.Rect.Dx(), pixels.Rect.Dy())
+	d.images = append(d.images, d.addStream(keys, samples))
+	return Image(len(d.images) - 1)
+}
+
 // Close embeds the fonts that were used and ends the file.
 func (d *Document) Close() error {
 	var fonts strings.Builder
@@ -56,7 +73,11 @@ func (d *Document) Close() error {
 			fmt.Fprintf(&fonts, "/F%d %s", font.number, font.embed(d))
 		}
 	}
-	d.set(resourcesObject, "<</Font<<%s>>>>", &fonts)
+	var images strings.Builder
+	for number, reference := range d.images {
+		fmt.Fprintf(&images, "/I%d %s", number, reference)
+	}
+	d.set(resourcesObject, "<</Font<<%s>>/XObject<<%s>>>>", &fonts, &images)
 	d.set(pagesObject, "<</Type/Pages/Count %d/Kids[%s]>>", len(d.pages), strings.Join(d.pages, "\n"))
 	d.set(catalogObject, "<</Type/Catalog/Pages %d 0 R>>", pagesObject)
 	table, size := d.written, len(d.offsets)+1

@@ -70,6 +70,21 @@ func (p *Page) Text(font *Font, glyphs []Glyph, x, y, size float64, outlined boo
 	p.content = append(p.content, ">Tj ET\n"...)
 }
 
+// Image fills a box, given by its top left, with an image.
+func (p *Page) Image(image Image, x, y, width, height float64) {
+	p.put("q")
+	p.put("cm", width, 0, 0, height, x, p.height-y-height)
+	p.put(fmt.Sprintf("/I%d Do Q", image))
+}
+
+// Turned draws with the page turned a quarter clockwise about a point.
+func (p *Page) Turned(x, y float64, draw func()) {
+	p.put("q")
+	p.put("cm", 0, -1, 1, 0, x-(p.height-y), p.height-y+x)
+	draw()
+	p.put("Q")
+}
+
 // colour writes greys as greys, so that a press prints them with black ink alone.
 func (p *Page) colour(ink color.RGBA, grey, rgb string) {
 	if ink.R == ink.G && ink.G == ink.B {

@@ -68,21 +68,38 @@ export async function imageShades(file: Blob): Promise<Shades> {
   });
 }
 
-/** The word's characters stand in a block about as tall as it is wide, and are made fat. */
-export function wordShades(word: string): Shades {
-  const size = 24;
-  const letters = [...word];
-  const perLine = letters.length <= 2 ? 2 : Math.ceil(Math.sqrt(letters.length));
-  const lines = Math.ceil(letters.length / perLine);
-  return render(size * Math.min(perLine, letters.length), size * lines, (context) => {
+/** Breaks at spaces, into lines about as long as the longest word. */
+function linesOf(text: string): string[][] {
+  const words = text.split(/\s+/).map((word) => [...word]);
+  // Hangul syllables read well in a square, as letters do not.
+  if (words.length === 1 && /^[가-힣]{4}$/.test(text)) return [words[0].slice(0, 2), words[0].slice(2)];
+  const longest = Math.max(...words.map(({ length }) => length));
+  const lines: string[][] = [];
+  for (const word of words) {
+    const last = lines.at(-1);
+    if (last && last.length + word.length < longest) last.push(" ", ...word);
+    else lines.push(word);
+  }
+  return lines;
+}
+
+/** The text's lines are centred, and its characters made fat. */
+export function wordShades(text: string): Shades {
+  const lines = linesOf(text);
+  const longest = Math.max(...lines.map(({ length }) => length));
+  // The page's boards have at most 200 columns.
+  const size = Math.min(24, Math.floor(200 / longest));
+  return render(size * longest, size * lines.length, (context) => {
     context.font = `900 ${size}px system-ui, sans-serif`;
     context.textAlign = "center";
     context.lineJoin = "round";
-    letters.forEach((letter, i) => {
-      const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = context.measureText(letter);
-      const [x, y] = [((i % perLine) + 0.5) * size, (Math.floor(i / perLine) + 0.5) * size + (ascent - descent) / 2];
-      context.fillText(letter, x, y, size - 2);
-      context.strokeText(letter, x, y, size - 2);
-    });
+    for (const [row, letters] of lines.entries()) {
+      for (const [i, letter] of letters.entries()) {
+        const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = context.measureText(letter);
+        const [x, y] = [(i + (longest - letters.length + 1) / 2) * size, (row + 0.5) * size + (ascent - descent) / 2];
+        context.fillText(letter, x, y, size - 2);
+        context.strokeText(letter, x, y, size - 2);
+      }
+    }
   });
 }

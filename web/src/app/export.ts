@@ -11,7 +11,7 @@ import { algorithmWords } from "./words.js";
 
 interface Format {
   name: string;
-  /** Which of "solution", "distances", "open-border" and "widths" it has a use for. */
+  /** Which of "solution", "distances", "open-border", "widths" and "width-mm" it has a use for. */
   options: string[];
   /** The flags that write it from the command line. */
   output: string;
@@ -63,7 +63,11 @@ function preview(maze: Maze): HTMLElement {
   return h("figure", "preview", view.element, h("figcaption", "", `${name}${maze.width}×${maze.height}`));
 }
 
-const flagNames: Record<string, string> = { corridorWidth: "corridor-tiles", wallWidth: "wall-tiles" };
+const flagNames: Record<string, string> = {
+  corridorWidth: "corridor-tiles",
+  wallWidth: "wall-tiles",
+  "width-mm": "width-mm",
+};
 
 /** The choice of a format and its options, which outlasts a change of maze. */
 class FileForm {
@@ -81,7 +85,7 @@ class FileForm {
     toggle("distances", say(captions.distances)),
     toggle("open-border", t("Gaps at the ends", "출발과 도착에 틈 내기")),
   ];
-  private readonly numbers = Object.keys(flagNames).map((name) =>
+  private readonly numbers = ["corridorWidth", "wallWidth"].map((name) =>
     h("input", { name, type: "number", min: "1", max: "8", value: "1" }),
   );
   private readonly widths = h(
@@ -90,6 +94,8 @@ class FileForm {
     field(t("Corridor, in tiles", "통로 너비 (타일)"), this.numbers[0]),
     field(t("Wall, in tiles", "벽 두께 (타일)"), this.numbers[1]),
   );
+  private readonly millimetres = h("input", { name: "width-mm", type: "number", min: "1" });
+  private readonly size = field(t("Width in mm, for a plotter or cutter", "플로터·커터용 너비 (mm)"), this.millimetres);
   private readonly save = button(t("Download", "내려받기"), () => this.download(), "primary");
 
   constructor(
@@ -111,7 +117,15 @@ class FileForm {
     fill(this.format, ...this.formats.map(({ name }) => h("option", { value: name }, formatLabel(name))));
     this.format.selectedIndex = Math.max(0, chosen);
     const switches = this.switches.map(({ element }) => element);
-    fill(this.element, field(t("Format", "형식"), this.format), ...switches, this.widths, this.problem, this.save);
+    fill(
+      this.element,
+      field(t("Format", "형식"), this.format),
+      ...switches,
+      this.widths,
+      this.size,
+      this.problem,
+      this.save,
+    );
     this.refresh();
   }
 
@@ -119,6 +133,7 @@ class FileForm {
     const { options } = this.formats[this.format.selectedIndex];
     for (const { element, input } of this.switches) element.hidden = !options.includes(input.name);
     this.widths.hidden = !options.includes("widths");
+    this.size.hidden = !options.includes("width-mm");
     this.problem.textContent = "";
     this.changed();
   }
@@ -128,7 +143,9 @@ class FileForm {
     const wide = this.widths.hidden ? [] : this.numbers.filter(({ value }) => value !== "1");
     return Object.fromEntries([
       ...on.map(({ input }) => [input.name, "1"]),
-      ...wide.map(({ name, value }) => [name, value]),
+      ...[...wide, ...(this.size.hidden || !this.millimetres.value ? [] : [this.millimetres])].map(
+        ({ name, value }) => [name, value],
+      ),
     ]);
   }
 

@@ -3,11 +3,20 @@ import { decodeBitmap } from "./bitmap.js";
 import type { App } from "./current.js";
 import { h } from "./dom.js";
 import { openMaskEditor } from "./mask-editor.js";
-import { button, field, select } from "./widgets.js";
+import { button, field, type Option, select } from "./widgets.js";
 import { named } from "./words.js";
 
 /** The user's latest mask stays on offer in every mode, also while another is chosen. */
 let ownMask = "";
+
+interface Wording {
+  name: string;
+  label: string;
+  /** The button that opens the editor. */
+  own: string;
+  /** The choices before the outlines. */
+  first: Option[];
+}
 
 /** A list of masks, and the way to the editor. */
 export class MaskChoice {
@@ -15,16 +24,25 @@ export class MaskChoice {
   private readonly list: HTMLSelectElement;
   private readonly own = h("option", { hidden: true }, t("Your own", "직접 만든 것"));
 
-  constructor({ catalog }: App, chosen: (mask: string, justMade: boolean) => void) {
-    this.list = select("mask", [["", t("None", "없음")], ...named(catalog.outlines)], (mask) => chosen(mask, false));
+  constructor(
+    { catalog }: App,
+    chosen: (mask: string, justMade: boolean) => void,
+    {
+      name = "mask",
+      label = t("Mask", "마스크"),
+      own = t("Paint, word or image…", "그리기·글자·그림…"),
+      first = [["", t("None", "없음")]],
+    }: Partial<Wording> = {},
+  ) {
+    this.list = select(name, [...first, ...named(catalog.outlines)], (mask) => chosen(mask, false));
     this.list.add(this.own);
-    const paint = button(t("Paint, word or image…", "그리기·글자·그림…"), () =>
+    const paint = button(own, () =>
       openMaskEditor(ownMask, (mask) => {
         ownMask = mask;
         chosen(mask, true);
       }),
     );
-    this.elements = [field(t("Mask", "마스크"), this.list), paint];
+    this.elements = [field(label, this.list), paint];
   }
 
   /** Shows a mask as chosen. Another, which is in use elsewhere, can still be had. */

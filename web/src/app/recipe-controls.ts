@@ -10,7 +10,7 @@ import { MaskChoice } from "./mask-choice.js";
 import { sayBeside } from "./notice.js";
 import { isPlain, type Recipe } from "./recipe.js";
 import { field, iconButton, select, textBox } from "./widgets.js";
-import { algorithmWords, named, nameOf } from "./words.js";
+import { algorithmWords, named, nameOf, optionName } from "./words.js";
 
 export function seedControl(recipe: Pick<Recipe, "change" | "parts">): { element: HTMLElement; refresh(): void } {
   const box = textBox({ name: "seed" }, (seed) => recipe.change({ seed: seed.trim() || randomSeed() }));
@@ -60,12 +60,46 @@ function forcedAlgorithms(recipe: Recipe): Forced[] {
   return said ? [{ name: "algo", was: were.join(), value: now.join(), said }] : [];
 }
 
-function changeAndSay(recipe: Recipe, control: string, changes: Changes, forced: Forced[]): void {
-  recipe.change({ ...noFixedEnds, ...changes, ...Object.fromEntries(forced.map(({ name, value }) => [name, value])) });
+/** The options that are set and do not go with one that is being set. */
+function clashing(recipe: Recipe, name: string): Forced[] {
+  const fields: Record<string, { clashes: readonly string[] }> = recipeFields;
+  const clash = (other: string): boolean =>
+    fields[name].clashes.includes(other) || fields[other]?.clashes.includes(name);
+  return Object.entries(recipe.parts())
+    .filter(([other]) => clash(other))
+    .map(([other, was]) => {
+      const said = t(
+        `“${optionName(other)}” does not go with this, and was reset.`,
+        `함께 쓸 수 없어 ‘${optionName(other)}’ 설정을 되돌렸습니다.`,
+      );
+      return { name: other, was, value: "", said };
+    });
+}
+
+function setOption(recipe: Recipe, name: string, value: string | null, sliding = false, more: Changes = {}): void {
+  const needsAnyBoard = value && !isPlain({ [name]: value });
+  changeAndSay(
+    recipe,
+    name,
+    { ...keptEnds(recipe), [name]: value, ...more },
+    needsAnyBoard ? forcedAlgorithms(recipe) : [],
+    sliding,
+  );
+}
+
+function changeAndSay(recipe: Recipe, control: string, changes: Changes, given: Forced[], sliding = false): void {
+  const forced = [...given, ...(changes[control] ? clashing(recipe, control) : [])];
+  const values = Object.fromEntries(forced.map(({ name, value }) => [name, value || null]));
+  recipe.change({ ...noFixedEnds, ...changes, ...values }, sliding);
   if (forced.length) sayBeside(control, forced.map(({ said }) => said).join(" "), "hint");
 }
 
 const noFixedEnds = { start: null, goal: null };
+
+function keptEnds(recipe: Recipe): Changes {
+  const { start = null, goal = null } = recipe.parts();
+  return { start, goal };
+}
 
 /** The columns of the page's size, whether that is given as N or as WxH. */
 export function columnsOf({ size = "10" }: Params): number {
@@ -124,16 +158,22 @@ function setMask(recipe: Recipe, mask: string): void {
   note(Object.fromEntries(names.map((name) => [key(name), null])));
 }
 
-/** A slider from its least value to 1, which shows its value. */
+/** A slider of a share, which shows its value. */
 class Dial {
   readonly element: HTMLLabelElement;
   private readonly input: HTMLInputElement;
   private readonly value = h("output");
 
-  constructor(recipe: Recipe, name: string, label: string, min: number) {
-    const input = h("input", { type: "range", name, min: String(min), max: "1", step: "0.05" });
+  constructor(
+    recipe: Recipe,
+    readonly name: string,
+    label: string,
+    min: number,
+    max = 1,
+  ) {
+    const input = h("input", { type: "range", name, min: String(min), max: String(max), step: "0.05" });
     input.oninput = () => this.show(input.value);
-    input.onchange = () => recipe.change({ [name]: input.valueAsNumber === 0 ? null : input.value }, true);
+    input.onchange = () => setOption(recipe, name, input.valueAsNumber === 0 ? null : input.value, true);
     this.input = input;
     this.element = h("label", "field", h("span", "", `${label} `, this.value), input);
     this.element.htmlFor = input.id = `dial-${name}`;
@@ -159,14 +199,15 @@ export class RecipeControls {
   private readonly shape: HTMLSelectElement;
   private readonly mask: MaskChoice;
   private readonly ends = select("ends", named(recipeFields.ends.choices), (ends) =>
-    this.recipe.change({ ends: ends === recipeFields.ends.default ? null : ends, ...noFixedEnds }),
+    setOption(this.recipe, "ends", ends === recipeFields.ends.default ? null : ends, false, noFixedEnds),
   );
   private readonly islands = select("islands", named(recipeFields.islands.choices), (islands) =>
     this.recipe.change({ islands: islands === recipeFields.islands.default ? null : islands }),
   );
-  private readonly braid: Dial;
+  private readonly reveal: MaskChoice;
+  private readonly dials: Dial[];
   private readonly bias: Dial;
-  private readonly islandsField = field(t("Islands", "떨어진 조각"), this.islands);
+  private readonly islandsField = field(optionName("islands"), this.islands);
   private pending = 0;
 
   constructor(private readonly recipe: Recipe) {
@@ -186,7 +227,21 @@ export class RecipeControls {
       // The book takes the newest mask that the user has made, whatever it was given before.
       if (justMade) note({ outline: recipe.prefix ? mask : null });
     });
-    this.braid = new Dial(recipe, "braid", t("Loops", "순환 길"), 0);
+    this.reveal = new MaskChoice(
+      recipe.app,
+      (picture) => {
+        // A pixel of the picture is 2×2 cells.
+        const size = String(
+          Math.min(200, Math.max(40, columnsOf(recipe.parts()), Math.ceil(1.3 * (decodeBitmap(picture)?.width ?? 0)))),
+        );
+        setOption(recipe, "reveal", picture || null, false, picture ? { size } : {});
+      },
+      { name: "reveal", label: optionName("reveal"), own: t("Hide your own…", "직접 숨기기…") },
+    );
+    this.dials = [
+      new Dial(recipe, "braid", optionName("braid"), 0),
+      new Dial(recipe, "route", optionName("route"), 0, 0.6),
+    ];
     this.bias = new Dial(recipe, "bias", t("Corridors ↔ branches", "복도 ↔ 갈래"), -1);
     this.basics = [
       h("div", "size", field(t("Maze size", "미로 크기"), this.size.input), this.slider, this.dimensions),
@@ -199,12 +254,13 @@ export class RecipeControls {
       h(
         "div",
         "fields",
-        field(t("Cells", "칸 모양"), this.shape),
+        field(optionName("shape"), this.shape),
         ...this.mask.elements,
         this.islandsField,
-        field(t("Start and goal", "출발과 도착"), this.ends),
-        this.braid.element,
+        field(optionName("ends"), this.ends),
+        ...this.dials.map(({ element }) => element),
         this.bias.element,
+        ...this.reveal.elements,
       ),
     );
   }
@@ -223,7 +279,8 @@ export class RecipeControls {
     this.ends.value = maze.params.ends ?? recipeFields.ends.default;
     this.islands.value = maze.params.islands ?? recipeFields.islands.default;
     this.islandsField.hidden = maze.islands === 1;
-    this.braid.show(parts.braid);
+    this.reveal.show(parts.reveal ?? "");
+    for (const dial of this.dials) dial.show(parts[dial.name]);
     this.bias.show(parts.bias);
     this.bias.element.hidden = !(this.recipe.prefix ? [parts.algo] : this.recipe.algorithms()).includes("growing-tree");
   }

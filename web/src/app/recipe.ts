@@ -37,12 +37,14 @@ export function drawSeedIfNone(): void {
   note({ seed: drawnSeed });
 }
 
+export const seedWasDrawn = (): boolean => param("seed") === drawnSeed;
+
 /** Whether neither a link nor the user has asked for any maze in particular. */
 export function nothingAskedFor(): boolean {
   const asked = [...recipeKeys, ...Object.keys(noGameOfPlay), "board", "file"].filter(
     (name) => param(name) !== undefined,
   );
-  return asked.join() === "seed" && param("seed") === drawnSeed;
+  return asked.join() === "seed" && seedWasDrawn();
 }
 
 /**
@@ -115,7 +117,7 @@ export class Recipe {
   /** All the parts, with a mode's own choices overruling what they cannot go with. */
   parts(): Params {
     const [shared, own] = [this.shared(), this.own()];
-    if (this.needsPlainBoard(own.algo)) for (const name of ["shape", "mask", "islands"]) delete shared[name];
+    if (this.needsPlainBoard(own.algo)) for (const name of ["shape", "islands", ...unplainKeys]) delete shared[name];
     else if (!isPlain(own)) [shared.algo] = this.forAnyBoard([shared.algo]);
     return Object.fromEntries(Object.entries({ ...shared, ...own }).filter(([, value]) => value !== ""));
   }
@@ -166,6 +168,9 @@ export class Recipe {
   }
 }
 
-export function isPlain({ shape, mask }: Params): boolean {
-  return !mask && (shape || "square") === "square";
+/** The options that rule out the algorithms which need a plain square board. */
+const unplainKeys = ["mask", ...Object.entries(recipeFields).flatMap(([name, { carved }]) => (carved ? [name] : []))];
+
+export function isPlain(parts: Params): boolean {
+  return unplainKeys.every((name) => !parts[name]) && (parts.shape || "square") === "square";
 }

@@ -6,6 +6,7 @@ import { chooseLang, lang, t } from "../i18n.js";
 import { learnMode } from "../learn/learn.js";
 import { raceMode } from "../learn/race.js";
 import { playMode } from "../play/play.js";
+import { freshBook } from "../print/form.js";
 import { printMode } from "../print/print.js";
 import { type Cause, follow, go, note, onNavigate, param, undo } from "./address.js";
 import { type App, currentSource, type Mode } from "./current.js";
@@ -147,6 +148,7 @@ class Shell {
     const tabs = Object.entries(modes).map(([id, { name }]) =>
       follow(h("a", { id: `mode-${id}`, ariaCurrent: id === current ? "page" : null }, name()), () => ({
         mode: id === "compare" ? null : id,
+        ...(id === "print" && current !== id && freshBook()),
       })),
     );
     const other = lang() === "ko" ? "en" : "ko";

@@ -19,6 +19,9 @@ const names: Record<string, Wording> = {
   house: ["House", "집"],
   cat: ["Cat", "고양이"],
   mix: ["A mix", "골고루"],
+  preschool: ["Preschool", "유아"],
+  kids: ["Kids", "어린이"],
+  adults: ["Adults", "어른"],
   corners: ["Corners", "양 끝"],
   farthest: ["Farthest apart", "가장 먼 두 칸"],
   border: ["Farthest on the outline", "테두리에서 가장 먼 두 칸"],
@@ -70,3 +73,18 @@ export const nameOf = (id: string): string => (names[id] ? t(...names[id]) : id)
 export function named(ids: readonly string[]): [string, string][] {
   return ids.map((id) => [id, nameOf(id)]);
 }
+
+const options: Record<string, Wording> = {
+  shape: ["Cells", "칸 모양"],
+  mask: ["Mask", "마스크"],
+  islands: ["Islands", "떨어진 조각"],
+  ends: ["Start and goal", "출발과 도착"],
+  start: ["Start", "출발"],
+  goal: ["Goal", "도착"],
+  braid: ["Loops", "순환 길"],
+  route: ["Long route", "긴 정답 길"],
+  reveal: ["Hidden picture", "숨은 그림"],
+};
+
+/** What the page's controls call a part of the recipe. */
+export const optionName = (id: string): string => (options[id] ? t(...options[id]) : id);

@@ -15,7 +15,8 @@ function caption({ carving, pace, time, maze }: Show, layers: Layers): string {
     if (time < floodEnd && layers.distances) return t("Colour spreads from the start", "출발점에서 색이 번집니다");
     return time < showEnd && layers.solution ? t("Drawing the solution", "정답 길을 그립니다") : t("Finished", "완성");
   }
-  if (carving.braiding) return t("Opening dead ends", "막다른 길을 뚫는 중");
+  if (carving.afterTree === "reroute") return t("Lengthening the route", "정답 길을 늘이는 중");
+  if (carving.afterTree) return t("Opening dead ends", "막다른 길을 뚫는 중");
   const hurried = pace.hurried(carving.position);
   if (hurried === "first") return t("First walk, sped up", "첫 걷기 · 빨리 감는 중");
   if (hurried === "last") return t("Last cells, sped up", "남은 칸 찾기 · 빨리 감는 중");

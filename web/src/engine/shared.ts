@@ -231,6 +231,7 @@ export const captions = {
 
 export const recipeFields = {
   "algo": {
+    "carved": false,
     "choices": [
       "dfs",
       "kruskal",
@@ -244,43 +245,55 @@ export const recipeFields = {
       "division",
       "growing-tree"
     ],
+    "clashes": [],
     "default": "wilson",
     "longName": "algorithm"
   },
   "bias": {
+    "carved": false,
     "choices": [],
+    "clashes": [],
     "default": "",
     "longName": "bias"
   },
   "braid": {
+    "carved": false,
     "choices": [],
+    "clashes": [],
     "default": "",
     "longName": "braid"
   },
   "ends": {
+    "carved": false,
     "choices": [
       "corners",
       "farthest",
       "border",
       "centre"
     ],
+    "clashes": [],
     "default": "corners",
     "longName": "ends"
   },
   "goal": {
+    "carved": false,
     "choices": [],
+    "clashes": [],
     "default": "",
     "longName": "goal"
   },
   "islands": {
+    "carved": false,
     "choices": [
       "join",
       "largest"
     ],
+    "clashes": [],
     "default": "join",
     "longName": "islands"
   },
   "mask": {
+    "carved": false,
     "choices": [
       "heart",
       "star",
@@ -293,10 +306,12 @@ export const recipeFields = {
       "house",
       "cat"
     ],
+    "clashes": [],
     "default": "",
     "longName": "mask"
   },
   "reveal": {
+    "carved": true,
     "choices": [
       "heart",
       "star",
@@ -308,37 +323,57 @@ export const recipeFields = {
       "tree",
       "house",
       "cat"
+    ],
+    "clashes": [
+      "braid",
+      "ends",
+      "start",
+      "goal",
+      "islands",
+      "mask",
+      "route",
+      "shape"
     ],
     "default": "",
     "longName": "reveal"
   },
   "route": {
+    "carved": false,
     "choices": [],
+    "clashes": [],
     "default": "",
     "longName": "route"
   },
   "seed": {
+    "carved": false,
     "choices": [],
+    "clashes": [],
     "default": "",
     "longName": "seed"
   },
   "shape": {
+    "carved": false,
     "choices": [
       "square",
       "hex",
       "triangle",
       "circle"
     ],
+    "clashes": [],
     "default": "square",
     "longName": "shape"
   },
   "size": {
+    "carved": false,
     "choices": [],
+    "clashes": [],
     "default": "",
     "longName": "size"
   },
   "start": {
+    "carved": false,
     "choices": [],
+    "clashes": [],
     "default": "",
     "longName": "start"
   }
@@ -356,6 +391,12 @@ export const dailySearch = {
   "level": 5,
   "seedPrefix": "daily-"
 } as const;
+
+export const audiences = [
+  "preschool",
+  "kids",
+  "adults"
+] as const;
 
 export const papers = [
   "a4",

@@ -37,6 +37,10 @@ export interface Spec {
   ends?: "corners" | "farthest" | "border" | "centre";
   start?: Point;
   goal?: Point;
+  /** Lengthens the route to at least this share of the cells, from 0 to 1. */
+  route?: number;
+  /** The name of a built-in outline that the route draws, on square cells. A maze code can carry any picture. */
+  reveal?: string;
 }
 
 export interface Maze {
@@ -77,7 +81,7 @@ export interface Solution {
   cells: number[];
 }
 
-/** Only "carve" changes the maze: it opens the wall between cell and other. Pass over kinds that you do not know. */
+/** Only "carve" opens the wall between cell and other for good; a "draft" lasts until a "close". Pass over kinds that you do not know. */
 export interface Step {
   kind: string;
   cell: number;

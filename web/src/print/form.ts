@@ -1,22 +1,31 @@
-import { go, note, param, params } from "../app/address.js";
+import { type Changes, go, note, param, params } from "../app/address.js";
 import type { App } from "../app/current.js";
 import { h } from "../app/dom.js";
 import { MaskChoice } from "../app/mask-choice.js";
 import { seedControl } from "../app/recipe-controls.js";
 import { choose, field, type Option, select, textBox, toggle } from "../app/widgets.js";
 import { named } from "../app/words.js";
-import { papers } from "../engine/shared.js";
+import { audiences, papers } from "../engine/shared.js";
 import type { Params } from "../engine/types.js";
 import { lang, t } from "../i18n.js";
 
 /** The book takes these from the shared recipe until it is given its own, under the second name. */
 export const ownNames: Record<string, string> = { seed: "print.seed", shape: "shapes", mask: "outline" };
 
+const bookKeys = "for count pages levels paper perpage title subtitle author copyright labels codes backs cream".split(
+  " ",
+);
+
+/** A page that has no book yet begins with one for children. A link that has one keeps its puzzles. */
+export function freshBook(): Changes {
+  return [...bookKeys, ...Object.values(ownNames)].some((name) => param(name) !== undefined) ? {} : { for: "kids" };
+}
+
 export function bookParams(): Params {
   const borrowed = Object.entries(ownNames).map(([name, own]) => [name, param(own) ?? param(name) ?? ""]);
   return {
     labels: lang(),
-    ...params(["count", "levels", "paper", "perpage", "title", "labels", "codes"]),
+    ...params(bookKeys),
     ...Object.fromEntries(borrowed.filter(([, value]) => value)),
   };
 }
@@ -32,9 +41,22 @@ export class BookForm {
   readonly elements: HTMLElement[];
   private readonly count = textBox(
     { type: "number", name: "count", min: "1", max: "200", inputMode: "numeric" },
-    (count) => go({ count: count || null }),
+    (count) => go({ count: count || null, pages: null }),
   );
-  private readonly title = textBox({ name: "title", maxLength: 120 }, (title) => go({ title: title || null }));
+  private readonly pages = textBox(
+    { type: "number", name: "pages", min: "3", max: "200", inputMode: "numeric" },
+    (pages) => go({ pages: pages || null, count: null }),
+  );
+  private readonly texts = ["title", "subtitle", "author", "copyright"].map((name) => {
+    const box = textBox({ name, maxLength: 120 }, (text) => go({ [name]: text || null }));
+    // Half a title survives a reload.
+    box.input.oninput = () => note({ [name]: box.input.value || null });
+    return box;
+  });
+  private readonly switches = [
+    ["backs", t("Blank backs", "문제 뒷면 비우기")],
+    ["cream", t("Spine for cream paper", "책등을 미색 종이에 맞추기")],
+  ].map(([name, label]) => toggle(name, label, (on) => go({ [name]: on ? "1" : null })));
   private readonly lists: Record<string, HTMLSelectElement>;
   private readonly from: HTMLSelectElement;
   private readonly to: HTMLSelectElement;
@@ -44,7 +66,7 @@ export class BookForm {
   );
   private readonly seed = seedControl({ parts: bookParams, change: ({ seed }) => go({ [ownNames.seed]: seed }) });
 
-  constructor(app: App, fontField: HTMLElement) {
+  constructor(app: App, fontField: HTMLElement, imageFields: HTMLElement[]) {
     const levels = numbers(Array.from({ length: app.catalog.maxLevel }, (_, i) => i + 1));
     const list = (name: string, options: Option[]): HTMLSelectElement =>
       select(name, options, (value) => go({ [ownNames[name] ?? name]: value }));
@@ -52,9 +74,15 @@ export class BookForm {
       go({ levels: `${from}-${Math.max(Number(from), Number(this.to.value))}` }),
     );
     this.to = select("to", levels, (to) => go({ levels: `${Math.min(Number(to), Number(this.from.value))}-${to}` }));
-    this.mask = new MaskChoice(app, (mask) => go({ [ownNames.mask]: mask }));
+    this.mask = new MaskChoice(app, (mask) => go({ [ownNames.mask]: mask }), {
+      first: [["", t("Automatic", "자동")], ["none", t("None", "없음")], ...named(["mix"])],
+    });
     this.lists = {
-      shape: list("shape", named([...app.catalog.shapes, "mix"])),
+      // Levels that were chosen for other readers would undo the choice.
+      for: select("for", [...named(audiences), ["", t("Anyone: plain pages", "누구나: 기본 모양")]], (readers) =>
+        go({ for: readers, levels: null }),
+      ),
+      shape: list("shape", [["", t("Automatic", "자동")], ...named([...app.catalog.shapes, "mix"])]),
       paper: list(
         "paper",
         papers.map((paper) => [paper, paperName(paper)]),
@@ -65,14 +93,20 @@ export class BookForm {
         ["ko", "한국어"],
       ]),
     };
-    // Half a title survives a reload.
-    this.title.input.oninput = () => note({ title: this.title.input.value || null });
     const { shape, paper, perpage, labels } = this.lists;
-    const title = field(t("Title", "제목"), this.title.input);
-    title.classList.add("wide");
+    const labelled = [
+      t("Title", "제목"),
+      t("Subtitle", "부제"),
+      t("Author", "지은이"),
+      t("Copyright page: year and holder", "판권 쪽: 연도와 저작권자"),
+    ];
+    const [title, ...credits] = this.texts.map(({ input }, i) => field(labelled[i], input));
+    const readers = field(t("For", "독자"), this.lists.for);
+    for (const element of [readers, title, ...credits]) element.classList.add("wide");
     const fields = h(
       "div",
       "fields",
+      readers,
       title,
       fontField,
       field(t("Puzzles", "문제 수"), this.count.input),
@@ -85,14 +119,35 @@ export class BookForm {
       field(t("Labels", "안내말"), labels),
       this.seed.element,
     );
-    this.elements = [fields, this.codes.element];
+    const more = h(
+      "details",
+      "more",
+      h("summary", "", t("Author, pages and your own pictures", "지은이 · 쪽 수 · 내 그림")),
+      h(
+        "div",
+        "fields",
+        ...credits,
+        field(t("Exactly this many pages", "꼭 맞출 쪽 수"), this.pages.input),
+        ...imageFields,
+      ),
+      ...this.switches.map(({ element }) => element),
+    );
+    this.elements = [fields, this.codes.element, more];
   }
 
   refresh(): void {
-    const chosen: Params = { shape: "square", paper: papers[0], perpage: "1", ...bookParams() };
+    const chosen: Params = {
+      for: "",
+      shape: param("for") ? "" : "square",
+      paper: papers[0],
+      perpage: "1",
+      ...bookParams(),
+    };
     for (const [name, element] of Object.entries(this.lists)) choose(element, chosen[name]);
-    this.count.show(chosen.count ?? "20");
-    this.title.show(chosen.title ?? "");
+    this.count.show(chosen.pages ? "" : (chosen.count ?? "20"));
+    this.pages.show(chosen.pages ?? "");
+    for (const box of this.texts) box.show(chosen[box.input.name] ?? "");
+    for (const { input } of this.switches) input.checked = chosen[input.name] === "1";
     this.mask.show(chosen.mask ?? "", param("mask"));
     this.codes.input.checked = chosen.codes !== "0";
     this.seed.refresh();

@@ -2,11 +2,14 @@ import { type Changes, go, note, param } from "../app/address.js";
 import { type App, currentSource, type Mode } from "../app/current.js";
 import { download, fill, h } from "../app/dom.js";
 import { blamed, complain, explain } from "../app/notice.js";
-import { button, fileButton } from "../app/widgets.js";
+import { asPicture } from "../app/photo.js";
+import { seedWasDrawn } from "../app/recipe.js";
+import { button, fileButton, iconButton } from "../app/widgets.js";
 import type { Reply } from "../engine/reply.js";
-import type { Params, Source } from "../engine/types.js";
+import { EngineError, type Params, type Source } from "../engine/types.js";
 import { type Message, say, t } from "../i18n.js";
-import { BookForm, bookParams, ownNames } from "./form.js";
+import { attachments, withFiles } from "./attachments.js";
+import { BookForm, bookParams, freshBook, ownNames } from "./form.js";
 
 interface Book {
   pages: number;
@@ -21,12 +24,34 @@ const inEnglish: Message = {
   ko: "한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수 있습니다.",
 };
 
-/** The font outlives the mode, since a link cannot hold it. */
-let font: File | undefined;
+const bookSource = (more: Params = {}): Promise<Source> =>
+  withFiles({ params: { ...bookParams(), ...more } }, ["startimage", "goalimage", "fontfile"]);
 
-async function bookSource(more: Params = {}): Promise<Source> {
-  const params = { ...bookParams(), ...more };
-  return font ? { params: { ...params, font: font.name }, body: new Uint8Array(await font.arrayBuffer()) } : { params };
+/** The current maze, with what the form says of paper, title, labels and codes. */
+async function sheetSource(app: App, more: Params = {}): Promise<Source> {
+  const { params, body } = await currentSource(app);
+  const form = Object.entries(bookParams()).filter(([name]) => ["paper", "title", "labels", "codes"].includes(name));
+  return withFiles({ params: { ...params, ...Object.fromEntries(form), ...more }, body }, more.pdf ? ["fontfile"] : []);
+}
+
+/** Chooses a picture for an end, and takes it away again. */
+function imageField(name: "startimage" | "goalimage", label: string): HTMLElement {
+  const element = h("div", "row wide");
+  const set = (file?: File): void => {
+    attachments[name] = file;
+    show();
+    go({});
+  };
+  // The browser decodes it, and scales a photo down.
+  const chosen = async (file: File): Promise<void> => set(new File([(await asPicture(file)) ?? file], file.name));
+  const show = (): void =>
+    fill(
+      element,
+      fileButton(name, attachments[name]?.name ?? label, "image/*", chosen),
+      attachments[name] && iconButton("close", t("Remove the picture", "그림 빼기"), () => set()),
+    );
+  show();
+  return element;
 }
 
 /** A puzzle book: a form, a few of its pages, and the PDF. */
@@ -41,7 +66,7 @@ class Print implements Mode {
     { className: "stack wide", hidden: true },
     this.fontProblem,
     fileButton("font", t("Choose a font…", "글꼴 고르기…"), ".ttf,.otf,.ttc", (chosen) => {
-      font = chosen;
+      attachments.fontfile = chosen;
       go({});
     }),
   );
@@ -53,23 +78,30 @@ class Print implements Mode {
   private readonly notes = h("p", "hint");
   private readonly pages = h("ol", "pages");
   private readonly download: HTMLElement;
+  private readonly sheet = h("div", "sheet");
   private urls: string[] = [];
 
   constructor(private readonly app: App) {
-    this.form = new BookForm(app, this.fontField);
-    this.download = this.saver(t("Download the book (PDF)", "책 내려받기 (PDF)"), "primary", "book", () =>
-      bookSource({ pdf: "1" }),
+    note({ for: param("for") ?? "", ...(seedWasDrawn() && freshBook()) });
+    this.form = new BookForm(app, this.fontField, [
+      imageField("startimage", t("Picture at the start…", "출발에 넣을 그림…")),
+      imageField("goalimage", t("Picture at the goal…", "도착에 넣을 그림…")),
+    ]);
+    this.download = h(
+      "div",
+      "row",
+      this.saver(t("Download the book (PDF)", "책 내려받기 (PDF)"), "primary", "book", () => bookSource({ pdf: "1" })),
+      this.saver(t("Cover (PDF)", "표지 (PDF)"), "", "book", () => bookSource({ pdf: "cover" })),
     );
-    const one = this.saver(t("Only the current maze (PDF)", "지금 미로 한 장만 (PDF)"), "", "export", async () => {
-      const source = await currentSource(app);
-      return { ...source, params: { ...source.params, as: "pdf" } };
-    });
+    const one = this.saver(t("Only the current maze (PDF)", "지금 미로 한 장만 (PDF)"), "", "sheet", () =>
+      sheetSource(app, { pdf: "1" }),
+    );
     this.element = h(
       "div",
       "print",
-      h("div", "panel stack order", this.summary, this.download, this.notes),
+      h("div", "panel stack order", this.summary, this.download, this.notes, h("div", "single", this.sheet, one)),
       this.pages,
-      h("div", "panel stack form", ...this.form.elements, one),
+      h("div", "panel stack form", ...this.form.elements),
     );
   }
 
@@ -97,6 +129,7 @@ class Print implements Mode {
 
   async update(signal: AbortSignal): Promise<void> {
     this.form.refresh();
+    await this.showSheet(signal);
     try {
       this.show(await this.preview(signal));
     } catch (error) {
@@ -105,14 +138,26 @@ class Print implements Mode {
     }
   }
 
+  private async showSheet(signal: AbortSignal): Promise<void> {
+    try {
+      const [[, bytes]] = (await this.app.engine.ask("sheet", await sheetSource(this.app), signal)).files();
+      const src = URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" }));
+      const alt = t("Preview of the current maze's page", "지금 미로 한 장 미리 보기");
+      fill(this.sheet, h("img", { src, alt, onload: () => URL.revokeObjectURL(src) }));
+    } catch (error) {
+      if (!(error instanceof EngineError) || error.unreachable) throw error;
+      fill(this.sheet, h("p", "hint", explain(error)));
+    }
+  }
+
   private async preview(signal: AbortSignal): Promise<Reply<Book>> {
     const ask = async (): Promise<Reply<Book>> => this.app.engine.ask<Book>("book", await bookSource(), signal);
     const reply = await ask();
-    if (!reply.value.fontProblem || font) return reply;
+    if (!reply.value.fontProblem || attachments.fontfile) return reply;
     const spare = await this.app.spareFont?.().catch(() => undefined);
-    font ??= spare;
+    attachments.fontfile ??= spare;
     signal.throwIfAborted();
-    if (font) return ask();
+    if (attachments.fontfile) return ask();
     if (param("labels") || param("title")) return reply;
     // A phone has no font file to give, and its first download should work.
     note({ labels: "en" });
@@ -134,6 +179,15 @@ class Print implements Mode {
     const items = reply.files().map(([page, bytes]) => {
       const src = URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" }));
       this.urls.push(src);
+      if (page === "cover") {
+        const caption = t("The cover: back, spine and front", "표지: 뒤표지, 책등, 앞표지");
+        return h(
+          "li",
+          "cover",
+          h("img", { src, alt: t("Preview of the cover", "표지 미리 보기") }),
+          h("p", "hint", caption),
+        );
+      }
       const caption = t(`Page ${page} of ${pages}`, `${pages}쪽 중 ${page}쪽`);
       return h(
         "li",

@@ -1,7 +1,7 @@
 import { palette } from "../board/colours.js";
 import { sideBit, withGaps } from "../board/layout.js";
 import { stepNames } from "../engine/shared.js";
-import type { Maze } from "../engine/types.js";
+import type { Maze, StepKind } from "../engine/types.js";
 import { type Board, Look, lookFor } from "./looks.js";
 
 /** A maze part of the way through its steps. Going back replays from the first, and so is exact. */
@@ -13,8 +13,8 @@ export class Carving implements Board {
   readonly passages: Uint8Array;
   position = 0;
   carved = 0;
-  /** The tree is finished, and loops are being added. */
-  braiding = false;
+  /** The kind of step that first changed the finished tree. */
+  afterTree?: StepKind;
   look: Look;
 
   constructor(readonly maze: Maze) {
@@ -31,10 +31,10 @@ export class Carving implements Board {
 
   private rewind(): Look {
     this.position = this.carved = 0;
-    this.braiding = false;
+    this.afterTree = undefined;
     this.colours.fill(palette.rock);
     this.open.set(withGaps(this.maze, this.passages.fill(0)));
-    return lookFor(this);
+    return this.maze.params.reveal ? new Look(this) : lookFor(this);
   }
 
   seek(position: number): void {
@@ -42,7 +42,8 @@ export class Carving implements Board {
     const { kinds, cells } = this.maze.steps;
     const end = Math.min(position, this.length);
     while (this.position < end) {
-      const kind = stepNames[kinds[this.position]];
+      const named = stepNames[kinds[this.position]];
+      const kind = named === "draft" ? "carve" : named;
       const cell = cells[2 * this.position];
       const other = cells[2 * this.position + 1];
       this.position++;
@@ -50,14 +51,24 @@ export class Carving implements Board {
         this.openSide(cell, other);
         this.openSide(other, cell);
         this.carved++;
-      } else if (kind === "braid" && !this.braiding) {
-        this.braiding = true;
+      } else if (kind === "close") {
+        this.closeSide(cell, other);
+        this.closeSide(other, cell);
+        this.carved--;
+      } else if ((kind === "braid" || kind === "reroute") && !this.afterTree) {
+        this.afterTree = kind;
         this.look = new Look(this);
         this.colours.fill(palette.floor);
         this.open.set(withGaps(this.maze, this.passages));
       }
       this.look.follow(kind, cell, other);
     }
+  }
+
+  private closeSide(cell: number, other: number): void {
+    const bit = sideBit(this.maze.layout, cell, other);
+    this.open[cell] &= ~bit;
+    this.passages[cell] &= ~bit;
   }
 
   private openSide(cell: number, other: number): void {

@@ -17,7 +17,7 @@ export class Pace {
     const [carve, walk] = [stepNames.indexOf("carve"), stepNames.indexOf("walk")];
     let [first, nearlyAll] = [0, kinds.length];
     if (kinds.includes(walk)) {
-      first = kinds.indexOf(carve);
+      first = kinds.findIndex((kind) => kind === carve || stepNames[kind] === "draft");
       for (let left = Math.floor(passages / 20); left > 0; left--) nearlyAll = kinds.lastIndexOf(carve, nearlyAll - 1);
     }
     const total = Math.max(kinds.length, 1);

@@ -5,23 +5,26 @@ import (
 	"context"
 	"errors"
 	"io"
+	"maps"
 	"slices"
 	"strconv"
 
+	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/fonts"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 )
 
 const maxPuzzles = 200
 
-// printBook answers with a book as "pdf", or else with a few of its pages as
-// SVG, each named by its number. The body, if any, is a font.
+// printBook answers with a book as "pdf", with its cover as "pdf=cover", or else
+// with its cover and a few pages as SVG, each page named by its number.
 func printBook(ctx context.Context, request api.Request) (*api.Reply, error) {
 	b, err := newBook(ctx, request)
 	if err != nil {
-		return nil, request.Culprit(err, []string{"levels", "count", "perpage", "paper", "title", "mask", "shape"}, func(r api.Request) error {
+		return nil, request.Culprit(err, []string{"levels", "pages", "count", "author", "copyright", "perpage", "paper", "title", "mask", "shape"}, func(r api.Request) error {
 			_, err := newBook(ctx, r)
 			return err
 		})
@@ -31,7 +34,10 @@ func printBook(ctx context.Context, request api.Request) (*api.Reply, error) {
 		notes = append(notes, api.Explain(note))
 	}
 	first, middle, last := b.Puzzles[0], b.Puzzles[len(b.Puzzles)/2], b.Puzzles[len(b.Puzzles)-1]
-	font, fontErr := bookFont(request, b)
+	font, fontErr := fontFor(request, b.Lettering(), b.CheckFont)
+	for _, note := range font.EmbeddingNote() {
+		notes = append(notes, api.Explain(note))
+	}
 	var fontProblem *api.Message
 	if fontErr != nil {
 		fontProblem = new(api.Explain(fontErr))
@@ -44,12 +50,15 @@ func printBook(ctx context.Context, request api.Request) (*api.Reply, error) {
 		if fontErr != nil {
 			return nil, api.Blame("font", fontErr)
 		}
+		if request.Params.Get("pdf") == "cover" {
+			return reply, attach(reply, "cover.pdf", func(w io.Writer) error { return b.Cover(w, font) })
+		}
 		return reply, attach(reply, "mazes.pdf", func(w io.Writer) error { return b.PDF(ctx, w, font) })
 	}
 	for _, page := range slices.Compact([]int{1, first.Page, middle.Page, last.Page, first.AnswerPage, last.AnswerPage}) {
 		err = cmp.Or(err, attach(reply, strconv.Itoa(page), func(w io.Writer) error { return b.SVG(w, page) }))
 	}
-	return reply, err
+	return reply, cmp.Or(err, attach(reply, "cover", b.CoverSVG))
 }
 
 func newBook(ctx context.Context, request api.Request) (*book.Book, error) {
@@ -63,8 +72,25 @@ func newBook(ctx context.Context, request api.Request) (*book.Book, error) {
 func bookOptions(request api.Request) (options book.Options, err error) {
 	get := request.Params.Get
 	options = book.Options{Paper: get("paper"), Title: get("title"), Lang: i18n.FromLocale(get("labels")), NoCodes: get("codes") == "0"}
-	var countErr, perPageErr, levelsErr error
-	options.Count, countErr = request.Number("count", 20, 1, maxPuzzles)
+	options.For, options.Subtitle, options.Author, options.Copyright = get("for"), get("subtitle"), get("author"), get("copyright")
+	options.BlankBacks, options.Cream = get("backs") == "1", get("cream") == "1"
+	var countErr, perPageErr, levelsErr, startErr, goalErr error
+	if request.Params.Has("pages") {
+		options.Pages, countErr = request.Number("pages", 0, 3, maxPuzzles)
+	} else {
+		options.Count, countErr = request.Number("count", 20, 1, maxPuzzles)
+	}
+	options.StartImage, startErr = endImage(request, "startimage")
+	options.GoalImage, goalErr = endImage(request, "goalimage")
+	masks := get("mask")
+	if masks == "mix" || masks == "none" {
+		request.Params = maps.Clone(request.Params)
+		request.Params.Del("mask")
+		options.Masks = []*maze.Mask{nil}
+		if masks == "mix" {
+			options.Masks = book.MixedMasks()
+		}
+	}
 	options.PerPage, perPageErr = request.Number("perpage", 1, 1, 6)
 	if get("levels") != "" {
 		options.Levels, levelsErr = book.ParseLevels(get("levels"))
@@ -73,19 +99,63 @@ func bookOptions(request api.Request) (options book.Options, err error) {
 	if options.Base.Shape == "mix" {
 		options.Base.Shape, options.Shapes = "", book.Mix()
 	}
-	return options, cmp.Or(err, countErr, perPageErr, levelsErr)
+	return options, cmp.Or(err, countErr, perPageErr, levelsErr, startErr, goalErr)
 }
 
-// bookFont finds a font for the lettering that the Go fonts lack. In a browser
-// there are no system fonts, and one has to be given.
-func bookFont(request api.Request, b *book.Book) (font *fonts.Font, err error) {
-	switch {
-	case b.Lettering() == "":
+// attached returns one of the files in a body, which a parameter places as FROM-TO.
+func attached(request api.Request, name string) []byte {
+	from, to, ok := recipe.ParsePair(request.Params.Get(name), "-")
+	if !ok || from > to || to > len(request.Body) {
+		return nil
+	}
+	return request.Body[from:to]
+}
+
+func endImage(request api.Request, name string) (*book.Image, error) {
+	if !request.Params.Has(name) {
 		return nil, nil
-	case len(request.Body) > 0:
-		font, err = fonts.Parse(cmp.Or(request.Params.Get("font"), "font"), request.Body)
+	}
+	image, err := book.ReadImage(attached(request, name))
+	return image, api.Blame(name, err)
+}
+
+// printSheet answers with the request's maze as a worksheet: as "pdf", or else as SVG.
+// A maze in a file comes first in the body, and ends where "fontfile" begins.
+func printSheet(ctx context.Context, request api.Request) (*api.Reply, error) {
+	get, mazeOnly := request.Params.Get, request
+	mazeOnly.Body = request.Body[:len(request.Body)-len(attached(request, "fontfile"))]
+	m, _, err := mazeOnly.Maze(ctx)
+	if err != nil {
+		return nil, err
+	}
+	sheet := book.Sheet{Paper: cmp.Or(get("paper"), book.Papers()[0]), Title: get("title"), Lang: i18n.FromLocale(get("labels")), NoCode: get("codes") == "0"}
+	reply := &api.Reply{}
+	if !request.Params.Has("pdf") {
+		return reply, attach(reply, "maze.svg", func(w io.Writer) error { return sheet.SVG(w, m) })
+	}
+	if sheet.Font, err = fontFor(request, sheet.Lettering(), func(font *fonts.Font) error {
+		sheet.Font = font
+		return sheet.CheckFont()
+	}); err != nil {
+		return nil, api.Blame("font", err)
+	}
+	return reply, attach(reply, "maze.pdf", func(w io.Writer) error { return sheet.PDF(w, m, nil) })
+}
+
+// fontFor finds a font for the lettering that the Go fonts lack. In a browser
+// there are no system fonts, and one has to be given.
+func fontFor(request api.Request, lettering string, check func(*fonts.Font) error) (font *fonts.Font, err error) {
+	file := request.Body
+	if request.Params.Has("fontfile") {
+		file = attached(request, "fontfile")
+	}
+	switch {
+	case lettering == "":
+		return nil, nil
+	case len(file) > 0:
+		font, err = fonts.Parse(cmp.Or(request.Params.Get("font"), "font"), file)
 	default:
-		font, err = fonts.Find(fonts.Want{Text: b.Lettering()})
+		font, err = fonts.Find(fonts.Want{Text: lettering})
 	}
 	if lack, ok := errors.AsType[fonts.Lack](err); ok {
 		return nil, i18n.Errorf("no font at hand has %s: leave that out of the title and the labels, or choose a font file that has it",
@@ -94,5 +164,5 @@ func bookFont(request api.Request, b *book.Book) (font *fonts.Font, err error) {
 	if err != nil {
 		return nil, err
 	}
-	return font, b.CheckFont(font)
+	return font, check(font)
 }

@@ -29,6 +29,7 @@ func Service() *api.Service {
 	service.Operations["formats"] = formats
 	service.Operations["export"] = write
 	service.Operations["book"] = printBook
+	service.Operations["sheet"] = printSheet
 	service.Operations["picture"] = solvePicture
 	return service
 }
@@ -116,7 +117,7 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 		if usual, _ := export.ForFile(c.Output); usual.Name != f.Name {
 			c.Output = "--format " + f.Name + " " + c.Output
 		}
-		for option, trait := range map[string]export.Traits{"solution": export.ShowsRoute, "distances": export.Styled | export.ShowsRoute, "widths": export.Widens, "open-border": export.Opens} {
+		for option, trait := range map[string]export.Traits{"solution": export.ShowsRoute, "distances": export.Styled | export.ShowsRoute, "widths": export.Widens, "open-border": export.Opens, "width-mm": export.Measured} {
 			if f.Has(trait) {
 				c.Options = append(c.Options, option)
 			}
@@ -143,6 +144,11 @@ func write(ctx context.Context, request api.Request) (*api.Reply, error) {
 	}
 	options := export.Options{CorridorWidth: corridor, WallWidth: wall, OpenBorder: request.Params.Has("open-border")}
 	options.Style.Distances = request.Params.Has("distances")
+	millimetres, err := request.Number("width-mm", 0, 1, 100_000)
+	if err != nil {
+		return nil, err
+	}
+	options.Style.Millimetres = float64(millimetres)
 	if request.Params.Has("solution") {
 		options.Route = m.Solve()
 	}

@@ -60,7 +60,12 @@ func printTypeScript() {
 	}
 	fields := map[string]any{}
 	for _, field := range recipe.Fields {
+		clashes := append([]string{}, field.Clashes...)
+		if field.Square {
+			clashes = append(clashes, "shape")
+		}
 		fields[field.Name] = map[string]any{
+			"clashes": clashes, "carved": field.Carved,
 			"longName": cmp.Or(field.LongName, field.Name), "default": field.Default, "choices": append([]string{}, field.Choices...),
 		}
 	}
@@ -74,6 +79,7 @@ func printTypeScript() {
 	declare("hintLength", game.HintMoves)
 	declare("usualBoards", api.Boards)
 	declare("dailySearch", map[string]any{"level": api.DailyLevel, "seedPrefix": api.DailySeedPrefix})
+	declare("audiences", book.Audiences())
 	declare("papers", book.Papers())
 }
 
