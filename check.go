@@ -27,12 +27,18 @@ func (s Spec) checkOptions(algorithm *carve.Algorithm, shape grid.Shape) error {
 			"%s 알고리즘에는 치우침이 없습니다. 값을 빼거나 %s 알고리즘을 고르세요", s.Algorithm, GrowingTree)
 	case s.Mask != nil && s.Mask.empty() || s.Reveal != nil && s.Reveal.empty():
 		return masks.ErrEmpty
+	case s.Rooms != 0 && s.Ends == Border:
+		return i18n.Errorf("rooms does not go with ends border, since the ends lie in rooms: leave one of them out",
+			"출발과 도착이 방 안에 놓이므로 rooms 옵션과 ends border 옵션은 함께 쓸 수 없습니다. 하나를 빼세요")
 	case s.Reveal != nil && min(s.Width, s.Height) < refine.LeastRevealSide:
 		return i18n.Errorf("size %dx%d is too small for reveal: give at least %d cells a side",
 			"크기 %dx%d: reveal에는 한 변이 %d칸 이상이어야 합니다", s.Width, s.Height, refine.LeastRevealSide)
 	case (s.Route != 0 || s.Reveal != nil) && shape.Len() > maxRefinedCells:
 		return i18n.Errorf("size %dx%d is too large for route and reveal, which take up to %d cells",
 			"크기 %dx%d: route와 reveal은 %d칸까지만 됩니다", s.Width, s.Height, maxRefinedCells)
+	case (s.Keys != 0 || s.Rooms != 0 || s.Cave) && shape.Len() > 16*maxRefinedCells:
+		return i18n.Errorf("size %dx%d is too large for rooms, cave and keys, which take up to %d cells",
+			"크기 %dx%d: rooms, cave, keys는 %d칸까지만 됩니다", s.Width, s.Height, 16*maxRefinedCells)
 	}
 	for _, field := range specTable.Fields {
 		if err := field.Check(&s); err != nil {

@@ -38,7 +38,7 @@ func TestAMissingMazeOrMaskIsAnError(t *testing.T) {
 
 func TestWhatALaterReleaseWroteSaysUpdate(t *testing.T) {
 	for _, file := range []string{
-		`{"version":2,"shape":"square","width":2,"height":1,"cells":[1,4],"start":0,"goals":[1]}`,
+		`{"version":3,"shape":"square","width":2,"height":1,"cells":[1,4],"start":0,"goals":[1]}`,
 		`{"version":1,"shape":"octagon","width":2,"height":1,"cells":[1,4],"start":0,"goals":[1]}`,
 	} {
 		_, _, err := format.Read(strings.NewReader(file), format.ReadOptions{})

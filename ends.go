@@ -3,9 +3,11 @@ package maze
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/refine"
 	"github.com/maze/maze/internal/solve"
 )
 
@@ -24,6 +26,9 @@ func (s Spec) fixedEnds(find func(role i18n.Text, x, y int) (int, error)) (start
 // placeEnds places the ends that the recipe left to its rule.
 func (p plan) placeEnds(ctx context.Context, board *grid.Board, tree bool) (err error) {
 	start, goal := &board.Start, &board.Goals[0]
+	if board.Rooms != nil || p.Floors != 0 {
+		return p.placeEndsApart(ctx, board)
+	}
 	if p.Ends == Corners {
 		if *start == grid.None {
 			*start = board.First()
@@ -52,4 +57,75 @@ func (p plan) placeEnds(ctx context.Context, board *grid.Board, tree bool) (err 
 		*goal = solve.Farthest(board, *start, candidates)
 	}
 	return cmp.Or(err, ctx.Err())
+}
+
+// placeEndsApart puts the ends in different rooms, or on the first floor and the last.
+func (p plan) placeEndsApart(ctx context.Context, board *grid.Board) error {
+	start, goal := &board.Start, &board.Goals[0]
+	starts, goals := p.endPlaces(ctx, board)
+	if err := ctx.Err(); err != nil {
+		return err
+	}
+	// apart leaves out the room of the other end, and gives any cell if no room is left.
+	apart := func(places []int, other int) []int {
+		for i, room := range board.Rooms {
+			if slices.Contains(room, other) && len(places) == 1 {
+				return nil
+			} else if slices.Contains(room, other) {
+				return slices.Delete(slices.Clone(places), i, i+1)
+			}
+		}
+		return places
+	}
+	if *goal == grid.None && p.Ends == Centre {
+		middle := grid.Hub(board.Shape)
+		if l, ok := board.Shape.(*grid.Layers); ok {
+			left, top := l.Corner(p.Floors - 1)
+			middle = grid.Point{X: float64(left) + float64(p.Width)/2, Y: float64(top) + float64(p.Height)/2}
+		}
+		if places := apart(goals, *start); places != nil {
+			*goal = slices.MinFunc(places, func(a, b int) int {
+				return cmp.Compare(grid.SquaredGap(board.Centre(a), middle), grid.SquaredGap(board.Centre(b), middle))
+			})
+		}
+	}
+	if *start == grid.None {
+		switch places := apart(starts, *goal); {
+		case p.Ends == Corners && places != nil:
+			*start = places[0]
+		case *goal == grid.None:
+			*start = solve.Farthest(board, goals[len(goals)-1], places)
+		default:
+			*start = solve.Farthest(board, *goal, places)
+		}
+	}
+	if places := apart(goals, *start); *goal == grid.None && p.Ends == Corners && places != nil {
+		*goal = places[len(places)-1]
+	} else if *goal == grid.None {
+		*goal = solve.Farthest(board, *start, places)
+	}
+	return nil
+}
+
+// endPlaces lists the middles of the rooms, or the cells of the first floor and of the last.
+func (p plan) endPlaces(ctx context.Context, board *grid.Board) (starts, goals []int) {
+	for _, room := range board.Rooms {
+		starts = append(starts, refine.MiddleOf(board, room))
+	}
+	if starts != nil {
+		return starts, starts
+	}
+	if p.Ends == Corners {
+		return []int{board.First()}, []int{board.Last()}
+	}
+	rim, each := board.Rim(), board.Len()/p.Floors
+	for cell := 0; cell < each && !grid.Cancelled(ctx, cell); cell++ {
+		if board.On(cell) && !board.IsJoint(cell) && (p.Ends != Border && p.Ends != Centre || rim.Sides(cell) != 0) {
+			starts = append(starts, cell)
+		}
+		if top := board.Len() - each + cell; board.On(top) && !board.IsJoint(top) && (p.Ends != Border || rim.Sides(top) != 0) {
+			goals = append(goals, top)
+		}
+	}
+	return starts, goals
 }

@@ -96,7 +96,7 @@ func remake(m *Maze, code string) (*Maze, error) {
 		return nil, err
 	}
 	other := i18n.Errorf("it makes another maze", "다른 미로의 코드입니다")
-	if width, height := m.Size(); spec.Shape != m.Shape() || spec.Width != width || spec.Height != height {
+	if width, height := m.Size(); spec.Shape != m.Shape() || spec.Width != width || spec.Height != height || max(spec.Floors, 1) != m.Floors() {
 		return nil, other
 	}
 	// Carving reports about every 65,536 steps. Counting reports, and not time,
@@ -118,7 +118,8 @@ func remake(m *Maze, code string) (*Maze, error) {
 		return nil, err
 	}
 	a, b := m.contents(), made.contents()
-	if a.Tiles || !bytes.Equal(a.Open, b.Open) || a.Count() != b.Count() || a.Off != nil && b.Off != nil && !slices.Equal(a.Off, b.Off) {
+	if a.Tiles || !bytes.Equal(a.Open, b.Open) || a.Count() != b.Count() || a.Off != nil && b.Off != nil && !slices.Equal(a.Off, b.Off) ||
+		!slices.Equal(a.Keys, b.Keys) || !slices.Equal(a.Halls, b.Halls) || !slices.EqualFunc(a.Rooms, b.Rooms, slices.Equal) || !slices.Equal(m.Crossings(), made.Crossings()) {
 		return nil, other
 	}
 	return made, nil

@@ -5,7 +5,7 @@ import "github.com/maze/maze/internal/masks"
 // scaledMask draws an outline for the board of a recipe. Sampled at one point a
 // cell instead, it would lose thin parts and fall into pieces.
 func scaledMask(outline *masks.Scaler, spec Spec) (*Mask, error) {
-	shape, err := specTable.Shape(&spec)
+	shape, err := specTable.Floor(&spec)
 	if err != nil {
 		return nil, err
 	}
@@ -19,7 +19,8 @@ func withShortMask(spec Spec) (Spec, error) {
 	if err != nil || p.Mask == nil {
 		return p.Spec, err
 	}
-	shortest, err := p.Mask.bitmap().Shortest(p.shape)
+	floor, _ := specTable.Floor(&p.Spec) // the plan has checked it
+	shortest, err := p.Mask.bitmap().Shortest(floor)
 	p.Mask = (*Mask)(shortest)
 	return p.Spec, err
 }

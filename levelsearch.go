@@ -94,7 +94,7 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 		switch {
 		case err == nil:
 			s.judge(spec, m.Stats())
-		case errors.Is(err, refine.ErrOutOfReach):
+		case errors.Is(err, refine.ErrOutOfReach) && s.sizer == nil:
 			refusal = err
 		case s.sizer == nil || ctx.Err() != nil:
 			return Spec{}, err
@@ -129,7 +129,8 @@ func searchCost(spec Spec) int64 {
 	if grid.TraitsOf(spec.Shape).Round {
 		cells *= 3
 	}
-	if spec.Braid > 0 {
+	cells *= int64(max(spec.Floors, 1))
+	if spec.Braid > 0 || spec.Rooms > 0 || spec.Cave {
 		cells *= loopSurcharge
 	}
 	return cells

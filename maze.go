@@ -38,11 +38,17 @@ const (
 	Up
 )
 
+// The sides that stairs lead through.
+const (
+	Upstairs   Sides = 1 << grid.Upstairs
+	Downstairs Sides = 1 << grid.Downstairs
+)
+
 // Shape returns the form of the cells.
 func (m *Maze) Shape() Shape { return Shape(m.contents().Name()) }
 
-// Size returns the size in cells, as in [Spec].
-func (m *Maze) Size() (width, height int) { return m.contents().Size() }
+// Size returns the size of one floor in cells, as in [Spec].
+func (m *Maze) Size() (width, height int) { return grid.FloorSize(m.contents().Shape) }
 
 // Len returns the number of cell numbers, masked cells included.
 func (m *Maze) Len() int { return len(m.contents().Open) }
@@ -148,7 +154,8 @@ func (m *Maze) Code() string {
 }
 
 // WithEnds returns the same passages with other ends, at no cost in memory. It
-// keeps its recipe, with those ends written in, if it has one goal.
+// keeps its recipe, with those ends written in, if it has one goal and nothing
+// else in it depends on the ends, as a long route and keys do.
 func (m *Maze) WithEnds(start Point, goals ...Point) (*Maze, error) {
 	if err := m.check(); err != nil {
 		return nil, err
@@ -170,7 +177,7 @@ func (m *Maze) WithEnds(start Point, goals ...Point) (*Maze, error) {
 		}
 	}
 	board.Recipe = nil
-	if spec, ok := m.Spec(); ok && len(goals) == 1 {
+	if spec, ok := m.Spec(); ok && len(goals) == 1 && !spec.dependsOnEnds() {
 		spec.Ends, spec.Start, spec.Goal = Corners, &start, new(goals[0])
 		board.Recipe = spec
 	}
@@ -179,7 +186,8 @@ func (m *Maze) WithEnds(start Point, goals ...Point) (*Maze, error) {
 
 // Tiles returns a Square maze as wall tiles, for a tile map: tiles[y][x] is true
 // for a wall. Cell x,y is tile 2x+1,2y+1, so there are 2*width+1 by 2*height+1.
-// A maze that was read as tiles keeps its own. Other shapes return an error.
+// A maze that was read as tiles keeps its own. Floors follow each other
+// downwards. Other shapes, and crossings, return an error.
 func (m *Maze) Tiles() ([][]bool, error) {
 	if err := m.check(); err != nil {
 		return nil, err

@@ -21,6 +21,7 @@ func (m *Maze) DistancesFrom(cell int) []int32 {
 
 // Path returns the cells of a shortest route between two cells, both included,
 // or nil if there is none. It costs what it searches, whatever the maze's size.
+// Like [Maze.Links] and the distances, it passes doors: see [Maze.Locked].
 func (m *Maze) Path(from, to int) []int {
 	if !m.Contains(from) || !m.Contains(to) {
 		return nil
@@ -30,7 +31,7 @@ func (m *Maze) Path(from, to int) []int {
 
 // Solve returns the cells of a shortest route from the start to the nearest
 // goal, both ends included. It returns nil if there is no route, which never
-// happens in a generated maze.
+// happens in a generated maze. With keys it fetches them, and so doubles back.
 func (m *Maze) Solve() []int { return solve.Shortest(m.contents()) }
 
 // A Method is a way to solve a maze.
@@ -51,6 +52,7 @@ func Methods() []Method { return named[Method](solve.MethodNames()) }
 // The ways in which [Maze.Search] can fail to arrive.
 var (
 	ErrNoRoute = i18n.Errorf("there is no route from the start to a goal", "출발에서 도착까지 가는 길이 없습니다")
+	ErrKeys    = i18n.Errorf("this method cannot fetch keys: choose bfs", "이 풀이 방법은 열쇠를 찾아오지 못합니다. bfs를 고르세요")
 	ErrCircled = i18n.Errorf("the wall follower came back to where it began without finding the goal; another method will find it",
 		"벽 따라가기가 도착을 찾지 못하고 제자리로 돌아왔습니다. 다른 방법으로는 찾을 수 있습니다")
 )
@@ -82,7 +84,11 @@ func (m *Maze) solver(method Method) (solve.Method, error) {
 	if err := m.check(); err != nil {
 		return solve.Method{}, err
 	}
-	return solve.MethodNamed(string(method))
+	found, err := solve.MethodNamed(string(method))
+	if err == nil && method != MethodBFS && m.contents().Keys != nil {
+		err = ErrKeys
+	}
+	return found, err
 }
 
 // SearchSteps returns the work of [Maze.Search], step by step.

@@ -39,6 +39,8 @@ type Wall struct {
 	// Radius is 0 for a line. An arc runs clockwise on the screen about
 	// CentreX,CentreY, for at most 60 degrees.
 	Radius, CentreX, CentreY float64
+	// Rail marks the side of a bridge, which the passage below runs under.
+	Rail bool
 }
 
 // Points returns the corners, as x and y, of straight pieces that stray at most
@@ -71,12 +73,15 @@ func (m *Maze) Walls() []Wall {
 		}
 		walls = append(walls, wall)
 	}
+	for rail := range f.Rails {
+		walls = append(walls, Wall{X1: rail.From.X, Y1: rail.From.Y, X2: rail.To.X, Y2: rail.To.Y, Rail: true})
+	}
 	return walls
 }
 
 // Visible reports whether the line between two cells' centres touches no wall or
 // post. A post stands at every corner of a cell, as in [Maze.Tiles], except in a
-// maze that was read as tiles. Sight does not leave the maze by the ends' gaps.
+// room, a cave or a maze that was read as tiles. Sight does not leave the maze by the ends' gaps.
 func (m *Maze) Visible(a, b int) bool {
 	return m.Contains(a) && m.Contains(b) && figure.Uncropped(m.contents()).Visible(a, b)
 }
@@ -84,6 +89,7 @@ func (m *Maze) Visible(a, b int) bool {
 // Slide moves a disc at x,y by dx,dy, and returns where it comes to rest. It
 // slides along walls, and passes through none at any speed, nor out by the ends'
 // gaps. The radius is kept within 0.01 and 0.49; up to 0.28 fits every passage.
+// A disc that goes under a bridge comes out on its other side at once.
 func (m *Maze) Slide(x, y, dx, dy, radius float64) (newX, newY float64) {
 	at := figure.Uncropped(m.contents()).Slide(grid.Point{X: x, Y: y}, grid.Point{X: dx, Y: dy}, radius)
 	return at.X, at.Y

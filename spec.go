@@ -46,6 +46,23 @@ type Spec struct {
 	// Reveal, if set, is a picture that the route fills, at 2×2 cells a pixel. It
 	// is stretched over a Square board less a margin, and places the ends itself.
 	Reveal *Mask
+
+	// Rooms, on Square cells, makes a dungeon with exactly so many. The algorithm
+	// carves the corridors, and Ends chooses among the rooms' middles.
+	Rooms int
+	// Trim, from 0 to 1, is the share of dead-end corridors that are masked again.
+	Trim float64
+	// Cave makes one connected cavern. The algorithm digs its tunnels.
+	Cave bool
+	// Keys, up to 6, puts so many doors on the route, and their keys off it.
+	Keys int
+
+	// Weave, from 0 to 1, is the share of the crossings that fit on Square cells.
+	// Wilson's mazes are then no longer all equally likely.
+	Weave float64
+	// Floors, up to 8, stacks Square boards of this size, joined by stairs. A
+	// Point's Y counts on through them, and the ends lie on the first and the last.
+	Floors int
 }
 
 var specTable = recipe.NewTable[Spec]()
@@ -135,7 +152,9 @@ func (s Spec) Validate() error {
 	return err
 }
 
-func (s Spec) plain() bool { return s.Mask == nil && s.Reveal == nil && grid.TraitsOf(s.Shape).Square }
+func (s Spec) plain() bool {
+	return s.Mask == nil && grid.TraitsOf(s.Shape).Square && !specTable.NeedsAnyBoard(&s)
+}
 
 // A plan is a spec that has been checked, with its defaults filled in.
 type plan struct {
@@ -150,6 +169,9 @@ func (s Spec) withDefaults() Spec {
 	}
 	if grid.TraitsOf(s.Shape).Round {
 		s.Height = cmp.Or(s.Height, s.Width)
+	}
+	if s.Floors == 1 {
+		s.Floors = 0
 	}
 	return s
 }

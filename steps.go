@@ -46,7 +46,7 @@ const (
 	StepDivide = StepKind(grid.StepDivide)
 	// StepBraid: the dead end at Cell is about to be opened into a loop.
 	StepBraid = StepKind(grid.StepBraid)
-	// StepFill: a solver fills in the dead end at Cell.
+	// StepFill: a solver fills in the dead end at Cell, or the recipe masks it.
 	StepFill = StepKind(grid.StepFill)
 	// StepDraft: the wall between Cell and Other opens for now, until a StepClose.
 	StepDraft = StepKind(grid.StepDraft)
@@ -54,6 +54,12 @@ const (
 	StepClose = StepKind(grid.StepClose)
 	// StepReroute: the route from Cell to Other is about to take a longer way.
 	StepReroute = StepKind(grid.StepReroute)
+	// StepPartition: the rectangle from Cell to Other becomes a part of the board, to hold rooms.
+	StepPartition = StepKind(grid.StepPartition)
+	// StepRoom: the rectangle from Cell to Other is about to be opened as a room.
+	StepRoom = StepKind(grid.StepRoom)
+	// StepJoin: the algorithm is done, and rooms, pockets, crossings or floors are about to be joined up.
+	StepJoin = StepKind(grid.StepJoin)
 )
 
 // String returns a lower-case word such as "carve".
@@ -76,6 +82,11 @@ func Steps(spec Spec) (iter.Seq[Step], error) {
 	// closings counts how often each wall is yet to close.
 	closings := map[[2]int]int{}
 	wall := func(cell, other int) [2]int { return [2]int{min(cell, other), max(cell, other)} }
+	if p.Keys != 0 || p.Cave {
+		if _, p, err = p.make(context.Background()); err != nil {
+			return nil, err
+		}
+	}
 	if p.refined() {
 		_, err = p.build(context.Background(), func(kind grid.StepKind, cell, other int) bool {
 			if kind == grid.StepClose {
@@ -97,7 +108,7 @@ func Steps(spec Spec) (iter.Seq[Step], error) {
 		_, _ = p.build(ctx, func(kind grid.StepKind, cell, other int) bool {
 			if kind == grid.StepClose {
 				left[wall(cell, other)]--
-			} else if kind == grid.StepCarve && left[wall(cell, other)] > 0 {
+			} else if kind == grid.StepCarve && len(left) > 0 && left[wall(cell, other)] > 0 {
 				kind = grid.StepDraft
 			}
 			if ctx.Err() == nil && !yield(Step{StepKind(kind), cell, other}) {

@@ -3,11 +3,15 @@ package format
 import (
 	"bufio"
 	"cmp"
+	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
 )
 
 // What a tile of a canvas shows. Where two fall on one tile, the later wins.
@@ -15,6 +19,8 @@ const (
 	floorTile = grid.FloorTile
 	wallTile  = grid.WallTile
 	routeTile = iota
+	upTile
+	downTile
 	goalTile
 	startTile
 	tileKinds = 8 // a power of two, so that tables need no bounds check
@@ -27,6 +33,8 @@ type canvas struct {
 	route         []int
 	tiles         grid.TileMap
 	bands         bands
+	// top is the first row of tiles, where the canvas is one floor of several.
+	top int
 }
 
 // bands are the widths of the walls and corridors that alternate along an axis.
@@ -43,7 +51,9 @@ func newCanvas(m *maze.Maze, options WriteOptions) (*canvas, error) {
 	if err != nil {
 		return nil, err
 	}
-	if options.OpenBorder {
+	if options.OpenBorder && m.Floors() > 1 {
+		return nil, i18n.Errorf("open-border does not go with floors: leave one of them out", "open-border 옵션과 floors 옵션은 함께 쓸 수 없습니다. 하나를 빼세요")
+	} else if options.OpenBorder {
 		tiles, _ = tiles.Opened()
 	}
 	b := bands{cmp.Or(options.WallWidth, 1), cmp.Or(options.CorridorWidth, 1)}
@@ -51,7 +61,44 @@ func newCanvas(m *maze.Maze, options WriteOptions) (*canvas, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &canvas{width, height, board, options.Route, tiles, b}, nil
+	return &canvas{width, height, board, options.Route, tiles, b, 0}, nil
+}
+
+// floors returns a canvas for each floor.
+func (c *canvas) floors() []*canvas {
+	count := grid.Floors(c.board.Shape)
+	if count == 1 {
+		return []*canvas{c}
+	}
+	floors, bands := make([]*canvas, count), (c.tiles.Height-1)/count
+	for i := range floors {
+		floors[i] = new(*c)
+		floors[i].top, floors[i].height = i*bands, c.bands.begin(bands+1)
+	}
+	return floors
+}
+
+// floorOf returns the index of a cell's canvas among floors.
+func (c *canvas) floorOf(cell int) int { return grid.FloorOf(c.board.Shape, cell) }
+
+// shows reports whether a cell is on the canvas's floor.
+func (c *canvas) shows(cell int) bool {
+	return c.floorOf(cell)*((c.tiles.Height-1)/grid.Floors(c.board.Shape)) == c.top
+}
+
+// errStairs is for the formats that have no way to show them.
+var errStairs = i18n.Errorf("this format cannot show stairs: choose text, tiles, tmj, tmx, json or edges, or draw svg, png or pdf",
+	"이 형식으로는 계단을 나타낼 수 없습니다. text, tiles, tmj, tmx, json, edges 중에서 고르거나 svg, png, pdf로 그리세요")
+
+// writeFloors writes each floor under its name.
+func (c *canvas) writeFloors(w *bufio.Writer, write func(*canvas)) {
+	floors := c.floors()
+	for i, floor := range floors {
+		if len(floors) > 1 {
+			fmt.Fprintf(w, "%s%s\n", strings.Repeat("\n", min(i, 1)), figure.FloorName(i))
+		}
+		write(floor)
+	}
 }
 
 // tiled makes a writer of a function that needs only the canvas.
@@ -65,25 +112,36 @@ func tiled(write func(*bufio.Writer, *canvas) error) writer {
 	}
 }
 
-// centre returns the tile in the middle of a cell.
+// centre returns the tile in the middle of a cell, on its own floor.
 func (c *canvas) centre(cell int) (x, y int) {
 	x, y = c.tiles.Tile(cell)
-	return c.bands.middle(x), c.bands.middle(y)
+	return c.bands.middle(x), c.bands.middle(y - c.floorOf(cell)*((c.tiles.Height-1)/grid.Floors(c.board.Shape)))
 }
 
 // marks lists the ends and the route as y<<32 | x<<3 | kind, in reading order.
 func (c *canvas) marks() []uint64 {
 	marks := make([]uint64, 0, 1+len(c.board.Goals)+2*len(c.route))
 	add := func(x, y, kind int) { marks = append(marks, uint64(y)<<32|uint64(x)<<3|uint64(kind)) }
-	x, y := c.centre(c.board.Start)
-	add(x, y, startTile)
-	for _, goal := range c.board.Goals {
-		x, y := c.centre(goal)
-		add(x, y, goalTile)
+	mark := func(cell, kind int) {
+		if x, y := c.centre(cell); c.shows(cell) {
+			add(x, y, kind)
+		}
 	}
+	mark(c.board.Start, startTile)
+	for _, goal := range c.board.Goals {
+		mark(goal, goalTile)
+	}
+	for _, stair := range c.board.Stairs() {
+		mark(stair[0], upTile)
+		mark(stair[1], downTile)
+	}
+	var x, y int
 	for i, cell := range c.route {
+		if !c.shows(cell) {
+			continue
+		}
 		toX, toY := c.centre(cell)
-		if i == 0 {
+		if i == 0 || !c.shows(c.route[i-1]) {
 			x, y = toX, toY
 			add(x, y, routeTile)
 		}
@@ -104,7 +162,7 @@ func (c *canvas) rows(w *bufio.Writer) iter.Seq2[int, []byte] {
 			if y == c.bands.begin(band+1) {
 				band++
 			}
-			c.tiles.Row(band, row[:c.tiles.Width])
+			c.tiles.Row(c.top+band, row[:c.tiles.Width])
 			if c.width > c.tiles.Width {
 				c.widen(row)
 			}
@@ -131,7 +189,9 @@ func (c *canvas) widen(row []byte) {
 type legend [tileKinds]byte
 
 // plainLegend shows neither ends nor route.
-func plainLegend(floor, wall byte) *legend { return &legend{floor, wall, floor, floor, floor} }
+func plainLegend(floor, wall byte) *legend {
+	return &legend{floor, wall, floor, floor, floor, floor, floor}
+}
 
 // writeCharacters writes a character a tile and a line a row.
 func (c *canvas) writeCharacters(w *bufio.Writer, key *legend) {

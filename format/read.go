@@ -1,6 +1,7 @@
 package format
 
 import (
+	"bytes"
 	"io"
 	"maps"
 	"slices"
@@ -93,6 +94,9 @@ func (r *reader) read(data []byte) (m *maze.Maze, err error) {
 			}
 		}
 	}
+	if bytes.HasPrefix(data, []byte("1F\n")) && bytes.Contains(data, []byte("\n2F\n")) {
+		return nil, errOnlyJSON
+	}
 	if format == "" {
 		if format, err = detect(data, r.Wall); err != nil {
 			return nil, err
@@ -104,6 +108,9 @@ func (r *reader) read(data []byte) (m *maze.Maze, err error) {
 	}
 	return readers[format](r, data)
 }
+
+var errOnlyJSON = i18n.Errorf("this maze has floors or locked doors, which are read from JSON alone: give its code, or write it as json",
+	"이 미로에는 층이나 잠긴 문이 있는데, 그런 미로는 JSON으로만 읽습니다. 미로 코드를 주거나 json으로 저장하세요")
 
 func errNoWallCharacter(format Format) error {
 	return i18n.Errorf("the format %s has no wall character to choose: leave it out, or read the file as tiles",

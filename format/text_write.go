@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -47,7 +48,7 @@ func newPen(posts string, across, upright, route, shade string) *pen {
 	for i, post := range []rune(posts + shade) {
 		p.posts[i] = newStroke(string(post))
 	}
-	for kind, middle := range map[int]string{floorTile: " ", routeTile: route, goalTile: "G", startTile: "S"} {
+	for kind, middle := range map[int]string{floorTile: " ", routeTile: route, upTile: "^", downTile: "v", goalTile: "G", startTile: "S"} {
 		p.upright[kind], p.across[kind] = newStroke(middle), newStroke(" "+middle+" ")
 	}
 	p.upright[maskedTile], p.across[maskedTile] = newStroke(shade), newStroke(shade+shade+shade)
@@ -75,9 +76,9 @@ func writeText(w *bufio.Writer, m *maze.Maze, options WriteOptions) error {
 	case c.board.Tiles:
 		return writeTiles(w, c)
 	case options.ASCII:
-		asciiPen.draw(w, c, true)
+		c.writeFloors(w, func(floor *canvas) { asciiPen.draw(w, floor, true) })
 	default:
-		boxPen.draw(w, c, true)
+		c.writeFloors(w, func(floor *canvas) { boxPen.draw(w, floor, true) })
 	}
 	return nil
 }
@@ -98,7 +99,7 @@ func writeMicromouse(w *bufio.Writer, m *maze.Maze, _ WriteOptions) error {
 }
 
 func (p *pen) draw(w *bufio.Writer, c *canvas, showMask bool) {
-	line := make([]byte, 7*c.width+16)
+	line, stairs := make([]byte, 7*c.width+16), c.board.Stairs()
 	// A row of posts is drawn once the row below it is known.
 	none, above, posts := make([]byte, c.width), make([]byte, c.width), make([]byte, c.width)
 	for y, row := range c.rows(w) {
@@ -113,6 +114,16 @@ func (p *pen) draw(w *bufio.Writer, c *canvas, showMask bool) {
 		cells := p.cellLine(line, row)
 		if start := c.board.Start; slices.Contains(row, startTile) && slices.Contains(c.board.Goals, start) {
 			cells = bytes.Replace(cells, []byte(" S "), []byte(" SG"), 1)
+		}
+		for i, stair := range stairs {
+			// A stair has its letter after its arrow, which is in the middle of the cell.
+			for _, cell := range stair {
+				if x, row := c.centre(cell); row == y && c.shows(cell) {
+					letters := []rune(string(cells))
+					letters[2*x+1] = rune(figure.StairName(i)[0])
+					cells = []byte(string(letters))
+				}
+			}
 		}
 		w.Write(cells)
 		copy(above, row)
@@ -131,10 +142,14 @@ func (p *pen) postLine(line, above, row, below []byte) []byte {
 			left = isWall[row[x+1]%tileKinds]
 			walls |= left
 		}
-		if row[x] == maskedTile {
-			walls = 16
+		switch row[x] {
+		case maskedTile:
+			at = p.posts[16].put(line, at)
+		case floorTile:
+			at = p.upright[floorTile].put(line, at)
+		default:
+			at = p.posts[walls].put(line, at)
 		}
-		at = p.posts[walls].put(line, at)
 		if !last {
 			at = p.across[row[x+1]%tileKinds].put(line, at)
 		}
@@ -158,7 +173,8 @@ func (c *canvas) shade(y int, row []byte) {
 		cell := c.board.Cell(x, y)
 		return cell < 0 || !c.board.On(cell)
 	}
-	top, bottom := (y+1)/2-1, y/2
+	// Beyond its own floor there is no cell.
+	top, bottom := c.top/2+max((y+1)/2-1, 0), c.top/2+min(y/2, c.height/2-1)
 	for x := range row {
 		if left, right := (x+1)/2-1, x/2; off(left, top) && off(right, top) && off(left, bottom) && off(right, bottom) {
 			row[x] = maskedTile

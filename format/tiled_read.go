@@ -23,6 +23,13 @@ func (r *reader) tiled(text []byte) (*maze.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Read as one open floor, such a map would get a wrong answer.
+	has := func(kind string) bool {
+		return slices.ContainsFunc(v.objects, func(o tiledObject) bool { return o.Type == kind && o.Name != "" && o.Name != kind })
+	}
+	if has("key") && has("door") || has("stair-up") {
+		return nil, errOnlyJSON
+	}
 	area := v.painted()
 	if area.Empty() {
 		return nil, errNoTiles

@@ -7,8 +7,10 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"strconv"
 	"strings"
 
+	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/palette"
 )
 
@@ -39,32 +41,64 @@ func WriteTileset(w io.Writer) error {
 // tileIDs count from 1, since 0 is no tile.
 var tileIDs = plainLegend('1', '2')
 
-// A mapObject is an end, one tile large, or the route as a line. It is placed in pixels.
+// A mapObject is a rectangle, or the route as a line. It is placed in pixels.
 type mapObject struct {
-	kind string
-	x, y int
-	line []image.Point
+	kind, name string
+	box        image.Rectangle
+	line       []image.Point
 }
 
-func (c *canvas) objects() []mapObject {
-	at := func(kind string, cell int) mapObject {
-		x, y := c.centre(cell)
-		return mapObject{kind: kind, x: x * tilePixels, y: y * tilePixels}
-	}
-	objects := []mapObject{at("start", c.board.Start)}
-	for _, goal := range c.board.Goals {
-		objects = append(objects, at("goal", goal))
-	}
-	if len(c.route) > 1 {
-		first := at("solution", c.route[0])
-		route := mapObject{kind: first.kind, x: first.x + tilePixels/2, y: first.y + tilePixels/2}
-		for i, cell := range c.route {
-			if straight := i > 0 && i+1 < len(c.route) && cell-c.route[i-1] == c.route[i+1]-cell; !straight {
-				corner := at("", cell)
-				route.line = append(route.line, image.Pt(corner.x-first.x, corner.y-first.y))
-			}
+// objects returns those of one floor. A key and its door have one name, as have the two ends of a stair.
+func (c *canvas) objects() (objects []mapObject) {
+	tile := func(cell int) image.Point { return image.Pt(c.centre(cell)).Mul(tilePixels) }
+	at := func(kind, name string, cell int) {
+		if c.shows(cell) {
+			objects = append(objects, mapObject{kind, name, image.Rect(0, 0, tilePixels, tilePixels).Add(tile(cell)), nil})
 		}
-		objects = append(objects, route)
+	}
+	// band is the pixels of a tile before it was widened.
+	band := func(x, y int) image.Rectangle {
+		return image.Rect(c.bands.begin(x)*tilePixels, c.bands.begin(y-c.top)*tilePixels, c.bands.begin(x+1)*tilePixels, c.bands.begin(y-c.top+1)*tilePixels)
+	}
+	at("start", "start", c.board.Start)
+	for _, goal := range c.board.Goals {
+		at("goal", "goal", goal)
+	}
+	for i, room := range c.board.Rooms {
+		var box image.Rectangle
+		for _, cell := range room {
+			box = box.Union(band(c.tiles.Tile(cell)))
+		}
+		if c.shows(room[0]) {
+			objects = append(objects, mapObject{"room", strconv.Itoa(i + 1), box, nil})
+		}
+	}
+	for i, key := range c.board.Keys {
+		at("key", strconv.Itoa(i+1), key.Cell)
+		if between := image.Pt(c.tiles.Tile(key.Door[0])).Add(image.Pt(c.tiles.Tile(key.Door[1]))).Div(2); c.shows(key.Door[0]) {
+			objects = append(objects, mapObject{"door", strconv.Itoa(i + 1), band(between.X, between.Y), nil})
+		}
+	}
+	for i, stair := range c.board.Stairs() {
+		at("stair-up", figure.StairName(i), stair[0])
+		at("stair-down", figure.StairName(i), stair[1])
+	}
+	for rest := c.route; len(rest) > 0; {
+		length := 1
+		for length < len(rest) && c.floorOf(rest[length]) == c.floorOf(rest[0]) {
+			length++
+		}
+		if cells := rest[:length]; length > 1 && c.shows(cells[0]) {
+			first := tile(cells[0]).Add(image.Pt(tilePixels/2, tilePixels/2))
+			route := mapObject{"solution", "solution", image.Rectangle{first, first}, nil}
+			for i, cell := range cells {
+				if straight := i > 0 && i+1 < length && cell-cells[i-1] == cells[i+1]-cell; !straight {
+					route.line = append(route.line, tile(cell).Sub(tile(cells[0])))
+				}
+			}
+			objects = append(objects, route)
+		}
+		rest = rest[length:]
 	}
 	return objects
 }
@@ -87,11 +121,11 @@ func (o mapObject) points(layout, between string) string {
 }
 
 // The heads take the width, the height, the next object's id, the tile's size
-// in pixels, the image's width and the image's name.
+// in pixels, the image's width, the image's name and the next layer's id.
 const (
 	tmjHead = `{
   "type": "map", "version": "1.8", "orientation": "orthogonal", "renderorder": "right-down", "infinite": false,
-  "width": %[1]d, "height": %[2]d, "tilewidth": %[4]d, "tileheight": %[4]d, "nextlayerid": 3, "nextobjectid": %[3]d,
+  "width": %[1]d, "height": %[2]d, "tilewidth": %[4]d, "tileheight": %[4]d, "nextlayerid": %[7]d, "nextobjectid": %[3]d,
   "tilesets": [{
     "firstgid": 1, "name": "maze", "tilewidth": %[4]d, "tileheight": %[4]d, "tilecount": 2, "columns": 2,
     "image": "%[6]s", "imagewidth": %[5]d, "imageheight": %[4]d, "margin": 0, "spacing": 0,
@@ -103,12 +137,9 @@ const (
       }
     }]
   }],
-  "layers": [{
-    "id": 1, "type": "tilelayer", "name": "maze", "x": 0, "y": 0, "width": %[1]d, "height": %[2]d, "opacity": 1, "visible": true,
-    "data": [
-      `
+  "layers": [`
 	tmxHead = `<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="orthogonal" renderorder="right-down" infinite="0" width="%[1]d" height="%[2]d" tilewidth="%[4]d" tileheight="%[4]d" nextlayerid="3" nextobjectid="%[3]d">
+<map version="1.8" orientation="orthogonal" renderorder="right-down" infinite="0" width="%[1]d" height="%[2]d" tilewidth="%[4]d" tileheight="%[4]d" nextlayerid="%[7]d" nextobjectid="%[3]d">
  <tileset firstgid="1" name="maze" tilewidth="%[4]d" tileheight="%[4]d" tilecount="2" columns="2">
   <image source="%[6]s" width="%[5]d" height="%[4]d"/>
   <tile id="0" type="floor"/>
@@ -121,57 +152,77 @@ const (
    </objectgroup>
   </tile>
  </tileset>
- <layer id="1" name="maze" width="%[1]d" height="%[2]d">
-  <data encoding="csv">
 `
 )
 
-func (c *canvas) writeMapHead(w *bufio.Writer, head string) []mapObject {
-	objects := c.objects()
-	fmt.Fprintf(w, head, c.width, c.height, len(objects)+1, tilePixels, 2*tilePixels, TilesetName)
-	return objects
+// A mapFloor is a layer of tiles and a layer of objects. Only the first floor is visible, since they lie on each other.
+type mapFloor struct {
+	*canvas
+	id, firstObject int
+	name, markers   string
+	objects         []mapObject
+}
+
+func (c *canvas) writeMapHead(w *bufio.Writer, head string) (floors []mapFloor) {
+	next, canvases := 1, c.floors()
+	for i, floor := range canvases {
+		f := mapFloor{floor, 2*i + 1, next, "maze", "markers", floor.objects()}
+		if len(canvases) > 1 {
+			f.name, f.markers = figure.FloorName(i), "markers "+figure.FloorName(i)
+		}
+		floors, next = append(floors, f), next+len(f.objects)
+	}
+	fmt.Fprintf(w, head, c.width, floors[0].height, next, tilePixels, 2*tilePixels, TilesetName, 2*len(floors)+1)
+	return floors
 }
 
 func writeTMJ(w *bufio.Writer, c *canvas) error {
-	objects := c.writeMapHead(w, tmjHead)
-	c.writeList(w, tileIDs, ",\n      ")
-	w.WriteString(`
+	for n, f := range c.writeMapHead(w, tmjHead) {
+		fmt.Fprintf(w, `%s{
+    "id": %d, "type": "tilelayer", "name": "%s", "x": 0, "y": 0, "width": %d, "height": %d, "opacity": 1, "visible": %t,
+    "data": [
+      `, strings.Repeat(", ", min(n, 1)), f.id, f.name, f.width, f.height, n == 0)
+		f.writeList(w, tileIDs, ",\n      ")
+		fmt.Fprintf(w, `
     ]
   }, {
-    "id": 2, "type": "objectgroup", "name": "markers", "draworder": "topdown", "x": 0, "y": 0, "opacity": 1, "visible": true,
-    "objects": [`)
-	for i, o := range objects {
-		if i > 0 {
-			w.WriteByte(',')
+    "id": %d, "type": "objectgroup", "name": "%s", "draworder": "topdown", "x": 0, "y": 0, "opacity": 1, "visible": %t,
+    "objects": [`, f.id+1, f.markers, n == 0)
+		for i, o := range f.objects {
+			fmt.Fprintf(w, `%s
+      {"id": %d, "name": "%s", "type": "%s", "x": %d, "y": %d, "rotation": 0, "visible": true,
+        "properties": [{"name": "godot_node_type", "type": "string", "value": "%s"}], "width": %d, "height": %d`,
+				strings.Repeat(",", min(i, 1)), f.firstObject+i, o.name, o.kind, o.box.Min.X, o.box.Min.Y, o.godotNode(), o.box.Dx(), o.box.Dy())
+			if o.line != nil {
+				fmt.Fprintf(w, `, "polyline": [%s]`, o.points(`{"x": %d, "y": %d}`, ", "))
+			}
+			w.WriteByte('}')
 		}
-		fmt.Fprintf(w, `
-      {"id": %d, "name": "%s", "type": "%[2]s", "x": %d, "y": %d, "rotation": 0, "visible": true,
-        "properties": [{"name": "godot_node_type", "type": "string", "value": "%s"}], `, i+1, o.kind, o.x, o.y, o.godotNode())
-		if o.line == nil {
-			fmt.Fprintf(w, `"width": %d, "height": %[1]d}`, tilePixels)
-		} else {
-			fmt.Fprintf(w, `"width": 0, "height": 0, "polyline": [%s]}`, o.points(`{"x": %d, "y": %d}`, ", "))
-		}
+		w.WriteString("\n    ]\n  }")
 	}
-	w.WriteString("\n    ]\n  }]\n}\n")
+	w.WriteString("]\n}\n")
 	return nil
 }
 
 func writeTMX(w *bufio.Writer, c *canvas) error {
-	objects := c.writeMapHead(w, tmxHead)
-	c.writeList(w, tileIDs, ",\n")
-	w.WriteString("\n</data>\n </layer>\n <objectgroup id=\"2\" name=\"markers\">\n")
-	for i, o := range objects {
-		fmt.Fprintf(w, `  <object id="%d" name="%s" type="%[2]s" x="%d" y="%d"`, i+1, o.kind, o.x, o.y)
-		if o.line == nil {
-			fmt.Fprintf(w, ` width="%d" height="%[1]d"`, tilePixels)
+	for n, f := range c.writeMapHead(w, tmxHead) {
+		hidden := strings.Repeat(` visible="0"`, min(n, 1))
+		fmt.Fprintf(w, " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\"%s>\n  <data encoding=\"csv\">\n", f.id, f.name, f.width, f.height, hidden)
+		f.writeList(w, tileIDs, ",\n")
+		fmt.Fprintf(w, "\n</data>\n </layer>\n <objectgroup id=\"%d\" name=\"%s\"%s>\n", f.id+1, f.markers, hidden)
+		for i, o := range f.objects {
+			fmt.Fprintf(w, `  <object id="%d" name="%s" type="%s" x="%d" y="%d"`, f.firstObject+i, o.name, o.kind, o.box.Min.X, o.box.Min.Y)
+			if o.line == nil {
+				fmt.Fprintf(w, ` width="%d" height="%d"`, o.box.Dx(), o.box.Dy())
+			}
+			fmt.Fprintf(w, ">\n   <properties>\n    <property name=\"godot_node_type\" value=\"%s\"/>\n   </properties>\n", o.godotNode())
+			if o.line != nil {
+				fmt.Fprintf(w, "   <polyline points=\"%s\"/>\n", o.points("%d,%d", " "))
+			}
+			w.WriteString("  </object>\n")
 		}
-		fmt.Fprintf(w, ">\n   <properties>\n    <property name=\"godot_node_type\" value=\"%s\"/>\n   </properties>\n", o.godotNode())
-		if o.line != nil {
-			fmt.Fprintf(w, "   <polyline points=\"%s\"/>\n", o.points("%d,%d", " "))
-		}
-		w.WriteString("  </object>\n")
+		w.WriteString(" </objectgroup>\n")
 	}
-	w.WriteString(" </objectgroup>\n</map>\n")
+	w.WriteString("</map>\n")
 	return nil
 }

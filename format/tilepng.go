@@ -11,7 +11,7 @@ import (
 func writeTilePNG(w *bufio.Writer, c *canvas) error {
 	picture := &tileImage{canvas: c, key: plainLegend(0, 1), palette: color.Palette{color.White, color.Black}, y: -1}
 	if len(c.route) > 0 {
-		picture.key, picture.palette = &legend{0, 1, 2, 2, 2}, append(picture.palette, routeColour)
+		picture.key, picture.palette = &legend{0, 1, 2, 0, 0, 2, 2}, append(picture.palette, routeColour)
 	}
 	next, stop := iter.Pull2(c.rows(w))
 	defer stop()

@@ -6,11 +6,11 @@ import (
 )
 
 func writeTiles(w *bufio.Writer, c *canvas) error {
-	key := &legend{' ', '#', '.', 'G', 'S'}
+	key := &legend{' ', '#', '.', '^', 'v', 'G', 'S'}
 	if c.board.Tiles && c.spacesWouldVanish() {
 		key[floorTile], key[routeTile] = '.', 'o'
 	}
-	c.writeCharacters(w, key)
+	c.writeFloors(w, func(floor *canvas) { floor.writeCharacters(w, key) })
 	return nil
 }
 

@@ -42,7 +42,8 @@ var writers = map[Format]writer{
 var buffers = sync.Pool{New: func() any { return bufio.NewWriterSize(nil, 32<<10) }}
 
 // Write writes a maze a row at a time, with no second copy of it in memory. If
-// the format cannot hold the maze, it fails before writing anything.
+// the format cannot hold the maze, it fails before writing anything. Only JSON, JSONL,
+// TMJ and TMX record keys and doors; the others write a door as open.
 func Write(w io.Writer, m *maze.Maze, format Format, options WriteOptions) error {
 	write, ok := writers[format]
 	if !ok {
@@ -51,6 +52,9 @@ func Write(w io.Writer, m *maze.Maze, format Format, options WriteOptions) error
 	}
 	if err := (*grid.Sealed)(m).Check(); err != nil {
 		return err
+	}
+	if m.Floors() > 1 && !slices.Contains([]Format{Text, Tiles, JSON, JSONL, Edges, TMJ, TMX}, format) {
+		return errStairs
 	}
 	if err := checkRoute(boardOf(m), options.Route); err != nil {
 		return err

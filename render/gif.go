@@ -119,7 +119,7 @@ func (s *show) add(ctx context.Context, spec maze.Spec) (*board, error) {
 	}
 	spec, _ = m.Spec()
 	b := &board{show: s, algorithm: spec.Algorithm, distances: m.Distances(), solution: m.Solve()}
-	b.view.Figure = figure.New((*grid.Sealed)(m).Board())
+	b.view.Figure = figure.New((*grid.Sealed)(m).Board().Unfilled())
 	b.carving = script.Play(b.Board, string(spec.Algorithm))
 	s.boards = append(s.boards, b)
 	s.farthest, s.longestRoute = max(s.farthest, int(slices.Max(b.distances))), max(s.longestRoute, len(b.solution))

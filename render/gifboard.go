@@ -1,6 +1,7 @@
 package render
 
 import (
+	"cmp"
 	"image"
 	"image/color"
 	"math"
@@ -29,6 +30,7 @@ type board struct {
 	card         image.Rectangle
 	gaps         map[int]byte
 	marks        []figure.Mark
+	signs        []figure.Sign
 	looks, drawn []look
 	numbers      [2]string
 	outline      []grid.Edge
@@ -71,6 +73,7 @@ func (b *board) place(card image.Rectangle, marked bool) {
 	b.origin.Y += float64(card.Min.Y + (card.Dy()-b.height)/2)
 	b.card, b.width, b.height, b.gaps = card, card.Max.X, card.Max.Y, b.Board.Gaps()
 	b.looks, b.drawn = make([]look, b.Board.Len()), make([]look, b.Board.Len())
+	b.signs = b.Signs()
 	if marked {
 		b.marks = b.Marks(b.wall / b.cell)
 	}
@@ -81,6 +84,7 @@ func (b *board) place(card image.Rectangle, marked bool) {
 		dy := max(float64(core.Min.Y)-y, y-float64(core.Max.Y), 0)
 		return blend(s.background, s.wall, coverage(math.Hypot(dx, dy)-radius))
 	})
+	b.drawSigns(func(sign figure.Sign) bool { return sign.Colour.A == 0 })
 	title, ink := replay.Titles[string(b.algorithm)].Name.En, s.text
 	if own, ok := titleColours[b.algorithm]; ok && s.text == white {
 		ink = own
@@ -131,13 +135,34 @@ func (b *board) draw(flooded, traced int) {
 		}
 	}
 	b.looks, b.drawn = b.drawn, b.looks
+	if carving.Done() {
+		b.drawSigns(func(sign figure.Sign) bool { return sign.Colour.A != 0 })
+	}
+}
+
+// drawSigns leaves their edges hard, so that drawing them again changes no pixel.
+func (b *board) drawSigns(wanted func(figure.Sign) bool) {
+	colours := map[image.Point]color.RGBA{}
+	var order []image.Point
+	for _, sign := range b.signs {
+		if wanted(sign) {
+			b.eachSignPixel(sign, func(x, y int, covered float64) {
+				if covered >= 0.5 {
+					colours[image.Pt(x, y)], order = cmp.Or(sign.Colour, palette.Soft), append(order, image.Pt(x, y))
+				}
+			})
+		}
+	}
+	for _, at := range order {
+		b.show.set(at.X, at.Y, colours[at])
+	}
 }
 
 func (b *board) trace(cells []int, kind lineKind) {
 	for i, cell := range cells {
 		look := &b.looks[cell]
 		if look.line != noLine {
-			continue // a walk that has just met itself
+			continue // a walk that has just met itself, or a route on its way back from a key
 		}
 		look.line = kind
 		for j := range look.near {
@@ -163,10 +188,14 @@ func (b *board) drawCell(cell int, look look) {
 		if b.gaps[cell]>>edge.Side&1 != 0 {
 			b.drawGap(edge, look.floor)
 		}
-		if (look.open|b.gaps[cell])>>edge.Side&1 != 0 {
+		if bridge := b.Board.Bridge(cell); (look.open|b.gaps[cell])>>edge.Side&1 != 0 || bridge != grid.None && bridge != edge.Side%2 {
 			// An open side keeps its posts; the next side draws the second.
 			walls[i] = grid.Edge{From: edge.From, To: edge.From}
 		}
+	}
+	if b.Board.Halls.Has(cell) {
+		// A post stands in a hall only where a wall ends.
+		walls = slices.DeleteFunc(walls, func(wall grid.Edge) bool { return wall.From == wall.To && !b.wallEndsAt(cell, wall.From) })
 	}
 	shapes, rim := b.shapes(cell, look), min(b.cell/16, 2)
 	b.eachPixel(b.outline, func(x, y int) {
@@ -181,6 +210,18 @@ func (b *board) drawCell(cell int, look look) {
 		}
 		b.show.set(x, y, colour)
 	})
+}
+
+// wallEndsAt reports whether a corner of a hall's cell has a wall or a post in the finished maze.
+func (b *board) wallEndsAt(cell int, corner grid.Point) bool {
+	for _, next := range b.Board.Links(cell) {
+		for _, edge := range b.Board.Outline(next, nil) {
+			if (edge.From == corner || edge.To == corner) && (b.Board.Open[next]>>edge.Side&1 == 0 || !b.Board.Halls.Has(next)) {
+				return true
+			}
+		}
+	}
+	return false
 }
 
 // drawGap carries the floor out through a gap, since the card is all wall.
@@ -206,6 +247,13 @@ func (b *board) outsideStrokes(edges []grid.Edge, width float64, lineCap figure.
 }
 
 func (b *board) shapes(cell int, look look) (shapes []shape) {
+	if bridge, centre := b.Board.Bridge(cell), b.Board.Centre(cell); bridge != grid.None {
+		rails := func(p grid.Point) float64 {
+			aside := [...]float64{grid.Right: p.Y - centre.Y, grid.Down: p.X - centre.X}[bridge]
+			return (math.Abs(math.Abs(aside)-0.33) - 0.04) * b.cell
+		}
+		shapes = append(shapes, shape{rails, b.show.wall, false})
+	}
 	if look.line != noLine {
 		var cells []int
 		for _, near := range look.near {
@@ -213,7 +261,7 @@ func (b *board) shapes(cell int, look look) (shapes []shape) {
 				cells = append(cells, int(near))
 			}
 		}
-		line, width, colour := b.Line(cells), b.lineWidth(0.28), b.show.route
+		line, width, colour := b.Centreline(cells), b.lineWidth(0.28), b.show.route
 		if look.line == walkLine {
 			colour = palette.WalkLine
 		}

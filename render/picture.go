@@ -58,6 +58,7 @@ type picture struct {
 	route                              []grid.Edge
 	strokes                            []stroke // of the route, widest first
 	marks                              []figure.Mark
+	signs                              []figure.Sign
 	distances                          bool
 }
 
@@ -83,15 +84,26 @@ func newPicture(m *maze.Maze, style Style, check func(*figure.Figure, figure.Sca
 	if !style.NoMarks {
 		p.marks = f.Marks(p.wall / p.cell)
 	}
+	p.signs = f.Signs()
+	for i := range p.signs {
+		p.signs[i].Colour = cmp.Or(p.signs[i].Colour, p.wallColour)
+	}
 	width := p.lineWidth(0.24)
+	if f.Board.Keys != nil {
+		// Two lanes share the corridor.
+		width = 0.14 * p.cell
+	}
 	p.strokes = []stroke{{orColour(style.RouteColor, red), width}}
 	if style.Distances {
 		// No one colour stands out from all the distance colours.
-		p.strokes = []stroke{{p.wallColour, p.lineWidth(0.38)}, {orColour(style.RouteColor, white), width}}
+		p.strokes = []stroke{{p.wallColour, width + p.lineWidth(0.38) - p.lineWidth(0.24)}, {orColour(style.RouteColor, white), width}}
 	}
 	p.route, err = f.Route(style.Route)
 	return p, err
 }
+
+// rockColour is the walls' colour, seen through.
+func (p *picture) rockColour() color.RGBA { return over(p.background, p.wallColour, 0x48) }
 
 // shades is how many distance colours a picture has. Shade 0 is no colour.
 const shades = 255

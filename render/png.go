@@ -64,16 +64,33 @@ func (p *picture) floor() plane {
 }
 
 func (p *picture) layers() []layer {
-	layers := []layer{p.strokeAll(p.Walls(), stroke{p.wallColour, p.WallWidth(p.wall/p.cell) * p.cell}, p.Cap)}
+	rock := layer{newPlane(p.width, p.height), p.rockColour()}
+	for outline := range p.Rock {
+		p.eachPixel(outline, func(x, y int) { rock.row(y)[x] = 0xff })
+	}
+	layers := []layer{rock, p.strokeAll(p.Walls(), stroke{p.wallColour, p.WallWidth(p.wall/p.cell) * p.cell}, p.Cap)}
 	for _, line := range p.strokes {
 		layers = append(layers, p.strokeAll(slices.Values(p.route), line, figure.RoundCap))
 	}
+	layers = append(layers, p.signLayers()...)
 	marks := layer{newPlane(p.width, p.height), p.markColour}
 	for _, mark := range p.marks {
 		marks.cover(p.box(mark.Radius*p.cell+1, grid.Edge{From: mark.Centre, To: mark.Centre}),
 			func(x, y float64) float64 { return p.outsideMark(mark, p.toCells(x, y)) })
 	}
 	return append(layers, marks)
+}
+
+// signLayers has a layer for each run of one colour.
+func (p *picture) signLayers() (layers []layer) {
+	for _, sign := range p.signs {
+		if len(layers) == 0 || layers[len(layers)-1].colour != sign.Colour {
+			layers = append(layers, layer{newPlane(p.width, p.height), sign.Colour})
+		}
+		onto := layers[len(layers)-1]
+		p.eachSignPixel(sign, func(x, y int, covered float64) { onto.row(y)[x] = max(onto.row(y)[x], byte(covered*0xff+0.5)) })
+	}
+	return layers
 }
 
 func (v *view) strokeAll(edges iter.Seq[grid.Edge], line stroke, lineCap figure.Cap) layer {

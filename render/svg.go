@@ -17,7 +17,7 @@ import (
 )
 
 // SVG writes a maze as a vector picture, whose parts have the classes
-// "background", "distances", "walls", "route", "start" and "goal". A maze of
+// "background", "distances", "rock", "walls", "route", "signs", "start" and "goal". A maze of
 // more than 2^22 cells is refused before anything is written.
 func SVG(w io.Writer, m *maze.Maze, style Style) error {
 	p, err := newPicture(m, style, (*figure.Figure).CheckSVG)
@@ -45,12 +45,14 @@ func SVG(w io.Writer, m *maze.Maze, style Style) error {
 	if p.distances {
 		s.writeDistances()
 	}
+	s.writeRock()
 	s.writeLines("walls", string(p.Cap), stroke{p.wallColour, p.WallWidth(p.wall/p.cell) * p.cell}, p.Walls())
 	if len(p.route) > 0 {
 		for _, stroke := range p.strokes {
 			s.writeLines("route", "round", stroke, slices.Values(p.route))
 		}
 	}
+	s.writeSigns()
 	s.writeMarks()
 	s.WriteString("</svg>\n")
 	return s.Flush()
@@ -158,6 +160,51 @@ func (s *svgWriter) writeDistances() {
 	s.WriteString("</g>\n")
 }
 
+func (s *svgWriter) writeRock() {
+	if s.Board.Halls == nil && !grid.Woven(s.Board.Shape) {
+		return
+	}
+	fmt.Fprintf(s, `<g class="rock" %s>`, paint("fill", s.rockColour()))
+	s.writePaths(func(yield func(grid.Edge) bool) {
+		for outline := range s.Rock {
+			for _, edge := range outline {
+				if !yield(edge) {
+					return
+				}
+			}
+		}
+	})
+	s.WriteString("</g>\n")
+}
+
+// writeSigns escapes nothing, since their texts are our own.
+func (s *svgWriter) writeSigns() {
+	if s.signs == nil {
+		return
+	}
+	s.WriteString(`<g class="signs" font-family="sans-serif" font-weight="bold" text-anchor="middle">` + "\n")
+	for _, sign := range s.signs {
+		if x, y := s.toPixels(sign.At); sign.Corners == nil {
+			fmt.Fprintf(s, `<text x="%.2f" y="%.2f" font-size="%.2f" %s>%s</text>`+"\n", x, y+0.36*sign.Size*s.cell, sign.Size*s.cell, paint("fill", sign.Colour), sign.Text)
+			continue
+		}
+		fmt.Fprintf(s, `<path %s d="`, paint("fill", sign.Colour))
+		s.writePolygon(sign.Corners)
+	}
+	s.WriteString("</g>\n")
+}
+
+// writePolygon ends a path element.
+func (s *svgWriter) writePolygon(corners []grid.Point) {
+	letter := byte('M')
+	for _, corner := range corners {
+		x, y := s.toPixels(corner)
+		s.command(letter, x, y)
+		letter = 'L'
+	}
+	s.WriteString("Z\"/>\n")
+}
+
 func (s *svgWriter) writeMarks() {
 	fill := paint("fill", s.markColour)
 	for _, mark := range s.marks {
@@ -167,12 +214,6 @@ func (s *svgWriter) writeMarks() {
 			continue
 		}
 		fmt.Fprintf(s, `<path class="goal" %s d="`, fill)
-		letter := byte('M')
-		for _, corner := range mark.Corners {
-			x, y := s.toPixels(corner)
-			s.command(letter, x, y)
-			letter = 'L'
-		}
-		s.WriteString("Z\"/>\n")
+		s.writePolygon(mark.Corners)
 	}
 }

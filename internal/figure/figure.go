@@ -34,7 +34,7 @@ type Figure struct {
 // New measures a maze.
 func New(board *grid.Board) *Figure {
 	f := Uncropped(board)
-	if board.Off != nil && !board.Tiles {
+	if board.Off != nil && !board.Tiles && board.Halls == nil && grid.Floors(board.Shape) == 1 {
 		f.crop()
 	}
 	return f

@@ -21,6 +21,9 @@ func (f *Figure) Room(wallWidth float64) float64 {
 	if f.Board.Tiles {
 		return 1
 	}
+	if grid.Woven(f.Board.Shape) {
+		return 1 - 2*Inset - wallWidth
+	}
 	return 1 - wallWidth
 }
 

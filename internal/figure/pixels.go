@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -54,6 +55,12 @@ func (f *Figure) Scale(chosen Scale) (Scale, error) {
 		leastCell = 4
 	case ButtCap:
 		leastCell, wallShare = 2, 0
+	}
+	switch {
+	case grid.Woven(f.Board.Shape):
+		leastCell, wallShare = 10, 0.07
+	case f.Board.Keys != nil || f.Board.Traits().Layered:
+		leastCell = 12
 	}
 	scale, err := chosen.WithDefaults(min(max(int(2000/longest), leastCell), 36), wallShare)
 	// A tile maze gets no margin, so that its picture can be read back as tiles.

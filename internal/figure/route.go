@@ -5,10 +5,11 @@ import (
 
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/solve"
 )
 
 // Route returns the line through cells, from the first centre to the last, as
-// merged edges that each start where the last one ended. Each cell must be
+// merged edges. It breaks off only under a bridge and at stairs. Each cell must be
 // linked to the next.
 func (f *Figure) Route(cells []int) ([]grid.Edge, error) {
 	board := f.Board
@@ -29,9 +30,60 @@ func (f *Figure) Route(cells []int) ([]grid.Edge, error) {
 
 // Line is Route through any neighbours, walls or no walls.
 func (f *Figure) Line(cells []int) (line []grid.Edge) {
+	if f.Board.Keys == nil {
+		return f.Centreline(cells)
+	}
+	for _, leg := range solve.Legs(f.Board, cells) {
+		line = append(line, f.Centreline(leg)...)
+	}
+	return f.keepRight(line)
+}
+
+// keepRight moves a line to one side of its corridors, so that the way to a key and the way back both show.
+func (f *Figure) keepRight(line []grid.Edge) (moved []grid.Edge) {
+	lane := 0.16 * f.Room(0)
+	heading := func(edge grid.Edge, at grid.Point) grid.Point {
+		along := minus(edge.To, edge.From)
+		if edge.Radius != 0 {
+			along = grid.Point{X: (f.Hub.Y - at.Y) * edge.Radius, Y: (at.X - f.Hub.X) * edge.Radius}
+		}
+		return onward(grid.Point{}, along, 1/max(length(along), slack))
+	}
+	aside := func(at, way grid.Point, by float64) grid.Point {
+		return onward(at, grid.Point{X: -way.Y, Y: way.X}, by)
+	}
+	for i, edge := range line {
+		out := heading(edge, edge.From)
+		next := grid.Edge{From: aside(edge.From, out, lane), To: aside(edge.To, heading(edge, edge.To), lane)}
+		if edge.Radius != 0 {
+			next.Radius = edge.Radius - lane
+		}
+		if i > 0 && line[i-1].To == edge.From {
+			last, in := &moved[len(moved)-1], heading(line[i-1], edge.From)
+			if turn := 1 + dot(in, out); turn > 0.4 {
+				// The two lanes meet in a corner.
+				last.To = aside(edge.From, onward(in, out, 1), lane/turn)
+				next.From = last.To
+			} else {
+				moved = append(moved, grid.Edge{From: last.To, To: next.From})
+			}
+		}
+		moved = append(moved, next)
+	}
+	return moved
+}
+
+// Centreline is Line down the very middle, even where there are keys.
+func (f *Figure) Centreline(cells []int) (line []grid.Edge) {
 	for i := 1; i < len(cells); i++ {
 		stride := f.Board.Stride(cells[i-1], f.Board.SideTo(cells[i-1], cells[i]))
 		switch traits := f.Board.Traits(); {
+		case stride.Side >= grid.Upstairs:
+		case traits.Layered && f.Board.IsFixed(cells[i-1], stride.Side) && length(minus(stride.To, stride.From)) > 1.5:
+			const shown = 0.5
+			step := sideSteps[stride.Side]
+			line = f.extend(line, grid.Edge{From: stride.From, To: onward(stride.From, step, shown)})
+			line = append(line, grid.Edge{From: onward(stride.To, step, -shown), To: stride.To})
 		case traits.Zigzag:
 			// From passage to passage, since the centres of a straight corridor zigzag.
 			if i > 1 {
@@ -85,6 +137,8 @@ func (f *Figure) extend(line []grid.Edge, next grid.Edge) []grid.Edge {
 		return append(line, next)
 	}
 	switch last := &line[len(line)-1]; {
+	case last.To != next.From && f.Board.Traits().Layered:
+		line = append(line, next)
 	case continues(*last, next):
 		last.To = next.To
 	case next.Radius != 0 && last.Radius == -next.Radius:

@@ -15,7 +15,7 @@ func (f *Figure) wallsNear(cell, moves int, posts bool, walls []grid.Edge) []gri
 	for ring := 0; moves > 0; moves-- {
 		for end := len(cells); ring < end; ring++ {
 			for side := range board.Sides() {
-				if next, _ := board.Across(cells[ring], side); next != grid.None && !slices.Contains(cells, next) {
+				if next, _ := board.Across(cells[ring], side); next != grid.None && side < grid.Upstairs && !slices.Contains(cells, next) {
 					cells = append(cells, next)
 				}
 			}
@@ -26,7 +26,7 @@ func (f *Figure) wallsNear(cell, moves int, posts bool, walls []grid.Edge) []gri
 			for _, edge := range board.Outline(cell, walls)[known:] {
 				if board.Open[cell]>>edge.Side&1 == 0 {
 					walls = append(walls, edge)
-				} else if posts && !board.Tiles {
+				} else if posts && !board.Tiles && !board.Halls.Has(cell) {
 					walls = append(walls, grid.Edge{From: edge.From, To: edge.From})
 				}
 			}
@@ -37,6 +37,9 @@ func (f *Figure) wallsNear(cell, moves int, posts bool, walls []grid.Edge) []gri
 
 // Visible reports whether the line between two cells' centres touches no wall or post.
 func (f *Figure) Visible(from, to int) bool {
+	if f.Board.Traits().Layered && f.seesUnder(min(from, to), max(from, to)) {
+		return true
+	}
 	// A cell that the line only clips is then the neighbour of one that is sampled.
 	const sampleEvery = 0.25
 	sight := grid.Edge{From: f.Board.Centre(min(from, to)), To: f.Board.Centre(max(from, to))}
@@ -51,6 +54,20 @@ func (f *Figure) Visible(from, to int) bool {
 		}
 	}
 	return true
+}
+
+// seesUnder follows a straight corridor to the right or down, which may pass under bridges.
+func (f *Figure) seesUnder(from, to int) bool {
+	for _, side := range [...]int{grid.Right, grid.Down} {
+		cell := from
+		for cell < to && f.Board.Open[cell]>>side&1 != 0 {
+			cell, _ = f.Board.Beyond(cell, side)
+		}
+		if cell == to {
+			return true
+		}
+	}
+	return false
 }
 
 func (f *Figure) touches(sight, wall grid.Edge) bool {
@@ -105,9 +122,18 @@ func (f *Figure) Slide(at, move grid.Point, radius float64) grid.Point {
 		if _, after := f.clearance(walls, next); after < min(before, radius-slack) || next == at {
 			break
 		}
-		at = next
+		at = f.throughTunnel(last, next)
 	}
 	return at
+}
+
+// throughTunnel takes a point that has left a cell for the underside of a bridge to its far side.
+func (f *Figure) throughTunnel(from int, p grid.Point) grid.Point {
+	cell := grid.Under(f.Board.Shape, p)
+	if cell == grid.None || cell == from || from == grid.None || f.Board.Bridge(cell) == grid.None || f.Board.SideTo(from, cell) != grid.None {
+		return p
+	}
+	return onward(p, minus(f.Board.Centre(cell), f.Board.Centre(from)), 1)
 }
 
 // clearance returns the way from the nearest wall to a point, and its length.

@@ -3,6 +3,7 @@ package figure
 import (
 	"cmp"
 	"iter"
+	"slices"
 
 	"github.com/maze/maze/internal/grid"
 )
@@ -13,6 +14,9 @@ import (
 func (f *Figure) Walls() iter.Seq[grid.Edge] {
 	if f.Board.Tiles {
 		return f.tileWalls
+	}
+	if grid.Woven(f.Board.Shape) {
+		return f.merged(f.corridorSides)
 	}
 	return f.CellWalls
 }
@@ -30,8 +34,20 @@ func tipOf(at grid.Point, edge grid.Edge) tip {
 	return tip{at, 3*cmp.Compare(edge.To.X, edge.From.X) + cmp.Compare(edge.To.Y, edge.From.Y)}
 }
 
-// CellWalls is Walls, but for tiles it yields the outline of the floor.
+// CellWalls is Walls, but for tiles it yields the outline of the floor, and
+// with crossings thin walls with no rails.
 func (f *Figure) CellWalls(yield func(grid.Edge) bool) {
+	f.merged(func(cell int, gaps map[int]byte, edges []grid.Edge) []grid.Edge {
+		return slices.DeleteFunc(f.Board.Outline(cell, edges), func(edge grid.Edge) bool { return !f.ownsWall(cell, edge.Side, gaps) })
+	})(yield)
+}
+
+// merged joins the pieces that each cell gives into runs.
+func (f *Figure) merged(pieces func(cell int, gaps map[int]byte, edges []grid.Edge) []grid.Edge) iter.Seq[grid.Edge] {
+	return func(yield func(grid.Edge) bool) { f.merge(pieces, yield) }
+}
+
+func (f *Figure) merge(pieces func(cell int, gaps map[int]byte, edges []grid.Edge) []grid.Edge, yield func(grid.Edge) bool) {
 	type run struct {
 		grid.Edge
 		row int // the last row that added to it
@@ -45,11 +61,8 @@ func (f *Figure) CellWalls(yield func(grid.Edge) bool) {
 	_, rows := board.Size()
 	for row, cell := 0, 0; row <= rows; row++ {
 		for x := 0; board.Cell(x, row) != grid.None; x, cell = x+1, cell+1 {
-			edges = board.Outline(cell, edges[:0])
+			edges = pieces(cell, gaps, edges[:0])
 			for _, edge := range edges {
-				if !f.ownsWall(cell, edge.Side, gaps) {
-					continue
-				}
 				edge = f.onwards(edge)
 				i, found := tips[tipOf(edge.From, edge)]
 				if found && continues(runs[i].Edge, edge) {
@@ -82,6 +95,8 @@ func (f *Figure) ownsWall(cell, side int, gaps map[int]byte) bool {
 		return false
 	}
 	switch next, back := board.Across(cell, side); {
+	case back == grid.None:
+		return false // a bridge's rail
 	case next == grid.None:
 		return board.On(cell) && gaps[cell]>>side&1 == 0
 	case next < cell:

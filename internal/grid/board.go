@@ -22,6 +22,12 @@ type Board struct {
 	Goals []int
 	// Islands is how many pieces the mask was in before it was made one.
 	Islands int
+	// Rooms lists each room's cells. Halls holds those, or all of a cave, and has no posts.
+	Rooms [][]int
+	Halls Bits
+	Keys  []Key
+	// Filled holds the cells of Off that were carved, and then filled in again.
+	Filled Bits
 	// Recipe is the maze.Spec that made the board, or nil.
 	Recipe any
 
@@ -77,7 +83,7 @@ func (b *Board) Mask(cell int) {
 func (b *Board) Offsets() (offsets [4]int, fixed bool) { return b.offsets, b.offsets[0] != 0 }
 
 // Plain reports whether the board is square and unmasked.
-func (b *Board) Plain() bool { return b.Off == nil && b.Traits().Square }
+func (b *Board) Plain() bool { return b.Off == nil && b.Traits().Square && !b.Traits().Layered }
 
 // On reports whether a cell is part of the maze.
 func (b *Board) On(cell int) bool { return !b.Off.Has(cell) }
@@ -154,6 +160,12 @@ func (b *Board) Exits(cell int) (sides byte) {
 // are like those a gap before.
 func (b *Board) RowExits(exits []byte, y int) {
 	first, end := RowSpan(b.Shape, y)
+	if l, ok := b.Shape.(*Layers); ok && b.Off == nil && l.floors == 1 {
+		for cell := first; cell < end; cell++ {
+			exits[cell] = ^l.marks[cell] & flatSides
+		}
+		return
+	}
 	from, gap := end-first, 0
 	if regular, ok := b.Shape.(interface{ alike(y int) (from, gap int) }); ok && b.Off == nil {
 		from, gap = regular.alike(y)

@@ -58,11 +58,13 @@ func (t TileMap) isFloor(at image.Point) bool {
 		return false
 	case b.Tiles:
 		return b.On(b.Cell(at.X, at.Y))
-	case at.X == 0 || at.Y == 0 || at.X%2+at.Y%2 == 0:
+	case at.X == 0 || at.Y == 0:
 		return false
 	}
 	cell := b.Cell((at.X-1)/2, (at.Y-1)/2)
 	switch {
+	case at.X%2+at.Y%2 == 0:
+		return b.NoPost(cell)
 	case at.X%2 == 0:
 		return b.Open[cell]>>Right&1 != 0
 	case at.Y%2 == 0:

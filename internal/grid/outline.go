@@ -58,10 +58,11 @@ func (r Rim) Cells(ctx context.Context) (cells []int) {
 
 // Gaps returns, for each end on the outline, the side (as a bit) that pictures
 // leave open: for the start the one that faces most upwards, and for a goal
-// most downwards. Tile boards have their gaps as cells, and get none.
+// most downwards. Tile boards have their gaps as cells, and halls lie
+// in rock, so those get none.
 func (b *Board) Gaps() map[int]byte {
 	gaps := map[int]byte{}
-	if b.Tiles {
+	if b.Tiles || b.Halls != nil {
 		return gaps
 	}
 	rim := b.Rim()

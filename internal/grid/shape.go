@@ -76,6 +76,8 @@ type Traits struct {
 	Ragged bool
 	// Zigzag marks cells whose centres zigzag along a straight corridor.
 	Zigzag bool
+	// Layered marks square cells with crossings or floors, whose neighbours may not touch.
+	Layered bool
 }
 
 // TraitsOf returns the traits of a family, and none for an unknown name.

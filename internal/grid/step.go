@@ -22,13 +22,16 @@ const (
 	StepDraft
 	StepClose
 	StepReroute
+	StepPartition
+	StepRoom
+	StepJoin
 )
 
 // StepNames holds the name of each kind.
 var StepNames = [...]string{
 	"visit", "carve", "backtrack", "keep", "launch", "walk", "erase",
 	"frontier", "hunt", "retire", "divide", "braid", "fill",
-	"draft", "close", "reroute",
+	"draft", "close", "reroute", "partition", "room", "join",
 }
 
 // A Listener hears one step, and returns false to stop the work. Where a step

@@ -20,11 +20,15 @@ type TileMap struct {
 	openings      []image.Rectangle
 }
 
-// TileMap fails for shapes that are not square.
+// TileMap fails for shapes that are not square, and for crossings. Floors follow each other downwards.
 func (b *Board) TileMap() (TileMap, error) {
 	if !b.Traits().Square {
 		return TileMap{}, i18n.Errorf("a %s maze has no square tiles: draw it as svg, png or pdf, or write it as json or edges",
 			"%s 미로는 네모 타일로 나타낼 수 없습니다. svg, png, pdf로 그리거나 json, edges로 저장하세요", b.Name())
+	}
+	if Woven(b.Shape) {
+		return TileMap{}, i18n.Errorf("tiles cannot show a crossing: draw the maze as svg, png or pdf, or write it as json or edges",
+			"타일로는 교차로를 나타낼 수 없습니다. svg, png, pdf로 그리거나 json, edges로 저장하세요")
 	}
 	width, height := b.Size()
 	if b.Tiles {
@@ -75,6 +79,11 @@ func (t TileMap) closedRow(y int, row []byte) {
 			row[2*x], row[2*x+1] = FloorTile, ^open>>Right&1
 		default:
 			row[2*x], row[2*x+1] = WallTile, WallTile
+		}
+	}
+	for x := 0; b.Halls != nil && y > 0 && y%2 == 0 && x < width; x++ {
+		if b.NoPost(first + x) {
+			row[2*x+1] = FloorTile
 		}
 	}
 }

@@ -31,7 +31,8 @@ func (m *measured) UnmarshalJSON(value []byte) error {
 	return nil
 }
 
-var knownFields = []string{"version", "code", "shape", "width", "height", "tiles", "start", "goals", "mask", "cells", "layers"}
+var knownFields = []string{"version", "code", "shape", "width", "height", "tiles", "start", "goals", "mask", "cells", "layers",
+	"rooms", "cave", "keys", "floors", "crossings", "stairs"}
 
 // A Fault is an error at one place in the text.
 type Fault struct {
@@ -104,7 +105,7 @@ func (d *document) required(name string) span {
 	return d.values[name]
 }
 
-// optional reads a string or a boolean, if it is there.
+// optional reads a value, if it is there.
 func (d *document) optional(name string, into any, kind string) {
 	if s := d.values[name]; d.has(name) && json.Unmarshal(d.text[s.from:s.to], into) != nil {
 		d.failf(s.from, "%q must be a %s", "%q 항목은 %s 값이어야 합니다", name, kind)

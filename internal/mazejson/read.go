@@ -10,9 +10,9 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// version rises only when an older reader would misread a file. Fields are
-// added without raising it.
-const version = 1
+// A file's version rises only where an older reader would misread it: with keys,
+// crossings or floors. Other fields are added without raising it.
+const plainVersion, version = 1, 2
 
 // A File is what a document says.
 type File struct {
@@ -57,6 +57,7 @@ func Read(text []byte, inArray bool) (File, error) {
 	file := File{Maze: grid.NewClosed(shape), More: len(rest) > 0, document: d}
 	d.fill(file.Maze.Board())
 	d.ends(file.Maze.Board())
+	d.dungeon(file.Maze.Board())
 	d.optional("code", &file.Code, "string")
 	return file, d.err
 }
@@ -80,9 +81,17 @@ func (d *document) shape() grid.Shape {
 		d.failf(d.values["width"].from, "%v", "%v", err)
 		return nil
 	}
-	d.checkLength("cells", shape.Len())
+	floors := 1
+	if d.has("floors") {
+		floors = d.number("floors", d.values["floors"], 1, grid.MaxFloors)
+	}
+	cells := int(min(int64(shape.Len())*int64(floors), grid.MaxCells+1))
+	d.checkLength("cells", cells)
 	if d.has("mask") {
-		d.checkLength("mask", shape.Len())
+		d.checkLength("mask", cells)
+	}
+	if d.err == nil && (floors > 1 || d.has("crossings") || d.has("stairs")) {
+		return d.layers(shape, floors)
 	}
 	return shape
 }
@@ -91,7 +100,7 @@ func (d *document) fill(board *grid.Board) {
 	d.optional("tiles", &board.Tiles, "boolean")
 	if board.Tiles {
 		board.Off = grid.NewBits(board.Len())
-		if !board.Traits().Square {
+		if !board.Traits().Square || board.Traits().Layered {
 			d.failf(d.values["tiles"].from, "only a square maze can be counted in tiles", "사각형 미로만 타일 단위일 수 있습니다")
 		}
 	}

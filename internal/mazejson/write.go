@@ -30,9 +30,13 @@ type writer struct {
 }
 
 func (w writer) document(board *grid.Board, recipe Recipe, route []int) {
-	width, height := board.Size()
+	width, height := grid.FloorSize(board.Shape)
 	w.write("{", w.space.field, `"version":`, w.space.value)
-	w.number(version)
+	if board.Keys != nil || board.Traits().Layered {
+		w.number(version)
+	} else {
+		w.number(plainVersion)
+	}
 	w.text("code", recipe.Code)
 	if recipe.Code != "" {
 		w.text("algorithm", recipe.Algorithm)
@@ -41,6 +45,9 @@ func (w writer) document(board *grid.Board, recipe Recipe, route []int) {
 	w.text("shape", board.Name())
 	w.key("width").number(width)
 	w.key("height").number(height)
+	if floors := grid.Floors(board.Shape); floors > 1 {
+		w.key("floors").number(floors)
+	}
 	if board.Tiles {
 		w.key("tiles").write("true")
 	}
@@ -48,6 +55,9 @@ func (w writer) document(board *grid.Board, recipe Recipe, route []int) {
 	w.key("goals").numbers(board.Goals)
 	if route != nil {
 		w.key("solution").numbers(route)
+	}
+	if board.Halls != nil || board.Keys != nil || board.Traits().Layered {
+		w.features(board)
 	}
 	if board.Off != nil {
 		var on []byte

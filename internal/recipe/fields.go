@@ -16,6 +16,8 @@ type Kind string
 const (
 	Word   Kind = "word"   // one of Choices
 	Number Kind = "number" // 0.5
+	Count  Kind = "count"  // a whole number, up to Most
+	Switch Kind = "switch" // 1 or true
 	Seed   Kind = "seed"   // a decimal, or any text, which is hashed
 	Size   Kind = "size"   // WxH; it also fills the field Height
 	Place  Kind = "place"  // X,Y
@@ -40,6 +42,7 @@ type Field struct {
 	Aliases map[string]string
 	// Share marks a Number that Check holds to 0 to 1.
 	Share bool
+	Most  int
 	// Square marks an option for square cells alone, and Carved one that the
 	// algorithms which need a plain board cannot do.
 	Square, Carved bool
@@ -130,5 +133,37 @@ var Fields = []Field{
 			Ko: "정답 길이 그려 낼 `그림`. 그림이나 텍스트 파일, 낱말, 또는 내장 윤곽",
 		},
 		Choices: masks.Outlines(),
+	},
+	{
+		Name: "rooms", GoName: "Rooms", Letter: 'o', Kind: Count, Most: 1 << 20, Square: true, Carved: true, Clashes: []string{"route", "reveal"},
+		Label: i18n.Text{En: "rooms", Ko: "방 수"},
+		Usage: i18n.Text{En: "make a dungeon with this `number` of rooms", Ko: "방이 이 `개수`만큼 있는 던전을 만듭니다"},
+	},
+	{
+		Name: "trim", GoName: "Trim", Letter: 't', Kind: Number, Share: true, Clashes: []string{"reveal"},
+		Label: i18n.Text{En: "trim", Ko: "메우는 비율"},
+		Usage: i18n.Text{En: "`share` of dead-end corridors to fill in, 0 to 1", Ko: "막다른 복도를 메울 `비율`, 0부터 1까지"},
+	},
+	{
+		Name: "cave", GoName: "Cave", Letter: 'c', Kind: Switch, Carved: true, Clashes: []string{"braid", "route", "reveal", "rooms", "trim"},
+		Label: i18n.Text{En: "cave", Ko: "동굴"},
+		Usage: i18n.Text{En: "make one connected cavern", Ko: "하나로 이어진 동굴을 만듭니다"},
+	},
+	{
+		Name: "keys", GoName: "Keys", Letter: 'k', Kind: Count, Most: grid.MaxKeys, Clashes: []string{"reveal", "cave"},
+		Label: i18n.Text{En: "keys", Ko: "열쇠 수"},
+		Usage: i18n.Text{En: "`number` of locked doors, each with a key to fetch, up to 6", Ko: "열쇠를 찾아야 열리는 문의 `개수`, 6개까지"},
+	},
+	{
+		Name: "weave", GoName: "Weave", Letter: 'w', Kind: Number, Share: true, Square: true, Carved: true,
+		Clashes: []string{"reveal", "rooms", "trim", "cave"},
+		Label:   i18n.Text{En: "weave", Ko: "교차 비율"},
+		Usage:   i18n.Text{En: "`share` of the crossings that fit, where passages run over and under, 0 to 1", Ko: "길이 위아래로 엇갈리는 교차로를 넣을 `비율`, 0부터 1까지"},
+	},
+	{
+		Name: "floors", GoName: "Floors", Letter: 'f', Kind: Count, Most: grid.MaxFloors, Square: true,
+		Clashes: []string{"reveal", "rooms", "trim", "cave"},
+		Label:   i18n.Text{En: "floors", Ko: "층 수"},
+		Usage:   i18n.Text{En: "`number` of floors, joined by stairs, up to 8", Ko: "계단으로 이어진 층의 `개수`, 8층까지"},
 	},
 }

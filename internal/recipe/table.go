@@ -12,8 +12,8 @@ import (
 // A Table is Fields, tied to the struct S. That is always maze.Spec, which
 // lies above this package and so is reached by reflection.
 type Table[S any] struct {
-	Fields               []Accessor[S]
-	shape, width, height int
+	Fields                       []Accessor[S]
+	shape, width, height, floors int
 }
 
 // An Accessor reads and writes one field of an S.
@@ -28,7 +28,7 @@ func NewTable[S any]() *Table[S] {
 		field, _ := reflect.TypeFor[S]().FieldByName(name)
 		return field.Index[0]
 	}
-	t := &Table[S]{shape: index("Shape"), width: index("Width"), height: index("Height")}
+	t := &Table[S]{shape: index("Shape"), width: index("Width"), height: index("Height"), floors: index("Floors")}
 	for i := range Fields {
 		t.Fields = append(t.Fields, Accessor[S]{&Fields[i], index(Fields[i].GoName), t.height})
 	}
@@ -37,6 +37,20 @@ func NewTable[S any]() *Table[S] {
 
 // Shape returns the arrangement of a recipe's cells, without making the board.
 func (t *Table[S]) Shape(spec *S) (grid.Shape, error) {
+	floor, err := t.Floor(spec)
+	floors := int(reflect.ValueOf(spec).Elem().Field(t.floors).Int())
+	if err != nil || floors < 2 || floors > grid.MaxFloors || !floor.Traits().Square {
+		return floor, err
+	}
+	stack, err := grid.Stack(floor, floors)
+	if err != nil {
+		return nil, err
+	}
+	return stack, nil
+}
+
+// Floor is Shape for one floor, which is what a mask covers.
+func (t *Table[S]) Floor(spec *S) (grid.Shape, error) {
 	fields := reflect.ValueOf(spec).Elem()
 	return grid.NewShape(fields.Field(t.shape).String(), int(fields.Field(t.width).Int()), int(fields.Field(t.height).Int()))
 }
@@ -71,6 +85,11 @@ func (a Accessor[S]) FillDefault(spec *S) {
 	}
 }
 
+// NeedsAnyBoard reports whether an option is set that is Carved.
+func (t *Table[S]) NeedsAnyBoard(spec *S) bool {
+	return slices.ContainsFunc(t.Fields, func(field Accessor[S]) bool { return field.Carved && field.IsSet(spec) })
+}
+
 // CheckClashes refuses two options that do not go together, and names both.
 func (t *Table[S]) CheckClashes(spec *S, needsPlainBoard bool) error {
 	for _, field := range t.Fields {
@@ -97,6 +116,9 @@ func (a Accessor[S]) named(spec *S) string {
 
 // Check refuses a Word that is none of the choices, and a Share that is none.
 func (a Accessor[S]) Check(spec *S) error {
+	if value := a.in(spec); a.Kind == Count && (value.Int() < 0 || value.Int() > int64(a.Most)) {
+		return a.errCount(value.Int())
+	}
 	if a.Share {
 		if share := a.in(spec).Float(); !(share >= 0 && share <= 1) {
 			return i18n.Errorf("%s %v is not allowed: give a share from 0 to 1", "%s %v: 0부터 1까지의 값이어야 합니다", a.Label, share)

@@ -16,6 +16,10 @@ func (a Accessor[S]) Text(spec *S) string {
 	switch value := a.in(spec); a.Kind {
 	case Number:
 		return strconv.FormatFloat(value.Float(), 'f', -1, 64)
+	case Count:
+		return strconv.FormatInt(value.Int(), 10)
+	case Switch:
+		return map[bool]string{false: "0", true: "1"}[value.Bool()]
 	case Seed:
 		return strconv.FormatUint(value.Uint(), 10)
 	case Size:
@@ -39,6 +43,18 @@ func (a Accessor[S]) SetText(spec *S, text string) error {
 			return i18n.Errorf("%s %s is not a number: give one such as 0.5", "%s %s: 0.5 같은 숫자를 쓰세요", a.Label, i18n.Quote(text))
 		}
 		a.set(spec, number)
+	case Count:
+		count, err := strconv.Atoi(strings.TrimSpace(text))
+		if err != nil {
+			return a.errCount(i18n.Quote(text))
+		}
+		a.set(spec, count)
+	case Switch:
+		on, err := strconv.ParseBool(text)
+		if err != nil {
+			return i18n.Errorf("%s %s is neither on nor off: give 1 or 0", "%s %s: 1 또는 0을 쓰세요", a.Label, i18n.Quote(text))
+		}
+		a.set(spec, on)
 	case Seed:
 		a.set(spec, ParseSeed(text))
 	case Place:
@@ -49,6 +65,10 @@ func (a Accessor[S]) SetText(spec *S, text string) error {
 		a.set(spec, &point)
 	}
 	return nil
+}
+
+func (a Accessor[S]) errCount(given any) error {
+	return i18n.Errorf("%s %v is not allowed: give a whole number up to %d", "%s %v: %d까지의 정수를 쓰세요", a.Label, given, a.Most)
 }
 
 // ParseSeed reads a decimal uint64, and hashes any other text to one.

@@ -23,6 +23,11 @@ type Work struct {
 // ErrOutOfReach is wrapped by the errors that another seed might not give.
 var ErrOutOfReach = i18n.Errorf("this maze cannot hold what was asked", "이 미로로는 요청한 대로 만들 수 없습니다")
 
+// TooFew says how many keys a maze has places for. For a cave with no floor it is 0.
+type TooFew int
+
+func (TooFew) Error() string { return ErrOutOfReach.Error() }
+
 func (w Work) stream(pass string) rng.Stream { return rng.New(w.Job.Seed, pass) }
 
 func (w Work) report(kind grid.StepKind, cell, other int) {

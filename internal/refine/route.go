@@ -10,7 +10,7 @@ import (
 	"github.com/maze/maze/internal/solve"
 )
 
-// branches says of each cell of a tree where it hangs from the route, and how deep.
+// branches says of each cell where it hangs from the route, and how deep.
 type branches struct {
 	route []int
 	// anchor is an index into route, and -1 for a masked cell.
@@ -40,10 +40,17 @@ type swap struct{ cell, side, from, to, gain int }
 
 // eachSwap visits the swaps that lengthen the route.
 func (w Work) eachSwap(b branches, exits []byte, visit func(swap)) {
+	// loose counts the passages before each cell of the route that may be closed.
+	loose := make([]int32, len(b.route))
+	for i := range b.route[1:] {
+		if loose[i+1] = loose[i]; !w.IsFixed(b.route[i], w.SideTo(b.route[i], b.route[i+1])) {
+			loose[i+1]++
+		}
+	}
 	for cell, from := range b.anchor {
 		for side, next := range w.Around(cell, exits[cell]&^w.Open[cell]) {
 			to := b.anchor[next]
-			if gain := b.depth[cell] + b.depth[next] + 1 - (to - from); to > from && gain > 0 {
+			if gain := b.depth[cell] + b.depth[next] + 1 - (to - from); to > from && gain > 0 && loose[to] > loose[from] {
 				visit(swap{cell, side, int(from), int(to), int(gain)})
 			}
 		}
@@ -91,6 +98,9 @@ func (w Work) Lengthen(share int) error {
 			if stretch := taken[s.from : s.to+1]; !slices.Contains(stretch, true) {
 				copy(stretch, slices.Repeat([]bool{true}, len(stretch)))
 				cut := s.from + random.Below(s.to-s.from)
+				for w.IsFixed(b.route[cut], w.SideTo(b.route[cut], b.route[cut+1])) {
+					cut = s.from + (cut+1-s.from)%(s.to-s.from)
+				}
 				w.report(grid.StepReroute, b.route[s.from], b.route[s.to])
 				w.open(s.cell, s.side)
 				w.close(b.route[cut], w.SideTo(b.route[cut], b.route[cut+1]))
@@ -99,10 +109,4 @@ func (w Work) Lengthen(share int) error {
 		}
 	}
 	return w.Context.Err()
-}
-
-// NoShortcuts returns the test for the loops that leave the route as long as it is.
-func (w Work) NoShortcuts() func(cell, other int) bool {
-	anchor := w.branches().anchor
-	return func(cell, other int) bool { return max(anchor[cell]-anchor[other], anchor[other]-anchor[cell]) <= 1 }
 }

@@ -40,6 +40,7 @@ type cells struct {
 	sets      grid.Sets // nil unless the algorithm joins sets
 	run       []int     // the Active or Room cells that are released all at once
 	settled   bool
+	filled    grid.Bits
 }
 
 func newCells(algorithm string, count int) cells {
@@ -90,6 +91,7 @@ func (r *Replay) apply(step step) {
 	case grid.StepBacktrack, grid.StepRetire:
 		r.states[cell] = Carved
 	case grid.StepLaunch:
+		r.release()
 		r.Walk, r.states[cell] = []int{cell}, Walked
 	case grid.StepWalk:
 		if r.Walk != nil {
@@ -103,16 +105,27 @@ func (r *Replay) apply(step step) {
 		r.states[cell] = Frontier
 	case grid.StepHunt:
 		r.release()
-	case grid.StepDivide:
+	case grid.StepFill:
+		r.states[cell] = Untouched
+		r.filled.Add(cell)
+	case grid.StepRoom:
+		r.divide(cell, other)
+		for _, inside := range r.run {
+			r.states[inside] = Carved
+		}
+		return
+	case grid.StepDivide, grid.StepPartition:
 		r.divide(cell, other)
 		return
-	case grid.StepBraid, grid.StepReroute:
+	case grid.StepBraid, grid.StepReroute, grid.StepJoin:
 		// These change a finished maze, whatever made it.
 		if !r.settled {
 			r.settle()
 		}
 	}
-	r.Head = other
+	if r.Head = other; step.Kind == grid.StepFill {
+		r.Head = grid.None
+	}
 }
 
 func (r *Replay) open(cell, other int) {
@@ -186,7 +199,7 @@ func (r *Replay) divide(first, last int) {
 // settle forgets the algorithm's memory once its tree is complete.
 func (r *Replay) settle() {
 	for cell := range r.states {
-		if r.Board.On(cell) {
+		if r.Board.On(cell) && !r.filled.Has(cell) {
 			r.states[cell] = Carved
 		}
 	}

@@ -93,9 +93,10 @@ func newScript(ctx context.Context, steps iter.Seq[step], cells, maxSteps int) (
 // Play returns the board of the finished maze as it stood before the first step.
 func (s Script) Play(finished *grid.Board, algorithm string) *Replay {
 	r := &Replay{
-		Board: new(*finished), Steps: s.count,
+		Board: finished.Unfilled(), Steps: s.count,
 		cells: newCells(algorithm, finished.Len()), pace: newPace(finished.Len()), duration: s.duration,
 	}
+	r.filled = grid.NewBits(finished.Len())
 	r.Board.Open = make([]byte, finished.Len())
 	r.next, r.stop = iter.Pull(s.steps)
 	return r
@@ -152,7 +153,7 @@ func (p *pace) add(step step) {
 	if step.Kind != grid.StepWalk && step.Kind != grid.StepErase {
 		p.idle = 0
 	}
-	if step.Kind == grid.StepReroute {
+	if step.Kind == grid.StepReroute || step.Kind == grid.StepPartition {
 		// There are few of them, and each is worth a look.
 		p.elapsed += ticksPerStep * p.patience
 	}

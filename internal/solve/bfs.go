@@ -9,6 +9,9 @@ import (
 // breadthFirst visits cells in order of distance until it visits a goal. It
 // leaves out the cells that were seen before it began.
 func breadthFirst(s *search) []int {
+	if s.Keys != nil {
+		return s.withKeys(s.Start, 0)
+	}
 	// Neighbours' distances differ by at most one, so a distance modulo 3 tells which is nearer. 0 is unreached.
 	phases := make([]byte, s.Len())
 	phases[s.Start] = 1

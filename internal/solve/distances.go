@@ -101,5 +101,8 @@ func Route(board *grid.Board, distances []int32, goals []int) []int {
 
 // Shortest returns a shortest route from the start to a goal, or nil.
 func Shortest(board *grid.Board) []int {
+	if board.Keys != nil {
+		return Onward(board, board.Start, 0)
+	}
 	return Route(board, Distances(board, board.Start), board.Goals)
 }

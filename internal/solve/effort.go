@@ -18,11 +18,23 @@ const (
 
 type compass struct {
 	board *grid.Board
-	goal  grid.Point
+	goal  int
+	// at is the goal's place on each floor.
+	at []grid.Point
 }
 
 func (c compass) weight(cell, next int) int {
-	if grid.SquaredGap(c.board.Centre(next), c.goal) < grid.SquaredGap(c.board.Centre(cell), c.goal) {
+	goal := c.at[0]
+	if len(c.at) > 1 {
+		from, to, wanted := grid.FloorOf(c.board.Shape, cell), grid.FloorOf(c.board.Shape, next), grid.FloorOf(c.board.Shape, c.goal)
+		if from != to && (to > from) == (wanted > from) && wanted != from {
+			return towardsWeight
+		} else if from != to {
+			return awayWeight
+		}
+		goal = c.at[from]
+	}
+	if grid.SquaredGap(c.board.Centre(next), goal) < grid.SquaredGap(c.board.Centre(cell), goal) {
 		return towardsWeight
 	}
 	return awayWeight
@@ -30,7 +42,10 @@ func (c compass) weight(cell, next int) int {
 
 // effort is the mean number of moves that the model solver takes.
 func effort(board *grid.Board, route []int, tree bool) float64 {
-	c := compass{board, board.Centre(route[len(route)-1])}
+	c, each := compass{board: board, goal: route[len(route)-1]}, board.Len()/grid.Floors(board.Shape)
+	for cell := c.goal % each; cell < board.Len(); cell += each {
+		c.at = append(c.at, board.Centre(cell))
+	}
 	if tree && len(board.Goals) == 1 {
 		return c.exactEffort(route)
 	}

@@ -28,6 +28,9 @@ func Measure(board *grid.Board) Stats {
 
 	distances := Distances(board, board.Start)
 	route := Route(board, distances, board.Goals)
+	if board.Keys != nil {
+		route = Shortest(board)
+	}
 	stats.SolutionLength = len(route)
 	if route == nil {
 		return stats
@@ -38,7 +41,11 @@ func Measure(board *grid.Board) Stats {
 		}
 	}
 	stats.DeepestBranch, stats.MeanBranchDepth = branchDepths(board, route, distances)
-	stats.Effort = effort(board, route, stats.Loops == 0)
+	if board.Keys != nil {
+		stats.Effort = effortWithKeys(board, route, stats.Loops == 0)
+	} else {
+		stats.Effort = effort(board, route, stats.Loops == 0)
+	}
 	return stats
 }
 

@@ -164,7 +164,7 @@ test("Print previews a book, and two clicks give its PDF", async (t) => {
   const page = await open(t, "?seed=7");
   await page.getByRole("link", { name: "Print" }).click();
   await page.waitForFunction(
-    () => [...document.querySelectorAll(".pages img")].filter((image) => image.naturalWidth).length === 6,
+    () => [...document.querySelectorAll(".pages img")].filter((image) => image.naturalWidth).length === 7,
   );
   const pdf = await download(page, "Download the book (PDF)");
   execFileSync("qpdf", ["--check", pdf]);

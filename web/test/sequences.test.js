@@ -103,8 +103,8 @@ test("Print stays open on a book that cannot be made, and takes a mask that is m
   await visit(page, "Print");
   assert.equal(await page.locator("[name=mask]").inputValue(), search(page).get("mask"));
   assert.match(await page.locator(".form .aside.problem").textContent(), /level/);
-  await page.locator("[name=from]").selectOption("5");
-  await page.locator("[name=to]").selectOption("6");
+  await page.locator("[name=from]").selectOption("4");
+  await page.locator("[name=to]").selectOption("5");
   await page.locator(".pages img").first().waitFor();
   assert.equal(await page.locator(".aside").count(), 0);
   const shared = search(page).get("mask");

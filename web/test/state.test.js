@@ -6,7 +6,8 @@ import { desktop, phone, settled, start } from "./harness.js";
 
 const open = await start(after);
 const ownMask = "8x6.________";
-const recipe = /^(algo|seed|size|shape|mask|islands|ends|braid|bias|route|reveal|start|goal|unmasked\..*)$/;
+const recipe =
+  /^(algo|seed|size|shape|mask|islands|ends|braid|bias|route|reveal|rooms|trim|cave|keys|weave|floors|start|goal|unmasked\..*)$/;
 const game = /^(code|level|daily|play\..*)$/;
 
 /** What each view's controls may change. A new recipe in Compare is also the new maze to play and to step through. */

@@ -81,7 +81,7 @@ func Light(operation string, request Request) bool {
 			return false
 		}
 		spec, err := request.Spec()
-		return err != nil || max(spec.Width, spec.Height) <= 64
+		return err != nil || max(spec.Width, spec.Height) <= 64 && spec.Floors < 2
 	}
 	return false
 }

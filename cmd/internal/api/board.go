@@ -13,21 +13,25 @@ import (
 )
 
 type description struct {
-	Code    string            `json:"code"`
-	Params  map[string]string `json:"params"`
-	Shape   maze.Shape        `json:"shape"`
-	Width   int               `json:"width"`
-	Height  int               `json:"height"`
-	Extent  [2]float64        `json:"extent"`
-	Tiles   bool              `json:"tiles"`
-	Islands int               `json:"islands"`
-	Start   int               `json:"start"`
-	Goals   []int             `json:"goals"`
-	Gaps    map[int]byte      `json:"gaps"`
-	Route   []int             `json:"route"`
-	Stats   maze.Stats        `json:"stats"`
-	Level   int               `json:"level"`
-	Notices []Message         `json:"notices"`
+	Code     string            `json:"code"`
+	Params   map[string]string `json:"params"`
+	Shape    maze.Shape        `json:"shape"`
+	Width    int               `json:"width"`
+	Height   int               `json:"height"`
+	Extent   [2]float64        `json:"extent"`
+	Tiles    bool              `json:"tiles"`
+	Islands  int               `json:"islands"`
+	Start    int               `json:"start"`
+	Goals    []int             `json:"goals"`
+	Gaps     map[int]byte      `json:"gaps"`
+	Route    []int             `json:"route"`
+	Stats    maze.Stats        `json:"stats"`
+	Level    int               `json:"level"`
+	Notices  []Message         `json:"notices"`
+	Features features          `json:"features"`
+	Signs    []sign            `json:"signs"`
+	// Floors holds the top left of each.
+	Floors [][2]float64 `json:"floors"`
 }
 
 // describe answers with a maze, its layout, and its "steps" if asked.
@@ -56,6 +60,11 @@ func describe(ctx context.Context, request Request) (*Reply, error) {
 		}
 		reply.Attach(name, block)
 	}
+	d.addFeatures(m, board)
+	attachGround(reply, board)
+	if request.Params.Has("steps") {
+		board = board.Unfilled()
+	}
 	attachLayout(reply, board)
 	spec, made := m.Spec()
 	if made {
@@ -73,8 +82,9 @@ func describe(ctx context.Context, request Request) (*Reply, error) {
 
 // attachLayout gives the page all that it knows of shapes. The edges of cell c
 // are firstEdge[c] to firstEdge[c+1]-1, clockwise; a masked cell has none. For
-// each edge there are its side, the cell beyond (or -1), and in "edges" four
-// floats: where it begins, its radius, and the radius of the stride across it.
+// each edge there are its side, the cell beyond (-1 for none, -2 for a bridge's rail), and in "edges" four
+// floats: where it begins, its radius, and the radius of the stride across it. A stair
+// is a last edge of no length.
 func attachLayout(reply *Reply, board *grid.Board) {
 	cells, most := board.Len(), board.Len()*board.Sides()
 	room := func(bytes int) []byte { return make([]byte, 0, bytes) }
@@ -94,10 +104,17 @@ func attachLayout(reply *Reply, board *grid.Board) {
 			continue
 		}
 		outline = board.Outline(cell, outline[:0])
+		for side := grid.Upstairs; side < board.Sides(); side++ {
+			if board.Neighbour(cell, side) != grid.None {
+				outline = append(outline, grid.Edge{From: outline[0].From, Side: side})
+			}
+		}
 		for _, edge := range outline {
 			next, bend := board.Neighbour(cell, edge.Side), 0.0
 			if next != grid.None {
 				bend = board.Stride(cell, edge.Side).Radius
+			} else if board.Bridge(cell) != grid.None {
+				next = -2
 			}
 			edges = floats(edges, edge.From.X, edge.From.Y, edge.Radius, bend)
 			beyond = binary.LittleEndian.AppendUint32(beyond, uint32(next))
@@ -147,6 +164,9 @@ func race(ctx context.Context, request Request) (*Reply, error) {
 	reply, runners := &Reply{}, []runner{}
 	for _, method := range maze.Methods() {
 		solution, failure := m.Search(method)
+		if failure == maze.ErrKeys {
+			continue
+		}
 		runners = append(runners, runner{method, append([]int{}, solution.Path...), solution.Visited, failure == maze.ErrCircled})
 		steps, err := m.SearchSteps(method)
 		if err == nil {

@@ -28,7 +28,9 @@ func command(spec maze.Spec) string {
 	if spec.Mask == nil && spec.Reveal == nil {
 		words = []string{"maze", "new"}
 		for _, param := range params.Of(spec) {
-			words = append(words, "--"+param.Name, param.Value)
+			if words = append(words, "--"+param.Name); param.Name != "cave" {
+				words = append(words, param.Value)
+			}
 		}
 	}
 	return strings.Join(append(words, "-o", "maze.svg"), " ")
@@ -66,6 +68,8 @@ func program(spec maze.Spec) string {
 		case !params.Spelled(field, spec):
 		case field.Kind == recipe.Word:
 			fields = append(fields, field.GoName+": "+constant(field.Text(&spec)))
+		case field.Kind == recipe.Switch:
+			fields = append(fields, field.GoName+": true")
 		case field.Kind == recipe.Size:
 			fields = append(fields, fmt.Sprintf("Width: %d, Height: %d", spec.Width, spec.Height))
 		case field.Kind == recipe.Place:

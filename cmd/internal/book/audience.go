@@ -12,8 +12,6 @@ import (
 type look struct {
 	kind      lookKind
 	ink, tint color.RGBA
-	// routeInk is the usual one if zero.
-	routeInk color.RGBA
 	// mayTurn lays a wide outline on its side.
 	mayTurn bool
 }
@@ -47,6 +45,8 @@ type audience struct {
 	pitch      float64
 	turns      []turn
 	algorithms []maze.Algorithm
+	// wovenFrom is the level from which square mazes have crossings, or 0.
+	wovenFrom int
 	// looks are taken in turn, and children get stories.
 	looks    []lookKind
 	children bool
@@ -91,8 +91,8 @@ var audiences = []audience{
 			{maze.Square, false}, {maze.Triangle, false}, {maze.Hex, true},
 		},
 		algorithms: []maze.Algorithm{maze.Wilson, maze.GrowingTree},
-		looks:      []lookKind{thinWalls},
-		title:      i18n.Text{En: "The Long Way Round", Ko: "길고 깊은 미로"},
+		looks:      []lookKind{thinWalls}, wovenFrom: 8,
+		title: i18n.Text{En: "The Long Way Round", Ko: "길고 깊은 미로"},
 		blurb: i18n.Text{
 			En: "Long routes that wind across the whole page, and wrong turns that lead a long way in. Each maze asks a little more than the last.",
 			Ko: "쪽 전체를 누비는 긴 정답 길과, 한참 들어가야 막히는 갈림길. 한 문제씩 풀 때마다 조금씩 더 어려워집니다.",

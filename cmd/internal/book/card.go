@@ -64,7 +64,7 @@ func (k card) codeLines() []string {
 	}
 	return wrapCode(k.Code, k.slot.width(), func(lines int) bool {
 		room, f := k.room(lines), figureOf(k.Maze)
-		return fitScale(f, room) >= pencilWidth || k.look.mayTurn && fitScale(f, room.sideways()) >= pencilWidth
+		return fitScale(f, room) >= pitchOf(f) || k.look.mayTurn && fitScale(f, room.sideways()) >= pitchOf(f)
 	})
 }
 
@@ -88,7 +88,7 @@ func writeCode(c canvas, lines []string, slot box) {
 func (k card) draw(c canvas) {
 	k.drawHeading(c)
 	lines := k.codeLines()
-	area, s := k.area(len(lines)), signs{size: k.size, lang: k.lang}
+	area, s := k.area(len(lines)).inset(0, 0, float64(min(len(lines), 1))*2), signs{size: k.size, lang: k.lang}
 	if k.story != nil {
 		s.drawings, s.drawingSize = k.story.drawings, k.drawingSize()
 		line := k.story.line.In(k.lang)

@@ -35,7 +35,8 @@ type chooser struct {
 func (b *Book) choosePuzzles(ctx context.Context) ([]Puzzle, error) {
 	room := b.card(Puzzle{Number: 1}).searchRoom()
 	c := &chooser{Options: b.options, audience: b.audience, paper: b.paper.name, seeds: rng.New(b.options.Base.Seed, "book")}
-	c.room = maze.LevelOptions{Across: int(room.width() / pencilWidth), Down: int(room.height() / pencilWidth), Within: true}
+	pitch := pitchFor(c.Base.Weave > 0 || c.Base.Floors > 1, c.Base.Keys > 0)
+	c.room = maze.LevelOptions{Across: int(room.width() / pitch), Down: int(room.height() / pitch), Within: true}
 	if b.options.For != "" {
 		return b.chooseGraded(ctx, c, room)
 	}
@@ -120,6 +121,8 @@ func (c *chooser) settleSize(ctx context.Context) error {
 
 func (c *chooser) checkFit(shape grid.Shape) error {
 	if extent := shape.Extent(); extent.X <= float64(c.room.Across) && extent.Y <= float64(c.room.Down) {
+		return nil
+	} else if c.For != "" && (c.Masks != nil || c.Base.Reveal != nil) && extent.X > 1.7*extent.Y && extent.Y <= float64(c.room.Across) && extent.X <= float64(c.room.Down) {
 		return nil
 	}
 	width, height := shape.Size()
@@ -207,7 +210,7 @@ func (b *Book) chooseSample(ctx context.Context) (*maze.Maze, error) {
 		// Its ends are at the sides, where a cover has room for large drawings.
 		side := 3 + 2*b.audience.levels.First
 		return maze.GenerateContext(ctx, maze.Spec{
-			Width: side, Height: side, Seed: base.Seed, Route: 0.4, Start: &maze.Point{Y: 1}, Goal: &maze.Point{X: side - 1, Y: side - 2},
+			Width: side, Height: side, Seed: base.Seed, Route: 0.35, Start: &maze.Point{Y: 1}, Goal: &maze.Point{X: side - 1, Y: side - 2},
 		})
 	case b.options.Masks != nil:
 		sample.Mask, level = b.options.Masks[0], 6

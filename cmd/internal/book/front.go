@@ -64,6 +64,9 @@ func (b *Book) drawTitlePage(c canvas) {
 	b.drawSample(c, inner.inset(4*unit, 4*unit, below), 2.8*unit)
 	help := b.say("Find the way from Start to Finish. Answers begin on page %d.",
 		"출발에서 도착까지 길을 찾아보세요. 정답은 %d쪽부터 있어요.", b.firstAnswerPage())
+	if b.audience.children {
+		help = b.say("Follow the arrows in and out. Answers begin on page %d.", "화살표를 따라 들어가고 나오세요. 정답은 %d쪽부터 있어요.", b.firstAnswerPage())
+	}
 	c.write(label{help, pt(inner.centre().X, inner.bottom), centred, style{size: max(2.3*unit, 8), ink: grey}})
 }
 

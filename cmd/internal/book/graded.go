@@ -76,10 +76,20 @@ func effortsOf(level int) (low, high int) {
 
 // settle fills in what the audience chooses, and finds the levels that fit the page.
 func (g *grader) settle(ctx context.Context) error {
-	if !g.KeepRoute && g.Base.Reveal == nil {
+	// The audience chooses nothing that does not go with the user's own choices.
+	allows := func(change func(*maze.Spec)) bool {
+		trial := g.Base
+		trial.Width, trial.Height, trial.Start, trial.Goal = 20, 20, nil, nil
+		change(&trial)
+		return trial.Validate() == nil
+	}
+	if !slices.Contains(g.Given, "route") && allows(func(s *maze.Spec) { s.Route = g.audience.route }) {
 		g.Base.Route = cmp.Or(g.Base.Route, g.audience.route)
 	}
-	plainOnly := g.Base.Reveal != nil || g.Base.Algorithm != "" && !slices.Contains(maze.Spec{Shape: maze.Hex}.Algorithms(), g.Base.Algorithm)
+	if slices.Contains(g.Given, "weave") || !allows(func(s *maze.Spec) { s.Shape, s.Weave = maze.Square, 1 }) {
+		g.audience.wovenFrom = 0
+	}
+	plainOnly := !allows(func(s *maze.Spec) { s.Shape = maze.Hex })
 	if plainOnly && g.Shapes == nil {
 		g.Shapes = []maze.Shape{maze.Square}
 	}
@@ -106,12 +116,19 @@ func (g *grader) settle(ctx context.Context) error {
 	}
 	// Routes change the effort little, and would make the probes slow.
 	plain.Base.Route = 0
-	if err := plain.settleLevels(ctx); err != nil {
+	err := plain.settleLevels(ctx)
+	if errors.Is(err, maze.ErrOutOfReach) && g.Levels == (Levels{}) {
+		// On the smallest cards even the first level needs narrower corridors than the audience's.
+		plain.room, plain.Levels = g.room, Levels{}
+		plain.audience.levels = Levels{1, 2}
+		err = plain.settleLevels(ctx)
+	}
+	if err != nil {
 		return err
 	}
 	if g.Levels == (Levels{}) {
 		// A word fills little of the page, and so reaches fewer levels.
-		for g.ownMasks && plain.Levels.Last > g.audience.levels.First && slices.ContainsFunc(g.scalers, func(outline *masks.Scaler) bool {
+		for g.ownMasks && plain.Levels.Last > g.audience.levels.First+1 && slices.ContainsFunc(g.scalers, func(outline *masks.Scaler) bool {
 			low, high := effortsOf(plain.Levels.Last)
 			_, count := g.sizedFor(maze.Spec{Shape: plain.Shapes[0]}, outline, (low+3*high)/4)
 			return count == 0
@@ -120,10 +137,10 @@ func (g *grader) settle(ctx context.Context) error {
 		}
 		// On a small page the whole range moves down, so that the book still rises.
 		plain.Levels.First = max(1, min(plain.Levels.First, plain.Levels.Last-1))
-		for g.ownMasks && plain.Levels.First < plain.Levels.Last && slices.ContainsFunc(g.scalers, func(outline *masks.Scaler) bool {
+		for g.ownMasks && slices.ContainsFunc(g.scalers, func(outline *masks.Scaler) bool {
 			low, _ := effortsOf(plain.Levels.First)
-			return !recognisable(outline, plain.Shapes[0], low)
-		}) && !g.audience.children {
+			return !g.recognisable(outline, plain.Shapes[0], low)
+		}) && plain.Levels.First < plain.Levels.Last-1 {
 			plain.Levels.First++
 		}
 	}
@@ -132,7 +149,7 @@ func (g *grader) settle(ctx context.Context) error {
 }
 
 // board returns the nth puzzle's recipe with about so many cells, but for its seed.
-func (g *grader) board(n, cells int) (spec maze.Spec, outlined bool) {
+func (g *grader) board(n, level, cells int) (spec maze.Spec, outlined bool) {
 	spec, turn := g.Base, g.audience.turns[n%len(g.audience.turns)]
 	if g.Shapes != nil {
 		turn.shape = g.Shapes[n%len(g.Shapes)]
@@ -155,7 +172,7 @@ func (g *grader) board(n, cells int) (spec maze.Spec, outlined bool) {
 	for _, spec.Shape = range shapes {
 		for i := range len(g.scalers) {
 			scaler := g.scalers[(g.outlines+i)%len(g.scalers)]
-			if (turn.outlined || g.ownMasks) && recognisable(scaler, spec.Shape, cells) && (g.ownMasks && g.Shapes != nil || !grid.TraitsOf(spec.Shape).Ragged) {
+			if (turn.outlined || g.ownMasks) && g.recognisable(scaler, spec.Shape, cells) && (g.ownMasks && g.Shapes != nil || !grid.TraitsOf(spec.Shape).Ragged) {
 				if sized, count := g.sizedFor(spec, scaler, cells); count > 0 {
 					return sized, true
 				}
@@ -163,6 +180,13 @@ func (g *grader) board(n, cells int) (spec maze.Spec, outlined bool) {
 		}
 	}
 	for _, spec.Shape = range shapes {
+		if woven := spec; g.audience.wovenFrom > 0 && level >= g.audience.wovenFrom && spec.Shape == maze.Square && n%2 == 0 {
+			woven.Weave = 0.6
+			// Crossings make a maze harder at the same size, so it may be smaller than the last.
+			if sized, _ := g.sizedFor(woven, nil, cells); 10*sized.Width*sized.Height >= 8*max(cells, g.cells) {
+				return sized, false
+			}
+		}
 		if sized, count := g.sizedFor(spec, nil, cells); suits(count) && (spec.Shape != maze.Triangle || cells >= leastTriangles) {
 			return sized, false
 		}
@@ -172,8 +196,13 @@ func (g *grader) board(n, cells int) (spec maze.Spec, outlined bool) {
 }
 
 // recognisable asks for over two cells across an outline's lines, and enough cells for its curves.
-func recognisable(outline *masks.Scaler, shape maze.Shape, cells int) bool {
-	const cellsAcrossALine, fewest = 2.2, 170
+func (g *grader) recognisable(outline *masks.Scaler, shape maze.Shape, cells int) bool {
+	// One who asks for an outline knows what to look for.
+	fewest := 170.0
+	if g.ownMasks {
+		fewest = 80
+	}
+	const cellsAcrossALine = 2.2
 	scale := min(cellsAcrossALine/outline.Thickness(), 1)
 	needed := max(outline.Area*scale*scale, fewest)
 	if grid.TraitsOf(shape).Ragged {
@@ -190,19 +219,16 @@ func (g *grader) sizedFor(spec maze.Spec, outline *masks.Scaler, cells int) (bes
 	tallness, fill := min(max(g.area.height()/g.area.width(), 0.6), 1.3), 1.0
 	if spec.Mask = nil; outline != nil {
 		tallness, fill = outline.Tallness(), outline.Area/outline.Width/outline.Height
-		if outline.Tallness() < 0.6 {
-			// The first and the last cell of a word can lie in one letter.
-			spec.Ends = cmp.Or(spec.Ends, maze.Border)
-		}
 	} else {
 		spec.Islands = ""
 	}
 	wanted := max(cells*94/100, g.cells)
+	fill *= float64(max(spec.Floors, 1))
 	for area := max(wanted/2, 9); count < wanted; area += area/25 + 1 {
 		side := math.Sqrt(float64(area) / fill / tallness)
 		spec.Width, spec.Height = family.Fit(max(int(side), 3), max(int(math.Round(float64(area)/fill/math.Floor(max(side, 3)))), 3))
 		shape, err := params.Shape(spec)
-		if err != nil || !g.holds(shape, outline != nil) {
+		if err != nil || !g.holds(shape, spec, outline != nil) {
 			return best, 0
 		}
 		if spec.Width == best.Width && spec.Height == best.Height {
@@ -210,19 +236,43 @@ func (g *grader) sizedFor(spec maze.Spec, outline *masks.Scaler, cells int) (bes
 		}
 		count = shape.Len()
 		if outline != nil {
-			scaled, err := outline.Onto(shape)
+			floor, _ := params.Floor(spec) // a part of the shape
+			scaled, err := outline.Onto(floor)
 			if count = 0; err != nil {
 				continue
 			}
-			board := grid.NewClosed(shape).Board()
+			board := grid.NewClosed(floor).Board()
 			_ = scaled.Apply(context.Background(), board) // only a context can stop it
-			spec.Mask, count = (*maze.Mask)(scaled), board.Count()
+			spec.Mask, count = (*maze.Mask)(scaled), board.Count()*max(spec.Floors, 1)
+			if best = spec; outline.Tallness() < 0.6 && g.choosesEnds() && spec.Islands != maze.LargestIsland {
+				best.Start, best.Goal = outermost(board)
+			}
+			continue
 		}
-		if best = spec; outline == nil && spec.Ends == "" && spec.Start == nil && spec.Goal == nil {
+		if best = spec; g.choosesEnds() {
 			best.Start, best.Goal = g.endsOn(shape)
 		}
 	}
 	return best, count
+}
+
+func (g *grader) choosesEnds() bool {
+	return g.Base.Ends == "" && g.Base.Start == nil && g.Base.Goal == nil && g.Base.Rooms == 0 && g.Base.Floors < 2 && !g.Base.Cave
+}
+
+// outermost returns the top of a word's first column and the foot of its last, where a drawing has room.
+func outermost(board *grid.Board) (start, goal *maze.Point) {
+	for cell := range board.Len() {
+		if x, y := board.XY(cell); board.On(cell) {
+			if start == nil || x < start.X {
+				start = &maze.Point{X: x, Y: y}
+			}
+			if goal == nil || x >= goal.X {
+				goal = &maze.Point{X: x, Y: y}
+			}
+		}
+	}
+	return start, goal
 }
 
 // endsOn places the ends where there is room for large drawings, which the middle of a circle has not.
@@ -239,8 +289,9 @@ func (g *grader) endsOn(shape grid.Shape) (start, goal *maze.Point) {
 	return nil, nil
 }
 
-func (g *grader) holds(shape grid.Shape, mayTurn bool) bool {
-	extent, across, down := shape.Extent(), float64(g.room.Across), float64(g.room.Down)
+func (g *grader) holds(shape grid.Shape, spec maze.Spec, mayTurn bool) bool {
+	pitch := pitchFor(spec.Weave > 0 || spec.Floors > 1, spec.Keys > 0)
+	extent, across, down := shape.Extent(), math.Floor(g.area.width()/pitch), math.Floor(g.area.height()/pitch)
 	return extent.X <= across && extent.Y <= down || mayTurn && extent.Y <= across && extent.X <= down && extent.X > 1.7*extent.Y && across < down
 }
 
@@ -273,14 +324,14 @@ func (g *grader) find(ctx context.Context, n, level, target int, near float64) (
 			// Better a smaller maze than none.
 			g.cells = 0
 		}
-		spec, outlined := g.board(n+round/2, max(target*g.cellsTried/g.effortTried, 9))
+		spec, outlined := g.board(n+round/2, level, max(target*g.cellsTried/g.effortTried, 9))
 		for try := 0; try < tries && spec.Width != 0 && (best.Maze == nil || miss(best) > max(near, float64(target)/50)); try++ {
 			spec.Seed = g.seeds.Next() % 1e9
 			if g.Base.Algorithm == "" {
 				spec.Algorithm = g.audience.algorithms[(n+try/10)%len(g.audience.algorithms)]
 			}
 			m, err := maze.GenerateContext(ctx, spec)
-			if errors.Is(err, refine.ErrOutOfReach) {
+			if errors.Is(err, refine.ErrOutOfReach) || err != nil && !g.sized() && ctx.Err() == nil && round < rounds-1 {
 				continue
 			} else if err != nil {
 				return best, err

@@ -28,8 +28,8 @@ type Options struct {
 	Pages int
 	// For is one of Audiences, which then chooses all that is left open here.
 	For string
-	// KeepRoute stops it from lengthening the routes, where Base.Route is 0.
-	KeepRoute bool
+	// Given names the fields of the recipe that the user chose, so that a 0 overrules it too.
+	Given []string
 	// Levels is the range that the puzzles rise through. If it is zero, the
 	// book has levels 2 to 8, or as many of them as fit the page; with a fixed
 	// size, it has the level that is usual for that size.

@@ -37,7 +37,25 @@ func (b box) sideways() box { return box{b.top, b.left, b.bottom, b.right} }
 // gainsByTurning reports whether a maze has a wide outline, such as a word, that is larger on its side.
 func gainsByTurning(f *figure.Figure, room box) bool {
 	width, height := f.Size()
-	return f.Board.Off != nil && !f.Board.Tiles && width > 1.6*height && fitScale(f, room.sideways()) > 1.02*fitScale(f, room)
+	return (f.Board.Off != nil && !f.Board.Tiles || hidesPicture(f.Board)) && width > 1.6*height && fitScale(f, room.sideways()) > 1.02*fitScale(f, room)
+}
+
+func hidesPicture(board *grid.Board) bool {
+	spec, _ := board.Recipe.(maze.Spec)
+	return spec.Reveal != nil
+}
+
+// pitchFor is the least distance between cells: more than a pencil's width
+// where corridors are inset, or where a sign must be read.
+func pitchFor(layered, keyed bool) float64 {
+	if layered || keyed {
+		return pencilWidth / (1 - 2*figure.Inset)
+	}
+	return pencilWidth
+}
+
+func pitchOf(f *figure.Figure) float64 {
+	return pitchFor(f.Board.Traits().Layered, f.Board.Keys != nil)
 }
 
 // place centres a maze in a box, as large as it goes.
@@ -49,7 +67,7 @@ func place(m *maze.Maze, room box, with look) picture {
 	}
 	// Thick walls stick out of the box, and take from the room.
 	p = p.scaled(fitScale(p.Figure, within), room.centre())
-	over := p.wallWidth() / 2
+	over := p.overhang()
 	return p.scaled(fitScale(p.Figure, within.inset(over, over, over)), room.centre())
 }
 
@@ -64,7 +82,17 @@ func (p picture) scaled(scale float64, centre point) picture {
 
 // inked is the box with the walls' thickness.
 func (p picture) inked() box {
-	return p.box.inset(-p.wallWidth()/2, -p.wallWidth()/2, -p.wallWidth()/2)
+	return p.box.inset(-p.overhang(), -p.overhang(), -p.overhang())
+}
+
+func (p picture) overhang() float64 {
+	if grid.Woven(p.Board.Shape) {
+		return figure.Inset * p.scale
+	} else if p.look.kind == drawnPaths {
+		// A road that leaves at a slant has corners.
+		return p.wallWidth()
+	}
+	return p.wallWidth() / 2
 }
 
 func (p picture) at(cell point) point {
@@ -111,7 +139,9 @@ func (p picture) middle(edge grid.Edge) point {
 // wallWidth grows more slowly than the corridors, which saves ink on easy mazes.
 func (p picture) wallWidth() float64 {
 	width := 0.48 * math.Sqrt(p.scale)
-	if p.look.kind != thinWalls {
+	if grid.Woven(p.Board.Shape) {
+		width *= 0.6
+	} else if p.look.kind != thinWalls {
 		width = min(0.2*p.scale, 1.45*math.Sqrt(p.scale))
 	}
 	return p.WallWidth(max(width, thinnestLine)/p.scale) * p.scale
@@ -119,17 +149,35 @@ func (p picture) wallWidth() float64 {
 
 // draw draws the walls or the paths, and the route if there is one.
 func (p picture) draw(c canvas, route []grid.Edge) {
-	switch p.look.kind {
-	case drawnPaths:
+	var rock path
+	for outline := range p.Rock {
+		rock = append(rock, p.trace(slices.Values(outline))...)
+	}
+	if rock != nil {
+		c.fill(rock, cmp.Or(p.look.tint, pale))
+	}
+	switch {
+	case p.look.kind == drawnPaths && rock == nil && p.Board.Halls == nil:
 		p.drawPaths(c)
-	case thickWalls:
+	case p.look.kind != thinWalls:
 		c.stroke(p.trace(p.Walls()), pen{p.look.ink, p.wallWidth(), figure.RoundCap})
 	default:
 		c.stroke(p.trace(p.Walls()), pen{p.look.ink, p.wallWidth(), p.Cap})
 	}
 	if len(route) > 0 {
 		width := min(0.36*p.scale, 0.85*math.Sqrt(p.scale))
-		c.stroke(p.trace(slices.Values(route)), pen{cmp.Or(p.look.routeInk, routeInk), max(width, thinnestLine), figure.RoundCap})
+		if p.Board.Keys != nil {
+			width = min(width, 0.15*p.scale)
+		}
+		c.stroke(p.trace(slices.Values(route)), pen{routeInk, max(width, thinnestLine), figure.RoundCap})
+	}
+	for _, sign := range p.Signs() {
+		ink := cmp.Or(sign.Colour, p.look.ink)
+		if text := (style{max(sign.Size*p.scale, smallestText), true, ink}); sign.Corners == nil {
+			c.write(label{sign.Text, pt(p.at(sign.At).X, text.level(p.at(sign.At).Y)), centred, text})
+		} else {
+			c.fill(polyline(sign.Corners...).mapped(p.at), ink)
+		}
 	}
 }
 
@@ -139,7 +187,7 @@ func (p picture) drawPaths(c canvas) {
 	for cell := range p.Board.Len() {
 		for _, next := range p.Board.Links(cell) {
 			if next > cell {
-				roads = append(roads, p.trace(slices.Values(p.Line([]int{cell, next})))...)
+				roads = append(roads, p.trace(slices.Values(p.Centreline([]int{cell, next})))...)
 			}
 		}
 		if p.Board.On(cell) {

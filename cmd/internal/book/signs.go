@@ -176,7 +176,7 @@ type posed struct {
 // pose shrinks a picture until its signs fit into the area too, though not below
 // a pencil's width, and gives up first one tag and then both.
 func (s signs) pose(largest picture, area box) posed {
-	least := min(largest.scale, max(pencilWidth, 0.45*largest.scale))
+	least := min(largest.scale, max(pitchOf(largest.Figure), 0.45*largest.scale))
 	for _, fallback := range [][2]bool{{false, false}, {false, true}, {true, false}, {true, true}} {
 		for step := 0.0; step <= 40; step++ {
 			scale := largest.scale + (least-largest.scale)*step/40

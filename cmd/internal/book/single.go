@@ -52,7 +52,7 @@ func (s Sheet) room(size paper, codeLines int) box {
 
 func (s Sheet) fits(f *figure.Figure, size paper, codeLines int) bool {
 	room := s.room(size, codeLines)
-	return fitScale(f, room) >= pencilWidth || s.IsWorksheet() && gainsByTurning(f, room) && fitScale(f, room.sideways()) >= pencilWidth
+	return fitScale(f, room) >= pitchOf(f) || s.IsWorksheet() && gainsByTurning(f, room) && fitScale(f, room.sideways()) >= pitchOf(f)
 }
 
 // Holds returns how many corridors a worksheet has room for, over a long code.
@@ -85,7 +85,7 @@ func (s Sheet) paperFor(f *figure.Figure) (size paper, err error) {
 	room := s.room(size, 0)
 	return size, i18n.Errorf("the maze is too fine for a pencil even on A0 paper, which holds %d by %d corridors: make it smaller, or write SVG or PNG",
 		"A0 용지(가로 %d칸, 세로 %d칸)에서도 길이 연필로 풀기에 너무 좁습니다. 크기를 줄이거나 SVG, PNG로 저장하세요",
-		int(room.width()/pencilWidth), int(room.height()/pencilWidth))
+		int(room.width()/pitchOf(f)), int(room.height()/pitchOf(f)))
 }
 
 func (s Sheet) ownPaper(f *figure.Figure) (paper, error) {
@@ -95,9 +95,9 @@ func (s Sheet) ownPaper(f *figure.Figure) (paper, error) {
 		return size, err
 	}
 	room := s.room(size, 0)
-	return size, i18n.Errorf("the maze is too fine for a pencil on %s paper, which holds %d by %d corridors: make it smaller, or choose larger paper",
-		"%s 용지(가로 %d칸, 세로 %d칸)에서는 길이 연필로 풀기에 너무 좁습니다. 크기를 줄이거나 더 큰 용지를 고르세요",
-		size.name, int(room.width()/pencilWidth), int(room.height()/pencilWidth))
+	return size, i18n.Errorf("the maze is too fine for a pencil on %s paper, which holds %d by %d corridors: give a smaller --size, or larger paper",
+		"%s 용지(가로 %d칸, 세로 %d칸)에서는 길이 연필로 풀기에 너무 좁습니다. --size를 줄이거나 더 큰 용지를 고르세요",
+		size.name, int(room.width()/pitchOf(f)), int(room.height()/pitchOf(f)))
 }
 
 // Lettering is as for a Book.

@@ -107,12 +107,15 @@ func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 	if command.Flags().Changed("pages") && !command.Flags().Changed("count") {
 		f.options.Count, f.options.Pages = 0, cmp.Or(f.options.Pages, -1)
 	}
-	f.options.KeepRoute, f.recipe.wrapsWords = command.Flags().Changed("route"), f.options.For != ""
+	f.options.Given, f.recipe.wrapsWords = f.recipe.given(), f.options.For != ""
 	if f.options.StartImage, err = readImage("start-image", f.startImage); err != nil {
 		return err
 	}
 	if f.options.GoalImage, err = readImage("goal-image", f.goalImage); err != nil {
 		return err
+	}
+	if strings.Contains(f.recipe.text("reveal"), ",") {
+		return i18n.Errorf("--reveal takes one picture, not a list", "--reveal에는 목록이 아닌 그림 하나를 주세요")
 	}
 	if err := f.readMasks(); err != nil {
 		return err
@@ -161,6 +164,9 @@ func (f *bookFlags) readMasks() error {
 		_ = one.set.Set("mask", strings.TrimSpace(name)) // any text will do for a string
 		one.set.Lookup("mask").Changed = name != "none"
 		mask, err := one.readMask()
+		if err == nil && mask != nil && !one.invert {
+			mask, err = withoutBackground(mask)
+		}
 		if err != nil {
 			return err
 		}

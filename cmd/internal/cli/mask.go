@@ -126,7 +126,18 @@ func (f *recipeFlags) readReveal() (*maze.Mask, error) {
 	if err != nil || mostlyFramed(picture) == f.invert {
 		return picture, err
 	}
-	// What runs round the edge is the background, light or dark.
+	return inverse(picture)
+}
+
+// withoutBackground turns off what runs round the edge, light or dark.
+func withoutBackground(picture *maze.Mask) (*maze.Mask, error) {
+	if mostlyFramed(picture) {
+		return inverse(picture)
+	}
+	return picture, nil
+}
+
+func inverse(picture *maze.Mask) (*maze.Mask, error) {
 	width, height := picture.Size()
 	return maze.NewMask(width, height, func(x, y int) bool { return !picture.On(x, y) })
 }

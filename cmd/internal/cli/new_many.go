@@ -103,7 +103,7 @@ func (b *maker) check() (err error) {
 	case b.solutionPath != "":
 		err = b.checkSolutionPath()
 	}
-	if err := cmp.Or(err, t.checkShape(b.base.Shape)); err != nil {
+	if err := cmp.Or(err, t.checkShape(b.base.Shape), t.CheckLayers(b.base.Weave > 0, b.base.Floors)); err != nil {
 		return err
 	}
 	if !b.level.given() {
@@ -214,7 +214,7 @@ func (b *maker) run(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	b.tellFormat(b.target)
+	b.tellFormat(b.target, first)
 	if shut > 0 {
 		b.tell(i18n.Textf("In %d of the mazes an end does not lie by the outer wall, and got no gap.", "미로 %d개는 출발이나 도착이 바깥 벽에 닿아 있지 않아 그곳에 틈을 내지 않았습니다.", shut))
 	}

@@ -196,7 +196,7 @@ func (a *app) save(ctx context.Context, t target, m *maze.Maze, route []int) err
 	if usual := board.Start == board.First() && len(board.Goals) == 1 && board.Goals[0] == board.Last(); !usual && !t.Has(export.KeepsEnds) && t.Name != "maz" {
 		a.tell(i18n.Textf("The format %s does not record the start and the goal.", "%s 형식에는 출발과 도착이 기록되지 않습니다.", t.Name))
 	}
-	a.tellFormat(t)
+	a.tellFormat(t, m)
 	for _, role := range t.shutEnds(m) {
 		a.tell(i18n.Textf("The %v does not lie by the outer wall, so it got no gap.", "%v 지점이 바깥 벽에 닿아 있지 않아 틈을 내지 않았습니다.", role))
 	}
@@ -205,14 +205,17 @@ func (a *app) save(ctx context.Context, t target, m *maze.Maze, route []int) err
 
 // shutEnds lists the ends that --open-border cannot serve.
 func (t target) shutEnds(m *maze.Maze) (roles []i18n.Text) {
-	if tiles, err := (*grid.Sealed)(m).Board().TileMap(); err == nil && t.options.OpenBorder {
+	if tiles, err := (*grid.Sealed)(m).Board().TileMap(); err == nil && t.options.OpenBorder && m.Floors() == 1 {
 		_, roles = tiles.Opened()
 	}
 	return roles
 }
 
-// tellFormat speaks of the two formats that share the extension .maz.
-func (a *app) tellFormat(t target) {
+// tellFormat speaks of what a format loses, and of the two that share the extension .maz.
+func (a *app) tellFormat(t target, m *maze.Maze) {
+	for _, loss := range t.Losses(m) {
+		a.tell(loss)
+	}
 	switch {
 	case t.Name == "maz":
 		a.tell(i18n.Textf("The format maz does not record the start and the goal: a mouse runs from the bottom left to the centre.",

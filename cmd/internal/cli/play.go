@@ -127,7 +127,8 @@ func (a *app) givenMaze(ctx context.Context, f *playFlags, arg string) (m *maze.
 		return nil, base, err
 	}
 	spec, _ := m.Spec()
-	return m, maze.Spec{Mask: spec.Mask, Islands: spec.Islands, Braid: spec.Braid, Ends: spec.Ends}, tui.CheckShape(m.Shape())
+	return m, maze.Spec{Mask: spec.Mask, Islands: spec.Islands, Braid: spec.Braid, Ends: spec.Ends,
+		Route: spec.Route, Rooms: spec.Rooms, Trim: spec.Trim, Cave: spec.Cave, Keys: spec.Keys}, tui.CheckShape(m.Shape(), m.Floors() > 1 || m.Crossings() != nil)
 }
 
 // mazeFromFlags makes a maze, if there is a terminal to play it in. The mazes
@@ -140,7 +141,7 @@ func (a *app) mazeFromFlags(ctx context.Context, f *playFlags, screen tui.Screen
 	if base, err = f.recipe.openSpec(); err != nil {
 		return nil, base, err
 	}
-	if err := tui.CheckShape(base.Shape); err != nil {
+	if err := tui.CheckShape(base.Shape, base.Weave > 0 || base.Floors > 1); err != nil {
 		return nil, base, err
 	}
 	// A mask rules out the traditional board, and so do most levels: then only the colours stay.

@@ -34,9 +34,14 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 		if field.Choices != nil {
 			usage += ": " + i18n.List(field.Choices)
 		}
-		if field.Kind == recipe.Number {
+		switch field.Kind {
+		case recipe.Number:
 			f.set.Float64(field.Name, 0, usage)
-		} else {
+		case recipe.Count:
+			f.set.Int(field.Name, 0, usage)
+		case recipe.Switch:
+			f.set.Bool(field.Name, false, usage)
+		default:
 			f.set.String(field.Name, "", usage)
 		}
 		if field.Kind == recipe.Size {
@@ -46,6 +51,7 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 	f.maskFlags.addTo(a, f.set)
 	command.Flags().AddFlagSet(f.set)
 	group(command, a.say("Outline", "윤곽"), "mask", "text", "reveal", "font", "invert", "threshold", "islands")
+	group(command, a.say("Dungeons, crossings and floors", "던전, 교차로, 층"), "rooms", "trim", "cave", "keys", "weave", "floors")
 	group(command, a.recipeHeading())
 	for _, field := range params.Fields() {
 		if field.Kind == recipe.Word {
@@ -140,6 +146,9 @@ func (f *recipeFlags) spec(across, down int) (maze.Spec, error) {
 	switch {
 	case err != nil || spec.Width != 0:
 		return spec, err
+	}
+	across, down = params.Roomy(spec, across, down)
+	switch {
 	case spec.Mask == nil:
 		return params.Within(spec, across, down)
 	case f.cellForCell:
@@ -152,7 +161,7 @@ func (f *recipeFlags) spec(across, down int) (maze.Spec, error) {
 func (f *recipeFlags) specFor(sheet book.Sheet) (maze.Spec, error) {
 	spec, err := f.spec(sheetAcross, sheetDown)
 	across, down, paperErr := sheet.Holds()
-	if err := cmp.Or(err, paperErr); err != nil || spec.Mask == nil || f.cellForCell || f.set.Changed("size") || f.set.Changed("tiles") {
+	if err := cmp.Or(err, paperErr); err != nil || spec.Mask == nil && spec.Reveal == nil || f.cellForCell && spec.Reveal == nil || f.set.Changed("size") || f.set.Changed("tiles") {
 		return spec, err
 	}
 	shape, err := params.Shape(spec)
@@ -165,6 +174,12 @@ func (f *recipeFlags) specFor(sheet book.Sheet) (maze.Spec, error) {
 	}
 	if extent.X <= float64(across) && extent.Y <= float64(down) {
 		return spec, nil
+	}
+	if spec.Reveal != nil {
+		if spec.Reveal, err = f.readReveal(); err != nil {
+			return spec, err
+		}
+		return params.RevealColumns(spec, min(across, spec.Width*(down-2)/spec.Height))
 	}
 	spec.Mask = f.loaded
 	return params.Within(spec, across-2, down-2)

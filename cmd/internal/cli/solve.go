@@ -114,6 +114,9 @@ func (s *solver) run(ctx context.Context, arg string) error {
 		return s.race(ctx, searched)
 	}
 	result := attemptWith(searched, maze.Method(s.method))
+	if errors.Is(result.err, maze.ErrKeys) {
+		return i18n.Errorf("--method %s: %v", "--method %s: %v", s.method, result.err)
+	}
 	if result.err == nil && (asked || !s.asJSON) {
 		if err := s.draw(ctx, t, asked, m, result.Path); err != nil {
 			return err
@@ -141,7 +144,7 @@ func (s *solver) draw(ctx context.Context, t target, asked bool, m *maze.Maze, r
 	switch {
 	case s.fromImage() && t.Name == "png" && len(s.output.style.given()) == 0:
 		return s.app.output(ctx, t.path, func(w io.Writer) error { return s.report.DrawRoute(w, route) })
-	case asked || grid.TraitsOf(m.Shape()).Square && max(width, height) <= maxPrintedSide:
+	case asked || t.CheckMaze(m) == nil && max(width, height) <= maxPrintedSide:
 		return s.save(ctx, t, m, route)
 	}
 	s.tell(i18n.Text{En: "To see the route, add -o solved.png.", Ko: "길을 보려면 -o solved.png를 더하세요."})
@@ -169,6 +172,8 @@ func (s *solver) writeJSON(w io.Writer, r attempt, m *maze.Maze, end string) err
 	outcome := "solved"
 	if errors.Is(r.err, maze.ErrCircled) {
 		outcome = "circled"
+	} else if errors.Is(r.err, maze.ErrKeys) {
+		outcome = "cannot-fetch-keys"
 	} else if r.err != nil {
 		outcome = "no-route"
 	}
@@ -239,6 +244,8 @@ func (r attempt) row(lang i18n.Lang) []string {
 	moves, length := strconv.Itoa(len(r.Path)-1), strconv.Itoa(len(r.Path))
 	if errors.Is(r.err, maze.ErrCircled) {
 		moves, length = "-", lang.Pick("circled", "제자리로 돌아옴")
+	} else if errors.Is(r.err, maze.ErrKeys) {
+		moves, length = "-", lang.Pick("cannot fetch keys", "열쇠를 찾지 못함")
 	} else if r.err != nil {
 		moves, length = "-", lang.Pick("no route", "길 없음")
 	}

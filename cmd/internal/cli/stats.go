@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"slices"
 	"strconv"
 
 	"github.com/spf13/cobra"
@@ -53,11 +54,15 @@ func statsCommand(a *app) *cobra.Command {
 }
 
 type statsReport struct {
-	Code   string     `json:"code"`
-	Shape  maze.Shape `json:"shape"`
-	Width  int        `json:"width"`
-	Height int        `json:"height"`
-	Tiles  bool       `json:"tiles"`
+	Code      string     `json:"code"`
+	Shape     maze.Shape `json:"shape"`
+	Width     int        `json:"width"`
+	Height    int        `json:"height"`
+	Tiles     bool       `json:"tiles"`
+	Floors    int        `json:"floors,omitempty"`
+	Crossings int        `json:"crossings,omitempty"`
+	Rooms     int        `json:"rooms,omitempty"`
+	Keys      int        `json:"keys,omitempty"`
 	maze.Stats
 	RouteShare float64 `json:"routeShare"`
 	Level      int     `json:"level"` // 0 with no route
@@ -93,8 +98,15 @@ func (r statsReport) meaningful() any {
 func measure(m *maze.Maze) statsReport {
 	r := statsReport{Code: m.Code(), Shape: m.Shape(), Tiles: (*grid.Sealed)(m).Board().Tiles, Stats: m.Stats()}
 	r.Width, r.Height = m.Size()
+	r.Crossings, r.Rooms, r.Keys = len(m.Crossings()), len((*grid.Sealed)(m).Board().Rooms), len(m.Keys())
+	if m.Floors() > 1 {
+		r.Floors = m.Floors()
+	}
 	if r.SolutionLength > 0 {
 		r.Level, r.RouteShare = maze.LevelOf(r.Effort), float64(r.SolutionLength)/float64(r.Cells)
+		if r.Keys > 0 {
+			r.RouteShare = float64(len(slices.Compact(slices.Sorted(slices.Values(m.Solve()))))) / float64(r.Cells)
+		}
 	}
 	return r
 }
@@ -118,6 +130,14 @@ func (r statsReport) rows(lang i18n.Lang) (rows [][]string) {
 		add("Size", "크기", i18n.Textf("%s, %s", "%s, %s", r.Shape, counted(r.Width, "ring", "고리 %d개")))
 	default:
 		add("Size", "크기", fmt.Sprintf("%dx%d, %s", r.Width, r.Height, r.Shape))
+	}
+	for _, part := range []struct {
+		en, ko string
+		count  int
+	}{{"Floors", "층", r.Floors}, {"Crossings", "교차로", r.Crossings}, {"Rooms", "방", r.Rooms}, {"Keys", "열쇠", r.Keys}} {
+		if part.count > 0 {
+			add(part.en, part.ko, part.count)
+		}
 	}
 	if r.inPixels {
 		add("Dead ends", "막다른 길", r.DeadEnds)

@@ -3,6 +3,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"io"
 	"path"
@@ -48,6 +49,8 @@ const (
 	NeedsRecipe                    // it is only for a maze that has a code
 	NeedsCells                     // it is not for a maze that is counted in tiles
 	Opens                          // it uses OpenBorder
+	Stairs                         // it shows floors
+	Doors                          // it records keys and doors
 	Printed                        // it uses Sheet
 	Measured                       // it uses Style.Millimetres
 )
@@ -74,19 +77,19 @@ var tileset = []Companion{{format.TilesetName, format.WriteTileset}}
 
 // Where formats share an extension, the first is the one that it picks.
 var formats = []Format{
-	{"text", ".txt", ShowsRoute | KeepsEnds | Streams | Opens, nil, nil},
-	{"tiles", ".txt", ShowsRoute | KeepsEnds | Streams | Widens | Opens, nil, nil},
-	{"json", ".json", AnyShape | ShowsRoute | KeepsEnds, nil, nil},
-	{"jsonl", ".jsonl", AnyShape | ShowsRoute | KeepsEnds | Streams, nil, nil},
+	{"text", ".txt", ShowsRoute | KeepsEnds | Streams | Opens | Stairs, nil, nil},
+	{"tiles", ".txt", ShowsRoute | KeepsEnds | Streams | Widens | Opens | Stairs, nil, nil},
+	{"json", ".json", AnyShape | ShowsRoute | KeepsEnds | Stairs | Doors, nil, nil},
+	{"jsonl", ".jsonl", AnyShape | ShowsRoute | KeepsEnds | Streams | Stairs | Doors, nil, nil},
 	{"csv", ".csv", Widens | Opens, nil, nil},
-	{"edges", ".csv", AnyShape, nil, nil},
-	{"svg", ".svg", AnyShape | ShowsRoute | KeepsEnds | Styled | Measured, nil, picture(render.SVG)},
-	{"png", ".png", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary, nil, picture(render.PNG)},
-	{"gif", ".gif", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary | NeedsRecipe | NeedsCells, nil, writeGIF},
-	{"pdf", ".pdf", AnyShape | ShowsRoute | KeepsEnds | Binary | Printed, nil, writePDF},
+	{"edges", ".csv", AnyShape | Stairs, nil, nil},
+	{"svg", ".svg", AnyShape | ShowsRoute | KeepsEnds | Styled | Measured | Stairs | Doors, nil, picture(render.SVG)},
+	{"png", ".png", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary | Stairs | Doors, nil, picture(render.PNG)},
+	{"gif", ".gif", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary | NeedsRecipe | NeedsCells | Stairs | Doors, nil, writeGIF},
+	{"pdf", ".pdf", AnyShape | ShowsRoute | KeepsEnds | Binary | Printed | Stairs | Doors, nil, writePDF},
 	{"tile-png", ".png", ShowsRoute | Widens | Opens | Binary, nil, nil},
-	{"tmj", ".tmj", ShowsRoute | KeepsEnds | Widens | Opens, tileset, nil},
-	{"tmx", ".tmx", ShowsRoute | KeepsEnds | Widens | Opens, tileset, nil},
+	{"tmj", ".tmj", ShowsRoute | KeepsEnds | Widens | Opens | Stairs | Doors, tileset, nil},
+	{"tmx", ".tmx", ShowsRoute | KeepsEnds | Widens | Opens | Stairs | Doors, tileset, nil},
 	{"movingai", ".map", Widens | Opens, nil, nil},
 	{"micromouse", ".txt", KeepsEnds | NeedsCells, nil, nil},
 	{"maz", ".maz", Binary | NeedsCells, nil, nil},
@@ -170,9 +173,36 @@ func (f Format) CheckShape(shape maze.Shape) error {
 		"%s 형식에는 %s 미로를 담을 수 없습니다. %s 중에서 고르세요", f.Name, shape, i18n.List(Names(AnyShape)))
 }
 
+// CheckLayers says why the format cannot show crossings or floors. Only the formats for every shape have crossings.
+func (f Format) CheckLayers(woven bool, floors int) error {
+	switch {
+	case woven && !f.Has(AnyShape):
+		return i18n.Errorf("the format %s cannot show the crossings of weave: choose one of %s",
+			"%s 형식으로는 weave의 교차로를 나타낼 수 없습니다. %s 중에서 고르세요", f.Name, i18n.List(Names(AnyShape)))
+	case floors > 1 && !f.Has(Stairs):
+		return i18n.Errorf("the format %s cannot show the stairs of floors: choose one of %s",
+			"%s 형식으로는 floors의 계단을 나타낼 수 없습니다. %s 중에서 고르세요", f.Name, i18n.List(Names(Stairs)))
+	}
+	return nil
+}
+
+// CheckMaze is CheckShape and CheckLayers.
+func (f Format) CheckMaze(m *maze.Maze) error {
+	return cmp.Or(f.CheckShape(m.Shape()), f.CheckLayers(grid.Woven((*grid.Sealed)(m).Board().Shape), m.Floors()))
+}
+
+// Losses says what the format leaves out of a maze that changes its solution.
+func (f Format) Losses(m *maze.Maze) []i18n.Text {
+	if m.Keys() == nil || f.Has(Doors) {
+		return nil
+	}
+	return []i18n.Text{i18n.Textf("The format %s loses the keys, and leaves the doors open. These keep them: %s.",
+		"%s 형식에는 열쇠가 빠지고 문이 열린 채로 저장됩니다. 모두 담는 형식: %s.", f.Name, i18n.List(Names(Doors)))}
+}
+
 // Write writes a maze, but not the format's companions.
 func (f Format) Write(ctx context.Context, w io.Writer, m *maze.Maze, options Options) error {
-	if err := f.CheckShape(m.Shape()); err != nil {
+	if err := f.CheckMaze(m); err != nil {
 		return err
 	}
 	if f.write != nil {

@@ -15,7 +15,7 @@ import (
 // What depends on exactly which cells a mask leaves is left to Write.
 func (f Format) CheckRecipe(spec maze.Spec, options Options) error {
 	shape, err := params.Shape(spec)
-	if err := cmp.Or(spec.Validate(), err, f.CheckShape(spec.Shape)); err != nil {
+	if err := cmp.Or(spec.Validate(), err, f.CheckShape(spec.Shape), f.CheckLayers(spec.Weave > 0, spec.Floors)); err != nil {
 		return err
 	}
 	board := grid.NewBoard(shape).Board()
@@ -46,7 +46,10 @@ func leastFigure(board *grid.Board, spec maze.Spec) *figure.Figure {
 	// A mask's tips may fall between cells.
 	const certain = 0.8
 	outline := figure.New(board)
-	if spec.Mask != nil {
+	if spec.Trim > 0 {
+		// Any part of the board may be filled in.
+		outline.Max = grid.Point{X: 1, Y: 1}
+	} else if spec.Mask != nil {
 		across, down := (*masks.Bitmap)(spec.Mask).Span(board.Traits().Round, spec.Islands == maze.LargestIsland)
 		outline.Max = grid.Point{X: certain * across * outline.Max.X, Y: certain * down * outline.Max.Y}
 	}

@@ -14,7 +14,8 @@ import (
 // A Game is one player's walk from the start to any goal.
 type Game struct {
 	board  *grid.Board
-	toGoal []int32 // the fewest moves from each cell to a goal
+	toGoal []int32 // the fewest moves from each cell to a goal, through any door
+	best   int
 	attempt
 }
 
@@ -23,6 +24,7 @@ type attempt struct {
 	walk  []int // every cell stood on, in order
 	turns []int // the length of walk before each thing that Undo takes back
 	trail trail
+	held  grid.Held
 	hint  []int
 	guide *guide
 
@@ -36,21 +38,36 @@ type attempt struct {
 func New(m *maze.Maze) (*Game, error) {
 	board := (*grid.Sealed)(m).Board()
 	g := &Game{board: board, toGoal: solve.Distances(board, board.Goals...)}
-	if g.toGoal[board.Start] == solve.Unreached {
+	g.Restart()
+	if g.best = int(g.toGoal[board.Start]); board.Keys != nil {
+		g.best = len(solve.Shortest(board)) - 1
+	}
+	if g.best < 0 {
 		return nil, maze.ErrNoRoute
 	}
-	g.Restart()
 	return g, nil
 }
 
 // Restart goes back to the start, with the clock and the counts at zero.
 func (g *Game) Restart() {
 	walk := []int{g.board.Start}
-	g.attempt = attempt{walk: walk, trail: newTrail(walk)}
+	g.attempt = attempt{walk: walk, trail: newTrail(walk), held: g.board.Take(0, g.board.Start)}
 }
 
 // At returns the player's cell.
 func (g *Game) At() int { return g.walk[len(g.walk)-1] }
+
+// Held returns the keys that the player has taken.
+func (g *Game) Held() grid.Held { return g.held }
+
+// passable reports whether a side of the player's cell is open, and no locked door.
+func (g *Game) passable(side int) bool {
+	if g.board.Open[g.At()]>>side&1 == 0 {
+		return false
+	}
+	next, _ := g.board.Beyond(g.At(), side)
+	return g.board.LockedDoor(g.held, g.At(), next) == grid.None
+}
 
 // IsGoal reports whether reaching a cell ends the game.
 func (g *Game) IsGoal(cell int) bool { return g.toGoal[cell] == 0 }
@@ -72,15 +89,15 @@ func (g *Game) Run(side int) []int { return g.turn(side, true) }
 func (g *Game) turn(side int, running bool) []int {
 	g.Halt()
 	origin, before := g.At(), len(g.walk)
-	if g.Won() || g.board.Open[origin]>>side&1 == 0 {
+	if g.Won() || !g.passable(side) {
 		return nil
 	}
 	g.turns = append(g.turns, before)
-	for side != grid.None {
-		from := g.At()
+	for side != grid.None && g.passable(side) {
+		from, held := g.At(), g.held
 		next, back := g.board.Beyond(from, side)
 		g.enter(next)
-		if !running || g.Won() || next == origin || next == g.board.Start {
+		if !running || g.Won() || next == origin || next == g.board.Start || held != g.held {
 			break
 		}
 		side = g.onward(from, side, back)
@@ -95,9 +112,9 @@ func (g *Game) onward(from, side, back int) int {
 	if bits.OnesCount8(ways) == 1 {
 		return bits.TrailingZeros8(ways)
 	}
-	// In a room of tiles every cell is a fork. There a run goes straight on,
+	// In a room every cell is a fork. There a run goes straight on,
 	// until the walls beside it change.
-	if g.board.Tiles && ways == g.board.Open[from]&^(1<<back) {
+	if (g.board.Tiles || g.board.Halls.Has(g.At())) && ways == g.board.Open[from]&^(1<<back) {
 		return side
 	}
 	return grid.None
@@ -107,6 +124,7 @@ func (g *Game) enter(cell int) {
 	g.started = true
 	g.walk = append(g.walk, cell)
 	g.trail.extend(cell)
+	g.held = g.board.Take(g.held, cell)
 	if len(g.hint) > 2 && g.hint[1] == cell {
 		g.hint = g.hint[1:]
 	} else {
@@ -119,7 +137,10 @@ func (g *Game) Undo() {
 	g.Halt()
 	if last := len(g.turns) - 1; last >= 0 && !g.Won() {
 		g.walk, g.turns = g.walk[:g.turns[last]], g.turns[:last]
-		g.trail, g.hint = newTrail(g.walk), nil
+		g.trail, g.hint, g.held = newTrail(g.walk), nil, 0
+		for _, cell := range g.walk {
+			g.held = g.board.Take(g.held, cell)
+		}
 	}
 }
 
@@ -133,5 +154,5 @@ type Score struct {
 
 // Score returns the score so far.
 func (g *Game) Score() Score {
-	return Score{g.elapsed, len(g.walk) - 1, int(g.toGoal[g.board.Start]), g.hints, g.guided}
+	return Score{g.elapsed, len(g.walk) - 1, g.best, g.hints, g.guided}
 }

@@ -1,6 +1,11 @@
 package game
 
-import "time"
+import (
+	"math"
+	"time"
+
+	"github.com/maze/maze/internal/solve"
+)
 
 // HintMoves is how far a hint leads, in the terminal and in the page.
 const HintMoves = 6
@@ -13,32 +18,36 @@ const (
 
 // A guide walks the player to the goal.
 type guide struct {
-	pace time.Duration // for one move
-	owed time.Duration // time that has not yet been spent on moves
+	ahead []int
+	pace  time.Duration // for one move
+	owed  time.Duration // time that has not yet been spent on moves
 }
 
-// nearer returns a cell that is one move nearer to a goal.
-func (g *Game) nearer(cell int) int {
-	for _, next := range g.board.Links(cell) {
-		if g.toGoal[next] < g.toGoal[cell] {
-			return next
+// way returns the player's cell and up to so many more of a shortest way to a goal.
+func (g *Game) way(moves int) []int {
+	if g.board.Keys != nil {
+		way := solve.Onward(g.board, g.At(), g.held)
+		return way[:min(len(way)-1, moves)+1]
+	}
+	way := []int{g.At()}
+	for cell := g.At(); len(way) <= moves && g.toGoal[cell] > 0; way = append(way, cell) {
+		for _, next := range g.board.Links(cell) {
+			if g.toGoal[next] < g.toGoal[cell] {
+				cell = next
+				break
+			}
 		}
 	}
-	return cell
+	return way
 }
 
 // AskHint reveals the next few cells of a shortest way from the player to a
 // goal. Asking for what is already shown is not counted again.
 func (g *Game) AskHint() {
 	g.Halt()
-	length := min(HintMoves, int(g.toGoal[g.At()])) + 1
-	if g.Won() || len(g.hint) == length {
-		return
-	}
-	g.started, g.hint = true, []int{g.At()}
-	g.hints++
-	for len(g.hint) < length {
-		g.hint = append(g.hint, g.nearer(g.hint[len(g.hint)-1]))
+	if way := g.way(HintMoves); !g.Won() && len(g.hint) != len(way) {
+		g.started, g.hint = true, way
+		g.hints++
 	}
 }
 
@@ -52,8 +61,9 @@ func (g *Game) Guide() {
 	if g.Won() || g.Guiding() {
 		return
 	}
-	pace := min(guidePace, guideLongest/time.Duration(g.toGoal[g.At()]))
-	g.guide = &guide{pace: pace, owed: pace}
+	ahead := g.way(math.MaxInt32 - 1)[1:]
+	pace := min(guidePace, guideLongest/time.Duration(len(ahead)))
+	g.guide = &guide{ahead: ahead, pace: pace, owed: pace}
 	g.turns = append(g.turns, len(g.walk))
 	g.guided = true
 	g.Advance(0)
@@ -75,7 +85,8 @@ func (g *Game) Advance(passed time.Duration) {
 		return
 	}
 	for g.guide.owed += passed; g.guide.owed >= g.guide.pace && !g.Won(); g.guide.owed -= g.guide.pace {
-		g.enter(g.nearer(g.At()))
+		g.enter(g.guide.ahead[0])
+		g.guide.ahead = g.guide.ahead[1:]
 	}
 	if g.Won() {
 		g.elapsed -= g.guide.owed

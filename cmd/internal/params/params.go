@@ -20,6 +20,9 @@ func Fields() []recipe.Accessor[maze.Spec] { return table.Fields }
 // Shape returns the arrangement of a recipe's cells, without making the board.
 func Shape(spec maze.Spec) (grid.Shape, error) { return table.Shape(&spec) }
 
+// Floor is Shape for one floor.
+func Floor(spec maze.Spec) (grid.Shape, error) { return table.Floor(&spec) }
+
 // CountCells checks a recipe, and returns how many cell numbers its board has.
 func CountCells(spec maze.Spec) (int, error) {
 	shape, err := Shape(spec)

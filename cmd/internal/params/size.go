@@ -1,6 +1,7 @@
 package params
 
 import (
+	"math"
 	"strings"
 
 	"github.com/maze/maze"
@@ -55,7 +56,7 @@ func Exactly(spec maze.Spec, width, height int) (maze.Spec, error) {
 	if spec.Reveal != nil {
 		return withScaledPicture(spec)
 	}
-	shape, err := Shape(spec)
+	shape, err := Floor(spec)
 	if err != nil || spec.Mask == nil {
 		return spec, err
 	}
@@ -73,6 +74,20 @@ func fitted(spec maze.Spec, choose func(masks.Fit) (width, height int)) (maze.Sp
 	}
 	width, height := choose(masks.NewFit(family, (*masks.Bitmap)(spec.Mask)))
 	return Exactly(spec, width, height)
+}
+
+// Roomy enlarges a usual size for a cave or for rooms, which need more cells than a maze.
+func Roomy(spec maze.Spec, across, down int) (int, int) {
+	const cellsForARoom, cellsForACave = 60, 800
+	wanted := cellsForARoom * min(spec.Rooms, 1<<18)
+	if spec.Cave {
+		wanted = cellsForACave
+	}
+	if spec.Mask != nil {
+		wanted *= 2
+	}
+	scale := max(math.Sqrt(float64(wanted)/float64(across*down)), 1)
+	return int(scale * float64(across)), int(scale * float64(down))
 }
 
 // Columns is Exactly at the size of [masks.Fit.Columns].

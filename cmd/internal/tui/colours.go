@@ -2,11 +2,13 @@ package tui
 
 import (
 	"image/color"
+	"strconv"
 
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/palette"
 )
 
@@ -42,6 +44,22 @@ func (s *Screen) ink(t tone) color.Color {
 		return s.shade(ansi.BrightGreen, 115, palette.Stack)
 	}
 	return s.shade(ansi.BrightWhite, 255, palette.Floor)
+}
+
+// keyPaint shows a key as its symbol in its colour, and a door as the symbol on that colour.
+func (s *Screen) keyPaint(key int, isDoor bool) paint {
+	basic := [...]ansi.BasicColor{ansi.Blue, ansi.Green, ansi.Yellow, ansi.Magenta, ansi.Cyan, ansi.Red}[key]
+	colour := s.shade(basic, [...]ansi.IndexedColor{26, 28, 130, 92, 30, 94}[key], palette.Keys[key])
+	light, mark := s.shade(ansi.BrightWhite, 231, palette.White), figure.KeyMarks[key]
+	switch {
+	case isDoor && !s.coloured():
+		return paint{"D" + strconv.Itoa(key+1), true, light, colour}
+	case isDoor:
+		return paint{mark, true, light, colour}
+	case !s.coloured():
+		mark = "k" + strconv.Itoa(key+1)
+	}
+	return paint{mark, true, colour, light}
 }
 
 // A theme is the paints of the game.

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"image"
+	"math/bits"
 
 	"github.com/maze/maze/internal/grid"
 )
@@ -36,6 +37,7 @@ const (
 	solid                   // always wall
 	room                    // a cell
 	passage                 // between two cells: wall or floor
+	hall                    // the floor where a post would be
 )
 
 // at returns what a tile is: for a room its cell twice, and for a passage the
@@ -55,6 +57,8 @@ func (p plan) at(tile image.Point) (_ tileKind, a, b int) {
 	switch post := left != right && top != bottom; {
 	case max(a, b, p.cell(left, bottom), p.cell(right, top)) == grid.None:
 		return outside, grid.None, grid.None
+	case post && a != grid.None && p.board.NoPost(a):
+		return hall, a, b
 	case post || min(a, b) == grid.None:
 		return solid, grid.None, grid.None
 	case a == b:
@@ -67,6 +71,17 @@ func (p plan) at(tile image.Point) (_ tileKind, a, b int) {
 func (p plan) cell(x, y int) int {
 	if cell := p.board.Cell(x, y); cell != grid.None && p.board.On(cell) {
 		return cell
+	}
+	return grid.None
+}
+
+// keyAt returns the key that lies on a tile or that opens it, or grid.None.
+func (p plan) keyAt(kind tileKind, a, b int, held grid.Held) (key int) {
+	if kind == passage {
+		return p.board.LockedDoor(held, a, b)
+	}
+	if kind == room && p.board.Take(held, a) != held {
+		return bits.TrailingZeros8(byte(p.board.Take(held, a) &^ held))
 	}
 	return grid.None
 }

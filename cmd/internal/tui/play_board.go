@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/maze/maze/cmd/internal/game"
+	"github.com/maze/maze/internal/grid"
 )
 
 // fogReach is how many tiles the player sees through fog.
@@ -26,6 +27,7 @@ func (p *play) drawBoard() (lines []string, playerLine int) {
 	lines = p.picture(view, z, func(tile image.Point) paint {
 		kind, a, b := p.plan.at(tile)
 		_, isComing := coming[tile]
+		key := p.plan.keyAt(kind, a, b, p.Held())
 		switch {
 		case tile == player:
 			return p.theme.player
@@ -35,6 +37,8 @@ func (p *play) drawBoard() (lines []string, playerLine int) {
 			return p.theme.outside
 		case kind == room && p.IsGoal(a):
 			return p.theme.goal
+		case key != grid.None && (!foggy || squaredGap(tile, player) <= fogReach*(fogReach+1)):
+			return p.keyPaint(key, kind == passage)
 		case hinted[tile] > 0 && !isComing:
 			return p.theme.hint
 		case foggy && squaredGap(tile, player) > fogReach*(fogReach+1):

@@ -2,6 +2,7 @@ package tui
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
 	"strings"
 	"time"
@@ -34,6 +35,9 @@ func (p *play) status() phrase {
 	numbers := phrase{
 		{p.say("Time ", "시간 "), quiet}, {clock(score.Time), plain},
 		{p.say("   Moves ", "   이동 "), quiet}, {fmt.Sprintf("%-3d", score.Moves), plain},
+	}
+	if keys := len(p.plan.board.Keys); keys > 0 {
+		numbers = append(phrase{{p.say("Keys ", "열쇠 "), quiet}, {fmt.Sprintf("%d/%d   ", bits.OnesCount8(byte(p.Held())), keys), plain}}, numbers...)
 	}
 	var title phrase
 	if p.Level > 0 {

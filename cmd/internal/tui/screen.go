@@ -67,8 +67,12 @@ func OpenKeyboard() (*os.File, error) {
 	return in, err
 }
 
-// CheckShape refuses the shapes that cannot be drawn with square tiles.
-func CheckShape(shape maze.Shape) error {
+// CheckShape refuses the shapes that cannot be drawn with square tiles, and crossings and floors.
+func CheckShape(shape maze.Shape, layered bool) error {
+	if layered {
+		return i18n.Errorf(`a terminal cannot show weave or floors: open the maze in the browser with "maze serve", or draw it as svg, png, gif or pdf`,
+			`터미널에는 weave와 floors를 그릴 수 없습니다. "maze serve"로 브라우저에서 열거나 svg, png, gif, pdf로 그리세요`)
+	}
 	if grid.TraitsOf(shape).Square {
 		return nil
 	}

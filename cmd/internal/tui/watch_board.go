@@ -6,6 +6,7 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/palette"
 	"github.com/maze/maze/internal/replay"
 )
@@ -65,6 +66,8 @@ func (w *watch) painter(p pane) func(image.Point) paint {
 			return paint{"SS", true, palette.Background, w.ink(good)}
 		case kind == room && a == p.Board.Goals[0]:
 			return paint{"GG", true, palette.Background, w.ink(accent)}
+		case p.plan.keyAt(kind, a, b, 0) != grid.None:
+			return w.keyPaint(p.plan.keyAt(kind, a, b, 0), kind == passage)
 		case w.solved && onRoute && place < traced:
 			return w.floor("**", palette.White)
 		}

@@ -1,7 +1,7 @@
 import { BoardView } from "../board/view.js";
 import { captions } from "../engine/shared.js";
 import type { Maze, Params, Source } from "../engine/types.js";
-import { say, t } from "../i18n.js";
+import { type Message, say, t } from "../i18n.js";
 import { Show, showEnd } from "../replay/show.js";
 import { type App, linkToPlay } from "./current.js";
 import { download, fill, h } from "./dom.js";
@@ -15,6 +15,8 @@ interface Format {
   options: string[];
   /** The flags that write it from the command line. */
   output: string;
+  /** What it would lose of the maze. */
+  notes: Message[];
 }
 
 function formatLabel(name: string): string {
@@ -130,11 +132,11 @@ class FileForm {
   }
 
   private refresh(): void {
-    const { options } = this.formats[this.format.selectedIndex];
+    const { options, notes } = this.formats[this.format.selectedIndex];
     for (const { element, input } of this.switches) element.hidden = !options.includes(input.name);
     this.widths.hidden = !options.includes("widths");
     this.size.hidden = !options.includes("width-mm");
-    this.problem.textContent = "";
+    this.problem.textContent = notes.map(say).join(" ");
     this.changed();
   }
 

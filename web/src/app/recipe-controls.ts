@@ -9,7 +9,7 @@ import { h } from "./dom.js";
 import { MaskChoice } from "./mask-choice.js";
 import { sayBeside } from "./notice.js";
 import { isPlain, type Recipe } from "./recipe.js";
-import { field, iconButton, select, textBox } from "./widgets.js";
+import { choose, field, iconButton, type Option, select, textBox, toggle } from "./widgets.js";
 import { algorithmWords, named, nameOf, optionName } from "./words.js";
 
 export function seedControl(recipe: Pick<Recipe, "change" | "parts">): { element: HTMLElement; refresh(): void } {
@@ -206,6 +206,8 @@ export class RecipeControls {
   );
   private readonly reveal: MaskChoice;
   private readonly dials: Dial[];
+  private readonly counts: HTMLSelectElement[];
+  private readonly cave = toggle("cave", optionName("cave"), (on) => this.setRoomy("cave", on ? "1" : "", 20));
   private readonly bias: Dial;
   private readonly islandsField = field(optionName("islands"), this.islands);
   private pending = 0;
@@ -241,7 +243,17 @@ export class RecipeControls {
     this.dials = [
       new Dial(recipe, "braid", optionName("braid"), 0),
       new Dial(recipe, "route", optionName("route"), 0, 0.6),
+      new Dial(recipe, "trim", optionName("trim"), 0),
+      new Dial(recipe, "weave", optionName("weave"), 0),
     ];
+    const counts = { rooms: [2, 4, 6, 8, 12, 20, 40], keys: [1, 2, 3, 4, 5, 6], floors: [2, 3, 4, 5, 6, 7, 8] };
+    this.counts = Object.entries(counts).map(([name, numbers]) => {
+      const none: Option = ["", name === "floors" ? "1" : t("None", "없음")];
+      const options = [none, ...numbers.map((number): Option => [String(number), String(number)])];
+      return select(name, options, (count) =>
+        this.setRoomy(name, count, name === "rooms" ? Math.ceil(6 * Math.sqrt(Number(count))) : 0),
+      );
+    });
     this.bias = new Dial(recipe, "bias", t("Corridors ↔ branches", "복도 ↔ 갈래"), -1);
     this.basics = [
       h("div", "size", field(t("Maze size", "미로 크기"), this.size.input), this.slider, this.dimensions),
@@ -250,7 +262,7 @@ export class RecipeControls {
     this.more = h(
       "details",
       "more",
-      h("summary", "", t("Shape, mask, ends and loops", "모양 · 마스크 · 출발과 도착 · 순환")),
+      h("summary", "", t("Shape, loops, rooms, keys and more", "모양 · 순환 · 방 · 열쇠 · 그 밖의 설정")),
       h(
         "div",
         "fields",
@@ -260,9 +272,21 @@ export class RecipeControls {
         field(optionName("ends"), this.ends),
         ...this.dials.map(({ element }) => element),
         this.bias.element,
+        ...this.counts.map((list) => field(optionName(list.name), list)),
+        this.cave.element,
         ...this.reveal.elements,
       ),
     );
+  }
+
+  /** Sets an option that needs a board of at least so many columns. */
+  private setRoomy(name: string, value: string, columns: number): void {
+    const { size, ends } = this.recipe.parts();
+    const larger = value && columns > columnsOf({ size }) && { size: String(columns) };
+    setOption(this.recipe, name, value || null, false, {
+      ...larger,
+      ...(name === "rooms" && ends === "border" && { ends: null }),
+    });
   }
 
   refresh(maze: Maze): void {
@@ -280,6 +304,8 @@ export class RecipeControls {
     this.islands.value = maze.params.islands ?? recipeFields.islands.default;
     this.islandsField.hidden = maze.islands === 1;
     this.reveal.show(parts.reveal ?? "");
+    for (const list of this.counts) choose(list, parts[list.name] ?? "");
+    this.cave.input.checked = "cave" in maze.params;
     for (const dial of this.dials) dial.show(parts[dial.name]);
     this.bias.show(parts.bias);
     this.bias.element.hidden = !(this.recipe.prefix ? [parts.algo] : this.recipe.algorithms()).includes("growing-tree");

@@ -148,7 +148,8 @@ class Shell {
     const tabs = Object.entries(modes).map(([id, { name }]) =>
       follow(h("a", { id: `mode-${id}`, ariaCurrent: id === current ? "page" : null }, name()), () => ({
         mode: id === "compare" ? null : id,
-        ...(id === "print" && current !== id && freshBook()),
+        // A book that has been seen stays as it is.
+        ...(current === "print" ? { for: param("for") ?? "" } : id === "print" && freshBook()),
       })),
     );
     const other = lang() === "ko" ? "en" : "ko";

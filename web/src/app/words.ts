@@ -83,6 +83,12 @@ const options: Record<string, Wording> = {
   goal: ["Goal", "도착"],
   braid: ["Loops", "순환 길"],
   route: ["Long route", "긴 정답 길"],
+  rooms: ["Rooms", "방"],
+  trim: ["Fill dead ends", "막다른 길 메우기"],
+  cave: ["Cave", "동굴"],
+  keys: ["Keys", "열쇠"],
+  weave: ["Crossings", "교차로"],
+  floors: ["Floors", "층"],
   reveal: ["Hidden picture", "숨은 그림"],
 };
 

@@ -1,6 +1,12 @@
-import type { Layout, Maze } from "../engine/types.js";
+import { Ground, type Layout, type Maze } from "../engine/types.js";
 
 export type Point = [x: number, y: number];
+
+/** Among a cell's open sides: it is part of a room, so no post stands between two open sides. */
+export const inRoom = 1 << 8;
+/** The first of the sides that are stairs. */
+export const upstairs = 6;
+export const rail = -2;
 
 export function centre(layout: Layout, cell: number): Point {
   return [layout.centres[2 * cell], layout.centres[2 * cell + 1]];
@@ -48,11 +54,20 @@ export function deadEnds({ open }: Pick<Maze, "open">): number[] {
   return found;
 }
 
-/** Open sides with the gaps of the ends in them, and room for the painter's flag. */
-export function withGaps(maze: Maze, open: ArrayLike<number>): Uint16Array {
+/** Open sides as they are painted: with the gaps of the ends, the ways under bridges, and inRoom. */
+export function withGaps(maze: Pick<Maze, "gaps" | "ground" | "features">, open: ArrayLike<number>): Uint16Array {
   const sides = Uint16Array.from(open);
   for (const [cell, gap] of Object.entries(maze.gaps)) sides[Number(cell)] |= gap;
+  for (const { cell, over } of maze.features.crossings ?? []) sides[cell] |= over[1] === cell + 1 ? 0b1010 : 0b0101;
+  maze.ground.forEach((ground, cell) => {
+    if (ground === Ground.hall) sides[cell] |= inRoom;
+  });
   return sides;
+}
+
+/** Whether a move between neighbours takes a stair. */
+export function isStair(layout: Layout, cell: number, other: number): boolean {
+  return layout.sides[edgeBetween(layout, cell, other)] >= upstairs;
 }
 
 /** The bit of the side of a cell that has the other beyond it. */

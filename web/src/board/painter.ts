@@ -1,9 +1,6 @@
 import type { Layout } from "../engine/types.js";
 import { type Colour, mix, palette } from "./colours.js";
-import { centre, edgeEnds, exists } from "./layout.js";
-
-/** Among a cell's open sides: it is part of a room, so no post stands between two open sides. */
-export const inRoom = 1 << 8;
+import { centre, edgeEnds, exists, inRoom, upstairs } from "./layout.js";
 
 /** How a board lies on a canvas, in device pixels. */
 export interface Frame {
@@ -26,6 +23,7 @@ export function squareSides(layout: Layout): Box | undefined {
   const [x, y] = centre(layout, cell);
   const box = { right: 0, down: 0, left: 0, up: 0 };
   for (let edge = layout.firstEdge[cell]; edge < layout.firstEdge[cell + 1]; edge++) {
+    if (layout.sides[edge] >= upstairs) break;
     const [from, to] = edgeEnds(layout, cell, edge);
     if (layout.edges[4 * edge + 2] !== 0 || (from[0] !== to[0] && from[1] !== to[1])) return undefined;
     const side = from[0] === to[0] ? (from[0] > x ? "right" : "left") : from[1] > y ? "down" : "up";
@@ -171,6 +169,8 @@ export class Painter {
               (x - edges[at + Slot.toX]) * edges[at + Slot.arriveX] +
                 (y - edges[at + Slot.toY]) * edges[at + Slot.arriveY] <=
                 0;
+            if (!beside && open & inRoom && !edges[at + Slot.closed] && !edges[(at || end) - Slot.count + Slot.closed])
+              continue;
             nearest = Math.min(nearest, beside ? Math.abs(inside) : Math.sqrt(dx * dx + dy * dy));
           }
         }

@@ -1,6 +1,6 @@
-import type { Layout, Maze } from "../engine/types.js";
+import type { Layout, Maze, Sign } from "../engine/types.js";
 import { type Colour, css, palette } from "./colours.js";
-import { centre, edgeBetween, edgeEnds, exists, type Point } from "./layout.js";
+import { centre, edgeBetween, edgeEnds, exists, type Point, rail, upstairs } from "./layout.js";
 import { type Frame, squareSides } from "./painter.js";
 
 const outline = css(palette.background);
@@ -41,8 +41,16 @@ export class Pen {
     const { layout } = this;
     if (to > from) this.context.moveTo(...centre(layout, cells[from]));
     for (let i = from + 1; i < to; i++) {
-      const bend = layout.edges[4 * edgeBetween(layout, cells[i - 1], cells[i]) + 3] ?? 0;
-      this.extend(centre(layout, cells[i - 1]), centre(layout, cells[i]), bend);
+      const edge = edgeBetween(layout, cells[i - 1], cells[i]);
+      const [[x, y], next] = [centre(layout, cells[i - 1]), centre(layout, cells[i])];
+      const [dx, dy] = [next[0] - x, next[1] - y];
+      if (layout.sides[edge] >= upstairs) this.context.moveTo(...next);
+      else if (dx * dy === 0 && Math.abs(dx + dy) === 2) {
+        // It goes under a bridge.
+        this.context.lineTo(x + dx / 4, y + dy / 4);
+        this.context.moveTo(next[0] - dx / 4, next[1] - dy / 4);
+      }
+      this.extend([x, y], next, layout.edges[4 * edge + 3] ?? 0);
     }
   }
 
@@ -79,7 +87,7 @@ export class Pen {
       const outermost = x === 0 || y === 0 || x === across - 1 || y === down - 1;
       if (tiles && outermost && !exists(layout, cell)) context.rect(x, y, 1, 1);
       for (let edge = layout.firstEdge[cell]; !tiles && edge < layout.firstEdge[cell + 1]; edge++) {
-        if (layout.beyond[edge] >= 0 || (open(cell) >> layout.sides[edge]) & 1) continue;
+        if (layout.beyond[edge] !== -1 || (open(cell) >> layout.sides[edge]) & 1) continue;
         const [from, to] = edgeEnds(layout, cell, edge);
         context.moveTo(...from);
         this.extend(from, to, layout.edges[4 * edge + 2]);
@@ -91,6 +99,42 @@ export class Pen {
     if (tiles) context.fill();
     else context.stroke();
     context.restore();
+    this.bridges();
+  }
+
+  /** Gives each bridge a thin rail on both sides, which casts a shadow on the passage below. */
+  private bridges(): void {
+    const { context, layout } = this;
+    for (const [inset, width, colour] of [
+      [0.06, 0.26, "#0c111e66"],
+      [0.16, 0.08, css(palette.wall)],
+    ] as const) {
+      context.beginPath();
+      for (let edge = layout.beyond.indexOf(rail), cell = 0; edge >= 0; edge = layout.beyond.indexOf(rail, edge + 1)) {
+        while (layout.firstEdge[cell + 1] <= edge) cell++;
+        const [[x0, y0], [x1, y1]] = edgeEnds(layout, cell, edge);
+        const [dx, dy] = [(y0 - y1) * inset, (x1 - x0) * inset];
+        context.moveTo(x0 + dx, y0 + dy);
+        context.lineTo(x1 + dx, y1 + dy);
+      }
+      context.save();
+      Object.assign(context, { lineCap: "butt", strokeStyle: colour, lineWidth: Math.max(width, 0.7 * this.pixel) });
+      context.stroke();
+      context.restore();
+    }
+  }
+
+  /** Draws keys, doors, stairs and the floors' names, but not what belongs to the keys that are held. */
+  private signs(signs: readonly Sign[], held: number): void {
+    const { context } = this;
+    for (const { corners, text, at, size, colour, key } of signs) {
+      if (key >= 0 && (held >> key) & 1) continue;
+      if (text) this.label(at, text, colour ? palette.white : palette.soft, size);
+      context.beginPath();
+      for (const corner of corners) context.lineTo(...corner);
+      context.fillStyle = colour;
+      context.fill();
+    }
   }
 
   private fillOutlined(colour: Colour, size: number): void {
@@ -125,8 +169,9 @@ export class Pen {
     this.fillOutlined(palette.head, 0.75 * size);
   }
 
-  /** A ringed disc for the start, which tells it from a head, and a star for each goal. */
-  ends({ start, goals }: Pick<Maze, "start" | "goals">): void {
+  /** A ringed disc for the start, which tells it from a head, and a star for each goal, over the signs. */
+  ends({ start, goals, signs = [] }: Pick<Maze, "start" | "goals"> & Partial<Pick<Maze, "signs">>, held = 0): void {
+    this.signs(signs, held);
     this.disc(centre(this.layout, start), palette.white, 0.29);
     this.disc(centre(this.layout, start), palette.start, 0.17);
     for (const goal of goals) this.star(centre(this.layout, goal));

@@ -9,14 +9,22 @@ import { number, say, t } from "../i18n.js";
 import { ActiveLook, FrontierLook, SetsLook, WalkLook } from "../replay/looks.js";
 import { floodEnd, type Layers, type Show, showEnd } from "../replay/show.js";
 
+const stageWords: Record<string, [en: string, ko: string]> = {
+  partition: ["Partitioning the board", "판을 나누는 중"],
+  room: ["Opening the rooms", "방을 만드는 중"],
+  join: ["Joining it all up", "하나로 잇는 중"],
+  reroute: ["Lengthening the route", "정답 길을 늘이는 중"],
+  braid: ["Opening dead ends", "막다른 길을 뚫는 중"],
+  fill: ["Filling dead ends", "막다른 길을 메우는 중"],
+};
+
 function caption({ carving, pace, time, maze }: Show, layers: Layers): string {
   const { look } = carving;
   if (carving.finished) {
     if (time < floodEnd && layers.distances) return t("Colour spreads from the start", "출발점에서 색이 번집니다");
     return time < showEnd && layers.solution ? t("Drawing the solution", "정답 길을 그립니다") : t("Finished", "완성");
   }
-  if (carving.afterTree === "reroute") return t("Lengthening the route", "정답 길을 늘이는 중");
-  if (carving.afterTree) return t("Opening dead ends", "막다른 길을 뚫는 중");
+  if (carving.stage) return t(...(stageWords[carving.stage] ?? ["", ""]));
   const hurried = pace.hurried(carving.position);
   if (hurried === "first") return t("First walk, sped up", "첫 걷기 · 빨리 감는 중");
   if (hurried === "last") return t("Last cells, sped up", "남은 칸 찾기 · 빨리 감는 중");
@@ -28,7 +36,7 @@ function caption({ carving, pace, time, maze }: Show, layers: Layers): string {
   }
   if (look instanceof WalkLook) return counted(look.walk.length - look.done, "Walk: #", "걷는 길 #칸");
   if (look instanceof FrontierLook) return counted(look.frontier.size, "Frontier: #", "가장자리 #칸");
-  if (look instanceof SetsLook) return counted(maze.stats.cells - carving.carved, "Sets: #", "집합 #개");
+  if (look instanceof SetsLook) return counted(Math.max(1, carving.toJoin - carving.carved), "Sets: #", "집합 #개");
   return counted(carving.carved, "Passages: #", "통로 #개");
 }
 

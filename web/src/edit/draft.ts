@@ -1,4 +1,4 @@
-import { exists, sideBit } from "../board/layout.js";
+import { exists, sideBit, upstairs } from "../board/layout.js";
 import { Passages } from "../board/passages.js";
 import type { Layout, Maze } from "../engine/types.js";
 
@@ -40,7 +40,7 @@ export class Draft {
   }
 
   neighbours(cell: number): number[] {
-    return this.passages.links(cell, 255);
+    return this.passages.links(cell, (1 << upstairs) - 1);
   }
 
   isOpen(cell: number, other: number): boolean {
@@ -83,6 +83,19 @@ export class Draft {
     const { shape, width, height, tiles } = this.maze;
     const mask = tiles || this.on.includes(0) ? [...this.on] : undefined;
     const { start, goals } = this;
-    return JSON.stringify({ version: 1, shape, width, height, tiles, start, goals, mask, cells: [...this.open] });
+    const { features } = this.maze;
+    const version = features.keys || features.crossings || features.floors ? 2 : 1;
+    return JSON.stringify({
+      version,
+      ...features,
+      shape,
+      width,
+      height,
+      tiles,
+      start,
+      goals,
+      mask,
+      cells: [...this.open],
+    });
   }
 }

@@ -8,7 +8,7 @@ import { forOwnMaze, noGameOfPlay, Recipe, readingKeys } from "../app/recipe.js"
 import { button, field, iconButton, select, shareButton } from "../app/widgets.js";
 import { named } from "../app/words.js";
 import { mix, palette, pastel } from "../board/colours.js";
-import { centre } from "../board/layout.js";
+import { centre, withGaps } from "../board/layout.js";
 import { BoardView } from "../board/view.js";
 import type { Source } from "../engine/types.js";
 import { t } from "../i18n.js";
@@ -205,7 +205,7 @@ class Edit implements Mode {
     const { area, largest, looped, route, deadEnds } = verdict;
     const colours = Uint32Array.from(area, (number, cell) => {
       if (!draft.on[cell]) return palette.wall;
-      if (looped[cell]) return palette.frontier;
+      if (looped[cell] && !draft.maze.ground[cell]) return palette.frontier;
       if (!draft.open[cell]) return palette.line;
       return number === largest ? palette.floor : mix(pastel(number), palette.floor, 0.3);
     });
@@ -216,13 +216,13 @@ class Edit implements Mode {
       layout: draft.layout,
       tiles: draft.maze.tiles,
       colours,
-      open: Uint16Array.from(draft.open),
+      open: withGaps({ ...draft.maze, gaps: {} }, draft.open),
       dots: deadEnds,
       decorate: (pen) => {
         if (this.view.element.matches(":focus-visible"))
           pen.disc(centre(draft.layout, this.cursor), palette.walk, 0.36);
         pen.line(route, palette.white, 0.16);
-        pen.ends(draft);
+        pen.ends({ start: draft.start, goals: draft.goals, signs: draft.maze.signs });
       },
     });
   }

@@ -1,3 +1,4 @@
+import { routeWithKeys } from "../board/keys.js";
 import { deadEnds } from "../board/layout.js";
 import type { Draft } from "./draft.js";
 
@@ -41,9 +42,12 @@ export function verdictOn(draft: Draft): Verdict {
     }
     if (found.length > most) [largest, most] = [areas, found.length];
   }
-  const distances = draft.passages.distancesFrom(draft.start);
-  const [goal] = draft.goals.filter((cell) => distances[cell] >= 0).sort((a, b) => distances[a] - distances[b]);
-  const route = goal === undefined ? [] : (draft.passages.path(draft.start, goal) ?? []);
+  const board = {
+    keys: draft.maze.features.keys ?? [],
+    goals: draft.goals,
+    links: (cell: number) => draft.passages.links(cell),
+  };
+  const route = routeWithKeys(board, draft.start, 0);
   const passages = sides / 2;
   const loops = passages - cells + areas;
   return { cells, passages, loops, areas, area, largest, looped: loopedCells(draft), deadEnds: deadEnds(draft), route };

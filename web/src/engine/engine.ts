@@ -24,6 +24,7 @@ export class Engine {
       ...reply.value,
       layout: reply.layout(reply.value.extent),
       open: reply.bytes("open"),
+      ground: reply.bytes("ground"),
       distances: reply.block("distances", Int32Array),
       toGoal: reply.block("toGoal", Int32Array),
       steps: reply.steps(),

@@ -90,7 +90,10 @@ export const stepNames = [
   "fill",
   "draft",
   "close",
-  "reroute"
+  "reroute",
+  "partition",
+  "room",
+  "join"
 ] as const;
 
 export const titles = {
@@ -263,6 +266,19 @@ export const recipeFields = {
     "default": "",
     "longName": "braid"
   },
+  "cave": {
+    "carved": true,
+    "choices": [],
+    "clashes": [
+      "braid",
+      "route",
+      "reveal",
+      "rooms",
+      "trim"
+    ],
+    "default": "",
+    "longName": "cave"
+  },
   "ends": {
     "carved": false,
     "choices": [
@@ -274,6 +290,19 @@ export const recipeFields = {
     "clashes": [],
     "default": "corners",
     "longName": "ends"
+  },
+  "floors": {
+    "carved": false,
+    "choices": [],
+    "clashes": [
+      "reveal",
+      "rooms",
+      "trim",
+      "cave",
+      "shape"
+    ],
+    "default": "",
+    "longName": "floors"
   },
   "goal": {
     "carved": false,
@@ -291,6 +320,16 @@ export const recipeFields = {
     "clashes": [],
     "default": "join",
     "longName": "islands"
+  },
+  "keys": {
+    "carved": false,
+    "choices": [],
+    "clashes": [
+      "reveal",
+      "cave"
+    ],
+    "default": "",
+    "longName": "keys"
   },
   "mask": {
     "carved": false,
@@ -337,6 +376,17 @@ export const recipeFields = {
     "default": "",
     "longName": "reveal"
   },
+  "rooms": {
+    "carved": true,
+    "choices": [],
+    "clashes": [
+      "route",
+      "reveal",
+      "shape"
+    ],
+    "default": "",
+    "longName": "rooms"
+  },
   "route": {
     "carved": false,
     "choices": [],
@@ -376,6 +426,28 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "start"
+  },
+  "trim": {
+    "carved": false,
+    "choices": [],
+    "clashes": [
+      "reveal"
+    ],
+    "default": "",
+    "longName": "trim"
+  },
+  "weave": {
+    "carved": true,
+    "choices": [],
+    "clashes": [
+      "reveal",
+      "rooms",
+      "trim",
+      "cave",
+      "shape"
+    ],
+    "default": "",
+    "longName": "weave"
   }
 } as const;
 

@@ -1,5 +1,5 @@
 import type { Message } from "../i18n.js";
-import type { Stats as PublicStats } from "../npm/types.js";
+import type { Stats as PublicStats, SavedMaze } from "../npm/types.js";
 import { stepNames } from "./shared.js";
 
 export type Params = Record<string, string>;
@@ -56,6 +56,7 @@ export interface Layout {
   firstEdge: Uint32Array;
   /** Four for each edge: where it begins, its radius, and the radius of the stride across it. */
   edges: Float32Array;
+  /** -1 where no cell is, and -2 for the rail of a bridge. A stair is a last edge of no length. */
   beyond: Int32Array;
   sides: Uint8Array;
 }
@@ -79,11 +80,35 @@ export interface Description {
   stats: Stats;
   level: number;
   notices: Message[];
+  features: Pick<SavedMaze, "floors" | "cave" | "rooms" | "keys" | "crossings" | "stairs">;
+  signs: Sign[];
+  /** The top left of each. */
+  floors: [number, number][];
+}
+
+/** A piece of a key, a door, a stair or a floor's name: a polygon, or else a text. */
+export interface Sign {
+  corners: [number, number][];
+  text: string;
+  at: [number, number];
+  size: number;
+  /** Empty for the page's own. */
+  colour: string;
+  /** The key that it belongs to, or -1. */
+  key: number;
+}
+
+export enum Ground {
+  corridor,
+  hall,
+  filled,
 }
 
 export interface Maze extends Description {
   layout: Layout;
   open: Uint8Array;
+  /** A Ground for each cell. */
+  ground: Uint8Array;
   distances: Int32Array;
   toGoal: Int32Array;
   /** Empty unless they were asked for. */

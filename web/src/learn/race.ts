@@ -78,6 +78,12 @@ function describe({ code, params, width, height, stats }: Maze): string {
     .join(" · ");
 }
 
+const onlyOneFetchesKeys = (): string =>
+  t(
+    "The other solvers cannot fetch keys, and so sit this one out.",
+    "다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다.",
+  );
+
 function legend(): HTMLElement {
   const keys: [number, string][] = [
     [palette.frontier, t("open: found, and waiting", "열린 칸: 찾았고 차례를 기다림")],
@@ -171,7 +177,9 @@ class Race extends Stepper implements Mode {
     this.lanes = runners.map((runner) => new Lane(maze, runner));
     fill(this.track, ...this.lanes.map(({ element }) => element));
     this.facts.textContent = describe(maze);
-    this.notices.textContent = maze.notices.map(say).join(" ");
+    this.notices.textContent = [...maze.notices.map(say), ...(maze.features.keys ? [onlyOneFetchesKeys()] : [])].join(
+      " ",
+    );
     this.settings.hidden = !maze.code;
     this.controls.refresh(maze);
     refreshAlgorithms(this.recipe, this.algorithm, maze.params);

@@ -38,14 +38,14 @@ export async function steps(recipe: Recipe): Promise<Iterable<Step>> {
 /** A maze of up to 2^22 cells for a game to ask and to change, from a recipe, a code, or JSON as text or parsed. */
 export async function load(source: Recipe | Maze | SavedMaze | Level): Promise<Level> {
   const request = sourceOf(source);
-  return new Level(await program(), request);
+  return new Level(await program(), await engine.ask("load", request));
 }
 
 /** A level with every wall closed. Its ends are its first cell and its last. */
 export async function blank(board: Pick<Spec, "shape" | "width" | "height">): Promise<Level> {
   const other = Object.keys(board).find((name) => !["shape", "width", "height"].includes(name));
   if (other) throw new TypeError(`a blank board has no field "${other}": give only shape, width and height`);
-  return new Level(await program(), { params: { ...sourceOf(board).params, blank: "1" } });
+  return new Level(await program(), await engine.ask("load", { params: { ...sourceOf(board).params, blank: "1" } }));
 }
 
 /** The code of a maze of a difficulty from 1 to 10. The search chooses the seed, and what the spec leaves open. */

@@ -1,12 +1,16 @@
 import { deadEnds } from "../board/layout.js";
 import { Passages } from "../board/passages.js";
 import { Reply } from "../engine/reply.js";
-import type { Params, Source } from "../engine/types.js";
+import type { Params } from "../engine/types.js";
 import { checkNumbers, type Program } from "../engine/wasm.js";
-import type { Maze, Point, SavedMaze, Shape, Stats, SVGOptions, Wall } from "./types.js";
+import type { Crossing, Key, Maze, Point, SavedMaze, Shape, Stats, SVGOptions, Wall } from "./types.js";
 
 /** The engine holds a copy of each level until the level is collected. */
 const copies = new FinalizationRegistry<() => void>((free) => free());
+
+/** @internal */
+export type Loaded = Maze &
+  Pick<Level, "extent" | "rooms" | "keys" | "crossings" | "stairs" | "floorOrigins"> & { id: number };
 
 const cellOrNull = ([cell]: number[]): number | null => (cell < 0 ? null : cell);
 
@@ -23,6 +27,15 @@ export class Level {
   readonly length: number;
   /** The board's width and height as lengths. */
   readonly extent: Point;
+  /** The cells of each room. */
+  readonly rooms: number[][];
+  /** In the order of their doors. */
+  readonly keys: Key[];
+  readonly crossings: Crossing[];
+  /** The lower and the upper cell of each. Taking one is one move. */
+  readonly stairs: [lower: number, upper: number][];
+  /** The top left of each floor. They lie side by side: to stack them, take these from centres and walls. */
+  readonly floorOrigins: Point[];
   readonly #program: Program;
   readonly #id: number;
   readonly #passages: Passages;
@@ -31,10 +44,11 @@ export class Level {
   #centres?: Float64Array;
 
   /** @internal */
-  constructor(program: Program, source: Source) {
-    const reply = new Reply<Maze & { id: number; extent: Point }>(program.answer("load", source));
+  constructor(program: Program, reply: Reply<Loaded>) {
     const { id, start, goals } = reply.value;
     ({ shape: this.shape, width: this.width, height: this.height, extent: this.extent } = reply.value);
+    ({ rooms: this.rooms, keys: this.keys, crossings: this.crossings, stairs: this.stairs } = reply.value);
+    this.floorOrigins = reply.value.floorOrigins;
     this.#program = program;
     this.#id = id;
     this.#passages = new Passages(reply.block("across", Int32Array), reply.bytes("open"));
@@ -89,7 +103,27 @@ export class Level {
     return this.contains(cell) ? this.#passages.links(cell, 255).filter((next) => this.contains(next)) : [];
   }
 
-  /** A shortest route with both its ends, or null if there is none. */
+  /** A cell's floor, from 0, or -1 off the board. Cells are numbered on from one floor to the next. */
+  floor(cell: number): number {
+    return this.contains(cell) || cell in this.#on ? Math.floor((cell * this.floorOrigins.length) / this.length) : -1;
+  }
+
+  /** The passages that leave the rooms: the cell inside, and the one outside. */
+  doorways(): [inside: number, outside: number][] {
+    return this.#ask<[number, number][]>("doorways").value;
+  }
+
+  /** A copy with no keys, for one who holds those with these indexes: the other doors are walls in it. */
+  locked(held: Iterable<number> = []): Level {
+    return new Level(this.#program, this.#ask("locked", { held: JSON.stringify([...held]) }));
+  }
+
+  /** A shortest route from the start to a goal, which fetches the keys, or null. */
+  solution(): number[] | null {
+    return this.#ask<number[] | null>("solution").value;
+  }
+
+  /** A shortest route with both its ends, or null if there is none. It passes doors: see locked. */
   path(from: number, to: number): number[] | null {
     return this.#containsBoth(from, to) ? this.#passages.path(from, to) : null;
   }
@@ -121,11 +155,11 @@ export class Level {
   walls(): Wall[] {
     const numbers = this.#ask("walls").doubles("numbers");
     const walls: Wall[] = [];
-    for (let at = 0; at < numbers.length; at += 4 + 2 * numbers[at + 3]) {
-      const [radius, centreX, centreY, length] = numbers.subarray(at, at + 4);
-      const points = Array.from({ length }, (_, i): Point => [numbers[at + 4 + 2 * i], numbers[at + 5 + 2 * i]]);
+    for (let at = 0; at < numbers.length; at += 5 + 2 * numbers[at + 3]) {
+      const [radius, centreX, centreY, length, rail] = numbers.subarray(at, at + 5);
+      const points = Array.from({ length }, (_, i): Point => [numbers[at + 5 + 2 * i], numbers[at + 6 + 2 * i]]);
       const [[x1, y1], [x2, y2]] = [points[0], points[length - 1]];
-      walls.push({ x1, y1, x2, y2, radius, centreX, centreY, points });
+      walls.push({ x1, y1, x2, y2, radius, centreX, centreY, rail: rail === 1, points });
     }
     return walls;
   }

@@ -41,6 +41,17 @@ export interface Spec {
   route?: number;
   /** The name of a built-in outline that the route draws, on square cells. A maze code can carry any picture. */
   reveal?: string;
+  /** Makes a dungeon with exactly so many, on square cells. */
+  rooms?: number;
+  /** The share of dead-end corridors to fill in, from 0 to 1. */
+  trim?: number;
+  cave?: boolean;
+  /** Up to 6 doors on the route, each with a key off it. */
+  keys?: number;
+  /** The share of the crossings that fit on square cells, from 0 to 1. */
+  weave?: number;
+  /** Up to 8, of square cells, joined by stairs. */
+  floors?: number;
 }
 
 export interface Maze {
@@ -70,6 +81,12 @@ export interface SavedMaze {
   cells: number[];
   /** 1 for each cell that exists, if some do not. */
   mask?: number[];
+  floors?: number;
+  cave?: boolean;
+  rooms?: number[][];
+  keys?: Key[];
+  crossings?: Omit<Crossing, "under">[];
+  stairs?: [lower: number, upper: number][];
 }
 
 export interface Solution {
@@ -88,6 +105,19 @@ export interface Step {
   other: number;
 }
 
+/** It lies on a cell, and opens the door between two others for good. */
+export interface Key {
+  cell: number;
+  door: [near: number, far: number];
+}
+
+/** A cell that is a bridge. The two cells under it are linked to each other, and that is one move. */
+export interface Crossing {
+  cell: number;
+  over: [number, number];
+  under: [number, number];
+}
+
 /** A line or an arc, with no thickness. */
 export interface Wall {
   x1: number;
@@ -98,6 +128,8 @@ export interface Wall {
   radius: number;
   centreX: number;
   centreY: number;
+  /** The side of a bridge, which the passage below runs under. */
+  rail: boolean;
   /** The corners of straight pieces that stray at most 0.01 from the wall. A line has two. */
   points: Point[];
 }

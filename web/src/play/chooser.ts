@@ -13,6 +13,18 @@ import { lastLevel, rememberLevel } from "./storage.js";
 
 const sizes = [5, 8, 10, 15, 20, 30, 50];
 
+const twistKeys = ["route", "rooms", "trim", "cave", "keys", "weave", "floors"];
+
+/** Each value is a query of twistKeys, in their order. */
+const kinds = (): Option[] => [
+  ["", t("Plain maze", "보통 미로")],
+  ["keys=2", t("Keys and doors", "열쇠와 문")],
+  ["rooms=5&trim=0.6&keys=2", t("Dungeon", "던전")],
+  ["cave=1", t("Cave", "동굴")],
+  ["weave=0.6", t("Crossings", "교차로")],
+  ["floors=3", t("Three floors", "3층 미로")],
+];
+
 /** The day is that of UTC, so that it is the same for everyone. */
 function dayOf(daily: string): string {
   const day = new Date(daily || Date.now()).toJSON()?.slice(0, 10);
@@ -27,12 +39,13 @@ function dayOf(daily: string): string {
 /** The lists that choose a game. They show what the next maze will be like: of a level, or of a size. */
 export class Chooser {
   readonly element: HTMLElement;
-  readonly shapeField: HTMLElement;
+  readonly fields: HTMLElement[];
   readonly recipe: Recipe;
   private readonly algorithm: HTMLSelectElement;
   private readonly size: HTMLSelectElement;
   private readonly level: HTMLSelectElement;
   private readonly shape: HTMLSelectElement;
+  private readonly kind: HTMLSelectElement;
   private maze?: Maze;
   private search = new AbortController();
 
@@ -45,7 +58,8 @@ export class Chooser {
     this.size = select("size", [["", t("By level", "난이도대로")], ...widths], () => this.another());
     this.level = select("level", levels, (level) => this.atLevel(Number(level)));
     this.shape = select("shape", named(app.catalog.shapes), () => this.another());
-    this.shapeField = field(t("Cells", "칸 모양"), this.shape);
+    this.kind = select("kind", kinds(), () => this.another());
+    this.fields = [field(t("Kind", "종류"), this.kind), field(t("Cells", "칸 모양"), this.shape)];
     this.element = h(
       "div",
       "fields choices",
@@ -81,6 +95,11 @@ export class Chooser {
     }
   }
 
+  /** What the chosen kind of game adds to a recipe. */
+  private twists(): Params {
+    return Object.fromEntries(new URLSearchParams(this.kind.value));
+  }
+
   private wish(): Params {
     const { shape = "square", mask, bias = "", braid = "", ends = "", islands = "" } = this.maze?.params ?? {};
     const [size, level] = [this.size.value, this.level.value];
@@ -88,10 +107,12 @@ export class Chooser {
     const { anyBoardAlgorithms } = this.app.catalog;
     // The outline as it was drawn scales better than what is left of it in a code.
     const outline = mask && ((openedCode() === undefined && param("mask")) || mask);
-    const common = { seed: randomSeed(), shape: this.shape.value, mask: outline ?? "" };
+    const common = { ...this.twists(), seed: randomSeed(), shape: this.shape.value, mask: outline ?? "" };
     if (!size) return { ...common, level, algo: this.algorithm.value };
     const algo = this.algorithm.value || anyBoardAlgorithms[Number(common.seed) % anyBoardAlgorithms.length];
     const kept = { braid, ends, islands, bias: algo === "growing-tree" ? bias : "" };
+    if ("cave" in common) kept.braid = "";
+    if ("rooms" in common) kept.ends = "";
     return { ...kept, ...common, algo, size: sameCells ? size : String(columnsOf({ size })) };
   }
 
@@ -114,7 +135,7 @@ export class Chooser {
       const search = { level: String(dailySearch.level), seed: dailySearch.seedPrefix + dayOf(daily) };
       note({ level: null, "play.size": null, code: await this.codeOfLevel(search, signal), daily: dayOf(daily) });
     } else if (param("level") !== undefined) {
-      const search = { ...params(["level", "seed", "shape", "mask"]), algo: param("play.algo") ?? "" };
+      const search = { ...params(["level", "seed", "shape", "mask", ...twistKeys]), algo: param("play.algo") ?? "" };
       note({ code: await this.codeOfLevel(search, signal), "play.size": null });
     } else if (this.recipe.hasOwnChoices) {
       const { algo, size = "10" } = this.recipe.parts();
@@ -135,6 +156,8 @@ export class Chooser {
     choose(this.size, byLevel ? "" : asked || size, (asked || size).replace("x", "×"));
     this.level.value = String(Math.max(maze.level, 1));
     this.shape.value = maze.shape;
+    const twists = twistKeys.filter((name) => name in maze.params).map((name) => `${name}=${maze.params[name]}`);
+    choose(this.kind, twists.join("&"), t("As this one", "지금 미로처럼"));
   }
 
   stop(): void {

@@ -1,12 +1,16 @@
-import { centre, distance, links, type Point, sideBit } from "../board/layout.js";
+import { isLocked, routeWithKeys, take } from "../board/keys.js";
+import { centre, distance, isStair, links, type Point, sideBit } from "../board/layout.js";
 import { hintLength } from "../engine/shared.js";
-import type { Maze } from "../engine/types.js";
+import { Ground, type Maze } from "../engine/types.js";
+import type { Key } from "../npm/types.js";
 
 export interface Progress {
   trail: number[];
   moves: number;
   hints: number;
   milliseconds: number;
+  /** The keys taken, a bit each. */
+  held?: number;
 }
 
 const degrees = Math.PI / 180;
@@ -25,6 +29,9 @@ export class Game {
   moves = 0;
   hints = 0;
   hinted: number[] = [];
+  /** The keys taken, a bit each. Stepping back gives none of them up. */
+  held: number;
+  readonly keys: readonly Key[];
   /** For each cell, one more than the last move that ended there; 0 if none has. */
   readonly visited: Uint32Array;
   /** The cells entered since the drawing last looked. */
@@ -32,6 +39,8 @@ export class Game {
 
   constructor(readonly maze: Maze) {
     this.trail = [maze.start];
+    this.keys = maze.features.keys ?? [];
+    this.held = take(this.keys, 0, maze.start);
     this.visited = new Uint32Array(maze.layout.count);
     this.visited[maze.start] = 1;
   }
@@ -48,8 +57,22 @@ export class Game {
     return this.maze.route.length - 1;
   }
 
+  private passable(cell: number, held = this.held): number[] {
+    return links(this.maze.layout, this.maze.open, cell).filter((next) => !isLocked(this.keys, held, cell, next));
+  }
+
+  /** The ways on that lie in some direction, which stairs do not. */
   private links(cell = this.at): number[] {
-    return links(this.maze.layout, this.maze.open, cell);
+    return this.passable(cell).filter((next) => !isStair(this.maze.layout, cell, next));
+  }
+
+  /** The other end of the stair at a cell, if it has one. */
+  stair(cell = this.at): number | undefined {
+    return this.passable(cell).find((next) => isStair(this.maze.layout, cell, next));
+  }
+
+  get floor(): number {
+    return Math.floor(this.at / (this.maze.layout.count / this.maze.floors.length));
   }
 
   private place(cell = this.at): Point {
@@ -57,19 +80,20 @@ export class Game {
   }
 
   /** Takes up saved progress, unless it is not a walk of this maze. */
-  restore({ trail, moves, hints }: Progress): boolean {
+  restore({ trail, moves, hints, held = this.held }: Progress): boolean {
     const walkable = trail.every((cell, i) =>
-      i === 0 ? cell === this.maze.start : this.links(trail[i - 1]).includes(cell),
+      i === 0 ? cell === this.maze.start : this.passable(trail[i - 1], held).includes(cell),
     );
     if (!walkable || trail.length === 0 || new Set(trail).size < trail.length) return false;
-    [this.trail, this.moves, this.hints] = [[...trail], moves, hints];
+    [this.trail, this.moves, this.hints, this.held] = [[...trail], moves, hints, held];
     for (const cell of trail) this.visited[cell] = 1;
     return true;
   }
 
   /** Stepping onto the trail takes it back to there. */
   move(next: number | undefined): boolean {
-    if (next === undefined || this.won || !this.links().includes(next)) return false;
+    if (next === undefined || this.won || !this.passable(this.at).includes(next)) return false;
+    this.held = take(this.keys, this.held, next);
     const earlier = this.visited[next] ? this.trail.lastIndexOf(next) : -1;
     if (earlier >= 0) this.trail.length = earlier;
     this.trail.push(next);
@@ -124,12 +148,14 @@ export class Game {
 
   /** Where a run goes on to from a cell, unless there is a choice. */
   private onward(from: number, cell: number): number | undefined {
+    if (this.stair(cell) !== undefined || take(this.keys, this.held, cell) !== this.held) return undefined;
     const ways = this.links(cell).filter((next) => next !== from);
     if (ways.length === 1) return ways[0];
-    // In a room of tiles every cell is a fork. There a run goes straight on, until the walls beside it change.
-    const { tiles, open, layout } = this.maze;
+    // In a room every cell is a fork. There a run goes straight on, until the walls beside it change.
+    const { tiles, open, layout, ground } = this.maze;
     const back = sideBit(layout, cell, from);
-    return tiles && (open[cell] | back) === (open[from] | back) ? 2 * cell - from : undefined;
+    const straight = (tiles || ground[cell] === Ground.hall) && (open[cell] | back) === (open[from] | back);
+    return straight ? ways.find((next) => next === 2 * cell - from) : undefined;
   }
 
   run(direction: Point): void {
@@ -137,9 +163,10 @@ export class Game {
     if (first !== undefined) for (const cell of this.corridor(first)) this.move(cell);
   }
 
-  /** Walks to a tapped place, but only if no fork lies on the way. */
+  /** Walks to a tapped place, but only if no fork lies on the way. A tap on the player takes a stair. */
   tap(point: Point): void {
     const gap = (cell: number): number => distance(this.place(cell), point);
+    if (gap(this.at) < 0.5 && this.move(this.stair())) return;
     const ways = this.links().flatMap((first) => {
       const cells = this.corridor(first);
       return cells.flatMap((cell, i) => (gap(cell) < 0.62 && gap(cell) < gap(this.at) ? [cells.slice(0, i + 1)] : []));
@@ -164,13 +191,24 @@ export class Game {
     }
   }
 
-  hint(): void {
-    const { toGoal } = this.maze;
-    if (toGoal[this.at] <= 0 || this.hinted.length === Math.min(hintLength, toGoal[this.at])) return;
-    this.hints++;
-    this.hinted = [];
-    for (let cell = this.at; this.hinted.length < hintLength && toGoal[cell] > 0; this.hinted.push(cell)) {
-      cell = this.links(cell).reduce((best, next) => (toGoal[next] < toGoal[best] ? next : best));
+  /** The next cells of a shortest way to a goal. */
+  private ahead(): number[] {
+    const { toGoal, goals, layout, open } = this.maze;
+    if (this.keys.length) {
+      const board = { keys: this.keys, goals, links: (cell: number) => links(layout, open, cell) };
+      return routeWithKeys(board, this.at, this.held).slice(1, hintLength + 1);
     }
+    const cells: number[] = [];
+    for (let cell = this.at; cells.length < hintLength && toGoal[cell] > 0; cells.push(cell)) {
+      cell = this.passable(cell).reduce((best, next) => (toGoal[next] < toGoal[best] ? next : best));
+    }
+    return cells;
+  }
+
+  hint(): void {
+    const ahead = this.ahead();
+    if (ahead.length === 0 || ahead.length === this.hinted.length) return;
+    this.hints++;
+    this.hinted = ahead;
   }
 }

@@ -26,7 +26,12 @@ export function handleKey(event: KeyboardEvent, act: Act): void {
   const direction = directions[event.key] ?? directions[event.code];
   if (direction) act((game) => (event.shiftKey ? game.run(direction) : game.move(game.towards(direction))));
   else if (event.code === "Backspace" || event.code === "KeyU") act((game) => game.undo());
-  else if (event.code === "KeyH") act((game) => game.hint());
+  else if (
+    event.code === "KeyF" ||
+    (event.code === "Space" && !(event.target as Element).matches("button, input, select, summary"))
+  ) {
+    act((game) => game.move(game.stair()));
+  } else if (event.code === "KeyH") act((game) => game.hint());
   else return;
   event.preventDefault();
 }

@@ -22,7 +22,26 @@ const longGame = 10;
 /** Twenty such links still fit in a browser's storage. */
 const longestSavedLink = 100_000;
 
-function keysHelp({ shape }: Maze): string {
+function keysHelp(maze: Maze): string {
+  const { keys, stairs } = maze.features;
+  return [
+    keys &&
+      t(
+        "Each door opens once you have fetched the key with its colour and symbol.",
+        "색과 모양이 같은 열쇠를 찾아오면 문이 열립니다.",
+      ),
+    stairs &&
+      t(
+        "On a stair, tap the dot or press Space to change floor.",
+        "계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다.",
+      ),
+    movesHelp(maze),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function movesHelp({ shape }: Maze): string {
   const slants = shape === "square" ? "" : t(" Q E Z C for slants,", " Q E Z C는 대각선,");
   return t(
     `Drag from the pink dot to the star, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${slants} Backspace to undo, H for a hint.`,
@@ -37,6 +56,8 @@ class Play implements Mode {
   private readonly watch = new Stopwatch(() => this.showCounts());
   private readonly time = h("b");
   private readonly moves = h("b");
+  private readonly carried = h("span");
+  private readonly stairs = button("", () => this.act((game) => game.move(game.stair())), "primary stairs");
   private readonly remark = h("p", { className: "remark", role: "status" });
   private readonly assumed = h("p", "hint");
   private readonly help = h("p", "hint");
@@ -73,12 +94,13 @@ class Play implements Mode {
       h("span", "", t("Time ", "시간 "), this.time),
       h("i", "", " · "),
       h("span", "", t("Moves ", "이동 "), this.moves),
+      this.carried,
     );
     this.element = h(
       "div",
       "play",
       h("div", "row scores", counts, this.remark, this.assumed),
-      h("div", "arena", this.stage.element, this.prelude.element, this.result),
+      h("div", "arena", this.stage.element, this.stairs, this.prelude.element, this.result),
       h(
         "div",
         "actions",
@@ -96,7 +118,7 @@ class Play implements Mode {
         h(
           "div",
           "settings",
-          this.chooser.shapeField,
+          ...this.chooser.fields,
           this.fog.element,
           this.carve.element,
           button(t("Maze of the day", "오늘의 미로"), () =>
@@ -106,7 +128,7 @@ class Play implements Mode {
         this.help,
       ),
     );
-    this.resume.hidden = true;
+    this.resume.hidden = this.stairs.hidden = true;
     this.stage.onRest = () => this.rest();
     handlePointer(this.stage, this.act);
     const { signal } = this.listeners;
@@ -241,10 +263,11 @@ class Play implements Mode {
 
   private save(): void {
     if (!this.game || !this.begun) return;
-    const { trail, moves, hints, won } = this.game;
+    const { trail, moves, hints, won, held } = this.game;
     const { search, hash } = new URL(linkOf({ ...this.origin, fog: this.fog.input.checked ? "1" : null }));
     const link = hash.length < longestSavedLink ? search + hash : undefined;
-    if (!won) this.slot.save({ trail, moves, hints, milliseconds: this.watch.milliseconds, link });
+    if (!won)
+      this.slot.save({ trail, moves, hints, milliseconds: this.watch.milliseconds, link, held: held || undefined });
     else if (this.result.hidden) this.slot.erase();
   }
 
@@ -261,6 +284,23 @@ class Play implements Mode {
   private showCounts(): void {
     setText(this.time, clock(this.watch.milliseconds));
     setText(this.moves, number(this.game?.moves ?? 0));
+    if (!this.game) return;
+    const { keys, held, floor, maze, at, won } = this.game;
+    const taken = keys.filter((_, i) => (held >> i) & 1).length;
+    const parts = [
+      keys.length > 0 && `${t("Keys", "열쇠")} ${taken}/${keys.length}`,
+      maze.floors.length > 1 && `${floor + 1}F`,
+    ];
+    setText(
+      this.carried,
+      parts
+        .filter(Boolean)
+        .map((part) => ` · ${part}`)
+        .join(""),
+    );
+    const stair = this.game.stair();
+    this.stairs.hidden = stair === undefined || won;
+    setText(this.stairs, (stair ?? 0) > at ? t("Go upstairs", "올라가기") : t("Go downstairs", "내려가기"));
   }
 
   private showRemark(maze: Maze): void {

@@ -1,10 +1,11 @@
 import { prefersStillness } from "../app/dom.js";
 import { css, palette } from "../board/colours.js";
-import { centre, distance, edgeEnds, exists, type Point } from "../board/layout.js";
+import { centre, distance, edgeEnds, exists, type Point, rail } from "../board/layout.js";
 import { type Frame, squareSides } from "../board/painter.js";
 import { Pen } from "../board/pen.js";
 import { Surface } from "../board/surface.js";
 import { BoardView } from "../board/view.js";
+import type { Sign } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { stillScene } from "../replay/show.js";
 import type { Game } from "./game.js";
@@ -16,7 +17,9 @@ const largestCell = 96;
 const margin = 0.3;
 const sight = 3.2;
 
-/** Draws a game. On a maze too large for it, a camera follows the player and a small map appears. */
+const floorSize = ({ maze }: Game): Point => (maze.floors.length > 1 ? [maze.width, maze.height] : maze.extent);
+
+/** Draws a game, one floor at a time. On a maze too large for it, a camera follows the player and a small map appears. */
 export class Stage {
   private readonly surface = new Surface(2, () => this.reframe());
   private readonly map = new BoardView();
@@ -28,6 +31,7 @@ export class Stage {
   private fog = false;
   private frame: Frame = { scale: 1, left: 0, top: 0 };
   private player: Point = [0, 0];
+  private floor = 0;
   private request = 0;
   private lastTime = 0;
 
@@ -53,7 +57,7 @@ export class Stage {
 
   show(game: Game, fog: boolean): void {
     [this.game, this.fog] = [game, fog];
-    this.element.style.setProperty("--proportions", String(game.maze.extent[0] / game.maze.extent[1]));
+    this.element.style.setProperty("--proportions", String(floorSize(game)[0] / floorSize(game)[1]));
     this.reframe();
   }
 
@@ -84,7 +88,8 @@ export class Stage {
   private reframe(): void {
     const [{ game }, { width, height, visible }] = [this, this.surface];
     if (!game || !visible) return;
-    const [across, down] = game.maze.extent;
+    const [across, down] = floorSize(game);
+    this.floor = game.floor;
     const fitting = Math.floor(Math.min(width / (across + 2 * margin), height / (down + 2 * margin)));
     const scale = Math.max(
       Math.ceil(smallestCell * devicePixelRatio),
@@ -103,6 +108,7 @@ export class Stage {
     if (!game) return;
     const seconds = Math.max(0.001, Math.min(0.1, (now - this.lastTime) / 1000));
     this.lastTime = now;
+    if (game.floor !== this.floor) this.reframe();
     const still = prefersStillness();
     this.movePlayer(game, still ? Number.POSITIVE_INFINITY : seconds * (14 + 10 * game.recent.length));
     const panned = !this.tracing && this.moveCamera(still ? 1 : Math.min(1, 10 * seconds));
@@ -124,31 +130,54 @@ export class Stage {
   /** Goes a share of the way to where the player is well inside the view, and says whether it moved. */
   private moveCamera(share: number): boolean {
     const { scale, left, top } = this.frame;
+    const origin = this.game?.maze.floors[this.floor].map((length) => length * scale) ?? [0, 0];
     const follow = (offset: number, room: number, axis: 0 | 1): number => {
-      const [size, at] = [(this.game?.maze.extent[axis] ?? 0) * scale, this.player[axis] * scale];
+      const [size, at] = [
+        (this.game ? floorSize(this.game)[axis] : 0) * scale,
+        this.player[axis] * scale - origin[axis],
+      ];
       if (size + 2 * margin * scale <= room) return Math.round((room - size) / 2);
       const inView = Math.max(0.33 * room - at, Math.min(0.67 * room - at, offset));
       const wanted = Math.round(Math.max(room - size - margin * scale, Math.min(margin * scale, inView)));
       return Math.round(offset + Math.sign(wanted - offset) * Math.ceil(Math.abs(wanted - offset) * share));
     };
-    this.frame = { scale, left: follow(left, this.surface.width, 0), top: follow(top, this.surface.height, 1) };
+    this.frame = {
+      scale,
+      left: follow(left + origin[0], this.surface.width, 0) - origin[0],
+      top: follow(top + origin[1], this.surface.height, 1) - origin[1],
+    };
     return this.frame.left !== left || this.frame.top !== top;
   }
 
   private draw(game: Game, withWalls: boolean): void {
     const { maze, trail, hinted, recent } = game;
     const [board, pen] = this.surface.layers.map((context) => new Pen(context, maze.layout, this.frame));
-    if (withWalls) this.drawWalls(board, game);
+    for (const { context } of [board, pen]) context.save();
     pen.clear();
+    if (withWalls) board.clear();
+    for (const { context } of maze.floors.length > 1 ? [board, pen] : []) {
+      context.beginPath();
+      context.rect(
+        maze.floors[this.floor][0] - 0.3,
+        maze.floors[this.floor][1] - 0.3,
+        maze.width + 0.6,
+        maze.height + 0.6,
+      );
+      context.clip();
+    }
+    if (withWalls) this.drawWalls(board, game);
     const walked = Math.max(1, trail.length - recent.length);
     pen.line(trail, palette.walkLine, 0.2, 0, walked);
-    if (this.fog && !game.won) this.drawFog(pen);
+    const foggy = this.fog && !game.won;
+    if (foggy) this.drawFog(pen);
     // Dots alone would not tell the way where it doubles back along a wall.
     if (hinted.length) pen.line([game.at, ...hinted], palette.stack, 0.07);
     for (const cell of hinted) pen.disc(centre(maze.layout, cell), palette.stack, 0.14);
-    pen.ends(maze);
+    const inSight = ({ corners, at }: Sign): boolean => !foggy || distance(corners[0] ?? at, this.player) < sight;
+    pen.ends({ ...maze, signs: maze.signs.filter(inSight) }, game.held);
     pen.disc(this.player, palette.walkLine, 0.31);
     pen.disc(this.player, palette.white, 0.11);
+    for (const { context } of [board, pen]) context.restore();
     Object.assign(this.element.dataset, { cell: game.at, frame: JSON.stringify(this.frame) });
     if (!this.map.element.style.display) this.drawMap(game);
   }
@@ -166,14 +195,19 @@ export class Stage {
       context.beginPath();
       for (const cell of inView) {
         for (let edge = layout.firstEdge[cell]; edge < layout.firstEdge[cell + 1]; edge++) {
-          if (walls && ((open[cell] | (gaps[cell] ?? 0)) >> layout.sides[edge]) & 1) continue;
+          const isOpen = ((open[cell] | (gaps[cell] ?? 0)) >> layout.sides[edge]) & 1 || layout.beyond[edge] === rail;
+          if (walls && isOpen && layout.beyond[edge] !== rail) continue;
+          if (walls && isOpen) {
+            // A bridge has a post at each corner.
+            for (const corner of edgeEnds(layout, cell, edge)) context.rect(...corner, 0.001, 0.001);
+            continue;
+          }
           const [from, to] = edgeEnds(layout, cell, edge);
           if (walls || edge === layout.firstEdge[cell]) context.moveTo(...from);
           pen.extend(from, to, layout.edges[4 * edge + 2]);
         }
       }
     };
-    pen.clear();
     // All floors are one path, so that no seam shows between them.
     outlines(false);
     context.fillStyle = css(palette.floor);
@@ -200,7 +234,7 @@ export class Stage {
     context.globalCompositeOperation = "source-over";
   }
 
-  private drawMap({ maze, trail, won }: Game): void {
+  private drawMap({ maze, trail, won, held }: Game): void {
     const scene = stillScene(maze);
     // In fog the map keeps the maze's outline and hides its walls.
     if (this.fog && !won) scene.open.fill(0xffff);
@@ -215,7 +249,7 @@ export class Stage {
       pen.context.lineWidth = pen.pixel;
       pen.context.strokeStyle = css(palette.white);
       pen.context.strokeRect(-left / scale, -top / scale, this.surface.width / scale, this.surface.height / scale);
-      pen.ends(maze);
+      pen.ends({ ...maze, signs: this.fog ? [] : maze.signs }, held);
       pen.disc(this.player, palette.walkLine, 0.3);
     };
     this.map.show(scene);

@@ -2,7 +2,7 @@ import type { Progress } from "./game.js";
 
 // Version 1 is {version, games: {ID: Progress}, best: {ID: milliseconds}}, newest
 // last. An ID is a maze code, "file-" and a hash, or for best times "level-N".
-// A game may also have a link, and the whole a level.
+// A game may also have a link and held keys, and the whole a level.
 const key = "maze.play";
 const version = 1;
 const kept = { games: 20, best: 2000 };
@@ -57,10 +57,18 @@ export interface Saved extends Progress {
 
 function asSaved(saved: unknown): Saved | undefined {
   if (!isRecord(saved)) return undefined;
-  const { trail, moves, hints, milliseconds, link } = saved;
+  const { trail, moves, hints, milliseconds, link, held } = saved;
   const sound =
     Array.isArray(trail) && trail.every(isCount) && isCount(moves) && isCount(hints) && isCount(milliseconds);
-  return sound ? { trail, moves, hints, milliseconds, link: typeof link === "string" ? link : undefined } : undefined;
+  if (!sound) return undefined;
+  return {
+    trail,
+    moves,
+    hints,
+    milliseconds,
+    link: typeof link === "string" ? link : undefined,
+    held: isCount(held) ? held : undefined,
+  };
 }
 
 /** The newest comes first. */

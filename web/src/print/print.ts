@@ -82,7 +82,7 @@ class Print implements Mode {
   private urls: string[] = [];
 
   constructor(private readonly app: App) {
-    note({ for: param("for") ?? "", ...(seedWasDrawn() && freshBook()) });
+    if (seedWasDrawn()) note(freshBook());
     this.form = new BookForm(app, this.fontField, [
       imageField("startimage", t("Picture at the start…", "출발에 넣을 그림…")),
       imageField("goalimage", t("Picture at the goal…", "도착에 넣을 그림…")),

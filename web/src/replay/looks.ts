@@ -1,6 +1,5 @@
 import { type Colour, mix, palette, pastel, unlikePastel } from "../board/colours.js";
-import { sideBit } from "../board/layout.js";
-import { inRoom } from "../board/painter.js";
+import { inRoom, sideBit, upstairs } from "../board/layout.js";
 import type { Pen } from "../board/pen.js";
 import { type Maze, type StepKind, stepAt } from "../engine/types.js";
 
@@ -248,6 +247,7 @@ export class RoomsLook extends Look {
       open[member] = this.doors[member] | inRoom;
       for (let edge = firstEdge[member]; edge < firstEdge[member + 1]; edge++) {
         const next = beyond[edge];
+        if (sides[edge] >= upstairs) continue;
         if (this.room[next] === this.rooms) open[member] |= 1 << sides[edge];
         else if (next >= 0) open[next] &= this.doors[next] | ~sideBit(maze.layout, next, member);
       }

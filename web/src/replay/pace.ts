@@ -13,18 +13,49 @@ export class Pace {
   private readonly steps: number[];
   private readonly times: number[];
 
-  constructor({ kinds }: Steps, passages: number) {
-    const [carve, walk] = [stepNames.indexOf("carve"), stepNames.indexOf("walk")];
+  /** The index in those of where the algorithm's own steps begin. */
+  private readonly own: number;
+
+  constructor({ kinds: all }: Steps, passages: number) {
+    const [carve, draft, walk] = (["carve", "draft", "walk"] as const).map((name) => stepNames.indexOf(name));
+    const isCarving = (kind: number): boolean => kind === carve || kind === draft;
+    // A dungeon's parts and rooms, and a route's swaps, are few steps and yet worth a good look.
+    const [lastPart, lastRoom] = (["partition", "room"] as const).map((name) =>
+      all.lastIndexOf(stepNames.indexOf(name)),
+    );
+    const reroute = all.indexOf(stepNames.indexOf("reroute"));
+    const [from, to] = [lastRoom + 1, reroute < 0 ? all.length : reroute];
+    const [begins, ends] = [lastRoom < 0 ? 0 : 0.3, reroute < 0 ? 1 : 0.8];
+    const kinds = all.subarray(from, to);
     let [first, nearlyAll] = [0, kinds.length];
     if (kinds.includes(walk)) {
-      first = kinds.findIndex((kind) => kind === carve || stepNames[kind] === "draft");
-      for (let left = Math.floor(passages / 20); left > 0; left--) nearlyAll = kinds.lastIndexOf(carve, nearlyAll - 1);
+      first = from ? 0 : kinds.findIndex(isCarving);
+      for (let left = Math.floor(passages / 20); left > 0 && nearlyAll > first + 1; )
+        if (isCarving(kinds[--nearlyAll])) left--;
     }
     const total = Math.max(kinds.length, 1);
     const tailTime = Math.min((kinds.length - nearlyAll) / (total - first), lastCellsShare);
     const firstTime = Math.min(first / total, firstWalkShare);
-    this.steps = [0, first, nearlyAll, kinds.length];
-    this.times = [0, firstTime, 1 - tailTime * (1 - firstTime), 1];
+    const before =
+      lastRoom < 0
+        ? []
+        : [
+            [0, 0],
+            [lastPart + 1, lastPart < 0 ? 0 : begins / 2],
+          ];
+    const after = reroute < 0 ? [] : [[all.length, 1]];
+    const during = [
+      [0, 0],
+      [first, firstTime],
+      [nearlyAll, 1 - tailTime * (1 - firstTime)],
+      [kinds.length, 1],
+    ];
+    const knots = [
+      ...before,
+      ...during.map(([step, time]) => [from + step, begins + time * (ends - begins)]),
+      ...after,
+    ];
+    [this.steps, this.times, this.own] = [knots.map(([step]) => step), knots.map(([, time]) => time), before.length];
   }
 
   positionAt(time: number): number {
@@ -37,9 +68,10 @@ export class Pace {
 
   /** Which stretch, if any, is running clearly faster than the middle one. */
   hurried(position: number): "first" | "last" | undefined {
-    const rate = (i: number): number => (this.steps[i + 1] - this.steps[i]) / (this.times[i + 1] - this.times[i]);
-    if (position < this.steps[1]) return rate(0) > 1.2 * rate(1) ? "first" : undefined;
-    return position > this.steps[2] && rate(2) > 1.2 * rate(1) ? "last" : undefined;
+    const [steps, times] = [this.steps.slice(this.own), this.times.slice(this.own)];
+    const rate = (i: number): number => (steps[i + 1] - steps[i]) / (times[i + 1] - times[i]);
+    if (position < steps[1]) return rate(0) > 1.2 * rate(1) ? "first" : undefined;
+    return position > steps[2] && rate(2) > 1.2 * rate(1) ? "last" : undefined;
   }
 }
 

@@ -1,7 +1,7 @@
 import { distanceRamp, palette } from "../board/colours.js";
 import { deadEnds, withGaps } from "../board/layout.js";
 import type { Scene } from "../board/view.js";
-import type { Maze } from "../engine/types.js";
+import { Ground, type Maze } from "../engine/types.js";
 import { Carving } from "./carving.js";
 import { Pace } from "./pace.js";
 
@@ -20,10 +20,13 @@ export function farthest(maze: Maze): number {
   return maze.distances.reduce((most, distance) => Math.max(most, distance), 1);
 }
 
+const floorOf = ({ ground }: Maze, cell: number): number =>
+  ground[cell] === Ground.filled ? palette.wall : palette.floor;
+
 /** A finished maze with nothing on it but its ends. */
 export function stillScene(maze: Maze): Scene {
   const { layout, tiles } = maze;
-  const colours = new Uint32Array(layout.count).fill(palette.floor);
+  const colours = Uint32Array.from(maze.ground, (_, cell) => floorOf(maze, cell));
   return { layout, tiles, colours, open: withGaps(maze, maze.open), decorate: (pen) => pen.ends(maze) };
 }
 
@@ -65,8 +68,9 @@ export class Show {
         colours: carving.colours,
         open: carving.open,
         decorate(pen) {
-          carving.look.decorate(pen, time);
-          pen.ends(maze);
+          carving.decorate(pen, time);
+          // Keys and doors are placed last.
+          pen.ends(maze, -1);
         },
       };
     }
@@ -88,7 +92,8 @@ export class Show {
     const scale = (distanceRamp.length - 1) / this.reach;
     for (let cell = 0; cell < colours.length; cell++) {
       const distance = distances[cell];
-      colours[cell] = distance >= 0 && distance < front ? distanceRamp[(distance * scale) | 0] : palette.floor;
+      colours[cell] =
+        distance >= 0 && distance < front ? distanceRamp[(distance * scale) | 0] : floorOf(this.maze, cell);
     }
   }
 }

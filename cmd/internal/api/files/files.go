@@ -101,24 +101,28 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 		return nil, err
 	}
 	type choice struct {
-		Name    string   `json:"name"`
-		Options []string `json:"options"`
-		Output  string   `json:"output"` // the flags that write it from the command line
+		Name    string        `json:"name"`
+		Options []string      `json:"options"`
+		Output  string        `json:"output"` // the flags that write it from the command line
+		Notes   []api.Message `json:"notes"`
 	}
 	var pictures, others []choice
 	for _, f := range export.Formats() {
-		if f.CheckShape(m.Shape()) != nil || f.Has(export.NeedsRecipe) && m.Code() == "" || f.Has(export.NeedsCells) && (*grid.Sealed)(m).Board().Tiles {
+		if f.CheckMaze(m) != nil || f.Has(export.NeedsRecipe) && m.Code() == "" || f.Has(export.NeedsCells) && (*grid.Sealed)(m).Board().Tiles {
 			continue
 		}
 		if f.Name == string(format.Maz) && (*grid.Sealed)(m).Board().CheckMouseSize() != nil {
 			continue
 		}
-		c := choice{f.Name, []string{}, "-o maze" + f.Extension}
+		c := choice{f.Name, []string{}, "-o maze" + f.Extension, []api.Message{}}
+		for _, loss := range f.Losses(m) {
+			c.Notes = append(c.Notes, api.Explain(loss))
+		}
 		if usual, _ := export.ForFile(c.Output); usual.Name != f.Name {
 			c.Output = "--format " + f.Name + " " + c.Output
 		}
 		for option, trait := range map[string]export.Traits{"solution": export.ShowsRoute, "distances": export.Styled | export.ShowsRoute, "widths": export.Widens, "open-border": export.Opens, "width-mm": export.Measured} {
-			if f.Has(trait) {
+			if f.Has(trait) && (trait != export.Opens || m.Floors() == 1) {
 				c.Options = append(c.Options, option)
 			}
 		}

@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 	"encoding/binary"
+	"encoding/json"
 	"math"
 	"strconv"
 	"strings"
@@ -27,11 +28,22 @@ func (l *Library) load(ctx context.Context, request api.Request) (*api.Reply, er
 	if err != nil {
 		return nil, err
 	}
+	return l.keep(m), nil
+}
+
+func (l *Library) keep(m *maze.Maze) *api.Reply {
 	l.lastID++
 	l.levels[l.lastID] = m
 	board, value := boardOf(m), describe(m)
 	width, height := m.Extent()
 	value["id"], value["extent"] = l.lastID, []float64{width, height}
+	var origins [][2]float64
+	for floor := range m.Floors() {
+		x, y := m.FloorOrigin(floor)
+		origins = append(origins, [2]float64{x, y})
+	}
+	value["floorOrigins"], value["rooms"], value["keys"] = origins, append([][]int{}, board.Rooms...), append([]maze.Key{}, m.Keys()...)
+	value["crossings"], value["stairs"] = append([]maze.Crossing{}, m.Crossings()...), append([][2]int{}, m.Stairs()...)
 	on, across := make([]byte, m.Len()), make([]byte, 0, 4*board.Sides()*m.Len())
 	for cell := range on {
 		if board.On(cell) {
@@ -46,7 +58,7 @@ func (l *Library) load(ctx context.Context, request api.Request) (*api.Reply, er
 	reply.Attach("open", board.Open)
 	reply.Attach("on", on)
 	reply.Attach("across", across)
-	return reply, nil
+	return reply
 }
 
 // question answers what costs a level's whole size.
@@ -57,6 +69,16 @@ func (l *Library) question(_ context.Context, request api.Request) (reply *api.R
 	switch request.Params.Get("about") {
 	case "code":
 		reply.Value = m.Code()
+	case "locked":
+		var held []int
+		if err := json.Unmarshal([]byte(request.Params.Get("held")), &held); err != nil {
+			return nil, i18n.Errorf("held keys are whole numbers: their indexes in keys", "가진 열쇠는 keys에서의 번호인 정수로 주세요")
+		}
+		return l.keep(m.Locked(held...)), nil
+	case "doorways":
+		reply.Value = append([][2]int{}, m.Doorways()...)
+	case "solution":
+		reply.Value = m.Solve()
 	case "json":
 		reply.Value = m
 	case "stats":
@@ -77,7 +99,7 @@ func (l *Library) question(_ context.Context, request api.Request) (reply *api.R
 	case "walls":
 		for _, wall := range m.Walls() {
 			points := wall.Points()
-			block = appendFloats(block, wall.Radius, wall.CentreX, wall.CentreY, float64(len(points)))
+			block = appendFloats(block, wall.Radius, wall.CentreX, wall.CentreY, float64(len(points)), map[bool]float64{true: 1}[wall.Rail])
 			for _, point := range points {
 				block = appendFloats(block, point[:]...)
 			}

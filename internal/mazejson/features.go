@@ -1,0 +1,121 @@
+package mazejson
+
+import (
+	"slices"
+
+	"github.com/maze/maze/internal/grid"
+)
+
+type key struct {
+	Cell *int  `json:"cell"`
+	Door []int `json:"door"`
+}
+
+type crossing struct {
+	Cell int   `json:"cell"`
+	Over []int `json:"over"`
+}
+
+func (d *document) misfit(name string, index int, en, ko string) {
+	d.failf(d.values[name].from, "item %[2]d of %[1]q "+en, "%[1]q 항목의 %[2]d번째: "+ko, name, index+1)
+}
+
+// layers returns the shape with its floors, crossings and stairs.
+func (d *document) layers(floor grid.Shape, floors int) grid.Shape {
+	stack, err := grid.Stack(floor, floors)
+	if err != nil || !floor.Traits().Square {
+		d.failf(d.values["width"].from, "only a square maze of up to %d cells can have crossings and floors", "교차로와 층은 %d칸까지의 사각형 미로에만 있습니다", grid.MaxCells)
+		return nil
+	}
+	l := stack.Furnished()
+	width, _ := l.Size()
+	var crossings []crossing
+	d.optional("crossings", &crossings, `list of {"cell", "over"}`)
+	for i, c := range crossings {
+		bridge := slices.IndexFunc([]int{1, width}, func(step int) bool { return slices.Equal(c.Over, []int{c.Cell - step, c.Cell + step}) })
+		if uint(c.Cell) >= uint(l.Len()) || bridge < 0 || !l.CanCross(c.Cell, nil) {
+			d.misfit("crossings", i, "must lie between the two cells that it is over, and touch no edge and no other crossing",
+				"교차로는 over의 두 칸 사이에 있어야 하고, 가장자리나 다른 교차로에 닿으면 안 됩니다")
+			return l
+		}
+		l.AddCrossing(c.Cell, bridge)
+	}
+	var stairs [][]int
+	d.optional("stairs", &stairs, "list of pairs of cells")
+	for i, stair := range stairs {
+		if len(stair) != 2 || stair[0] < 0 || stair[0] >= l.Len() || stair[1] != stair[0]+floor.Len() || !l.AddStair(stair[0]) {
+			d.misfit("stairs", i, "must be a cell and the one above it, with no other stair or crossing", "계단은 한 칸과 그 바로 위층 칸이어야 하고, 다른 계단이나 교차로와 겹치면 안 됩니다")
+		}
+	}
+	return l
+}
+
+func (d *document) dungeon(board *grid.Board) {
+	missing := func(cell int) bool { return uint(cell) >= uint(board.Len()) || !board.On(cell) }
+	var rooms [][]int
+	var keys []key
+	var cave bool
+	d.optional("rooms", &rooms, "list of lists of cells")
+	d.optional("keys", &keys, `list of {"cell", "door"}`)
+	d.optional("cave", &cave, "boolean")
+	for i, room := range rooms {
+		if len(room) == 0 || slices.ContainsFunc(room, missing) {
+			d.misfit("rooms", i, "must list cells of the maze", "미로에 있는 칸들이어야 합니다")
+		}
+	}
+	for i, k := range keys {
+		switch {
+		case i == grid.MaxKeys:
+			d.failf(d.values["keys"].from, "there are %d keys, and the most is %d", "열쇠가 %d개인데 최대 %d개입니다", len(keys), grid.MaxKeys)
+		case k.Cell == nil || missing(*k.Cell) || len(k.Door) != 2 || slices.ContainsFunc(k.Door, missing) || uint(board.SideTo(k.Door[0], k.Door[1])) >= grid.Upstairs:
+			d.misfit("keys", i, "needs a cell of the maze, and a door between two neighbours", "미로에 있는 칸과, 이웃한 두 칸 사이의 문이 있어야 합니다")
+		default:
+			board.Keys = append(board.Keys, grid.Key{Cell: *k.Cell, Door: [2]int(k.Door)})
+		}
+	}
+	if d.err == nil && len(rooms) > 0 {
+		board.SetRooms(rooms)
+	} else if d.err == nil && cave {
+		board.SetCave()
+	}
+}
+
+// features writes what most mazes lack.
+func (w writer) features(board *grid.Board) {
+	list := func(name string, count int, item func(i int)) {
+		for i := range count {
+			if i == 0 {
+				w.key(name).write("[")
+			} else {
+				w.write(",")
+			}
+			w.write(w.space.row)
+			if item(i); i == count-1 {
+				w.write(w.space.field, "]")
+			}
+		}
+	}
+	withCell := func(cell int, name string, pair [2]int) {
+		w.write(`{"cell":`, w.space.value)
+		w.number(cell)
+		w.write(",", w.space.value, `"`, name, `":`, w.space.value)
+		w.numbers(pair[:])
+		w.write("}")
+	}
+	if board.IsCave() {
+		w.key("cave").write("true")
+	}
+	list("rooms", len(board.Rooms), func(i int) { w.numbers(board.Rooms[i]) })
+	list("keys", len(board.Keys), func(i int) { withCell(board.Keys[i].Cell, "door", board.Keys[i].Door) })
+	var crossings [][2]int
+	for cell, bridge := range board.Crossings() {
+		width, _ := board.Size()
+		crossings = append(crossings, [2]int{cell, [...]int{grid.Right: 1, grid.Down: width}[bridge]})
+	}
+	list("crossings", len(crossings), func(i int) {
+		cell, step := crossings[i][0], crossings[i][1]
+		withCell(cell, "over", [2]int{cell - step, cell + step})
+	})
+	stairs := board.Stairs()
+	list("stairs", len(stairs), func(i int) { w.numbers(stairs[i][:]) })
+}

@@ -1,0 +1,184 @@
+package refine
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/maze/maze/internal/carve"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/rng"
+)
+
+// Stack returns a board of so many floors, each with the mask of a square one. Their size must have been checked.
+func Stack(floor *grid.Board, floors int) *grid.Sealed {
+	layers, _ := grid.Stack(floor.Shape, floors)
+	sealed := grid.NewBoard(layers.Furnished())
+	board := sealed.Board()
+	board.Islands = floor.Islands
+	for cell := 0; floor.Off != nil && cell < board.Len(); cell++ {
+		if !floor.On(cell % floor.Len()) {
+			board.Mask(cell)
+		}
+	}
+	return sealed
+}
+
+// AddJoints places the crossings and the stairs of a Stack, clear of where the ends are likely to be.
+func (w Work) AddJoints(weave int) error {
+	l, floors := w.Shape.(*grid.Layers), grid.Floors(w.Shape)
+	ends := []int{w.Start, w.Goals[0], w.First(), w.Last()}
+	if weave > 0 {
+		if floors == 1 {
+			ends = append(ends, w.middleOfFloor())
+		}
+		if w.addCrossings(l, weave, ends); !grid.Woven(l) {
+			width, height := grid.FloorSize(l)
+			return i18n.Errorf("size %dx%d has no room for a crossing: choose a larger size, or leave weave out",
+				"크기 %dx%d: 교차로를 넣을 자리가 없습니다. 크기를 키우거나 weave를 빼세요", width, height)
+		}
+	}
+	each, random := w.Len()/floors, w.stream("stairs")
+	wanted := min(1+w.Count()/floors/16, 3)
+	for floor := range floors - 1 {
+		placed := 0
+		for range wanted {
+			first := random.Below(each)
+			for i := range each {
+				cell := floor*each + (first+i)%each
+				if w.On(cell) && !slices.Contains(ends, cell) && !slices.Contains(ends, cell+each) && l.AddStair(cell) {
+					placed++
+					break
+				}
+			}
+		}
+		if placed == 0 {
+			width, height := grid.FloorSize(l)
+			return i18n.Errorf("size %dx%d has no room for stairs: choose a larger size, or leave floors out",
+				"크기 %dx%d: 계단을 놓을 자리가 없습니다. 크기를 키우거나 floors를 빼세요", width, height)
+		}
+	}
+	return w.Context.Err()
+}
+
+// middleOfFloor is Middle without a search, where there is no mask.
+func (w Work) middleOfFloor() int {
+	if width, height := w.Size(); w.Off == nil {
+		return w.Cell(width/2, height/2)
+	}
+	return w.Middle()
+}
+
+// addCrossings offers the cells in a scrambled order, a band of rows at a time,
+// which stays in the cache. A share of the sites that fit become crossings.
+func (w Work) addCrossings(l *grid.Layers, share int, ends []int) {
+	const bandRows = 32
+	var on func(int) bool
+	if w.Off != nil {
+		on = w.On
+	}
+	width, _ := w.Size()
+	random, sites := w.stream("weave"), l.Furnished()
+	order, owed := make([]int32, min(bandRows*width, w.Len())), int64(carve.Whole-1)
+	for i := range order {
+		order[i] = int32(i)
+	}
+	rng.Shuffle(&random, order)
+	for first := 0; first < w.Len() && w.Context.Err() == nil; first += len(order) {
+		// Turning the order keeps one band from repeating the last.
+		turn := random.Below(len(order))
+		for _, offset := range order {
+			cell := int(offset) + turn
+			if cell >= len(order) {
+				cell -= len(order)
+			}
+			if cell += first; cell >= w.Len() || !sites.CanCross(cell, on) || slices.Contains(ends, cell) {
+				continue
+			}
+			sites.AddCrossing(cell, grid.Right)
+			if owed += int64(share); owed >= carve.Whole {
+				owed -= carve.Whole
+				l.AddCrossing(cell, random.Below(2))
+			}
+		}
+	}
+}
+
+// CarveLayers carves each floor, opens every crossing and stair, and closes a passage of each loop that this makes.
+func (w Work) CarveLayers() error {
+	l, floors := w.Shape.(*grid.Layers), grid.Floors(w.Shape)
+	each, seeds := w.Len()/floors, w.stream("floors")
+	w.Open = make([]byte, 0, w.Len())
+	for floor := range floors {
+		board, job := grid.NewBoard(l.Floor(floor)).Board(), w.Job
+		board.Off, job.Seed = w.Off[:min(len(w.Off), (each+63)/64)], seeds.Next()
+		if w.Off != nil && floors > 1 {
+			board.Off = slices.Clone(board.Off)
+			for cell := each; cell < 64*len(board.Off); cell++ {
+				board.Off.Remove(cell)
+			}
+		}
+		if job.Listen != nil {
+			job.Listen = func(kind grid.StepKind, cell, other int) bool {
+				return w.Job.Listen(kind, floor*each+cell, floor*each+other)
+			}
+		}
+		if err := cmp.Or(job.Carve(w.Context, board), w.Context.Err()); err != nil {
+			return err
+		}
+		w.Open = append(w.Open, board.Open...)
+	}
+	w.report(grid.StepJoin, w.First(), w.First())
+	w.respan(w.openJoints())
+	return w.Context.Err()
+}
+
+// openJoints returns the sets that those passages join, and the passages as the sides of their lower cells.
+func (w Work) openJoints() (grid.Sets, []byte) {
+	sets, fixed := grid.NewSets(w.Len()), make([]byte, w.Len())
+	force := func(cell, side int) {
+		w.open(cell, side)
+		next, _ := w.Beyond(cell, side)
+		sets.Join(cell, next)
+		fixed[cell] |= 1 << side
+	}
+	width, _ := w.Size()
+	for cell, bridge := range w.Crossings() {
+		steps := [...]int{grid.Right: 1, grid.Down: width}
+		force(cell-steps[bridge], bridge)
+		force(cell, bridge)
+		force(cell-steps[1-bridge], 1-bridge)
+	}
+	for _, stair := range w.Stairs() {
+		force(stair[0], grid.Upstairs)
+	}
+	return sets, fixed
+}
+
+// respan closes the passages that would make a loop. Some, and on a small board
+// all, wait and are then taken at random, so that a loop can be cut anywhere.
+func (w Work) respan(sets grid.Sets, fixed []byte) {
+	random, every := w.stream("respan"), min(1+w.Len()/4096, 61)
+	var waiting []int32
+	keep := func(cell, side int) {
+		if next, _ := w.Beyond(cell, side); !sets.Join(cell, next) {
+			w.close(cell, side)
+		}
+	}
+	for cell, until := 0, every; cell < len(fixed) && !grid.Cancelled(w.Context, cell); cell++ {
+		for side := range grid.Down + 1 {
+			if (w.Open[cell]&^fixed[cell])>>side&1 == 0 {
+				continue
+			}
+			if until--; until == 0 {
+				waiting, until = append(waiting, int32(2*cell+side)), every
+			} else {
+				keep(cell, side)
+			}
+		}
+	}
+	rng.Shuffle(&random, waiting)
+	for _, passage := range waiting {
+		keep(int(passage/2), int(passage%2))
+	}
+}
