@@ -6,7 +6,7 @@ TOOL = go tool -modfile=tools/go.mod
 SHARED = go run ./cmd/internal/page/shared
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
 PAGE_TESTS = test/compare.test.js test/learn.test.js test/play.test.js test/files.test.js test/access.test.js \
-	test/sequences.test.js test/games.test.js test/state.test.js test/edit.test.js
+	test/sequences.test.js test/games.test.js test/state.test.js test/edit.test.js test/dungeons.test.js
 
 test: lint test-go test-ports test-page
 

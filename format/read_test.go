@@ -198,7 +198,7 @@ func TestFaultsHaveAPlace(t *testing.T) {
 		{json(`"cells":[1,4],`), options{}, 2, 15, "not valid JSON"},
 		{json(`"cells":[1,4]`) + " x", options{}, 2, 16, "more after the end"},
 		{`{"version":1,"cells":[1,`, options{}, 1, 25, "cut off"},
-		{`{"version":2,"cells":"new"}`, options{}, 1, 12, "update maze"},
+		{`{"version":3,"cells":"new"}`, options{}, 1, 12, "update maze"},
 		{`{"version":1,"width":16384,"height":16384,"cells":[0]}`, options{}, 1, 51, "has 1 values"},
 		{`{"version":1,"width":32768,"height":32768,"cells":[0]}`, options{}, 1, 22, "too large"},
 	} {

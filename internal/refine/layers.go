@@ -40,13 +40,28 @@ func (w Work) AddJoints(weave int) error {
 	}
 	each, random := w.Len()/floors, w.stream("stairs")
 	wanted := min(1+w.Count()/floors/16, 3)
+	// Crossings and stairs are never closed again, so they must make no loop among themselves.
+	var joined grid.Sets
+	if weave > 0 && floors > 1 {
+		joined = grid.NewSets(w.Len())
+		w.eachCrossingPassage(func(cell, side int) {
+			next, _ := w.Beyond(cell, side)
+			joined.Join(cell, next)
+		})
+	}
 	for floor := range floors - 1 {
 		placed := 0
 		for range wanted {
 			first := random.Below(each)
 			for i := range each {
 				cell := floor*each + (first+i)%each
-				if w.On(cell) && !slices.Contains(ends, cell) && !slices.Contains(ends, cell+each) && l.AddStair(cell) {
+				if !w.On(cell) || slices.Contains(ends, cell) || slices.Contains(ends, cell+each) || joined != nil && joined.Root(cell) == joined.Root(cell+each) {
+					continue
+				}
+				if l.AddStair(cell) {
+					if joined != nil {
+						joined.Join(cell, cell+each)
+					}
 					placed++
 					break
 				}
@@ -142,17 +157,21 @@ func (w Work) openJoints() (grid.Sets, []byte) {
 		sets.Join(cell, next)
 		fixed[cell] |= 1 << side
 	}
-	width, _ := w.Size()
-	for cell, bridge := range w.Crossings() {
-		steps := [...]int{grid.Right: 1, grid.Down: width}
-		force(cell-steps[bridge], bridge)
-		force(cell, bridge)
-		force(cell-steps[1-bridge], 1-bridge)
-	}
+	w.eachCrossingPassage(force)
 	for _, stair := range w.Stairs() {
 		force(stair[0], grid.Upstairs)
 	}
 	return sets, fixed
+}
+
+func (w Work) eachCrossingPassage(visit func(cell, side int)) {
+	width, _ := w.Size()
+	for cell, bridge := range w.Crossings() {
+		steps := [...]int{grid.Right: 1, grid.Down: width}
+		visit(cell-steps[bridge], bridge)
+		visit(cell, bridge)
+		visit(cell-steps[1-bridge], 1-bridge)
+	}
 }
 
 // respan closes the passages that would make a loop. Some, and on a small board

@@ -5,6 +5,7 @@ import { maze as command, mazeJSON, table } from "./harness.js";
 import { folder, name, run, toolkit, write } from "./package.js";
 
 const { blank, findLevel, generate, load, solve, steps } = toolkit;
+const written = (code) => mazeJSON("convert", code, "--format", "json");
 
 test("it gives Go's answers to the shared questions", async () => {
   const numbers = (text) => text.split(" ").filter(Boolean).map(Number);
@@ -112,4 +113,24 @@ test("the engine lets go of a level that is collected", () => {
     for (let i = 0; i < 5; i++) await new Promise((done) => setTimeout(done)).then(gc);`,
   );
   assert.equal(run("node", "--expose-gc", "collect.js"), "freed 0\n");
+});
+
+test("it gives rooms, keys, crossings and stairs, and keeps them when saved", async () => {
+  const dungeon = await load(JSON.stringify(await load({ width: 18, height: 14, rooms: 4, keys: 2, seed: 7 })));
+  const { rooms, keys, start, goals } = dungeon;
+  assert.deepEqual({ rooms, keys }, (({ rooms, keys }) => ({ rooms, keys }))(written(dungeon.code)));
+  assert.ok(dungeon.doorways().length >= 4 && dungeon.doorways().every(([a, b]) => dungeon.linked(a, b)));
+  assert.deepEqual(
+    [[], [0], [0, 1]].map((held) => dungeon.locked(held).path(start, goals[0]) !== null),
+    [false, false, true],
+  );
+  assert.equal(dungeon.solution().length, mazeJSON("stats", dungeon.code, "--json").solutionLength);
+
+  const tower = await load(JSON.stringify(await load({ width: 8, height: 8, floors: 3, weave: 1, seed: 7 })));
+  assert.deepEqual([tower.floorOrigins.length, tower.floor(tower.goals[0])], [3, 2]);
+  assert.deepEqual(tower.stairs, written(tower.code).stairs);
+  assert.ok(tower.crossings.length > 3);
+  for (const pair of [...tower.stairs, ...tower.crossings.map(({ under }) => under)])
+    assert.deepEqual(tower.path(...pair), pair);
+  assert.equal(tower.walls().filter(({ rail }) => rail).length, 2 * tower.crossings.length);
 });
