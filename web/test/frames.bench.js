@@ -18,7 +18,7 @@ for (const [name, device] of [
   ["1440×900", desktop],
   ["390×844 at 3×", phone],
 ]) {
-  for (const boards of ["size=22", "size=200", "size=200&shape=hex"]) {
+  for (const boards of ["size=22", "size=200", "size=200&shape=hex", "size=200&weave=0.6", "size=100&floors=4"]) {
     const page = await (await browser.newContext(device)).newPage();
     await page.goto(`${server.url}?seed=7&lang=en&at=0&${boards}`);
     await page.locator(".cards [data-code]").first().waitFor();

@@ -82,7 +82,9 @@ export class Card {
   }
 
   load({ maze }: Show, board: number, fewest: boolean): void {
-    const { name, nature } = algorithmWords(maze.params.algo);
+    const { name, nature: usual } = algorithmWords(maze.params.algo);
+    const uneven = maze.params.algo === "wilson" && maze.features.crossings?.length;
+    const nature = uneven ? t("not uniform with crossings", "교차로가 있으면 고르지 않음") : usual;
     this.board = board;
     this.element.dataset.code = maze.code;
     this.element.classList.toggle("fewest", fewest);

@@ -328,12 +328,13 @@ Ce(e.app,l("Algorithm","알고리즘"),o=>e.change({algo:e.algorithms().with(thi
 ion",t,c("header","",c("div","title",this.algorithm,this.nature),this.play),this.pick,this.view.element,c("p","numbers",c("span","",`${O(W.deadEnds)} `,this.deadEnds),
 c("i",""," · "),c("span","",`${O(W.length)} `,this.length)),c("p","status",this.caption,this.steps),this.badge)}recipe;board;element;pick=c("button",{type:"but\
 ton",className:"pick"});view=new I;algorithm;nature=c("p","nature");deadEnds=c("b");length=c("b");badge=c("p","badge","▼ ",c("span","",O(W.fewestDeadEnds)));caption=c(
-"span","caption");steps=c("span","steps");play=c("a","button",l("Play this","이 미로 풀기"));load({maze:e},t,s){let{name:o,nature:i}=H(e.params.algo);this.
-board=t,this.element.dataset.code=e.code,this.element.classList.toggle("fewest",s),this.view.element.ariaLabel=`${o}: ${i}`,this.pick.textContent=o,this.nature.
-textContent=i,Ee(this.recipe,this.algorithm,e.params),ue(this.play,()=>this.recipe.changes({mode:"play",board:String(t+1)}))}choosable(e){return this.pick.onclick=
-this.view.element.onclick=()=>{this.recipe.choose(this.board),e()},this}draw(e,t,s){let{position:o,length:i,finished:n}=e.carving;this.view.show(t),this.element.
-classList.toggle("finished",n),F(this.deadEnds,n?String(e.maze.stats.deadEnds):"?"),F(this.length,n?String(e.maze.stats.solutionLength):"?"),F(this.caption,zi(e,
-s));let a=n?S(i):`${S(o)} / ${S(i)}`;F(this.steps,l(`${a} steps`,`${a}단계`))}};function Oi({layout:r,open:e},t){let s=new I;return s.element.ariaLabel=l(`Maze ${t+1}`,`${t+1}번 미로`),s.show({layout:r,tiles:!1,colours:new Uint32Array(r.
+"span","caption");steps=c("span","steps");play=c("a","button",l("Play this","이 미로 풀기"));load({maze:e},t,s){let{name:o,nature:i}=H(e.params.algo),a=e.params.
+algo==="wilson"&&e.features.crossings?.length?l("not uniform with crossings","교차로가 있으면 고르지 않음"):i;this.board=t,this.element.dataset.code=
+e.code,this.element.classList.toggle("fewest",s),this.view.element.ariaLabel=`${o}: ${a}`,this.pick.textContent=o,this.nature.textContent=a,Ee(this.recipe,this.
+algorithm,e.params),ue(this.play,()=>this.recipe.changes({mode:"play",board:String(t+1)}))}choosable(e){return this.pick.onclick=this.view.element.onclick=()=>{
+this.recipe.choose(this.board),e()},this}draw(e,t,s){let{position:o,length:i,finished:n}=e.carving;this.view.show(t),this.element.classList.toggle("finished",n),
+F(this.deadEnds,n?String(e.maze.stats.deadEnds):"?"),F(this.length,n?String(e.maze.stats.solutionLength):"?"),F(this.caption,zi(e,s));let a=n?S(i):`${S(o)} / ${S(
+i)}`;F(this.steps,l(`${a} steps`,`${a}단계`))}};function Oi({layout:r,open:e},t){let s=new I;return s.element.ariaLabel=l(`Maze ${t+1}`,`${t+1}번 미로`),s.show({layout:r,tiles:!1,colours:new Uint32Array(r.
 count).fill(f.floor),open:Uint16Array.from(e.subarray(t*r.count,(t+1)*r.count))}),s.element}var Bi=4;function hr(r,e){let[{runs:t,counts:s}]=e,o=t/s.length,i=Bi*
 Math.sqrt(o*(1-1/s.length)),n=m=>Math.abs(m-o)>i,a=m=>`${(100*m/t).toFixed(m<2*o?2:1)}%`,h=s.map((m,v)=>{let g=e.map(({counts:w},y)=>{let[M,k]=[w[v],Math.max(...w,
 1.15*o)],E=c("span","track",c("span","bar"));E.style.setProperty("--share",`${100*M/k}%`),E.style.setProperty("--least",`${100*(o-i)/k}%`),E.style.setProperty("\
