@@ -42,7 +42,7 @@ func (p plan) make(ctx context.Context) (*Maze, plan, error) {
 	if p.Cave {
 		return nil, p, i18n.Errorf("size %dx%d has no room for a cave: choose a larger size", "크기 %dx%d: 동굴을 만들기에 너무 좁습니다. 크기를 키우세요", p.Width, p.Height)
 	}
-	return nil, p, i18n.Errorf("%[3]v: of %[1]d keys only %[2]d fit, so ask for no more, or choose a larger size",
+	return nil, p, i18n.Errorf("%[3]v: keys %[1]d is too many where %[2]d fit, so choose a larger size, or fewer keys",
 		"%[3]v. 열쇠 %[1]d개 중 %[2]d개만 들어가니, 수를 줄이거나 크기를 키우세요", p.Keys, int(most), refine.ErrOutOfReach)
 }
 

@@ -94,7 +94,8 @@ func (f *Figure) Signs() (signs []Sign) {
 		width, _ := l.Size()
 		for floor := range grid.Floors(l) {
 			left, top := l.Corner(floor)
-			signs = append(signs, Sign{Text: FloorName(floor), At: grid.Point{X: float64(left) + float64(width)/2, Y: float64(top) - 0.8}, Size: 1, Key: grid.None})
+			// At the right, since the start's sign is most often at the left.
+			signs = append(signs, Sign{Text: FloorName(floor), At: grid.Point{X: float64(left) + max(float64(width)/2, float64(width)-0.8), Y: float64(top) - 0.8}, Size: 1, Key: grid.None})
 		}
 	}
 	return signs

@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -98,7 +99,10 @@ func (t *Table[S]) CheckClashes(spec *S, needsPlainBoard bool) error {
 		}
 		for _, other := range t.Fields {
 			clashes := slices.Contains(field.Clashes, other.Name) || field.Square && other.Name == "shape"
-			if clashes && other.IsSet(spec) || field.Carved && needsPlainBoard && other.Name == "algo" {
+			if field.Carved && needsPlainBoard && other.Name == "algo" {
+				return i18n.Errorf("%s does not go with %s, which carves whole rectangles only: choose one of %s",
+					"%s 옵션은 직사각형 전체만 만드는 %s 옵션과 함께 쓸 수 없습니다. %s 중에서 고르세요", field.Name, other.named(spec), i18n.List(carve.Names(false)))
+			} else if clashes && other.IsSet(spec) {
 				return i18n.Errorf("%s does not go with %s: leave one of them out",
 					"%s 옵션과 %s 옵션은 함께 쓸 수 없습니다. 하나를 빼세요", field.Name, other.named(spec))
 			}

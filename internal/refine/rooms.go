@@ -141,7 +141,7 @@ func (w Work) Dungeon(count int) error {
 	s.plots = newTally((width-1)/plot, (height-1)/plot, func(x, y int) bool { return s.fits(plotRoom(x, y)) })
 	whole := image.Rectangle{image.Pt(1, 1), image.Pt(width, height)}
 	if fits := s.capacity(whole); count > fits {
-		return i18n.Errorf("%d rooms are too many for this board of %dx%d, where %d fit: ask for no more, or choose a larger size",
+		return i18n.Errorf("rooms %d is too many for this board of %dx%d, where %d fit: choose a larger size, or fewer rooms",
 			"%[2]dx%[3]d 판에는 방이 %[4]d개까지 들어가서 %[1]d개는 너무 많습니다. 수를 줄이거나 크기를 키우세요", count, width, height, fits)
 	}
 	s.partition(whole, count)

@@ -85,17 +85,24 @@ func writeCode(c canvas, lines []string, slot box) {
 	}
 }
 
+// pose places the maze and its signs above so many lines of code.
+func (k card) pose(codeLines int) (picture posed, area box) {
+	area, s := k.area(codeLines).inset(0, 0, float64(min(codeLines, 1))*2), signs{size: k.size, lang: k.lang}
+	if k.story != nil {
+		s.drawings, s.drawingSize = k.story.drawings, k.drawingSize()
+	}
+	return s.pose(place(k.Maze, area, k.look), area), area
+}
+
 func (k card) draw(c canvas) {
 	k.drawHeading(c)
 	lines := k.codeLines()
-	area, s := k.area(len(lines)).inset(0, 0, float64(min(len(lines), 1))*2), signs{size: k.size, lang: k.lang}
+	picture, area := k.pose(len(lines))
 	if k.story != nil {
-		s.drawings, s.drawingSize = k.story.drawings, k.drawingSize()
 		line := k.story.line.In(k.lang)
 		text, _ := style{1.6 * k.size, true, k.look.ink}.shrink(line, area.width(), smallestText, 1)
 		c.write(label{line, pt(area.centre().X, text.level(area.top-1.4*k.size)), centred, text})
 	}
-	picture := s.pose(place(k.Maze, area, k.look), area)
 	picture.draw(c, nil)
 	picture.drawSigns(c)
 	writeCode(c, lines, k.slot)

@@ -72,9 +72,8 @@ func wordsIn(t *testing.T, path string, page int, b box) []string {
 
 // checkDrawing looks at the page between every two neighbours, for a wall, the
 // route or blank paper.
-func checkDrawing(t *testing.T, page image.Image, m *maze.Maze, room box, route []int) {
+func checkDrawing(t *testing.T, page image.Image, m *maze.Maze, p picture, route []int) {
 	t.Helper()
-	p := place(m, room)
 	for cell := range m.Len() {
 		for _, edge := range p.Board.Outline(cell, nil) {
 			next := p.Board.Neighbour(cell, edge.Side)
@@ -111,7 +110,7 @@ func TestEachAnswerBelongsToItsPuzzle(t *testing.T) {
 		if got := strings.TrimSpace(tool(t, "qpdf", "--show-npages", path)); got != fmt.Sprint(b.Pages()) {
 			t.Errorf("%s pages, want %d", got, b.Pages())
 		}
-		for page := firstPuzzlePage; page <= b.Pages(); page++ {
+		for page := b.puzzlePage(0); page <= b.Pages(); page++ {
 			pages[page] = rendered(t, path, page)
 		}
 		for i, puzzle := range b.Puzzles {
@@ -120,10 +119,11 @@ func TestEachAnswerBelongsToItsPuzzle(t *testing.T) {
 			words := wordsIn(t, path, puzzle.Page, card.slot)
 			_, code, _ := strings.Cut(strings.Join(words, ""), "m1-")
 			m := opened(t, "m1-"+code)
-			checkDrawing(t, pages[puzzle.Page], m, card.room(len(card.codeLines())), nil)
+			posed, _ := card.pose(len(card.codeLines()))
+			checkDrawing(t, pages[puzzle.Page], m, posed.picture, nil)
 
 			slot := b.answerSlot(puzzle.AnswerPage, i%b.answersPerPage, b.answersPerPage)
-			checkDrawing(t, pages[puzzle.AnswerPage], m, answerRoom(slot), m.Solve())
+			checkDrawing(t, pages[puzzle.AnswerPage], m, place(m, answerRoom(slot), b.answerLook()), m.Solve())
 			caption := wordsIn(t, path, puzzle.AnswerPage, slot)
 			if words[0] != number || !slices.Equal(caption, []string{number, "page", fmt.Sprint(puzzle.Page)}) {
 				t.Errorf("puzzle %s reads %q, and its answer %q", number, words, caption)
@@ -154,7 +154,7 @@ func TestSingleShowsItsMaze(t *testing.T) {
 			t.Fatal(err)
 		}
 		path := saved(t, file.Bytes())
-		checkDrawing(t, rendered(t, path, 1), m, singleRoom(a4), route)
+		checkDrawing(t, rendered(t, path, 1), m, Sheet{}.pose(m, Sheet{}.area(a4, 1)).picture, route)
 		if text := strings.TrimSpace(tool(t, "pdftotext", path, "-")); text != m.Code() {
 			t.Errorf("the page reads %q", text)
 		}

@@ -148,12 +148,15 @@ func (s Sheet) layOut(m *maze.Maze, route []int) (size paper, draw func(canvas),
 		if s.IsWorksheet() {
 			s.drawHeading(c, frame, route != nil)
 		}
-		area := s.area(size, len(code))
-		picture := signs{size: singleSigns, lang: s.Lang, wordless: !s.IsWorksheet()}.pose(place(m, area, look{ink: black, mayTurn: s.IsWorksheet()}), area)
+		picture := s.pose(m, s.area(size, len(code)))
 		picture.draw(c, line)
 		picture.drawSigns(c)
 		writeCode(c, code, frame)
 	}, cmp.Or(err, routeErr)
+}
+
+func (s Sheet) pose(m *maze.Maze, area box) posed {
+	return signs{size: singleSigns, lang: s.Lang, wordless: !s.IsWorksheet()}.pose(place(m, area, look{ink: black, mayTurn: s.IsWorksheet()}), area)
 }
 
 func (s Sheet) drawHeading(c canvas, frame box, answer bool) {

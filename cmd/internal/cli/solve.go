@@ -132,6 +132,9 @@ func (s *solver) run(ctx context.Context, arg string) error {
 		_, err = fmt.Fprintln(s.stdout, s.summary(result, searched).In(s.lang))
 	}
 	if err == nil && result.err != nil {
+		if m.Keys() != nil && m.Path(m.Start(), m.Goals()[0]) != nil {
+			s.tell(i18n.Textf("A door is in the way, and its key cannot be reached from the start.", "잠긴 문이 길을 막고 있는데, 출발에서 그 열쇠까지 갈 수 없습니다."))
+		}
 		return answerNo{result.err}
 	}
 	return err

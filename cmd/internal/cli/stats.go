@@ -134,7 +134,7 @@ func (r statsReport) rows(lang i18n.Lang) (rows [][]string) {
 	for _, part := range []struct {
 		en, ko string
 		count  int
-	}{{"Floors", "층", r.Floors}, {"Crossings", "교차로", r.Crossings}, {"Rooms", "방", r.Rooms}, {"Keys", "열쇠", r.Keys}} {
+	}{{"Floors", "층", r.Floors}, {"Crossings", "입체 교차로", r.Crossings}, {"Rooms", "방", r.Rooms}, {"Keys", "열쇠", r.Keys}} {
 		if part.count > 0 {
 			add(part.en, part.ko, part.count)
 		}

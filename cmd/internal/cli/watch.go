@@ -72,12 +72,14 @@ func (a *app) watch(ctx context.Context, flags *recipeFlags, ascii bool) error {
 }
 
 // watchSizer gives the page's 10×14 cells, or fewer if they do not fit. A mask
-// takes all the room, to keep its outline.
+// takes all the room, to keep its outline, and rooms or a cave what they need.
 func watchSizer(base maze.Spec, cellForCell bool) tui.Sizer {
 	return func(across, down int) (maze.Spec, error) {
 		switch {
 		case base.Width != 0:
 			return base, nil
+		case base.Rooms != 0 || base.Cave:
+			across, down = params.Roomy(base, 10, 14)
 		case base.Mask == nil:
 			return params.Within(base, min(across, 10), min(down, 14))
 		case cellForCell:

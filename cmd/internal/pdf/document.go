@@ -73,11 +73,14 @@ func (d *Document) Close() error {
 			fmt.Fprintf(&fonts, "/F%d %s", font.number, font.embed(d))
 		}
 	}
-	var images strings.Builder
+	var images string
 	for number, reference := range d.images {
-		fmt.Fprintf(&images, "/I%d %s", number, reference)
+		images += fmt.Sprintf("/I%d %s", number, reference)
 	}
-	d.set(resourcesObject, "<</Font<<%s>>/XObject<<%s>>>>", &fonts, &images)
+	if images != "" {
+		images = "/XObject<<" + images + ">>"
+	}
+	d.set(resourcesObject, "<</Font<<%s>>%s>>", &fonts, images)
 	d.set(pagesObject, "<</Type/Pages/Count %d/Kids[%s]>>", len(d.pages), strings.Join(d.pages, "\n"))
 	d.set(catalogObject, "<</Type/Catalog/Pages %d 0 R>>", pagesObject)
 	table, size := d.written, len(d.offsets)+1

@@ -84,6 +84,9 @@ func (p *play) allKeys() []phrase {
 	if p.fine() {
 		keys = append(keys, p.legend("m", "zoom out or in", "작게 또는 크게 보기"))
 	}
+	if p.plan.board.Keys != nil {
+		keys = append(keys, p.legend("k1, D1", "a key, and the door that it opens", "열쇠와 그 열쇠로 열리는 문"))
+	}
 	return p.table(append(keys, p.legend("q", "quit", "끝내기"))...)
 }
 
