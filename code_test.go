@@ -83,7 +83,7 @@ func TestBadCodesSayWhy(t *testing.T) {
 		signed("m1-weaver-5x5-1"):               "newer version",
 		signed("m1-dfs-cube5x5-1"):              "newer version",
 		signed("m1-dfs-5x5-1-w3"):               "newer version",
-		signed("m1-dfs-5x5-1-erandom"):          "newer version of maze: update",
+		signed("m1-dfs-5x5-1-enearest"):         "newer version of maze: update",
 		signed("m1-dfs-5x5-1-iall"):             "newer version of maze: update",
 		signed("m1-dfs-5x5-1-m5x5z00"):          "update",
 		signed("m1-dfs-5x5-1-d1"):               "update",

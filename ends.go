@@ -8,6 +8,7 @@ import (
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/refine"
+	"github.com/maze/maze/internal/rng"
 	"github.com/maze/maze/internal/solve"
 )
 
@@ -26,6 +27,9 @@ func (s Spec) fixedEnds(find func(role i18n.Text, x, y int) (int, error)) (start
 // placeEnds places the ends that the recipe left to its rule.
 func (p plan) placeEnds(ctx context.Context, board *grid.Board, tree bool) (err error) {
 	start, goal := &board.Start, &board.Goals[0]
+	if p.Ends == RandomEnds {
+		return p.drawEnds(ctx, board)
+	}
 	if board.Rooms != nil || p.Floors != 0 {
 		return p.placeEndsApart(ctx, board)
 	}
@@ -57,6 +61,43 @@ func (p plan) placeEnds(ctx context.Context, board *grid.Board, tree bool) (err 
 		*goal = solve.Farthest(board, *start, candidates)
 	}
 	return cmp.Or(err, ctx.Err())
+}
+
+// drawEnds takes one draw for the start, and then one for the goal.
+func (p plan) drawEnds(ctx context.Context, board *grid.Board) error {
+	random := rng.New(p.job.Seed, "ends")
+	var places [2][]int
+	if len(board.Rooms) > 1 || p.Floors != 0 {
+		places[0], places[1] = p.endPlaces(ctx, board)
+	}
+	ends := [...]*int{&board.Start, &board.Goals[0]}
+	for i, end := range ends {
+		if *end != grid.None {
+			continue
+		}
+		other, count, nth := *ends[1-i], board.Len(), func(n int) int { return n }
+		if places[i] != nil {
+			count, nth = len(places[i]), func(n int) int { return places[i][n] }
+		}
+		// Rooms are listed as their middles are.
+		room := slices.IndexFunc(board.Rooms, func(room []int) bool { return places[i] != nil && slices.Contains(room, other) })
+		free := func(n int) bool { return n != room && nth(n) != other && board.On(nth(n)) && !board.IsJoint(nth(n)) }
+		choices := 0
+		for n := range count {
+			if free(n) {
+				choices++
+			}
+		}
+		if choices == 0 {
+			return cmp.Or(ctx.Err(), i18n.Errorf("ends random needs two cells: choose a larger size", "ends random에는 칸이 두 개 이상 있어야 합니다. 크기를 키우세요"))
+		}
+		for n, skip := 0, random.Below(choices); skip >= 0; n++ {
+			if free(n) {
+				*end, skip = nth(n), skip-1
+			}
+		}
+	}
+	return ctx.Err()
 }
 
 // placeEndsApart puts the ends in different rooms, or on the first floor and the last.

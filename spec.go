@@ -63,6 +63,9 @@ type Spec struct {
 	// Floors, up to 8, stacks Square boards of this size, joined by stairs. A
 	// Point's Y counts on through them, and the ends lie on the first and the last.
 	Floors int
+
+	// Anywhere is for DFS alone, which then begins to dig in a random cell, not in the first.
+	Anywhere bool
 }
 
 var specTable = recipe.NewTable[Spec]()
@@ -114,6 +117,8 @@ const (
 	Farthest Ends = "farthest" // the two cells farthest apart
 	Border   Ends = "border"   // the two cells on the outline farthest apart
 	Centre   Ends = "centre"   // to the middle, from the farthest cell on the outline
+	// RandomEnds draws two different cells, and leaves the passages as they are with any other rule.
+	RandomEnds Ends = "random"
 )
 
 // Islands is a rule for making one maze of a mask that is in pieces.
@@ -194,7 +199,7 @@ func (s Spec) plan() (plan, error) {
 	}); err != nil {
 		return plan{}, err
 	}
-	job := carve.Job{Algorithm: algorithm, Seed: s.Seed, Bias: billionths(s.Bias)}
+	job := carve.Job{Algorithm: algorithm, Seed: s.Seed, Bias: billionths(s.Bias), Anywhere: s.Anywhere}
 	return plan{s, shape, job}, nil
 }
 

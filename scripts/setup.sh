@@ -34,6 +34,7 @@ case $1 in test)
 	need unzip has unzip
 	need chromium has_browser
 	need poppler-utils has pdftoppm
+	need python3-numpy /usr/bin/python3 -c 'import numpy'
 	need qpdf has qpdf
 	need tiled has tmxrasterizer
 	need fonts-inter-variable has_variable_font

@@ -4,11 +4,14 @@ import "github.com/maze/maze/internal/grid"
 
 func init() { register(Algorithm{Name: "dfs", rank: 0, plain: depthFirst, tuned: depthFirstTuned}) }
 
-// depthFirst digs from the first cell into unvisited cells for as long as it
+// depthFirst digs from its first cell into unvisited cells for as long as it
 // can, and backs up when it is stuck.
 func depthFirst(r *run) {
 	fresh := r.newUnvisited()
 	first := r.First()
+	if r.anywhere {
+		first = r.anyCell()
+	}
 	stack := []int32{int32(first)}
 	fresh.visit(first)
 	r.report(grid.StepVisit, first, first)

@@ -16,8 +16,9 @@ const checkEvery = 1 << 16
 // A run is one plain loop at work. Loops go on while !stopped.
 type run struct {
 	*grid.Board
-	random rng.Stream
-	bias   int
+	random   rng.Stream
+	bias     int
+	anywhere bool
 
 	ctx     context.Context
 	listen  grid.Listener

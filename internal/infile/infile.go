@@ -71,6 +71,13 @@ func Text(data []byte) []byte {
 	return text
 }
 
+// Lines reads text of any length, a line at a time.
+func Lines(from io.Reader) *bufio.Scanner {
+	lines := bufio.NewScanner(transform.NewReader(from, unicode.BOMOverride(transform.Nop)))
+	lines.Buffer(nil, maxBytes)
+	return lines
+}
+
 // unmarked tells UTF-16 with no byte-order mark by the zero halves of ASCII. It is
 // the one guess, kept because released versions open such files.
 func unmarked(data []byte) encoding.Encoding {

@@ -93,7 +93,7 @@ var Fields = []Field{
 	},
 	{
 		Name: "ends", GoName: "Ends", Letter: 'e', Kind: Word, Default: "corners",
-		Choices: []string{"corners", "farthest", "border", "centre"}, Aliases: map[string]string{"center": "centre"},
+		Choices: []string{"corners", "farthest", "border", "centre", "random"}, Aliases: map[string]string{"center": "centre"},
 		Label: i18n.Text{En: "ends", Ko: "출발·도착 규칙"},
 		Usage: i18n.Text{En: "`rule` for the start and goal", Ko: "출발과 도착을 정하는 `규칙`"},
 	},
@@ -165,5 +165,10 @@ var Fields = []Field{
 		Clashes: []string{"reveal", "rooms", "trim", "cave"},
 		Label:   i18n.Text{En: "floors", Ko: "층 수"},
 		Usage:   i18n.Text{En: "`number` of floors, joined by stairs, up to 8", Ko: "계단으로 이어진 층의 `개수`, 8층까지"},
+	},
+	{
+		Name: "anywhere", GoName: "Anywhere", Letter: 'a', Kind: Switch,
+		Label: i18n.Text{En: "anywhere", Ko: "아무 데서나 시작"},
+		Usage: i18n.Text{En: "let dfs begin to dig in a random cell, not in the corner", Ko: "dfs가 구석 대신 아무 칸에서나 파기 시작합니다"},
 	},
 }

@@ -57,5 +57,8 @@ func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
 	if query.Get("algo") != string(maze.GrowingTree) {
 		query.Del("bias")
 	}
+	if query.Get("algo") != string(maze.DFS) {
+		query.Del("anywhere")
+	}
 	return Request{Params: query}.Spec()
 }

@@ -5,7 +5,7 @@ package batch
 import (
 	"bytes"
 	"context"
-	"crypto/sha256"
+	"errors"
 	"runtime"
 	"runtime/debug"
 
@@ -21,6 +21,12 @@ const (
 	MaxUniqueCount = 10_000_000
 )
 
+// ErrSkip is a Picky job's way to turn a maze down.
+var ErrSkip = errors.New("skipped")
+
+// A Picky job gives up once it has skipped so many mazes for each that it kept, after a fair start.
+const mostSkipsEach = 1000
+
 // A Job makes Count mazes, each with a T, such as its file.
 type Job[T any] struct {
 	Count int
@@ -30,6 +36,8 @@ type Job[T any] struct {
 	// for a small maze. They decide how much is made ahead.
 	Cells int
 	Bulky bool
+	// Picky says that Make may turn a maze down, by returning ErrSkip with it.
+	Picky bool
 	// Make is called from several goroutines, with an index from 0. It may leave
 	// bytes in scratch, which last until its T has been used.
 	Make func(ctx context.Context, index int, scratch *bytes.Buffer) (*maze.Maze, T, error)
@@ -38,20 +46,23 @@ type Job[T any] struct {
 type result[T any] struct {
 	value       T
 	cells       int
+	skipped     bool
 	fingerprint [16]byte
 }
 
 func (j Job[T]) work(ctx context.Context, index int, scratch *bytes.Buffer) (result[T], error) {
 	m, value, err := j.Make(ctx, index, scratch)
-	if err != nil || !j.Unique {
+	if err == ErrSkip {
+		return result[T]{cells: m.Len(), skipped: true}, nil
+	} else if err != nil || !j.Unique {
 		return result[T]{value: value}, err
 	}
-	sum := sha256.Sum256((*grid.Sealed)(m).Board().Open)
-	return result[T]{value, m.Len(), [16]byte(sum[:])}, nil
+	sum := hashPassages(m)
+	return result[T]{value, m.Len(), false, [16]byte(sum[:])}, nil
 }
 
 // Each hands the results to use in the order of their indexes, and reports its
-// progress to ctx. A unique job stops short when new mazes have run out.
+// progress to ctx. A unique or picky job stops short when its mazes have run out.
 func (j Job[T]) Each(ctx context.Context, use func(T) error) error {
 	plan := pipeline{
 		limit: j.Count, chunk: max(1, min(256, 1<<14/j.Cells)),
@@ -60,17 +71,24 @@ func (j Job[T]) Each(ctx context.Context, use func(T) error) error {
 	if j.Bulky {
 		plan.chunk = 1
 	}
-	if j.Unique {
+	if j.Unique || j.Picky {
 		plan.limit = MaxCount
-	} else if plan.chunk > 1 {
+	}
+	if !j.Unique && plan.chunk > 1 {
 		// With so little kept, the collector would run all the time and hold up the cores.
 		defer debug.SetGCPercent(debug.SetGCPercent(400))
 	}
 	seen := map[[16]byte]struct{}{}
-	done, repeats := 0, 0
+	done, repeats, skips := 0, 0, int64(0)
 	for item, err := range inOrder(progress.With(ctx, nil), plan, j.work) {
 		if err != nil {
 			return err
+		}
+		if item.skipped {
+			if skips++; skips > mostSkipsEach*int64(done)+int64(min(max(1<<24/item.cells, 30), 300_000)) {
+				return nil
+			}
+			continue
 		}
 		if _, repeated := seen[item.fingerprint]; repeated {
 			repeats++

@@ -45,6 +45,7 @@ the maze's code goes to standard error: every command takes it in place of a fil
   maze new --algo dfs,kruskal,wilson -o carve.gif
   maze new --size 20x15 --corridor-tiles 2 --open-border -o level.tmj
   maze new --count 100000 --size 10x14 --seed 1 -o mazes.jsonl
+  maze new --count 1000 --size 6 --unique --ends random --split 80,20 -o '{split}.npz'
   maze new --count 20 --level 4 -o 'maze-{n}.png' --solution-file 'answer-{n}.png'`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -54,7 +55,7 @@ the maze's code goes to standard error: every command takes it in place of a fil
 				"maze new에는 옵션만 줄 수 있습니다 (%s). 크기는 --size, 파일은 -o, 코드는 \"maze convert\"를 쓰세요", i18n.Quote(args[0]))
 		},
 	}
-	b := &maker{app: a, recipe: a.addRecipeFlags(command), taken: map[string]bool{}}
+	b := &maker{shelf: shelf{app: a}, recipe: a.addRecipeFlags(command), taken: map[string]bool{}}
 	b.level = a.addLevelFlag(command, b.recipe)
 	output := a.addOutputFlags(command)
 	output.addSolutionFlag(a)
@@ -70,7 +71,7 @@ the maze's code goes to standard error: every command takes it in place of a fil
 			return err
 		}
 		b.tellWidenedSize()
-		if b.count > 1 || b.numbered() || b.solutionPath != "" {
+		if b.count > 1 || b.numbered() || b.solutionPath != "" || b.isSet() {
 			return b.run(command.Context())
 		}
 		return b.single(command.Context())
@@ -118,7 +119,7 @@ func (b *maker) animate(ctx context.Context, spec maze.Spec) error {
 
 // tellCode gives the code, unless the flags already say all that it does.
 func (b *maker) tellCode(code string) {
-	if !b.recipe.seeded() || b.level.given() {
+	if !b.recipe.seeded() || b.level.given() || b.minLength > 0 {
 		b.tell(i18n.Textf("Maze code: %s", "미로 코드: %s", code))
 	}
 }

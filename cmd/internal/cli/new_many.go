@@ -24,16 +24,16 @@ const maxEncodedAhead = 1 << 18
 
 // A maker is one run of "maze new": the mazes of seeds that follow each other.
 type maker struct {
-	*app
+	shelf
 	recipe           *recipeFlags
 	level            *levelFlag
-	target           target
 	count            int
 	unique, solution bool
 	solutionPath     string
+	minLength        int
+	shares           string
 
-	names batch.Names
-	base  maze.Spec
+	base maze.Spec
 	// taken holds the files written so far, if two patterns could give one name.
 	taken map[string]bool
 }
@@ -46,10 +46,9 @@ func (b *maker) addFlags(command *cobra.Command) {
 	flags.BoolVar(&b.unique, "unique", false, b.say("skip the seeds that repeat a maze", "같은 미로가 또 나오는 시드는 건너뜁니다"))
 	flags.StringVar(&b.solutionPath, "solution-file", "", b.say(
 		"also write each maze with its solution to this `file`", "정답 길을 표시한 미로도 이 `파일`에 저장합니다"))
+	b.addSetFlags(flags)
 	group(command, b.say("Many mazes", "여러 개 만들기"))
 }
-
-func (b *maker) numbered() bool { return b.names.Numbered(b.target.path) }
 
 func (b *maker) readRecipe() (err error) {
 	several := len(b.recipe.algorithms()) > 1 || b.recipe.text("algo") == "all"
@@ -67,6 +66,8 @@ func (b *maker) readRecipe() (err error) {
 		// The base is a recipe in its own right, with a code, so it must be able to hold the bias.
 		if b.base.Bias != 0 && slices.Contains(algorithms, maze.GrowingTree) {
 			b.base.Algorithm = maze.GrowingTree
+		} else if b.base.Anywhere && slices.Contains(algorithms, maze.DFS) {
+			b.base.Algorithm = maze.DFS
 		}
 	case b.level.given():
 		b.base, err = b.recipe.openSpec()
@@ -89,6 +90,9 @@ func (b *maker) check() (err error) {
 	if err := b.readRecipe(); err != nil {
 		return err
 	}
+	if err := b.checkSet(); err != nil {
+		return err
+	}
 	most, t := batch.MaxCount, b.target
 	if b.unique {
 		most = batch.MaxUniqueCount
@@ -96,10 +100,8 @@ func (b *maker) check() (err error) {
 	switch {
 	case b.count < 1 || b.count > most:
 		return i18n.Errorf("--count %d is not allowed: give 1 to %d", "--count %d: 1부터 %d까지입니다", b.count, most)
-	case b.count > 1 && !b.numbered() && !t.Has(export.Streams):
-		return i18n.Errorf("a file of %s holds one maze: number the files, as in -o 'maze-{n}%s', or choose one of %s",
-			"%s 파일 하나에는 미로가 하나만 들어갑니다. -o 'maze-{n}%s'처럼 번호를 붙이거나 %s 중에서 고르세요",
-			t.Name, cmp.Or(filepath.Ext(t.path), t.Extension), i18n.List(export.Names(export.Streams)))
+	case b.count > 1 && b.checkHoldsMany() != nil:
+		return b.checkHoldsMany()
 	case b.solutionPath != "":
 		err = b.checkSolutionPath()
 	}
@@ -109,10 +111,13 @@ func (b *maker) check() (err error) {
 	if !b.level.given() {
 		err = t.CheckRecipe(b.base, t.options)
 	}
-	return cmp.Or(err, checkWritable(b.firstName(t.path), b.firstName(b.solutionPath)))
+	for part := range b.split.Parts() {
+		err = cmp.Or(err, checkWritable(b.name(t.path, part, 1, b.base.Seed), b.name(b.solutionPath, part, 1, b.base.Seed)))
+	}
+	return err
 }
 
-func (b *maker) firstName(pattern string) string { return b.names.Fill(pattern, 1, b.base.Seed) }
+func (b *maker) firstName(pattern string) string { return b.name(pattern, 0, 1, b.base.Seed) }
 
 var errSharedFile = i18n.Errorf("--solution-file needs a file of its own", "--solution-file에는 미로와 다른 파일 이름을 주세요")
 
@@ -150,6 +155,7 @@ func (b *maker) route(m *maze.Maze) []int {
 // A made maze is what a worker hands on.
 type made struct {
 	*maze.Maze
+	part int
 	// encoded and answer are its files, or nil if they are to be streamed.
 	encoded, answer []byte
 }
@@ -162,54 +168,57 @@ func (b *maker) make(ctx context.Context, index int, scratch *bytes.Buffer) (m *
 	if m, err = maze.GenerateContext(ctx, spec); err != nil {
 		return nil, item, err
 	}
-	item.Maze = m
+	if b.minLength > 0 && len(m.Solve()) < b.minLength {
+		return m, item, batch.ErrSkip
+	}
+	item.Maze, item.part = m, b.split.PartOf(m)
 	if m.Len() > maxEncodedAhead {
 		return m, item, nil
 	}
-	encode := func(route []int) ([]byte, error) {
+	encode := func(route []int, alone bool) ([]byte, error) {
 		from := scratch.Len()
-		err := b.target.write(ctx, scratch, item.Maze, route)
+		err := b.encode(ctx, scratch, item.Maze, route, alone)
 		return scratch.Bytes()[from:], err
 	}
-	item.encoded, err = encode(b.route(item.Maze))
+	item.encoded, err = encode(b.route(item.Maze), b.streams == nil)
 	if err == nil && b.solutionPath != "" {
-		item.answer, err = encode(item.Solve())
+		item.answer, err = encode(item.Solve(), true)
 	}
 	return m, item, err
 }
 
 func (b *maker) run(ctx context.Context) error {
-	var written, shut int
+	var shut int
 	var first *maze.Maze
+	b.tellSlowWalk(b.base, b.count)
 	barCtx, stop := ctx, func() {}
 	if !isStdout(b.target.path) || !isTerminal(b.stdout) {
 		barCtx, stop = b.showProgress(ctx, i18n.Text{En: "making mazes", Ko: "미로 만드는 중"})
 	}
-	folders := map[string]string{} // a file in each folder written to
-	all := func(stream io.Writer) error {
-		return b.job().Each(barCtx, func(item made) error {
-			written++
-			if b.target.shutEnds(item.Maze) != nil {
-				shut++
+	all := func(ctx context.Context) error {
+		return b.open(ctx, b.describe, func() error {
+			err := b.job().Each(barCtx, func(item made) error {
+				if b.target.shutEnds(item.Maze) != nil {
+					shut++
+				}
+				first = cmp.Or(first, item.Maze)
+				return b.deliver(ctx, item)
+			})
+			if err == nil && first == nil {
+				return b.errTooFew()
 			}
-			if written == 1 {
-				first = item.Maze
-			}
-			return b.deliver(ctx, stream, item, written, folders)
+			return err
 		})
 	}
 	var err error
-	if b.numbered() {
-		err = all(nil)
+	if b.isSet() {
+		err = safefile.Together(ctx, all)
 	} else {
-		folders[filepath.Dir(b.target.path)] = b.target.path
-		err = b.output(ctx, b.target.path, all)
+		err = all(ctx)
 	}
 	stop()
-	for _, path := range folders {
-		if err == nil {
-			err = b.saveCompanions(ctx, b.target, path)
-		}
+	if err == nil {
+		err = b.saveAllCompanions(ctx)
 	}
 	if err != nil {
 		return err
@@ -218,11 +227,12 @@ func (b *maker) run(ctx context.Context) error {
 	if shut > 0 {
 		b.tell(i18n.Textf("In %d of the mazes an end does not lie by the outer wall, and got no gap.", "미로 %d개는 출발이나 도착이 바깥 벽에 닿아 있지 않아 그곳에 틈을 내지 않았습니다.", shut))
 	}
-	return b.conclude(first, written)
+	return b.conclude(first)
 }
 
-func (b *maker) conclude(first *maze.Maze, written int) error {
+func (b *maker) conclude(first *maze.Maze) error {
 	b.tellIslands(first)
+	b.tellSplit()
 	if b.count == 1 {
 		b.tellCode(first.Code())
 	} else if b.recipe.seeded() && b.level.given() {
@@ -230,20 +240,19 @@ func (b *maker) conclude(first *maze.Maze, written int) error {
 	} else if !b.recipe.seeded() {
 		b.tell(i18n.Textf("The seeds begin at %d. First maze code: %s", "시드는 %d부터입니다. 첫 미로 코드: %s", b.base.Seed, first.Code()))
 	}
-	if written < b.count {
-		return answerNo{i18n.Errorf("this recipe has too few different mazes: only %d of %d were found and written, so choose a larger size",
-			"이 설정으로는 서로 다른 미로가 모자랍니다. %[2]d개 중 %[1]d개만 찾아 저장했습니다. 크기를 키우세요", written, b.count)}
+	if b.total() < b.count {
+		return b.errTooFew()
 	}
 	return nil
 }
 
 func (b *maker) job() batch.Job[made] {
-	job := batch.Job[made]{Count: b.count, Unique: b.unique, Cells: maxEncodedAhead, Make: b.make}
+	job := batch.Job[made]{Count: b.count, Unique: b.unique, Picky: b.minLength > 0, Cells: maxEncodedAhead, Make: b.make}
 	// What --level chooses is not known yet.
 	if cells, err := params.CountCells(b.base); err == nil && !b.level.given() {
 		job.Cells = cells
 	}
-	job.Bulky = b.target.Has(export.Styled) || b.target.Has(export.Binary)
+	job.Bulky = b.target.Has(export.Styled) || b.target.Has(export.Binary) && !b.target.Has(export.Arrays)
 	return job
 }
 
@@ -257,42 +266,30 @@ func (b *maker) take(path string) error {
 	return nil
 }
 
-// deliver writes maze number n to the stream, or if that is nil to its own file.
-func (b *maker) deliver(ctx context.Context, stream io.Writer, item made, n int, folders map[string]string) error {
-	content := func(encoded []byte, route func(*maze.Maze) []int) func(io.Writer) error {
+// deliver writes the next maze, and its solution if that has a file.
+func (b *maker) deliver(ctx context.Context, item made) error {
+	content := func(encoded []byte, route func(*maze.Maze) []int, alone bool) func(io.Writer) error {
 		return func(w io.Writer) error {
 			if encoded == nil {
-				return b.target.write(ctx, w, item.Maze, route(item.Maze))
+				return b.encode(ctx, w, item.Maze, route(item.Maze), alone)
 			}
 			_, err := w.Write(encoded)
 			return err
 		}
 	}
-	toFile := func(pattern string, write func(io.Writer) error) error {
-		spec, _ := item.Spec()
-		path := b.names.Fill(pattern, n, spec.Seed)
-		if b.solutionPath != "" {
-			if err := b.take(path); err != nil {
-				return err
-			}
-		}
-		if b.target.Companions != nil {
-			folders[filepath.Dir(path)] = path
-		}
-		return b.output(ctx, path, write)
-	}
 	if b.solutionPath != "" {
-		if err := toFile(b.solutionPath, content(item.answer, (*maze.Maze).Solve)); err != nil {
+		spec, _ := item.Spec()
+		path := b.name(b.solutionPath, item.part, b.total()+1, spec.Seed)
+		err := b.take(path)
+		if err == nil && b.streams == nil {
+			err = b.take(b.name(b.target.path, item.part, b.total()+1, spec.Seed))
+		}
+		if err == nil {
+			err = b.toFile(ctx, path, content(item.answer, (*maze.Maze).Solve, true))
+		}
+		if err != nil {
 			return err
 		}
 	}
-	if stream == nil {
-		return toFile(b.target.path, content(item.encoded, b.route))
-	}
-	if n > 1 && b.target.Name != "jsonl" {
-		if _, err := io.WriteString(stream, "\n"); err != nil {
-			return err
-		}
-	}
-	return content(item.encoded, b.route)(stream)
+	return b.put(ctx, item.part, item.Maze, content(item.encoded, b.route, b.streams == nil))
 }

@@ -187,6 +187,7 @@ func (f *recipeFlags) specFor(sheet book.Sheet) (maze.Spec, error) {
 
 // generate makes a maze with a progress bar, and says what became of islands.
 func (a *app) generate(ctx context.Context, spec maze.Spec) (*maze.Maze, error) {
+	a.tellSlowWalk(spec, 1)
 	ctx, stop := a.showProgress(ctx, i18n.Text{En: "carving", Ko: "미로 만드는 중"})
 	m, err := maze.GenerateContext(ctx, spec)
 	stop()
@@ -194,6 +195,16 @@ func (a *app) generate(ctx context.Context, spec maze.Spec) (*maze.Maze, error) 
 		a.tellIslands(m)
 	}
 	return m, err
+}
+
+// tellSlowWalk warns of seconds of waiting: a random walk needs about the square of a thin board's length in steps.
+func (a *app) tellSlowWalk(spec maze.Spec, count int) {
+	long, short := float64(max(spec.Width, spec.Height)), float64(min(spec.Width, spec.Height))
+	algorithm := cmp.Or(spec.Algorithm, maze.Wilson)
+	if (algorithm == maze.Wilson || algorithm == maze.AldousBroder) && short > 0 && long >= 32*short && long >= 256 && long*long*float64(count) >= 1e8 {
+		a.tell(i18n.Textf("%s walks at random, which is slow on so thin a board. --algo kruskal is far faster, and its mazes look much the same.",
+			"%s 알고리즘은 무작위로 걷기 때문에 이렇게 가느다란 판에서는 느립니다. --algo kruskal은 훨씬 빠르고 미로의 생김새도 비슷합니다.", algorithm))
+	}
 }
 
 func (a *app) tellIslands(m *maze.Maze) {

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -26,12 +27,17 @@ func statsCommand(a *app) *cobra.Command {
 길이 하나뿐인 완전 미로인지 알려 줍니다.`) + a.mazeArgumentHelp(),
 		Example: `  maze stats maze.json
   maze stats level.txt --fold --json
+  maze stats mazes.jsonl --each-line --json
   echo m1-dfs-10x14-7-mqhy | maze stats -`,
 		Args: oneMaze,
 	}
 	input := a.addInputFlags(command)
 	asJSON := command.Flags().Bool("json", false, a.say("print JSON", "JSON으로 출력합니다"))
+	eachLine := a.addEachLineFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
+		if *eachLine {
+			return a.measureEach(command.Context(), args[0], input, *asJSON)
+		}
 		m, read, err := a.loadWithReport(command.Context(), args[0], input)
 		if err != nil {
 			return err
@@ -51,6 +57,21 @@ func statsCommand(a *app) *cobra.Command {
 		})
 	}
 	return command
+}
+
+// measureEach prints a line of JSON for each maze, or a table.
+func (a *app) measureEach(ctx context.Context, arg string, input *inputFlags, asJSON bool) error {
+	return a.output(ctx, "", func(w io.Writer) error {
+		var gap [][]string
+		return a.eachLine(ctx, arg, input, func(m *maze.Maze) error {
+			if asJSON {
+				return json.NewEncoder(w).Encode(measure(m))
+			}
+			rows := append(gap, measure(m).rows(a.lang)...)
+			gap = [][]string{{"", ""}}
+			return writeTable(w, rows, 2)
+		})
+	})
 }
 
 type statsReport struct {

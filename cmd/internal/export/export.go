@@ -1,5 +1,5 @@
 // Package export is the one table of all that a maze can be written as, for the
-// command line and the page alike. It does not touch the file system.
+// command line and the page alike. It touches no file of the user's.
 package export
 
 import (
@@ -53,6 +53,7 @@ const (
 	Doors                          // it records keys and doors
 	Printed                        // it uses Sheet
 	Measured                       // it uses Style.Millimetres
+	Arrays                         // it is a data set, which is packed once all its mazes are known
 )
 
 // A Format is a row of the table.
@@ -93,6 +94,7 @@ var formats = []Format{
 	{"movingai", ".map", Widens | Opens, nil, nil},
 	{"micromouse", ".txt", KeepsEnds | NeedsCells, nil, nil},
 	{"maz", ".maz", Binary | NeedsCells, nil, nil},
+	{"npz", ".npz", ShowsRoute | KeepsEnds | Binary | Streams | NeedsCells | Arrays, nil, writeArrays},
 }
 
 // otherExtensions also pick a format.
@@ -186,9 +188,10 @@ func (f Format) CheckLayers(woven bool, floors int) error {
 	return nil
 }
 
-// CheckMaze is CheckShape and CheckLayers.
+// CheckMaze says why the format cannot hold a maze.
 func (f Format) CheckMaze(m *maze.Maze) error {
-	return cmp.Or(f.CheckShape(m.Shape()), f.CheckLayers(grid.Woven((*grid.Sealed)(m).Board().Shape), m.Floors()))
+	board := (*grid.Sealed)(m).Board()
+	return cmp.Or(f.CheckShape(m.Shape()), f.CheckLayers(grid.Woven(board.Shape), m.Floors()), f.checkArrays(board.Keys != nil, board.Tiles))
 }
 
 // Losses says what the format leaves out of a maze that changes its solution.

@@ -43,7 +43,7 @@ func TestTraitsAreTrue(t *testing.T) {
 		changes := func(m *maze.Maze, options export.Options) bool { return !bytes.Equal(plain, write(m, options)) }
 		for trait, holds := range map[export.Traits]bool{
 			export.AnyShape:    write(hex, export.Options{}) != nil,
-			export.ShowsRoute:  changes(m, export.Options{Route: m.Solve()}) || f.Name == "gif", // which always shows it
+			export.ShowsRoute:  changes(m, export.Options{Route: m.Solve()}) || f.Name == "gif" || f.Name == "npz", // which always show it
 			export.KeepsEnds:   changes(moved, export.Options{}),
 			export.Widens:      changes(m, export.Options{CorridorWidth: 2}),
 			export.Opens:       changes(m, export.Options{OpenBorder: true}),
@@ -57,7 +57,7 @@ func TestTraitsAreTrue(t *testing.T) {
 			}
 		}
 		// A maz file has no signature, and is held to its bytes in package format.
-		if f.Has(export.Binary) && f.Name != "maz" && !strings.HasSuffix(http.DetectContentType(plain), "/"+f.Extension[1:]) {
+		if f.Has(export.Binary) && f.Name != "maz" && !strings.HasSuffix(http.DetectContentType(plain), "/"+strings.Replace(f.Extension[1:], "npz", "zip", 1)) {
 			t.Errorf("%s is not %s", f.Name, f.Extension)
 		}
 		for _, companion := range f.Companions {

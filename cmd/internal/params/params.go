@@ -71,11 +71,14 @@ func Spelled(field recipe.Accessor[maze.Spec], spec maze.Spec) bool {
 func RandomSeed() uint64 { return rand.Uint64N(1e12) }
 
 // Among returns the spec for one of several algorithms shown side by side. A
-// bias meant for growing tree does not make the others invalid.
+// setting meant for one of them does not make the others invalid.
 func Among(spec maze.Spec, algorithm maze.Algorithm, all []maze.Algorithm) maze.Spec {
 	spec.Algorithm = algorithm
 	if algorithm != maze.GrowingTree && slices.Contains(all, maze.GrowingTree) {
 		spec.Bias = 0
+	}
+	if algorithm != maze.DFS && slices.Contains(all, maze.DFS) {
+		spec.Anywhere = false
 	}
 	return spec
 }

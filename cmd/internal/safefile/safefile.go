@@ -35,22 +35,50 @@ func Write(ctx context.Context, path string, write func(io.Writer) error) error 
 	}
 	temporary := to.temporaryName()
 	unfinished.Store(temporary, nil)
-	defer unfinished.Delete(temporary)
 	file, err := os.OpenFile(temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
 	if err != nil {
+		unfinished.Delete(temporary)
 		return explain(path, err)
 	}
 	err = fill(ctx, file, write)
 	if err == nil && to.existing != nil {
 		err = os.Chmod(temporary, to.existing.Mode().Perm())
 	}
+	done := written{temporary, to.path}
+	if waiting, ok := ctx.Value(waitingKey{}).(*[]written); ok && err == nil {
+		*waiting = append(*waiting, done)
+		return nil
+	}
+	return explain(path, done.settle(err))
+}
+
+// A written file is whole, under its temporary name.
+type written struct{ temporary, path string }
+
+// settle gives the file its name, or after an error removes it.
+func (w written) settle(err error) error {
+	defer unfinished.Delete(w.temporary)
 	if err == nil {
-		err = os.Rename(temporary, to.path)
+		err = os.Rename(w.temporary, w.path)
 	}
 	if err != nil {
-		os.Remove(temporary)
+		os.Remove(w.temporary)
 	}
-	return explain(path, err)
+	return err
+}
+
+type waitingKey struct{}
+
+// Together holds back the files that one goroutine writes under work's context, until all are whole.
+func Together(ctx context.Context, work func(context.Context) error) error {
+	var waiting []written
+	err := work(context.WithValue(ctx, waitingKey{}, &waiting))
+	for _, file := range waiting {
+		if failure := file.settle(err); err == nil {
+			err = explain(file.path, failure)
+		}
+	}
+	return err
 }
 
 // Check returns the error that Write would begin with, so that a bad name is

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -90,5 +91,27 @@ func TestWhatCannotBeWrittenIsRefusedByCheckToo(t *testing.T) {
 	content, _ := os.ReadFile("kept")
 	if files, _ := os.ReadDir("."); err != nil || string(content) != "old" || len(files) != 3 {
 		t.Errorf("error %v, content %q, files %v", err, content, files)
+	}
+}
+
+func TestFilesWrittenTogetherComeAllOrNone(t *testing.T) {
+	for _, interrupted := range []bool{true, false} {
+		folder := t.TempDir()
+		ctx, interrupt := context.WithCancel(t.Context())
+		err := Together(ctx, func(ctx context.Context) error {
+			write := func(name string) error {
+				return Write(ctx, filepath.Join(folder, name), func(w io.Writer) error { _, err := io.WriteString(w, name); return err })
+			}
+			first := write("train")
+			if interrupted {
+				interrupt()
+			}
+			return errors.Join(first, write("test"))
+		})
+		interrupt()
+		names, _ := filepath.Glob(filepath.Join(folder, "*"))
+		if (err != nil) != interrupted || interrupted && names != nil || !interrupted && !slices.Equal(names, []string{filepath.Join(folder, "test"), filepath.Join(folder, "train")}) {
+			t.Errorf("interrupted %v: %v, %v", interrupted, err, names)
+		}
 	}
 }

@@ -124,7 +124,8 @@ export class Recipe {
 
   /** What the engine needs for the maze, or for its like by another algorithm. */
   params(algo = this.parts().algo): Params {
-    const { bias, ...parts } = this.parts();
+    const { bias, anywhere, ...parts } = this.parts();
+    if (algo === "dfs" && anywhere) return { ...parts, algo, anywhere };
     return algo === "growing-tree" && bias ? { ...parts, algo, bias } : { ...parts, algo };
   }
 

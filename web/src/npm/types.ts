@@ -34,7 +34,9 @@ export interface Spec {
   braid?: number;
   /** For "growing-tree": from -1, corridors, to 1, branches. */
   bias?: number;
-  ends?: "corners" | "farthest" | "border" | "centre";
+  /** Lets "dfs" begin to dig in a random cell, not in the corner. */
+  anywhere?: boolean;
+  ends?: "corners" | "farthest" | "border" | "centre" | "random";
   start?: Point;
   goal?: Point;
   /** Lengthens the route to at least this share of the cells, from 0 to 1. */

@@ -108,7 +108,7 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 	}
 	var pictures, others []choice
 	for _, f := range export.Formats() {
-		if f.CheckMaze(m) != nil || f.Has(export.NeedsRecipe) && m.Code() == "" || f.Has(export.NeedsCells) && (*grid.Sealed)(m).Board().Tiles {
+		if f.Has(export.Arrays) || f.CheckMaze(m) != nil || f.Has(export.NeedsRecipe) && m.Code() == "" || f.Has(export.NeedsCells) && (*grid.Sealed)(m).Board().Tiles {
 			continue
 		}
 		if f.Name == string(format.Maz) && (*grid.Sealed)(m).Board().CheckMouseSize() != nil {

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"io"
+	"path/filepath"
+	"strings"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/batch"
+	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/cmd/internal/npz"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// A shelf takes many mazes: a file for each, or one for each part of a split.
+type shelf struct {
+	*app
+	target target
+	names  batch.Names
+	split  batch.Split
+
+	streams []io.Writer
+	counts  [3]int
+	folders map[string]string // a file in each folder written to
+}
+
+func (s *shelf) numbered() bool { return s.names.Numbered(s.target.path) }
+
+func (s *shelf) total() int { return s.counts[0] + s.counts[1] + s.counts[2] }
+
+func (s *shelf) name(pattern string, part, n int, seed uint64) string {
+	if s.split != nil {
+		pattern = strings.ReplaceAll(pattern, batch.SplitPlaceholder, s.split.Parts()[part])
+	}
+	return s.names.Fill(pattern, n, seed)
+}
+
+func (s *shelf) checkHoldsMany() error {
+	if t := s.target; !s.numbered() && !t.Has(export.Streams) {
+		return i18n.Errorf("a file of %s holds one maze: number the files, as in -o 'maze-{n}%s', or choose one of %s",
+			"%s 파일 하나에는 미로가 하나만 들어갑니다. -o 'maze-{n}%s'처럼 번호를 붙이거나 %s 중에서 고르세요",
+			t.Name, cmp.Or(filepath.Ext(t.path), t.Extension), i18n.List(export.Names(export.Streams)))
+	}
+	return nil
+}
+
+// open keeps the parts' files open while fill puts mazes in.
+func (s *shelf) open(ctx context.Context, set func(part string) npz.Set, fill func() error) error {
+	part := len(s.streams)
+	if s.numbered() || part == len(s.split.Parts()) {
+		return fill()
+	}
+	return s.toFile(ctx, s.name(s.target.path, part, 0, 0), func(w io.Writer) error {
+		return s.target.Stream(ctx, w, set(s.split.Parts()[part]), func(stream io.Writer) error {
+			s.streams = append(s.streams, stream)
+			return s.open(ctx, set, fill)
+		})
+	})
+}
+
+func (s *shelf) toFile(ctx context.Context, path string, write func(io.Writer) error) error {
+	if s.target.Companions != nil {
+		if s.folders == nil {
+			s.folders = map[string]string{}
+		}
+		s.folders[filepath.Dir(path)] = path
+	}
+	return s.output(ctx, path, write)
+}
+
+// encode writes a maze as put wants it. It is safe to call from many goroutines.
+func (s *shelf) encode(ctx context.Context, w io.Writer, m *maze.Maze, route []int, alone bool) error {
+	if alone {
+		return s.target.write(ctx, w, m, route)
+	}
+	options := s.target.options
+	options.Route = route
+	return s.target.WriteItem(ctx, w, m, options)
+}
+
+// put adds the next maze.
+func (s *shelf) put(ctx context.Context, part int, m *maze.Maze, write func(io.Writer) error) error {
+	s.counts[part]++
+	if s.streams == nil {
+		spec, _ := m.Spec()
+		return s.toFile(ctx, s.name(s.target.path, part, s.total(), spec.Seed), write)
+	}
+	if s.counts[part] > 1 {
+		if _, err := io.WriteString(s.streams[part], s.target.Separator()); err != nil {
+			return err
+		}
+	}
+	return write(s.streams[part])
+}
+
+func (s *shelf) saveAllCompanions(ctx context.Context) error {
+	for _, path := range s.folders {
+		if err := s.saveCompanions(ctx, s.target, path); err != nil {
+			return err
+		}
+	}
+	return nil
+}
