@@ -87,7 +87,7 @@ func (job Job) Carve(ctx context.Context, board *grid.Board) (err error) {
 		board.Open, err = job.Algorithm.tuned(ctx, width, height, random)
 		return err
 	}
-	r := &run{Board: board, ctx: ctx, listen: job.Listen, random: random, bias: job.Bias, anywhere: job.Anywhere}
+	r := &run{Board: board, moves: grid.NewMoves(board.Shape), ctx: ctx, listen: job.Listen, random: random, bias: job.Bias, anywhere: job.Anywhere}
 	board.Open = make([]byte, board.Len())
 	job.Algorithm.plain(r)
 	return r.err

@@ -15,7 +15,7 @@ func (job Job) Braid(ctx context.Context, board *grid.Board, share int, allowed 
 	if share == 0 {
 		return nil
 	}
-	r := &run{Board: board, ctx: ctx, listen: job.Listen, random: rng.New(job.Seed, "braid")}
+	r := &run{Board: board, moves: grid.NewMoves(board.Shape), ctx: ctx, listen: job.Listen, random: rng.New(job.Seed, "braid")}
 	var deadEnds []int32
 	for cell := range r.Open {
 		if r.Degree(cell) == 1 {

@@ -1,6 +1,10 @@
 package carve
 
-import "github.com/maze/maze/internal/grid"
+import (
+	"math/bits"
+
+	"github.com/maze/maze/internal/grid"
+)
 
 func init() { register(Algorithm{Name: "prim", rank: 4, plain: prim}) }
 
@@ -12,13 +16,16 @@ func prim(r *run) {
 	cell := r.anyCell()
 	r.report(grid.StepVisit, cell, cell)
 	for !r.stopped {
-		for _, next := range r.Around(cell, fresh.sides[cell]) {
-			if fresh.visited(next) == 0 {
+		fresh.visit(cell)
+		moves := r.moves.At(cell)
+		for sides := uint(fresh.sides[cell]); sides != 0; sides &= sides - 1 {
+			// A cell joins the frontier when it gets its first neighbour in the maze.
+			next := cell + int(moves[bits.TrailingZeros(sides)&7].Offset)
+			if inMaze := fresh.visited(next); inMaze&(inMaze-1) == 0 {
 				frontier = append(frontier, int32(next))
 				r.report(grid.StepFrontier, next, cell)
 			}
 		}
-		fresh.visit(cell)
 		last := len(frontier) - 1
 		if last < 0 {
 			return

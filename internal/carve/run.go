@@ -16,6 +16,7 @@ const checkEvery = 1 << 16
 // A run is one plain loop at work. Loops go on while !stopped.
 type run struct {
 	*grid.Board
+	moves    grid.Moves
 	random   rng.Stream
 	bias     int
 	anywhere bool
@@ -57,7 +58,13 @@ func (r *run) check() {
 
 // carve opens a wall and returns the cell beyond.
 func (r *run) carve(cell, side int) int {
-	next := r.Link(cell, side)
+	if r.moves.Irregular != nil {
+		r.moves.Survey(cell, 1<<(side&7))
+	}
+	move, open := r.moves.At(cell)[side&7], r.Open
+	next := cell + int(move.Offset)
+	open[cell] |= 1 << (side & 7)
+	open[next] |= 1 << (move.Back & 7)
 	r.carved++
 	r.report(grid.StepCarve, cell, next)
 	return next
@@ -102,21 +109,25 @@ func (r *run) allExits() []byte {
 
 // unvisited holds, for each cell, the sides that lead to cells not yet in the maze.
 type unvisited struct {
-	board *grid.Board
+	moves *grid.Moves
 	exits []byte
 	sides []byte
 }
 
 func (r *run) newUnvisited() unvisited {
 	exits := r.allExits()
-	return unvisited{r.Board, exits, append([]byte(nil), exits...)}
+	return unvisited{&r.moves, exits, append([]byte(nil), exits...)}
 }
 
-// visit tells a cell's neighbours that it is now in the maze.
+// visit tells a cell's neighbours that it is now in the maze, and leaves its moves surveyed.
 func (u *unvisited) visit(cell int) {
-	for rest := u.exits[cell]; rest != 0; rest &= rest - 1 {
-		next, back := u.board.Beyond(cell, bits.TrailingZeros8(rest))
-		u.sides[next] &^= 1 << (back & 7)
+	if u.moves.Irregular != nil {
+		u.moves.Survey(cell, u.exits[cell])
+	}
+	moves, sides := u.moves.At(cell), u.sides
+	for rest := uint(u.exits[cell]); rest != 0; rest &= rest - 1 {
+		move := moves[bits.TrailingZeros(rest)&7]
+		sides[cell+int(move.Offset)] &^= 1 << (move.Back & 7)
 	}
 }
 
