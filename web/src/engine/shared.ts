@@ -252,6 +252,13 @@ export const recipeFields = {
     "default": "wilson",
     "longName": "algorithm"
   },
+  "anywhere": {
+    "carved": false,
+    "choices": [],
+    "clashes": [],
+    "default": "",
+    "longName": "anywhere"
+  },
   "bias": {
     "carved": false,
     "choices": [],
@@ -285,7 +292,8 @@ export const recipeFields = {
       "corners",
       "farthest",
       "border",
-      "centre"
+      "centre",
+      "random"
     ],
     "clashes": [],
     "default": "corners",
