@@ -2,8 +2,10 @@ package batch
 
 import (
 	"fmt"
+	"path/filepath"
 	"regexp"
 	"strconv"
+	"strings"
 )
 
 // placeholders are what a file name can hold: {n}, {seed}, and printf's %d and
@@ -37,4 +39,12 @@ func (names Names) Fill(pattern string, n int, seed uint64) string {
 		}
 		return fmt.Sprintf(verb, n) + letter
 	})
+}
+
+// Existing lists the files that look as if the pattern had named them.
+func (names Names) Existing(pattern string) []string {
+	literal := strings.NewReplacer("[", "[[]", "*", "[*]", "?", "[?]").Replace(pattern)
+	// A name that is no valid glob has no matches to tell of.
+	found, _ := filepath.Glob(placeholders.ReplaceAllString(literal, "[0-9]*$2"))
+	return found
 }

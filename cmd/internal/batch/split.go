@@ -16,6 +16,9 @@ import (
 // SplitPlaceholder stands for a part's name in a file's.
 const SplitPlaceholder = "{split}"
 
+// PartNames has the parts of a split in three. One in two lacks the middle one.
+var PartNames = []string{"train", "validation", "test"}
+
 // A Split shares mazes among parts, in millionths. The nil Split has one part.
 type Split []uint64
 
@@ -44,9 +47,9 @@ func ParseSplit(text string) (split Split, err error) {
 func (s Split) Parts() []string {
 	switch len(s) {
 	case 2:
-		return []string{"train", "test"}
+		return []string{PartNames[0], PartNames[2]}
 	case 3:
-		return []string{"train", "validation", "test"}
+		return PartNames
 	}
 	return []string{""}
 }

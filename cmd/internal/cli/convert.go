@@ -4,13 +4,16 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"image"
 	"io"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/batch"
+	"github.com/maze/maze/cmd/internal/export"
 	"github.com/maze/maze/cmd/internal/npz"
 	"github.com/maze/maze/cmd/internal/safefile"
 	"github.com/maze/maze/internal/i18n"
@@ -68,8 +71,11 @@ func (a *app) convertEach(ctx context.Context, arg string, input *inputFlags, t 
 	if err := cmp.Or(s.checkHoldsMany(), checkWritable(s.name(t.path, 0, 1, 0))); err != nil {
 		return err
 	}
+	if strings.Contains(t.path, batch.SplitPlaceholder) {
+		return i18n.Errorf("{split} is for maze new --split: take it out of -o", "{split}은 maze new --split에만 씁니다. -o에서 빼세요")
+	}
 	origin, _ := json.Marshal(map[string]string{"file": filepath.Base(arg)}) // strings cannot fail
-	var lossy *maze.Maze
+	var first, lossy *maze.Maze
 	taken := map[string]bool{}
 	convert := func(ctx context.Context, m *maze.Maze) error {
 		var route []int
@@ -77,6 +83,10 @@ func (a *app) convertEach(ctx context.Context, arg string, input *inputFlags, t 
 			if route = m.Solve(); route == nil {
 				return answerNo{maze.ErrNoRoute}
 			}
+		}
+		first = cmp.Or(first, m)
+		if t.Has(export.Arrays) && s.streams != nil && image.Pt(m.Size()) != image.Pt(first.Size()) {
+			return npz.ErrSizes
 		}
 		if lossy == nil || t.Losses(m) != nil {
 			lossy = m

@@ -44,7 +44,7 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 		if len(line) == 0 {
 			continue
 		} else if line[0] != '{' || line[len(line)-1] != '}' {
-			return i18n.Errorf("%s, line %d is no whole JSON object: --each-line reads a maze a line, as --format jsonl writes them",
+			return i18n.Errorf("%s, line %d is not a complete JSON object: --each-line reads a maze a line, as --format jsonl writes them",
 				"%s의 %d번째 줄은 온전한 JSON 객체가 아닙니다. --each-line은 --format jsonl처럼 한 줄에 미로가 하나인 파일을 읽습니다", i18n.Quote(arg), n)
 		}
 		m, report, err := format.Read(bytes.NewReader(line), options)

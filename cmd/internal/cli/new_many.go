@@ -190,6 +190,7 @@ func (b *maker) make(ctx context.Context, index int, scratch *bytes.Buffer) (m *
 func (b *maker) run(ctx context.Context) error {
 	var shut int
 	var first *maze.Maze
+	b.tellLeftovers()
 	b.tellSlowWalk(b.base, b.count)
 	barCtx, stop := ctx, func() {}
 	if !isStdout(b.target.path) || !isTerminal(b.stdout) {

@@ -69,6 +69,20 @@ func (b *maker) describe(part string) npz.Set {
 	return npz.Set{Width: b.base.Width, Height: b.base.Height, Origin: string(text)}
 }
 
+// tellLeftovers warns of another set's files, which would pass for a part of this one.
+func (b *maker) tellLeftovers() {
+	if b.split == nil || !b.numbered() {
+		return
+	}
+	for _, part := range batch.PartNames {
+		if old := b.names.Existing(strings.ReplaceAll(b.target.path, batch.SplitPlaceholder, part)); old != nil {
+			b.tell(i18n.Textf("Files such as %s are there already. Those that this run does not replace stay, and can put a maze in two parts: use empty folders.",
+				"%s 같은 파일이 이미 있습니다. 이번에 덮어쓰지 않는 파일은 그대로 남아 한 미로가 두 곳에 들어갈 수 있으니, 빈 폴더를 쓰세요.", i18n.Quote(old[0])))
+			return
+		}
+	}
+}
+
 func (b *maker) tellSplit() {
 	if b.split != nil {
 		var counts []string
@@ -81,8 +95,8 @@ func (b *maker) tellSplit() {
 
 func (b *maker) errTooFew() error {
 	if b.minLength > 0 {
-		return answerNo{i18n.Errorf("too few mazes have a route of %[3]d cells: only %[1]d of %[2]d were found and written, so lower --min-length, choose a larger size, or add --route",
-			"정답 길이 %[3]d칸 이상인 미로가 모자랍니다. %[2]d개 중 %[1]d개만 찾아 저장했습니다. --min-length를 줄이거나 크기를 키우거나 --route를 더하세요", b.total(), b.count, b.minLength)}
+		return answerNo{i18n.Errorf("too few mazes have a route of %[3]d cells: only %[1]d of %[2]d were found, so lower --min-length, choose a larger size, or lengthen the routes, as with --route 0.5",
+			"정답 길이 %[3]d칸 이상인 미로가 모자랍니다. %[2]d개 중 %[1]d개만 찾았습니다. --min-length를 줄이거나 크기를 키우거나 --route 0.5처럼 정답 길을 늘이세요", b.total(), b.count, b.minLength)}
 	}
 	return answerNo{i18n.Errorf("this recipe has too few different mazes: only %d of %d were found and written, so choose a larger size",
 		"이 설정으로는 서로 다른 미로가 모자랍니다. %[2]d개 중 %[1]d개만 찾아 저장했습니다. 크기를 키우세요", b.total(), b.count)}

@@ -24,8 +24,9 @@ type Set struct {
 	Origin string
 }
 
-var errSizes = i18n.Errorf("the mazes differ in size, and npz holds one size: give them one --size, or choose jsonl",
-	"미로의 크기가 서로 다른데 npz에는 한 가지 크기만 들어갑니다. --size를 하나로 정하거나 jsonl을 고르세요")
+// ErrSizes refuses mazes of several sizes.
+var ErrSizes = i18n.Errorf("the mazes differ in size, and npz holds one size: keep each size apart, or choose jsonl",
+	"미로의 크기가 서로 다른데 npz에는 한 가지 크기만 들어갑니다. 크기별로 나누거나 jsonl을 고르세요")
 
 // Pack writes records as an archive. It reads them once for each array, in constant memory.
 func Pack(ctx context.Context, w io.Writer, records *io.SectionReader, set Set) error {
@@ -38,7 +39,7 @@ func Pack(ctx context.Context, w io.Writer, records *io.SectionReader, set Set) 
 		stride += a.recorded()
 	}
 	if records.Size()%int64(stride) != 0 {
-		return errSizes
+		return ErrSizes
 	}
 	archive, count := zip.NewWriter(w), int(records.Size()/int64(stride))
 	before := 0
@@ -51,7 +52,7 @@ func Pack(ctx context.Context, w io.Writer, records *io.SectionReader, set Set) 
 		in, buffer := bufio.NewReaderSize(io.NewSectionReader(records, 0, records.Size()), 64<<10), make([]byte, 8*chunkBytes)
 		for range count {
 			if own, err := in.Peek(sizeBytes); err != nil || !bytes.Equal(own, size[:]) {
-				return cmp.Or(err, errSizes)
+				return cmp.Or(err, ErrSizes)
 			}
 			// Later reads report what these could not skip.
 			in.Discard(sizeBytes + before)
