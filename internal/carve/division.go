@@ -12,6 +12,7 @@ func init() { register(Algorithm{Name: "division", rank: 9, PlainOnly: true, pla
 func division(r *run) {
 	type room struct{ corner, width, height int }
 	stride, rows := r.Size()
+	random := r.random
 	divide := func(part room) {
 		r.report(grid.StepDivide, part.corner, part.corner+(part.height-1)*stride+part.width-1)
 	}
@@ -23,25 +24,27 @@ func division(r *run) {
 		for near.width > 1 && near.height > 1 {
 			far := near
 			var door, side int
-			if r.random.Below(near.width+near.height) < near.width {
-				near.width = 1 + r.random.Below(near.width-1)
+			if random.Below(near.width+near.height) < near.width {
+				near.width = 1 + random.Below(near.width-1)
 				far.corner, far.width = far.corner+near.width, far.width-near.width
-				door, side = far.corner-1+r.random.Below(near.height)*stride, grid.Right
+				door, side = far.corner-1+random.Below(near.height)*stride, grid.Right
 			} else {
-				near.height = 1 + r.random.Below(near.height-1)
+				near.height = 1 + random.Below(near.height-1)
 				far.corner, far.height = far.corner+near.height*stride, far.height-near.height
-				door, side = far.corner-stride+r.random.Below(near.width), grid.Down
+				door, side = far.corner-stride+random.Below(near.width), grid.Down
 			}
 			divide(near)
 			r.carve(door, side)
 			rooms = append(rooms, far)
 		}
-		along := grid.Right
+		along, step := grid.Right, 1
 		if near.width == 1 {
-			along = grid.Down
+			along, step = grid.Down, stride
 		}
 		for cell, left := near.corner, near.width*near.height-1; left > 0; left-- {
-			cell = r.carve(cell, along)
+			r.open(cell, cell+step, along)
+			r.report(grid.StepCarve, cell, cell+step)
+			cell += step
 		}
 	}
 }

@@ -16,7 +16,8 @@ const checkEvery = 1 << 16
 // A run is one plain loop at work. Loops go on while !stopped.
 type run struct {
 	*grid.Board
-	moves    grid.Moves
+	moves grid.Moves
+	// random may be copied by a loop that makes all its own draws, to keep it in a register.
 	random   rng.Stream
 	bias     int
 	anywhere bool
@@ -68,6 +69,15 @@ func (r *run) carve(cell, side int) int {
 	r.carved++
 	r.report(grid.StepCarve, cell, next)
 	return next
+}
+
+// open is the half of carve that can be inlined, for a square board on which the
+// loop knows the cell beyond. The loop reports the step itself.
+func (r *run) open(cell, next, side int) {
+	open := r.Open
+	open[cell] |= 1 << (side & 3)
+	open[next] |= 1 << (side&3 ^ 2)
+	r.carved++
 }
 
 // anyCell draws a cell, or takes the next after it that is on.

@@ -10,15 +10,20 @@ func init() { register(Algorithm{Name: "sidewinder", rank: 6, PlainOnly: true, p
 // run's cells opens upwards. The top row is a single run.
 func sidewinder(r *run) {
 	width, height := r.Size()
+	random := r.random
 	for y := 0; y < height && !r.stopped; y++ {
 		for cell, rowEnd := y*width, (y+1)*width; cell < rowEnd; cell++ {
 			runStart := cell
 			r.report(grid.StepVisit, cell, cell)
-			for cell+1 < rowEnd && (y == 0 || r.random.Next()&1 == 1) {
-				cell = r.carve(cell, grid.Right)
+			for cell+1 < rowEnd && (y == 0 || random.Next()&1 == 1) {
+				r.open(cell, cell+1, grid.Right)
+				r.report(grid.StepCarve, cell, cell+1)
+				cell++
 			}
 			if y > 0 {
-				r.carve(runStart+r.random.Below(cell-runStart+1), grid.Up)
+				door := runStart + random.Below(cell-runStart+1)
+				r.open(door, door-width, grid.Up)
+				r.report(grid.StepCarve, door, door-width)
 			}
 		}
 	}
