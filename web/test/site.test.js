@@ -21,7 +21,7 @@ async function hostACopy(t) {
 
 const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the first load is under 1.3 MB gzipped, and the PDF code comes when wanted", async (t) => {
+test("the first load is under 1.5 MB gzipped, and the PDF code comes when wanted", async (t) => {
   const { url, asked, folder } = await hostACopy(t);
   const page = await open(t, "?seed=7", { url });
   await kept(page);
