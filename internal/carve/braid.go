@@ -8,7 +8,8 @@ import (
 )
 
 // Braid opens one more wall at a share of the dead ends, in random order, but
-// only between cells that allowed accepts, if that is not nil. It prefers a wall between two dead ends, which adds fewest loops, unless that
+// only between cells that allowed accepts, if that is not nil. It prefers a
+// wall between two dead ends, which adds fewest loops, unless that
 // would overshoot. A dead end with one neighbour, such as the tip of a mask,
 // has to stay.
 func (job Job) Braid(ctx context.Context, board *grid.Board, share int, allowed func(cell, other int) bool) error {

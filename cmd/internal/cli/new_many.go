@@ -97,12 +97,13 @@ func (b *maker) check() (err error) {
 	if b.unique {
 		most = batch.MaxUniqueCount
 	}
-	switch {
-	case b.count < 1 || b.count > most:
+	if b.count < 1 || b.count > most {
 		return i18n.Errorf("--count %d is not allowed: give 1 to %d", "--count %d: 1부터 %d까지입니다", b.count, most)
-	case b.count > 1 && b.checkHoldsMany() != nil:
-		return b.checkHoldsMany()
-	case b.solutionPath != "":
+	}
+	if b.count > 1 {
+		err = b.checkHoldsMany()
+	}
+	if err == nil && b.solutionPath != "" {
 		err = b.checkSolutionPath()
 	}
 	if err := cmp.Or(err, t.checkShape(b.base.Shape), t.CheckLayers(b.base.Weave > 0, b.base.Floors)); err != nil {
