@@ -1,13 +1,11 @@
 package maze
 
 import (
-	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/masks"
 	"github.com/maze/maze/internal/recipe"
 )
 
@@ -34,14 +32,7 @@ func (s Spec) Code() string {
 		}
 	}
 	body := strings.Join(parts, "-")
-	return body + "-" + codeCheck(body)
-}
-
-// codeCheck is the low 20 bits of the CRC-32.
-func codeCheck(body string) string {
-	sum := crc32.ChecksumIEEE([]byte(body))
-	const digits = masks.CodeDigits
-	return string([]byte{digits[sum>>15&31], digits[sum>>10&31], digits[sum>>5&31], digits[sum&31]})
+	return body + "-" + recipe.CodeCheck(body)
 }
 
 // ParseCode reads a maze code. Capitals do no harm, nor do spaces and line
@@ -52,11 +43,14 @@ func ParseCode(code string) (Spec, error) {
 		return Spec{}, i18n.Errorf("maze code %s is too long: a code has at most %d characters",
 			"미로 코드 %s: 너무 깁니다. 코드는 최대 %d자입니다", quoted, maxCodeLen)
 	}
-	code = strings.ToLower(strings.Join(strings.Fields(code), ""))
+	code = recipe.TidyCode(code)
 	fields := strings.Split(code, "-")
-	digits, marked := strings.CutPrefix(fields[0], "m")
-	version, err := strconv.ParseUint(digits, 10, 32)
-	if !marked || err != nil || version == 0 || len(fields) < 2 {
+	if recipe.CodeVersion(fields, "w") != 0 {
+		return Spec{}, i18n.Errorf("%s is the code of an endless world, not of a maze: open it with \"maze world\"",
+			"%s: 미로가 아니라 끝없는 세계의 코드입니다. \"maze world\"로 여세요", quoted)
+	}
+	version := recipe.CodeVersion(fields, "m")
+	if version == 0 {
 		example := Spec{Width: 10, Height: 14, Seed: 7}.Code()
 		return Spec{}, i18n.Errorf("%s is not a maze code: one looks like %s",
 			"%s: 미로 코드가 아닙니다. 코드는 %s 같은 모양입니다", quoted, example)
@@ -67,7 +61,7 @@ func ParseCode(code string) (Spec, error) {
 		return Spec{}, newer
 	}
 	last := len(fields) - 1
-	if last < 4 || fields[last] != codeCheck(strings.Join(fields[:last], "-")) {
+	if last < 4 || fields[last] != recipe.CodeCheck(strings.Join(fields[:last], "-")) {
 		return Spec{}, i18n.Errorf("maze code %s is damaged: check for a mistyped or missing character",
 			"미로 코드 %s: 손상된 코드입니다. 잘못 적었거나 빠진 글자가 없는지 확인하세요", quoted)
 	}

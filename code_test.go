@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze/internal/masks"
+	"github.com/maze/maze/internal/recipe"
 )
 
 func TestCodesCarryEveryField(t *testing.T) {
@@ -74,7 +75,7 @@ func TestAnyOneSlipIsCaught(t *testing.T) {
 }
 
 func TestBadCodesSayWhy(t *testing.T) {
-	signed := func(body string) string { return body + "-" + codeCheck(body) }
+	signed := func(body string) string { return body + "-" + recipe.CodeCheck(body) }
 	for code, want := range map[string]string{
 		"":                                      "not a maze code",
 		"hello":                                 "not a maze code",
@@ -105,7 +106,7 @@ func FuzzParseCode(f *testing.F) {
 	f.Add("m1-growingtree-hex5x5-1-b0p5-dn1-eborder-s1x1-g2x2-ilargest-m3x3pzf")
 	f.Add("m1-dfs-5x5-1-m40x40r0r2r g6")
 	f.Fuzz(func(t *testing.T, body string) {
-		code := body + "-" + codeCheck(body)
+		code := body + "-" + recipe.CodeCheck(body)
 		if spec, err := ParseCode(code); err == nil && !strings.EqualFold(spec.Code(), strings.Join(strings.Fields(code), "")) {
 			t.Errorf("%q is written back as %q", code, spec.Code())
 		}

@@ -28,6 +28,9 @@ type Board struct {
 	Keys  []Key
 	// Filled holds the cells of Off that were carved, and then filled in again.
 	Filled Bits
+	// WaysOut is set in a window on an endless world. It holds the sides by which
+	// passages leave, which Open has closed.
+	WaysOut map[int]byte
 	// Recipe is the maze.Spec that made the board, or nil.
 	Recipe any
 

@@ -9,9 +9,20 @@ import (
 
 // Opened returns the map with a way out from the start and one from a goal, and
 // the roles of the ends that lie too far inside to have one. A way runs straight
-// to the edge and touches no other floor, so it makes no new route.
+// to the edge and touches no other floor, so it makes no new route. A window on
+// a world gets its own ways out instead.
 func (t TileMap) Opened() (opened TileMap, shut []i18n.Text) {
 	up, down, left, right := image.Pt(0, -1), image.Pt(0, 1), image.Pt(-1, 0), image.Pt(1, 0)
+	if t.board.WaysOut != nil {
+		for cell, sides := range t.board.WaysOut {
+			for side, step := range squareMoves {
+				if tile := image.Pt(t.Tile(cell)).Add(image.Pt(step[0], step[1])); sides>>side&1 != 0 {
+					t.openings = append(t.openings, image.Rectangle{tile, tile.Add(image.Pt(1, 1))})
+				}
+			}
+		}
+		return t, nil
+	}
 	if !t.open(t.board.Start, up, left, down, right) {
 		shut = append(shut, StartRole)
 	}

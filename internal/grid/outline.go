@@ -59,10 +59,10 @@ func (r Rim) Cells(ctx context.Context) (cells []int) {
 // Gaps returns, for each end on the outline, the side (as a bit) that pictures
 // leave open: for the start the one that faces most upwards, and for a goal
 // most downwards. Tile boards have their gaps as cells, and halls lie
-// in rock, so those get none.
+// in rock, so those get none. Nor does a window on a world, where a gap would pass for a way out.
 func (b *Board) Gaps() map[int]byte {
 	gaps := map[int]byte{}
-	if b.Tiles || b.Halls != nil {
+	if b.Tiles || b.Halls != nil || b.WaysOut != nil {
 		return gaps
 	}
 	rim := b.Rim()

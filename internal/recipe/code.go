@@ -1,8 +1,10 @@
 package recipe
 
 import (
+	"hash/crc32"
 	"reflect"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/maze/maze/internal/masks"
@@ -49,4 +51,24 @@ func (a Accessor[S]) SetCode(spec *S, code string) (known bool) {
 		_ = a.SetText(spec, fromCode.Replace(code))
 	}
 	return true
+}
+
+// CodeCheck ends a maze's or a world's code. It is the low 20 bits of the CRC-32.
+func CodeCheck(body string) string {
+	sum := crc32.ChecksumIEEE([]byte(body))
+	const digits = masks.CodeDigits
+	return string([]byte{digits[sum>>15&31], digits[sum>>10&31], digits[sum>>5&31], digits[sum&31]})
+}
+
+// TidyCode undoes what copying a code from print does to it.
+func TidyCode(code string) string { return strings.ToLower(strings.Join(strings.Fields(code), "")) }
+
+// CodeVersion returns the number after the letter that begins a code's fields, or 0 if they are no such code.
+func CodeVersion(fields []string, letter string) uint64 {
+	digits, marked := strings.CutPrefix(fields[0], letter)
+	version, err := strconv.ParseUint(digits, 10, 32)
+	if !marked || err != nil || len(fields) < 2 {
+		return 0
+	}
+	return version
 }

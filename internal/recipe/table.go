@@ -124,15 +124,26 @@ func (a Accessor[S]) Check(spec *S) error {
 		return a.errCount(value.Int())
 	}
 	if a.Share {
-		if share := a.in(spec).Float(); !(share >= 0 && share <= 1) {
-			return i18n.Errorf("%s %v is not allowed: give a share from 0 to 1", "%s %v: 0부터 1까지의 값이어야 합니다", a.Label, share)
-		}
+		return a.CheckShare(a.in(spec).Float())
 	}
 	if a.Kind != Word {
 		return nil
 	}
 	if word := cmp.Or(a.in(spec).String(), a.Default); !slices.Contains(a.Choices, word) {
 		return i18n.Errorf("unknown %s %s: choose one of %s", "알 수 없는 %s %s: %s 중에서 고르세요", a.Label, i18n.Quote(word), i18n.List(a.Choices))
+	}
+	return nil
+}
+
+// Named returns the field of a name, which must exist.
+func Named(name string) *Field {
+	return &Fields[slices.IndexFunc(Fields, func(field Field) bool { return field.Name == name })]
+}
+
+// CheckShare refuses a number that is not from 0 to 1.
+func (f *Field) CheckShare(share float64) error {
+	if !(share >= 0 && share <= 1) {
+		return i18n.Errorf("%s %v is not allowed: give a share from 0 to 1", "%s %v: 0부터 1까지의 값이어야 합니다", f.Label, share)
 	}
 	return nil
 }
