@@ -45,7 +45,7 @@ type Service struct {
 func Core() *Service {
 	return &Service{Operations: map[string]Operation{
 		"catalog": catalog, "maze": describe, "race": race,
-		"level": level, "sample": sample, "fairness": fairness, "share": share,
+		"level": level, "sample": sample, "fairness": fairness, "share": share, "world": describeWorld,
 	}}
 }
 
@@ -73,7 +73,7 @@ func Light(operation string, request Request) bool {
 		return false
 	}
 	switch operation {
-	case "catalog", "fairness":
+	case "catalog", "fairness", "world":
 		return true
 	case "maze", "race", "share":
 		// Even reading a mask is work, which must wait for its turn.

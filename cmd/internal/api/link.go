@@ -33,6 +33,9 @@ func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
 		query.Del("code")
 	}
 	switch {
+	case playing && query.Has("world"):
+		return maze.Spec{}, i18n.Errorf("%s names a place in an endless world: give its code and place to \"maze world CODE --at=X,Y\"",
+			"%s: 끝없는 세계의 한 곳을 가리키는 링크입니다. 코드와 위치를 \"maze world CODE --at=X,Y\"에 주세요", i18n.Quote(link))
 	case query.Has("code"):
 		return maze.ParseCode(query.Get("code"))
 	case strings.HasPrefix(fragment, "file=") || !playing && cmp.Or(query.Get("mode"), "compare") != "compare" || !query.Has("seed") && !query.Has("daily"):

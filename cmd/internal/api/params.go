@@ -88,6 +88,10 @@ func (r Request) open(ctx context.Context) (m *maze.Maze, notices []i18n.Text, e
 		width, height := m.Size()
 		return m, notices, CheckSize(width, height, m.Len())
 	}
+	if r.Params.Has("world") {
+		m, err = r.windowMaze()
+		return m, nil, err
+	}
 	spec, err := r.pageSpec()
 	if err != nil {
 		return nil, nil, err

@@ -20,6 +20,12 @@ func share(ctx context.Context, request Request) (*Reply, error) {
 	if spec, made := m.Spec(); made {
 		texts["code"], texts["command"], texts["go"] = m.Code(), command(spec), program(spec)
 	}
+	if request.Params.Has("world") {
+		w, _ := request.World() // its window was cut
+		x, y, _ := params.ParsePlace(request.Params.Get("at"))
+		width, height := m.Size()
+		texts["code"], texts["command"] = w.Code(), fmt.Sprintf("maze world %s --at=%d,%d --size %dx%d -o maze.svg", w.Code(), x, y, width, height)
+	}
 	return &Reply{Value: texts}, nil
 }
 
@@ -28,7 +34,7 @@ func command(spec maze.Spec) string {
 	if spec.Mask == nil && spec.Reveal == nil {
 		words = []string{"maze", "new"}
 		for _, param := range params.Of(spec) {
-			if words = append(words, "--"+param.Name); param.Name != "cave" {
+			if words = append(words, "--"+param.Name); recipe.Named(param.Name).Kind != recipe.Switch {
 				words = append(words, param.Value)
 			}
 		}
@@ -83,7 +89,7 @@ func program(spec maze.Spec) string {
 
 // constant turns "binary-tree" into "maze.BinaryTree".
 func constant(word string) string {
-	irregular := map[string]string{string(maze.DFS): "DFS", string(maze.LargestIsland): "LargestIsland"}
+	irregular := map[string]string{string(maze.DFS): "DFS", string(maze.LargestIsland): "LargestIsland", string(maze.RandomEnds): "RandomEnds"}
 	if name, ok := irregular[word]; ok {
 		return "maze." + name
 	}

@@ -15,8 +15,8 @@ const MaxCodeFile = 1 << 20
 
 var (
 	// These are loose, so that a damaged code is called one and not a missing file.
-	bareCode   = regexp.MustCompile(`^\s*[mM]\d+-[^./\\]*$`)
-	lonelyCode = regexp.MustCompile(`^\s*[mM]\d+-[\w\s-]+$`)
+	bareCode   = regexp.MustCompile(`^\s*[mMwW]\d+-[^./\\]*$`)
+	lonelyCode = regexp.MustCompile(`^\s*[mMwW]\d+-[\w\s-]+$`)
 	link       = regexp.MustCompile(`^\s*(https?://\S+|\S*\?\S+=\S*|.*[?&]code=.*)\s*$`)
 	lonelyLink = regexp.MustCompile(`^\s*https?://\S+\s*$`)
 )

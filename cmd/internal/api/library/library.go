@@ -9,6 +9,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/world"
 )
 
 // A Library is the page's core operations, and those of the npm package.
@@ -16,6 +17,7 @@ type Library struct {
 	*api.Service
 	levels map[int]*maze.Maze
 	lastID int
+	world  *world.World
 }
 
 // New returns a Library for one goroutine at a time.
@@ -23,6 +25,7 @@ func New() *Library {
 	l := &Library{Service: api.Core(), levels: map[int]*maze.Maze{}}
 	l.Operations["generate"], l.Operations["solve"], l.Operations["find-level"] = generate, solve, findLevel
 	l.Operations["load"], l.Operations["question"] = l.load, l.question
+	l.Operations["window"], l.Operations["load-window"] = l.window, l.loadWindow
 	return l
 }
 
