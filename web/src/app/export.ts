@@ -3,6 +3,7 @@ import { captions } from "../engine/shared.js";
 import type { Maze, Params, Source } from "../engine/types.js";
 import { type Message, say, t } from "../i18n.js";
 import { Show, showEnd } from "../replay/show.js";
+import { linkOf, params } from "./address.js";
 import { type App, linkToPlay } from "./current.js";
 import { download, fill, h } from "./dom.js";
 import { complain, explain } from "./notice.js";
@@ -197,7 +198,7 @@ export async function openExportDialog(app: App, first: Source, boards: Source[]
     ]);
     texts = reply.value;
     fill(picture, preview(maze));
-    boxes.link.show(linkToPlay(maze));
+    boxes.link.show(source.params.world ? linkOf({ mode: "play", ...params(["world", "place"]) }) : linkToPlay(maze));
     boxes.code.show(texts.code);
     boxes.go.show(texts.go);
     showCommand();

@@ -5,7 +5,7 @@
 const burst = 30;
 const millisecondsEach = 500;
 
-let waiting: { href: string; push: boolean } | undefined;
+let waiting: { href: string; push: boolean; mark: unknown } | undefined;
 /** When the writes so far will have been paid for. */
 let paidAt = 0;
 let timer = 0;
@@ -20,12 +20,20 @@ function flush(): void {
     return;
   }
   paidAt = Math.max(paidAt, performance.now()) + millisecondsEach;
-  history[waiting.push ? "pushState" : "replaceState"](null, "", waiting.href);
+  history[waiting.push ? "pushState" : "replaceState"](waiting.mark, "", waiting.href);
   waiting = undefined;
 }
 
 export function record(href: string, push: boolean): void {
-  waiting = { href, push: push || (waiting?.push ?? false) };
+  waiting = { href, push: push || (waiting?.push ?? false), mark: push ? null : entryMark() };
+  flush();
+}
+
+/** What was left on this entry of the history. Reload and Back find it again, and a link brings none. */
+export const entryMark = (): unknown => (waiting ? waiting.mark : history.state);
+
+export function markEntry(mark: string): void {
+  waiting = { href: location.href, push: false, ...waiting, mark };
   flush();
 }
 

@@ -22,6 +22,10 @@ async function open({ engine }: App, content: Blob, options: Params): Promise<vo
   const text = (await content.slice(0, 2 << 20).text()).replace(/\s+/g, "");
   const asGiven = Object.keys(options).length === 0;
   if (asGiven && isPageLink(text)) return go(changesTo(text.slice(text.search(/[?#]/))));
+  if (asGiven && /^w\d+-[\w-]+$/i.test(text)) {
+    const { code } = (await engine.ask<Params>("world", { params: { world: text } })).value;
+    return go({ mode: "play", world: code, place: null });
+  }
   const picture = await asPicture(content);
   const file = await packFile(picture ?? content);
   const fresh = forOwnMaze();

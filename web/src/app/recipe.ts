@@ -11,6 +11,9 @@ const playMarks = ["level", "daily", "play.size"];
 
 export const noGameOfPlay = without(["code", "play.algo", ...playMarks]);
 
+/** While the address names a world, Play is the endless game. */
+export const noWorld = without(["world", "place"]);
+
 export function chosenByPlay(): boolean {
   return playMarks.some((name) => param(name) !== undefined);
 }
@@ -21,7 +24,7 @@ export function openedCode(): string | undefined {
 
 /** Forgets a maze that was opened as a code or a file, or that Play chose. */
 export function noOpenedMaze(): Changes {
-  return { ...noGameOfPlay, ...(param("file") !== undefined && without(["file", ...readingKeys])) };
+  return { ...noGameOfPlay, ...noWorld, ...(param("file") !== undefined && without(["file", ...readingKeys])) };
 }
 
 /** Makes way for a maze that the user brings or draws. */

@@ -5,6 +5,7 @@ import { type Backend, EngineError } from "../engine/types.js";
 import { chooseLang, lang, t } from "../i18n.js";
 import { learnMode } from "../learn/learn.js";
 import { raceMode } from "../learn/race.js";
+import { endlessMode } from "../play/endless.js";
 import { playMode } from "../play/play.js";
 import { freshBook } from "../print/form.js";
 import { printMode } from "../print/print.js";
@@ -25,7 +26,7 @@ const learnViews = new Map<string | undefined, (app: App) => Mode>([
 const modes: Record<string, { name(): string; make(): (app: App) => Mode }> = {
   compare: { name: () => t("Compare", "비교"), make: () => compareMode },
   learn: { name: () => t("Learn", "배우기"), make: () => learnViews.get(param("view")) ?? learnMode },
-  play: { name: () => t("Play", "풀기"), make: () => playMode },
+  play: { name: () => t("Play", "풀기"), make: () => (param("world") === undefined ? playMode : endlessMode) },
   print: { name: () => t("Print", "인쇄"), make: () => printMode },
 };
 

@@ -169,11 +169,16 @@ export class Pen {
     this.fillOutlined(palette.head, 0.75 * size);
   }
 
-  /** A ringed disc for the start, which tells it from a head, and a star for each goal, over the signs. */
+  /** The ring tells it from a head. */
+  start(at: Point): void {
+    this.disc(at, palette.white, 0.29);
+    this.disc(at, palette.start, 0.17);
+  }
+
+  /** The start, and a star for each goal, over the signs. */
   ends({ start, goals, signs = [] }: Pick<Maze, "start" | "goals"> & Partial<Pick<Maze, "signs">>, held = 0): void {
     this.signs(signs, held);
-    this.disc(centre(this.layout, start), palette.white, 0.29);
-    this.disc(centre(this.layout, start), palette.start, 0.17);
+    if (start >= 0) this.start(centre(this.layout, start));
     for (const goal of goals) this.star(centre(this.layout, goal));
   }
 

@@ -1,11 +1,12 @@
 import { stepAt } from "../engine/types.js";
 import { Level } from "./level.js";
 import { engine, program } from "./load.js";
-import { paramsOf, sourceOf } from "./source.js";
-import type { Maze, Recipe, SavedMaze, Solution, Spec, Step } from "./types.js";
+import { paramsOf, sourceOf, worldParamsOf } from "./source.js";
+import type { Maze, Recipe, SavedMaze, Solution, Spec, Step, WorldSpec } from "./types.js";
+import { World, type WorldWindow } from "./world.js";
 
 export type * from "./types.js";
-export type { Level };
+export type { Level, World, WorldWindow };
 
 /** Makes a maze of up to 2^24 cells. A bad recipe rejects with an Error that says what is allowed. */
 export async function generate(recipe: Recipe): Promise<Maze> {
@@ -51,4 +52,10 @@ export async function blank(board: Pick<Spec, "shape" | "width" | "height">): Pr
 /** The code of a maze of a difficulty from 1 to 10. The search chooses the seed, and what the spec leaves open. */
 export async function findLevel(level: number, spec: Partial<Spec> = {}): Promise<string> {
   return (await engine.ask<string>("find-level", { params: { ...paramsOf(spec), level: String(level) } })).value;
+}
+
+/** An endless maze, from a spec or a world's code. */
+export async function loadWorld(recipe: WorldSpec | string | Pick<World, "code">): Promise<World> {
+  const { code } = (await engine.ask<Pick<World, "code">>("world", { params: worldParamsOf(recipe) })).value;
+  return new World(await program(), code);
 }

@@ -1,6 +1,6 @@
 import { recipeFields } from "../engine/shared.js";
 import type { Bytes, Params, Source } from "../engine/types.js";
-import type { Recipe, SavedMaze, Spec } from "./types.js";
+import type { Recipe, SavedMaze, Spec, WorldSpec } from "./types.js";
 
 const isSpecField = (name: string): boolean => Object.hasOwn(recipeFields, name) && name !== "algo" && name !== "size";
 
@@ -21,6 +21,15 @@ export function paramsOf({ algorithm, width, height = width, ...rest }: Partial<
   return Object.fromEntries(
     fields.filter(([, value]) => value !== undefined).map(([name, value]) => [name, String(value)]),
   );
+}
+
+export function worldParamsOf(recipe: WorldSpec | string | { code: string }): Params {
+  if (typeof recipe === "string") return { world: recipe };
+  if (Object(recipe) !== recipe) throw new TypeError(`${recipe} is no world: give { seed: ${recipe} }, or a code`);
+  const allowed = "code" in recipe ? ["code"] : ["seed", "braid"];
+  const other = Object.keys(recipe).find((name) => !allowed.includes(name));
+  if (other) throw new TypeError(`a world has no field "${other}" here: give seed and braid, or else its code alone`);
+  return "code" in recipe ? { world: recipe.code } : paramsOf(recipe);
 }
 
 /** JSON.stringify writes a Uint8Array as an object with a key for each index. */

@@ -167,3 +167,19 @@ export interface SVGOptions {
   /** False leaves out the disc and the star. */
   marks?: boolean;
 }
+
+/** All that decides an endless world. */
+export interface WorldSpec {
+  /** As in Spec; 0 if left out. */
+  seed?: number | bigint | string;
+  /** From 0 to 1, the chance that a dead end is opened into a loop. */
+  braid?: number;
+}
+
+/** A passage that leaves a window. */
+export interface Exit {
+  /** The cell's number in the window. */
+  cell: number;
+  /** 1 right, 2 down, 4 left or 8 up. */
+  side: number;
+}

@@ -1,13 +1,14 @@
 import { type Changes, changesIn, go, without } from "../app/address.js";
 import type { App } from "../app/current.js";
 import { h } from "../app/dom.js";
-import { noGameOfPlay, readingKeys } from "../app/recipe.js";
+import { noGameOfPlay, noWorld, readingKeys } from "../app/recipe.js";
 import { openDialog } from "../app/widgets.js";
 import { algorithmWords } from "../app/words.js";
 import type { Maze } from "../engine/types.js";
 import { number, t } from "../i18n.js";
 import { clock } from "./stopwatch.js";
-import { type Saved, savedGames } from "./storage.js";
+import { type Saved, savedGames, savedWalks } from "./storage.js";
+import type { SavedWalk } from "./walk.js";
 
 export function titleOf({ code, params, width, height, level, route }: Maze, daily?: string | null): string {
   const name = `${code ? algorithmWords(params.algo).name : t("Your maze", "불러온 미로")} ${width}×${height}`;
@@ -18,13 +19,24 @@ export function titleOf({ code, params, width, height, level, route }: Maze, dai
 }
 
 /** The saved games that can be opened again, but for one. A file's cannot if it was too large to keep. */
-export function otherGames(id: string): [changes: Changes, game: Saved][] {
+function otherGames(id: string): [changes: Changes, game: Saved][] {
   const others = savedGames().filter(([other, { link }]) => other !== id && (link || !other.startsWith("file-")));
   return others.map(([code, game]) => [game.link ? changesIn(game.link) : { code, "play.size": "" }, game]);
 }
 
+const otherWalks = (id: string): SavedWalk[] => savedWalks().flatMap(([other, walk]) => (other === id ? [] : [walk]));
+
+export const othersToContinue = (id: string): boolean => otherGames(id).length + otherWalks(id).length > 0;
+
 export function openContinueDialog({ engine }: App, id: string): void {
-  const items = otherGames(id).map(([changes, { moves, milliseconds }]) => {
+  const item = (title: HTMLElement, progress: string, changes: Changes): HTMLElement => {
+    const onclick = (): void => {
+      dialog.close();
+      go(changes);
+    };
+    return h("li", "", h("button", { type: "button", onclick }, title, h("span", "hint", progress)));
+  };
+  const games = otherGames(id).map(([changes, { moves, milliseconds }]) => {
     const title = h("b", "", changes.code ?? t("Your maze", "불러온 미로"));
     if (changes.code) {
       engine.maze({ params: { code: changes.code } }).then(
@@ -32,12 +44,18 @@ export function openContinueDialog({ engine }: App, id: string): void {
         () => undefined,
       );
     }
-    const onclick = (): void => {
-      dialog.close();
-      go({ ...noGameOfPlay, fog: null, ...(changes.file && without(readingKeys)), ...changes });
-    };
     const progress = `${t("Time", "시간")} ${clock(milliseconds)} · ${t("Moves", "이동")} ${number(moves)}`;
-    return h("li", "", h("button", { type: "button", onclick }, title, h("span", "hint", progress)));
+    return item(title, progress, {
+      ...noGameOfPlay,
+      ...noWorld,
+      fog: null,
+      ...(changes.file && without(readingKeys)),
+      ...changes,
+    });
   });
-  const dialog = openDialog(t("Continue a game", "이어서 풀기"), h("ol", "stack games", ...items));
+  const walks = otherWalks(id).map(({ world, place, farthest, moves }) => {
+    const progress = `${t("Farthest", "최고 거리")} ${number(farthest)} · ${t("Moves", "이동")} ${number(moves)}`;
+    return item(h("b", "", `${t("Endless maze", "끝없는 미로")} ${world}`), progress, { world, place: place.join() });
+  });
+  const dialog = openDialog(t("Continue a game", "이어서 풀기"), h("ol", "stack games", ...games, ...walks));
 }

@@ -8,7 +8,7 @@ import { button, iconButton, openDialog, shareButton, toggle } from "../app/widg
 import type { Maze } from "../engine/types.js";
 import { number, say, t } from "../i18n.js";
 import { Chooser } from "./chooser.js";
-import { openContinueDialog, otherGames, titleOf } from "./continue.js";
+import { openContinueDialog, othersToContinue, titleOf } from "./continue.js";
 import { Game } from "./game.js";
 import { type Act, handleKey, handlePointer } from "./input.js";
 import { Prelude } from "./prelude.js";
@@ -124,6 +124,7 @@ class Play implements Mode {
           button(t("Maze of the day", "오늘의 미로"), () =>
             go({ code: null, level: null, "play.size": null, daily: "" }),
           ),
+          button(t("Endless maze", "끝없는 미로"), () => go({ world: "" })),
         ),
         this.help,
       ),
@@ -307,7 +308,7 @@ class Play implements Mode {
     const best = bestTime(this.slot.id);
     const record = best === undefined ? "" : ` · ${t("Best", "최고 기록")} ${clock(best, true)}`;
     this.remark.textContent = titleOf(maze, this.origin.daily) + record;
-    this.resume.hidden = otherGames(this.slot.id).length === 0;
+    this.resume.hidden = !othersToContinue(this.slot.id);
   }
 
   private showResult(game: Game): void {

@@ -11,7 +11,7 @@ import { stillScene } from "../replay/show.js";
 import type { Game } from "./game.js";
 
 /** In CSS pixels. */
-const smallestCell = 28;
+export const smallestCell = 28;
 const largestCell = 96;
 /** In cells. */
 const margin = 0.3;
@@ -26,6 +26,8 @@ export class Stage {
   readonly element = this.surface.element;
   /** Hears when the player has been drawn arriving. */
   onRest = (): void => {};
+  /** Draws more on the board, under the fog and the player. */
+  decorate = (_pen: Pen): void => {};
   private tracing = false;
   private game?: Game;
   private fog = false;
@@ -59,6 +61,20 @@ export class Stage {
     [this.game, this.fog] = [game, fog];
     this.element.style.setProperty("--proportions", String(floorSize(game)[0] / floorSize(game)[1]));
     this.reframe();
+  }
+
+  /** Goes on with another window of one world, in which all lies so much further right and down. */
+  shift(game: Game, [dx, dy]: Point): void {
+    const { scale, left, top } = this.frame;
+    this.game = game;
+    this.player = [this.player[0] + dx, this.player[1] + dy];
+    this.frame = { scale, left: left - dx * scale, top: top - dy * scale };
+    this.draw(game, true);
+    this.wake();
+  }
+
+  get held(): boolean {
+    return this.tracing;
   }
 
   pointAt({ clientX, clientY }: PointerEvent): Point {
@@ -99,7 +115,7 @@ export class Stage {
     this.player = centre(game.maze.layout, game.at);
     this.frame = { scale, left: width / 2 - this.player[0] * scale, top: height / 2 - this.player[1] * scale };
     this.moveCamera(1);
-    this.map.element.style.display = scale > fitting ? "" : "none";
+    this.map.element.style.display = scale > fitting && game.maze.goals.length > 0 ? "" : "none";
     this.draw(game, true);
   }
 
@@ -168,6 +184,7 @@ export class Stage {
     if (withWalls) this.drawWalls(board, game);
     const walked = Math.max(1, trail.length - recent.length);
     pen.line(trail, palette.walkLine, 0.2, 0, walked);
+    this.decorate(pen);
     const foggy = this.fog && !game.won;
     if (foggy) this.drawFog(pen);
     // Dots alone would not tell the way where it doubles back along a wall.

@@ -1,11 +1,14 @@
+import type { Point } from "../board/layout.js";
 import type { Progress } from "./game.js";
+import type { SavedWalk } from "./walk.js";
 
 // Version 1 is {version, games: {ID: Progress}, best: {ID: milliseconds}}, newest
 // last. An ID is a maze code, "file-" and a hash, or for best times "level-N".
-// A game may also have a link and held keys, and the whole a level.
+// A game may also have a link and held keys, and the whole a level, and
+// walks: {ID: SavedWalk}, whose IDs are drawn at random.
 const key = "maze.play";
 const version = 1;
-const kept = { games: 20, best: 2000 };
+const kept = { games: 20, best: 2000, walks: 20 };
 
 type Shelf = keyof typeof kept;
 
@@ -71,14 +74,36 @@ function asSaved(saved: unknown): Saved | undefined {
   };
 }
 
-/** The newest comes first. */
-export function savedGames(): [id: string, game: Saved][] {
+/** What is sound on a shelf. The newest comes first. */
+function list<T>(shelf: Shelf, read: (value: unknown) => T | undefined): [id: string, T][] {
   const stored = load();
-  const games = stored.version === version && isRecord(stored.games) ? Object.entries(stored.games).reverse() : [];
-  return games.flatMap(([id, value]): [string, Saved][] => {
-    const game = asSaved(value);
-    return game ? [[id, game]] : [];
+  const all = stored.version === version && isRecord(stored[shelf]) ? Object.entries(stored[shelf]).reverse() : [];
+  return all.flatMap(([id, value]): [string, T][] => {
+    const sound = read(value);
+    return sound ? [[id, sound]] : [];
   });
+}
+
+export const savedGames = (): [id: string, game: Saved][] => list("games", asSaved);
+
+function isPlace(value: unknown): value is Point {
+  return Array.isArray(value) && value.length === 2 && value.every(Number.isSafeInteger);
+}
+
+function asWalk(saved: unknown): SavedWalk | undefined {
+  if (!isRecord(saved)) return undefined;
+  const { world, start, place, back, moves, farthest } = saved;
+  const sound = typeof world === "string" && isPlace(start) && isPlace(place) && isCount(moves) && isCount(farthest);
+  return sound && typeof back === "string" && /^[RDLU]*$/.test(back)
+    ? { world, start, place, back, moves, farthest }
+    : undefined;
+}
+
+export const savedWalks = (): [id: string, walk: SavedWalk][] => list("walks", asWalk);
+
+/** Another tab may have taken the same walk further, and its record stays. */
+export function saveWalk(id: string, walk: SavedWalk): void {
+  put("walks", id, { ...walk, farthest: Math.max(walk.farthest, asWalk(get("walks", id))?.farthest ?? 0) });
 }
 
 /** One maze's saved game, which other tabs may be playing too. */
