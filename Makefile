@@ -6,7 +6,8 @@ TOOL = go tool -modfile=tools/go.mod
 SHARED = go run ./cmd/internal/page/shared
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
 PAGE_TESTS = test/compare.test.js test/learn.test.js test/play.test.js test/files.test.js test/access.test.js \
-	test/sequences.test.js test/games.test.js test/state.test.js test/edit.test.js test/dungeons.test.js
+	test/sequences.test.js test/games.test.js test/state.test.js test/edit.test.js test/dungeons.test.js test/endless.test.js
+PORTED = -run 'Frozen|Tuned|Windows|Chunks|LinksLead' . ./internal/carve ./world
 
 test: lint test-go test-ports test-page
 
@@ -37,8 +38,8 @@ test-go: setup
 
 # The frozen mazes must come out the same with 32-bit words and in WebAssembly.
 test-ports: setup
-	GOARCH=386 go test -run 'Frozen|Tuned' . ./internal/carve
-	GOOS=js GOARCH=wasm go test -exec "env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" -run 'Frozen|Tuned' . ./internal/carve
+	GOARCH=386 go test $(PORTED)
+	GOOS=js GOARCH=wasm go test -exec "env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" $(PORTED)
 
 test-page: setup site npm
 	node web/api.js check

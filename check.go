@@ -25,8 +25,8 @@ func (s Spec) checkOptions(algorithm *carve.Algorithm, shape grid.Shape) error {
 	case s.Bias != 0 && !algorithm.Biased:
 		return i18n.Errorf("%s has no bias: leave it out, or choose %s",
 			"%s 알고리즘에는 치우침이 없습니다. 값을 빼거나 %s 알고리즘을 고르세요", s.Algorithm, GrowingTree)
-	case s.Anywhere && s.Algorithm != DFS:
-		return i18n.Errorf("anywhere is for dfs, not %s: leave it out, or choose dfs", "anywhere 옵션은 dfs에만 씁니다 (지금은 %s). 옵션을 빼거나 dfs를 고르세요", s.Algorithm)
+	case s.Root == RandomRoot && s.Algorithm != DFS:
+		return i18n.Errorf("root is for dfs, not %s: leave it out, or choose dfs", "root 옵션은 dfs에만 씁니다 (지금은 %s). 옵션을 빼거나 dfs를 고르세요", s.Algorithm)
 	case s.Mask != nil && s.Mask.empty() || s.Reveal != nil && s.Reveal.empty():
 		return masks.ErrEmpty
 	case s.Rooms != 0 && s.Ends == Border:

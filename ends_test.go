@@ -50,10 +50,10 @@ func TestRandomEndsGoWithEveryFeature(t *testing.T) {
 func TestDepthFirstCanBeginAnywhere(t *testing.T) {
 	roots, deadCorners := map[int]bool{}, map[bool]int{}
 	for seed := range uint64(400) {
-		spec := maze.Spec{Algorithm: maze.DFS, Width: 5, Height: 5, Seed: seed / 2, Anywhere: seed%2 == 0}
+		spec := maze.Spec{Algorithm: maze.DFS, Width: 5, Height: 5, Seed: seed / 2, Root: []maze.Root{maze.RandomRoot, maze.CornerRoot}[seed%2]}
 		m := generate(t, spec)
 		if slices.Contains(m.DeadEnds(), 0) {
-			deadCorners[spec.Anywhere]++
+			deadCorners[spec.Root == maze.RandomRoot]++
 		}
 		checkSteps(t, spec, m)
 		steps, _ := maze.Steps(spec)

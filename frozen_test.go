@@ -1,12 +1,15 @@
 package maze_test
 
 import (
+	"bytes"
 	"crypto/sha256"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/url"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strconv"
 	"strings"
 	"testing"
@@ -72,17 +75,27 @@ func TestFrozenCodes(t *testing.T) {
 
 func TestFrozenJSONFiles(t *testing.T) {
 	for _, row := range frozenRows(t, "files.tsv") {
-		file, err := os.Open(filepath.Join("testdata", "frozen", "json", row[0]))
+		stored, err := os.ReadFile(filepath.Join("testdata", "frozen", "json", row[0]))
 		if err != nil {
 			t.Fatal(err)
 		}
-		m, report, err := format.Read(file, format.ReadOptions{})
-		file.Close()
+		m, report, err := format.Read(bytes.NewReader(stored), format.ReadOptions{})
 		if err != nil || len(report.Notices) > 0 {
 			t.Fatalf("%s: %v, notices %v", row[0], err, report.Notices)
 		}
 		if got := fmt.Sprint([]any{row[0], fingerprint(m), m.Stats().Cells, len(m.Goals()), "code=" + m.Code()}); got != fmt.Sprint(row) {
 			t.Errorf("got %s, want %s", got, row)
+		}
+		var before, after map[string]any
+		saved, err := m.MarshalJSON()
+		if err := errors.Join(err, json.Unmarshal(stored, &before), json.Unmarshal(saved, &after)); err != nil {
+			t.Fatal(err)
+		}
+		delete(before, "solution") // it is written on request
+		for field, value := range before {
+			if !reflect.DeepEqual(after[field], value) {
+				t.Errorf("%s: %s is saved again as %v", row[0], field, after[field])
+			}
 		}
 	}
 }
@@ -111,12 +124,18 @@ func search(t *testing.T, query string) string {
 	}
 	base := maze.Spec{
 		Algorithm: maze.Algorithm(given.Get("algo")), Shape: maze.Shape(given.Get("shape")), Seed: maze.ParseSeed(given.Get("seed")),
-		Ends: maze.Ends(given.Get("ends")), Islands: maze.Islands(given.Get("islands")),
+		Ends: maze.Ends(given.Get("ends")), Islands: maze.Islands(given.Get("islands")), Root: maze.Root(given.Get("root")), Cave: given.Has("cave"),
 	}
 	level, options := 0, maze.LevelOptions{KeepSeed: given.Has("keepseed"), Within: given.Has("within")}
 	scan("level", "%d", &level)
 	scan("size", "%dx%d", &base.Width, &base.Height)
 	scan("braid", "%g", &base.Braid)
+	scan("route", "%g", &base.Route)
+	scan("rooms", "%d", &base.Rooms)
+	scan("trim", "%g", &base.Trim)
+	scan("keys", "%d", &base.Keys)
+	scan("weave", "%g", &base.Weave)
+	scan("floors", "%d", &base.Floors)
 	scan("room", "%dx%d", &options.Across, &options.Down)
 	for name, end := range map[string]**maze.Point{"start": &base.Start, "goal": &base.Goal} {
 		if given.Has(name) {

@@ -64,8 +64,8 @@ type Spec struct {
 	// Point's Y counts on through them, and the ends lie on the first and the last.
 	Floors int
 
-	// Anywhere is for DFS alone, which then begins to dig in a random cell, not in the first.
-	Anywhere bool
+	// Root is for DFS alone: where it begins to dig.
+	Root Root
 }
 
 var specTable = recipe.NewTable[Spec]()
@@ -130,6 +130,15 @@ const (
 	LargestIsland Islands = "largest" // drop all but the largest piece
 )
 
+// Root is a rule for the cell from which DFS grows its tree.
+type Root string
+
+// The rules for the root.
+const (
+	CornerRoot Root = ""       // the first cell, which is then always a dead end
+	RandomRoot Root = "random" // any cell
+)
+
 // Algorithms lists the algorithms that work on the spec's shape and mask. For
 // the zero Spec that is all of them.
 func (s Spec) Algorithms() []Algorithm {
@@ -175,6 +184,10 @@ func (s Spec) withDefaults() Spec {
 	if grid.TraitsOf(s.Shape).Round {
 		s.Height = cmp.Or(s.Height, s.Width)
 	}
+	// A Spec that leaves Root out must equal what its code reads back as.
+	if s.Root == "corner" {
+		s.Root = CornerRoot
+	}
 	if s.Floors == 1 {
 		s.Floors = 0
 	}
@@ -199,7 +212,7 @@ func (s Spec) plan() (plan, error) {
 	}); err != nil {
 		return plan{}, err
 	}
-	job := carve.Job{Algorithm: algorithm, Seed: s.Seed, Bias: billionths(s.Bias), Anywhere: s.Anywhere}
+	job := carve.Job{Algorithm: algorithm, Seed: s.Seed, Bias: billionths(s.Bias), RandomRoot: s.Root == RandomRoot}
 	return plan{s, shape, job}, nil
 }
 

@@ -24,7 +24,7 @@ const inPlace = (within) => (feature) => [...within, feature].join(", ");
 const { exports } = JSON.parse(readFileSync(file("dist/npm/package.json")));
 const present = [
   ...Object.keys(exports).map((path) => `package, ${path}`),
-  ...["index", "level", "types"].flatMap((declarations) => features("index", declarations)),
+  ...["index", "level", "world", "types"].flatMap((declarations) => features("index", declarations)),
   ...features("element", "element"),
 ].sort();
 const promised = readFileSync(record, "utf8").split(/\r?\n/).filter(Boolean);

@@ -136,8 +136,12 @@ function npm(out) {
     join(out, "types"),
   ];
   run(join(web, "node_modules/.bin/tsc"), ["-p", web, ...types]);
-  for (const name of ["index", "element", "level", "types"]) {
-    cpSync(join(out, `types/npm/${name}.d.ts`), join(out, `${name}.d.ts`));
+  // The set grows by what each file imports.
+  const declared = new Set(["index", "element"]);
+  for (const name of declared) {
+    const text = readFileSync(join(out, `types/npm/${name}.d.ts`), "utf8");
+    writeFileSync(join(out, `${name}.d.ts`), text);
+    for (const [, imported] of text.matchAll(/from "(.*)\.js"/g)) declared.add(imported.replace("./", ""));
   }
   rmSync(join(out, "types"), { recursive: true });
   run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./cmd/internal/wasm/library"], {

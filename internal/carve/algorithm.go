@@ -67,8 +67,8 @@ type Job struct {
 	Seed      uint64
 	// Bias is from -Whole (corridors) to Whole (branches).
 	Bias int
-	// Anywhere has depth-first begin in a random cell.
-	Anywhere bool
+	// RandomRoot has depth-first begin in a random cell.
+	RandomRoot bool
 	// Listen, if set, hears every step.
 	Listen grid.Listener
 	// Untuned takes the plain loop even where a tuned one exists.
@@ -82,12 +82,12 @@ func (job Job) Carve(ctx context.Context, board *grid.Board) (err error) {
 		return err
 	}
 	random := rng.New(job.Seed, job.Algorithm.Name)
-	if job.Algorithm.tuned != nil && job.Listen == nil && !job.Untuned && !job.Anywhere && board.Plain() {
+	if job.Algorithm.tuned != nil && job.Listen == nil && !job.Untuned && !job.RandomRoot && board.Plain() {
 		width, height := board.Size()
 		board.Open, err = job.Algorithm.tuned(ctx, width, height, random)
 		return err
 	}
-	r := &run{Board: board, moves: grid.NewMoves(board.Shape), ctx: ctx, listen: job.Listen, random: random, bias: job.Bias, anywhere: job.Anywhere}
+	r := &run{Board: board, moves: grid.NewMoves(board.Shape), ctx: ctx, listen: job.Listen, random: random, bias: job.Bias, randomRoot: job.RandomRoot}
 	board.Open = make([]byte, board.Len())
 	job.Algorithm.plain(r)
 	return r.err

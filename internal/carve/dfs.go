@@ -9,7 +9,7 @@ func init() { register(Algorithm{Name: "dfs", rank: 0, plain: depthFirst, tuned:
 func depthFirst(r *run) {
 	fresh := r.newUnvisited()
 	first := r.First()
-	if r.anywhere {
+	if r.randomRoot {
 		first = r.anyCell()
 	}
 	stack := []int32{int32(first)}

@@ -18,9 +18,9 @@ type run struct {
 	*grid.Board
 	moves grid.Moves
 	// random may be copied by a loop that makes all its own draws, to keep it in a register.
-	random   rng.Stream
-	bias     int
-	anywhere bool
+	random     rng.Stream
+	bias       int
+	randomRoot bool
 
 	ctx     context.Context
 	listen  grid.Listener

@@ -167,8 +167,8 @@ var Fields = []Field{
 		Usage:   i18n.Text{En: "`number` of floors, joined by stairs, up to 8", Ko: "계단으로 이어진 층의 `개수`, 8층까지"},
 	},
 	{
-		Name: "anywhere", GoName: "Anywhere", Letter: 'a', Kind: Switch,
-		Label: i18n.Text{En: "anywhere", Ko: "아무 데서나 시작"},
-		Usage: i18n.Text{En: "let dfs begin to dig in a random cell, not in the corner", Ko: "dfs가 구석 대신 아무 칸에서나 파기 시작합니다"},
+		Name: "root", GoName: "Root", Letter: 'a', Kind: Word, Default: "corner", Choices: []string{"corner", "random"},
+		Label: i18n.Text{En: "root", Ko: "파기 시작하는 칸"},
+		Usage: i18n.Text{En: "`rule` for the cell in which dfs begins to dig", Ko: "dfs가 파기 시작하는 칸을 정하는 `규칙`"},
 	},
 }

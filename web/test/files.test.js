@@ -35,6 +35,10 @@ for (const recipe of [
   "algo=binary-tree&start=2,3",
   "algo=growing-tree&bias=-0.5&shape=hex&braid=0.25&ends=border",
   "mask=star&size=24",
+  "algo=dfs&root=random&ends=random&route=0.3&weave=0.5&floors=2&keys=1",
+  "algo=wilson&cave=1&size=20",
+  "algo=wilson&rooms=3&trim=0.5&size=20",
+  "algo=wilson&reveal=heart&size=20",
 ]) {
   test(`the link, the command and the Go program make the maze on screen: ${recipe}`, async (t) => {
     const page = await open(t, `?seed=hello&${recipe}`);

@@ -150,3 +150,19 @@ export async function walk(page, path, keys = ["ArrowRight", "ArrowDown", "Arrow
     await page.keyboard.press(keys[dx ? 1 - dx : 2 - dy]);
   }
 }
+
+export const stage = (page) => page.locator(".arena > .board");
+
+/** A finger that goes through points of the board, where a square cell is one unit. */
+export async function finger(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (...points) => {
+    await frames(page);
+    const [box, frame] = [await stage(page).boundingBox(), JSON.parse(await stage(page).getAttribute("data-frame"))];
+    for (const [i, [x, y]] of points.entries()) {
+      const touch = { x: box.x + (frame.left + x * frame.scale) / 3, y: box.y + (frame.top + y * frame.scale) / 3 };
+      await session.send("Input.dispatchTouchEvent", { type: i ? "touchMove" : "touchStart", touchPoints: [touch] });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  };
+}

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { test } from "node:test";
 import { maze as command, mazeJSON, table } from "./harness.js";
 import { folder, name, run, toolkit, write } from "./package.js";
 
-const { blank, findLevel, generate, load, solve, steps } = toolkit;
+const { blank, findLevel, generate, load, loadWorld, solve, steps } = toolkit;
 const written = (code) => mazeJSON("convert", code, "--format", "json");
 
 test("it gives Go's answers to the shared questions", async () => {
@@ -133,4 +134,32 @@ test("it gives rooms, keys, crossings and stairs, and keeps them when saved", as
   for (const pair of [...tower.stairs, ...tower.crossings.map(({ under }) => under)])
     assert.deepEqual(tower.path(...pair), pair);
   assert.equal(tower.walls().filter(({ rail }) => rail).length, 2 * tower.crossings.length);
+});
+
+test("a world is Go's, by window and by cell", async () => {
+  for (const [code, ...rest] of table("testdata/frozen/worlds.tsv")) {
+    const [x, y, width, height] = rest.map(Number);
+    const world = await loadWorld(code);
+    const { cells } = world.window(x, y, width, height);
+    assert.equal(createHash("sha256").update(cells).digest("hex").slice(0, 16), rest[4], code);
+    assert.deepEqual(
+      cells.map((_, cell) => world.sides(x + (cell % width), y + Math.floor(cell / width))),
+      cells,
+    );
+  }
+});
+
+test("a world's window lists its exits, and is a closed level", async () => {
+  const world = await loadWorld({ seed: 7, braid: 0.25 });
+  assert.equal((await loadWorld(JSON.parse(JSON.stringify(world)))).code, "w1-7-b0p25-qz1v");
+  assert.deepEqual(world.links(-1e15, 3), [[-1e15 - 1, 3]]);
+  const window = world.window(-8, -5, 16, 10);
+  const flags = ["world", world.code, "--at=-8,-5", "--format", "json"];
+  assert.deepEqual(window.exits, mazeJSON(...flags, "-o", join(folder, "window.json"), "--exits", "-").exits);
+  assert.deepEqual(JSON.parse(JSON.stringify(window.level())), mazeJSON(...flags));
+  for (const place of [[0.5, 0], [2 ** 53, 0], [0, Number.NaN], ["1", 0], [1]])
+    assert.throws(() => world.sides(...place), /number/);
+  assert.throws(() => world.window(0, 0, 0), /size/);
+  await assert.rejects(loadWorld({ seed: 1, width: 5 }), /width/);
+  await assert.rejects(loadWorld("m1-dfs-10x14-7-mqhy"), /w1-/);
 });

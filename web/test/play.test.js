@@ -1,12 +1,24 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { countColours, frames, mazeJSON, phone, press, search, settled, start, table, walk } from "./harness.js";
+import {
+  countColours,
+  finger,
+  frames,
+  mazeJSON,
+  phone,
+  press,
+  search,
+  settled,
+  stage,
+  start,
+  table,
+  walk,
+} from "./harness.js";
 
 const open = await start(after);
 const make = (...flags) => mazeJSON("new", "--seed", "7", "--format", "json", ...flags);
 const small = make("--size", "8x10");
 const route = mazeJSON("solve", small.code, "--json").path;
-const stage = (page) => page.locator(".arena > .board");
 const moves = async (page) => Number(await page.locator(".scores b").last().textContent());
 
 async function cellOf(page) {
@@ -14,19 +26,6 @@ async function cellOf(page) {
   return Number(await stage(page).getAttribute("data-cell"));
 }
 
-/** A finger that goes through points of the board, where a square cell is one unit. */
-async function finger(page) {
-  const session = await page.context().newCDPSession(page);
-  return async (...points) => {
-    await frames(page);
-    const [box, frame] = [await stage(page).boundingBox(), JSON.parse(await stage(page).getAttribute("data-frame"))];
-    for (const [i, [x, y]] of points.entries()) {
-      const touch = { x: box.x + (frame.left + x * frame.scale) / 3, y: box.y + (frame.top + y * frame.scale) / 3 };
-      await session.send("Input.dispatchTouchEvent", { type: i ? "touchMove" : "touchStart", touchPoints: [touch] });
-    }
-    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  };
-}
 const middle = ([x, y]) => [x + 0.5, y + 0.5];
 const passages = (sides) => [1, 2, 4, 8].filter((bit) => sides & bit).length;
 

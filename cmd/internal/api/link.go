@@ -18,6 +18,8 @@ var (
 	Boards          = []string{"dfs", "kruskal", "wilson"}
 	DailyLevel      = 5
 	DailySeedPrefix = "daily-"
+	// Twists are the parts of a recipe that make a kind of game, which a level's search keeps.
+	Twists = []string{"route", "rooms", "trim", "cave", "keys", "weave", "floors"}
 )
 
 // LinkedSpec returns the recipe of the maze that a link to Compare or Play
@@ -48,7 +50,11 @@ func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
 		}
 		return Request{Params: url.Values{"level": {strconv.Itoa(DailyLevel)}, "seed": {DailySeedPrefix + day}}}.findLevel(ctx)
 	case playing && query.Has("level"):
-		return Request{Params: url.Values{"level": query["level"], "seed": query["seed"], "shape": query["shape"], "mask": query["mask"], "algo": query["play.algo"]}}.findLevel(ctx)
+		search := url.Values{"algo": query["play.algo"]}
+		for _, name := range append([]string{"level", "seed", "shape", "mask"}, Twists...) {
+			search[name] = query[name]
+		}
+		return Request{Params: search}.findLevel(ctx)
 	}
 	board := max(0, slices.Index([]string{"1", "2", "3"}, query.Get("board")))
 	query.Set("algo", cmp.Or(strings.Split(query.Get("algo")+",,", ",")[board], Boards[board]))
@@ -61,7 +67,7 @@ func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
 		query.Del("bias")
 	}
 	if query.Get("algo") != string(maze.DFS) {
-		query.Del("anywhere")
+		query.Del("root")
 	}
 	return Request{Params: query}.Spec()
 }

@@ -73,7 +73,7 @@ func program(spec maze.Spec) string {
 		switch {
 		case !params.Spelled(field, spec):
 		case field.Kind == recipe.Word:
-			fields = append(fields, field.GoName+": "+constant(field.Text(&spec)))
+			fields = append(fields, field.GoName+": "+constant(field.GoName, field.Text(&spec)))
 		case field.Kind == recipe.Switch:
 			fields = append(fields, field.GoName+": true")
 		case field.Kind == recipe.Size:
@@ -87,11 +87,15 @@ func program(spec maze.Spec) string {
 	return fmt.Sprintf(programFrame, "spec := maze.Spec{"+strings.Join(fields, ", ")+"}")
 }
 
-// constant turns "binary-tree" into "maze.BinaryTree".
-func constant(word string) string {
-	irregular := map[string]string{string(maze.DFS): "DFS", string(maze.LargestIsland): "LargestIsland", string(maze.RandomEnds): "RandomEnds"}
-	if name, ok := irregular[word]; ok {
-		return "maze." + name
+// constant turns "binary-tree" into "maze.BinaryTree", and the Root "random" into "maze.RandomRoot".
+func constant(goType, word string) string {
+	switch word {
+	case string(maze.DFS):
+		return "maze.DFS"
+	case string(maze.LargestIsland):
+		return "maze.LargestIsland"
+	case "random":
+		return "maze.Random" + goType
 	}
 	identifier := "maze."
 	for part := range strings.SplitSeq(word, "-") {

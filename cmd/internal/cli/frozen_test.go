@@ -1,10 +1,16 @@
 package cli
 
 import (
+	"bytes"
+	"crypto/sha256"
 	"encoding/json"
+	"fmt"
+	"maps"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -42,6 +48,41 @@ func TestFrozenFlags(t *testing.T) {
 		row := strings.Fields(line)
 		if got := flagOf(t, row[0], row[1]).DefValue; got != row[2] {
 			t.Errorf("%v: the default is now %s", row, got)
+		}
+	}
+}
+
+func TestEveryFlagIsFrozen(t *testing.T) {
+	frozen, defaults := map[string][]string{}, frozenLines(t, "defaults.tsv")
+	for _, line := range frozenLines(t, "flags.txt") {
+		words := strings.Fields(line)
+		frozen[words[0]] = words[1:]
+	}
+	for _, command := range (&app{}).root().Commands() {
+		command.Flags().VisitAll(func(flag *pflag.Flag) {
+			if !slices.Contains(frozen[command.Name()], flag.Name) {
+				t.Errorf("flags.txt lacks %s %s", command.Name(), flag.Name)
+			}
+			row := command.Name() + "\t" + flag.Name + "\t" + flag.DefValue
+			if !slices.Contains([]string{"", "0", "false"}, flag.DefValue) && !slices.Contains(defaults, row) {
+				t.Errorf("defaults.tsv lacks %s", row)
+			}
+		})
+	}
+}
+
+// A set that is made again must put each maze in the same part, or a model is tested on what it learned.
+func TestFrozenSets(t *testing.T) {
+	for _, line := range frozenLines(t, "sets.tsv")[1:] {
+		flags, want, _ := strings.Cut(line, "\t")
+		files := makeSet(t, "2", flags)
+		var parts []string
+		for _, name := range slices.Sorted(maps.Keys(files)) {
+			codes := regexp.MustCompile(`m1-[a-z0-9-]+`).FindAll(files[name], -1)
+			parts = append(parts, fmt.Sprintf("%s:%d:%.8x", name, len(codes), sha256.Sum256(bytes.Join(codes, []byte(" ")))))
+		}
+		if got := strings.Join(parts, " "); got != want {
+			t.Errorf("%s: got %s, want %s", flags, got, want)
 		}
 	}
 }

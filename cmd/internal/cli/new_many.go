@@ -66,7 +66,7 @@ func (b *maker) readRecipe() (err error) {
 		// The base is a recipe in its own right, with a code, so it must be able to hold the bias.
 		if b.base.Bias != 0 && slices.Contains(algorithms, maze.GrowingTree) {
 			b.base.Algorithm = maze.GrowingTree
-		} else if b.base.Anywhere && slices.Contains(algorithms, maze.DFS) {
+		} else if b.base.Root == maze.RandomRoot && slices.Contains(algorithms, maze.DFS) {
 			b.base.Algorithm = maze.DFS
 		}
 	case b.level.given():

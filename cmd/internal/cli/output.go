@@ -141,8 +141,17 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 		t.options.Sheet.Lang = a.lang
 		t.options.Sheet.Font, err = a.fontFor(t.options.Sheet.Lettering(), f.command.Flags().Lookup("font").Value.String())
 	}
+	if err == nil && f.command.Flags().Changed("solution-color") && !f.drawsSolution(t) {
+		a.tell(i18n.Textf("--solution-color has nothing to colour: add --solution.", "--solution-color로 칠할 정답 길이 없습니다. --solution을 더하세요."))
+	}
 	t.options.Style.Millimetres = f.millimetres
 	return t, err
+}
+
+// drawsSolution holds for solve, which has no --solution, and for an animation, which ends on it.
+func (f *outputFlags) drawsSolution(t target) bool {
+	flags := f.command.Flags()
+	return f.solution || flags.Lookup("solution") == nil || flags.Changed("solution-file") || t.Has(export.NeedsRecipe)
 }
 
 func (f *outputFlags) chooseFormat() (export.Format, error) {

@@ -42,7 +42,7 @@ func TestASetIsTheSameOnAnyNumberOfCores(t *testing.T) {
 
 func TestAMazeIsNeverInTwoParts(t *testing.T) {
 	partOf := map[string]string{}
-	for _, flags := range []string{"--seed 1", "--seed 99999 --algo dfs --anywhere", "--seed 5 --algo kruskal --ends random"} {
+	for _, flags := range []string{"--seed 1", "--seed 99999 --algo dfs --root random", "--seed 5 --algo kruskal --ends random"} {
 		for part, lines := range makeSet(t, "2", flags+" --size 3 --count 2500 --split 60,20,20 -o {split}.jsonl") {
 			for _, cells := range regexp.MustCompile(`"cells":\[.*?\]`).FindAllString(string(lines), -1) {
 				if was, seen := partOf[cells]; seen && was != part {

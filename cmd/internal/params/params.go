@@ -78,7 +78,7 @@ func Among(spec maze.Spec, algorithm maze.Algorithm, all []maze.Algorithm) maze.
 		spec.Bias = 0
 	}
 	if algorithm != maze.DFS && slices.Contains(all, maze.DFS) {
-		spec.Anywhere = false
+		spec.Root = ""
 	}
 	return spec
 }

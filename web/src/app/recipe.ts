@@ -127,8 +127,8 @@ export class Recipe {
 
   /** What the engine needs for the maze, or for its like by another algorithm. */
   params(algo = this.parts().algo): Params {
-    const { bias, anywhere, ...parts } = this.parts();
-    if (algo === "dfs" && anywhere) return { ...parts, algo, anywhere };
+    const { bias, root, ...parts } = this.parts();
+    if (algo === "dfs" && root) return { ...parts, algo, root };
     return algo === "growing-tree" && bias ? { ...parts, algo, bias } : { ...parts, algo };
   }
 

@@ -252,13 +252,6 @@ export const recipeFields = {
     "default": "wilson",
     "longName": "algorithm"
   },
-  "anywhere": {
-    "carved": false,
-    "choices": [],
-    "clashes": [],
-    "default": "",
-    "longName": "anywhere"
-  },
   "bias": {
     "carved": false,
     "choices": [],
@@ -395,6 +388,16 @@ export const recipeFields = {
     "default": "",
     "longName": "rooms"
   },
+  "root": {
+    "carved": false,
+    "choices": [
+      "corner",
+      "random"
+    ],
+    "clashes": [],
+    "default": "corner",
+    "longName": "root"
+  },
   "route": {
     "carved": false,
     "choices": [],
@@ -465,6 +468,16 @@ export const usualBoards = [
   "dfs",
   "kruskal",
   "wilson"
+] as const;
+
+export const twistKeys = [
+  "route",
+  "rooms",
+  "trim",
+  "cave",
+  "keys",
+  "weave",
+  "floors"
 ] as const;
 
 export const dailySearch = {

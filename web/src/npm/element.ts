@@ -36,7 +36,7 @@ const styles = `
  *
  * - `mode`: "show" (the default), "animate" or "play".
  * - The maze: `code`, or any of `algorithm`, `size` (WxH, or N for NxN; 10x14 by default), `seed`, `shape`,
- *   `mask`, `islands`, `braid`, `bias`, `ends`, `start` and `goal`.
+ *   `mask`, `braid`, `ends`, `keys` and the other fields of a `Spec`.
  * - `solution` and `distances` add those to "show"; `fog` is for "play".
  *
  * It fires "load" with `detail.code`; "finish" when the animation ends, or with `detail.moves` and

@@ -34,8 +34,8 @@ export interface Spec {
   braid?: number;
   /** For "growing-tree": from -1, corridors, to 1, branches. */
   bias?: number;
-  /** Lets "dfs" begin to dig in a random cell, not in the corner. */
-  anywhere?: boolean;
+  /** For "dfs": where it begins to dig. */
+  root?: "corner" | "random";
   ends?: "corners" | "farthest" | "border" | "centre" | "random";
   start?: Point;
   goal?: Point;

@@ -6,14 +6,12 @@ import { chosenByPlay, isPlain, noGameOfPlay, nothingAskedFor, openedCode, Recip
 import { algorithmGaveWay, algorithmSelect, columnsOf, refreshAlgorithms } from "../app/recipe-controls.js";
 import { choose, field, type Option, select } from "../app/widgets.js";
 import { named } from "../app/words.js";
-import { dailySearch } from "../engine/shared.js";
+import { dailySearch, twistKeys } from "../engine/shared.js";
 import { EngineError, type Maze, type Params } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { lastLevel, rememberLevel } from "./storage.js";
 
 const sizes = [5, 8, 10, 15, 20, 30, 50];
-
-const twistKeys = ["route", "rooms", "trim", "cave", "keys", "weave", "floors"];
 
 /** Each value is a query of twistKeys, in their order. */
 const kinds = (): Option[] => [

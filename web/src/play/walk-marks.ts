@@ -1,4 +1,4 @@
-import { css, palette } from "../board/colours.js";
+import { palette } from "../board/colours.js";
 import type { Point } from "../board/layout.js";
 import type { Pen } from "../board/pen.js";
 import { minus, plus, type WindowGame } from "./walk.js";
@@ -15,9 +15,7 @@ export function drawWalk(pen: Pen, { walk, corner, recent }: WindowGame): void {
   if (walk.farthest > 1) {
     context.beginPath();
     context.arc(...onBoard(walk.start), walk.farthest, 0, 2 * Math.PI);
-    context.lineWidth = 0.09;
-    context.strokeStyle = css(palette.head);
-    context.stroke();
+    pen.stroke(palette.head, 0.08);
   }
   pen.start(onBoard(walk.start));
 }

@@ -78,6 +78,7 @@ func printTypeScript() {
 	declare("recipeFields", fields)
 	declare("hintLength", game.HintMoves)
 	declare("usualBoards", api.Boards)
+	declare("twistKeys", api.Twists)
 	declare("dailySearch", map[string]any{"level": api.DailyLevel, "seedPrefix": api.DailySeedPrefix})
 	declare("audiences", book.Audiences())
 	declare("papers", book.Papers())

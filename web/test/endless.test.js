@@ -1,0 +1,95 @@
+// The endless game, held to the command line's world.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { finger, frames, maze, mazeOn, phone, press, search, settled, stage, start, walk } from "./harness.js";
+
+const open = await start(after);
+const world = "w1-7-b0p25-qz1v";
+const far = [-(2 ** 52), 10 ** 15];
+const link = (place) => `?mode=play&world=${world}&place=${place}`;
+const remark = (page) => page.locator(".remark").textContent();
+const saying = (moves, place) => `Moves ${moves} · Place ${place.join(", ")}`;
+const scores = async (page) => (await page.locator(".scores b").allTextContents()).map(Number);
+
+/** The route between a window's ends, in the world's cells. */
+function routeAt([left, top], size) {
+  const { path } = mazeOn(
+    maze("world", world, `--at=${left},${top}`, "--size", size, "--format", "json"),
+    "solve",
+    "-",
+    "--json",
+  );
+  return path.map(([x, y]) => [left + x, top + y]);
+}
+
+test("a long walk crosses windows, and scores its farthest distance", async (t) => {
+  const route = routeAt(far, "90x30");
+  const distances = route.map(([x, y]) => Math.floor(Math.hypot(x - route[0][0], y - route[0][1])));
+  assert.ok(Math.max(...distances) > 60, "the route must leave the first window");
+  const page = await open(t, link(route[0]), { device: phone, reducedMotion: "reduce" });
+  for (let from = 0; from < route.length - 1; from += 8) {
+    await walk(page, route.slice(from, from + 9));
+    await frames(page);
+  }
+  assert.equal(await remark(page), saying(route.length - 1, route.at(-1)));
+  assert.deepEqual(await scores(page), [Math.max(...distances), distances.at(-1)]);
+  for (let i = 0; i < 10; i++) await press(page, "Undo");
+  assert.deepEqual(await scores(page), [Math.max(...distances), distances.at(-11)]);
+});
+
+test("the place outlasts a reload and another game, and its link opens it elsewhere", async (t) => {
+  const route = routeAt([-9, -9], "12").slice(0, 12);
+  const page = await open(t, link(route[0]));
+  await walk(page, route);
+  await page.waitForURL((url) => url.searchParams.get("place") === route[11].join());
+  await page.reload();
+  await settled(page);
+  assert.equal(await remark(page), saying(11, route[11]));
+  assert.equal(await remark(await open(t, "", { url: page.url() })), saying(0, route[11]));
+
+  await press(page, "A maze with a goal");
+  await page.locator(".play[data-code]").waitFor();
+  await press(page, "Endless maze");
+  await page.getByText(saying(11, route[11])).waitFor();
+  await press(page, "New world");
+  await page.getByText(saying(0, [0, 0])).waitFor();
+  assert.match(search(page).get("world"), /^w1-\d+-b0p25-/);
+  await press(page, "Continue");
+  await page.getByRole("button", { name: world }).click();
+  await page.getByText(saying(11, route[11])).waitFor();
+});
+
+test("a finger traces the way", async (t) => {
+  const route = routeAt([0, 0], "6").slice(0, 6);
+  const page = await open(t, link(route[0]), { device: phone });
+  await frames(page);
+  const [box, { scale, left, top }] = [
+    await stage(page).boundingBox(),
+    JSON.parse(await stage(page).getAttribute("data-frame")),
+  ];
+  // The player begins in the middle of the view.
+  const [x, y] = [(1.5 * box.width - left) / scale - route[0][0], (1.5 * box.height - top) / scale - route[0][1]];
+  await (await finger(page))(...route.map((place) => [x + place[0], y + place[1]]));
+  assert.equal(await remark(page), saying(5, route[5]));
+});
+
+test("a walk saved in version 1 opens", async (t) => {
+  const saved = `{"version":1,"walks":{"walk-a":{"world":"w1-7-b0p25-qz1v","start":[-999999999999990,3],"place":[-1000000000000000,3],"back":"L","moves":70,"farthest":12}}}`;
+  const before = (page) => page.addInitScript((text) => localStorage.setItem("maze.play", text), saved);
+  const page = await open(t, "?mode=play&world=", { before });
+  assert.deepEqual([await remark(page), await scores(page)], [saying(70, [-1e15, 3]), [12, 10]]);
+  await press(page, "Undo");
+  assert.equal(await remark(page), saying(71, [-1e15 - 1, 3]));
+});
+
+test("a bad place or code is named, and the game opens", async (t) => {
+  for (const [query, complaint] of [
+    [link("1e3,2"), /place “1e3,2”/],
+    [link(`${2 ** 53},0`), /whole numbers up to/],
+    ["?mode=play&world=w1-7-b0p25-qz1w", /qz1w/],
+  ]) {
+    const page = await open(t, query);
+    await page.getByText(saying(0, [0, 0])).waitFor();
+    assert.match(await page.locator("body").textContent(), complaint);
+  }
+});
