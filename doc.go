@@ -11,5 +11,6 @@
 // does not count on four neighbours, nor on linked cells touching.
 //
 // [Steps] replays the carving. Package render draws mazes, package format reads
-// and writes files, and package mask makes outlines to carve in.
+// and writes files, package mask makes outlines to carve in, and package world
+// makes a maze with no edge.
 package maze

@@ -16,4 +16,19 @@ dist/maze new --size 22 --rooms 6 --trim 1 --keys 3 --seed 7 --cell 14 -o "$scra
 dist/maze new --size 44 --cave --seed 7 --cell 7 -o "$scratch/2.png"
 dist/maze new --size 14 --weave 0.6 --seed 7 --cell 22 --solution -o "$scratch/3.png"
 montage "$scratch"/[123].png -tile 3x -geometry +4+4 -depth 8 -colors 128 -strip docs/images/dungeons.png
+
+tile() {
+	name=$1
+	shift
+	dist/maze "$@" --seed 7 -o "$scratch/tile-$name.png"
+}
+tile 1 new --shape circle --size 9 --distances --solution
+tile 2 new --shape hex --mask heart --size 19 --ends border --solution
+tile 3 new --size 34 --reveal cat --solution
+tile 4 new --size 10 --weave 0.8 --algo dfs --wall-color '#1d3557' --background '#e8f1fa'
+tile 5 new --size 18 --rooms 5 --trim 1 --keys 3
+dist/maze book --for kids --lang en --seed 1 --count 18 --paper 8.5x8.5 --no-codes -o "$scratch/book.pdf"
+pdftoppm -r 60 -f 10 -l 10 -singlefile -png "$scratch/book.pdf" "$scratch/tile-6"
+montage "$scratch"/tile-?.png -tile 6x -geometry 280x280+6+6 -depth 8 -colors 255 -strip docs/images/gallery.png
+dist/maze world --seed 7 --at=1000000000000000,0 --size 110x40 --cell 8 --no-marks -o docs/images/world.png
 rm -r "$scratch"

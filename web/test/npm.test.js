@@ -83,7 +83,7 @@ test("bad recipes are refused by name", async () => {
 test("its types take good use and refuse bad", () => {
   write(
     "use.ts",
-    `import { generate, type Level, load, solve, type Step, steps } from "${name}";
+    `import { generate, type Level, load, loadWorld, solve, type Step, steps } from "${name}";
     import "${name}/element";
     const cells: Uint8Array = (await generate({ algorithm: "dfs", width: 3 })).cells;
     const all: Step[] = [...(await steps("code"))];
@@ -92,6 +92,9 @@ test("its types take good use and refuse bad", () => {
     await solve({ ...maze, start: 5, goals: [6] });
     const level: Level = await load({ ...maze, start: 5 });
     await load(level.toJSON());
+    const world = await loadWorld({ seed: 7 });
+    // @ts-expect-error
+    world.window(0, 0, 8).level().path(0, 1).length;
     // @ts-expect-error
     level.path(0, 1).length;
     // @ts-expect-error
@@ -109,6 +112,8 @@ test("the manual's scripts run and end, and its pages show a maze", async () => 
   }
   write("example.js", blocks("docs/games.md", "js").join("\n"));
   assert.match(run("node", "example.js"), /^\d+ moves/);
+  write("example.js", blocks("docs/world.md", "js")[0]);
+  assert.match(run("node", "example.js"), /^w1-7-b0p25-qz1v .*\ntrue /);
 });
 
 test("it plants no global, and imports on a server and under jsdom", async () => {

@@ -58,7 +58,7 @@ func TestTheManualsGoProgramsRun(t *testing.T) {
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	for _, page := range manualPages(t) {
-		for _, link := range regexp.MustCompile(`\]\(([^):#]+)[)#]`).FindAllStringSubmatch(read(t, page), -1) {
+		for _, link := range regexp.MustCompile(`(?:\]\(|<img src=")([^):#"]+)[)#"]`).FindAllStringSubmatch(read(t, page), -1) {
 			if _, err := os.Stat(filepath.Join(root, filepath.Dir(page), link[1])); err != nil {
 				t.Errorf("%s: %v", page, err)
 			}
