@@ -1,5 +1,5 @@
 # "make test" is the whole check. "go test ./..." alone needs only Go.
-.PHONY: test setup lint test-go test-ports test-page shared page site npm dist bench bench-page pictures api
+.PHONY: test setup lint test-go test-race test-ports test-page shared page site npm dist bench bench-page pictures api
 .NOTPARALLEL:
 
 TOOL = go tool -modfile=tools/go.mod
@@ -9,7 +9,7 @@ PAGE_TESTS = test/compare.test.js test/learn.test.js test/play.test.js test/file
 	test/sequences.test.js test/games.test.js test/state.test.js test/edit.test.js test/dungeons.test.js test/endless.test.js
 PORTED = -run 'Frozen|Tuned|Windows|Chunks|LinksLead' . ./internal/carve ./world
 
-test: lint test-go test-ports test-page
+test: lint test-go test-race test-ports test-page
 
 setup:
 	@sh scripts/setup.sh test
@@ -34,7 +34,12 @@ lint: setup web/node_modules
 	@diff -r dist/page cmd/internal/page/dist >/dev/null || { echo 'the built page is stale: run "make page"'; exit 1; }
 
 test-go: setup
-	go test -race -tags external -timeout 30m ./...
+	go test -tags external -timeout 30m ./...
+
+# The detector makes tests about ten times slower, so it runs only where goroutines meet.
+test-race: setup
+	go test -race ./internal/carve ./world $(addprefix ./cmd/internal/,api batch cli server)
+	go test -race -run 'Goroutines|Cancel' .
 
 # The frozen mazes must come out the same with 32-bit words and in WebAssembly.
 test-ports: setup
