@@ -5,13 +5,17 @@ package cli
 import (
 	"os"
 	"os/exec"
+	"os/signal"
 	"syscall"
 	"testing"
 	"time"
 )
 
 func TestASignalWhileWritingLeavesNothing(t *testing.T) {
-	for _, signal := range []syscall.Signal{syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM} {
+	// Under nohup the command would inherit an ignored SIGHUP, and rightly keep it so.
+	_, stop := signal.NotifyContext(t.Context(), syscall.SIGHUP)
+	defer stop()
+	for _, sent := range []syscall.Signal{syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM} {
 		command := exec.Command("maze", "new", "--size", "30", "--count", "1000000", "-o", "many.jsonl")
 		command.Dir = t.TempDir()
 		if err := command.Start(); err != nil {
@@ -26,11 +30,11 @@ func TestASignalWhileWritingLeavesNothing(t *testing.T) {
 				t.Fatal("nothing was written")
 			}
 		}
-		if err := command.Process.Signal(signal); err != nil {
+		if err := command.Process.Signal(sent); err != nil {
 			t.Fatal(err)
 		}
 		if err := command.Wait(); err == nil || len(files()) > 0 {
-			t.Errorf("%v: %v, and left %v", signal, err, files())
+			t.Errorf("%v: %v, and left %v", sent, err, files())
 		}
 	}
 }

@@ -7,7 +7,7 @@ import { linkOf, params } from "./address.js";
 import { type App, linkToPlay } from "./current.js";
 import { download, fill, h } from "./dom.js";
 import { complain, explain } from "./notice.js";
-import { button, copyButton, field, type Option, openDialog, select, toggle } from "./widgets.js";
+import { button, copyButton, field, type Option, openDialog, type Switch, select, toggle } from "./widgets.js";
 import { algorithmWords } from "./words.js";
 
 interface Format {
@@ -83,11 +83,7 @@ class FileForm {
   private source: Source = { params: {} };
   private readonly format = select("as", []);
   private readonly problem = h("p", { className: "problem", role: "alert" });
-  private readonly switches = [
-    toggle("solution", say(captions.solution)),
-    toggle("distances", say(captions.distances)),
-    toggle("open-border", t("Gaps at the ends", "출발과 도착에 틈 내기")),
-  ];
+  private readonly switches: Switch[];
   private readonly numbers = ["corridorWidth", "wallWidth"].map((name) =>
     h("input", { name, type: "number", min: "1", max: "8", value: "1" }),
   );
@@ -104,7 +100,16 @@ class FileForm {
   constructor(
     private readonly app: App,
     private readonly changed: () => void,
+    ofWorld: boolean,
   ) {
+    const gaps = ofWorld
+      ? t("Gaps where passages leave", "밖으로 나가는 길에 틈 내기")
+      : t("Gaps at the ends", "출발과 도착에 틈 내기");
+    this.switches = [
+      toggle("solution", say(captions.solution)),
+      toggle("distances", say(captions.distances)),
+      toggle("open-border", gaps),
+    ];
     this.element.oninput = () => this.refresh();
   }
 
@@ -187,7 +192,7 @@ export async function openExportDialog(app: App, first: Source, boards: Source[]
   let work = new AbortController();
   const showCommand = (): void =>
     boxes.command.show(texts.command?.replace(/-o \S+$/, (usual) => form.flags() ?? usual));
-  const form = new FileForm(app, showCommand);
+  const form = new FileForm(app, showCommand, Boolean(first.params.world));
   const show = async (source: Source): Promise<void> => {
     work.abort();
     work = new AbortController();

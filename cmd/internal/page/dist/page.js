@@ -899,28 +899,29 @@ let t=h("textarea",{name:r,readOnly:!0,wrap:"off",onfocus:()=>t.select()}),s=h("
 Object.assign(t,{value:o,rows:Math.min(5,o.split(`
 `).length)}),s.hidden=!o}}}function Wn(r){let[e,t]=[new W,new Re(r)];t.time=ce,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=l("Th\
 e maze to export","내보낼 미로");let s=r.code?`${U(r.params.algo).name} · `:"";return h("figure","preview",e.element,h("figcaption","",`${s}${r.width}×${r.
-height}`))}var Ai={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","width-mm":"width-mm"},Wo=class{constructor(e,t){this.app=e;this.changed=t;this.element.
-oninput=()=>this.refresh()}app;changed;element=h("div",{className:"stack",ariaLive:"polite"},h("p","hint",l("Loading the formats…","형식을 불러오는 중…")));formats=[];source={
-params:{}};format=T("as",[]);problem=h("p",{className:"problem",role:"alert"});switches=[R("solution",B(q.solution)),R("distances",B(q.distances)),R("open-borde\
-r",l("Gaps at the ends","출발과 도착에 틈 내기"))];numbers=["corridorWidth","wallWidth"].map(e=>h("input",{name:e,type:"number",min:"1",max:"8",value:"\
-1"}));widths=h("div","fields",x(l("Corridor, in tiles","통로 너비 (타일)"),this.numbers[0]),x(l("Wall, in tiles","벽 두께 (타일)"),this.numbers[1]));millimetres=h(
-"input",{name:"width-mm",type:"number",min:"1"});size=x(l("Width in mm, for a plotter or cutter","플로터·커터용 너비 (mm)"),this.millimetres);save=A(l(
-"Download","내려받기"),()=>this.download(),"primary");async offer(e,t){this.source=e;try{this.formats=(await this.app.engine.ask("formats",e,t)).value}catch(i){
-t.aborted||C(this.element,h("p","problem",_(i)));return}let s=this.formats.findIndex(({name:i})=>i===this.format.value);C(this.format,...this.formats.map(({name:i})=>h(
-"option",{value:i},Dn(i)))),this.format.selectedIndex=Math.max(0,s);let o=this.switches.map(({element:i})=>i);C(this.element,x(l("Format","형식"),this.format),
-...o,this.widths,this.size,this.problem,this.save),this.refresh()}refresh(){let{options:e,notes:t}=this.formats[this.format.selectedIndex];for(let{element:s,input:o}of this.
-switches)s.hidden=!e.includes(o.name);this.widths.hidden=!e.includes("widths"),this.size.hidden=!e.includes("width-mm"),this.problem.textContent=t.map(B).join("\
- "),this.changed()}options(){let e=this.switches.filter(({element:s,input:o})=>!s.hidden&&o.checked),t=this.widths.hidden?[]:this.numbers.filter(({value:s})=>s!==
-"1");return Object.fromEntries([...e.map(({input:s})=>[s.name,"1"]),...[...t,...this.size.hidden||!this.millimetres.value?[]:[this.millimetres]].map(({name:s,value:o})=>[
-s,o])])}flags(){let e=Object.entries(this.options()).map(([s,o])=>Ai[s]?`--${Ai[s]} ${o}`:`--${s}`),t=this.formats[this.format.selectedIndex];return t&&[...e,t.
-output].join(" ")}async download(){let e={...this.source.params,...this.options(),as:this.format.value};this.save.disabled=!0;try{for(let[t,s]of(await this.app.
-engine.ask("export",{...this.source,params:e})).files())Ze(t,new Blob([s]))}catch(t){this.problem.textContent=_(t)}this.save.disabled=!1}};async function Ci(r,e,t){
-let s=h("div"),o={link:Us("link",l("Link to play it","바로 풀어 보는 링크")),code:Us("code",l("Maze code","미로 코드")),command:Us("command",l("Comm\
-and","명령")),go:Us("go","Go")},i={},n=new AbortController,a=()=>o.command.show(i.command?.replace(/-o \S+$/,m=>c.flags()??m)),c=new Wo(r,a),d=async m=>{n.abort(),
-n=new AbortController;let{signal:v}=n,[g,w]=await Promise.all([r.engine.maze(m,v),r.engine.ask("share",m,v)]);i=w.value,C(s,Wn(g)),o.link.show(m.params.world?de(
-{mode:"play",...I(["world","place"])}):Lr(g)),o.code.show(i.code),o.go.show(i.go),a(),c.offer(m,v)};await d(e);let p=t.map(({params:m},v)=>[String(v+1),U(m.algo).
-name]),u=T("board",p,()=>d(t[u.selectedIndex]).catch(H));u.selectedIndex=t.findIndex(({params:m})=>m.algo===e.params.algo),me(l("Export","내보내기"),t.length>
-0&&x(l("Board","내보낼 판"),u),h("div","export",s,c.element),...Object.values(o).map(({element:m})=>m))}function Hn(r){let e=/^[\w.:/[\]%~@-]*([?#].+=.*)$/.exec(r)?.[1];return e!==void 0&&["code","file","seed","mode"].some(t=>t in xt(e))}async function Ei({engine:r},e,t){
+height}`))}var Ai={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","width-mm":"width-mm"},Wo=class{constructor(e,t,s){this.app=e;this.changed=t;let o=s?l(
+"Gaps where passages leave","밖으로 나가는 길에 틈 내기"):l("Gaps at the ends","출발과 도착에 틈 내기");this.switches=[R("solution",B(q.solution)),
+R("distances",B(q.distances)),R("open-border",o)],this.element.oninput=()=>this.refresh()}app;changed;element=h("div",{className:"stack",ariaLive:"polite"},h("p",
+"hint",l("Loading the formats…","형식을 불러오는 중…")));formats=[];source={params:{}};format=T("as",[]);problem=h("p",{className:"problem",role:"al\
+ert"});switches;numbers=["corridorWidth","wallWidth"].map(e=>h("input",{name:e,type:"number",min:"1",max:"8",value:"1"}));widths=h("div","fields",x(l("Corridor,\
+ in tiles","통로 너비 (타일)"),this.numbers[0]),x(l("Wall, in tiles","벽 두께 (타일)"),this.numbers[1]));millimetres=h("input",{name:"width-mm",type:"\
+number",min:"1"});size=x(l("Width in mm, for a plotter or cutter","플로터·커터용 너비 (mm)"),this.millimetres);save=A(l("Download","내려받기"),()=>this.
+download(),"primary");async offer(e,t){this.source=e;try{this.formats=(await this.app.engine.ask("formats",e,t)).value}catch(i){t.aborted||C(this.element,h("p",
+"problem",_(i)));return}let s=this.formats.findIndex(({name:i})=>i===this.format.value);C(this.format,...this.formats.map(({name:i})=>h("option",{value:i},Dn(i)))),
+this.format.selectedIndex=Math.max(0,s);let o=this.switches.map(({element:i})=>i);C(this.element,x(l("Format","형식"),this.format),...o,this.widths,this.size,
+this.problem,this.save),this.refresh()}refresh(){let{options:e,notes:t}=this.formats[this.format.selectedIndex];for(let{element:s,input:o}of this.switches)s.hidden=
+!e.includes(o.name);this.widths.hidden=!e.includes("widths"),this.size.hidden=!e.includes("width-mm"),this.problem.textContent=t.map(B).join(" "),this.changed()}options(){
+let e=this.switches.filter(({element:s,input:o})=>!s.hidden&&o.checked),t=this.widths.hidden?[]:this.numbers.filter(({value:s})=>s!=="1");return Object.fromEntries(
+[...e.map(({input:s})=>[s.name,"1"]),...[...t,...this.size.hidden||!this.millimetres.value?[]:[this.millimetres]].map(({name:s,value:o})=>[s,o])])}flags(){let e=Object.
+entries(this.options()).map(([s,o])=>Ai[s]?`--${Ai[s]} ${o}`:`--${s}`),t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].join(" ")}async download(){
+let e={...this.source.params,...this.options(),as:this.format.value};this.save.disabled=!0;try{for(let[t,s]of(await this.app.engine.ask("export",{...this.source,
+params:e})).files())Ze(t,new Blob([s]))}catch(t){this.problem.textContent=_(t)}this.save.disabled=!1}};async function Ci(r,e,t){let s=h("div"),o={link:Us("link",
+l("Link to play it","바로 풀어 보는 링크")),code:Us("code",l("Maze code","미로 코드")),command:Us("command",l("Command","명령")),go:Us("go","Go")},
+i={},n=new AbortController,a=()=>o.command.show(i.command?.replace(/-o \S+$/,m=>c.flags()??m)),c=new Wo(r,a,!!e.params.world),d=async m=>{n.abort(),n=new AbortController;
+let{signal:v}=n,[g,w]=await Promise.all([r.engine.maze(m,v),r.engine.ask("share",m,v)]);i=w.value,C(s,Wn(g)),o.link.show(m.params.world?de({mode:"play",...I(["w\
+orld","place"])}):Lr(g)),o.code.show(i.code),o.go.show(i.go),a(),c.offer(m,v)};await d(e);let p=t.map(({params:m},v)=>[String(v+1),U(m.algo).name]),u=T("board",
+p,()=>d(t[u.selectedIndex]).catch(H));u.selectedIndex=t.findIndex(({params:m})=>m.algo===e.params.algo),me(l("Export","내보내기"),t.length>0&&x(l("Board","내\
+보낼 판"),u),h("div","export",s,c.element),...Object.values(o).map(({element:m})=>m))}function Hn(r){let e=/^[\w.:/[\]%~@-]*([?#].+=.*)$/.exec(r)?.[1];return e!==void 0&&["code","file","seed","mode"].some(t=>t in xt(e))}async function Ei({engine:r},e,t){
 let s=(await e.slice(0,2097152).text()).replace(/\s+/g,""),o=Object.keys(t).length===0;if(o&&Hn(s))return P(Jo(s.slice(s.search(/[?#]/))));if(o&&/^w\d+-[\w-]+$/i.
 test(s)){let{code:m}=(await r.ask("world",{params:{world:s}})).value;return P({mode:"play",world:m,place:null})}let i=await Hs(e),n=await Jt(i??e),a=Yt(),[c,d]=[
 {mode:"learn",view:"solve"},{...J(X),...t,file:n}];if(i)return P({...a,...c,...d});let p=o&&/^m\d+-[\w-]+$/i.test(s)&&(await e.text()).trim()===s,{code:u}=await r.
