@@ -1,12 +1,13 @@
 # "make test" is the whole check. "go test ./..." alone needs only Go.
-.PHONY: test setup lint test-go test-race test-ports test-page shared page site npm dist bench bench-page pictures api
+.PHONY: test setup lint test-go test-race test-ports test-page test-site shared page site npm dist bench bench-page pictures api
 .NOTPARALLEL:
 
 TOOL = go tool -modfile=tools/go.mod
 SHARED = go run ./cmd/internal/page/shared
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
-PAGE_TESTS = test/compare.test.js test/learn.test.js test/play.test.js test/files.test.js test/access.test.js \
-	test/sequences.test.js test/games.test.js test/state.test.js test/edit.test.js test/dungeons.test.js test/endless.test.js
+# These lean most on the engine, so they run on both its homes: the server and WebAssembly.
+ENGINE_TESTS = $(patsubst %,test/%.test.js,files compare edit dungeons endless)
+PAGE_TESTS = $(patsubst %,test/%.test.js,state learn play access sequences games) $(ENGINE_TESTS)
 PORTED = -run 'Frozen|Tuned|Windows|Chunks|LinksLead' . ./internal/carve ./world
 
 test: lint test-go test-race test-ports test-page
@@ -38,8 +39,8 @@ test-go: setup
 
 # The detector makes tests about ten times slower, so it runs only where goroutines meet.
 test-race: setup
-	go test -race ./internal/carve ./world $(addprefix ./cmd/internal/,api batch cli server)
-	go test -race -run 'Goroutines|Cancel' .
+	go test -race ./internal/carve ./world $(addprefix ./cmd/internal/,api batch server)
+	go test -race -run 'Goroutines|Cancel|Cores|Signal|Serve|Play|Watch' . ./cmd/internal/cli
 
 # The frozen mazes must come out the same with 32-bit words and in WebAssembly.
 test-ports: setup
@@ -50,7 +51,11 @@ test-page: setup site npm
 	node web/api.js check
 	go build -o dist/maze ./cmd/maze
 	$(NODE_TEST) $(PAGE_TESTS) test/moves.test.js test/npm.test.js test/level.test.js test/walk.test.js
-	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS) test/site.test.js test/browsers.test.js
+	export MAZE_TARGET=site && $(NODE_TEST) $(ENGINE_TESTS) test/site.test.js test/browsers.test.js
+
+test-site: setup site
+	go build -o dist/maze ./cmd/maze
+	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS)
 
 shared:
 	$(SHARED) ts > web/src/engine/shared.ts

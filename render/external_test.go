@@ -4,6 +4,7 @@ package render
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
 	"image"
 	"image/draw"
@@ -65,7 +66,7 @@ func screenshot(t *testing.T, page []byte, width, height int) image.Image {
 	if err := os.WriteFile(html, page, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	output, err := exec.CommandContext(t.Context(), "chromium", "--headless", "--no-sandbox", "--disable-background-networking",
+	output, err := exec.CommandContext(t.Context(), cmp.Or(os.Getenv("CHROMIUM"), "chromium-headless-shell"), "--headless", "--no-sandbox", "--disable-background-networking",
 		"--hide-scrollbars", fmt.Sprintf("--window-size=%d,%d", width, height), "--screenshot="+shot, "file://"+html).CombinedOutput()
 	if err != nil {
 		t.Fatalf("chromium: %v\n%s", err, output)

@@ -10,7 +10,7 @@ need() {
 	"$@" >/dev/null 2>&1 || missing="$missing $package"
 }
 has() { command -v "$1"; }
-has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium || has chromium-browser || has google-chrome; }
+has_browser() { [ -n "${CHROMIUM:-}" ] || has chromium-headless-shell; }
 has_korean_font() { fc-list :lang=ko | grep -q Nanum; }
 has_variable_font() { fc-list Inter:variable=true | grep -q Inter; }
 has_firefox() { has firefox-esr || has firefox; }
@@ -32,7 +32,7 @@ case $1 in test)
 	need git has git
 	need gcc has gcc
 	need unzip has unzip
-	need chromium has_browser
+	need chromium-headless-shell has_browser
 	need poppler-utils has pdftoppm
 	need python3-numpy /usr/bin/python3 -c 'import numpy'
 	need qpdf has qpdf

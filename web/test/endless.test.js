@@ -1,7 +1,21 @@
 // The endless game, held to the command line's world.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import { finger, frames, maze, mazeOn, phone, press, search, settled, stage, start, walk } from "./harness.js";
+import {
+  download,
+  finger,
+  frames,
+  maze,
+  mazeOn,
+  phone,
+  press,
+  search,
+  settled,
+  stage,
+  start,
+  walk,
+} from "./harness.js";
 
 const open = await start(after);
 const world = "w1-7-b0p25-qz1v";
@@ -71,6 +85,18 @@ test("a finger traces the way", async (t) => {
   const [x, y] = [(1.5 * box.width - left) / scale - route[0][0], (1.5 * box.height - top) / scale - route[0][1]];
   await (await finger(page))(...route.map((place) => [x + place[0], y + place[1]]));
   assert.equal(await remark(page), saying(5, route[5]));
+});
+
+test("Export gives the window around the player, with gaps where passages leave it", async (t) => {
+  const page = await open(t, link(far));
+  await press(page, "Export");
+  await page.locator("[name=as]").selectOption("tiles");
+  await page.getByText("Gaps where passages leave").click();
+  const file = readFileSync(await download(page, "Download"), "utf8");
+  const command = await page.locator("textarea[name=command]").inputValue();
+  assert.match(command, /^maze world w1-7-b0p25-qz1v .*--open-border/);
+  assert.equal(maze(...command.split(" ").slice(1, -2)), file);
+  assert.match(file.split("\n")[0], /#[^#]#/);
 });
 
 test("a walk saved in version 1 opens", async (t) => {

@@ -4,16 +4,11 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
-import { countColours, maze, mazeJSON, onSite, press, root, search, settled, start } from "./harness.js";
+import { countColours, download, maze, mazeJSON, onSite, press, root, search, settled, start } from "./harness.js";
 
 const open = await start(after);
 const folder = mkdtempSync(join(tmpdir(), "maze-"));
 after(() => rmSync(folder, { recursive: true }));
-
-async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
-  return file.path();
-}
 
 const bring = (page, type, bytes) =>
   page.evaluate(

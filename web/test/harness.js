@@ -34,8 +34,9 @@ export const onPath = (...names) =>
     .find(existsSync);
 
 export function launch(...flags) {
-  const executablePath = process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome");
-  assert.ok(executablePath, "install Chromium, or set CHROMIUM to its path");
+  // The headless shell opens a page in half the time that the whole browser takes.
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium-headless-shell");
+  assert.ok(executablePath, "install chromium-headless-shell, or set CHROMIUM to the path of a Chromium");
   const args = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"];
   return chromium.launch({ executablePath, args: [...args, ...flags] });
 }
@@ -89,6 +90,11 @@ export async function start(after) {
 }
 
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent("download"), press(page, button)]);
+  return file.path();
+}
 
 export const search = (page) => new URL(page.url()).searchParams;
 

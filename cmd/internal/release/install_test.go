@@ -56,8 +56,15 @@ func servesThePage(t *testing.T, binary string) {
 
 func TestArchives(t *testing.T) {
 	out := t.TempDir()
-	shell(t, root, "sh scripts/dist.sh", "OUT="+out, "VERSION=v9.9.9")
-	if checked := shell(t, out, "sha256sum -c checksums.txt || shasum -a 256 -c checksums.txt"); strings.Count(checked, ": OK") != 6 {
+	// Each target compiles the standard library anew, so one stands for each system.
+	arch := map[string]string{"linux": "amd64", "darwin": "arm64", "windows": "arm64"}
+	arch[runtime.GOOS] = runtime.GOARCH
+	targets := "TARGETS="
+	for system := range arch {
+		targets += system + "/" + arch[system] + " "
+	}
+	shell(t, root, "sh scripts/dist.sh", "OUT="+out, "VERSION=v9.9.9", targets)
+	if checked := shell(t, out, "sha256sum -c checksums.txt || shasum -a 256 -c checksums.txt"); strings.Count(checked, ": OK") != len(arch) {
 		t.Errorf("checksums:\n%s", checked)
 	}
 	if listed := shell(t, out, "unzip -l maze_v9.9.9_windows_arm64.zip"); !strings.Contains(listed, "/maze.exe") {
