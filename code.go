@@ -46,8 +46,8 @@ func ParseCode(code string) (Spec, error) {
 	code = recipe.TidyCode(code)
 	fields := strings.Split(code, "-")
 	if recipe.CodeVersion(fields, "w") != 0 {
-		return Spec{}, i18n.Errorf("%s is the code of an endless world, not of a maze: open it with \"maze world\"",
-			"%s: 미로가 아니라 끝없는 세계의 코드입니다. \"maze world\"로 여세요", quoted)
+		return Spec{}, i18n.Errorf("%s is the code of an endless world, not of a maze: open it with \"maze world\", loadWorld in JavaScript or world.ParseCode in Go",
+			"%s: 미로가 아니라 끝없는 세계의 코드입니다. \"maze world\", JavaScript의 loadWorld, Go의 world.ParseCode로 여세요", quoted)
 	}
 	version := recipe.CodeVersion(fields, "m")
 	if version == 0 {

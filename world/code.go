@@ -26,6 +26,10 @@ func ParseCode(code string) (Spec, error) {
 	code = recipe.TidyCode(code)
 	fields := strings.Split(code, "-")
 	version, last := recipe.CodeVersion(fields, "w"), len(fields)-1
+	if recipe.CodeVersion(fields, "m") != 0 {
+		return Spec{}, i18n.Errorf("%s is not a world code, but that of a maze with edges: open it as a maze, or give one like %s",
+			"%s: 끝이 있는 미로의 코드입니다. 미로로 열거나 %s 같은 세계 코드를 주세요", quoted, Spec{Seed: 7}.Code())
+	}
 	if version == 0 {
 		return Spec{}, i18n.Errorf("%s is not a world code: one looks like %s",
 			"%s: 세계 코드가 아닙니다. 코드는 %s 같은 모양입니다", quoted, Spec{Seed: 7}.Code())

@@ -161,5 +161,10 @@ test("a world's window lists its exits, and is a closed level", async () => {
     assert.throws(() => world.sides(...place), /number/);
   assert.throws(() => world.window(0, 0, 0), /size/);
   await assert.rejects(loadWorld({ seed: 1, width: 5 }), /width/);
-  await assert.rejects(loadWorld("m1-dfs-10x14-7-mqhy"), /w1-/);
+  await assert.rejects(loadWorld("m1-dfs-10x14-7-mqhy"), /maze with edges.*w1-/);
+  await assert.rejects(loadWorld({ seed: world.code }), /not a seed/);
+  await assert.rejects(loadWorld(), /seed: 7/);
+  await assert.rejects(load(world.code), /loadWorld/);
+  await assert.rejects(load(window), /level\(\)/);
+  assert.throws(() => world.sides(1n, 2n), /bigint 1n/);
 });

@@ -20,7 +20,7 @@ func (r Request) World() (*world.World, error) {
 		return world.New(spec)
 	}
 	spec, err := r.OpenSpec()
-	if err != nil {
+	if err := cmp.Or(err, Blame("seed", params.CheckWorldSeed(r.Params.Get("seed")))); err != nil {
 		return nil, err
 	}
 	return world.New(world.Spec{Seed: spec.Seed, Braid: spec.Braid})

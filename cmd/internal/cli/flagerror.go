@@ -32,7 +32,11 @@ func noArguments(command *cobra.Command, args []string) error {
 func plainFlagError(err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		dashes := "--"
-		if unknown.GetSpecifiedShortnames() != "" {
+		if short := unknown.GetSpecifiedShortnames(); short != "" {
+			if '0' <= short[0] && short[0] <= '9' {
+				return i18n.Errorf("%s follows no flag: join numbers to their flag with no spaces, as in --flag=-8,-5",
+					"%s: 어느 옵션의 값인지 알 수 없습니다. --옵션=-8,-5처럼 띄어쓰기 없이 붙여 쓰세요", i18n.Quote("-"+short))
+			}
 			dashes = "-"
 		}
 		return i18n.Errorf("unknown flag %s", "알 수 없는 옵션 %s", i18n.Quote(dashes+unknown.GetSpecifiedName()))

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -68,6 +69,10 @@ func checkWritable(paths ...string) error {
 	for _, path := range paths {
 		if isStdout(path) {
 			continue
+		}
+		if strings.HasPrefix(path, "--") {
+			return i18n.Errorf("%s stands where a file's name belongs: name the file before it, or write ./ in front if that is its name",
+				"%s: 파일 이름이 올 자리입니다. 그 앞에 파일 이름을 쓰거나, 이것이 이름이라면 ./를 앞에 붙이세요", i18n.Quote(path))
 		}
 		if err := safefile.Check(path); err != nil {
 			return err

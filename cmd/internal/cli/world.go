@@ -37,13 +37,15 @@ plane, and windows agree where they overlap. CODE is a world's code, in place of
 --seed and --braid.
 
 A window is written with a closed border, so it is in pieces. Its start and goal
-lie in the largest. --open-border and --exits show the passages that leave it.`,
+lie in the largest. --open-border and --exits show the passages that leave it.
+Every format can be written but gif.`,
 			`끝없는 미로에서 창 하나만큼을 잘라 냅니다. 시드 하나가 평면 전체를 덮는 완전
 미로 하나를 정하며, 창끼리 겹치는 곳은 언제나 같습니다. CODE는 --seed와 --braid
 대신 쓰는 세계 코드입니다.
 
 창은 바깥 벽을 막은 채 저장되므로 여러 조각으로 나뉩니다. 출발과 도착은 가장 큰
-조각에 놓입니다. 창 밖으로 나가는 길은 --open-border와 --exits로 알 수 있습니다.`),
+조각에 놓입니다. 창 밖으로 나가는 길은 --open-border와 --exits로 알 수 있습니다.
+gif를 뺀 모든 형식으로 저장할 수 있습니다.`),
 		Example: `  maze world --seed 7 --at=-8,-5 --open-border
   maze world --seed 7 --at=1000000000000000,0 --size 120x80 -o far.png
   maze world --seed 7 --braid 0.1 --size 32 -o 0_0.tmj --exits 0_0.json`,
@@ -81,6 +83,9 @@ func (f *worldFlags) world(args []string) (*world.World, error) {
 			return nil, err
 		}
 	case flags.Changed("seed"):
+		if err := params.CheckWorldSeed(f.seed); err != nil {
+			return nil, err
+		}
 		spec.Seed = maze.ParseSeed(f.seed)
 	}
 	return world.New(spec)

@@ -25,7 +25,9 @@ export function checkNumbers(wanted: string, ...values: unknown[]): void {
       ? "an array"
       : typeof value === "string"
         ? `the string "${value}"`
-        : String(value);
+        : typeof value === "bigint"
+          ? `the bigint ${value}n`
+          : String(value);
     throw new TypeError(`expected ${wanted}, but got ${kind}`);
   }
 }

@@ -25,7 +25,8 @@ export function paramsOf({ algorithm, width, height = width, ...rest }: Partial<
 
 export function worldParamsOf(recipe: WorldSpec | string | { code: string }): Params {
   if (typeof recipe === "string") return { world: recipe };
-  if (Object(recipe) !== recipe) throw new TypeError(`${recipe} is no world: give { seed: ${recipe} }, or a code`);
+  if (Object(recipe) !== recipe)
+    throw new TypeError(`${recipe} is no world: give a spec, such as { seed: 7 }, or a code`);
   const allowed = "code" in recipe ? ["code"] : ["seed", "braid"];
   const other = Object.keys(recipe).find((name) => !allowed.includes(name));
   if (other) throw new TypeError(`a world has no field "${other}" here: give seed and braid, or else its code alone`);
@@ -53,6 +54,8 @@ export function sourceOf(recipe: Recipe | SavedMaze | { toJSON(): SavedMaze }): 
   }
   if (Object(recipe) !== recipe) throw new TypeError(`${recipe} is no maze: give a spec, a code or saved JSON`);
   if ("then" in recipe) throw new TypeError("this is a promise, not a maze: await it first");
+  if ("exits" in recipe && "level" in recipe)
+    throw new TypeError("this is a world's window, not a maze: call its level()");
   if (ArrayBuffer.isView(recipe)) return sourceOf(new TextDecoder().decode(recipe));
   if ("toJSON" in recipe) return sourceOf(recipe.toJSON());
   const { code, cells, version, ...rest }: Record<string, unknown> = { ...recipe };

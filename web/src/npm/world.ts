@@ -19,7 +19,7 @@ function checkWhole(...numbers: number[]): void {
   checkNumbers("whole numbers", ...numbers);
   for (const number of numbers) {
     if (Number.isSafeInteger(number)) continue;
-    throw new RangeError(`${number} counts no cells: give a whole number within ±2^53, such as Math.floor gives`);
+    throw new RangeError(`${number} is not a whole number within ±2^53: round a position with Math.floor`);
   }
 }
 

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/world"
 )
 
 // ParsePlace reads a cell of an endless world.
@@ -17,4 +18,13 @@ func ParsePlace(text string) (x, y int64, err error) {
 			"%s: 세계 안의 위치가 아닙니다. ±2^63 안의 정수 X,Y를 숫자로만 쓰세요 (예: -40,1000)", i18n.Quote(text))
 	}
 	return x, y, nil
+}
+
+// CheckWorldSeed refuses a world's code, which as a seed would give another world.
+func CheckWorldSeed(text string) error {
+	if _, err := world.ParseCode(text); err != nil {
+		return nil
+	}
+	return i18n.Errorf("%s is a world's code, not a seed: give the code by itself",
+		"%s: 시드가 아니라 세계 코드입니다. 코드만 따로 주세요", i18n.Quote(text))
 }
