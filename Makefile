@@ -2,6 +2,9 @@
 .PHONY: test setup lint test-go test-race test-ports test-page test-site shared page site npm dist bench bench-page pictures api
 .NOTPARALLEL:
 
+# What is released is built with -trimpath. With it everywhere, a fresh machine compiles each package once.
+export GOFLAGS := $(shell go env GOFLAGS) -trimpath
+
 TOOL = go tool -modfile=tools/go.mod
 SHARED = go run ./cmd/internal/page/shared
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
