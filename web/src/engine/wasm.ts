@@ -18,17 +18,16 @@ function accepted<T>(result: T | string): T {
   return result;
 }
 
+function described(value: unknown): string {
+  if (Array.isArray(value)) return "an array";
+  if (typeof value === "string") return `the string "${value}"`;
+  if (typeof value === "bigint") return `the bigint ${value}n`;
+  return String(value);
+}
+
 export function checkNumbers(wanted: string, ...values: unknown[]): void {
   for (const value of values) {
-    if (typeof value === "number") continue;
-    const kind = Array.isArray(value)
-      ? "an array"
-      : typeof value === "string"
-        ? `the string "${value}"`
-        : typeof value === "bigint"
-          ? `the bigint ${value}n`
-          : String(value);
-    throw new TypeError(`expected ${wanted}, but got ${kind}`);
+    if (typeof value !== "number") throw new TypeError(`expected ${wanted}, but got ${described(value)}`);
   }
 }
 
