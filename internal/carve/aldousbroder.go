@@ -9,6 +9,9 @@ func init() { register(Algorithm{Name: "aldous-broder", rank: 8, plain: aldousBr
 func aldousBroder(r *run) {
 	cell := r.Middle()
 	exits, die := r.allExits(), r.newDie(cell)
+	if r.openedAsTree(exits) {
+		return
+	}
 	r.report(grid.StepVisit, cell, cell)
 	for missing := r.Count() - 1; missing > 0 && !r.stopped; {
 		side := die.throw(exits[cell])

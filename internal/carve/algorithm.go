@@ -82,8 +82,9 @@ func (job Job) Carve(ctx context.Context, board *grid.Board) (err error) {
 		return err
 	}
 	random := rng.New(job.Seed, job.Algorithm.Name)
-	if job.Algorithm.tuned != nil && job.Listen == nil && !job.Untuned && !job.RandomRoot && board.Plain() {
-		width, height := board.Size()
+	width, height := board.Size()
+	// A single row or column is left to the plain loops, which know that it is its own spanning tree.
+	if job.Algorithm.tuned != nil && job.Listen == nil && !job.Untuned && !job.RandomRoot && board.Plain() && min(width, height) > 1 {
 		board.Open, err = job.Algorithm.tuned(ctx, width, height, random)
 		return err
 	}

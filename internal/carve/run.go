@@ -117,6 +117,23 @@ func (r *run) allExits() []byte {
 	return exits
 }
 
+// openedAsTree opens every wall of a board that has no cycle, and so only one spanning
+// tree, which a random walk would take quadratic time to find. A listener hears the walk.
+func (r *run) openedAsTree(exits []byte) bool {
+	if r.listen != nil {
+		return false
+	}
+	// Each passage of a tree has two ends.
+	spare := 2 * (r.Count() - 1)
+	for _, sides := range exits {
+		if spare -= bits.OnesCount8(sides); spare < 0 {
+			return false
+		}
+	}
+	copy(r.Open, exits)
+	return true
+}
+
 // unvisited holds, for each cell, the sides that lead to cells not yet in the maze.
 type unvisited struct {
 	moves *grid.Moves

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/progress"
 )
 
 func carved(t testing.TB, job Job, width, height int) []byte {
@@ -66,6 +67,27 @@ func TestCoresDoNotChangeTheMaze(t *testing.T) {
 				want = got
 			} else if !bytes.Equal(got, want) {
 				t.Errorf("%s differs on %d cores", name, cores)
+			}
+		}
+	}
+}
+
+func TestABoardWithNoCycleIsOpenedWithoutAWalk(t *testing.T) {
+	// A walk would report its progress thousands of times.
+	const length, mostReports = 4000, 3
+	for _, name := range []string{"wilson", "aldous-broder"} {
+		for _, family := range []string{grid.Square, "hex", "triangle"} {
+			algorithm, _ := Named(name)
+			shape, _ := grid.NewShape(family, length, 1)
+			board, reports := grid.NewBoard(shape).Board(), 0
+			err := Job{Algorithm: algorithm}.Carve(progress.With(t.Context(), func(_, _ int) { reports++ }), board)
+			if err != nil || reports > mostReports {
+				t.Errorf("%s on %s: %d reports, %v", name, family, reports, err)
+			}
+			for cell := range length {
+				if want := 2 - 1/min(cell+1, length-cell); board.Degree(cell) != want {
+					t.Fatalf("%s on %s: cell %d has %d passages, want %d", name, family, cell, board.Degree(cell), want)
+				}
 			}
 		}
 	}

@@ -14,6 +14,9 @@ func wilson(r *run) {
 		inMaze
 	)
 	exits := r.allExits()
+	if r.openedAsTree(exits) {
+		return
+	}
 	state := make([]byte, r.Len())
 	leftBy := make([]byte, r.Len())
 	root := r.Middle()

@@ -201,7 +201,7 @@ func (a *app) generate(ctx context.Context, spec maze.Spec) (*maze.Maze, error) 
 func (a *app) tellSlowWalk(spec maze.Spec, count int) {
 	long, short := float64(max(spec.Width, spec.Height)), float64(min(spec.Width, spec.Height))
 	algorithm := cmp.Or(spec.Algorithm, maze.Wilson)
-	if (algorithm == maze.Wilson || algorithm == maze.AldousBroder) && short > 0 && long >= 32*short && long >= 256 && long*long*float64(count) >= 1e8 {
+	if (algorithm == maze.Wilson || algorithm == maze.AldousBroder) && short > 1 && long >= 32*short && long >= 256 && long*long*float64(count) >= 1e8 {
 		a.tell(i18n.Textf("%s walks at random, which is slow on so thin a board. --algo kruskal is far faster, and its mazes look much the same.",
 			"%s 알고리즘은 무작위로 걷기 때문에 이렇게 가느다란 판에서는 느립니다. --algo kruskal은 훨씬 빠르고 미로의 생김새도 비슷합니다.", algorithm))
 	}
