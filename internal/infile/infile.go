@@ -17,7 +17,8 @@ import (
 
 const maxBytes = 256 << 20
 
-var errTooLarge = i18n.Errorf("the file is too large: the most is %d MiB", "파일이 너무 큽니다. 최대 %d MiB입니다", maxBytes>>20)
+// ErrTooLarge is ReadAll's refusal.
+var ErrTooLarge = i18n.Errorf("the file is too large: the most is %d MiB", "파일이 너무 큽니다. 최대 %d MiB입니다", maxBytes>>20)
 
 // ReadAll reads up to 256 MiB. An [fs.File] that is larger is refused from its size.
 func ReadAll(from io.Reader) ([]byte, error) {
@@ -25,17 +26,19 @@ func ReadAll(from io.Reader) ([]byte, error) {
 	if file, ok := from.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
 			if info.Size() > maxBytes {
-				return nil, errTooLarge
+				return nil, ErrTooLarge
 			}
 			data.Grow(int(info.Size()) + bytes.MinRead)
 		}
+	} else if inMemory, ok := from.(*bytes.Reader); ok {
+		data.Grow(min(inMemory.Len(), maxBytes) + bytes.MinRead)
 	}
 	if _, err := data.ReadFrom(io.LimitReader(from, maxBytes)); err != nil {
 		return nil, err
 	}
 	if data.Len() == maxBytes {
 		if extra, _ := io.ReadFull(from, make([]byte, 1)); extra > 0 {
-			return nil, errTooLarge
+			return nil, ErrTooLarge
 		}
 	}
 	return data.Bytes(), nil

@@ -5,13 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"io"
 	"io/fs"
 	"net"
 	"net/http"
 	"runtime"
 	"strconv"
-	"sync/atomic"
 	"time"
 
 	"github.com/maze/maze/cmd/internal/api"
@@ -46,30 +44,8 @@ type apiHandler struct {
 	service *api.Service
 	// Small requests have a lane of their own, which large ones cannot block.
 	light, heavy lane
-	uploaded     atomic.Int64 // the bytes of all the bodies in memory
+	uploads      uploads
 }
-
-// An upload counts the bytes of a body as they come. It waits without a slot,
-// so a stalled one holds up nobody, and the count bounds memory in the slot's place.
-type upload struct {
-	body io.Reader
-	read int64
-	all  *atomic.Int64
-}
-
-const mostUploaded = 8 * api.MaxBody
-
-func (u *upload) Read(p []byte) (int, error) {
-	n, err := u.body.Read(p)
-	u.read += int64(n)
-	total := u.all.Add(int64(n))
-	if n > 0 && total > mostUploaded {
-		return n, errBusy
-	}
-	return n, err
-}
-
-func (u *upload) release() { u.all.Add(-u.read) }
 
 // heavySlots has room for the page's three boards, and stays small on many
 // cores because each slot may hold a hundred megabytes.
@@ -81,6 +57,7 @@ func Handler(page fs.FS, service *api.Service) http.Handler {
 		service: service,
 		light:   lane{make(chan struct{}, 8*runtime.GOMAXPROCS(0)), 5 * time.Second},
 		heavy:   lane{make(chan struct{}, heavySlots()), 300 * time.Millisecond},
+		uploads: uploads{large: lane{make(chan struct{}, 1), 5 * time.Second}},
 	}
 	mux := http.NewServeMux()
 	mux.Handle("GET /", http.FileServerFS(page))
@@ -102,15 +79,14 @@ func Handler(page fs.FS, service *api.Service) http.Handler {
 var errBusy = i18n.Errorf("the server is busy: try again in a moment", "서버가 바쁩니다. 잠시 뒤에 다시 해 보세요")
 
 func (h *apiHandler) answer(w http.ResponseWriter, r *http.Request) {
-	body := &upload{body: http.MaxBytesReader(w, r.Body, api.MaxBody), all: &h.uploaded}
-	defer body.release()
-	content, err := io.ReadAll(body)
+	content, release, err := h.uploads.receive(w, r)
+	defer release()
 	if errors.Is(err, errBusy) {
 		refuseAsBusy(w)
 		return
 	} else if err != nil {
-		refuse(w, http.StatusRequestEntityTooLarge, i18n.Errorf("the file did not arrive whole: the page takes files of up to %d MiB",
-			"파일을 끝까지 받지 못했습니다. 페이지에서는 %d MiB까지 열 수 있습니다", api.MaxBody>>20))
+		refuse(w, http.StatusRequestEntityTooLarge, i18n.Errorf("the file is too large, or did not arrive whole: the page takes files of up to %d MiB",
+			"파일이 너무 크거나 끝까지 오지 않았습니다. 페이지에서는 %d MiB까지 열 수 있습니다", api.MaxBody>>20))
 		return
 	}
 	operation, request := r.PathValue("operation"), api.Request{Params: r.URL.Query(), Body: content}
