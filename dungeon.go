@@ -19,7 +19,8 @@ func (m *Maze) Rooms() [][]int {
 func (m *Maze) Doorways() [][2]int { return m.contents().Doorways() }
 
 // A Key lies on a cell, and opens the door between two others for good. In a
-// generated maze the start is on the side of Door[0].
+// generated maze the start is on the side of Door[0]. In a maze that was read as
+// tiles, Door[1] is a tile of the door, which spans its corridor from wall to wall.
 type Key struct {
 	Cell int    `json:"cell"`
 	Door [2]int `json:"door"`

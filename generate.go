@@ -40,7 +40,8 @@ func (p plan) make(ctx context.Context) (*Maze, plan, error) {
 		most, p.job.Seed = max(most, few), rng.New(p.Seed, "attempt").At(attempt)
 	}
 	if p.Cave {
-		return nil, p, i18n.Errorf("size %dx%d has no room for a cave: choose a larger size", "크기 %dx%d: 동굴을 만들기에 너무 좁습니다. 크기를 키우세요", p.Width, p.Height)
+		return nil, p, i18n.Errorf("%[3]v: size %[1]dx%[2]d has no room for a cave, so choose a larger size",
+			"%[3]v. 크기 %[1]dx%[2]d: 동굴을 만들기에 너무 좁습니다. 크기를 키우세요", p.Width, p.Height, refine.ErrOutOfReach)
 	}
 	return nil, p, i18n.Errorf("%[3]v: keys %[1]d is too many where %[2]d fit, so choose a larger size, or fewer keys",
 		"%[3]v. 열쇠 %[1]d개 중 %[2]d개만 들어가니, 수를 줄이거나 크기를 키우세요", p.Keys, int(most), refine.ErrOutOfReach)
@@ -101,6 +102,10 @@ func (p plan) refine(w refine.Work) (err error) {
 	}
 	if err == nil && byRoute {
 		err = w.Lock(p.Keys, braid, p.Route != 0)
+	}
+	if err != nil && w.Context.Err() == nil && w.Start != grid.None {
+		// A route of no moves can be neither lengthened nor locked, whatever the seed.
+		return cmp.Or(w.CheckEndsApart(p.Start != nil, p.Goal != nil), err)
 	}
 	if err == nil && p.Trim != 0 {
 		w.Trim(billionths(p.Trim))

@@ -37,7 +37,8 @@ type Spec struct {
 	// Ends places the start and the goal; Corners if empty.
 	Ends Ends
 	// Start and Goal, if set, fix an end. With Farthest or Border, the other
-	// end is then the one farthest from it.
+	// end is then the one farthest from it. With Corners or Centre it stays in
+	// place even if that is the same cell, since a stored code can ask for that.
 	Start, Goal *Point
 
 	// Route, from 0 to 1, lengthens the route to at least that share of the

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"cmp"
 	"fmt"
+	"image"
 	"iter"
 	"slices"
 	"strings"
@@ -23,7 +24,10 @@ const (
 	downTile
 	goalTile
 	startTile
-	tileKinds = 8 // a power of two, so that tables need no bounds check
+	maskedTile // touches no cell of the maze
+	keyTile    // and one more for each further key
+	doorTile   = keyTile + grid.MaxKeys
+	tileKinds  = 32 // a power of two, so that tables need no bounds check
 )
 
 // A canvas is a square maze as rows of tiles, widened and marked.
@@ -41,9 +45,9 @@ type canvas struct {
 type bands struct{ wall, corridor int }
 
 // begin returns where band i begins. Even bands are walls.
-func (b bands) begin(i int) int { return i/2*(b.wall+b.corridor) + i%2*b.wall }
+func (b bands) begin(i int) int { return grid.BandBegin(i, b.wall, b.corridor) }
 
-func (b bands) middle(i int) int { return (b.begin(i) + b.begin(i+1) - 1) / 2 }
+func (b bands) middle(i int) int { return grid.BandMiddle(i, b.wall, b.corridor) }
 
 func newCanvas(m *maze.Maze, options WriteOptions) (*canvas, error) {
 	board := boardOf(m)
@@ -118,10 +122,15 @@ func (c *canvas) centre(cell int) (x, y int) {
 	return c.bands.middle(x), c.bands.middle(y - c.floorOf(cell)*((c.tiles.Height-1)/grid.Floors(c.board.Shape)))
 }
 
-// marks lists the ends and the route as y<<32 | x<<3 | kind, in reading order.
+// widened returns what a rectangle of the maze's tiles becomes, on the canvas's floor.
+func (c *canvas) widened(tiles image.Rectangle) image.Rectangle {
+	return image.Rect(c.bands.begin(tiles.Min.X), c.bands.begin(tiles.Min.Y-c.top), c.bands.begin(tiles.Max.X), c.bands.begin(tiles.Max.Y-c.top))
+}
+
+// marks lists the ends, stairs, keys, doors and route as y<<32 | x*tileKinds | kind, in reading order.
 func (c *canvas) marks() []uint64 {
 	marks := make([]uint64, 0, 1+len(c.board.Goals)+2*len(c.route))
-	add := func(x, y, kind int) { marks = append(marks, uint64(y)<<32|uint64(x)<<3|uint64(kind)) }
+	add := func(x, y, kind int) { marks = append(marks, uint64(y)<<32|uint64(x)*tileKinds|uint64(kind)) }
 	mark := func(cell, kind int) {
 		if x, y := c.centre(cell); c.shows(cell) {
 			add(x, y, kind)
@@ -134,6 +143,13 @@ func (c *canvas) marks() []uint64 {
 	for _, stair := range c.board.Stairs() {
 		mark(stair[0], upTile)
 		mark(stair[1], downTile)
+	}
+	for i, key := range c.board.Keys {
+		mark(key.Cell, keyTile+i)
+		door := c.widened(doorTiles(c.board, key))
+		for tile := 0; tile < door.Dx()*door.Dy() && c.shows(key.Door[0]); tile++ {
+			add(door.Min.X+tile%door.Dx(), door.Min.Y+tile/door.Dx(), doorTile+i)
+		}
 	}
 	var x, y int
 	for i, cell := range c.route {
@@ -167,7 +183,7 @@ func (c *canvas) rows(w *bufio.Writer) iter.Seq2[int, []byte] {
 				c.widen(row)
 			}
 			for ; len(marks) > 0 && int(marks[0]>>32) == y; marks = marks[1:] {
-				row[uint32(marks[0])>>3] = byte(marks[0] % tileKinds)
+				row[uint32(marks[0])/tileKinds] = byte(marks[0] % tileKinds)
 			}
 			if !yield(y, row) {
 				return
@@ -190,7 +206,9 @@ type legend [tileKinds]byte
 
 // plainLegend shows neither ends nor route.
 func plainLegend(floor, wall byte) *legend {
-	return &legend{floor, wall, floor, floor, floor, floor, floor}
+	key := legend(slices.Repeat([]byte{floor}, tileKinds))
+	key[wallTile] = wall
+	return &key
 }
 
 // writeCharacters writes a character a tile and a line a row.

@@ -116,6 +116,9 @@ func (r *reader) list(text []byte, given ends) (*maze.Maze, error) {
 		index = 1
 		r.notef("The first column numbers the rows, and was left out.", "첫 열은 행 번호라서 뺐습니다.")
 	}
+	if err := r.checkDeclared(float64(countFields(rows[0])) * float64(len(rows))); err != nil {
+		return nil, err
+	}
 	s, err := newSheet(countFields(rows[0])-index, len(rows), listedSheet, func(tile maze.Point) place { return fieldPlace(rows[tile.Y], index+tile.X) })
 	if err != nil {
 		return nil, err

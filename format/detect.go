@@ -16,7 +16,7 @@ var (
 	stringsPattern  = regexp.MustCompile(`^\s*\[\s*"`)
 	movingAIPattern = regexp.MustCompile(`(?i)^\s*type\s+(octile|tile)`)
 	wallLinePattern = regexp.MustCompile(`^\s*(?:[ :o+.-]*[o+]-+[o+][ :o+.-]*|\.(?:---\.)+|\+(?:   \+)+)$`)
-	edgesPattern    = regexp.MustCompile(`^\s*a,b\s*(\n\d+,\d+\s|$)`)
+	edgesPattern    = regexp.MustCompile(`^\s*a,b(,key)?\s*(\n\d+,\d+(,\d*)?\s|$)`)
 	scenarioPattern = regexp.MustCompile(`^version \d[.\d]*\s+\d+\s+\S+\.map\s`)
 )
 

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/maze/maze"
@@ -15,9 +16,10 @@ type mark struct {
 	place
 }
 
-// ends is all that a file says about its start and goals.
+// ends is all that a file says about its start, its goals and its keys.
 type ends struct {
 	starts, goals []mark
+	locks         locks
 	// gaps are the openings in the outer wall, in reading order.
 	gaps []mark
 	// mouse asks for the micromouse's ends where there are no others.
@@ -62,6 +64,9 @@ func (r *reader) settle(m *maze.Maze, e ends) (*maze.Maze, error) {
 	board.Start = starts[0]
 	if board.Goals == nil {
 		board.Goals = r.assume(board, e, grid.GoalRole, starts)
+	}
+	if err := cmp.Or(board.CheckEndsApart(r.Start != nil || r.StartPixel != nil, r.Goal != nil || r.GoalPixel != nil), e.locks.placeOn(board)); err != nil {
+		return nil, err
 	}
 	return m, nil
 }

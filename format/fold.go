@@ -1,6 +1,7 @@
 package format
 
 import (
+	"image"
 	"slices"
 
 	"github.com/maze/maze"
@@ -78,15 +79,18 @@ func (p *picture) shrink(columns, rows []int) *picture {
 			}
 		}
 	}
+	moveTile := func(tile image.Point) image.Point {
+		x, _ := slices.BinarySearch(columns, tile.X+1)
+		y, _ := slices.BinarySearch(rows, tile.Y+1)
+		return image.Pt(x-1, y-1)
+	}
 	move := func(marks []mark) (moved []mark) {
 		for _, m := range marks {
-			x, _ := slices.BinarySearch(columns, m.X+1)
-			y, _ := slices.BinarySearch(rows, m.Y+1)
-			moved = append(moved, mark{maze.Point{X: x - 1, Y: y - 1}, m.place})
+			moved = append(moved, mark{maze.Point(moveTile(image.Point(m.Point))), m.place})
 		}
 		return moved
 	}
-	small.starts, small.goals, small.gapless = move(p.starts), move(p.goals), p.gapless
+	small.starts, small.goals, small.locks, small.gapless = move(p.starts), move(p.goals), p.locks.moved(moveTile), p.gapless
 	return small
 }
 

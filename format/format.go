@@ -25,7 +25,7 @@ const (
 	Tiles      Format = "tiles"      // # for a wall tile, with S and G
 	JSON       Format = "json"       // all of a maze
 	JSONL      Format = "jsonl"      // JSON on one line
-	Edges      Format = "edges"      // CSV with a passage a row, as cell numbers; out
+	Edges      Format = "edges"      // CSV with a passage a row, as cell numbers, and the cell of its door's key; out
 	CSV        Format = "csv"        // tiles, 1 for wall and 0 for floor; pyamaze's cells are read too
 	TilePNG    Format = "tile-png"   // one pixel a tile; it is read as Image
 	TMJ        Format = "tmj"        // Tiled map in JSON

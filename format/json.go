@@ -3,6 +3,7 @@ package format
 import (
 	"bufio"
 	"bytes"
+	"encoding/json"
 	"errors"
 	"slices"
 
@@ -49,8 +50,8 @@ func (r *reader) json(text []byte) (*maze.Maze, error) {
 		if rows, owner, err := parseFields(text).grid(1); err != nil {
 			return nil, err
 		} else if rows != nil {
-			if inArray {
-				r.notef("Only the first object of the array was read.", "배열의 첫 번째 객체만 읽었습니다.")
+			if err := r.checkOneObject(text, inArray); err != nil {
+				return nil, err
 			}
 			return r.jsonGrid(text, rows, owner)
 		}
@@ -62,8 +63,9 @@ func (r *reader) json(text []byte) (*maze.Maze, error) {
 		return nil, errNoWallCharacter(JSON)
 	}
 	if file.More {
-		r.Report.Format = JSONL
-		r.notef("The file holds several mazes, and only the first was read.", "파일에 미로가 여러 개 있어 첫 번째만 읽었습니다.")
+		if err := r.checkOneObject(text, inArray); err != nil {
+			return nil, err
+		}
 	}
 	m, board := (*maze.Maze)(file.Maze), file.Maze.Board()
 	// The reader has checked these ends, so they need no place of their own.
@@ -80,12 +82,33 @@ func (r *reader) json(text []byte) (*maze.Maze, error) {
 			line, column := file.Place(board.Cell(tile.X, tile.Y))
 			return place{line, column}
 		}
+		e.locks = locksOf(board, func(cell int) place { return e.locate(m.Point(cell)) })
 		return r.fold(&picture{width, height, board.Off, e, true})
 	}
 	if _, err := r.settle(m, e); err != nil {
 		return nil, err
 	}
 	return r.keepCode(m, file.Code), nil
+}
+
+// checkOneObject refuses a text in which another object follows the first, unless that alone is wanted.
+func (r *reader) checkOneObject(text []byte, inArray bool) error {
+	decoder := json.NewDecoder(bytes.NewReader(text))
+	var first json.RawMessage
+	_ = decoder.Decode(&first) // it has been read once
+	rest := bytes.TrimLeft(text[decoder.InputOffset():], ",] \t\n")
+	if !bytes.HasPrefix(rest, []byte("{")) {
+		return nil
+	}
+	second := placeAfter(text[:len(text)-len(rest)])
+	if !inArray && !bytes.Contains(first, []byte("\n")) && second.line > placeAfter(text[:decoder.InputOffset()]).line {
+		r.Report.Format = JSONL
+	}
+	if !r.First {
+		return errSecondMaze(second)
+	}
+	r.notef("The file holds several mazes, and only the first was read.", "파일에 미로가 여러 개 있어 첫 번째만 읽었습니다.")
+	return nil
 }
 
 // keepCode returns the maze with its recipe if the code really makes it. A code

@@ -7,7 +7,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
@@ -71,8 +70,7 @@ func (f jsonFields) grid(depth int) (rows []byte, owner jsonFields, err error) {
 // jsonGrid reads rows that lie somewhere in text, with the ends that their owner gives.
 func (r *reader) jsonGrid(text, rows []byte, owner jsonFields) (*maze.Maze, error) {
 	// All else is blanked, so that lines and columns stay as they were.
-	before := text[:bytes.Index(text, rows)]
-	at := place{bytes.Count(before, []byte("\n")) + 1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1}
+	at := placeAfter(text[:bytes.Index(text, rows)])
 	read := func(r *reader, given ends) (*maze.Maze, error) {
 		var typed []string
 		if json.Unmarshal(rows, &typed) != nil {

@@ -20,7 +20,8 @@ type ReadOptions struct {
 	// as "0"; for a Tiled map tile numbers or a layer's name; for an Image "dark" or "light".
 	Wall string
 	// Start and Goal replace the file's ends. They count cells of the maze that
-	// is returned: with Fold, cells and not tiles.
+	// is returned: with Fold, cells and not tiles. One that is given alone must
+	// not fall on the other.
 	Start, Goal *maze.Point
 	// StartPixel and GoalPixel replace the ends of an Image, in its own pixels
 	// as a viewer shows it. An end is given in cells or in pixels, not both.
@@ -28,6 +29,11 @@ type ReadOptions struct {
 	// Fold turns a regular picture of 2n+1 tiles into n cells, or fails with the
 	// tile that prevents it. Corridors and walls may each be several tiles wide.
 	Fold bool
+	// First reads the first maze of JSON that holds several, which is otherwise refused.
+	First bool
+	// MaxTiles, if set, refuses text and Tiled maps that declare more, before any memory
+	// is taken for them. Set it for files from strangers: a few lines can declare gigabytes.
+	MaxTiles int
 }
 
 // A Report says how a file was read.
@@ -62,6 +68,7 @@ var readers = map[Format]func(*reader, []byte) (*maze.Maze, error){
 
 // Read reads one maze, of at most 256 MiB. It may have loops, sealed areas,
 // several goals or no route. A fault at one place in the file is a [*ParseError].
+// A file of several mazes gives [ErrSeveralMazes].
 func Read(from io.Reader, options ReadOptions) (*maze.Maze, Report, error) {
 	if _, ok := readers[options.Format]; !ok && options.Format != "" {
 		return nil, Report{}, i18n.Errorf("cannot read the format %s: choose one of %s", "%s 형식은 읽을 수 없습니다. %s 중에서 고르세요",
@@ -95,7 +102,7 @@ func (r *reader) read(data []byte) (m *maze.Maze, err error) {
 		}
 	}
 	if bytes.HasPrefix(data, []byte("1F\n")) && bytes.Contains(data, []byte("\n2F\n")) {
-		return nil, errOnlyJSON
+		return nil, errFloors
 	}
 	if format == "" {
 		if format, err = detect(data, r.Wall); err != nil {
@@ -106,11 +113,35 @@ func (r *reader) read(data []byte) (m *maze.Maze, err error) {
 	if r.Wall != "" && !slices.Contains([]Format{Tiles, CSV, JSON, TMJ, TMX, Image, TilePNG}, format) {
 		return nil, errNoWallCharacter(format)
 	}
+	if r.MaxTiles > 0 && slices.Contains([]Format{JSON, JSONL, TMJ, TMX}, format) {
+		if err := r.checkDeclared(parsedSize(data)); err != nil {
+			return nil, err
+		}
+	}
 	return readers[format](r, data)
 }
 
-var errOnlyJSON = i18n.Errorf("this maze has floors or locked doors, which are read from JSON alone: give its code, or write it as json",
-	"이 미로에는 층이나 잠긴 문이 있는데, 그런 미로는 JSON으로만 읽습니다. 미로 코드를 주거나 json으로 저장하세요")
+// parsedSize estimates the memory of JSON or XML, in tiles. A number counts as
+// one, but an element, array or string takes far more, however short it is.
+func parsedSize(text []byte) float64 {
+	const elementTiles = 16
+	count := func(char string) float64 { return float64(bytes.Count(text, []byte(char))) }
+	return count(",") + elementTiles*(count("<")+count("{")+count("[")+count(`"`)/2)
+}
+
+var errFloors = i18n.Errorf("this maze has floors, which are read from JSON alone: give its code, or write it as json",
+	"이 미로에는 층이 여러 개 있는데, 그런 미로는 JSON으로만 읽습니다. 미로 코드를 주거나 json으로 저장하세요")
+
+// ErrTooLarge is wrapped by the error for a file past [ReadOptions].MaxTiles.
+var ErrTooLarge = i18n.Errorf("the maze in this file is too large", "이 파일의 미로는 너무 큽니다")
+
+// checkDeclared comes before memory is taken for a size that a short file can declare.
+func (r *reader) checkDeclared(tiles float64) error {
+	if r.MaxTiles > 0 && tiles > float64(r.MaxTiles) {
+		return i18n.Errorf("%[2]v: the most is %[1]d tiles", "%[2]v. 타일은 최대 %[1]d개입니다", r.MaxTiles, ErrTooLarge)
+	}
+	return nil
+}
 
 func errNoWallCharacter(format Format) error {
 	return i18n.Errorf("the format %s has no wall character to choose: leave it out, or read the file as tiles",

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"runtime"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -122,7 +123,7 @@ func TestWhatIsAssumedIsSaid(t *testing.T) {
 		{"+  +--+\n|     |\n+--+  +\n", options{}, "{0 0}{1 0}", 1, "a gap in the outer wall"},
 		{"o---o---o\n|       |\no---o   o\n|       |\no---o---o", options{}, "{0 1}{0 0}{1 0}{1 1}", 1, "centre"},
 		{"┌───┬───┐\n│ SG│   │\n└───┴───┘", options{}, "{0 0}{0 0}", 0, ""},
-		{strings.Repeat(`{"version":1,"width":2,"height":1,"start":1,"goals":[0],"cells":[1,4]}`+"\n", 2), options{}, "{1 0}{0 0}", 1, "only the first"},
+		{strings.Repeat(`{"version":1,"width":2,"height":1,"start":1,"goals":[0],"cells":[1,4]}`+"\n", 2), options{First: true}, "{1 0}{0 0}", 1, "only the first"},
 	} {
 		m, report := read(t, c.text, c.options)
 		notices := fmt.Sprint(report.Notices)
@@ -272,5 +273,53 @@ func TestACodeIsKeptOnlyIfItIsTrue(t *testing.T) {
 	text = strings.Replace(write(t, generate(t, quick), format.JSONL, format.WriteOptions{}), quick.Code(), slow.Code(), 1)
 	if back, report := read(t, text, format.ReadOptions{}); back.Code() != "" || !strings.Contains(fmt.Sprint(report.Notices), "too long") {
 		t.Errorf("a slow code: kept %q, with %v", back.Code(), report.Notices)
+	}
+}
+
+func TestJSONOfSeveralMazesIsRefused(t *testing.T) {
+	own, foreign := `{"version":1,"width":2,"height":1,"cells":[1,4]}`, `{"grid":[[1,1,1,1],[0,0,0,0],[1,1,1,1]]}`
+	for _, one := range []string{own, foreign} {
+		read(t, "["+one+"]", format.ReadOptions{})
+		for text, want := range map[string]format.Format{
+			one + "\n" + one: format.JSONL, one + "\r\n\r\n" + one + "\r\n": format.JSONL,
+			"[" + one + ",\n" + one + "]": format.JSON, strings.Repeat(strings.ReplaceAll(one, ",", ",\n")+"\n", 2): format.JSON,
+		} {
+			if _, report, err := format.Read(strings.NewReader(text), format.ReadOptions{}); !errors.Is(err, format.ErrSeveralMazes) || report.Format != want {
+				t.Errorf("%s: read as %s, with %v", text, report.Format, err)
+			}
+			read(t, text, format.ReadOptions{First: true})
+		}
+	}
+}
+
+func TestAnEndThatIsGivenAloneMustNotFallOnTheOther(t *testing.T) {
+	start, goal := &maze.Point{X: 1, Y: 1}, &maze.Point{X: 5, Y: 3}
+	for _, options := range []format.ReadOptions{{Goal: start}, {Start: goal}} {
+		if _, _, err := format.Read(strings.NewReader(small), options); err == nil || !strings.Contains(err.Error(), "no move to make") {
+			t.Errorf("%+v: %v", options, err)
+		}
+	}
+	if m, _ := read(t, small, format.ReadOptions{Start: goal, Goal: goal}); len(m.Solve()) != 1 {
+		t.Errorf("with both given, the route is %v", m.Solve())
+	}
+}
+
+func TestADeclaredSizeIsRefusedBeforeItsMemoryIsTaken(t *testing.T) {
+	const side = 8000
+	for name, text := range map[string]string{
+		"chunks": `<map><layer name="walls"><data encoding="csv"><chunk x="0" y="0" width="1" height="1">1</chunk>` +
+			`<chunk x="8000" y="8000" width="1" height="1">1</chunk></data></layer></map>`,
+		"elements":    `{"layers":[` + strings.Repeat("{},", 100_000) + "{}]}",
+		"tiles":       strings.Repeat("#", side) + strings.Repeat("\n#", side),
+		"csv":         "1" + strings.Repeat(",1", side) + strings.Repeat("\n1,0,1", side),
+		"underscores": strings.Repeat(" _", side) + "\n" + strings.Repeat("|_", side) + "|" + strings.Repeat("\n|_|", side),
+	} {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, _, err := format.Read(strings.NewReader(text), format.ReadOptions{MaxTiles: 1 << 20})
+		runtime.ReadMemStats(&after)
+		if taken := after.TotalAlloc - before.TotalAlloc; !errors.Is(err, format.ErrTooLarge) || taken > side*side/4 {
+			t.Errorf("%s took %d bytes: %v", name, taken, err)
+		}
 	}
 }

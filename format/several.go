@@ -1,10 +1,18 @@
 package format
 
-import "slices"
+import (
+	"slices"
+
+	"github.com/maze/maze/internal/i18n"
+)
+
+// ErrSeveralMazes is wrapped by the error for a file that holds more than one.
+// [Report].Format is then JSONL if each has a line of its own.
+var ErrSeveralMazes = i18n.Errorf("the file holds several mazes", "파일에 미로가 여러 개 있습니다")
 
 func errSecondMaze(at place) error {
-	return at.errorf("the file holds several mazes, and the second begins here: keep one, or save each in a file of its own",
-		"파일에 미로가 여러 개 있습니다. 여기서 두 번째 미로가 시작됩니다. 하나만 남기거나 파일을 나누세요")
+	return at.errorf("%v, and the second begins here: keep one, or save each in a file of its own",
+		"%v. 여기서 두 번째 미로가 시작됩니다. 하나만 남기거나 파일을 나누세요", ErrSeveralMazes)
 }
 
 // findBreaks returns the rows that have more blank lines above them than most.

@@ -1,6 +1,7 @@
 package format
 
 import (
+	"image"
 	"slices"
 
 	"github.com/maze/maze"
@@ -62,12 +63,18 @@ func (r *reader) withWalls(s *sheet, walls []symbol) (*maze.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.starts, p.goals = slices.Clone(s.ends.starts), slices.Clone(s.ends.goals)
+	p.starts, p.goals, p.locks = slices.Clone(s.ends.starts), slices.Clone(s.ends.goals), s.ends.locks
 	givenStart, givenGoal := p.starts != nil, p.goals != nil
+	var places [256]place // finding one can take a scan
 	for tile, of := range s.tiles {
 		switch kind := kinds[of]; {
 		case kind <= wallTile && kind != strangeTile:
 			p.walls[tile>>6] |= uint64(kind) << (tile & 63)
+		case kind == keyTile:
+			if places[of] == (place{}) || of >= 'a' && len(p.locks.named(string(of)).keys) < 2 {
+				places[of] = s.mark(tile).place
+			}
+			p.locks.addLetter(of, image.Pt(tile%s.width, tile/s.width), places[of])
 		case kind == startTile && !givenStart && len(p.starts) < 2, kind == goalTile && !givenGoal:
 			// A goal's place is found only for a message, since a list must be scanned for it.
 			m := mark{maze.Point{X: tile % s.width, Y: tile / s.width}, place{}}
@@ -107,11 +114,19 @@ func (r *reader) kinds(s *sheet, walls []symbol) *[256]int {
 	case s.counts['B'] == 1 && s.counts['E'] == 1 && s.present(func(of symbol) bool { return s.isUsual(of, starts) }) == nil:
 		starts = "B" // begin and end
 	}
+	locked := lockLettersIn(func(letter byte) int {
+		if slices.Contains(walls, letter) {
+			return 0
+		}
+		return s.counts[letter]
+	})
 	var kinds [256]int
 	for i := range kinds {
 		switch of := symbol(i); {
 		case slices.Contains(walls, of):
 			kinds[of] = wallTile
+		case s.isUsual(of, locked):
+			kinds[of] = keyTile
 		case s.isUsual(of, starts):
 			kinds[of] = startTile
 		case s.isUsual(of, goals):

@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"image"
 	"slices"
 	"strings"
 	"unicode"
@@ -35,6 +36,8 @@ type drawing struct {
 	ends
 	// lone are the letters in cells that have no usual meaning.
 	lone []loner
+	// locked are the letters that are keys and doors.
+	locked string
 }
 
 func (r *reader) text(text []byte) (*maze.Maze, error) {
@@ -170,6 +173,12 @@ func (d *drawing) boxPitch() int {
 
 // trace reads the cells first, so that the mask is known when the walls are read.
 func (d *drawing) trace() error {
+	d.locked = lockLettersIn(func(letter byte) (count int) {
+		for _, l := range d.lines {
+			count += bytes.Count(l.text, []byte{letter})
+		}
+		return count
+	})
 	row := make([]rune, d.width*d.pitch+1)
 	for _, pass := range []struct {
 		first int
@@ -203,6 +212,8 @@ func (d *drawing) readCells(y int, l line, row []rune) error {
 		}
 		if strings.ContainsRune(shades, char) {
 			d.Mask(d.Cell(i/d.pitch, y))
+		} else if strings.ContainsRune(d.locked, char) {
+			d.locks.addLetter(byte(char), image.Pt(i/d.pitch*2+1, 2*y+1), l.at(i))
 		} else if err := d.letter(char, mark{maze.Point{X: i / d.pitch, Y: y}, l.at(i)}); err != nil {
 			return err
 		}
@@ -232,6 +243,9 @@ func (d *drawing) readUprights(y int, l line, row []rune) error {
 		case char == '|' || strings.ContainsRune(uprightWalls+shades, char):
 		case strings.ContainsRune(lineArtFloor, char):
 			d.open(d.Cell(x-1, y), d.Cell(x, y), grid.Right, at)
+		case strings.ContainsRune(d.locked, char):
+			d.locks.addLetter(byte(char), image.Pt(2*x, 2*y+1), at)
+			d.open(d.Cell(x-1, y), d.Cell(x, y), grid.Right, at)
 		case (x == 0 || x == d.width) && unicode.IsLetter(char): // an end in its gap
 			if err := d.letter(char, mark{maze.Point{X: min(x, d.width-1), Y: y}, at}); err != nil {
 				return err
@@ -251,6 +265,11 @@ func (d *drawing) readAcross(y int, l line, row []rune) error {
 		}
 		if x == d.width {
 			break
+		}
+		if i := slices.IndexFunc(row[post+1:post+d.pitch], func(char rune) bool { return strings.ContainsRune(d.locked, char) }); i >= 0 {
+			d.locks.addLetter(byte(row[post+1+i]), image.Pt(2*x+1, 2*y), l.at(post+1+i))
+			d.open(d.Cell(x, y-1), d.Cell(x, y), grid.Down, l.at(post+1))
+			continue
 		}
 		closed := strings.ContainsRune(acrossWalls+shades, row[post+1])
 		for i := post + 1; i < post+d.pitch; i++ {

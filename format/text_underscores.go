@@ -2,6 +2,7 @@ package format
 
 import (
 	"bytes"
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -43,7 +44,7 @@ func (r *reader) underscores(lines []line) (*maze.Maze, error) {
 	if width == 0 || (length-1)%pitch != 0 {
 		return nil, top.at(0).errorf("the side walls do not line up: cells must be 2, 3 or 4 characters apart", "세로 벽의 줄이 맞지 않습니다. 칸의 간격은 2, 3, 4글자 중 하나여야 합니다")
 	}
-	if err := size.check(width, height); err != nil {
+	if err := cmp.Or(size.check(width, height), r.checkDeclared(float64(width)*float64(height))); err != nil {
 		return nil, err
 	}
 	shape, err := grid.NewShape(grid.Square, width, height)

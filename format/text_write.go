@@ -11,9 +11,6 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// maskedTile is a tile that no cell of the maze touches.
-const maskedTile = startTile + 1
-
 // A stroke is up to 16 bytes of text, kept so that it is copied without a loop.
 type stroke struct {
 	low, high uint64
@@ -55,6 +52,10 @@ func newPen(posts string, across, upright, route, shade string) *pen {
 	p.cells = p.across
 	p.upright[wallTile], p.across[wallTile] = newStroke(upright), newStroke(across+across+across)
 	p.cells[wallTile] = p.cells[floorTile]
+	for i, letter := range lockLetters {
+		p.cells[keyTile+i] = newStroke(" " + string(letter) + " ")
+		p.upright[keyTile+i], p.across[keyTile+i] = newStroke(string(letter)), newStroke(across+string(letter)+across)
+	}
 	return p
 }
 
@@ -131,7 +132,8 @@ func (p *pen) draw(w *bufio.Writer, c *canvas, showMask bool) {
 	w.Write(p.postLine(line, above, posts, none))
 }
 
-var isWall = [tileKinds]byte{wallTile: 1}
+// isWall is 1 for the tiles that a post reaches out to.
+var isWall = [tileKinds]byte{wallTile: 1, doorTile: 1, 1, 1, 1, 1, 1}
 
 func (p *pen) postLine(line, above, row, below []byte) []byte {
 	at, left := 0, byte(0)

@@ -41,7 +41,7 @@ func (c tiledChunk) bounds() image.Rectangle {
 	return image.Rect(0, 0, min(max(c.Width, 0), maxPictureSide+1), min(max(c.Height, 0), maxPictureSide+1)).Add(image.Pt(int(c.X), int(c.Y)))
 }
 
-func newLevel(m tiledMap) (*level, error) {
+func (r *reader) newLevel(m tiledMap) (*level, error) {
 	v := &level{tiledMap: m}
 	var layers []tiledLayer
 	var tiles int64
@@ -57,7 +57,10 @@ func newLevel(m tiledMap) (*level, error) {
 	if v.bounds.Dx() <= 0 || v.bounds.Dy() <= 0 {
 		return nil, errNoTiles
 	}
-	if area := float64(v.bounds.Dx()) * float64(v.bounds.Dy()); max(area*float64(len(layers)), float64(tiles)) > maxTiledTiles {
+	declared := max(float64(v.bounds.Dx())*float64(v.bounds.Dy())*float64(len(layers)), float64(tiles))
+	if err := r.checkDeclared(declared); err != nil {
+		return nil, err
+	} else if declared > maxTiledTiles {
 		return nil, i18n.Errorf("the map is too large: its layers may have %d tiles in all", "지도가 너무 큽니다. 타일은 모든 레이어를 합쳐 최대 %d개입니다", maxTiledTiles)
 	}
 	for _, l := range layers {
@@ -125,15 +128,24 @@ func (v *level) ends(area image.Rectangle) (e ends) {
 	if v.Orientation == "isometric" {
 		width = height
 	}
+	tileAt := func(x, y float64) image.Point {
+		whole := func(tiles float64) int { return int(max(-1<<20, min(math.Floor(tiles), 1<<20))) }
+		return image.Pt(whole(x/width), whole(y/height)).Sub(area.Min)
+	}
+	locked := v.has("key") && v.has("door")
 	for _, o := range v.objects {
-		x, y := o.X+o.Width/2, o.Y+o.Height/2
 		if o.GID != 0 { // a tile object hangs from its foot
-			y -= o.Height
+			o.Y -= o.Height
 		}
-		tile := func(pixels, size float64) int { return int(max(-1<<30, min(math.Floor(pixels/size), 1<<30))) }
-		at := image.Pt(tile(x, width), tile(y, height)).Sub(area.Min)
+		at := tileAt(o.X+o.Width/2, o.Y+o.Height/2)
 		end := mark{maze.Point{X: at.X, Y: at.Y}, place{max(at.Y, 0) + 1, max(at.X, 0) + 1}}
 		switch words := []string{o.Type, o.Class, o.Name}; {
+		case locked && o.is("key"):
+			e.locks.named(o.Name).addKey(at, end.place)
+		case locked && o.is("door"):
+			// It has the tiles that it covers by half or more.
+			covered := image.Rectangle{tileAt(o.X+width/2, o.Y+height/2), tileAt(o.X+o.Width+width/2, o.Y+o.Height+height/2)}
+			e.locks.named(o.Name).addDoor(covered.Union(oneTile(at)), end.place)
 		case slices.ContainsFunc(words, startName.MatchString):
 			e.starts = append(e.starts, end)
 		case slices.ContainsFunc(words, goalName.MatchString):
@@ -141,6 +153,15 @@ func (v *level) ends(area image.Rectangle) (e ends) {
 		}
 	}
 	return e
+}
+
+// is reports whether an object has a class, and a name by which it can be paired with another.
+func (o tiledObject) is(class string) bool {
+	return (o.Type == class || o.Class == class) && o.Name != "" && o.Name != class
+}
+
+func (v *level) has(class string) bool {
+	return slices.ContainsFunc(v.objects, func(o tiledObject) bool { return o.is(class) })
 }
 
 // sheet lays layers over each other. A tile that is wall shows through those above it.

@@ -179,7 +179,7 @@ func (d tiledData) gids(count int) (gids []uint32, err error) {
 }
 
 func (d tiledData) unpack(limit int) (data []byte, err error) {
-	from := base64.NewDecoder(base64.StdEncoding, strings.NewReader(strings.Join(strings.Fields(d.Text), "")))
+	from := base64.NewDecoder(base64.StdEncoding, strings.NewReader(strings.NewReplacer(" ", "", "\t", "").Replace(d.Text)))
 	switch d.Compression {
 	case "":
 	case "zlib":

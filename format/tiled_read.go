@@ -19,16 +19,13 @@ func (r *reader) tiled(text []byte) (*maze.Maze, error) {
 		return nil, i18n.Errorf("the map's orientation is %s: only orthogonal and isometric maps can be read",
 			"지도의 방향이 %s입니다. orthogonal과 isometric 지도만 읽을 수 있습니다", i18n.Quote(m.Orientation))
 	}
-	v, err := newLevel(m)
+	v, err := r.newLevel(m)
 	if err != nil {
 		return nil, err
 	}
 	// Read as one open floor, such a map would get a wrong answer.
-	has := func(kind string) bool {
-		return slices.ContainsFunc(v.objects, func(o tiledObject) bool { return o.Type == kind && o.Name != "" && o.Name != kind })
-	}
-	if has("key") && has("door") || has("stair-up") {
-		return nil, errOnlyJSON
+	if v.has("stair-up") {
+		return nil, errFloors
 	}
 	area := v.painted()
 	if area.Empty() {

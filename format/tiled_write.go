@@ -56,9 +56,9 @@ func (c *canvas) objects() (objects []mapObject) {
 			objects = append(objects, mapObject{kind, name, image.Rect(0, 0, tilePixels, tilePixels).Add(tile(cell)), nil})
 		}
 	}
-	// band is the pixels of a tile before it was widened.
-	band := func(x, y int) image.Rectangle {
-		return image.Rect(c.bands.begin(x)*tilePixels, c.bands.begin(y-c.top)*tilePixels, c.bands.begin(x+1)*tilePixels, c.bands.begin(y-c.top+1)*tilePixels)
+	over := func(kind, name string, tiles image.Rectangle) {
+		tiles = c.widened(tiles)
+		objects = append(objects, mapObject{kind, name, image.Rectangle{tiles.Min.Mul(tilePixels), tiles.Max.Mul(tilePixels)}, nil})
 	}
 	at("start", "start", c.board.Start)
 	for _, goal := range c.board.Goals {
@@ -67,16 +67,16 @@ func (c *canvas) objects() (objects []mapObject) {
 	for i, room := range c.board.Rooms {
 		var box image.Rectangle
 		for _, cell := range room {
-			box = box.Union(band(c.tiles.Tile(cell)))
+			box = box.Union(oneTile(image.Pt(c.tiles.Tile(cell))))
 		}
 		if c.shows(room[0]) {
-			objects = append(objects, mapObject{"room", strconv.Itoa(i + 1), box, nil})
+			over("room", strconv.Itoa(i+1), box)
 		}
 	}
 	for i, key := range c.board.Keys {
 		at("key", strconv.Itoa(i+1), key.Cell)
-		if between := image.Pt(c.tiles.Tile(key.Door[0])).Add(image.Pt(c.tiles.Tile(key.Door[1]))).Div(2); c.shows(key.Door[0]) {
-			objects = append(objects, mapObject{"door", strconv.Itoa(i + 1), band(between.X, between.Y), nil})
+		if c.shows(key.Door[0]) {
+			over("door", strconv.Itoa(i+1), doorTiles(c.board, key))
 		}
 	}
 	for i, stair := range c.board.Stairs() {
@@ -103,12 +103,48 @@ func (c *canvas) objects() (objects []mapObject) {
 	return objects
 }
 
-// godotNode is for YATI, Godot's importer, which would otherwise make a solid body.
-func (o mapObject) godotNode() string {
-	if o.line == nil {
-		return "area"
+// A mapProperty is for YATI, Godot's importer.
+type mapProperty struct{ name, kind, value string }
+
+// YATI hides a hidden layer, but its walls and areas would still collide with what moves on the first floor.
+var (
+	hiddenTiles = []mapProperty{{"collision_enabled", "bool", "false"}}
+	hiddenArea  = []mapProperty{{"monitoring", "bool", "false"}, {"monitorable", "bool", "false"}}
+)
+
+// properties keep YATI from making a solid body of an object.
+func (o mapObject) properties(hidden bool) []mapProperty {
+	if o.line != nil {
+		return []mapProperty{{"godot_node_type", "string", "line"}}
 	}
-	return "line"
+	area := []mapProperty{{"godot_node_type", "string", "area"}}
+	if hidden {
+		return append(area, hiddenArea...)
+	}
+	return area
+}
+
+func propertiesInJSON(properties []mapProperty) string {
+	items := make([]string, len(properties))
+	for i, p := range properties {
+		if p.kind == "string" {
+			p.value = strconv.Quote(p.value)
+		}
+		items[i] = fmt.Sprintf(`{"name": "%s", "type": "%s", "value": %s}`, p.name, p.kind, p.value)
+	}
+	return `"properties": [` + strings.Join(items, ", ") + "]"
+}
+
+func writePropertiesInXML(w *bufio.Writer, indent string, properties []mapProperty) {
+	w.WriteString(indent + "<properties>\n")
+	for _, p := range properties {
+		kind := ""
+		if p.kind != "string" {
+			kind = ` type="` + p.kind + `"`
+		}
+		fmt.Fprintf(w, "%s <property name=\"%s\"%s value=\"%s\"/>\n", indent, p.name, kind, p.value)
+	}
+	w.WriteString(indent + "</properties>\n")
 }
 
 // points writes an object's line, each point in the given layout.
@@ -180,8 +216,8 @@ func writeTMJ(w *bufio.Writer, c *canvas) error {
 	for n, f := range c.writeMapHead(w, tmjHead) {
 		fmt.Fprintf(w, `%s{
     "id": %d, "type": "tilelayer", "name": "%s", "x": 0, "y": 0, "width": %d, "height": %d, "opacity": 1, "visible": %t,
-    "data": [
-      `, strings.Repeat(", ", min(n, 1)), f.id, f.name, f.width, f.height, n == 0)
+    %s"data": [
+      `, strings.Repeat(", ", min(n, 1)), f.id, f.name, f.width, f.height, n == 0, strings.Repeat(propertiesInJSON(hiddenTiles)+",\n    ", min(n, 1)))
 		f.writeList(w, tileIDs, ",\n      ")
 		fmt.Fprintf(w, `
     ]
@@ -191,8 +227,8 @@ func writeTMJ(w *bufio.Writer, c *canvas) error {
 		for i, o := range f.objects {
 			fmt.Fprintf(w, `%s
       {"id": %d, "name": "%s", "type": "%s", "x": %d, "y": %d, "rotation": 0, "visible": true,
-        "properties": [{"name": "godot_node_type", "type": "string", "value": "%s"}], "width": %d, "height": %d`,
-				strings.Repeat(",", min(i, 1)), f.firstObject+i, o.name, o.kind, o.box.Min.X, o.box.Min.Y, o.godotNode(), o.box.Dx(), o.box.Dy())
+        %s, "width": %d, "height": %d`,
+				strings.Repeat(",", min(i, 1)), f.firstObject+i, o.name, o.kind, o.box.Min.X, o.box.Min.Y, propertiesInJSON(o.properties(n > 0)), o.box.Dx(), o.box.Dy())
 			if o.line != nil {
 				fmt.Fprintf(w, `, "polyline": [%s]`, o.points(`{"x": %d, "y": %d}`, ", "))
 			}
@@ -207,7 +243,11 @@ func writeTMJ(w *bufio.Writer, c *canvas) error {
 func writeTMX(w *bufio.Writer, c *canvas) error {
 	for n, f := range c.writeMapHead(w, tmxHead) {
 		hidden := strings.Repeat(` visible="0"`, min(n, 1))
-		fmt.Fprintf(w, " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\"%s>\n  <data encoding=\"csv\">\n", f.id, f.name, f.width, f.height, hidden)
+		fmt.Fprintf(w, " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\"%s>\n", f.id, f.name, f.width, f.height, hidden)
+		if n > 0 {
+			writePropertiesInXML(w, "  ", hiddenTiles)
+		}
+		w.WriteString("  <data encoding=\"csv\">\n")
 		f.writeList(w, tileIDs, ",\n")
 		fmt.Fprintf(w, "\n</data>\n </layer>\n <objectgroup id=\"%d\" name=\"%s\"%s>\n", f.id+1, f.markers, hidden)
 		for i, o := range f.objects {
@@ -215,7 +255,8 @@ func writeTMX(w *bufio.Writer, c *canvas) error {
 			if o.line == nil {
 				fmt.Fprintf(w, ` width="%d" height="%d"`, o.box.Dx(), o.box.Dy())
 			}
-			fmt.Fprintf(w, ">\n   <properties>\n    <property name=\"godot_node_type\" value=\"%s\"/>\n   </properties>\n", o.godotNode())
+			w.WriteString(">\n")
+			writePropertiesInXML(w, "   ", o.properties(n > 0))
 			if o.line != nil {
 				fmt.Fprintf(w, "   <polyline points=\"%s\"/>\n", o.points("%d,%d", " "))
 			}

@@ -7,6 +7,7 @@ import (
 
 func writeTiles(w *bufio.Writer, c *canvas) error {
 	key := &legend{' ', '#', '.', '^', 'v', 'G', 'S'}
+	copy(key[keyTile:], lockLetters)
 	if c.board.Tiles && c.spacesWouldVanish() {
 		key[floorTile], key[routeTile] = '.', 'o'
 	}

@@ -73,11 +73,13 @@ func (f *Figure) Signs() (signs []Sign) {
 			0, -0.06, 0.5, -0.06, 0.5, 0.2, 0.4, 0.2, 0.4, 0.06, 0.33, 0.06, 0.33, 0.2, 0.23, 0.2, 0.23, 0.06, 0, 0.06))
 		bow(onward(centre, grid.Point{X: 1, Y: 1}, -0.12*size), 0.3*size)
 		side := board.SideTo(key.Door[0], key.Door[1])
-		for _, edge := range board.Outline(key.Door[0], nil) {
-			if along := minus(edge.To, edge.From); edge.Side == side {
-				at, half := midway(edge.From, edge.To), length(along)/2
-				add(palette.Keys[i], placed(at, onward(grid.Point{}, along, 1/length(along)), -half, -0.13, half, -0.13, half, 0.13, -half, 0.13))
-				bow(at, 0.29)
+		for _, passage := range board.DoorPassages(key) {
+			for _, edge := range board.Outline(passage[0], nil) {
+				if along := minus(edge.To, edge.From); edge.Side == side {
+					at, half := midway(edge.From, edge.To), length(along)/2
+					add(palette.Keys[i], placed(at, onward(grid.Point{}, along, 1/length(along)), -half, -0.13, half, -0.13, half, 0.13, -half, 0.13))
+					bow(at, 0.29)
+				}
 			}
 		}
 	}

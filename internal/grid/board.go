@@ -3,6 +3,7 @@ package grid
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"github.com/maze/maze/internal/i18n"
 )
@@ -241,6 +242,20 @@ func (b *Board) End(role i18n.Text, x, y int) (int, error) {
 	firstX, firstY := b.XY(b.First())
 	return None, i18n.Errorf("%s %d,%d is on a masked cell: choose a cell of the maze, such as %d,%d",
 		"%s %d,%d: 마스크로 가려진 칸입니다. 미로 안의 칸을 고르세요 (예: %d,%d)", role, x, y, firstX, firstY)
+}
+
+// CheckEndsApart refuses an end that was given alone, and has fallen on the other one.
+func (b *Board) CheckEndsApart(startGiven, goalGiven bool) error {
+	if startGiven == goalGiven || !slices.Contains(b.Goals, b.Start) || b.Count() == 1 {
+		return nil
+	}
+	given, other := StartRole, GoalRole
+	if goalGiven {
+		given, other = other, given
+	}
+	x, y := b.XY(b.Start)
+	return i18n.Errorf("%[1]s %[3]d,%[4]d is where the %[2]s is, which leaves no move to make: choose another cell, or give the %[2]s too",
+		"%[1]s %[3]d,%[4]d: %[2]s 지점과 같은 칸이라 갈 길이 없습니다. 다른 칸을 고르거나 %[2]s 지점도 함께 정하세요", given, other, x, y)
 }
 
 // MaxGoals keeps a file that is all goals from costing far more than its size.

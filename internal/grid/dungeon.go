@@ -2,51 +2,6 @@ package grid
 
 import "slices"
 
-// MaxKeys is how many pairs of a colour and a symbol there are.
-const MaxKeys = 6
-
-// A Key lies on a cell, and opens the door between two others.
-type Key struct {
-	Cell int
-	Door [2]int
-}
-
-// Held is a set of keys, a bit each.
-type Held byte
-
-// Take returns what is held after standing on a cell.
-func (b *Board) Take(held Held, cell int) Held {
-	for i, key := range b.Keys {
-		if key.Cell == cell {
-			held |= 1 << i
-		}
-	}
-	return held
-}
-
-// LockedDoor returns the key that is missing for a move, or None.
-func (b *Board) LockedDoor(held Held, cell, next int) int {
-	for i, key := range b.Keys {
-		if held>>i&1 == 0 && (key.Door == [2]int{cell, next} || key.Door == [2]int{next, cell}) {
-			return i
-		}
-	}
-	return None
-}
-
-// Locked returns a copy with no keys, in which the doors of those not held are walls.
-func (b *Board) Locked(held Held) *Sealed {
-	locked := (&Sealed{*b}).Clone()
-	locked.board.Keys = nil
-	for i, key := range b.Keys {
-		locked.board.Recipe = nil
-		if held>>i&1 == 0 {
-			locked.board.Unlink(key.Door[0], b.SideTo(key.Door[0], key.Door[1]))
-		}
-	}
-	return locked
-}
-
 // SetRooms also makes halls of their cells.
 func (b *Board) SetRooms(rooms [][]int) {
 	b.Rooms, b.Halls = rooms, NewBits(b.Len())

@@ -94,6 +94,14 @@ const (
 	maxWidenedTiles = 1 << 31
 )
 
+// BandBegin returns where row or column i begins once it is widened. Even ones are walls.
+func BandBegin(i, wall, corridor int) int { return i/2*(wall+corridor) + i%2*wall }
+
+// BandMiddle is BandBegin for the tile that bears a cell's mark.
+func BandMiddle(i, wall, corridor int) int {
+	return (BandBegin(i, wall, corridor) + BandBegin(i+1, wall, corridor) - 1) / 2
+}
+
 // Widened returns the map's size once its walls and corridors are so many tiles wide.
 func (t TileMap) Widened(wall, corridor int) (width, height int, err error) {
 	for _, band := range []int{wall, corridor} {
@@ -106,8 +114,7 @@ func (t TileMap) Widened(wall, corridor int) (width, height int, err error) {
 		return 0, 0, i18n.Errorf("this maze is counted in tiles, so its corridors and walls can only grow alike: fold it into cells first",
 			"타일 단위의 미로라서 복도와 벽의 너비를 따로 정할 수 없습니다. 먼저 칸 단위로 접으세요")
 	}
-	widen := func(tiles int) int { return tiles/2*(wall+corridor) + tiles%2*wall }
-	width, height = widen(t.Width), widen(t.Height)
+	width, height = BandBegin(t.Width, wall, corridor), BandBegin(t.Height, wall, corridor)
 	if int64(width)*int64(height) > maxWidenedTiles {
 		return 0, 0, i18n.Errorf("%dx%d tiles are too many to write: the most is %d, so choose narrower corridors and walls",
 			"타일 %dx%d개는 너무 많습니다. 최대 %d개이니 복도와 벽의 너비를 줄이세요", width, height, int64(maxWidenedTiles))

@@ -69,8 +69,8 @@ func (w Work) AddJoints(weave int) error {
 		}
 		if placed == 0 {
 			width, height := grid.FloorSize(l)
-			return i18n.Errorf("size %dx%d has no room for stairs: choose a larger size, or leave floors out",
-				"크기 %dx%d: 계단을 놓을 자리가 없습니다. 크기를 키우거나 floors를 빼세요", width, height)
+			return i18n.Errorf("%[3]v: size %[1]dx%[2]d has no room for stairs, so choose a larger size, or leave floors out",
+				"%[3]v. 크기 %[1]dx%[2]d: 계단을 놓을 자리가 없습니다. 크기를 키우거나 floors를 빼세요", width, height, ErrOutOfReach)
 		}
 	}
 	return w.Context.Err()

@@ -43,6 +43,14 @@ func (s Stream) At(i uint64) uint64 {
 	return mix(uint64(s.Ahead(i + 1)))
 }
 
+// Index is the inverse of At: every number is drawn once in 2^64 draws.
+func (s Stream) Index(draw uint64) uint64 {
+	// The factors are the inverses, modulo 2^64, of mix's and of gamma.
+	z := (draw ^ draw>>31 ^ draw>>62) * 0x319642b2d24d8ec3
+	z = (z ^ z>>27 ^ z>>54) * 0x96de1b173f119089
+	return (z^z>>30^z>>60-uint64(s))*0xf1de83e19937733d - 1
+}
+
 // Ahead returns the stream as it will be after i draws.
 func (s Stream) Ahead(i uint64) Stream { return s + Stream(i*gamma) }
 

@@ -26,3 +26,12 @@ func TestSeedsAndPurposesShareNoDraws(t *testing.T) {
 		t.Errorf("%d different draws, want 10000", len(seen))
 	}
 }
+
+func TestIndexUndoesAt(t *testing.T) {
+	places := New(1, "places")
+	for seed := range uint64(1000) {
+		if stream, i := New(seed, "any"), places.Next()>>(seed%64); stream.Index(stream.At(i)) != i {
+			t.Fatalf("seed %d: draw %d is found at %d", seed, i, stream.Index(stream.At(i)))
+		}
+	}
+}

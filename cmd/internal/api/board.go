@@ -66,7 +66,7 @@ func describe(ctx context.Context, request Request) (*Reply, error) {
 		board = board.Unfilled()
 	}
 	attachLayout(reply, board)
-	spec, made := m.Spec()
+	spec, made := typedSpec(m)
 	if made {
 		d.Params = paramsOf(spec)
 	}

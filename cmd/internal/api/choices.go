@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/survey"
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
@@ -46,17 +47,17 @@ func (r Request) findLevel(ctx context.Context) (maze.Spec, error) {
 	return maze.FindLevel(ctx, spec, wanted, maze.LevelOptions{Across: 200, Down: 240, Within: true})
 }
 
-// sample answers with the figures of a batch of seeds, "skip" past the recipe's.
+// sample answers with the figures of a batch of mazes. Earlier batches took "skip" seeds, of which "skipped" failed.
 func sample(ctx context.Context, request Request) (*Reply, error) {
 	const batchCells = 2_000_000
 	spec, specErr := request.pageSpec()
 	runs, runsErr := request.Number("runs", 1, 1, survey.MaxRuns)
-	skip, skipErr := request.Number("skip", 0, 0, survey.MaxRuns)
-	if err := cmp.Or(specErr, runsErr, skipErr, survey.Check(spec, runs, batchCells)); err != nil {
+	taken, takenErr := request.Number("skip", 0, 0, survey.MaxRuns)
+	skipped, skippedErr := request.Number("skipped", 0, 0, taken)
+	if err := cmp.Or(specErr, runsErr, takenErr, skippedErr, survey.Check(spec, runs, batchCells)); err != nil {
 		return nil, err
 	}
-	spec.Seed += uint64(skip)
-	figures, err := survey.Take(ctx, spec, runs)
+	figures, err := survey.Take(ctx, spec, runs, params.Skips{Made: taken - skipped, Skipped: skipped})
 	return &Reply{Value: figures}, err
 }
 

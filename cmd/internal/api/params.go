@@ -58,6 +58,15 @@ func (r Request) OpenSpec() (spec maze.Spec, err error) {
 	return spec, err
 }
 
+// typedSpec returns a maze's recipe as it would have to be typed: ends that share a cell are both given.
+func typedSpec(m *maze.Maze) (spec maze.Spec, made bool) {
+	spec, made = m.Spec()
+	if m.Start() == m.Goals()[0] {
+		spec.Start, spec.Goal = cmp.Or(spec.Start, spec.Goal), cmp.Or(spec.Goal, spec.Start)
+	}
+	return spec, made
+}
+
 // paramsOf is the inverse of Request.Spec.
 func paramsOf(spec maze.Spec) map[string]string {
 	named := map[string]string{}
@@ -96,8 +105,16 @@ func (r Request) open(ctx context.Context) (m *maze.Maze, notices []i18n.Text, e
 	if err != nil {
 		return nil, nil, err
 	}
-	m, err = maze.GenerateContext(ctx, spec)
+	m, err = r.Generate(ctx, spec)
 	return m, nil, err
+}
+
+// Generate makes the maze of the request's recipe, which unless it is a code was typed.
+func (r Request) Generate(ctx context.Context, spec maze.Spec) (*maze.Maze, error) {
+	if r.Params.Has("code") {
+		return maze.GenerateContext(ctx, spec)
+	}
+	return params.Generate(ctx, spec)
 }
 
 // pageSpec is Spec within the page's limits.

@@ -17,7 +17,7 @@ func share(ctx context.Context, request Request) (*Reply, error) {
 		return nil, err
 	}
 	texts := map[string]string{}
-	if spec, made := m.Spec(); made {
+	if spec, made := typedSpec(m); made {
 		texts["code"], texts["command"], texts["go"] = m.Code(), command(spec), program(spec)
 	}
 	if request.Params.Has("world") {

@@ -108,10 +108,10 @@ func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 		f.options.Count, f.options.Pages = 0, cmp.Or(f.options.Pages, -1)
 	}
 	f.options.Given, f.recipe.wrapsWords = f.recipe.given(), f.options.For != ""
-	if f.options.StartImage, err = readImage("start-image", f.startImage); err != nil {
+	if f.options.StartImage, err = a.readImage("start-image", f.startImage); err != nil {
 		return err
 	}
-	if f.options.GoalImage, err = readImage("goal-image", f.goalImage); err != nil {
+	if f.options.GoalImage, err = a.readImage("goal-image", f.goalImage); err != nil {
 		return err
 	}
 	if strings.Contains(f.recipe.text("reveal"), ",") {
@@ -175,9 +175,12 @@ func (f *bookFlags) readMasks() error {
 	return nil
 }
 
-func readImage(flag, path string) (*book.Image, error) {
+func (a *app) readImage(flag, path string) (*book.Image, error) {
 	if path == "" {
 		return nil, nil
+	}
+	if err := a.noteInput(path); err != nil {
+		return nil, err
 	}
 	data, err := os.ReadFile(path)
 	if err == nil && svgimage.Is(data) {
@@ -215,7 +218,7 @@ func (f *bookFlags) checkPaths(a *app) error {
 	case f.options.Cream && f.cover == "":
 		return i18n.Errorf("--cream is for the cover: add --cover, or leave it out", "--cream은 표지에 씁니다. --cover를 함께 주거나 빼세요")
 	}
-	return checkWritable(f.output, f.manifest, f.cover)
+	return a.checkWritable(f.output, f.manifest, f.cover)
 }
 
 func (a *app) writeBook(ctx context.Context, f *bookFlags) error {

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -41,6 +40,8 @@ type app struct {
 	lang                  i18n.Lang
 	// tidiesUp is set by a command that has its own work to do after Ctrl-C.
 	tidiesUp atomic.Bool
+	// inputs and outputs are the files that exist, and that the command reads or is about to write.
+	inputs, outputs []namedFile
 }
 
 var commands []func(*app) *cobra.Command
@@ -137,14 +138,6 @@ func printable(text string) string {
 		}
 		return r
 	}, text)
-}
-
-// output writes a result to the file at path, or to stdout for "" or "-".
-func (a *app) output(ctx context.Context, path string, write func(io.Writer) error) error {
-	if isStdout(path) {
-		return safefile.Buffered(ctx, a.stdout, write)
-	}
-	return safefile.Write(ctx, path, write)
 }
 
 func (a *app) root() *cobra.Command {

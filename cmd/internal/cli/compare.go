@@ -68,6 +68,7 @@ type comparison struct {
 	MeanSolutionLength float64        `json:"meanSolutionLength"`
 	DeadEnds           spread         `json:"deadEnds"`
 	SolutionLength     spread         `json:"solutionLength"`
+	Skipped            int            `json:"skipped"` // seeds that could not hold the recipe
 }
 
 type spread struct {
@@ -102,13 +103,18 @@ func (a *app) compare(ctx context.Context, spec maze.Spec, algorithms []maze.Alg
 	}
 	for _, algorithm := range algorithms {
 		ctx, stop := a.showProgress(ctx, i18n.Textf("%s", "%s", algorithm))
-		sample, err := survey.Take(ctx, params.Among(spec, algorithm, algorithms), runs)
+		sample, err := survey.Take(ctx, params.Among(spec, algorithm, algorithms), runs, params.Skips{})
 		stop()
-		if err != nil {
+		if params.SeedFailed(err) {
+			return nil, i18n.Errorf("%s: %v", "%s: %v", algorithm, err)
+		} else if err != nil {
 			return nil, err
 		}
+		if sample.Skipped > 0 {
+			a.tell(i18n.Textf("%s: %v", "%s: %v", algorithm, params.Skips{Made: runs, Skipped: sample.Skipped}.Notice()))
+		}
 		deadEnds, lengths := spreadOf(sample.DeadEnds), spreadOf(sample.SolutionLengths)
-		rows = append(rows, comparison{algorithm, runs, deadEnds.mean, lengths.mean, deadEnds, lengths})
+		rows = append(rows, comparison{algorithm, runs, deadEnds.mean, lengths.mean, deadEnds, lengths, sample.Skipped})
 	}
 	return rows, nil
 }

@@ -5,10 +5,17 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
+func (a *app) loadFont(path string) (*fonts.Font, error) {
+	if err := a.noteInput(path); err != nil {
+		return nil, err
+	}
+	return fonts.Load(path)
+}
+
 // fontFor returns the font at a path, or else an installed one if the lettering needs it.
 func (a *app) fontFor(lettering, path string) (font *fonts.Font, err error) {
 	if path != "" {
-		font, err = fonts.Load(path)
+		font, err = a.loadFont(path)
 	} else if lettering != "" {
 		font, err = a.findFont(lettering)
 	}

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/pasted"
 	"github.com/maze/maze/cmd/internal/svgimage"
 	"github.com/maze/maze/format"
@@ -94,7 +96,10 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 	if err != nil {
 		return nil, format.Report{}, err
 	}
-	file, name := a.stdin, i18n.Text{En: "standard input", Ko: "표준 입력"}
+	if err := a.noteInput(arg); err != nil {
+		return nil, format.Report{}, err
+	}
+	file, name := a.stdin, stdinName
 	if arg != "-" {
 		file, err = os.Open(arg)
 		if err != nil && (pasted.IsCode(arg) || pasted.IsLink(arg)) {
@@ -111,9 +116,16 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 		m, err := a.openCode(ctx, code, flags, options)
 		return m, format.Report{}, err
 	}
+	// A set can be too large to read whole, so its first lines tell it too.
+	isSet := bytes.HasPrefix(head, []byte(`{"`)) && bytes.Contains(head, []byte("}\n{\""))
 	m, report, err := readMaze(head, whole, options)
 	if _, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, report, cannotRead(arg, err)
+	} else if several := errors.Is(err, format.ErrSeveralMazes); several && report.Format == format.JSONL || isSet && errors.Is(err, infile.ErrTooLarge) {
+		return nil, report, flags.errSet(name)
+	} else if several && report.Format == format.JSON {
+		return nil, report, i18n.Errorf("%v holds several mazes: keep one, or give each a line of its own, for --each-line",
+			"%v: 미로가 여러 개 있습니다. 하나만 남기거나, 한 줄에 하나씩 적고 --each-line을 쓰세요", name)
 	} else if err != nil && report.Format != "" {
 		return nil, report, i18n.Errorf("%v, read as %s: %v", "%v(%s 형식으로 읽음): %v", name, report.Format, err)
 	} else if err != nil {
@@ -123,6 +135,15 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 		a.tell(i18n.Text{En: notice.English, Ko: notice.Korean})
 	}
 	return m, report, nil
+}
+
+func (f *inputFlags) errSet(name i18n.Text) error {
+	if f.command.Flags().Lookup("each-line") == nil {
+		return i18n.Errorf("%v holds several mazes, and this command has no --each-line: give it one line of the file, or that line's code",
+			"%v: 미로가 여러 개 있는데 이 명령에는 --each-line이 없습니다. 파일의 한 줄이나 그 줄의 코드를 주세요", name)
+	}
+	return i18n.Errorf("%v holds several mazes: add --each-line to take them all, or give one line of the file",
+		"%v: 미로가 여러 개 있습니다. 모두 처리하려면 --each-line을 더하고, 아니면 파일의 한 줄만 주세요", name)
 }
 
 func readMaze(head []byte, whole io.Reader, options format.ReadOptions) (m *maze.Maze, report format.Report, err error) {
@@ -168,10 +189,12 @@ func (a *app) openCode(ctx context.Context, code string, flags *inputFlags, opti
 		return nil, i18n.Errorf("a maze code has no pixels: give the ends in cells, with --start and --goal",
 			"미로 코드에는 픽셀이 없습니다. 출발과 도착을 --start와 --goal로 칸 단위로 지정하세요")
 	}
+	engine := maze.GenerateContext
 	spec, err := maze.ParseCode(code)
 	if pasted.IsLink(code) {
 		spec, err = api.LinkedSpec(ctx, code)
 		if err == nil && !strings.Contains(code, spec.Code()) {
+			engine = params.Generate
 			a.tell(i18n.Textf("The link's current maze is %s", "링크의 현재 미로: %s", spec.Code()))
 		}
 	}
@@ -181,11 +204,15 @@ func (a *app) openCode(ctx context.Context, code string, flags *inputFlags, opti
 	if err != nil {
 		return nil, err
 	}
-	m, err := a.generate(ctx, spec)
+	m, err := a.generate(ctx, spec, engine)
 	if err != nil || options.Start == nil && options.Goal == nil {
 		return m, err
 	}
-	return m.WithEnds(*cmp.Or(options.Start, new(m.Point(m.Start()))), *cmp.Or(options.Goal, new(m.Point(m.Goals()[0]))))
+	m, err = m.WithEnds(*cmp.Or(options.Start, new(m.Point(m.Start()))), *cmp.Or(options.Goal, new(m.Point(m.Goals()[0]))))
+	if err != nil {
+		return nil, err
+	}
+	return m, (*grid.Sealed)(m).Board().CheckEndsApart(options.Start != nil, options.Goal != nil)
 }
 
 func (a *app) mazeArgumentHelp() string {

@@ -27,6 +27,9 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 	if err != nil {
 		return err
 	}
+	if err := a.noteInput(arg); err != nil {
+		return err
+	}
 	var file io.Reader = a.stdin
 	if arg != "-" {
 		opened, err := os.Open(arg)

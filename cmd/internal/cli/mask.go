@@ -67,7 +67,7 @@ func (f *recipeFlags) userFont() (*fonts.Font, error) {
 	if !f.set.Changed("font") {
 		return nil, nil
 	}
-	return fonts.Load(f.font)
+	return f.app.loadFont(f.font)
 }
 
 // readMask returns the mask at its best resolution, or nil if none was asked for.
@@ -163,7 +163,10 @@ var errNeedsImage = i18n.Errorf("--threshold is for an image: leave it out, or g
 	"--threshold는 그림에만 씁니다. 값을 빼거나 --mask에 그림 파일을 주세요")
 
 func (f *recipeFlags) readMaskFile(name string) (*maze.Mask, error) {
-	file, err := os.Stdin, error(nil)
+	if err := f.app.noteInput(name); err != nil {
+		return nil, err
+	}
+	file, err := f.app.stdin, error(nil)
 	if name != "-" {
 		file, err = os.Open(name)
 		if errors.Is(err, fs.ErrNotExist) {

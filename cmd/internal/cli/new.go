@@ -9,6 +9,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/batch"
 	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -45,6 +46,7 @@ the maze's code goes to standard error: every command takes it in place of a fil
   maze new --algo dfs,kruskal,wilson -o carve.gif
   maze new --size 20x15 --corridor-tiles 2 --open-border -o level.tmj
   maze new --count 100000 --size 10x14 --seed 1 -o mazes.jsonl
+  maze new --seeds 1-50 --size 12 -o 'maze-{seed}.svg'
   maze new --count 1000 --size 6 --unique --ends random --split 80,20 -o '{split}.npz'
   maze new --count 20 --level 4 -o 'maze-{n}.png' --solution-file 'answer-{n}.png'`,
 		Args: func(_ *cobra.Command, args []string) error {
@@ -55,7 +57,7 @@ the maze's code goes to standard error: every command takes it in place of a fil
 				"maze new에는 옵션만 줄 수 있습니다 (%s). 크기는 --size, 파일은 -o, 코드는 \"maze convert\"를 쓰세요", i18n.Quote(args[0]))
 		},
 	}
-	b := &maker{shelf: shelf{app: a}, recipe: a.addRecipeFlags(command), taken: map[string]bool{}}
+	b := &maker{shelf: shelf{app: a}, recipe: a.addRecipeFlags(command)}
 	b.level = a.addLevelFlag(command, b.recipe)
 	output := a.addOutputFlags(command)
 	output.addSolutionFlag(a)
@@ -64,14 +66,20 @@ the maze's code goes to standard error: every command takes it in place of a fil
 		if b.target, err = output.target(a); err != nil {
 			return err
 		}
-		b.solution, b.names = output.solution, batch.Names{Count: b.count, Counted: command.Flags().Changed("count")}
+		b.solution, b.counted = output.solution, command.Flags().Changed("count")
+		if command.Flags().Changed("seeds") {
+			if err := b.readSeeds(); err != nil {
+				return err
+			}
+		}
+		b.names = batch.Names{Count: b.count, Counted: b.counted || b.seedRange != ""}
 		b.recipe.printsText = b.target.options.Sheet.IsWorksheet()
 		b.recipe.wrapsWords = b.recipe.printsText
 		if err := b.check(); err != nil {
 			return err
 		}
 		b.tellWidenedSize()
-		if b.count > 1 || b.numbered() || b.solutionPath != "" || b.isSet() {
+		if b.makesMany() || b.numbered() || b.solutionPath != "" || b.isSet() {
 			return b.run(command.Context())
 		}
 		return b.single(command.Context())
@@ -99,27 +107,30 @@ func (b *maker) single(ctx context.Context) error {
 		err = b.animate(ctx, spec)
 	} else {
 		var m *maze.Maze
-		m, err = b.generate(ctx, spec)
+		m, err = b.generate(ctx, spec, params.Generate)
 		if err == nil {
 			err = b.save(ctx, b.target, m, b.route(m))
 		}
 	}
 	if err == nil {
-		b.tellCode(spec.Code())
+		b.tellCode(spec)
 	}
 	return err
 }
 
 // animate makes no maze first, so that a board too large for a GIF is refused at once.
 func (b *maker) animate(ctx context.Context, spec maze.Spec) error {
+	if err := params.CheckEnds(ctx, spec); err != nil {
+		return err
+	}
 	ctx, stop := b.showProgress(ctx, i18n.Text{En: "drawing", Ko: "그리는 중"})
 	defer stop()
 	return b.output(ctx, b.target.path, func(w io.Writer) error { return export.Animate(ctx, w, spec, b.target.options) })
 }
 
 // tellCode gives the code, unless the flags already say all that it does.
-func (b *maker) tellCode(code string) {
-	if !b.recipe.seeded() || b.level.given() || b.minLength > 0 {
-		b.tell(i18n.Textf("Maze code: %s", "미로 코드: %s", code))
+func (b *maker) tellCode(spec maze.Spec) {
+	if !b.recipe.seeded() || b.level.given() || b.minLength > 0 || spec.Seed != b.base.Seed {
+		b.tell(i18n.Textf("Maze code: %s", "미로 코드: %s", spec.Code()))
 	}
 }

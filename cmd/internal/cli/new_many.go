@@ -22,7 +22,7 @@ import (
 // A maze of more cells than this is streamed, not encoded ahead in memory.
 const maxEncodedAhead = 1 << 18
 
-// A maker is one run of "maze new": the mazes of seeds that follow each other.
+// A maker is one run of "maze new": one maze, or those of many seeds.
 type maker struct {
 	shelf
 	recipe           *recipeFlags
@@ -32,17 +32,22 @@ type maker struct {
 	solutionPath     string
 	minLength        int
 	shares           string
+	seedRange        string
+	// counted marks a count that the user gave, and so must get.
+	counted bool
 
-	base maze.Spec
-	// taken holds the files written so far, if two patterns could give one name.
-	taken map[string]bool
+	base  maze.Spec
+	seeds batch.Seeds
 }
 
 func (b *maker) addFlags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.IntVar(&b.count, "count", 1, b.say(
-		"make `N` mazes, from seed, seed+1, ...; in -o, {n} numbers the files and {seed} names them",
-		"시드, 시드+1, ...로 만들 `개수`. -o의 {n}에는 번호가, {seed}에는 시드가 들어갑니다"))
+		"make `N` mazes: the seed's own, then others that follow from it; in -o, {n} numbers the files and {seed} names them",
+		"만들 `개수`. 첫 미로는 시드 그대로, 나머지는 그 시드에서 뽑은 시드로 만듭니다. -o의 {n}에는 번호가, {seed}에는 시드가 들어갑니다"))
+	flags.StringVar(&b.seedRange, "seeds", "", b.say(
+		"make the mazes of the seeds `A-B` in turn, in place of --seed; --count stops it early",
+		"--seed 대신 시드 `A-B`의 미로를 차례로 만듭니다. --count를 주면 그 개수에서 멈춥니다"))
 	flags.BoolVar(&b.unique, "unique", false, b.say("skip the seeds that repeat a maze", "같은 미로가 또 나오는 시드는 건너뜁니다"))
 	flags.StringVar(&b.solutionPath, "solution-file", "", b.say(
 		"also write each maze with its solution to this `file`", "정답 길을 표시한 미로도 이 `파일`에 저장합니다"))
@@ -93,10 +98,10 @@ func (b *maker) check() (err error) {
 	if err := b.checkSet(); err != nil {
 		return err
 	}
-	most, t := batch.MaxCount, b.target
-	if b.unique {
-		most = batch.MaxUniqueCount
+	if b.seedRange == "" {
+		b.seeds = batch.SeedsFrom(b.base.Seed)
 	}
+	most, t := b.mostMazes(), b.target
 	if b.count < 1 || b.count > most {
 		return i18n.Errorf("--count %d is not allowed: give 1 to %d", "--count %d: 1부터 %d까지입니다", b.count, most)
 	}
@@ -106,26 +111,24 @@ func (b *maker) check() (err error) {
 	if err == nil && b.solutionPath != "" {
 		err = b.checkSolutionPath()
 	}
-	if err := cmp.Or(err, t.checkShape(b.base.Shape), t.CheckLayers(b.base.Weave > 0, b.base.Floors)); err != nil {
+	if err := cmp.Or(err, t.checkShape(b.base.Shape), t.CheckFeatures(b.base.Weave > 0, b.base.Floors, b.base.Keys)); err != nil {
 		return err
 	}
 	if !b.level.given() {
 		err = t.CheckRecipe(b.base, t.options)
 	}
 	for part := range b.split.Parts() {
-		err = cmp.Or(err, checkWritable(b.name(t.path, part, 1, b.base.Seed), b.name(b.solutionPath, part, 1, b.base.Seed)))
+		err = cmp.Or(err, b.checkWritable(b.name(t.path, part, 1, b.base.Seed), b.name(b.solutionPath, part, 1, b.base.Seed)))
 	}
 	return err
 }
 
 func (b *maker) firstName(pattern string) string { return b.name(pattern, 0, 1, b.base.Seed) }
 
-var errSharedFile = i18n.Errorf("--solution-file needs a file of its own", "--solution-file에는 미로와 다른 파일 이름을 주세요")
-
 func (b *maker) checkSolutionPath() error {
 	switch first := b.firstName(b.solutionPath); {
 	case isStdout(b.solutionPath) || b.sameOutput(first, b.firstName(b.target.path)):
-		return errSharedFile
+		return i18n.Errorf("--solution-file needs a file of its own", "--solution-file에는 미로와 다른 파일 이름을 주세요")
 	case filepath.Ext(first) != filepath.Ext(b.target.path) && filepath.Ext(first) != b.target.Extension:
 		return i18n.Errorf("--solution-file is in the maze's format, so end its name in %s",
 			"--solution-file은 미로와 같은 형식으로 저장됩니다. 확장자를 맞추세요 (%s)", b.target.Extension)
@@ -137,7 +140,7 @@ func (b *maker) checkSolutionPath() error {
 
 func (b *maker) spec(ctx context.Context, index int) (maze.Spec, error) {
 	spec := b.base
-	spec.Seed += uint64(index)
+	spec.Seed = b.seeds.At(index)
 	if b.level.given() && b.target.options.Sheet.IsWorksheet() {
 		return b.level.find(ctx, spec, sheetAcross, sheetDown)
 	} else if b.level.given() {
@@ -161,20 +164,24 @@ type made struct {
 	encoded, answer []byte
 }
 
-func (b *maker) make(ctx context.Context, index int, scratch *bytes.Buffer) (m *maze.Maze, item made, err error) {
+// choose makes the maze of an index, and finds its part or turns it down.
+func (b *maker) choose(ctx context.Context, index int) (m *maze.Maze, item made, err error) {
 	spec, err := b.spec(ctx, index)
 	if err != nil {
 		return nil, item, err
 	}
-	if m, err = maze.GenerateContext(ctx, spec); err != nil {
+	if m, err = params.Generate(ctx, spec); err != nil {
 		return nil, item, err
 	}
 	if b.minLength > 0 && len(m.Solve()) < b.minLength {
 		return m, item, batch.ErrSkip
 	}
-	item.Maze, item.part = m, b.split.PartOf(m)
-	if m.Len() > maxEncodedAhead {
-		return m, item, nil
+	return m, made{Maze: m, part: b.split.PartOf(m)}, nil
+}
+
+func (b *maker) make(ctx context.Context, index int, scratch *bytes.Buffer) (m *maze.Maze, item made, err error) {
+	if m, item, err = b.choose(ctx, index); err != nil || m.Len() > maxEncodedAhead {
+		return m, item, err
 	}
 	encode := func(route []int, alone bool) ([]byte, error) {
 		from := scratch.Len()
@@ -191,15 +198,20 @@ func (b *maker) make(ctx context.Context, index int, scratch *bytes.Buffer) (m *
 func (b *maker) run(ctx context.Context) error {
 	var shut int
 	var first *maze.Maze
-	b.tellLeftovers()
+	var failed params.Skips
+	if b.makesMany() {
+		if err := b.checkLeftovers(ctx); err != nil {
+			return err
+		}
+	}
 	b.tellSlowWalk(b.base, b.count)
 	barCtx, stop := ctx, func() {}
 	if !isStdout(b.target.path) || !isTerminal(b.stdout) {
 		barCtx, stop = b.showProgress(ctx, i18n.Text{En: "making mazes", Ko: "미로 만드는 중"})
 	}
 	all := func(ctx context.Context) error {
-		return b.open(ctx, b.describe, func() error {
-			err := b.job().Each(barCtx, func(item made) error {
+		return b.open(ctx, b.describe, func() (err error) {
+			failed, err = b.job().Each(barCtx, func(item made) error {
 				if b.target.shutEnds(item.Maze) != nil {
 					shut++
 				}
@@ -207,7 +219,7 @@ func (b *maker) run(ctx context.Context) error {
 				return b.deliver(ctx, item)
 			})
 			if err == nil && first == nil {
-				return b.errTooFew()
+				return b.errTooFew(failed)
 			}
 			return err
 		})
@@ -220,52 +232,51 @@ func (b *maker) run(ctx context.Context) error {
 	}
 	stop()
 	if err == nil {
-		err = b.saveAllCompanions(ctx)
+		err = b.finish(ctx)
+	} else if !b.isSet() {
+		b.tellEnds() // of the files that stay
 	}
 	if err != nil {
 		return err
 	}
-	b.tellFormat(b.target, first)
 	if shut > 0 {
 		b.tell(i18n.Textf("In %d of the mazes an end does not lie by the outer wall, and got no gap.", "미로 %d개는 출발이나 도착이 바깥 벽에 닿아 있지 않아 그곳에 틈을 내지 않았습니다.", shut))
 	}
-	return b.conclude(first)
+	return b.conclude(first, failed)
 }
 
-func (b *maker) conclude(first *maze.Maze) error {
+func (b *maker) conclude(first *maze.Maze, failed params.Skips) error {
 	b.tellIslands(first)
+	if failed.Skipped > 0 {
+		b.tell(failed.Notice())
+	}
 	b.tellSplit()
-	if b.count == 1 {
-		b.tellCode(first.Code())
-	} else if b.recipe.seeded() && b.level.given() {
+	switch spec, _ := first.Spec(); {
+	case b.count == 1:
+		b.tellCode(spec)
+	case b.level.given():
 		b.tell(i18n.Textf("First maze code: %s", "첫 미로 코드: %s", first.Code()))
-	} else if !b.recipe.seeded() {
-		b.tell(i18n.Textf("The seeds begin at %d. First maze code: %s", "시드는 %d부터입니다. 첫 미로 코드: %s", b.base.Seed, first.Code()))
+	case !b.recipe.seeded():
+		b.tell(i18n.Textf("--seed %d makes these mazes again. First maze code: %s", "--seed %d 옵션으로 같은 미로들을 다시 만들 수 있습니다. 첫 미로 코드: %s", b.base.Seed, first.Code()))
 	}
-	if b.total() < b.count {
-		return b.errTooFew()
+	if b.total() == b.count || !b.counted && b.triedAll(failed) {
+		return nil
 	}
-	return nil
+	return b.errTooFew(failed)
 }
 
 func (b *maker) job() batch.Job[made] {
-	job := batch.Job[made]{Count: b.count, Unique: b.unique, Picky: b.minLength > 0, Cells: maxEncodedAhead, Make: b.make}
-	// What --level chooses is not known yet.
-	if cells, err := params.CountCells(b.base); err == nil && !b.level.given() {
-		job.Cells = cells
+	job := batch.Job[made]{
+		Count: b.count, Seeds: b.seeds.Len, Unique: b.unique, Picky: b.minLength > 0, SkipsFailures: b.makesMany(),
+		Make: b.make,
+	}
+	// A level's search makes many mazes, of a size that may not be known yet.
+	const searchedCells = 1 << 14
+	if job.Cells, _ = params.CountCells(b.base); b.level.given() {
+		job.Cells = max(job.Cells, searchedCells)
 	}
 	job.Bulky = b.target.Has(export.Styled) || b.target.Has(export.Binary) && !b.target.Has(export.Arrays)
 	return job
-}
-
-// take keeps a solution from replacing a maze of the same run, or the reverse.
-func (b *maker) take(path string) error {
-	identity := safefile.Identity(path)
-	if b.taken[identity] {
-		return i18n.Errorf("-o and --solution-file both name %s: %v", "-o와 --solution-file이 모두 %s 파일을 가리킵니다. %v", i18n.Quote(path), errSharedFile)
-	}
-	b.taken[identity] = true
-	return nil
 }
 
 // deliver writes the next maze, and its solution if that has a file.
@@ -282,14 +293,7 @@ func (b *maker) deliver(ctx context.Context, item made) error {
 	if b.solutionPath != "" {
 		spec, _ := item.Spec()
 		path := b.name(b.solutionPath, item.part, b.total()+1, spec.Seed)
-		err := b.take(path)
-		if err == nil && b.streams == nil {
-			err = b.take(b.name(b.target.path, item.part, b.total()+1, spec.Seed))
-		}
-		if err == nil {
-			err = b.toFile(ctx, path, content(item.answer, (*maze.Maze).Solve, true))
-		}
-		if err != nil {
+		if err := b.toFile(ctx, path, content(item.answer, (*maze.Maze).Solve, true)); err != nil {
 			return err
 		}
 	}

@@ -3,6 +3,7 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/pflag"
@@ -24,6 +25,36 @@ func (b *maker) addSetFlags(flags *pflag.FlagSet) {
 
 // isSet reports whether the run has the options of a data set.
 func (b *maker) isSet() bool { return b.split != nil || b.minLength > 0 || b.target.Has(export.Arrays) }
+
+// makesMany reports whether the user asked for a number of mazes, and not for one seed's.
+func (b *maker) makesMany() bool {
+	return b.counted || b.seedRange != "" || b.split != nil || b.minLength > 0
+}
+
+func (b *maker) mostMazes() int {
+	if b.unique {
+		return batch.MaxUniqueCount
+	}
+	return batch.MaxCount
+}
+
+// readSeeds makes the first of --seeds the recipe's seed, and their number the count if none was given.
+func (b *maker) readSeeds() (err error) {
+	if b.seeds, err = batch.ParseSeeds(b.seedRange); err != nil {
+		return err
+	}
+	switch {
+	case b.recipe.seeded():
+		return i18n.Errorf("--seed and --seeds both choose the seeds: give one", "--seed와 --seeds는 둘 다 시드를 정합니다. 하나만 쓰세요")
+	case !b.counted && b.seeds.Len > b.mostMazes():
+		return i18n.Errorf("--seeds %s has more than %d seeds: give fewer, or add --count", "--seeds %s: 시드가 %d개보다 많습니다. 범위를 줄이거나 --count를 더하세요", b.seedRange, b.mostMazes())
+	case !b.counted:
+		b.count = b.seeds.Len
+	}
+	return b.recipe.set.Set("seed", strconv.FormatUint(b.seeds.First, 10))
+}
+
+func (b *maker) triedAll(failed params.Skips) bool { return failed.Made+failed.Skipped == b.seeds.Len }
 
 func (b *maker) checkSet() (err error) {
 	if b.shares != "" {
@@ -54,12 +85,13 @@ func (b *maker) describe(part string) npz.Set {
 		Code      string     `json:"code,omitempty"`
 		Recipe    *maze.Spec `json:"recipe,omitempty"`
 		Level     int        `json:"level,omitempty"`
+		Seeds     string     `json:"seeds,omitempty"`
 		Count     int        `json:"count"`
 		Unique    bool       `json:"unique"`
 		MinLength int        `json:"minLength"`
 		Split     string     `json:"split,omitempty"`
 		Part      string     `json:"part,omitempty"`
-	}{Count: b.count, Unique: b.unique, MinLength: b.minLength, Split: b.shares, Part: part}
+	}{Seeds: b.seedRange, Count: b.count, Unique: b.unique, MinLength: b.minLength, Split: b.shares, Part: part}
 	if b.level.given() {
 		origin.Recipe, origin.Level = &b.base, b.level.level
 	} else {
@@ -67,20 +99,6 @@ func (b *maker) describe(part string) npz.Set {
 	}
 	text, _ := json.Marshal(origin) // a checked recipe cannot fail
 	return npz.Set{Width: b.base.Width, Height: b.base.Height, Origin: string(text)}
-}
-
-// tellLeftovers warns of another set's files, which would pass for a part of this one.
-func (b *maker) tellLeftovers() {
-	if b.split == nil || !b.numbered() {
-		return
-	}
-	for _, part := range batch.PartNames {
-		if old := b.names.Existing(strings.ReplaceAll(b.target.path, batch.SplitPlaceholder, part)); old != nil {
-			b.tell(i18n.Textf("Files such as %s are there already. Those that this run does not replace stay, and can put a maze in two parts: use empty folders.",
-				"%s 같은 파일이 이미 있습니다. 이번에 덮어쓰지 않는 파일은 그대로 남아 한 미로가 두 곳에 들어갈 수 있으니, 빈 폴더를 쓰세요.", i18n.Quote(old[0])))
-			return
-		}
-	}
 }
 
 func (b *maker) tellSplit() {
@@ -93,8 +111,16 @@ func (b *maker) tellSplit() {
 	}
 }
 
-func (b *maker) errTooFew() error {
-	if b.minLength > 0 {
+func (b *maker) errTooFew(failed params.Skips) error {
+	switch {
+	case failed.Made == 0:
+		return failed.Failure()
+	case failed.Left(b.job().Cells) <= 0:
+		return answerNo{i18n.Errorf("%d of %d mazes were written: %v", "%[2]d개 중 %[1]d개만 저장했습니다. %[3]v", b.total(), b.count, failed.Failure())}
+	case b.triedAll(failed) && b.counted:
+		return answerNo{i18n.Errorf("the seeds %s gave only %d of %d mazes: widen --seeds, or leave --count out to take what they give",
+			"시드 %[1]s에서는 %[3]d개 중 %[2]d개만 나왔습니다. --seeds의 범위를 넓히거나, 나오는 만큼만 받으려면 --count를 빼세요", b.seedRange, b.total(), b.count)}
+	case b.minLength > 0:
 		return answerNo{i18n.Errorf("too few mazes have a route of %[3]d cells: only %[1]d of %[2]d were found, so lower --min-length, choose a larger size, or lengthen the routes, as with --route 0.5",
 			"정답 길이 %[3]d칸 이상인 미로가 모자랍니다. %[2]d개 중 %[1]d개만 찾았습니다. --min-length를 줄이거나 크기를 키우거나 --route 0.5처럼 정답 길을 늘이세요", b.total(), b.count, b.minLength)}
 	}

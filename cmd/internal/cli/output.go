@@ -7,14 +7,12 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/export"
-	"github.com/maze/maze/cmd/internal/safefile"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -61,34 +59,6 @@ func (f *outputFlags) addSolutionFlag(a *app) {
 }
 
 func (a *app) outputHeading() string { return a.say("Output", "출력") }
-
-func isStdout(path string) bool { return path == "" || path == "-" }
-
-// checkWritable refuses a name that cannot be written, before any work is done.
-func checkWritable(paths ...string) error {
-	for _, path := range paths {
-		if isStdout(path) {
-			continue
-		}
-		if strings.HasPrefix(path, "--") {
-			return i18n.Errorf("%s stands where a file's name belongs: name the file before it, or write ./ in front if that is its name",
-				"%s: 파일 이름이 올 자리입니다. 그 앞에 파일 이름을 쓰거나, 이것이 이름이라면 ./를 앞에 붙이세요", i18n.Quote(path))
-		}
-		if err := safefile.Check(path); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// sameOutput reports whether two results would go to one place, by whatever names.
-func (a *app) sameOutput(first, second string) bool {
-	onStdout := func(path string) bool { return isStdout(path) || safefile.Is(path, a.stdout) }
-	if isStdout(first) || isStdout(second) {
-		return onStdout(first) && onStdout(second)
-	}
-	return safefile.Identity(first) == safefile.Identity(second)
-}
 
 // A target is a format with its options, checked against each other.
 type target struct {
@@ -206,10 +176,6 @@ func (a *app) save(ctx context.Context, t target, m *maze.Maze, route []int) err
 	if err := a.output(ctx, t.path, func(w io.Writer) error { return t.write(ctx, w, m, route) }); err != nil {
 		return err
 	}
-	board := (*grid.Sealed)(m).Board()
-	if usual := board.Start == board.First() && len(board.Goals) == 1 && board.Goals[0] == board.Last(); !usual && !t.Has(export.KeepsEnds) && t.Name != "maz" {
-		a.tell(i18n.Textf("The format %s does not record the start and the goal.", "%s 형식에는 출발과 도착이 기록되지 않습니다.", t.Name))
-	}
 	a.tellFormat(t, m)
 	for _, role := range t.shutEnds(m) {
 		a.tell(i18n.Textf("The %v does not lie by the outer wall, so it got no gap.", "%v 지점이 바깥 벽에 닿아 있지 않아 틈을 내지 않았습니다.", role))
@@ -225,16 +191,20 @@ func (t target) shutEnds(m *maze.Maze) (roles []i18n.Text) {
 	return roles
 }
 
-// tellFormat speaks of what a format loses, and of the two that share the extension .maz.
+// tellFormat says what a file of one maze does not.
 func (a *app) tellFormat(t target, m *maze.Maze) {
-	for _, loss := range t.Losses(m) {
-		a.tell(loss)
+	if ends, needed := t.EndsApart(m, t.options); needed {
+		a.tell(ends)
 	}
-	switch {
-	case t.Name == "maz":
-		a.tell(i18n.Textf("The format maz does not record the start and the goal: a mouse runs from the bottom left to the centre.",
-			"maz 형식에는 출발과 도착이 기록되지 않습니다. 마우스는 왼쪽 아래에서 한가운데로 갑니다."))
-	case t.Name == "micromouse" && t.guessed:
+	if m.Keys() != nil && (t.Name == "text" || t.Name == "tiles") && isStdout(t.path) && isTerminal(a.stdout) {
+		a.tell(i18n.Textf("A small letter is a key, and its capital is the door that it opens.", "소문자는 열쇠이고, 같은 대문자는 그 열쇠로 여는 문입니다."))
+	}
+	a.tellExtension(t)
+}
+
+// tellExtension speaks of the two formats that share .maz.
+func (a *app) tellExtension(t target) {
+	if t.Name == "micromouse" && t.guessed {
 		a.tell(i18n.Textf("This .maz is text, as mms reads it. For the binary kind, add --format maz.",
 			"이 .maz 파일은 mms가 읽는 텍스트입니다. 이진 파일이 필요하면 --format maz를 더하세요."))
 	}

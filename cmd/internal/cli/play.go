@@ -9,6 +9,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/game"
+	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/tui"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -158,7 +159,7 @@ func (a *app) mazeFromFlags(ctx context.Context, f *playFlags, screen tui.Screen
 	}
 	err = cmp.Or(err, spec.Validate(), noTerminal)
 	if err == nil {
-		m, err = a.generate(ctx, spec)
+		m, err = a.generate(ctx, spec, params.Generate)
 	}
 	return m, base, err
 }

@@ -18,6 +18,7 @@ import (
 
 // recipeFlags are the flags that make up a maze.Spec.
 type recipeFlags struct {
+	app *app
 	set *pflag.FlagSet
 	maskFlags
 }
@@ -27,7 +28,7 @@ func (a *app) recipeHeading() string { return a.say("The maze", "미로") }
 // addRecipeFlags gives a command a flag for each field of a recipe, and those
 // that are other ways to give a size or a mask.
 func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
-	f := &recipeFlags{set: newFlagSet()}
+	f := &recipeFlags{app: a, set: newFlagSet()}
 	f.printsText = command.Name() == "book"
 	for _, field := range params.Fields() {
 		usage := field.Usage.In(a.lang)
@@ -186,10 +187,11 @@ func (f *recipeFlags) specFor(sheet book.Sheet) (maze.Spec, error) {
 }
 
 // generate makes a maze with a progress bar, and says what became of islands.
-func (a *app) generate(ctx context.Context, spec maze.Spec) (*maze.Maze, error) {
+// The engine is params.Generate for a recipe that was typed, and maze.GenerateContext for a code.
+func (a *app) generate(ctx context.Context, spec maze.Spec, engine func(context.Context, maze.Spec) (*maze.Maze, error)) (*maze.Maze, error) {
 	a.tellSlowWalk(spec, 1)
 	ctx, stop := a.showProgress(ctx, i18n.Text{En: "carving", Ko: "미로 만드는 중"})
-	m, err := maze.GenerateContext(ctx, spec)
+	m, err := engine(ctx, spec)
 	stop()
 	if err == nil {
 		a.tellIslands(m)

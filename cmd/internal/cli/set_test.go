@@ -57,6 +57,19 @@ func TestAMazeIsNeverInTwoParts(t *testing.T) {
 	}
 }
 
+func TestSetsOfNeighbouringSeedsShareNoMaze(t *testing.T) {
+	seen := map[string]bool{}
+	for _, seed := range []string{"0", "1", "2"} {
+		lines := makeSet(t, "2", "--size 8 --count 1000 -o set.jsonl --seed "+seed)["set.jsonl"]
+		for _, cells := range regexp.MustCompile(`"cells":\[.*?\]`).FindAllString(string(lines), -1) {
+			seen[cells] = true
+		}
+	}
+	if len(seen) != 3000 {
+		t.Errorf("three sets of 1000 have %d different mazes", len(seen))
+	}
+}
+
 func BenchmarkAMillionMazes(b *testing.B) {
 	for _, name := range []string{"set.npz", "set.jsonl"} {
 		b.Run(name, func(b *testing.B) {

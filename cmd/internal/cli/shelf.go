@@ -11,6 +11,7 @@ import (
 	"github.com/maze/maze/cmd/internal/batch"
 	"github.com/maze/maze/cmd/internal/export"
 	"github.com/maze/maze/cmd/internal/npz"
+	"github.com/maze/maze/cmd/internal/safefile"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -24,6 +25,9 @@ type shelf struct {
 	streams []io.Writer
 	counts  [3]int
 	folders map[string]string // a file in each folder written to
+	taken   map[string]bool   // the files written so far
+	// ends are those that files of walls alone lack. They wait for the progress bar to go.
+	ends []i18n.Text
 }
 
 func (s *shelf) numbered() bool { return s.names.Numbered(s.target.path) }
@@ -61,10 +65,16 @@ func (s *shelf) open(ctx context.Context, set func(part string) npz.Set, fill fu
 }
 
 func (s *shelf) toFile(ctx context.Context, path string, write func(io.Writer) error) error {
+	if s.taken == nil {
+		s.taken, s.folders = map[string]bool{}, map[string]string{}
+	}
+	identity := safefile.Identity(path)
+	if s.taken[identity] {
+		return i18n.Errorf("an earlier file of this run is also named %s: put {n} in -o, and give --solution-file, if any, names of its own",
+			"이번에 만든 다른 파일도 이름이 %s입니다. -o에 {n}을 넣고, --solution-file이 있다면 다른 이름을 주세요", i18n.Quote(path))
+	}
+	s.taken[identity] = true
 	if s.target.Companions != nil {
-		if s.folders == nil {
-			s.folders = map[string]string{}
-		}
 		s.folders[filepath.Dir(path)] = path
 	}
 	return s.output(ctx, path, write)
@@ -83,9 +93,16 @@ func (s *shelf) encode(ctx context.Context, w io.Writer, m *maze.Maze, route []i
 // put adds the next maze.
 func (s *shelf) put(ctx context.Context, part int, m *maze.Maze, write func(io.Writer) error) error {
 	s.counts[part]++
+	path := s.target.path
 	if s.streams == nil {
 		spec, _ := m.Spec()
-		return s.toFile(ctx, s.name(s.target.path, part, s.total(), spec.Seed), write)
+		path = s.name(path, part, s.total(), spec.Seed)
+	}
+	if ends, needed := s.target.EndsApart(m, s.target.options); needed {
+		s.ends = append(s.ends, i18n.Textf("%s: %v", "%s: %v", cmp.Or(path, "-"), ends))
+	}
+	if s.streams == nil {
+		return s.toFile(ctx, path, write)
 	}
 	if s.counts[part] > 1 {
 		if _, err := io.WriteString(s.streams[part], s.target.Separator()); err != nil {
@@ -95,7 +112,16 @@ func (s *shelf) put(ctx context.Context, part int, m *maze.Maze, write func(io.W
 	return write(s.streams[part])
 }
 
-func (s *shelf) saveAllCompanions(ctx context.Context) error {
+func (s *shelf) tellEnds() {
+	for _, ends := range s.ends {
+		s.tell(ends)
+	}
+}
+
+// finish follows a run whose files are whole.
+func (s *shelf) finish(ctx context.Context) error {
+	s.tellEnds()
+	s.tellExtension(s.target)
 	for _, path := range s.folders {
 		if err := s.saveCompanions(ctx, s.target, path); err != nil {
 			return err

@@ -34,7 +34,9 @@ type solver struct {
 	output *outputFlags
 	method string
 	asJSON bool
-	report format.Report
+	// eachLine marks a set, whose mazes get a line of JSON each.
+	eachLine *bool
+	report   format.Report
 }
 
 func solveCommand(a *app) *cobra.Command {
@@ -49,13 +51,15 @@ func solveCommand(a *app) *cobra.Command {
   maze solve photo.jpg -o solved.png
   maze solve scan.png --start-pixel 40,12 --goal-pixel 610,455
   maze solve arena.map --start 3,4 --goal 40,17 --json
-  maze solve maze.json --method all`,
+  maze solve maze.json --method all
+  maze solve mazes.jsonl --each-line --json`,
 		Args: oneMaze,
 	}
 	s, methods := &solver{app: a}, append(maze.Methods(), allMethods)
 	command.Flags().StringVar(&s.method, "method", string(maze.MethodBFS), a.say("`way` to solve: ", "풀이 `방법`: ")+i18n.List(maze.Methods())+a.say("; or all, to race them", ". all은 모두 겨룹니다"))
 	command.Flags().BoolVar(&s.asJSON, "json", false, a.say("print JSON", "JSON으로 출력합니다"))
 	complete(command, "method", methods)
+	s.eachLine = a.addEachLineFlag(command)
 	group(command, a.say("Solving", "풀이"))
 	s.input, s.output = a.addInputFlags(command), a.addOutputFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -79,6 +83,15 @@ func attemptWith(m *maze.Maze, method maze.Method) attempt {
 	return attempt{method, solution, err}
 }
 
+// attempt fails only if the chosen method is not for this maze.
+func (s *solver) attempt(m *maze.Maze) (attempt, error) {
+	result := attemptWith(m, maze.Method(s.method))
+	if errors.Is(result.err, maze.ErrKeys) {
+		return result, i18n.Errorf("--method %s: %v", "--method %s: %v", s.method, result.err)
+	}
+	return result, nil
+}
+
 func (s *solver) run(ctx context.Context, arg string) error {
 	t, err := s.output.target(s.app)
 	if err != nil {
@@ -95,7 +108,10 @@ func (s *solver) run(ctx context.Context, arg string) error {
 		return i18n.Errorf("--json and --format both print to standard output: add -o FILE, or leave one out",
 			"--json과 --format은 둘 다 표준 출력에 씁니다. -o FILE을 더하거나 하나를 빼세요")
 	}
-	if err := checkWritable(t.path); err != nil {
+	if *s.eachLine {
+		return s.solveEach(ctx, arg, t, asked)
+	}
+	if err := s.checkWritable(t.path); err != nil {
 		return err
 	}
 	if asked {
@@ -111,11 +127,19 @@ func (s *solver) run(ctx context.Context, arg string) error {
 	s.report = report
 	searched := cmp.Or(report.Centreline(), m)
 	if s.method == allMethods {
-		return s.race(ctx, searched)
+		var solved bool
+		err := s.app.output(ctx, "", func(w io.Writer) (err error) {
+			solved, err = s.race(w, searched)
+			return err
+		})
+		if err == nil && !solved {
+			return answerNo{maze.ErrNoRoute}
+		}
+		return err
 	}
-	result := attemptWith(searched, maze.Method(s.method))
-	if errors.Is(result.err, maze.ErrKeys) {
-		return i18n.Errorf("--method %s: %v", "--method %s: %v", s.method, result.err)
+	result, err := s.attempt(searched)
+	if err != nil {
+		return err
 	}
 	if result.err == nil && (asked || !s.asJSON) {
 		if err := s.draw(ctx, t, asked, m, result.Path); err != nil {
@@ -210,37 +234,34 @@ func (s *solver) writeJSON(w io.Writer, r attempt, m *maze.Maze, end string) err
 	return err
 }
 
-// race tries every method. It is a "no" only if the maze has no route.
-func (s *solver) race(ctx context.Context, m *maze.Maze) error {
-	methods, solved := maze.Methods(), false
+// race tries every method, and reports whether any found a route.
+func (s *solver) race(w io.Writer, m *maze.Maze) (solved bool, err error) {
+	methods := maze.Methods()
 	rows := [][]string{{s.lang.Pick("Method", "방법"), s.lang.Pick("Cells visited", "방문한 칸"), s.lang.Pick("Moves", "걸음"), s.lang.Pick("Route length", "길이")}}
-	err := s.app.output(ctx, "", func(w io.Writer) error {
-		for i, method := range methods {
-			result := attemptWith(m, method)
-			solved = solved || result.err == nil
-			rows = append(rows, result.row(s.lang))
-			if s.asJSON {
-				before, after := " ", ",\n"
-				if i == 0 {
-					before = "["
-				} else if i == len(methods)-1 {
-					after = "]\n"
-				}
-				io.WriteString(w, before) // a failure shows in the next write
-				if err := s.writeJSON(w, result, m, after); err != nil {
-					return err
-				}
-			}
+	for i, method := range methods {
+		result := attemptWith(m, method)
+		solved = solved || result.err == nil
+		rows = append(rows, result.row(s.lang))
+		if !s.asJSON {
+			continue
 		}
-		if s.asJSON {
-			return nil
+		after := ",\n "
+		if i == len(methods)-1 {
+			after = "]\n"
+		} else if *s.eachLine {
+			after = ","
 		}
-		return writeTable(w, rows, 1)
-	})
-	if err == nil && !solved {
-		return answerNo{maze.ErrNoRoute}
+		if i == 0 {
+			io.WriteString(w, "[") // a failure shows in the next write
+		}
+		if err := s.writeJSON(w, result, m, after); err != nil {
+			return solved, err
+		}
 	}
-	return err
+	if s.asJSON {
+		return solved, nil
+	}
+	return solved, writeTable(w, rows, 1)
 }
 
 func (r attempt) row(lang i18n.Lang) []string {

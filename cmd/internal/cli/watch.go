@@ -56,6 +56,9 @@ func (a *app) watch(ctx context.Context, flags *recipeFlags, ascii bool) error {
 		if err := tui.CheckWatch(specs[i]); err != nil {
 			return err
 		}
+		if err := params.CheckEnds(ctx, specs[i]); err != nil {
+			return err
+		}
 	}
 	if noTerminal != nil {
 		return noTerminal

@@ -100,7 +100,7 @@ func (f *worldFlags) checkOutput(t target, width, height int) error {
 		return i18n.Errorf("--exits and the window would go to the same place: give each a file of its own",
 			"--exits와 창이 같은 곳에 저장됩니다. 서로 다른 파일을 주세요")
 	}
-	return cmp.Or(t.checkRecipe(maze.Spec{Width: width, Height: height}), checkWritable(t.path, f.exits))
+	return cmp.Or(t.checkRecipe(maze.Spec{Width: width, Height: height}), f.checkWritable(t.path, f.exits))
 }
 
 func (f *worldFlags) run(ctx context.Context, args []string) error {

@@ -78,12 +78,12 @@ var tileset = []Companion{{format.TilesetName, format.WriteTileset}}
 
 // Where formats share an extension, the first is the one that it picks.
 var formats = []Format{
-	{"text", ".txt", ShowsRoute | KeepsEnds | Streams | Opens | Stairs, nil, nil},
-	{"tiles", ".txt", ShowsRoute | KeepsEnds | Streams | Widens | Opens | Stairs, nil, nil},
+	{"text", ".txt", ShowsRoute | KeepsEnds | Streams | Opens | Stairs | Doors, nil, nil},
+	{"tiles", ".txt", ShowsRoute | KeepsEnds | Streams | Widens | Opens | Stairs | Doors, nil, nil},
 	{"json", ".json", AnyShape | ShowsRoute | KeepsEnds | Stairs | Doors, nil, nil},
 	{"jsonl", ".jsonl", AnyShape | ShowsRoute | KeepsEnds | Streams | Stairs | Doors, nil, nil},
 	{"csv", ".csv", Widens | Opens, nil, nil},
-	{"edges", ".csv", AnyShape | Stairs, nil, nil},
+	{"edges", ".csv", AnyShape | Stairs | Doors, nil, nil},
 	{"svg", ".svg", AnyShape | ShowsRoute | KeepsEnds | Styled | Measured | Stairs | Doors, nil, picture(render.SVG)},
 	{"png", ".png", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary | Stairs | Doors, nil, picture(render.PNG)},
 	{"gif", ".gif", AnyShape | ShowsRoute | KeepsEnds | Styled | Binary | NeedsRecipe | NeedsCells | Stairs | Doors, nil, writeGIF},
@@ -175,8 +175,8 @@ func (f Format) CheckShape(shape maze.Shape) error {
 		"%s 형식에는 %s 미로를 담을 수 없습니다. %s 중에서 고르세요", f.Name, shape, i18n.List(Names(AnyShape)))
 }
 
-// CheckLayers says why the format cannot show crossings or floors. Only the formats for every shape have crossings.
-func (f Format) CheckLayers(woven bool, floors int) error {
+// CheckFeatures says why the format cannot show crossings, floors or keys. Only the formats for every shape have crossings.
+func (f Format) CheckFeatures(woven bool, floors, keys int) error {
 	switch {
 	case woven && !f.Has(AnyShape):
 		return i18n.Errorf("the format %s cannot show the crossings of weave: choose one of %s",
@@ -184,6 +184,9 @@ func (f Format) CheckLayers(woven bool, floors int) error {
 	case floors > 1 && !f.Has(Stairs):
 		return i18n.Errorf("the format %s cannot show the stairs of floors: choose one of %s",
 			"%s 형식으로는 floors의 계단을 나타낼 수 없습니다. %s 중에서 고르세요", f.Name, i18n.List(Names(Stairs)))
+	case keys > 0 && !f.Has(Doors):
+		return i18n.Errorf("the format %s cannot hold keys and doors: choose one of %s",
+			"%s 형식에는 keys의 열쇠와 문을 담을 수 없습니다. %s 중에서 고르세요", f.Name, i18n.List(Names(Doors)))
 	}
 	return nil
 }
@@ -191,16 +194,11 @@ func (f Format) CheckLayers(woven bool, floors int) error {
 // CheckMaze says why the format cannot hold a maze.
 func (f Format) CheckMaze(m *maze.Maze) error {
 	board := (*grid.Sealed)(m).Board()
-	return cmp.Or(f.CheckShape(m.Shape()), f.CheckLayers(grid.Woven(board.Shape), m.Floors()), f.checkArrays(board.Keys != nil, board.Tiles))
-}
-
-// Losses says what the format leaves out of a maze that changes its solution.
-func (f Format) Losses(m *maze.Maze) []i18n.Text {
-	if m.Keys() == nil || f.Has(Doors) {
-		return nil
+	err := cmp.Or(f.CheckShape(m.Shape()), f.CheckFeatures(grid.Woven(board.Shape), m.Floors(), len(board.Keys)), f.checkArrays(board.Tiles))
+	if err == nil && f.write == nil {
+		err = format.Check(m, format.Format(f.Name))
 	}
-	return []i18n.Text{i18n.Textf("The format %s loses the keys, and leaves the doors open. These keep them: %s.",
-		"%s 형식에는 열쇠가 빠지고 문이 열린 채로 저장됩니다. 모두 담는 형식: %s.", f.Name, i18n.List(Names(Doors)))}
+	return err
 }
 
 // Write writes a maze, but not the format's companions.

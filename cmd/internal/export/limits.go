@@ -15,7 +15,7 @@ import (
 // What depends on exactly which cells a mask leaves is left to Write.
 func (f Format) CheckRecipe(spec maze.Spec, options Options) error {
 	shape, err := params.Shape(spec)
-	if err := cmp.Or(spec.Validate(), err, f.CheckShape(spec.Shape), f.CheckLayers(spec.Weave > 0, spec.Floors), f.checkArrays(spec.Keys > 0, false)); err != nil {
+	if err := cmp.Or(spec.Validate(), err, f.CheckShape(spec.Shape), f.CheckFeatures(spec.Weave > 0, spec.Floors, spec.Keys)); err != nil {
 		return err
 	}
 	board := grid.NewBoard(shape).Board()

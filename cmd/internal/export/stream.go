@@ -73,11 +73,8 @@ func writeArrays(ctx context.Context, w io.Writer, m *maze.Maze, _ Options) erro
 	return npz.Pack(ctx, w, io.NewSectionReader(bytes.NewReader(record.Bytes()), 0, int64(record.Len())), npz.Set{Origin: string(origin)})
 }
 
-func (f Format) checkArrays(keys, tiles bool) error {
-	switch {
-	case f.Has(Arrays) && keys:
-		return i18n.Errorf("the format npz has no array for keys: choose jsonl", "npz 형식에는 keys를 담을 배열이 없습니다. jsonl을 고르세요")
-	case f.Has(Arrays) && tiles:
+func (f Format) checkArrays(tiles bool) error {
+	if f.Has(Arrays) && tiles {
 		return i18n.Errorf("the format npz holds cells, and this maze is counted in tiles: add --fold", "npz 형식은 칸을 담는데, 이 미로는 타일 단위입니다. --fold를 더하세요")
 	}
 	return nil

@@ -21,10 +21,12 @@ const (
 	MaxCells = 2_000_000_000 // in all its mazes together
 )
 
-// A Sample holds the figures of the mazes for a spec's seed and those after it.
+// A Sample holds the figures of the mazes for a spec's seed and those after it,
+// less the seeds that cannot hold the recipe.
 type Sample struct {
 	DeadEnds        []int32 `json:"deadEnds"`
 	SolutionLengths []int32 `json:"solutionLengths"`
+	Skipped         int     `json:"skipped"`
 }
 
 // Check refuses a sample past the limits. Work is the most cells allowed in all.
@@ -40,33 +42,68 @@ func Check(spec maze.Spec, runs int, work int64) error {
 	return nil
 }
 
-// Take makes and measures the mazes, on all cores.
-func Take(ctx context.Context, spec maze.Spec, runs int) (Sample, error) {
+// Take makes and measures so many mazes, on all cores. It goes on from an earlier sample's counts, or from the zero value.
+func Take(ctx context.Context, spec maze.Spec, runs int, skips params.Skips) (sample Sample, _ error) {
 	if err := Check(spec, runs, MaxCells); err != nil {
-		return Sample{}, err
+		return sample, err
 	}
-	sample := Sample{make([]int32, runs), make([]int32, runs)}
+	cells, _ := params.CountCells(spec)
+	first := spec.Seed
+	for made := 0; made < runs; made = len(sample.DeadEnds) {
+		spec.Seed = first + uint64(skips.Made+skips.Skipped)
+		// A round cannot pass either limit, so no work is wasted.
+		results, err := measure(ctx, spec, max(min(runs-made, skips.Left(cells)), 1), func(done int) error { return progress.Report(ctx, made+done, runs) })
+		if err != nil {
+			return sample, err
+		}
+		for _, result := range results {
+			if result.failure != nil {
+				skips.Skipped, skips.Cause = skips.Skipped+1, result.failure
+				sample.Skipped++
+				continue
+			}
+			skips.Made++
+			sample.DeadEnds, sample.SolutionLengths = append(sample.DeadEnds, result.deadEnds), append(sample.SolutionLengths, result.length)
+		}
+		if skips.Cause != nil && skips.Left(cells) <= 0 {
+			return sample, skips.Failure()
+		}
+	}
+	return sample, nil
+}
+
+type result struct {
+	deadEnds, length int32
+	failure          error
+}
+
+// measure tries a spec's seed and those after it.
+func measure(ctx context.Context, spec maze.Spec, seeds int, report func(done int) error) ([]result, error) {
+	results := make([]result, seeds)
 	quiet, fail := context.WithCancelCause(progress.With(ctx, nil))
 	defer fail(nil)
-	var taken atomic.Int32
+	var taken, done atomic.Int32
 	var workers sync.WaitGroup
-	for range min(runs, runtime.GOMAXPROCS(0)) {
+	for range min(seeds, runtime.GOMAXPROCS(0)) {
 		workers.Go(func() {
-			for run := int(taken.Add(1)) - 1; run < runs; run = int(taken.Add(1)) - 1 {
+			for run := int(taken.Add(1)) - 1; run < seeds; run = int(taken.Add(1)) - 1 {
 				next := spec
 				next.Seed += uint64(run)
-				m, err := maze.GenerateContext(quiet, next)
-				if err == nil {
-					err = progress.Report(ctx, run, runs)
+				m, err := params.Generate(quiet, next)
+				if params.SeedFailed(err) {
+					results[run].failure = err
+					continue
+				} else if err == nil {
+					err = report(int(done.Add(1)))
 				}
 				if err != nil {
 					fail(err)
 					return
 				}
-				sample.DeadEnds[run], sample.SolutionLengths[run] = int32(solve.DeadEnds((*grid.Sealed)(m).Board())), int32(len(m.Solve()))
+				results[run] = result{deadEnds: int32(solve.DeadEnds((*grid.Sealed)(m).Board())), length: int32(len(m.Solve()))}
 			}
 		})
 	}
 	workers.Wait()
-	return sample, context.Cause(quiet)
+	return results, context.Cause(quiet)
 }

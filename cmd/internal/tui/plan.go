@@ -12,12 +12,20 @@ import (
 type plan struct {
 	board *grid.Board
 	tiles grid.TileMap
+	// doorTiles has the key for each door that is a cell, as in a maze of tiles.
+	doorTiles map[int]int
 }
 
 // newPlan needs a board that has passed CheckShape.
 func newPlan(board *grid.Board) plan {
 	tiles, _ := board.TileMap()
-	return plan{board, tiles}
+	p := plan{board, tiles, map[int]int{}}
+	for i := 0; board.Tiles && i < len(board.Keys); i++ {
+		for _, passage := range board.DoorPassages(board.Keys[i]) {
+			p.doorTiles[passage[1]] = i
+		}
+	}
+	return p
 }
 
 func (p plan) size() image.Point { return image.Pt(p.tiles.Width, p.tiles.Height) }
@@ -76,14 +84,17 @@ func (p plan) cell(x, y int) int {
 }
 
 // keyAt returns the key that lies on a tile or that opens it, or grid.None.
-func (p plan) keyAt(kind tileKind, a, b int, held grid.Held) (key int) {
+func (p plan) keyAt(kind tileKind, a, b int, held grid.Held) (key int, isDoor bool) {
 	if kind == passage {
-		return p.board.LockedDoor(held, a, b)
+		return p.board.LockedDoor(held, a, b), true
 	}
 	if kind == room && p.board.Take(held, a) != held {
-		return bits.TrailingZeros8(byte(p.board.Take(held, a) &^ held))
+		return bits.TrailingZeros8(byte(p.board.Take(held, a) &^ held)), false
 	}
-	return grid.None
+	if key, isDoor := p.doorTiles[a]; isDoor && held>>key&1 == 0 {
+		return key, true
+	}
+	return grid.None, false
 }
 
 // sideAt returns the side of a passage's first cell that it lies on.

@@ -27,7 +27,7 @@ func (p *play) drawBoard() (lines []string, playerLine int) {
 	lines = p.picture(view, z, func(tile image.Point) paint {
 		kind, a, b := p.plan.at(tile)
 		_, isComing := coming[tile]
-		key := p.plan.keyAt(kind, a, b, p.Held())
+		key, isDoor := p.plan.keyAt(kind, a, b, p.Held())
 		switch {
 		case tile == player:
 			return p.theme.player
@@ -38,7 +38,7 @@ func (p *play) drawBoard() (lines []string, playerLine int) {
 		case kind == room && p.IsGoal(a):
 			return p.theme.goal
 		case key != grid.None && (!foggy || squaredGap(tile, player) <= fogReach*(fogReach+1)):
-			return p.keyPaint(key, kind == passage)
+			return p.keyPaint(key, isDoor)
 		case hinted[tile] > 0 && !isComing:
 			return p.theme.hint
 		case foggy && squaredGap(tile, player) > fogReach*(fogReach+1):

@@ -49,6 +49,7 @@ func (w *watch) painter(p pane) func(image.Point) paint {
 	traced := int(w.share(carveTime+floodTime, routeTime) * float64(w.longest))
 	return func(tile image.Point) paint {
 		kind, a, b := p.plan.at(tile)
+		key, isDoor := p.plan.keyAt(kind, a, b, 0)
 		_, walked := walk[tile]
 		place, onRoute := p.route[tile]
 		switch {
@@ -66,8 +67,8 @@ func (w *watch) painter(p pane) func(image.Point) paint {
 			return paint{"SS", true, palette.Background, w.ink(good)}
 		case kind == room && a == p.Board.Goals[0]:
 			return paint{"GG", true, palette.Background, w.ink(accent)}
-		case p.plan.keyAt(kind, a, b, 0) != grid.None:
-			return w.keyPaint(p.plan.keyAt(kind, a, b, 0), kind == passage)
+		case key != grid.None:
+			return w.keyPaint(key, isDoor)
 		case w.solved && onRoute && place < traced:
 			return w.floor("**", palette.White)
 		}

@@ -45,7 +45,7 @@ func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, er
 		}
 		return api.Request{Params: url.Values{"code": {code}}}.Maze(ctx)
 	}
-	m, report, err := readFile(request)
+	m, report, err := readFile(ctx, request)
 	if err == nil && report.Centreline() != nil && m.Len() > api.MaxCells {
 		err = api.Blame("picture", i18n.Errorf("this picture has no square grid, so it is only solved, under Learn and Solving",
 			"이 그림은 사각 격자가 아니어서 배우기의 길 찾기에서 풀이만 볼 수 있습니다"))
@@ -60,12 +60,25 @@ func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, er
 	return m, notices, err
 }
 
-func readFile(request api.Request) (*maze.Maze, format.Report, error) {
-	// A small file can claim a picture that takes a gigabyte to unpack.
-	const maxPixels = 1 << 24
-	if config, _, err := image.DecodeConfig(bytes.NewReader(request.Body)); err == nil && int64(config.Width)*int64(config.Height) > maxPixels {
+// A small file can declare a maze or a picture that takes a gigabyte to unpack. The tiles
+// leave room for the page's largest maze, with walls and corridors four tiles wide.
+const maxTiles, maxPixels = 1 << 22, 1 << 24
+
+// largePicture is held while one is read, so that their memory does not add up.
+var largePicture = make(chan struct{}, 1)
+
+func readFile(ctx context.Context, request api.Request) (*maze.Maze, format.Report, error) {
+	config, _, _ := image.DecodeConfig(bytes.NewReader(request.Body)) // what is no picture has no pixels
+	if pixels := int64(config.Width) * int64(config.Height); pixels > maxPixels {
 		return nil, format.Report{}, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
 			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
+	} else if pixels > maxPixels/16 {
+		select {
+		case largePicture <- struct{}{}:
+			defer func() { <-largePicture }()
+		case <-ctx.Done():
+			return nil, format.Report{}, ctx.Err()
+		}
 	}
 	ends, endsErr := request.OpenSpec()
 	start, startErr := pixel(request, "startpixel", grid.StartRole)
@@ -73,10 +86,16 @@ func readFile(request api.Request) (*maze.Maze, format.Report, error) {
 	if err := cmp.Or(endsErr, startErr, goalErr); err != nil {
 		return nil, format.Report{}, err
 	}
-	return format.Read(bytes.NewReader(request.Body), format.ReadOptions{
+	m, report, err := format.Read(bytes.NewReader(request.Body), format.ReadOptions{
 		Format: format.Format(request.Params.Get("format")), Wall: request.Params.Get("wall"),
 		Fold: request.Params.Has("fold"), Start: ends.Start, Goal: ends.Goal, StartPixel: start, GoalPixel: goal,
+		First: request.Params.Has("first"), MaxTiles: maxTiles,
 	})
+	if errors.Is(err, format.ErrTooLarge) {
+		err = api.Blame("file", i18n.Errorf("this file is too large for the page, which reads up to %d tiles: the command line takes larger ones",
+			"이 파일은 페이지에서 열기에 너무 큽니다. 타일 %d개까지 읽습니다. 더 큰 파일은 명령줄에서 여세요", maxTiles))
+	}
+	return m, report, err
 }
 
 func pixel(request api.Request, name string, role i18n.Text) (*maze.Point, error) {
@@ -101,10 +120,9 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 		return nil, err
 	}
 	type choice struct {
-		Name    string        `json:"name"`
-		Options []string      `json:"options"`
-		Output  string        `json:"output"` // the flags that write it from the command line
-		Notes   []api.Message `json:"notes"`
+		Name    string   `json:"name"`
+		Options []string `json:"options"`
+		Output  string   `json:"output"` // the flags that write it from the command line
 	}
 	var pictures, others []choice
 	for _, f := range export.Formats() {
@@ -114,10 +132,7 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 		if f.Name == string(format.Maz) && (*grid.Sealed)(m).Board().CheckMouseSize() != nil {
 			continue
 		}
-		c := choice{f.Name, []string{}, "-o maze" + f.Extension, []api.Message{}}
-		for _, loss := range f.Losses(m) {
-			c.Notes = append(c.Notes, api.Explain(loss))
-		}
+		c := choice{f.Name, []string{}, "-o maze" + f.Extension}
 		if usual, _ := export.ForFile(c.Output); usual.Name != f.Name {
 			c.Output = "--format " + f.Name + " " + c.Output
 		}
@@ -135,7 +150,7 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 	return &api.Reply{Value: append(pictures, others...)}, nil
 }
 
-// write answers with the maze "as" a format: one block for each file.
+// write answers with the maze "as" a format: one block for each file, and the ends if the file lacks them.
 func write(ctx context.Context, request api.Request) (*api.Reply, error) {
 	// Wider tiles than this would let one request write gigabytes.
 	const maxWidth = 8
@@ -157,6 +172,9 @@ func write(ctx context.Context, request api.Request) (*api.Reply, error) {
 		options.Route = m.Solve()
 	}
 	reply := &api.Reply{}
+	if ends, needed := f.EndsApart(m, options); needed {
+		reply.Value = api.Explain(ends)
+	}
 	err = attach(reply, "maze"+f.Extension, func(w io.Writer) error { return f.Write(ctx, w, m, options) })
 	for _, companion := range f.Companions {
 		err = cmp.Or(err, attach(reply, companion.Name, companion.Write))

@@ -21,13 +21,13 @@ type tracing struct {
 }
 
 // solvePicture answers with the route through an image as "pixels", x and y in turn. For any other file its value is null.
-func solvePicture(_ context.Context, request api.Request) (*api.Reply, error) {
+func solvePicture(ctx context.Context, request api.Request) (*api.Reply, error) {
 	if !infile.IsImage(request.Body) {
 		return &api.Reply{}, nil
 	}
 	t := &tracing{Notices: []api.Message{}}
 	reply := &api.Reply{Value: t}
-	m, report, err := readFile(request)
+	m, report, err := readFile(ctx, request)
 	if err = cmp.Or(err, report.Doubt); err != nil {
 		t.Problem = new(api.Explain(err))
 		return reply, nil

@@ -53,7 +53,7 @@ func mazeOf(ctx context.Context, request api.Request, most int) (*maze.Maze, err
 	if request.Params.Has("blank") {
 		return maze.Blank(spec.Shape, spec.Width, spec.Height)
 	}
-	m, err := maze.GenerateContext(ctx, spec)
+	m, err := request.Generate(ctx, spec)
 	if err != nil {
 		return nil, err
 	}

@@ -1,0 +1,188 @@
+package format
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/solve"
+)
+
+// lockLetters are the keys and then their doors, in the order of keyTile and doorTile.
+const lockLetters = "abcdefABCDEF"
+
+// lockLettersIn returns those that mean keys and doors in a text. Some also mark
+// ends, so it takes a key that stands once, with its door. If G is then there, all of them do.
+func lockLettersIn(count func(letter byte) int) (letters string) {
+	for i := range grid.MaxKeys {
+		if key, door := lockLetters[i], lockLetters[grid.MaxKeys+i]; count(key) == 1 && count(door) > 0 {
+			letters += string([]byte{key, door})
+		}
+	}
+	if letters != "" && count('G') > 0 {
+		return lockLetters
+	}
+	return letters
+}
+
+// A lock is a key and its door as a file shows them, in tiles. With thin walls, cell x,y is tile 2x+1,2y+1.
+type lock struct {
+	name string
+	keys []image.Point
+	// door holds all the door's pieces, which have so many tiles together.
+	door      image.Rectangle
+	doorTiles int
+	// The places are those of the last key and of the first piece.
+	keyPlace, doorPlace place
+}
+
+func oneTile(at image.Point) image.Rectangle { return image.Rectangle{at, at.Add(image.Pt(1, 1))} }
+
+// doorTiles returns where a door stands in the maze's tile map.
+func doorTiles(board *grid.Board, key grid.Key) (door image.Rectangle) {
+	for _, passage := range board.DoorPassages(key) {
+		tile := image.Pt(board.XY(passage[1]))
+		if !board.Tiles {
+			tile = tile.Add(image.Pt(board.XY(passage[0]))).Add(image.Pt(1, 1))
+		}
+		door = door.Union(oneTile(tile))
+	}
+	return door
+}
+
+// locks are in the order of their names.
+type locks []lock
+
+// named returns a lock that lasts until the next call. All past the limit are one, which is enough to refuse them.
+func (all *locks) named(name string) *lock {
+	i, found := slices.BinarySearchFunc(*all, name, func(l lock, name string) int { return strings.Compare(l.name, name) })
+	if !found && len(*all) <= grid.MaxKeys {
+		*all = slices.Insert(*all, i, lock{name: name})
+	}
+	return &(*all)[min(i, len(*all)-1)]
+}
+
+func (l *lock) addKey(tile image.Point, at place) {
+	l.keys, l.keyPlace = append(l.keys[:min(len(l.keys), 1)], tile), at
+}
+
+func (l *lock) addDoor(tiles image.Rectangle, at place) {
+	l.door, l.doorTiles, l.doorPlace = l.door.Union(tiles), l.doorTiles+tiles.Dx()*tiles.Dy(), cmp.Or(l.doorPlace, at)
+}
+
+// addLetter takes one of lockLetters.
+func (all *locks) addLetter(letter byte, tile image.Point, at place) {
+	i := strings.IndexByte(lockLetters, letter)
+	if l := all.named(string(lockLetters[i%grid.MaxKeys])); i < grid.MaxKeys {
+		l.addKey(tile, at)
+	} else {
+		l.addDoor(oneTile(tile), at)
+	}
+}
+
+// locksOf is the inverse of placeOn, for a maze that is counted in tiles.
+func locksOf(board *grid.Board, locate func(cell int) place) (all locks) {
+	for i, key := range board.Keys {
+		l := all.named(lockLetters[i : i+1])
+		l.addKey(image.Pt(board.XY(key.Cell)), locate(key.Cell))
+		l.addDoor(doorTiles(board, key), locate(key.Door[1]))
+	}
+	return all
+}
+
+// moved returns the locks with each tile in its new place.
+func (all locks) moved(to func(image.Point) image.Point) (moved locks) {
+	for _, l := range all {
+		l.keys = slices.Clone(l.keys)
+		for i, key := range l.keys {
+			l.keys[i] = to(key)
+		}
+		if whole := l.doorTiles == l.door.Dx()*l.door.Dy(); whole && l.doorTiles > 0 {
+			l.door = oneTile(to(l.door.Min)).Union(oneTile(to(l.door.Max.Sub(image.Pt(1, 1)))))
+			l.doorTiles = l.door.Dx() * l.door.Dy()
+		} else if !whole {
+			l.doorTiles = -1
+		}
+		moved = append(moved, l)
+	}
+	return moved
+}
+
+// placeOn gives a board its keys. Each door begins on the side that is nearer to the start.
+func (all locks) placeOn(board *grid.Board) error {
+	if len(all) == 0 {
+		return nil
+	} else if len(all) > grid.MaxKeys {
+		return i18n.Errorf("there are too many keys: the most is %d", "열쇠가 너무 많습니다. 최대 %d개입니다", grid.MaxKeys)
+	}
+	distances := solve.Distances(board, board.Start)
+	for _, l := range all {
+		name := i18n.Quote(l.name)
+		switch {
+		case l.keys == nil:
+			return l.doorPlace.errorf("this door has no key: add the key %s, or delete the door", "이 문에는 열쇠가 없습니다. 열쇠(%s)를 놓거나 문을 지우세요", name)
+		case len(l.keys) > 1:
+			return l.keyPlace.errorf("this is a second key %s: delete one", "열쇠(%s)가 두 개입니다. 하나를 지우세요", name)
+		case l.doorTiles == 0:
+			return l.keyPlace.errorf("the key %s has no door: add one, or delete the key", "열쇠(%s)에 맞는 문이 없습니다. 문을 놓거나 열쇠를 지우세요", name)
+		case l.doorTiles != l.door.Dx()*l.door.Dy():
+			return l.doorPlace.errorf("the key %s has several doors: keep one, or give each a key of its own", "열쇠(%s)에 문이 여러 개 있습니다. 하나만 남기거나 문마다 열쇠를 따로 두세요", name)
+		}
+		key := grid.Key{Cell: cellAt(board, l.keys[0])}
+		if key.Cell == grid.None {
+			return l.keyPlace.errorf("the key %s lies on no cell: move it onto the floor", "열쇠(%s)가 칸 위에 있지 않습니다. 바닥으로 옮기세요", name)
+		}
+		entries := doorEntries(board, l.door)
+		if entries == nil {
+			return l.doorPlace.errorf("the door of the key %s must stand across a passage, from wall to wall: move it", "열쇠(%s)의 문은 벽에서 벽까지 통로를 가로막아야 합니다. 문을 옮기세요", name)
+		}
+		// As a uint32, the -1 of a cell that is cut off is the farthest.
+		key.Door = slices.MinFunc(entries, func(a, b [2]int) int { return cmp.Compare(uint32(distances[a[0]]), uint32(distances[b[0]])) })
+		board.Keys = append(board.Keys, key)
+	}
+	return nil
+}
+
+// cellAt returns the cell of the maze that a tile stands for, or grid.None.
+func cellAt(board *grid.Board, tile image.Point) int {
+	if !board.Tiles {
+		if tile.X%2 != 1 || tile.Y%2 != 1 {
+			return grid.None
+		}
+		tile = tile.Div(2)
+	}
+	if cell := board.Cell(tile.X, tile.Y); cell != grid.None && board.On(cell) {
+		return cell
+	}
+	return grid.None
+}
+
+// doorEntries returns a passage into a door from each of its two sides, or nil if it is not across a corridor.
+func doorEntries(board *grid.Board, door image.Rectangle) [][2]int {
+	floorIn := func(area image.Rectangle) (count int) {
+		width, height := board.Size()
+		area = area.Intersect(image.Rect(0, 0, width, height))
+		for tile := range area.Dx() * area.Dy() {
+			if cellAt(board, area.Min.Add(image.Pt(tile%area.Dx(), tile/area.Dx()))) != grid.None {
+				count++
+			}
+		}
+		return count
+	}
+	first, last := door.Min, door.Max.Sub(image.Pt(1, 1))
+	for side, step := range [...]image.Point{grid.Right: {1, 0}, grid.Down: {0, 1}} {
+		before, after := cellAt(board, first.Sub(step)), cellAt(board, last.Add(step))
+		along, across := image.Rectangle{door.Min.Sub(step), door.Max.Add(step)}, image.Rectangle{door.Min.Sub(image.Pt(step.Y, step.X)), door.Max.Add(image.Pt(step.Y, step.X))}
+		switch {
+		case before == grid.None || after == grid.None:
+		case !board.Tiles && first == last && board.Open[before]>>side&1 != 0:
+			return [][2]int{{before, after}, {after, before}}
+		case board.Tiles && floorIn(along) == along.Dx()*along.Dy() && floorIn(across) == floorIn(door):
+			return [][2]int{{before, cellAt(board, first)}, {after, cellAt(board, last)}}
+		}
+	}
+	return nil
+}
