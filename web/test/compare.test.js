@@ -324,6 +324,19 @@ test("evidence agrees with maze compare", async (t) => {
   assert.equal(await page.locator(".trees .series-0", { hasText: "never" }).count(), 11);
 });
 
+test("Run 1,000 skips the seeds that cannot hold the recipe, as maze compare does, and says how many", async (t) => {
+  const page = await open(t, "?seed=7&size=10x10&route=0.7&at=12&evidence=runs");
+  const status = await page.getByText("1,000 mazes from each").textContent();
+  const rows = mazeJSON("compare", "--size", "10", "--route", "0.7", "--seed", "7", "--runs", "1000", "--json");
+  assert.ok(rows.every(({ skipped }) => skipped > 0));
+  assert.deepEqual(
+    status.split(":")[1].match(/\d+/g).map(Number),
+    rows.map(({ skipped }) => skipped),
+  );
+  const shown = await page.locator(".spread b").allTextContents();
+  assert.ok(rows.every((row, i) => Math.abs(shown[i] - row.meanDeadEnds) <= 0.05));
+});
+
 if (!onSite) {
   test("if the server goes away the page says so, and goes on when it is back", async (t) => {
     const first = await serve();

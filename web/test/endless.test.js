@@ -119,3 +119,40 @@ test("a bad place or code is named, and the game opens", async (t) => {
     assert.match(await page.locator("body").textContent(), complaint);
   }
 });
+
+const storedWalks = (page) => page.evaluate(() => Object.values(JSON.parse(localStorage.getItem("maze.play")).walks));
+
+for (const [name, before, asleep] of [
+  ["tabs on one walk follow each other", 2, false],
+  ["a tab that has not moved yet follows one from the same start", 0, false],
+  ["a tab that slept through another's walk takes it up, and does not overwrite it", 2, true],
+]) {
+  test(name, async (t) => {
+    const route = routeAt([0, 0], "14").slice(0, 22);
+    const first = await open(t, link(route[0]), {
+      reducedMotion: "reduce",
+      before: (page) =>
+        asleep &&
+        page.addInitScript(() => {
+          for (const type of ["storage", "visibilitychange"])
+            addEventListener(type, (event) => event.stopImmediatePropagation(), true);
+        }),
+    });
+    await walk(first, route.slice(0, before + 1));
+    await first.waitForURL((url) => url.searchParams.get("place") === route[before].join());
+    const second = await first.context().newPage();
+    await second.goto(first.url());
+    await settled(second);
+    await walk(second, route.slice(before, 21));
+    await second.waitForURL((url) => url.searchParams.get("place") === route[20].join());
+    await second.close();
+    if (asleep) await walk(first, route.slice(before, before + 2));
+    await first.getByText(saying(20, route[20])).waitFor();
+    await walk(first, route.slice(20));
+    await first.waitForURL((url) => url.searchParams.get("place") === route[21].join());
+    assert.deepEqual(
+      (await storedWalks(first)).map(({ place, moves }) => [place, moves]),
+      [[route[21], 21]],
+    );
+  });
+}

@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
+import { deflateSync } from "node:zlib";
 import { countColours, download, maze, mazeJSON, onSite, press, root, search, settled, start } from "./harness.js";
 
 const open = await start(after);
@@ -157,6 +158,29 @@ test("a broken file names its place and loses nothing, and a maze with no route 
   await page.locator("textarea[name=text]").fill("#####\n#S#G#\n#####\n");
   await page.locator("dialog").getByRole("button", { name: "Open" }).click();
   await page.getByText("no route from start to goal").waitFor();
+});
+
+test("Open refuses a set of mazes, and a stored link to one still opens", async (t) => {
+  const set = '{"version":1,"width":2,"height":1,"cells":[1,4]}\n'.repeat(2);
+  const page = await open(t, "?seed=7");
+  await bring(page, "drop", set);
+  await page.getByText(/line 2, column 1: the file holds several mazes/).waitFor();
+  const stored = await open(t, `?mode=play#file=${deflateSync(set).toString("base64url")}`);
+  await stored.getByText("Your maze 2×1").waitFor();
+});
+
+test("Export gives the ends beside a file of walls alone, and offers no format that loses the doors", async (t) => {
+  const page = await open(t, "?seed=7&size=4x4&start=1,2");
+  await press(page, "Export");
+  await page.locator("[name=as]").selectOption("csv");
+  await page.locator("[name=corridorWidth]").fill("3");
+  await download(page, "Download");
+  await page.getByText("start 6,10 and goal 14,14").waitFor();
+  const keyed = await open(t, "?seed=7&keys=2");
+  await press(keyed, "Export");
+  await keyed.locator("[name=as]").selectOption("tiles");
+  assert.equal(await keyed.locator("[name=as] [value=csv]").count(), 0);
+  assert.match(readFileSync(await download(keyed, "Download"), "utf8"), /^(?=.*a)(?=.*A)(?=.*b)(?=.*B)/s);
 });
 
 test("Print previews a book, and two clicks give its PDF", async (t) => {

@@ -117,3 +117,19 @@ test("only a maze that was chosen by level sets that level's best", async (t) =>
   await frames(page);
   assert.ok((await stored(page)).best["level-2"] > 0);
 });
+
+test("a full list of games drops the least played, and never the current one", async (t) => {
+  const game = (count) => ({ trail: [0], moves: count, hints: 0, milliseconds: 1000 });
+  const others = Array.from({ length: 19 }, (_, i) => [`file-${i}`, game(i === 5 || i === 9 ? 2 : 30)]);
+  const page = await open(t, `?mode=play&code=${code}`);
+  await page.evaluate(
+    (games) => localStorage.setItem("maze.play", JSON.stringify({ version: 1, games })),
+    Object.fromEntries([["file-long", game(500)], ...others]),
+  );
+  await press(page, "Restart");
+  assert.equal(Object.keys((await stored(page)).games).length, 20);
+  await walk(page, route.slice(0, 2));
+  await page.waitForFunction((id) => localStorage.getItem("maze.play").includes(id), code);
+  const kept = others.map(([id]) => id).filter((id) => id !== "file-5");
+  assert.deepEqual(Object.keys((await stored(page)).games), ["file-long", ...kept, code]);
+});

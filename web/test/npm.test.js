@@ -74,6 +74,7 @@ test("a spec, its solution and its steps agree with the command line", async () 
 
 test("bad recipes are refused by name", async () => {
   await assert.rejects(generate({ width: 0 }), /"0x0".*1 to 32768/);
+  await assert.rejects(generate({ width: 9, goal: [0, 0] }), /where the start is/);
   await assert.rejects(generate({ width: 5000 }), /5000x5000.*16777216/);
   await assert.rejects(generate({ width: 5, algo: "dfs" }), /no field "algo"/);
   await assert.rejects(generate({ width: 5, seed: 2 ** 60 }), /bigint/);

@@ -31,7 +31,9 @@ export interface Mode {
 
 export async function fileSource(): Promise<Source | undefined> {
   const file = param("file");
-  return file === undefined ? undefined : { params: params(readingKeys), body: await unpackFile(file) };
+  if (file === undefined) return undefined;
+  // Open refuses a file of several mazes, but a stored link may hold one.
+  return { params: { ...params(readingKeys), first: "1" }, body: await unpackFile(file) };
 }
 
 /** The maze that all modes share: one that Play chose, an opened file or code, or else the chosen board of Compare. */

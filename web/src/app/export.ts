@@ -16,8 +16,6 @@ interface Format {
   options: string[];
   /** The flags that write it from the command line. */
   output: string;
-  /** What it would lose of the maze. */
-  notes: Message[];
 }
 
 function formatLabel(name: string): string {
@@ -83,6 +81,8 @@ class FileForm {
   private source: Source = { params: {} };
   private readonly format = select("as", []);
   private readonly problem = h("p", { className: "problem", role: "alert" });
+  /** The ends of a maze that was saved as walls alone. */
+  private readonly ends = h("p", { className: "hint ends", role: "status" });
   private readonly switches: Switch[];
   private readonly numbers = ["corridorWidth", "wallWidth"].map((name) =>
     h("input", { name, type: "number", min: "1", max: "8", value: "1" }),
@@ -133,16 +133,17 @@ class FileForm {
       this.size,
       this.problem,
       this.save,
+      this.ends,
     );
     this.refresh();
   }
 
   private refresh(): void {
-    const { options, notes } = this.formats[this.format.selectedIndex];
+    const { options } = this.formats[this.format.selectedIndex];
     for (const { element, input } of this.switches) element.hidden = !options.includes(input.name);
     this.widths.hidden = !options.includes("widths");
     this.size.hidden = !options.includes("width-mm");
-    this.problem.textContent = notes.map(say).join(" ");
+    this.problem.textContent = this.ends.textContent = "";
     this.changed();
   }
 
@@ -170,8 +171,9 @@ class FileForm {
     const params = { ...this.source.params, ...this.options(), as: this.format.value };
     this.save.disabled = true;
     try {
-      for (const [name, bytes] of (await this.app.engine.ask("export", { ...this.source, params })).files())
-        download(name, new Blob([bytes]));
+      const reply = await this.app.engine.ask<Message | null>("export", { ...this.source, params });
+      for (const [name, bytes] of reply.files()) download(name, new Blob([bytes]));
+      this.ends.textContent = reply.value ? say(reply.value) : "";
     } catch (error) {
       this.problem.textContent = explain(error);
     }

@@ -14,6 +14,19 @@ const runs = 1000;
 /** Small batches keep the engine free for the boards, and let the bars grow as they come. */
 const batchCells = 30_000;
 
+function progressOf(done: number, names: string[], samples: Sample[]): string {
+  const made = t(
+    `${number(done)} mazes from each algorithm, with the seeds from this one up.`,
+    `지금 시드부터 차례로, 알고리즘마다 미로 ${number(done)}개를 만들었습니다.`,
+  );
+  const counts = samples.flatMap(({ skipped }, i) => (skipped ? [`${names[i]} ${number(skipped)}`] : [])).join(", ");
+  const skipped = t(
+    `Seeds skipped, since their mazes cannot hold these settings: ${counts}.`,
+    `이 설정대로 만들 수 없어 건너뛴 시드: ${counts}.`,
+  );
+  return counts ? `${made} ${skipped}` : made;
+}
+
 /** What many mazes show that one cannot. */
 export class Survey {
   readonly element: HTMLElement;
@@ -94,22 +107,22 @@ export class Survey {
   }
 
   private async sample(names: string[], signal: AbortSignal): Promise<void> {
-    const samples = this.recipes.map((): Sample => ({ deadEnds: [], solutionLengths: [] }));
-    const series = (of: keyof Sample) => samples.map((sample, i) => ({ name: names[i], values: sample[of] }));
+    const samples = this.recipes.map((): Sample => ({ deadEnds: [], solutionLengths: [], skipped: 0 }));
+    const series = (of: "deadEnds" | "solutionLengths") =>
+      samples.map((sample, i) => ({ name: names[i], values: sample[of] }));
     this.halt.hidden = false;
     for (let done = 0; done < runs; ) {
       const batch = Math.min(runs - done, Math.ceil(batchCells / this.cells));
       for (const [i, recipe] of this.recipes.entries()) {
-        const params = { ...recipe, skip: String(done), runs: String(batch) };
+        const { skipped } = samples[i];
+        const params = { ...recipe, skip: String(done + skipped), skipped: String(skipped), runs: String(batch) };
         const { value } = await this.app.engine.ask<Sample>("sample", { params }, signal);
         samples[i].deadEnds.push(...value.deadEnds);
         samples[i].solutionLengths.push(...value.solutionLengths);
+        samples[i].skipped += value.skipped;
       }
       done += batch;
-      this.status.textContent = t(
-        `${number(done)} mazes from each algorithm, with the seeds from this one up.`,
-        `지금 시드부터 차례로, 알고리즘마다 미로 ${number(done)}개를 만들었습니다.`,
-      );
+      this.status.textContent = progressOf(done, names, samples);
       this.present(
         histograms(say(captions.deadEnds), series("deadEnds")),
         histograms(t("Solution length", "정답 길이"), series("solutionLengths")),

@@ -57,10 +57,13 @@ export class Draft {
     }
   }
 
-  /** Among tiles it is the other cell that becomes floor or wall, unless an end stands on it. */
+  /** Among tiles it is the other cell that becomes floor or wall, unless an end, a key or a door needs it. */
   setWall(cell: number, other: number, open: boolean): void {
+    const needed = (): boolean =>
+      [this.start, ...this.goals].includes(other) ||
+      (this.maze.features.keys ?? []).some((key) => key.cell === other || key.door.includes(other));
     if (!this.maze.tiles) this.link(cell, other, open);
-    else if (other !== this.start && !this.goals.includes(other)) {
+    else if (!needed()) {
       this.on[other] = Number(open);
       for (const next of this.neighbours(other)) this.link(other, next, open && this.on[next] === 1);
     }

@@ -1,4 +1,4 @@
-import { routeWithKeys } from "../board/keys.js";
+import { locksOf, routeWithKeys } from "../board/keys.js";
 import { deadEnds } from "../board/layout.js";
 import type { Draft } from "./draft.js";
 
@@ -42,12 +42,8 @@ export function verdictOn(draft: Draft): Verdict {
     }
     if (found.length > most) [largest, most] = [areas, found.length];
   }
-  const board = {
-    keys: draft.maze.features.keys ?? [],
-    goals: draft.goals,
-    links: (cell: number) => draft.passages.links(cell),
-  };
-  const route = routeWithKeys(board, draft.start, 0);
+  const links = (cell: number): number[] => draft.passages.links(cell);
+  const route = routeWithKeys({ keys: locksOf(draft.maze, links), goals: draft.goals, links }, draft.start, 0);
   const passages = sides / 2;
   const loops = passages - cells + areas;
   return { cells, passages, loops, areas, area, largest, looped: loopedCells(draft), deadEnds: deadEnds(draft), route };

@@ -134,6 +134,8 @@ export interface Runner {
 export interface Sample {
   deadEnds: number[];
   solutionLengths: number[];
+  /** How many seeds could not hold the recipe. */
+  skipped: number;
 }
 
 export interface Fairness {

@@ -12,8 +12,8 @@ import { number, t } from "../i18n.js";
 import { openContinueDialog, othersToContinue } from "./continue.js";
 import { type Act, handleKey, handlePointer } from "./input.js";
 import { Stage, smallestCell } from "./stage.js";
-import { savedWalks, saveWalk } from "./storage.js";
-import { minus, samePlace, Walk, WindowGame } from "./walk.js";
+import { Slot, savedWalks } from "./storage.js";
+import { minus, type SavedWalk, samePlace, Walk, WindowGame } from "./walk.js";
 import { drawWalk } from "./walk-marks.js";
 
 /** In cells beyond the view: a new window is asked for once half of this is walked. */
@@ -64,7 +64,11 @@ class Endless implements Mode {
   );
   private world?: WorldRecipe;
   private game?: WindowGame;
+  private slot = Slot.ofWalk("");
+  /** The walks that were saved when this one began. */
+  private known: string[] = [];
   private fetching = false;
+  private catchingUp = false;
   private readonly listeners = new AbortController();
 
   constructor(private readonly app: App) {
@@ -112,6 +116,8 @@ class Endless implements Mode {
     const { signal } = this.listeners;
     listenForKeys((event) => handleKey(event, this.act), signal);
     addEventListener("pagehide", () => this.save(), { signal });
+    addEventListener("storage", () => this.catchUp(), { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.save() : this.catchUp()), { signal });
     addEventListener("resize", () => this.keepAhead(), { signal });
   }
 
@@ -124,17 +130,51 @@ class Endless implements Mode {
     const here = walks.filter(([, each]) => each.world === world.code);
     const saved =
       here.find(([id]) => id === entryMark()) ?? here.find(([, each]) => !place || samePlace(each.place, place));
-    const walk = saved ? new Walk(...saved) : Walk.begin(world.code, place ?? [0, 0]);
-    this.game = await this.gameAround(walk, signal);
+    const id = saved?.[0] ?? Walk.newId();
+    await this.takeUp(id, Walk.at(world.code, place ?? [0, 0]), signal);
     this.world = world;
-    note(this.whereabouts());
-    markEntry(walk.id);
-    this.fog.input.checked = param("fog") === "1";
+    this.known = walks.map(([each]) => each);
     this.loops.input.checked = world.braid > 0;
-    this.resume.hidden = !othersToContinue(walk.id);
-    this.stage.show(this.game, this.fog.input.checked);
-    this.showCounts(walk);
     scrollTo(0, 0);
+  }
+
+  /** Shows a walk as it was last saved. */
+  private async takeUp(id: string, otherwise: SavedWalk, signal: AbortSignal, wanted = () => true): Promise<void> {
+    const slot = Slot.ofWalk(id);
+    const game = await this.gameAround(new Walk(id, slot.read() ?? otherwise), signal);
+    if (!wanted()) return;
+    [this.game, this.slot] = [game, slot];
+    note(this.whereabouts());
+    markEntry(id);
+    this.fog.input.checked = param("fog") === "1";
+    this.resume.hidden = !othersToContinue(id);
+    this.stage.show(game, this.fog.input.checked);
+    this.showCounts(game.walk);
+  }
+
+  /** What another tab has made of this walk. Before its first move, that tab's walk from the same start is this one. */
+  private newerWalk({ id, world, start, moves }: Walk): [id: string, walk: SavedWalk] | undefined {
+    const newer = this.slot.newer();
+    if (newer) return [id, newer];
+    const others = moves > 0 ? [] : savedWalks().filter(([other]) => !this.known.includes(other));
+    return others.find(([, other]) => other.world === world && samePlace(other.start, start));
+  }
+
+  /** Follows another tab, and says whether there is any following to do. */
+  private catchUp(): boolean {
+    const walk = this.game?.walk;
+    const newer = walk && this.newerWalk(walk);
+    if (newer && !this.catchingUp && param("world") === walk.world) {
+      this.catchingUp = true;
+      const wanted = (): boolean => walk === this.game?.walk && param("world") === walk.world;
+      void this.takeUp(...newer, this.listeners.signal, wanted)
+        .finally(() => {
+          this.catchingUp = false;
+        })
+        // The other tab may have gone on meanwhile.
+        .then(() => this.catchUp(), complain);
+    }
+    return newer !== undefined;
   }
 
   without(refused: string): Changes {
@@ -212,7 +252,8 @@ class Endless implements Mode {
 
   private readonly act: Act = (action) => {
     const { game } = this;
-    if (!game) return;
+    // A tab that slept may not have heard of another's moves.
+    if (!game || this.catchUp()) return;
     const before = game.moves;
     action(game);
     if (game.moves === before) return;
@@ -231,7 +272,7 @@ class Endless implements Mode {
     const walk = this.game?.walk;
     if (!walk?.unsaved) return false;
     walk.unsaved = false;
-    saveWalk(walk.id, walk.saved());
+    this.slot.save(walk.saved());
     return true;
   }
 

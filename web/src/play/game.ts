@@ -1,8 +1,7 @@
-import { isLocked, routeWithKeys, take } from "../board/keys.js";
+import { isLocked, type Lock, locksOf, routeWithKeys, take } from "../board/keys.js";
 import { centre, distance, isStair, links, type Point, sideBit } from "../board/layout.js";
 import { hintLength } from "../engine/shared.js";
 import { Ground, type Maze } from "../engine/types.js";
-import type { Key } from "../npm/types.js";
 
 export interface Progress {
   trail: number[];
@@ -31,7 +30,7 @@ export class Game {
   hinted: number[] = [];
   /** The keys taken, a bit each. Stepping back gives none of them up. */
   held: number;
-  readonly keys: readonly Key[];
+  readonly keys: readonly Lock[];
   /** For each cell, one more than the last move that ended there; 0 if none has. */
   readonly visited: Uint32Array;
   /** The cells entered since the drawing last looked. */
@@ -39,7 +38,7 @@ export class Game {
 
   constructor(readonly maze: Maze) {
     this.trail = [maze.start];
-    this.keys = maze.features.keys ?? [];
+    this.keys = locksOf(maze, (cell) => links(maze.layout, maze.open, cell));
     this.held = take(this.keys, 0, maze.start);
     this.visited = new Uint32Array(maze.layout.count);
     this.visited[maze.start] = 1;

@@ -81,7 +81,7 @@ class Play implements Mode {
     "",
   );
   private game?: Game;
-  private slot = new Slot("");
+  private slot = Slot.ofGame("");
   /** What the address said of this game when it began. */
   private origin: Changes = {};
   private readonly listeners = new AbortController();
@@ -148,7 +148,7 @@ class Play implements Mode {
     const marks = params(Object.keys(noGameOfPlay));
     const unmarked = marks.level === undefined && marks.daily === undefined;
     this.origin = maze.code ? { ...(unmarked && { "play.size": "" }), ...marks, code: maze.code } : naming(maze);
-    this.slot = new Slot(id);
+    this.slot = Slot.ofGame(id);
     this.element.dataset.code = maze.code;
     this.assumed.textContent = maze.notices.map(say).join(" ");
     this.help.textContent = keysHelp(maze);

@@ -46,10 +46,19 @@ function update(change: (stored: Record<string, unknown>) => object): void {
   }
 }
 
-function put(shelf: Shelf, id: string, value: unknown): void {
+/** What it would cost the player to lose an entry: the moves of a game or a walk, and of best times a level's. */
+function worth([id, value]: [string, unknown]): number {
+  return isRecord(value) && isCount(value.moves) ? value.moves : Number(id.startsWith("level-"));
+}
+
+/** With no value it erases the entry. A full shelf drops the others of least worth, the oldest first. */
+function put(shelf: Shelf, id: string, value?: unknown): void {
   update((stored) => {
     const others = Object.entries(isRecord(stored[shelf]) ? stored[shelf] : {}).filter(([other]) => other !== id);
-    return { [shelf]: Object.fromEntries([...others.slice(1 - kept[shelf]), [id, value]]) };
+    const added = value === undefined ? [] : [[id, value]];
+    const excess = Math.max(others.length + added.length - kept[shelf], 0);
+    const dropped = others.toSorted((a, b) => worth(a) - worth(b)).slice(0, excess);
+    return { [shelf]: Object.fromEntries([...others.filter((entry) => !dropped.includes(entry)), ...added]) };
   });
 }
 
@@ -101,39 +110,50 @@ function asWalk(saved: unknown): SavedWalk | undefined {
 
 export const savedWalks = (): [id: string, walk: SavedWalk][] => list("walks", asWalk);
 
-/** Another tab may have taken the same walk further, and its record stays. */
-export function saveWalk(id: string, walk: SavedWalk): void {
-  put("walks", id, { ...walk, farthest: Math.max(walk.farthest, asWalk(get("walks", id))?.farthest ?? 0) });
-}
+/** One saved game or walk, which other tabs may be playing too. */
+export class Slot<T extends { moves: number }> {
+  private seen?: T;
 
-/** One maze's saved game, which other tabs may be playing too. */
-export class Slot {
-  private seen?: Saved;
+  private constructor(
+    private readonly shelf: Shelf,
+    readonly id: string,
+    private readonly parse: (value: unknown) => T | undefined,
+  ) {}
 
-  constructor(readonly id: string) {}
+  static ofGame(id: string): Slot<Saved> {
+    return new Slot("games", id, asSaved);
+  }
 
-  read(): Saved | undefined {
-    this.seen = asSaved(get("games", this.id));
+  static ofWalk(id: string): Slot<SavedWalk> {
+    return new Slot("walks", id, asWalk);
+  }
+
+  private stored(): T | undefined {
+    return this.parse(get(this.shelf, this.id));
+  }
+
+  read(): T | undefined {
+    this.seen = this.stored();
     return this.seen;
   }
 
   /** What another tab has saved since this one last looked, if anything. */
-  newer(): Saved | undefined {
-    const now = asSaved(get("games", this.id));
+  newer(): T | undefined {
+    const now = this.stored();
     return JSON.stringify(now) === JSON.stringify(this.seen) ? undefined : now;
   }
 
   /** It leaves another tab's game alone, unless this one has got further. */
-  save(game: Saved): void {
-    const now = asSaved(get("games", this.id));
+  save(game: T): void {
+    const now = this.stored();
     const untouched = JSON.stringify(now) === JSON.stringify(this.seen);
     if (!untouched && game.moves <= Math.max(now?.moves ?? 0, this.seen?.moves ?? 0)) return;
-    put("games", this.id, game);
+    put(this.shelf, this.id, game);
     this.read();
   }
 
   erase(): void {
-    put("games", this.id, undefined);
+    put(this.shelf, this.id);
     this.read();
   }
 }

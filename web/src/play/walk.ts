@@ -42,9 +42,13 @@ export class Walk {
     for (const letter of saved.back) this.trail.unshift(plus(this.trail[0], directions[letter]));
   }
 
-  static begin(world: string, start: Point): Walk {
-    const id = `walk-${Math.random().toString(36).slice(2)}`;
-    return new Walk(id, { world, start, place: start, back: "", moves: 0, farthest: 0 });
+  static newId(): string {
+    return `walk-${Math.random().toString(36).slice(2)}`;
+  }
+
+  /** A walk that has not begun. */
+  static at(world: string, start: Point): SavedWalk {
+    return { world, start, place: start, back: "", moves: 0, farthest: 0 };
   }
 
   get place(): Point {
