@@ -23,7 +23,7 @@ for target in $targets; do
 	mkdir "$work/$name"
 	go build -trimpath -ldflags "-s -w -X $(go list -m)/cmd/internal/cli.version=$version" -o "$work/$name/" ./cmd/maze
 	sh scripts/licenses.sh "$work/$name/LICENSE" ./cmd/maze
-	cp -R README.md README.ko.md docs "$work/completions" "$work/$name"
+	cp -R README.md README.ko.md CHANGELOG.md docs "$work/completions" "$work/$name"
 	if [ "$GOOS" = windows ]; then
 		(cd "$work" && zip -qr "$out/$name.zip" "$name")
 	else

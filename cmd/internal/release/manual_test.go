@@ -12,7 +12,7 @@ import (
 )
 
 func manualPages(t *testing.T) []string {
-	return strings.Fields(shell(t, root, "ls README*.md docs/*.md"))
+	return strings.Fields(shell(t, root, "ls README*.md CHANGELOG.md docs/*.md"))
 }
 
 func read(t *testing.T, page string) string {
