@@ -50,7 +50,7 @@ func (r *reader) json(text []byte) (*maze.Maze, error) {
 		if rows, owner, err := parseFields(text).grid(1); err != nil {
 			return nil, err
 		} else if rows != nil {
-			if err := r.checkOneObject(text, inArray); err != nil {
+			if err := r.checkOneObject(text); err != nil {
 				return nil, err
 			}
 			return r.jsonGrid(text, rows, owner)
@@ -63,7 +63,7 @@ func (r *reader) json(text []byte) (*maze.Maze, error) {
 		return nil, errNoWallCharacter(JSON)
 	}
 	if file.More {
-		if err := r.checkOneObject(text, inArray); err != nil {
+		if err := r.checkOneObject(text); err != nil {
 			return nil, err
 		}
 	}
@@ -92,7 +92,7 @@ func (r *reader) json(text []byte) (*maze.Maze, error) {
 }
 
 // checkOneObject refuses a text in which another object follows the first, unless that alone is wanted.
-func (r *reader) checkOneObject(text []byte, inArray bool) error {
+func (r *reader) checkOneObject(text []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	var first json.RawMessage
 	_ = decoder.Decode(&first) // it has been read once
@@ -100,12 +100,8 @@ func (r *reader) checkOneObject(text []byte, inArray bool) error {
 	if !bytes.HasPrefix(rest, []byte("{")) {
 		return nil
 	}
-	second := placeAfter(text[:len(text)-len(rest)])
-	if !inArray && !bytes.Contains(first, []byte("\n")) && second.line > placeAfter(text[:decoder.InputOffset()]).line {
-		r.Report.Format = JSONL
-	}
-	if !r.First {
-		return errSecondMaze(second)
+	if r.Report.Format = JSONL; !r.First {
+		return errSecondMaze(placeAfter(text[:len(text)-len(rest)]))
 	}
 	r.notef("The file holds several mazes, and only the first was read.", "파일에 미로가 여러 개 있어 첫 번째만 읽었습니다.")
 	return nil

@@ -280,12 +280,11 @@ func TestJSONOfSeveralMazesIsRefused(t *testing.T) {
 	own, foreign := `{"version":1,"width":2,"height":1,"cells":[1,4]}`, `{"grid":[[1,1,1,1],[0,0,0,0],[1,1,1,1]]}`
 	for _, one := range []string{own, foreign} {
 		read(t, "["+one+"]", format.ReadOptions{})
-		for text, want := range map[string]format.Format{
-			one + "\n" + one: format.JSONL, one + "\r\n\r\n" + one + "\r\n": format.JSONL,
-			"[" + one + ",\n" + one + "]": format.JSON, strings.Repeat(strings.ReplaceAll(one, ",", ",\n")+"\n", 2): format.JSON,
+		for _, text := range []string{
+			one + "\n" + one, one + "\r\n\r\n" + one + "\r\n", "[" + one + ",\n" + one + "]", strings.Repeat(strings.ReplaceAll(one, ",", ",\n")+"\n", 2),
 		} {
-			if _, report, err := format.Read(strings.NewReader(text), format.ReadOptions{}); !errors.Is(err, format.ErrSeveralMazes) || report.Format != want {
-				t.Errorf("%s: read as %s, with %v", text, report.Format, err)
+			if _, _, err := format.Read(strings.NewReader(text), format.ReadOptions{}); !errors.Is(err, format.ErrSeveralMazes) {
+				t.Errorf("%s: %v", text, err)
 			}
 			read(t, text, format.ReadOptions{First: true})
 		}

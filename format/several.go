@@ -7,7 +7,6 @@ import (
 )
 
 // ErrSeveralMazes is wrapped by the error for a file that holds more than one.
-// [Report].Format is then JSONL if each has a line of its own.
 var ErrSeveralMazes = i18n.Errorf("the file holds several mazes", "파일에 미로가 여러 개 있습니다")
 
 func errSecondMaze(at place) error {

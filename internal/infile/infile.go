@@ -74,20 +74,6 @@ func Text(data []byte) []byte {
 	return text
 }
 
-// Lines reads text of any length, a line at a time.
-func Lines(from io.Reader) *bufio.Scanner {
-	lines := bufio.NewScanner(transform.NewReader(from, unicode.BOMOverride(transform.Nop)))
-	lines.Buffer(nil, maxBytes)
-	lines.Split(func(data []byte, atEOF bool) (int, []byte, error) {
-		// ScanLines does not end a line at a lone CR, as Text does.
-		if end := bytes.IndexAny(data, "\r\n"); end >= 0 && end+1 < len(data) && data[end] == '\r' && data[end+1] != '\r' && data[end+1] != '\n' {
-			return end + 1, data[:end], nil
-		}
-		return bufio.ScanLines(data, atEOF)
-	})
-	return lines
-}
-
 // unmarked tells UTF-16 with no byte-order mark by the zero halves of ASCII. It is
 // the one guess, kept because released versions open such files.
 func unmarked(data []byte) encoding.Encoding {

@@ -1,19 +1,33 @@
 package infile
 
 import (
-	"slices"
+	"fmt"
 	"strings"
 	"testing"
+	"testing/iotest"
 )
 
-func TestLinesEndAsAnySystemEndsThem(t *testing.T) {
-	for _, text := range []string{"a\nb\n", "a\r\nb\r\n", "a\rb\r", "\ufeffa\nb", "\xff\xfea\x00\r\x00\n\x00b\x00"} {
-		var got []string
-		for lines := Lines(strings.NewReader(text)); lines.Scan(); {
-			got = append(got, lines.Text())
+func TestObjectsAreFoundHoweverTheyAreLaidOut(t *testing.T) {
+	for text, want := range map[string]string{
+		"{}\n{}\r\n\r\r\n{}":                 "1{} 2{} 4{} ",
+		"\ufeff{}\r{}\r":                     "1{} 1{} ",
+		"\xff\xfe{\x00}\x00\n\x00{\x00}\x00": "1{} 2{} ",
+		"[\n {\n},\n {}\n]\n":                "2{\n} 4{} ",
+		"[{},\n{}":                           "1{} 2{} 2! ",
+		"{}\n[1]":                            "1{} 2! ",
+		"{}\n{\"a\n{}":                       "1{} 2! ",
+		"{}\n}":                              "1{} 2! ",
+		" \n":                                "",
+	} {
+		got := ""
+		for object, err := range Objects(iotest.OneByteReader(strings.NewReader(text))) {
+			if err != nil {
+				object.Text = []byte("!")
+			}
+			got += fmt.Sprintf("%d%s ", object.Line, object.Text)
 		}
-		if !slices.Equal(got, []string{"a", "b"}) {
-			t.Errorf("%q gives %q", text, got)
+		if got != want {
+			t.Errorf("%q gives %q, want %q", text, got, want)
 		}
 	}
 }

@@ -121,11 +121,8 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 	m, report, err := readMaze(head, whole, options)
 	if _, ok := errors.AsType[*fs.PathError](err); ok {
 		return nil, report, cannotRead(arg, err)
-	} else if several := errors.Is(err, format.ErrSeveralMazes); several && report.Format == format.JSONL || isSet && errors.Is(err, infile.ErrTooLarge) {
+	} else if errors.Is(err, format.ErrSeveralMazes) && report.Format == format.JSONL || isSet && errors.Is(err, infile.ErrTooLarge) {
 		return nil, report, flags.errSet(name)
-	} else if several && report.Format == format.JSON {
-		return nil, report, i18n.Errorf("%v holds several mazes: keep one, or give each a line of its own, for --each-line",
-			"%v: 미로가 여러 개 있습니다. 하나만 남기거나, 한 줄에 하나씩 적고 --each-line을 쓰세요", name)
 	} else if err != nil && report.Format != "" {
 		return nil, report, i18n.Errorf("%v, read as %s: %v", "%v(%s 형식으로 읽음): %v", name, report.Format, err)
 	} else if err != nil {
@@ -139,11 +136,11 @@ func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags)
 
 func (f *inputFlags) errSet(name i18n.Text) error {
 	if f.command.Flags().Lookup("each-line") == nil {
-		return i18n.Errorf("%v holds several mazes, and this command has no --each-line: give it one line of the file, or that line's code",
-			"%v: 미로가 여러 개 있는데 이 명령에는 --each-line이 없습니다. 파일의 한 줄이나 그 줄의 코드를 주세요", name)
+		return i18n.Errorf("%v holds several mazes, and this command has no --each-line: give it one of them, or its code",
+			"%v: 미로가 여러 개 있는데 이 명령에는 --each-line이 없습니다. 그중 하나나 그 코드를 주세요", name)
 	}
-	return i18n.Errorf("%v holds several mazes: add --each-line to take them all, or give one line of the file",
-		"%v: 미로가 여러 개 있습니다. 모두 처리하려면 --each-line을 더하고, 아니면 파일의 한 줄만 주세요", name)
+	return i18n.Errorf("%v holds several mazes: add --each-line to take them all, or give just one",
+		"%v: 미로가 여러 개 있습니다. 모두 처리하려면 --each-line을 더하고, 아니면 하나만 주세요", name)
 }
 
 func readMaze(head []byte, whole io.Reader, options format.ReadOptions) (m *maze.Maze, report format.Report, err error) {

@@ -18,10 +18,10 @@ import (
 )
 
 func (a *app) addEachLineFlag(command *cobra.Command) *bool {
-	return command.Flags().Bool("each-line", false, a.say("work through every maze of a JSON Lines file", "JSON Lines 파일의 모든 미로를 차례로 처리합니다"))
+	return command.Flags().Bool("each-line", false, a.say("work through every maze of a JSON Lines file, or of a JSON array", "JSON Lines 파일이나 JSON 배열의 모든 미로를 차례로 처리합니다"))
 }
 
-// eachLine reads a JSON Lines file a maze at a time, and says each notice once.
+// eachLine reads a set a maze at a time, and says each notice once.
 func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use func(*maze.Maze) error) error {
 	options, err := flags.options()
 	if err != nil {
@@ -41,16 +41,16 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 		defer opened.Close()
 		file = opened
 	}
-	lines, told, found := infile.Lines(file), map[string]bool{}, false
-	for n := 1; lines.Scan() && ctx.Err() == nil; n++ {
-		line := bytes.TrimSpace(lines.Bytes())
-		if len(line) == 0 {
-			continue
-		} else if line[0] != '{' || line[len(line)-1] != '}' {
-			return i18n.Errorf("%s, line %d is not a complete JSON object: --each-line reads a maze a line, as --format jsonl writes them",
-				"%s의 %d번째 줄은 온전한 JSON 객체가 아닙니다. --each-line은 --format jsonl처럼 한 줄에 미로가 하나인 파일을 읽습니다", i18n.Quote(arg), n)
+	told, found := map[string]bool{}, false
+	for object, err := range infile.Objects(file) {
+		n := object.Line
+		if err == infile.ErrNoObject {
+			return i18n.Errorf("%s, line %d: %v. --each-line reads mazes in JSON, as --format jsonl writes them",
+				"%s의 %d번째 줄: %v. --each-line은 --format jsonl처럼 JSON으로 적은 미로들을 읽습니다", i18n.Quote(arg), n, err)
+		} else if err != nil {
+			return cannotRead(arg, err)
 		}
-		m, report, err := format.Read(bytes.NewReader(line), options)
+		m, report, err := format.Read(bytes.NewReader(object.Text), options)
 		for _, notice := range report.Notices {
 			if !told[notice.English] {
 				told[notice.English] = true
@@ -68,9 +68,7 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 			return i18n.Errorf("%s, the maze on line %d: %v", "%s의 %d번째 줄 미로: %v", i18n.Quote(arg), n, err)
 		}
 	}
-	if err := lines.Err(); err != nil {
-		return cannotRead(arg, err)
-	} else if !found && ctx.Err() == nil {
+	if !found {
 		return i18n.Errorf("%s is empty: give a file with a maze on each line", "%s 파일이 비어 있습니다. 한 줄에 미로가 하나씩 있는 파일을 주세요", i18n.Quote(arg))
 	}
 	return ctx.Err()
