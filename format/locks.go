@@ -16,14 +16,18 @@ const lockLetters = "abcdefABCDEF"
 
 // lockLettersIn returns those that mean keys and doors in a text. Some also mark
 // ends, so it takes a key that stands once, with its door. If G is then there, all of them do.
+// Beside both S and G none marks an end, so that a door whose key was deleted is not taken for a goal.
 func lockLettersIn(count func(letter byte) int) (letters string) {
 	for i := range grid.MaxKeys {
 		if key, door := lockLetters[i], lockLetters[grid.MaxKeys+i]; count(key) == 1 && count(door) > 0 {
 			letters += string([]byte{key, door})
 		}
 	}
-	if letters != "" && count('G') > 0 {
+	switch {
+	case count('G') > 0 && letters != "":
 		return lockLetters
+	case count('G') > 0 && count('S') > 0:
+		return "abeABE"
 	}
 	return letters
 }
@@ -123,7 +127,8 @@ func (all locks) placeOn(board *grid.Board) error {
 		name := i18n.Quote(l.name)
 		switch {
 		case l.keys == nil:
-			return l.doorPlace.errorf("this door has no key: add the key %s, or delete the door", "이 문에는 열쇠가 없습니다. 열쇠(%s)를 놓거나 문을 지우세요", name)
+			return l.doorPlace.errorf("this door has no key: add the key %s, or delete the door. In text, a further goal is another G",
+				"이 문에는 열쇠가 없습니다. 열쇠(%s)를 놓거나 문을 지우세요. 텍스트에서 도착을 더 두려면 G를 쓰세요", name)
 		case len(l.keys) > 1:
 			return l.keyPlace.errorf("this is a second key %s: delete one", "열쇠(%s)가 두 개입니다. 하나를 지우세요", name)
 		case l.doorTiles == 0:
@@ -137,7 +142,8 @@ func (all locks) placeOn(board *grid.Board) error {
 		}
 		entries := doorEntries(board, l.door)
 		if entries == nil {
-			return l.doorPlace.errorf("the door of the key %s must stand across a passage, from wall to wall: move it", "열쇠(%s)의 문은 벽에서 벽까지 통로를 가로막아야 합니다. 문을 옮기세요", name)
+			return l.doorPlace.errorf("the door of the key %s must stand across a passage, from wall to wall: move it. With thin walls, it takes the place of a wall between two cells",
+				"열쇠(%s)의 문은 벽에서 벽까지 통로를 가로막아야 합니다. 문을 옮기세요. 얇은 벽에서는 두 칸 사이의 벽 자리에 놓습니다", name)
 		}
 		// As a uint32, the -1 of a cell that is cut off is the farthest.
 		key.Door = slices.MinFunc(entries, func(a, b [2]int) int { return cmp.Compare(uint32(distances[a[0]]), uint32(distances[b[0]])) })

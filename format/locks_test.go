@@ -131,7 +131,11 @@ func TestEdgesNameTheKeyOfEachDoor(t *testing.T) {
 }
 
 func TestFaultyKeysAndDoorsAreNamed(t *testing.T) {
+	tiled := write(t, generate(t, maze.Spec{Width: 5, Height: 5, Keys: 1}), format.TMX, format.WriteOptions{})
 	for text, want := range map[string]string{
+		strings.Replace(tiled, `type="key"`, "", 1):   "this door has no key",
+		"#######\n#S B G#\n#######":                   "line 2, column 4: this door has no key",
+		"+---+---+\n| S A G |\n+---+---+":             "line 2, column 5: this door has no key",
 		"#########\n#Sa A BG#\n#########":             "line 2, column 7: this door has no key",
 		"#########\n#Sa A bG#\n#########":             `line 2, column 7: the key "b" has no door`,
 		"##########\n#Sa A A G#\n##########":          "has several doors",

@@ -177,6 +177,6 @@ func (r *reader) placeStrangers(s *sheet, kinds *[256]int, walls []symbol, e *en
 		return at.errorf("%s is not 1 (wall), 0 (floor), S or G: correct it, or name the walls with --wall-char",
 			"%s: 1(벽), 0(바닥), S, G 중 하나여야 합니다. 고치거나 --wall-char로 벽을 지정하세요", name)
 	}
-	return at.errorf("%s is neither wall (%s), floor, start nor goal: correct it, or name all the walls with --wall-char",
-		"%s: 벽(%s)도 바닥도 출발도 도착도 아닙니다. 고치거나 --wall-char로 벽을 모두 지정하세요", name, s.quote(walls))
+	return at.errorf("%s is neither wall (%s), floor, start nor goal: correct it, or name all the walls with --wall-char. Keys are a to f, each with its capital as a door",
+		"%s: 벽(%s)도 바닥도 출발도 도착도 아닙니다. 고치거나 --wall-char로 벽을 모두 지정하세요. 열쇠는 a부터 f까지이고, 같은 대문자가 그 문입니다", name, s.quote(walls))
 }

@@ -132,7 +132,8 @@ func (v *level) ends(area image.Rectangle) (e ends) {
 		whole := func(tiles float64) int { return int(max(-1<<20, min(math.Floor(tiles), 1<<20))) }
 		return image.Pt(whole(x/width), whole(y/height)).Sub(area.Min)
 	}
-	locked := v.has("key") && v.has("door")
+	// A door with a number is one that we wrote, even if its key has been deleted.
+	locked := v.has("key") && v.has("door") || slices.ContainsFunc(v.objects, func(o tiledObject) bool { return o.is("door") && isOneOf(o.Name, "123456") })
 	for _, o := range v.objects {
 		if o.GID != 0 { // a tile object hangs from its foot
 			o.Y -= o.Height

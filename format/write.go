@@ -102,8 +102,8 @@ func checkDoors(board *grid.Board) error {
 				!slices.ContainsFunc(board.Keys, func(key grid.Key) bool { return onDoor(key.Cell) })
 		}
 		if doors = append(doors, door); !fits {
-			return i18n.Errorf("door %d does not stand alone across an open passage, and this format cannot show that: choose json or a picture",
-				"%d번 문이 열린 통로를 홀로 가로막고 있지 않아 이 형식으로는 나타낼 수 없습니다. json이나 그림을 고르세요", i+1)
+			return i18n.Errorf("door %d is walled up, or does not stand alone across its passage, which this format cannot show: choose json or a picture",
+				"%d번 문이 벽으로 막혔거나 통로를 홀로 가로막고 있지 않아 이 형식으로는 나타낼 수 없습니다. json이나 그림을 고르세요", i+1)
 		}
 	}
 	return nil

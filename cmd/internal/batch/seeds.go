@@ -35,8 +35,8 @@ func ParseSeeds(text string) (Seeds, error) {
 	first, firstErr := strconv.ParseUint(strings.TrimSpace(from), 10, 64)
 	last, lastErr := strconv.ParseUint(strings.TrimSpace(to), 10, 64)
 	if firstErr != nil || lastErr != nil || last < first {
-		return Seeds{}, i18n.Errorf("--seeds %s is not allowed: give the first seed and the last as whole numbers, such as 1-1000",
-			"--seeds %s: 1-1000처럼 첫 시드와 마지막 시드를 정수로 쓰세요", i18n.Quote(text))
+		return Seeds{}, i18n.Errorf("--seeds %s is not allowed: give the first seed and the last as whole numbers, the smaller first, such as 1-1000",
+			"--seeds %s: 1-1000처럼 첫 시드와 마지막 시드를 작은 것부터 정수로 쓰세요", i18n.Quote(text))
 	}
 	return Seeds{First: first, Len: int(min(last-first, maxSeeds-1)) + 1, consecutive: true}, nil
 }

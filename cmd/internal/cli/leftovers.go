@@ -35,8 +35,8 @@ func (s *shelf) earlierFiles(seeds batch.Seeds, patterns ...string) (found []bat
 }
 
 func errLeftover(path string) error {
-	return i18n.Errorf("%s is there already, and would stay among the new files as if it were one of them: delete the earlier run's files, or choose another folder or name",
-		"%s 파일이 이미 있어, 새 파일들 사이에 그중 하나처럼 남게 됩니다. 전에 만든 파일을 지우거나 다른 폴더나 이름을 쓰세요", i18n.Quote(path))
+	return i18n.Errorf("%s is there already, and would stay among the new files as if it were one of them: choose another folder or name, or move or delete all the files that the pattern matches",
+		"%s 파일이 이미 있어, 새 파일들 사이에 그중 하나처럼 남게 됩니다. 다른 폴더나 이름을 쓰거나, 같은 꼴의 이름을 가진 파일을 모두 옮기거나 지우세요", i18n.Quote(path))
 }
 
 // checkLeftovers refuses a run that would not replace all the files that its patterns match.

@@ -13,10 +13,15 @@ import (
 )
 
 // EndsApart gives the ends, in the file's own coordinates, for a format that is walls
-// alone. It has nothing to say where they are the first cell and the last, as a reader assumes.
+// alone. It has nothing to say where they were left at the first cell and the last, as a reader assumes.
 func (f Format) EndsApart(m *maze.Maze, options Options) (text i18n.Text, needed bool) {
 	board := (*grid.Sealed)(m).Board()
-	if f.Has(KeepsEnds) || f.Name != "maz" && board.Start == board.First() && slices.Equal(board.Goals, []int{board.Last()}) {
+	if f.Has(KeepsEnds) {
+		return text, false
+	}
+	spec, made := m.Spec()
+	chosen := made && (spec.Ends != maze.Corners || spec.Start != nil || spec.Goal != nil)
+	if !chosen && f.Name != "maz" && board.Start == board.First() && slices.Equal(board.Goals, []int{board.Last()}) {
 		return text, false
 	}
 	place, unit := strconv.Itoa, i18n.Text{En: "as cell numbers", Ko: "칸 번호"}

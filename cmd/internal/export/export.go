@@ -186,7 +186,7 @@ func (f Format) CheckFeatures(woven bool, floors, keys int) error {
 			"%s 형식으로는 floors의 계단을 나타낼 수 없습니다. %s 중에서 고르세요", f.Name, i18n.List(Names(Stairs)))
 	case keys > 0 && !f.Has(Doors):
 		return i18n.Errorf("the format %s cannot hold keys and doors: choose one of %s",
-			"%s 형식에는 keys의 열쇠와 문을 담을 수 없습니다. %s 중에서 고르세요", f.Name, i18n.List(Names(Doors)))
+			"%s 형식에는 열쇠와 문을 담을 수 없습니다. %s 중에서 고르세요", f.Name, i18n.List(Names(Doors)))
 	}
 	return nil
 }
