@@ -113,3 +113,11 @@ func FuzzPixels(f *testing.F) {
 		}
 	})
 }
+
+func FuzzKeys(f *testing.F) {
+	m := generate(f, maze.Spec{Width: 3, Height: 3, Keys: 2, Seed: 1})
+	wide := format.WriteOptions{CorridorWidth: 2}
+	tiles, _ := read(f, wideDoor, format.ReadOptions{})
+	fuzzReader(f, "", write(f, m, format.Text, format.WriteOptions{ASCII: true}), write(f, m, format.Tiles, wide), write(f, m, format.TMX, wide),
+		write(f, tiles, format.JSONL, format.WriteOptions{}))
+}
