@@ -91,6 +91,11 @@ func (r *reader) json(text []byte) (*maze.Maze, error) {
 	return r.keepCode(m, file.Code), nil
 }
 
+func placeAfter(before []byte) (at place) {
+	at.line, at.column = mazejson.PlaceAfter(before)
+	return at
+}
+
 // checkOneObject refuses a text in which another object follows the first, unless that alone is wanted.
 func (r *reader) checkOneObject(text []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))

@@ -59,11 +59,6 @@ type line struct {
 // at is the place of the character that has index i in the line.
 func (l line) at(i int) place { return place{l.number, l.indent + i + 1} }
 
-// placeAfter is the place of what follows the beginning of a text.
-func placeAfter(before []byte) place {
-	return place{bytes.Count(before, []byte("\n")) + 1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1}
-}
-
 func (l line) length() int { return utf8.RuneCount(l.text) }
 
 func eachLine(text []byte) iter.Seq[line] {

@@ -35,10 +35,11 @@ func (r *reader) tileLines(lines []line, text []byte, given ends) (*maze.Maze, e
 		return nil, err
 	}
 	step := r.narrow(rows)
-	if err := r.checkDeclared(float64(widest(rows)) * float64(len(rows))); err != nil {
+	width := widest(rows)
+	if err := r.checkDeclared(float64(width) * float64(len(rows))); err != nil {
 		return nil, err
 	}
-	s, err := newSheet(widest(rows), len(rows), typedSheet, func(p maze.Point) place { return rows[p.Y].at(p.X * step) })
+	s, err := newSheet(width, len(rows), typedSheet, func(p maze.Point) place { return rows[p.Y].at(p.X * step) })
 	if err != nil {
 		return nil, err
 	}

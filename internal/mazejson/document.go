@@ -45,7 +45,11 @@ func (f *Fault) Error() string { return f.Err.Error() }
 func (f *Fault) Unwrap() error { return f.Err }
 
 func (d *document) place(offset int) (line, column int) {
-	before := d.text[:min(max(offset, 0), len(d.text))]
+	return PlaceAfter(d.text[:min(max(offset, 0), len(d.text))])
+}
+
+// PlaceAfter returns the place of what follows the beginning of a text, as a Fault counts it.
+func PlaceAfter(before []byte) (line, column int) {
 	return bytes.Count(before, []byte("\n")) + 1, utf8.RuneCount(before[bytes.LastIndexByte(before, '\n')+1:]) + 1
 }
 

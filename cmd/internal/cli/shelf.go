@@ -93,16 +93,16 @@ func (s *shelf) encode(ctx context.Context, w io.Writer, m *maze.Maze, route []i
 // put adds the next maze.
 func (s *shelf) put(ctx context.Context, part int, m *maze.Maze, write func(io.Writer) error) error {
 	s.counts[part]++
-	path := s.target.path
-	if s.streams == nil {
+	// Most mazes of a stream need no name, which is slow to fill in.
+	path := func() string {
 		spec, _ := m.Spec()
-		path = s.name(path, part, s.total(), spec.Seed)
+		return s.name(s.target.path, part, s.total(), spec.Seed)
 	}
 	if ends, needed := s.target.EndsApart(m, s.target.options); needed {
-		s.ends = append(s.ends, i18n.Textf("%s: %v", "%s: %v", cmp.Or(path, "-"), ends))
+		s.ends = append(s.ends, i18n.Textf("%s: %v", "%s: %v", cmp.Or(path(), "-"), ends))
 	}
 	if s.streams == nil {
-		return s.toFile(ctx, path, write)
+		return s.toFile(ctx, path(), write)
 	}
 	if s.counts[part] > 1 {
 		if _, err := io.WriteString(s.streams[part], s.target.Separator()); err != nil {
