@@ -82,3 +82,13 @@ func Among(spec maze.Spec, algorithm maze.Algorithm, all []maze.Algorithm) maze.
 	}
 	return spec
 }
+
+// Features returns those that a recipe's maze will have.
+func Features(spec maze.Spec) (features grid.Features) {
+	for bit, has := range [...]bool{!grid.TraitsOf(spec.Shape).Square, spec.Weave > 0, spec.Floors > 1, spec.Keys > 0, spec.Rooms > 0 || spec.Cave} {
+		if has {
+			features |= 1 << bit
+		}
+	}
+	return features
+}
