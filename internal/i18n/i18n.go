@@ -3,8 +3,7 @@
 package i18n
 
 import (
-	"errors"
-	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 )
@@ -43,13 +42,18 @@ func (l Lang) Pick(en, ko string) string {
 type Text struct {
 	En, Ko string
 	cause  error
+	// template is set if the message refers to an [Option].
+	template *template
 }
 
 // Textf formats both wordings with the same arguments. Arguments that are
 // Texts or errors appear in the matching language. The Korean wording can
 // reorder them with %[2]d.
 func Textf(en, ko string, args ...any) Text {
-	text := Text{En: format(English, en, args), Ko: format(Korean, ko, args)}
+	text := Text{En: Namer(nil).format(English, en, args), Ko: Namer(nil).format(Korean, ko, args)}
+	if slices.ContainsFunc(args, refersToOption) {
+		text.template = &template{Text{En: en, Ko: ko}, slices.Clone(args)}
+	}
 	for _, arg := range args {
 		if err, ok := arg.(error); ok {
 			text.cause = err
@@ -61,30 +65,14 @@ func Textf(en, ko string, args ...any) Text {
 // Errorf is Textf as an error. It wraps the last error among args.
 func Errorf(en, ko string, args ...any) error { return Textf(en, ko, args...) }
 
-func format(lang Lang, layout string, args []any) string {
-	worded := make([]any, len(args))
-	for i, arg := range args {
-		worded[i] = arg
-		if err, ok := arg.(error); ok {
-			worded[i] = Message(err, lang)
-		}
-	}
-	return fmt.Sprintf(layout, worded...)
-}
-
 // In returns the wording in lang.
 func (t Text) In(lang Lang) string { return lang.Pick(t.En, t.Ko) }
 
 func (t Text) Error() string { return t.En }
 func (t Text) Unwrap() error { return t.cause }
 
-// Message words err in lang, or in English if it has no other wording.
-func Message(err error, lang Lang) string {
-	if text, ok := errors.AsType[Text](err); ok && lang != English {
-		return text.In(lang)
-	}
-	return err.Error()
-}
+// Message words err in lang, with Go's names for options.
+func Message(err error, lang Lang) string { return Namer(nil).Message(err, lang) }
 
 // Quote makes a user's text safe to repeat in a message: short, and free of
 // control characters.

@@ -2,6 +2,7 @@ package i18n
 
 import (
 	"errors"
+	"fmt"
 	"go/ast"
 	"go/parser"
 	"go/token"
@@ -28,6 +29,27 @@ func TestErrorsNestInEachLanguage(t *testing.T) {
 	err := Errorf("%d: %v", "%[2]v (%[1]d)", 3, Errorf("inner %v", "안쪽 %v", io.EOF))
 	if err.Error() != "3: inner EOF" || Message(err, Korean) != "안쪽 EOF (3)" || !errors.Is(err, io.EOF) {
 		t.Errorf("%q, %q", err, Message(err, Korean))
+	}
+}
+
+func TestAnOptionIsNamedThroughAnyWrapping(t *testing.T) {
+	wall := Option{Name: "ReadOptions.Wall"}
+	inner := Errorf("set %v, or %v", "%v, %v 지정", wall, wall.With("0"))
+	err := fmt.Errorf("file: %w", Errorf("line %d: %v", "%d줄: %v", 3, inner))
+	var namer Namer = func(option Option, lang Lang) string { return fmt.Sprint(lang, ":", option.Field(), option.Value) }
+	for got, want := range map[string]string{
+		err.Error():                   `file: line 3: set ReadOptions.Wall, or ReadOptions.Wall = "0"`,
+		Message(err, Korean):          `3줄: ReadOptions.Wall, ReadOptions.Wall = "0" 지정`,
+		namer.Message(err, English):   "file: line 3: set en:Wall<nil>, or en:Wall0",
+		namer.Message(err, Korean):    "3줄: ko:Wall<nil>, ko:Wall0 지정",
+		namer.Message(io.EOF, Korean): "EOF",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+	if !errors.Is(err, inner) {
+		t.Error("a message with an option cannot be compared")
 	}
 }
 

@@ -20,7 +20,7 @@ type Message struct {
 // Explain words an error or a notice for the page.
 func Explain(err error) Message {
 	blamed, _ := errors.AsType[blame](err)
-	return Message{err.Error(), i18n.Message(err, i18n.Korean), blamed.param}
+	return Message{asControls.Message(err, i18n.English), asControls.Message(err, i18n.Korean), blamed.param}
 }
 
 type blame struct {

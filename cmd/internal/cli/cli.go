@@ -128,7 +128,7 @@ func (a *app) exitCode(err error) int {
 func (a *app) say(en, ko string) string { return a.lang.Pick(en, ko) }
 
 // tell prints a line on stderr.
-func (a *app) tell(text i18n.Text) { fmt.Fprintln(a.stderr, printable(text.In(a.lang))) }
+func (a *app) tell(text i18n.Text) { fmt.Fprintln(a.stderr, printable(asFlags.Message(text, a.lang))) }
 
 // printable keeps text that other packages quote from driving the terminal.
 func printable(text string) string {

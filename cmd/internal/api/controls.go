@@ -1,0 +1,28 @@
+package api
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/maze/maze/internal/i18n"
+)
+
+// controls are the options that the page has its own words for. The value, if one is proposed, goes in place of {}.
+// Each Korean name ends in a vowel, which the particles after it rely on.
+var controls = map[string]i18n.Text{
+	"ReadOptions.Wall":  {En: `"Wall"{} in the Open dialog`, Ko: "열기 창의 벽 문자{}"},
+	"ReadOptions.Start": {En: `"Start"{}`, Ko: "출발 위치{}"},
+	"ReadOptions.Goal":  {En: `"Goal"{}`, Ko: "도착 위치{}"},
+}
+
+// asControls names an option of the library by its control, or else by its parameter.
+var asControls i18n.Namer = func(option i18n.Option, lang i18n.Lang) string {
+	name, value := strings.ToLower(option.Field())+"{}", ""
+	if control, ok := controls[option.Name]; ok {
+		name = control.In(lang)
+	}
+	if option.Value != nil {
+		value = lang.Pick(" = ", " ") + fmt.Sprint(option.Value)
+	}
+	return strings.Replace(name, "{}", value, 1)
+}
