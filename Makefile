@@ -53,7 +53,7 @@ test-ports: setup
 test-page: setup site npm
 	node web/api.js check
 	go build -o dist/maze ./cmd/maze
-	$(NODE_TEST) $(PAGE_TESTS) test/moves.test.js test/npm.test.js test/level.test.js test/walk.test.js
+	$(NODE_TEST) $(PAGE_TESTS) test/imports.test.js test/moves.test.js test/npm.test.js test/level.test.js test/walk.test.js
 	export MAZE_TARGET=site && $(NODE_TEST) $(ENGINE_TESTS) test/site.test.js test/browsers.test.js
 
 test-site: setup site

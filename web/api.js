@@ -11,9 +11,9 @@ function features(entry, declarations) {
   const [found, within] = [[], [entry]];
   for (const line of text.split("\n").map((each) => each.replace(/^\s*(export )?(declare )?|;?\s*$/g, ""))) {
     const [, name, words] = /^(.*?[:=]) ("[^"]*"(?: \| "[^"]*")+)$/.exec(line) ?? [];
-    if (line === "}") within.pop();
+    if (line.startsWith("}")) within.pop();
     else if (line.endsWith("{")) within.push(line.slice(0, -2));
-    else if (line && !/^(import|type [{*]|#private)/.test(line))
+    else if (line && !/^(import|type [{*]|{}|#private)/.test(line))
       found.push(...(words?.split(" | ").map((word) => `${name} ${word}`) ?? [line]).map(inPlace(within)));
   }
   return found;
@@ -24,8 +24,11 @@ const inPlace = (within) => (feature) => [...within, feature].join(", ");
 const { exports } = JSON.parse(readFileSync(file("dist/npm/package.json")));
 const present = [
   ...Object.keys(exports).map((path) => `package, ${path}`),
-  ...["index", "level", "world", "types"].flatMap((declarations) => features("index", declarations)),
-  ...features("element", "element"),
+  ...["index", "level", "world", "types", "schema", "shared"].flatMap((declarations) =>
+    features("index", declarations),
+  ),
+  ...["element", "element-types"].flatMap((declarations) => features("element", declarations)),
+  ...features("element", "jsx").filter((feature) => feature.includes("IntrinsicElements")),
 ].sort();
 const promised = readFileSync(record, "utf8").split(/\r?\n/).filter(Boolean);
 const missingFrom = (list) => (feature) => !list.includes(feature);

@@ -3,7 +3,7 @@ import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
@@ -58,7 +58,7 @@ function bundle(outdir, entryPoints, options) {
 const coldPackages =
   "reflect encoding/json fmt time strings bytes net/url os syscall/... context errors strconv internal/strconv ./internal/recipe ./internal/i18n ./cmd/internal/params";
 
-function wasm(out, name, program = name) {
+function wasm(out, name) {
   const small = coldPackages.split(" ").map((name) => `-gcflags=${name}=-l`);
   const args = [
     "build",
@@ -67,12 +67,12 @@ function wasm(out, name, program = name) {
     ...small,
     "-o",
     join(out, `${name}.wasm`),
-    `./cmd/internal/wasm/${program}`,
+    `./cmd/internal/wasm/${name}`,
   ];
   run("go", args, { GOOS: "js", GOARCH: "wasm" });
 }
 
-function page(out, main = "src/main.ts") {
+function page(out, main = "src/shell/main.ts") {
   cpSync(join(web, "static"), out, { recursive: true });
   bundle(out, [
     { in: main, out: "page" },
@@ -119,8 +119,8 @@ function site(out) {
 
 function npm(out) {
   cpSync(join(web, "npm"), out, { recursive: true });
-  wasm(out, "engine", "library");
-  const packed = gzipSync(readFileSync(join(out, "engine.wasm")), { level: 9 }).toString("base64");
+  wasm(scratch, "library");
+  const packed = gzipSync(readFileSync(join(scratch, "library.wasm")), { level: 9 }).toString("base64");
   bundle(out, ["src/npm/index.ts", "src/npm/element.ts"], {
     splitting: true,
     inject: ["src/npm/server-element.ts"],
@@ -136,12 +136,15 @@ function npm(out) {
     join(out, "types"),
   ];
   run(join(web, "node_modules/.bin/tsc"), ["-p", web, ...types]);
-  // The set grows by what each file imports.
-  const declared = new Set(["index", "element"]);
+  cpSync(join(web, "src/npm/jsx.d.ts"), join(out, "types/npm/jsx.d.ts"));
+  // The set grows by what each file imports. In the package they all lie in one folder.
+  const declared = new Set(["npm/index", "npm/element"]);
   for (const name of declared) {
-    const text = readFileSync(join(out, `types/npm/${name}.d.ts`), "utf8");
-    writeFileSync(join(out, `${name}.d.ts`), text);
-    for (const [, imported] of text.matchAll(/from "(.*)\.js"/g)) declared.add(imported.replace("./", ""));
+    const text = readFileSync(join(out, `types/${name}.d.ts`), "utf8").replace(/from "(.*)\.js"/g, (_, imported) => {
+      declared.add(join(dirname(name), imported));
+      return `from "./${basename(imported)}.js"`;
+    });
+    writeFileSync(join(out, `${basename(name)}.d.ts`), text, { flag: "wx" });
   }
   rmSync(join(out, "types"), { recursive: true });
   run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./cmd/internal/wasm/library"], {

@@ -21,7 +21,10 @@ const states = {
   print: ["mode=print&count=2"],
   open: ["at=12", click(".tool >> nth=0", "dialog")],
   export: ["at=12", click(".tool >> nth=1", "[name=as]")],
-  mask: ["at=12", (page) => click("summary", ".more[open]")(page).then(() => click(".more button", ".easel")(page))],
+  mask: [
+    "at=12",
+    (page) => click("summary", ".more[open]")(page).then(() => click(".more button", ".pixel-editor")(page)),
+  ],
 };
 
 for (const [name, [query, prepare]] of Object.entries(states)) {
@@ -76,7 +79,7 @@ test("a mask can be painted by keyboard, and Escape returns to where the dialog 
   await page.keyboard.press("Escape");
   assert.ok(await opener.evaluate((button) => button === document.activeElement));
   await opener.press("Enter");
-  for (const key of ["Space", "Shift+ArrowDown", "Shift+ArrowRight"]) await page.locator(".easel").press(key);
+  for (const key of ["Space", "Shift+ArrowDown", "Shift+ArrowRight"]) await page.locator(".pixel-editor").press(key);
   await press(page, "Use this mask");
   await page.waitForURL(/mask=24x32\./);
 });

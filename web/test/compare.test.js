@@ -168,7 +168,7 @@ test("a painted mask in two pieces is joined, or its larger piece kept", async (
   await press(page, "Paint, word or image…");
   await press(page, "Use this mask");
   await page.getByText("The mask is empty").waitFor();
-  const { x, y, width, height } = await page.locator(".easel").boundingBox();
+  const { x, y, width, height } = await page.locator(".pixel-editor").boundingBox();
   for (const [level, length] of [
     [0.2, 0.8],
     [0.7, 0.4],

@@ -276,12 +276,12 @@ test("the mask editor takes a dark shape on white, and Threshold keeps Invert an
   await page.locator("[name=threshold]:enabled").waitFor();
   const light = () =>
     page
-      .locator(".easel")
+      .locator(".pixel-editor")
       .evaluate((canvas) =>
         [0.02, 0.52, 0.98].map((at) => canvas.getContext("2d").getImageData(at * 720, at * 720, 1, 1).data[0] > 128),
       );
   assert.deepEqual(await light(), [false, true, false]);
-  await page.locator(".easel").press("Space");
+  await page.locator(".pixel-editor").press("Space");
   await press(page, "Invert");
   await page.locator("[name=threshold]").fill("100");
   assert.deepEqual(await light(), [false, false, true]);

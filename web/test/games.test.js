@@ -52,12 +52,12 @@ test("the Level list keeps the keyboard, and the level is remembered unless a li
 
 test("the board can be carved before the game, and a key skips that", async (t) => {
   const page = await open(t, `?mode=play&code=${code}&carve=1`);
-  assert.ok(await page.locator(".prelude canvas").first().isVisible());
+  assert.ok(await page.locator(".intro canvas").first().isVisible());
   await page.keyboard.press("ArrowRight");
-  assert.deepEqual([await page.locator(".prelude").isVisible(), await moves(page)], [false, 0]);
+  assert.deepEqual([await page.locator(".intro").isVisible(), await moves(page)], [false, 0]);
   await next(page, () => press(page, "New maze"));
-  assert.ok(await page.locator(".prelude").isVisible());
-  await page.locator(".prelude").waitFor({ state: "hidden" });
+  assert.ok(await page.locator(".intro").isVisible());
+  await page.locator(".intro").waitFor({ state: "hidden" });
 });
 
 test("a saved game is offered, and its clock runs on", async (t) => {

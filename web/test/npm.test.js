@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { countColours, host, launch, mazeJSON, readBoard, root, table } from "./harness.js";
-import { folder, name, run, tool, toolkit, write } from "./package.js";
+import { folder, name, run, toolkit, typeCheck, version, write } from "./package.js";
 
 const { generate, solve, steps } = toolkit;
 const [browser, server] = await Promise.all([launch(), host(folder)]);
@@ -94,6 +94,9 @@ test("its types take good use and refuse bad", () => {
     const level: Level = await load({ ...maze, start: 5 });
     await load(level.toJSON());
     const world = await loadWorld({ seed: 7 });
+    const kind: "carve" | undefined = all[0].kind === "carve" ? all[0].kind : undefined;
+    // @ts-expect-error
+    all[0].kind === "carved";
     // @ts-expect-error
     world.window(0, 0, 8).level().path(0, 1).length;
     // @ts-expect-error
@@ -101,7 +104,55 @@ test("its types take good use and refuse bad", () => {
     // @ts-expect-error
     generate({ algorithm: "nope", width: cells.length + all.length });`,
   );
-  assert.equal(run(tool("tsc"), "--strict", "--noEmit", "--module", "nodenext", "--target", "es2022", "use.ts"), "");
+  assert.equal(typeCheck("use.ts"), "");
+});
+
+test("the element's events are typed, as the manual uses them", () => {
+  const [, script] = /<script>(.*?)<\/script>/s.exec(blocks("docs/embedding.md", "html")[0]);
+  write(
+    "events.ts",
+    `import type { MazeBoardEventMap } from "${name}/element";
+    ${script}
+    const board = document.createElement("maze-board");
+    const failed = ({ detail }: MazeBoardEventMap["error"]) => detail.message.length;
+    board.addEventListener("load", ({ detail }) => detail.code.length);
+    board.addEventListener("error", failed, { once: true });
+    board.removeEventListener("error", failed);
+    board.addEventListener("click", ({ clientX }) => clientX);
+    document.body.append(board);
+    // @ts-expect-error
+    board.addEventListener("finish", ({ detail }) => detail.code);`,
+  );
+  assert.equal(typeCheck("events.ts"), "");
+});
+
+test("the element is typed in TSX, for React and for a global JSX namespace", (t) => {
+  const use = `import type { MazeBoard } from "${name}/element";
+    <maze-board id="a" mode="play" size="10x14" seed={7} keys="2" start="0,1" fog onfinish={(event) => event.detail.moves} />;
+    // @ts-expect-error
+    <maze-board mode="fly" />;
+    // @ts-expect-error
+    <maze-board algorithm="nope" />;`;
+  write(
+    "plain.tsx",
+    `${use} declare global { namespace JSX { interface IntrinsicElements { section: { id?: string } } } }`,
+  );
+  assert.equal(typeCheck("plain.tsx", "--jsx", "preserve"), "");
+  write(
+    "react.tsx",
+    `${use} import { useRef } from "react"; <maze-board key="a" className="b" ref={useRef<MazeBoard>(null)} />;`,
+  );
+  symlinkSync(join(root, "web/node_modules/@types"), join(folder, "node_modules/@types"));
+  t.after(() => rmSync(join(folder, "node_modules/@types")));
+  assert.equal(typeCheck("react.tsx", "--jsx", "react-jsx"), "");
+});
+
+test("it exports its package.json, and holds the engine once", () => {
+  assert.equal(run("node", "--print", `require("${name}/package.json").version`), `${version}\n`);
+  assert.deepEqual(
+    readdirSync(join(folder, "node_modules", name)).filter((file) => /engine|wasm/.test(file)).length,
+    1,
+  );
 });
 
 test("the manual's scripts run and end, and its pages show a maze", async () => {

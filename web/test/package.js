@@ -1,5 +1,5 @@
 // A project outside the checkout, with the packed npm package installed.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -11,6 +11,12 @@ export const folder = realpathSync(mkdtempSync(join(tmpdir(), "maze-")));
 export const run = (program, ...args) => execFileSync(program, args, { cwd: folder, encoding: "utf8" });
 export const write = (name, text) => writeFileSync(join(folder, name), text);
 export const tool = (name) => join(root, "web/node_modules/.bin", name);
+/** What tsc has to say against a file. */
+export function typeCheck(...args) {
+  const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "es2022"];
+  const { status, stdout, stderr } = spawnSync(tool("tsc"), [...flags, ...args], { cwd: folder, encoding: "utf8" });
+  return status === 0 ? "" : `exit ${status}: ${stdout}${stderr}`;
+}
 export const { name, version } = JSON.parse(readFileSync(join(root, "web/npm/package.json")));
 
 write("package.json", '{"type": "module"}');

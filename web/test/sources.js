@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { root } from "./harness.js";
 
-const modules = ["engine/engine", "play/game", "board/layout"];
+const modules = ["engine/engine", "game/game", "board/layout"];
 const [{ text }] = buildSync({
   stdin: {
     contents: modules.map((name) => `export * from "./${name}.ts";`).join(""),

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { createServer, preview } from "vite";
 import { launch, root } from "./harness.js";
-import { folder, run, tool, toolkit } from "./package.js";
+import { folder, run, tool, toolkit, typeCheck } from "./package.js";
 
 for (const file of ["index.html", "main.ts"]) cpSync(join(root, "examples/walk", file), join(folder, file));
 for (const name of ["three", "@types"])
@@ -35,10 +35,7 @@ async function walkIn(server, shape) {
 }
 
 test("it is strictly typed, and names the versions that are tested", () => {
-  assert.equal(
-    run(tool("tsc"), "--strict", "--noEmit", "--skipLibCheck", "--module", "nodenext", "--target", "es2022", "main.ts"),
-    "",
-  );
+  assert.equal(typeCheck("--skipLibCheck", "main.ts"), "");
   const needs = (path) => JSON.parse(readFileSync(join(root, path, "package.json")));
   const { dependencies, devDependencies } = needs("examples/walk");
   for (const [name, version] of Object.entries({ three: dependencies.three, ...devDependencies })) {

@@ -18,8 +18,8 @@ var (
 	Boards          = []string{"dfs", "kruskal", "wilson"}
 	DailyLevel      = 5
 	DailySeedPrefix = "daily-"
-	// Twists are the parts of a recipe that make a kind of game, which a level's search keeps.
-	Twists = []string{"route", "rooms", "trim", "cave", "keys", "weave", "floors"}
+	// GameOptions are the parts of a recipe that make a kind of game, which a level's search keeps.
+	GameOptions = []string{"route", "rooms", "trim", "cave", "keys", "weave", "floors"}
 )
 
 // LinkedSpec returns the recipe of the maze that a link to Compare or Play
@@ -51,7 +51,7 @@ func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
 		return Request{Params: url.Values{"level": {strconv.Itoa(DailyLevel)}, "seed": {DailySeedPrefix + day}}}.findLevel(ctx)
 	case playing && query.Has("level"):
 		search := url.Values{"algo": query["play.algo"]}
-		for _, name := range append([]string{"level", "seed", "shape", "mask"}, Twists...) {
+		for _, name := range append([]string{"level", "seed", "shape", "mask"}, GameOptions...) {
 			search[name] = query[name]
 		}
 		return Request{Params: search}.findLevel(ctx)

@@ -1,6 +1,7 @@
+import type { Point } from "../engine/schema.js";
 import { Ground, type Layout, type Maze } from "../engine/types.js";
 
-export type Point = [x: number, y: number];
+export type { Point };
 
 /** Among a cell's open sides: it is part of a room, so no post stands between two open sides. */
 export const inRoom = 1 << 8;

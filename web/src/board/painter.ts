@@ -33,7 +33,7 @@ export function squareSides(layout: Layout): Box | undefined {
 }
 
 /** What is measured of each edge, in pixels: its two ends, its direction at each, its radius, and 1 for a wall. */
-enum Slot {
+enum SaveSlot {
   fromX,
   fromY,
   toX,
@@ -60,7 +60,7 @@ export class Painter {
   readonly wall: number;
   private readonly pixels: Uint32Array;
   private readonly square?: Box;
-  private readonly edges = new Float64Array(8 * Slot.count);
+  private readonly edges = new Float64Array(8 * SaveSlot.count);
 
   constructor(
     private readonly layout: Layout,
@@ -116,30 +116,30 @@ export class Painter {
     painted.left = painted.up = Number.POSITIVE_INFINITY;
     painted.right = painted.down = 0;
     for (let i = 0; i < count; i++) {
-      const [from, to, at] = [4 * (first + i), 4 * (first + ((i + 1) % count)), i * Slot.count];
+      const [from, to, at] = [4 * (first + i), 4 * (first + ((i + 1) % count)), i * SaveSlot.count];
       const x0 = layout.edges[from] * frame.scale + frame.left;
       const y0 = layout.edges[from + 1] * frame.scale + frame.top;
       const x1 = layout.edges[to] * frame.scale + frame.left;
       const y1 = layout.edges[to + 1] * frame.scale + frame.top;
       const radius = layout.edges[from + 2] * frame.scale;
       const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
-      edges[at + Slot.fromX] = x0;
-      edges[at + Slot.fromY] = y0;
-      edges[at + Slot.toX] = x1;
-      edges[at + Slot.toY] = y1;
-      edges[at + Slot.setOutX] = radius ? (hubY - y0) / radius : (x1 - x0) / length;
-      edges[at + Slot.setOutY] = radius ? (x0 - hubX) / radius : (y1 - y0) / length;
-      edges[at + Slot.arriveX] = radius ? (hubY - y1) / radius : edges[at + Slot.setOutX];
-      edges[at + Slot.arriveY] = radius ? (x1 - hubX) / radius : edges[at + Slot.setOutY];
-      edges[at + Slot.bend] = radius;
-      edges[at + Slot.closed] = (~open >> layout.sides[first + i]) & 1;
+      edges[at + SaveSlot.fromX] = x0;
+      edges[at + SaveSlot.fromY] = y0;
+      edges[at + SaveSlot.toX] = x1;
+      edges[at + SaveSlot.toY] = y1;
+      edges[at + SaveSlot.setOutX] = radius ? (hubY - y0) / radius : (x1 - x0) / length;
+      edges[at + SaveSlot.setOutY] = radius ? (x0 - hubX) / radius : (y1 - y0) / length;
+      edges[at + SaveSlot.arriveX] = radius ? (hubY - y1) / radius : edges[at + SaveSlot.setOutX];
+      edges[at + SaveSlot.arriveY] = radius ? (x1 - hubX) / radius : edges[at + SaveSlot.setOutY];
+      edges[at + SaveSlot.bend] = radius;
+      edges[at + SaveSlot.closed] = (~open >> layout.sides[first + i]) & 1;
       const bulge = radius > 0 ? (length * length) / (7 * radius) : 0;
       painted.left = Math.max(0, Math.min(painted.left, Math.floor(Math.min(x0, x1) - bulge)));
       painted.up = Math.max(0, Math.min(painted.up, Math.floor(Math.min(y0, y1) - bulge)));
       painted.right = Math.min(this.image.width, Math.max(painted.right, Math.ceil(Math.max(x0, x1) + bulge)));
       painted.down = Math.min(this.image.height, Math.max(painted.down, Math.ceil(Math.max(y0, y1) + bulge)));
     }
-    return count * Slot.count;
+    return count * SaveSlot.count;
   }
 
   /** Shades each pixel by its distance from the closed edges and from the round posts at the corners. */
@@ -154,22 +154,27 @@ export class Painter {
         const x = column + 0.5;
         const y = row + 0.5;
         let nearest = reach;
-        for (let at = 0; at < end && nearest >= 0; at += Slot.count) {
-          const dx = x - edges[at + Slot.fromX];
-          const dy = y - edges[at + Slot.fromY];
-          const radius = edges[at + Slot.bend];
+        for (let at = 0; at < end && nearest >= 0; at += SaveSlot.count) {
+          const dx = x - edges[at + SaveSlot.fromX];
+          const dy = y - edges[at + SaveSlot.fromY];
+          const radius = edges[at + SaveSlot.bend];
           const inside = radius
             ? radius - Math.sign(radius) * Math.sqrt((x - hubX) ** 2 + (y - hubY) ** 2)
-            : dy * edges[at + Slot.setOutX] - dx * edges[at + Slot.setOutY];
+            : dy * edges[at + SaveSlot.setOutX] - dx * edges[at + SaveSlot.setOutY];
           if (inside < -0.001) nearest = -1;
           else if (inside < nearest) {
             const beside =
-              edges[at + Slot.closed] === 1 &&
-              dx * edges[at + Slot.setOutX] + dy * edges[at + Slot.setOutY] >= 0 &&
-              (x - edges[at + Slot.toX]) * edges[at + Slot.arriveX] +
-                (y - edges[at + Slot.toY]) * edges[at + Slot.arriveY] <=
+              edges[at + SaveSlot.closed] === 1 &&
+              dx * edges[at + SaveSlot.setOutX] + dy * edges[at + SaveSlot.setOutY] >= 0 &&
+              (x - edges[at + SaveSlot.toX]) * edges[at + SaveSlot.arriveX] +
+                (y - edges[at + SaveSlot.toY]) * edges[at + SaveSlot.arriveY] <=
                 0;
-            if (!beside && open & inRoom && !edges[at + Slot.closed] && !edges[(at || end) - Slot.count + Slot.closed])
+            if (
+              !beside &&
+              open & inRoom &&
+              !edges[at + SaveSlot.closed] &&
+              !edges[(at || end) - SaveSlot.count + SaveSlot.closed]
+            )
               continue;
             nearest = Math.min(nearest, beside ? Math.abs(inside) : Math.sqrt(dx * dx + dy * dy));
           }

@@ -1,5 +1,12 @@
 /* Generated from the Go sources by "make shared". DO NOT EDIT. */
 
+export type Algorithm = "dfs" | "kruskal" | "wilson" | "binary-tree" | "prim" | "eller" | "sidewinder" | "hunt-and-kill" | "aldous-broder" | "division" | "growing-tree";
+
+export type Shape = "square" | "hex" | "triangle" | "circle";
+
+export type StepKind = "visit" | "carve" | "backtrack" | "keep" | "launch" | "walk" | "erase" | "frontier" | "hunt" | "retire" | "divide" | "braid" | "fill" | "draft" | "close" | "reroute" | "partition" | "room" | "join";
+
+/** @internal */
 export const colours = {
   "active": "b9e37f",
   "alarm": "ff5d5d",
@@ -23,6 +30,7 @@ export const colours = {
   "white": "ffffff"
 } as const;
 
+/** @internal */
 export const pastels = [
   "55ffff",
   "919bd7",
@@ -55,6 +63,7 @@ export const pastels = [
   "91b97d"
 ] as const;
 
+/** @internal */
 export const distanceStops = [
   [
     0,
@@ -74,6 +83,7 @@ export const distanceStops = [
   ]
 ] as const;
 
+/** @internal */
 export const stepNames = [
   "visit",
   "carve",
@@ -96,6 +106,7 @@ export const stepNames = [
   "join"
 ] as const;
 
+/** @internal */
 export const titles = {
   "aldous-broder": {
     "name": {
@@ -209,6 +220,7 @@ export const titles = {
   }
 } as const;
 
+/** @internal */
 export const captions = {
   "deadEnds": {
     "en": "Dead ends",
@@ -232,6 +244,7 @@ export const captions = {
   }
 } as const;
 
+/** @internal */
 export const recipeFields = {
   "algo": {
     "carved": false,
@@ -462,15 +475,18 @@ export const recipeFields = {
   }
 } as const;
 
+/** @internal */
 export const hintLength = 6 as const;
 
+/** @internal */
 export const usualBoards = [
   "dfs",
   "kruskal",
   "wilson"
 ] as const;
 
-export const twistKeys = [
+/** @internal */
+export const gameOptions = [
   "route",
   "rooms",
   "trim",
@@ -480,17 +496,20 @@ export const twistKeys = [
   "floors"
 ] as const;
 
+/** @internal */
 export const dailySearch = {
   "level": 5,
   "seedPrefix": "daily-"
 } as const;
 
+/** @internal */
 export const audiences = [
   "preschool",
   "kids",
   "adults"
 ] as const;
 
+/** @internal */
 export const papers = [
   "a4",
   "letter",

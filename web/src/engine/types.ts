@@ -1,5 +1,5 @@
 import type { Message } from "../i18n.js";
-import type { Stats as PublicStats, SavedMaze } from "../npm/types.js";
+import type { Stats as PublicStats, SavedMaze, Step } from "./schema.js";
 import { stepNames } from "./shared.js";
 
 export type Params = Record<string, string>;
@@ -27,14 +27,6 @@ export class EngineError extends Error {
   ) {
     super(text.en);
   }
-}
-
-export type StepKind = (typeof stepNames)[number];
-
-export interface Step {
-  kind: StepKind;
-  cell: number;
-  other: number;
 }
 
 export interface Steps {

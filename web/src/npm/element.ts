@@ -1,15 +1,19 @@
-import { prefersStillness } from "../app/dom.js";
 import { css, palette } from "../board/colours.js";
+import { Timeline, timelineEnd } from "../board/replay/timeline.js";
 import { BoardView } from "../board/view.js";
 import { recipeFields } from "../engine/shared.js";
 import { hasBothSides } from "../engine/size.js";
 import { EngineError, type Maze, type Params } from "../engine/types.js";
+import { Game } from "../game/game.js";
+import { type Act, handleKey, handlePointer } from "../game/input.js";
+import { GameView } from "../game/view.js";
 import { chooseLang, lang, t } from "../i18n.js";
-import { Game } from "../play/game.js";
-import { type Act, handleKey, handlePointer } from "../play/input.js";
-import { Stage } from "../play/stage.js";
-import { Show, showEnd } from "../replay/show.js";
+import { prefersReducedMotion } from "../ui/dom.js";
+import type { MazeBoardAttributes, MazeBoardEventMap, MazeBoardListen } from "./element-types.js";
 import { engine } from "./load.js";
+
+export type * from "./jsx.js";
+export type { MazeBoardAttributes, MazeBoardEventMap };
 
 /** The engine's name for each attribute of the maze. */
 const paramNames = new Map([
@@ -44,14 +48,16 @@ const styles = `
  */
 export class MazeBoard extends HTMLElement {
   static readonly observedAttributes: string[] = [...paramNames.keys(), "mode", "solution", "distances", "fog"];
+  declare addEventListener: MazeBoardListen & HTMLElement["addEventListener"];
+  declare removeEventListener: MazeBoardListen & HTMLElement["removeEventListener"];
   /** @internal */
   private readonly root = this.attachShadow({ mode: "open" });
   /** @internal */
   private work = new AbortController();
-  /** @internal A game lasts for as long as its maze does, and its stage, which holds the focus, longer. */
+  /** @internal A game lasts for as long as its maze does, and its view, which holds the focus, longer. */
   private playing?: Game;
   /** @internal */
-  private stage?: Stage;
+  private gameView?: GameView;
 
   connectedCallback(): void {
     this.refresh();
@@ -98,24 +104,24 @@ export class MazeBoard extends HTMLElement {
       });
     }
     const maze = await (mode === "animate" ? engine.carving(params, signal) : engine.maze({ params }, signal));
-    this.speak();
+    this.chooseLanguage();
     const board = mode === "play" ? this.play(maze, signal) : this.show(maze, mode === "animate", signal);
     if (board.parentNode !== this.root) this.root.replaceChildren(board);
-    this.tell("load", { code: maze.code });
+    this.emit("load", { code: maze.code });
   }
 
   /** @internal */
   private show(maze: Maze, animated: boolean, signal: AbortSignal): HTMLElement {
-    const [view, show] = [new BoardView(), new Show(maze)];
+    const [view, timeline] = [new BoardView(), new Timeline(maze)];
     const wants = (name: string): boolean => animated || this.hasAttribute(name);
     const layers = { distances: wants("distances"), solution: wants("solution"), deadEnds: false };
-    const began = animated && !prefersStillness() ? performance.now() : Number.NEGATIVE_INFINITY;
+    const began = animated && !prefersReducedMotion() ? performance.now() : Number.NEGATIVE_INFINITY;
     const frame = (): void => {
       if (signal.aborted) return;
-      show.time = Math.min(showEnd, (performance.now() - began) / 1000);
-      view.show(show.scene(layers));
-      if (show.time < showEnd) requestAnimationFrame(frame);
-      else if (animated) setTimeout(() => this.tell("finish", {}));
+      timeline.time = Math.min(timelineEnd, (performance.now() - began) / 1000);
+      view.show(timeline.scene(layers));
+      if (timeline.time < timelineEnd) requestAnimationFrame(frame);
+      else if (animated) setTimeout(() => this.emit("finish", {}));
     };
     view.element.ariaLabel = t("Maze", "미로");
     frame();
@@ -125,36 +131,36 @@ export class MazeBoard extends HTMLElement {
   /** @internal */
   private play(maze: Maze, signal: AbortSignal): HTMLElement {
     if (this.playing?.maze.code !== maze.code) this.playing = new Game(maze);
-    this.stage ??= new Stage();
-    const { stage, playing: game } = this;
+    this.gameView ??= new GameView();
+    const { gameView, playing: game } = this;
     const act: Act = (action) => {
       if (game.won) return;
       action(game);
-      stage.wake();
-      if (game.won) this.tell("finish", { moves: game.moves, fewestMoves: game.fewestMoves });
+      gameView.wake();
+      if (game.won) this.emit("finish", { moves: game.moves, fewestMoves: game.fewestMoves });
     };
-    handlePointer(stage, act);
-    stage.element.onkeydown = (event) => handleKey(event, act);
-    stage.show(game, this.hasAttribute("fog"));
-    signal.addEventListener("abort", () => stage.stop());
-    return stage.element;
+    handlePointer(gameView, act);
+    gameView.element.onkeydown = (event) => handleKey(event, act);
+    gameView.show(game, this.hasAttribute("fog"));
+    signal.addEventListener("abort", () => gameView.stop());
+    return gameView.element;
   }
 
   /** @internal */
-  private speak(): void {
+  private chooseLanguage(): void {
     chooseLang([this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages]);
   }
 
   /** @internal */
   private fail(error: unknown): void {
-    this.speak();
+    this.chooseLanguage();
     const message = error instanceof EngineError ? error.text[lang()] : String(error);
     this.root.replaceChildren(Object.assign(document.createElement("p"), { role: "alert", textContent: message }));
-    this.tell("error", { message });
+    this.emit("error", { message });
   }
 
   /** @internal */
-  private tell(type: string, detail: object): void {
+  private emit<K extends keyof MazeBoardEventMap>(type: K, detail: MazeBoardEventMap[K]["detail"]): void {
     this.dispatchEvent(new CustomEvent(type, { detail, bubbles: type === "finish" }));
   }
 }
@@ -162,6 +168,10 @@ export class MazeBoard extends HTMLElement {
 declare global {
   interface HTMLElementTagNameMap {
     "maze-board": MazeBoard;
+  }
+
+  interface GlobalEventHandlersEventMap {
+    finish: MazeBoardEventMap["finish"];
   }
 }
 

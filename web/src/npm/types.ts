@@ -1,19 +1,6 @@
-export type Algorithm =
-  | "dfs"
-  | "kruskal"
-  | "wilson"
-  | "binary-tree"
-  | "prim"
-  | "eller"
-  | "sidewinder"
-  | "hunt-and-kill"
-  | "aldous-broder"
-  | "division"
-  | "growing-tree";
+import type { Algorithm, Point, Shape } from "../engine/schema.js";
 
-export type Shape = "square" | "hex" | "triangle" | "circle";
-
-export type Point = [x: number, y: number];
+export type * from "../engine/schema.js";
 
 /** All that decides a maze. Only the width is required. */
 export interface Spec {
@@ -70,27 +57,6 @@ export interface Maze {
 /** A recipe, a maze code, or a maze that was generated, whose cells and ends may have been changed. */
 export type Recipe = Spec | string | Pick<Maze, "code">;
 
-/** A maze in the toolkit's JSON format, which the command line and Go read too. */
-export interface SavedMaze {
-  version: number;
-  /** Empty once a wall has been changed. */
-  code: string;
-  shape: Shape;
-  width: number;
-  height: number;
-  start: number;
-  goals: number[];
-  cells: number[];
-  /** 1 for each cell that exists, if some do not. */
-  mask?: number[];
-  floors?: number;
-  cave?: boolean;
-  rooms?: number[][];
-  keys?: Key[];
-  crossings?: Omit<Crossing, "under">[];
-  stairs?: [lower: number, upper: number][];
-}
-
 export interface Solution {
   /** One less than the cells on the route. */
   moves: number;
@@ -98,26 +64,6 @@ export interface Solution {
   path: Point[];
   /** The same route as cell numbers. */
   cells: number[];
-}
-
-/** Only "carve" opens the wall between cell and other for good; a "draft" lasts until a "close". Pass over kinds that you do not know. */
-export interface Step {
-  kind: string;
-  cell: number;
-  other: number;
-}
-
-/** It lies on a cell, and opens the door between two others for good. */
-export interface Key {
-  cell: number;
-  door: [near: number, far: number];
-}
-
-/** A cell that is a bridge. The two cells under it are linked to each other, and that is one move. */
-export interface Crossing {
-  cell: number;
-  over: [number, number];
-  under: [number, number];
 }
 
 /** A line or an arc, with no thickness. */
@@ -134,28 +80,6 @@ export interface Wall {
   rail: boolean;
   /** The corners of straight pieces that stray at most 0.01 from the wall. A line has two. */
   points: Point[];
-}
-
-/** Those that need a route are 0 without one. */
-export interface Stats {
-  cells: number;
-  passages: number;
-  /** Areas sealed off from each other. */
-  components: number;
-  loops: number;
-  deadEnds: number;
-  junctions: number;
-  /** One component and no loops. */
-  perfect: boolean;
-  /** Cells on the route, both ends counted. */
-  solutionLength: number;
-  forks: number;
-  deepestBranch: number;
-  meanBranchDepth: number;
-  /** The mean number of moves of a model solver. */
-  effort: number;
-  /** The difficulty, from 1 to 10. */
-  level: number;
 }
 
 export interface SVGOptions {

@@ -1,5 +1,5 @@
-import { offerUpdate } from "../app/notice.js";
-import { start } from "../app/shell.js";
+import { start } from "../shell/shell.js";
+import { offerUpdate } from "../ui/notice.js";
 import { fontFile, whenWanted } from "./large-files.js";
 import { workerBackend } from "./worker-backend.js";
 

@@ -17,6 +17,7 @@ import (
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/game"
+	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/palette"
@@ -69,6 +70,9 @@ func printTypeScript() {
 			"longName": cmp.Or(field.LongName, field.Name), "default": field.Default, "choices": append([]string{}, field.Choices...),
 		}
 	}
+	declareUnion("Algorithm", carve.Names(true))
+	declareUnion("Shape", grid.ShapeNames())
+	declareUnion("StepKind", grid.StepNames[:])
 	declare("colours", colours)
 	declare("pastels", pastels)
 	declare("distanceStops", stops)
@@ -78,7 +82,7 @@ func printTypeScript() {
 	declare("recipeFields", fields)
 	declare("hintLength", game.HintMoves)
 	declare("usualBoards", api.Boards)
-	declare("twistKeys", api.Twists)
+	declare("gameOptions", api.GameOptions)
 	declare("dailySearch", map[string]any{"level": api.DailyLevel, "seedPrefix": api.DailySeedPrefix})
 	declare("audiences", book.Audiences())
 	declare("papers", book.Papers())
@@ -93,10 +97,15 @@ func messages(texts any) map[string]api.Message {
 	return named
 }
 
+func declareUnion(name string, words []string) {
+	fmt.Printf("\nexport type %s = \"%s\";\n", name, strings.Join(words, `" | "`))
+}
+
+// declare prints a constant, which "@internal" keeps out of the npm package's declarations.
 func declare(name string, value any) {
 	text, err := json.MarshalIndent(value, "", "  ")
 	if err != nil {
 		log.Fatal(err)
 	}
-	fmt.Printf("\nexport const %s = %s as const;\n", name, text)
+	fmt.Printf("\n/** @internal */\nexport const %s = %s as const;\n", name, text)
 }

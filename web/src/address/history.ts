@@ -1,0 +1,58 @@
+/**
+ * Writes addresses into the browser's history. Safari throws after 100 writes in 30 seconds, so they are
+ * rationed to fewer, and those that have to wait become one.
+ */
+const burst = 30;
+const millisecondsEach = 500;
+
+let waiting: { href: string; push: boolean; mark: unknown } | undefined;
+/** When the writes so far will have been paid for. */
+let paidAt = 0;
+let timer = 0;
+let undoing = false;
+
+function flush(): void {
+  clearTimeout(timer);
+  if (!waiting || undoing) return;
+  const early = paidAt - performance.now() - (burst - 1) * millisecondsEach;
+  if (early > 0) {
+    timer = setTimeout(flush, early);
+    return;
+  }
+  paidAt = Math.max(paidAt, performance.now()) + millisecondsEach;
+  history[waiting.push ? "pushState" : "replaceState"](waiting.mark, "", waiting.href);
+  waiting = undefined;
+}
+
+export function record(href: string, push: boolean): void {
+  waiting = { href, push: push || (waiting?.push ?? false), mark: push ? null : entryMark() };
+  flush();
+}
+
+/** What was left on this entry of the history. Reload and Back find it again, and a link brings none. */
+export const entryMark = (): unknown => (waiting ? waiting.mark : history.state);
+
+export function markEntry(mark: string): void {
+  waiting = { href: location.href, push: false, ...waiting, mark };
+  flush();
+}
+
+/** Takes back the last push. */
+export function undoPush(): void {
+  if (!waiting?.push) {
+    undoing = true;
+    history.back();
+  }
+  waiting = undefined;
+}
+
+/** Hears when the user goes back or forward. */
+export function onPopState(listen: () => void): void {
+  addEventListener("popstate", () => {
+    const own = undoing;
+    undoing = false;
+    if (own) return flush();
+    waiting = undefined;
+    listen();
+  });
+}

@@ -1,4 +1,0 @@
-import { start } from "./app/shell.js";
-import { httpBackend } from "./engine/http.js";
-
-void start(httpBackend);

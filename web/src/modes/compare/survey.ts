@@ -1,0 +1,132 @@
+import { note, param } from "../../address/address.js";
+import { captions } from "../../engine/shared.js";
+import type { Params, Sample } from "../../engine/types.js";
+import { number, say, t } from "../../i18n.js";
+import { fill, h } from "../../ui/dom.js";
+import type { App } from "../../ui/mode.js";
+import { showError } from "../../ui/notice.js";
+import { button } from "../../ui/widgets.js";
+import { algorithmWords } from "../../ui/words.js";
+import { fairnessChart } from "./fairness.js";
+import { histograms } from "./histogram.js";
+
+const runs = 1000;
+/** Small batches keep the engine free for the boards, and let the bars grow as they come. */
+const batchCells = 30_000;
+
+function progressOf(done: number, names: string[], samples: Sample[]): string {
+  const made = t(
+    `${number(done)} mazes from each algorithm, with the seeds from this one up.`,
+    `지금 시드부터 차례로, 알고리즘마다 미로 ${number(done)}개를 만들었습니다.`,
+  );
+  const counts = samples.flatMap(({ skipped }, i) => (skipped ? [`${names[i]} ${number(skipped)}`] : [])).join(", ");
+  const skipped = t(
+    `Seeds skipped, since their mazes cannot hold these settings: ${counts}.`,
+    `이 설정대로 만들 수 없어 건너뛴 시드: ${counts}.`,
+  );
+  return counts ? `${made} ${skipped}` : made;
+}
+
+/** What many mazes show that one cannot. */
+export class Survey {
+  readonly element: HTMLElement;
+  private readonly status = h("p", { className: "hint", role: "status" });
+  private readonly result = h("div", "results");
+  private readonly halt = button(t("Stop", "중지"), () => {
+    note({ evidence: null });
+    this.stop();
+  });
+  private work = new AbortController();
+  private recipes: Params[] = [];
+  private cells = 1;
+  /** A button has asked for results that are not yet on the screen. */
+  private wanted = false;
+
+  constructor(private readonly app: App) {
+    const start = (evidence: string) => (): void => {
+      note({ evidence });
+      this.wanted = true;
+      void this.run();
+    };
+    this.halt.hidden = true;
+    this.element = h(
+      "section",
+      "panel survey",
+      h(
+        "div",
+        "row",
+        h("h2", "", t("One maze proves little", "미로 하나로는 알 수 없습니다")),
+        button(t("Run 1,000", "1,000번 돌리기"), start("runs"), "primary"),
+        button(t("Is it fair?", "공평할까?"), start("fairness")),
+      ),
+      h("div", "row progress", this.status, this.halt),
+      this.result,
+    );
+  }
+
+  offer(recipes: Params[], cells: number): void {
+    if (JSON.stringify(recipes) === JSON.stringify(this.recipes)) return;
+    [this.recipes, this.cells] = [recipes, cells];
+    void this.run();
+  }
+
+  stop(): void {
+    this.work.abort();
+    this.halt.hidden = true;
+  }
+
+  /** Scrolls to the first results only: by the last, the reader may be elsewhere. */
+  private present(...charts: HTMLElement[]): void {
+    fill(this.result, ...charts);
+    if (this.wanted) this.element.scrollIntoView({ block: "nearest" });
+    this.wanted = false;
+  }
+
+  private async run(): Promise<void> {
+    if (this.recipes.length === 0) return;
+    this.stop();
+    this.work = new AbortController();
+    const { signal } = this.work;
+    const names = this.recipes.map(({ algo }) => algorithmWords(algo).name);
+    fill(this.result);
+    fill(this.status);
+    try {
+      if (param("evidence") === "runs") await this.sample(names, signal);
+      if (param("evidence") === "fairness") {
+        this.status.textContent = t("Counting…", "세는 중…");
+        const results = this.recipes.map(({ algo, seed = "0", bias = "" }) =>
+          this.app.engine.fairness({ algo, seed, bias }, signal),
+        );
+        this.present(fairnessChart(names, await Promise.all(results)));
+        fill(this.status);
+      }
+    } catch (error) {
+      showError(error);
+    }
+    if (!signal.aborted) this.halt.hidden = true;
+  }
+
+  private async sample(names: string[], signal: AbortSignal): Promise<void> {
+    const samples = this.recipes.map((): Sample => ({ deadEnds: [], solutionLengths: [], skipped: 0 }));
+    const series = (of: "deadEnds" | "solutionLengths") =>
+      samples.map((sample, i) => ({ name: names[i], values: sample[of] }));
+    this.halt.hidden = false;
+    for (let done = 0; done < runs; ) {
+      const batch = Math.min(runs - done, Math.ceil(batchCells / this.cells));
+      for (const [i, recipe] of this.recipes.entries()) {
+        const { skipped } = samples[i];
+        const params = { ...recipe, skip: String(done + skipped), skipped: String(skipped), runs: String(batch) };
+        const { value } = await this.app.engine.ask<Sample>("sample", { params }, signal);
+        samples[i].deadEnds.push(...value.deadEnds);
+        samples[i].solutionLengths.push(...value.solutionLengths);
+        samples[i].skipped += value.skipped;
+      }
+      done += batch;
+      this.status.textContent = progressOf(done, names, samples);
+      this.present(
+        histograms(say(captions.deadEnds), series("deadEnds")),
+        histograms(t("Solution length", "정답 길이"), series("solutionLengths")),
+      );
+    }
+  }
+}

@@ -1,0 +1,206 @@
+import { type Changes, go, note, param } from "../../../address/address.js";
+import { palette } from "../../../board/colours.js";
+import { centre, links } from "../../../board/layout.js";
+import type { Pen } from "../../../board/pen.js";
+import { Carving } from "../../../board/replay/carving.js";
+import { SetsLook, WalkLook, WanderLook } from "../../../board/replay/looks.js";
+import { BoardView } from "../../../board/view.js";
+import { EngineError, type Source, stepAt } from "../../../engine/types.js";
+import { t } from "../../../i18n.js";
+import { algorithmSelect, refreshAlgorithms, seedControl, shapeSelect } from "../../../recipe/controls.js";
+import { Recipe } from "../../../recipe/recipe.js";
+import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
+import type { App, Mode } from "../../../ui/mode.js";
+import { Transport } from "../../../ui/transport.js";
+import { choose, field, select, toggle } from "../../../ui/widgets.js";
+import { algorithmWords } from "../../../ui/words.js";
+import { Stepper } from "../stepper.js";
+import { viewTabs } from "../view-tabs.js";
+import { cellName, cellsOf, type Lesson, setName } from "./lesson.js";
+import { lessonFor } from "./lessons.js";
+import { memoryOf } from "./memory.js";
+
+const sides = ["3", "4", "5", "6", "7", "8"];
+
+/** One small board, a step at a time, with the reason for each. */
+class Learn extends Stepper implements Mode {
+  readonly element: HTMLElement;
+  private readonly view = new BoardView();
+  private readonly transport = new Transport(this);
+  private readonly algorithm: HTMLSelectElement;
+  private readonly shape: HTMLSelectElement;
+  private readonly side = select(
+    "side",
+    sides.map((side) => [side, `${side}×${side}`]),
+    (side) => go({ side: side === "5" ? null : side, step: null }),
+  );
+  private readonly recipe: Recipe;
+  private readonly seed: ReturnType<typeof seedControl>;
+  private readonly asTree = toggle("tree", t("Show the spanning tree", "신장 트리로 보기"), (on) => {
+    note({ tree: on ? "1" : null });
+    this.drawn = -1;
+    this.draw();
+  });
+  private readonly sentence = h("p", { className: "sentence", ariaLive: "polite" });
+  private readonly stepCount = h("span", "steps");
+  private readonly counter = h("p", "counter");
+  private readonly meter = h("progress", { ariaLabel: t("Passages", "통로") });
+  private readonly code = h("ol", "pseudocode");
+  private readonly memoryTitle = h("h2");
+  private readonly memory = h("div", "memory");
+  private carving?: Carving;
+  private lesson: Lesson = lessonFor("");
+  private drawn = -1;
+
+  constructor(private readonly app: App) {
+    super();
+    this.recipe = new Recipe(app, "lesson.", ["algo", "seed", "shape", "bias"]);
+    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (algo) => this.recipe.change({ algo }));
+    this.shape = shapeSelect(this.recipe);
+    this.seed = seedControl(this.recipe);
+    this.element = h(
+      "div",
+      "learn",
+      h("div", "row heading", viewTabs("carve"), h("div", "title", this.algorithm)),
+      h(
+        "section",
+        "panel stage",
+        this.view.element,
+        h("div", "row tally", this.counter, this.stepCount),
+        h("div", "row", this.meter, this.asTree.element),
+      ),
+      this.sentence,
+      h(
+        "section",
+        "panel notes",
+        h("div", "stack", h("h2", "", t("Pseudocode", "의사 코드")), this.code),
+        h("div", "stack recall", this.memoryTitle, this.memory),
+      ),
+      this.transport.element,
+      h(
+        "div",
+        "panel settings",
+        field(t("Board", "판 크기"), this.side),
+        field(t("Cells", "칸 모양"), this.shape),
+        this.seed.element,
+      ),
+    );
+    this.transport.listen();
+  }
+
+  async update(signal: AbortSignal): Promise<void> {
+    this.transport.hold();
+    await this.recipe.load(signal);
+    const [side, recipe] = [param("side") ?? "5", this.recipe.params()];
+    const { algo, shape } = recipe;
+    if (!sides.includes(side)) {
+      throw new EngineError({
+        en: `side “${side}” is not allowed: give 3 to 8`,
+        ko: `판 크기 “${side}”: 3부터 8까지의 정수를 쓰세요`,
+        param: "side",
+      });
+    }
+    const across = shape === "circle" ? Math.ceil(Number(side) / 2) : Number(side);
+    const size = `${across}x${shape === "triangle" ? Math.ceil(across * 0.6) : across}`;
+    const maze = await this.app.engine.carving({ ...recipe, size }, signal);
+    this.carving = new Carving({ ...maze, gaps: {} });
+    this.lesson = lessonFor(algo);
+    [this.length, this.place, this.drawn] = [this.carving.length, 0, -1];
+    this.element.dataset.code = maze.code;
+    this.view.element.ariaLabel = algorithmWords(algo).name;
+    fill(this.code, ...this.lesson.code.map((line) => h("li", "", line)));
+    this.memoryTitle.textContent = this.lesson.memory;
+    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
+    choose(this.side, side);
+    this.shape.value = maze.shape;
+    this.seed.refresh();
+    this.asTree.input.checked = param("tree") === "1";
+    this.transport.cue(!this.resume() && !prefersReducedMotion());
+  }
+
+  without(refused: string): Changes {
+    return this.recipe.without(refused);
+  }
+
+  shown(): Source | undefined {
+    return this.carving && { params: { code: this.carving.maze.code } };
+  }
+
+  /** The address follows every step, so that a link copied at any time opens on it. */
+  override rest(): void {
+    super.rest(true);
+  }
+
+  draw(): void {
+    const { carving, position } = this;
+    if (!carving || position === this.drawn) return;
+    if (this.transport.playing) this.rest();
+    this.drawn = position;
+    const { maze } = carving;
+    let [line, sentence] = [-1, this.lesson.idea];
+    if (position > 0) {
+      carving.seek(position - 1);
+      const step = stepAt(maze.steps, position - 1);
+      [line, sentence] = this.lesson.explain({
+        ...step,
+        a: cellName(step.cell),
+        b: cellName(step.other),
+        before: carving,
+      });
+    }
+    carving.seek(position);
+    setText(this.sentence, sentence);
+    setText(this.stepCount, t(`Step ${position} / ${this.length}`, `${position} / ${this.length}단계`));
+    [...this.code.children].forEach((item, i) => {
+      item.ariaCurrent = i === line ? "step" : null;
+    });
+    this.count(carving);
+    fill(this.memory, memoryOf(carving));
+    this.view.element.classList.toggle("faded", this.asTree.input.checked);
+    const { colours, open } = carving;
+    this.view.show({
+      layout: maze.layout,
+      tiles: false,
+      colours,
+      open,
+      decorate: (pen) => this.decorate(pen, carving),
+    });
+  }
+
+  private count({ carved, maze: { stats } }: Carving): void {
+    Object.assign(this.meter, { max: stats.cells - 1, value: carved });
+    const goal =
+      carved === stats.cells - 1
+        ? t(` = ${stats.cells} cells − 1: a spanning tree`, ` = ${stats.cells}칸 − 1 · 신장 트리 완성`)
+        : t(` of ${stats.cells - 1} (${stats.cells} cells − 1)`, ` / ${stats.cells - 1} (${stats.cells}칸 − 1)`);
+    fill(this.counter, t("Passages ", "통로 "), h("b", "", String(carved)), goal);
+  }
+
+  private decorate(pen: Pen, { maze, look, colours, passages, finished }: Carving): void {
+    const [cells, asTree] = [cellsOf(maze), this.asTree.input.checked];
+    if (asTree) {
+      pen.context.beginPath();
+      for (const cell of cells) for (const next of links(maze.layout, passages, cell)) pen.trace([cell, next]);
+      pen.stroke(palette.floor, 0.07);
+      for (const cell of cells) pen.disc(centre(maze.layout, cell), colours[cell], 0.27);
+    }
+    if (!finished || look instanceof SetsLook) look.decorate(pen, 0);
+    for (const cell of cells) {
+      const [x, y] = centre(maze.layout, cell);
+      const dark = ((colours[cell] >> 8) & 0xff) < 110 && (cell !== look.head || finished);
+      const ink = dark ? palette.floor : palette.background;
+      const lettered = look instanceof SetsLook && cell >= look.settled && !asTree;
+      // A walk's line would strike the number out.
+      if ((look instanceof WalkLook || look instanceof WanderLook) && cell !== look.head)
+        pen.dots([cell], colours[cell], 0.22);
+      pen.label([x, lettered ? y - 0.11 : y], cellName(cell), ink, 0.27);
+      if (lettered) pen.label([x, y + 0.18], setName(look.root[cell]), ink, 0.2);
+    }
+  }
+
+  dispose(): void {
+    this.transport.dispose();
+  }
+}
+
+export const learnMode = (app: App): Mode => new Learn(app);

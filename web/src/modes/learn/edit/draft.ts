@@ -1,0 +1,104 @@
+import { exists, sideBit, upstairs } from "../../../board/layout.js";
+import { Passages } from "../../../board/passages.js";
+import type { Layout, Maze } from "../../../engine/types.js";
+
+const mostSides = 8;
+
+/** A maze that is being changed by hand. */
+export class Draft {
+  readonly passages: Passages;
+  /** Among tiles the walls are cells, and these are 1 for floor. */
+  readonly on: Uint8Array;
+  start: number;
+  goals: number[];
+
+  /** For a maze of tiles, the layout is that of the whole board, so that a wall can be dug out. */
+  constructor(
+    readonly maze: Maze,
+    readonly layout: Layout,
+  ) {
+    const across = new Int32Array(layout.count * mostSides).fill(-1);
+    for (let cell = 0; cell < layout.count; cell++) {
+      for (let edge = layout.firstEdge[cell]; edge < layout.firstEdge[cell + 1]; edge++) {
+        across[cell * mostSides + layout.sides[edge]] = layout.beyond[edge];
+      }
+    }
+    this.passages = new Passages(across, maze.open.slice());
+    this.on = maze.open.map((_, cell) => Number(exists(maze.layout, cell)));
+    [this.start, this.goals] = [maze.start, [...maze.goals]];
+  }
+
+  get open(): Uint8Array {
+    return this.passages.open;
+  }
+
+  copy(): Draft {
+    const copy = new Draft(this.maze, this.layout);
+    copy.open.set(this.open);
+    copy.on.set(this.on);
+    return Object.assign(copy, { start: this.start, goals: [...this.goals] });
+  }
+
+  neighbours(cell: number): number[] {
+    return this.passages.links(cell, (1 << upstairs) - 1);
+  }
+
+  isOpen(cell: number, other: number): boolean {
+    return this.passages.links(cell).includes(other);
+  }
+
+  private link(cell: number, other: number, open: boolean): void {
+    for (const [from, to] of [
+      [cell, other],
+      [other, cell],
+    ]) {
+      const bit = sideBit(this.layout, from, to);
+      this.open[from] = open ? this.open[from] | bit : this.open[from] & ~bit;
+    }
+  }
+
+  /** Among tiles it is the other cell that becomes floor or wall, unless an end, a key or a door needs it. */
+  setWall(cell: number, other: number, open: boolean): void {
+    const needed = (): boolean =>
+      [this.start, ...this.goals].includes(other) ||
+      (this.maze.features.keys ?? []).some((key) => key.cell === other || key.door.includes(other));
+    if (!this.maze.tiles) this.link(cell, other, open);
+    else if (!needed()) {
+      this.on[other] = Number(open);
+      for (const next of this.neighbours(other)) this.link(other, next, open && this.on[next] === 1);
+    }
+  }
+
+  setAll(open: boolean): void {
+    for (let cell = 0; cell < this.layout.count; cell++) {
+      for (const next of this.neighbours(cell)) this.setWall(cell, next, open);
+    }
+  }
+
+  /** End 0 is the start. No end goes on a wall or on another end. */
+  moveEnd(end: number, cell: number): void {
+    const ends = [this.start, ...this.goals];
+    if (this.on[cell] && !ends.includes(cell)) [this.start, ...this.goals] = ends.with(end, cell);
+  }
+
+  /** In the toolkit's JSON format. */
+  json(): string {
+    const { shape, width, height, tiles } = this.maze;
+    const mask = tiles || this.on.includes(0) ? [...this.on] : undefined;
+    const { start, goals } = this;
+    const { features } = this.maze;
+    const version = features.keys || features.crossings || features.floors ? 2 : 1;
+    return JSON.stringify({
+      version,
+      ...features,
+      shape,
+      width,
+      height,
+      tiles,
+      start,
+      goals,
+      mask,
+      cells: [...this.open],
+    });
+  }
+}

@@ -1,0 +1,215 @@
+import { type Changes, follow } from "../../../address/address.js";
+import { css, palette } from "../../../board/colours.js";
+import { Solving } from "../../../board/replay/solving.js";
+import { BoardView } from "../../../board/view.js";
+import { captions } from "../../../engine/shared.js";
+import type { Maze, Runner, Source } from "../../../engine/types.js";
+import { number, say, t } from "../../../i18n.js";
+import { algorithmSelect, RecipeControls, refreshAlgorithms } from "../../../recipe/controls.js";
+import { currentSource, fileSource } from "../../../recipe/current.js";
+import { noGameOfPlay, Recipe } from "../../../recipe/recipe.js";
+import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
+import type { App, Mode } from "../../../ui/mode.js";
+import { Transport } from "../../../ui/transport.js";
+import { field } from "../../../ui/widgets.js";
+import { algorithmWords, methodWords } from "../../../ui/words.js";
+import { Stepper } from "../stepper.js";
+import { viewTabs } from "../view-tabs.js";
+import { type Traced, Tracing } from "./tracing.js";
+
+const raceSeconds = 12;
+
+class Lane {
+  readonly element: HTMLElement;
+  readonly solving: Solving;
+  private readonly view = new BoardView();
+  private readonly visited = h("b");
+  private readonly routeLength = h("b");
+  private readonly outcome = h("p", "status");
+
+  constructor(maze: Maze, runner: Runner) {
+    const { name, nature } = methodWords(runner.method);
+    this.solving = new Solving(maze, runner);
+    this.view.element.ariaLabel = name;
+    this.element = h(
+      "section",
+      "card lane",
+      h("header", "", h("div", "title", h("h2", "", name), h("p", "nature", nature))),
+      this.view.element,
+      h(
+        "p",
+        "numbers",
+        h("span", "", t("Visited ", "가 본 칸 "), this.visited),
+        h("i", "", " · "),
+        h("span", "", `${say(captions.length)} `, this.routeLength),
+      ),
+      this.outcome,
+    );
+  }
+
+  draw(position: number): void {
+    const { solving } = this;
+    solving.seek(position);
+    this.view.show(solving.scene());
+    const { finished, runner } = solving;
+    const steps = number(solving.position);
+    let outcome = t(`${steps} steps`, `${steps}단계`);
+    if (finished && runner.path.length) outcome = t(`Arrived in ${steps} steps`, `${steps}단계 만에 도착`);
+    else if (finished)
+      outcome = runner.circled
+        ? t("Failed: went round in a circle", "실패: 제자리로 돌아옴")
+        : t("No route", "길 없음");
+    setText(this.visited, number(solving.visited));
+    setText(this.routeLength, finished && runner.path.length ? number(runner.path.length) : "–");
+    setText(this.outcome, outcome);
+  }
+}
+
+function describe({ code, params, width, height, stats }: Maze): string {
+  const { perfect, loops, components, deadEnds, solutionLength } = stats;
+  return [
+    `${code ? algorithmWords(params.algo).name : t("Your maze", "불러온 미로")} ${width}×${height}`,
+    perfect && t("perfect", "완전 미로"),
+    loops > 0 && t(`loops ${number(loops)}`, `순환 ${number(loops)}`),
+    components > 1 && t(`separate areas ${number(components)}`, `떨어진 구역 ${number(components)}`),
+    t(`dead ends ${number(deadEnds)}`, `막다른 길 ${number(deadEnds)}`),
+    solutionLength === 0 && t("no route from start to goal", "출발에서 도착까지 길 없음"),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+const onlyOneFetchesKeys = (): string =>
+  t(
+    "The other solvers cannot fetch keys, and so sit this one out.",
+    "다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다.",
+  );
+
+function legend(): HTMLElement {
+  const keys: [number, string][] = [
+    [palette.frontier, t("open: found, and waiting", "열린 칸: 찾았고 차례를 기다림")],
+    [palette.streak, t("closed: explored", "닫힌 칸: 다 살펴봄")],
+    [palette.stack, t("walked", "걸어간 칸")],
+    [palette.filled, t("filled in", "메운 칸")],
+  ];
+  const items = keys.map(([colour, text]) => {
+    const swatch = h("span", "swatch");
+    swatch.style.background = css(colour);
+    return h("li", "", swatch, text);
+  });
+  return h("ul", "legend", ...items);
+}
+
+/** Every solver on one maze, at one pace. It is also where an opened maze is first shown. */
+class Race extends Stepper implements Mode {
+  readonly element: HTMLElement;
+  private lanes: Lane[] = [];
+  private readonly transport = new Transport(this);
+  private readonly track = h("div", "lanes");
+  private readonly facts = h("p", "facts");
+  private readonly notices = h("p", { className: "remark", role: "status" });
+  private readonly tracing = new Tracing();
+  /** What there is only for a maze of cells or tiles. */
+  private readonly raceOnly: HTMLElement[];
+  private readonly recipe: Recipe;
+  private source?: Source;
+  private code = "";
+  private readonly controls: RecipeControls;
+  private readonly algorithm: HTMLSelectElement;
+  private readonly settings: HTMLElement;
+
+  constructor(private readonly app: App) {
+    super();
+    this.recipe = new Recipe(app, "race.");
+    this.controls = new RecipeControls(this.recipe);
+    const label = t("Carved by", "만든 방법");
+    this.algorithm = algorithmSelect(app, label, (algo) => this.recipe.change({ algo }));
+    const basics = h("div", "settings", field(label, this.algorithm), ...this.controls.basics);
+    this.settings = h("div", "panel", basics, this.controls.more);
+    const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({
+      mode: "play",
+      ...(this.source?.body && noGameOfPlay),
+      ...(this.recipe.hasOwnChoices && this.code && { ...noGameOfPlay, code: this.code, "play.size": "" }),
+    }));
+    const key = legend();
+    this.raceOnly = [this.facts, play, this.track, key, this.transport.element];
+    this.element = h(
+      "div",
+      "race",
+      h("div", "row heading", viewTabs("solve"), this.facts, play),
+      this.tracing.element,
+      this.notices,
+      this.track,
+      key,
+      this.transport.element,
+      this.settings,
+    );
+    this.transport.listen();
+  }
+
+  async update(signal: AbortSignal): Promise<void> {
+    this.transport.hold();
+    const source = this.recipe.hasOwnChoices ? undefined : ((await fileSource()) ?? (await currentSource(this.app)));
+    const traced = await this.trace(source, signal);
+    for (const element of this.raceOnly) element.hidden = traced?.playable === false;
+    this.notices.hidden = this.settings.hidden = traced !== null;
+    this.source = source;
+    if (traced?.playable === false) return;
+    await this.recipe.load(signal, source?.params.code);
+    await this.run(source ?? { params: this.recipe.params() }, signal);
+  }
+
+  private async trace(source: Source | undefined, signal: AbortSignal): Promise<Traced | null> {
+    this.tracing.element.hidden ||= !source?.body;
+    if (!source?.body) return null;
+    const reply = await this.app.engine.ask<Traced | null>("picture", source, signal);
+    await this.tracing.show(source, reply);
+    signal.throwIfAborted();
+    return reply.value;
+  }
+
+  private async run(source: Source, signal: AbortSignal): Promise<void> {
+    const [maze, runners] = await Promise.all([
+      this.app.engine.maze(source, signal),
+      this.app.engine.race(source, signal),
+    ]);
+    [this.source, this.code] = [source, maze.code];
+    this.element.dataset.code = maze.code;
+    this.lanes = runners.map((runner) => new Lane(maze, runner));
+    fill(this.track, ...this.lanes.map(({ element }) => element));
+    this.facts.textContent = describe(maze);
+    this.notices.textContent = [...maze.notices.map(say), ...(maze.features.keys ? [onlyOneFetchesKeys()] : [])].join(
+      " ",
+    );
+    this.settings.hidden = !maze.code;
+    this.controls.refresh(maze);
+    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
+    this.length = Math.max(...this.lanes.map(({ solving }) => solving.length));
+    this.stepsPerSecond = Math.max(4, this.length / raceSeconds);
+    this.place = prefersReducedMotion() ? this.length : 0;
+    this.transport.cue(!this.resume());
+  }
+
+  without(refused: string): Changes {
+    return this.recipe.without(refused);
+  }
+
+  shown(): Source | undefined {
+    return this.source;
+  }
+
+  bookmark(): Changes {
+    return this.length > 0 ? { step: String(this.position) } : {};
+  }
+
+  draw(): void {
+    for (const lane of this.lanes) lane.draw(this.position);
+  }
+
+  dispose(): void {
+    this.transport.dispose();
+    this.controls.dispose();
+  }
+}
+
+export const raceMode = (app: App): Mode => new Race(app);

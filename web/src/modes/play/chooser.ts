@@ -1,0 +1,165 @@
+import { type Changes, go, note, param, params, randomSeed } from "../../address/address.js";
+import { dailySearch, gameOptions } from "../../engine/shared.js";
+import { EngineError, type Maze, type Params } from "../../engine/types.js";
+import { t } from "../../i18n.js";
+import { algorithmReplaced, algorithmSelect, columnsOf, refreshAlgorithms } from "../../recipe/controls.js";
+import { chosenByPlay, isPlain, noGameOfPlay, nothingAskedFor, openedCode, Recipe } from "../../recipe/recipe.js";
+import { h } from "../../ui/dom.js";
+import type { App } from "../../ui/mode.js";
+import { clearNotice, sayBeside, showError } from "../../ui/notice.js";
+import { choose, field, type Option, select } from "../../ui/widgets.js";
+import { named } from "../../ui/words.js";
+import { lastLevel, rememberLevel } from "./storage.js";
+
+const sizes = [5, 8, 10, 15, 20, 30, 50];
+
+/** Each value is a query of gameOptions, in their order. */
+const kinds = (): Option[] => [
+  ["", t("Plain maze", "보통 미로")],
+  ["keys=2", t("Keys and doors", "열쇠와 문")],
+  ["rooms=5&trim=0.6&keys=2", t("Dungeon", "던전")],
+  ["cave=1", t("Cave", "동굴")],
+  ["weave=0.6", t("Crossings", "교차로")],
+  ["floors=3", t("Three floors", "3층 미로")],
+];
+
+/** The day is that of UTC, so that it is the same for everyone. */
+function dayOf(daily: string): string {
+  const day = new Date(daily || Date.now()).toJSON()?.slice(0, 10);
+  if (!daily || day === daily) return day;
+  throw new EngineError({
+    en: `daily “${daily}” is not a date: give one such as 2027-03-01`,
+    ko: `날짜 “${daily}”: 달력에 있는 날짜를 2027-03-01처럼 쓰세요`,
+    param: "daily",
+  });
+}
+
+/** The lists that choose a game. They show what the next maze will be like: of a level, or of a size. */
+export class Chooser {
+  readonly element: HTMLElement;
+  readonly fields: HTMLElement[];
+  readonly recipe: Recipe;
+  private readonly algorithm: HTMLSelectElement;
+  private readonly size: HTMLSelectElement;
+  private readonly level: HTMLSelectElement;
+  private readonly shape: HTMLSelectElement;
+  private readonly kind: HTMLSelectElement;
+  private maze?: Maze;
+  private search = new AbortController();
+
+  constructor(private readonly app: App) {
+    this.recipe = new Recipe(app, "play.", ["algo", "size"]);
+    const levels = Array.from({ length: app.catalog.maxLevel }, (_, i): Option => [String(i + 1), String(i + 1)]);
+    const widths = sizes.map((size): Option => [String(size), t(`${size} wide`, `가로 ${size}칸`)]);
+    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), () => this.another());
+    this.algorithm.add(h("option", { value: "" }, t("Any", "아무거나")), 0);
+    this.size = select("size", [["", t("By level", "난이도대로")], ...widths], () => this.another());
+    this.level = select("level", levels, (level) => this.atLevel(Number(level)));
+    this.shape = select("shape", named(app.catalog.shapes), () => this.another());
+    this.kind = select("kind", kinds(), () => this.another());
+    this.fields = [field(t("Kind", "종류"), this.kind), field(t("Cells", "칸 모양"), this.shape)];
+    this.element = h(
+      "div",
+      "fields choices",
+      field(t("Algorithm", "알고리즘"), this.algorithm),
+      field(t("Size", "크기"), this.size),
+      field(t("Level", "난이도"), this.level),
+    );
+  }
+
+  atLevel(level: number): void {
+    [this.level.value, this.size.value] = [String(Math.min(level, this.app.catalog.maxLevel)), ""];
+    void this.another();
+  }
+
+  /** Goes to a new maze as the lists stand. A refusal is said beside them, and leaves the game as it was. */
+  async another(): Promise<void> {
+    this.stop();
+    const { signal } = this.search;
+    const wish = this.wish();
+    const unfit = !isPlain(wish) && this.recipe.needsPlainBoard(wish.algo) ? wish.algo : "";
+    if (unfit) [wish.algo] = this.recipe.forAnyBoard([unfit]);
+    const mark: Changes = wish.size ? { "play.size": wish.size } : { level: wish.level };
+    try {
+      const code = await (wish.size ? this.codeOfSize(wish, signal) : this.codeOfLevel(wish, signal));
+      if (!wish.size) rememberLevel(Number(wish.level));
+      go({ ...noGameOfPlay, code, ...mark, "play.algo": this.algorithm.value ? wish.algo : null });
+      if (unfit) sayBeside("algo", algorithmReplaced(unfit, wish.algo), "hint");
+    } catch (error) {
+      if (signal.aborted) return;
+      clearNotice();
+      if (this.maze) this.show(this.maze);
+      showError(error);
+    }
+  }
+
+  /** What the chosen kind of game adds to a recipe. */
+  private options(): Params {
+    return Object.fromEntries(new URLSearchParams(this.kind.value));
+  }
+
+  private wish(): Params {
+    const { shape = "square", mask, bias = "", braid = "", ends = "", islands = "" } = this.maze?.params ?? {};
+    const [size, level] = [this.size.value, this.level.value];
+    const sameCells = shape === this.shape.value;
+    const { anyBoardAlgorithms } = this.app.catalog;
+    // The outline as it was drawn scales better than what is left of it in a code.
+    const outline = mask && ((openedCode() === undefined && param("mask")) || mask);
+    const common = { ...this.options(), seed: randomSeed(), shape: this.shape.value, mask: outline ?? "" };
+    if (!size) return { ...common, level, algo: this.algorithm.value };
+    const algo = this.algorithm.value || anyBoardAlgorithms[Number(common.seed) % anyBoardAlgorithms.length];
+    const kept = { braid, ends, islands, bias: algo === "growing-tree" ? bias : "" };
+    if ("cave" in common) kept.braid = "";
+    if ("rooms" in common) kept.ends = "";
+    return { ...kept, ...common, algo, size: sameCells ? size : String(columnsOf({ size })) };
+  }
+
+  private async codeOfSize(wish: Params, signal: AbortSignal): Promise<string> {
+    return (await this.app.engine.maze({ params: wish }, signal)).code;
+  }
+
+  private async codeOfLevel(wish: Params, signal: AbortSignal): Promise<string> {
+    return (await this.app.engine.ask<string>("level", { params: wish }, signal)).value;
+  }
+
+  /** Finds the maze that a link asks for by day, level, algorithm or size, and notes its code. */
+  async follow(signal: AbortSignal): Promise<void> {
+    this.stop();
+    if (param("code") !== undefined || (param("file") !== undefined && !chosenByPlay())) return;
+    const remembered = nothingAskedFor() ? lastLevel() : undefined;
+    if (remembered && remembered <= this.app.catalog.maxLevel) note({ level: String(remembered) });
+    const daily = param("daily");
+    if (daily !== undefined) {
+      const search = { level: String(dailySearch.level), seed: dailySearch.seedPrefix + dayOf(daily) };
+      note({ level: null, "play.size": null, code: await this.codeOfLevel(search, signal), daily: dayOf(daily) });
+    } else if (param("level") !== undefined) {
+      const search = { ...params(["level", "seed", "shape", "mask", ...gameOptions]), algo: param("play.algo") ?? "" };
+      note({ code: await this.codeOfLevel(search, signal), "play.size": null });
+    } else if (this.recipe.hasOwnChoices) {
+      const { algo, size = "10" } = this.recipe.parts();
+      note({
+        code: await this.codeOfSize({ ...new Recipe(this.app).params(algo), size }, signal),
+        "play.size": param("play.size") ?? "",
+      });
+    }
+  }
+
+  show(maze: Maze): void {
+    this.maze = maze;
+    const { algo = "", size = "" } = maze.params;
+    const asked = param("play.size");
+    const byLevel = !maze.code || (chosenByPlay() && asked === undefined);
+    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
+    this.algorithm.value = byLevel || asked ? (param("play.algo") ?? "") : algo;
+    choose(this.size, byLevel ? "" : asked || size, (asked || size).replace("x", "×"));
+    this.level.value = String(Math.max(maze.level, 1));
+    this.shape.value = maze.shape;
+    const options = gameOptions.filter((name) => name in maze.params).map((name) => `${name}=${maze.params[name]}`);
+    choose(this.kind, options.join("&"), t("As this one", "지금 미로처럼"));
+  }
+
+  stop(): void {
+    this.search.abort();
+    this.search = new AbortController();
+  }
+}

@@ -1,0 +1,292 @@
+import { type Changes, go, linkOf, note, param, params, randomSeed } from "../../address/address.js";
+import { entryMark, markEntry } from "../../address/history.js";
+import type { Point } from "../../board/layout.js";
+import { EngineError, type Params, type Source } from "../../engine/types.js";
+import { type Act, handleKey, handlePointer } from "../../game/input.js";
+import { GameView, smallestCell } from "../../game/view.js";
+import { number, t } from "../../i18n.js";
+import { noWorld } from "../../recipe/recipe.js";
+import { h, setText } from "../../ui/dom.js";
+import { listenForKeys } from "../../ui/keyboard.js";
+import type { App, Mode } from "../../ui/mode.js";
+import { showError } from "../../ui/notice.js";
+import { button, iconButton, shareButton, toggle } from "../../ui/widgets.js";
+import { openContinueDialog, othersToContinue } from "./continue.js";
+import { SaveSlot, savedWalks } from "./storage.js";
+import { minus, type SavedWalk, samePlace, Walk, WindowGame } from "./walk.js";
+import { drawWalk } from "./walk-marks.js";
+
+/** In cells beyond the view: a new window is asked for once half of this is walked. */
+const reserve = 32;
+/** The engine's limit on cells leaves this. */
+const widestWindow = 231;
+/** Every cell of a window must be a safe integer. */
+const farthestPlace = Number.MAX_SAFE_INTEGER - 2 ** 20;
+const usualBraid = "0.2";
+
+interface WorldRecipe {
+  code: string;
+  seed: string;
+  braid: number;
+}
+
+function placeInAddress(): Point | undefined {
+  const text = param("place");
+  if (text === undefined) return undefined;
+  const [x, y] = (/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(text) ?? []).slice(1).map(Number);
+  if (Math.max(Math.abs(x), Math.abs(y)) <= farthestPlace) return [x, y];
+  throw new EngineError({
+    en: `place “${text}” is no cell of the world: give X,Y in whole numbers up to ±${number(9e15)}`,
+    ko: `위치 “${text}”: ±${number(9e15)}까지의 정수 X,Y를 쓰세요`,
+    param: "place",
+  });
+}
+
+/** Play with no edge and no goal. It walks a window of the world, which it swaps for another before the edge shows. */
+class Endless implements Mode {
+  readonly element: HTMLElement;
+  private readonly view = new GameView();
+  private readonly farthest = h("b");
+  private readonly distance = h("b");
+  private readonly remark = h("p", "remark");
+  private readonly fog = toggle("fog", t("Fog", "안개"), (on) => {
+    note({ fog: on ? "1" : null });
+    if (this.game) this.view.show(this.game, on);
+  });
+  private readonly loops = toggle("loops", t("Loops", "순환 길"), (on) =>
+    this.enter({ seed: this.world?.seed ?? randomSeed(), braid: on ? usualBraid : "" }),
+  );
+  private readonly resume = iconButton(
+    "saved",
+    t("Continue", "이어 풀기"),
+    () => openContinueDialog(this.app, this.game?.walk.id ?? ""),
+    "",
+  );
+  private world?: WorldRecipe;
+  private game?: WindowGame;
+  private slot = SaveSlot.ofWalk("");
+  /** The walks that were saved when this one began. */
+  private known: string[] = [];
+  private fetching = false;
+  private catchingUp = false;
+  private readonly listeners = new AbortController();
+
+  constructor(private readonly app: App) {
+    const counts = h(
+      "p",
+      "numbers",
+      h("span", "", t("Farthest ", "최고 거리 "), this.farthest),
+      h("i", "", " · "),
+      h("span", "", t("Now ", "지금 "), this.distance),
+    );
+    const another = (): Promise<void> => this.enter({ seed: randomSeed(), braid: String(this.world?.braid ?? 0) });
+    const help = t(
+      "This maze never ends. Get as far from your start as you can: the yellow ring is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Backspace to undo.",
+      "끝이 없는 미로입니다. 출발점에서 최대한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WASD, Shift는 달리기, Backspace는 되돌리기.",
+    );
+    this.element = h(
+      "div",
+      "play endless",
+      h("div", "row scores", counts, this.remark),
+      h("div", "arena", this.view.element),
+      h(
+        "div",
+        "actions",
+        iconButton("undo", t("Undo", "되돌리기"), () => this.act((game) => game.undo()), ""),
+        iconButton("dice", t("New world", "새 세계"), another, ""),
+        shareButton(() => linkOf({ mode: "play", ...this.position(), ...params(["fog"]) }), "share"),
+        this.resume,
+      ),
+      h(
+        "div",
+        "panel stack",
+        h(
+          "div",
+          "settings",
+          this.fog.element,
+          this.loops.element,
+          button(t("A maze with a goal", "도착이 있는 미로"), () => go(noWorld)),
+        ),
+        h("p", "hint", help),
+      ),
+    );
+    this.view.onRest = () => this.rest();
+    this.view.decorate = (pen) => this.game && drawWalk(pen, this.game);
+    handlePointer(this.view, this.act);
+    const { signal } = this.listeners;
+    listenForKeys((event) => handleKey(event, this.act), signal);
+    addEventListener("pagehide", () => this.save(), { signal });
+    addEventListener("storage", () => this.catchUp(), { signal });
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.save() : this.catchUp()), { signal });
+    addEventListener("resize", () => this.keepAhead(), { signal });
+  }
+
+  async update(signal: AbortSignal): Promise<void> {
+    this.save();
+    const [place, walks] = [placeInAddress(), savedWalks()];
+    const code = param("world") || (place ? undefined : walks[0]?.[1].world);
+    const world = await this.describe(code ? { world: code } : params(["seed"]), signal);
+    // A link opens its place, and takes up a walk that stands there. The tab's own address may lag behind its walk.
+    const here = walks.filter(([, each]) => each.world === world.code);
+    const saved =
+      here.find(([id]) => id === entryMark()) ?? here.find(([, each]) => !place || samePlace(each.place, place));
+    const id = saved?.[0] ?? Walk.newId();
+    await this.takeUp(id, Walk.at(world.code, place ?? [0, 0]), signal);
+    this.world = world;
+    this.known = walks.map(([each]) => each);
+    this.loops.input.checked = world.braid > 0;
+    scrollTo(0, 0);
+  }
+
+  /** Shows a walk as it was last saved. */
+  private async takeUp(id: string, otherwise: SavedWalk, signal: AbortSignal, wanted = () => true): Promise<void> {
+    const slot = SaveSlot.ofWalk(id);
+    const game = await this.gameAround(new Walk(id, slot.read() ?? otherwise), signal);
+    if (!wanted()) return;
+    [this.game, this.slot] = [game, slot];
+    note(this.position());
+    markEntry(id);
+    this.fog.input.checked = param("fog") === "1";
+    this.resume.hidden = !othersToContinue(id);
+    this.view.show(game, this.fog.input.checked);
+    this.showCounts(game.walk);
+  }
+
+  /** What another tab has made of this walk. Before its first move, that tab's walk from the same start is this one. */
+  private newerWalk({ id, world, start, moves }: Walk): [id: string, walk: SavedWalk] | undefined {
+    const newer = this.slot.newer();
+    if (newer) return [id, newer];
+    const others = moves > 0 ? [] : savedWalks().filter(([other]) => !this.known.includes(other));
+    return others.find(([, other]) => other.world === world && samePlace(other.start, start));
+  }
+
+  /** Follows another tab, and says whether there is any following to do. */
+  private catchUp(): boolean {
+    const walk = this.game?.walk;
+    const newer = walk && this.newerWalk(walk);
+    if (newer && !this.catchingUp && param("world") === walk.world) {
+      this.catchingUp = true;
+      const wanted = (): boolean => walk === this.game?.walk && param("world") === walk.world;
+      void this.takeUp(...newer, this.listeners.signal, wanted)
+        .finally(() => {
+          this.catchingUp = false;
+        })
+        // The other tab may have gone on meanwhile.
+        .then(() => this.catchUp(), showError);
+    }
+    return newer !== undefined;
+  }
+
+  without(refused: string): Changes {
+    return refused === "world" ? { world: "", place: null } : { [refused]: null };
+  }
+
+  /** Export takes about what is in view. */
+  shown(): Source | undefined {
+    const [across, down] = this.cellsInView();
+    return this.game && this.windowAround(this.game.walk, [Math.ceil(across / 2), Math.ceil(down / 2)])[0];
+  }
+
+  bookmark(): Changes {
+    return this.position();
+  }
+
+  private position(): Changes {
+    return this.game ? { world: this.game.walk.world, place: this.game.walk.place.join() } : {};
+  }
+
+  private async describe(recipe: Params, signal: AbortSignal): Promise<WorldRecipe> {
+    return (await this.app.engine.ask<WorldRecipe>("world", { params: recipe }, signal)).value;
+  }
+
+  private async enter(recipe: Params): Promise<void> {
+    try {
+      go({ world: (await this.describe(recipe, this.listeners.signal)).code, place: null });
+    } catch (error) {
+      this.loops.input.checked = (this.world?.braid ?? 0) > 0;
+      showError(error);
+    }
+  }
+
+  private cellsInView(): Point {
+    const { clientWidth, clientHeight } = this.view.element;
+    return [clientWidth / smallestCell, clientHeight / smallestCell];
+  }
+
+  /** The camera lets the player stray from the middle, and so sees up to two thirds of its view to one side. */
+  private reach(): Point {
+    const [across, down] = this.cellsInView().map((cells) =>
+      Math.min(Math.ceil(0.67 * cells) + reserve, (widestWindow - 1) / 2),
+    );
+    return [across, down];
+  }
+
+  private windowAround({ world, place }: Walk, reach: Point): [Source, corner: Point] {
+    const corner = minus(place, reach);
+    return [{ params: { world, at: corner.join(), size: reach.map((cells) => 2 * cells + 1).join("x") } }, corner];
+  }
+
+  private async gameAround(walk: Walk, signal: AbortSignal): Promise<WindowGame> {
+    const [source, corner] = this.windowAround(walk, this.reach());
+    return new WindowGame(await this.app.engine.maze(source, signal), corner, walk);
+  }
+
+  private async keepAhead(): Promise<void> {
+    const { game, view } = this;
+    const needed = minus(this.reach(), [reserve / 2, reserve / 2]);
+    if (!game || this.fetching || view.held || game.surrounds(needed)) return;
+    this.fetching = true;
+    try {
+      const next = await this.gameAround(game.walk, this.listeners.signal);
+      // Under a finger, the board's numbers must not change.
+      if (game !== this.game || view.held || !next.surrounds([0, 0])) return;
+      next.recent.push(...game.recent.map((cell) => next.cellOf(game.placeOf(cell))));
+      this.game = next;
+      view.shift(next, minus(game.corner, next.corner));
+    } catch (error) {
+      showError(error);
+    } finally {
+      this.fetching = false;
+    }
+  }
+
+  private readonly act: Act = (action) => {
+    const { game } = this;
+    // A tab that slept may not have heard of another's moves.
+    if (!game || this.catchUp()) return;
+    const before = game.moves;
+    action(game);
+    if (game.moves === before) return;
+    this.showCounts(game.walk);
+    this.view.wake();
+    void this.keepAhead();
+  };
+
+  private showCounts({ farthest, distance, place, moves }: Walk): void {
+    setText(this.farthest, number(farthest));
+    setText(this.distance, number(distance));
+    setText(this.remark, `${t("Moves", "이동")} ${number(moves)} · ${t("Place", "위치")} ${place.join(", ")}`);
+  }
+
+  private save(): boolean {
+    const walk = this.game?.walk;
+    if (!walk?.unsaved) return false;
+    walk.unsaved = false;
+    this.slot.save(walk.saved());
+    return true;
+  }
+
+  private rest(): void {
+    // The address may already have moved on to another world.
+    if (this.save() && param("world") === this.game?.walk.world) note(this.position());
+    void this.keepAhead();
+  }
+
+  dispose(): void {
+    this.save();
+    this.view.stop();
+    this.listeners.abort();
+  }
+}
+
+export const endlessMode = (app: App): Mode => new Endless(app);

@@ -1,0 +1,225 @@
+import { linkOf, params } from "../address/address.js";
+import { Timeline, timelineEnd } from "../board/replay/timeline.js";
+import { BoardView } from "../board/view.js";
+import { captions } from "../engine/shared.js";
+import type { Maze, Params, Source } from "../engine/types.js";
+import { type Message, say, t } from "../i18n.js";
+import { linkToPlay } from "../recipe/current.js";
+import { download, fill, h } from "../ui/dom.js";
+import type { App } from "../ui/mode.js";
+import { explain, showError } from "../ui/notice.js";
+import { button, copyButton, field, type Option, openDialog, type Switch, select, toggle } from "../ui/widgets.js";
+import { algorithmWords } from "../ui/words.js";
+
+interface Format {
+  name: string;
+  /** Which of "solution", "distances", "open-border", "widths" and "width-mm" it has a use for. */
+  options: string[];
+  /** The flags that write it from the command line. */
+  output: string;
+}
+
+function formatLabel(name: string): string {
+  const labels: Record<string, string> = {
+    svg: t("SVG picture", "SVG 그림"),
+    png: t("PNG picture", "PNG 그림"),
+    pdf: t("PDF page", "PDF 한 장"),
+    gif: t("GIF animation", "GIF 애니메이션"),
+    text: t("Text drawing", "텍스트 그림"),
+    tiles: t("Wall tiles as text", "벽 타일 (텍스트)"),
+    csv: t("Wall tiles as CSV", "벽 타일 (CSV)"),
+    "tile-png": t("Wall tiles as PNG", "벽 타일 (PNG)"),
+    edges: t("Passages as CSV", "통로 목록 (CSV)"),
+    tmj: "Tiled TMJ",
+    tmx: "Tiled TMX",
+    movingai: t("Moving AI map", "Moving AI 지도"),
+    maz: t("Micromouse binary", "마이크로마우스 이진 파일"),
+    micromouse: t("Micromouse text", "마이크로마우스 텍스트"),
+  };
+  return labels[name] ?? name.toUpperCase();
+}
+
+function copyable(name: string, label: string): { element: HTMLElement; show(text?: string): void } {
+  const box = h("textarea", { name, readOnly: true, wrap: "off", onfocus: () => box.select() });
+  const element = h(
+    "div",
+    "copyable",
+    field(label, box),
+    copyButton(t("Copy", "복사"), () => box.value),
+  );
+  return {
+    element,
+    show(text = "") {
+      Object.assign(box, { value: text, rows: Math.min(5, text.split("\n").length) });
+      element.hidden = !text;
+    },
+  };
+}
+
+function preview(maze: Maze): HTMLElement {
+  const [view, timeline] = [new BoardView(), new Timeline(maze)];
+  timeline.time = timelineEnd;
+  view.show(timeline.scene({ distances: false, solution: false, deadEnds: false }));
+  view.element.ariaLabel = t("The maze to export", "내보낼 미로");
+  const name = maze.code ? `${algorithmWords(maze.params.algo).name} · ` : "";
+  return h("figure", "preview", view.element, h("figcaption", "", `${name}${maze.width}×${maze.height}`));
+}
+
+const flagNames: Record<string, string> = {
+  corridorWidth: "corridor-tiles",
+  wallWidth: "wall-tiles",
+  "width-mm": "width-mm",
+};
+
+/** The choice of a format and its options, which outlasts a change of maze. */
+class FileForm {
+  readonly element = h(
+    "div",
+    { className: "stack", ariaLive: "polite" },
+    h("p", "hint", t("Loading the formats…", "형식을 불러오는 중…")),
+  );
+  private formats: Format[] = [];
+  private source: Source = { params: {} };
+  private readonly format = select("as", []);
+  private readonly problem = h("p", { className: "problem", role: "alert" });
+  /** The ends of a maze that was saved as walls alone. */
+  private readonly ends = h("p", { className: "hint ends", role: "status" });
+  private readonly switches: Switch[];
+  private readonly numbers = ["corridorWidth", "wallWidth"].map((name) =>
+    h("input", { name, type: "number", min: "1", max: "8", value: "1" }),
+  );
+  private readonly widths = h(
+    "div",
+    "fields",
+    field(t("Corridor, in tiles", "통로 너비 (타일)"), this.numbers[0]),
+    field(t("Wall, in tiles", "벽 두께 (타일)"), this.numbers[1]),
+  );
+  private readonly millimetres = h("input", { name: "width-mm", type: "number", min: "1" });
+  private readonly size = field(t("Width in mm, for a plotter or cutter", "플로터·커터용 너비 (mm)"), this.millimetres);
+  private readonly save = button(t("Download", "내려받기"), () => this.download(), "primary");
+
+  constructor(
+    private readonly app: App,
+    private readonly changed: () => void,
+    ofWorld: boolean,
+  ) {
+    const gaps = ofWorld
+      ? t("Gaps where passages leave", "밖으로 나가는 길에 틈 내기")
+      : t("Gaps at the ends", "출발과 도착에 틈 내기");
+    this.switches = [
+      toggle("solution", say(captions.solution)),
+      toggle("distances", say(captions.distances)),
+      toggle("open-border", gaps),
+    ];
+    this.element.oninput = () => this.refresh();
+  }
+
+  async offer(source: Source, signal: AbortSignal): Promise<void> {
+    this.source = source;
+    try {
+      this.formats = (await this.app.engine.ask<Format[]>("formats", source, signal)).value;
+    } catch (error) {
+      if (!signal.aborted) fill(this.element, h("p", "problem", explain(error)));
+      return;
+    }
+    const chosen = this.formats.findIndex(({ name }) => name === this.format.value);
+    fill(this.format, ...this.formats.map(({ name }) => h("option", { value: name }, formatLabel(name))));
+    this.format.selectedIndex = Math.max(0, chosen);
+    const switches = this.switches.map(({ element }) => element);
+    fill(
+      this.element,
+      field(t("Format", "형식"), this.format),
+      ...switches,
+      this.widths,
+      this.size,
+      this.problem,
+      this.save,
+      this.ends,
+    );
+    this.refresh();
+  }
+
+  private refresh(): void {
+    const { options } = this.formats[this.format.selectedIndex];
+    for (const { element, input } of this.switches) element.hidden = !options.includes(input.name);
+    this.widths.hidden = !options.includes("widths");
+    this.size.hidden = !options.includes("width-mm");
+    this.problem.textContent = this.ends.textContent = "";
+    this.changed();
+  }
+
+  private options(): Params {
+    const on = this.switches.filter(({ element, input }) => !element.hidden && input.checked);
+    const wide = this.widths.hidden ? [] : this.numbers.filter(({ value }) => value !== "1");
+    return Object.fromEntries([
+      ...on.map(({ input }) => [input.name, "1"]),
+      ...[...wide, ...(this.size.hidden || !this.millimetres.value ? [] : [this.millimetres])].map(
+        ({ name, value }) => [name, value],
+      ),
+    ]);
+  }
+
+  /** The flags for the command line that write the same file, once the formats are known. */
+  flags(): string | undefined {
+    const flags = Object.entries(this.options()).map(([name, value]) =>
+      flagNames[name] ? `--${flagNames[name]} ${value}` : `--${name}`,
+    );
+    const format = this.formats[this.format.selectedIndex];
+    return format && [...flags, format.output].join(" ");
+  }
+
+  private async download(): Promise<void> {
+    const params = { ...this.source.params, ...this.options(), as: this.format.value };
+    this.save.disabled = true;
+    try {
+      const reply = await this.app.engine.ask<Message | null>("export", { ...this.source, params });
+      for (const [name, bytes] of reply.files()) download(name, new Blob([bytes]));
+      this.ends.textContent = reply.value ? say(reply.value) : "";
+    } catch (error) {
+      this.problem.textContent = explain(error);
+    }
+    this.save.disabled = false;
+  }
+}
+
+/** Offers a maze, or any of the boards beside it, as files, and as a link, a command and a Go program. */
+export async function openExportDialog(app: App, first: Source, boards: Source[]): Promise<void> {
+  const picture = h("div");
+  const boxes = {
+    link: copyable("link", t("Link to play it", "바로 풀어 보는 링크")),
+    code: copyable("code", t("Maze code", "미로 코드")),
+    command: copyable("command", t("Command", "명령")),
+    go: copyable("go", "Go"),
+  };
+  let texts: Params = {};
+  let work = new AbortController();
+  const showCommand = (): void =>
+    boxes.command.show(texts.command?.replace(/-o \S+$/, (usual) => form.flags() ?? usual));
+  const form = new FileForm(app, showCommand, Boolean(first.params.world));
+  const show = async (source: Source): Promise<void> => {
+    work.abort();
+    work = new AbortController();
+    const { signal } = work;
+    const [maze, reply] = await Promise.all([
+      app.engine.maze(source, signal),
+      app.engine.ask<Params>("share", source, signal),
+    ]);
+    texts = reply.value;
+    fill(picture, preview(maze));
+    boxes.link.show(source.params.world ? linkOf({ mode: "play", ...params(["world", "place"]) }) : linkToPlay(maze));
+    boxes.code.show(texts.code);
+    boxes.go.show(texts.go);
+    showCommand();
+    void form.offer(source, signal);
+  };
+  await show(first);
+  const names = boards.map(({ params }, i): Option => [String(i + 1), algorithmWords(params.algo).name]);
+  const board = select("board", names, () => show(boards[board.selectedIndex]).catch(showError));
+  board.selectedIndex = boards.findIndex(({ params }) => params.algo === first.params.algo);
+  openDialog(
+    t("Export", "내보내기"),
+    boards.length > 0 && field(t("Board", "내보낼 판"), board),
+    h("div", "export", picture, form.element),
+    ...Object.values(boxes).map(({ element }) => element),
+  );
+}

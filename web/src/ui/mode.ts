@@ -1,0 +1,28 @@
+import type { Changes } from "../address/address.js";
+import type { Engine } from "../engine/engine.js";
+import type { Catalog, Source } from "../engine/types.js";
+
+/** What every mode is given. */
+export interface App {
+  engine: Engine;
+  catalog: Catalog;
+  /** Fetches a Korean font, where the engine has no system to take one from. */
+  spareFont?(): Promise<File>;
+}
+
+export interface Mode {
+  element: HTMLElement;
+  /** Brings the mode in line with the address. */
+  update(signal: AbortSignal): Promise<void>;
+  /** The changes that rid the address of what the engine refused under this name. */
+  without(refused: string): Changes;
+  /** A refused choice stays, since the user may rather change another one. */
+  readonly keepsRefused?: boolean;
+  /** The maze on the screen, if that is not the current one. */
+  shown?(): Source | undefined;
+  /** The mazes on the screen, if there are several. */
+  boards?(): Source[];
+  /** What the address needs for the mode to open at this place again, if it does not say so already. */
+  bookmark?(): Changes;
+  dispose(): void;
+}

@@ -1,0 +1,66 @@
+import { EngineError } from "../engine/types.js";
+import { lang, t } from "../i18n.js";
+import { fill, h } from "./dom.js";
+import { button, iconButton } from "./widgets.js";
+
+export const noticeBar = h("div", { className: "notice", role: "alert" });
+
+export function clearNotice(): void {
+  fill(noticeBar);
+  for (const aside of document.querySelectorAll("main .aside")) aside.remove();
+  for (const control of document.querySelectorAll("main [aria-invalid]")) control.ariaInvalid = null;
+}
+
+export function notify(texts: string | string[], action?: HTMLElement): void {
+  const lines = [texts].flat().map((text) => h("p", "", text));
+  fill(noticeBar, h("div", "", ...lines), action, iconButton("close", t("Dismiss", "닫기"), clearNotice));
+}
+
+/** The controls whose names are not those of their parameters. */
+const controlNames: Record<string, string> = { algo: "algorithm", levels: "to" };
+
+/** Says something beside the control of a parameter, or else in the notice bar. */
+export function sayBeside(param: string, text: string, kind: "problem" | "hint"): void {
+  const named = [...document.getElementsByName(controlNames[param] ?? param)].filter((each) => each.closest("main"));
+  const folded = named[0]?.closest("details");
+  if (folded) folded.open = true;
+  const place = (control: Element): HTMLElement | null =>
+    control.closest(".size, .seed") ?? control.closest(".field, .title, .file, .switch");
+  const control =
+    named.find((each) => each === document.activeElement) ?? named.find((each) => place(each)?.offsetParent);
+  if (!control) {
+    notify(text);
+    return;
+  }
+  for (const older of document.querySelectorAll(`main .aside.${kind}`)) older.remove();
+  const aside = h("p", { className: `aside ${kind}`, role: kind === "problem" ? "alert" : "status" }, text);
+  place(control)?.after(aside);
+  if (kind === "hint") return;
+  control.ariaInvalid = "true";
+  aside.scrollIntoView({ block: "nearest" });
+}
+
+export function wasAborted(error: unknown): boolean {
+  return error instanceof DOMException && error.name === "AbortError";
+}
+
+export function explain(error: unknown): string {
+  if (error instanceof EngineError) return error.text[lang()];
+  reportError(error);
+  return t("Something went wrong. Please reload the page.", "문제가 생겼습니다. 페이지를 새로 고쳐 주세요.");
+}
+
+export function blamed(error: unknown): string {
+  return (error instanceof EngineError && error.text.param) || "";
+}
+
+export function showError(error: unknown): void {
+  if (!wasAborted(error)) sayBeside(blamed(error), explain(error), "problem");
+}
+
+export function offerUpdate(): void {
+  notify(
+    t("A new version is ready.", "새 버전이 준비되었습니다."),
+    button(t("Reload", "새로 고침"), () => location.reload()),
+  );
+}
