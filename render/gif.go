@@ -50,47 +50,47 @@ func GIF(ctx context.Context, w io.Writer, specs []maze.Spec, style Style) error
 			return err
 		}
 	}
-	show, err := newShow(style)
+	a, err := newAnimation(style)
 	if err != nil {
 		return err
 	}
 	for _, spec := range specs {
-		b, err := show.add(progress.With(ctx, nil), spec)
+		b, err := a.add(progress.With(ctx, nil), spec)
 		if err != nil {
 			return err
 		}
 		defer b.carving.Close()
 	}
-	if err := show.layOut(w, style); err != nil {
+	if err := a.layOut(w, style); err != nil {
 		return err
 	}
-	return show.play(ctx)
+	return a.play(ctx)
 }
 
-// A show is the boards of an animation, and what they share.
-type show struct {
+// An animation is the panels of a GIF, and what they share.
+type animation struct {
 	*gifEncoder
-	boards []*board
+	panels []*panel
 	// One scale serves all boards, so that the longer route looks longer.
 	farthest, longestRoute int
 
 	background, wall, text, route, start, goal color.RGBA
 }
 
-func newShow(style Style) (*show, error) {
-	s := &show{
+func newAnimation(style Style) (*animation, error) {
+	a := &animation{
 		background: orColour(style.Background, palette.Background), wall: orColour(style.WallColor, palette.Wall),
 		route: orColour(style.RouteColor, palette.White),
 		start: orColour(style.MarkColor, white), goal: orColour(style.MarkColor, palette.Head),
 		text: white,
 	}
-	if s.background.A&s.wall.A&s.route.A&s.start.A != 0xff {
+	if a.background.A&a.wall.A&a.route.A&a.start.A != 0xff {
 		return nil, i18n.Errorf("an animation cannot be transparent: choose solid colours", "애니메이션은 투명할 수 없습니다. 불투명한 색을 고르세요")
 	}
-	if color.GrayModel.Convert(s.background).(color.Gray).Y > 0x80 {
-		s.text = palette.Background
+	if color.GrayModel.Convert(a.background).(color.Gray).Y > 0x80 {
+		a.text = palette.Background
 	}
-	return s, nil
+	return a, nil
 }
 
 var specTable = recipe.NewTable[maze.Spec]()
@@ -103,7 +103,7 @@ func checkAnimated(spec maze.Spec) error {
 	return replay.CheckSize(shape.Len())
 }
 
-func (s *show) add(ctx context.Context, spec maze.Spec) (*board, error) {
+func (a *animation) add(ctx context.Context, spec maze.Spec) (*panel, error) {
 	shape, shapeErr := specTable.Shape(&spec)
 	steps, err := maze.Steps(spec)
 	if err := cmp.Or(err, shapeErr); err != nil {
@@ -118,11 +118,11 @@ func (s *show) add(ctx context.Context, spec maze.Spec) (*board, error) {
 		return nil, err
 	}
 	spec, _ = m.Spec()
-	b := &board{show: s, algorithm: spec.Algorithm, distances: m.Distances(), solution: m.Solve()}
+	b := &panel{animation: a, algorithm: spec.Algorithm, distances: m.Distances(), solution: m.Solve()}
 	b.view.Figure = figure.New((*grid.Sealed)(m).Board().Unfilled())
 	b.carving = script.Play(b.Board, string(spec.Algorithm))
-	s.boards = append(s.boards, b)
-	s.farthest, s.longestRoute = max(s.farthest, int(slices.Max(b.distances))), max(s.longestRoute, len(b.solution))
+	a.panels = append(a.panels, b)
+	a.farthest, a.longestRoute = max(a.farthest, int(slices.Max(b.distances))), max(a.longestRoute, len(b.solution))
 	return b, nil
 }
 
@@ -133,14 +133,14 @@ const (
 )
 
 // layOut sizes the boards, starts the file and draws what never changes.
-func (s *show) layOut(w io.Writer, style Style) error {
+func (a *animation) layOut(w io.Writer, style Style) error {
 	var across, down float64
-	for _, b := range s.boards {
+	for _, b := range a.panels {
 		width, height := b.Size()
 		across, down = max(across, width), max(down, height)
 	}
-	rows := (len(s.boards) + 3) / 4
-	columns := (len(s.boards) + rows - 1) / rows
+	rows := (len(a.panels) + 3) / 4
+	columns := (len(a.panels) + rows - 1) / rows
 	usualCell := int(min(860/(float64(columns)*across), (360+160*float64(rows))/(float64(rows)*down), 40))
 	scale, err := style.scale().WithDefaults(max(usualCell, 4), 0.22)
 	if err != nil {
@@ -148,34 +148,34 @@ func (s *show) layOut(w io.Writer, style Style) error {
 	}
 	scale.Margin = cardPadding
 	card := image.Pt(leastPanelWidth, 0)
-	for _, b := range s.boards {
+	for _, b := range a.panels {
 		b.view = newView(b.Figure, scale)
 		card = image.Pt(max(card.X, b.view.width), max(card.Y, b.view.height))
 	}
-	panel := card.Add(image.Pt(gutter, titleHeight+numberHeight+labelHeight+gutter/2))
-	width, height := columns*panel.X+gutter, rows*panel.Y+gutter
+	pitch := card.Add(image.Pt(gutter, titleHeight+numberHeight+labelHeight+gutter/2))
+	width, height := columns*pitch.X+gutter, rows*pitch.Y+gutter
 	if max(width, height) > maxGIFSide || int64(width)*int64(height) > maxGIFPixels {
 		return i18n.Errorf("a GIF of %dx%d is too large: the most is %d pixels; choose a smaller cell size, a smaller maze or fewer boards",
 			"GIF 크기 %dx%d: 너무 큽니다. 최대 %d픽셀입니다. 칸 크기, 미로 크기나 판의 수를 줄이세요", width, height, maxGIFPixels)
 	}
-	s.gifEncoder = newGIFEncoder(w, width, height)
-	s.paint(image.Rect(0, 0, width, height), func(_, _ float64) color.RGBA { return s.background })
-	for i, b := range s.boards {
-		corner := image.Pt(gutter+i%columns*panel.X, gutter/2+i/columns*panel.Y+titleHeight)
-		b.place(image.Rectangle{corner, corner.Add(card)}, !style.NoMarks)
+	a.gifEncoder = newGIFEncoder(w, width, height)
+	a.paint(image.Rect(0, 0, width, height), func(_, _ float64) color.RGBA { return a.background })
+	for i, b := range a.panels {
+		corner := image.Pt(gutter+i%columns*pitch.X, gutter/2+i/columns*pitch.Y+titleHeight)
+		b.place(image.Rectangle{corner, corner.Add(card)}, style)
 	}
 	return nil
 }
 
-func (s *show) play(ctx context.Context) error {
+func (a *animation) play(ctx context.Context) error {
 	for frame := range allFrames + 1 {
 		if err := progress.Report(ctx, frame, allFrames); err != nil {
 			return err
 		}
 		share := func(first, frames int) float64 { return min(max(float64(frame-first)/float64(frames), 0), 1) }
-		flooded := int(math.Ceil(share(carveFrames, floodFrames) * float64(s.farthest+1)))
-		traced := int(math.Ceil(share(carveFrames+floodFrames, routeFrames) * float64(s.longestRoute)))
-		for _, b := range s.boards {
+		flooded := int(math.Ceil(share(carveFrames, floodFrames) * float64(a.farthest+1)))
+		traced := int(math.Ceil(share(carveFrames+floodFrames, routeFrames) * float64(a.longestRoute)))
+		for _, b := range a.panels {
 			b.carving.Seek(share(0, carveFrames))
 			b.draw(flooded, traced)
 			// Numbers that changed with every frame could not be read.
@@ -190,9 +190,9 @@ func (s *show) play(ctx context.Context) error {
 		case allFrames:
 			delay = holdDelay
 		}
-		if err := s.gifEncoder.show(delay); err != nil {
+		if err := a.endFrame(delay); err != nil {
 			return err
 		}
 	}
-	return s.close()
+	return a.close()
 }

@@ -44,14 +44,14 @@ func checkEnding(t *testing.T, specs []maze.Spec, style Style) (movie *gif.GIF, 
 		t.Fatal(err)
 	}
 	size, movie = file.Len(), must(gif.DecodeAll(&file))
-	last, layout := lastFrame(movie), must(newShow(style))
+	last, layout := lastFrame(movie), must(newAnimation(style))
 	for _, spec := range specs {
 		defer must(layout.add(t.Context(), spec)).carving.Close()
 	}
 	if err := layout.layOut(io.Discard, style); err != nil {
 		t.Fatal(err)
 	}
-	for i, b := range layout.boards {
+	for i, b := range layout.panels {
 		m := must(maze.Generate(specs[i]))
 		checkWalls(t, last, &b.view, palette.Wall)
 		route := m.Solve()
@@ -116,7 +116,7 @@ func TestAFrameOfManyColoursKeepsTheNearest(t *testing.T) {
 	var file bytes.Buffer
 	f := newGIFEncoder(&file, 256, 2)
 	f.paint(image.Rect(0, 0, 256, 2), func(x, y float64) color.RGBA { return color.RGBA{byte(x), byte(y), 0, 0xff} })
-	if err := errors.Join(f.show(10), f.close()); err != nil {
+	if err := errors.Join(f.endFrame(10), f.close()); err != nil {
 		t.Fatal(err)
 	}
 	last := lastFrame(must(gif.DecodeAll(&file)))

@@ -24,10 +24,10 @@ type gifEncoder struct {
 	changed       image.Rectangle
 
 	// The last frame is held back, since its delay grows while nothing changes.
-	held      bytes.Buffer
-	heldDelay int
-	indexes   []byte
-	codes     bytes.Buffer
+	pending      bytes.Buffer
+	pendingDelay int
+	indexes      []byte
+	codes        bytes.Buffer
 }
 
 func newGIFEncoder(w io.Writer, width, height int) *gifEncoder {
@@ -54,6 +54,17 @@ func (f *gifEncoder) set(x, y int, colour color.RGBA) {
 	f.pixels[i] = colour
 }
 
+type pixel struct {
+	x, y   int
+	colour color.RGBA
+}
+
+func (f *gifEncoder) setAll(pixels []pixel) {
+	for _, p := range pixels {
+		f.set(p.x, p.y, p.colour)
+	}
+}
+
 // paint gives each pixel of a box the colour at its centre.
 func (f *gifEncoder) paint(box image.Rectangle, colour func(x, y float64) color.RGBA) {
 	for y := box.Min.Y; y < box.Max.Y; y++ {
@@ -63,31 +74,31 @@ func (f *gifEncoder) paint(box image.Rectangle, colour func(x, y float64) color.
 	}
 }
 
-// show ends a frame, which stays for delay hundredths of a second.
-func (f *gifEncoder) show(delay int) (err error) {
+// endFrame ends a frame, which stays for delay hundredths of a second.
+func (f *gifEncoder) endFrame(delay int) (err error) {
 	if !f.changed.Empty() {
-		err = f.release()
+		err = f.flushPending()
 		if err == nil {
 			err = f.encode()
 		}
 	}
-	f.heldDelay += delay
+	f.pendingDelay += delay
 	return err
 }
 
-func (f *gifEncoder) release() error {
-	if f.held.Len() == 0 {
+func (f *gifEncoder) flushPending() error {
+	if f.pending.Len() == 0 {
 		return nil
 	}
 	const keepBelowWithTransparency = "\x21\xf9\x04\x05"
-	f.out.Write(append(appendWords([]byte(keepBelowWithTransparency), f.heldDelay), unchanged, 0))
-	f.heldDelay = 0
-	_, err := f.held.WriteTo(f.out)
+	f.out.Write(append(appendWords([]byte(keepBelowWithTransparency), f.pendingDelay), unchanged, 0))
+	f.pendingDelay = 0
+	_, err := f.pending.WriteTo(f.out)
 	return err
 }
 
 func (f *gifEncoder) close() error {
-	return cmp.Or(f.release(), f.out.WriteByte(';'), f.out.Flush())
+	return cmp.Or(f.flushPending(), f.out.WriteByte(';'), f.out.Flush())
 }
 
 // unchanged is the index of the transparent colour.
@@ -105,21 +116,21 @@ func (f *gifEncoder) encode() error {
 	f.changes, f.changed = f.changes[:0], image.Rectangle{}
 	const localTable = 0x80
 	depth := max(bits.Len(uint(len(table))), 2)
-	f.held.Write(append(appendWords([]byte{','}, box.Min.X, box.Min.Y, box.Dx(), box.Dy()), localTable|byte(depth-1)))
+	f.pending.Write(append(appendWords([]byte{','}, box.Min.X, box.Min.Y, box.Dx(), box.Dy()), localTable|byte(depth-1)))
 	entries := make([]byte, 3<<depth)
 	for i, c := range table {
 		copy(entries[3*(i+1):], []byte{c.R, c.G, c.B})
 	}
-	f.held.Write(append(entries, byte(depth)))
+	f.pending.Write(append(entries, byte(depth)))
 	compressor := lzw.NewWriter(&f.codes, lzw.LSB, depth)
 	_, err := compressor.Write(f.indexes)
 	err = cmp.Or(err, compressor.Close())
 	for f.codes.Len() > 0 {
 		block := f.codes.Next(255)
-		f.held.WriteByte(byte(len(block)))
-		f.held.Write(block)
+		f.pending.WriteByte(byte(len(block)))
+		f.pending.Write(block)
 	}
-	f.held.WriteByte(0)
+	f.pending.WriteByte(0)
 	return err
 }
 

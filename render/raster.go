@@ -8,7 +8,7 @@ import (
 	"github.com/maze/maze/internal/grid"
 )
 
-// Shapes are rasterised by distance: a pixel is covered by as much as its
+// Shapes are rasterised by signed distance: a pixel is covered by as much as its
 // centre lies inside, to within half a pixel. Overlapping shapes take the larger
 // coverage, so joins show neither seams nor darker spots.
 
@@ -25,6 +25,17 @@ func (p plane) row(y int) []byte {
 		p.rows[y] = make([]byte, p.width)
 	}
 	return p.rows[y]
+}
+
+// add takes the larger coverage of each pixel.
+func (p plane) add(mask *image.Alpha) {
+	box := mask.Rect.Intersect(image.Rect(0, 0, p.width, len(p.rows)))
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		row := p.row(y)
+		for x := box.Min.X; x < box.Max.X; x++ {
+			row[x] = max(row[x], mask.AlphaAt(x, y).A)
+		}
+	}
 }
 
 // coverage is for a pixel whose centre is that many pixels outside a shape.
@@ -57,6 +68,38 @@ func (p plane) cover(box image.Rectangle, outside func(x, y float64) float64) {
 	}
 }
 
+// scanConvert adds a form's coverage to a plane, or a Shading's shades.
+func (v *view) scanConvert(onto plane, form figure.Form) {
+	switch form := form.(type) {
+	case figure.Fill:
+		for outline := range form.Outlines {
+			v.eachPixel(outline, func(x, y int) { onto.row(y)[x] = 0xff })
+		}
+	case figure.Shading:
+		for shade, outline := range form.Outlines {
+			v.eachPixel(outline, func(x, y int) { onto.row(y)[x] = shade })
+		}
+	case figure.Stroke:
+		for edge := range form.Edges {
+			onto.cover(v.box(form.Width/2+0.5, edge),
+				func(x, y float64) float64 { return v.outsideStroke(edge, form.Width, form.Cap, v.toCells(x, y)) })
+		}
+	case figure.Mark:
+		box := v.box(form.Radius*v.cell+1, grid.Edge{From: form.Centre, To: form.Centre})
+		if form.Radius == 0 {
+			box = image.Rectangle{}
+			for _, corner := range form.Corners {
+				box = box.Union(v.box(1, grid.Edge{From: corner, To: corner}))
+			}
+		}
+		onto.cover(box, func(x, y float64) float64 { return v.outsideMark(form, v.toCells(x, y)) })
+	case figure.Label:
+		x, y := v.toPixels(form.At)
+		middle, size := image.Pt(int(math.Round(x)), int(math.Round(y))), form.Size*v.cell
+		onto.add(textMask(image.Rectangle{middle, middle}.Inset(-int(size)-1), form.Text, size))
+	}
+}
+
 // box returns the pixels that lie within reach pixels of some edges.
 func (v *view) box(reach float64, edges ...grid.Edge) (box image.Rectangle) {
 	for _, edge := range edges {
@@ -68,8 +111,7 @@ func (v *view) box(reach float64, edges ...grid.Edge) (box image.Rectangle) {
 	return box.Intersect(image.Rect(0, 0, v.width, v.height))
 }
 
-// outsideStroke returns how many pixels a point is outside a stroked edge. Caps
-// that are not round are only for lines that run straight across or down.
+// outsideStroke returns how many pixels a point is outside a stroked edge.
 func (v *view) outsideStroke(edge grid.Edge, width float64, lineCap figure.Cap, p grid.Point) float64 {
 	if lineCap == figure.RoundCap {
 		return v.Distance(edge, p)*v.cell - width/2
@@ -115,14 +157,14 @@ func (v *view) eachPixel(outline []grid.Edge, visit func(x, y int)) {
 
 // within relies on every cell being all that lies to the right of each of its edges.
 func (v *view) within(outline []grid.Edge, p grid.Point) bool {
-	const slack = 1e-9
+	const tolerance = 1e-9
 	for _, edge := range outline {
 		depth := (edge.To.X-edge.From.X)*(p.Y-edge.From.Y) - (edge.To.Y-edge.From.Y)*(p.X-edge.From.X)
 		if edge.Radius != 0 {
 			x, y := p.X-v.Hub.X, p.Y-v.Hub.Y
 			depth = edge.Radius * (edge.Radius*edge.Radius - x*x - y*y)
 		}
-		if depth < -slack {
+		if depth < -tolerance {
 			return false
 		}
 	}

@@ -1,6 +1,6 @@
-// Package render draws mazes of every shape: as [SVG], as [PNG], and as a [GIF]
-// of their carving. The start is marked with a disc and each goal with a star,
-// and an end on the outline has a gap in the wall.
+// Package render draws mazes of every shape: as [SVG], as [PNG], as an [Image], and
+// as a [GIF] of their carving. The start is marked with a disc and each goal with
+// a star, and an end on the outline has a gap in the wall.
 package render
 
 import (
@@ -35,6 +35,8 @@ type Style struct {
 }
 
 func (s Style) scale() figure.Scale { return figure.Scale{Cell: s.CellSize, Wall: s.WallWidth} }
+
+func (s Style) unmarked(int) bool { return s.NoMarks }
 
 // orColour returns the chosen colour, premultiplied, or the usual one for nil.
 func orColour(chosen color.Color, usual color.RGBA) color.RGBA {

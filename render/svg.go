@@ -7,7 +7,6 @@ import (
 	"io"
 	"iter"
 	"math"
-	"slices"
 	"strconv"
 
 	"github.com/maze/maze"
@@ -42,18 +41,7 @@ func SVG(w io.Writer, m *maze.Maze, style Style) error {
 	if p.background.A != 0 {
 		fmt.Fprintf(s, `<rect class="background" width="%d" height="%d" %s/>`+"\n", p.width, p.height, paint("fill", p.background))
 	}
-	if p.distances {
-		s.writeDistances()
-	}
-	s.writeRock()
-	s.writeLines("walls", string(p.Cap), stroke{p.wallColour, p.WallWidth(p.wall/p.cell) * p.cell}, p.Walls())
-	if len(p.route) > 0 {
-		for _, stroke := range p.strokes {
-			s.writeLines("route", "round", stroke, slices.Values(p.route))
-		}
-	}
-	s.writeSigns()
-	s.writeMarks()
+	s.writeItems()
 	s.WriteString("</svg>\n")
 	return s.Flush()
 }
@@ -117,103 +105,69 @@ func (s *svgWriter) writePaths(edges iter.Seq[grid.Edge]) {
 	s.WriteString("\"/>\n")
 }
 
-func (s *svgWriter) writeLines(class, lineCap string, line stroke, edges iter.Seq[grid.Edge]) {
-	join := "miter"
-	if lineCap == "round" {
-		join = "round"
+// writeItems gives the signs one group, and every other item an element of its own.
+func (s *svgWriter) writeItems() {
+	grouped := false
+	for item := range s.items {
+		if isSign := item.Part == figure.Signs; isSign && !grouped {
+			s.WriteString(`<g class="signs" font-family="sans-serif" font-weight="bold" text-anchor="middle">` + "\n")
+		} else if grouped && !isSign {
+			s.WriteString("</g>\n")
+		}
+		class := ""
+		if grouped = item.Part == figure.Signs; !grouped {
+			class = `class="` + string(item.Part) + `" `
+		}
+		s.writeItem(class, item)
 	}
-	fmt.Fprintf(s, `<g class="%s" fill="none" %s stroke-width="%v" stroke-linecap="%s" stroke-linejoin="%s">`+"\n",
-		class, paint("stroke", line.colour), hundredths(line.width), lineCap, join)
+	if grouped {
+		s.WriteString("</g>\n")
+	}
+}
+
+func (s *svgWriter) writeItem(class string, item figure.Item) {
+	fill := paint("fill", item.Colour)
+	switch form := item.Form.(type) {
+	case figure.Fill:
+		s.writeGroup(class+fill+">", form.Edges)
+	case figure.Shading:
+		// Viewers that smooth each edge apart leave seams between cells: crispEdges
+		// asks them not to, and a thin stroke covers the seams of those that ignore it.
+		fmt.Fprintf(s, `<g %sshape-rendering="crispEdges" stroke-width="%v" stroke-linecap="round" stroke-linejoin="round">`+"\n", class, min(s.wall/2, 1))
+		for colour, cells := range form.Fills {
+			s.writeGroup(paint("fill", colour)+" "+paint("stroke", colour)+">", cells.Edges)
+		}
+		s.WriteString("</g>\n")
+	case figure.Stroke:
+		s.writeGroup(fmt.Sprintf(`%sfill="none" %s stroke-width="%v" stroke-linecap="%s" stroke-linejoin="%s">`+"\n",
+			class, paint("stroke", item.Colour), hundredths(form.Width), form.Cap, form.Cap.Join()), form.Edges)
+	case figure.Mark:
+		s.writeMark(class, fill, form)
+	case figure.Label:
+		// The texts are our own, and need no escaping.
+		x, y := s.toPixels(form.At)
+		fmt.Fprintf(s, `<text %sx="%.2f" y="%.2f" font-size="%.2f" %s>%s</text>`+"\n", class, x, y+0.36*form.Size*s.cell, form.Size*s.cell, fill, form.Text)
+	}
+}
+
+func (s *svgWriter) writeGroup(restOfTag string, edges iter.Seq[grid.Edge]) {
+	s.WriteString("<g " + restOfTag)
 	s.writePaths(edges)
 	s.WriteString("</g>\n")
 }
 
-// writeDistances fills the cells, a colour at a time. Viewers that smooth each
-// edge apart leave seams between cells: crispEdges asks them not to, and a thin
-// stroke covers the seams of those that do not listen.
-func (s *svgWriter) writeDistances() {
-	var cells [shades + 1][]int32
-	for cell, shade := range s.cellShades() {
-		cells[shade] = append(cells[shade], int32(cell))
-	}
-	fmt.Fprintf(s, `<g class="distances" shape-rendering="crispEdges" stroke-width="%v" stroke-linecap="round" stroke-linejoin="round">`+"\n",
-		min(s.wall/2, 1))
-	var outline []grid.Edge
-	for shade := 1; shade <= shades; shade++ {
-		if len(cells[shade]) == 0 {
-			continue
-		}
-		colour := shadeColour(byte(shade))
-		fmt.Fprintf(s, "<g %s %s>", paint("fill", colour), paint("stroke", colour))
-		s.writePaths(func(yield func(grid.Edge) bool) {
-			for _, cell := range cells[shade] {
-				outline = s.Board.Outline(int(cell), outline[:0])
-				for _, edge := range outline {
-					if !yield(edge) {
-						return
-					}
-				}
-			}
-		})
-		s.WriteString("</g>\n")
-	}
-	s.WriteString("</g>\n")
-}
-
-func (s *svgWriter) writeRock() {
-	if s.Board.Halls == nil && !grid.Woven(s.Board.Shape) {
+func (s *svgWriter) writeMark(class, fill string, mark figure.Mark) {
+	if mark.Corners == nil {
+		x, y := s.toPixels(mark.Centre)
+		fmt.Fprintf(s, `<circle %scx="%.2f" cy="%.2f" r="%.2f" %s/>`+"\n", class, x, y, mark.Radius*s.cell, fill)
 		return
 	}
-	fmt.Fprintf(s, `<g class="rock" %s>`, paint("fill", s.rockColour()))
-	s.writePaths(func(yield func(grid.Edge) bool) {
-		for outline := range s.Rock {
-			for _, edge := range outline {
-				if !yield(edge) {
-					return
-				}
-			}
-		}
-	})
-	s.WriteString("</g>\n")
-}
-
-// writeSigns escapes nothing, since their texts are our own.
-func (s *svgWriter) writeSigns() {
-	if s.signs == nil {
-		return
-	}
-	s.WriteString(`<g class="signs" font-family="sans-serif" font-weight="bold" text-anchor="middle">` + "\n")
-	for _, sign := range s.signs {
-		if x, y := s.toPixels(sign.At); sign.Corners == nil {
-			fmt.Fprintf(s, `<text x="%.2f" y="%.2f" font-size="%.2f" %s>%s</text>`+"\n", x, y+0.36*sign.Size*s.cell, sign.Size*s.cell, paint("fill", sign.Colour), sign.Text)
-			continue
-		}
-		fmt.Fprintf(s, `<path %s d="`, paint("fill", sign.Colour))
-		s.writePolygon(sign.Corners)
-	}
-	s.WriteString("</g>\n")
-}
-
-// writePolygon ends a path element.
-func (s *svgWriter) writePolygon(corners []grid.Point) {
+	fmt.Fprintf(s, `<path %s%s d="`, class, fill)
 	letter := byte('M')
-	for _, corner := range corners {
+	for _, corner := range mark.Corners {
 		x, y := s.toPixels(corner)
 		s.command(letter, x, y)
 		letter = 'L'
 	}
 	s.WriteString("Z\"/>\n")
-}
-
-func (s *svgWriter) writeMarks() {
-	fill := paint("fill", s.markColour)
-	for _, mark := range s.marks {
-		if mark.Corners == nil {
-			x, y := s.toPixels(mark.Centre)
-			fmt.Fprintf(s, `<circle class="start" cx="%.2f" cy="%.2f" r="%.2f" %s/>`+"\n", x, y, mark.Radius*s.cell, fill)
-			continue
-		}
-		fmt.Fprintf(s, `<path class="goal" %s d="`, fill)
-		s.writePolygon(mark.Corners)
-	}
 }

@@ -3,4 +3,4 @@ package figure
 // The tests need package maze, which imports this one.
 var Minus, Cross, Length = minus, cross, length
 
-const Slack = slack
+const Tolerance = tolerance

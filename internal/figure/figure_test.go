@@ -75,7 +75,7 @@ func TestWallsAreMergedAndInBounds(t *testing.T) {
 	eachMaze(t, func(t *testing.T, _ *maze.Maze, f *figure.Figure) {
 		walls := slices.Collect(f.Walls())
 		for _, wall := range walls {
-			if p := along(f, wall, 0.5); min(p.X-f.Min.X, p.Y-f.Min.Y, f.Max.X-p.X, f.Max.Y-p.Y) < -figure.Slack {
+			if p := along(f, wall, 0.5); min(p.X-f.Min.X, p.Y-f.Min.Y, f.Max.X-p.X, f.Max.Y-p.Y) < -figure.Tolerance {
 				t.Fatalf("wall %v is outside %v to %v", wall, f.Min, f.Max)
 			}
 			for _, other := range walls {
@@ -132,7 +132,7 @@ func TestControlsFollowTheArc(t *testing.T) {
 			if arc.Radius != 0 {
 				a, b := f.Controls(arc)
 				middle := grid.Point{X: (arc.From.X + 3*a.X + 3*b.X + arc.To.X) / 8, Y: (arc.From.Y + 3*a.Y + 3*b.Y + arc.To.Y) / 8}
-				if gap := figure.Length(figure.Minus(middle, along(f, arc, 0.5))); gap > figure.Slack {
+				if gap := figure.Length(figure.Minus(middle, along(f, arc, 0.5))); gap > figure.Tolerance {
 					t.Errorf("the curve is %v off the arc", gap)
 				}
 			}

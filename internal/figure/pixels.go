@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"math"
 
-	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -49,19 +48,7 @@ func (s Scale) WithDefaults(usualCell int, wallShare float64) (Scale, error) {
 func (f *Figure) Scale(chosen Scale) (Scale, error) {
 	across, down := f.Size()
 	longest := max(across, down)
-	leastCell, wallShare := 6, 0.14
-	switch f.Cap {
-	case SquareCap:
-		leastCell = 4
-	case ButtCap:
-		leastCell, wallShare = 2, 0
-	}
-	switch {
-	case grid.Woven(f.Board.Shape):
-		leastCell, wallShare = 10, 0.07
-	case f.Board.Keys != nil || f.Board.Traits().Layered:
-		leastCell = 12
-	}
+	leastCell, wallShare := leastCellFor(f.Features), wallShareFor(f.Features)
 	scale, err := chosen.WithDefaults(min(max(int(2000/longest), leastCell), 36), wallShare)
 	// A tile maze gets no margin, so that its picture can be read back as tiles.
 	if !f.Board.Tiles {

@@ -24,23 +24,23 @@ func (f *Figure) Slide(at, move grid.Point, radius float64) grid.Point {
 		if cell != last && cell != grid.None {
 			last, walls = cell, f.tunnelWalls(cell, f.wallsNear(cell, 2, false, walls[:0]))
 		}
-		straight := onward(at, move, reach/distance/steps)
+		straight := advance(at, move, reach/distance/steps)
 		pushed := straight
 		for range 4 {
-			if away, room := f.clearance(walls, pushed); room < radius && room > 0 {
-				pushed = onward(pushed, away, radius/room-1)
+			if away, room := f.nearestWall(walls, pushed); room < radius && room > 0 {
+				pushed = advance(pushed, away, radius/room-1)
 			}
 		}
 		// A disc that is too wide for an opening stays out. One that overlaps a wall may leave, on its own side.
-		_, before := f.clearance(walls, at)
+		_, before := f.nearestWall(walls, at)
 		allowed := func(to grid.Point) bool {
-			_, after := f.clearance(walls, to)
-			return after >= min(before, radius-slack) && (length(minus(to, at)) < before || f.passable(cell, to))
+			_, after := f.nearestWall(walls, to)
+			return after >= min(before, radius-tolerance) && (length(minus(to, at)) < before || f.passable(cell, to))
 		}
 		next := at
 		if allowed(pushed) {
 			next = pushed
-		} else if before < radius-slack && allowed(straight) {
+		} else if before < radius-tolerance && allowed(straight) {
 			next = straight
 		}
 		if next == at {
@@ -49,41 +49,6 @@ func (f *Figure) Slide(at, move grid.Point, radius float64) grid.Point {
 		at = f.throughTunnel(cell, next)
 	}
 	return at
-}
-
-// tunnelWalls appends the sides of the passages that lead from a cell under a bridge.
-func (f *Figure) tunnelWalls(cell int, walls []grid.Edge) []grid.Edge {
-	if !grid.Woven(f.Board.Shape) {
-		return walls
-	}
-	for _, step := range sideSteps {
-		if bridge := grid.Under(f.Board.Shape, onward(f.Board.Centre(cell), step, 1)); f.isBesideBridge(cell, bridge) {
-			known := len(walls)
-			for _, edge := range f.Board.Outline(bridge, walls)[known:] {
-				if edge.Side%2 == f.Board.Bridge(bridge) {
-					walls = append(walls, edge)
-				}
-			}
-		}
-	}
-	return walls
-}
-
-// isBesideBridge reports whether a cell is one of the two that are joined under a bridge.
-func (f *Figure) isBesideBridge(cell, bridge int) bool {
-	if cell == grid.None || bridge == grid.None || f.Board.Bridge(bridge) == grid.None {
-		return false
-	}
-	width, _ := f.Board.Size()
-	return max(cell-bridge, bridge-cell) == [...]int{grid.Right: width, grid.Down: 1}[f.Board.Bridge(bridge)]
-}
-
-// throughTunnel takes a point that has left a cell for the underside of a bridge to its far side.
-func (f *Figure) throughTunnel(from int, p grid.Point) grid.Point {
-	if bridge := grid.Under(f.Board.Shape, p); f.isBesideBridge(from, bridge) {
-		return onward(p, minus(f.Board.Centre(bridge), f.Board.Centre(from)), 1)
-	}
-	return p
 }
 
 // passable reports whether a point lies in a cell or one move from it. Outside the maze, all points do.
@@ -100,8 +65,8 @@ func (f *Figure) passable(from int, p grid.Point) bool {
 	return false
 }
 
-// clearance returns the way from the nearest wall to a point, and its length.
-func (f *Figure) clearance(walls []grid.Edge, p grid.Point) (away grid.Point, room float64) {
+// nearestWall returns the way from the nearest wall to a point, and its length.
+func (f *Figure) nearestWall(walls []grid.Edge, p grid.Point) (away grid.Point, room float64) {
 	room = math.Inf(1)
 	for _, wall := range walls {
 		if off := minus(p, f.nearest(wall, p)); length(off) < room {

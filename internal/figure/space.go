@@ -26,7 +26,7 @@ func (f *Figure) wallsNear(cell, moves int, posts bool, walls []grid.Edge) []gri
 			for _, edge := range board.Outline(cell, walls)[known:] {
 				if board.Open[cell]>>edge.Side&1 == 0 {
 					walls = append(walls, edge)
-				} else if posts && !board.Tiles && !board.Halls.Has(cell) {
+				} else if posts && f.hasPosts(cell) {
 					walls = append(walls, grid.Edge{From: edge.From, To: edge.From})
 				}
 			}
@@ -37,7 +37,7 @@ func (f *Figure) wallsNear(cell, moves int, posts bool, walls []grid.Edge) []gri
 
 // Visible reports whether the line between two cells' centres touches no wall or post.
 func (f *Figure) Visible(from, to int) bool {
-	if f.Board.Traits().Layered && f.seesUnder(min(from, to), max(from, to)) {
+	if f.seesUnder(min(from, to), max(from, to)) {
 		return true
 	}
 	// A cell that the line only clips is then the neighbour of one that is sampled.
@@ -46,7 +46,7 @@ func (f *Figure) Visible(from, to int) bool {
 	along := minus(sight.To, sight.From)
 	samples, last, walls := math.Floor(length(along)/sampleEvery)+1, grid.None, make([]grid.Edge, 0, 42)
 	for sample := 0.0; sample <= samples; sample++ {
-		if cell := grid.Under(f.Board.Shape, onward(sight.From, along, sample/samples)); cell != last && cell != grid.None {
+		if cell := grid.Under(f.Board.Shape, advance(sight.From, along, sample/samples)); cell != last && cell != grid.None {
 			last, walls = cell, f.wallsNear(cell, 1, true, walls[:0])
 			if slices.ContainsFunc(walls, func(wall grid.Edge) bool { return f.touches(sight, wall) }) {
 				return false
@@ -56,29 +56,15 @@ func (f *Figure) Visible(from, to int) bool {
 	return true
 }
 
-// seesUnder follows a straight corridor to the right or down, which may pass under bridges.
-func (f *Figure) seesUnder(from, to int) bool {
-	for _, side := range [...]int{grid.Right, grid.Down} {
-		cell := from
-		for cell < to && f.Board.Open[cell]>>side&1 != 0 {
-			cell, _ = f.Board.Beyond(cell, side)
-		}
-		if cell == to {
-			return true
-		}
-	}
-	return false
-}
-
 func (f *Figure) touches(sight, wall grid.Edge) bool {
 	// Only a round board's positions are rounded.
 	near := 1e-7
 	if f.Board.Traits().Round {
-		near = slack
+		near = tolerance
 	}
 	along := minus(sight.To, sight.From)
 	meetsAt := func(share float64) bool {
-		return share >= 0 && share <= 1 && f.Distance(wall, onward(sight.From, along, share)) <= near
+		return share >= 0 && share <= 1 && f.Distance(wall, advance(sight.From, along, share)) <= near
 	}
 	if f.Distance(sight, wall.From) <= near || f.Distance(sight, wall.To) <= near {
 		return true
@@ -89,7 +75,7 @@ func (f *Figure) touches(sight, wall grid.Edge) bool {
 	}
 	// The line meets the wall's circle half a chord either side of where it is nearest to the hub.
 	middle := dot(minus(f.Hub, sight.From), along) / dot(along, along)
-	off := minus(onward(sight.From, along, middle), f.Hub)
+	off := minus(advance(sight.From, along, middle), f.Hub)
 	half := math.Sqrt(max(wall.Radius*wall.Radius-dot(off, off), 0)) / length(along)
 	return meetsAt(middle-half) || meetsAt(middle+half)
 }

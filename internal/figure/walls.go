@@ -15,7 +15,7 @@ func (f *Figure) Walls() iter.Seq[grid.Edge] {
 	if f.Board.Tiles {
 		return f.tileWalls
 	}
-	if grid.Woven(f.Board.Shape) {
+	if f.Inset > 0 {
 		return f.merged(f.corridorSides)
 	}
 	return f.CellWalls
@@ -63,7 +63,7 @@ func (f *Figure) merge(pieces func(cell int, gaps map[int]byte, edges []grid.Edg
 		for x := 0; board.Cell(x, row) != grid.None; x, cell = x+1, cell+1 {
 			edges = pieces(cell, gaps, edges[:0])
 			for _, edge := range edges {
-				edge = f.onwards(edge)
+				edge = f.ascending(edge)
 				i, found := tips[tipOf(edge.From, edge)]
 				if found && continues(runs[i].Edge, edge) {
 					runs[i].To, runs[i].row = edge.To, row
@@ -108,19 +108,12 @@ func (f *Figure) ownsWall(cell, side int, gaps map[int]byte) bool {
 	}
 }
 
-// onwards turns an edge the way that cell numbers rise.
-func (f *Figure) onwards(edge grid.Edge) grid.Edge {
-	along := minus(edge.To, edge.From)
-	backwards := cmp.Or(along.Y, along.X) < 0
-	if edge.Radius != 0 {
-		backwards = edge.Radius < 0
-	} else if f.Board.Traits().Round {
-		backwards = dot(along, minus(edge.From, f.Hub)) > 0
+// ascending turns an edge the way that cell numbers rise.
+func (f *Figure) ascending(edge grid.Edge) grid.Edge {
+	if f.Board.Ascends(edge) {
+		return grid.Edge{From: edge.From, To: edge.To, Radius: edge.Radius}
 	}
-	if backwards {
-		return grid.Edge{From: edge.To, To: edge.From, Radius: -edge.Radius}
-	}
-	return grid.Edge{From: edge.From, To: edge.To, Radius: edge.Radius}
+	return grid.Edge{From: edge.To, To: edge.From, Radius: -edge.Radius}
 }
 
 // tileWalls covers the wall tiles both across and down, because strokes that
@@ -148,6 +141,20 @@ func (f *Figure) tileWalls(yield func(grid.Edge) bool) {
 			}
 			if !wall(x, y+1) && inColumn && !yield(down) {
 				return
+			}
+		}
+	}
+}
+
+// outlines yields those of the cells that are on, or of those that are not. It reuses the slice.
+func (f *Figure) outlines(on bool) iter.Seq[[]grid.Edge] {
+	return func(yield func([]grid.Edge) bool) {
+		var outline []grid.Edge
+		for cell := range f.Board.Len() {
+			if f.Board.On(cell) == on {
+				if outline = f.Board.Outline(cell, outline[:0]); !yield(outline) {
+					return
+				}
 			}
 		}
 	}

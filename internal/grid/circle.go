@@ -232,3 +232,49 @@ func (c *circle) Stride(cell, side int) Edge {
 	}
 	return edge
 }
+
+// Track changes rings along a spoke. Where a ring splits, the two centres are on
+// different spokes, and an arc in the inner ring makes up the difference.
+func (c *circle) Track(cell, side int, edges []Edge) []Edge {
+	stride, hub := c.Stride(cell, side), Hub(c)
+	next, _ := c.Across(cell, side)
+	_, y0 := c.XY(cell)
+	_, y1 := c.XY(next)
+	if inner := max(y0, y1); y0 == y1 || c.count(inner) == 1 || !c.split(inner) {
+		return append(edges, stride)
+	}
+	outer, radius := stride.To, float64(c.rings()-max(y0, y1))-0.5
+	if y0 < y1 {
+		outer = stride.From
+	}
+	x, y := outer.X-hub.X, outer.Y-hub.Y
+	shrink := radius / math.Sqrt(x*x+y*y)
+	bend := Point{hub.X + x*shrink, hub.Y + y*shrink}
+	if y0 < y1 {
+		return append(edges, Edge{From: stride.From, To: bend}, Arc(hub, bend, stride.To, radius))
+	}
+	return append(edges, Arc(hub, stride.From, bend, radius), Edge{From: bend, To: stride.To})
+}
+
+// CellWidth is 2 in the middle, and under 1 where a cell's spokes are closer than its rings.
+func (c *circle) CellWidth(cell int) float64 {
+	if cell == c.Len()-1 {
+		return 2
+	}
+	width, centre := 1.0, c.Centre(cell)
+	for _, edge := range c.Outline(cell, nil) {
+		if dx, dy := edge.To.X-edge.From.X, edge.To.Y-edge.From.Y; edge.Radius == 0 {
+			width = min(width, 2*(math.Abs(dx*(centre.Y-edge.From.Y)-dy*(centre.X-edge.From.X))/math.Hypot(dx, dy)))
+		}
+	}
+	return width
+}
+
+// Ascends is clockwise along a ring, and inwards along a spoke.
+func (c *circle) Ascends(edge Edge) bool {
+	if edge.Radius != 0 {
+		return edge.Radius > 0
+	}
+	hub := Hub(c)
+	return (edge.To.X-edge.From.X)*(edge.From.X-hub.X)+(edge.To.Y-edge.From.Y)*(edge.From.Y-hub.Y) <= 0
+}

@@ -1,5 +1,7 @@
 package grid
 
+import "math"
+
 // unit is how finely positions are placed. Shapes compute them in integers,
 // so that cells agree exactly on shared corners, on every processor.
 const unit = 4096
@@ -23,6 +25,11 @@ type Edge struct {
 	// if Radius is positive, anticlockwise if it is negative.
 	Radius float64
 	Side   int
+}
+
+// Arc takes the short way round a hub.
+func Arc(hub, from, to Point, radius float64) Edge {
+	return Edge{From: from, To: to, Radius: math.Copysign(radius, (from.X-hub.X)*(to.Y-hub.Y)-(from.Y-hub.Y)*(to.X-hub.X))}
 }
 
 // Hub is the middle of a board.

@@ -82,3 +82,5 @@ func (h hex) Outline(cell int, edges []Edge) []Edge {
 }
 
 func (h hex) Stride(cell, side int) Edge { return straightStride(h, cell, side) }
+
+func (h hex) Track(cell, side int, edges []Edge) []Edge { return append(edges, h.Stride(cell, side)) }

@@ -183,6 +183,21 @@ func (l *Layers) Outline(cell int, edges []Edge) []Edge {
 
 func (l *Layers) Stride(cell, side int) Edge { return straightStride(l, cell, side) }
 
+// Track has nothing for a stair, and breaks off under a bridge.
+func (l *Layers) Track(cell, side int, edges []Edge) []Edge {
+	if side >= Upstairs {
+		return edges
+	}
+	stride := l.Stride(cell, side)
+	if SquaredGap(stride.From, stride.To) == unit*unit {
+		return append(edges, stride)
+	}
+	dx, dy := float64(squareMoves[side][0])/2, float64(squareMoves[side][1])/2
+	return append(edges,
+		Edge{From: stride.From, To: Point{stride.From.X + dx, stride.From.Y + dy}},
+		Edge{From: Point{stride.To.X - dx, stride.To.Y - dy}, To: stride.To})
+}
+
 // Floors is 1 for most shapes.
 func Floors(shape Shape) int {
 	if l, ok := shape.(*Layers); ok {

@@ -1,5 +1,7 @@
 package grid
 
+import "cmp"
+
 // rows is what the shapes made of equal rows share: cell = y*width + x.
 type rows struct{ width, height int }
 
@@ -29,4 +31,10 @@ func (r rows) Cell(x, y int) int {
 func (r rows) Pixel(cell, width, height int) (x, y int) {
 	x, y = r.XY(cell)
 	return (2*x + 1) * width / (2 * r.width), (2*y + 1) * height / (2 * r.height)
+}
+
+func (rows) CellWidth(int) float64 { return 1 }
+
+func (rows) Ascends(edge Edge) bool {
+	return cmp.Or(edge.To.Y-edge.From.Y, edge.To.X-edge.From.X) >= 0
 }

@@ -54,6 +54,13 @@ type Shape interface {
 	Outline(cell int, edges []Edge) []Edge
 	// Stride is the line from a cell's centre to the centre beyond side.
 	Stride(cell, side int) Edge
+	// Track appends the line that a route draws for that move. It is the
+	// Stride, unless that would cut a corner or be hidden.
+	Track(cell, side int, edges []Edge) []Edge
+	// CellWidth is 1, unless a cell is narrower or wider than the others.
+	CellWidth(cell int) float64
+	// Ascends reports whether an edge runs the way that cell numbers rise.
+	Ascends(edge Edge) bool
 }
 
 // RowSpan returns the first cell of row y, and one more than its last.

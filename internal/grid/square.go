@@ -60,3 +60,7 @@ func (s square) Outline(cell int, edges []Edge) []Edge {
 }
 
 func (s square) Stride(cell, side int) Edge { return straightStride(s, cell, side) }
+
+func (s square) Track(cell, side int, edges []Edge) []Edge {
+	return append(edges, s.Stride(cell, side))
+}

@@ -83,3 +83,7 @@ func (t triangle) Outline(cell int, edges []Edge) []Edge {
 }
 
 func (t triangle) Stride(cell, side int) Edge { return straightStride(t, cell, side) }
+
+func (t triangle) Track(cell, side int, edges []Edge) []Edge {
+	return append(edges, t.Stride(cell, side))
+}

@@ -113,7 +113,7 @@ func attachLayout(reply *Reply, board *grid.Board) {
 			next, bend := board.Neighbour(cell, edge.Side), 0.0
 			if next != grid.None {
 				bend = board.Stride(cell, edge.Side).Radius
-			} else if board.Bridge(cell) != grid.None {
+			} else if _, back := board.Across(cell, edge.Side); back == grid.None {
 				next = -2
 			}
 			edges = floats(edges, edge.From.X, edge.From.Y, edge.Radius, bend)

@@ -2,6 +2,7 @@ package api
 
 import (
 	"encoding/hex"
+	"image/color"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
@@ -18,7 +19,7 @@ type features struct {
 	Stairs    [][2]int        `json:"stairs,omitempty"`
 }
 
-// A sign is a figure.Sign, with its colour as CSS has it, or empty for the page's own.
+// A sign is a polygon or a label of the display list, with its colour as CSS has it, or empty for the page's own.
 type sign struct {
 	Corners [][2]float64 `json:"corners"`
 	Text    string       `json:"text"`
@@ -37,26 +38,35 @@ func (d *description) addFeatures(m *maze.Maze, board *grid.Board) {
 		}
 	}
 	d.Signs = []sign{}
-	for _, own := range figure.Uncropped(board).Signs() {
-		s := sign{Corners: [][2]float64{}, Text: own.Text, At: [2]float64{own.At.X, own.At.Y}, Size: own.Size, Key: own.Key}
-		for _, corner := range own.Corners {
+	for _, item := range figure.Uncropped(board).Signs(color.RGBA{}) {
+		d.Signs = append(d.Signs, signOf(item))
+	}
+}
+
+func signOf(item figure.Item) sign {
+	s := sign{Corners: [][2]float64{}, Key: item.Key - 1}
+	switch form := item.Form.(type) {
+	case figure.Mark:
+		for _, corner := range form.Corners {
 			s.Corners = append(s.Corners, [2]float64{corner.X, corner.Y})
 		}
-		if own.Colour.A != 0 {
-			s.Colour = "#" + hex.EncodeToString([]byte{own.Colour.R, own.Colour.G, own.Colour.B})
-		}
-		d.Signs = append(d.Signs, s)
+	case figure.Label:
+		s.Text, s.At, s.Size = form.Text, [2]float64{form.At.X, form.At.Y}, form.Size
 	}
+	if item.Colour.A != 0 {
+		s.Colour = "#" + hex.EncodeToString([]byte{item.Colour.R, item.Colour.G, item.Colour.B})
+	}
+	return s
 }
 
 // attachGround says of each cell whether it is in a hall (1), or was filled in again (2).
 func attachGround(reply *Reply, board *grid.Board) {
 	ground := make([]byte, board.Len())
-	for cell := range ground {
-		if board.Filled.Has(cell) {
-			ground[cell] = 2
-		} else if board.Halls.Has(cell) {
-			ground[cell] = 1
+	for i, cells := range []grid.Bits{board.Halls, board.Filled} {
+		for cell := range ground {
+			if cells.Has(cell) {
+				ground[cell] = byte(i + 1)
+			}
 		}
 	}
 	reply.Attach("ground", ground)

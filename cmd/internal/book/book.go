@@ -1,17 +1,19 @@
-// Package book lays out puzzle books and single mazes for print. One layout
-// draws both the PDF and the SVG preview. It uses no file system.
+// Package book lays out puzzle books and single mazes for print. Package choose
+// finds the puzzles, theme has the words and the art, and print draws the pages.
+// One layout serves the PDF and the SVG preview. It uses no file system.
 package book
 
 import (
 	"cmp"
 	"context"
-	"encoding/json"
-	"io"
 	"slices"
 	"sort"
 	"sync"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book/choose"
+	"github.com/maze/maze/cmd/internal/book/theme"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -20,29 +22,25 @@ import (
 type Book struct {
 	Puzzles []Puzzle
 
-	options  Options
-	paper    paper
-	gutter   float64
-	audience audience
+	options Options
+	paper   paper
+	gutter  float64
+	theme   theme.Theme
 	// answerPages share the answers evenly, at most answersPerPage each.
 	answersPerPage, answerPages int
 	// sample is the solved maze of the title page and the cover.
 	sample *maze.Maze
-	// plain counts the puzzles that were too small for the user's outline.
-	plain     int
-	lettering func() string
+	// unmasked counts the puzzles that were too small for the user's outline.
+	unmasked     int
+	fallbackText func() string
 }
 
 // A Puzzle is one maze of a book. As JSON it is a line of the manifest.
 type Puzzle struct {
-	Number     int     `json:"number"`
-	Page       int     `json:"page"`
-	AnswerPage int     `json:"answerPage"`
-	Level      int     `json:"level"`
-	Effort     float64 `json:"effort"`
-	Code       string  `json:"code"`
-
-	Maze *maze.Maze `json:"-"`
+	Number     int `json:"number"`
+	Page       int `json:"page"`
+	AnswerPage int `json:"answerPage"`
+	choose.Puzzle
 }
 
 // fewestAnswers fill a page when the mazes are at their finest.
@@ -51,26 +49,23 @@ const fewestAnswers = 4
 // New chooses the puzzles and lays them out, and reports its progress to ctx.
 // The same options give the same book.
 func New(ctx context.Context, options Options) (b *Book, err error) {
-	b = &Book{answersPerPage: fewestAnswers}
+	b = &Book{theme: theme.For(options.For), answersPerPage: fewestAnswers}
 	if b.options, err = options.checked(); err != nil {
 		return nil, err
 	}
 	if b.paper, err = paperNamed(cmp.Or(options.Paper, a4.name)); err != nil {
 		return nil, err
 	}
-	if b.audience, err = audienceNamed(options.For); err != nil {
+	if err := choose.CheckAudience(options.For); err != nil {
 		return nil, err
 	}
-	if err := b.settleLength(); err != nil {
+	if err := b.resolveLength(); err != nil {
 		return nil, err
 	}
 	// The margins decide the puzzles, and the puzzles how many pages the answers
 	// take, so the gutter is that of the thickest book that can come of it.
 	b.gutter = gutter(b.Pages())
-	if b.Puzzles, err = b.choosePuzzles(ctx); err != nil {
-		return nil, err
-	}
-	if b.sample, err = b.chooseSample(ctx); err != nil {
+	if err := b.choosePuzzles(ctx); err != nil {
 		return nil, err
 	}
 	if b.options.Pages == 0 {
@@ -84,12 +79,25 @@ func New(ctx context.Context, options Options) (b *Book, err error) {
 			puzzle.AnswerPage = b.firstAnswerPage() + i*min(b.answerPages, b.options.Count)/b.options.Count
 		}
 	}
-	b.lettering = sync.OnceValue(b.findLettering)
+	b.fallbackText = sync.OnceValue(func() string { return print.FallbackText(b.drawAllWords) })
 	return b, nil
 }
 
-// settleLength finds the most puzzles that fit into the pages asked for. The answers then spread over what is left.
-func (b *Book) settleLength() error {
+func (b *Book) choosePuzzles(ctx context.Context) error {
+	o, first := b.options, b.card(Puzzle{Number: 1})
+	chosen, err := choose.Select(ctx, choose.Request{
+		Audience: o.For, Count: o.Count, Levels: o.Levels, Base: o.Base, Given: o.Given, Shapes: o.Shapes, Masks: o.Masks,
+		Area: first.room(first.spareLines), EndsAtSides: first.story != nil && first.isWide(), Paper: b.paper.name, PerPage: o.PerPage,
+	})
+	for _, puzzle := range chosen.Puzzles {
+		b.Puzzles = append(b.Puzzles, Puzzle{Puzzle: puzzle})
+	}
+	b.sample, b.unmasked = chosen.Sample, chosen.Unmasked
+	return err
+}
+
+// resolveLength finds the most puzzles that fit into the pages asked for. The answers then spread over what is left.
+func (b *Book) resolveLength() error {
 	fewestPages := func(count int) int {
 		b.options.Count = count
 		b.answerPages = b.pagesFor(fewestAnswers)
@@ -129,13 +137,13 @@ func (b *Book) Pages() int { return b.firstAnswerPage() - 1 + b.answerPages }
 // mostAnswers returns how many answers go on a page and can still be followed
 // by eye. It does not shrink them further than it takes to save a page.
 func (b *Book) mostAnswers() int {
-	const finest = 1.9 * millimetre
+	const finest = 1.9 * print.Millimetre
 	best := fewestAnswers
 	for _, count := range []int{6, 8, 12} {
 		room := answerRoom(b.answerSlot(1, 0, count))
 		tooFine := func(puzzle Puzzle) bool {
 			f := figureOf(puzzle.Maze)
-			return fitScale(f, room) < finest && !(b.answerLook().mayTurn && fitScale(f, room.sideways()) >= finest)
+			return fitScale(f, room) < finest && !(b.answerLook().mayTurn && fitScale(f, room.Sideways()) >= finest)
 		}
 		if b.pagesFor(count) < b.pagesFor(best) && !slices.ContainsFunc(b.Puzzles, tooFine) {
 			best = count
@@ -166,9 +174,9 @@ func (b *Book) Notes() (notes []i18n.Text) {
 		notes = append(notes, i18n.Textf("Print-on-demand services bind at most %d pages of %s paper, and this book has %d.",
 			"주문형 출판은 %[2]s 용지로 %[1]d쪽까지 제본하는데, 이 책은 %[3]d쪽입니다.", most, b.paper.name, b.Pages()))
 	}
-	if b.plain > 0 {
+	if b.unmasked > 0 {
 		notes = append(notes, i18n.Textf("%d of the %d mazes have no outline, since at their size it could not be recognised, or would not fit the page. Other levels may suit it.",
-			"미로 %[2]d개 중 %[1]d개는 그 크기에서 윤곽을 알아볼 수 없거나 쪽에 들어가지 않아 윤곽 없이 만들었습니다. 난이도를 바꿔 보세요.", b.plain, len(b.Puzzles)))
+			"미로 %[2]d개 중 %[1]d개는 그 크기에서 윤곽을 알아볼 수 없거나 쪽에 들어가지 않아 윤곽 없이 만들었습니다. 난이도를 바꿔 보세요.", b.unmasked, len(b.Puzzles)))
 	}
 	omitted := 0
 	for _, puzzle := range b.Puzzles {
@@ -181,15 +189,4 @@ func (b *Book) Notes() (notes []i18n.Text) {
 			"너무 길어 쪽에 들어가지 않는 코드는 뺐습니다 (%[2]d개 중 %[1]d개). 문제 목록(manifest)에는 모두 있습니다.", omitted, len(b.Puzzles)))
 	}
 	return notes
-}
-
-// Manifest writes the puzzles as JSON Lines.
-func (b *Book) Manifest(w io.Writer) error {
-	encoder := json.NewEncoder(w)
-	for _, puzzle := range b.Puzzles {
-		if err := encoder.Encode(puzzle); err != nil {
-			return err
-		}
-	}
-	return nil
 }

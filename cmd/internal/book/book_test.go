@@ -13,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book/choose"
 	"github.com/maze/maze/cmd/internal/fonts"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -27,6 +28,8 @@ func made(t testing.TB, options Options) *Book {
 	}
 	return b
 }
+
+func levels(first, last int) choose.Levels { return choose.Levels{First: first, Last: last} }
 
 func printed(t testing.TB, b *Book, font *fonts.Font) []byte {
 	t.Helper()
@@ -68,7 +71,7 @@ func diamond(t testing.TB) *maze.Mask {
 }
 
 func TestManifestListsMazesOfRisingEffort(t *testing.T) {
-	b := made(t, Options{Count: 21, Levels: Levels{1, 7}, PerPage: 2, Shapes: maze.Shapes()})
+	b := made(t, Options{Count: 21, Levels: levels(1, 7), PerPage: 2, Shapes: maze.Shapes()})
 	var manifest bytes.Buffer
 	if err := b.Manifest(&manifest); err != nil {
 		t.Fatal(err)
@@ -104,18 +107,18 @@ func TestLevelsAreSharedOut(t *testing.T) {
 		options     Options
 		first, last int
 	}{
-		{Options{Count: 1, Levels: Levels{3, 6}}, 3, 3},
-		{Options{Count: 2, Levels: Levels{3, 6}}, 3, 6},
+		{Options{Count: 1, Levels: levels(3, 6)}, 3, 3},
+		{Options{Count: 2, Levels: levels(3, 6)}, 3, 6},
 		{Options{Count: 7}, 2, 8},
-		{Options{Count: 4, Paper: "6x9", Shapes: maze.Shapes(), Levels: Levels{8, 8}}, 8, 8},
-		{Options{Count: 4, Paper: "letter", Shapes: maze.Shapes(), Levels: Levels{10, 10}}, 10, 10},
+		{Options{Count: 4, Paper: "6x9", Shapes: maze.Shapes(), Levels: levels(8, 8)}, 8, 8},
+		{Options{Count: 4, Paper: "letter", Shapes: maze.Shapes(), Levels: levels(10, 10)}, 10, 10},
 		// A4 is narrower than Letter, which a circle feels most.
-		{Options{Count: 1, Paper: "a4", Base: maze.Spec{Shape: maze.Circle}, Levels: Levels{10, 10}}, 10, 10},
+		{Options{Count: 1, Paper: "a4", Base: maze.Spec{Shape: maze.Circle}, Levels: levels(10, 10)}, 10, 10},
 		// 19 by 12 corridors fit, so the default levels stop early.
 		{Options{Count: 4, Paper: "6x9", PerPage: 6}, 2, 5},
 		{Options{Count: 3, Base: maze.Spec{Width: 13, Height: 13}}, 4, 4},
 		// Level 1 has fewer than 150 efforts, so level 2 makes up the rest.
-		{Options{Count: 300, Levels: Levels{1, 2}}, 1, 2},
+		{Options{Count: 300, Levels: levels(1, 2)}, 1, 2},
 	} {
 		puzzles := made(t, test.options).Puzzles
 		if first, last := puzzles[0].Level, puzzles[len(puzzles)-1].Level; first != test.first || last != test.last || len(puzzles) != test.options.Count {
@@ -126,7 +129,7 @@ func TestLevelsAreSharedOut(t *testing.T) {
 
 func TestTheSeedDecidesTheBytes(t *testing.T) {
 	book := func(seed uint64) []byte {
-		return printed(t, made(t, Options{Count: 4, Levels: Levels{1, 4}, Shapes: maze.Shapes(), Base: maze.Spec{Seed: seed}}), nil)
+		return printed(t, made(t, Options{Count: 4, Levels: levels(1, 4), Shapes: maze.Shapes(), Base: maze.Spec{Seed: seed}}), nil)
 	}
 	if !bytes.Equal(book(1), book(1)) || bytes.Equal(book(1), book(2)) {
 		t.Error("the same seed must give the same bytes, and another seed others")
@@ -140,17 +143,17 @@ func TestNewRefuses(t *testing.T) {
 		"give 1 to 1000":                 {Count: MaxCount + 1},
 		"choose 1, 2, 4 or 6":            {Count: 1, PerPage: 3},
 		"unknown paper":                  {Count: 1, Paper: "b5"},
-		"rising range":                   {Count: 1, Levels: Levels{5, 4}},
+		"rising range":                   {Count: 1, Levels: levels(5, 4)},
 		"unknown shape":                  {Count: 1, Shapes: []maze.Shape{maze.Square, "star"}},
 		"needs a square board":           {Count: 1, Shapes: maze.Shapes(), Base: maze.Spec{Algorithm: maze.Eller}},
 		"can have 120 characters":        {Count: 1, Title: strings.Repeat("a", MaxTitle+1)},
 		"U+001B":                         {Count: 1, Title: "a\x1b[2J"},
 		"U+FFFD":                         {Count: 1, Subtitle: "\xff"},
 		"U+05D0":                         {Count: 1, Title: "א"},
-		"on 6x9 paper at 6 a page: stop": {Count: 1, Paper: "6x9", PerPage: 6, Levels: Levels{5, 7}},
+		"on 6x9 paper at 6 a page: stop": {Count: 1, Paper: "6x9", PerPage: 6, Levels: levels(5, 7)},
 		"size 9000x9000 is too fine":     {Count: 1, Base: maze.Spec{Width: 9000, Height: 9000}},
 		"size 40x40 is too fine":         {Count: 1, Base: maze.Spec{Shape: maze.Circle, Width: 40}},
-		"size 3x3 reaches level 1,":      {Count: 1, Levels: Levels{5, 5}, Base: maze.Spec{Width: 3, Height: 3}},
+		"size 3x3 reaches level 1,":      {Count: 1, Levels: levels(5, 5), Base: maze.Spec{Width: 3, Height: 3}},
 		"ask for fewer":                  {Count: 5, Base: maze.Spec{Width: 2, Height: 2}},
 	} {
 		_, err := New(t.Context(), options)
@@ -160,22 +163,9 @@ func TestNewRefuses(t *testing.T) {
 	}
 }
 
-func TestParseLevels(t *testing.T) {
-	for text, want := range map[string]Levels{"2-8": {2, 8}, "10": {10, 10}, "1 ~ 3": {1, 3}} {
-		if got, err := ParseLevels(text); got != want || err != nil {
-			t.Errorf("%q: got %v, %v", text, got, err)
-		}
-	}
-	for _, text := range []string{"", "0", "11", "8-2", "-3", "2-", "1-2-3", "easy", "1.5", "99999999999999999999"} {
-		if got, err := ParseLevels(text); err == nil {
-			t.Errorf("%q: got %v", text, got)
-		}
-	}
-}
-
 func TestAMissingCharacterIsAnErrorBeforeAnyByte(t *testing.T) {
 	for want, options := range map[string]Options{"난이도": {Lang: i18n.Korean}, `"별"`: {Title: "Zoë 별 Я"}} {
-		options.Count, options.Levels = 1, Levels{1, 1}
+		options.Count, options.Levels = 1, levels(1, 1)
 		b := made(t, options)
 		for _, font := range []*fonts.Font{nil, fonts.Bold()} {
 			var file bytes.Buffer
@@ -188,7 +178,7 @@ func TestAMissingCharacterIsAnErrorBeforeAnyByte(t *testing.T) {
 
 func TestPreviewIsXMLAndNeedsNoFont(t *testing.T) {
 	const title = `<b>미로 & "Co"`
-	b := made(t, Options{Count: 2, Levels: Levels{1, 2}, Lang: i18n.Korean, Title: title})
+	b := made(t, Options{Count: 2, Levels: levels(1, 2), Lang: i18n.Korean, Title: title})
 	for page, want := range map[int]string{1: title, 2: b.Puzzles[0].Code, 3: "난이도 2", 4: "정답"} {
 		var file bytes.Buffer
 		if err := b.SVG(&file, page); err != nil {
@@ -207,7 +197,7 @@ func TestPreviewIsXMLAndNeedsNoFont(t *testing.T) {
 }
 
 func TestWorkReportsProgressAndStops(t *testing.T) {
-	options := Options{Count: 6, Levels: Levels{1, 2}}
+	options := Options{Count: 6, Levels: levels(1, 2)}
 	b := made(t, options)
 	for name, work := range map[string]func(context.Context) error{
 		"New": func(ctx context.Context) error { _, err := New(ctx, options); return err },
@@ -230,10 +220,10 @@ func TestWorkReportsProgressAndStops(t *testing.T) {
 
 func BenchmarkBook(b *testing.B) {
 	for name, options := range map[string]Options{
-		"square":      {Levels: Levels{2, 8}},
-		"mix":         {Levels: Levels{1, 10}, Shapes: maze.Shapes()},
-		"mix/hardest": {Levels: Levels{10, 10}, Shapes: maze.Shapes()},
-		"braid":       {Levels: Levels{2, 8}, Base: maze.Spec{Braid: 0.5}},
+		"square":      {Levels: levels(2, 8)},
+		"mix":         {Levels: levels(1, 10), Shapes: maze.Shapes()},
+		"mix/hardest": {Levels: levels(10, 10), Shapes: maze.Shapes()},
+		"braid":       {Levels: levels(2, 8), Base: maze.Spec{Braid: 0.5}},
 	} {
 		options.Count = 200
 		b.Run(fmt.Sprintf("%s/levels=%d-%d", name, options.Levels.First, options.Levels.Last), func(b *testing.B) {

@@ -17,6 +17,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/fonts"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -65,9 +66,9 @@ func rendered(t *testing.T, path string, page int) image.Image {
 	return picture
 }
 
-func wordsIn(t *testing.T, path string, page int, b box) []string {
+func wordsIn(t *testing.T, path string, page int, b print.Box) []string {
 	return strings.Fields(tool(t, "pdftotext", "-layout", "-f", page, "-l", page,
-		"-x", int(b.left)-2, "-y", int(b.top)-2, "-W", int(b.width())+4, "-H", int(b.height())+4, path, "-"))
+		"-x", int(b.Left)-2, "-y", int(b.Top)-2, "-W", int(b.Width())+4, "-H", int(b.Height())+4, path, "-"))
 }
 
 // checkDrawing looks at the page between every two neighbours, for a wall, the
@@ -86,7 +87,7 @@ func checkDrawing(t *testing.T, page image.Image, m *maze.Maze, p picture, route
 			} else if slices.Contains(slices.Collect(m.Links(cell)), next) {
 				want = "blank"
 			}
-			at, got := p.at(p.middle(edge)), "blank"
+			at, got := p.At(p.Midpoint(edge)), "blank"
 			if r, g, _, _ := page.At(int(at.X*dots), int(at.Y*dots)).RGBA(); r > g+0x4000 {
 				got = "route"
 			} else if g < 0xd000 {
@@ -102,8 +103,8 @@ func checkDrawing(t *testing.T, page image.Image, m *maze.Maze, p picture, route
 func TestEachAnswerBelongsToItsPuzzle(t *testing.T) {
 	t.Parallel()
 	for _, options := range []Options{
-		{Count: 8, Levels: Levels{2, 5}, PerPage: 4, Shapes: maze.Shapes()},
-		{Count: 4, Levels: Levels{4, 5}, PerPage: 2, Paper: "6x9", Shapes: maze.Shapes(), Base: maze.Spec{Mask: diamond(t), Braid: 0.3}},
+		{Count: 8, Levels: levels(2, 5), PerPage: 4, Shapes: maze.Shapes()},
+		{Count: 4, Levels: levels(4, 5), PerPage: 2, Paper: "6x9", Shapes: maze.Shapes(), Base: maze.Spec{Mask: diamond(t), Braid: 0.3}},
 	} {
 		b := made(t, options)
 		path, pages := saved(t, printed(t, b, nil)), map[int]image.Image{}
@@ -119,8 +120,8 @@ func TestEachAnswerBelongsToItsPuzzle(t *testing.T) {
 			words := wordsIn(t, path, puzzle.Page, card.slot)
 			_, code, _ := strings.Cut(strings.Join(words, ""), "m1-")
 			m := opened(t, "m1-"+code)
-			posed, _ := card.pose(len(card.codeLines()))
-			checkDrawing(t, pages[puzzle.Page], m, posed.picture, nil)
+			annotated, _ := card.annotate(len(card.codeLines()))
+			checkDrawing(t, pages[puzzle.Page], m, annotated.picture, nil)
 
 			slot := b.answerSlot(puzzle.AnswerPage, i%b.answersPerPage, b.answersPerPage)
 			checkDrawing(t, pages[puzzle.AnswerPage], m, place(m, answerRoom(slot), b.answerLook()), m.Solve())
@@ -133,8 +134,8 @@ func TestEachAnswerBelongsToItsPuzzle(t *testing.T) {
 }
 
 func TestKoreanIsEmbeddedAndReadsBack(t *testing.T) {
-	b := made(t, Options{Count: 1, Levels: Levels{1, 1}, Lang: i18n.Korean, Title: "민아의 (미로) \\ Zoë"})
-	font, err := fonts.Find(fonts.Want{Text: b.Lettering()})
+	b := made(t, Options{Count: 1, Levels: levels(1, 1), Lang: i18n.Korean, Title: "민아의 (미로) \\ Zoë"})
+	font, err := fonts.Find(fonts.Want{Text: b.FallbackText()})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -154,7 +155,7 @@ func TestSingleShowsItsMaze(t *testing.T) {
 			t.Fatal(err)
 		}
 		path := saved(t, file.Bytes())
-		checkDrawing(t, rendered(t, path, 1), m, Sheet{}.pose(m, Sheet{}.area(a4, 1)).picture, route)
+		checkDrawing(t, rendered(t, path, 1), m, Sheet{}.annotate(m, Sheet{}.area(a4, 1)).picture, route)
 		if text := strings.TrimSpace(tool(t, "pdftotext", path, "-")); text != m.Code() {
 			t.Errorf("the page reads %q", text)
 		}

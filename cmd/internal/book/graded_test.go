@@ -10,14 +10,16 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book/choose"
 	"github.com/maze/maze/cmd/internal/lettering"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/rng"
 )
 
 func TestABookForItsReadersGrowsInSizeAndEffort(t *testing.T) {
 	t.Parallel()
-	for seed, readers := range Audiences() {
+	for seed, readers := range choose.Audiences() {
 		b := made(t, Options{For: readers, Count: 14, Base: maze.Spec{Seed: uint64(seed)}})
 		var last maze.Stats
 		shapes := map[maze.Shape]bool{}
@@ -46,7 +48,7 @@ func TestEveryBookForReadersKeepsThePrintersRules(t *testing.T) {
 	for _, paper := range Papers() {
 		for _, perPage := range []int{1, 2, 4, 6} {
 			options := Options{
-				For: Audiences()[random.Below(3)], Count: perPage + 2, Paper: paper, PerPage: perPage, BlankBacks: random.Below(2) == 0,
+				For: choose.Audiences()[random.Below(3)], Count: perPage + 2, Paper: paper, PerPage: perPage, BlankBacks: random.Below(2) == 0,
 				Author: "Anon", Copyright: "2026 Anon", Lang: []i18n.Lang{i18n.English, i18n.Korean}[random.Below(2)],
 				Base: maze.Spec{Seed: random.Next(), Ends: []maze.Ends{"", maze.Border, maze.Farthest}[random.Below(3)]},
 			}
@@ -80,10 +82,10 @@ func TestAWordAppearsOnlyWhereItCanBeReadAndThenOnItsSide(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b := made(t, Options{For: "adults", Count: 3, Levels: Levels{2, 6}, Base: maze.Spec{Mask: word}})
+	b := made(t, Options{For: "adults", Count: 3, Levels: levels(2, 6), Base: maze.Spec{Mask: word}})
 	first, _ := b.Puzzles[0].Maze.Spec()
 	last, _ := b.Puzzles[2].Maze.Spec()
-	if drawn := surveyed(b, 4).walls[0]; first.Mask != nil || last.Mask == nil || drawn.height() < 2*drawn.width() || drawn.height() < 550 {
+	if drawn := surveyed(b, 4).walls[0]; first.Mask != nil || last.Mask == nil || drawn.Height() < 2*drawn.Width() || drawn.Height() < 550 {
 		t.Errorf("%s, and %s in %v", first.Code(), last.Code(), drawn)
 	}
 	if notes := fmt.Sprint(b.Notes()); !strings.Contains(notes, "no outline") {
@@ -97,7 +99,7 @@ func TestTheCoverKeepsItsWordsClearOfCutsFoldsAndTheBarcode(t *testing.T) {
 	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 30, 20))); err != nil {
 		t.Fatal(err)
 	}
-	own, err := ReadImage(file.Bytes())
+	own, err := print.ReadImage(file.Bytes())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -111,11 +113,11 @@ func TestTheCoverKeepsItsWordsClearOfCutsFoldsAndTheBarcode(t *testing.T) {
 		if got := b.coverPaper(); fmt.Sprintf("%.2f %.2f", got.width, got.height) != fmt.Sprintf("%.2f %.2f", 2*width+spine+18, height+18) {
 			t.Errorf("%s: a cover of %v", paper, got)
 		}
-		back := box{27, 27, width - 9, height - 9}
-		front, barcode := back.moved(pt(width+spine, 0)), box{back.right - 144, back.bottom - 86.4, back.right, back.bottom}
+		back := print.Rect(27, 27, width-9, height-9)
+		front, barcode := back.Moved(print.Pt(width+spine, 0)), print.Rect(back.Right-144, back.Bottom-86.4, back.Right, back.Bottom)
 		for j, word := range s.words {
-			if word.union(back) != back && word.union(front) != front || word.overlaps(barcode) {
-				t.Errorf("%s: %q lies at %v", paper, s.labels[j].text, word)
+			if word.Union(back) != back && word.Union(front) != front || word.Overlaps(barcode) {
+				t.Errorf("%s: %q lies at %v", paper, s.labels[j].Text, word)
 			}
 		}
 		if lettered := len(s.labels) > len(s.words); lettered != (options.Pages >= 100) {
@@ -146,8 +148,8 @@ func TestAWorksheetHasItsWordsAndNoMarkOutsideTheMaze(t *testing.T) {
 			t.Errorf("it reads %q", text)
 		}
 		for i, word := range s.words {
-			if slices.ContainsFunc(s.pieces, word.overlaps) || i > 0 && word.overlaps(s.words[i-1]) {
-				t.Errorf("%q lies over something", s.labels[i].text)
+			if slices.ContainsFunc(s.pieces, word.Overlaps) || i > 0 && word.Overlaps(s.words[i-1]) {
+				t.Errorf("%q lies over something", s.labels[i].Text)
 			}
 		}
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/fonts"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/rng"
@@ -20,54 +21,54 @@ import (
 
 // A survey is a canvas that notes where the ink goes.
 type survey struct {
-	all, walls, words []box
+	all, walls, words []print.Box
 	// pieces are points along the walls.
-	pieces   []box
-	labels   []label
+	pieces   []print.Box
+	labels   []print.Label
 	thinnest float64
 }
 
-func around(outline path, reach float64) box {
-	b := box{math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1)}
+func around(outline print.Path, reach float64) print.Box {
+	b := print.Rect(math.Inf(1), math.Inf(1), math.Inf(-1), math.Inf(-1))
 	for _, s := range outline {
-		b = box{min(b.left, s.to.X), min(b.top, s.to.Y), max(b.right, s.to.X), max(b.bottom, s.to.Y)}
+		b = print.Rect(min(b.Left, s.To.X), min(b.Top, s.To.Y), max(b.Right, s.To.X), max(b.Bottom, s.To.Y))
 	}
-	return b.inset(-reach, -reach, -reach)
+	return b.Inset(-reach, -reach, -reach)
 }
 
-func (s *survey) stroke(outline path, with pen) {
-	s.thinnest = min(s.thinnest, with.width)
-	if with.ends != figure.ButtCap {
-		s.all = append(s.all, around(outline, with.width/2))
+func (s *survey) Stroke(outline print.Path, ink color.RGBA, width float64, lineCap figure.Cap) {
+	s.thinnest = min(s.thinnest, width)
+	if lineCap != figure.ButtCap {
+		s.all = append(s.all, around(outline, width/2))
 	}
-	for i := 1; with.ends == figure.ButtCap && i < len(outline); i += 2 {
-		from, to := outline[i-1].to, outline[i].to
-		reach := with.width / 2 / math.Hypot(to.X-from.X, to.Y-from.Y)
-		s.all = append(s.all, around(outline[i-1:i+1], 0).inset(-reach*math.Abs(to.Y-from.Y), -reach*math.Abs(to.X-from.X), -reach*math.Abs(to.X-from.X)))
+	for i := 1; lineCap == figure.ButtCap && i < len(outline); i += 2 {
+		from, to := outline[i-1].To, outline[i].To
+		reach := width / 2 / math.Hypot(to.X-from.X, to.Y-from.Y)
+		s.all = append(s.all, around(outline[i-1:i+1], 0).Inset(-reach*math.Abs(to.Y-from.Y), -reach*math.Abs(to.X-from.X), -reach*math.Abs(to.X-from.X)))
 	}
-	if with.ink == black || with.ink == faded {
+	if ink == black || ink == faded {
 		s.walls = append(s.walls, around(outline, 0))
 		for i, piece := range outline {
-			for share := 0.0; piece.verb != moveTo && share <= 1; share += 0.02 {
-				from := outline[i-1].to
-				s.pieces = append(s.pieces, boxAround(pt(from.X+share*(piece.to.X-from.X), from.Y+share*(piece.to.Y-from.Y)), with.width, with.width))
+			for share := 0.0; piece.Verb != print.MoveTo && share <= 1; share += 0.02 {
+				from := outline[i-1].To
+				s.pieces = append(s.pieces, print.BoxAround(print.Pt(from.X+share*(piece.To.X-from.X), from.Y+share*(piece.To.Y-from.Y)), width, width))
 			}
 		}
 	}
 }
 
-func (s *survey) fill(outline path, _ color.RGBA) { s.all = append(s.all, around(outline, 0)) }
+func (s *survey) Fill(outline print.Path, _ color.RGBA) { s.all = append(s.all, around(outline, 0)) }
 
-func (s *survey) write(text label) {
-	width := text.measure(text.text)
-	left := text.at.X - width*float64(text.anchor)
-	b := box{left, text.at.Y - 0.8*text.size, left + width, text.at.Y + 0.2*text.size}
+func (s *survey) Text(text print.Label) {
+	width := text.Measure(text.Text)
+	left := text.At.X - width*float64(text.Anchor)
+	b := print.Rect(left, text.At.Y-0.8*text.Size, left+width, text.At.Y+0.2*text.Size)
 	s.all, s.words, s.labels = append(s.all, b), append(s.words, b), append(s.labels, text)
 }
 
-func (s *survey) writeDown(text label) { s.labels = append(s.labels, text) }
+func (s *survey) TextDown(text print.Label) { s.labels = append(s.labels, text) }
 
-func (s *survey) paste(_ *Image, within box) { s.all = append(s.all, within) }
+func (s *survey) Image(_ *print.Image, within print.Box) { s.all = append(s.all, within) }
 
 func surveyed(b *Book, page int) *survey {
 	s := &survey{thinnest: math.Inf(1)}
@@ -77,7 +78,7 @@ func surveyed(b *Book, page int) *survey {
 
 func (s *survey) text() (text string) {
 	for _, label := range s.labels {
-		text += label.text
+		text += label.Text
 	}
 	return text
 }
@@ -86,12 +87,12 @@ func (s *survey) text() (text string) {
 // having no word over another or over a maze.
 func checkPage(t *testing.T, b *Book, page int) (text string) {
 	t.Helper()
-	s, left, right := surveyed(b, page), 0.625*inch-0.01, 0.5*inch-0.01
+	s, left, right := surveyed(b, page), 0.625*print.Inch-0.01, 0.5*print.Inch-0.01
 	if page%2 == 0 {
 		left, right = right, left
 	}
 	for _, ink := range s.all {
-		if !(ink.left >= left && ink.right <= b.paper.width-right && ink.top >= inch/4 && ink.bottom <= b.paper.height-inch/4) {
+		if !(ink.Left >= left && ink.Right <= b.paper.width-right && ink.Top >= print.Inch/4 && ink.Bottom <= b.paper.height-print.Inch/4) {
 			t.Errorf("page %d: %v is in the margin", page, ink)
 		}
 	}
@@ -99,8 +100,8 @@ func checkPage(t *testing.T, b *Book, page int) (text string) {
 		t.Errorf("page %d: a line of %v points", page, s.thinnest)
 	}
 	for i, label := range s.labels {
-		if label.size < 7 || slices.ContainsFunc(slices.Concat(s.words[:i], s.pieces), s.words[i].overlaps) {
-			t.Errorf("page %d: %q at size %.1f is too small, or lies over something", page, label.text, label.size)
+		if label.Size < 7 || slices.ContainsFunc(slices.Concat(s.words[:i], s.pieces), s.words[i].Overlaps) {
+			t.Errorf("page %d: %q at size %.1f is too small, or lies over something", page, label.Text, label.Size)
 		}
 	}
 	for _, puzzle := range b.Puzzles {
@@ -118,7 +119,7 @@ func TestEveryLayoutKeepsThePrintersRules(t *testing.T) {
 	for _, paper := range Papers() {
 		for _, perPage := range []int{1, 2, 4, 6} {
 			options := Options{
-				Count: perPage + 1, Levels: Levels{1, 2}, Paper: paper, PerPage: perPage, Shapes: maze.Shapes()[random.Below(4):][:1],
+				Count: perPage + 1, Levels: levels(1, 2), Paper: paper, PerPage: perPage, Shapes: maze.Shapes()[random.Below(4):][:1],
 				Title: titles[random.Below(3)], Subtitle: titles[random.Below(3)], NoCodes: random.Below(4) == 0,
 				Lang: []i18n.Lang{i18n.English, i18n.Korean}[random.Below(2)],
 				Base: maze.Spec{Seed: random.Next(), Ends: []maze.Ends{maze.Corners, maze.Border, maze.Farthest}[random.Below(3)]},
@@ -131,7 +132,7 @@ func TestEveryLayoutKeepsThePrintersRules(t *testing.T) {
 				for page := 1; page <= b.Pages(); page++ {
 					text += checkPage(t, b, page)
 				}
-				if got, want := b.Lettering(), fonts.Regular().Missing(text); got != want {
+				if got, want := b.FallbackText(), fonts.Regular().Missing(text); got != want {
 					t.Errorf("the lettering is %q, and the pages need %q", got, want)
 				}
 			})
@@ -147,7 +148,7 @@ func TestTheFinestPuzzlesHaveRoomForAPencil(t *testing.T) {
 			checkPage(t, b, puzzle.Page)
 			columns, _ := puzzle.Maze.Size()
 			drawn := surveyed(b, puzzle.Page).walls[(puzzle.Number-1)%perPage]
-			if corridor := drawn.width() / float64(columns) / 72 * 25.4; corridor < 3 {
+			if corridor := drawn.Width() / float64(columns) / 72 * 25.4; corridor < 3 {
 				t.Errorf("%s has corridors of %.2f mm", puzzle.Code, corridor)
 			}
 		}
@@ -156,13 +157,13 @@ func TestTheFinestPuzzlesHaveRoomForAPencil(t *testing.T) {
 
 func TestTheGutterGrowsWithTheBook(t *testing.T) {
 	for pages, binding := range map[int]float64{24: 0.375, 150: 0.375, 151: 0.5, 300: 0.5, 301: 0.625, 501: 0.75, 700: 0.75, 701: 0.875} {
-		if got := gutter(pages) / inch; got != binding+0.25 {
+		if got := gutter(pages) / print.Inch; got != binding+0.25 {
 			t.Errorf("%d pages: a gutter of %v inches", pages, got)
 		}
 	}
-	b := made(t, Options{Count: 150, Levels: Levels{1, 2}, Paper: "6x9"})
-	onLeft, onRight := surveyed(b, 2).all[0].left, surveyed(b, 3).all[0].left
-	if onLeft != 0.5*inch || onRight != 0.75*inch || b.Notes() != nil {
+	b := made(t, Options{Count: 150, Levels: levels(1, 2), Paper: "6x9"})
+	onLeft, onRight := surveyed(b, 2).all[0].Left, surveyed(b, 3).all[0].Left
+	if onLeft != 0.5*print.Inch || onRight != 0.75*print.Inch || b.Notes() != nil {
 		t.Errorf("%d pages begin at %v and %v points, with notes %v", b.Pages(), onLeft, onRight, b.Notes())
 	}
 }
@@ -170,7 +171,7 @@ func TestTheGutterGrowsWithTheBook(t *testing.T) {
 func TestACodeIsWholeOrAbsentAndThenNoted(t *testing.T) {
 	random := rng.New(1, "noise")
 	noise := masked(t, 100, func(int, int) bool { return random.Below(5) > 0 })
-	b := made(t, Options{Count: 2, Levels: Levels{2, 8}, Paper: "7x10", Base: maze.Spec{Mask: noise, Shape: maze.Circle}})
+	b := made(t, Options{Count: 2, Levels: levels(2, 8), Paper: "7x10", Base: maze.Spec{Mask: noise, Shape: maze.Circle}})
 	checkPage(t, b, 2)
 	if text := surveyed(b, 3).text(); strings.Contains(text, "m1-") {
 		t.Errorf("a code of %d characters is printed as %q", len(b.Puzzles[1].Code), text)

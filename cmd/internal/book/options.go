@@ -3,7 +3,6 @@ package book
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -11,7 +10,8 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/cmd/internal/book/choose"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -26,14 +26,14 @@ type Options struct {
 	Count int
 	// Pages, if set, chooses the Count that fills exactly so many.
 	Pages int
-	// For is one of Audiences, which then chooses all that is left open here.
+	// For is one of choose.Audiences, which then chooses all that is left open here.
 	For string
 	// Given names the fields of the recipe that the user chose, so that a 0 overrules it too.
 	Given []string
 	// Levels is the range that the puzzles rise through. If it is zero, the
 	// book has levels 2 to 8, or as many of them as fit the page; with a fixed
 	// size, it has the level that is usual for that size.
-	Levels Levels
+	Levels choose.Levels
 	// Base is what all puzzles share, as for maze.FindLevel. Its seed chooses the book.
 	Base maze.Spec
 	// Shapes, if set, are mixed, in place of Base.Shape.
@@ -52,50 +52,11 @@ type Options struct {
 	// BlankBacks puts every puzzle on a right-hand page, so that no pen shows through.
 	BlankBacks bool
 	// StartImage and GoalImage stand at the ends, in place of a drawing or a word.
-	StartImage, GoalImage *Image
+	StartImage, GoalImage *print.Image
 	// Cream is for the cover: that paper makes a thicker spine than white.
 	Cream bool
 	// NoCodes leaves out the maze code under each puzzle.
 	NoCodes bool
-}
-
-// Mix lists the shapes of a mixed book. A seeded book is frozen, so a new shape must not join it.
-func Mix() []maze.Shape { return []maze.Shape{maze.Square, maze.Hex, maze.Triangle, maze.Circle} }
-
-// MixedOutlines names the outlines of a mixed book, and is as frozen as Mix.
-var MixedOutlines = []string{"heart", "cat", "house", "star", "flower", "tree", "diamond", "moon", "ring"}
-
-// MixedMasks draws the MixedOutlines.
-func MixedMasks() (list []*maze.Mask) {
-	for _, name := range MixedOutlines {
-		outline, _ := params.LinkedMask(name) // it is built in
-		list = append(list, outline)
-	}
-	return list
-}
-
-// Levels is a range of difficulty, with both ends included.
-type Levels struct{ First, Last int }
-
-// ParseLevels reads A-B, or A for one level.
-func ParseLevels(text string) (Levels, error) {
-	first, last, ranged := strings.Cut(strings.NewReplacer("–", "-", "~", "-").Replace(text), "-")
-	if !ranged {
-		last = first
-	}
-	// What is no number becomes 0, which is no level.
-	var levels Levels
-	levels.First, _ = strconv.Atoi(strings.TrimSpace(first))
-	levels.Last, _ = strconv.Atoi(strings.TrimSpace(last))
-	return levels, levels.check(text)
-}
-
-func (l Levels) check(text string) error {
-	if l.First < 1 || l.First > l.Last || l.Last > maze.MaxLevel {
-		return i18n.Errorf("levels %s are not allowed: give one level or a rising range from 1 to %d, such as 2-8",
-			"난이도 %s: 1부터 %d 사이의 난이도 하나, 또는 2-8처럼 낮은 쪽부터 쓴 범위를 쓰세요", i18n.Quote(text), maze.MaxLevel)
-	}
-	return nil
 }
 
 // checked returns the options with their defaults filled in, the paper aside.
@@ -116,8 +77,8 @@ func (o Options) checked() (_ Options, err error) {
 	case !slices.Contains([]int{1, 2, 4, 6}, o.PerPage):
 		err = i18n.Errorf("%d puzzles a page are not allowed: choose 1, 2, 4 or 6",
 			"한 쪽의 문제 수 %d: 1, 2, 4, 6 중에서 고르세요", o.PerPage)
-	case o.Levels != Levels{}:
-		err = o.Levels.check(strconv.Itoa(o.Levels.First) + "-" + strconv.Itoa(o.Levels.Last))
+	default:
+		err = o.Levels.Check()
 	}
 	for _, text := range []*string{&o.Title, &o.Subtitle, &o.Author, &o.Copyright} {
 		if err == nil {

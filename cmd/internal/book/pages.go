@@ -5,6 +5,8 @@ import (
 	"strconv"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book/theme"
+	"github.com/maze/maze/cmd/internal/print"
 )
 
 const (
@@ -15,7 +17,7 @@ const (
 )
 
 // draw draws a page, counted from 1.
-func (b *Book) draw(c canvas, page int) {
+func (b *Book) draw(c print.Canvas, page int) {
 	drawn, answers := false, 0
 	for _, puzzle := range b.Puzzles {
 		switch page {
@@ -40,15 +42,17 @@ func (b *Book) draw(c canvas, page int) {
 		return
 	}
 	frame := b.paper.frame(page, b.gutter)
-	number := label{strconv.Itoa(page), pt(frame.left, frame.bottom), flushLeft, style{size: 9, ink: grey}}
+	x, anchor := frame.Left, print.FlushLeft
 	if page%2 == 1 {
-		number.at.X, number.anchor = frame.right, flushRight
+		x, anchor = frame.Right, print.FlushRight
 	}
-	c.write(number)
+	print.Regular(9, grey).Write(c, strconv.Itoa(page), print.Pt(x, frame.Bottom), anchor)
 }
 
 // body is the part of a page above its number.
-func (b *Book) body(page int) box { return b.paper.frame(page, b.gutter).inset(0, 0, footerHeight) }
+func (b *Book) body(page int) print.Box {
+	return b.paper.frame(page, b.gutter).Inset(0, 0, footerHeight)
+}
 
 func (b *Book) say(en, ko string, args ...any) string {
 	return fmt.Sprintf(b.options.Lang.Pick(en, ko), args...)
@@ -56,8 +60,8 @@ func (b *Book) say(en, ko string, args ...any) string {
 
 func (b *Book) card(puzzle Puzzle) card {
 	perPage := b.options.PerPage
-	slot := b.body(puzzle.Page).slot((puzzle.Number-1)%perPage, perPage, puzzleGap)
-	k := card{Puzzle: puzzle, slot: slot, lang: b.options.Lang, size: min(5.5+min(slot.width(), slot.height())/65, 13)}
+	slot := slotOf(b.body(puzzle.Page), (puzzle.Number-1)%perPage, perPage, puzzleGap)
+	k := card{Puzzle: puzzle, slot: slot, lang: b.options.Lang, size: min(5.5+min(slot.Width(), slot.Height())/65, 13)}
 	k.look, k.story = b.lookOf(puzzle), b.story(puzzle.Number-1)
 	switch {
 	case b.options.NoCodes:
@@ -69,33 +73,37 @@ func (b *Book) card(puzzle Puzzle) card {
 	return k
 }
 
+func (b *Book) story(n int) *theme.Story {
+	return b.theme.Story(n, b.options.StartImage, b.options.GoalImage)
+}
+
 func (b *Book) lookOf(puzzle Puzzle) look {
-	if puzzle.Maze == nil {
-		return b.audience.look(0, maze.Square)
+	shape := maze.Square
+	if puzzle.Maze != nil {
+		shape = puzzle.Maze.Shape()
 	}
-	return b.audience.look(puzzle.Number-1, puzzle.Maze.Shape())
+	return look{b.theme.Look(puzzle.Number-1, shape), b.options.For != ""}
 }
 
-func (b *Book) answerLook() look { return look{ink: faded, mayTurn: b.options.For != ""} }
+func (b *Book) answerLook() look { return look{theme.Look{Ink: faded}, b.options.For != ""} }
 
-func (b *Book) answerSlot(page, i, perPage int) box {
-	return b.body(page).inset(0, answersHeight, 0).slot(i, perPage, answerGap)
+func (b *Book) answerSlot(page, i, perPage int) print.Box {
+	return slotOf(b.body(page).Inset(0, answersHeight, 0), i, perPage, answerGap)
 }
 
-func answerRoom(slot box) box { return slot.inset(0, answerNumberHeight, 0) }
+func answerRoom(slot print.Box) print.Box { return slot.Inset(0, answerNumberHeight, 0) }
 
-func (b *Book) drawAnswersHeading(c canvas, page int) {
-	frame, text, heading := b.body(page), style{18, true, navy}, b.say("Answers", "정답")
-	y := frame.top + text.size/2
-	c.write(label{heading, pt(frame.left, text.level(y)), flushLeft, text})
-	rule(c, frame.left+text.measure(heading)+10, frame.right, y, pale)
+func (b *Book) drawAnswersHeading(c print.Canvas, page int) {
+	frame, text, heading := b.body(page), print.Bold(18, navy), b.say("Answers", "정답")
+	y := frame.Top + text.Size/2
+	text.Write(c, heading, print.Pt(frame.Left, text.Baseline(y)), print.FlushLeft)
+	print.Rule(c, frame.Left+text.Measure(heading)+10, frame.Right, y, pale)
 }
 
-func (b *Book) drawAnswer(c canvas, puzzle Puzzle, slot int) {
+func (b *Book) drawAnswer(c print.Canvas, puzzle Puzzle, slot int) {
 	picture := place(puzzle.Maze, answerRoom(b.answerSlot(puzzle.AnswerPage, slot, b.answersPerPage)), b.answerLook())
-	picture.draw(c, picture.Line(puzzle.Maze.Solve()))
-	picture.drawMarks(c)
-	y := picture.box.top - 6
-	c.write(label{strconv.Itoa(puzzle.Number), pt(picture.box.left, y), flushLeft, style{11, true, navy}})
-	c.write(label{b.say("page %d", "%d쪽", puzzle.Page), pt(picture.box.right, y), flushRight, style{size: 8, ink: grey}})
+	picture.draw(c, picture.Line(puzzle.Maze.Solve()), nil)
+	y := picture.Box.Top - 6
+	print.Bold(11, navy).Write(c, strconv.Itoa(puzzle.Number), print.Pt(picture.Box.Left, y), print.FlushLeft)
+	print.Regular(8, grey).Write(c, b.say("page %d", "%d쪽", puzzle.Page), print.Pt(picture.Box.Right, y), print.FlushRight)
 }

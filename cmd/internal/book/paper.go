@@ -3,17 +3,13 @@ package book
 import (
 	"strings"
 
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 )
 
 const (
-	inch       = 72.0
-	millimetre = inch / 25.4
-
-	// pencilWidth is the least distance from one wall to the next in a puzzle.
-	pencilWidth = 3 * millimetre
 	// margin is twice what presses ask for, which leaves room for what home printers cannot reach.
-	margin       = inch / 2
+	margin       = print.Inch / 2
 	footerHeight = 20.0
 	// LeastBoundPages is the thinnest book that print-on-demand services bind.
 	LeastBoundPages = 24
@@ -28,14 +24,14 @@ var a4 = paper{"a4", 595.276, 841.890}
 
 var papers = []paper{
 	a4,
-	{"letter", 8.5 * inch, 11 * inch},
+	{"letter", 8.5 * print.Inch, 11 * print.Inch},
 	{"a5", 419.528, 595.276},
-	{"5.5x8.5", 5.5 * inch, 8.5 * inch},
-	{"6x9", 6 * inch, 9 * inch},
-	{"7x10", 7 * inch, 10 * inch},
-	{"8x10", 8 * inch, 10 * inch},
-	{"8.5x8.5", 8.5 * inch, 8.5 * inch},
-	{"8.5x11", 8.5 * inch, 11 * inch},
+	{"5.5x8.5", 5.5 * print.Inch, 8.5 * print.Inch},
+	{"6x9", 6 * print.Inch, 9 * print.Inch},
+	{"7x10", 7 * print.Inch, 10 * print.Inch},
+	{"8x10", 8 * print.Inch, 10 * print.Inch},
+	{"8.5x8.5", 8.5 * print.Inch, 8.5 * print.Inch},
+	{"8.5x11", 8.5 * print.Inch, 11 * print.Inch},
 }
 
 // Papers lists the paper sizes, the default first. Numbers are inches.
@@ -61,7 +57,7 @@ func paperNamed(name string) (paper, error) {
 // mostPages is the thickest book that print-on-demand services bind.
 func (p paper) mostPages() int {
 	switch {
-	case p.width >= 8.5*inch:
+	case p.width >= 8.5*print.Inch:
 		return 590
 	case p == a4:
 		return 780
@@ -78,25 +74,25 @@ func gutter(pages int) float64 {
 			binding += 0.125
 		}
 	}
-	return (binding + 0.25) * inch
+	return (binding + 0.25) * print.Inch
 }
 
 // frame returns what lies within the margins of a page. Odd pages are on the
 // right, and so have the spine on their left.
-func (p paper) frame(page int, gutter float64) box {
+func (p paper) frame(page int, gutter float64) print.Box {
 	if page%2 == 1 {
-		return box{gutter, margin, p.width - margin, p.height - margin}
+		return print.Rect(gutter, margin, p.width-margin, p.height-margin)
 	}
-	return box{margin, margin, p.width - gutter, p.height - margin}
+	return print.Rect(margin, margin, p.width-gutter, p.height-margin)
 }
 
 // tilings gives the columns and rows for each number of mazes on a page.
 var tilings = map[int][2]int{1: {1, 1}, 2: {1, 2}, 4: {2, 2}, 6: {2, 3}, 8: {2, 4}, 12: {3, 4}}
 
-// slot returns place i of count within a box, in reading order.
-func (b box) slot(i, count int, gap float64) box {
+// slotOf returns place i of count within a box, in reading order.
+func slotOf(b print.Box, i, count int, gap float64) print.Box {
 	columns, rows := tilings[count][0], tilings[count][1]
-	across, down := (b.width()+gap)/float64(columns), (b.height()+gap)/float64(rows)
-	left, top := b.left+across*float64(i%columns), b.top+down*float64(i/columns)
-	return box{left, top, left + across - gap, top + down - gap}
+	across, down := (b.Width()+gap)/float64(columns), (b.Height()+gap)/float64(rows)
+	left, top := b.Left+across*float64(i%columns), b.Top+down*float64(i/columns)
+	return print.Rect(left, top, left+across-gap, top+down-gap)
 }

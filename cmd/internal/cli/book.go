@@ -16,6 +16,8 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/book"
+	"github.com/maze/maze/cmd/internal/book/choose"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/cmd/internal/svgimage"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -61,7 +63,7 @@ such as square,circle, or "mix", and --mask takes "none".`,
 		},
 	}
 	set := command.Flags()
-	set.StringVar(&f.options.For, "for", "", a.say("the `readers`: ", "`독자`: ")+i18n.List(book.Audiences()))
+	set.StringVar(&f.options.For, "for", "", a.say("the `readers`: ", "`독자`: ")+i18n.List(choose.Audiences()))
 	set.IntVar(&f.options.Pages, "pages", 0, a.say("fill exactly this `number` of pages, in place of --count", "--count 대신, 꼭 맞게 채울 쪽 `수`"))
 	set.IntVar(&f.options.Count, "count", 20, fmt.Sprintf(a.say("`number` of puzzles, 1 to %d", "문제 `개수`, 1부터 %d까지"), book.MaxCount))
 	set.StringVar(&f.levels, "levels", "", a.say("difficulty from first to last, `A-B` within 1-10 (default 2-8, or as far as fits)", "첫 문제부터 끝 문제까지의 난이도 `A-B`, 1-10 사이 (기본값: 2-8, 또는 쪽에 들어가는 데까지)"))
@@ -82,7 +84,7 @@ such as square,circle, or "mix", and --mask takes "none".`,
 	set.StringVarP(&f.output, "output", "o", "", a.say("the PDF `FILE` to write, or - for standard output", "저장할 PDF `파일`. -는 표준 출력"))
 	group(command, a.say("Files", "파일"))
 	f.recipe = a.addRecipeFlags(command)
-	complete(command, "for", book.Audiences())
+	complete(command, "for", choose.Audiences())
 	complete(command, "paper", book.Papers())
 	// --level, as other commands spell it, is a range of one.
 	command.Flags().SetNormalizeFunc(func(_ *pflag.FlagSet, name string) pflag.NormalizedName {
@@ -121,12 +123,12 @@ func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 		return err
 	}
 	if command.Flags().Changed("levels") {
-		if f.options.Levels, err = book.ParseLevels(f.levels); err != nil {
+		if f.options.Levels, err = choose.ParseLevels(f.levels); err != nil {
 			return err
 		}
 	}
 	if shapes := f.recipe.text("shape"); shapes == "mix" {
-		f.options.Shapes = book.Mix()
+		f.options.Shapes = choose.Mix()
 	} else if shapes != "" {
 		for name := range strings.SplitSeq(shapes, ",") {
 			f.options.Shapes = append(f.options.Shapes, maze.Shape(strings.TrimSpace(name)))
@@ -157,7 +159,7 @@ func (f *bookFlags) readMasks() error {
 		return i18n.Errorf("one --size cannot fit several masks: leave it out, and choose with --levels",
 			"--size 하나로는 여러 마스크를 맞출 수 없습니다. --size를 빼고 --levels로 고르세요")
 	case list == "mix":
-		list = strings.Join(book.MixedOutlines, ",")
+		list = strings.Join(choose.MixedOutlines, ",")
 	}
 	for name := range strings.SplitSeq(list, ",") {
 		one := *f.recipe
@@ -175,7 +177,7 @@ func (f *bookFlags) readMasks() error {
 	return nil
 }
 
-func (a *app) readImage(flag, path string) (*book.Image, error) {
+func (a *app) readImage(flag, path string) (*print.Image, error) {
 	if path == "" {
 		return nil, nil
 	}
@@ -189,9 +191,9 @@ func (a *app) readImage(flag, path string) (*book.Image, error) {
 			data, err = io.ReadAll(drawn)
 		}
 	}
-	var image *book.Image
+	var image *print.Image
 	if err == nil {
-		image, err = book.ReadImage(data)
+		image, err = print.ReadImage(data)
 	}
 	if err != nil {
 		return nil, i18n.Errorf("--%s %s: %v", "--%s %s: %v", flag, i18n.Quote(path), err)
@@ -232,7 +234,7 @@ func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
 	if err != nil {
 		return err
 	}
-	font, err := a.fontFor(b.Lettering(), f.recipe.font)
+	font, err := a.fontFor(b.FallbackText(), f.recipe.font)
 	if err != nil {
 		return err
 	}

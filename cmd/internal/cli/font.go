@@ -12,14 +12,14 @@ func (a *app) loadFont(path string) (*fonts.Font, error) {
 	return fonts.Load(path)
 }
 
-// fontFor returns the font at a path, or else an installed one if the lettering needs it.
-func (a *app) fontFor(lettering, path string) (font *fonts.Font, err error) {
+// fontFor returns the font at a path, or else an installed one if the text needs it.
+func (a *app) fontFor(text, path string) (font *fonts.Font, err error) {
 	if path != "" {
 		font, err = a.loadFont(path)
-	} else if lettering != "" {
-		font, err = a.findFont(lettering)
+	} else if text != "" {
+		font, err = a.findFont(text)
 	}
-	if lettering != "" {
+	if text != "" {
 		for _, note := range font.EmbeddingNote() {
 			a.tell(note)
 		}
@@ -29,17 +29,17 @@ func (a *app) fontFor(lettering, path string) (font *fonts.Font, err error) {
 
 // findFont returns an installed font for the characters, or else says which of
 // them are the trouble.
-func (a *app) findFont(lettering string) (*fonts.Font, error) {
-	if font, err := fonts.Find(fonts.Want{Text: lettering}); err == nil {
+func (a *app) findFont(text string) (*fonts.Font, error) {
+	if font, err := fonts.Find(fonts.Want{Text: text}); err == nil {
 		return font, nil
 	}
 	// A stray emoji in a Korean title should be named alone.
 	if korean, err := fonts.Find(fonts.Want{Text: "가"}); err == nil {
-		lettering = korean.Missing(lettering)
+		text = korean.Missing(text)
 	} else if a.lang == i18n.Korean {
 		return nil, i18n.Errorf("no installed font has %s: give one with --font FILE, or print English labels with --lang en",
-			"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 한글 글꼴을 지정하거나, --lang en으로 영어 책을 만드세요", i18n.Quote(lettering))
+			"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 한글 글꼴을 지정하거나, --lang en으로 영어 책을 만드세요", i18n.Quote(text))
 	}
 	return nil, i18n.Errorf("no installed font has %s: give one with --font FILE, or leave that out of the title",
-		"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 글꼴을 지정하거나 제목에서 그 글자를 빼세요", i18n.Quote(lettering))
+		"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 글꼴을 지정하거나 제목에서 그 글자를 빼세요", i18n.Quote(text))
 }

@@ -114,7 +114,7 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 		err = i18n.Errorf("%s is not for a terminal: name a file, such as -o maze%s", "%s 형식은 터미널에 표시할 수 없습니다. -o maze%s처럼 파일 이름을 주세요", t.Name, t.Extension)
 	case f.options.Sheet.IsWorksheet():
 		t.options.Sheet.Lang = a.lang
-		t.options.Sheet.Font, err = a.fontFor(t.options.Sheet.Lettering(), f.command.Flags().Lookup("font").Value.String())
+		t.options.Sheet.Font, err = a.fontFor(t.options.Sheet.FallbackText(), f.command.Flags().Lookup("font").Value.String())
 	}
 	if err == nil && f.command.Flags().Changed("solution-color") && !f.drawsSolution(t) {
 		a.tell(i18n.Textf("--solution-color has nothing to colour: add --solution.", "--solution-color로 칠할 정답 길이 없습니다. --solution을 더하세요."))

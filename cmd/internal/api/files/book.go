@@ -12,7 +12,9 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/book"
+	"github.com/maze/maze/cmd/internal/book/choose"
 	"github.com/maze/maze/cmd/internal/fonts"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/recipe"
 )
@@ -34,7 +36,7 @@ func printBook(ctx context.Context, request api.Request) (*api.Reply, error) {
 		notes = append(notes, api.Explain(note))
 	}
 	first, middle, last := b.Puzzles[0], b.Puzzles[len(b.Puzzles)/2], b.Puzzles[len(b.Puzzles)-1]
-	font, fontErr := fontFor(request, b.Lettering(), b.CheckFont)
+	font, fontErr := fontFor(request, b.FallbackText(), b.CheckFont)
 	for _, note := range font.EmbeddingNote() {
 		notes = append(notes, api.Explain(note))
 	}
@@ -88,16 +90,16 @@ func bookOptions(request api.Request) (options book.Options, err error) {
 		request.Params.Del("mask")
 		options.Masks = []*maze.Mask{nil}
 		if masks == "mix" {
-			options.Masks = book.MixedMasks()
+			options.Masks = choose.MixedMasks()
 		}
 	}
 	options.PerPage, perPageErr = request.Number("perpage", 1, 1, 6)
 	if get("levels") != "" {
-		options.Levels, levelsErr = book.ParseLevels(get("levels"))
+		options.Levels, levelsErr = choose.ParseLevels(get("levels"))
 	}
 	options.Base, err = request.OpenSpec()
 	if options.Base.Shape == "mix" {
-		options.Base.Shape, options.Shapes = "", book.Mix()
+		options.Base.Shape, options.Shapes = "", choose.Mix()
 	}
 	return options, cmp.Or(err, countErr, perPageErr, levelsErr, startErr, goalErr)
 }
@@ -111,11 +113,11 @@ func attached(request api.Request, name string) []byte {
 	return request.Body[from:to]
 }
 
-func endImage(request api.Request, name string) (*book.Image, error) {
+func endImage(request api.Request, name string) (*print.Image, error) {
 	if !request.Params.Has(name) {
 		return nil, nil
 	}
-	image, err := book.ReadImage(attached(request, name))
+	image, err := print.ReadImage(attached(request, name))
 	return image, api.Blame(name, err)
 }
 
@@ -133,7 +135,7 @@ func printSheet(ctx context.Context, request api.Request) (*api.Reply, error) {
 	if !request.Params.Has("pdf") {
 		return reply, attach(reply, "maze.svg", func(w io.Writer) error { return sheet.SVG(w, m) })
 	}
-	if sheet.Font, err = fontFor(request, sheet.Lettering(), func(font *fonts.Font) error {
+	if sheet.Font, err = fontFor(request, sheet.FallbackText(), func(font *fonts.Font) error {
 		sheet.Font = font
 		return sheet.CheckFont()
 	}); err != nil {
@@ -142,20 +144,20 @@ func printSheet(ctx context.Context, request api.Request) (*api.Reply, error) {
 	return reply, attach(reply, "maze.pdf", func(w io.Writer) error { return sheet.PDF(w, m, nil) })
 }
 
-// fontFor finds a font for the lettering that the Go fonts lack. In a browser
+// fontFor finds a font for the text that the Go fonts lack. In a browser
 // there are no system fonts, and one has to be given.
-func fontFor(request api.Request, lettering string, check func(*fonts.Font) error) (font *fonts.Font, err error) {
+func fontFor(request api.Request, text string, check func(*fonts.Font) error) (font *fonts.Font, err error) {
 	file := request.Body
 	if request.Params.Has("fontfile") {
 		file = attached(request, "fontfile")
 	}
 	switch {
-	case lettering == "":
+	case text == "":
 		return nil, nil
 	case len(file) > 0:
 		font, err = fonts.Parse(cmp.Or(request.Params.Get("font"), "font"), file)
 	default:
-		font, err = fonts.Find(fonts.Want{Text: lettering})
+		font, err = fonts.Find(fonts.Want{Text: text})
 	}
 	if lack, ok := errors.AsType[fonts.Lack](err); ok {
 		return nil, i18n.Errorf("no font at hand has %s: leave that out of the title and the labels, or choose a font file that has it",

@@ -16,6 +16,7 @@ import (
 
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/book"
+	"github.com/maze/maze/cmd/internal/book/choose"
 	"github.com/maze/maze/cmd/internal/game"
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
@@ -84,7 +85,7 @@ func printTypeScript() {
 	declare("usualBoards", api.Boards)
 	declare("gameOptions", api.GameOptions)
 	declare("dailySearch", map[string]any{"level": api.DailyLevel, "seedPrefix": api.DailySeedPrefix})
-	declare("audiences", book.Audiences())
+	declare("audiences", choose.Audiences())
 	declare("papers", book.Papers())
 }
 

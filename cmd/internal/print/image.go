@@ -1,4 +1,4 @@
-package book
+package print
 
 import (
 	"image"
@@ -10,7 +10,7 @@ import (
 	"github.com/maze/maze/internal/infile"
 )
 
-// An Image is the user's own picture for an end.
+// An Image is a picture in pixels.
 type Image struct{ pixels *image.RGBA }
 
 // ReadImage decodes a picture and lays it on white, since printers refuse transparency.
@@ -36,8 +36,9 @@ func ReadImage(data []byte) (*Image, error) {
 	return &Image{pixels}, nil
 }
 
-func (i *Image) draw(c canvas, within box) {
+// Draw centres the image in a box, as large as it goes.
+func (i *Image) Draw(c Canvas, within Box) {
 	width, height := float64(i.pixels.Rect.Dx()), float64(i.pixels.Rect.Dy())
-	scale := min(within.width()/width, within.height()/height)
-	c.paste(i, boxAround(within.centre(), width*scale, height*scale))
+	scale := min(within.Width()/width, within.Height()/height)
+	c.Image(i, BoxAround(within.Centre(), width*scale, height*scale))
 }

@@ -1,4 +1,4 @@
-package book
+package choose
 
 import (
 	"cmp"
@@ -10,6 +10,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/masks"
@@ -21,32 +22,27 @@ import (
 // the size first, so that the mazes are seen to grow, and then tries seeds.
 type grader struct {
 	*chooser
-	// area is the room for a maze, and cells how many the last one had.
-	area  box
+	// cells is how many the last maze had.
 	cells int
 	// These sum up the mazes tried, and so say how much effort a cell gives.
 	cellsTried, effortTried int
-	// outlines counts those used, and plain the puzzles too small for the user's own.
-	outlines, plain int
-	// endsAtSides is for a wide card with drawings.
-	endsAtSides bool
-	ownMasks    bool
-	scalers     []*masks.Scaler
-	taken       map[float64]bool
+	// outlines counts those used, and unmasked the puzzles too small for the user's own.
+	outlines, unmasked int
+	ownMasks           bool
+	scalers            []*masks.Scaler
+	taken              map[float64]bool
 }
 
-func (b *Book) chooseGraded(ctx context.Context, c *chooser, area box) (puzzles []Puzzle, err error) {
-	g := &grader{chooser: c, area: area, cellsTried: 1000, effortTried: 1000, ownMasks: c.Masks != nil, taken: map[float64]bool{}}
-	k := b.card(Puzzle{Number: 1})
-	g.endsAtSides = k.story != nil && k.isWide()
-	if err := g.settle(progress.With(ctx, nil)); err != nil {
-		return nil, err
+func (c *chooser) chooseGraded(ctx context.Context) (puzzles []Puzzle, unmasked int, err error) {
+	g := &grader{chooser: c, cellsTried: 1000, effortTried: 1000, ownMasks: c.Masks != nil, taken: map[float64]bool{}}
+	if err := g.resolve(progress.With(ctx, nil)); err != nil {
+		return nil, 0, err
 	}
 	for level := g.Levels.First; level <= g.Levels.Last; level++ {
 		low, high := effortsOf(level)
-		for first, count := len(puzzles), g.due(level)-len(puzzles); len(puzzles) < first+count; {
+		for first, count := len(puzzles), g.quota(level)-len(puzzles); len(puzzles) < first+count; {
 			if err := progress.Report(ctx, len(puzzles), g.Count); err != nil {
-				return nil, err
+				return nil, 0, err
 			}
 			step := float64(high-low) / float64(count)
 			target := low + (high-low)*(2*(len(puzzles)-first)+1)/(2*count)
@@ -54,14 +50,13 @@ func (b *Book) chooseGraded(ctx context.Context, c *chooser, area box) (puzzles 
 			if errors.Is(err, maze.ErrOutOfReach) && level < g.Levels.Last && len(puzzles) > first {
 				break // the next level makes up for it
 			} else if err != nil {
-				return nil, err
+				return nil, 0, err
 			}
 			puzzles, g.taken[puzzle.Effort], g.cells = append(puzzles, puzzle), true, max(g.cells, puzzle.Maze.Stats().Cells)
 		}
 	}
 	slices.SortFunc(puzzles, func(a, b Puzzle) int { return cmp.Compare(a.Effort, b.Effort) })
-	b.plain = g.plain
-	return puzzles, nil
+	return puzzles, g.unmasked, nil
 }
 
 // effortsOf returns the efforts that a level's puzzles rise through.
@@ -74,8 +69,8 @@ func effortsOf(level int) (low, high int) {
 	return low, high
 }
 
-// settle fills in what the audience chooses, and finds the levels that fit the page.
-func (g *grader) settle(ctx context.Context) error {
+// resolve fills in what the audience chooses, and finds the levels that fit the page.
+func (g *grader) resolve(ctx context.Context) error {
 	// The audience chooses nothing that does not go with the user's own choices.
 	allows := func(change func(*maze.Spec)) bool {
 		trial := g.Base
@@ -103,7 +98,7 @@ func (g *grader) settle(ctx context.Context) error {
 	}
 	if g.sized() {
 		g.Shapes = append(g.Shapes, maze.Square)[:max(len(g.Shapes), 1)]
-		return g.settleSize(ctx)
+		return g.resolveSize(ctx)
 	}
 	plain := *g.chooser
 	plain.Masks, plain.Base.Mask, plain.Base.Islands = nil, nil, ""
@@ -111,17 +106,17 @@ func (g *grader) settle(ctx context.Context) error {
 		plain.Shapes = []maze.Shape{maze.Square}
 	}
 	if g.Levels == (Levels{}) {
-		plain.room.Across, plain.room.Down = int(g.area.width()/g.audience.pitch*10/9), int(g.area.height()/g.audience.pitch*10/9)
+		plain.room.Across, plain.room.Down = int(g.Area.Width()/g.audience.pitch*10/9), int(g.Area.Height()/g.audience.pitch*10/9)
 		plain.room.Across, plain.room.Down = min(plain.room.Across, g.room.Across), min(plain.room.Down, g.room.Down)
 	}
 	// Routes change the effort little, and would make the probes slow.
 	plain.Base.Route = 0
-	err := plain.settleLevels(ctx)
+	err := plain.resolveLevels(ctx)
 	if errors.Is(err, maze.ErrOutOfReach) && g.Levels == (Levels{}) {
 		// On the smallest cards even the first level needs narrower corridors than the audience's.
 		plain.room, plain.Levels = g.room, Levels{}
 		plain.audience.levels = Levels{1, 2}
-		err = plain.settleLevels(ctx)
+		err = plain.resolveLevels(ctx)
 	}
 	if err != nil {
 		return err
@@ -150,9 +145,9 @@ func (g *grader) settle(ctx context.Context) error {
 
 // board returns the nth puzzle's recipe with about so many cells, but for its seed.
 func (g *grader) board(n, level, cells int) (spec maze.Spec, outlined bool) {
-	spec, turn := g.Base, g.audience.turns[n%len(g.audience.turns)]
+	spec, kind := g.Base, g.audience.kinds[n%len(g.audience.kinds)]
 	if g.Shapes != nil {
-		turn.shape = g.Shapes[n%len(g.Shapes)]
+		kind.shape = g.Shapes[n%len(g.Shapes)]
 	}
 	if g.sized() {
 		return g.base(n, 0), g.ownMasks
@@ -161,8 +156,8 @@ func (g *grader) board(n, level, cells int) (spec maze.Spec, outlined bool) {
 	const leastTriangles = 130
 	suits := func(count int) bool { return count >= g.cells && 100*count <= 112*max(cells, g.cells)+200 }
 	var shapes []maze.Shape
-	if g.Shapes != nil || turn.shape != maze.Triangle || cells >= leastTriangles {
-		shapes = append(shapes, turn.shape)
+	if g.Shapes != nil || kind.shape != maze.Triangle || cells >= leastTriangles {
+		shapes = append(shapes, kind.shape)
 	}
 	if g.Shapes == nil {
 		shapes = append(shapes, maze.Square)
@@ -172,7 +167,7 @@ func (g *grader) board(n, level, cells int) (spec maze.Spec, outlined bool) {
 	for _, spec.Shape = range shapes {
 		for i := range len(g.scalers) {
 			scaler := g.scalers[(g.outlines+i)%len(g.scalers)]
-			if (turn.outlined || g.ownMasks) && g.recognisable(scaler, spec.Shape, cells) && (g.ownMasks && g.Shapes != nil || !grid.TraitsOf(spec.Shape).Ragged) {
+			if (kind.outlined || g.ownMasks) && g.recognisable(scaler, spec.Shape, cells) && (g.ownMasks && g.Shapes != nil || !grid.TraitsOf(spec.Shape).Ragged) {
 				if sized, count := g.sizedFor(spec, scaler, cells); count > 0 {
 					return sized, true
 				}
@@ -215,17 +210,17 @@ func (g *grader) recognisable(outline *masks.Scaler, shape maze.Shape, cells int
 // than the last puzzle, and its count. If the page cannot hold that, it is the
 // largest that it can, with a count of 0.
 func (g *grader) sizedFor(spec maze.Spec, outline *masks.Scaler, cells int) (best maze.Spec, count int) {
-	family, _ := grid.FamilyNamed(string(spec.Shape)) // checked when the levels were settled
-	tallness, fill := min(max(g.area.height()/g.area.width(), 0.6), 1.3), 1.0
+	family, _ := grid.FamilyNamed(string(spec.Shape)) // checked when the levels were resolved
+	aspect, fill := min(max(g.Area.Height()/g.Area.Width(), 0.6), 1.3), 1.0
 	if spec.Mask = nil; outline != nil {
-		tallness, fill = outline.Tallness(), outline.Area/outline.Width/outline.Height
+		aspect, fill = outline.Tallness(), outline.Area/outline.Width/outline.Height
 	} else {
 		spec.Islands = ""
 	}
 	wanted := max(cells*94/100, g.cells)
 	fill *= float64(max(spec.Floors, 1))
 	for area := max(wanted/2, 9); count < wanted; area += area/25 + 1 {
-		side := math.Sqrt(float64(area) / fill / tallness)
+		side := math.Sqrt(float64(area) / fill / aspect)
 		spec.Width, spec.Height = family.Fit(max(int(side), 3), max(int(math.Round(float64(area)/fill/math.Floor(max(side, 3)))), 3))
 		shape, err := params.Shape(spec)
 		if err != nil || !g.holds(shape, spec, outline != nil) {
@@ -257,7 +252,9 @@ func (g *grader) sizedFor(spec maze.Spec, outline *masks.Scaler, cells int) (bes
 }
 
 func (g *grader) choosesEnds() bool {
-	return g.Base.Ends == "" && g.Base.Start == nil && g.Base.Goal == nil && g.Base.Rooms == 0 && g.Base.Floors < 2 && !g.Base.Cave
+	// These place the ends themselves.
+	const placesEnds = grid.WithHalls | grid.WithFloors
+	return g.Base.Ends == "" && g.Base.Start == nil && g.Base.Goal == nil && params.Features(g.Base)&placesEnds == 0
 }
 
 // outermost returns the top of a word's first column and the foot of its last, where a drawing has room.
@@ -279,24 +276,24 @@ func outermost(board *grid.Board) (start, goal *maze.Point) {
 func (g *grader) endsOn(shape grid.Shape) (start, goal *maze.Point) {
 	_, rim := grid.RowSpan(shape, 0)
 	switch _, rows := shape.Size(); {
-	case shape.Traits().Round && g.endsAtSides:
+	case shape.Traits().Round && g.EndsAtSides:
 		return &maze.Point{X: rim * 3 / 4}, &maze.Point{X: rim / 4}
 	case shape.Traits().Round && g.audience.children:
 		return nil, &maze.Point{X: rim / 2}
-	case g.endsAtSides:
+	case g.EndsAtSides:
 		return &maze.Point{Y: 1}, &maze.Point{X: rim - 1, Y: rows - 2}
 	}
 	return nil, nil
 }
 
 func (g *grader) holds(shape grid.Shape, spec maze.Spec, mayTurn bool) bool {
-	pitch := pitchFor(spec.Weave > 0 || spec.Floors > 1, spec.Keys > 0)
-	extent, across, down := shape.Extent(), math.Floor(g.area.width()/pitch), math.Floor(g.area.height()/pitch)
+	pitch := print.LeastPitch(params.Features(spec))
+	extent, across, down := shape.Extent(), math.Floor(g.Area.Width()/pitch), math.Floor(g.Area.Height()/pitch)
 	return extent.X <= across && extent.Y <= down || mayTurn && extent.Y <= across && extent.X <= down && extent.X > 1.7*extent.Y && across < down
 }
 
-// roams reports whether a route enters three quarters of the maze's blocks, in a grid of 4×4.
-func roams(m *maze.Maze) bool {
+// routeIsSpread reports whether a route enters three quarters of the maze's blocks, in a grid of 4×4.
+func routeIsSpread(m *maze.Maze) bool {
 	width, height := m.Extent()
 	block := func(cell int) uint16 {
 		x, y := m.Centre(cell)
@@ -340,7 +337,7 @@ func (g *grader) find(ctx context.Context, n, level, target int, near float64) (
 			g.cellsTried, g.effortTried = g.cellsTried*7/8+stats.Cells, g.effortTried*7/8+int(stats.Effort)+1
 			next := Puzzle{Level: level, Effort: stats.Effort, Code: m.Code(), Maze: m}
 			// In the last rounds any maze of the level will do.
-			if maze.LevelOf(stats.Effort) == level && !g.taken[stats.Effort] && (round >= rounds/2 || stats.Forks > 1 && roams(m)) && (best.Maze == nil || miss(next) < miss(best)) {
+			if maze.LevelOf(stats.Effort) == level && !g.taken[stats.Effort] && (round >= rounds/2 || stats.Forks > 1 && routeIsSpread(m)) && (best.Maze == nil || miss(next) < miss(best)) {
 				best = next
 			}
 		}
@@ -358,7 +355,7 @@ func (g *grader) find(ctx context.Context, n, level, target int, near float64) (
 			if outlined {
 				g.outlines++
 			} else if g.ownMasks && g.scalers != nil {
-				g.plain++
+				g.unmasked++
 			}
 			return best, nil
 		}

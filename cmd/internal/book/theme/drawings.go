@@ -1,49 +1,6 @@
-package book
+package theme
 
-import (
-	"slices"
-
-	"github.com/maze/maze/internal/i18n"
-)
-
-// A story is who stands at the start, what waits at the goal, and the line that says so.
-type story struct {
-	drawings [2]drawing
-	line     i18n.Text
-}
-
-func told(hero, prize artwork, en, ko string) story {
-	return story{[2]drawing{hero, prize}, i18n.Text{En: en, Ko: ko}}
-}
-
-var stories = []story{
-	told(mouse, cheese, "Help the mouse find the cheese", "생쥐가 치즈를 찾게 도와주세요"),
-	told(rabbit, carrot, "Help the rabbit find the carrot", "토끼가 당근을 찾게 도와주세요"),
-	told(bee, flower, "Help the bee find the flower", "꿀벌이 꽃을 찾게 도와주세요"),
-	told(dog, bone, "Help the dog find the bone", "강아지가 뼈다귀를 찾게 도와주세요"),
-	told(rocket, planet, "Fly the rocket to the planet", "로켓을 행성까지 데려다주세요"),
-	told(cat, fish, "Help the cat find the fish", "고양이가 생선을 찾게 도와주세요"),
-	told(monkey, banana, "Help the monkey find the banana", "원숭이가 바나나를 찾게 도와주세요"),
-	told(car, house, "Drive the car home", "자동차를 집까지 데려다주세요"),
-}
-
-// story returns that of the nth puzzle, from 0, or nil.
-func (b *Book) story(n int) *story {
-	own := [2]*Image{b.options.StartImage, b.options.GoalImage}
-	if !b.audience.children && own == [2]*Image{} {
-		return nil
-	}
-	var s story
-	if b.audience.children {
-		s = stories[max(n, 0)%len(stories)]
-	}
-	for end, image := range own {
-		if image != nil {
-			s.drawings[end], s.line = image, i18n.Text{En: "Can you find the way?", Ko: "길을 찾아볼까요?"}
-		}
-	}
-	return &s
-}
+import "slices"
 
 const pink = 0xffb3c4
 

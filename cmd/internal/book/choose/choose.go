@@ -1,4 +1,6 @@
-package book
+// Package choose finds the puzzles of a book: mazes that fit a given room, in
+// order of strictly rising effort. The same request gives the same puzzles.
+package choose
 
 import (
 	"cmp"
@@ -8,6 +10,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/progress"
@@ -23,28 +26,76 @@ const (
 	failureMisses = 10
 )
 
-// A chooser finds the mazes of one book.
+// A Request says which puzzles are wanted. The fields that book.Options has too are explained there.
+type Request struct {
+	Audience string
+	Count    int
+	Levels   Levels
+	Base     maze.Spec
+	Given    []string
+	Shapes   []maze.Shape
+	Masks    []*maze.Mask
+
+	// Area is the room for a maze on the page.
+	Area print.Box
+	// EndsAtSides is for a wide area with a drawing on either side.
+	EndsAtSides bool
+	// Paper and PerPage are for messages.
+	Paper   string
+	PerPage int
+}
+
+// A Puzzle is a maze and its difficulty.
+type Puzzle struct {
+	Level  int     `json:"level"`
+	Effort float64 `json:"effort"`
+	Code   string  `json:"code"`
+
+	Maze *maze.Maze `json:"-"`
+}
+
+// A Selection is the mazes of one book.
+type Selection struct {
+	Puzzles []Puzzle
+	// Sample is the solved maze of the title page and the cover.
+	Sample *maze.Maze
+	// Unmasked counts the puzzles that were too small for the user's outline.
+	Unmasked int
+}
+
+// Select answers a request, and reports its progress to ctx.
+func Select(ctx context.Context, request Request) (s Selection, err error) {
+	c := &chooser{Request: request, seeds: rng.New(request.Base.Seed, "book")}
+	if c.audience, err = audienceNamed(request.Audience); err != nil {
+		return s, err
+	}
+	pitch := print.LeastPitch(params.Features(c.Base))
+	c.room = maze.LevelOptions{Across: int(c.Area.Width() / pitch), Down: int(c.Area.Height() / pitch), Within: true}
+	if request.Audience == "" {
+		s.Puzzles, err = c.chooseByLevel(ctx)
+	} else {
+		s.Puzzles, s.Unmasked, err = c.chooseGraded(ctx)
+	}
+	if err == nil {
+		s.Sample, err = request.sample(ctx, c.audience, s.Puzzles[0].Maze)
+	}
+	return s, err
+}
+
+// A chooser is a request whose open choices are being resolved.
 type chooser struct {
-	Options
+	Request
 	audience audience
-	paper    string
 	room     maze.LevelOptions
 	seeds    rng.Stream
 }
 
-func (b *Book) choosePuzzles(ctx context.Context) ([]Puzzle, error) {
-	room := b.card(Puzzle{Number: 1}).searchRoom()
-	c := &chooser{Options: b.options, audience: b.audience, paper: b.paper.name, seeds: rng.New(b.options.Base.Seed, "book")}
-	pitch := pitchFor(c.Base.Weave > 0 || c.Base.Floors > 1, c.Base.Keys > 0)
-	c.room = maze.LevelOptions{Across: int(room.width() / pitch), Down: int(room.height() / pitch), Within: true}
-	if b.options.For != "" {
-		return b.chooseGraded(ctx, c, room)
-	}
-	settle := c.settleLevels
+func (c *chooser) chooseByLevel(ctx context.Context) ([]Puzzle, error) {
+	resolve := c.resolveLevels
 	if c.sized() {
-		settle = c.settleSize
+		resolve = c.resolveSize
 	}
-	if err := settle(progress.With(ctx, nil)); err != nil {
+	if err := resolve(progress.With(ctx, nil)); err != nil {
 		return nil, err
 	}
 	return c.fill(ctx)
@@ -55,11 +106,11 @@ func (c *chooser) sized() bool { return c.Base.Width != 0 || c.Base.Height != 0 
 func (c *chooser) tooFine(what i18n.Text, fits i18n.Text) error {
 	return i18n.Errorf("%v is too fine for a pencil on %s paper at %d a page: %v, or choose larger paper or fewer puzzles a page",
 		"%[2]s 용지 한 쪽에 %[3]d문제를 넣으면 %[1]v의 길이 연필로 풀기에 너무 좁습니다. %[4]v, 용지를 키우거나, 한 쪽의 문제 수를 줄이세요",
-		what, c.paper, c.PerPage, fits)
+		what, c.Paper, c.PerPage, fits)
 }
 
-// settleLevels refuses a top level that does not fit, or lowers the default one.
-func (c *chooser) settleLevels(ctx context.Context) error {
+// resolveLevels refuses a top level that does not fit, or lowers the default one.
+func (c *chooser) resolveLevels(ctx context.Context) error {
 	wanted := cmp.Or(c.Levels, c.audience.levels)
 	// A level that only just fits is reached by luck, too seldom to fill a book.
 	tight := maze.LevelOptions{Across: c.room.Across * 9 / 10, Down: c.room.Down * 9 / 10, Within: true}
@@ -92,8 +143,8 @@ func (c *chooser) probe(ctx context.Context, level int, room maze.LevelOptions) 
 	return nil
 }
 
-// settleSize refuses a fixed size that does not fit, and finds its usual level.
-func (c *chooser) settleSize(ctx context.Context) error {
+// resolveSize refuses a fixed size that does not fit, and finds its usual level.
+func (c *chooser) resolveSize(ctx context.Context) error {
 	var levels []int
 	for i := range probes * probes * len(c.Shapes) {
 		spec := c.base(i, uint64(i))
@@ -122,7 +173,7 @@ func (c *chooser) settleSize(ctx context.Context) error {
 func (c *chooser) checkFit(shape grid.Shape) error {
 	if extent := shape.Extent(); extent.X <= float64(c.room.Across) && extent.Y <= float64(c.room.Down) {
 		return nil
-	} else if c.For != "" && (c.Masks != nil || c.Base.Reveal != nil) && extent.X > 1.7*extent.Y && extent.Y <= float64(c.room.Across) && extent.X <= float64(c.room.Down) {
+	} else if c.Audience != "" && (c.Masks != nil || c.Base.Reveal != nil) && extent.X > 1.7*extent.Y && extent.Y <= float64(c.room.Across) && extent.X <= float64(c.room.Down) {
 		return nil
 	}
 	width, height := shape.Size()
@@ -140,9 +191,9 @@ func (c *chooser) base(turn int, seed uint64) maze.Spec {
 	return spec
 }
 
-// due returns how many puzzles lie at or below a level. The levels share them
+// quota returns how many puzzles lie at or below a level. The levels share them
 // evenly, and even a short book has the first level and the last.
-func (c *chooser) due(level int) int {
+func (c *chooser) quota(level int) int {
 	levels, passed := c.Levels.Last-c.Levels.First+1, level-c.Levels.First+1
 	if c.Count >= levels {
 		return c.Count * passed / levels
@@ -156,7 +207,7 @@ func (c *chooser) fill(ctx context.Context) (puzzles []Puzzle, err error) {
 	taken, quiet := map[float64]bool{}, progress.With(ctx, nil)
 	for level := c.Levels.First; level <= c.Levels.Last; level++ {
 		before := len(puzzles)
-		for misses := 0; len(puzzles) < c.due(level) && misses < mostMisses; {
+		for misses := 0; len(puzzles) < c.quota(level) && misses < mostMisses; {
 			if err := progress.Report(ctx, len(puzzles), c.Count); err != nil {
 				return nil, err
 			}
@@ -196,33 +247,4 @@ func generateLevel(ctx context.Context, base maze.Spec, level int, room maze.Lev
 		return nil, err
 	}
 	return maze.GenerateContext(ctx, spec)
-}
-
-// chooseSample finds the solved maze of the title page, fine enough to show a mask.
-func (b *Book) chooseSample(ctx context.Context) (*maze.Maze, error) {
-	base, level := b.options.Base, 4
-	sample := maze.Spec{Shape: b.Puzzles[0].Maze.Shape(), Islands: base.Islands, Seed: base.Seed, Route: b.audience.route}
-	if b.options.Shapes != nil {
-		sample.Shape = b.options.Shapes[0]
-	}
-	switch {
-	case b.audience.children:
-		// Its ends are at the sides, where a cover has room for large drawings.
-		side := 3 + 2*b.audience.levels.First
-		return maze.GenerateContext(ctx, maze.Spec{
-			Width: side, Height: side, Seed: base.Seed, Route: 0.35, Start: &maze.Point{Y: 1}, Goal: &maze.Point{X: side - 1, Y: side - 2},
-		})
-	case b.options.Masks != nil:
-		sample.Mask, level = b.options.Masks[0], 6
-	case b.options.For != "":
-		level = 7
-		if b.options.Shapes == nil {
-			sample.Shape = maze.Circle
-		}
-	}
-	m, err := generateLevel(progress.With(ctx, nil), sample, level, maze.LevelOptions{})
-	if err != nil && ctx.Err() == nil {
-		return b.Puzzles[0].Maze, nil
-	}
-	return m, err
 }

@@ -1,0 +1,128 @@
+package print
+
+import (
+	"image/color"
+	"strings"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/sfnt"
+	"golang.org/x/image/math/fixed"
+
+	"github.com/maze/maze/cmd/internal/fonts"
+)
+
+// CapHeight is how tall digits and capitals are, at a size of 1.
+const CapHeight = 0.73
+
+// An Anchor is the share of a label's width that lies left of its point.
+type Anchor float64
+
+const (
+	FlushLeft  Anchor = 0
+	Centred    Anchor = 0.5
+	FlushRight Anchor = 1
+)
+
+// A Style is how text is set.
+type Style struct {
+	Size float64
+	Bold bool
+	Ink  color.RGBA
+}
+
+// Regular is shorthand for a Style.
+func Regular(size float64, ink color.RGBA) Style { return Style{size, false, ink} }
+
+// Bold is shorthand for a Style.
+func Bold(size float64, ink color.RGBA) Style { return Style{size, true, ink} }
+
+// A Label is one line of text, placed by its baseline.
+type Label struct {
+	Text   string
+	At     Point
+	Anchor Anchor
+	Style
+}
+
+// Write sets one line.
+func (s Style) Write(c Canvas, text string, at Point, anchor Anchor) {
+	c.Text(Label{text, at, anchor, s})
+}
+
+func (s Style) goFont() *fonts.Font {
+	if s.Bold {
+		return fonts.Bold()
+	}
+	return fonts.Regular()
+}
+
+// advance allows a full square for each character that the Go fonts lack. So
+// the layout needs no other font, and is the same in the preview and the PDF.
+func (s Style) advance(buffer *sfnt.Buffer, r rune) float64 {
+	const em = 1000
+	face := s.goFont().Face
+	glyph, err := face.GlyphIndex(buffer, r)
+	if err != nil || glyph == 0 {
+		return s.Size
+	}
+	// The built-in fonts are sound, so this cannot fail.
+	advance, _ := face.GlyphAdvance(buffer, glyph, fixed.I(em), font.HintingNone)
+	return float64(advance.Round()) * s.Size / em
+}
+
+// Measure returns the width of one line.
+func (s Style) Measure(text string) (width float64) {
+	var buffer sfnt.Buffer
+	for _, r := range text {
+		width += s.advance(&buffer, r)
+	}
+	return width
+}
+
+// Baseline returns the baseline that centres digits and capitals on y.
+func (s Style) Baseline(y float64) float64 { return y + s.Size*CapHeight/2 }
+
+// Wrap breaks text into lines at spaces, and within a word only if it must.
+func (s Style) Wrap(text string, width float64) (lines []string) {
+	var buffer sfnt.Buffer
+	for text != "" {
+		end, used := len(text), 0.0
+		for i, r := range text {
+			used += s.advance(&buffer, r)
+			if used > width && i > 0 {
+				end = i
+				break
+			}
+		}
+		if end < len(text) {
+			if space := strings.LastIndexByte(text[:end+1], ' '); space > 0 {
+				end = space
+			} else if end > 1 && text[end-1] == '-' {
+				// Readers drop a hyphen at the end of a line when a code is copied.
+				end--
+			}
+		}
+		lines, text = append(lines, text[:end]), strings.TrimPrefix(text[end:], " ")
+	}
+	return lines
+}
+
+// Fit returns the largest style, down to a least size, that sets text in a
+// few lines with no word broken, and the lines, made as even as they can be.
+func (s Style) Fit(text string, width, least float64, most int) (Style, []string) {
+	whole := func(lines []string) bool { return strings.Join(lines, " ") == text }
+	lines := s.Wrap(text, width)
+	for s.Size > least && (len(lines) > most || !whole(lines)) {
+		s.Size = max(s.Size-1, least)
+		lines = s.Wrap(text, width)
+	}
+	for len(lines) > 1 {
+		width -= s.Size
+		narrower := s.Wrap(text, width)
+		if len(narrower) > len(lines) || !whole(narrower) {
+			break
+		}
+		lines = narrower
+	}
+	return s, lines
+}

@@ -1,0 +1,61 @@
+package figure
+
+import (
+	"image/color"
+	"slices"
+
+	"github.com/maze/maze/internal/grid"
+)
+
+// Roads is a style for children: passages are roads with a casing in the walls'
+// colour, on ground in the rock's.
+type Roads struct {
+	Surface color.RGBA
+	// Casing is its width on each side.
+	Casing float64
+}
+
+func (f *Figure) roads(items []Item, style Style) []Item {
+	// A road that leaves the maze has round ends up to this far inside it.
+	const mouthDepth = 0.3
+	width, beyond := 0.62*style.Scale, style.WallWidth/2/style.Scale
+	if !f.Board.Traits().Square {
+		// Slanting roads run closer to each other.
+		width, beyond = 0.48*style.Scale, 0
+	}
+	var approaches, mouths []grid.Edge
+	for _, opening := range f.Openings() {
+		if opening.Found {
+			middle, inwards := f.Midpoint(opening.Gap), normal(minus(opening.Gap.To, opening.Gap.From))
+			inside := advance(middle, inwards, mouthDepth/length(inwards))
+			approaches = append(approaches, grid.Edge{From: f.Board.Centre(opening.Cell), To: inside})
+			mouths = append(mouths, grid.Edge{From: inside, To: advance(middle, inwards, -beyond/length(inwards))})
+		}
+	}
+	road := func(colour color.RGBA, width float64) []Item {
+		return []Item{
+			{Part: Walls, Colour: colour, Form: Stroke{concat(f.passages, slices.Values(approaches)), width, RoundCap}},
+			{Part: Walls, Colour: colour, Form: Stroke{slices.Values(mouths), width, ButtCap}},
+		}
+	}
+	ground := Fill{f.outlines(true)}
+	return slices.Concat(items,
+		[]Item{{Part: Rock, Colour: style.Rock, Form: ground}, {Part: Rock, Colour: style.Rock, Form: Stroke{ground.Edges, style.WallWidth, RoundCap}}},
+		road(style.Wall, width+2*style.Roads.Casing), road(style.Roads.Surface, width))
+}
+
+// passages yields the centre line of each.
+func (f *Figure) passages(yield func(grid.Edge) bool) {
+	for cell := range f.Board.Len() {
+		for _, next := range f.Board.Links(cell) {
+			if next < cell {
+				continue
+			}
+			for _, edge := range f.Centreline([]int{cell, next}) {
+				if !yield(edge) {
+					return
+				}
+			}
+		}
+	}
+}
