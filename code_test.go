@@ -24,7 +24,7 @@ func TestCodesCarryEveryField(t *testing.T) {
 		spec := Spec{
 			Algorithm: GrowingTree, Shape: Shapes()[random.IntN(4)], Width: 9, Height: 9, Seed: []uint64{0, math.MaxUint64, random.Uint64()}[noise],
 			Mask: mask, Islands: []Islands{JoinIslands, LargestIsland}[random.IntN(2)], Braid: random.Float64(), Bias: 2*random.Float64() - 1,
-			Ends: []Ends{Corners, Farthest, Border, Centre}[random.IntN(4)], Start: &Point{random.IntN(5), 3}, Goal: &Point{0, random.IntN(9)},
+			Ends: []Ends{Corners, Farthest, Border, Centre}[random.IntN(4)], Start: &Point{X: random.IntN(5), Y: 3}, Goal: &Point{X: 0, Y: random.IntN(9)},
 			Route: random.Float64(),
 		}
 		code := spec.Code()
@@ -38,7 +38,7 @@ func TestCodesCarryEveryField(t *testing.T) {
 func TestTheTableHasEveryFieldOfASpec(t *testing.T) {
 	letters := map[byte]bool{0: false}
 	names := []string{"Height"}
-	for _, field := range specTable.Fields {
+	for _, field := range recipe.Fields {
 		if letters[field.Letter] {
 			t.Errorf("%c begins two options", field.Letter)
 		}
@@ -93,7 +93,7 @@ func TestBadCodesSayWhy(t *testing.T) {
 		signed("m1-dfs-5x5-1-m9x9r"):            "damaged",
 		signed("m1-dfs-5x5-1-m99999x99999p"):    "damaged",
 		signed("m1-dfs-99999x5-1"):              "1 to 32768",
-		"m1-" + strings.Repeat("a", maxCodeLen): "too long",
+		"m1-" + strings.Repeat("a", 256<<10): "too long",
 	} {
 		if _, err := ParseCode(code); err == nil || !strings.Contains(err.Error(), want) || len(err.Error()) > 250 {
 			t.Errorf("%.40s: %v, want %q", code, err, want)

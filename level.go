@@ -2,32 +2,18 @@ package maze
 
 import (
 	"context"
-	"math"
 
-	"github.com/maze/maze/internal/i18n"
+	levels "github.com/maze/maze/internal/level"
+	"github.com/maze/maze/internal/recipe"
 )
 
-// MaxLevel is the hardest level. Level 1 is a first maze for a small child, and
+// MaxLevel, which is 10, is the hardest level. Level 1 is a first maze for a small child, and
 // MaxLevel a page that takes an adult a good while.
-const MaxLevel = 10
-
-// Level n has the efforts from levelBounds[n-1] up to, but not including,
-// levelBounds[n]. The outer two only guide the search: level 1 also has all
-// efforts below it, and MaxLevel all above.
-var levelBounds = [MaxLevel + 1]int64{10, 25, 50, 100, 175, 300, 500, 800, 1250, 2000, 3000}
+const MaxLevel = levels.Max
 
 // LevelOf returns the level, from 1 to [MaxLevel], of a [Stats].Effort. It is 0
 // for an effort of 0, which a maze has if there is no route or no need to move.
-func LevelOf(effort float64) int {
-	if !(effort > 0) {
-		return 0
-	}
-	level := 1
-	for level < MaxLevel && effort >= float64(levelBounds[level]) {
-		level++
-	}
-	return level
-}
+func LevelOf(effort float64) int { return levels.Of(effort) }
 
 // LevelOptions steer [FindLevel]. The zero value is ready to use.
 type LevelOptions struct {
@@ -45,7 +31,7 @@ type LevelOptions struct {
 }
 
 // ErrOutOfReach is wrapped by the error of a [FindLevel] that found no maze.
-var ErrOutOfReach = i18n.Errorf("the level is out of reach", "만들 수 없는 난이도입니다")
+var ErrOutOfReach = levels.ErrOutOfReach
 
 // FindLevel returns a recipe whose maze has the given level. It chooses what
 // base leaves open: the algorithm if that is empty, the size if that is 0 by 0,
@@ -57,16 +43,6 @@ var ErrOutOfReach = i18n.Errorf("the level is out of reach", "만들 수 없는 
 //
 // If the fixed parts rule the level out, the error names the levels that they allow.
 func FindLevel(ctx context.Context, base Spec, level int, options LevelOptions) (Spec, error) {
-	if level < 1 || level > MaxLevel {
-		return Spec{}, i18n.Errorf("level %d is not allowed: give a whole number from 1 to %d",
-			"난이도 %d: 1부터 %d까지의 정수를 쓰세요", level, MaxLevel)
-	}
-	search, err := newLevelSearch(base, level, options)
-	if err != nil {
-		return Spec{}, err
-	}
-	return search.run(ctx)
+	spec, err := levels.Find(ctx, recipe.Spec(base), level, levels.Options(options))
+	return Spec(spec), err
 }
-
-// wholeEffort keeps the search in integers, in which every processor agrees.
-func wholeEffort(stats Stats) int64 { return int64(math.Round(stats.Effort)) }

@@ -1,11 +1,9 @@
 package maze
 
 import (
-	"context"
-
-	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/masks"
+	"github.com/maze/maze/internal/recipe"
 )
 
 // MaxMaskSide is the most pixels that a mask can have on a side. It keeps maze
@@ -16,15 +14,14 @@ const MaxMaskSide = masks.MaxSide
 // cell exists where the pixel under it is on. On a board of the mask's size,
 // pixel x,y is cell x,y, except on a Circle, which takes the picture as it
 // looks. A Mask never changes, and is safe to share.
-type Mask masks.Bitmap
-
-func (m *Mask) bitmap() *masks.Bitmap { return (*masks.Bitmap)(m) }
-
-// empty is true of the zero Mask alone.
-func (m *Mask) empty() bool {
-	width, _ := m.Size()
-	return width == 0
-}
+//
+// Its methods are:
+//
+//	Size() (width, height int)       // in pixels
+//	On(x, y int) bool                // false outside the mask
+//	MarshalText() ([]byte, error)    // as a maze code has it, so that a Spec can be stored as JSON
+//	UnmarshalText(text []byte) error // do not decode into a Mask that is shared
+type Mask = recipe.Mask
 
 // NewMask makes a mask by asking about each pixel, row by row. Package mask
 // makes them from text, images and outlines.
@@ -34,46 +31,4 @@ func NewMask(width, height int, on func(x, y int) bool) (*Mask, error) {
 	}
 	bitmap, err := masks.New(width, height, on)
 	return (*Mask)(bitmap), err
-}
-
-// Size returns the mask's size in pixels.
-func (m *Mask) Size() (width, height int) { return m.bitmap().Size() }
-
-// On reports whether a pixel is on. Outside the mask none is.
-func (m *Mask) On(x, y int) bool { return m.bitmap().On(x, y) }
-
-// MarshalText writes the mask as a maze code has it, so that a [Spec] can be
-// stored as JSON.
-func (m Mask) MarshalText() ([]byte, error) {
-	if m.empty() {
-		return nil, masks.ErrEmpty
-	}
-	return []byte(m.bitmap().Encode()), nil
-}
-
-// UnmarshalText reads what MarshalText writes. Do not decode into a Mask that is shared.
-func (m *Mask) UnmarshalText(text []byte) error {
-	bitmap := masks.Decode(string(text))
-	if bitmap == nil || bitmap.Encode() != string(text) {
-		return i18n.Errorf("mask %s is damaged: give the text that MarshalText wrote",
-			"마스크 %s: 손상되었습니다. MarshalText가 쓴 글을 그대로 주세요", i18n.Quote(string(text)))
-	}
-	*m = Mask(*bitmap)
-	return nil
-}
-
-// layOn masks the board's cells and makes them one piece.
-func (m *Mask) layOn(ctx context.Context, board *grid.Board, islands Islands) error {
-	if err := m.bitmap().Apply(ctx, board); err != nil {
-		return err
-	}
-	if board.Count() == 0 {
-		return masks.ErrNoCells(board.Size())
-	}
-	if islands == LargestIsland {
-		board.KeepLargestIsland(ctx)
-	} else {
-		board.JoinIslands(ctx)
-	}
-	return ctx.Err()
 }

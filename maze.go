@@ -6,6 +6,8 @@ import (
 
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
+	"github.com/maze/maze/internal/refine"
 )
 
 // A Maze is cells, the passages between them, a start and one or more goals.
@@ -62,10 +64,10 @@ func (m *Maze) Cell(x, y int) int { return m.contents().Cell(x, y) }
 // Point returns the place of a cell, or -1,-1 outside the board.
 func (m *Maze) Point(cell int) Point {
 	if uint(cell) >= uint(m.Len()) {
-		return Point{-1, -1}
+		return Point{X: -1, Y: -1}
 	}
 	x, y := m.contents().XY(cell)
-	return Point{x, y}
+	return Point{X: x, Y: y}
 }
 
 // Sides returns the open sides of a cell. The outer wall is always closed.
@@ -138,11 +140,8 @@ func (m *Maze) Islands() int { return max(m.contents().Islands, 1) }
 // Spec returns the maze's recipe, with the defaults filled in. A maze read from
 // someone else's file has none.
 func (m *Maze) Spec() (Spec, bool) {
-	spec, ok := m.contents().Recipe.(Spec)
-	if !ok {
-		return Spec{}, false
-	}
-	return spec.withDefaults(), true
+	spec, ok := recipe.Of(m.contents())
+	return Spec(spec), ok
 }
 
 // Code returns the code of the maze's recipe, or "" if it has none.
@@ -163,25 +162,14 @@ func (m *Maze) WithEnds(start Point, goals ...Point) (*Maze, error) {
 	if len(goals) == 0 {
 		return nil, i18n.Errorf("a maze needs at least one goal", "도착 칸이 하나는 있어야 합니다")
 	}
-	moved := new(*m)
-	board := moved.contents()
-	var err error
-	if board.Start, err = board.End(grid.StartRole, start.X, start.Y); err != nil {
-		return nil, err
-	}
-	board.Goals = make([]int, len(goals))
-	for i, goal := range goals {
-		board.Goals[i], err = board.End(grid.GoalRole, goal.X, goal.Y)
-		if err != nil {
+	board, ends := m.contents(), make([]int, 1+len(goals))
+	for i, end := range append([]Point{start}, goals...) {
+		var err error
+		if ends[i], err = board.End([]i18n.Text{grid.StartRole, grid.GoalRole}[min(i, 1)], end.X, end.Y); err != nil {
 			return nil, err
 		}
 	}
-	board.Recipe = nil
-	if spec, ok := m.Spec(); ok && len(goals) == 1 && !spec.dependsOnEnds() {
-		spec.Ends, spec.Start, spec.Goal = Corners, &start, new(goals[0])
-		board.Recipe = spec
-	}
-	return moved, nil
+	return (*Maze)(refine.WithEnds((*grid.Sealed)(m), ends[0], ends[1:])), nil
 }
 
 // Tiles returns a Square maze as wall tiles, for a tile map: tiles[y][x] is true

@@ -66,7 +66,7 @@ func TestFarthestEndsBeatEveryPair(t *testing.T) {
 func TestEndsFallWhereTheyAreAsked(t *testing.T) {
 	place := func(m *maze.Maze) [2]maze.Point { return [2]maze.Point{m.Point(m.Start()), m.Point(m.Goals()[0])} }
 	spec := maze.Spec{Width: 7, Height: 5}
-	if got := place(generate(t, spec)); got != [2]maze.Point{{0, 0}, {6, 4}} {
+	if got := place(generate(t, spec)); got != [2]maze.Point{{X: 0, Y: 0}, {X: 6, Y: 4}} {
 		t.Errorf("corners: %v", got)
 	}
 	spec.Ends = maze.Centre
@@ -83,7 +83,7 @@ func TestEndsFallWhereTheyAreAsked(t *testing.T) {
 		t.Fatal(err)
 	}
 	parsed, _ := maze.ParseCode(moved.Code())
-	if place(moved) != [2]maze.Point{{1, 0}, {0, 3}} || fingerprint(generate(t, parsed)) != fingerprint(moved) || place(m)[0] != *spec.Start {
+	if place(moved) != [2]maze.Point{{X: 1, Y: 0}, {X: 0, Y: 3}} || fingerprint(generate(t, parsed)) != fingerprint(moved) || place(m)[0] != *spec.Start {
 		t.Errorf("WithEnds: %v, code %s", place(moved), moved.Code())
 	}
 }

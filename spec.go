@@ -1,12 +1,7 @@
 package maze
 
 import (
-	"cmp"
-	"math"
-
-	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/recipe"
 )
 
@@ -69,13 +64,19 @@ type Spec struct {
 	Root Root
 }
 
-var specTable = recipe.NewTable[Spec]()
+// A SpecError is a fault of a recipe. Every error of [Spec.Validate], [Generate] and [Steps]
+// is a *SpecError, and so is that of [FindLevel] for a bad base. Its fields are:
+//
+//	Field string // the field of Spec to change, such as "Braid"; for the size, "Width"
+//	Other string // the field that it conflicts with, or ""
+//	Err   error  // what is wrong, and the way out
+type SpecError = recipe.Error
 
-// A Point is the place of a cell. See [Shape] for what X and Y count.
-type Point struct{ X, Y int }
+// A Point is the place of a cell: struct{ X, Y int }. See [Shape] for what they count.
+type Point = recipe.Point
 
 // An Algorithm is a way to carve.
-type Algorithm string
+type Algorithm = recipe.Algorithm
 
 // The algorithms. Those marked "plain" need a Square board with no mask.
 const (
@@ -93,7 +94,7 @@ const (
 )
 
 // A Shape is the form of the cells.
-type Shape string
+type Shape = recipe.Shape
 
 // The shapes. X and Y count from 0.
 const (
@@ -110,7 +111,7 @@ const (
 )
 
 // Ends is a rule that places the start and the goal, after carving.
-type Ends string
+type Ends = recipe.Ends
 
 // The rules for ends.
 const (
@@ -123,7 +124,7 @@ const (
 )
 
 // Islands is a rule for making one maze of a mask that is in pieces.
-type Islands string
+type Islands = recipe.Islands
 
 // The rules for islands.
 const (
@@ -132,7 +133,7 @@ const (
 )
 
 // Root is a rule for the cell from which DFS grows its tree.
-type Root string
+type Root = recipe.Root
 
 // The rules for the root.
 const (
@@ -142,9 +143,7 @@ const (
 
 // Algorithms lists the algorithms that work on the spec's shape and mask. For
 // the zero Spec that is all of them.
-func (s Spec) Algorithms() []Algorithm {
-	return named[Algorithm](carve.Names(s.plain()))
-}
+func (s Spec) Algorithms() []Algorithm { return recipe.Spec(s).Algorithms() }
 
 // Shapes lists the shapes.
 func Shapes() []Shape { return named[Shape](grid.ShapeNames()) }
@@ -162,60 +161,17 @@ func ParseSeed(text string) uint64 { return recipe.ParseSeed(text) }
 
 // Validate reports what is wrong with the spec, without making the maze. The
 // faults that only show once a mask is laid on the board are left to [Generate].
-func (s Spec) Validate() error {
-	_, err := s.plan()
-	return err
-}
+func (s Spec) Validate() error { return recipe.Spec(s).Validate() }
 
-func (s Spec) plain() bool {
-	return s.Mask == nil && grid.TraitsOf(s.Shape).Square && !specTable.NeedsAnyBoard(&s)
-}
+// Code returns the recipe as a maze code, such as "m1-wilson-10x14-7-6738":
+// version, algorithm, size, seed, any options, and a check against typing
+// mistakes. It has only lower-case letters, digits and hyphens. [ParseCode]
+// reads it back if the spec is valid.
+func (s Spec) Code() string { return recipe.Spec(s).Code() }
 
-// A plan is a spec that has been checked, with its defaults filled in.
-type plan struct {
-	Spec
-	shape grid.Shape
-	job   carve.Job
+// ParseCode reads a maze code. Capitals do no harm, nor do spaces and line
+// breaks, as in a long code copied from print.
+func ParseCode(code string) (Spec, error) {
+	spec, err := recipe.ParseCode(code)
+	return Spec(spec), err
 }
-
-func (s Spec) withDefaults() Spec {
-	for _, field := range specTable.Fields {
-		field.FillDefault(&s)
-	}
-	if grid.TraitsOf(s.Shape).Round {
-		s.Height = cmp.Or(s.Height, s.Width)
-	}
-	// A Spec that leaves Root out must equal what its code reads back as.
-	if s.Root == "corner" {
-		s.Root = CornerRoot
-	}
-	if s.Floors == 1 {
-		s.Floors = 0
-	}
-	return s
-}
-
-func (s Spec) plan() (plan, error) {
-	s = s.withDefaults()
-	algorithm, err := carve.Named(string(s.Algorithm))
-	if err != nil {
-		return plan{}, err
-	}
-	shape, err := specTable.Shape(&s)
-	if err != nil {
-		return plan{}, err
-	}
-	if err := s.checkOptions(algorithm, shape); err != nil {
-		return plan{}, err
-	}
-	if _, _, err := s.fixedEnds(func(role i18n.Text, x, y int) (int, error) {
-		return grid.Locate(shape, role, x, y)
-	}); err != nil {
-		return plan{}, err
-	}
-	job := carve.Job{Algorithm: algorithm, Seed: s.Seed, Bias: billionths(s.Bias), RandomRoot: s.Root == RandomRoot}
-	return plan{s, shape, job}, nil
-}
-
-// billionths is one rounded multiplication, which is the same on every processor.
-func billionths(share float64) int { return int(math.Round(share * carve.Whole)) }

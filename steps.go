@@ -1,12 +1,12 @@
 package maze
 
 import (
-	"context"
 	"iter"
-	"maps"
 	"strconv"
 
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/recipe"
+	"github.com/maze/maze/internal/refine"
 )
 
 // A Step is one thing that an algorithm or a solver did. Where it concerns one
@@ -75,48 +75,11 @@ func (k StepKind) String() string {
 // they are asked for, and each loop over them starts afresh. A recipe that closes
 // walls again, as Route does, is made once beforehand.
 func Steps(spec Spec) (iter.Seq[Step], error) {
-	p, err := spec.plan()
+	replay, err := refine.Steps(recipe.Spec(spec))
 	if err != nil {
 		return nil, err
 	}
-	// closings counts how often each wall is yet to close.
-	closings := map[[2]int]int{}
-	wall := func(cell, other int) [2]int { return [2]int{min(cell, other), max(cell, other)} }
-	if p.Keys != 0 || p.Cave {
-		if _, p, err = p.make(context.Background()); err != nil {
-			return nil, err
-		}
-	}
-	if p.refined() {
-		_, err = p.build(context.Background(), func(kind grid.StepKind, cell, other int) bool {
-			if kind == grid.StepClose {
-				closings[wall(cell, other)]++
-			}
-			return true
-		})
-	} else {
-		_, err = p.layOut(context.Background())
-	}
-	if err != nil {
-		return nil, err
-	}
-	return func(yield func(Step) bool) {
-		left := maps.Clone(closings)
-		ctx, stop := context.WithCancel(context.Background())
-		defer stop()
-		// It can now fail only by being stopped.
-		_, _ = p.build(ctx, func(kind grid.StepKind, cell, other int) bool {
-			if kind == grid.StepClose {
-				left[wall(cell, other)]--
-			} else if kind == grid.StepCarve && len(left) > 0 && left[wall(cell, other)] > 0 {
-				kind = grid.StepDraft
-			}
-			if ctx.Err() == nil && !yield(Step{StepKind(kind), cell, other}) {
-				stop()
-			}
-			return ctx.Err() == nil
-		})
-	}, nil
+	return func(yield func(Step) bool) { replay(listener(yield)) }, nil
 }
 
 func listener(yield func(Step) bool) grid.Listener {

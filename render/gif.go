@@ -93,10 +93,8 @@ func newAnimation(style Style) (*animation, error) {
 	return a, nil
 }
 
-var specTable = recipe.NewTable[maze.Spec]()
-
 func checkAnimated(spec maze.Spec) error {
-	shape, err := specTable.Shape(&spec)
+	shape, err := recipe.Spec(spec).Layout()
 	if err := cmp.Or(spec.Validate(), err); err != nil {
 		return err
 	}
@@ -104,7 +102,7 @@ func checkAnimated(spec maze.Spec) error {
 }
 
 func (a *animation) add(ctx context.Context, spec maze.Spec) (*panel, error) {
-	shape, shapeErr := specTable.Shape(&spec)
+	shape, shapeErr := recipe.Spec(spec).Layout()
 	steps, err := maze.Steps(spec)
 	if err := cmp.Or(err, shapeErr); err != nil {
 		return nil, err

@@ -36,7 +36,7 @@ type World struct {
 
 // New returns the world of a recipe.
 func New(spec Spec) (*World, error) {
-	if err := recipe.Named("braid").CheckShare(spec.Braid); err != nil {
+	if err := recipe.Named("braid").Check(&recipe.Spec{Braid: spec.Braid}); err != nil {
 		return nil, err
 	}
 	return &World{spec: spec}, nil

@@ -21,8 +21,6 @@ type Algorithm struct {
 	// PlainOnly marks those that work by rows or rectangles, and so need a
 	// square board with no mask.
 	PlainOnly bool
-	// Biased marks those that read Job.Bias.
-	Biased bool
 
 	rank  int
 	plain func(*run)

@@ -6,7 +6,7 @@ import (
 	"github.com/maze/maze/internal/grid"
 )
 
-func init() { register(Algorithm{Name: "growing-tree", rank: 10, Biased: true, plain: growingTree}) }
+func init() { register(Algorithm{Name: "growing-tree", rank: 10, plain: growingTree}) }
 
 // growingTree keeps a list of active cells and digs on from the newest, which
 // makes corridors, or from a random one, which makes branches. The bias sets

@@ -32,8 +32,8 @@ type Board struct {
 	// WaysOut is set in a window on an endless world. It holds the sides by which
 	// passages leave, which Open has closed.
 	WaysOut map[int]byte
-	// Recipe is the maze.Spec that made the board, or nil.
-	Recipe any
+	// Recipe is what made the board, or nil. recipe.Of returns all of it.
+	Recipe interface{ Code() string }
 
 	// offsets spares a call and a division where a side is a fixed distance
 	// away in memory. It is all zero for other shapes.

@@ -47,6 +47,18 @@ func Stack(floor Shape, floors int) (*Layers, error) {
 	return &Layers{rows: rows{width, height * floors}, floorHeight: height, floors: floors}, nil
 }
 
+// Stacked is Stack where there are several floors and the shape can have them. Otherwise it is the one floor.
+func Stacked(floor Shape, floors int) (Shape, error) {
+	if floors < 2 || floors > MaxFloors || !floor.Traits().Square {
+		return floor, nil
+	}
+	stack, err := Stack(floor, floors)
+	if err != nil {
+		return nil, err
+	}
+	return stack, nil
+}
+
 // Furnished returns a copy that has neighbours, and to which crossings and stairs can be added.
 func (l *Layers) Furnished() *Layers {
 	f := *l
@@ -234,6 +246,9 @@ func (b *Board) IsJoint(cell int) bool {
 	l, ok := b.Shape.(*Layers)
 	return ok && l.marks[cell]&^flatSides != 0
 }
+
+// CanHoldMark reports whether an end or a key can be put on a cell.
+func (b *Board) CanHoldMark(cell int) bool { return b.On(cell) && !b.IsJoint(cell) }
 
 // Crossings yields each crossing's cell, with its Bridge.
 func (b *Board) Crossings() iter.Seq2[int, int] {

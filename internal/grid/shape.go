@@ -132,16 +132,21 @@ func FamilyNamed(name string) (Family, error) {
 		"알 수 없는 모양 %s: %s 중에서 고르세요", i18n.Quote(name), i18n.List(ShapeNames()))
 }
 
-// NewShape checks a size against the limits. A round board's height may be left
-// 0. It allocates nothing per cell.
+// FullSize fills in the height of a round board, which may be left 0.
+func FullSize(name string, width, height int) (int, int) {
+	if TraitsOf(name).Round {
+		return width, cmp.Or(height, width)
+	}
+	return width, height
+}
+
+// NewShape checks a size against the limits. It allocates nothing per cell.
 func NewShape(name string, width, height int) (Shape, error) {
 	family, err := FamilyNamed(name)
 	if err != nil {
 		return nil, err
 	}
-	if family.Round {
-		height = cmp.Or(height, width)
-	}
+	width, height = FullSize(name, width, height)
 	if width < 1 || height < 1 || width > MaxSide || height > MaxSide {
 		return nil, i18n.Errorf("size %dx%d is not allowed: each side is 1 to %d cells",
 			"크기 %dx%d: 한 변은 1칸부터 %d칸까지입니다", width, height, MaxSide)

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/recipe"
 )
 
 // A Layout is the white space of a document.
@@ -19,8 +20,8 @@ var (
 
 // Write writes a board, with a route if that is not nil. It leaves errors to w,
 // which keeps the first.
-func Write(w *bufio.Writer, layout Layout, board *grid.Board, recipe Recipe, route []int) {
-	writer{w, layout}.document(board, recipe, route)
+func Write(w *bufio.Writer, layout Layout, board *grid.Board, spec *recipe.Spec, route []int) {
+	writer{w, layout}.document(board, spec, route)
 }
 
 // A writer escapes nothing: its strings are codes and names of our own.
@@ -29,7 +30,7 @@ type writer struct {
 	space Layout
 }
 
-func (w writer) document(board *grid.Board, recipe Recipe, route []int) {
+func (w writer) document(board *grid.Board, spec *recipe.Spec, route []int) {
 	width, height := grid.FloorSize(board.Shape)
 	w.write("{", w.space.field, `"version":`, w.space.value)
 	if board.Keys != nil || board.Traits().Layered {
@@ -37,10 +38,12 @@ func (w writer) document(board *grid.Board, recipe Recipe, route []int) {
 	} else {
 		w.number(plainVersion)
 	}
-	w.text("code", recipe.Code)
-	if recipe.Code != "" {
-		w.text("algorithm", recipe.Algorithm)
-		w.text("seed", strconv.FormatUint(recipe.Seed, 10))
+	if spec == nil {
+		w.text("code", "")
+	} else {
+		w.text("code", spec.Code())
+		w.text("algorithm", string(spec.Algorithm))
+		w.text("seed", strconv.FormatUint(spec.Seed, 10))
 	}
 	w.text("shape", board.Name())
 	w.key("width").number(width)

@@ -2,12 +2,18 @@ package recipe
 
 import (
 	"hash/crc32"
-	"reflect"
 	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/masks"
+)
+
+const (
+	codeVersion = 1
+	maxCodeLen  = 256 << 10
 )
 
 // A code has only letters and digits between its hyphens: -0.25 is n0p25, and 3,4 is 3x4.
@@ -16,39 +22,119 @@ var (
 	fromCode = strings.NewReplacer("n", "-", "p", ".")
 )
 
-// CodeWord is a Word without its hyphens.
-func CodeWord(word string) string { return strings.ReplaceAll(word, "-", "") }
+// Code returns the recipe as a maze code.
+func (s Spec) Code() string {
+	s.fillDefaults()
+	size := strconv.Itoa(s.Width) + "x" + strconv.Itoa(s.Height)
+	if s.Shape != grid.Square {
+		size = string(s.Shape) + size
+	}
+	parts := append(make([]string, 0, 12),
+		"m"+strconv.Itoa(codeVersion), codeWord(string(s.Algorithm)), size, strconv.FormatUint(s.Seed, 10))
+	for _, field := range Fields {
+		if field.Letter != 0 && field.IsSet(&s) {
+			parts = append(parts, string(field.Letter)+field.code(&s))
+		}
+	}
+	body := strings.Join(parts, "-")
+	return body + "-" + CodeCheck(body)
+}
 
-// Code returns an option that is set as a maze code has it, after its Letter.
-func (a Accessor[S]) Code(spec *S) string {
-	switch a.Kind {
+// ParseCode is the inverse of Code, and checks the recipe.
+func ParseCode(code string) (Spec, error) {
+	quoted := i18n.Quote(code)
+	if len(code) > maxCodeLen {
+		return Spec{}, i18n.Errorf("maze code %s is too long: a code has at most %d characters",
+			"미로 코드 %s: 너무 깁니다. 코드는 최대 %d자입니다", quoted, maxCodeLen)
+	}
+	code = TidyCode(code)
+	fields := strings.Split(code, "-")
+	if CodeVersion(fields, "w") != 0 {
+		return Spec{}, i18n.Errorf("%s is the code of an endless world, not of a maze: open it with \"maze world\", loadWorld in JavaScript or world.ParseCode in Go",
+			"%s: 미로가 아니라 끝없는 세계의 코드입니다. \"maze world\", JavaScript의 loadWorld, Go의 world.ParseCode로 여세요", quoted)
+	}
+	version := CodeVersion(fields, "m")
+	if version == 0 {
+		example := Spec{Width: 10, Height: 14, Seed: 7}.Code()
+		return Spec{}, i18n.Errorf("%s is not a maze code: one looks like %s",
+			"%s: 미로 코드가 아닙니다. 코드는 %s 같은 모양입니다", quoted, example)
+	}
+	newer := i18n.Errorf("maze code %s is from a newer version of maze: update to open it",
+		"미로 코드 %s: 더 새로운 버전에서 만든 코드입니다. maze를 업데이트하세요", quoted)
+	if version > codeVersion {
+		return Spec{}, newer
+	}
+	last := len(fields) - 1
+	if last < 4 || fields[last] != CodeCheck(strings.Join(fields[:last], "-")) {
+		return Spec{}, i18n.Errorf("maze code %s is damaged: check for a mistyped or missing character",
+			"미로 코드 %s: 손상된 코드입니다. 잘못 적었거나 빠진 글자가 없는지 확인하세요", quoted)
+	}
+	// From here on the check holds, so a program wrote what is there.
+	spec, known := parseFields(fields[1:last])
+	if !known {
+		return Spec{}, newer
+	}
+	// A field that does not parse is left zero, and so is not written back the same.
+	if spec.Code() != code {
+		return Spec{}, i18n.Errorf("maze code %s is damaged, or from a newer version of maze: update to open it",
+			"미로 코드 %s: 손상되었거나 더 새로운 버전에서 만든 코드입니다. maze를 업데이트하세요", quoted)
+	}
+	if err := spec.Validate(); err != nil {
+		return Spec{}, i18n.Errorf("maze code %s: %v; if a newer version of maze made it, update",
+			"미로 코드 %s: %v. 더 새로운 버전에서 만든 코드라면 maze를 업데이트하세요", quoted, err)
+	}
+	return spec.WithDefaults(), nil
+}
+
+// parseFields reports whether this version knows every name and option.
+func parseFields(parts []string) (spec Spec, known bool) {
+	known = Named("algo").setCode(&spec, parts[0])
+	size := strings.TrimLeft(parts[1], "abcdefghijklmnopqrstuvwxyz")
+	spec.Shape = Shape(strings.TrimSuffix(parts[1], size))
+	known = known && (spec.Shape == "" || slices.Contains(grid.ShapeNames(), string(spec.Shape)))
+	spec.Width, spec.Height, _ = ParsePair(size, "x")
+	spec.Seed, _ = strconv.ParseUint(parts[2], 10, 64)
+	for _, option := range parts[3:] {
+		if option != "" && known {
+			i := slices.IndexFunc(Fields, func(field *Field) bool { return field.Letter == option[0] })
+			known = i >= 0 && Fields[i].setCode(&spec, option[1:])
+		}
+	}
+	return spec, known
+}
+
+func codeWord(word string) string { return strings.ReplaceAll(word, "-", "") }
+
+// code returns an option that is set as a maze code has it, after its Letter.
+func (f *Field) code(spec *Spec) string {
+	switch f.Kind {
 	case Word:
-		return CodeWord(a.Text(spec))
+		return codeWord(f.Text(spec))
 	case Place:
-		return strings.Replace(a.Text(spec), ",", "x", 1)
-	case Mask:
-		return a.in(spec).Convert(reflect.TypeFor[*masks.Bitmap]()).Interface().(*masks.Bitmap).Encode()
+		return strings.Replace(f.Text(spec), ",", "x", 1)
+	case Picture:
+		return f.Mask(spec).bitmap().Encode()
 	default:
-		return toCode.Replace(a.Text(spec))
+		return toCode.Replace(f.Text(spec))
 	}
 }
 
-// SetCode is the inverse of Code, and reports false for a Word that this release
+// setCode is the inverse of code, and reports false for a Word that this release
 // does not know. Any other value that does not parse is left unset.
-func (a Accessor[S]) SetCode(spec *S, code string) (known bool) {
-	switch a.Kind {
+func (f *Field) setCode(spec *Spec, code string) (known bool) {
+	switch f.Kind {
 	case Word:
-		i := slices.IndexFunc(a.Choices, func(choice string) bool { return CodeWord(choice) == code })
+		i := slices.IndexFunc(f.Choices, func(choice string) bool { return codeWord(choice) == code })
 		if i < 0 {
 			return false
 		}
-		a.set(spec, a.Choices[i])
+		_ = f.SetText(spec, f.Choices[i])
 	case Place:
-		_ = a.SetText(spec, strings.Replace(code, "x", ",", 1))
-	case Mask:
-		a.set(spec, masks.Decode(code))
+		_ = f.SetText(spec, strings.Replace(code, "x", ",", 1))
+	case Picture:
+		f.SetMask(spec, (*Mask)(masks.Decode(code)))
 	default:
-		_ = a.SetText(spec, fromCode.Replace(code))
+		_ = f.SetText(spec, fromCode.Replace(code))
 	}
 	return true
 }

@@ -2,7 +2,6 @@ package recipe
 
 import (
 	"cmp"
-	"reflect"
 	"strconv"
 	"strings"
 
@@ -10,65 +9,59 @@ import (
 	"github.com/maze/maze/internal/rng"
 )
 
-// Text returns a field as a flag or a link has it. It is not for a Mask, nor
+// Text returns a field as a flag or a link has it. It is not for a Picture, nor
 // for a Place that is not set.
-func (a Accessor[S]) Text(spec *S) string {
-	switch value := a.in(spec); a.Kind {
-	case Number:
-		return strconv.FormatFloat(value.Float(), 'f', -1, 64)
-	case Count:
-		return strconv.FormatInt(value.Int(), 10)
-	case Switch:
-		return map[bool]string{false: "0", true: "1"}[value.Bool()]
-	case Seed:
-		return strconv.FormatUint(value.Uint(), 10)
-	case Size:
-		return strconv.FormatInt(value.Int(), 10) + "x" + strconv.FormatInt(reflect.ValueOf(spec).Elem().Field(a.height).Int(), 10)
-	case Place:
-		return strconv.FormatInt(value.Elem().Field(0).Int(), 10) + "," + strconv.FormatInt(value.Elem().Field(1).Int(), 10)
-	default:
-		return value.String()
+func (f *Field) Text(spec *Spec) string {
+	if f.Kind == Size {
+		return strconv.Itoa(spec.Width) + "x" + strconv.Itoa(spec.Height)
 	}
+	switch value := f.value(spec).(type) {
+	case *float64:
+		return strconv.FormatFloat(*value, 'f', -1, 64)
+	case *int:
+		return strconv.Itoa(*value)
+	case *bool:
+		return map[bool]string{false: "0", true: "1"}[*value]
+	case *uint64:
+		return strconv.FormatUint(*value, 10)
+	case **Point:
+		return strconv.Itoa((*value).X) + "," + strconv.Itoa((*value).Y)
+	}
+	return *f.value(spec).(*string)
 }
 
-// SetText reads a field as people type it. It is not for a Size or a Mask, whose
+// SetText reads a field as people type it. It passes over a Size and a Picture, whose
 // meaning depends on each other and on where they were typed.
-func (a Accessor[S]) SetText(spec *S, text string) error {
-	switch a.Kind {
+func (f *Field) SetText(spec *Spec, text string) (err error) {
+	switch value := f.value(spec); f.Kind {
 	case Word:
-		a.set(spec, cmp.Or(a.Aliases[text], text))
+		*value.(*string) = cmp.Or(f.Aliases[text], text)
 	case Number:
-		number, err := strconv.ParseFloat(text, 64)
-		if err != nil {
-			return i18n.Errorf("%s %s is not a number: give one such as 0.5", "%s %s: 0.5 같은 숫자를 쓰세요", a.Label, i18n.Quote(text))
+		number, parseErr := strconv.ParseFloat(text, 64)
+		if parseErr != nil {
+			return Blame(f.Name, i18n.Errorf("%s %s is not a number: give one such as 0.5", "%s %s: 0.5 같은 숫자를 쓰세요", f.Label, i18n.Quote(text)))
 		}
-		a.set(spec, number)
+		*value.(*float64) = number
 	case Count:
-		count, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil {
-			return a.errCount(i18n.Quote(text))
+		count, parseErr := strconv.Atoi(strings.TrimSpace(text))
+		if parseErr != nil {
+			return Blame(f.Name, f.outOfRange(i18n.Quote(text)))
 		}
-		a.set(spec, count)
+		*value.(*int) = count
 	case Switch:
-		on, err := strconv.ParseBool(text)
-		if err != nil {
-			return i18n.Errorf("%s %s is neither on nor off: give 1 or 0", "%s %s: 1 또는 0을 쓰세요", a.Label, i18n.Quote(text))
+		if *value.(*bool), err = strconv.ParseBool(text); err != nil {
+			return Blame(f.Name, i18n.Errorf("%s %s is neither on nor off: give 1 or 0", "%s %s: 1 또는 0을 쓰세요", f.Label, i18n.Quote(text)))
 		}
-		a.set(spec, on)
 	case Seed:
-		a.set(spec, ParseSeed(text))
+		*value.(*uint64) = ParseSeed(text)
 	case Place:
-		point, err := ParsePoint(a.Label, text)
+		point, err := ParsePoint(f.Label, text)
 		if err != nil {
-			return err
+			return Blame(f.Name, err)
 		}
-		a.set(spec, &point)
+		*value.(**Point) = &point
 	}
 	return nil
-}
-
-func (a Accessor[S]) errCount(given any) error {
-	return i18n.Errorf("%s %v is not allowed: give a whole number up to %d", "%s %v: %d까지의 정수를 쓰세요", a.Label, given, a.Most)
 }
 
 // ParseSeed reads a decimal uint64, and hashes any other text to one.
@@ -78,9 +71,6 @@ func ParseSeed(text string) uint64 {
 	}
 	return rng.HashText(text)
 }
-
-// A Point converts to and from a maze.Point.
-type Point struct{ X, Y int }
 
 // ParsePoint reads X,Y. The role names it in the error.
 func ParsePoint(role i18n.Text, text string) (Point, error) {

@@ -6,10 +6,17 @@ import (
 
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 )
 
-// Cave grows pockets by a cellular automaton, and keeps of a maze only the tunnels that join them.
-func (w Work) Cave() error {
+func errNoCave(spec *recipe.Spec, _ int) error {
+	return i18n.Errorf("%[3]v: size %[1]dx%[2]d has no room for a cave, so choose a larger size",
+		"%[3]v. 크기 %[1]dx%[2]d: 동굴을 만들기에 너무 좁습니다. 크기를 키우세요", spec.Width, spec.Height, ErrOutOfReach)
+}
+
+// cave grows pockets by a cellular automaton, and keeps of a maze only the tunnels that join them.
+func (w *work) cave() error {
 	const leastPocket = 6
 	floor, sets := w.pockets(), grid.NewSets(w.Len())
 	for cell := range w.Len() {
@@ -29,7 +36,7 @@ func (w Work) Cave() error {
 		}
 	}
 	if len(sources) < leastPocket {
-		return TooFew(0)
+		return tooFew(0)
 	}
 	sets = grid.NewSets(w.Len())
 	for _, cell := range sources {
@@ -44,19 +51,20 @@ func (w Work) Cave() error {
 	}
 	w.report(grid.StepJoin, int(sources[0]), int(sources[0]))
 	w.keepShortLinks(sets, sources)
-	w.Trim(carve.Whole)
+	w.fillDeadEnds(carve.Whole)
 	for cell := range w.Len() {
 		for side := range w.Around(cell, w.Exits(cell)) {
 			w.open(cell, side)
 		}
 	}
 	w.SetCave()
+	w.hasLoops = true
 	return nil
 }
 
 // pockets starts from noise. In each round a cell becomes what most of the cells
 // within two moves are, the nearer ones counting more. The outline stays rock.
-func (w Work) pockets() grid.Bits {
+func (w *work) pockets() grid.Bits {
 	const rounds, floorInThousand = 4, 515
 	random, exits, inner := w.stream("cave"), make([]byte, w.Len()), grid.NewBits(w.Len())
 	votes, spread := make([]int8, w.Len()), make([]int8, w.Len())

@@ -5,29 +5,33 @@ import (
 	"slices"
 
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/solve"
 )
 
-// Lock puts doors on the route, opens the loops that pass none of them, and then
-// hides each key before its door. With keepLength no loop is a shortcut.
-func (w Work) Lock(keys, braid int, keepLength bool) error {
-	b := w.branches()
+// guardsRoute reports whether loops must wait for the route, so as not to cut it short or pass a door.
+func guardsRoute(spec *recipe.Spec) bool { return spec.Route != 0 || spec.Keys != 0 }
+
+// guardsRouteWithoutDoors is guardsRoute where lock does not open the loops itself.
+func guardsRouteWithoutDoors(spec *recipe.Spec) bool { return spec.Route != 0 && spec.Keys == 0 }
+
+func errTooManyKeys(spec *recipe.Spec, most int) error {
+	return i18n.Errorf("%[3]v: keys %[1]d is too many where %[2]d fit, so choose a larger size, or fewer keys",
+		"%[3]v. 열쇠 %[1]d개 중 %[2]d개만 들어가니, 수를 줄이거나 크기를 키우세요", spec.Keys, most, ErrOutOfReach)
+}
+
+// lock puts doors on the route, opens the loops beside it, and then hides each key before its door.
+func (w *work) lock() error {
+	keys, b := w.spec.Keys, w.branches()
 	doors := w.chooseDoors(b, keys)
 	if len(doors) < keys {
 		fits := keys - 1
 		for ; fits > 0 && w.chooseDoors(b, fits) == nil; fits-- {
 		}
-		return TooFew(fits)
+		return w.needsRoute(tooFew(fits))
 	}
-	// A cell's zone is how many doors lie between it and the start.
-	zone := func(cell int) int {
-		passed, _ := slices.BinarySearch(doors, int(b.anchor[cell]))
-		return passed
-	}
-	if err := w.Job.Braid(w.Context, w.Board, braid, func(cell, other int) bool {
-		gap := b.anchor[cell] - b.anchor[other]
-		return zone(cell) == zone(other) && (!keepLength || max(gap, -gap) <= 1)
-	}); err != nil || keys == 0 {
+	if err := w.braidBesideRoute(b, doors); err != nil {
 		return err
 	}
 	worth, placed := w.hidingPlaces(), make([]grid.Key, keys)
@@ -37,12 +41,12 @@ func (w Work) Lock(keys, braid int, keepLength bool) error {
 			if worth[cell] == 0 {
 				continue
 			}
-			if z := zone(cell); z <= i && (best == grid.None || cmp.Or(z-bestZone, int(worth[cell]-worth[best])) > 0) {
+			if z := b.zone(doors, cell); z <= i && (best == grid.None || cmp.Or(z-bestZone, int(worth[cell]-worth[best])) > 0) {
 				best, bestZone = cell, z
 			}
 		}
 		if best == grid.None {
-			return TooFew(i)
+			return tooFew(i)
 		}
 		placed[i], worth[best] = grid.Key{Cell: best, Door: [2]int{b.route[door], b.route[door+1]}}, 0
 	}
@@ -52,24 +56,24 @@ func (w Work) Lock(keys, braid int, keepLength bool) error {
 
 // hidingPlaces says how good each cell is for a key: 0 on any shortest route,
 // and else by its detour, with the middles of side rooms first.
-func (w Work) hidingPlaces() []int32 {
+func (w *work) hidingPlaces() []int32 {
 	worth, toGoal := solve.Distances(w.Board, w.Start), solve.Distances(w.Board, w.Goals[0])
 	direct := toGoal[w.Start]
 	for cell := range worth {
-		if worth[cell] += toGoal[cell] - direct; !w.On(cell) || w.IsJoint(cell) {
+		if worth[cell] += toGoal[cell] - direct; !w.CanHoldMark(cell) {
 			worth[cell] = 0
 		}
 	}
 	for _, room := range w.Rooms {
 		if !slices.ContainsFunc(room, func(cell int) bool { return worth[cell] == 0 }) {
-			worth[MiddleOf(w.Board, room)] += int32(w.Len())
+			worth[w.middleOf(room)] += int32(w.Len())
 		}
 	}
 	return worth
 }
 
 // chooseDoors returns the indexes in the route of the cells before the doors, or nil.
-func (w Work) chooseDoors(b branches, keys int) []int {
+func (w *work) chooseDoors(b branches, keys int) []int {
 	if keys == 0 {
 		return nil
 	}

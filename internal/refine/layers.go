@@ -7,42 +7,68 @@ import (
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/rng"
 )
 
-// Stack returns a board of so many floors, each with the mask of a square one. Their size must have been checked.
-func Stack(floor *grid.Board, floors int) *grid.Sealed {
-	layers, _ := grid.Stack(floor.Shape, floors)
-	sealed := grid.NewBoard(layers.Furnished())
-	board := sealed.Board()
-	board.Islands = floor.Islands
-	for cell := 0; floor.Off != nil && cell < board.Len(); cell++ {
+func isLayered(spec *recipe.Spec) bool { return spec.Weave != 0 || spec.Floors != 0 }
+
+// stack replaces the board by one that can take crossings and stairs, with its mask on every floor.
+func (w *work) stack() error {
+	floor := w.Board
+	layers, err := grid.Stack(floor.Shape, max(w.spec.Floors, 1))
+	if err != nil {
+		return err
+	}
+	w.setBoard(grid.NewBoard(layers.Furnished()))
+	w.Islands = floor.Islands
+	for cell := 0; floor.Off != nil && cell < w.Len(); cell++ {
 		if !floor.On(cell % floor.Len()) {
-			board.Mask(cell)
+			w.Mask(cell)
 		}
 	}
-	return sealed
+	return nil
 }
 
-// AddJoints places the crossings and the stairs of a Stack, clear of where the ends are likely to be.
-func (w Work) AddJoints(weave int) error {
-	l, floors := w.Shape.(*grid.Layers), grid.Floors(w.Shape)
+// likelyEnds are the cells that crossings and stairs keep clear of.
+func (w *work) likelyEnds() []int {
 	ends := []int{w.Start, w.Goals[0], w.First(), w.Last()}
-	if weave > 0 {
-		if floors == 1 {
-			ends = append(ends, w.middleOfFloor())
+	if w.spec.Floors == 0 {
+		ends = append(ends, w.middleOfFloor())
+	}
+	return ends
+}
+
+// floorSites puts the start on the first floor, and the goal on the last.
+func (w *work) floorSites() (sites endSites) {
+	rule, floors := w.spec.Ends, w.spec.Floors
+	left, top := w.Shape.(*grid.Layers).Corner(floors - 1)
+	sites.middle = grid.Point{X: float64(left) + float64(w.spec.Width)/2, Y: float64(top) + float64(w.spec.Height)/2}
+	if rule == recipe.Corners {
+		sites.starts, sites.goals = []int{w.First()}, []int{w.Last()}
+		return sites
+	}
+	rim, each := w.Rim(), w.Len()/floors
+	for cell := 0; cell < each && !grid.Cancelled(w.Context, cell); cell++ {
+		if w.CanHoldMark(cell) && (rule != recipe.Border && rule != recipe.Centre || rim.Sides(cell) != 0) {
+			sites.starts = append(sites.starts, cell)
 		}
-		if w.addCrossings(l, weave, ends); !grid.Woven(l) {
-			width, height := grid.FloorSize(l)
-			return i18n.Errorf("size %dx%d has no room for a crossing: choose a larger size, or leave weave out",
-				"크기 %dx%d: 교차로를 넣을 자리가 없습니다. 크기를 키우거나 weave를 빼세요", width, height)
+		if top := w.Len() - each + cell; w.CanHoldMark(top) && (rule != recipe.Border || rim.Sides(top) != 0) {
+			sites.goals = append(sites.goals, top)
 		}
 	}
+	return sites
+}
+
+// addStairs joins each floor to the next.
+func (w *work) addStairs() error {
+	l, floors, ends := w.Shape.(*grid.Layers), w.spec.Floors, w.likelyEnds()
+	w.sites = w.floorSites
 	each, random := w.Len()/floors, w.stream("stairs")
 	wanted := min(1+w.Count()/floors/16, 3)
 	// Crossings and stairs are never closed again, so they must make no loop among themselves.
 	var joined grid.Sets
-	if weave > 0 && floors > 1 {
+	if grid.Woven(l) {
 		joined = grid.NewSets(w.Len())
 		w.eachCrossingPassage(func(cell, side int) {
 			next, _ := w.Beyond(cell, side)
@@ -77,7 +103,7 @@ func (w Work) AddJoints(weave int) error {
 }
 
 // middleOfFloor is Middle without a search, where there is no mask.
-func (w Work) middleOfFloor() int {
+func (w *work) middleOfFloor() int {
 	if width, height := w.Size(); w.Off == nil {
 		return w.Cell(width/2, height/2)
 	}
@@ -86,8 +112,12 @@ func (w Work) middleOfFloor() int {
 
 // addCrossings offers the cells in a scrambled order, a band of rows at a time,
 // which stays in the cache. A share of the sites that fit become crossings.
-func (w Work) addCrossings(l *grid.Layers, share int, ends []int) {
+func (w *work) addCrossings() error {
 	const bandRows = 32
+	l, share, ends := w.Shape.(*grid.Layers), billionths(w.spec.Weave), w.likelyEnds()
+	if share == 0 {
+		return nil
+	}
 	var on func(int) bool
 	if w.Off != nil {
 		on = w.On
@@ -117,10 +147,15 @@ func (w Work) addCrossings(l *grid.Layers, share int, ends []int) {
 			}
 		}
 	}
+	if !grid.Woven(l) {
+		return i18n.Errorf("size %dx%d has no room for a crossing: choose a larger size, or leave weave out",
+			"크기 %dx%d: 교차로를 넣을 자리가 없습니다. 크기를 키우거나 weave를 빼세요", w.spec.Width, w.spec.Height)
+	}
+	return nil
 }
 
-// CarveLayers carves each floor, opens every crossing and stair, and closes a passage of each loop that this makes.
-func (w Work) CarveLayers() error {
+// carveLayers carves each floor, opens every crossing and stair, and closes a passage of each loop that this makes.
+func (w *work) carveLayers() error {
 	l, floors := w.Shape.(*grid.Layers), grid.Floors(w.Shape)
 	each, seeds := w.Len()/floors, w.stream("floors")
 	w.Open = make([]byte, 0, w.Len())
@@ -149,7 +184,7 @@ func (w Work) CarveLayers() error {
 }
 
 // openJoints returns the sets that those passages join, and the passages as the sides of their lower cells.
-func (w Work) openJoints() (grid.Sets, []byte) {
+func (w *work) openJoints() (grid.Sets, []byte) {
 	sets, fixed := grid.NewSets(w.Len()), make([]byte, w.Len())
 	force := func(cell, side int) {
 		w.open(cell, side)
@@ -164,7 +199,7 @@ func (w Work) openJoints() (grid.Sets, []byte) {
 	return sets, fixed
 }
 
-func (w Work) eachCrossingPassage(visit func(cell, side int)) {
+func (w *work) eachCrossingPassage(visit func(cell, side int)) {
 	width, _ := w.Size()
 	for cell, bridge := range w.Crossings() {
 		steps := [...]int{grid.Right: 1, grid.Down: width}
@@ -176,7 +211,7 @@ func (w Work) eachCrossingPassage(visit func(cell, side int)) {
 
 // respan closes the passages that would make a loop. Some, and on a small board
 // all, wait and are then taken at random, so that a loop can be cut anywhere.
-func (w Work) respan(sets grid.Sets, fixed []byte) {
+func (w *work) respan(sets grid.Sets, fixed []byte) {
 	random, every := w.stream("respan"), min(1+w.Len()/4096, 61)
 	var waiting []int32
 	keep := func(cell, side int) {

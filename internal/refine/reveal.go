@@ -5,15 +5,12 @@ import (
 
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/masks"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/rng"
 )
 
 // A picture's pixel is 2×2 cells. The margins are in pixels, and the lower one holds the ways to the ends.
-const (
-	pictureMargin, marginBelow = 1, 2
-	// LeastRevealSide is in cells.
-	LeastRevealSide = 16
-)
+const pictureMargin, marginBelow = 1, 2
 
 // PictureSize returns how many pixels a picture has on a board of so many cells.
 func PictureSize(width, height int) (across, down int) {
@@ -25,11 +22,13 @@ func BoardSize(across, down int) (width, height int) {
 	return 2 * (across + 2*pictureMargin), 2 * (down + pictureMargin + marginBelow)
 }
 
-// Reveal makes a perfect maze whose route fills a picture: it walks round a
+func placesEnds(spec *recipe.Spec) bool { return spec.Reveal != nil }
+
+// reveal makes a perfect maze whose route fills a picture: it walks round a
 // spanning tree of the pixels (Okamoto and Uehara, 2009). The rest of the board
 // is such a walk too, cut into pieces, so that both have the same texture.
-func (w Work) Reveal(picture *masks.Bitmap) error {
-	inside, whole, err := w.pixelTrees(picture)
+func (w *work) reveal() error {
+	inside, whole, err := w.pixelTrees((*masks.Bitmap)(w.spec.Reveal))
 	if err != nil {
 		return err
 	}
@@ -62,7 +61,7 @@ func (w Work) Reveal(picture *masks.Bitmap) error {
 	return w.Context.Err()
 }
 
-func (w Work) closedCopy() *grid.Board { return grid.NewClosed(w.Shape).Board() }
+func (w *work) closedCopy() *grid.Board { return grid.NewClosed(w.Shape).Board() }
 
 // joinAtRandom is Kruskal's algorithm on some sides of each square cell.
 func joinAtRandom(board *grid.Board, sets grid.Sets, random *rng.Stream, sides func(cell int) byte) {
@@ -82,7 +81,7 @@ func joinAtRandom(board *grid.Board, sets grid.Sets, random *rng.Stream, sides f
 }
 
 // pixelTrees returns a spanning tree of the picture, and one of all pixels that contains it.
-func (w Work) pixelTrees(picture *masks.Bitmap) (inside, whole *grid.Board, err error) {
+func (w *work) pixelTrees(picture *masks.Bitmap) (inside, whole *grid.Board, err error) {
 	width, height := w.Size()
 	pixels, _ := grid.NewShape(grid.Square, width/2, height/2) // smaller than the board
 	inside, whole = grid.NewClosed(pixels).Board(), grid.NewClosed(pixels).Board()
@@ -115,7 +114,7 @@ func (w Work) pixelTrees(picture *masks.Bitmap) (inside, whole *grid.Board, err 
 }
 
 // walkRound opens the one loop that goes round a tree of pixels.
-func (w Work) walkRound(tree *grid.Board) *grid.Board {
+func (w *work) walkRound(tree *grid.Board) *grid.Board {
 	loop := w.closedCopy()
 	for pixel, open := range tree.Open {
 		x, y := tree.XY(pixel)
@@ -130,7 +129,7 @@ func (w Work) walkRound(tree *grid.Board) *grid.Board {
 }
 
 // routeRound goes from the bottom-left corner up to the picture's foot, round it, and on to the bottom right.
-func (w Work) routeRound(inside *grid.Board, random *rng.Stream) []int {
+func (w *work) routeRound(inside *grid.Board, random *rng.Stream) []int {
 	width, _ := w.Size()
 	footX, footY := inside.XY(inside.Last())
 	for x := footX; x >= width/4; x-- {
@@ -160,7 +159,7 @@ func (w Work) routeRound(inside *grid.Board, random *rng.Stream) []int {
 }
 
 // lead wanders along the last three rows, from a column to just below a cell.
-func (w Work) lead(x, to int, random *rng.Stream) (cells []int) {
+func (w *work) lead(x, to int, random *rng.Stream) (cells []int) {
 	_, height := w.Size()
 	toX, toY := w.XY(to)
 	for y, row := height-1, height-1; ; {

@@ -7,6 +7,7 @@ import (
 
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/rng"
 )
 
@@ -15,14 +16,14 @@ import (
 // rooms fit does not depend on the seed.
 const plot = 3
 
-// A tally counts what is marked in any rectangle, in constant time.
-type tally struct {
+// A summedArea table counts what is marked in any rectangle, in constant time.
+type summedArea struct {
 	sums  []int32
 	width int
 }
 
-func newTally(width, height int, marked func(x, y int) bool) tally {
-	t := tally{make([]int32, (width+1)*(height+1)), width + 1}
+func newSummedArea(width, height int, marked func(x, y int) bool) summedArea {
+	t := summedArea{make([]int32, (width+1)*(height+1)), width + 1}
 	for y := range height {
 		row := int32(0)
 		for x := range width {
@@ -35,23 +36,23 @@ func newTally(width, height int, marked func(x, y int) bool) tally {
 	return t
 }
 
-func (t tally) count(r image.Rectangle) int {
+func (t summedArea) count(r image.Rectangle) int {
 	if r.Empty() {
 		return 0
 	}
 	return int(t.sums[r.Max.Y*t.width+r.Max.X] - t.sums[r.Max.Y*t.width+r.Min.X] - t.sums[r.Min.Y*t.width+r.Max.X] + t.sums[r.Min.Y*t.width+r.Min.X])
 }
 
-// A surveyor places rooms by binary space partition.
-type surveyor struct {
-	Work
+// A partitioner places rooms by binary space partition.
+type partitioner struct {
+	*work
 	random        rng.Stream
-	masked, plots tally
+	masked, plots summedArea
 	rooms         []image.Rectangle
 }
 
 // fits reports whether a room has a ring of cells round it, which keeps the corridors in one piece.
-func (s *surveyor) fits(room image.Rectangle) bool { return s.masked.count(room.Inset(-1)) == 0 }
+func (s *partitioner) fits(room image.Rectangle) bool { return s.masked.count(room.Inset(-1)) == 0 }
 
 func plotsIn(part image.Rectangle) image.Rectangle {
 	return image.Rectangle{part.Min.Add(image.Pt(plot-2, plot-2)).Div(plot), part.Max.Sub(image.Pt(1, 1)).Div(plot)}
@@ -61,14 +62,14 @@ func plotRoom(x, y int) image.Rectangle {
 	return image.Rect(1, 1, plot, plot).Add(image.Pt(x, y).Mul(plot))
 }
 
-func (s *surveyor) capacity(part image.Rectangle) int { return s.plots.count(plotsIn(part)) }
+func (s *partitioner) capacity(part image.Rectangle) int { return s.plots.count(plotsIn(part)) }
 
-func (s *surveyor) reportRectangle(kind grid.StepKind, r image.Rectangle) {
+func (s *partitioner) reportRectangle(kind grid.StepKind, r image.Rectangle) {
 	s.report(kind, s.Cell(r.Min.X, r.Min.Y), s.Cell(r.Max.X-1, r.Max.Y-1))
 }
 
 // partition cuts a part in two, across its longer side if it can, until each has one room.
-func (s *surveyor) partition(part image.Rectangle, rooms int) {
+func (s *partitioner) partition(part image.Rectangle, rooms int) {
 	if rooms == 1 {
 		s.rooms = append(s.rooms, s.place(part))
 		return
@@ -103,7 +104,7 @@ func (s *surveyor) partition(part image.Rectangle, rooms int) {
 }
 
 // place grows a room from a plot, to between a half and five sixths of its part each way.
-func (s *surveyor) place(part image.Rectangle) (room image.Rectangle) {
+func (s *partitioner) place(part image.Rectangle) (room image.Rectangle) {
 	plots, skip := plotsIn(part), s.random.Below(s.capacity(part))
 	for i := 0; skip >= 0; i++ {
 		if room = plotRoom(plots.Min.X+i%plots.Dx(), plots.Min.Y+i/plots.Dx()); s.fits(room) {
@@ -126,19 +127,29 @@ func (s *surveyor) place(part image.Rectangle) (room image.Rectangle) {
 	return room
 }
 
-// MiddleOf returns the middle cell of a rectangular room.
-func MiddleOf(board *grid.Board, room []int) int {
-	left, top := board.XY(room[0])
-	right, bottom := board.XY(room[len(room)-1])
-	return board.Cell((left+right)/2, (top+bottom)/2)
+// middleOf returns the middle cell of a rectangular room.
+func (w *work) middleOf(room []int) int {
+	left, top := w.XY(room[0])
+	right, bottom := w.XY(room[len(room)-1])
+	return w.Cell((left+right)/2, (top+bottom)/2)
 }
 
-// Dungeon places rooms, carves the corridors round them, and joins all into one tree of rooms.
-func (w Work) Dungeon(count int) error {
+// roomSites puts the ends in the middles of rooms.
+func (w *work) roomSites() endSites {
+	middles := make([]int, len(w.Rooms))
+	for i, room := range w.Rooms {
+		middles[i] = w.middleOf(room)
+	}
+	return endSites{starts: middles, goals: middles, areas: w.Rooms, middle: grid.Hub(w.Shape)}
+}
+
+// dungeon places rooms, carves the corridors round them, and joins all into one tree of rooms.
+func (w *work) dungeon() error {
+	count := w.spec.Rooms
 	width, height := w.Size()
-	s := &surveyor{Work: w, random: w.stream("rooms")}
-	s.masked = newTally(width, height, func(x, y int) bool { return !w.On(y*width + x) })
-	s.plots = newTally((width-1)/plot, (height-1)/plot, func(x, y int) bool { return s.fits(plotRoom(x, y)) })
+	s := &partitioner{work: w, random: w.stream("rooms")}
+	s.masked = newSummedArea(width, height, func(x, y int) bool { return !w.On(y*width + x) })
+	s.plots = newSummedArea((width-1)/plot, (height-1)/plot, func(x, y int) bool { return s.fits(plotRoom(x, y)) })
 	whole := image.Rectangle{image.Pt(1, 1), image.Pt(width, height)}
 	if fits := s.capacity(whole); count > fits {
 		return i18n.Errorf("rooms %d is too many for this board of %dx%d, where %d fit: choose a larger size, or fewer rooms",
@@ -168,6 +179,10 @@ func (w Work) Dungeon(count int) error {
 		}
 	}
 	w.SetRooms(rooms)
+	// One room leaves nothing to draw among, so random ends may then lie anywhere.
+	if w.hasLoops = true; count > 1 || w.spec.Ends != recipe.RandomEnds {
+		w.sites = w.roomSites
+	}
 	if err := cmp.Or(w.Job.Carve(w.Context, &corridors), w.Context.Err()); err != nil {
 		return err
 	}
@@ -192,7 +207,7 @@ func (w Work) Dungeon(count int) error {
 
 // keepShortLinks closes the corridors that make loops among the halls. It spreads
 // from all their sources at once, so of two links the longer one is cut.
-func (w Work) keepShortLinks(sets grid.Sets, queue []int32) {
+func (w *work) keepShortLinks(sets grid.Sets, queue []int32) {
 	queued, done := grid.NewBits(w.Len()), grid.NewBits(w.Len())
 	for _, cell := range queue {
 		queued.Add(int(cell))

@@ -17,7 +17,7 @@ type branches struct {
 	anchor, depth []int32
 }
 
-func (w Work) branches() branches {
+func (w *work) branches() branches {
 	b := branches{solve.Shortest(w.Board), slices.Repeat([]int32{-1}, w.Len()), make([]int32, w.Len())}
 	queue := make([]int32, 0, w.Len())
 	for i, cell := range b.route {
@@ -39,7 +39,7 @@ func (w Work) branches() branches {
 type swap struct{ cell, side, from, to, gain int }
 
 // eachSwap visits the swaps that lengthen the route.
-func (w Work) eachSwap(b branches, exits []byte, visit func(swap)) {
+func (w *work) eachSwap(b branches, exits []byte, visit func(swap)) {
 	// loose counts the passages before each cell of the route that may be closed.
 	loose := make([]int32, len(b.route))
 	for i := range b.route[1:] {
@@ -57,9 +57,10 @@ func (w Work) eachSwap(b branches, exits []byte, visit func(swap)) {
 	}
 }
 
-// Lengthen swaps walls of a tree until its route has a share of the cells. Only
+// lengthen swaps walls of a tree until its route has a share of the cells. Only
 // the last swap depends on the share, so any share that an error names can be had.
-func (w Work) Lengthen(share int) error {
+func (w *work) lengthen() error {
+	share := billionths(w.spec.Route)
 	cells, random := int64(w.Count()), w.stream("route")
 	wanted := int((cells*int64(share) + carve.Whole - 1) / carve.Whole)
 	exits := make([]byte, w.Len())
@@ -86,8 +87,8 @@ func (w Work) Lengthen(share int) error {
 		}
 		slices.SortStableFunc(best, func(a, b swap) int { return cmp.Compare(b.gain, a.gain) })
 		if best[0].gain == 0 {
-			return i18n.Errorf("%[2]v: its route reaches a share of %[1]v, so ask for no more, or try another seed",
-				"%[2]v. 정답 길 비율은 %[1]v까지 되니, 그 이하로 정하거나 시드를 바꾸세요", float64(100*int64(len(b.route))/cells)/100, ErrOutOfReach)
+			return w.needsRoute(i18n.Errorf("%[2]v: its route reaches a share of %[1]v, so ask for no more, or try another seed",
+				"%[2]v. 정답 길 비율은 %[1]v까지 되니, 그 이하로 정하거나 시드를 바꾸세요", float64(100*int64(len(b.route))/cells)/100, ErrOutOfReach))
 		}
 		// Swaps on separate stretches of the route do not touch, so one round takes all the good ones.
 		taken := make([]bool, len(b.route))
@@ -109,4 +110,19 @@ func (w Work) Lengthen(share int) error {
 		}
 	}
 	return w.Context.Err()
+}
+
+// braidBesideRoute opens the loops that pass none of the doors, which are indexes in the route.
+// If the recipe sets the route's length, no loop is a shortcut either.
+func (w *work) braidBesideRoute(b branches, doors []int) error {
+	return w.Job.Braid(w.Context, w.Board, billionths(w.spec.Braid), func(cell, other int) bool {
+		gap := b.anchor[cell] - b.anchor[other]
+		return b.zone(doors, cell) == b.zone(doors, other) && (w.spec.Route == 0 || max(gap, -gap) <= 1)
+	})
+}
+
+// zone is how many doors lie between a cell and the start.
+func (b branches) zone(doors []int, cell int) int {
+	passed, _ := slices.BinarySearch(doors, int(b.anchor[cell]))
+	return passed
 }

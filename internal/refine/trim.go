@@ -8,8 +8,13 @@ import (
 	"github.com/maze/maze/internal/rng"
 )
 
-// Trim fills in a share of the dead ends, each back to the next fork. It leaves halls, ends and keys.
-func (w Work) Trim(share int) {
+func (w *work) trim() error {
+	w.fillDeadEnds(billionths(w.spec.Trim))
+	return nil
+}
+
+// fillDeadEnds fills in a share of the dead ends, each back to the next fork. It leaves halls, ends and keys.
+func (w *work) fillDeadEnds(share int) {
 	kept := append([]int{w.Start}, w.Goals...)
 	for _, key := range w.Keys {
 		kept = append(kept, key.Cell)
@@ -36,7 +41,7 @@ func (w Work) Trim(share int) {
 	}
 }
 
-func (w Work) fill(cell int) {
+func (w *work) fill(cell int) {
 	w.Mask(cell)
 	w.Filled.Add(cell)
 	w.report(grid.StepFill, cell, cell)

@@ -28,10 +28,6 @@ func level(ctx context.Context, request Request) (*Reply, error) {
 	if errors.Is(err, maze.ErrOutOfReach) {
 		return nil, Blame("level", err)
 	}
-	err = request.Culprit(err, recipeSuspects(), func(r Request) error {
-		_, err := r.findLevel(ctx)
-		return err
-	})
 	if err != nil {
 		return nil, err
 	}

@@ -7,6 +7,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 )
 
 const minColumns = 4
@@ -49,11 +50,12 @@ func (r Request) Spec() (maze.Spec, error) {
 // OpenSpec reads all of a recipe but its size.
 func (r Request) OpenSpec() (spec maze.Spec, err error) {
 	spec, err = params.Read(func(name string) (string, bool) { return r.Params.Get(name), r.Params.Get(name) != "" })
-	if mask := r.Params.Get("mask"); err == nil && mask != "" {
-		spec.Mask, err = params.LinkedMask(mask)
-	}
-	if picture := r.Params.Get("reveal"); err == nil && picture != "" {
-		spec.Reveal, err = params.LinkedMask(picture)
+	for _, field := range recipe.Fields {
+		if text := r.Params.Get(field.Name); err == nil && field.Kind == recipe.Picture && text != "" {
+			mask, maskErr := params.LinkedMask(text)
+			field.SetMask((*recipe.Spec)(&spec), mask)
+			err = recipe.Blame(field.Name, maskErr)
+		}
 	}
 	return spec, err
 }
@@ -86,7 +88,10 @@ func (r Request) Maze(ctx context.Context) (m *maze.Maze, notices []i18n.Text, e
 	if len(r.Body) > 0 {
 		return m, notices, Blame("file", r.Culprit(err, []string{"startpixel", "goalpixel", "start", "goal", "fold", "wall", "format"}, try))
 	}
-	return m, notices, r.Culprit(err, recipeSuspects(), try)
+	if r.Params.Has("code") {
+		return m, notices, Blame("code", err)
+	}
+	return m, notices, err
 }
 
 func (r Request) open(ctx context.Context) (m *maze.Maze, notices []i18n.Text, err error) {
@@ -123,8 +128,13 @@ func (r Request) pageSpec() (maze.Spec, error) {
 	if err != nil {
 		return spec, err
 	}
-	cells, err := params.CountCells(spec)
-	return spec, cmp.Or(err, CheckSize(spec.Width, spec.Height, cells))
+	floor, layout, err := new(recipe.Spec(spec)).Prepare()
+	if err != nil {
+		return spec, err
+	}
+	return spec, cmp.Or(
+		recipe.Blame("size", CheckSize(spec.Width, spec.Height, floor.Len())),
+		recipe.Blame("floors", CheckSize(spec.Width, spec.Height, layout.Len())))
 }
 
 // CheckSize refuses a maze that the page cannot show.

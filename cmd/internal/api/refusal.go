@@ -3,7 +3,6 @@ package api
 import (
 	"errors"
 	"maps"
-	"slices"
 
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/recipe"
@@ -19,7 +18,10 @@ type Message struct {
 
 // Explain words an error or a notice for the page.
 func Explain(err error) Message {
-	blamed, _ := errors.AsType[blame](err)
+	blamed, explicit := errors.AsType[blame](err)
+	if field := recipe.AtFault(err); field != nil && !explicit {
+		blamed.param = field.Name
+	}
 	return Message{asControls.Message(err, i18n.English), asControls.Message(err, i18n.Korean), blamed.param}
 }
 
@@ -55,16 +57,4 @@ func (r Request) Culprit(err error, suspects []string, try func(Request) error) 
 		}
 	}
 	return err
-}
-
-// recipeSuspects puts the board last: a start that is off the board is the start's fault.
-func recipeSuspects() []string {
-	board := []string{"algo", "mask", "size", "shape"}
-	suspects := []string{"code"}
-	for _, field := range recipe.Fields {
-		if !slices.Contains(board, field.Name) {
-			suspects = append(suspects, field.Name)
-		}
-	}
-	return append(suspects, board...)
 }

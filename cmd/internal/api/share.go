@@ -69,19 +69,19 @@ func program(spec maze.Spec) string {
 		return fmt.Sprintf(programFrame, fmt.Sprintf("spec, err := maze.ParseCode(%q)\n\tif err != nil {\n\t\tlog.Fatal(err)\n\t}", spec.Code()))
 	}
 	var fields []string
-	for _, field := range params.Fields() {
+	for _, field := range recipe.Fields {
 		switch {
 		case !params.Spelled(field, spec):
 		case field.Kind == recipe.Word:
-			fields = append(fields, field.GoName+": "+constant(field.GoName, field.Text(&spec)))
+			fields = append(fields, field.GoName+": "+constant(field.GoName, field.Text((*recipe.Spec)(&spec))))
 		case field.Kind == recipe.Switch:
 			fields = append(fields, field.GoName+": true")
 		case field.Kind == recipe.Size:
 			fields = append(fields, fmt.Sprintf("Width: %d, Height: %d", spec.Width, spec.Height))
 		case field.Kind == recipe.Place:
-			fields = append(fields, fmt.Sprintf("%s: %#v", field.GoName, field.Value(&spec)))
+			fields = append(fields, field.GoName+": &maze.Point{X:"+strings.Replace(field.Text((*recipe.Spec)(&spec)), ",", ", Y:", 1)+"}")
 		default:
-			fields = append(fields, field.GoName+": "+field.Text(&spec))
+			fields = append(fields, field.GoName+": "+field.Text((*recipe.Spec)(&spec)))
 		}
 	}
 	return fmt.Sprintf(programFrame, "spec := maze.Spec{"+strings.Join(fields, ", ")+"}")

@@ -145,7 +145,7 @@ func TestNewRefuses(t *testing.T) {
 		"unknown paper":                  {Count: 1, Paper: "b5"},
 		"rising range":                   {Count: 1, Levels: levels(5, 4)},
 		"unknown shape":                  {Count: 1, Shapes: []maze.Shape{maze.Square, "star"}},
-		"needs a square board":           {Count: 1, Shapes: maze.Shapes(), Base: maze.Spec{Algorithm: maze.Eller}},
+		"does not go with algo eller":    {Count: 1, Shapes: maze.Shapes(), Base: maze.Spec{Algorithm: maze.Eller}},
 		"can have 120 characters":        {Count: 1, Title: strings.Repeat("a", MaxTitle+1)},
 		"U+001B":                         {Count: 1, Title: "a\x1b[2J"},
 		"U+FFFD":                         {Count: 1, Subtitle: "\xff"},

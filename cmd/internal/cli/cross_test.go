@@ -19,8 +19,8 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/export"
-	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 )
 
 // These tests cross every option with every other, and with every shape, algorithm, format
@@ -130,8 +130,8 @@ func codeOf(t *testing.T, flags string, parts ...string) (code string, ok bool) 
 	}
 	spec, _ := m.Spec()
 	held := []string{string(spec.Shape), string(spec.Algorithm)}
-	for _, field := range params.Fields() {
-		if field.IsSet(&spec) {
+	for _, field := range recipe.Fields {
+		if field.IsSet((*recipe.Spec)(&spec)) {
 			held = append(held, field.Name)
 		}
 	}
@@ -144,7 +144,7 @@ func codeOf(t *testing.T, flags string, parts ...string) (code string, ok bool) 
 }
 
 func TestNoOptionIsLeftOutOfTheCrossing(t *testing.T) {
-	for _, field := range params.Fields() {
+	for _, field := range recipe.Fields {
 		if field.Letter != 0 && recipeOptions[field.Name] == "" {
 			t.Errorf("recipeOptions lacks %s", field.Name)
 		}

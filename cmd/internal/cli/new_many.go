@@ -17,6 +17,7 @@ import (
 	"github.com/maze/maze/cmd/internal/safefile"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 )
 
 // A maze of more cells than this is streamed, not encoded ahead in memory.
@@ -68,11 +69,11 @@ func (b *maker) readRecipe() (err error) {
 		b.base, err = b.recipe.spec(sideBySideAcross, sideBySideDown)
 		algorithms := b.recipe.algorithmsFor(b.base)
 		b.base.Algorithm, b.target.options.Algorithms = algorithms[0], algorithms
-		// The base is a recipe in its own right, with a code, so it must be able to hold the bias.
-		if b.base.Bias != 0 && slices.Contains(algorithms, maze.GrowingTree) {
-			b.base.Algorithm = maze.GrowingTree
-		} else if b.base.Root == maze.RandomRoot && slices.Contains(algorithms, maze.DFS) {
-			b.base.Algorithm = maze.DFS
+		// The base is a recipe in its own right, with a code, so its algorithm must be one that takes its settings.
+		for _, field := range slices.Backward(recipe.Fields) {
+			if field.IsSet((*recipe.Spec)(&b.base)) && slices.Contains(algorithms, field.Algorithm()) {
+				b.base.Algorithm = field.Algorithm()
+			}
 		}
 	case b.level.given():
 		b.base, err = b.recipe.openSpec()

@@ -23,14 +23,14 @@ type recipeFlags struct {
 	maskFlags
 }
 
-func (a *app) recipeHeading() string { return a.say("The maze", "미로") }
+func (a *app) recipeHeading() string { return recipe.Headings[recipe.General].In(a.lang) }
 
 // addRecipeFlags gives a command a flag for each field of a recipe, and those
 // that are other ways to give a size or a mask.
 func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 	f := &recipeFlags{app: a, set: newFlagSet()}
 	f.printsText = command.Name() == "book"
-	for _, field := range params.Fields() {
+	for _, field := range recipe.Fields {
 		usage := field.Usage.In(a.lang)
 		if field.Choices != nil {
 			usage += ": " + i18n.List(field.Choices)
@@ -51,17 +51,30 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 	}
 	f.maskFlags.addTo(a, f.set)
 	command.Flags().AddFlagSet(f.set)
-	group(command, a.say("Outline", "윤곽"), "mask", "text", "reveal", "font", "invert", "threshold", "islands")
-	group(command, a.say("Dungeons, crossings and floors", "던전, 교차로, 층"), "rooms", "trim", "cave", "keys", "weave", "floors")
-	group(command, a.recipeHeading())
-	for _, field := range params.Fields() {
+	group(command, recipe.Headings[recipe.Outline].In(a.lang), "text", "font", "invert", "threshold")
+	for _, field := range recipe.Fields {
+		group(command, recipe.Headings[field.Group].In(a.lang), field.Name)
 		if field.Kind == recipe.Word {
-			complete(command, field.Name, field.Choices)
-		} else if field.Kind == recipe.Mask {
+			f.completeWord(command, field)
+		} else if field.Kind == recipe.Picture {
 			completeMask(command, field.Name)
 		}
 	}
+	group(command, a.recipeHeading())
 	return f
+}
+
+// completeWord offers the choices that work with the flags typed so far.
+func (f *recipeFlags) completeWord(command *cobra.Command, field *recipe.Field) {
+	_ = command.RegisterFlagCompletionFunc(field.Name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		typed, _ := f.read() // what does not parse rules nothing out
+		choices := field.ChoicesFor(recipe.Spec(typed))
+		return choices, cobra.ShellCompDirectiveNoFileComp
+	})
+}
+
+func (f *recipeFlags) read() (maze.Spec, error) {
+	return params.Read(func(name string) (string, bool) { return f.text(name), f.set.Changed(name) })
 }
 
 // text returns a flag as it was given, or its default.
@@ -105,8 +118,7 @@ func (f *recipeFlags) algorithmsFor(board maze.Spec, otherwise ...maze.Algorithm
 // was not given is zero. With no --seed, one is drawn. A mask is scaled to
 // the size; with no size it keeps its best resolution.
 func (f *recipeFlags) openSpec() (spec maze.Spec, err error) {
-	spec, err = params.Read(func(name string) (string, bool) { return f.text(name), f.set.Changed(name) })
-	if err != nil {
+	if spec, err = f.read(); err != nil {
 		return spec, err
 	}
 	if !f.seeded() {

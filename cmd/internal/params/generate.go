@@ -7,6 +7,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/refine"
 )
 
@@ -17,10 +18,10 @@ func Generate(ctx context.Context, spec maze.Spec) (*maze.Maze, error) {
 	if err != nil {
 		return nil, err
 	}
-	err = (*grid.Sealed)(m).Board().CheckEndsApart(spec.Start != nil, spec.Goal != nil)
+	err = refine.CheckEndsApart((*grid.Sealed)(m).Board(), recipe.Spec(spec))
 	if err != nil && spec.Cave {
 		// A cave's first and last cells change with the seed.
-		return nil, i18n.Errorf("%[2]v: %[1]v", "%[2]v. %[1]v", err, refine.ErrOutOfReach)
+		return nil, recipe.Blame(recipe.AtFault(err).Name, i18n.Errorf("%[2]v: %[1]v", "%[2]v. %[1]v", err, refine.ErrOutOfReach))
 	}
 	return m, err
 }

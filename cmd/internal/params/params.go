@@ -5,28 +5,22 @@ package params
 import (
 	"cmp"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/recipe"
 )
 
-var table = recipe.NewTable[maze.Spec]()
-
-// Fields returns the fields of a recipe.
-func Fields() []recipe.Accessor[maze.Spec] { return table.Fields }
-
 // Shape returns the arrangement of a recipe's cells, without making the board.
-func Shape(spec maze.Spec) (grid.Shape, error) { return table.Shape(&spec) }
+func Shape(spec maze.Spec) (grid.Shape, error) { return recipe.Spec(spec).Layout() }
 
 // Floor is Shape for one floor.
-func Floor(spec maze.Spec) (grid.Shape, error) { return table.Floor(&spec) }
+func Floor(spec maze.Spec) (grid.Shape, error) { return recipe.Spec(spec).Floor() }
 
 // CountCells checks a recipe, and returns how many cell numbers its board has.
 func CountCells(spec maze.Spec) (int, error) {
-	shape, err := Shape(spec)
-	if err := cmp.Or(spec.Validate(), err); err != nil {
+	_, shape, err := (*recipe.Spec)(&spec).Prepare()
+	if err != nil {
 		return 0, err
 	}
 	return shape.Len(), nil
@@ -35,9 +29,9 @@ func CountCells(spec maze.Spec) (int, error) {
 // Read returns the recipe that some flags or parameters give, all but its size
 // and its masks.
 func Read(lookUp func(name string) (text string, given bool)) (spec maze.Spec, err error) {
-	for _, field := range table.Fields {
+	for _, field := range recipe.Fields {
 		if text, given := lookUp(field.Name); given {
-			err = cmp.Or(err, field.SetText(&spec, text))
+			err = cmp.Or(err, field.SetText((*recipe.Spec)(&spec), text))
 		}
 	}
 	return spec, err
@@ -49,13 +43,13 @@ type Param struct{ Name, Value string }
 // Of spells a recipe out as a link has it. It leaves out the options that are
 // at their defaults.
 func Of(spec maze.Spec) (list []Param) {
-	for _, field := range table.Fields {
+	for _, field := range recipe.Fields {
 		switch {
 		case !Spelled(field, spec):
-		case field.Kind == recipe.Mask:
-			list = append(list, Param{field.Name, formatBitmap(field.Value(&spec).(*maze.Mask))})
+		case field.Kind == recipe.Picture:
+			list = append(list, Param{field.Name, formatBitmap(field.Mask((*recipe.Spec)(&spec)))})
 		default:
-			list = append(list, Param{field.Name, field.Text(&spec)})
+			list = append(list, Param{field.Name, field.Text((*recipe.Spec)(&spec))})
 		}
 	}
 	return list
@@ -63,8 +57,8 @@ func Of(spec maze.Spec) (list []Param) {
 
 // Spelled reports whether a field is worth writing out. The algorithm and the
 // seed always are, since not every reader has the same default for them.
-func Spelled(field recipe.Accessor[maze.Spec], spec maze.Spec) bool {
-	return field.IsSet(&spec) || field.Name == "algo" || field.Kind == recipe.Seed
+func Spelled(field *recipe.Field, spec maze.Spec) bool {
+	return field.IsSet((*recipe.Spec)(&spec)) || field.Name == "algo" || field.Kind == recipe.Seed
 }
 
 // RandomSeed draws a seed of at most twelve digits, which keeps codes short.
@@ -73,22 +67,8 @@ func RandomSeed() uint64 { return rand.Uint64N(1e12) }
 // Among returns the spec for one of several algorithms shown side by side. A
 // setting meant for one of them does not make the others invalid.
 func Among(spec maze.Spec, algorithm maze.Algorithm, all []maze.Algorithm) maze.Spec {
-	spec.Algorithm = algorithm
-	if algorithm != maze.GrowingTree && slices.Contains(all, maze.GrowingTree) {
-		spec.Bias = 0
-	}
-	if algorithm != maze.DFS && slices.Contains(all, maze.DFS) {
-		spec.Root = ""
-	}
-	return spec
+	return maze.Spec(recipe.Spec(spec).Among(algorithm, all))
 }
 
 // Features returns those that a recipe's maze will have.
-func Features(spec maze.Spec) (features grid.Features) {
-	for bit, has := range [...]bool{!grid.TraitsOf(spec.Shape).Square, spec.Weave > 0, spec.Floors > 1, spec.Keys > 0, spec.Rooms > 0 || spec.Cave} {
-		if has {
-			features |= 1 << bit
-		}
-	}
-	return features
-}
+func Features(spec maze.Spec) grid.Features { return recipe.Spec(spec).Features() }

@@ -6,6 +6,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/masks"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/refine"
 )
 
@@ -24,7 +25,7 @@ func RevealColumns(spec maze.Spec, columns int) (maze.Spec, error) {
 	}
 	across, _ := refine.PictureSize(columns, 0)
 	_, rows := refine.BoardSize(0, int(math.Round(float64(across)*masks.Measure(picture).Tallness())))
-	return Exactly(spec, columns, max(rows, refine.LeastRevealSide))
+	return Exactly(spec, columns, max(rows, recipe.Named("reveal").LeastSide))
 }
 
 // withScaledPicture centres the hidden picture in its proportions, a pixel to a pixel of the board.
@@ -39,7 +40,7 @@ func withScaledPicture(spec maze.Spec) (maze.Spec, error) {
 	pixels, _ := grid.NewShape(grid.Square, width, height) // smaller than the board
 	scaled, err := picture.Onto(pixels)
 	if err != nil {
-		return spec, err
+		return spec, recipe.Blame("reveal", err)
 	}
 	spec.Reveal, err = maze.NewMask(across, down, func(x, y int) bool { return scaled.On(x-(across-width)/2, y-(down-height)/2) })
 	return spec, err

@@ -15,8 +15,8 @@ import (
 func ParseSize(text string) (width, height int, err error) {
 	width, height, ok := parseDimensions(text)
 	if !ok || min(width, height) < 1 || max(width, height) > grid.MaxSide {
-		return 0, 0, i18n.Errorf("size %s is not allowed: give N or WxH, in whole cells from 1 to %d",
-			"크기 %s: N 또는 WxH 꼴로, 1부터 %d까지의 정수를 쓰세요", i18n.Quote(text), grid.MaxSide)
+		return 0, 0, recipe.Blame("size", i18n.Errorf("size %s is not allowed: give N or WxH, in whole cells from 1 to %d",
+			"크기 %s: N 또는 WxH 꼴로, 1부터 %d까지의 정수를 쓰세요", i18n.Quote(text), grid.MaxSide))
 	}
 	return width, height, nil
 }
@@ -64,13 +64,13 @@ func Exactly(spec maze.Spec, width, height int) (maze.Spec, error) {
 	if err == nil {
 		spec.Mask = (*maze.Mask)(scaled)
 	}
-	return spec, err
+	return spec, recipe.Blame("mask", err)
 }
 
 func fitted(spec maze.Spec, choose func(masks.Fit) (width, height int)) (maze.Spec, error) {
 	family, err := grid.FamilyNamed(string(spec.Shape))
 	if err != nil {
-		return spec, err
+		return spec, recipe.Blame("shape", err)
 	}
 	width, height := choose(masks.NewFit(family, (*masks.Bitmap)(spec.Mask)))
 	return Exactly(spec, width, height)

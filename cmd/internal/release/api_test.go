@@ -98,7 +98,12 @@ func features(object types.Object) (list []string) {
 		}
 		for method := range types.NewMethodSet(types.NewPointer(kind)).Methods() {
 			if function := method.Obj().(*types.Func); function.Exported() {
-				add("method (%s) %s%s", spell(function.Signature().Recv().Type()), function.Name(), strings.TrimPrefix(spell(function.Type()), "func"))
+				// An alias is promised under its public name.
+				receiver := name
+				if _, pointer := function.Signature().Recv().Type().(*types.Pointer); pointer {
+					receiver = "*" + name
+				}
+				add("method (%s) %s%s", receiver, function.Name(), strings.TrimPrefix(spell(function.Type()), "func"))
 			}
 		}
 	}

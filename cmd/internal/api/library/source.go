@@ -66,9 +66,10 @@ func checkBesideCode(request api.Request, coded maze.Spec) error {
 		return nil
 	}
 	given, err := request.OpenSpec()
-	for _, field := range params.Fields() {
-		differs := field.IsSet(&given) != field.IsSet(&coded) ||
-			field.IsSet(&given) && field.Kind != recipe.Mask && field.Text(&given) != field.Text(&coded)
+	a, b := recipe.Spec(given), recipe.Spec(coded)
+	for _, field := range recipe.Fields {
+		differs := field.IsSet(&a) != field.IsSet(&b) ||
+			field.IsSet(&a) && field.Kind != recipe.Picture && field.Text(&a) != field.Text(&b)
 		if err == nil && differs && request.Params.Has(field.Name) {
 			return i18n.Errorf("the code has another %v: leave out the one or the other",
 				"코드에 적힌 %v 값과 다릅니다. 둘 중 하나를 빼세요", field.Label)

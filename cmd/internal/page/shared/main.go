@@ -62,12 +62,15 @@ func printTypeScript() {
 	}
 	fields := map[string]any{}
 	for _, field := range recipe.Fields {
-		clashes := append([]string{}, field.Clashes...)
-		if field.Square {
+		clashes, onlyWith := append([]string{}, field.Clashes...), map[string][]string{}
+		for _, rule := range field.OnlyWith {
+			onlyWith[rule.Field] = rule.Values
+		}
+		if onlyWith["shape"] != nil {
 			clashes = append(clashes, "shape")
 		}
 		fields[field.Name] = map[string]any{
-			"clashes": clashes, "carved": field.Carved,
+			"clashes": clashes, "carved": !field.Basic && len(onlyWith["algo"]) > 1, "onlyWith": onlyWith, "algorithm": field.Algorithm(),
 			"longName": cmp.Or(field.LongName, field.Name), "default": field.Default, "choices": append([]string{}, field.Choices...),
 		}
 	}

@@ -1,30 +1,31 @@
-package maze
+package level
 
 import (
 	"math"
 
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/rng"
 )
 
 const (
-	leastLevelArea = 9
-	// mostLevelArea lets even BinaryTree, or a thin mask, reach MaxLevel.
-	mostLevelArea = 60_000
+	leastArea = 9
+	// mostArea lets even BinaryTree, or a thin mask, reach Max.
+	mostArea = 60_000
 	// mostElongation keeps odd proportions from making a corridor of the board.
 	mostElongation = 8
-	// farthestLevelEnd keeps a fixed end from forcing a huge board on the search.
-	farthestLevelEnd = 250
+	// farthestEnd keeps a fixed end from forcing a huge board on the search.
+	farthestEnd = 250
 )
 
-// A levelSizer proposes sizes for a target effort. Effort grows in step with
+// A sizer proposes sizes for a target effort. Effort grows in step with
 // area, at a rate that depends on algorithm, mask, loops and ends, so it learns
 // the rate from the mazes made so far.
-type levelSizer struct {
-	base         Spec
+type sizer struct {
+	base         recipe.Spec
 	family       grid.Family
-	options      LevelOptions
+	options      Options
 	across, down int64 // the proportions
 	target       int64
 
@@ -32,16 +33,16 @@ type levelSizer struct {
 	areaSum, effortSum int64
 }
 
-func newLevelSizer(base Spec, options LevelOptions, target int64) (*levelSizer, error) {
+func newSizer(base recipe.Spec, options Options, target int64) (*sizer, error) {
 	sample := base
 	sample.Width, sample.Height, sample.Start, sample.Goal = 2, 2, nil, nil
 	if err := sample.Validate(); err != nil {
 		return nil, err
 	}
-	for _, end := range []*Point{base.Start, base.Goal} {
-		if end != nil && max(end.X, end.Y) > farthestLevelEnd {
-			return nil, i18n.Errorf("%d,%d lies beyond the sizes that levels choose: give the size too",
-				"%d,%d: 난이도로 정해지는 크기를 벗어납니다. 크기도 함께 정하세요", end.X, end.Y)
+	for i, end := range []*recipe.Point{base.Start, base.Goal} {
+		if end != nil && max(end.X, end.Y) > farthestEnd {
+			return nil, recipe.Blame([]string{"start", "goal"}[i], i18n.Errorf("%d,%d lies beyond the sizes that levels choose: give the size too",
+				"%d,%d: 난이도로 정해지는 크기를 벗어납니다. 크기도 함께 정하세요", end.X, end.Y))
 		}
 	}
 	family, err := grid.FamilyNamed(string(base.Shape))
@@ -52,7 +53,7 @@ func newLevelSizer(base Spec, options LevelOptions, target int64) (*levelSizer, 
 	if base.Mask != nil {
 		across, down = base.Mask.Size()
 	}
-	z := &levelSizer{base: base, family: family, options: options, target: target}
+	z := &sizer{base: base, family: family, options: options, target: target}
 	z.across, z.down = int64(min(across, math.MaxInt32)), int64(min(down, math.MaxInt32))
 	if base.Mask == nil {
 		z.across, z.down = min(z.across, mostElongation*z.down), min(z.down, mostElongation*z.across)
@@ -64,10 +65,10 @@ func newLevelSizer(base Spec, options LevelOptions, target int64) (*levelSizer, 
 
 // draw proposes a size. It strays further from its estimate as the tries go
 // by, since with a fixed seed only another size gives another maze.
-func (z *levelSizer) draw(random *rng.Stream, try int) (width, height int) {
+func (z *sizer) draw(random *rng.Stream, try int) (width, height int) {
 	stray := min(4+try, 50)
 	vary := func(n int64) int64 { return n * int64(100-stray+random.Below(2*stray+1)) }
-	z.area = min(max(vary(z.target*z.areaSum/z.effortSum)/100, leastLevelArea), mostLevelArea)
+	z.area = min(max(vary(z.target*z.areaSum/z.effortSum)/100, leastArea), mostArea)
 	across, down := z.across, z.down
 	if try >= choosyTries && z.base.Mask == nil && !z.options.Within {
 		across, down = vary(across), 100*down
@@ -79,7 +80,7 @@ func (z *levelSizer) draw(random *rng.Stream, try int) (width, height int) {
 	return z.holdEnds(width, height)
 }
 
-func (z *levelSizer) size(across, down int64) (width, height int) {
+func (z *sizer) size(across, down int64) (width, height int) {
 	// A square root is correctly rounded on every processor.
 	side := func(long, short int64) int {
 		return max(int(math.Round(math.Sqrt(float64(z.area*long)/float64(short)))), 2)
@@ -87,19 +88,19 @@ func (z *levelSizer) size(across, down int64) (width, height int) {
 	return z.family.Fit(side(across, down), side(down, across))
 }
 
-func (z *levelSizer) fits(width, height int) bool {
+func (z *sizer) fits(width, height int) bool {
 	if !z.options.Within {
 		return true
 	}
 	sized := z.base
 	sized.Width, sized.Height = width, height
-	shape, err := specTable.Shape(&sized)
+	shape, err := sized.Layout()
 	return err == nil && shape.Extent().X <= float64(z.options.Across) && shape.Extent().Y <= float64(z.options.Down)
 }
 
 // holdEnds enlarges a size until the fixed ends are on the board.
-func (z *levelSizer) holdEnds(width, height int) (int, int) {
-	for _, end := range []*Point{z.base.Start, z.base.Goal} {
+func (z *sizer) holdEnds(width, height int) (int, int) {
+	for _, end := range []*recipe.Point{z.base.Start, z.base.Goal} {
 		switch {
 		case end == nil:
 		case z.family.Round:
@@ -115,10 +116,10 @@ func (z *levelSizer) holdEnds(width, height int) (int, int) {
 
 // learn takes the effort of the last size proposed, and reports whether it is
 // within a seventh of the target.
-func (z *levelSizer) learn(effort int64) (onTarget bool) {
+func (z *sizer) learn(effort int64) (onTarget bool) {
 	z.areaSum, z.effortSum = z.areaSum+z.area, z.effortSum+effort
 	return 7*max(effort-z.target, z.target-effort) <= z.target
 }
 
 // grow moves on from a size that gave no maze.
-func (z *levelSizer) grow() { z.areaSum += z.area / 4 }
+func (z *sizer) grow() { z.areaSum += z.area / 4 }

@@ -1,8 +1,9 @@
-package maze
+package level
 
 import (
 	"context"
 	"errors"
+	"math"
 	"slices"
 	"strconv"
 
@@ -10,8 +11,10 @@ import (
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/masks"
 	"github.com/maze/maze/internal/progress"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/refine"
 	"github.com/maze/maze/internal/rng"
+	"github.com/maze/maze/internal/solve"
 )
 
 // The search counts work and never time, so that it ends alike everywhere.
@@ -20,67 +23,68 @@ const (
 	choosyTries   = 32      // after these, any algorithm and any effort in the band will do
 	mostTries     = 1500    // bounds the work on small boards
 	choiceBudget  = 40_000  // cells to spend on comparing, once a maze fits
-	levelBudget   = 400_000 // cells to make and measure in all
+	totalBudget   = 400_000 // cells to make and measure in all
 	loopSurcharge = 8       // with loops, effort is sampled and costs this much more
 )
 
 // puzzleAlgorithms give routes with many forks and deep wrong turns, and have no
 // grain that gives the answer away.
-var puzzleAlgorithms = []Algorithm{Wilson, GrowingTree, HuntAndKill, Kruskal}
+var puzzleAlgorithms = []recipe.Algorithm{"wilson", "growing-tree", "hunt-and-kill", "kruskal"}
 
 // searchAlgorithms are tried once those have failed. The search is frozen, so a
 // new algorithm must join neither list.
-var searchAlgorithms = []Algorithm{
-	DFS, Kruskal, Wilson, BinaryTree, Prim, Eller, Sidewinder, HuntAndKill, AldousBroder, Division, GrowingTree,
+var searchAlgorithms = []recipe.Algorithm{
+	"dfs", "kruskal", "wilson", "binary-tree", "prim", "eller", "sidewinder", "hunt-and-kill", "aldous-broder", "division", "growing-tree",
 }
 
-// A levelSearch draws recipes until enough of them land in one band of effort.
-type levelSearch struct {
-	base     Spec
+// A search draws recipes until enough of them land in one band of effort.
+type search struct {
+	base     recipe.Spec
 	level    int
 	keepSeed bool
 	random   rng.Stream
 	// favourite is tried first, so that different seeds give different textures.
-	favourite  Algorithm
-	algorithms []Algorithm   // those of searchAlgorithms that can carve the board
-	sizer      *levelSizer   // nil if the size is fixed
-	outline    *masks.Scaler // the mask, unless the size is fixed
+	favourite  recipe.Algorithm
+	algorithms []recipe.Algorithm // those of searchAlgorithms that can carve the board
+	sizer      *sizer             // nil if the size is fixed
+	outline    *masks.Scaler      // the mask, unless the size is fixed
 
-	best      Spec
+	best      recipe.Spec
 	bestMerit int64
 	fitting   int
 	reached   []int // the levels seen
 }
 
-func newLevelSearch(base Spec, level int, options LevelOptions) (s *levelSearch, err error) {
-	s = &levelSearch{base: base, level: level, keepSeed: options.KeepSeed, random: rng.New(base.Seed, "level")}
+func newSearch(base recipe.Spec, level int, options Options) (s *search, err error) {
+	s = &search{base: base, level: level, keepSeed: options.KeepSeed, random: rng.New(base.Seed, "level")}
 	s.favourite = puzzleAlgorithms[s.random.Below(len(puzzleAlgorithms))]
 	allowed := base.Algorithms()
-	s.algorithms = slices.DeleteFunc(slices.Clone(searchAlgorithms), func(a Algorithm) bool { return !slices.Contains(allowed, a) })
+	s.algorithms = slices.DeleteFunc(slices.Clone(searchAlgorithms), func(a recipe.Algorithm) bool { return !slices.Contains(allowed, a) })
 	if base.Width != 0 || base.Height != 0 {
 		return s, base.Validate()
 	}
 	if base.Reveal != nil {
-		return nil, i18n.Errorf("a level cannot choose the size for reveal: give the size too", "reveal의 크기는 난이도로 정할 수 없습니다. 크기도 함께 정하세요")
+		return nil, recipe.Blame("reveal", i18n.Errorf("a level cannot choose the size for reveal: give the size too",
+			"reveal의 크기는 난이도로 정할 수 없습니다. 크기도 함께 정하세요"))
 	}
 	if base.Mask != nil {
-		s.outline = masks.NewScaler(base.Mask.bitmap())
+		s.outline = masks.NewScaler((*masks.Bitmap)(base.Mask))
 	}
 	// Aiming anywhere in the band lets a series of mazes rise evenly through it.
-	low, high := levelBounds[level-1], levelBounds[level]
-	s.sizer, err = newLevelSizer(base, options, low+int64(s.random.Below(int(high-low))))
+	low, high := bounds[level-1], bounds[level]
+	s.sizer, err = newSizer(base, options, low+int64(s.random.Below(int(high-low))))
 	return s, err
 }
 
-func (s *levelSearch) run(ctx context.Context) (Spec, error) {
+func (s *search) run(ctx context.Context) (recipe.Spec, error) {
 	quiet := progress.With(ctx, nil)
-	tried := map[Spec]bool{}
+	tried := map[recipe.Spec]bool{}
 	var refusal error
-	for try, spent := 0, int64(0); try < mostTries && spent < levelBudget && s.fitting < shortlist; try++ {
-		if err := progress.Report(ctx, int(spent), levelBudget); err != nil {
-			return Spec{}, err
+	for try, spent := 0, int64(0); try < mostTries && spent < totalBudget && s.fitting < shortlist; try++ {
+		if err := progress.Report(ctx, int(spent), totalBudget); err != nil {
+			return recipe.Spec{}, err
 		}
-		choosy := try < choosyTries && spent < levelBudget/2
+		choosy := try < choosyTries && spent < totalBudget/2
 		if s.fitting > 0 && spent >= choiceBudget || !choosy && s.bestMerit > 0 {
 			break
 		}
@@ -93,11 +97,11 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 		m, err := s.generate(quiet, &spec)
 		switch {
 		case err == nil:
-			s.judge(spec, m.Stats())
+			s.judge(spec, solve.Measure(m.Board()))
 		case errors.Is(err, refine.ErrOutOfReach) && s.sizer == nil:
 			refusal = err
 		case s.sizer == nil || ctx.Err() != nil:
-			return Spec{}, err
+			return recipe.Spec{}, err
 		default:
 			// At another size the mask may leave some cells, or the ends may be on it.
 			refusal = err
@@ -108,29 +112,29 @@ func (s *levelSearch) run(ctx context.Context) (Spec, error) {
 	case s.bestMerit > 0:
 		return withShortMask(s.best)
 	case s.reached == nil && refusal != nil:
-		return Spec{}, refusal
+		return recipe.Spec{}, refusal
 	}
-	return Spec{}, i18n.Errorf("%[2]v: %[1]v", "%[2]v. %[1]v", s.whyOutOfReach(), ErrOutOfReach)
+	return recipe.Spec{}, i18n.Errorf("%[2]v: %[1]v", "%[2]v. %[1]v", s.whyOutOfReach(), ErrOutOfReach)
 }
 
 // generate makes a recipe's maze, after scaling the mask to a size that the search chose.
-func (s *levelSearch) generate(ctx context.Context, spec *Spec) (m *Maze, err error) {
+func (s *search) generate(ctx context.Context, spec *recipe.Spec) (m *grid.Sealed, err error) {
 	if s.outline != nil {
 		if spec.Mask, err = scaledMask(s.outline, *spec); err != nil {
 			return nil, err
 		}
 	}
-	return GenerateContext(ctx, *spec)
+	return refine.Generate(ctx, *spec)
 }
 
-func searchCost(spec Spec) int64 {
-	spec = spec.withDefaults()
+func searchCost(spec recipe.Spec) int64 {
+	spec = spec.WithDefaults()
 	cells := int64(spec.Width) * int64(spec.Height)
 	if grid.TraitsOf(spec.Shape).Round {
 		cells *= 3
 	}
 	cells *= int64(max(spec.Floors, 1))
-	if spec.Braid > 0 || spec.Rooms > 0 || spec.Cave {
+	if spec.Braid > 0 || spec.Features()&grid.WithHalls != 0 {
 		cells *= loopSurcharge
 	}
 	return cells
@@ -138,7 +142,7 @@ func searchCost(spec Spec) int64 {
 
 // draw returns the next recipe to try. With a fixed size, the series does not
 // depend on the level, so the levels that an error names can all be had.
-func (s *levelSearch) draw(try int, choosy bool) Spec {
+func (s *search) draw(try int, choosy bool) recipe.Spec {
 	spec := s.base
 	if !s.keepSeed {
 		spec.Seed = uint64(s.random.Below(1e9))
@@ -153,7 +157,7 @@ func (s *levelSearch) draw(try int, choosy bool) Spec {
 		spec.Algorithm = s.algorithms[try/2%len(s.algorithms)]
 	default:
 		// With seed and size both fixed, the bias is all that is left to vary.
-		spec.Algorithm, spec.Bias = GrowingTree, float64(s.random.Below(201)-100)/100
+		spec.Algorithm, spec.Bias = "growing-tree", float64(s.random.Below(201)-100)/100
 	}
 	if s.sizer != nil {
 		spec.Width, spec.Height = s.sizer.draw(&s.random, try)
@@ -164,12 +168,13 @@ func (s *levelSearch) draw(try int, choosy bool) Spec {
 // judge keeps the maze if it is the best so far. Effort alone would be content
 // with a short route beside one huge wrong turn, so of the mazes that fit, the
 // one with the longest route and the most forks wins.
-func (s *levelSearch) judge(spec Spec, stats Stats) {
-	level := LevelOf(stats.Effort)
+func (s *search) judge(spec recipe.Spec, stats solve.Stats) {
+	level := Of(stats.Effort)
 	if level > 0 && !slices.Contains(s.reached, level) {
 		s.reached = append(s.reached, level)
 	}
-	onTarget := s.sizer == nil || s.sizer.learn(wholeEffort(stats))
+	// The search stays in integers, in which every processor agrees.
+	onTarget := s.sizer == nil || s.sizer.learn(int64(math.Round(stats.Effort)))
 	if level != s.level {
 		return
 	}
@@ -185,7 +190,7 @@ func (s *levelSearch) judge(spec Spec, stats Stats) {
 	}
 }
 
-func (s *levelSearch) whyOutOfReach() error {
+func (s *search) whyOutOfReach() error {
 	slices.Sort(s.reached)
 	if len(s.reached) == 0 {
 		return i18n.Errorf("the start is the goal, so choose a larger size or other ends",
@@ -204,7 +209,7 @@ func (s *levelSearch) whyOutOfReach() error {
 	if len(names) == 1 {
 		levels.En = "level " + names[0]
 	}
-	spec := s.base.withDefaults()
+	spec := s.base.WithDefaults()
 	fixed := i18n.Textf("size %dx%d", "크기 %dx%d", spec.Width, spec.Height)
 	if s.keepSeed {
 		fixed = i18n.Textf("%v with seed %d", "%v, 시드 %d", fixed, spec.Seed)

@@ -1,0 +1,64 @@
+package mazejson
+
+import (
+	"context"
+	"slices"
+	"sync/atomic"
+
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/progress"
+	"github.com/maze/maze/internal/recipe"
+	"github.com/maze/maze/internal/refine"
+)
+
+// RecipeOf returns what to write of a maze's recipe, or nil.
+func RecipeOf(m *grid.Sealed) *recipe.Spec {
+	if spec, ok := recipe.Of(m.Board()); ok {
+		return &spec
+	}
+	return nil
+}
+
+// WithCode returns the maze with its recipe, if the code really makes its passages.
+func WithCode(m *grid.Sealed, code string) (*grid.Sealed, error) {
+	board := m.Board()
+	made, err := regenerate(board, code)
+	if err != nil || made.Board().Start == board.Start && slices.Equal(made.Board().Goals, board.Goals) {
+		return made, err
+	}
+	return refine.WithEnds(made, board.Start, board.Goals), nil
+}
+
+// regenerate makes a code's maze, with work in proportion to the file's size:
+// the board must be the file's, and a random walk on a thin board is given up.
+func regenerate(board *grid.Board, code string) (*grid.Sealed, error) {
+	spec, err := recipe.ParseCode(code)
+	if err != nil {
+		return nil, err
+	}
+	other := i18n.Errorf("it makes another maze", "다른 미로의 코드입니다")
+	if shape, _ := spec.Layout(); !grid.SameLayout(shape, board.Shape) {
+		return nil, other
+	}
+	// Carving reports about every 65,536 steps. Counting reports, and not time,
+	// gives the same answer on every machine.
+	var reports atomic.Int64
+	allowed := int64(512 + board.Len()/128)
+	ctx, giveUp := context.WithCancel(context.Background())
+	defer giveUp()
+	made, err := refine.Generate(progress.With(ctx, func(_, _ int) {
+		if reports.Add(1) > allowed {
+			giveUp()
+		}
+	}), spec)
+	switch {
+	case ctx.Err() != nil:
+		return nil, i18n.Errorf("checking it would take too long", "확인하는 데 너무 오래 걸립니다")
+	case err != nil:
+		return nil, err
+	case !board.EqualButForEnds(made.Board()):
+		return nil, other
+	}
+	return made, nil
+}

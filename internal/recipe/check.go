@@ -1,0 +1,156 @@
+package recipe
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/masks"
+)
+
+// Validate returns an [*Error] for the first fault that shows without making the maze.
+func (s Spec) Validate() error {
+	_, _, err := s.Prepare()
+	return err
+}
+
+// Prepare fills in the defaults, validates the recipe, and returns its Floor and its Layout.
+func (s *Spec) Prepare() (floor, layout grid.Shape, err error) {
+	s.fillDefaults()
+	set := s.setFields(make([]*Field, 0, 8))
+	for _, field := range set {
+		if err := field.Check(s); err != nil {
+			return nil, nil, err
+		}
+	}
+	if floor, layout, err = s.shapes(); err != nil {
+		return nil, nil, err
+	}
+	if conflicts := s.conflicts(set); conflicts != nil {
+		return nil, nil, conflicts[0].explain(s)
+	}
+	for _, field := range set {
+		if err := field.checkBoard(s, layout); err != nil {
+			return nil, nil, err
+		}
+	}
+	return floor, layout, nil
+}
+
+func (s *Spec) setFields(set []*Field) []*Field {
+	for _, field := range Fields {
+		if field.IsSet(s) {
+			set = append(set, field)
+		}
+	}
+	return set
+}
+
+// Check refuses a value that the field cannot have in any recipe.
+func (f *Field) Check(spec *Spec) (err error) {
+	switch value := f.value(spec).(type) {
+	case *string:
+		if word := cmp.Or(*value, f.Default); !slices.Contains(f.Choices, word) {
+			err = i18n.Errorf("unknown %s %s: choose one of %s", "알 수 없는 %s %s: %s 중에서 고르세요", f.Label, i18n.Quote(word), i18n.List(f.Choices))
+		}
+	case *float64:
+		if !(*value >= f.Range.Least && *value <= f.Range.Most) {
+			err = f.outOfRange(*value)
+		}
+	case *int:
+		if f.Kind == Count && (float64(*value) < f.Range.Least || float64(*value) > f.Range.Most) {
+			err = f.outOfRange(*value)
+		}
+	case **Mask:
+		if *value != nil && (*value).empty() {
+			err = masks.ErrEmpty
+		}
+	}
+	return Blame(f.Name, err)
+}
+
+func (f *Field) outOfRange(given any) error {
+	return i18n.Errorf("%s %v is not allowed: give %v", "%s %v: %v만 쓸 수 있습니다", f.Label, given, f.Range.Text)
+}
+
+// checkBoard refuses a board that is too small or too large for a field that is set.
+func (f *Field) checkBoard(spec *Spec, shape grid.Shape) (err error) {
+	switch point, isPlace := f.value(spec).(**Point); {
+	case isPlace:
+		_, err = grid.Locate(shape, f.Label, (*point).X, (*point).Y)
+	case min(spec.Width, spec.Height) < f.LeastSide:
+		err = i18n.Errorf("size %dx%d is too small for %s: give at least %d cells a side",
+			"크기 %dx%d: %s 옵션에는 한 변이 %d칸 이상이어야 합니다", spec.Width, spec.Height, f.Name, f.LeastSide)
+	case f.MostCells != 0 && shape.Len() > f.MostCells:
+		err = i18n.Errorf("size %dx%d is too large for %s, which takes up to %d cells",
+			"크기 %dx%d: %s 옵션은 %d칸까지만 됩니다", spec.Width, spec.Height, f.Name, f.MostCells)
+	}
+	if err != nil {
+		return &Error{Field: f.GoName, Other: Named("size").GoName, Err: err}
+	}
+	return nil
+}
+
+// A conflict is a field that is set, and another that breaks its rule, or with no rule clashes with it.
+type conflict struct {
+	field, other *Field
+	rule         *Rule
+}
+
+func (s *Spec) conflicts(set []*Field) (conflicts []conflict) {
+	for _, field := range set {
+		for i, rule := range field.OnlyWith {
+			if other := Named(rule.Field); !slices.Contains(rule.Values, other.Text(s)) {
+				conflicts = append(conflicts, conflict{field, other, &field.OnlyWith[i]})
+			}
+		}
+		for _, other := range set {
+			if slices.Contains(field.Clashes, other.Name) {
+				conflicts = append(conflicts, conflict{field, other, nil})
+			}
+		}
+	}
+	return conflicts
+}
+
+func (c conflict) explain(spec *Spec) error {
+	pair := i18n.Textf("%s does not go with %s", "%s 옵션과 %s 옵션은 함께 쓸 수 없습니다", c.field.setting(spec), c.other.setting(spec))
+	advice := i18n.Text{En: "leave one of them out", Ko: "하나를 빼세요"}
+	if c.rule != nil {
+		if c.rule.Reason.En != "" {
+			pair = i18n.Textf("%v, since %v", "%v. %v", pair, c.rule.Reason)
+		}
+		advice = i18n.Textf("leave %s out, or choose %s %s", "%s 옵션을 빼거나 %s 옵션을 %s(으)로 바꾸세요", c.field.Name, c.other.Name, i18n.List(c.rule.Values))
+		if len(c.rule.Values) > 1 {
+			advice = i18n.Textf("leave %s out, or choose one of %s", "%s 옵션을 빼거나 %s 중에서 고르세요", c.field.Name, i18n.List(c.rule.Values))
+		}
+	}
+	atFault, other := c.other, c.field
+	if c.other.Basic && !c.field.Basic {
+		atFault, other = other, atFault
+	}
+	return &Error{Field: atFault.GoName, Other: other.GoName, Err: i18n.Errorf("%v: %v", "%v. %v", pair, advice)}
+}
+
+// setting names a field, with its value if that is a word.
+func (f *Field) setting(spec *Spec) string {
+	if f.Kind == Word {
+		return f.Name + " " + f.Text(spec)
+	}
+	return f.Name
+}
+
+// Fits reports whether the field's value conflicts with none of the rest of a recipe.
+func (f *Field) Fits(spec Spec) bool {
+	spec.fillDefaults()
+	return !slices.ContainsFunc(spec.conflicts(spec.setFields(nil)), func(c conflict) bool { return c.field == f || c.other == f })
+}
+
+// ChoicesFor lists the choices of a Word that work with the rest of a recipe.
+func (f *Field) ChoicesFor(spec Spec) []string {
+	return slices.DeleteFunc(slices.Clone(f.Choices), func(choice string) bool {
+		*f.value(&spec).(*string) = choice
+		return !f.Fits(spec)
+	})
+}

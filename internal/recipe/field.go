@@ -1,0 +1,152 @@
+package recipe
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// A Kind is the sort of value that a field holds.
+type Kind string
+
+// The kinds, with their text in a flag or a link.
+const (
+	Word    Kind = "word"    // one of Choices
+	Number  Kind = "number"  // 0.5
+	Count   Kind = "count"   // a whole number
+	Switch  Kind = "switch"  // 1 or true
+	Seed    Kind = "seed"    // a decimal, or any text, which is hashed
+	Size    Kind = "size"    // WxH; it also fills the field Height
+	Place   Kind = "place"   // X,Y
+	Picture Kind = "picture" // a mask, which flags and links each name in their own way
+)
+
+// A Group is the fields that help and the page show together.
+type Group int
+
+// The groups.
+const (
+	General Group = iota
+	Outline
+	Dungeon
+)
+
+// Headings names each Group.
+var Headings = [...]i18n.Text{
+	General: {En: "The maze", Ko: "미로"},
+	Outline: {En: "Outline", Ko: "윤곽"},
+	Dungeon: {En: "Dungeons, crossings and floors", Ko: "던전, 교차로, 층"},
+}
+
+// A Range bounds a Number or a Count. Text says the same in words.
+type Range struct {
+	Least, Most float64
+	Text        i18n.Text
+}
+
+func upTo(most int) Range {
+	return Range{Most: float64(most), Text: i18n.Textf("a whole number up to %d", "%d까지의 정수", most)}
+}
+
+// A Rule demands that a Word field has one of some values.
+type Rule struct {
+	Field  string
+	Values []string
+	// Reason, if set, tells the user why another value does not work.
+	Reason i18n.Text
+}
+
+// A Field is one part of a recipe. Its rules hold only while it is set.
+type Field struct {
+	// Name is that of its flag and its URL parameter.
+	Name string
+	// GoName is its field of maze.Spec.
+	GoName string
+	// LongName, if set, is its name in JavaScript and as an attribute.
+	LongName string
+	// Letter begins it in a code. Those with none have fixed places there.
+	Letter byte
+	Kind   Kind
+	Group  Group
+	// Basic marks the fields that describe the board. Where one conflicts with an option, the option is at fault.
+	Basic bool
+
+	// Default is the Word that an empty field stands for.
+	Default string
+	Choices []string
+	// Aliases are other spellings of Choices.
+	Aliases map[string]string
+	Range   Range
+
+	OnlyWith []Rule
+	// Clashes names the earlier fields that must not be set.
+	Clashes []string
+	// LeastSide and MostCells, if set, bound the board.
+	LeastSide, MostCells int
+	// Gives is what the maze then has.
+	Gives grid.Features
+
+	// Label names it in a message, and Usage explains its flag, with the name
+	// of the value in back quotes.
+	Label, Usage i18n.Text
+
+	// value returns a pointer to the field.
+	value func(*Spec) any
+}
+
+// Named returns the field of a name, which must exist.
+func Named(name string) *Field {
+	return Fields[slices.IndexFunc(Fields, func(field *Field) bool { return field.Name == name })]
+}
+
+// IsSet reports whether the field says more than the default does.
+func (f *Field) IsSet(spec *Spec) bool {
+	switch value := f.value(spec).(type) {
+	case *string:
+		return cmp.Or(*value, f.Default) != f.Default
+	case *float64:
+		return *value != 0
+	case *int:
+		return *value != 0
+	case *uint64:
+		return *value != 0
+	case *bool:
+		return *value
+	case **Point:
+		return *value != nil
+	}
+	return f.Mask(spec) != nil
+}
+
+// Mask returns the value of a Picture.
+func (f *Field) Mask(spec *Spec) *Mask { return *f.value(spec).(**Mask) }
+
+// SetMask sets a Picture.
+func (f *Field) SetMask(spec *Spec, mask *Mask) { *f.value(spec).(**Mask) = mask }
+
+// Copy sets the field of one recipe to that of another.
+func (f *Field) Copy(to, from *Spec) {
+	switch value := f.value(to).(type) {
+	case **Point:
+		*value = *f.value(from).(**Point)
+	case **Mask:
+		*value = f.Mask(from)
+	default:
+		if f.Kind == Size {
+			to.Width, to.Height = from.Width, from.Height
+		}
+		_ = f.SetText(to, f.Text(from)) // Text writes what SetText reads
+	}
+}
+
+// Algorithm returns the one algorithm whose setting the field is, or "".
+func (f *Field) Algorithm() Algorithm {
+	for _, rule := range f.OnlyWith {
+		if rule.Field == "algo" && len(rule.Values) == 1 {
+			return Algorithm(rule.Values[0])
+		}
+	}
+	return ""
+}
