@@ -54,6 +54,24 @@ func BenchmarkSolve(b *testing.B) {
 	}
 }
 
+func BenchmarkSearch(b *testing.B) {
+	plain, locked := generate(b, maze.Spec{Width: 1000, Height: 1000}), generate(b, maze.Spec{Width: 1000, Height: 1000, Keys: 3})
+	for _, method := range maze.Methods() {
+		b.Run(string(method), func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				_, _ = plain.Search(method)
+			}
+		})
+	}
+	b.Run("keys", func(b *testing.B) {
+		b.ReportAllocs()
+		for b.Loop() {
+			locked.Solve()
+		}
+	})
+}
+
 // A path between neighbours and an edit should cost the same at every size.
 func BenchmarkAFrame(b *testing.B) {
 	for _, size := range []int{200, 2000} {

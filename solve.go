@@ -85,7 +85,7 @@ func (m *Maze) solver(method Method) (solve.Method, error) {
 		return solve.Method{}, err
 	}
 	found, err := solve.MethodNamed(string(method))
-	if err == nil && method != MethodBFS && m.contents().Keys != nil {
+	if err == nil && !found.Suits(m.contents()) {
 		err = ErrKeys
 	}
 	return found, err

@@ -1,48 +1,30 @@
 package solve
 
-import (
-	"slices"
-
-	"github.com/maze/maze/internal/grid"
-)
-
-// breadthFirst visits cells in order of distance until it visits a goal. It
-// leaves out the cells that were seen before it began.
+// breadthFirst visits states in order of their moves from the start, whatever those cost, until it visits a goal.
 func breadthFirst(s *search) []int {
-	if s.Keys != nil {
-		return s.withKeys(s.Start, 0)
-	}
 	// Neighbours' distances differ by at most one, so a distance modulo 3 tells which is nearer. 0 is unreached.
-	phases := make([]byte, s.Len())
-	phases[s.Start] = 1
-	for queue := []int32{int32(s.Start)}; len(queue) > 0 && !s.stopped; queue = queue[1:] {
-		cell := int(queue[0])
-		s.see(cell)
-		s.report(grid.StepVisit, cell, cell)
-		if s.goals.Has(cell) {
-			return retrace(s.Board, phases, s.Start, cell)
-		}
-		for _, next := range s.Links(cell) {
-			if phases[next] == 0 && !s.seen.Has(next) {
-				phases[next] = phases[cell]%3 + 1
-				queue = append(queue, int32(next))
-				s.report(grid.StepFrontier, next, cell)
+	phases := table[byte]{cells: s.board.Len()}
+	phases.set(s.graph.Start, 1)
+	var next []State
+	for ring, phase := []State{s.graph.Start}, byte(2); len(ring) > 0; ring, next, phase = next, ring[:0], phase%3+1 {
+		for _, state := range ring {
+			if s.stopped {
+				return nil
+			}
+			if s.visit(state) {
+				return s.trace(state, func(from State, move Move) bool { return isNearer(phases.get(move.To), phases.get(from)) })
+			}
+			for _, move := range s.moves(state) {
+				if phases.get(move.To) == 0 {
+					phases.set(move.To, phase)
+					next = append(next, move.To)
+					s.discover(move.To, state)
+				}
 			}
 		}
 	}
 	return nil
 }
 
-func retrace(board *grid.Board, phases []byte, start, goal int) []int {
-	route := []int{goal}
-	for cell := goal; cell != start; route = append(route, cell) {
-		for _, next := range board.Links(cell) {
-			if phases[next] != 0 && phases[next]%3+1 == phases[cell] {
-				cell = next
-				break
-			}
-		}
-	}
-	slices.Reverse(route)
-	return route
-}
+// isNearer compares the phases of two neighbours.
+func isNearer(phase, than byte) bool { return phase != 0 && phase%3+1 == than }

@@ -1,30 +1,31 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/maze/maze/internal/grid"
 )
 
-// depthFirst takes the first untried passage, and backs up when there is none.
+// depthFirst takes the first untried move, and backs up when there is none.
 func depthFirst(s *search) []int {
-	route := []int{s.Start}
-	s.report(grid.StepVisit, s.Start, s.Start)
-	for len(route) > 0 && !s.stopped {
-		cell, onward := route[len(route)-1], grid.None
-		s.see(cell)
-		if s.goals.Has(cell) {
+	tried, stack := table[bool]{cells: s.board.Len()}, []State{s.graph.Start}
+	s.report(grid.StepVisit, s.graph.Start.Cell(), s.graph.Start.Cell())
+	for len(stack) > 0 && !s.stopped {
+		state := stack[len(stack)-1]
+		tried.set(state, true)
+		if s.see(state.Cell()); s.goals.Has(state.Cell()) {
+			route := make([]int, len(stack))
+			for i, state := range stack {
+				route[i] = state.Cell()
+			}
 			return route
 		}
-		for _, next := range s.Links(cell) {
-			if !s.seen.Has(next) {
-				onward = next
-				break
-			}
-		}
-		if onward != grid.None {
-			route = append(route, onward)
-			s.report(grid.StepWalk, cell, onward)
-		} else if route = route[:len(route)-1]; len(route) > 0 {
-			s.report(grid.StepBacktrack, cell, route[len(route)-1])
+		moves := s.moves(state)
+		if i := slices.IndexFunc(moves, func(move Move) bool { return !tried.get(move.To) }); i >= 0 {
+			stack = append(stack, moves[i].To)
+			s.report(grid.StepWalk, state.Cell(), moves[i].To.Cell())
+		} else if stack = stack[:len(stack)-1]; len(stack) > 0 {
+			s.report(grid.StepBacktrack, state.Cell(), stack[len(stack)-1].Cell())
 		}
 	}
 	return nil

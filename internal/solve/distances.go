@@ -27,7 +27,7 @@ func unreached(board *grid.Board) []int32 {
 	return distances
 }
 
-// flood is breadth-first search. It keeps two rings of cells and no long queue.
+// flood is breadthFirst tuned for passages alone, with no steps. It keeps two rings of cells and no long queue.
 func flood(board *grid.Board, distances []int32, sources []int) {
 	ring, next := make([]int32, 0, max(len(sources), 64)), make([]int32, 0, 64)
 	for _, cell := range sources {
@@ -99,10 +99,27 @@ func Route(board *grid.Board, distances []int32, goals []int) []int {
 	return route
 }
 
-// Shortest returns a shortest route from the start to a goal, or nil.
+// Shortest returns a shortest route from the start to a goal, or nil. A cell can be on it more than once.
 func Shortest(board *grid.Board) []int {
-	if board.Keys != nil {
-		return Onward(board, board.Start, 0)
+	route, _ := shortest(board)
+	return route
+}
+
+// shortest also returns the distances from the start, if it had to work them out.
+func shortest(board *grid.Board) (route []int, distances []int32) {
+	if graph := graphOf(board, board.Start, 0); !graph.Undirected {
+		return breadthFirst(newSearch(board, graph)), nil
 	}
-	return Route(board, Distances(board, board.Start), board.Goals)
+	distances = Distances(board, board.Start)
+	return Route(board, distances, board.Goals), distances
+}
+
+// Onward returns a shortest route to a goal for someone who stands on a cell and holds some keys, or nil.
+func Onward(board *grid.Board, from int, held grid.Held) []int {
+	if graph := graphOf(board, from, held); !graph.Undirected {
+		return breadthFirst(newSearch(board, graph))
+	}
+	route := Route(board, Distances(board, board.Goals...), []int{from})
+	slices.Reverse(route)
+	return route
 }

@@ -95,7 +95,7 @@ func (c compass) exactEffort(route []int) float64 {
 func (c compass) sampledEffort() float64 {
 	board, random := c.board, rng.New(0, "effort")
 	walks := min(max(1<<24/board.Len(), 4), 64)
-	goals, seen := goalSet(board), grid.NewBits(board.Len())
+	goals, seen := GoalSet(board), grid.NewBits(board.Len())
 	// Geometry is dear, above all on a circle, so each cell's is worked out once.
 	towards, known := make([]byte, board.Len()), grid.NewBits(board.Len())
 	var trail []int32

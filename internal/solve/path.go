@@ -1,6 +1,7 @@
 package solve
 
 import (
+	"slices"
 	"sync"
 
 	"github.com/maze/maze/internal/grid"
@@ -16,6 +17,7 @@ type scratch struct {
 var scratches = sync.Pool{New: func() any { return new(scratch) }}
 
 // Path returns the route between two cells that Route would choose, or nil. It
+// is breadthFirst tuned for games: it allocates only the route, and
 // touches only the cells that are no farther from the first than the second is.
 func Path(board *grid.Board, from, to int) (route []int) {
 	s := scratches.Get().(*scratch)
@@ -41,5 +43,19 @@ func Path(board *grid.Board, from, to int) (route []int) {
 	}
 	s.queue = queue
 	scratches.Put(s)
+	return route
+}
+
+func retrace(board *grid.Board, phases []byte, start, goal int) []int {
+	route := []int{goal}
+	for cell := goal; cell != start; route = append(route, cell) {
+		for _, next := range board.Links(cell) {
+			if isNearer(phases[next], phases[cell]) {
+				cell = next
+				break
+			}
+		}
+	}
+	slices.Reverse(route)
 	return route
 }

@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -8,15 +10,18 @@ import (
 // A Method is a way to solve that can be watched.
 type Method struct {
 	Name string
-	find func(*search) []int
+	// fetchesKeys marks the methods that are offered on a maze with doors. The steps
+	// of the others would mean nothing once they pass a cell a second time.
+	fetchesKeys bool
+	find        func(*search) []int
 }
 
 var methods = []Method{
-	{"bfs", breadthFirst},
-	{"dfs", depthFirst},
-	{"astar", aStar},
-	{"wall-follower", followWall},
-	{"dead-end-filling", fillDeadEnds},
+	{"bfs", true, breadthFirst},
+	{"dfs", false, depthFirst},
+	{"astar", false, aStar},
+	{"wall-follower", false, followWall},
+	{"dead-end-filling", false, fillDeadEnds},
 }
 
 // MethodNames lists the methods in menu order.
@@ -42,26 +47,74 @@ func MethodNamed(name string) (Method, error) {
 // Run returns the route found, or nil, and how many different cells the method
 // visited or filled. The listener may be nil.
 func (m Method) Run(board *grid.Board, listen grid.Listener) (route []int, visited int) {
-	s := &search{Board: board, goals: goalSet(board), seen: grid.NewBits(board.Len()), listen: listen}
+	s := newSearch(board, graphOf(board, board.Start, 0))
+	s.listen = listen
 	route = m.find(s)
 	return route, s.visited
 }
 
 // A search is one method at work. Its loops go on while !stopped.
 type search struct {
-	*grid.Board
+	// board gives the goals and the geometry. Only the methods that feel along walls read its passages.
+	board   *grid.Board
+	graph   Graph
+	parents table[State]
+	buffer  []Move
+
 	goals, seen grid.Bits
 	visited     int
 	listen      grid.Listener
 	stopped     bool
 }
 
-func goalSet(board *grid.Board) grid.Bits {
+func newSearch(board *grid.Board, graph Graph) *search {
+	return &search{board: board, graph: graph, parents: table[State]{cells: board.Len()}, goals: GoalSet(board), seen: grid.NewBits(board.Len())}
+}
+
+// GoalSet returns a board's goals.
+func GoalSet(board *grid.Board) grid.Bits {
 	goals := grid.NewBits(board.Len())
 	for _, goal := range board.Goals {
 		goals.Add(goal)
 	}
 	return goals
+}
+
+// moves returns those from a state. They last until the next call.
+func (s *search) moves(from State) []Move {
+	s.buffer = s.graph.Moves(from, s.buffer[:0])
+	return s.buffer
+}
+
+// visit reports a state that is taken from the frontier, and whether it is at a goal.
+func (s *search) visit(state State) (arrived bool) {
+	s.see(state.Cell())
+	s.report(grid.StepVisit, state.Cell(), state.Cell())
+	return s.goals.Has(state.Cell())
+}
+
+// discover reports a state that joins the frontier.
+func (s *search) discover(next, from State) {
+	if !s.graph.Undirected {
+		s.parents.set(next, from)
+	}
+	s.report(grid.StepFrontier, next.Cell(), from.Cell())
+}
+
+// trace returns the cells from the start to a state. In an undirected graph it
+// goes back by the first move that is on a best route.
+func (s *search) trace(state State, leadsBack func(from State, move Move) bool) []int {
+	route := []int{state.Cell()}
+	for ; state != s.graph.Start; route = append(route, state.Cell()) {
+		if !s.graph.Undirected {
+			state = s.parents.get(state)
+			continue
+		}
+		moves := s.moves(state)
+		state = moves[slices.IndexFunc(moves, func(move Move) bool { return leadsBack(state, move) })].To
+	}
+	slices.Reverse(route)
+	return route
 }
 
 func (s *search) report(kind grid.StepKind, cell, other int) {

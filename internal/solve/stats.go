@@ -1,6 +1,8 @@
 package solve
 
 import (
+	"slices"
+
 	"github.com/maze/maze/internal/grid"
 )
 
@@ -26,11 +28,7 @@ func Measure(board *grid.Board) Stats {
 	stats.Loops = stats.Passages - stats.Cells + stats.Components
 	stats.Perfect = stats.Components == 1 && stats.Loops == 0
 
-	distances := Distances(board, board.Start)
-	route := Route(board, distances, board.Goals)
-	if board.Keys != nil {
-		route = Shortest(board)
-	}
+	route, distances := shortest(board)
 	stats.SolutionLength = len(route)
 	if route == nil {
 		return stats
@@ -41,11 +39,7 @@ func Measure(board *grid.Board) Stats {
 		}
 	}
 	stats.DeepestBranch, stats.MeanBranchDepth = branchDepths(board, route, distances)
-	if board.Keys != nil {
-		stats.Effort = effortWithKeys(board, route, stats.Loops == 0)
-	} else {
-		stats.Effort = effort(board, route, stats.Loops == 0)
-	}
+	stats.Effort = totalEffort(board, route, stats.Loops == 0)
 	return stats
 }
 
@@ -83,8 +77,9 @@ func components(board *grid.Board) (count int) {
 }
 
 // branchDepths measures how far the cells off the route lie from it, leaving
-// out what lies behind the goal. It uses depths as scratch space.
+// out what lies behind the goal. It uses depths, if not nil, as scratch space.
 func branchDepths(board *grid.Board, route []int, depths []int32) (deepest int, meanOfDeadEnds float64) {
+	depths = slices.Grow(depths[:0], board.Len())[:board.Len()]
 	for cell := range depths {
 		depths[cell] = Unreached
 	}

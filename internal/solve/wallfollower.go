@@ -8,16 +8,17 @@ import (
 // loops cut out. It fails when it is about to repeat its first move, since it
 // would then circle for ever.
 func followWall(s *search) []int {
-	cell, route, onRoute := s.Start, []int{s.Start}, grid.NewBits(s.Len())
+	board := s.board
+	cell, route, onRoute := board.Start, []int{board.Start}, grid.NewBits(board.Len())
 	s.see(cell)
 	onRoute.Add(cell)
 	s.report(grid.StepVisit, cell, cell)
 
 	// It starts with its hand on the outer wall if it can, or else on any wall.
 	back := 0
-	walls := s.Exits(cell) &^ s.Open[cell]
-	for side := range s.Sides() {
-		if next, own := s.Across(cell, side); own != grid.None && (next == grid.None || !s.On(next)) {
+	walls := board.Exits(cell) &^ board.Open[cell]
+	for side := range board.Sides() {
+		if next, own := board.Across(cell, side); own != grid.None && (next == grid.None || !board.On(next)) {
 			back = side
 			break
 		} else if walls>>side&1 != 0 {
@@ -26,21 +27,21 @@ func followWall(s *search) []int {
 	}
 	firstSide := grid.None
 	for !s.goals.Has(cell) {
-		if s.Open[cell] == 0 || s.stopped {
+		if board.Open[cell] == 0 || s.stopped {
 			return nil
 		}
 		// Sides are numbered clockwise, and the right hand sweeps the other way.
 		side := (back + grid.MaxSides - 1) % grid.MaxSides
-		for s.Open[cell]>>side&1 == 0 {
+		for board.Open[cell]>>side&1 == 0 {
 			side = (side + grid.MaxSides - 1) % grid.MaxSides
 		}
 		if firstSide == grid.None {
 			firstSide = side
-		} else if cell == s.Start && side == firstSide {
+		} else if cell == board.Start && side == firstSide {
 			return nil
 		}
 		from := cell
-		cell, back = s.Beyond(cell, side)
+		cell, back = board.Beyond(cell, side)
 		s.see(cell)
 		s.report(grid.StepWalk, from, cell)
 		if !onRoute.Has(cell) {

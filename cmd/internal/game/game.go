@@ -13,9 +13,9 @@ import (
 
 // A Game is one player's walk from the start to any goal.
 type Game struct {
-	board  *grid.Board
-	toGoal []int32 // the fewest moves from each cell to a goal, through any door
-	best   int
+	board *grid.Board
+	goals grid.Bits
+	best  int
 	attempt
 }
 
@@ -37,11 +37,8 @@ type attempt struct {
 // New begins a game. It fails with [maze.ErrNoRoute] if it could not be won.
 func New(m *maze.Maze) (*Game, error) {
 	board := (*grid.Sealed)(m).Board()
-	g := &Game{board: board, toGoal: solve.Distances(board, board.Goals...)}
+	g := &Game{board: board, goals: solve.GoalSet(board), best: len(solve.Shortest(board)) - 1}
 	g.Restart()
-	if g.best = int(g.toGoal[board.Start]); board.Keys != nil {
-		g.best = len(solve.Shortest(board)) - 1
-	}
 	if g.best < 0 {
 		return nil, maze.ErrNoRoute
 	}
@@ -70,7 +67,7 @@ func (g *Game) passable(side int) bool {
 }
 
 // IsGoal reports whether reaching a cell ends the game.
-func (g *Game) IsGoal(cell int) bool { return g.toGoal[cell] == 0 }
+func (g *Game) IsGoal(cell int) bool { return g.goals.Has(cell) }
 
 // Won reports whether the player has reached a goal. Only Restart works then.
 func (g *Game) Won() bool { return g.IsGoal(g.At()) }

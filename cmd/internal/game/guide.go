@@ -25,20 +25,8 @@ type guide struct {
 
 // way returns the player's cell and up to so many more of a shortest way to a goal.
 func (g *Game) way(moves int) []int {
-	if g.board.Keys != nil {
-		way := solve.Onward(g.board, g.At(), g.held)
-		return way[:min(len(way)-1, moves)+1]
-	}
-	way := []int{g.At()}
-	for cell := g.At(); len(way) <= moves && g.toGoal[cell] > 0; way = append(way, cell) {
-		for _, next := range g.board.Links(cell) {
-			if g.toGoal[next] < g.toGoal[cell] {
-				cell = next
-				break
-			}
-		}
-	}
-	return way
+	way := solve.Onward(g.board, g.At(), g.held)
+	return way[:min(len(way)-1, moves)+1]
 }
 
 // AskHint reveals the next few cells of a shortest way from the player to a
