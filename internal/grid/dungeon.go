@@ -25,6 +25,9 @@ func (b *Board) SetCave() {
 // IsCave reports whether the whole maze is a hall.
 func (b *Board) IsCave() bool { return b.Halls != nil && b.Rooms == nil }
 
+// InOpenFloor reports whether a cell has no posts at its corners, as in a hall or among tiles.
+func (b *Board) InOpenFloor(cell int) bool { return b.Tiles || b.Halls.Has(cell) }
+
 // Doorways returns the passages that leave each room, the room's cell first.
 func (b *Board) Doorways() (doorways [][2]int) {
 	inRoom := NewBits(b.Len())

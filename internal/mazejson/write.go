@@ -59,9 +59,7 @@ func (w writer) document(board *grid.Board, spec *recipe.Spec, route []int) {
 	if route != nil {
 		w.key("solution").numbers(route)
 	}
-	if board.Halls != nil || board.Keys != nil || board.Traits().Layered {
-		w.features(board)
-	}
+	w.features(board)
 	if board.Off != nil {
 		var on []byte
 		w.key("mask").rows(board, func(from, to int) []byte {

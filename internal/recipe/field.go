@@ -85,6 +85,8 @@ type Field struct {
 	Clashes []string
 	// LeastSide and MostCells, if set, bound the board.
 	LeastSide, MostCells int
+	// CellsEach is how many cells a board whose size was left open should have for each unit of the value.
+	CellsEach int
 	// Gives is what the maze then has.
 	Gives grid.Features
 

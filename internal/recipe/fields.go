@@ -145,7 +145,7 @@ var Fields = []*Field{
 		Choices: masks.Outlines(),
 	},
 	{
-		Name: "rooms", GoName: "Rooms", Letter: 'o', Kind: Count, Range: upTo(1 << 20), Group: Dungeon, MostCells: maxDungeonCells,
+		Name: "rooms", GoName: "Rooms", Letter: 'o', Kind: Count, Range: upTo(1 << 20), Group: Dungeon, CellsEach: 60, MostCells: maxDungeonCells,
 		OnlyWith: []Rule{anyBoard, squareCells, {
 			Field: "ends", Values: words(Corners, Farthest, Centre, RandomEnds),
 			Reason: i18n.Text{En: "the ends lie in rooms", Ko: "출발과 도착은 방 안에 놓입니다"},
@@ -162,7 +162,7 @@ var Fields = []*Field{
 		Usage: i18n.Text{En: "`share` of dead-end corridors to fill in, 0 to 1", Ko: "막다른 복도를 메울 `비율`, 0부터 1까지"},
 	},
 	{
-		Name: "cave", GoName: "Cave", Letter: 'c', Kind: Switch, Group: Dungeon, MostCells: maxDungeonCells,
+		Name: "cave", GoName: "Cave", Letter: 'c', Kind: Switch, Group: Dungeon, CellsEach: 800, MostCells: maxDungeonCells,
 		OnlyWith: []Rule{anyBoard}, Clashes: []string{"braid", "route", "reveal", "rooms", "trim"}, Gives: grid.WithHalls,
 		value: func(s *Spec) any { return &s.Cave },
 		Label: i18n.Text{En: "cave", Ko: "동굴"},

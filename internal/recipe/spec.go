@@ -3,6 +3,7 @@ package recipe
 import (
 	"cmp"
 	"slices"
+	"strconv"
 
 	"github.com/maze/maze/internal/grid"
 )
@@ -85,6 +86,18 @@ func (s Spec) Features() (features grid.Features) {
 		}
 	}
 	return features
+}
+
+// CellsWanted returns how many cells the recipe's options need to look their best, or 0 if any number will do.
+func (s Spec) CellsWanted() (cells int) {
+	const mostUnits = 1 << 18
+	for _, field := range Fields {
+		if field.CellsEach != 0 {
+			units, _ := strconv.Atoi(field.Text(&s)) // a Count or a Switch
+			cells = max(cells, field.CellsEach*min(max(units, 0), mostUnits))
+		}
+	}
+	return cells
 }
 
 // Floor returns the arrangement of the cells of one floor, which is what a mask covers.

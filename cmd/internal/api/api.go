@@ -11,6 +11,7 @@ import (
 	"strconv"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -81,7 +82,8 @@ func Light(operation string, request Request) bool {
 			return false
 		}
 		spec, err := request.Spec()
-		return err != nil || max(spec.Width, spec.Height) <= 64 && spec.Floors < 2
+		cells, _ := params.CountCells(spec)
+		return err != nil || max(spec.Width, spec.Height) <= 64 && cells <= 64*64
 	}
 	return false
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/maze/maze/cmd/internal/game"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/tui"
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -129,7 +130,7 @@ func (a *app) givenMaze(ctx context.Context, f *playFlags, arg string) (m *maze.
 	}
 	spec, _ := m.Spec()
 	return m, maze.Spec{Mask: spec.Mask, Islands: spec.Islands, Braid: spec.Braid, Ends: spec.Ends,
-		Route: spec.Route, Rooms: spec.Rooms, Trim: spec.Trim, Cave: spec.Cave, Keys: spec.Keys}, tui.CheckShape(m.Shape(), m.Floors() > 1 || m.Crossings() != nil)
+		Route: spec.Route, Rooms: spec.Rooms, Trim: spec.Trim, Cave: spec.Cave, Keys: spec.Keys}, tui.Check(m.Shape(), (*grid.Sealed)(m).Board().Features())
 }
 
 // mazeFromFlags makes a maze, if there is a terminal to play it in. The mazes
@@ -142,7 +143,7 @@ func (a *app) mazeFromFlags(ctx context.Context, f *playFlags, screen tui.Screen
 	if base, err = f.recipe.openSpec(); err != nil {
 		return nil, base, err
 	}
-	if err := tui.CheckShape(base.Shape, base.Weave > 0 || base.Floors > 1); err != nil {
+	if err := tui.Check(base.Shape, params.Features(base)); err != nil {
 		return nil, base, err
 	}
 	// A mask rules out the traditional board, and so do most levels: then only the colours stay.

@@ -11,6 +11,7 @@ import (
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/tui"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 )
 
 func init() { register(watchCommand) }
@@ -81,7 +82,7 @@ func watchSizer(base maze.Spec, cellForCell bool) tui.Sizer {
 		switch {
 		case base.Width != 0:
 			return base, nil
-		case base.Rooms != 0 || base.Cave:
+		case recipe.Spec(base).CellsWanted() > 0:
 			across, down = params.Roomy(base, 10, 14)
 		case base.Mask == nil:
 			return params.Within(base, min(across, 10), min(down, 14))

@@ -111,7 +111,7 @@ func (g *Game) onward(from, side, back int) int {
 	}
 	// In a room every cell is a fork. There a run goes straight on,
 	// until the walls beside it change.
-	if (g.board.Tiles || g.board.Halls.Has(g.At())) && ways == g.board.Open[from]&^(1<<back) {
+	if g.board.InOpenFloor(g.At()) && ways == g.board.Open[from]&^(1<<back) {
 		return side
 	}
 	return grid.None

@@ -78,11 +78,7 @@ func fitted(spec maze.Spec, choose func(masks.Fit) (width, height int)) (maze.Sp
 
 // Roomy enlarges a usual size for a cave or for rooms, which need more cells than a maze.
 func Roomy(spec maze.Spec, across, down int) (int, int) {
-	const cellsForARoom, cellsForACave = 60, 800
-	wanted := cellsForARoom * min(max(spec.Rooms, 0), 1<<18)
-	if spec.Cave {
-		wanted = cellsForACave
-	}
+	wanted := recipe.Spec(spec).CellsWanted()
 	if spec.Mask != nil {
 		wanted *= 2
 	}

@@ -16,7 +16,7 @@ type plan struct {
 	doorTiles map[int]int
 }
 
-// newPlan needs a board that has passed CheckShape.
+// newPlan needs a board that has passed Check.
 func newPlan(board *grid.Board) plan {
 	tiles, _ := board.TileMap()
 	p := plan{board, tiles, map[int]int{}}

@@ -67,17 +67,20 @@ func OpenKeyboard() (*os.File, error) {
 	return in, err
 }
 
-// CheckShape refuses the shapes that cannot be drawn with square tiles, and crossings and floors.
-func CheckShape(shape maze.Shape, layered bool) error {
-	if layered {
-		return i18n.Errorf(`a terminal cannot show weave or floors: open the maze in the browser with "maze serve", or draw it as svg, png, gif or pdf`,
-			`터미널에는 weave와 floors를 그릴 수 없습니다. "maze serve"로 브라우저에서 열거나 svg, png, gif, pdf로 그리세요`)
-	}
-	if grid.TraitsOf(shape).Square {
+// shown is what square tiles in a terminal can show.
+const shown = grid.WithKeys | grid.WithHalls | grid.InTiles
+
+// Check refuses a maze with features that a terminal cannot show.
+func Check(shape maze.Shape, features grid.Features) error {
+	switch features &^ shown {
+	case 0:
 		return nil
+	case grid.NonSquare:
+		return i18n.Errorf(`a terminal cannot draw a %s maze, only square cells: open it in the browser with "maze serve"`,
+			`터미널에는 사각형 칸만 그릴 수 있어 %s 미로는 열 수 없습니다. "maze serve"로 브라우저에서 여세요`, shape)
 	}
-	return i18n.Errorf(`a terminal cannot draw a %s maze, only square cells: open it in the browser with "maze serve"`,
-		`터미널에는 사각형 칸만 그릴 수 있어 %s 미로는 열 수 없습니다. "maze serve"로 브라우저에서 여세요`, shape)
+	return i18n.Errorf(`a terminal cannot show weave or floors: open the maze in the browser with "maze serve", or draw it as svg, png, gif or pdf`,
+		`터미널에는 weave와 floors를 그릴 수 없습니다. "maze serve"로 브라우저에서 열거나 svg, png, gif, pdf로 그리세요`)
 }
 
 func (s *Screen) coloured() bool { return s.profile > colorprofile.ASCII }

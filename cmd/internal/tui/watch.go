@@ -55,7 +55,7 @@ func NewShow(ctx context.Context, specs []maze.Spec) (show Show, _ error) {
 // CheckWatch reports what keeps a recipe from being watched, without carving.
 func CheckWatch(spec maze.Spec) error {
 	cells, err := params.CountCells(spec)
-	return cmp.Or(err, replay.CheckSize(cells), CheckShape(spec.Shape, spec.Weave > 0 || spec.Floors > 1))
+	return cmp.Or(err, replay.CheckSize(cells), Check(spec.Shape, params.Features(spec)))
 }
 
 func newPane(ctx context.Context, spec maze.Spec) (pane, error) {
