@@ -1,5 +1,5 @@
-# "make test" is the whole check. "go test ./..." alone needs only Go.
-.PHONY: test setup lint test-go test-race test-ports test-page test-site shared page site npm dist bench bench-page pictures api
+# "make test" is the check for each change, and "make release-check" the rest. "go test ./..." alone needs only Go.
+.PHONY: test release-check release-go release-ports setup lint test-go test-race test-page test-site shared page site npm dist bench bench-page pictures api
 .NOTPARALLEL:
 
 # What is released is built with -trimpath. With it everywhere, a fresh machine compiles each package once.
@@ -13,7 +13,9 @@ ENGINE_TESTS = $(patsubst %,test/%.test.js,files compare edit dungeons endless)
 PAGE_TESTS = $(patsubst %,test/%.test.js,state learn play access sequences games) $(ENGINE_TESTS)
 PORTED = -run 'Frozen|Tuned|Windows|Chunks|LinksLead' . ./internal/carve ./world
 
-test: lint test-go test-race test-ports test-page
+test: lint test-go test-race test-page
+
+release-check: release-go release-ports release-page
 
 setup:
 	@sh scripts/setup.sh test
@@ -26,9 +28,9 @@ web/node_modules: web/package-lock.json
 lint: setup web/node_modules
 	@unformatted=$$(gofmt -l $$(git ls-files '*.go')); [ -z "$$unformatted" ] || { echo "run gofmt on: $$unformatted"; exit 1; }
 	go mod tidy -diff
-	go vet -tags external ./...
+	go vet -tags external,release ./...
 	GOOS=js GOARCH=wasm go vet ./cmd/internal/wasm/...
-	$(TOOL) staticcheck -tags external ./...
+	$(TOOL) staticcheck -tags external,release ./...
 	GOOS=js GOARCH=wasm $$($(TOOL) -n staticcheck) ./cmd/internal/wasm/...
 	@$(SHARED) ts | diff - web/src/engine/shared.ts && $(SHARED) css | diff - web/src/style/palette.css || \
 		{ echo 'what the page takes from Go is stale: run "make shared page"'; exit 1; }
@@ -45,8 +47,11 @@ test-race: setup
 	go test -race ./internal/carve ./world $(addprefix ./cmd/internal/,api batch server)
 	go test -race -run 'Goroutines|Cancel|Cores|Signal|Serve|Play|Watch' . ./cmd/internal/cli
 
+release-go: setup
+	go test -tags external,release -timeout 30m -run 'Archives|GoInstall' ./cmd/internal/release
+
 # The frozen mazes must come out the same with 32-bit words and in WebAssembly.
-test-ports: setup
+release-ports: setup
 	GOARCH=386 go test $(PORTED)
 	GOOS=js GOARCH=wasm go test -exec "env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" $(PORTED)
 

@@ -68,8 +68,11 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 func (f *recipeFlags) completeWord(command *cobra.Command, field *recipe.Field) {
 	_ = command.RegisterFlagCompletionFunc(field.Name, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
 		typed, _ := f.read() // what does not parse rules nothing out
-		choices := field.ChoicesFor(recipe.Spec(typed))
-		return choices, cobra.ShellCompDirectiveNoFileComp
+		if recipe.Named("algo").Check((*recipe.Spec)(&typed)) != nil {
+			// A list of algorithms, or "all", leaves every choice open.
+			return field.Choices, cobra.ShellCompDirectiveNoFileComp
+		}
+		return field.ChoicesFor(recipe.Spec(typed)), cobra.ShellCompDirectiveNoFileComp
 	})
 }
 

@@ -1,4 +1,4 @@
-//go:build external
+//go:build external && release
 
 package release
 
@@ -13,22 +13,6 @@ import (
 	"strings"
 	"testing"
 )
-
-var root, _ = filepath.Abs("../../..")
-
-// shell runs a script in a folder, and fails the test if it fails.
-func shell(t *testing.T, folder, script string, env ...string) string {
-	t.Helper()
-	command := exec.Command("sh", "-ec", script)
-	command.Dir, command.Env = folder, append(append(os.Environ(), "ROOT="+root, "LC_ALL=C"), env...)
-	var complaints strings.Builder
-	command.Stderr = &complaints
-	out, err := command.Output()
-	if err != nil {
-		t.Fatalf("%s\n%v\n%s", script, err, &complaints)
-	}
-	return string(out)
-}
 
 // servesThePage is the main job, done from an empty folder.
 func servesThePage(t *testing.T, binary string) {

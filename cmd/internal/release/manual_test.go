@@ -5,11 +5,28 @@ package release
 import (
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 )
+
+var root, _ = filepath.Abs("../../..")
+
+// shell runs a script in a folder, and fails the test if it fails.
+func shell(t *testing.T, folder, script string, env ...string) string {
+	t.Helper()
+	command := exec.Command("sh", "-ec", script)
+	command.Dir, command.Env = folder, append(append(os.Environ(), "ROOT="+root, "LC_ALL=C"), env...)
+	var complaints strings.Builder
+	command.Stderr = &complaints
+	out, err := command.Output()
+	if err != nil {
+		t.Fatalf("%s\n%v\n%s", script, err, &complaints)
+	}
+	return string(out)
+}
 
 func manualPages(t *testing.T) []string {
 	return strings.Fields(shell(t, root, "ls README*.md CHANGELOG.md docs/*.md"))
@@ -37,6 +54,7 @@ func TestTheManualsCommandsRun(t *testing.T) {
 	shell(t, root, `go build -o "$BIN" ./cmd/maze`, "BIN="+bin)
 	for _, page := range manualPages(t) {
 		t.Run(page, func(t *testing.T) {
+			t.Parallel()
 			shell(t, t.TempDir(), strings.Join(codeBlocks(t, page, "sh"), ""), "PATH="+bin+string(os.PathListSeparator)+os.Getenv("PATH"))
 		})
 	}
@@ -46,11 +64,12 @@ func TestTheManualsGoProgramsRun(t *testing.T) {
 	for _, page := range manualPages(t) {
 		for i, program := range codeBlocks(t, page, "go") {
 			t.Run(fmt.Sprint(page, i), func(t *testing.T) {
+				t.Parallel()
 				folder := t.TempDir()
 				if err := os.WriteFile(filepath.Join(folder, "main.go"), []byte(program), 0o600); err != nil {
 					t.Fatal(err)
 				}
-				shell(t, root, `go build -o "$IN/program" "$IN/main.go"; cd "$IN"; ./program`, "IN="+folder)
+				shell(t, root, `go build -ldflags=-w -o "$IN/program" "$IN/main.go"; cd "$IN"; ./program`, "IN="+folder)
 			})
 		}
 	}
