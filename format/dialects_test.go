@@ -136,9 +136,9 @@ func TestDoubtfulFilesAreExplained(t *testing.T) {
 		notice  string
 	}{
 		{"4 5\n" + contest, options{}, "{0 0}{4 3}", 11, "0 was taken for wall"},
-		{contest, options{}, "{1 0}{3 3}", -1, "add --wall-char 0"},
+		{contest, options{}, "{1 0}{3 3}", -1, `add ReadOptions.Wall = "0"`},
 		{"11111\n00001\n11111", options{Wall: "0"}, "{0 0}{4 2}", 6, "the last open cell"},
-		{"0,0,0,0,0\n0,1,1,1,0\n0,0,0,1,0\n0,0,0,0,0\n0,0,0,0,0", options{}, "{0 0}{4 4}", 8, "add --wall-char 0"},
+		{"0,0,0,0,0\n0,1,1,1,0\n0,0,0,1,0\n0,0,0,0,0\n0,0,0,0,0", options{}, "{0 0}{4 4}", 8, `add ReadOptions.Wall = "0"`},
 		{"S 0\n0 0\nG 0", options{}, "{0 0}{0 2}", 2, ""},
 		{" ████\n    █ S█\n  ██G████\n█ █  █", options{}, "{6 1}{4 2}", -1, ""},
 		{"5 5\n10111\n11101\n10001\n10001\n11111", options{}, "{0 0}{4 4}", 8, "0 was taken for wall"},
@@ -194,9 +194,9 @@ func TestWhatIsInDoubtIsRefused(t *testing.T) {
 		"[(1, 1),\n(1, 2),\n(2, 2),\n(3, 2)]":                          "list of positions",
 		"[[0, 0], [0, 1], [1, 2], [2, 2]]":                             "list of positions",
 		"x y\n10 11\n10 12\n11 12\n1 1":                                "list of positions",
-		"0,0,0\n1,0,1\n1,1,2\n2,1,3\n3,4,5\n6,7,8":                     "--wall-char",
+		"0,0,0\n1,0,1\n1,1,2\n2,1,3\n3,4,5\n6,7,8":                     "ReadOptions.Wall",
 		"1,1,1,1\n1,S,0,1\n1,0,NaN,1\n1,1,1,1":                         `"NaN" is not 1`,
-		"SFFF\nFHFH\nFFFH\nHFFG":                                       "--wall-char",
+		"SFFF\nFHFH\nFFFH\nHFFG":                                       "ReadOptions.Wall",
 		"#####\n#P Q#\n# R #\n#####":                                   `"P" is neither wall`,
 		"#####\n#S~~#\n#..G#\n#####":                                   `"~" is neither wall`,
 		"+--+--+--+\n|p  q  r |\n+--+--+--+":                           `"r" stands where`,
@@ -204,11 +204,11 @@ func TestWhatIsInDoubtIsRefused(t *testing.T) {
 		"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)":                   "cut off",
 		"cell,E,W,N,S\n\"(1, 1)\",1,1,1,1":                             "do not fit together",
 		`{"a":[[1,0,1],[1,0,1]],"b":[[1,0,1],[1,0,1]]}`:                "several grids",
-		`{"grid":[[0,0,0],[0,1,0],[0,0,0]],"start":[0,1],"end":[2,2]}`: "--start 0,1 --goal 2,2 or --start 1,0 --goal 2,2",
+		`{"grid":[[0,0,0],[0,1,0],[0,0,0]],"start":[0,1],"end":[2,2]}`: "ReadOptions.Start = 0,1 ReadOptions.Goal = 2,2 or ReadOptions.Start = 1,0 ReadOptions.Goal = 2,2",
 	} {
 		checkRefused(t, text, format.ReadOptions{}, want)
 	}
-	checkRefused(t, "101\n101\n111", format.ReadOptions{Start: &maze.Point{}}, "add --wall-char 0")
+	checkRefused(t, "101\n101\n111", format.ReadOptions{Start: &maze.Point{}}, `add ReadOptions.Wall = "0"`)
 	checkRefused(t, cleanFiles(t)["json"], format.ReadOptions{Wall: "#"}, "no wall character")
 }
 

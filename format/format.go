@@ -10,9 +10,12 @@
 package format
 
 import (
-	"github.com/maze/maze"
-	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/codec"
+	_ "github.com/maze/maze/internal/lineart"
+	_ "github.com/maze/maze/internal/micromouse"
+	_ "github.com/maze/maze/internal/picture"
+	_ "github.com/maze/maze/internal/tiled"
+	_ "github.com/maze/maze/internal/tiletext"
 )
 
 // A Format is a kind of file.
@@ -54,21 +57,4 @@ type ParseError struct {
 func (e *ParseError) Error() string { return e.Unwrap().Error() }
 
 // Unwrap returns Err with the place put before it.
-func (e *ParseError) Unwrap() error {
-	return i18n.Errorf("line %d, column %d: %v", "%d번째 줄 %d번째 칸: %v", e.Line, e.Column, e.Err)
-}
-
-// A place is a line and a column, from 1.
-type place struct{ line, column int }
-
-func (p place) errorf(en, ko string, args ...any) error { return p.wrap(i18n.Errorf(en, ko, args...)) }
-
-func (p place) wrap(err error) error { return &ParseError{p.line, p.column, err} }
-
-func boardOf(m *maze.Maze) *grid.Board { return (*grid.Sealed)(m).Board() }
-
-// newMaze returns a maze of closed cells, and its board for a reader to fill in.
-func newMaze(shape grid.Shape) (*maze.Maze, *grid.Board) {
-	sealed := grid.NewClosed(shape)
-	return (*maze.Maze)(sealed), sealed.Board()
-}
+func (e *ParseError) Unwrap() error { return (*codec.ParseError)(e).Unwrap() }

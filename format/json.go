@@ -5,28 +5,54 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"image"
+	"regexp"
 	"slices"
 
-	"github.com/maze/maze"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/mazejson"
+	"github.com/maze/maze/internal/tiled"
+	"github.com/maze/maze/internal/tilemap"
+	"github.com/maze/maze/internal/tiletext"
 )
 
-func writeJSON(layout mazejson.Layout) writer {
-	return func(w *bufio.Writer, m *maze.Maze, options WriteOptions) error {
-		mazejson.Write(w, layout, boardOf(m), mazejson.RecipeOf((*grid.Sealed)(m)), options.Route)
+func init() {
+	codec.Register(codec.Format{
+		Name: string(JSON), Order: 30, Extensions: []string{".json"}, Traits: codec.KeepsEnds | codec.ShowsRoute | codec.TakesWall,
+		Read: readJSON, Sniffers: []codec.Sniffer{{Rank: codec.BySignature, Match: isJSON}},
+		Write: writeJSON(mazejson.Indented), Holds: grid.AllFeatures,
+	})
+	codec.Register(codec.Format{
+		Name: string(JSONL), Order: 40, Extensions: []string{".jsonl", ".ndjson"}, Traits: codec.KeepsEnds | codec.ShowsRoute | codec.Streams | codec.Variant,
+		Read: readJSON, Write: writeJSON(mazejson.OneLine), Holds: grid.AllFeatures,
+	})
+}
+
+var (
+	objectPattern  = regexp.MustCompile(`(?m)^[\s\[]*(\{)\s*(?:"[a-zA-Z$]|\}|\z)`)
+	stringsPattern = regexp.MustCompile(`^\s*\[\s*"`)
+)
+
+func isJSON(s codec.Sample) bool {
+	return objectPattern.Match(s.Head) || stringsPattern.Match(s.Head) && json.Valid(s.Data)
+}
+
+func writeJSON(layout mazejson.Layout) codec.Writer {
+	return func(w *bufio.Writer, m *grid.Sealed, options codec.WriteOptions) error {
+		mazejson.Write(w, layout, m.Board(), mazejson.RecipeOf(m), options.Route)
 		return nil
 	}
 }
 
 // skipToObject blanks what stands before the first object: comment lines, or the
 // bracket of an array of mazes. Lines and columns stay as they were.
-func (r *reader) skipToObject(text []byte) (inArray bool) {
-	match := jsonPattern.FindSubmatchIndex(text[:min(len(text), headBytes)])
+func skipToObject(r *codec.Reader, text []byte) (inArray bool) {
+	match := objectPattern.FindSubmatchIndex(text[:min(len(text), codec.HeadBytes)])
 	if match == nil {
 		return false
 	}
-	r.body(slices.Collect(eachLine(text[:match[0]])), func(line) bool { return true })
+	r.TrimTitles(slices.Collect(codec.EachLine(text[:match[0]])), func(codec.Line) bool { return true })
 	inArray = bytes.Contains(text[match[0]:match[2]], []byte("["))
 	for i, char := range text[:match[2]] {
 		if char != '\n' {
@@ -36,68 +62,66 @@ func (r *reader) skipToObject(text []byte) (inArray bool) {
 	return inArray
 }
 
-func (r *reader) json(text []byte) (*maze.Maze, error) {
-	if rows := bytes.TrimSpace(text); rowsPattern.Match(rows) {
-		return r.jsonGrid(text, rows, nil)
+func readJSON(r *codec.Reader, text []byte) (*grid.Sealed, error) {
+	if err := r.CheckParsedSize(text); err != nil {
+		return nil, err
 	}
-	inArray := r.skipToObject(text)
+	if rows := bytes.TrimSpace(text); tiletext.JSONRowsPattern.Match(rows) {
+		return tiletext.ReadJSONGrid(r, text, rows, nil)
+	}
+	inArray := skipToObject(r, text)
 	file, err := mazejson.Read(text, inArray)
 	if errors.Is(err, mazejson.ErrLayers) {
-		r.Report.Format = TMJ
-		return r.tiled(text)
+		r.Report.Format = tiled.JSONName
+		return tiled.Read(r, text)
 	} else if err != nil {
 		// Another program's JSON may have a grid of tiles.
-		if rows, owner, err := parseFields(text).grid(1); err != nil {
+		if rows, owner, err := tiletext.ParseJSONFields(text).Grid(1); err != nil {
 			return nil, err
 		} else if rows != nil {
-			if err := r.checkOneObject(text); err != nil {
+			if err := checkOneObject(r, text); err != nil {
 				return nil, err
 			}
-			return r.jsonGrid(text, rows, owner)
+			return tiletext.ReadJSONGrid(r, text, rows, owner)
 		}
 	}
 	if fault, ok := errors.AsType[*mazejson.Fault](err); ok {
-		return nil, place{fault.Line, fault.Column}.wrap(fault.Err)
+		return nil, codec.Position{Line: fault.Line, Column: fault.Column}.Wrap(fault.Err)
 	}
 	if r.Wall != "" {
-		return nil, errNoWallCharacter(JSON)
+		return nil, codec.ErrNoWallCharacter(string(JSON))
 	}
 	if file.More {
-		if err := r.checkOneObject(text); err != nil {
+		if err := checkOneObject(r, text); err != nil {
 			return nil, err
 		}
 	}
-	m, board := (*maze.Maze)(file.Maze), file.Maze.Board()
+	m, board := file.Maze, file.Maze.Board()
 	// The reader has checked these ends, so they need no place of their own.
-	var e ends
+	e, top := codec.Ends{}, codec.Position{Line: 1, Column: 1}
 	if board.Start != grid.None {
-		e.starts = []mark{{m.Point(board.Start), place{1, 1}}}
+		e.Starts = []codec.Marker{{Point: image.Pt(board.XY(board.Start)), Position: top}}
 	}
 	for _, goal := range board.Goals {
-		e.goals = append(e.goals, mark{m.Point(goal), place{1, 1}})
+		e.Goals = append(e.Goals, codec.Marker{Point: image.Pt(board.XY(goal)), Position: top})
 	}
 	if board.Tiles && r.Fold {
 		width, height := board.Size()
-		e.locate = func(tile maze.Point) place {
+		e.Locate = func(tile image.Point) codec.Position {
 			line, column := file.Place(board.Cell(tile.X, tile.Y))
-			return place{line, column}
+			return codec.Position{Line: line, Column: column}
 		}
-		e.locks = locksOf(board, func(cell int) place { return e.locate(m.Point(cell)) })
-		return r.fold(&picture{width, height, board.Off, e, true})
+		e.Locks = codec.LocksOf(board, func(cell int) codec.Position { return e.Locate(image.Pt(board.XY(cell))) })
+		return tilemap.Fold(r, &tilemap.Bitmap{Width: width, Height: height, Walls: board.Off, Ends: e, Gapless: true})
 	}
-	if _, err := r.settle(m, e); err != nil {
+	if _, err := r.PlaceEnds(m, e); err != nil {
 		return nil, err
 	}
-	return r.keepCode(m, file.Code), nil
-}
-
-func placeAfter(before []byte) (at place) {
-	at.line, at.column = mazejson.PlaceAfter(before)
-	return at
+	return keepCode(r, m, file.Code), nil
 }
 
 // checkOneObject refuses a text in which another object follows the first, unless that alone is wanted.
-func (r *reader) checkOneObject(text []byte) error {
+func checkOneObject(r *codec.Reader, text []byte) error {
 	decoder := json.NewDecoder(bytes.NewReader(text))
 	var first json.RawMessage
 	_ = decoder.Decode(&first) // it has been read once
@@ -105,23 +129,23 @@ func (r *reader) checkOneObject(text []byte) error {
 	if !bytes.HasPrefix(rest, []byte("{")) {
 		return nil
 	}
-	if r.Report.Format = JSONL; !r.First {
-		return errSecondMaze(placeAfter(text[:len(text)-len(rest)]))
+	if r.Report.Format = string(JSONL); !r.First {
+		return codec.ErrSecondMaze(codec.PositionAfter(text[:len(text)-len(rest)]))
 	}
-	r.notef("The file holds several mazes, and only the first was read.", "파일에 미로가 여러 개 있어 첫 번째만 읽었습니다.")
+	r.Notef("The file holds several mazes, and only the first was read.", "파일에 미로가 여러 개 있어 첫 번째만 읽었습니다.")
 	return nil
 }
 
 // keepCode returns the maze with its recipe if the code really makes it. A code
 // is passed on in links and files, so one that makes another maze is dropped.
-func (r *reader) keepCode(m *maze.Maze, code string) *maze.Maze {
+func keepCode(r *codec.Reader, m *grid.Sealed, code string) *grid.Sealed {
 	if code == "" {
 		return m
 	}
-	made, err := mazejson.WithCode((*grid.Sealed)(m), code)
+	made, err := mazejson.WithCode(m, code)
 	if err != nil {
-		r.notef("The cells were read, but the file's code was dropped: %v.", "칸은 읽었지만 파일에 적힌 코드는 버렸습니다: %v.", err)
+		r.Notef("The cells were read, but the file's code was dropped: %v.", "칸은 읽었지만 파일에 적힌 코드는 버렸습니다: %v.", err)
 		return m
 	}
-	return (*maze.Maze)(made)
+	return made
 }

@@ -1,14 +1,14 @@
 package format
 
 import (
-	"bytes"
+	"errors"
+	"image"
 	"io"
-	"maps"
 	"slices"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/infile"
 )
 
 // ReadOptions overrule what [Read] would work out. The zero value is fine.
@@ -45,105 +45,78 @@ type Report struct {
 	// says what was seen. The maze's ends are then a guess, and so is any route.
 	Doubt error
 
-	source *source
-}
-
-// A reader is one call of Read.
-type reader struct {
-	ReadOptions
-	Report Report
-}
-
-func (r *reader) notef(en, ko string, args ...any) {
-	text := i18n.Textf(en, ko, args...)
-	r.Report.Notices = append(r.Report.Notices, Notice{text.En, text.Ko})
-}
-
-var readers = map[Format]func(*reader, []byte) (*maze.Maze, error){
-	Text: (*reader).text, Tiles: (*reader).tiles, JSON: (*reader).json, JSONL: (*reader).json,
-	CSV: (*reader).csv, MovingAI: (*reader).movingAI, Micromouse: (*reader).micromouse,
-	Image: (*reader).image, TilePNG: (*reader).image,
-	Maz: (*reader).maz, TMJ: (*reader).tiled, TMX: (*reader).tiled,
+	image codec.Image
 }
 
 // Read reads one maze, of at most 256 MiB. It may have loops, sealed areas,
 // several goals or no route. A fault at one place in the file is a [*ParseError].
 // A file of several mazes gives [ErrSeveralMazes].
 func Read(from io.Reader, options ReadOptions) (*maze.Maze, Report, error) {
-	if _, ok := readers[options.Format]; !ok && options.Format != "" {
-		return nil, Report{}, i18n.Errorf("cannot read the format %s: choose one of %s", "%s 형식은 읽을 수 없습니다. %s 중에서 고르세요",
-			i18n.Quote(string(options.Format)), i18n.List(slices.Sorted(maps.Keys(readers))))
+	m, found, err := codec.Read(from, codec.ReadOptions{
+		Format: string(options.Format), Wall: options.Wall, Fold: options.Fold, First: options.First, MaxTiles: options.MaxTiles,
+		Start: (*image.Point)(options.Start), Goal: (*image.Point)(options.Goal),
+		StartPixel: (*image.Point)(options.StartPixel), GoalPixel: (*image.Point)(options.GoalPixel),
+	})
+	report := Report{Format: Format(found.Format), Doubt: found.Doubt, image: found.Image}
+	for _, notice := range found.Notices {
+		report.Notices = append(report.Notices, Notice{notice.En, notice.Ko})
 	}
-	data, err := infile.ReadAll(from)
-	if err != nil {
-		return nil, Report{}, err
+	if fault, ok := err.(*codec.ParseError); ok {
+		err = (*ParseError)(fault)
+	} else if fault, ok := errors.AsType[*codec.ParseError](err); ok {
+		err = wrappedFault{err, (*ParseError)(fault)}
 	}
-	r := &reader{ReadOptions: options}
-	m, err := r.read(data)
-	return m, r.Report, err
+	return (*maze.Maze)(m), report, err
 }
 
-func (r *reader) read(data []byte) (m *maze.Maze, err error) {
-	format := r.Format
-	if format == "" && isImage(data) {
-		format = Image
-	} else if (format == "" || format == Micromouse) && isMaz(data) {
-		format = Maz
-	}
-	if format != Image && format != TilePNG {
-		if r.StartPixel != nil || r.GoalPixel != nil {
-			return nil, i18n.Errorf("only an image has pixels: give the ends in cells, with --start and --goal",
-				"픽셀은 그림에만 있습니다. 출발과 도착을 --start와 --goal로 칸 단위로 지정하세요")
-		}
-		if format != Maz {
-			if data, err = plainText(data); err != nil {
-				return nil, err
-			}
-		}
-	}
-	if bytes.HasPrefix(data, []byte("1F\n")) && bytes.Contains(data, []byte("\n2F\n")) {
-		return nil, errFloors
-	}
-	if format == "" {
-		if format, err = detect(data, r.Wall); err != nil {
-			return nil, err
-		}
-	}
-	r.Report.Format = format
-	if r.Wall != "" && !slices.Contains([]Format{Tiles, CSV, JSON, TMJ, TMX, Image, TilePNG}, format) {
-		return nil, errNoWallCharacter(format)
-	}
-	if r.MaxTiles > 0 && slices.Contains([]Format{JSON, JSONL, TMJ, TMX}, format) {
-		if err := r.checkDeclared(parsedSize(data)); err != nil {
-			return nil, err
-		}
-	}
-	return readers[format](r, data)
+// A wrappedFault lets errors.As find the public type of a fault that lies inside another error.
+type wrappedFault struct {
+	error
+	fault *ParseError
 }
 
-// parsedSize estimates the memory of JSON or XML, in tiles. A number counts as
-// one, but an element, array or string takes far more, however short it is.
-func parsedSize(text []byte) float64 {
-	const elementTiles = 16
-	count := func(char string) float64 { return float64(bytes.Count(text, []byte(char))) }
-	return count(",") + elementTiles*(count("<")+count("{")+count("[")+count(`"`)/2)
-}
-
-var errFloors = i18n.Errorf("this maze has floors, which are read from JSON alone: give its code, or write it as json",
-	"이 미로에는 층이 여러 개 있는데, 그런 미로는 JSON으로만 읽습니다. 미로 코드를 주거나 json으로 저장하세요")
+func (w wrappedFault) Unwrap() []error { return []error{w.error, w.fault} }
 
 // ErrTooLarge is wrapped by the error for a file past [ReadOptions].MaxTiles.
-var ErrTooLarge = i18n.Errorf("the maze in this file is too large", "이 파일의 미로는 너무 큽니다")
+var ErrTooLarge = codec.ErrTooLarge
 
-// checkDeclared comes before memory is taken for a size that a short file can declare.
-func (r *reader) checkDeclared(tiles float64) error {
-	if r.MaxTiles > 0 && tiles > float64(r.MaxTiles) {
-		return i18n.Errorf("%[2]v: the most is %[1]d tiles", "%[2]v. 타일은 최대 %[1]d개입니다", r.MaxTiles, ErrTooLarge)
+// ErrSeveralMazes is wrapped by the error for a file that holds more than one.
+var ErrSeveralMazes = codec.ErrSeveralMazes
+
+var errNoImage = i18n.Errorf("there is no image to draw on", "길을 그려 넣을 그림이 없습니다")
+
+// Centreline is for an image with no square grid, whose maze has a cell for
+// each pixel of its floor. It returns that maze thinned to the lines down the
+// middle of its corridors, with the same cell numbers. Routes in it keep clear
+// of the walls, and its dead ends and loops are those that a person sees.
+// For any other file it returns nil.
+func (r Report) Centreline() *maze.Maze {
+	if r.image == nil {
+		return nil
 	}
-	return nil
+	return (*maze.Maze)(r.image.Centreline())
 }
 
-func errNoWallCharacter(format Format) error {
-	return i18n.Errorf("the format %s has no wall character to choose: leave it out, or read the file as tiles",
-		"%s 형식에서는 벽 문자를 고를 수 없습니다. 벽 문자를 빼거나 tiles 형식으로 읽으세요", format)
+// Pixels returns a route of the maze as pixels of the image that was read, from
+// 0 at the top left as a viewer shows it. Each is beside the one before. It
+// fails if no image was read.
+func (r Report) Pixels(route []int) (pixels []maze.Point, err error) {
+	if r.image == nil {
+		return nil, errNoImage
+	}
+	points, err := r.image.Pixels(route)
+	pixels = slices.Grow(pixels, len(points))
+	for _, at := range points {
+		pixels = append(pixels, maze.Point(at))
+	}
+	return pixels, err
+}
+
+// DrawRoute writes, as a PNG of the same size, the image that was read with a
+// route of its maze drawn over it in red. It fails if no image was read.
+func (r Report) DrawRoute(w io.Writer, route []int) error {
+	if r.image == nil {
+		return errNoImage
+	}
+	return r.image.DrawRoute(w, route)
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/mask"
 )
 
 // smallNumeric is small in the numeric form, which has no ends.
@@ -47,7 +48,6 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	common := map[string]func(string) string{
 		"CRLF": swapping("\n", "\r\n"), "CR": swapping("\n", "\r"), "byte-order mark": adding("\ufeff", ""), "Ctrl-Z": adding("", "\x1a"),
 		"UTF-16LE": asUTF16(binary.LittleEndian, "\ufeff"), "UTF-16BE": asUTF16(binary.BigEndian, "\ufeff"),
-		"UTF-16 unmarked":  asUTF16(binary.LittleEndian, ""),
 		"no final newline": strings.TrimSpace, "trailing space": swapping("\n", " \t \n"), "no-break space": swapping(" ", "\u00a0"),
 		"blank lines": adding("\n \n", "\n\n"), "double spacing": swapping("\n", "\n\n"), "lower case": strings.ToLower,
 		"indented":        func(text string) string { return "   " + strings.ReplaceAll(text, "\n", "\n   ") },
@@ -88,6 +88,17 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+func TestUTF16WithNoMarkIsRefused(t *testing.T) {
+	for _, clean := range cleanFiles(t) {
+		for _, order := range []binary.AppendByteOrder{binary.LittleEndian, binary.BigEndian} {
+			checkRefused(t, asUTF16(order, "")(clean), format.ReadOptions{}, "as UTF-8")
+		}
+	}
+	if _, err := mask.Read(strings.NewReader(asUTF16(binary.LittleEndian, "")("X..\n..X\n")), mask.Options{}); !strings.Contains(fmt.Sprint(err), "as UTF-8") {
+		t.Errorf("a mask: %v", err)
 	}
 }
 
@@ -165,6 +176,7 @@ func TestFaultsHaveAPlace(t *testing.T) {
 		{"#####\n#S ##\n#####", options{Fold: true}, 2, 3, "tile 2,1 is a passage that leads into a wall"},
 		{"#####\n# SG#\n#####", options{Fold: true}, 2, 3, "between two cells"},
 		{"####\n#SG#\n####", options{Fold: true}, 3, 4, "must be odd"},
+		{"101\n101\n111", options{Start: &maze.Point{}}, 1, 1, "if 1 is floor"},
 		{"1,1,1\n1, 2,1\n1,1,1", options{}, 2, 4, `"2" is not 1`},
 		{"1,1,1\n1,,1\n1,1,1", options{}, 2, 3, `"" is not 1`},
 		{"1,1,1\n1,0,1\n1,1", options{}, 3, 4, "has 2 values, and the first has 3"},

@@ -1,127 +1,118 @@
 package format_test
 
 import (
-	"cmp"
 	"fmt"
-	"image"
-	"image/color"
-	"image/draw"
-	"image/png"
 	"io"
-	"math"
 	"math/rand/v2"
-	"os"
-	"strconv"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
-	"github.com/maze/maze/mask"
-	"github.com/maze/maze/render"
+	"github.com/maze/maze/internal/codec"
+	"github.com/maze/maze/internal/grid"
 )
 
-const drawnCell = 28
-
-func drawn(t testing.TB, m *maze.Maze, style render.Style) *image.RGBA {
-	picture, err := png.Decode(strings.NewReader(encoded(t, func(w io.Writer) error { return render.PNG(w, m, style) })))
-	if err != nil {
-		t.Fatal(err)
-	}
-	result := image.NewRGBA(picture.Bounds())
-	draw.Draw(result, result.Rect, picture, image.Point{}, draw.Src)
-	return result
+// featured makes random mazes with one feature each, and says how many to try.
+var featured = map[grid.Features]struct {
+	count int
+	make  func(testing.TB, *rand.Rand) *maze.Maze
+}{
+	0:            {150, func(t testing.TB, random *rand.Rand) *maze.Maze { return randomMaze(t, random, maze.Square) }},
+	grid.InTiles: {400, randomTiles},
+	grid.NonSquare: {20, func(t testing.TB, random *rand.Rand) *maze.Maze {
+		return randomMaze(t, random, []maze.Shape{maze.Hex, maze.Triangle, maze.Circle}[random.IntN(3)])
+	}},
+	grid.WithCrossings: {10, contestSized(maze.Spec{Weave: 1})},
+	grid.WithFloors:    {10, contestSized(maze.Spec{Floors: 2})},
+	grid.WithKeys:      {10, contestSized(maze.Spec{Keys: 3})},
+	grid.WithHalls:     {10, contestSized(maze.Spec{Rooms: 3}, maze.Spec{Cave: true})},
 }
 
-// roundTrip draws a seeded maze, distorts it and reads it. It returns what was done, and "right", "declined" or "wrong".
-func roundTrip(t *testing.T, seed uint64) (done, outcome string) {
-	random := rand.New(rand.NewPCG(seed, 14))
-	spec := maze.Spec{
-		Algorithm: []maze.Algorithm{maze.DFS, maze.Kruskal, maze.Wilson}[random.IntN(3)], Seed: seed, Ends: maze.Border,
-		Shape: maze.Shapes()[seed%4], Width: 6 + random.IntN(9), Height: 6 + random.IntN(9),
+// contestSized makes mazes of a size that every format holds.
+func contestSized(specs ...maze.Spec) func(testing.TB, *rand.Rand) *maze.Maze {
+	return func(t testing.TB, random *rand.Rand) *maze.Maze {
+		spec := specs[random.IntN(len(specs))]
+		spec.Width, spec.Height, spec.Seed = 16, 16, random.Uint64()
+		return generate(t, spec)
 	}
+}
+
+func TestWhatIsWrittenReadsBackOrIsRefused(t *testing.T) {
+	var covered grid.Features
+	for feature, source := range featured {
+		covered |= feature
+		random := rand.New(rand.NewPCG(1, uint64(feature)))
+		for range source.count {
+			m := source.make(t, random)
+			if got := (*grid.Sealed)(m).Board().Features(); got != feature {
+				t.Fatalf("%s has the features %b, want %b", m.Code(), got, feature)
+			}
+			for _, f := range codec.Writable() {
+				checkReadsBack(t, m, f, random)
+			}
+		}
+	}
+	if covered != grid.AllFeatures {
+		t.Errorf("no maze has the features %b", grid.AllFeatures&^covered)
+	}
+}
+
+func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Rand) {
+	name, board := format.Format(f.Name), (*grid.Sealed)(m).Board()
+	features, masked := board.Features(), board.Off != nil
+	width, height := m.Size()
+	switch err := fmt.Sprint(format.Check(m, name)); {
+	case features&^f.Holds != 0:
+		if !strings.Contains(err, "cannot hold") || format.Write(io.Discard, m, name, format.WriteOptions{}) == nil {
+			t.Fatalf("%s as %s: %s", m.Code(), name, err)
+		}
+		return
+	case name == format.Maz && width != 16:
+		return
+	case name == format.TilePNG && (board.Tiles || features == grid.WithHalls):
+		return // a picture of open ground is not taken for tiles
+	}
+	options := format.WriteOptions{ASCII: random.IntN(2) == 0}
+	if board.Tiles || random.IntN(2) == 0 {
+		options.Route = m.Solve()
+	}
+	// Widths can only be told from the corners between cells.
+	if features == 0 && !masked && min(width, height) > 1 {
+		options.CorridorWidth, options.WallWidth = random.IntN(5), random.IntN(4)
+	}
+	// Rooms have no posts, and so do not fold.
+	text, fold := write(t, m, name, options), features&(grid.InTiles|grid.WithHalls) == 0
+	back, report, err := format.Read(strings.NewReader(text), format.ReadOptions{Fold: fold})
+	if f.Read == nil || features == grid.WithFloors && f.Holds != grid.AllFeatures {
+		if !strings.Contains(fmt.Sprint(err), "JSON") {
+			t.Fatalf("%s as %s is not refused with the advice to use JSON: %v", m.Code(), name, err)
+		}
+		return
+	} else if err != nil {
+		t.Fatalf("%s as %s %+v: %v\n%s", m.Code(), name, options, err, text)
+	}
+
+	wallsOf, endsOf := walls, ends
 	switch {
-	case spec.Shape == maze.Circle:
-		spec.Width, spec.Height = 3+spec.Width/3, 0
-	case random.IntN(4) == 0:
-		spec.Width, spec.Height = 16, 14
-		spec.Mask, _ = mask.Outline([]string{"heart", "disc", "house", "diamond"}[random.IntN(4)], mask.Options{Width: 16, Height: 14})
+	case features == grid.WithHalls && f.Has(codec.Widens):
+		wallsOf = func(m *maze.Maze) string { return write(t, m, format.CSV, format.WriteOptions{}) }
+		endsOf = func(m *maze.Maze) string { return write(t, m, format.Tiles, format.WriteOptions{}) }
+	case masked && (name == format.Micromouse || name == format.Maz): // a masked cell becomes a sealed one
+		wallsOf = func(m *maze.Maze) string { return write(t, m, format.Edges, format.WriteOptions{}) }
 	}
-	style, ends := render.Style{CellSize: drawnCell, WallWidth: 2 + random.IntN(5), NoMarks: true}, "openings"
-	switch random.IntN(6) {
-	case 0:
-		style.NoMarks, spec.Ends, ends = false, maze.Farthest, "signs"
-	case 1:
-		style.NoMarks, spec.Ends, style.MarkColor, ends = false, maze.Farthest, color.RGBA{230, 30, 30, 255}, "colours"
+	// A reader assumes the corners, where a format of walls alone has no ends of its own.
+	spec, _ := m.Spec()
+	endsKept := f.Has(codec.KeepsEnds) || features == 0 && spec.Ends == maze.Corners && name != format.Maz
+	if wallsOf(back) != wallsOf(m) || endsKept && endsOf(back) != endsOf(m) || !slices.Equal(back.Keys(), m.Keys()) || !slices.Equal(back.Crossings(), m.Crossings()) {
+		t.Fatalf("%s as %s %+v\n%s\ncame back as\n%s%v", m.Code(), name, options, text, write(t, back, format.JSONL, format.WriteOptions{}), report.Notices)
 	}
-	m := generate(t, spec)
-	shown := style
-	if ends == "openings" && random.IntN(5) == 0 {
-		shown.Route, ends = m.Solve(), "painted"
+	if !f.Has(codec.KeepsEnds) && report.Notices == nil {
+		t.Errorf("%s: the ends were assumed in silence", name)
 	}
-	c := newCopy(drawn(t, m, shown), random)
-	done = fmt.Sprintf("seed %d, %s, wall %d, %s", seed, spec.Shape, style.WallWidth, ends)
-	for _, distortion := range distortions {
-		// Inverted paint would be another test's subject.
-		if random.IntN(5) < 2 && (distortion.name != "invert" || ends == "openings" || ends == "signs") {
-			distortion.apply(c)
-			done += ", " + distortion.name
-		}
-	}
-	file := asPNG(t, c.RGBA)
-	back, report, err := format.Read(strings.NewReader(file), format.ReadOptions{})
-	if err = cmp.Or(err, report.Doubt); err != nil {
-		return done + ": " + err.Error(), "declined"
-	}
-	pixels, _ := report.Pixels(cmp.Or(report.Centreline(), back).Solve())
-	var found, truth []image.Point
-	for _, at := range pixels {
-		x, y := c.back(float64(at.X)+0.5, float64(at.Y)+0.5)
-		found = append(found, image.Pt(int(x), int(y)))
-	}
-	style.Route, style.RouteColor, style.NoMarks = m.Solve(), pureBlue, true
-	answer := drawn(t, m, style)
-	for pixel := 0; pixel < len(answer.Pix)/4; pixel += 3 {
-		if at := image.Pt(pixel%answer.Rect.Dx(), pixel/answer.Rect.Dx()); answer.RGBAAt(at.X, at.Y) == pureBlue {
-			truth = append(truth, at)
-		}
-	}
-	// The next corridor is a cell away, and among triangles half as far again.
-	pitch := float64(drawnCell)
-	if spec.Shape == maze.Triangle {
-		pitch *= 1.5
-	}
-	if off := max(farthestFrom(found, truth), farthestFrom(truth, found)); off > 0.85*pitch {
-		return fmt.Sprintf("%s: %.0f pixels off; %v", done, off, report.Notices), "wrong"
-	}
-	return done, "right"
-}
-
-func farthestFrom(these, those []image.Point) float64 {
-	farthest := 0
-	for _, a := range these {
-		nearest := math.MaxInt32
-		for _, b := range those {
-			nearest = min(nearest, (a.X-b.X)*(a.X-b.X)+(a.Y-b.Y)*(a.Y-b.Y))
-		}
-		farthest = max(farthest, nearest)
-	}
-	return math.Sqrt(float64(farthest))
-}
-
-// MAZE_ROUND_TRIPS asks for more than the few that make a quick test.
-func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
-	trips, _ := strconv.Atoi(cmp.Or(os.Getenv("MAZE_ROUND_TRIPS"), "24"))
-	counts := map[string]int{}
-	for seed := range uint64(trips) {
-		done, outcome := roundTrip(t, seed)
-		counts[outcome]++
-		if outcome != "right" {
-			t.Log(outcome, done)
-		}
-	}
-	t.Log(counts)
-	if counts["wrong"] > 0 || 10*counts["right"] < 9*trips {
-		t.Errorf("%v: nine in ten must be right, and none wrong", counts)
+	isMap := name == format.TMJ || name == format.TMX
+	if isMap && (report.Format != name || fold && max(options.CorridorWidth, options.WallWidth) <= 1 && report.Notices != nil) {
+		t.Errorf("%s as %s was read as %s: %v", m.Code(), name, report.Format, report.Notices)
 	}
 }

@@ -8,29 +8,11 @@ import (
 	"encoding/binary"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"strings"
 	"testing"
 
-	"github.com/maze/maze"
 	"github.com/maze/maze/format"
 )
-
-func TestOurTiledMapsReadBack(t *testing.T) {
-	random := rand.New(rand.NewPCG(8, 8))
-	for range 60 {
-		m, tiles := randomMaze(t, random, maze.Square), randomTiles(t, random)
-		for _, f := range []format.Format{format.TMJ, format.TMX} {
-			back, report := read(t, write(t, m, f, format.WriteOptions{Route: m.Solve()}), format.ReadOptions{Fold: true})
-			if describe(back) != describe(m) || report.Format != f || report.Notices != nil {
-				t.Fatalf("%s as %s: %v", m.Code(), f, report.Notices)
-			}
-			if back, _ := read(t, write(t, tiles, f, format.WriteOptions{}), format.ReadOptions{}); describe(back) != describe(tiles) {
-				t.Fatalf("as %s:\n%s", f, write(t, tiles, format.Tiles, format.WriteOptions{}))
-			}
-		}
-	}
-}
 
 func TestGodotMakesNoBodiesOfMarkers(t *testing.T) {
 	m := smallMaze(t)
@@ -114,7 +96,7 @@ func TestOthersTiledMaps(t *testing.T) {
 	}
 	plain := othersMaps()["zlib"]
 	for text, want := range map[string]string{
-		mixed: "--wall-char", hedgeMap(""): "has no tiles", plain[:len(plain)-30]: "cut off",
+		mixed: "ReadOptions.Wall", hedgeMap(""): "has no tiles", plain[:len(plain)-30]: "cut off",
 		swapping("zlib", "zstd")(plain): "Tile Layer Format", swapping("orthogonal", "hexagonal")(plain): "orientation",
 		swapping(`"a" width="9"`, `"a" width="8"`)(plain):                               "calls for 72",
 		swapping(`"a" width="9" height="9"`, `"a" width="60000" height="60000"`)(plain): "too large",

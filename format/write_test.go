@@ -17,12 +17,18 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/codec"
 )
 
-var writable = []format.Format{
-	format.Text, format.Tiles, format.JSON, format.JSONL, format.Edges, format.CSV,
-	format.TilePNG, format.TMJ, format.TMX, format.MovingAI, format.Micromouse,
-}
+// writable are the formats that take a maze of any size.
+var writable = func() (formats []format.Format) {
+	for _, f := range codec.Writable() {
+		if f.Name != string(format.Maz) {
+			formats = append(formats, format.Format(f.Name))
+		}
+	}
+	return formats
+}()
 
 func TestExactOutput(t *testing.T) {
 	m := smallMaze(t)
@@ -50,40 +56,6 @@ func TestExactOutput(t *testing.T) {
 	}
 }
 
-func TestAllThatIsWrittenReadsBack(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
-	for range 150 {
-		m := randomMaze(t, random, maze.Square)
-		spec, _ := m.Spec()
-		for _, f := range []format.Format{format.Text, format.Tiles, format.CSV, format.MovingAI, format.TilePNG, format.Micromouse} {
-			options := format.WriteOptions{ASCII: random.IntN(2) == 0}
-			if random.IntN(2) == 0 {
-				options.Route = m.Solve()
-			}
-			// Widths can only be told from the corners between cells.
-			if width, height := m.Size(); spec.Mask == nil && min(width, height) > 1 {
-				options.CorridorWidth, options.WallWidth = random.IntN(5), random.IntN(4)
-			}
-			back, report := read(t, write(t, m, f, options), format.ReadOptions{Fold: true})
-			same := describe
-			switch {
-			case f == format.Micromouse && spec.Mask != nil:
-				same = func(m *maze.Maze) string { return write(t, m, format.Edges, options) + ends(m) }
-			case f == format.CSV || f == format.MovingAI || f == format.TilePNG:
-				if spec.Ends != maze.Corners {
-					same = walls
-				}
-				if len(report.Notices) == 0 {
-					t.Errorf("%s: the ends were assumed in silence", f)
-				}
-			}
-			if same(back) != same(m) {
-				t.Fatalf("%s as %s %+v came back as\n%s%v", m.Code(), f, options, write(t, back, format.Text, options), report.Notices)
-			}
-		}
-	}
-}
-
 // randomTiles has an open border, rooms, sealed areas and several goals.
 func randomTiles(t testing.TB, random *rand.Rand) *maze.Maze {
 	width, height := 2+random.IntN(8), 2+random.IntN(8)
@@ -103,21 +75,6 @@ func randomTiles(t testing.TB, random *rand.Rand) *maze.Maze {
 	}
 	m, _ := read(t, text.String(), format.ReadOptions{Format: format.CSV})
 	return m
-}
-
-func TestTileMazesReadBack(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
-	for range 400 {
-		m := randomTiles(t, random)
-		for f, same := range map[format.Format]func(*maze.Maze) string{
-			format.Text: describe, format.Tiles: describe, format.JSON: describe, format.CSV: walls, format.MovingAI: walls,
-		} {
-			text := write(t, m, f, format.WriteOptions{Route: m.Solve()})
-			if back, _ := read(t, text, format.ReadOptions{}); same(back) != same(m) {
-				t.Fatalf("%s\n%scame back as\n%s", f, text, write(t, back, f, format.WriteOptions{}))
-			}
-		}
-	}
 }
 
 func TestJSONHoldsEverythingAndKeepsToItsSchema(t *testing.T) {
@@ -196,14 +153,14 @@ func TestWriteRefusesBeforeWriting(t *testing.T) {
 		format  format.Format
 		options format.WriteOptions
 	}{
-		"hex maze has no square tiles": {generate(t, maze.Spec{Shape: maze.Hex, Width: 2, Height: 2}), format.Text, format.WriteOptions{}},
-		`format "image"`:               {tiles, format.Image, format.WriteOptions{}},
-		"width of 65":                  {smallMaze(t), format.CSV, format.WriteOptions{WallWidth: 65}},
-		"too many to write":            {generate(t, maze.Spec{Width: 400, Height: 400}), format.CSV, format.WriteOptions{WallWidth: 64, CorridorWidth: 64}},
-		"only grow alike":              {tiles, format.Tiles, format.WriteOptions{CorridorWidth: 2}},
-		"fold it into cells first":     {tiles, format.Micromouse, format.WriteOptions{}},
-		"its cell 5":                   {smallMaze(t), format.JSON, format.WriteOptions{Route: []int{1, 2, 5}}},
-		"its cell -1":                  {smallMaze(t), format.Text, format.WriteOptions{Route: []int{-1}}},
+		"text cannot hold a hex maze": {generate(t, maze.Spec{Shape: maze.Hex, Width: 2, Height: 2}), format.Text, format.WriteOptions{}},
+		`format "image"`:              {tiles, format.Image, format.WriteOptions{}},
+		"width of 65":                 {smallMaze(t), format.CSV, format.WriteOptions{WallWidth: 65}},
+		"too many to write":           {generate(t, maze.Spec{Width: 400, Height: 400}), format.CSV, format.WriteOptions{WallWidth: 64, CorridorWidth: 64}},
+		"only grow alike":             {tiles, format.Tiles, format.WriteOptions{CorridorWidth: 2}},
+		"fold it into cells first":    {tiles, format.Micromouse, format.WriteOptions{}},
+		"its cell 5":                  {smallMaze(t), format.JSON, format.WriteOptions{Route: []int{1, 2, 5}}},
+		"its cell -1":                 {smallMaze(t), format.Text, format.WriteOptions{Route: []int{-1}}},
 	} {
 		var out strings.Builder
 		if err := format.Write(&out, c.maze, c.format, c.options); !strings.Contains(fmt.Sprint(err), want) || out.Len() > 0 {

@@ -23,7 +23,7 @@ var errTextTooLarge = i18n.Errorf("the text is too large: a mask has at most %[1
 // FromText makes a mask with a pixel for each character: X or x is off, and the
 // rest are on. Short lines are filled up with pixels that are on. A size such as
 // "10x10" may stand above the rows. A title, a Markdown fence and the separators
-// of a table are no pixels. The text is UTF-8 or UTF-16, with any kind of line ending.
+// of a table are no pixels. The text is UTF-8, or UTF-16 with a byte-order mark, with any kind of line ending.
 func FromText(text string, options Options) (*maze.Mask, error) {
 	lines, err := splitLines(text)
 	if err != nil {
@@ -67,8 +67,8 @@ func splitLines(text string) ([]string, error) {
 	}
 	text = strings.ReplaceAll(string(infile.Text([]byte(text))), "\ufeff", "")
 	if strings.ContainsRune(text, utf8.RuneError) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
-		return nil, i18n.Errorf("this is neither an image nor text: give a PNG, JPEG or GIF, or UTF-8 text with X for the cells that are off",
-			"그림도 글도 아닙니다. PNG, JPEG, GIF 그림이나, 뺄 칸을 X로 적은 UTF-8 글을 쓰세요")
+		return nil, i18n.Errorf("this is neither an image nor text: give a PNG, JPEG or GIF, or text with X for the cells that are off, and save it as UTF-8",
+			"그림도 글도 아닙니다. PNG, JPEG, GIF 그림이나, 뺄 칸을 X로 적은 글을 UTF-8로 저장해서 쓰세요")
 	}
 	if strings.Count(text, "\n") > 2*maze.MaxMaskSide {
 		return nil, errTextTooLarge

@@ -86,7 +86,7 @@ func TestBothWordingsUseEveryArgument(t *testing.T) {
 		}
 		name := types.ExprString(call.Fun)
 		name = name[strings.LastIndex(name, ".")+1:]
-		first, bilingual := map[string]int{"Errorf": 0, "Textf": 0, "errorf": 0, "notef": 0, "say": 0, "failf": 1}[name]
+		first, bilingual := bilingualCalls[name]
 		if !bilingual || len(call.Args) < first+2 || types.ExprString(call.Fun) == "t.Errorf" || types.ExprString(call.Fun) == "fmt.Errorf" {
 			return true
 		}
@@ -102,6 +102,33 @@ func TestBothWordingsUseEveryArgument(t *testing.T) {
 		}
 		return true
 	}
+	inspectModule(t, files, check)
+	if len(calls) < len(bilingualCalls) {
+		t.Errorf("checked only %v", calls)
+	}
+}
+
+// bilingualCalls take two layouts, from the argument of that index on.
+var bilingualCalls = map[string]int{"Errorf": 0, "Textf": 0, "Notef": 0, "doubtf": 0, "say": 0, "failf": 1}
+
+// A flag means nothing to a Go caller or in the page, so the library refers to an Option.
+func TestTheLibraryNamesNoFlag(t *testing.T) {
+	files, flag, checked := token.NewFileSet(), regexp.MustCompile(`[^-\w]--[a-z]`), 0
+	outside := regexp.MustCompile(`^\.\./\.\./(cmd|bench|examples)/|_test\.go$`)
+	inspectModule(t, files, func(node ast.Node) bool {
+		if text, ok := node.(*ast.BasicLit); ok && !outside.MatchString(filepath.ToSlash(files.File(text.Pos()).Name())) {
+			if checked++; flag.MatchString(text.Value) {
+				t.Errorf("%s names a flag: %s", files.Position(text.Pos()), text.Value)
+			}
+		}
+		return true
+	})
+	if checked == 0 {
+		t.Error("no source was found")
+	}
+}
+
+func inspectModule(t *testing.T, files *token.FileSet, check func(ast.Node) bool) {
 	err := filepath.WalkDir("../..", func(path string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() && entry.Name() == "node_modules" {
 			return fs.SkipDir
@@ -115,7 +142,7 @@ func TestBothWordingsUseEveryArgument(t *testing.T) {
 		}
 		return err
 	})
-	if err != nil || len(calls) < 6 {
-		t.Errorf("checked %v: %v", calls, err)
+	if err != nil {
+		t.Fatal(err)
 	}
 }

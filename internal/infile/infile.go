@@ -6,9 +6,7 @@ import (
 	"bytes"
 	"io"
 	"io/fs"
-	"slices"
 
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -59,11 +57,11 @@ type peeked struct {
 
 func (p peeked) Read(into []byte) (int, error) { return p.buffered.Read(into) }
 
-// Text returns UTF-8 with \n line ends. Bytes that are not UTF-8 stay, for the
-// reader to report where they matter.
+// Text returns UTF-8 with \n line ends. Only a byte-order mark makes a file UTF-16.
+// Bytes that are not UTF-8 stay, for the reader to report where they matter.
 func Text(data []byte) []byte {
 	// These decoders replace what they cannot read, and so never fail.
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unmarked(data).NewDecoder()), data)
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data)
 	// Old DOS editors end a file with Ctrl-Z.
 	text = bytes.TrimSuffix(text, []byte{0x1a})
 	for _, end := range []string{"\r\r\n", "\r\n", "\r"} {
@@ -72,22 +70,4 @@ func Text(data []byte) []byte {
 		}
 	}
 	return text
-}
-
-// unmarked tells UTF-16 with no byte-order mark by the zero halves of ASCII. It is
-// the one guess, kept because released versions open such files.
-func unmarked(data []byte) encoding.Encoding {
-	// A line break settles it, since half of a box-drawing character is zero too.
-	for _, wanted := range [][2]byte{{'\n', '\n'}, {' ', '~'}} {
-		for unit := range slices.Chunk(data[:min(len(data)&^1, 4096)], 2) {
-			switch ascii := unit[0] | unit[1]; {
-			case ascii < wanted[0] || ascii > wanted[1]:
-			case unit[1] == 0:
-				return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-			case unit[0] == 0:
-				return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-			}
-		}
-	}
-	return encoding.Nop
 }

@@ -1,29 +1,26 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
+	"image"
 	"io"
 	"io/fs"
-	"os"
 	"runtime/debug"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/params"
-	"github.com/maze/maze/cmd/internal/pasted"
 	"github.com/maze/maze/cmd/internal/svgimage"
-	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 	"github.com/maze/maze/internal/recipe"
-	"github.com/maze/maze/internal/scan"
 )
 
 // inputFlags are the flags that say how to read a MAZE argument.
@@ -39,7 +36,7 @@ type inputFlags struct {
 // addRecipeFlags, whose --start and --goal it then shares.
 func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
 	f, flags := &inputFlags{command: command}, command.Flags()
-	formats := []format.Format{format.Text, format.Tiles, format.JSON, format.CSV, format.TMJ, format.TMX, format.MovingAI, format.Micromouse, format.Maz, format.Image}
+	formats := codec.Readable().Where(func(f *codec.Format) bool { return !f.Has(codec.Variant) }).Names()
 	flags.StringVar(&f.from, "from", "", a.say("the file's `format`, if it is misjudged: ", "파일 `형식`을 잘못 알아볼 때: ")+i18n.List(formats))
 	flags.StringVar(&f.wall, "wall-char", "", a.say("the `characters` that are walls; for CSV values such as 0, for Tiled a layer or tile numbers, for an image dark or light", "벽으로 볼 `문자`. CSV는 0 같은 값, Tiled는 레이어나 타일 번호, 그림은 dark 또는 light"))
 	flags.BoolVar(&f.fold, "fold", false, a.say("turn a regular picture of 2n+1 tiles into n cells", "2n+1개의 타일로 된 반듯한 그림을 n칸으로 접습니다"))
@@ -54,23 +51,23 @@ func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
 	return f
 }
 
-func (f *inputFlags) options() (format.ReadOptions, error) {
+func (f *inputFlags) options() (codec.ReadOptions, error) {
 	start, startErr := f.point("start", grid.StartRole)
 	goal, goalErr := f.point("goal", grid.GoalRole)
-	options := format.ReadOptions{Format: format.Format(strings.ToLower(f.from)), Wall: f.wall, Fold: f.fold, Start: start, Goal: goal}
+	options := codec.ReadOptions{Format: strings.ToLower(f.from), Wall: f.wall, Fold: f.fold, Start: start, Goal: goal}
 	var startPixelErr, goalPixelErr error
 	options.StartPixel, startPixelErr = f.point("start-pixel", grid.StartRole)
 	options.GoalPixel, goalPixelErr = f.point("goal-pixel", grid.GoalRole)
 	return options, cmp.Or(startErr, goalErr, startPixelErr, goalPixelErr)
 }
 
-func (f *inputFlags) point(name string, role i18n.Text) (*maze.Point, error) {
+func (f *inputFlags) point(name string, role i18n.Text) (*image.Point, error) {
 	flag := f.command.Flags().Lookup(name)
 	if !flag.Changed {
 		return nil, nil
 	}
 	point, err := recipe.ParsePoint(role, flag.Value.String())
-	return (*maze.Point)(&point), err
+	return (*image.Point)(&point), err
 }
 
 // oneMaze checks the arguments of a command that takes a MAZE.
@@ -82,56 +79,61 @@ func oneMaze(command *cobra.Command, args []string) error {
 		"%s 명령에는 미로를 하나 주세요. 파일, 미로 코드, 또는 표준 입력을 뜻하는 - 입니다", command.CommandPath())
 }
 
-// load opens a MAZE argument: a file, a maze code, or - for stdin.
+// load opens a MAZE argument, and goes on with ends that are in doubt.
 func (a *app) load(ctx context.Context, arg string, flags *inputFlags) (*maze.Maze, error) {
-	m, report, err := a.loadWithReport(ctx, arg, flags)
-	if err == nil && report.Doubt != nil {
-		a.tell(i18n.Textf("The ends are a guess: %v.", "출발과 도착은 짐작으로 정했습니다. %v.", withWayOut(report.Doubt)))
+	in, err := a.open(ctx, arg, flags)
+	if err == nil && in.Doubt != nil {
+		a.tell(open.GuessNotice(in.Doubt))
 	}
-	return m, err
+	return in.Maze, err
 }
 
-func (a *app) loadWithReport(ctx context.Context, arg string, flags *inputFlags) (*maze.Maze, format.Report, error) {
-	options, err := flags.options()
-	if err != nil {
-		return nil, format.Report{}, err
+// open opens a MAZE argument: a file, a maze code, a link, or - for stdin.
+func (a *app) open(ctx context.Context, arg string, flags *inputFlags) (in open.Input, err error) {
+	options := open.Options{Convert: prepareImage}
+	if options.ReadOptions, err = flags.options(); err != nil {
+		return in, err
+	}
+	options.Generate = func(ctx context.Context, spec maze.Spec, typed bool) (*maze.Maze, error) {
+		return a.generateInput(ctx, spec, typed, flags, options.ReadOptions)
 	}
 	if err := a.noteInput(arg); err != nil {
-		return nil, format.Report{}, err
+		return in, err
 	}
-	file, name := a.stdin, stdinName
-	if arg != "-" {
-		file, err = os.Open(arg)
-		if err != nil && (pasted.IsCode(arg) || pasted.IsLink(arg)) {
-			m, err := a.openCode(ctx, arg, flags, options)
-			return m, format.Report{}, err
-		} else if err != nil {
-			return nil, format.Report{}, cannotRead(arg, err)
-		}
-		defer file.Close()
-		name = i18n.Text{En: arg, Ko: arg}
+	name := i18n.Text{En: arg, Ko: arg}
+	if arg == "-" {
+		name = stdinName
+		in, err = options.File(ctx, a.stdin)
+	} else {
+		in, err = options.Name(ctx, arg)
 	}
-	head, whole := infile.Peek(file, pasted.MaxCodeFile)
-	if code, found := pasted.CodeInFile(head); options.Format == "" && found {
-		m, err := a.openCode(ctx, code, flags, options)
-		return m, format.Report{}, err
+	switch _, unreadable := errors.AsType[*fs.PathError](err); {
+	case in.FromCode:
+		return in, err
+	case unreadable:
+		return in, cannotRead(arg, err)
+	case in.IsSet:
+		return in, flags.errSet(name)
+	case err != nil && in.Format != "":
+		return in, i18n.Errorf("%v, read as %s: %v", "%v(%s 형식으로 읽음): %v", name, in.Format, err)
+	case err != nil:
+		return in, i18n.Errorf("%v: %v", "%v: %v", name, err)
 	}
-	// A set can be too large to read whole, so its first lines tell it too.
-	isSet := bytes.HasPrefix(head, []byte(`{"`)) && bytes.Contains(head, []byte("}\n{\""))
-	m, report, err := readMaze(head, whole, options)
-	if _, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, report, cannotRead(arg, err)
-	} else if errors.Is(err, format.ErrSeveralMazes) && report.Format == format.JSONL || isSet && errors.Is(err, infile.ErrTooLarge) {
-		return nil, report, flags.errSet(name)
-	} else if err != nil && report.Format != "" {
-		return nil, report, i18n.Errorf("%v, read as %s: %v", "%v(%s 형식으로 읽음): %v", name, report.Format, err)
-	} else if err != nil {
-		return nil, report, i18n.Errorf("%v: %v", "%v: %v", name, err)
+	for _, notice := range in.Notices {
+		a.tell(notice)
 	}
-	for _, notice := range report.Notices {
-		a.tell(i18n.Text{En: notice.English, Ko: notice.Korean})
+	return in, nil
+}
+
+// prepareImage draws SVG as pixels, and readies the process for a large image.
+func prepareImage(head []byte, whole io.Reader) (io.Reader, error) {
+	if svgimage.Is(head) {
+		return svgimage.PNG(whole)
+	} else if infile.IsImage(head) {
+		// Left alone, the collector would keep a huge image's first copy until the heap had doubled.
+		debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), 1700<<20))
 	}
-	return m, report, nil
+	return whole, nil
 }
 
 func (f *inputFlags) errSet(name i18n.Text) error {
@@ -141,33 +143,6 @@ func (f *inputFlags) errSet(name i18n.Text) error {
 	}
 	return i18n.Errorf("%v holds several mazes: add --each-line to take them all, or give just one",
 		"%v: 미로가 여러 개 있습니다. 모두 처리하려면 --each-line을 더하고, 아니면 하나만 주세요", name)
-}
-
-func readMaze(head []byte, whole io.Reader, options format.ReadOptions) (m *maze.Maze, report format.Report, err error) {
-	if infile.IsImage(head) {
-		// Left alone, the collector would keep a huge image's first copy until the heap had doubled.
-		debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), 1700<<20))
-	}
-	if svgimage.Is(head) {
-		whole, err = svgimage.PNG(whole)
-	}
-	if err == nil {
-		m, report, err = format.Read(whole, options)
-	}
-	return m, report, withWayOut(err)
-}
-
-// withWayOut adds to a doubt about a picture the flags that settle it.
-func withWayOut(err error) error {
-	doubt, found := errors.AsType[scan.Doubt](err)
-	switch {
-	case !found:
-		return err
-	case doubt.Fatal:
-		return i18n.Errorf("%v: give ends inside the maze with --start-pixel X,Y and --goal-pixel X,Y, say --wall-char dark or light, or crop the picture to the maze",
-			"%v. --start-pixel X,Y와 --goal-pixel X,Y로 미로 안의 두 곳을 지정하거나, --wall-char dark 또는 light를 쓰거나, 그림에서 미로만 잘라 내세요", err)
-	}
-	return i18n.Errorf("%v: give the ends with --start-pixel X,Y and --goal-pixel X,Y", "%v. --start-pixel X,Y와 --goal-pixel X,Y로 출발과 도착을 지정하세요", err)
 }
 
 func cannotRead(path string, err error) error {
@@ -180,36 +155,32 @@ func cannotRead(path string, err error) error {
 	return i18n.Errorf("cannot read %s: %v", "%s 파일을 읽을 수 없습니다: %v", i18n.Quote(path), err)
 }
 
-// openCode makes the maze of a code or a link. An end that is moved leaves the other where it was.
-func (a *app) openCode(ctx context.Context, code string, flags *inputFlags, options format.ReadOptions) (*maze.Maze, error) {
+// generateInput makes the maze of a code or a link. An end that is moved leaves the other where it was.
+func (a *app) generateInput(ctx context.Context, spec maze.Spec, typed bool, flags *inputFlags, options codec.ReadOptions) (*maze.Maze, error) {
 	if options.StartPixel != nil || options.GoalPixel != nil {
 		return nil, i18n.Errorf("a maze code has no pixels: give the ends in cells, with --start and --goal",
 			"미로 코드에는 픽셀이 없습니다. 출발과 도착을 --start와 --goal로 칸 단위로 지정하세요")
 	}
 	engine := maze.GenerateContext
-	spec, err := maze.ParseCode(code)
-	if pasted.IsLink(code) {
-		spec, err = api.LinkedSpec(ctx, code)
-		if err == nil && !strings.Contains(code, spec.Code()) {
-			engine = params.Generate
-			a.tell(i18n.Textf("The link's current maze is %s", "링크의 현재 미로: %s", spec.Code()))
+	if typed {
+		engine = params.Generate
+		a.tell(i18n.Textf("The link's current maze is %s", "링크의 현재 미로: %s", spec.Code()))
+	}
+	if flags.checkRecipe != nil {
+		if err := flags.checkRecipe(spec); err != nil {
+			return nil, err
 		}
 	}
-	if err == nil && flags.checkRecipe != nil {
-		err = flags.checkRecipe(spec)
-	}
-	if err != nil {
-		return nil, err
-	}
 	m, err := a.generate(ctx, spec, engine)
-	if err != nil || options.Start == nil && options.Goal == nil {
+	start, goal := (*maze.Point)(options.Start), (*maze.Point)(options.Goal)
+	if err != nil || start == nil && goal == nil {
 		return m, err
 	}
-	m, err = m.WithEnds(*cmp.Or(options.Start, new(m.Point(m.Start()))), *cmp.Or(options.Goal, new(m.Point(m.Goals()[0]))))
+	m, err = m.WithEnds(*cmp.Or(start, new(m.Point(m.Start()))), *cmp.Or(goal, new(m.Point(m.Goals()[0]))))
 	if err != nil {
 		return nil, err
 	}
-	return m, (*grid.Sealed)(m).Board().CheckEndsApart(options.Start != nil, options.Goal != nil)
+	return m, (*grid.Sealed)(m).Board().CheckEndsApart(start != nil, goal != nil)
 }
 
 func (a *app) mazeArgumentHelp() string {

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 )
@@ -45,20 +45,20 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 	for object, err := range infile.Objects(file) {
 		n := object.Line
 		if err == infile.ErrNoObject {
-			return i18n.Errorf("%s, line %d: %v. --each-line reads mazes in JSON, as --format jsonl writes them",
-				"%s의 %d번째 줄: %v. --each-line은 --format jsonl처럼 JSON으로 적은 미로들을 읽습니다", i18n.Quote(arg), n, err)
+			return i18n.Errorf("%s, line %d: %v. --each-line reads mazes in JSON, as --format jsonl writes them, saved as UTF-8",
+				"%s의 %d번째 줄: %v. --each-line은 --format jsonl처럼 JSON으로 적고 UTF-8로 저장한 미로들을 읽습니다", i18n.Quote(arg), n, err)
 		} else if err != nil {
 			return cannotRead(arg, err)
 		}
-		m, report, err := format.Read(bytes.NewReader(object.Text), options)
+		m, report, err := codec.Read(bytes.NewReader(object.Text), options)
 		for _, notice := range report.Notices {
-			if !told[notice.English] {
-				told[notice.English] = true
-				a.tell(i18n.Textf("Line %d: %v", "%d번째 줄: %v", n, i18n.Text{En: notice.English, Ko: notice.Korean}))
+			if !told[notice.En] {
+				told[notice.En] = true
+				a.tell(i18n.Textf("Line %d: %v", "%d번째 줄: %v", n, notice))
 			}
 		}
 		if err == nil {
-			found, err = true, use(m)
+			found, err = true, use((*maze.Maze)(m))
 		}
 		if no, ok := err.(answerNo); ok {
 			return answerNo{i18n.Errorf("%s, the maze on line %d: %v", "%s의 %d번째 줄 미로: %v", i18n.Quote(arg), n, no.error)}

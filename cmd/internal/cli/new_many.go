@@ -15,6 +15,7 @@ import (
 	"github.com/maze/maze/cmd/internal/export"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/safefile"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/recipe"
@@ -112,7 +113,7 @@ func (b *maker) check() (err error) {
 	if err == nil && b.solutionPath != "" {
 		err = b.checkSolutionPath()
 	}
-	if err := cmp.Or(err, t.checkShape(b.base.Shape), t.CheckFeatures(b.base.Weave > 0, b.base.Floors, b.base.Keys)); err != nil {
+	if err := cmp.Or(err, t.checkShape(b.base.Shape), t.CheckFeatures(b.base)); err != nil {
 		return err
 	}
 	if !b.level.given() {
@@ -130,13 +131,13 @@ func (b *maker) checkSolutionPath() error {
 	switch first := b.firstName(b.solutionPath); {
 	case isStdout(b.solutionPath) || b.sameOutput(first, b.firstName(b.target.path)):
 		return i18n.Errorf("--solution-file needs a file of its own", "--solution-file에는 미로와 다른 파일 이름을 주세요")
-	case filepath.Ext(first) != filepath.Ext(b.target.path) && filepath.Ext(first) != b.target.Extension:
+	case filepath.Ext(first) != filepath.Ext(b.target.path) && filepath.Ext(first) != b.target.Extension():
 		return i18n.Errorf("--solution-file is in the maze's format, so end its name in %s",
-			"--solution-file은 미로와 같은 형식으로 저장됩니다. 확장자를 맞추세요 (%s)", b.target.Extension)
+			"--solution-file은 미로와 같은 형식으로 저장됩니다. 확장자를 맞추세요 (%s)", b.target.Extension())
 	case b.count > 1 && !b.names.Numbered(b.solutionPath):
 		return i18n.Errorf("--solution-file needs {n} in its name, to number the files", "--solution-file의 이름에 파일 번호 자리인 {n}을 넣으세요")
 	}
-	return b.target.needs("solution-file", export.ShowsRoute)
+	return b.target.needs("solution-file", codec.ShowsRoute)
 }
 
 func (b *maker) spec(ctx context.Context, index int) (maze.Spec, error) {
@@ -276,7 +277,7 @@ func (b *maker) job() batch.Job[made] {
 	if job.Cells, _ = params.CountCells(b.base); b.level.given() {
 		job.Cells = max(job.Cells, searchedCells)
 	}
-	job.Bulky = b.target.Has(export.Styled) || b.target.Has(export.Binary) && !b.target.Has(export.Arrays)
+	job.Bulky = b.target.Has(export.Styled) || b.target.Has(codec.Binary) && !b.target.Has(export.Arrays)
 	return job
 }
 

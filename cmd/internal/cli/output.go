@@ -13,6 +13,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -81,22 +82,22 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 	if t.options.Style, err = f.style.style(); err != nil {
 		return t, err
 	}
-	needs := func(flag string, traits export.Traits) {
+	needs := func(flag string, traits codec.Traits) {
 		if err == nil && f.command.Flags().Changed(flag) {
 			err = t.needs(flag, traits)
 		}
 	}
 	if f.solution {
-		needs("solution", export.ShowsRoute)
+		needs("solution", codec.ShowsRoute)
 	}
 	if f.options.OpenBorder {
-		needs("open-border", export.Opens)
+		needs("open-border", codec.Opens)
 	}
 	needs("paper", export.Printed)
 	needs("title", export.Printed)
 	needs("width-mm", export.Measured)
-	needs("corridor-tiles", export.Widens)
-	needs("wall-tiles", export.Widens)
+	needs("corridor-tiles", codec.Widens)
+	needs("wall-tiles", codec.Widens)
 	for _, flag := range f.style.given() {
 		needs(flag, export.Styled)
 	}
@@ -108,10 +109,10 @@ func (f *outputFlags) target(a *app) (t target, err error) {
 		err = i18n.Errorf("--width-mm %v is not allowed: give more than 0", "--width-mm %v: 0보다 커야 합니다", f.millimetres)
 	case f.ownFont && f.command.Flags().Changed("font") && !f.options.Sheet.IsWorksheet():
 		err = i18n.Errorf("--font is for a worksheet: add --paper or --title, or leave it out", "--font는 학습지에 씁니다. --paper나 --title을 함께 주거나 빼세요")
-	case f.options.ASCII && t.Name != "text":
-		err = i18n.Errorf("--ascii is for the format text, not %s", "--ascii는 text 형식에만 씁니다 (지금은 %s)", t.Name)
-	case t.Has(export.Binary) && isStdout(t.path) && isTerminal(a.stdout):
-		err = i18n.Errorf("%s is not for a terminal: name a file, such as -o maze%s", "%s 형식은 터미널에 표시할 수 없습니다. -o maze%s처럼 파일 이름을 주세요", t.Name, t.Extension)
+	case f.options.ASCII && !t.Has(codec.HasASCII):
+		err = i18n.Errorf("--ascii is for the format %s, not %s", "--ascii는 %s 형식에만 씁니다 (지금은 %s)", i18n.List(export.Names(codec.HasASCII)), t.Name)
+	case t.Has(codec.Binary) && isStdout(t.path) && isTerminal(a.stdout):
+		err = i18n.Errorf("%s is not for a terminal: name a file, such as -o maze%s", "%s 형식은 터미널에 표시할 수 없습니다. -o maze%s처럼 파일 이름을 주세요", t.Name, t.Extension())
 	case f.options.Sheet.IsWorksheet():
 		t.options.Sheet.Lang = a.lang
 		t.options.Sheet.Font, err = a.fontFor(t.options.Sheet.FallbackText(), f.command.Flags().Lookup("font").Value.String())
@@ -140,7 +141,7 @@ func (f *outputFlags) chooseFormat() (export.Format, error) {
 		"%s: 확장자로는 형식을 알 수 없습니다. --format으로 %s 중에서 고르세요", i18n.Quote(f.path), i18n.List(export.Names(0)))
 }
 
-func (t target) needs(flag string, traits export.Traits) error {
+func (t target) needs(flag string, traits codec.Traits) error {
 	if t.Has(traits) {
 		return nil
 	}
@@ -150,7 +151,7 @@ func (t target) needs(flag string, traits export.Traits) error {
 
 // checkShape shows the way out to someone who has not met formats yet.
 func (t target) checkShape(shape maze.Shape) error {
-	err := t.CheckShape(shape)
+	err := t.CheckFeatures(maze.Spec{Shape: shape})
 	if err != nil && t.implied && slices.Contains(maze.Shapes(), shape) {
 		return i18n.Errorf("a %s maze cannot be printed as text: add -o maze.svg or -o maze.png, or --format json",
 			"%s 미로는 글자로 그릴 수 없습니다. -o maze.svg나 -o maze.png, 또는 --format json을 더하세요", shape)
@@ -183,9 +184,9 @@ func (a *app) save(ctx context.Context, t target, m *maze.Maze, route []int) err
 	return a.saveCompanions(ctx, t, t.path)
 }
 
-// shutEnds lists the ends that --open-border cannot serve.
+// shutEnds lists the ends of a written maze that --open-border could not serve.
 func (t target) shutEnds(m *maze.Maze) (roles []i18n.Text) {
-	if tiles, err := (*grid.Sealed)(m).Board().TileMap(); err == nil && t.options.OpenBorder && m.Floors() == 1 {
+	if tiles, err := (*grid.Sealed)(m).Board().TileMap(); err == nil && t.options.OpenBorder {
 		_, roles = tiles.Opened()
 	}
 	return roles
@@ -196,17 +197,20 @@ func (a *app) tellFormat(t target, m *maze.Maze) {
 	if ends, needed := t.EndsApart(m, t.options); needed {
 		a.tell(ends)
 	}
-	if m.Keys() != nil && (t.Name == "text" || t.Name == "tiles") && isStdout(t.path) && isTerminal(a.stdout) {
-		a.tell(i18n.Textf("A small letter is a key, and its capital is the door that it opens.", "소문자는 열쇠이고, 같은 대문자는 그 열쇠로 여는 문입니다."))
+	if t.Legend != nil && isStdout(t.path) && isTerminal(a.stdout) {
+		for _, line := range t.Legend((*grid.Sealed)(m).Board()) {
+			a.tell(line)
+		}
 	}
 	a.tellExtension(t)
 }
 
-// tellExtension speaks of the two formats that share .maz.
+// tellExtension is for an extension that several formats share.
 func (a *app) tellExtension(t target) {
-	if t.Name == "micromouse" && t.guessed {
-		a.tell(i18n.Textf("This .maz is text, as mms reads it. For the binary kind, add --format maz.",
-			"이 .maz 파일은 mms가 읽는 텍스트입니다. 이진 파일이 필요하면 --format maz를 더하세요."))
+	for _, note := range t.ExtensionNotes {
+		if t.guessed {
+			a.tell(note)
+		}
 	}
 }
 

@@ -12,6 +12,7 @@ import (
 	"github.com/maze/maze/cmd/internal/export"
 	"github.com/maze/maze/cmd/internal/npz"
 	"github.com/maze/maze/cmd/internal/safefile"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -42,10 +43,10 @@ func (s *shelf) name(pattern string, part, n int, seed uint64) string {
 }
 
 func (s *shelf) checkHoldsMany() error {
-	if t := s.target; !s.numbered() && !t.Has(export.Streams) {
+	if t := s.target; !s.numbered() && !t.Has(codec.Streams) {
 		return i18n.Errorf("a file of %s holds one maze: number the files, as in -o 'maze-{n}%s', or choose one of %s",
 			"%s 파일 하나에는 미로가 하나만 들어갑니다. -o 'maze-{n}%s'처럼 번호를 붙이거나 %s 중에서 고르세요",
-			t.Name, cmp.Or(filepath.Ext(t.path), t.Extension), i18n.List(export.Names(export.Streams)))
+			t.Name, cmp.Or(filepath.Ext(t.path), t.Extension()), i18n.List(export.Names(codec.Streams)))
 	}
 	return nil
 }
@@ -105,7 +106,7 @@ func (s *shelf) put(ctx context.Context, part int, m *maze.Maze, write func(io.W
 		return s.toFile(ctx, path(), write)
 	}
 	if s.counts[part] > 1 {
-		if _, err := io.WriteString(s.streams[part], s.target.Separator()); err != nil {
+		if _, err := io.WriteString(s.streams[part], s.target.Separator); err != nil {
 			return err
 		}
 	}

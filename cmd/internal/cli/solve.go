@@ -14,7 +14,8 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/export"
-	"github.com/maze/maze/format"
+	"github.com/maze/maze/cmd/internal/open"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -36,7 +37,7 @@ type solver struct {
 	asJSON bool
 	// eachLine marks a set, whose mazes get a line of JSON each.
 	eachLine *bool
-	report   format.Report
+	read     open.Input
 }
 
 func solveCommand(a *app) *cobra.Command {
@@ -99,9 +100,9 @@ func (s *solver) run(ctx context.Context, arg string) error {
 	}
 	asked := s.output.format != "" || s.output.path != ""
 	switch {
-	case !t.Has(export.ShowsRoute):
+	case !t.Has(codec.ShowsRoute):
 		return i18n.Errorf("the format %s cannot show a route: choose one of %s", "%s 형식에는 길을 표시할 수 없습니다. %s 중에서 고르세요",
-			t.Name, i18n.List(export.Names(export.ShowsRoute)))
+			t.Name, i18n.List(export.Names(codec.ShowsRoute)))
 	case asked && s.method == allMethods:
 		return i18n.Errorf("--method all prints a table: to draw a route, choose one method", "--method all은 표를 출력합니다. 길을 그리려면 방법을 하나 고르세요")
 	case asked && s.asJSON && isStdout(t.path):
@@ -117,15 +118,14 @@ func (s *solver) run(ctx context.Context, arg string) error {
 	if asked {
 		s.input.checkRecipe = t.checkRecipe
 	}
-	m, report, err := s.loadWithReport(ctx, arg, s.input)
-	if err != nil {
+	if s.read, err = s.open(ctx, arg, s.input); err != nil {
 		return err
 	}
-	if report.Doubt != nil {
-		return i18n.Errorf("%s: %v", "%s: %v", i18n.Quote(arg), withWayOut(report.Doubt))
+	if s.read.Doubt != nil {
+		return i18n.Errorf("%s: %v", "%s: %v", i18n.Quote(arg), s.read.Doubt)
 	}
-	s.report = report
-	searched := cmp.Or(report.Centreline(), m)
+	m := s.read.Maze
+	searched := cmp.Or(s.read.Centreline(), m)
 	if s.method == allMethods {
 		var solved bool
 		err := s.app.output(ctx, "", func(w io.Writer) (err error) {
@@ -169,8 +169,8 @@ func (s *solver) run(ctx context.Context, arg string) error {
 func (s *solver) draw(ctx context.Context, t target, asked bool, m *maze.Maze, route []int) error {
 	width, height := m.Size()
 	switch {
-	case s.fromImage() && t.Name == "png" && len(s.output.style.given()) == 0:
-		return s.app.output(ctx, t.path, func(w io.Writer) error { return s.report.DrawRoute(w, route) })
+	case s.read.Image != nil && t.Name == "png" && len(s.output.style.given()) == 0:
+		return s.app.output(ctx, t.path, func(w io.Writer) error { return s.read.Image.DrawRoute(w, route) })
 	case asked || t.CheckMaze(m) == nil && max(width, height) <= maxPrintedSide:
 		return s.save(ctx, t, m, route)
 	}
@@ -179,7 +179,8 @@ func (s *solver) draw(ctx context.Context, t target, asked bool, m *maze.Maze, r
 }
 
 func (s *solver) summary(r attempt, m *maze.Maze) i18n.Text {
-	if pixels, err := s.report.Pixels(r.Path); err == nil && s.report.Centreline() != nil {
+	if s.read.Centreline() != nil {
+		pixels, _ := s.read.Image.Pixels(r.Path) // the route is of this maze
 		from, to := pixels[0], pixels[len(pixels)-1]
 		return i18n.Textf("A route of %[1]d pixels, from pixel %[2]d,%[3]d to %[4]d,%[5]d", "픽셀 %[2]d,%[3]d에서 %[4]d,%[5]d까지 %[1]d픽셀의 길",
 			len(pixels)-1, from.X, from.Y, to.X, to.Y)
@@ -189,10 +190,6 @@ func (s *solver) summary(r attempt, m *maze.Maze) i18n.Text {
 		"%[2]d,%[3]d에서 %[4]d,%[5]d까지 %[1]s (길이 %[6]d) · %[7]s: %[9]s 중 %[8]d칸 방문",
 		counted(len(r.Path)-1, "move", "%d걸음"), from.X, from.Y, to.X, to.Y, len(r.Path),
 		r.method, r.Visited, counted((*grid.Sealed)(m).Board().Count(), "cell", "%d칸"))
-}
-
-func (s *solver) fromImage() bool {
-	return s.report.Format == format.Image || s.report.Format == format.TilePNG
 }
 
 func (s *solver) writeJSON(w io.Writer, r attempt, m *maze.Maze, end string) error {
@@ -210,8 +207,8 @@ func (s *solver) writeJSON(w io.Writer, r attempt, m *maze.Maze, end string) err
 		path[i] = [2]int32{int32(point.X), int32(point.Y)}
 	}
 	var pixels [][2]int32
-	if s.fromImage() {
-		points, err := s.report.Pixels(r.Path)
+	if s.read.Image != nil {
+		points, err := s.read.Image.Pixels(r.Path)
 		if err != nil {
 			return err
 		}

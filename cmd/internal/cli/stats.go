@@ -38,14 +38,14 @@ func statsCommand(a *app) *cobra.Command {
 		if *eachLine {
 			return a.measureEach(command.Context(), args[0], input, *asJSON)
 		}
-		m, read, err := a.loadWithReport(command.Context(), args[0], input)
+		read, err := a.open(command.Context(), args[0], input)
 		if err != nil {
 			return err
 		}
-		report := measure(cmp.Or(read.Centreline(), m))
+		report := measure(cmp.Or(read.Centreline(), read.Maze))
 		report.inPixels, report.endless = read.Centreline() != nil, read.Doubt != nil
 		if report.endless {
-			a.tell(i18n.Textf("No route is measured: %v.", "정답 길은 재지 않았습니다. %v.", withWayOut(read.Doubt)))
+			a.tell(i18n.Textf("No route is measured: %v.", "정답 길은 재지 않았습니다. %v.", read.Doubt))
 		}
 		return a.output(command.Context(), "", func(w io.Writer) error {
 			if *asJSON {

@@ -10,6 +10,8 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/export"
 	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/codec"
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/render"
 )
 
@@ -41,24 +43,28 @@ func TestTraitsAreTrue(t *testing.T) {
 		}
 		plain := write(m, export.Options{})
 		changes := func(m *maze.Maze, options export.Options) bool { return !bytes.Equal(plain, write(m, options)) }
-		for trait, holds := range map[export.Traits]bool{
-			export.AnyShape:    write(hex, export.Options{}) != nil,
-			export.ShowsRoute:  changes(m, export.Options{Route: m.Solve()}) || f.Name == "gif" || f.Name == "npz", // which always show it
-			export.KeepsEnds:   changes(moved, export.Options{}),
-			export.Widens:      changes(m, export.Options{CorridorWidth: 2}),
-			export.Opens:       changes(m, export.Options{OpenBorder: true}),
+		for trait, holds := range map[codec.Traits]bool{
+			codec.ShowsRoute:   changes(m, export.Options{WriteOptions: codec.WriteOptions{Route: m.Solve()}}) || f.Name == "gif" || f.Name == "npz", // which always show it
+			codec.KeepsEnds:    changes(moved, export.Options{}),
+			codec.Widens:       changes(m, export.Options{WriteOptions: codec.WriteOptions{CorridorWidth: 2}}),
+			codec.Opens:        changes(m, export.Options{WriteOptions: codec.WriteOptions{OpenBorder: true}}),
+			codec.HasASCII:     changes(m, export.Options{WriteOptions: codec.WriteOptions{ASCII: true}}),
 			export.Styled:      changes(m, export.Options{Style: render.Style{CellSize: 11}}),
-			export.Binary:      !strings.HasPrefix(http.DetectContentType(plain), "text/"),
+			codec.Binary:       !strings.HasPrefix(http.DetectContentType(plain), "text/"),
 			export.NeedsRecipe: write(folded, export.Options{}) == nil,
-			export.NeedsCells:  write(tiles, export.Options{}) == nil,
 		} {
 			if f.Has(trait) != holds {
 				t.Errorf("%s: trait %b is %v in the table", f.Name, trait, !holds)
 			}
 		}
+		for feature, m := range map[grid.Features]*maze.Maze{grid.NonSquare: hex, grid.InTiles: tiles} {
+			if written := write(m, export.Options{}) != nil; written != (f.Holds&feature != 0) {
+				t.Errorf("%s: a maze with the feature %b is written: %v", f.Name, feature, written)
+			}
+		}
 		// A maz file has no signature, and is held to its bytes in package format.
-		if f.Has(export.Binary) && f.Name != "maz" && !strings.HasSuffix(http.DetectContentType(plain), "/"+strings.Replace(f.Extension[1:], "npz", "zip", 1)) {
-			t.Errorf("%s is not %s", f.Name, f.Extension)
+		if f.Has(codec.Binary) && f.Name != "maz" && !strings.HasSuffix(http.DetectContentType(plain), "/"+strings.Replace(f.Extension()[1:], "npz", "zip", 1)) {
+			t.Errorf("%s is not %s", f.Name, f.Extension())
 		}
 		for _, companion := range f.Companions {
 			if !bytes.Contains(plain, []byte(companion.Name)) || companion.Write(io.Discard) != nil {
@@ -72,8 +78,8 @@ func TestForFile(t *testing.T) {
 	for name, want := range map[string]string{
 		"a.txt": "text", "A.PNG": "png", "a.b/c.csv": "csv", "a.map": "movingai", "a.ndjson": "jsonl", "a.maz": "micromouse", "a.jpg": "", "json": "",
 	} {
-		if f, ok := export.ForFile(name); f.Name != want || ok != (want != "") {
-			t.Errorf("%s is %q, want %q", name, f.Name, want)
+		if f, ok := export.ForFile(name); ok != (want != "") || ok && f.Name != want {
+			t.Errorf("%s is %v, want %q", name, f.Format, want)
 		}
 	}
 }

@@ -5,40 +5,43 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/masks"
-	"github.com/maze/maze/internal/replay"
+	"github.com/maze/maze/internal/tilemap"
 )
+
+// CheckFeatures says why the format cannot hold a recipe's shape or features, whatever its size.
+func (f Format) CheckFeatures(spec maze.Spec) error {
+	return all.CheckHolds(f.Format, string(spec.Shape), params.Features(spec))
+}
 
 // CheckRecipe says why the format cannot hold a recipe's maze, without carving it.
 // What depends on exactly which cells a mask leaves is left to Write.
 func (f Format) CheckRecipe(spec maze.Spec, options Options) error {
 	shape, err := params.Shape(spec)
-	if err := cmp.Or(spec.Validate(), err, f.CheckShape(spec.Shape), f.CheckFeatures(spec.Weave > 0, spec.Floors, spec.Keys)); err != nil {
+	if err := cmp.Or(spec.Validate(), err, f.CheckFeatures(spec)); err != nil {
 		return err
 	}
 	board := grid.NewBoard(shape).Board()
-	outline, scale := leastFigure(board, spec), figure.Scale{Cell: options.Style.CellSize, Wall: options.Style.WallWidth}
-	switch {
-	case f.Name == "svg":
-		return outline.CheckSVG(scale)
-	case f.Name == "png":
-		return outline.CheckPNG(scale)
-	case f.Name == "pdf":
-		return options.Sheet.Check(outline)
-	case f.Name == "maz":
-		return board.CheckMouseSize()
-	case f.Has(NeedsRecipe):
-		return replay.CheckSize(shape.Len())
-	case f.Has(Widens):
-		tiles, err := board.TileMap()
-		if err == nil {
-			_, _, err = tiles.Widened(cmp.Or(options.WallWidth, 1), cmp.Or(options.CorridorWidth, 1))
-		}
-		return err
+	if f.checkSize != nil {
+		return f.checkSize(leastFigure(board, spec), options)
 	}
-	return nil
+	if err = all.CheckBoard(f.Format, board); err == nil && f.Has(codec.Widens) {
+		_, err = tilemap.NewRaster(board, codec.WriteOptions{WallWidth: options.WallWidth, CorridorWidth: options.CorridorWidth})
+	}
+	return err
+}
+
+// CheckMaze says why the format cannot hold a maze.
+func (f Format) CheckMaze(m *maze.Maze) error {
+	if f.Has(NeedsRecipe) && m.Code() == "" {
+		return i18n.Errorf("a GIF shows a maze being carved, and this one came from a file with no code: choose png or svg",
+			"GIF는 미로가 만들어지는 과정을 보여 주는데, 이 미로는 코드가 없는 파일에서 왔습니다. png나 svg를 고르세요")
+	}
+	return all.CheckBoard(f.Format, (*grid.Sealed)(m).Board())
 }
 
 // leastFigure is no larger than the maze's own, which a mask crops.

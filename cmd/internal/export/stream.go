@@ -25,14 +25,6 @@ func (f Format) WriteItem(ctx context.Context, w io.Writer, m *maze.Maze, option
 	return npz.Record(w, m)
 }
 
-// Separator stands between the items of a Stream.
-func (f Format) Separator() string {
-	if f.Name == "jsonl" || f.Has(Arrays) {
-		return ""
-	}
-	return "\n"
-}
-
 // Stream makes one file of the items that fill writes. Arrays wait in a temporary file until then.
 func (f Format) Stream(ctx context.Context, w io.Writer, set npz.Set, fill func(io.Writer) error) error {
 	if !f.Has(Arrays) {
@@ -71,11 +63,4 @@ func writeArrays(ctx context.Context, w io.Writer, m *maze.Maze, _ Options) erro
 		return err
 	}
 	return npz.Pack(ctx, w, io.NewSectionReader(bytes.NewReader(record.Bytes()), 0, int64(record.Len())), npz.Set{Origin: string(origin)})
-}
-
-func (f Format) checkArrays(tiles bool) error {
-	if f.Has(Arrays) && tiles {
-		return i18n.Errorf("the format npz holds cells, and this maze is counted in tiles: add --fold", "npz 형식은 칸을 담는데, 이 미로는 타일 단위입니다. --fold를 더하세요")
-	}
-	return nil
 }

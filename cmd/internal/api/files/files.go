@@ -14,12 +14,13 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/export"
-	"github.com/maze/maze/cmd/internal/pasted"
-	"github.com/maze/maze/format"
+	"github.com/maze/maze/cmd/internal/open"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/picture/scan"
 	"github.com/maze/maze/internal/recipe"
-	"github.com/maze/maze/internal/scan"
+	"github.com/maze/maze/internal/tilemap"
 )
 
 // Service returns every operation of the page.
@@ -35,29 +36,24 @@ func Service() *api.Service {
 }
 
 func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, error) {
-	if code, found := pasted.CodeInFile(request.Body[:min(len(request.Body), pasted.MaxCodeFile)]); found && !request.Params.Has("format") {
-		if pasted.IsLink(code) {
-			spec, err := api.LinkedSpec(ctx, code)
-			if err != nil {
-				return nil, nil, err
-			}
-			code = spec.Code()
-		}
-		return api.Request{Params: url.Values{"code": {code}}}.Maze(ctx)
-	}
-	m, report, err := readFile(ctx, request)
-	if err == nil && report.Centreline() != nil && m.Len() > api.MaxCells {
+	in, err := openBody(ctx, request)
+	if err == nil && in.Centreline() != nil && in.Maze.Len() > api.MaxCells {
 		err = api.Blame("picture", i18n.Errorf("this picture has no square grid, so it is only solved, under Learn and Solving",
 			"이 그림은 사각 격자가 아니어서 배우기의 길 찾기에서 풀이만 볼 수 있습니다"))
 	}
-	notices := noticesOf(report)
-	if report.Doubt != nil {
-		notices = append(notices, i18n.Textf("The ends are a guess: %v.", "출발과 도착은 짐작으로 정했습니다. %v.", report.Doubt))
+	if in.Doubt != nil {
+		in.Notices = append(in.Notices, open.GuessNotice(in.Doubt))
 	}
 	if _, unsure := errors.AsType[scan.Doubt](err); unsure {
 		err = api.Blame("picture", err)
 	}
-	return m, notices, err
+	return in.Maze, in.Notices, err
+}
+
+// generate holds a code in a file to the limits of one in the address.
+func generate(ctx context.Context, spec maze.Spec, _ bool) (*maze.Maze, error) {
+	m, _, err := api.Request{Params: url.Values{"code": {spec.Code()}}}.Maze(ctx)
+	return m, err
 }
 
 // A small file can declare a maze or a picture that takes a gigabyte to unpack. The tiles
@@ -67,50 +63,43 @@ const maxTiles, maxPixels = 1 << 22, 1 << 24
 // largePicture is held while one is read, so that their memory does not add up.
 var largePicture = make(chan struct{}, 1)
 
-func readFile(ctx context.Context, request api.Request) (*maze.Maze, format.Report, error) {
+func openBody(ctx context.Context, request api.Request) (open.Input, error) {
 	config, _, _ := image.DecodeConfig(bytes.NewReader(request.Body)) // what is no picture has no pixels
 	if pixels := int64(config.Width) * int64(config.Height); pixels > maxPixels {
-		return nil, format.Report{}, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
+		return open.Input{}, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
 			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
 	} else if pixels > maxPixels/16 {
 		select {
 		case largePicture <- struct{}{}:
 			defer func() { <-largePicture }()
 		case <-ctx.Done():
-			return nil, format.Report{}, ctx.Err()
+			return open.Input{}, ctx.Err()
 		}
 	}
 	ends, endsErr := request.OpenSpec()
 	start, startErr := pixel(request, "startpixel", grid.StartRole)
 	goal, goalErr := pixel(request, "goalpixel", grid.GoalRole)
 	if err := cmp.Or(endsErr, startErr, goalErr); err != nil {
-		return nil, format.Report{}, err
+		return open.Input{}, err
 	}
-	m, report, err := format.Read(bytes.NewReader(request.Body), format.ReadOptions{
-		Format: format.Format(request.Params.Get("format")), Wall: request.Params.Get("wall"),
-		Fold: request.Params.Has("fold"), Start: ends.Start, Goal: ends.Goal, StartPixel: start, GoalPixel: goal,
+	in, err := open.Options{Generate: generate, ReadOptions: codec.ReadOptions{
+		Format: request.Params.Get("format"), Wall: request.Params.Get("wall"),
+		Fold: request.Params.Has("fold"), Start: (*image.Point)(ends.Start), Goal: (*image.Point)(ends.Goal), StartPixel: start, GoalPixel: goal,
 		First: request.Params.Has("first"), MaxTiles: maxTiles,
-	})
-	if errors.Is(err, format.ErrTooLarge) {
+	}}.Bytes(ctx, request.Body)
+	if errors.Is(err, codec.ErrTooLarge) {
 		err = api.Blame("file", i18n.Errorf("this file is too large for the page, which reads up to %d tiles: the command line takes larger ones",
 			"이 파일은 페이지에서 열기에 너무 큽니다. 타일 %d개까지 읽습니다. 더 큰 파일은 명령줄에서 여세요", maxTiles))
 	}
-	return m, report, err
+	return in, err
 }
 
-func pixel(request api.Request, name string, role i18n.Text) (*maze.Point, error) {
+func pixel(request api.Request, name string, role i18n.Text) (*image.Point, error) {
 	if request.Params.Get(name) == "" {
 		return nil, nil
 	}
 	point, err := recipe.ParsePoint(role, request.Params.Get(name))
-	return (*maze.Point)(&point), api.Blame(name, err)
-}
-
-func noticesOf(report format.Report) (notices []i18n.Text) {
-	for _, notice := range report.Notices {
-		notices = append(notices, i18n.Text{En: notice.English, Ko: notice.Korean})
-	}
-	return notices
+	return (*image.Point)(&point), api.Blame(name, err)
 }
 
 // formats answers with the formats that can hold the request's maze.
@@ -126,22 +115,19 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 	}
 	var pictures, others []choice
 	for _, f := range export.Formats() {
-		if f.Has(export.Arrays) || f.CheckMaze(m) != nil || f.Has(export.NeedsRecipe) && m.Code() == "" || f.Has(export.NeedsCells) && (*grid.Sealed)(m).Board().Tiles {
+		if f.Has(export.Arrays) || f.CheckMaze(m) != nil {
 			continue
 		}
-		if f.Name == string(format.Maz) && (*grid.Sealed)(m).Board().CheckMouseSize() != nil {
-			continue
-		}
-		c := choice{f.Name, []string{}, "-o maze" + f.Extension}
+		c := choice{f.Name, []string{}, "-o maze" + f.Extension()}
 		if usual, _ := export.ForFile(c.Output); usual.Name != f.Name {
 			c.Output = "--format " + f.Name + " " + c.Output
 		}
-		for option, trait := range map[string]export.Traits{"solution": export.ShowsRoute, "distances": export.Styled | export.ShowsRoute, "widths": export.Widens, "open-border": export.Opens, "width-mm": export.Measured} {
-			if f.Has(trait) && (trait != export.Opens || m.Floors() == 1) {
+		for option, trait := range map[string]codec.Traits{"solution": codec.ShowsRoute, "distances": export.Styled | codec.ShowsRoute, "widths": codec.Widens, "open-border": codec.Opens, "width-mm": export.Measured} {
+			if f.Has(trait) && (trait != codec.Opens || tilemap.CheckOpenBorder((*grid.Sealed)(m).Board()) == nil) {
 				c.Options = append(c.Options, option)
 			}
 		}
-		if f.Has(export.Styled) || f.Name == "pdf" {
+		if f.Has(export.Styled) || f.Has(export.Printed) {
 			pictures = append(pictures, c)
 		} else {
 			others = append(others, c)
@@ -161,7 +147,7 @@ func write(ctx context.Context, request api.Request) (*api.Reply, error) {
 	if err := cmp.Or(formatErr, corridorErr, wallErr, err); err != nil {
 		return nil, err
 	}
-	options := export.Options{CorridorWidth: corridor, WallWidth: wall, OpenBorder: request.Params.Has("open-border")}
+	options := export.Options{WriteOptions: codec.WriteOptions{CorridorWidth: corridor, WallWidth: wall, OpenBorder: request.Params.Has("open-border")}}
 	options.Style.Distances = request.Params.Has("distances")
 	millimetres, err := request.Number("width-mm", 0, 1, 100_000)
 	if err != nil {
@@ -175,7 +161,7 @@ func write(ctx context.Context, request api.Request) (*api.Reply, error) {
 	if ends, needed := f.EndsApart(m, options); needed {
 		reply.Value = api.Explain(ends)
 	}
-	err = attach(reply, "maze"+f.Extension, func(w io.Writer) error { return f.Write(ctx, w, m, options) })
+	err = attach(reply, "maze"+f.Extension(), func(w io.Writer) error { return f.Write(ctx, w, m, options) })
 	for _, companion := range f.Companions {
 		err = cmp.Or(err, attach(reply, companion.Name, companion.Write))
 	}

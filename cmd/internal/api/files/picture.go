@@ -27,23 +27,23 @@ func solvePicture(ctx context.Context, request api.Request) (*api.Reply, error) 
 	}
 	t := &tracing{Notices: []api.Message{}}
 	reply := &api.Reply{Value: t}
-	m, report, err := readFile(ctx, request)
-	if err = cmp.Or(err, report.Doubt); err != nil {
+	in, err := openBody(ctx, request)
+	if err = cmp.Or(err, in.Doubt); err != nil {
 		t.Problem = new(api.Explain(err))
 		return reply, nil
 	}
-	for _, notice := range noticesOf(report) {
+	for _, notice := range in.Notices {
 		t.Notices = append(t.Notices, api.Explain(notice))
 	}
-	width, height := m.Size()
-	t.Playable = report.Centreline() == nil && api.CheckSize(width, height, m.Len()) == nil
-	m = cmp.Or(report.Centreline(), m)
+	width, height := in.Maze.Size()
+	t.Playable = in.Centreline() == nil && api.CheckSize(width, height, in.Maze.Len()) == nil
+	m := cmp.Or(in.Centreline(), in.Maze)
 	stats, route := m.Stats(), m.Solve()
 	t.DeadEnds, t.Loops = stats.DeadEnds, stats.Loops
 	if route == nil {
 		t.Problem = new(api.Explain(maze.ErrNoRoute))
 	}
-	pixels, err := report.Pixels(route)
+	pixels, err := in.Image.Pixels(route)
 	var block []byte
 	for _, at := range pixels {
 		block = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(block, uint32(at.X)), uint32(at.Y))

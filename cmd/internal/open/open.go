@@ -1,0 +1,105 @@
+// Package open turns what a user gave into a maze: a file in any format, a maze
+// code, a link to the page, or a file that holds a code or a link.
+package open
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/codec"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/infile"
+)
+
+// Options say how to read a file, and leave to a front end what it does in its own way.
+type Options struct {
+	codec.ReadOptions
+	// Generate makes the maze of a code or a link. The recipe is typed if a link gave its parts and not its code.
+	Generate func(ctx context.Context, spec maze.Spec, typed bool) (*maze.Maze, error)
+	// Convert, if set, may replace a file that begins with head. The command line draws SVG here.
+	// The page leaves that to the browser, so that its download holds no SVG renderer.
+	Convert func(head []byte, whole io.Reader) (io.Reader, error)
+}
+
+// An Input is a maze, and how it was come by. With an error, all but Maze says how far that got.
+type Input struct {
+	Maze *maze.Maze
+	codec.Report
+	// FromCode is set for a code or a link, which has no Report.
+	FromCode bool
+	// IsSet is set for a file that is refused because it has a maze on each line.
+	IsSet bool
+}
+
+// Centreline is as for format.Report.
+func (in Input) Centreline() *maze.Maze {
+	if in.Image == nil {
+		return nil
+	}
+	return (*maze.Maze)(in.Image.Centreline())
+}
+
+// Name opens a file, or else takes the name for a code or a link if it looks like one.
+func (o Options) Name(ctx context.Context, name string) (Input, error) {
+	file, err := os.Open(name)
+	if err != nil && (isCode(name) || isLink(name)) {
+		return o.code(ctx, name)
+	} else if err != nil {
+		return Input{}, err
+	}
+	defer file.Close()
+	return o.File(ctx, file)
+}
+
+// File reads an open file.
+func (o Options) File(ctx context.Context, file fs.File) (Input, error) {
+	head, whole := infile.Peek(file, maxCodeFile)
+	return o.read(ctx, head, whole)
+}
+
+// Bytes reads a file's content.
+func (o Options) Bytes(ctx context.Context, data []byte) (Input, error) {
+	return o.read(ctx, data[:min(len(data), maxCodeFile)], bytes.NewReader(data))
+}
+
+func (o Options) read(ctx context.Context, head []byte, whole io.Reader) (in Input, err error) {
+	if code, found := codeInFile(head); found && o.Format == "" {
+		return o.code(ctx, code)
+	}
+	// A set can be too large to read whole, so its first lines tell it too.
+	beginsSet := bytes.HasPrefix(head, []byte(`{"`)) && bytes.Contains(head, []byte("}\n{\""))
+	if o.Convert != nil {
+		if whole, err = o.Convert(head, whole); err != nil {
+			return in, err
+		}
+	}
+	m, report, err := codec.Read(whole, o.ReadOptions)
+	isSet := errors.Is(err, codec.ErrSeveralMazes) && report.Format == string(format.JSONL) || beginsSet && errors.Is(err, infile.ErrTooLarge)
+	return Input{Maze: (*maze.Maze)(m), Report: report, IsSet: isSet}, err
+}
+
+func (o Options) code(ctx context.Context, text string) (Input, error) {
+	in, typed := Input{FromCode: true}, false
+	spec, err := maze.ParseCode(text)
+	if isLink(text) {
+		spec, err = api.LinkedSpec(ctx, text)
+		typed = err == nil && !strings.Contains(text, spec.Code())
+	}
+	if err == nil {
+		in.Maze, err = o.Generate(ctx, spec, typed)
+	}
+	return in, err
+}
+
+// GuessNotice says that the ends are in doubt, for a front end that goes on with them.
+func GuessNotice(doubt error) i18n.Text {
+	return i18n.Textf("The ends are a guess: %v.", "출발과 도착은 짐작으로 정했습니다. %v.", doubt)
+}
