@@ -33,7 +33,7 @@ export function squareSides(layout: Layout): Box | undefined {
 }
 
 /** What is measured of each edge, in pixels: its two ends, its direction at each, its radius, and 1 for a wall. */
-enum SaveSlot {
+enum EdgeField {
   fromX,
   fromY,
   toX,
@@ -60,7 +60,7 @@ export class Painter {
   readonly wall: number;
   private readonly pixels: Uint32Array;
   private readonly square?: Box;
-  private readonly edges = new Float64Array(8 * SaveSlot.count);
+  private readonly edges = new Float64Array(8 * EdgeField.count);
 
   constructor(
     private readonly layout: Layout,
@@ -109,37 +109,37 @@ export class Painter {
     }
   }
 
-  /** Fills the slots of a cell's edges, and returns where they end. */
+  /** Fills the fields of a cell's edges, and returns where they end. */
   private measure(cell: number, open: number, hubX: number, hubY: number): number {
     const { edges, painted, frame, layout } = this;
     const [first, count] = [layout.firstEdge[cell], layout.firstEdge[cell + 1] - layout.firstEdge[cell]];
     painted.left = painted.up = Number.POSITIVE_INFINITY;
     painted.right = painted.down = 0;
     for (let i = 0; i < count; i++) {
-      const [from, to, at] = [4 * (first + i), 4 * (first + ((i + 1) % count)), i * SaveSlot.count];
+      const [from, to, at] = [4 * (first + i), 4 * (first + ((i + 1) % count)), i * EdgeField.count];
       const x0 = layout.edges[from] * frame.scale + frame.left;
       const y0 = layout.edges[from + 1] * frame.scale + frame.top;
       const x1 = layout.edges[to] * frame.scale + frame.left;
       const y1 = layout.edges[to + 1] * frame.scale + frame.top;
       const radius = layout.edges[from + 2] * frame.scale;
       const length = Math.sqrt((x1 - x0) ** 2 + (y1 - y0) ** 2);
-      edges[at + SaveSlot.fromX] = x0;
-      edges[at + SaveSlot.fromY] = y0;
-      edges[at + SaveSlot.toX] = x1;
-      edges[at + SaveSlot.toY] = y1;
-      edges[at + SaveSlot.setOutX] = radius ? (hubY - y0) / radius : (x1 - x0) / length;
-      edges[at + SaveSlot.setOutY] = radius ? (x0 - hubX) / radius : (y1 - y0) / length;
-      edges[at + SaveSlot.arriveX] = radius ? (hubY - y1) / radius : edges[at + SaveSlot.setOutX];
-      edges[at + SaveSlot.arriveY] = radius ? (x1 - hubX) / radius : edges[at + SaveSlot.setOutY];
-      edges[at + SaveSlot.bend] = radius;
-      edges[at + SaveSlot.closed] = (~open >> layout.sides[first + i]) & 1;
+      edges[at + EdgeField.fromX] = x0;
+      edges[at + EdgeField.fromY] = y0;
+      edges[at + EdgeField.toX] = x1;
+      edges[at + EdgeField.toY] = y1;
+      edges[at + EdgeField.setOutX] = radius ? (hubY - y0) / radius : (x1 - x0) / length;
+      edges[at + EdgeField.setOutY] = radius ? (x0 - hubX) / radius : (y1 - y0) / length;
+      edges[at + EdgeField.arriveX] = radius ? (hubY - y1) / radius : edges[at + EdgeField.setOutX];
+      edges[at + EdgeField.arriveY] = radius ? (x1 - hubX) / radius : edges[at + EdgeField.setOutY];
+      edges[at + EdgeField.bend] = radius;
+      edges[at + EdgeField.closed] = (~open >> layout.sides[first + i]) & 1;
       const bulge = radius > 0 ? (length * length) / (7 * radius) : 0;
       painted.left = Math.max(0, Math.min(painted.left, Math.floor(Math.min(x0, x1) - bulge)));
       painted.up = Math.max(0, Math.min(painted.up, Math.floor(Math.min(y0, y1) - bulge)));
       painted.right = Math.min(this.image.width, Math.max(painted.right, Math.ceil(Math.max(x0, x1) + bulge)));
       painted.down = Math.min(this.image.height, Math.max(painted.down, Math.ceil(Math.max(y0, y1) + bulge)));
     }
-    return count * SaveSlot.count;
+    return count * EdgeField.count;
   }
 
   /** Shades each pixel by its distance from the closed edges and from the round posts at the corners. */
@@ -154,26 +154,26 @@ export class Painter {
         const x = column + 0.5;
         const y = row + 0.5;
         let nearest = reach;
-        for (let at = 0; at < end && nearest >= 0; at += SaveSlot.count) {
-          const dx = x - edges[at + SaveSlot.fromX];
-          const dy = y - edges[at + SaveSlot.fromY];
-          const radius = edges[at + SaveSlot.bend];
+        for (let at = 0; at < end && nearest >= 0; at += EdgeField.count) {
+          const dx = x - edges[at + EdgeField.fromX];
+          const dy = y - edges[at + EdgeField.fromY];
+          const radius = edges[at + EdgeField.bend];
           const inside = radius
             ? radius - Math.sign(radius) * Math.sqrt((x - hubX) ** 2 + (y - hubY) ** 2)
-            : dy * edges[at + SaveSlot.setOutX] - dx * edges[at + SaveSlot.setOutY];
+            : dy * edges[at + EdgeField.setOutX] - dx * edges[at + EdgeField.setOutY];
           if (inside < -0.001) nearest = -1;
           else if (inside < nearest) {
             const beside =
-              edges[at + SaveSlot.closed] === 1 &&
-              dx * edges[at + SaveSlot.setOutX] + dy * edges[at + SaveSlot.setOutY] >= 0 &&
-              (x - edges[at + SaveSlot.toX]) * edges[at + SaveSlot.arriveX] +
-                (y - edges[at + SaveSlot.toY]) * edges[at + SaveSlot.arriveY] <=
+              edges[at + EdgeField.closed] === 1 &&
+              dx * edges[at + EdgeField.setOutX] + dy * edges[at + EdgeField.setOutY] >= 0 &&
+              (x - edges[at + EdgeField.toX]) * edges[at + EdgeField.arriveX] +
+                (y - edges[at + EdgeField.toY]) * edges[at + EdgeField.arriveY] <=
                 0;
             if (
               !beside &&
               open & inRoom &&
-              !edges[at + SaveSlot.closed] &&
-              !edges[(at || end) - SaveSlot.count + SaveSlot.closed]
+              !edges[at + EdgeField.closed] &&
+              !edges[(at || end) - EdgeField.count + EdgeField.closed]
             )
               continue;
             nearest = Math.min(nearest, beside ? Math.abs(inside) : Math.sqrt(dx * dx + dy * dy));
