@@ -53,13 +53,11 @@ func describe(ctx context.Context, request Request) (*Reply, error) {
 	}
 	reply := &Reply{Value: &d}
 	reply.Attach("open", board.Open)
-	for name, sources := range map[string][]int{"distances": {m.Start()}, "toGoal": d.Goals} {
-		block := make([]byte, 0, 4*m.Len())
-		for _, distance := range solve.Distances(board, sources...) {
-			block = binary.LittleEndian.AppendUint32(block, uint32(distance))
-		}
-		reply.Attach(name, block)
+	distances := make([]byte, 0, 4*m.Len())
+	for _, distance := range solve.Distances(board, m.Start()) {
+		distances = binary.LittleEndian.AppendUint32(distances, uint32(distance))
 	}
+	reply.Attach("distances", distances)
 	d.addFeatures(m, board)
 	attachGround(reply, board)
 	if request.Params.Has("steps") {

@@ -1,55 +1,67 @@
 import type { Maze } from "../engine/types.js";
+import { BreadthFirstSearch, type Neighbours } from "./search.js";
 
 /** Where a key lies, and the passages that its door closes. */
-export interface Lock {
+interface Lock {
   cell: number;
   passages: [number, number][];
 }
 
-/** Among tiles a door spans its corridor, as in Go's DoorPassages. */
-export function locksOf({ features, tiles, width }: Maze, links: (cell: number) => number[]): Lock[] {
-  return (features.keys ?? []).map(({ cell, door }) => {
-    const passages: [number, number][] = [door];
-    const aside = Math.abs(door[0] - door[1]) === width ? 1 : width;
-    for (const step of tiles ? [aside, -aside] : []) {
-      for (let at = door; at.every((tile) => links(tile).includes(tile + step)); passages.push(at)) {
-        at = [at[0] + step, at[1] + step];
+/** The cells that a key lies on, or that a door stands between. */
+export function cellsOfLocks({ features }: Maze): number[] {
+  return (features.keys ?? []).flatMap(({ cell, door }) => [cell, ...door]);
+}
+
+/** A maze's keys and doors, of which it may have none. The keys that are held are a bit each. */
+export class Locks {
+  private readonly locks: Lock[];
+
+  /** Among tiles a door spans its corridor, as in Go's DoorPassages. */
+  constructor(
+    private readonly maze: Maze,
+    private readonly links: (cell: number) => number[],
+  ) {
+    const { features, tiles, width } = maze;
+    this.locks = (features.keys ?? []).map(({ cell, door }) => {
+      const passages: [number, number][] = [door];
+      const aside = Math.abs(door[0] - door[1]) === width ? 1 : width;
+      for (const step of tiles ? [aside, -aside] : []) {
+        for (let at = door; at.every((tile) => links(tile).includes(tile + step)); passages.push(at)) {
+          at = [at[0] + step, at[1] + step];
+        }
       }
-    }
-    return { cell, passages };
-  });
-}
-
-/** What is held, a bit for each key, after standing on a cell. */
-export function take(keys: readonly Lock[], held: number, cell: number): number {
-  return keys.reduce((all, key, i) => (key.cell === cell ? all | (1 << i) : all), held);
-}
-
-export function isLocked(keys: readonly Lock[], held: number, cell: number, next: number): boolean {
-  const isMove = (passage: number[]): boolean => passage.includes(cell) && passage.includes(next);
-  return keys.some(({ passages }, i) => !((held >> i) & 1) && passages.some(isMove));
-}
-
-/** A shortest route from a cell to a goal that fetches the keys it needs, as Go finds it, or an empty one. */
-export function routeWithKeys(
-  { keys, goals, links }: { keys: readonly Lock[]; goals: readonly number[]; links(cell: number): number[] },
-  from: number,
-  held: number,
-): number[] {
-  // A state is a cell and the keys held there. A Map is visited in order, also as it grows.
-  const sets = 1 << keys.length;
-  const before = new Map([[from * sets + take(keys, held, from), -1]]);
-  for (const state of before.keys()) {
-    const [cell, holding] = [Math.floor(state / sets), state % sets];
-    if (goals.includes(cell)) {
-      const route: number[] = [];
-      for (let at = state; at >= 0; at = before.get(at) ?? -1) route.push(Math.floor(at / sets));
-      return route.reverse();
-    }
-    for (const next of links(cell)) {
-      const onward = next * sets + take(keys, holding, next);
-      if (!before.has(onward) && !isLocked(keys, holding, cell, next)) before.set(onward, state);
-    }
+      return { cell, passages };
+    });
   }
-  return [];
+
+  /** What is held after standing on a cell. */
+  take(held: number, cell: number): number {
+    return this.locks.reduce((all, lock, i) => (lock.cell === cell ? all | (1 << i) : all), held);
+  }
+
+  /** The cells that are one move from a cell, but not behind a locked door. */
+  passable(cell: number, held: number): number[] {
+    const isLocked = (next: number): boolean =>
+      this.locks.some(
+        ({ passages }, i) => !((held >> i) & 1) && passages.some((pair) => pair.includes(cell) && pair.includes(next)),
+      );
+    return this.links(cell).filter((next) => !isLocked(next));
+  }
+
+  /** A shortest route from a cell to a goal that fetches the keys it needs, as Go finds it, or an empty one. */
+  route(from: number, held: number, goals: readonly number[]): number[] {
+    // A state is a cell and the keys held there.
+    const cells = this.maze.layout.count;
+    const stateAt = (cell: number, before: number): number => this.take(before, cell) * cells + cell;
+    const neighbours: Neighbours = (state, visit) => {
+      const holding = Math.floor(state / cells);
+      for (const next of this.passable(state % cells, holding)) visit(stateAt(next, holding));
+    };
+    const search = new BreadthFirstSearch(cells << this.locks.length);
+    const found = search.run([stateAt(from, held)], neighbours, (state) => goals.includes(state % cells));
+    return search
+      .pathFrom(found)
+      .map((state) => state % cells)
+      .reverse();
+  }
 }

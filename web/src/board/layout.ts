@@ -1,5 +1,5 @@
 import type { Point } from "../engine/schema.js";
-import { Ground, type Layout, type Maze } from "../engine/types.js";
+import type { Layout, Maze } from "../engine/types.js";
 
 export type { Point };
 
@@ -53,17 +53,6 @@ export function deadEnds({ open }: Pick<Maze, "open">): number[] {
     if (sides !== 0 && (sides & (sides - 1)) === 0) found.push(cell);
   });
   return found;
-}
-
-/** Open sides as they are painted: with the gaps of the ends, the ways under bridges, and inRoom. */
-export function withGaps(maze: Pick<Maze, "gaps" | "ground" | "features">, open: ArrayLike<number>): Uint16Array {
-  const sides = Uint16Array.from(open);
-  for (const [cell, gap] of Object.entries(maze.gaps)) sides[Number(cell)] |= gap;
-  for (const { cell, over } of maze.features.crossings ?? []) sides[cell] |= over[1] === cell + 1 ? 0b1010 : 0b0101;
-  maze.ground.forEach((ground, cell) => {
-    if (ground === Ground.hall) sides[cell] |= inRoom;
-  });
-  return sides;
 }
 
 /** Whether a move between neighbours takes a stair. */

@@ -1,7 +1,8 @@
 import type { Layout, Maze, Sign } from "../engine/types.js";
 import { type Colour, css, palette } from "./colours.js";
-import { centre, edgeBetween, edgeEnds, exists, type Point, rail, upstairs } from "./layout.js";
+import { centre, edgeBetween, edgeEnds, exists, type Point, upstairs } from "./layout.js";
 import { type Frame, squareSides } from "./painter.js";
+import { drawRails } from "./weave.js";
 
 const outline = css(palette.background);
 
@@ -99,29 +100,7 @@ export class Pen {
     if (tiles) context.fill();
     else context.stroke();
     context.restore();
-    this.bridges();
-  }
-
-  /** Gives each bridge a thin rail on both sides, which casts a shadow on the passage below. */
-  private bridges(): void {
-    const { context, layout } = this;
-    for (const [inset, width, colour] of [
-      [0.06, 0.26, "#0c111e66"],
-      [0.16, 0.08, css(palette.wall)],
-    ] as const) {
-      context.beginPath();
-      for (let edge = layout.beyond.indexOf(rail), cell = 0; edge >= 0; edge = layout.beyond.indexOf(rail, edge + 1)) {
-        while (layout.firstEdge[cell + 1] <= edge) cell++;
-        const [[x0, y0], [x1, y1]] = edgeEnds(layout, cell, edge);
-        const [dx, dy] = [(y0 - y1) * inset, (x1 - x0) * inset];
-        context.moveTo(x0 + dx, y0 + dy);
-        context.lineTo(x1 + dx, y1 + dy);
-      }
-      context.save();
-      Object.assign(context, { lineCap: "butt", strokeStyle: colour, lineWidth: Math.max(width, 0.7 * this.pixel) });
-      context.stroke();
-      context.restore();
-    }
+    drawRails(context, layout, this.pixel);
   }
 
   /** Draws keys, doors, stairs and the floors' names, but not what belongs to the keys that are held. */

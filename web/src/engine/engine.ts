@@ -26,7 +26,6 @@ export class Engine {
       open: reply.bytes("open"),
       ground: reply.bytes("ground"),
       distances: reply.block("distances", Int32Array),
-      toGoal: reply.block("toGoal", Int32Array),
       steps: reply.steps(),
     };
   }

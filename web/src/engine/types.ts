@@ -102,7 +102,6 @@ export interface Maze extends Description {
   /** A Ground for each cell. */
   ground: Uint8Array;
   distances: Int32Array;
-  toGoal: Int32Array;
   /** Empty unless they were asked for. */
   steps: Steps;
 }

@@ -1,4 +1,4 @@
-import { isLocked, type Lock, locksOf, routeWithKeys, take } from "../board/keys.js";
+import { Locks } from "../board/keys.js";
 import { centre, distance, isStair, links, type Point, sideBit } from "../board/layout.js";
 import { hintLength } from "../engine/shared.js";
 import { Ground, type Maze } from "../engine/types.js";
@@ -30,7 +30,7 @@ export class Game {
   hinted: number[] = [];
   /** The keys taken, a bit each. Stepping back gives none of them up. */
   held: number;
-  readonly keys: readonly Lock[];
+  private readonly locks: Locks;
   /** For each cell, one more than the last move that ended there; 0 if none has. */
   readonly visited: Uint32Array;
   /** The cells entered since the drawing last looked. */
@@ -38,8 +38,8 @@ export class Game {
 
   constructor(readonly maze: Maze) {
     this.trail = [maze.start];
-    this.keys = locksOf(maze, (cell) => links(maze.layout, maze.open, cell));
-    this.held = take(this.keys, 0, maze.start);
+    this.locks = new Locks(maze, (cell) => links(maze.layout, maze.open, cell));
+    this.held = this.locks.take(0, maze.start);
     this.visited = new Uint32Array(maze.layout.count);
     this.visited[maze.start] = 1;
   }
@@ -57,7 +57,7 @@ export class Game {
   }
 
   private passable(cell: number, held = this.held): number[] {
-    return links(this.maze.layout, this.maze.open, cell).filter((next) => !isLocked(this.keys, held, cell, next));
+    return this.locks.passable(cell, held);
   }
 
   /** The ways on that lie in some direction, which stairs do not. */
@@ -68,10 +68,6 @@ export class Game {
   /** The other end of the stair at a cell, if it has one. */
   stair(cell = this.at): number | undefined {
     return this.passable(cell).find((next) => isStair(this.maze.layout, cell, next));
-  }
-
-  get floor(): number {
-    return Math.floor(this.at / (this.maze.layout.count / this.maze.floors.length));
   }
 
   private place(cell = this.at): Point {
@@ -92,7 +88,7 @@ export class Game {
   /** Stepping onto the trail takes it back to there. */
   move(next: number | undefined): boolean {
     if (next === undefined || this.won || !this.passable(this.at).includes(next)) return false;
-    this.held = take(this.keys, this.held, next);
+    this.held = this.locks.take(this.held, next);
     const earlier = this.visited[next] ? this.trail.lastIndexOf(next) : -1;
     if (earlier >= 0) this.trail.length = earlier;
     this.trail.push(next);
@@ -147,7 +143,7 @@ export class Game {
 
   /** Where a run goes on to from a cell, unless there is a choice. */
   private onward(from: number, cell: number): number | undefined {
-    if (this.stair(cell) !== undefined || take(this.keys, this.held, cell) !== this.held) return undefined;
+    if (this.stair(cell) !== undefined || this.locks.take(this.held, cell) !== this.held) return undefined;
     const ways = this.links(cell).filter((next) => next !== from);
     if (ways.length === 1) return ways[0];
     // In a room every cell is a fork. There a run goes straight on, until the walls beside it change.
@@ -190,22 +186,9 @@ export class Game {
     }
   }
 
-  /** The next cells of a shortest way to a goal. */
-  private ahead(): number[] {
-    const { toGoal, goals, layout, open } = this.maze;
-    if (this.keys.length) {
-      const board = { keys: this.keys, goals, links: (cell: number) => links(layout, open, cell) };
-      return routeWithKeys(board, this.at, this.held).slice(1, hintLength + 1);
-    }
-    const cells: number[] = [];
-    for (let cell = this.at; cells.length < hintLength && toGoal[cell] > 0; cells.push(cell)) {
-      cell = this.passable(cell).reduce((best, next) => (toGoal[next] < toGoal[best] ? next : best));
-    }
-    return cells;
-  }
-
+  /** Shows the next cells of a shortest way to a goal. */
   hint(): void {
-    const ahead = this.ahead();
+    const ahead = this.locks.route(this.at, this.held, this.maze.goals).slice(1, hintLength + 1);
     if (ahead.length === 0 || ahead.length === this.hinted.length) return;
     this.hints++;
     this.hinted = ahead;

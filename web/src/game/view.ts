@@ -8,6 +8,7 @@ import { BoardView } from "../board/view.js";
 import type { Sign } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { prefersReducedMotion } from "../ui/dom.js";
+import { clipToFloor, floorOf, floorSize } from "./floors.js";
 import type { Game } from "./game.js";
 
 /** In CSS pixels. */
@@ -16,8 +17,6 @@ const largestCell = 96;
 /** In cells. */
 const margin = 0.3;
 const sight = 3.2;
-
-const floorSize = ({ maze }: Game): Point => (maze.floors.length > 1 ? [maze.width, maze.height] : maze.extent);
 
 /** Draws a game, one floor at a time. On a maze too large for it, a camera follows the player and a small map appears. */
 export class GameView {
@@ -59,7 +58,7 @@ export class GameView {
 
   show(game: Game, fog: boolean): void {
     [this.game, this.fog] = [game, fog];
-    this.element.style.setProperty("--proportions", String(floorSize(game)[0] / floorSize(game)[1]));
+    this.element.style.setProperty("--proportions", String(floorSize(game.maze)[0] / floorSize(game.maze)[1]));
     this.reframe();
   }
 
@@ -104,8 +103,8 @@ export class GameView {
   private reframe(): void {
     const [{ game }, { width, height, visible }] = [this, this.surface];
     if (!game || !visible) return;
-    const [across, down] = floorSize(game);
-    this.floor = game.floor;
+    const [across, down] = floorSize(game.maze);
+    this.floor = floorOf(game.maze, game.at);
     const fitting = Math.floor(Math.min(width / (across + 2 * margin), height / (down + 2 * margin)));
     const scale = Math.max(
       Math.ceil(smallestCell * devicePixelRatio),
@@ -124,7 +123,7 @@ export class GameView {
     if (!game) return;
     const seconds = Math.max(0.001, Math.min(0.1, (now - this.lastTime) / 1000));
     this.lastTime = now;
-    if (game.floor !== this.floor) this.reframe();
+    if (floorOf(game.maze, game.at) !== this.floor) this.reframe();
     const still = prefersReducedMotion();
     this.movePlayer(game, still ? Number.POSITIVE_INFINITY : seconds * (14 + 10 * game.recent.length));
     const panned = !this.tracing && this.moveCamera(still ? 1 : Math.min(1, 10 * seconds));
@@ -149,7 +148,7 @@ export class GameView {
     const origin = this.game?.maze.floors[this.floor].map((length) => length * scale) ?? [0, 0];
     const follow = (offset: number, room: number, axis: 0 | 1): number => {
       const [size, at] = [
-        (this.game ? floorSize(this.game)[axis] : 0) * scale,
+        (this.game ? floorSize(this.game.maze)[axis] : 0) * scale,
         this.player[axis] * scale - origin[axis],
       ];
       if (size + 2 * margin * scale <= room) return Math.round((room - size) / 2);
@@ -171,16 +170,7 @@ export class GameView {
     for (const { context } of [board, pen]) context.save();
     pen.clear();
     if (withWalls) board.clear();
-    for (const { context } of maze.floors.length > 1 ? [board, pen] : []) {
-      context.beginPath();
-      context.rect(
-        maze.floors[this.floor][0] - 0.3,
-        maze.floors[this.floor][1] - 0.3,
-        maze.width + 0.6,
-        maze.height + 0.6,
-      );
-      context.clip();
-    }
+    for (const { context } of [board, pen]) clipToFloor(context, maze, this.floor, margin);
     if (withWalls) this.drawWalls(board, game);
     const walked = Math.max(1, trail.length - recent.length);
     pen.line(trail, palette.walkLine, 0.2, 0, walked);

@@ -7,7 +7,7 @@ import { h } from "../ui/dom.js";
 import type { App } from "../ui/mode.js";
 import { sayBeside } from "../ui/notice.js";
 import { choose, field, iconButton, type Option, select, textBox, toggle } from "../ui/widgets.js";
-import { algorithmWords, named, nameOf, optionName } from "../ui/words.js";
+import { algorithmWords, named, nameOf, optionName, sizeWords } from "../ui/words.js";
 import { decodeBitmap } from "./bitmap.js";
 import { MaskChoice } from "./mask-choice.js";
 import { isPlain, type Recipe } from "./recipe.js";
@@ -297,8 +297,7 @@ export class RecipeControls {
       this.slider.value = String(columnsOf(parts));
       this.size.show(String(Number.parseInt(parts.size ?? "10", 10)));
     }
-    this.dimensions.value =
-      maze.shape === "circle" ? t(`${maze.width} rings`, `고리 ${maze.width}개`) : `${maze.width}×${maze.height}`;
+    this.dimensions.value = sizeWords(maze);
     this.seed.refresh();
     this.shape.value = maze.shape;
     this.mask.show(parts.mask ?? "");

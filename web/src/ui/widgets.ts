@@ -42,6 +42,14 @@ export function field(label: string, ...controls: Child[]): HTMLLabelElement {
   return h("label", "field", h("span", "", label), ...controls);
 }
 
+/** Two figures in a line, each after its label. */
+export function figures(...pairs: [first: Figure, second: Figure]): HTMLElement {
+  const [first, second] = pairs.map(([label, value]) => h("span", "", `${label} `, value));
+  return h("p", "numbers", first, h("i", "", " · "), second);
+}
+
+type Figure = [label: string, value: HTMLElement];
+
 /** A box whose text the page leaves alone from the first letter typed until it is entered. */
 export function textBox(
   properties: Partial<Pick<HTMLInputElement, "name" | "type" | "min" | "max" | "inputMode" | "maxLength">>,

@@ -1,4 +1,5 @@
 import { titles } from "../engine/shared.js";
+import type { Maze } from "../engine/types.js";
 import { type Message, say, t } from "../i18n.js";
 
 type Wording = [en: string, ko: string];
@@ -73,6 +74,15 @@ export const nameOf = (id: string): string => (names[id] ? t(...names[id]) : id)
 
 export function named(ids: readonly string[]): [string, string][] {
   return ids.map((id) => [id, nameOf(id)]);
+}
+
+/** The shapes whose size is not columns by rows. */
+const sizes: Record<string, (width: number) => Wording> = {
+  circle: (rings) => [`${rings} rings`, `고리 ${rings}개`],
+};
+
+export function sizeWords({ shape, width, height }: Maze): string {
+  return sizes[shape] ? t(...sizes[shape](width)) : `${width}×${height}`;
 }
 
 const options: Record<string, Wording> = {

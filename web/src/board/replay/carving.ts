@@ -1,8 +1,9 @@
 import { type StepKind, stepNames } from "../../engine/shared.js";
 import { Ground, type Maze } from "../../engine/types.js";
 import { palette } from "../colours.js";
-import { centre, sideBit, withGaps } from "../layout.js";
+import { centre, sideBit } from "../layout.js";
 import type { Pen } from "../pen.js";
+import { paintedSides } from "../sides.js";
 import { type Board, Look, lookFor } from "./looks.js";
 
 const afterTreeKinds: StepKind[] = ["braid", "reroute", "join"];
@@ -42,7 +43,7 @@ export class Carving implements Board {
     this.stage = undefined;
     this.parts.length = 0;
     this.colours.fill(palette.rock);
-    this.open.set(withGaps(this.maze, this.passages.fill(0)));
+    this.open.set(paintedSides(this.maze, this.passages.fill(0)));
     return this.maze.params.reveal ? new Look(this) : lookFor(this);
   }
 
@@ -88,7 +89,7 @@ export class Carving implements Board {
     if (!this.stage) {
       this.look = new Look(this);
       this.colours.fill(palette.floor);
-      this.open.set(withGaps(this.maze, this.passages));
+      this.open.set(paintedSides(this.maze, this.passages));
       this.parts.length = 0;
     }
     this.stage = kind;

@@ -1,6 +1,7 @@
 import { Ground, type Maze } from "../../engine/types.js";
 import { distanceRamp, palette } from "../colours.js";
-import { deadEnds, withGaps } from "../layout.js";
+import { deadEnds } from "../layout.js";
+import { paintedSides } from "../sides.js";
 import type { Scene } from "../view.js";
 import { Carving } from "./carving.js";
 import { Pace } from "./pace.js";
@@ -27,7 +28,7 @@ const floorOf = ({ ground }: Maze, cell: number): number =>
 export function stillScene(maze: Maze): Scene {
   const { layout, tiles } = maze;
   const colours = Uint32Array.from(maze.ground, (_, cell) => floorOf(maze, cell));
-  return { layout, tiles, colours, open: withGaps(maze, maze.open), decorate: (pen) => pen.ends(maze) };
+  return { layout, tiles, colours, open: paintedSides(maze, maze.open), decorate: (pen) => pen.ends(maze) };
 }
 
 /** One board's animation: carving, then distance colour, then the solution. */

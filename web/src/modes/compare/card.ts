@@ -7,6 +7,7 @@ import { number, say, t } from "../../i18n.js";
 import { algorithmSelect, refreshAlgorithms } from "../../recipe/controls.js";
 import type { Recipe } from "../../recipe/recipe.js";
 import { h, setText } from "../../ui/dom.js";
+import { figures } from "../../ui/widgets.js";
 import { algorithmWords } from "../../ui/words.js";
 
 const stageWords: Record<string, [en: string, ko: string]> = {
@@ -71,13 +72,7 @@ export class Card {
       h("header", "", h("div", "title", this.algorithm, this.nature), this.play),
       this.pick,
       this.view.element,
-      h(
-        "p",
-        "numbers",
-        h("span", "", `${say(captions.deadEnds)} `, this.deadEnds),
-        h("i", "", " · "),
-        h("span", "", `${say(captions.length)} `, this.length),
-      ),
+      figures([say(captions.deadEnds), this.deadEnds], [say(captions.length), this.length]),
       h("p", "status", this.caption, this.steps),
       this.badge,
     );

@@ -1,17 +1,16 @@
-import { type Changes, go, linkOf, note, param, params, randomSeed } from "../../address/address.js";
+import { type Changes, go, note, param, params, randomSeed } from "../../address/address.js";
 import { entryMark, markEntry } from "../../address/history.js";
 import type { Point } from "../../board/layout.js";
 import { EngineError, type Params, type Source } from "../../engine/types.js";
-import { type Act, handleKey, handlePointer } from "../../game/input.js";
-import { GameView, smallestCell } from "../../game/view.js";
+import type { Game } from "../../game/game.js";
+import { smallestCell } from "../../game/view.js";
 import { number, t } from "../../i18n.js";
 import { noWorld } from "../../recipe/recipe.js";
 import { h, setText } from "../../ui/dom.js";
-import { listenForKeys } from "../../ui/keyboard.js";
 import type { App, Mode } from "../../ui/mode.js";
 import { showError } from "../../ui/notice.js";
-import { button, iconButton, shareButton, toggle } from "../../ui/widgets.js";
-import { openContinueDialog, othersToContinue } from "./continue.js";
+import { button, figures, iconButton, toggle } from "../../ui/widgets.js";
+import { GameScreen } from "./screen.js";
 import { SaveSlot, savedWalks } from "./storage.js";
 import { minus, type SavedWalk, samePlace, Walk, WindowGame } from "./walk.js";
 import { drawWalk } from "./walk-marks.js";
@@ -43,82 +42,36 @@ function placeInAddress(): Point | undefined {
 }
 
 /** Play with no edge and no goal. It walks a window of the world, which it swaps for another before the edge shows. */
-class Endless implements Mode {
+class Endless extends GameScreen<WindowGame> implements Mode {
   readonly element: HTMLElement;
-  private readonly view = new GameView();
   private readonly farthest = h("b");
   private readonly distance = h("b");
-  private readonly remark = h("p", "remark");
-  private readonly fog = toggle("fog", t("Fog", "안개"), (on) => {
-    note({ fog: on ? "1" : null });
-    if (this.game) this.view.show(this.game, on);
-  });
   private readonly loops = toggle("loops", t("Loops", "순환 길"), (on) =>
     this.enter({ seed: this.world?.seed ?? randomSeed(), braid: on ? usualBraid : "" }),
   );
-  private readonly resume = iconButton(
-    "saved",
-    t("Continue", "이어 풀기"),
-    () => openContinueDialog(this.app, this.game?.walk.id ?? ""),
-    "",
-  );
   private world?: WorldRecipe;
-  private game?: WindowGame;
-  private slot = SaveSlot.ofWalk("");
+  protected slot = SaveSlot.ofWalk("");
   /** The walks that were saved when this one began. */
   private known: string[] = [];
   private fetching = false;
   private catchingUp = false;
-  private readonly listeners = new AbortController();
 
-  constructor(private readonly app: App) {
-    const counts = h(
-      "p",
-      "numbers",
-      h("span", "", t("Farthest ", "최고 거리 "), this.farthest),
-      h("i", "", " · "),
-      h("span", "", t("Now ", "지금 "), this.distance),
-    );
+  constructor(app: App) {
+    super(app);
     const another = (): Promise<void> => this.enter({ seed: randomSeed(), braid: String(this.world?.braid ?? 0) });
     const help = t(
       "This maze never ends. Get as far from your start as you can: the yellow ring is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Backspace to undo.",
       "끝이 없는 미로입니다. 출발점에서 최대한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WASD, Shift는 달리기, Backspace는 되돌리기.",
     );
-    this.element = h(
-      "div",
-      "play endless",
-      h("div", "row scores", counts, this.remark),
-      h("div", "arena", this.view.element),
-      h(
-        "div",
-        "actions",
-        iconButton("undo", t("Undo", "되돌리기"), () => this.act((game) => game.undo()), ""),
-        iconButton("dice", t("New world", "새 세계"), another, ""),
-        shareButton(() => linkOf({ mode: "play", ...this.position(), ...params(["fog"]) }), "share"),
-        this.resume,
-      ),
-      h(
-        "div",
-        "panel stack",
-        h(
-          "div",
-          "settings",
-          this.fog.element,
-          this.loops.element,
-          button(t("A maze with a goal", "도착이 있는 미로"), () => go(noWorld)),
-        ),
-        h("p", "hint", help),
-      ),
-    );
-    this.view.onRest = () => this.rest();
+    const leave = button(t("A maze with a goal", "도착이 있는 미로"), () => go(noWorld));
+    this.element = this.layOut({
+      className: "play endless",
+      scores: [figures([t("Farthest", "최고 거리"), this.farthest], [t("Now", "지금"), this.distance]), this.remark],
+      actions: [iconButton("dice", t("New world", "새 세계"), another, "")],
+      panel: [h("div", "settings", this.fog.element, this.loops.element, leave), h("p", "hint", help)],
+    });
     this.view.decorate = (pen) => this.game && drawWalk(pen, this.game);
-    handlePointer(this.view, this.act);
-    const { signal } = this.listeners;
-    listenForKeys((event) => handleKey(event, this.act), signal);
-    addEventListener("pagehide", () => this.save(), { signal });
-    addEventListener("storage", () => this.catchUp(), { signal });
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.save() : this.catchUp()), { signal });
-    addEventListener("resize", () => this.keepAhead(), { signal });
+    addEventListener("resize", () => this.keepAhead(), { signal: this.listeners.signal });
   }
 
   async update(signal: AbortSignal): Promise<void> {
@@ -143,12 +96,10 @@ class Endless implements Mode {
     const slot = SaveSlot.ofWalk(id);
     const game = await this.gameAround(new Walk(id, slot.read() ?? otherwise), signal);
     if (!wanted()) return;
-    [this.game, this.slot] = [game, slot];
+    this.slot = slot;
+    this.show(game);
     note(this.position());
     markEntry(id);
-    this.fog.input.checked = param("fog") === "1";
-    this.resume.hidden = !othersToContinue(id);
-    this.view.show(game, this.fog.input.checked);
     this.showCounts(game.walk);
   }
 
@@ -161,7 +112,7 @@ class Endless implements Mode {
   }
 
   /** Follows another tab, and says whether there is any following to do. */
-  private catchUp(): boolean {
+  protected catchUp(): boolean {
     const walk = this.game?.walk;
     const newer = walk && this.newerWalk(walk);
     if (newer && !this.catchingUp && param("world") === walk.world) {
@@ -189,6 +140,10 @@ class Endless implements Mode {
 
   bookmark(): Changes {
     return this.position();
+  }
+
+  protected shared(): Changes {
+    return { mode: "play", ...this.position() };
   }
 
   private position(): Changes {
@@ -250,7 +205,7 @@ class Endless implements Mode {
     }
   }
 
-  private readonly act: Act = (action) => {
+  protected act(action: (game: Game) => void): void {
     const { game } = this;
     // A tab that slept may not have heard of another's moves.
     if (!game || this.catchUp()) return;
@@ -260,7 +215,7 @@ class Endless implements Mode {
     this.showCounts(game.walk);
     this.view.wake();
     void this.keepAhead();
-  };
+  }
 
   private showCounts({ farthest, distance, place, moves }: Walk): void {
     setText(this.farthest, number(farthest));
@@ -276,16 +231,14 @@ class Endless implements Mode {
     return true;
   }
 
-  private rest(): void {
+  protected rest(): void {
     // The address may already have moved on to another world.
     if (this.save() && param("world") === this.game?.walk.world) note(this.position());
     void this.keepAhead();
   }
 
-  dispose(): void {
+  protected suspend(): void {
     this.save();
-    this.view.stop();
-    this.listeners.abort();
   }
 }
 

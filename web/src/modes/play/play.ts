@@ -1,20 +1,20 @@
 import { type Changes, go, linkOf, note, param, params } from "../../address/address.js";
 import type { Maze } from "../../engine/types.js";
 import { Game } from "../../game/game.js";
-import { type Act, handleKey, handlePointer } from "../../game/input.js";
-import { GameView } from "../../game/view.js";
 import { number, say, t } from "../../i18n.js";
 import { currentSource, naming } from "../../recipe/current.js";
 import { noGameOfPlay, readingKeys } from "../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../ui/dom.js";
-import { listenForKeys } from "../../ui/keyboard.js";
 import type { App, Mode } from "../../ui/mode.js";
 import { explain, sayBeside } from "../../ui/notice.js";
-import { button, iconButton, openDialog, shareButton, toggle } from "../../ui/widgets.js";
+import { button, figures, iconButton, openDialog, shareButton, toggle } from "../../ui/widgets.js";
 import { Chooser } from "./chooser.js";
-import { openContinueDialog, othersToContinue, titleOf } from "./continue.js";
+import { titleOf } from "./continue.js";
+import { floorsHelp, floorsStatus, StairButton } from "./floors.js";
 import { CarvingIntro } from "./intro.js";
+import { keysHelp, keysStatus } from "./keys.js";
 import { recordResult } from "./result.js";
+import { GameScreen } from "./screen.js";
 import { clock, Stopwatch } from "./stopwatch.js";
 import { bestTime, fileId, SaveSlot } from "./storage.js";
 
@@ -22,25 +22,6 @@ import { bestTime, fileId, SaveSlot } from "./storage.js";
 const longGame = 10;
 /** Twenty such links still fit in a browser's storage. */
 const longestSavedLink = 100_000;
-
-function keysHelp(maze: Maze): string {
-  const { keys, stairs } = maze.features;
-  return [
-    keys &&
-      t(
-        "Each door opens once you have fetched the key with its colour and symbol.",
-        "색과 모양이 같은 열쇠를 찾아오면 문이 열립니다.",
-      ),
-    stairs &&
-      t(
-        "On a stair, tap the dot or press Space to change floor.",
-        "계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다.",
-      ),
-    movesHelp(maze),
-  ]
-    .filter(Boolean)
-    .join(" ");
-}
 
 function movesHelp({ shape }: Maze): string {
   const slants = shape === "square" ? "" : t(" Q E Z C for slants,", " Q E Z C는 대각선,");
@@ -50,100 +31,60 @@ function movesHelp({ shape }: Maze): string {
   );
 }
 
-class Play implements Mode {
+class Play extends GameScreen<Game> implements Mode {
   readonly element: HTMLElement;
-  private readonly view = new GameView();
   private readonly intro = new CarvingIntro();
   private readonly watch = new Stopwatch(() => this.showCounts());
   private readonly time = h("b");
   private readonly moves = h("b");
   private readonly carried = h("span");
-  private readonly stairs = button("", () => this.act((game) => game.move(game.stair())), "primary stairs");
-  private readonly remark = h("p", { className: "remark", role: "status" });
+  private readonly stairButton = new StairButton((action) => this.act(action));
   private readonly assumed = h("p", "hint");
   private readonly help = h("p", "hint");
   private readonly result = h("section", { className: "result", hidden: true, role: "status" });
   private readonly chooser: Chooser;
-  private readonly fog = toggle("fog", t("Fog", "안개"), (on) => {
-    note({ fog: on ? "1" : null });
-    if (on) this.intro.stop();
-    if (this.game) this.view.show(this.game, on);
-    this.offerCarving();
-  });
   private readonly carve = toggle("carve", t("Watch it being carved", "만드는 과정 보기"), (on) => {
     note({ carve: on ? "1" : null });
     if (on) void this.showCarving(this.listeners.signal);
     else this.intro.stop();
   });
-  private readonly resume = iconButton(
-    "saved",
-    t("Continue", "이어 풀기"),
-    () => openContinueDialog(this.app, this.slot.id),
-    "",
-  );
-  private game?: Game;
-  private slot = SaveSlot.ofGame("");
+  protected slot = SaveSlot.ofGame("");
   /** What the address said of this game when it began. */
   private origin: Changes = {};
-  private readonly listeners = new AbortController();
 
-  constructor(private readonly app: App) {
+  constructor(app: App) {
+    super(app);
     this.chooser = new Chooser(app);
-    const counts = h(
-      "p",
-      "numbers",
-      h("span", "", t("Time ", "시간 "), this.time),
-      h("i", "", " · "),
-      h("span", "", t("Moves ", "이동 "), this.moves),
-      this.carried,
-    );
-    this.element = h(
+    const counts = figures([t("Time", "시간"), this.time], [t("Moves", "이동"), this.moves]);
+    counts.append(this.carried);
+    const settings = h(
       "div",
-      "play",
-      h("div", "row scores", counts, this.remark, this.assumed),
-      h("div", "arena", this.view.element, this.stairs, this.intro.element, this.result),
-      h(
-        "div",
-        "actions",
-        iconButton("undo", t("Undo", "되돌리기"), () => this.act((game) => game.undo()), ""),
+      "settings",
+      ...this.chooser.fields,
+      this.fog.element,
+      this.carve.element,
+      button(t("Maze of the day", "오늘의 미로"), () => go({ code: null, level: null, "play.size": null, daily: "" })),
+      button(t("Endless maze", "끝없는 미로"), () => go({ world: "" })),
+    );
+    this.element = this.layOut({
+      className: "play",
+      scores: [counts, this.remark, this.assumed],
+      overlays: [this.stairButton.element, this.intro.element, this.result],
+      actions: [
         iconButton("hint", t("Hint", "힌트"), () => this.act((game) => game.hint()), ""),
         iconButton("again", t("Restart", "처음부터"), () => this.askToRestart(), ""),
         iconButton("dice", t("New maze", "새 미로"), () => this.chooser.another(), ""),
-        shareButton(() => this.link(), "share"),
-        this.resume,
-      ),
-      h(
-        "div",
-        "panel stack",
-        this.chooser.element,
-        h(
-          "div",
-          "settings",
-          ...this.chooser.fields,
-          this.fog.element,
-          this.carve.element,
-          button(t("Maze of the day", "오늘의 미로"), () =>
-            go({ code: null, level: null, "play.size": null, daily: "" }),
-          ),
-          button(t("Endless maze", "끝없는 미로"), () => go({ world: "" })),
-        ),
-        this.help,
-      ),
-    );
-    this.resume.hidden = this.stairs.hidden = true;
-    this.view.onRest = () => this.rest();
-    handlePointer(this.view, this.act);
-    const { signal } = this.listeners;
-    listenForKeys((event) => handleKey(event, this.act), signal);
-    addEventListener("pagehide", () => this.pause(), { signal });
-    addEventListener("storage", () => this.catchUp(), { signal });
-    document.addEventListener("visibilitychange", () => (document.hidden ? this.pause() : this.catchUp()), { signal });
+      ],
+      panel: [this.chooser.element, settings, this.help],
+    });
+    this.remark.role = "status";
+    this.fog.input.addEventListener("change", () => this.offerCarving());
   }
 
   async update(signal: AbortSignal): Promise<void> {
     await this.chooser.follow(signal);
     const maze = await this.app.engine.maze(await currentSource(this.app), signal);
-    this.pause();
+    this.suspend();
     const id = maze.code || fileId(`${param("file")}${new URLSearchParams(params(readingKeys))}`);
     const isNew = id !== this.slot.id;
     const marks = params(Object.keys(noGameOfPlay));
@@ -152,9 +93,8 @@ class Play implements Mode {
     this.slot = SaveSlot.ofGame(id);
     this.element.dataset.code = maze.code;
     this.assumed.textContent = maze.notices.map(say).join(" ");
-    this.help.textContent = keysHelp(maze);
+    this.help.textContent = [...keysHelp(maze), ...floorsHelp(maze), movesHelp(maze)].join(" ");
     this.chooser.show(maze);
-    this.fog.input.checked = param("fog") === "1";
     this.carve.input.checked = param("carve") === "1";
     this.begin(maze);
     this.offerCarving();
@@ -173,15 +113,16 @@ class Play implements Mode {
   }
 
   /** A day's maze is shared as that day's. */
-  private link(): string {
+  protected shared(): Changes {
     const { daily } = this.origin;
     const maze = daily ? { daily } : this.game && naming(this.game.maze);
-    return linkOf({ ...maze, mode: "play", ...params(["fog"]) });
+    return { ...maze, mode: "play" };
   }
 
   /** Carving would give away what the fog hides. */
   private offerCarving(): void {
     this.carve.element.hidden = !this.game?.maze.code || this.fog.input.checked;
+    if (this.carve.element.hidden) this.intro.stop();
   }
 
   private async showCarving(signal: AbortSignal): Promise<void> {
@@ -199,11 +140,10 @@ class Play implements Mode {
 
   private begin(maze: Maze): void {
     const [game, saved] = [new Game(maze), this.slot.read()];
-    this.game = game;
     this.watch.stop(saved && game.restore(saved) ? saved.milliseconds : 0);
     this.intro.stop();
     this.result.hidden = true;
-    this.view.show(game, this.fog.input.checked);
+    this.show(game);
     this.showCounts();
     this.showRemark(maze);
     this.runClock();
@@ -216,8 +156,7 @@ class Play implements Mode {
     else this.watch.stop();
   }
 
-  /** Takes up what another tab has made of this game. */
-  private catchUp(): void {
+  protected catchUp(): void {
     if (this.game && this.slot.newer()) this.begin(this.game.maze);
     else this.runClock();
   }
@@ -251,9 +190,12 @@ class Play implements Mode {
     this.view.element.focus({ preventScroll: true });
   }
 
-  private readonly act: Act = (action) => {
+  protected act(action: (game: Game) => void): void {
     const { game } = this;
-    if (this.intro.running) return this.intro.stop();
+    if (this.intro.running) {
+      this.intro.stop();
+      return;
+    }
     if (!game || game.won) return;
     const before = game.moves + game.hints;
     action(game);
@@ -261,7 +203,7 @@ class Play implements Mode {
     this.runClock();
     this.showCounts();
     this.view.wake();
-  };
+  }
 
   private save(): void {
     if (!this.game || !this.begun) return;
@@ -273,12 +215,12 @@ class Play implements Mode {
     else if (this.result.hidden) this.slot.erase();
   }
 
-  private pause(): void {
+  protected suspend(): void {
     this.watch.stop();
     this.save();
   }
 
-  private rest(): void {
+  protected rest(): void {
     this.save();
     if (this.game?.won && this.result.hidden) this.showResult(this.game);
   }
@@ -287,29 +229,15 @@ class Play implements Mode {
     setText(this.time, clock(this.watch.milliseconds));
     setText(this.moves, number(this.game?.moves ?? 0));
     if (!this.game) return;
-    const { keys, held, floor, maze, at, won } = this.game;
-    const taken = keys.filter((_, i) => (held >> i) & 1).length;
-    const parts = [
-      keys.length > 0 && `${t("Keys", "열쇠")} ${taken}/${keys.length}`,
-      maze.floors.length > 1 && `${floor + 1}F`,
-    ];
-    setText(
-      this.carried,
-      parts
-        .filter(Boolean)
-        .map((part) => ` · ${part}`)
-        .join(""),
-    );
-    const stair = this.game.stair();
-    this.stairs.hidden = stair === undefined || won;
-    setText(this.stairs, (stair ?? 0) > at ? t("Go upstairs", "올라가기") : t("Go downstairs", "내려가기"));
+    const parts = [...keysStatus(this.game), ...floorsStatus(this.game)];
+    setText(this.carried, parts.map((part) => ` · ${part}`).join(""));
+    this.stairButton.show(this.game);
   }
 
   private showRemark(maze: Maze): void {
     const best = bestTime(this.slot.id);
     const record = best === undefined ? "" : ` · ${t("Best", "최고 기록")} ${clock(best, true)}`;
     this.remark.textContent = titleOf(maze, this.origin.daily) + record;
-    this.resume.hidden = !othersToContinue(this.slot.id);
   }
 
   private showResult(game: Game): void {
@@ -328,12 +256,10 @@ class Play implements Mode {
     next.focus({ preventScroll: true });
   }
 
-  dispose(): void {
-    this.pause();
-    this.view.stop();
+  override dispose(): void {
+    super.dispose();
     this.intro.stop();
     this.chooser.stop();
-    this.listeners.abort();
   }
 }
 

@@ -1,8 +1,11 @@
+import { cellsOfLocks } from "../../../board/keys.js";
 import { exists, sideBit, upstairs } from "../../../board/layout.js";
 import { Passages } from "../../../board/passages.js";
 import type { Layout, Maze } from "../../../engine/types.js";
 
 const mostSides = 8;
+/** The first version of the JSON format that holds all the features. It holds a maze with none, too. */
+const jsonVersion = 2;
 
 /** A maze that is being changed by hand. */
 export class Draft {
@@ -59,11 +62,8 @@ export class Draft {
 
   /** Among tiles it is the other cell that becomes floor or wall, unless an end, a key or a door needs it. */
   setWall(cell: number, other: number, open: boolean): void {
-    const needed = (): boolean =>
-      [this.start, ...this.goals].includes(other) ||
-      (this.maze.features.keys ?? []).some((key) => key.cell === other || key.door.includes(other));
     if (!this.maze.tiles) this.link(cell, other, open);
-    else if (!needed()) {
+    else if (![this.start, ...this.goals, ...cellsOfLocks(this.maze)].includes(other)) {
       this.on[other] = Number(open);
       for (const next of this.neighbours(other)) this.link(other, next, open && this.on[next] === 1);
     }
@@ -83,13 +83,11 @@ export class Draft {
 
   /** In the toolkit's JSON format. */
   json(): string {
-    const { shape, width, height, tiles } = this.maze;
+    const { shape, width, height, tiles, features } = this.maze;
     const mask = tiles || this.on.includes(0) ? [...this.on] : undefined;
     const { start, goals } = this;
-    const { features } = this.maze;
-    const version = features.keys || features.crossings || features.floors ? 2 : 1;
     return JSON.stringify({
-      version,
+      version: jsonVersion,
       ...features,
       shape,
       width,

@@ -1,7 +1,8 @@
 import { type Changes, follow, go, linkOf, note, param, randomSeed, without } from "../../../address/address.js";
 import { packFile } from "../../../address/packing.js";
 import { mix, palette, pastel } from "../../../board/colours.js";
-import { centre, withGaps } from "../../../board/layout.js";
+import { centre } from "../../../board/layout.js";
+import { paintedSides } from "../../../board/sides.js";
 import { BoardView } from "../../../board/view.js";
 import type { Source } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
@@ -217,7 +218,7 @@ class Edit implements Mode {
       layout: draft.layout,
       tiles: draft.maze.tiles,
       colours,
-      open: withGaps({ ...draft.maze, gaps: {} }, draft.open),
+      open: paintedSides({ ...draft.maze, gaps: {} }, draft.open),
       dots: deadEnds,
       decorate: (pen) => {
         if (this.view.element.matches(":focus-visible"))

@@ -1,5 +1,6 @@
-import { locksOf, routeWithKeys } from "../../../board/keys.js";
+import { Locks } from "../../../board/keys.js";
 import { deadEnds } from "../../../board/layout.js";
+import { BreadthFirstSearch } from "../../../board/search.js";
 import type { Draft } from "./draft.js";
 
 export interface Verdict {
@@ -17,34 +18,38 @@ export interface Verdict {
 }
 
 /** Cutting off dead ends until none is left leaves the loops. */
-function loopedCells(draft: Draft): boolean[] {
-  const degrees = Array.from(draft.open, (_, cell) => draft.passages.links(cell).length);
-  const leaves = deadEnds(draft);
-  for (const leaf of leaves)
-    for (const next of draft.passages.links(leaf)) if (--degrees[next] === 1) leaves.push(next);
-  return degrees.map((degree) => degree > 1);
+function loopedCells(search: BreadthFirstSearch, { passages, open }: Draft, degrees: number[]): boolean[] {
+  const left = [...degrees];
+  search.run(deadEnds({ open }), (leaf, visit) =>
+    passages.neighbours(leaf, (next) => --left[next] === 1 && visit(next)),
+  );
+  return left.map((degree) => degree > 1);
 }
 
 export function verdictOn(draft: Draft): Verdict {
-  const area = new Int32Array(draft.on.length);
-  let [areas, cells, sides, largest, most] = [0, 0, 0, 0, 0];
+  const links = (cell: number): number[] => draft.passages.links(cell);
+  const [search, area] = [new BreadthFirstSearch(draft.on.length), new Int32Array(draft.on.length)];
+  let [areas, cells, largest, most] = [0, 0, 0, 0];
   for (const first of area.keys()) {
     if (area[first] || !draft.on[first]) continue;
-    area[first] = ++areas;
-    const found = [first];
-    for (const cell of found) {
-      cells++;
-      for (const next of draft.passages.links(cell)) {
-        sides++;
-        if (!area[next]) found.push(next);
-        area[next] = areas;
-      }
-    }
-    if (found.length > most) [largest, most] = [areas, found.length];
+    search.run([first], draft.passages.neighbours);
+    const { reached } = search;
+    areas++;
+    cells += reached.length;
+    for (const cell of reached) area[cell] = areas;
+    if (reached.length > most) [largest, most] = [areas, reached.length];
   }
-  const links = (cell: number): number[] => draft.passages.links(cell);
-  const route = routeWithKeys({ keys: locksOf(draft.maze, links), goals: draft.goals, links }, draft.start, 0);
-  const passages = sides / 2;
-  const loops = passages - cells + areas;
-  return { cells, passages, loops, areas, area, largest, looped: loopedCells(draft), deadEnds: deadEnds(draft), route };
+  const degrees = Array.from(area, (_, cell) => links(cell).length);
+  const passages = degrees.reduce((sum, degree) => sum + degree) / 2;
+  return {
+    cells,
+    passages,
+    loops: passages - cells + areas,
+    areas,
+    area,
+    largest,
+    looped: loopedCells(search, draft, degrees),
+    deadEnds: deadEnds(draft),
+    route: new Locks(draft.maze, links).route(draft.start, 0, draft.goals),
+  };
 }

@@ -11,7 +11,7 @@ import { noGameOfPlay, Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
-import { field } from "../../../ui/widgets.js";
+import { field, figures } from "../../../ui/widgets.js";
 import { algorithmWords, methodWords } from "../../../ui/words.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
@@ -36,13 +36,7 @@ class Lane {
       "card lane",
       h("header", "", h("div", "title", h("h2", "", name), h("p", "nature", nature))),
       this.view.element,
-      h(
-        "p",
-        "numbers",
-        h("span", "", t("Visited ", "가 본 칸 "), this.visited),
-        h("i", "", " · "),
-        h("span", "", `${say(captions.length)} `, this.routeLength),
-      ),
+      figures([t("Visited", "가 본 칸"), this.visited], [say(captions.length), this.routeLength]),
       this.outcome,
     );
   }
