@@ -1,5 +1,5 @@
 # "make test" is the check for each change, and "make release-check" the rest. "go test ./..." alone needs only Go.
-.PHONY: test release-check release-go release-ports setup lint test-go test-race test-page test-site shared page site npm dist bench bench-page pictures api
+.PHONY: test release-check release-go release-ports setup lint test-go test-race test-page release-page shared page site npm dist bench bench-page pictures api
 .NOTPARALLEL:
 
 # What is released is built with -trimpath. With it everywhere, a fresh machine compiles each package once.
@@ -8,9 +8,8 @@ export GOFLAGS := $(shell go env GOFLAGS) -trimpath
 TOOL = go tool -modfile=tools/go.mod
 SHARED = go run ./cmd/internal/page/shared
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
-# These lean most on the engine, so they run on both its homes: the server and WebAssembly.
-ENGINE_TESTS = $(patsubst %,test/%.test.js,files compare edit dungeons endless)
-PAGE_TESTS = $(patsubst %,test/%.test.js,state learn play access sequences games) $(ENGINE_TESTS)
+# These run on both homes of the engine: the server, and WebAssembly in the static site.
+PAGE_TESTS = $(patsubst %,test/%.test.js,access address compare dungeons edit endless files games learn play sequences state)
 PORTED = -run 'Frozen|Tuned|Windows|Chunks|LinksLead' . ./internal/carve ./world
 
 test: lint test-go test-race test-page
@@ -55,15 +54,15 @@ release-ports: setup
 	GOARCH=386 go test $(PORTED)
 	GOOS=js GOARCH=wasm go test -exec "env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" $(PORTED)
 
-test-page: setup site npm
+test-page: setup npm
 	node web/api.js check
 	go build -o dist/maze ./cmd/maze
-	$(NODE_TEST) $(PAGE_TESTS) test/imports.test.js test/moves.test.js test/npm.test.js test/level.test.js test/walk.test.js
-	export MAZE_TARGET=site && $(NODE_TEST) $(ENGINE_TESTS) test/site.test.js test/browsers.test.js
+	$(NODE_TEST) $(PAGE_TESTS) $(patsubst %,test/%.test.js,imports level moves npm)
 
-test-site: setup site
+# The static site's whole suite, Firefox and WebKit, and the Vite example.
+release-page: setup site npm
 	go build -o dist/maze ./cmd/maze
-	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS)
+	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS) $(patsubst %,test/%.test.js,browsers site walk)
 
 shared:
 	$(SHARED) ts > web/src/engine/shared.ts

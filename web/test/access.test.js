@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
-import axe from "axe-core";
 import { desktop, phone, press, start } from "./harness.js";
 
 const open = await start(after);
+const axe = readFileSync(new URL("../node_modules/axe-core/axe.min.js", import.meta.url), "utf8");
 
 const click = (name, then) => async (page) => {
   await page.locator(name).first().click();
@@ -33,10 +34,12 @@ for (const [name, [query, prepare]] of Object.entries(states)) {
       [desktop, "ko"],
       [phone, "en"],
     ]) {
-      const page = await open(t, `?seed=7&lang=${lang}&${query}`, { device, reducedMotion: "reduce" });
+      const page = await open(t, `?seed=7&lang=${lang}&${query}`, { device });
       await prepare?.(page);
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate(() => window.axe.run());
+      await page.evaluate(axe);
+      const violations = await page.evaluate(
+        async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+      );
       const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
       assert.deepEqual(
         serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -57,7 +60,7 @@ for (const [name, [query, prepare]] of Object.entries(states)) {
 
 test("Tab reaches every control of every mode", async (t) => {
   for (const mode of ["compare", "learn", "learn&view=solve", "play", "print&count=2"]) {
-    const page = await open(t, `?seed=7&mode=${mode}`, { reducedMotion: "reduce" });
+    const page = await open(t, `?seed=7&mode=${mode}`);
     await page.evaluate(() => {
       for (const details of document.querySelectorAll("details")) details.open = true;
       const controls = [...document.querySelectorAll("a, button, select, summary, input, [role=application]")];
@@ -90,7 +93,7 @@ test("a phone on its side shows whole boards, clear of the playback bar", async 
     { width: 667, height: 340 },
   ]) {
     for (const mode of ["compare", "learn", "learn&view=solve", "play"]) {
-      const page = await open(t, `?seed=7&mode=${mode}`, { device: { ...phone, viewport }, reducedMotion: "reduce" });
+      const page = await open(t, `?seed=7&mode=${mode}`, { device: { ...phone, viewport } });
       const ends = await page
         .locator(".board:visible")
         .evaluateAll((all) => all.map((one) => one.getBoundingClientRect().bottom));

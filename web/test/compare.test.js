@@ -4,6 +4,7 @@ import {
   countColours,
   frames,
   mazeJSON,
+  moving,
   onSite,
   phone,
   press,
@@ -31,7 +32,7 @@ async function change(page, name, value) {
 }
 
 test("the boards are, wall for wall, the mazes of the command line", async (t) => {
-  const page = await open(t, "?seed=7&size=10&lang=ko");
+  const page = await open(t, "?seed=7&size=10&lang=ko", moving);
   await press(page, "끝으로");
   for (const [i, algorithm] of algorithms.entries()) {
     const { cells, code } = fromCommand(algorithm, "10x14");
@@ -69,12 +70,16 @@ test("it plays by itself at any size, ends on a picture that stays, and then ask
       await page.clock.install({ time: 0 });
       await page.clock.pauseAt(10_000);
     };
-    const page = await open(t, `?seed=7&size=${size}`, { before });
-    await page.clock.runFor(7500);
+    const page = await open(t, `?seed=7&size=${size}`, { before, ...moving });
+    // A frame may stand for up to a quarter of a second.
+    const play = async (milliseconds) => {
+      for (let left = milliseconds; left > 0; left -= 250) await page.clock.fastForward(250);
+    };
+    await play(7500);
     assert.equal(await page.locator(".cards .finished").count(), 0);
-    await page.clock.runFor(1000);
+    await play(1000);
     assert.equal(await page.locator(".cards .finished").count(), 3);
-    await page.clock.runFor(4000);
+    await play(4000);
     await page.evaluate(() => {
       window.asked = 0;
       window.requestAnimationFrame = window.setTimeout = window.setInterval = () => window.asked++;
@@ -115,8 +120,9 @@ test("steps are single, going back is exact, and a reload keeps the place", asyn
   );
   for (let i = 0; i < 5; i++) await press(page, "Step back");
   assert.ok(shot.equals(await picture()));
+  const address = page.url();
   await press(page, "Step");
-  await page.waitForTimeout(300);
+  await page.waitForURL((url) => url.href !== address);
   await page.reload();
   await settled(page);
   assert.deepEqual(
@@ -222,44 +228,12 @@ test("with reduced motion it opens finished, in the browser's language", async (
   await page.getByText("long corridors, few branches").last().waitFor();
 });
 
-test("bad input gives a notice on a page that still works", async (t) => {
-  for (const [query, message] of [
-    ["size=0", /"0".*4 to 200/],
-    ["size=-3", /"-3".*4 to 200/],
-    ["size=<b>x", /"<b>x"/],
-    ["size=201", /"201".*4 to 200/],
-    ["algo=nope", /"nope".*dfs, kruskal/],
-    ["code=m1-dfs-10x14-7-0000", /damaged/],
-    ["start=50,1", /50,1.*0 to 9/],
-    ["mode=fly", /fly.*compare, learn/],
-  ]) {
-    const page = await open(t, `?seed=7&${query}`);
-    assert.match(await page.locator(".notice").textContent(), message);
-    assert.match((await codes(page))[0], /dfs-10x14-7/);
-    await page.close();
-  }
-});
-
-test("a bad value in a link costs that value alone, in whichever mode", async (t) => {
-  for (const [query, kept, message] of [
-    ["size=999&shape=hex&ends=nope&braid=0.5", "shape=hex&braid=0.5", /999.*nope|nope.*999/],
-    ["algo=prim,nope,eller&size=12", "algo=prim,kruskal,eller&size=12", /nope/],
-    ["algo=prim,eller&shape=hex", "algo=prim,dfs,wilson&shape=hex", /eller/i],
-    ["mode=play&code=m9-dfs&fog=1", "mode=play&fog=1", /newer version/],
-    ["mode=play&size=6#file=AAAA", "mode=play&size=6", /damaged/],
-    ["mode=play&daily=2027-13-45&size=6", "mode=play&size=6", /not a date/],
-    ["mode=play&daily=2027-02-30", "mode=play", /not a date/],
-    ["mode=play&level=99&shape=hex", "mode=play&shape=hex", /Level "99"/],
-    ["mode=learn&side=99&lesson.algo=prim&step=0", "mode=learn&lesson.algo=prim&step=0", /99/],
-    ["mode=learn&view=solve&race.size=1&size=6&step=0", "mode=learn&view=solve&size=6&step=0", /Maze size "1"/],
-    ["mode=print&count=2&paper=b9&title=Hi", "mode=print&count=2&title=Hi", /b9/],
-    ["mode=print&count=999&levels=1-2", "mode=print&levels=1-2", /Puzzles "999"/],
-  ]) {
-    const page = await open(t, `?seed=7&${query}`);
-    assert.match(await page.locator(".notice").textContent(), message);
-    assert.equal(page.url().split("?")[1], `seed=7&${kept}`);
-    await page.close();
-  }
+// The rules of the address are in address.test.js.
+test("a bad value leaves the address with a notice, and the rest of the link holds", async (t) => {
+  const page = await open(t, "?seed=7&algo=prim,<b>x&size=12");
+  assert.match(await page.locator(".notice").textContent(), /"<b>x"/);
+  assert.equal(page.url().split("?")[1], "seed=7&algo=prim,kruskal,wilson&size=12");
+  assert.equal((await codes(page))[0], fromCommand("prim", "12x17").code);
 });
 
 test("a board's numbers show only once it is carved", async (t) => {

@@ -52,12 +52,7 @@ test("digging, tapping and building give the verdict at once, and Undo takes eac
 });
 
 test("random keys on every shape give the engine's own figures, and a link that opens them", async (t) => {
-  for (const recipe of [
-    "shape=hex&size=5x5",
-    "shape=triangle&size=7x4",
-    "shape=circle&size=3x3",
-    "mask=ring&size=9x9",
-  ]) {
+  const tryOn = async (recipe) => {
     const page = await open(t, `?seed=7&${recipe}&mode=learn&view=edit`, { device: phone });
     const keys = ["Shift+ArrowUp", "Shift+ArrowDown", "Shift+ArrowLeft", "Shift+ArrowRight", "ArrowDown", "s"];
     for (let [i, seed] = [0, 1]; i < 30; i++, seed = (seed * 48271) % 2147483647)
@@ -74,7 +69,11 @@ test("random keys on every shape give the engine's own figures, and a link that 
     await page.reload();
     await settled(page);
     assert.equal(await verdict(page), said);
-  }
+  };
+  // Together, since each waits for its address to catch up.
+  await Promise.all(
+    ["shape=hex&size=5x5", "shape=triangle&size=7x4", "shape=circle&size=3x3", "mask=ring&size=9x9"].map(tryOn),
+  );
 });
 
 test("a maze of tiles is changed a tile at a time", async (t) => {

@@ -8,6 +8,7 @@ import {
   frames,
   maze,
   mazeOn,
+  moving,
   phone,
   press,
   search,
@@ -17,7 +18,7 @@ import {
   walk,
 } from "./harness.js";
 
-const open = await start(after);
+const open = await start(after, moving);
 const world = "w1-7-b0p25-qz1v";
 const far = [-(2 ** 52), 10 ** 15];
 const link = (place) => `?mode=play&world=${world}&place=${place}`;
@@ -106,18 +107,6 @@ test("a walk saved in version 1 opens", async (t) => {
   assert.deepEqual([await remark(page), await scores(page)], [saying(70, [-1e15, 3]), [12, 10]]);
   await press(page, "Undo");
   assert.equal(await remark(page), saying(71, [-1e15 - 1, 3]));
-});
-
-test("a bad place or code is named, and the game opens", async (t) => {
-  for (const [query, complaint] of [
-    [link("1e3,2"), /place “1e3,2”/],
-    [link(`${2 ** 53},0`), /whole numbers up to/],
-    ["?mode=play&world=w1-7-b0p25-qz1w", /qz1w/],
-  ]) {
-    const page = await open(t, query);
-    await page.getByText(saying(0, [0, 0])).waitFor();
-    assert.match(await page.locator("body").textContent(), complaint);
-  }
 });
 
 const storedWalks = (page) => page.evaluate(() => Object.values(JSON.parse(localStorage.getItem("maze.play")).walks));

@@ -27,7 +27,7 @@ const bring = (page, type, bytes) =>
     [type, [...Buffer.from(bytes)]],
   );
 
-for (const recipe of [
+const recipes = [
   "algo=binary-tree&start=2,3",
   "algo=growing-tree&bias=-0.5&shape=hex&braid=0.25&ends=border",
   "mask=star&size=24",
@@ -35,24 +35,43 @@ for (const recipe of [
   "algo=wilson&cave=1&size=20",
   "algo=wilson&rooms=3&trim=0.5&size=20",
   "algo=wilson&reveal=heart&size=20",
-]) {
-  test(`the link, the command and the Go program make the maze on screen: ${recipe}`, async (t) => {
-    const page = await open(t, `?seed=hello&${recipe}`);
-    const code = await page.locator(".cards .card").first().getAttribute("data-code");
-    await press(page, "Export");
-    const text = (name) => page.locator(`textarea[name=${name}]`).inputValue();
-    const want = maze("convert", code, "--format", "svg");
-    assert.equal(readFileSync(await download(page, "Download"), "utf8"), want);
-    assert.equal(maze(...(await text("command")).split(" ").slice(1, -2), "--format", "svg"), want);
-    writeFileSync(join(folder, "main.go"), await text("go"));
-    assert.equal(execFileSync("go", ["run", join(folder, "main.go")], { cwd: root, encoding: "utf8" }), want);
-    const played = await open(t, "", { url: await text("link") });
-    assert.equal(await played.locator(".play").getAttribute("data-code"), code);
-    // Back in Compare the code is spelled out, and is still the same maze.
-    await played.getByRole("link", { name: "Compare" }).click();
-    await played.locator(`.cards [data-code="${code}"]`).waitFor();
+];
+
+/** Runs Go programs as one, since linking takes most of the time, and returns what they print in turn. */
+function runAll(programs) {
+  const sources = programs
+    .map((source) => source.split("func main()"))
+    .map(([head, body]) => `${head}func init()${body}`);
+  const files = [...sources, "package main\nfunc main() {}"].map((source, i) => {
+    const file = join(folder, `${String(i).padStart(2, "0")}.go`);
+    writeFileSync(file, source);
+    return file;
   });
+  return execFileSync("go", ["run", ...files], { cwd: root, encoding: "utf8" });
 }
+
+test("the link, the command and the Go program make the maze on screen", async (suite) => {
+  const [programs, pictures] = [[], []];
+  for (const recipe of recipes) {
+    await suite.test(recipe, async (t) => {
+      const page = await open(t, `?seed=hello&${recipe}`);
+      const code = await page.locator(".cards .card").first().getAttribute("data-code");
+      await press(page, "Export");
+      const text = (name) => page.locator(`textarea[name=${name}]`).inputValue();
+      const want = maze("convert", code, "--format", "svg");
+      assert.equal(readFileSync(await download(page, "Download"), "utf8"), want);
+      assert.equal(maze(...(await text("command")).split(" ").slice(1, -2), "--format", "svg"), want);
+      programs.push(await text("go"));
+      pictures.push(want);
+      const played = await open(t, "", { url: await text("link") });
+      assert.equal(await played.locator(".play").getAttribute("data-code"), code);
+      // Back in Compare the code is spelled out, and is still the same maze.
+      await played.getByRole("link", { name: "Compare" }).click();
+      await played.locator(`.cards [data-code="${code}"]`).waitFor();
+    });
+  }
+  assert.equal(runAll(programs), pictures.join(""));
+});
 
 test("Export writes wide tiles for any board, and a Tiled map with its tileset", async (t) => {
   const page = await open(t, "?seed=7");

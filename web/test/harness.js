@@ -7,7 +7,6 @@ import { createServer } from "node:http";
 import { delimiter, extname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
-import { chromium } from "playwright-core";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const onSite = process.env.MAZE_TARGET === "site";
@@ -15,6 +14,9 @@ const binary = join(root, "dist/maze");
 
 export const desktop = { viewport: { width: 1440, height: 900 } };
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+
+/** Pages open with reduced motion, since an animation that no test looks at would take a whole core. */
+export const moving = { reducedMotion: "no-preference" };
 
 export const maze = (...args) => execFileSync(binary, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 export const mazeJSON = (...args) => JSON.parse(maze(...args));
@@ -33,7 +35,8 @@ export const onPath = (...names) =>
     .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
 
-export function launch(...flags) {
+export async function launch(...flags) {
+  const { chromium } = await import("playwright-core");
   // The headless shell opens a page in half the time that the whole browser takes.
   const executablePath = process.env.CHROMIUM ?? onPath("chromium-headless-shell");
   assert.ok(executablePath, "install chromium-headless-shell, or set CHROMIUM to the path of a Chromium");
@@ -69,11 +72,17 @@ export async function host(folder) {
 export const settled = (page) => page.locator('main[aria-busy="false"]').waitFor({ state: "attached" });
 
 /** Starts a browser and the target for a file of tests. A page that throws, or breaks its policy, fails its test. */
-export async function start(after) {
+export async function start(after, usual = {}) {
   const [browser, server] = await Promise.all([launch(), onSite ? host(join(root, "dist/site")) : serve()]);
   after(() => Promise.all([browser.close(), server.stop()]));
   return async (t, query, { device = desktop, url = server.url, before, ...options } = {}) => {
-    const context = await browser.newContext({ locale: "en-US", ...device, ...options });
+    const context = await browser.newContext({
+      locale: "en-US",
+      reducedMotion: "reduce",
+      ...usual,
+      ...device,
+      ...options,
+    });
     const [page, faults] = [await context.newPage(), []];
     page.setDefaultTimeout(60_000);
     page.on("pageerror", (error) => faults.push(error.stack));
@@ -118,35 +127,34 @@ export async function countColours(board, colours) {
   }, colours);
 }
 
-/** Reads a square board back from its pixels: each cell's colour, and its open sides to the right and down. */
+/** Runs in the page. Reads a square board back from its pixels: each cell's colour, and its open sides to the right and down. */
+export function cellsOfBoard(element, [columns, rows]) {
+  const canvas = element.querySelector("canvas");
+  const { width, height } = canvas;
+  const pixels = new Uint32Array(canvas.getContext("2d").getImageData(0, 0, width, height).data.buffer);
+  const wall = pixels[0];
+  // The board is centred, and its floor begins about an eighth of a cell inside its edge.
+  let inset = width;
+  for (let row = 0; row < pixels.length; row += width) {
+    for (let x = 0; x < inset; x++) if (pixels[row + x] !== wall) inset = x;
+  }
+  const pitch = Math.round((width - 2 * inset) / (columns - 0.23));
+  const top = Math.round((height - rows * pitch) / 2);
+  const left = Math.round((width - columns * pitch) / 2);
+  const at = (x, y) => pixels[Math.floor(top + y * pitch) * width + Math.floor(left + x * pitch)];
+  const hex = (pixel) =>
+    `#${[0, 8, 16].map((shift) => ((pixel >> shift) & 255).toString(16).padStart(2, "0")).join("")}`;
+  return Array.from({ length: columns * rows }, (_, cell) => {
+    const [x, y] = [cell % columns, Math.floor(cell / columns)];
+    const right = x + 1 < columns && at(x + 1, y + 0.5) !== wall;
+    const down = y + 1 < rows && at(x + 0.5, y + 1) !== wall;
+    return { colour: hex(at(x + 0.5, y + 0.5)), open: (right ? 1 : 0) | (down ? 2 : 0) };
+  });
+}
+
 export async function readBoard(board, width, height) {
   await frames(board.page());
-  return board.evaluate(
-    (element, [columns, rows]) => {
-      const canvas = element.querySelector("canvas");
-      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-      const pixels = new Uint32Array(data.buffer);
-      const wall = pixels[0];
-      // The board is centred, and its floor begins about an eighth of a cell inside its edge.
-      const inset = pixels.reduce(
-        (least, pixel, i) => (pixel === wall ? least : Math.min(least, i % canvas.width)),
-        Infinity,
-      );
-      const pitch = Math.round((canvas.width - 2 * inset) / (columns - 0.23));
-      const top = Math.round((canvas.height - rows * pitch) / 2);
-      const left = Math.round((canvas.width - columns * pitch) / 2);
-      const at = (x, y) => pixels[Math.floor(top + y * pitch) * canvas.width + Math.floor(left + x * pitch)];
-      const hex = (pixel) =>
-        `#${[0, 8, 16].map((shift) => ((pixel >> shift) & 255).toString(16).padStart(2, "0")).join("")}`;
-      return Array.from({ length: columns * rows }, (_, cell) => {
-        const [x, y] = [cell % columns, Math.floor(cell / columns)];
-        const right = x + 1 < columns && at(x + 1, y + 0.5) !== wall;
-        const down = y + 1 < rows && at(x + 0.5, y + 1) !== wall;
-        return { colour: hex(at(x + 0.5, y + 0.5)), open: (right ? 1 : 0) | (down ? 2 : 0) };
-      });
-    },
-    [width, height],
-  );
+  return board.evaluate(cellsOfBoard, [width, height]);
 }
 
 /** Walks a path of square cells by keyboard. */

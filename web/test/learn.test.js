@@ -1,23 +1,36 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { countColours, maze, mazeJSON, phone, press, readBoard, search, settled, start } from "./harness.js";
+import { cellsOfBoard, countColours, frames, maze, mazeJSON, phone, press, search, settled, start } from "./harness.js";
 
 const open = await start(after);
 
-/** What the page says and shows at this step. Cells are numbered from 0 here, and from 1 on the page. */
+/** Runs in the page. What it says and shows at this step. Cells are numbered from 0 here, and from 1 on the page. */
+function lessonState(readCells) {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  return {
+    sentence: all(".sentence")[0].textContent,
+    line: all(".pseudocode li").findIndex((line) => line.ariaCurrent),
+    passages: Number(all(".counter b")[0].textContent),
+    chips: all(".chips li").map((chip) => chip.textContent),
+    loop: all(".chips .loop").map((chip) => chip.textContent),
+    trees: all(".forest svg").map((tree) => [...tree.querySelectorAll("text")].map((text) => text.textContent)),
+    cells: readCells(all(".learn .board")[0], [5, 5]),
+  };
+}
+
+const readState = `(${lessonState})(${cellsOfBoard})`;
+
 async function look(page) {
-  const words = await page.evaluate(() => {
-    const all = (selector) => [...document.querySelectorAll(selector)];
-    return {
-      sentence: all(".sentence")[0].textContent,
-      line: all(".pseudocode li").findIndex((line) => line.ariaCurrent),
-      passages: Number(all(".counter b")[0].textContent),
-      chips: all(".chips li").map((chip) => chip.textContent),
-      loop: all(".chips .loop").map((chip) => chip.textContent),
-      trees: all(".forest svg").map((tree) => [...tree.querySelectorAll("text")].map((text) => text.textContent)),
-    };
-  });
-  return { ...words, cells: await readBoard(page.locator(".learn .board"), 5, 5) };
+  await frames(page);
+  return page.evaluate(readState);
+}
+
+/** The state after each press of a key. A step is drawn at once, so one call can take them all. */
+async function lookAfterEach(page, key, presses) {
+  const step = `dispatchEvent(new KeyboardEvent("keydown", { key: "${key}" }))`;
+  return JSON.parse(
+    await page.evaluate(`JSON.stringify(Array.from({ length: ${presses} }, () => (${step}, ${readState})))`),
+  );
 }
 
 const joined = ({ cells }, a, b) => (cells[Math.min(a, b)].open & { 1: 1, 5: 2 }[Math.abs(a - b)]) > 0;
@@ -81,9 +94,7 @@ for (const [algorithm, check] of Object.entries(checks)) {
     });
     const steps = Number((await page.locator(".steps").textContent()).split("/")[1]);
     const history = [await look(page)];
-    for (let step = 1; step <= steps; step++) {
-      await page.keyboard.press("ArrowRight");
-      const now = await look(page);
+    for (const now of await lookAfterEach(page, "ArrowRight", steps)) {
       assert.equal(
         now.passages,
         now.cells.reduce((sum, { open }) => sum + (open & 1) + (open >> 1), 0),
@@ -97,10 +108,7 @@ for (const [algorithm, check] of Object.entries(checks)) {
       cells.map((sides) => sides & 3),
     );
     assert.match(await page.locator(".counter").textContent(), /24 = 25 cells − 1/);
-    for (let step = steps - 1; step >= 0; step--) {
-      await page.keyboard.press("ArrowLeft");
-      assert.deepEqual(await look(page), history[step]);
-    }
+    assert.deepEqual(await lookAfterEach(page, "ArrowLeft", steps), history.slice(0, -1).reverse());
   });
 }
 
@@ -198,7 +206,7 @@ test("the keys step whichever control was used last, and a list in use keeps its
     return Number(search(page).get("step"));
   };
   for (const view of ["", "&view=solve"]) {
-    const page = await open(t, `?seed=7&mode=learn${view}`, { reducedMotion: "reduce" });
+    const page = await open(t, `?seed=7&mode=learn${view}`);
     const list = page.locator("[name=algorithm]");
     await list.focus();
     await step(page, "ArrowDown");
@@ -224,10 +232,11 @@ test("stepping a lesson stays under Safari's 100 history calls in 30 seconds, an
     });
   };
   const page = await open(t, "?seed=7&mode=learn&algo=aldous-broder&side=8&step=0", { before });
-  for (let i = 0; i < 300; i++) {
-    await page.keyboard.press("ArrowRight");
-    await page.clock.runFor(100);
-  }
+  await page.evaluate(() => {
+    const step = () => dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+    for (let i = 0; i < 300; i++) setTimeout(step, 100 * i);
+  });
+  await page.clock.runFor(30_000);
   assert.ok((await page.evaluate(() => window.calls)) < 100);
   await page.clock.runFor(600);
   await page.waitForURL(/step=300/);

@@ -2,8 +2,9 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { serve, table } from "./harness.js";
-import { centre, Engine, Game } from "./sources.js";
+import { load } from "./sources.js";
 
+const { centre, Engine, Game } = await load("engine/engine", "game/game", "board/layout");
 const server = await serve();
 after(server.stop);
 const engine = new Engine(async (operation, { params, body }) => {

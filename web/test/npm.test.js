@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { countColours, host, launch, mazeJSON, readBoard, root, table } from "./harness.js";
 import { folder, name, run, toolkit, typeCheck, version, write } from "./package.js";
@@ -14,12 +14,15 @@ after(async () => {
   server.stop();
 });
 
+const open = [];
+afterEach(() => Promise.all(open.splice(0).map((page) => page.close())));
+
 const blocks = (page, language) =>
   [...readFileSync(join(root, page), "utf8").matchAll(new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "gs"))].map(
     (match) => match[1],
   );
 
-async function visit(html) {
+async function visit(html, before) {
   write("index.html", html);
   const page = await browser.newPage({ viewport: { width: 600, height: 900 } });
   await page.addInitScript(() => {
@@ -27,7 +30,9 @@ async function visit(html) {
     for (const type of ["finish", "error"])
       document.addEventListener(type, ({ detail }) => window.heard.push(detail), true);
   });
+  await before?.(page);
   await page.goto(server.url);
+  open.push(page);
   return page;
 }
 
@@ -208,8 +213,10 @@ test("the element shows a maze, follows its attributes, and explains a bad one",
 test("the element animates and plays to a finish event", async () => {
   const page = await visit(
     `${element}<maze-board mode="animate"></maze-board><maze-board mode="play" size="3x1"></maze-board>`,
+    (fresh) => fresh.clock.install(),
   );
   for (let move = 0; move < 2; move++) await page.getByRole("application").press("ArrowRight");
+  await page.clock.fastForward(12_000);
   await page.waitForFunction(() => window.heard.length === 2);
   assert.deepEqual(await page.evaluate(() => window.heard), [{ moves: 2, fewestMoves: 2 }, {}]);
 });

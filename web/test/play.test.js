@@ -5,17 +5,17 @@ import {
   finger,
   frames,
   mazeJSON,
+  moving,
   phone,
   press,
   search,
   settled,
   stage,
   start,
-  table,
   walk,
 } from "./harness.js";
 
-const open = await start(after);
+const open = await start(after, moving);
 const make = (...flags) => mazeJSON("new", "--seed", "7", "--format", "json", ...flags);
 const small = make("--size", "8x10");
 const route = mazeJSON("solve", small.code, "--json").path;
@@ -108,12 +108,13 @@ for (const flags of ["hex --size 5", "triangle --size 8x5", "circle --size 5", "
     const { code, goals } = make("--shape", ...flags.split(" "));
     const page = await open(t, `?code=${code}&mode=play`, { reducedMotion: "reduce" });
     // A seeded random walk, by the four arrows alone, visits every cell that they can reach.
-    await page.evaluate(() => {
-      for (let i = 0, state = 1; i < 200_000; i++) {
+    await page.evaluate(async () => {
+      for (let i = 1, state = 1; i <= 200_000 && document.querySelector(".result").hidden; i++) {
         state = (state * 48271) % 2147483647;
         dispatchEvent(
           new KeyboardEvent("keydown", { key: ["ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp"][(state >> 8) % 4] }),
         );
+        if (i % 2000 === 0) await new Promise(requestAnimationFrame);
       }
     });
     await page.getByText("You made it!").waitFor();
@@ -203,19 +204,6 @@ test("the maze of the day is the same round the world, and another tomorrow", as
   const seoul = await codeOn("Asia/Seoul", "2027-03-01T20:00Z");
   assert.equal(await codeOn("America/Los_Angeles", "2027-03-01T01:00Z"), seoul);
   assert.notEqual(await codeOn("Asia/Seoul", "2027-03-02T01:00Z"), seoul);
-});
-
-test("a day that is no date is refused", async (t) => {
-  const page = await open(t, "?mode=play&daily=soon");
-  assert.match(await page.locator(".notice p").textContent(), /“soon” is not a date/);
-});
-
-test("recorded days keep their mazes", async (t) => {
-  for (const [day, code] of table("testdata/frozen/days.tsv").slice(0, 6)) {
-    const page = await open(t, `?mode=play&daily=${day}`);
-    assert.equal(await page.locator(".play").getAttribute("data-code"), code);
-    await page.close();
-  }
 });
 
 test("a finger that rests near the edge moves neither the camera nor the dot", async (t) => {

@@ -1,7 +1,7 @@
 // Things done in an awkward order, or while the page is still loading.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { mazeJSON, onSite, press, search, settled, start, table } from "./harness.js";
+import { mazeJSON, moving, onSite, press, search, settled, start } from "./harness.js";
 
 const open = await start(after);
 const codeOf = (...flags) => mazeJSON("new", "--seed", "7", "--format", "json", ...flags).code;
@@ -24,7 +24,7 @@ test("an algorithm that needs a plain board never shuts the way to another mode"
 });
 
 test("a refused value keeps the switches and the place", async (t) => {
-  const page = await open(t, "?seed=7");
+  const page = await open(t, "?seed=7", moving);
   await page.getByRole("switch", { name: "Solution" }).click();
   await press(page, "Skip to the end");
   await page.waitForURL(/at=12/);
@@ -37,7 +37,7 @@ test("a refused value keeps the switches and the place", async (t) => {
 });
 
 test("the race keeps its place in the other language", async (t) => {
-  const page = await open(t, "?seed=7&mode=learn&view=solve");
+  const page = await open(t, "?seed=7&mode=learn&view=solve", moving);
   await page.waitForFunction(() => Number(document.querySelector(".lane b").textContent) > 5);
   await press(page, "한글");
   await settled(page);
@@ -67,14 +67,6 @@ test("a run that was stopped does not start again with the next maze", async (t)
   await press(page, "New seed");
   await settled(page);
   assert.equal(await page.getByRole("button", { name: "Stop" }).isVisible(), false);
-});
-
-test("recorded addresses keep their mazes", async (t) => {
-  for (const [query, code] of table("testdata/frozen/addresses.tsv")) {
-    const page = await open(t, `?${query}`);
-    assert.equal(await page.locator("main > [data-code], .large").getAttribute("data-code"), code, query);
-    await page.close();
-  }
 });
 
 test("lessons leave Compare's boards alone", async (t) => {
@@ -133,7 +125,7 @@ if (!onSite) {
   }
 
   test("a lesson that loads slowly begins at its beginning", async (t) => {
-    const page = await open(t, "?seed=7&mode=learn&speed=4");
+    const page = await open(t, "?seed=7&mode=learn&speed=4", moving);
     const release = await holdMazes(page);
     await page.locator("[name=algorithm]").selectOption("wilson");
     await page.waitForTimeout(700);

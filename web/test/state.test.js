@@ -2,7 +2,7 @@
 // stands beside a control, nothing that was made is lost, and the address brings back what is on the screen.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { desktop, phone, settled, start } from "./harness.js";
+import { desktop, phone, start } from "./harness.js";
 
 const open = await start(after);
 const ownMask = "8x6.________";
@@ -38,12 +38,42 @@ function random(seed) {
   };
 }
 
-async function look(page) {
-  // A search for the next game, and the rationed address, both take a moment.
-  for (let last; last !== page.url(); await settled(page)) {
-    last = page.url();
-    await page.waitForTimeout(150);
+/** Runs in the page, before it loads. */
+function instrument() {
+  // Without a pause between them, the clicks would use up the ration of history calls.
+  const now = performance.now.bind(performance);
+  performance.now = () => 20 * now();
+  // The search for the next game is a request during which the page is not marked as busy.
+  window.requests = 0;
+  const counted = (promise) => {
+    window.requests++;
+    return promise.finally(() => window.requests--);
+  };
+  const { fetch } = window;
+  const { postMessage } = Worker.prototype;
+  window.fetch = (...args) => counted(fetch(...args));
+  for (const name of ["arrayBuffer", "json"]) {
+    const read = Response.prototype[name];
+    Response.prototype[name] = function () {
+      return counted(read.call(this));
+    };
   }
+  Worker.prototype.postMessage = function (job) {
+    const { terminate } = this;
+    void counted(
+      new Promise((done) => {
+        this.addEventListener("message", done, { once: true });
+        this.terminate = () => done(terminate.call(this));
+      }),
+    );
+    postMessage.call(this, job);
+  };
+}
+
+const before = (page) => page.addInitScript(instrument);
+
+async function look(page) {
+  await page.waitForFunction(() => window.requests === 0 && document.querySelector("main").ariaBusy === "false");
   return page.evaluate(() => {
     const all = (selector) => [...document.querySelectorAll(selector)];
     const view = document.querySelector("main > div").className.replace("learn", "lesson");
@@ -86,14 +116,8 @@ for (const [seed, device] of [
   [3, desktop],
 ]) {
   test(`random clicks keep the rules of state, seed ${seed}`, async (t) => {
-    const before = (page) =>
-      // Without a pause between them, the clicks would use up the ration of history calls.
-      page.addInitScript(() => {
-        const now = performance.now.bind(performance);
-        performance.now = () => 20 * now();
-      });
     const mask = seed === 1 ? `&mask=${ownMask}` : "";
-    const page = await open(t, `?seed=7&count=2&levels=3-4${mask}`, { device, reducedMotion: "reduce", before });
+    const page = await open(t, `?seed=7&count=2&levels=3-4${mask}`, { device, before });
     const [any, done, left] = [random(seed), [], {}];
     let was = await look(page);
     for (let i = 0; i < 50; i++) {
@@ -124,7 +148,7 @@ for (const [seed, device] of [
       left[now.view] = now.mazes;
       was = now;
       if (i % 10 < 9 || now.refused) continue;
-      const again = await open(t, "", { url: page.url(), device, reducedMotion: "reduce" });
+      const again = await open(t, "", { url: page.url(), device, before });
       const { mazes, values } = await look(again);
       assert.deepEqual([mazes, values], [now.mazes, now.values], why);
       await again.close();
