@@ -247,6 +247,7 @@ export const captions = {
 /** @internal */
 export const recipeFields = {
   "algo": {
+    "algorithm": "",
     "carved": false,
     "choices": [
       "dfs",
@@ -263,23 +264,33 @@ export const recipeFields = {
     ],
     "clashes": [],
     "default": "wilson",
-    "longName": "algorithm"
+    "longName": "algorithm",
+    "onlyWith": {}
   },
   "bias": {
+    "algorithm": "growing-tree",
     "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
-    "longName": "bias"
+    "longName": "bias",
+    "onlyWith": {
+      "algo": [
+        "growing-tree"
+      ]
+    }
   },
   "braid": {
+    "algorithm": "",
     "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
-    "longName": "braid"
+    "longName": "braid",
+    "onlyWith": {}
   },
   "cave": {
+    "algorithm": "",
     "carved": true,
     "choices": [],
     "clashes": [
@@ -290,9 +301,21 @@ export const recipeFields = {
       "trim"
     ],
     "default": "",
-    "longName": "cave"
+    "longName": "cave",
+    "onlyWith": {
+      "algo": [
+        "dfs",
+        "kruskal",
+        "wilson",
+        "prim",
+        "hunt-and-kill",
+        "aldous-broder",
+        "growing-tree"
+      ]
+    }
   },
   "ends": {
+    "algorithm": "",
     "carved": false,
     "choices": [
       "corners",
@@ -303,9 +326,11 @@ export const recipeFields = {
     ],
     "clashes": [],
     "default": "corners",
-    "longName": "ends"
+    "longName": "ends",
+    "onlyWith": {}
   },
   "floors": {
+    "algorithm": "",
     "carved": false,
     "choices": [],
     "clashes": [
@@ -316,16 +341,24 @@ export const recipeFields = {
       "shape"
     ],
     "default": "",
-    "longName": "floors"
+    "longName": "floors",
+    "onlyWith": {
+      "shape": [
+        "square"
+      ]
+    }
   },
   "goal": {
+    "algorithm": "",
     "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
-    "longName": "goal"
+    "longName": "goal",
+    "onlyWith": {}
   },
   "islands": {
+    "algorithm": "",
     "carved": false,
     "choices": [
       "join",
@@ -333,9 +366,11 @@ export const recipeFields = {
     ],
     "clashes": [],
     "default": "join",
-    "longName": "islands"
+    "longName": "islands",
+    "onlyWith": {}
   },
   "keys": {
+    "algorithm": "",
     "carved": false,
     "choices": [],
     "clashes": [
@@ -343,9 +378,11 @@ export const recipeFields = {
       "cave"
     ],
     "default": "",
-    "longName": "keys"
+    "longName": "keys",
+    "onlyWith": {}
   },
   "mask": {
+    "algorithm": "",
     "carved": false,
     "choices": [
       "heart",
@@ -361,9 +398,21 @@ export const recipeFields = {
     ],
     "clashes": [],
     "default": "",
-    "longName": "mask"
+    "longName": "mask",
+    "onlyWith": {
+      "algo": [
+        "dfs",
+        "kruskal",
+        "wilson",
+        "prim",
+        "hunt-and-kill",
+        "aldous-broder",
+        "growing-tree"
+      ]
+    }
   },
   "reveal": {
+    "algorithm": "",
     "carved": true,
     "choices": [
       "heart",
@@ -388,9 +437,24 @@ export const recipeFields = {
       "shape"
     ],
     "default": "",
-    "longName": "reveal"
+    "longName": "reveal",
+    "onlyWith": {
+      "algo": [
+        "dfs",
+        "kruskal",
+        "wilson",
+        "prim",
+        "hunt-and-kill",
+        "aldous-broder",
+        "growing-tree"
+      ],
+      "shape": [
+        "square"
+      ]
+    }
   },
   "rooms": {
+    "algorithm": "",
     "carved": true,
     "choices": [],
     "clashes": [
@@ -399,9 +463,30 @@ export const recipeFields = {
       "shape"
     ],
     "default": "",
-    "longName": "rooms"
+    "longName": "rooms",
+    "onlyWith": {
+      "algo": [
+        "dfs",
+        "kruskal",
+        "wilson",
+        "prim",
+        "hunt-and-kill",
+        "aldous-broder",
+        "growing-tree"
+      ],
+      "ends": [
+        "corners",
+        "farthest",
+        "centre",
+        "random"
+      ],
+      "shape": [
+        "square"
+      ]
+    }
   },
   "root": {
+    "algorithm": "dfs",
     "carved": false,
     "choices": [
       "corner",
@@ -409,23 +494,33 @@ export const recipeFields = {
     ],
     "clashes": [],
     "default": "corner",
-    "longName": "root"
+    "longName": "root",
+    "onlyWith": {
+      "algo": [
+        "dfs"
+      ]
+    }
   },
   "route": {
+    "algorithm": "",
     "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
-    "longName": "route"
+    "longName": "route",
+    "onlyWith": {}
   },
   "seed": {
+    "algorithm": "",
     "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
-    "longName": "seed"
+    "longName": "seed",
+    "onlyWith": {}
   },
   "shape": {
+    "algorithm": "",
     "carved": false,
     "choices": [
       "square",
@@ -435,32 +530,50 @@ export const recipeFields = {
     ],
     "clashes": [],
     "default": "square",
-    "longName": "shape"
+    "longName": "shape",
+    "onlyWith": {
+      "algo": [
+        "dfs",
+        "kruskal",
+        "wilson",
+        "prim",
+        "hunt-and-kill",
+        "aldous-broder",
+        "growing-tree"
+      ]
+    }
   },
   "size": {
+    "algorithm": "",
     "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
-    "longName": "size"
+    "longName": "size",
+    "onlyWith": {}
   },
   "start": {
+    "algorithm": "",
     "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
-    "longName": "start"
+    "longName": "start",
+    "onlyWith": {}
   },
   "trim": {
+    "algorithm": "",
     "carved": false,
     "choices": [],
     "clashes": [
       "reveal"
     ],
     "default": "",
-    "longName": "trim"
+    "longName": "trim",
+    "onlyWith": {}
   },
   "weave": {
+    "algorithm": "",
     "carved": true,
     "choices": [],
     "clashes": [
@@ -471,7 +584,21 @@ export const recipeFields = {
       "shape"
     ],
     "default": "",
-    "longName": "weave"
+    "longName": "weave",
+    "onlyWith": {
+      "algo": [
+        "dfs",
+        "kruskal",
+        "wilson",
+        "prim",
+        "hunt-and-kill",
+        "aldous-broder",
+        "growing-tree"
+      ],
+      "shape": [
+        "square"
+      ]
+    }
   }
 } as const;
 

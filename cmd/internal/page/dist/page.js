@@ -13,21 +13,28 @@ name:{en:"Growing tree",ko:"자라는 나무"},nature:{en:"corridors or branches
 branches",ko:"짧은 갈래 많음"}},prim:{name:{en:"Prim",ko:"프림"},nature:{en:"spreads from one cell",ko:"한 칸에서 사방으로 번짐"}},sidewinder:{
 name:{en:"Sidewinder",ko:"사이드와인더"},nature:{en:"runs that open upwards",ko:"가로 구간마다 위로 한 곳"}},wilson:{name:{en:"Wilson",ko:"윌슨"},
 nature:{en:"every maze equally likely",ko:"고르게 무작위"}}},q={deadEnds:{en:"Dead ends",ko:"막다른 길"},distances:{en:"Distance colours",ko:"거리 색"},
-fewestDeadEnds:{en:"Fewest dead ends",ko:"막다른 길 가장 적음"},length:{en:"Length",ko:"길이"},solution:{en:"Solution",ko:"정답 길"}},de={algo:{carved:!1,
-choices:["dfs","kruskal","wilson","binary-tree","prim","eller","sidewinder","hunt-and-kill","aldous-broder","division","growing-tree"],clashes:[],default:"wilso\
-n",longName:"algorithm"},bias:{carved:!1,choices:[],clashes:[],default:"",longName:"bias"},braid:{carved:!1,choices:[],clashes:[],default:"",longName:"braid"},cave:{
-carved:!0,choices:[],clashes:["braid","route","reveal","rooms","trim"],default:"",longName:"cave"},ends:{carved:!1,choices:["corners","farthest","border","centr\
-e","random"],clashes:[],default:"corners",longName:"ends"},floors:{carved:!1,choices:[],clashes:["reveal","rooms","trim","cave","shape"],default:"",longName:"fl\
-oors"},goal:{carved:!1,choices:[],clashes:[],default:"",longName:"goal"},islands:{carved:!1,choices:["join","largest"],clashes:[],default:"join",longName:"islan\
-ds"},keys:{carved:!1,choices:[],clashes:["reveal","cave"],default:"",longName:"keys"},mask:{carved:!1,choices:["heart","star","diamond","disc","ring","moon","fl\
-ower","tree","house","cat"],clashes:[],default:"",longName:"mask"},reveal:{carved:!0,choices:["heart","star","diamond","disc","ring","moon","flower","tree","hou\
-se","cat"],clashes:["braid","ends","start","goal","islands","mask","route","shape"],default:"",longName:"reveal"},rooms:{carved:!0,choices:[],clashes:["route","\
-reveal","shape"],default:"",longName:"rooms"},root:{carved:!1,choices:["corner","random"],clashes:[],default:"corner",longName:"root"},route:{carved:!1,choices:[],
-clashes:[],default:"",longName:"route"},seed:{carved:!1,choices:[],clashes:[],default:"",longName:"seed"},shape:{carved:!1,choices:["square","hex","triangle","c\
-ircle"],clashes:[],default:"square",longName:"shape"},size:{carved:!1,choices:[],clashes:[],default:"",longName:"size"},start:{carved:!1,choices:[],clashes:[],default:"",
-longName:"start"},trim:{carved:!1,choices:[],clashes:["reveal"],default:"",longName:"trim"},weave:{carved:!0,choices:[],clashes:["reveal","rooms","trim","cave",
-"shape"],default:"",longName:"weave"}},Uo=6,Pt=["dfs","kruskal","wilson"],Hs=["route","rooms","trim","cave","keys","weave","floors"],Ds={level:5,seedPrefix:"dai\
-ly-"},Ko=["preschool","kids","adults"],Us=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var B=class extends Error{constructor(t,s=!1){super(t.en);this.text=t;this.unreachable=s}text;unreachable};function tt(r,e){return{kind:ve[r.kinds[e]],cell:r.cells[2*
+fewestDeadEnds:{en:"Fewest dead ends",ko:"막다른 길 가장 적음"},length:{en:"Length",ko:"길이"},solution:{en:"Solution",ko:"정답 길"}},de={algo:{algorithm:"",
+carved:!1,choices:["dfs","kruskal","wilson","binary-tree","prim","eller","sidewinder","hunt-and-kill","aldous-broder","division","growing-tree"],clashes:[],default:"\
+wilson",longName:"algorithm",onlyWith:{}},bias:{algorithm:"growing-tree",carved:!1,choices:[],clashes:[],default:"",longName:"bias",onlyWith:{algo:["growing-tre\
+e"]}},braid:{algorithm:"",carved:!1,choices:[],clashes:[],default:"",longName:"braid",onlyWith:{}},cave:{algorithm:"",carved:!0,choices:[],clashes:["braid","rou\
+te","reveal","rooms","trim"],default:"",longName:"cave",onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill","aldous-broder","growing-tree"]}},ends:{
+algorithm:"",carved:!1,choices:["corners","farthest","border","centre","random"],clashes:[],default:"corners",longName:"ends",onlyWith:{}},floors:{algorithm:"",
+carved:!1,choices:[],clashes:["reveal","rooms","trim","cave","shape"],default:"",longName:"floors",onlyWith:{shape:["square"]}},goal:{algorithm:"",carved:!1,choices:[],
+clashes:[],default:"",longName:"goal",onlyWith:{}},islands:{algorithm:"",carved:!1,choices:["join","largest"],clashes:[],default:"join",longName:"islands",onlyWith:{}},
+keys:{algorithm:"",carved:!1,choices:[],clashes:["reveal","cave"],default:"",longName:"keys",onlyWith:{}},mask:{algorithm:"",carved:!1,choices:["heart","star","\
+diamond","disc","ring","moon","flower","tree","house","cat"],clashes:[],default:"",longName:"mask",onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kil\
+l","aldous-broder","growing-tree"]}},reveal:{algorithm:"",carved:!0,choices:["heart","star","diamond","disc","ring","moon","flower","tree","house","cat"],clashes:[
+"braid","ends","start","goal","islands","mask","route","shape"],default:"",longName:"reveal",onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill","al\
+dous-broder","growing-tree"],shape:["square"]}},rooms:{algorithm:"",carved:!0,choices:[],clashes:["route","reveal","shape"],default:"",longName:"rooms",onlyWith:{
+algo:["dfs","kruskal","wilson","prim","hunt-and-kill","aldous-broder","growing-tree"],ends:["corners","farthest","centre","random"],shape:["square"]}},root:{algorithm:"\
+dfs",carved:!1,choices:["corner","random"],clashes:[],default:"corner",longName:"root",onlyWith:{algo:["dfs"]}},route:{algorithm:"",carved:!1,choices:[],clashes:[],
+default:"",longName:"route",onlyWith:{}},seed:{algorithm:"",carved:!1,choices:[],clashes:[],default:"",longName:"seed",onlyWith:{}},shape:{algorithm:"",carved:!1,
+choices:["square","hex","triangle","circle"],clashes:[],default:"square",longName:"shape",onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill","aldou\
+s-broder","growing-tree"]}},size:{algorithm:"",carved:!1,choices:[],clashes:[],default:"",longName:"size",onlyWith:{}},start:{algorithm:"",carved:!1,choices:[],
+clashes:[],default:"",longName:"start",onlyWith:{}},trim:{algorithm:"",carved:!1,choices:[],clashes:["reveal"],default:"",longName:"trim",onlyWith:{}},weave:{algorithm:"",
+carved:!0,choices:[],clashes:["reveal","rooms","trim","cave","shape"],default:"",longName:"weave",onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill",
+"aldous-broder","growing-tree"],shape:["square"]}}},Uo=6,Pt=["dfs","kruskal","wilson"],Hs=["route","rooms","trim","cave","keys","weave","floors"],Ds={level:5,seedPrefix:"\
+daily-"},Ko=["preschool","kids","adults"],Us=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var B=class extends Error{constructor(t,s=!1){super(t.en);this.text=t;this.unreachable=s}text;unreachable};function tt(r,e){return{kind:ve[r.kinds[e]],cell:r.cells[2*
 e],other:r.cells[2*e+1]}}var Vi=new B({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
 !0),Go=async(r,{params:e,body:t},s)=>{for(let o=1;;o++){try{let i=`api/v1/${r}?${new URLSearchParams(e)}`,n=await fetch(i,{method:t?"POST":"GET",body:t,signal:s});
 if(n.ok)return await n.arrayBuffer();let a=n.status===503;if(!a||o===8)throw new B((await n.json()).error,a)}catch(i){throw i instanceof B||s?.aborted?i:Vi}await new Promise(
