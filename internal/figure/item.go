@@ -49,6 +49,9 @@ type Stroke struct {
 	Cap   Cap
 }
 
+// NewSubpath, as an edge's Side, keeps it from being joined to an edge that ends where it begins.
+const NewSubpath = grid.None
+
 // A Mark is a small filled shape: a polygon, or with no Corners a disc.
 type Mark struct {
 	Corners []grid.Point

@@ -51,7 +51,11 @@ func (f *Figure) passages(yield func(grid.Edge) bool) {
 			if next < cell {
 				continue
 			}
-			for _, edge := range f.Centreline([]int{cell, next}) {
+			line := f.Centreline([]int{cell, next})
+			if len(line) > 0 {
+				line[0].Side = NewSubpath
+			}
+			for _, edge := range line {
 				if !yield(edge) {
 					return
 				}

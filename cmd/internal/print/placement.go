@@ -94,7 +94,11 @@ func (p Placement) fill(c Canvas, fill figure.Fill, ink color.RGBA) {
 
 func (p Placement) trace(edges iter.Seq[grid.Edge]) (path Path) {
 	for edge := range edges {
-		path = path.From(p.At(edge.From))
+		if edge.Side == figure.NewSubpath {
+			path = path.Move(p.At(edge.From))
+		} else {
+			path = path.From(p.At(edge.From))
+		}
 		if edge.Radius == 0 {
 			path = path.Line(p.At(edge.To))
 		} else {
