@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"image/draw"
 	_ "image/gif"
 	_ "image/png"
 	"log"
@@ -61,4 +62,20 @@ func ExampleGIF() {
 	_, kind, err := image.DecodeConfig(&file)
 	fmt.Println(kind, err)
 	// Output: gif <nil>
+}
+
+func ExampleImage() {
+	m, err := maze.Generate(maze.Spec{Width: 20, Height: 10, Seed: 7})
+	if err != nil {
+		log.Fatal(err)
+	}
+	picture, err := render.Image(m, render.Style{CellSize: 10, WallWidth: 2})
+	if err != nil {
+		log.Fatal(err)
+	}
+	// Draw it on a picture of your own, or hand it to any encoder.
+	poster := image.NewRGBA(image.Rect(0, 0, 400, 300))
+	draw.Draw(poster, picture.Bounds().Add(image.Pt(89, 89)), picture, image.Point{}, draw.Over)
+	fmt.Println(picture.Bounds(), poster.At(89, 89))
+	// Output: (0,0)-(222,122) {255 255 255 255}
 }

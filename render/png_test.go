@@ -7,6 +7,7 @@ import (
 	"image/color"
 	"image/png"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -42,6 +43,19 @@ func TestPNGShowsWallsEndsAndRoute(t *testing.T) {
 			}
 			if got := colourAt(picture, v, v.Board.Centre(cell)); m.Contains(cell) && got != want {
 				t.Fatalf("cell %d is %v, want %v", cell, got, want)
+			}
+		}
+	})
+}
+
+func TestImageIsTheDecodedPNG(t *testing.T) {
+	eachMaze(t, func(t *testing.T, m *maze.Maze) {
+		for _, style := range []Style{
+			{CellSize: 15, Route: m.Solve(), Distances: true},
+			{CellSize: 15, Background: color.Transparent, WallColor: color.NRGBA{0x1a, 0x22, 0x36, 0x80}},
+		} {
+			if want, _ := drawPNG(t, m, style); !reflect.DeepEqual(must(Image(m, style)), want) {
+				t.Errorf("they differ with %+v", style)
 			}
 		}
 	})
@@ -131,20 +145,27 @@ func TestEdgesAreSmoothOverATransparentBackground(t *testing.T) {
 	}
 }
 
+func imageOnly(_ io.Writer, m *maze.Maze, style Style) error {
+	_, err := Image(m, style)
+	return err
+}
+
 func TestBadPicturesAreRefusedBeforeWriting(t *testing.T) {
 	m := must(maze.Generate(maze.Spec{Width: 20, Height: 20}))
 	for want, style := range map[string]Style{
 		"cell size of -1": {CellSize: -1}, "1 to 1024": {CellSize: 1025}, "wall width of 513": {WallWidth: 513},
 		"at least 12 px": {CellSize: 11, WallWidth: 6}, "no passage": {Route: []int{0, 399}},
 	} {
-		for _, draw := range []func(io.Writer, *maze.Maze, Style) error{SVG, PNG} {
+		for _, draw := range []func(io.Writer, *maze.Maze, Style) error{SVG, PNG, imageOnly} {
 			if err := draw(&fullDisk{}, m, style); err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("error %v, want %q", err, want)
 			}
 		}
 	}
-	if err := PNG(&fullDisk{}, m, Style{CellSize: 1024}); err == nil || !strings.Contains(err.Error(), "134217728") {
-		t.Errorf("error %v does not name the limit", err)
+	for _, draw := range []func(io.Writer, *maze.Maze, Style) error{PNG, imageOnly} {
+		if err := draw(&fullDisk{}, m, Style{CellSize: 1024}); err == nil || !strings.Contains(err.Error(), "134217728") {
+			t.Errorf("error %v does not name the limit", err)
+		}
 	}
 	huge := must(maze.Generate(maze.Spec{Algorithm: maze.BinaryTree, Width: 2049, Height: 2048}))
 	if err := SVG(&fullDisk{}, huge, Style{}); err == nil || !strings.Contains(err.Error(), "4194304") {

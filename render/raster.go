@@ -111,7 +111,8 @@ func (v *view) box(reach float64, edges ...grid.Edge) (box image.Rectangle) {
 	return box.Intersect(image.Rect(0, 0, v.width, v.height))
 }
 
-// outsideStroke returns how many pixels a point is outside a stroked edge.
+// outsideStroke returns how many pixels a point is outside a stroked edge. Caps
+// that are not round are only for lines that run straight across or down.
 func (v *view) outsideStroke(edge grid.Edge, width float64, lineCap figure.Cap, p grid.Point) float64 {
 	if lineCap == figure.RoundCap {
 		return v.Distance(edge, p)*v.cell - width/2

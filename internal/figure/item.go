@@ -41,7 +41,7 @@ type Fill struct {
 	Outlines iter.Seq[[]grid.Edge]
 }
 
-// A Stroke is lines. Caps that are not round are only for those that run straight across or down.
+// A Stroke is lines and arcs.
 type Stroke struct {
 	Edges iter.Seq[grid.Edge]
 	// Width is in the painter's units, as in Style.

@@ -100,7 +100,7 @@ func checkPage(t *testing.T, b *Book, page int) (text string) {
 		t.Errorf("page %d: a line of %v points", page, s.thinnest)
 	}
 	for i, label := range s.labels {
-		if label.Size < 7 || slices.ContainsFunc(slices.Concat(s.words[:i], s.pieces), s.words[i].Overlaps) {
+		if label.Size < 7 || slices.ContainsFunc(s.words[:i], s.words[i].Overlaps) || slices.ContainsFunc(s.pieces, s.words[i].Overlaps) {
 			t.Errorf("page %d: %q at size %.1f is too small, or lies over something", page, label.Text, label.Size)
 		}
 	}

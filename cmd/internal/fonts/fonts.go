@@ -1,5 +1,9 @@
 // Package fonts has the built-in Go fonts, reads a user's font, and finds a
 // system font for the characters that the Go fonts lack, such as Hangul.
+//
+// Fonts are read with sfnt, whose rounding and kerning the masks of words, and so
+// their mazes, depend on. It cannot choose a weight: that alone is left to
+// go-text/typesetting, in variable.go.
 package fonts
 
 import (
@@ -13,8 +17,6 @@ import (
 	"slices"
 	"sync"
 
-	typeset "github.com/go-text/typesetting/font"
-	ot "github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/goregular"
@@ -32,10 +34,10 @@ const MaxBytes = 256 << 20
 type Font struct {
 	// Name is for messages: the file's path, or a built-in font's name.
 	Name string
-	// Face is the file's first font.
-	Face *sfnt.Font
-	// variable is set for a font that is too light unless a weight is chosen.
-	variable *typeset.Font
+	// face is the file's first font.
+	face *sfnt.Font
+	// atWeight is set for a variable font that is too light unless a weight is chosen.
+	atWeight func(size int, weight float32) Outliner
 	// Restricted marks a font whose flags forbid embedding its outlines, or a part of them.
 	Restricted bool
 }
@@ -69,11 +71,7 @@ func Parse(name string, data []byte) (*Font, error) {
 // restricted reads fsType in the table OS/2. A font with no such table forbids nothing.
 func restricted(data []byte) bool {
 	const usage, forbidden, noSubsets, bitmapsOnly = 0xf, 0x2, 0x100, 0x200
-	loaders, err := ot.NewLoaders(bytes.NewReader(data))
-	if err != nil || len(loaders) == 0 {
-		return false
-	}
-	table, _ := loaders[0].RawTable(ot.MustNewTag("OS/2"))
+	table := rawTable(data, "OS/2")
 	if len(table) < 10 {
 		return false
 	}
@@ -122,7 +120,7 @@ func readFile(path string) ([]byte, error) {
 }
 
 // Missing returns the characters of text that the font lacks, each once.
-func (f *Font) Missing(text string) string { return missing(f.Face, text) }
+func (f *Font) Missing(text string) string { return missing(f.face, text) }
 
 func missing(face *sfnt.Font, text string) string {
 	var buffer sfnt.Buffer
@@ -135,29 +133,46 @@ func missing(face *sfnt.Font, text string) string {
 	return string(lacking)
 }
 
+// PostScriptName is empty for a font that has none.
+func (f *Font) PostScriptName() string {
+	name, _ := f.face.Name(nil, sfnt.NameIDPostScript)
+	return name
+}
+
+// Advance returns how far a character moves the pen at a size, if the font has it.
+func (f *Font) Advance(r rune, size int) (advance fixed.Int26_6, ok bool) {
+	buffer := buffers.Get().(*sfnt.Buffer)
+	defer buffers.Put(buffer)
+	glyph, indexErr := f.face.GlyphIndex(buffer, r)
+	advance, err := f.face.GlyphAdvance(buffer, glyph, fixed.I(size), font.HintingNone)
+	return advance, glyph != 0 && cmp.Or(indexErr, err) == nil
+}
+
+var buffers = sync.Pool{New: func() any { return new(sfnt.Buffer) }}
+
 // An Outliner returns a character's outline, with y growing downwards, and how
 // far it moves the pen. The outline lasts until the next call.
 type Outliner func(r rune) (outline sfnt.Segments, advance fixed.Int26_6, ok bool)
 
 // Outliner draws at a size, and at a regular weight where there is a choice.
 func (f *Font) Outliner(size int) Outliner {
-	if f.variable != nil {
-		return variableOutliner(f.variable, size, regularWeight)
+	if f.atWeight != nil {
+		return f.atWeight(size, regularWeight)
 	}
 	var buffer sfnt.Buffer
 	return func(r rune) (sfnt.Segments, fixed.Int26_6, bool) {
-		glyph, indexErr := f.Face.GlyphIndex(&buffer, r)
-		advance, advanceErr := f.Face.GlyphAdvance(&buffer, glyph, fixed.I(size), font.HintingNone)
-		outline, err := f.Face.LoadGlyph(&buffer, glyph, fixed.I(size), nil)
-		return outline, advance, glyph != 0 && cmp.Or(indexErr, advanceErr, err) == nil
+		advance, ok := f.Advance(r, size)
+		glyph, _ := f.face.GlyphIndex(&buffer, r) // Advance has checked it
+		outline, err := f.face.LoadGlyph(&buffer, glyph, fixed.I(size), nil)
+		return outline, advance, ok && err == nil
 	}
 }
 
 // BoldFace draws on images at a size in pixels, and in bold where there is a choice.
 func (f *Font) BoldFace(size int) (font.Face, error) {
-	face, err := opentype.NewFace(f.Face, &opentype.FaceOptions{Size: float64(size), DPI: 72})
-	if err != nil || f.variable == nil {
+	face, err := opentype.NewFace(f.face, &opentype.FaceOptions{Size: float64(size), DPI: 72})
+	if err != nil || f.atWeight == nil {
 		return face, err
 	}
-	return outlinedFace{face, variableOutliner(f.variable, size, boldWeight)}, nil
+	return outlinedFace{face, f.atWeight(size, boldWeight)}, nil
 }

@@ -18,21 +18,31 @@ const regularWeight, boldWeight = 400, 700
 
 var weightAxis = ot.MustNewTag("wght")
 
-// lightVariable returns a variable font whose default is lighter than regular,
-// as Noto Sans KR's is: package sfnt can draw the default alone. For any other
-// font it returns nil, so that a word's maze stays as it was.
-func lightVariable(data []byte) *typeset.Font {
-	loaders, err := ot.NewLoaders(bytes.NewReader(data))
-	if err != nil || len(loaders) == 0 {
-		return nil
+// firstLoader opens a file's first font, or returns nil.
+func firstLoader(data []byte) *ot.Loader {
+	if loaders, err := ot.NewLoaders(bytes.NewReader(data)); err == nil && len(loaders) > 0 {
+		return loaders[0]
 	}
-	// A table that is absent or damaged has no axes.
-	raw, _ := loaders[0].RawTable(ot.MustNewTag("fvar"))
-	variations, _, _ := tables.ParseFvar(raw)
+	return nil
+}
+
+// rawTable returns a table that sfnt does not give, or nil if it is absent or damaged.
+func rawTable(data []byte, tag string) (table []byte) {
+	if loader := firstLoader(data); loader != nil {
+		table, _ = loader.RawTable(ot.MustNewTag(tag))
+	}
+	return table
+}
+
+// lightVariable draws a variable font whose default is lighter than regular, as
+// Noto Sans KR's is. For any other font it returns nil, and sfnt draws the default.
+func lightVariable(data []byte) func(size int, weight float32) Outliner {
+	variations, _, _ := tables.ParseFvar(rawTable(data, "fvar"))
 	for _, axis := range variations.Axis {
 		if axis.Tag == weightAxis && axis.Default < regularWeight {
-			variable, _ := typeset.NewFont(loaders[0])
-			return variable
+			if variable, err := typeset.NewFont(firstLoader(data)); err == nil {
+				return func(size int, weight float32) Outliner { return variableOutliner(variable, size, weight) }
+			}
 		}
 	}
 	return nil

@@ -30,13 +30,13 @@ type Document struct {
 	pages         []string
 	fonts         []*Font
 	images        []string
-	squeezed      bytes.Buffer
-	squeezer      *zlib.Writer
+	compressed    bytes.Buffer
+	compressor    *zlib.Writer
 }
 
 // New begins a document. Sizes are in points, of which an inch has 72.
 func New(w io.Writer, width, height float64) *Document {
-	d := &Document{w: w, width: width, height: height, offsets: make([]int64, resourcesObject), squeezer: zlib.NewWriter(nil)}
+	d := &Document{w: w, width: width, height: height, offsets: make([]int64, resourcesObject), compressor: zlib.NewWriter(nil)}
 	// The second line tells programs that the file is binary.
 	d.printf("%%PDF-1.4\n%%\xe2\xe3\xcf\xd3\n")
 	return d
@@ -113,10 +113,10 @@ func (d *Document) add(layout string, args ...any) string {
 }
 
 func (d *Document) addStream(keys string, data []byte) string {
-	d.squeezed.Reset()
-	d.squeezer.Reset(&d.squeezed)
+	d.compressed.Reset()
+	d.compressor.Reset(&d.compressed)
 	// Writing to a bytes.Buffer cannot fail.
-	_, _ = d.squeezer.Write(data)
-	_ = d.squeezer.Close()
-	return d.add("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", keys, d.squeezed.Len(), d.squeezed.Bytes())
+	_, _ = d.compressor.Write(data)
+	_ = d.compressor.Close()
+	return d.add("<<%s/Filter/FlateDecode/Length %d>>\nstream\n%s\nendstream", keys, d.compressed.Len(), d.compressed.Bytes())
 }

@@ -13,7 +13,6 @@ import (
 	"testing"
 
 	"golang.org/x/image/font"
-	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
 	"github.com/maze/maze/cmd/internal/fonts"
@@ -55,7 +54,7 @@ func TestEmbeddedGlyphsLookLikeTheOriginals(t *testing.T) {
 		command.Stdin = &file
 		out, err := command.CombinedOutput()
 		got, decoding := png.Decode(bytes.NewReader(out))
-		face, opening := opentype.NewFace(source.Face, &opentype.FaceOptions{Size: size, DPI: 72})
+		face, opening := source.BoldFace(size)
 		if err := errors.Join(err, decoding, opening); err != nil {
 			t.Fatal(err)
 		}

@@ -8,7 +8,6 @@ import (
 	"unicode"
 	"unicode/utf16"
 
-	"golang.org/x/image/font/sfnt"
 	"golang.org/x/image/math/fixed"
 
 	"github.com/maze/maze/cmd/internal/fonts"
@@ -21,7 +20,7 @@ const em = 1000
 // embedded as a new font built from their outlines, so that it does not matter
 // whether the face came from a .ttf, .otf or .ttc file.
 type Font struct {
-	face     *sfnt.Font
+	name     string
 	outliner fonts.Outliner
 	number   int
 	used     bool
@@ -42,7 +41,7 @@ func (g Glyph) Width() float64 { return float64(g.advance) / em }
 
 // AddFont makes a font available to pages.
 func (d *Document) AddFont(source *fonts.Font) *Font {
-	f := &Font{face: source.Face, outliner: source.Outliner(em), number: len(d.fonts), glyphs: map[rune]Glyph{}, programs: [][]byte{glyphProgram(0, nil)}}
+	f := &Font{name: source.PostScriptName(), outliner: source.Outliner(em), number: len(d.fonts), glyphs: map[rune]Glyph{}, programs: [][]byte{glyphProgram(0, nil)}}
 	d.fonts = append(d.fonts, f)
 	return f
 }
@@ -86,13 +85,12 @@ func (f *Font) subsetName() string {
 		tag[i], sum = 'A'+byte(sum%26), sum/26
 	}
 	// A face with no name gets the tag and "Font" alone.
-	name, _ := f.face.Name(nil, sfnt.NameIDPostScript)
-	name = strings.Map(func(r rune) rune {
+	name := strings.Map(func(r rune) rune {
 		if r == '-' || r < unicode.MaxASCII && (unicode.IsLetter(r) || unicode.IsDigit(r)) {
 			return r
 		}
 		return -1
-	}, name)
+	}, f.name)
 	if name == "" {
 		name = "Font"
 	}

@@ -4,10 +4,6 @@ import (
 	"image/color"
 	"strings"
 
-	"golang.org/x/image/font"
-	"golang.org/x/image/font/sfnt"
-	"golang.org/x/image/math/fixed"
-
 	"github.com/maze/maze/cmd/internal/fonts"
 )
 
@@ -58,23 +54,19 @@ func (s Style) goFont() *fonts.Font {
 
 // advance allows a full square for each character that the Go fonts lack. So
 // the layout needs no other font, and is the same in the preview and the PDF.
-func (s Style) advance(buffer *sfnt.Buffer, r rune) float64 {
+func (s Style) advance(r rune) float64 {
 	const em = 1000
-	face := s.goFont().Face
-	glyph, err := face.GlyphIndex(buffer, r)
-	if err != nil || glyph == 0 {
+	advance, ok := s.goFont().Advance(r, em)
+	if !ok {
 		return s.Size
 	}
-	// The built-in fonts are sound, so this cannot fail.
-	advance, _ := face.GlyphAdvance(buffer, glyph, fixed.I(em), font.HintingNone)
 	return float64(advance.Round()) * s.Size / em
 }
 
 // Measure returns the width of one line.
 func (s Style) Measure(text string) (width float64) {
-	var buffer sfnt.Buffer
 	for _, r := range text {
-		width += s.advance(&buffer, r)
+		width += s.advance(r)
 	}
 	return width
 }
@@ -84,11 +76,10 @@ func (s Style) Baseline(y float64) float64 { return y + s.Size*CapHeight/2 }
 
 // Wrap breaks text into lines at spaces, and within a word only if it must.
 func (s Style) Wrap(text string, width float64) (lines []string) {
-	var buffer sfnt.Buffer
 	for text != "" {
 		end, used := len(text), 0.0
 		for i, r := range text {
-			used += s.advance(&buffer, r)
+			used += s.advance(r)
 			if used > width && i > 0 {
 				end = i
 				break

@@ -1,6 +1,8 @@
 package choose
 
 import (
+	"sync"
+
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/params"
 )
@@ -11,11 +13,11 @@ func Mix() []maze.Shape { return []maze.Shape{maze.Square, maze.Hex, maze.Triang
 // MixedOutlines names the outlines of a mixed book, and is as frozen as Mix.
 var MixedOutlines = []string{"heart", "cat", "house", "star", "flower", "tree", "diamond", "moon", "ring"}
 
-// MixedMasks draws the MixedOutlines.
-func MixedMasks() (list []*maze.Mask) {
+// MixedMasks returns the MixedOutlines, which are drawn once and shared.
+var MixedMasks = sync.OnceValue(func() (list []*maze.Mask) {
 	for _, name := range MixedOutlines {
 		outline, _ := params.LinkedMask(name) // it is built in
 		list = append(list, outline)
 	}
 	return list
-}
+})
