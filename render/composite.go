@@ -75,13 +75,14 @@ func (r *rowImage) composite(y int) {
 		row[x] = r.background
 	}
 	for _, layer := range r.layers {
-		for x, value := range layer.rows[y] {
+		values, colour, palette := layer.rows[y], layer.colour, layer.palette
+		for x, value := range values {
 			switch {
 			case value == 0:
-			case layer.palette != nil:
-				row[x] = layer.palette[value]
+			case palette != nil:
+				row[x] = palette[value]
 			default:
-				row[x] = over(row[x], layer.colour, value)
+				row[x] = over(row[x], colour, value)
 			}
 		}
 	}

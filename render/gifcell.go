@@ -10,30 +10,41 @@ import (
 	"github.com/maze/maze/internal/palette"
 )
 
-// A shape is a stroke or a mark, as the distance in pixels by which a point is outside it.
+// A shape is an item as a cell paints it, pixel by pixel: a stroke, or with no cap a mark.
 type shape struct {
-	outside func(grid.Point) float64
-	colour  color.RGBA
+	stroke figure.Stroke
+	edges  []grid.Edge
+	mark   figure.Mark
+	colour color.RGBA
 	// haloed shapes have a dark rim, which sets them off from any floor.
 	haloed bool
 }
 
-func (b *panel) shapeOf(item figure.Item, haloed bool) shape {
-	s := shape{colour: item.Colour, haloed: haloed}
+func (b *panel) addShape(item figure.Item, haloed bool) {
+	b.shapes = slices.Grow(b.shapes, 1)[:len(b.shapes)+1]
+	s := &b.shapes[len(b.shapes)-1]
+	// The edges' memory serves cell after cell.
+	*s = shape{edges: s.edges[:0], colour: item.Colour, haloed: haloed}
 	switch form := item.Form.(type) {
 	case figure.Stroke:
-		edges := slices.Collect(form.Edges)
-		s.outside = func(p grid.Point) float64 { return b.outsideStrokes(edges, form.Width, form.Cap, p) }
+		s.stroke, s.edges = form, slices.AppendSeq(s.edges, form.Edges)
 	case figure.Mark:
-		s.outside = func(p grid.Point) float64 { return b.outsideMark(form, p) }
+		s.mark = form
 	}
-	return s
 }
 
-// shapes returns what lies on a cell's floor, from the bottom to the top.
-func (b *panel) shapes(cell int, state cellState) (shapes []shape) {
-	for _, item := range b.CellList(cell, state.open|b.gaps[cell], b.style) {
-		shapes = append(shapes, b.shapeOf(item, false))
+func (b *panel) outsideShape(s *shape, p grid.Point) float64 {
+	if s.stroke.Cap == "" {
+		return b.outsideMark(s.mark, p)
+	}
+	return b.outsideStrokes(s.edges, s.stroke.Width, s.stroke.Cap, p)
+}
+
+// findShapes lists what lies on a cell's floor, from the bottom to the top.
+func (b *panel) findShapes(cell int, state cellState) {
+	b.shapes = b.shapes[:0]
+	for _, item := range b.CellList(cell, b.outline, state.open|b.gaps[cell], &b.style) {
+		b.addShape(item, false)
 	}
 	if state.line != noLine {
 		var cells []int
@@ -46,16 +57,15 @@ func (b *panel) shapes(cell int, state cellState) (shapes []shape) {
 		if state.line == walkLine {
 			line.Colour = palette.WalkLine
 		}
-		shapes = append(shapes, b.shapeOf(line, state.line == routeLine))
+		b.addShape(line, state.line == routeLine)
 	}
 	for _, item := range b.ends[cell] {
-		shapes = append(shapes, b.shapeOf(item, true))
+		b.addShape(item, true)
 	}
 	if state.head {
 		head := figure.Item{Colour: b.carving.HeadColour(), Form: figure.Mark{Centre: b.Board.Centre(cell), Radius: 0.3}}
-		shapes = append(shapes, b.shapeOf(head, true))
+		b.addShape(head, true)
 	}
-	return shapes
 }
 
 func (b *panel) drawCell(cell int, state cellState) {
@@ -65,11 +75,13 @@ func (b *panel) drawCell(cell int, state cellState) {
 			b.drawGap(edge, state.floor)
 		}
 	}
-	shapes, halo := b.shapes(cell, state), min(b.cell/16, 2)
+	b.findShapes(cell, state)
+	halo := min(b.cell/16, 2)
 	b.eachPixel(b.outline, func(x, y int) {
 		p, colour := b.toCells(float64(x)+0.5, float64(y)+0.5), state.floor
-		for _, shape := range shapes {
-			outside := shape.outside(p)
+		for i := range b.shapes {
+			shape := &b.shapes[i]
+			outside := b.outsideShape(shape, p)
 			if shape.haloed {
 				colour = blend(colour, palette.Background, coverage(outside-halo))
 			}

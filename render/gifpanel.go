@@ -33,6 +33,7 @@ type panel struct {
 	states, drawn []cellState
 	numbers       [2]string
 	outline       []grid.Edge
+	shapes        []shape
 }
 
 // A cellState is all that decides a cell's pixels.

@@ -189,13 +189,25 @@ func TestWriteErrorsAreReturned(t *testing.T) {
 }
 
 func BenchmarkPictures(b *testing.B) {
-	for _, spec := range []maze.Spec{{Shape: maze.Square, Width: 1000, Height: 1000}, {Shape: maze.Circle, Width: 100}} {
-		m := must(maze.Generate(spec))
+	for _, test := range []struct {
+		name   string
+		spec   maze.Spec
+		solved bool
+	}{
+		{"square", maze.Spec{Width: 1000, Height: 1000}, false},
+		{"circle", maze.Spec{Shape: maze.Circle, Width: 100}, false},
+		{"solved", maze.Spec{Width: 1000, Height: 1000}, true},
+		{"features", maze.Spec{Width: 100, Height: 100, Weave: 0.5, Floors: 2, Keys: 3}, true},
+	} {
+		m, style := must(maze.Generate(test.spec)), Style{}
+		if test.solved {
+			style = Style{Route: m.Solve(), Distances: true}
+		}
 		for name, draw := range map[string]func(io.Writer, *maze.Maze, Style) error{"svg": SVG, "png": PNG} {
-			b.Run(string(spec.Shape)+"/"+name, func(b *testing.B) {
+			b.Run(test.name+"/"+name, func(b *testing.B) {
 				b.ReportAllocs()
 				for b.Loop() {
-					if err := draw(io.Discard, m, Style{}); err != nil {
+					if err := draw(io.Discard, m, style); err != nil {
 						b.Fatal(err)
 					}
 				}

@@ -77,11 +77,11 @@ func (f *Figure) Signs(caption color.RGBA) (items []Item) {
 // CellList returns the walls of one cell of a maze that is being carved, with only
 // the given sides open. An animation paints them clipped to the cell, in place of
 // the List's Rock and Walls. They are never inset.
-func (f *Figure) CellList(cell int, open byte, style Style) []Item {
-	outline := f.Board.Outline(cell, nil)
-	walls := outline[:0]
+func (f *Figure) CellList(cell int, outline []grid.Edge, open byte, style *Style) []Item {
+	open |= f.railSides(cell)
+	walls := make([]grid.Edge, 0, len(outline))
 	for _, edge := range outline {
-		if _, back := f.Board.Across(cell, edge.Side); open>>edge.Side&1 == 0 && back != grid.None {
+		if open>>edge.Side&1 == 0 {
 			walls = append(walls, edge)
 		} else if f.hasPostAt(cell, edge.From) {
 			// The next side draws the second post.

@@ -87,8 +87,16 @@ func (f *Figure) insetRock(yield func([]grid.Edge) bool) {
 	}
 }
 
+// railSides returns, as bits, the two sides that a bridge lacks.
+func (f *Figure) railSides(cell int) byte {
+	if bridge := f.Board.Bridge(cell); bridge != grid.None {
+		return 0b1010 >> bridge
+	}
+	return 0
+}
+
 // cellRails appends a bridge's rails as thin lines within its cell, for a CellList.
-func (f *Figure) cellRails(items []Item, cell int, style Style) []Item {
+func (f *Figure) cellRails(items []Item, cell int, style *Style) []Item {
 	const offset, width = 0.33, 0.08
 	bridge := f.Board.Bridge(cell)
 	if bridge == grid.None {
