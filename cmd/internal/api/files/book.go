@@ -147,10 +147,7 @@ func printSheet(ctx context.Context, request api.Request) (*api.Reply, error) {
 // fontFor finds a font for the text that the Go fonts lack. In a browser
 // there are no system fonts, and one has to be given.
 func fontFor(request api.Request, text string, check func(*fonts.Font) error) (font *fonts.Font, err error) {
-	file := request.Body
-	if request.Params.Has("fontfile") {
-		file = attached(request, "fontfile")
-	}
+	file := attached(request, "fontfile")
 	switch {
 	case text == "":
 		return nil, nil
