@@ -11,6 +11,8 @@ package format
 
 import (
 	"github.com/maze/maze/internal/codec"
+
+	// These register their formats.
 	_ "github.com/maze/maze/internal/lineart"
 	_ "github.com/maze/maze/internal/micromouse"
 	_ "github.com/maze/maze/internal/picture"

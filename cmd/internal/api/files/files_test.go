@@ -1,0 +1,37 @@
+package files
+
+import (
+	"bytes"
+	"net/url"
+	"strings"
+	"testing"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/render"
+)
+
+func TestThePageIsToldOfItsOwnControls(t *testing.T) {
+	m, err := maze.Generate(maze.Spec{Width: 6, Height: 6, Start: &maze.Point{X: 2, Y: 2}, Goal: &maze.Point{X: 3, Y: 4}})
+	var closed bytes.Buffer
+	if err != nil || render.PNG(&closed, m, render.Style{NoMarks: true}) != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ file, operation, query, en, ko string }{
+		{"SFFF\nFHFH\nFFFH\nHFFG", "maze", "", `name it with the Open dialog's "Wall"`, "열기 창의 벽 문자로"},
+		{"0,0,0\n0,1,0", "maze", "", `add the Open dialog's "Wall" = 0`, "벽 문자 0을"},
+		{`{"grid":[[0,0,0],[0,1,0],[0,0,0]],"start":[0,1],"end":[2,2]}`, "maze", "", `"Start" = 0,1 "Goal" = 2,2 or`, "출발 위치 0,1"},
+		{"#####\n#S G#\n#####", "export", "as=micromouse", "Fold tiles into thin walls", "얇은 벽으로 접기로"},
+		{closed.String(), "picture", "", "a tap on the start", "출발 누르기와"},
+	} {
+		params, _ := url.ParseQuery(c.query)
+		parts, _, err := Service().Answer(t.Context(), c.operation, api.Request{Params: params, Body: []byte(c.file)})
+		said := strings.ReplaceAll(string(bytes.Join(parts, nil)), `\"`, `"`)
+		if err != nil {
+			said = api.Explain(err).En + api.Explain(err).Ko
+		}
+		if !strings.Contains(said, c.en) || !strings.Contains(said, c.ko) || strings.Contains(said, "ReadOptions") {
+			t.Errorf("%.60q gives %.600q", c.file, said)
+		}
+	}
+}
