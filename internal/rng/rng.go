@@ -1,4 +1,4 @@
-// Package rng is the one source of chance: SplitMix64 (Steele, Lea and Flood,
+// Package rng is the one random generator: SplitMix64 (Steele, Lea and Flood,
 // 2014), in integers only. Every maze depends on these exact bits, so they
 // never change.
 package rng
