@@ -75,7 +75,7 @@ test("a bad value in a link costs that value alone, in whichever mode", async (t
 });
 
 test("a day that is no date is refused", async (t) => {
-  assert.match((await visit(t, "mode=play&daily=soon")).notice, /“soon” is not a date/);
+  assert.match((await visit(t, "mode=play&daily=soon")).notice, /"soon" is not a date/);
 });
 
 test("a bad place or code is named, and the endless game opens", async (t) => {

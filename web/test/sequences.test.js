@@ -115,18 +115,18 @@ test("a title typed while the preview loads keeps its letters", async (t) => {
 
 // Only requests over HTTP can be held up.
 if (!onSite) {
-  async function holdMazes(page) {
+  async function hold(page, operation) {
     let resolve;
     const promise = new Promise((done) => {
       resolve = done;
     });
-    await page.route("**/api/v1/maze?*", (route) => promise.then(() => route.continue()));
+    await page.route(`**/api/v1/${operation}?*`, (route) => promise.then(() => route.continue()));
     return () => resolve() ?? settled(page);
   }
 
   test("a lesson that loads slowly begins at its beginning", async (t) => {
     const page = await open(t, "?seed=7&mode=learn&speed=4", moving);
-    const release = await holdMazes(page);
+    const release = await hold(page, "maze");
     await page.locator("[name=algorithm]").selectOption("wilson");
     await page.waitForTimeout(700);
     assert.equal(search(page).get("step"), null);
@@ -134,9 +134,19 @@ if (!onSite) {
     assert.ok(await page.getByRole("button", { name: "Pause" }).isVisible());
   });
 
+  test("a choice made before the engine has resolved the last one keeps both", async (t) => {
+    const page = await open(t, "?seed=7");
+    const release = await hold(page, "link");
+    const lists = page.locator(".cards [name=algorithm]");
+    await lists.nth(0).selectOption("prim");
+    await lists.nth(1).selectOption("eller");
+    await release();
+    await page.waitForURL(/algo=prim,eller,wilson/);
+  });
+
   test("controls used before the first mazes arrive act on the right board, and spoil no link", async (t) => {
     const page = await open(t, "?seed=7&at=3");
-    const release = await holdMazes(page);
+    const release = await hold(page, "maze");
     await page.reload();
     await press(page, "Step");
     await page.waitForTimeout(200);

@@ -45,7 +45,7 @@ type Service struct {
 // Core returns the operations that need no file formats.
 func Core() *Service {
 	return &Service{Operations: map[string]Operation{
-		"catalog": catalog, "maze": describe, "race": race,
+		"catalog": catalog, "link": resolveLink, "maze": describe, "race": race,
 		"level": level, "sample": sample, "fairness": fairness, "share": share, "world": describeWorld,
 	}}
 }
@@ -76,6 +76,8 @@ func Light(operation string, request Request) bool {
 	switch operation {
 	case "catalog", "fairness", "world":
 		return true
+	case "link":
+		return !request.Params.Has("code") || Light("maze", queryOf(request.Params).pick("", "code").request())
 	case "maze", "race", "share":
 		// Even reading a mask is work, which must wait for its turn.
 		if request.Params.Has("mask") || request.Params.Has("reveal") || len(request.Params.Get("code")) > 300 {
@@ -93,6 +95,7 @@ var labels = map[string]i18n.Text{
 	"size": {En: "Maze size", Ko: "미로 크기"}, "level": {En: "Level", Ko: "난이도"},
 	"count": {En: "Puzzles", Ko: "문제 수"}, "perpage": {En: "On a page", Ko: "한 쪽당 문제 수"},
 	"pages": {En: "Pages", Ko: "쪽 수"}, "width-mm": {En: "Width", Ko: "너비"},
+	"side":          {En: "Board", Ko: "판 크기"},
 	"cellSize":      {En: "Cell size", Ko: "칸 크기"},
 	"corridorWidth": {En: "Corridor", Ko: "통로 너비"}, "wallWidth": {En: "Wall", Ko: "벽 두께"},
 }

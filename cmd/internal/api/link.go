@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
+	"maps"
 	"net/url"
 	"slices"
 	"strconv"
@@ -13,61 +14,223 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// What the page takes for granted in its own address.
+// Parameters of the page's address. The page writes them, and asks the engine what they mean.
 var (
-	Boards          = []string{"dfs", "kruskal", "wilson"}
-	DailyLevel      = 5
-	DailySeedPrefix = "daily-"
+	// ReadingParams say how the opened file is read.
+	ReadingParams = []string{"format", "wall", "fold", "start", "goal", "startpixel", "goalpixel"}
+	// GameMarks make the code beside them a game that Play chose, which Compare and the lessons ignore.
+	GameMarks = []string{"level", "daily", "play.size"}
 	// GameOptions are the parts of a recipe that make a kind of game, which a level's search keeps.
 	GameOptions = []string{"route", "rooms", "trim", "cave", "keys", "weave", "floors"}
 )
 
+// The sides of a lesson's board.
+const LeastLessonSide, UsualLessonSide, MostLessonSide = 3, 5, 8
+
+// The search for the maze of a day.
+const dailyLevel, dailySeedPrefix = "5", "daily-"
+
+// LinkParams lists the parameters on which the answer to "link" depends.
+func LinkParams() []string {
+	names := slices.Concat([]string{"mode", "view", "code", "board", "side"}, ReadingParams, GameMarks)
+	for prefix, fields := range Scopes {
+		for _, field := range fields {
+			names = append(names, prefix+field)
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// A query holds parameters by name. In an address, "file" stands for the file after the #.
+type query map[string]string
+
+func queryOf(values url.Values) query {
+	q := query{}
+	for name, all := range values {
+		q[name] = all[len(all)-1]
+	}
+	return q
+}
+
+func (q query) has(name string) bool {
+	_, found := q[name]
+	return found
+}
+
+// pick returns those of the named parameters that q has under a prefix.
+func (q query) pick(prefix string, names ...string) query {
+	picked := query{}
+	for _, name := range names {
+		if value, found := q[prefix+name]; found {
+			picked[name] = value
+		}
+	}
+	return picked
+}
+
+func (q query) request() Request {
+	values := url.Values{}
+	for name, value := range q {
+		values.Set(name, value)
+	}
+	return Request{Params: values}
+}
+
+func (q query) isGame() bool { return slices.ContainsFunc(GameMarks, q.has) }
+
+// withoutGame returns the address as Compare and the lessons read it.
+func (q query) withoutGame() query {
+	if q.isGame() {
+		q = maps.Clone(q)
+		delete(q, "code")
+	}
+	return q
+}
+
+// A target is the maze that an address names.
+type target struct {
+	// Params ask for the maze, with the opened file as the body if File is set.
+	Params query `json:"params"`
+	File   bool  `json:"file"`
+	// ByLevel marks Params as a request for "level", which answers with the code.
+	ByLevel bool `json:"byLevel"`
+	// Marks are set for a game that has no code yet. Play writes them beside the code, as the only GameMarks.
+	Marks query `json:"marks"`
+}
+
+// current returns the maze that all modes share: a game, an opened file or code, or else Compare's current board.
+func (q query) current() target {
+	switch {
+	case q.has("code") && (q.isGame() || !q.has("file")):
+		return target{Params: q.pick("", "code")}
+	case q.has("file"):
+		return q.file()
+	}
+	return target{Params: forAlgorithm(q.scope("", nil).Parts, "")}
+}
+
+func (q query) file() target {
+	reading := q.pick("", ReadingParams...)
+	reading["first"] = "1" // Open refuses a file of several mazes, but a stored link may hold one
+	return target{Params: reading, File: true}
+}
+
+// game returns the maze of Play, which may be asked for by day, level, algorithm or size.
+func (q query) game() (target, error) {
+	own := q.scope("play.", nil)
+	switch {
+	case q.has("code") || q.has("file") && !q.isGame():
+	case q.has("daily"):
+		if _, err := time.Parse(time.DateOnly, q["daily"]); err != nil {
+			return target{}, Blame("daily", i18n.Errorf("daily %s is not a date: give one such as 2027-03-01",
+				"날짜 %s: 달력에 있는 날짜를 2027-03-01처럼 쓰세요", i18n.Quote(q["daily"])))
+		}
+		return target{Params: query{"level": dailyLevel, "seed": dailySeedPrefix + q["daily"]}, ByLevel: true, Marks: q.pick("", "daily")}, nil
+	case q.has("level"):
+		search := q.pick("", append([]string{"level", "seed", "shape", "mask"}, GameOptions...)...)
+		search["algo"] = q["play.algo"]
+		return target{Params: search, ByLevel: true, Marks: q.pick("", "level")}, nil
+	case own.HasOwn:
+		sized := forAlgorithm(q.scope("", nil).Parts, own.Parts["algo"])
+		sized["size"] = cmp.Or(own.Parts["size"], "10")
+		return target{Params: sized, Marks: query{"play.size": q["play.size"]}}, nil
+	}
+	return q.current(), nil
+}
+
+// lessonSizes are for the shapes on which a board of side×side would be too large or too tall.
+var lessonSizes = map[maze.Shape]func(side int) (width, height int){
+	maze.Circle:   func(side int) (int, int) { return (side + 1) / 2, (side + 1) / 2 },
+	maze.Triangle: func(side int) (int, int) { return side, (3*side + 4) / 5 },
+}
+
+// lesson returns the small board on which a recipe's carving is taught.
+func (q query) lesson(parts query) (target, error) {
+	width, err := q.request().Number("side", UsualLessonSide, LeastLessonSide, MostLessonSide)
+	height := width
+	if size := lessonSizes[maze.Shape(parts["shape"])]; size != nil {
+		width, height = size(width)
+	}
+	sized := forAlgorithm(parts, "")
+	sized["size"] = strconv.Itoa(width) + "x" + strconv.Itoa(height)
+	return target{Params: sized}, err
+}
+
+// A link is what an address means to the view that it opens.
+type link struct {
+	Maze   target `json:"maze"`
+	Recipe scope  `json:"recipe"`
+}
+
+func (q query) resolve(ctx context.Context) (l link, err error) {
+	switch mode, view := cmp.Or(q["mode"], "compare"), q["view"]; {
+	case mode == "compare":
+		l.Maze = q.withoutGame().current()
+		l.Recipe, err = q.scopeOf(ctx, "", l.Maze)
+	case mode == "play":
+		l.Recipe = q.scope("play.", nil)
+		l.Maze, err = q.game()
+	case mode != "learn" || view == "edit":
+		l.Maze, l.Recipe = q.current(), q.scope("", nil)
+	case view == "solve":
+		if l.Maze = q.current(); q.has("file") {
+			l.Maze = q.file()
+		}
+		if l.Recipe, err = q.scopeOf(ctx, "race.", l.Maze); l.Recipe.HasOwn {
+			l.Maze = target{Params: forAlgorithm(l.Recipe.Parts, "")}
+		}
+	default:
+		if l.Recipe, err = q.scopeOf(ctx, "lesson.", q.withoutGame().current()); err == nil {
+			l.Maze, err = q.lesson(l.Recipe.Parts)
+		}
+	}
+	return l, err
+}
+
+// resolveLink answers with what the page's address means.
+func resolveLink(ctx context.Context, request Request) (*Reply, error) {
+	l, err := queryOf(request.Params).resolve(ctx)
+	return &Reply{Value: l}, err
+}
+
+func (t target) spec(ctx context.Context) (maze.Spec, error) {
+	if t.ByLevel {
+		return t.Params.request().findLevel(ctx)
+	}
+	return t.Params.request().Spec()
+}
+
 // LinkedSpec returns the recipe of the maze that a link to Compare or Play
 // shows: in Compare, that of the current board.
-func LinkedSpec(ctx context.Context, link string) (maze.Spec, error) {
+func LinkedSpec(ctx context.Context, link string) (spec maze.Spec, err error) {
 	// The host may be typed in any way, or left out.
 	address, fragment, _ := strings.Cut(strings.TrimSpace(link), "#")
 	_, address, _ = strings.Cut(address, "?")
-	query, _ := url.ParseQuery(address) // a browser, too, passes over what is malformed
-	playing := query.Get("mode") == "play"
-	// A code beside these is a game that Play chose, which no other mode shows.
-	if !playing && (query.Has("level") || query.Has("daily") || query.Has("play.size")) {
-		query.Del("code")
+	values, _ := url.ParseQuery(address) // a browser, too, passes over what is malformed
+	q := queryOf(values)
+	if delete(q, "file"); strings.HasPrefix(fragment, "file=") {
+		q["file"] = ""
 	}
-	switch {
-	case playing && query.Has("world"):
-		return maze.Spec{}, i18n.Errorf("%s names a place in an endless world: give its code and place to \"maze world CODE --at=X,Y\"",
-			"%s: 끝없는 세계의 한 곳을 가리키는 링크입니다. 코드와 위치를 \"maze world CODE --at=X,Y\"에 주세요", i18n.Quote(link))
-	case query.Has("code"):
-		return maze.ParseCode(query.Get("code"))
-	case strings.HasPrefix(fragment, "file=") || !playing && cmp.Or(query.Get("mode"), "compare") != "compare" || !query.Has("seed") && !query.Has("daily"):
-		return maze.Spec{}, i18n.Errorf("%s names no single maze: open it in the page, and take the code or a file from Export",
+	mode := cmp.Or(q["mode"], "compare")
+	// With no seed the page draws one.
+	t, definite := q.withoutGame().current(), mode == "compare" && q.has("seed")
+	if mode == "play" {
+		if q.has("world") {
+			return spec, i18n.Errorf("%s names a place in an endless world: give its code and place to \"maze world CODE --at=X,Y\"",
+				"%s: 끝없는 세계의 한 곳을 가리키는 링크입니다. 코드와 위치를 \"maze world CODE --at=X,Y\"에 주세요", i18n.Quote(link))
+		}
+		if q.has("daily") {
+			q["daily"] = cmp.Or(q["daily"], time.Now().UTC().Format(time.DateOnly))
+		}
+		if t, err = q.game(); err != nil {
+			return spec, err
+		}
+		definite = q.has("seed") || q.has("daily")
+	}
+	if t.File || !definite && !t.Params.has("code") {
+		return spec, i18n.Errorf("%s names no single maze: open it in the page, and take the code or a file from Export",
 			"%s: 미로 하나를 가리키는 링크가 아닙니다. 페이지에서 열고 내보내기에서 코드나 파일을 받으세요", i18n.Quote(link))
-	case playing && query.Has("daily"):
-		day := cmp.Or(query.Get("daily"), time.Now().UTC().Format(time.DateOnly))
-		if _, err := time.Parse(time.DateOnly, day); err != nil {
-			return maze.Spec{}, i18n.Errorf("daily %s is not a date: give one such as 2027-03-01", "날짜 %s: 2027-03-01처럼 쓰세요", i18n.Quote(day))
-		}
-		return Request{Params: url.Values{"level": {strconv.Itoa(DailyLevel)}, "seed": {DailySeedPrefix + day}}}.findLevel(ctx)
-	case playing && query.Has("level"):
-		search := url.Values{"algo": query["play.algo"]}
-		for _, name := range append([]string{"level", "seed", "shape", "mask"}, GameOptions...) {
-			search[name] = query[name]
-		}
-		return Request{Params: search}.findLevel(ctx)
 	}
-	board := max(0, slices.Index([]string{"1", "2", "3"}, query.Get("board")))
-	query.Set("algo", cmp.Or(strings.Split(query.Get("algo")+",,", ",")[board], Boards[board]))
-	for _, name := range []string{"algo", "size"} {
-		if own := query.Get("play." + name); playing && own != "" {
-			query.Set(name, own)
-		}
-	}
-	if query.Get("algo") != string(maze.GrowingTree) {
-		query.Del("bias")
-	}
-	if query.Get("algo") != string(maze.DFS) {
-		query.Del("root")
-	}
-	return Request{Params: query}.Spec()
+	return t.spec(ctx)
 }

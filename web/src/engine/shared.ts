@@ -248,7 +248,6 @@ export const captions = {
 export const recipeFields = {
   "algo": {
     "algorithm": "",
-    "carved": false,
     "choices": [
       "dfs",
       "kruskal",
@@ -265,15 +264,16 @@ export const recipeFields = {
     "clashes": [],
     "default": "wilson",
     "longName": "algorithm",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "bias": {
     "algorithm": "growing-tree",
-    "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
     "longName": "bias",
+    "needsAnyBoard": false,
     "onlyWith": {
       "algo": [
         "growing-tree"
@@ -282,16 +282,15 @@ export const recipeFields = {
   },
   "braid": {
     "algorithm": "",
-    "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
     "longName": "braid",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "cave": {
     "algorithm": "",
-    "carved": true,
     "choices": [],
     "clashes": [
       "braid",
@@ -302,6 +301,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "cave",
+    "needsAnyBoard": true,
     "onlyWith": {
       "algo": [
         "dfs",
@@ -316,7 +316,6 @@ export const recipeFields = {
   },
   "ends": {
     "algorithm": "",
-    "carved": false,
     "choices": [
       "corners",
       "farthest",
@@ -327,11 +326,11 @@ export const recipeFields = {
     "clashes": [],
     "default": "corners",
     "longName": "ends",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "floors": {
     "algorithm": "",
-    "carved": false,
     "choices": [],
     "clashes": [
       "reveal",
@@ -342,6 +341,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "floors",
+    "needsAnyBoard": false,
     "onlyWith": {
       "shape": [
         "square"
@@ -350,16 +350,15 @@ export const recipeFields = {
   },
   "goal": {
     "algorithm": "",
-    "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
     "longName": "goal",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "islands": {
     "algorithm": "",
-    "carved": false,
     "choices": [
       "join",
       "largest"
@@ -367,11 +366,11 @@ export const recipeFields = {
     "clashes": [],
     "default": "join",
     "longName": "islands",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "keys": {
     "algorithm": "",
-    "carved": false,
     "choices": [],
     "clashes": [
       "reveal",
@@ -379,11 +378,11 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "keys",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "mask": {
     "algorithm": "",
-    "carved": false,
     "choices": [
       "heart",
       "star",
@@ -399,6 +398,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "mask",
+    "needsAnyBoard": true,
     "onlyWith": {
       "algo": [
         "dfs",
@@ -413,7 +413,6 @@ export const recipeFields = {
   },
   "reveal": {
     "algorithm": "",
-    "carved": true,
     "choices": [
       "heart",
       "star",
@@ -438,6 +437,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "reveal",
+    "needsAnyBoard": true,
     "onlyWith": {
       "algo": [
         "dfs",
@@ -455,7 +455,6 @@ export const recipeFields = {
   },
   "rooms": {
     "algorithm": "",
-    "carved": true,
     "choices": [],
     "clashes": [
       "route",
@@ -464,6 +463,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "rooms",
+    "needsAnyBoard": true,
     "onlyWith": {
       "algo": [
         "dfs",
@@ -487,7 +487,6 @@ export const recipeFields = {
   },
   "root": {
     "algorithm": "dfs",
-    "carved": false,
     "choices": [
       "corner",
       "random"
@@ -495,6 +494,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "corner",
     "longName": "root",
+    "needsAnyBoard": false,
     "onlyWith": {
       "algo": [
         "dfs"
@@ -503,25 +503,24 @@ export const recipeFields = {
   },
   "route": {
     "algorithm": "",
-    "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
     "longName": "route",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "seed": {
     "algorithm": "",
-    "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
     "longName": "seed",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "shape": {
     "algorithm": "",
-    "carved": false,
     "choices": [
       "square",
       "hex",
@@ -531,6 +530,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "square",
     "longName": "shape",
+    "needsAnyBoard": true,
     "onlyWith": {
       "algo": [
         "dfs",
@@ -545,36 +545,35 @@ export const recipeFields = {
   },
   "size": {
     "algorithm": "",
-    "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
     "longName": "size",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "start": {
     "algorithm": "",
-    "carved": false,
     "choices": [],
     "clashes": [],
     "default": "",
     "longName": "start",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "trim": {
     "algorithm": "",
-    "carved": false,
     "choices": [],
     "clashes": [
       "reveal"
     ],
     "default": "",
     "longName": "trim",
+    "needsAnyBoard": false,
     "onlyWith": {}
   },
   "weave": {
     "algorithm": "",
-    "carved": true,
     "choices": [],
     "clashes": [
       "reveal",
@@ -585,6 +584,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "weave",
+    "needsAnyBoard": true,
     "onlyWith": {
       "algo": [
         "dfs",
@@ -624,9 +624,148 @@ export const gameOptions = [
 ] as const;
 
 /** @internal */
-export const dailySearch = {
-  "level": 5,
-  "seedPrefix": "daily-"
+export const gameMarks = [
+  "level",
+  "daily",
+  "play.size"
+] as const;
+
+/** @internal */
+export const readingParams = [
+  "format",
+  "wall",
+  "fold",
+  "start",
+  "goal",
+  "startpixel",
+  "goalpixel"
+] as const;
+
+/** @internal */
+export const linkParams = [
+  "algo",
+  "bias",
+  "board",
+  "braid",
+  "cave",
+  "code",
+  "daily",
+  "ends",
+  "floors",
+  "fold",
+  "format",
+  "goal",
+  "goalpixel",
+  "islands",
+  "keys",
+  "lesson.algo",
+  "lesson.bias",
+  "lesson.seed",
+  "lesson.shape",
+  "level",
+  "mask",
+  "mode",
+  "play.algo",
+  "play.size",
+  "race.algo",
+  "race.bias",
+  "race.braid",
+  "race.cave",
+  "race.ends",
+  "race.floors",
+  "race.goal",
+  "race.islands",
+  "race.keys",
+  "race.mask",
+  "race.reveal",
+  "race.rooms",
+  "race.root",
+  "race.route",
+  "race.seed",
+  "race.shape",
+  "race.size",
+  "race.start",
+  "race.trim",
+  "race.weave",
+  "reveal",
+  "rooms",
+  "root",
+  "route",
+  "seed",
+  "shape",
+  "side",
+  "size",
+  "start",
+  "startpixel",
+  "trim",
+  "view",
+  "wall",
+  "weave"
+] as const;
+
+/** @internal */
+export const scopes = {
+  "": [
+    "algo",
+    "shape",
+    "size",
+    "seed",
+    "braid",
+    "bias",
+    "ends",
+    "start",
+    "goal",
+    "islands",
+    "mask",
+    "route",
+    "reveal",
+    "rooms",
+    "trim",
+    "cave",
+    "keys",
+    "weave",
+    "floors",
+    "root"
+  ],
+  "lesson.": [
+    "algo",
+    "seed",
+    "shape",
+    "bias"
+  ],
+  "play.": [
+    "algo",
+    "size"
+  ],
+  "race.": [
+    "algo",
+    "shape",
+    "size",
+    "seed",
+    "braid",
+    "bias",
+    "ends",
+    "start",
+    "goal",
+    "islands",
+    "mask",
+    "route",
+    "reveal",
+    "rooms",
+    "trim",
+    "cave",
+    "keys",
+    "weave",
+    "floors",
+    "root"
+  ]
+} as const;
+
+/** @internal */
+export const lessonSides = {
+  "least": 3,
+  "most": 8,
+  "usual": 5
 } as const;
 
 /** @internal */

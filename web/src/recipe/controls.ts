@@ -8,9 +8,10 @@ import type { App } from "../ui/mode.js";
 import { sayBeside } from "../ui/notice.js";
 import { choose, field, iconButton, type Option, select, textBox, toggle } from "../ui/widgets.js";
 import { algorithmWords, named, nameOf, optionName, sizeWords } from "../ui/words.js";
+import { isPlain, needsPlainBoard } from "./algorithms.js";
 import { decodeBitmap } from "./bitmap.js";
 import { MaskChoice } from "./mask-choice.js";
-import { isPlain, type Recipe } from "./recipe.js";
+import type { Recipe } from "./recipe.js";
 
 export function seedControl(recipe: Pick<Recipe, "change" | "parts">): { element: HTMLElement; refresh(): void } {
   const box = textBox({ name: "seed" }, (seed) => recipe.change({ seed: seed.trim() || randomSeed() }));
@@ -32,9 +33,9 @@ export function algorithmSelect({ catalog }: App, label: string, changed: (id: s
 }
 
 /** Shows an algorithm as chosen, and disables those that cannot work on the board. */
-export function refreshAlgorithms(recipe: Recipe, element: HTMLSelectElement, parts: Params): void {
+export function refreshAlgorithms({ catalog }: App, element: HTMLSelectElement, parts: Params): void {
   element.value = parts.algo;
-  for (const option of element.options) option.disabled = !isPlain(parts) && recipe.needsPlainBoard(option.value);
+  for (const option of element.options) option.disabled = !isPlain(parts) && needsPlainBoard(catalog, option.value);
 }
 
 export function algorithmReplaced(old: string, next: string): string {
@@ -54,8 +55,7 @@ interface Forced {
 }
 
 function forcedAlgorithms(recipe: Recipe): Forced[] {
-  const were = recipe.prefix ? [recipe.parts().algo] : recipe.algorithms();
-  const now = recipe.forAnyBoard(were);
+  const [were, now] = [recipe.algorithms(), recipe.scope.fallbacks];
   const said = were.flatMap((old, i) => (old === now[i] ? [] : [algorithmReplaced(old, now[i])])).join(" ");
   return said ? [{ name: "algo", was: were.join(), value: now.join(), said }] : [];
 }
@@ -76,15 +76,18 @@ function clashing(recipe: Recipe, name: string): Forced[] {
     });
 }
 
-function setOption(recipe: Recipe, name: string, value: string | null, sliding = false, more: Changes = {}): void {
+function setOption(
+  recipe: Recipe,
+  name: string,
+  value: string | null,
+  sliding = false,
+  more = (): Changes => ({}),
+): void {
   const needsAnyBoard = value && !isPlain({ [name]: value });
-  changeAndSay(
-    recipe,
-    name,
-    { ...keptEnds(recipe), [name]: value, ...more },
-    needsAnyBoard ? forcedAlgorithms(recipe) : [],
-    sliding,
-  );
+  recipe.edit(() => {
+    const changes = { ...keptEnds(recipe), [name]: value, ...more() };
+    changeAndSay(recipe, name, changes, needsAnyBoard ? forcedAlgorithms(recipe) : [], sliding);
+  });
 }
 
 function changeAndSay(recipe: Recipe, control: string, changes: Changes, given: Forced[], sliding = false): void {
@@ -107,12 +110,14 @@ export function columnsOf({ size = "10" }: Params): number {
 }
 
 export function shapeSelect(recipe: Recipe): HTMLSelectElement {
-  return select("shape", named(recipe.app.catalog.shapes), (shape) => {
-    const parts = recipe.parts();
-    const size = hasBothSides(parts.size ?? "") && { size: String(columnsOf(parts)) };
-    const plain = shape === "square";
-    changeAndSay(recipe, "shape", { shape: plain ? null : shape, ...size }, plain ? [] : forcedAlgorithms(recipe));
-  });
+  return select("shape", named(recipe.app.catalog.shapes), (shape) => recipe.edit(() => setShape(recipe, shape)));
+}
+
+function setShape(recipe: Recipe, shape: string): void {
+  const parts = recipe.parts();
+  const size = hasBothSides(parts.size ?? "") && { size: String(columnsOf(parts)) };
+  const plain = isPlain({ shape });
+  changeAndSay(recipe, "shape", { shape: plain ? null : shape, ...size }, plain ? [] : forcedAlgorithms(recipe));
 }
 
 /** A mask needs enough cells to be recognised, and its first and last cells may lie close together. */
@@ -136,7 +141,7 @@ function forcedByMask(recipe: Recipe, mask: string): Forced[] {
 /** What a mask forced is kept in the address as "unmasked.NAME=WAS~VALUE", and undone with it unless changed since. */
 function setMask(recipe: Recipe, mask: string): void {
   const key = (name: string): string => `${recipe.prefix}unmasked.${name}`;
-  const parts: Params = { ...recipe.parts(), ...(!recipe.prefix && { algo: recipe.algorithms().join() }) };
+  const parts: Params = { ...recipe.parts(), algo: recipe.algorithms().join() };
   const before = (name: string): string | undefined => {
     const [was, value] = param(key(name))?.split("~") ?? [];
     return value !== undefined && value === parts[name] ? was : undefined;
@@ -199,7 +204,7 @@ export class RecipeControls {
   private readonly shape: HTMLSelectElement;
   private readonly mask: MaskChoice;
   private readonly ends = select("ends", named(recipeFields.ends.choices), (ends) =>
-    setOption(this.recipe, "ends", ends === recipeFields.ends.default ? null : ends, false, noFixedEnds),
+    setOption(this.recipe, "ends", ends === recipeFields.ends.default ? null : ends, false, () => noFixedEnds),
   );
   private readonly islands = select("islands", named(recipeFields.islands.choices), (islands) =>
     this.recipe.change({ islands: islands === recipeFields.islands.default ? null : islands }),
@@ -226,19 +231,20 @@ export class RecipeControls {
     };
     this.seed = seedControl(recipe);
     this.shape = shapeSelect(recipe);
-    this.mask = new MaskChoice(recipe.app, (mask, justMade) => {
-      setMask(recipe, mask);
-      // The book takes the newest mask that the user has made, whatever it was given before.
-      if (justMade) note({ outline: recipe.prefix ? mask : null });
-    });
+    this.mask = new MaskChoice(recipe.app, (mask, justMade) =>
+      recipe.edit(() => {
+        setMask(recipe, mask);
+        // The book takes the newest mask that the user has made, whatever it was given before.
+        if (justMade) note({ outline: recipe.prefix ? mask : null });
+      }),
+    );
     this.reveal = new MaskChoice(
       recipe.app,
       (picture) => {
         // A pixel of the picture is 2×2 cells.
-        const size = String(
-          Math.min(200, Math.max(40, columnsOf(recipe.parts()), Math.ceil(1.3 * (decodeBitmap(picture)?.width ?? 0)))),
-        );
-        setOption(recipe, "reveal", picture || null, false, picture ? { size } : {});
+        const least = Math.max(40, Math.ceil(1.3 * (decodeBitmap(picture)?.width ?? 0)));
+        const size = (): string => String(Math.min(200, Math.max(least, columnsOf(recipe.parts()))));
+        setOption(recipe, "reveal", picture || null, false, (): Changes => (picture ? { size: size() } : {}));
       },
       { name: "reveal", label: optionName("reveal"), own: t("Hide your own…", "직접 숨기기…") },
     );
@@ -283,11 +289,10 @@ export class RecipeControls {
 
   /** Sets an option that needs a board of at least so many columns. */
   private setWithMinimumSize(name: string, value: string, columns: number): void {
-    const { size, ends } = this.recipe.parts();
-    const larger = value && columns > columnsOf({ size }) && { size: String(columns) };
-    setOption(this.recipe, name, value || null, false, {
-      ...larger,
-      ...(name === "rooms" && ends === "border" && { ends: null }),
+    setOption(this.recipe, name, value || null, false, () => {
+      const { size, ends } = this.recipe.parts();
+      const larger = value && columns > columnsOf({ size }) && { size: String(columns) };
+      return { ...larger, ...(name === "rooms" && ends === "border" && { ends: null }) };
     });
   }
 
@@ -309,7 +314,7 @@ export class RecipeControls {
     this.cave.input.checked = "cave" in maze.params;
     for (const slider of this.sliders) slider.show(parts[slider.name]);
     this.bias.show(parts.bias);
-    this.bias.element.hidden = !(this.recipe.prefix ? [parts.algo] : this.recipe.algorithms()).includes("growing-tree");
+    this.bias.element.hidden = !this.recipe.algorithms().includes(recipeFields.bias.algorithm);
   }
 
   dispose(): void {

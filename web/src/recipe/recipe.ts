@@ -1,149 +1,77 @@
-import { type Changes, go, note, param, params, randomSeed, without } from "../address/address.js";
-import { recipeFields, usualBoards } from "../engine/shared.js";
+import { type Changes, go, note, param, without } from "../address/address.js";
+import { readingParams, scopes, usualBoards } from "../engine/shared.js";
 import type { Params } from "../engine/types.js";
 import type { App } from "../ui/mode.js";
+import { showError } from "../ui/notice.js";
+import { noGameOfPlay, noOpenedMaze } from "./current.js";
+import { linkQuery, resolveLink, type Scope, type Target } from "./link.js";
 
-export const recipeKeys = Object.keys(recipeFields);
-export const readingKeys = ["format", "wall", "fold", "start", "goal", "startpixel", "goalpixel"];
+const unresolved: Scope = {
+  parts: {},
+  inherited: {},
+  hasOwn: false,
+  fromCode: false,
+  boards: [],
+  board: 0,
+  fallbacks: [],
+  repaired: [...usualBoards],
+};
 
-/** A code beside one of these is a game that Play chose, and leaves the other modes' mazes alone. */
-const playMarks = ["level", "daily", "play.size"];
+const viewInAddress = (): string => [param("mode"), param("view")].join();
 
-export const noGameOfPlay = without(["code", "play.algo", ...playMarks]);
-
-/** While the address names a world, Play is the endless game. */
-export const noWorld = without(["world", "place"]);
-
-export function chosenByPlay(): boolean {
-  return playMarks.some((name) => param(name) !== undefined);
-}
-
-export function openedCode(): string | undefined {
-  return chosenByPlay() || param("file") !== undefined ? undefined : param("code");
-}
-
-/** Forgets a maze that was opened as a code or a file, or that Play chose. */
-export function noOpenedMaze(): Changes {
-  return { ...noGameOfPlay, ...noWorld, ...(param("file") !== undefined && without(["file", ...readingKeys])) };
-}
-
-/** Makes way for a maze that the user brings or draws. */
-export function forOwnMaze(): Changes {
-  return { ...noOpenedMaze(), ...without([...recipeKeys.map((name) => `race.${name}`), "step", "at"]) };
-}
-
-let drawnSeed = "";
-
-export function drawSeedIfNone(): void {
-  if (param("seed") || openedCode() !== undefined) return;
-  drawnSeed = randomSeed();
-  note({ seed: drawnSeed });
-}
-
-export const seedWasDrawn = (): boolean => param("seed") === drawnSeed;
-
-/** Whether neither a link nor the user has asked for any maze in particular. */
-export function nothingAskedFor(): boolean {
-  const asked = [...recipeKeys, ...Object.keys(noGameOfPlay), "board", "file"].filter(
-    (name) => param(name) !== undefined,
-  );
-  return asked.join() === "seed" && seedWasDrawn();
-}
+/** The usual boards need no parameter. */
+const boardsParam = (algo: string | null): string | null => (algo === usualBoards.join() ? null : algo);
 
 /**
- * A mode's view of the recipe. Compare owns the plain parameters. Another mode takes them as they are, and keeps
- * its own choices under a prefix, where an empty value means "none". An opened code stands in for the plain
- * parameters, and is spelled out only when something is changed.
+ * Writes a view's choices into the address. Compare owns the plain parameters, and another view keeps its own under a
+ * prefix. An opened code is spelled out only when something is changed.
  */
 export class Recipe {
-  private opened?: { code: string; parts: Params };
+  scope = unresolved;
+  /** The query that the scope was resolved from. */
+  private resolved = "";
 
   constructor(
     readonly app: App,
-    readonly prefix = "",
-    private readonly keys = recipeKeys,
+    readonly prefix: keyof typeof scopes = "",
   ) {}
 
-  get hasOwnChoices(): boolean {
-    return Object.keys(this.own()).length > 0;
+  /** Asks the engine what the address means, and returns the maze that it names. */
+  async load(signal?: AbortSignal): Promise<Target> {
+    const query = linkQuery();
+    const { maze, recipe } = await resolveLink(this.app, query, signal);
+    [this.scope, this.resolved] = [recipe, JSON.stringify(query)];
+    return maze;
   }
 
-  /** Reads the code, if there is one. */
-  async load(signal: AbortSignal, code = openedCode()): Promise<void> {
-    if (code === undefined || this.hasOwnChoices) this.opened = undefined;
-    else if (code !== this.opened?.code) {
-      this.opened = { code, parts: (await this.app.engine.maze({ params: { code } }, signal)).params };
-    }
+  /** Does work that reads the scope: at once, unless the engine has yet to resolve the latest change. */
+  edit(work: () => void, view = viewInAddress()): void {
+    if (view !== viewInAddress()) return;
+    if (this.resolved === JSON.stringify(linkQuery())) work();
+    else this.load().then(() => this.edit(work, view), showError);
   }
 
-  private own(): Params {
-    const own = this.prefix ? Object.entries(params(this.keys.map((name) => this.prefix + name))) : [];
-    return Object.fromEntries(own.map(([name, value]) => [name.slice(this.prefix.length), value]));
-  }
-
-  private shared(): Params {
-    // Beside a file, start and goal are the file's.
-    const keys = this.keys.filter((name) => param("file") === undefined || !readingKeys.includes(name));
-    const parts = Object.entries(this.opened?.parts ?? params(keys)).filter(([name]) => this.keys.includes(name));
-    return { ...Object.fromEntries(parts), algo: this.algorithms()[this.board()] };
-  }
-
-  private listed(): string[] {
-    const chosen = param("algo")?.split(",") ?? [];
-    return usualBoards.map((otherwise, board) => chosen[board] || otherwise);
-  }
-
-  /** The algorithms of Compare's boards. */
-  algorithms(): string[] {
-    if (!this.opened) return this.listed();
-    const algorithms = this.listed().with(this.board(), this.opened.parts.algo);
-    return isPlain(this.opened.parts) ? algorithms : this.forAnyBoard(algorithms);
-  }
-
-  /** The current board of Compare, from 0. */
-  board(): number {
-    const shown = this.listed().indexOf(this.opened?.parts.algo ?? "");
-    return shown >= 0 ? shown : Math.max(0, ["1", "2", "3"].indexOf(param("board") ?? ""));
-  }
-
-  needsPlainBoard(algorithm: string): boolean {
-    const { algorithms, anyBoardAlgorithms } = this.app.catalog;
-    return algorithms.includes(algorithm) && !anyBoardAlgorithms.includes(algorithm);
-  }
-
-  /** Replaces the algorithms that need a plain square board. */
-  forAnyBoard(algorithms: string[]): string[] {
-    const spare = this.app.catalog.anyBoardAlgorithms.filter((id) => !algorithms.includes(id));
-    return algorithms.map((id) => (this.needsPlainBoard(id) ? (spare.shift() ?? id) : id));
-  }
-
-  /** All the parts, with a mode's own choices overruling what they cannot go with. */
   parts(): Params {
-    const [shared, own] = [this.shared(), this.own()];
-    if (this.needsPlainBoard(own.algo)) for (const name of ["shape", "islands", ...unplainKeys]) delete shared[name];
-    else if (!isPlain(own)) [shared.algo] = this.forAnyBoard([shared.algo]);
-    return Object.fromEntries(Object.entries({ ...shared, ...own }).filter(([, value]) => value !== ""));
+    return this.scope.parts;
   }
 
-  /** What the engine needs for the maze, or for its like by another algorithm. */
-  params(algo = this.parts().algo): Params {
-    const { bias, root, ...parts } = this.parts();
-    if (algo === "dfs" && root) return { ...parts, algo, root };
-    return algo === "growing-tree" && bias ? { ...parts, algo, bias } : { ...parts, algo };
+  algorithms(): string[] {
+    return this.scope.boards.map(({ algo }) => algo);
   }
 
   /** In Compare "algo" is the list of the boards' algorithms; elsewhere it is one. */
   changes(changes: Changes): Changes {
-    const spelled = this.opened && { ...without(this.keys), ...this.parts() };
+    const { parts, inherited, fromCode, board } = this.scope;
+    const fields: readonly string[] = scopes[this.prefix];
+    const spelled = fromCode && { ...without(fields), ...parts };
     if (!this.prefix) {
-      const boards = spelled && { algo: this.algorithms().join(), board: String(this.board() + 1) };
+      const boards = spelled && { algo: this.algorithms().join(), board: String(board + 1) };
       const all: Changes = { ...noOpenedMaze(), ...spelled, ...boards, ...changes };
-      return all.algo === usualBoards.join() ? { ...all, algo: null } : all;
+      return "algo" in all ? { ...all, algo: boardsParam(all.algo) } : all;
     }
-    const shared = this.shared();
-    const named = Object.entries({ ...spelled, ...changes }).filter(([name]) => this.keys.includes(name));
+    const named = Object.entries({ ...spelled, ...changes }).filter(([name]) => fields.includes(name));
     const own = named.map(([name, value]) => {
-      const needless = spelled ? !value && param(name) === undefined : (value ?? "") === (shared[name] ?? "");
+      const needless = spelled ? !value && param(name) === undefined : (value ?? "") === (inherited[name] ?? "");
       return [this.prefix + name, needless ? null : (value ?? "")];
     });
     return Object.fromEntries(own);
@@ -151,30 +79,26 @@ export class Recipe {
 
   /** A new recipe starts its animation afresh. */
   change(changes: Changes, sliding = false): void {
-    go({ ...this.changes(changes), step: null, ...(!this.prefix && { at: null }) }, sliding);
+    this.edit(() => go({ ...this.changes(changes), step: null, ...(!this.prefix && { at: null }) }, sliding));
   }
 
   /** Makes another board the current one. */
-  choose(board: number): void {
-    note({ ...(this.opened && this.changes({})), board: String(board + 1) });
+  choose(board: number, chosen: () => void): void {
+    this.edit(() => {
+      note({ ...(this.scope.fromCode && this.changes({})), board: String(board + 1) });
+      // That changes no board, so there is nothing to ask the engine.
+      const inherited = { ...this.scope.inherited, algo: this.algorithms()[board] };
+      const parts = { ...this.scope.parts, algo: inherited.algo };
+      this.scope = { ...this.scope, board, inherited, parts, fromCode: false };
+      this.resolved = JSON.stringify(linkQuery());
+      chosen();
+    });
   }
 
   without(refused: string): Changes {
-    if (refused in this.own()) return { [this.prefix + refused]: null };
+    if (this.prefix && param(this.prefix + refused) !== undefined) return { [this.prefix + refused]: null };
     if (refused === "code") return noGameOfPlay;
-    if (refused === "file") return without(["file", ...readingKeys]);
-    if (refused !== "algo") return { [refused]: null };
-    const known = this.listed().map((id, board) =>
-      this.app.catalog.algorithms.includes(id) ? id : usualBoards[board],
-    );
-    const algo = (known.join() === this.listed().join() ? this.forAnyBoard(known) : known).join();
-    return { algo: algo === usualBoards.join() ? null : algo };
+    if (refused === "file") return without(["file", ...readingParams]);
+    return refused === "algo" ? { algo: boardsParam(this.scope.repaired.join()) } : { [refused]: null };
   }
-}
-
-/** The options that rule out the algorithms which need a plain square board. */
-const unplainKeys = ["mask", ...Object.entries(recipeFields).flatMap(([name, { carved }]) => (carved ? [name] : []))];
-
-export function isPlain(parts: Params): boolean {
-  return unplainKeys.every((name) => !parts[name]) && (parts.shape || "square") === "square";
 }

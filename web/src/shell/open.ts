@@ -1,8 +1,9 @@
 import { changesIn, changesTo, go, param, without } from "../address/address.js";
 import { packFile, unpackFile } from "../address/packing.js";
+import { readingParams } from "../engine/shared.js";
 import type { Params } from "../engine/types.js";
 import { t } from "../i18n.js";
-import { forOwnMaze, readingKeys } from "../recipe/recipe.js";
+import { forOwnMaze } from "../recipe/current.js";
 import { h } from "../ui/dom.js";
 import { isTextBox } from "../ui/keyboard.js";
 import type { App } from "../ui/mode.js";
@@ -31,7 +32,7 @@ async function open({ engine }: App, content: Blob, options: Params): Promise<vo
   const fresh = forOwnMaze();
   const [solving, asFile] = [
     { mode: "learn", view: "solve" },
-    { ...without(readingKeys), ...options, file },
+    { ...without(readingParams), ...options, file },
   ];
   // A picture that the engine cannot make out is shown too, so that its ends can be tapped.
   if (picture) return go({ ...fresh, ...solving, ...asFile });

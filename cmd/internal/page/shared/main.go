@@ -70,7 +70,7 @@ func printTypeScript() {
 			clashes = append(clashes, "shape")
 		}
 		fields[field.Name] = map[string]any{
-			"clashes": clashes, "carved": !field.Basic && len(onlyWith["algo"]) > 1, "onlyWith": onlyWith, "algorithm": field.Algorithm(),
+			"clashes": clashes, "needsAnyBoard": api.NeedsAnyBoard(field), "onlyWith": onlyWith, "algorithm": field.Algorithm(),
 			"longName": cmp.Or(field.LongName, field.Name), "default": field.Default, "choices": append([]string{}, field.Choices...),
 		}
 	}
@@ -87,7 +87,11 @@ func printTypeScript() {
 	declare("hintLength", game.HintMoves)
 	declare("usualBoards", api.Boards)
 	declare("gameOptions", api.GameOptions)
-	declare("dailySearch", map[string]any{"level": api.DailyLevel, "seedPrefix": api.DailySeedPrefix})
+	declare("gameMarks", api.GameMarks)
+	declare("readingParams", api.ReadingParams)
+	declare("linkParams", api.LinkParams())
+	declare("scopes", api.Scopes)
+	declare("lessonSides", map[string]int{"least": api.LeastLessonSide, "usual": api.UsualLessonSide, "most": api.MostLessonSide})
 	declare("audiences", choose.Audiences())
 	declare("papers", book.Papers())
 }

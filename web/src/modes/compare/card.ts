@@ -2,7 +2,7 @@ import { follow } from "../../address/address.js";
 import { ActiveLook, FrontierLook, SetsLook, WalkLook } from "../../board/replay/looks.js";
 import { floodEnd, type Layers, type Timeline, timelineEnd } from "../../board/replay/timeline.js";
 import { BoardView, type Scene } from "../../board/view.js";
-import { captions } from "../../engine/shared.js";
+import { captions, usualBoards } from "../../engine/shared.js";
 import { number, say, t } from "../../i18n.js";
 import { algorithmSelect, refreshAlgorithms } from "../../recipe/controls.js";
 import type { Recipe } from "../../recipe/recipe.js";
@@ -63,9 +63,9 @@ export class Card {
     private board: number,
   ) {
     this.algorithm = algorithmSelect(recipe.app, t("Algorithm", "알고리즘"), (id) =>
-      recipe.change({ algo: recipe.algorithms().with(this.board, id).join() }),
+      recipe.edit(() => recipe.change({ algo: recipe.algorithms().with(this.board, id).join() })),
     );
-    this.algorithm.value = recipe.algorithms()[board];
+    this.algorithm.value = usualBoards[board];
     this.element = h(
       "section",
       className,
@@ -78,26 +78,28 @@ export class Card {
     );
   }
 
-  load({ maze }: Timeline, board: number, fewest: boolean): void {
+  /** Makes this the card of a board, whose maze may take a while to come. */
+  assign(board: number): void {
+    this.board = board;
+    this.algorithm.value = this.recipe.algorithms()[board];
+  }
+
+  load({ maze }: Timeline, fewest: boolean): void {
     const { name, nature: usual } = algorithmWords(maze.params.algo);
     const uneven = maze.params.algo === "wilson" && maze.features.crossings?.length;
     const nature = uneven ? t("not uniform with crossings", "교차로가 있으면 고르지 않음") : usual;
-    this.board = board;
     this.element.dataset.code = maze.code;
     this.element.classList.toggle("fewest", fewest);
     this.view.element.ariaLabel = `${name}: ${nature}`;
     this.pick.textContent = name;
     this.nature.textContent = nature;
-    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
-    follow(this.play, () => this.recipe.changes({ mode: "play", board: String(board + 1) }));
+    refreshAlgorithms(this.recipe.app, this.algorithm, maze.params);
+    follow(this.play, () => this.recipe.changes({ mode: "play", board: String(this.board + 1) }));
   }
 
   /** Makes this card choose the current board when it is touched. */
   choosable(chosen: () => void): this {
-    this.pick.onclick = this.view.element.onclick = () => {
-      this.recipe.choose(this.board);
-      chosen();
-    };
+    this.pick.onclick = this.view.element.onclick = () => this.recipe.choose(this.board, chosen);
     return this;
   }
 

@@ -54,7 +54,7 @@ class Compare implements Mode, Track {
   constructor(private readonly app: App) {
     this.recipe = new Recipe(app);
     this.cards = [0, 1, 2].map((board) => new Card(this.recipe, "card", board).choosable(() => this.showChosen()));
-    this.large = new Card(this.recipe, "card large", this.recipe.board());
+    this.large = new Card(this.recipe, "card large", 0);
     this.controls = new RecipeControls(this.recipe);
     this.survey = new Survey(app);
     const switches = h("div", "switches", ...this.switches.map(({ element }) => element));
@@ -73,7 +73,9 @@ class Compare implements Mode, Track {
   async update(signal: AbortSignal): Promise<void> {
     this.transport.hold();
     await this.recipe.load(signal);
-    const recipes = this.boards().map(({ params }) => params);
+    const { boards: recipes, board: current } = this.recipe.scope;
+    for (const [board, card] of this.cards.entries()) card.assign(board);
+    this.large.assign(current);
     const key = JSON.stringify(recipes);
     if (key !== loaded.key) {
       const mazes = await Promise.all(recipes.map((recipe) => this.app.engine.carving(recipe, signal)));
@@ -85,7 +87,7 @@ class Compare implements Mode, Track {
     const at = param("at")?.split(",").map(Number);
     this.timelines.forEach((timeline, board) => {
       if (at) timeline.time = Math.max(0, Math.min(timelineEnd, (at[board] ?? at[0]) || 0));
-      this.cards[board].load(timeline, board, this.hasFewest(timeline));
+      this.cards[board].load(timeline, this.hasFewest(timeline));
     });
     layerParams.forEach(([layer, name, byDefault], i) => {
       this.layers[layer] = this.switches[i].input.checked = param(name) === undefined ? byDefault : param(name) !== "0";
@@ -103,11 +105,11 @@ class Compare implements Mode, Track {
   }
 
   boards(): Source[] {
-    return this.recipe.algorithms().map((algorithm) => ({ params: this.recipe.params(algorithm) }));
+    return this.recipe.scope.boards.map((params) => ({ params }));
   }
 
-  shown(): Source {
-    return this.boards()[this.recipe.board()];
+  shown(): Source | undefined {
+    return this.boards()[this.recipe.scope.board];
   }
 
   /** Ties are marked too, unless all three tie. */
@@ -117,13 +119,14 @@ class Compare implements Mode, Track {
   }
 
   private showChosen(): void {
-    this.chosen = this.recipe.board();
+    this.chosen = this.recipe.scope.board;
     this.cards.forEach(({ pick, element }, board) => {
       pick.ariaPressed = String(board === this.chosen);
       element.classList.toggle("chosen", board === this.chosen);
     });
     const timeline = this.timelines[this.chosen];
-    if (timeline) this.large.load(timeline, this.chosen, this.hasFewest(timeline));
+    this.large.assign(this.chosen);
+    if (timeline) this.large.load(timeline, this.hasFewest(timeline));
     this.draw();
   }
 

@@ -1,9 +1,12 @@
-import { type Changes, go, note, param, params, randomSeed } from "../../address/address.js";
-import { dailySearch, gameOptions } from "../../engine/shared.js";
-import { EngineError, type Maze, type Params } from "../../engine/types.js";
+import { type Changes, go, note, param, randomSeed, without } from "../../address/address.js";
+import { gameMarks, gameOptions, recipeFields } from "../../engine/shared.js";
+import type { Maze, Params, Source } from "../../engine/types.js";
 import { t } from "../../i18n.js";
+import { isPlain, needsPlainBoard } from "../../recipe/algorithms.js";
 import { algorithmReplaced, algorithmSelect, columnsOf, refreshAlgorithms } from "../../recipe/controls.js";
-import { chosenByPlay, isPlain, noGameOfPlay, nothingAskedFor, openedCode, Recipe } from "../../recipe/recipe.js";
+import { chosenByPlay, noGameOfPlay, nothingAskedFor, openedCode } from "../../recipe/current.js";
+import { sourceOf, type Target } from "../../recipe/link.js";
+import { Recipe } from "../../recipe/recipe.js";
 import { h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
 import { clearNotice, sayBeside, showError } from "../../ui/notice.js";
@@ -23,17 +26,6 @@ const kinds = (): Option[] => [
   ["floors=3", t("Three floors", "3층 미로")],
 ];
 
-/** The day is that of UTC, so that it is the same for everyone. */
-function dayOf(daily: string): string {
-  const day = new Date(daily || Date.now()).toJSON()?.slice(0, 10);
-  if (!daily || day === daily) return day;
-  throw new EngineError({
-    en: `daily “${daily}” is not a date: give one such as 2027-03-01`,
-    ko: `날짜 “${daily}”: 달력에 있는 날짜를 2027-03-01처럼 쓰세요`,
-    param: "daily",
-  });
-}
-
 /** The lists that choose a game. They show what the next maze will be like: of a level, or of a size. */
 export class Chooser {
   readonly element: HTMLElement;
@@ -48,7 +40,7 @@ export class Chooser {
   private search = new AbortController();
 
   constructor(private readonly app: App) {
-    this.recipe = new Recipe(app, "play.", ["algo", "size"]);
+    this.recipe = new Recipe(app, "play.");
     const levels = Array.from({ length: app.catalog.maxLevel }, (_, i): Option => [String(i + 1), String(i + 1)]);
     const widths = sizes.map((size): Option => [String(size), t(`${size} wide`, `가로 ${size}칸`)]);
     this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), () => this.another());
@@ -76,15 +68,15 @@ export class Chooser {
   async another(): Promise<void> {
     this.stop();
     const { signal } = this.search;
-    const wish = this.wish();
-    const unfit = !isPlain(wish) && this.recipe.needsPlainBoard(wish.algo) ? wish.algo : "";
-    if (unfit) [wish.algo] = this.recipe.forAnyBoard([unfit]);
-    const mark: Changes = wish.size ? { "play.size": wish.size } : { level: wish.level };
+    const chosen = this.chosen();
+    const unfit = !isPlain(chosen) && needsPlainBoard(this.app.catalog, chosen.algo) ? chosen.algo : "";
+    if (unfit) [chosen.algo] = this.app.catalog.anyBoardAlgorithms;
+    const mark: Changes = chosen.size ? { "play.size": chosen.size } : { level: chosen.level };
     try {
-      const code = await (wish.size ? this.codeOfSize(wish, signal) : this.codeOfLevel(wish, signal));
-      if (!wish.size) rememberLevel(Number(wish.level));
-      go({ ...noGameOfPlay, code, ...mark, "play.algo": this.algorithm.value ? wish.algo : null });
-      if (unfit) sayBeside("algo", algorithmReplaced(unfit, wish.algo), "hint");
+      const code = await this.codeOf({ params: chosen, byLevel: !chosen.size }, signal);
+      if (!chosen.size) rememberLevel(Number(chosen.level));
+      go({ ...noGameOfPlay, code, ...mark, "play.algo": this.algorithm.value ? chosen.algo : null });
+      if (unfit) sayBeside("algo", algorithmReplaced(unfit, chosen.algo), "hint");
     } catch (error) {
       if (signal.aborted) return;
       clearNotice();
@@ -98,7 +90,7 @@ export class Chooser {
     return Object.fromEntries(new URLSearchParams(this.kind.value));
   }
 
-  private wish(): Params {
+  private chosen(): Params {
     const { shape = "square", mask, bias = "", braid = "", ends = "", islands = "" } = this.maze?.params ?? {};
     const [size, level] = [this.size.value, this.level.value];
     const sameCells = shape === this.shape.value;
@@ -108,40 +100,29 @@ export class Chooser {
     const common = { ...this.options(), seed: randomSeed(), shape: this.shape.value, mask: outline ?? "" };
     if (!size) return { ...common, level, algo: this.algorithm.value };
     const algo = this.algorithm.value || anyBoardAlgorithms[Number(common.seed) % anyBoardAlgorithms.length];
-    const kept = { braid, ends, islands, bias: algo === "growing-tree" ? bias : "" };
+    const kept = { braid, ends, islands, bias: algo === recipeFields.bias.algorithm ? bias : "" };
     if ("cave" in common) kept.braid = "";
     if ("rooms" in common) kept.ends = "";
     return { ...kept, ...common, algo, size: sameCells ? size : String(columnsOf({ size })) };
   }
 
-  private async codeOfSize(wish: Params, signal: AbortSignal): Promise<string> {
-    return (await this.app.engine.maze({ params: wish }, signal)).code;
+  private async codeOf({ params, byLevel }: Pick<Target, "params" | "byLevel">, signal: AbortSignal): Promise<string> {
+    const { engine } = this.app;
+    return byLevel
+      ? (await engine.ask<string>("level", { params }, signal)).value
+      : (await engine.maze({ params }, signal)).code;
   }
 
-  private async codeOfLevel(wish: Params, signal: AbortSignal): Promise<string> {
-    return (await this.app.engine.ask<string>("level", { params: wish }, signal)).value;
-  }
-
-  /** Finds the maze that a link asks for by day, level, algorithm or size, and notes its code. */
-  async follow(signal: AbortSignal): Promise<void> {
+  /** Returns the maze that the address names. One that is asked for by day, level, algorithm or size gets its code noted. */
+  async follow(signal: AbortSignal): Promise<Source> {
     this.stop();
-    if (param("code") !== undefined || (param("file") !== undefined && !chosenByPlay())) return;
     const remembered = nothingAskedFor() ? lastLevel() : undefined;
     if (remembered && remembered <= this.app.catalog.maxLevel) note({ level: String(remembered) });
-    const daily = param("daily");
-    if (daily !== undefined) {
-      const search = { level: String(dailySearch.level), seed: dailySearch.seedPrefix + dayOf(daily) };
-      note({ level: null, "play.size": null, code: await this.codeOfLevel(search, signal), daily: dayOf(daily) });
-    } else if (param("level") !== undefined) {
-      const search = { ...params(["level", "seed", "shape", "mask", ...gameOptions]), algo: param("play.algo") ?? "" };
-      note({ code: await this.codeOfLevel(search, signal), "play.size": null });
-    } else if (this.recipe.hasOwnChoices) {
-      const { algo, size = "10" } = this.recipe.parts();
-      note({
-        code: await this.codeOfSize({ ...new Recipe(this.app).params(algo), size }, signal),
-        "play.size": param("play.size") ?? "",
-      });
-    }
+    const target = await this.recipe.load(signal);
+    if (!target.marks) return sourceOf(target);
+    const code = await this.codeOf(target, signal);
+    note({ code, ...without(gameMarks), ...target.marks });
+    return { params: { code } };
   }
 
   show(maze: Maze): void {
@@ -149,7 +130,7 @@ export class Chooser {
     const { algo = "", size = "" } = maze.params;
     const asked = param("play.size");
     const byLevel = !maze.code || (chosenByPlay() && asked === undefined);
-    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
+    refreshAlgorithms(this.app, this.algorithm, maze.params);
     this.algorithm.value = byLevel || asked ? (param("play.algo") ?? "") : algo;
     choose(this.size, byLevel ? "" : asked || size, (asked || size).replace("x", "×"));
     this.level.value = String(Math.max(maze.level, 1));

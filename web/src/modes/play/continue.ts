@@ -1,7 +1,8 @@
 import { type Changes, changesIn, go, without } from "../../address/address.js";
+import { readingParams } from "../../engine/shared.js";
 import type { Maze } from "../../engine/types.js";
 import { number, t } from "../../i18n.js";
-import { noGameOfPlay, noWorld, readingKeys } from "../../recipe/recipe.js";
+import { noGameOfPlay, noWorld } from "../../recipe/current.js";
 import { h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
 import { openDialog } from "../../ui/widgets.js";
@@ -49,7 +50,7 @@ export function openContinueDialog({ engine }: App, id: string): void {
       ...noGameOfPlay,
       ...noWorld,
       fog: null,
-      ...(changes.file && without(readingKeys)),
+      ...(changes.file && without(readingParams)),
       ...changes,
     });
   });

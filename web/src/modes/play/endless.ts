@@ -5,7 +5,7 @@ import { EngineError, type Params, type Source } from "../../engine/types.js";
 import type { Game } from "../../game/game.js";
 import { smallestCell } from "../../game/view.js";
 import { number, t } from "../../i18n.js";
-import { noWorld } from "../../recipe/recipe.js";
+import { noWorld } from "../../recipe/current.js";
 import { h, setText } from "../../ui/dom.js";
 import type { App, Mode } from "../../ui/mode.js";
 import { showError } from "../../ui/notice.js";

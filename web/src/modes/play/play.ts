@@ -1,9 +1,9 @@
 import { type Changes, go, linkOf, note, param, params } from "../../address/address.js";
+import { readingParams } from "../../engine/shared.js";
 import type { Maze } from "../../engine/types.js";
 import { Game } from "../../game/game.js";
 import { number, say, t } from "../../i18n.js";
-import { currentSource, naming } from "../../recipe/current.js";
-import { noGameOfPlay, readingKeys } from "../../recipe/recipe.js";
+import { naming, noGameOfPlay } from "../../recipe/current.js";
 import { fill, h, prefersReducedMotion, setText } from "../../ui/dom.js";
 import type { App, Mode } from "../../ui/mode.js";
 import { explain, sayBeside } from "../../ui/notice.js";
@@ -82,10 +82,9 @@ class Play extends GameScreen<Game> implements Mode {
   }
 
   async update(signal: AbortSignal): Promise<void> {
-    await this.chooser.follow(signal);
-    const maze = await this.app.engine.maze(await currentSource(this.app), signal);
+    const maze = await this.app.engine.maze(await this.chooser.follow(signal), signal);
     this.suspend();
-    const id = maze.code || fileId(`${param("file")}${new URLSearchParams(params(readingKeys))}`);
+    const id = maze.code || fileId(`${param("file")}${new URLSearchParams(params(readingParams))}`);
     const isNew = id !== this.slot.id;
     const marks = params(Object.keys(noGameOfPlay));
     const unmarked = marks.level === undefined && marks.daily === undefined;

@@ -2,8 +2,8 @@ import { type Changes, go, note, param } from "../../address/address.js";
 import type { Reply } from "../../engine/reply.js";
 import { EngineError, type Params, type Source } from "../../engine/types.js";
 import { type Message, say, t } from "../../i18n.js";
-import { currentSource } from "../../recipe/current.js";
-import { seedWasDrawn } from "../../recipe/recipe.js";
+import { seedWasDrawn } from "../../recipe/current.js";
+import { currentSource } from "../../recipe/link.js";
 import { download, fill, h } from "../../ui/dom.js";
 import type { App, Mode } from "../../ui/mode.js";
 import { blamed, explain, showError } from "../../ui/notice.js";
@@ -29,8 +29,8 @@ const bookSource = (more: Params = {}): Promise<Source> =>
   withFiles({ params: { ...bookParams(), ...more } }, ["startimage", "goalimage", "fontfile"]);
 
 /** The current maze, with what the form says of paper, title, labels and codes. */
-async function sheetSource(app: App, more: Params = {}): Promise<Source> {
-  const { params, body } = await currentSource(app);
+async function sheetSource(app: App, more: Params, signal?: AbortSignal): Promise<Source> {
+  const { params, body } = await currentSource(app, signal);
   const form = Object.entries(bookParams()).filter(([name]) => ["paper", "title", "labels", "codes"].includes(name));
   return withFiles({ params: { ...params, ...Object.fromEntries(form), ...more }, body }, more.pdf ? ["fontfile"] : []);
 }
@@ -141,7 +141,7 @@ class Print implements Mode {
 
   private async showSheet(signal: AbortSignal): Promise<void> {
     try {
-      const [[, bytes]] = (await this.app.engine.ask("sheet", await sheetSource(this.app), signal)).files();
+      const [[, bytes]] = (await this.app.engine.ask("sheet", await sheetSource(this.app, {}, signal), signal)).files();
       const src = URL.createObjectURL(new Blob([bytes], { type: "image/svg+xml" }));
       const alt = t("Preview of the current maze's page", "지금 미로 한 장 미리 보기");
       fill(this.sheet, h("img", { src, alt, onload: () => URL.revokeObjectURL(src) }));

@@ -5,7 +5,8 @@ import type { Pen } from "../../../board/pen.js";
 import { Carving } from "../../../board/replay/carving.js";
 import { SetsLook, WalkLook, WanderLook } from "../../../board/replay/looks.js";
 import { BoardView } from "../../../board/view.js";
-import { EngineError, type Source, stepAt } from "../../../engine/types.js";
+import { lessonSides } from "../../../engine/shared.js";
+import { type Source, stepAt } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
 import { algorithmSelect, refreshAlgorithms, seedControl, shapeSelect } from "../../../recipe/controls.js";
 import { Recipe } from "../../../recipe/recipe.js";
@@ -20,7 +21,8 @@ import { cellName, cellsOf, type Lesson, setName } from "./lesson.js";
 import { lessonFor } from "./lessons.js";
 import { memoryOf } from "./memory.js";
 
-const sides = ["3", "4", "5", "6", "7", "8"];
+const { least, usual, most } = lessonSides;
+const sides = Array.from({ length: most - least + 1 }, (_, i) => String(least + i));
 
 /** One small board, a step at a time, with the reason for each. */
 class Learn extends Stepper implements Mode {
@@ -32,7 +34,7 @@ class Learn extends Stepper implements Mode {
   private readonly side = select(
     "side",
     sides.map((side) => [side, `${side}×${side}`]),
-    (side) => go({ side: side === "5" ? null : side, step: null }),
+    (side) => go({ side: side === String(usual) ? null : side, step: null }),
   );
   private readonly recipe: Recipe;
   private readonly seed: ReturnType<typeof seedControl>;
@@ -54,7 +56,7 @@ class Learn extends Stepper implements Mode {
 
   constructor(private readonly app: App) {
     super();
-    this.recipe = new Recipe(app, "lesson.", ["algo", "seed", "shape", "bias"]);
+    this.recipe = new Recipe(app, "lesson.");
     this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (algo) => this.recipe.change({ algo }));
     this.shape = shapeSelect(this.recipe);
     this.seed = seedControl(this.recipe);
@@ -90,19 +92,9 @@ class Learn extends Stepper implements Mode {
 
   async update(signal: AbortSignal): Promise<void> {
     this.transport.hold();
-    await this.recipe.load(signal);
-    const [side, recipe] = [param("side") ?? "5", this.recipe.params()];
-    const { algo, shape } = recipe;
-    if (!sides.includes(side)) {
-      throw new EngineError({
-        en: `side “${side}” is not allowed: give 3 to 8`,
-        ko: `판 크기 “${side}”: 3부터 8까지의 정수를 쓰세요`,
-        param: "side",
-      });
-    }
-    const across = shape === "circle" ? Math.ceil(Number(side) / 2) : Number(side);
-    const size = `${across}x${shape === "triangle" ? Math.ceil(across * 0.6) : across}`;
-    const maze = await this.app.engine.carving({ ...recipe, size }, signal);
+    const { params } = await this.recipe.load(signal);
+    const { algo } = params;
+    const maze = await this.app.engine.carving(params, signal);
     this.carving = new Carving({ ...maze, gaps: {} });
     this.lesson = lessonFor(algo);
     [this.length, this.place, this.drawn] = [this.carving.length, 0, -1];
@@ -110,8 +102,8 @@ class Learn extends Stepper implements Mode {
     this.view.element.ariaLabel = algorithmWords(algo).name;
     fill(this.code, ...this.lesson.code.map((line) => h("li", "", line)));
     this.memoryTitle.textContent = this.lesson.memory;
-    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
-    choose(this.side, side);
+    refreshAlgorithms(this.app, this.algorithm, maze.params);
+    choose(this.side, param("side") ?? String(usual));
     this.shape.value = maze.shape;
     this.seed.refresh();
     this.asTree.input.checked = param("tree") === "1";

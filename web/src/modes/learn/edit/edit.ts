@@ -4,10 +4,12 @@ import { mix, palette, pastel } from "../../../board/colours.js";
 import { centre } from "../../../board/layout.js";
 import { paintedSides } from "../../../board/sides.js";
 import { BoardView } from "../../../board/view.js";
+import { readingParams } from "../../../engine/shared.js";
 import type { Source } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
-import { currentSource, naming } from "../../../recipe/current.js";
-import { forOwnMaze, noGameOfPlay, Recipe, readingKeys } from "../../../recipe/recipe.js";
+import { forOwnMaze, naming, noGameOfPlay } from "../../../recipe/current.js";
+import { sourceOf } from "../../../recipe/link.js";
+import { Recipe } from "../../../recipe/recipe.js";
 import { h } from "../../../ui/dom.js";
 import { listenForKeys } from "../../../ui/keyboard.js";
 import type { App, Mode } from "../../../ui/mode.js";
@@ -32,12 +34,14 @@ class Edit implements Mode {
   private readonly report = new Report();
   private readonly undoButton = iconButton("undo", t("Undo", "되돌리기"), () => this.undo(), "");
   private readonly life = new AbortController();
+  private readonly recipe: Recipe;
   private draft?: Draft;
   private cursor = 0;
   /** The code of the maze on the screen, until it is changed. */
   private code = "";
 
   constructor(private readonly app: App) {
+    this.recipe = new Recipe(app);
     const shape = select("new-shape", named(app.catalog.shapes));
     const size = select(
       "new-size",
@@ -141,7 +145,7 @@ class Edit implements Mode {
   }
 
   async update(signal: AbortSignal): Promise<void> {
-    this.draft = await this.draftOf(await currentSource(this.app), signal);
+    this.draft = await this.draftOf(await sourceOf(await this.recipe.load(signal)), signal);
     if (past.file !== param("file") || this.draft.maze.code) past.drafts = [];
     [this.cursor, this.code] = [this.draft.start, this.draft.maze.code];
     this.draw();
@@ -193,7 +197,7 @@ class Edit implements Mode {
     this.code = "";
     const file = await packFile(new Blob([json]));
     if (json !== this.draft?.json()) return;
-    const changes = { ...forOwnMaze(), ...without(readingKeys), file };
+    const changes = { ...forOwnMaze(), ...without(readingParams), file };
     const first = past.file === undefined || past.file !== param("file");
     past.file = file;
     if (this.life.signal.aborted) go(changes);
@@ -230,7 +234,7 @@ class Edit implements Mode {
   }
 
   without(refused: string): Changes {
-    return new Recipe(this.app).without(refused);
+    return this.recipe.without(refused);
   }
 
   dispose(): void {

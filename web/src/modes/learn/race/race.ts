@@ -6,8 +6,9 @@ import { captions } from "../../../engine/shared.js";
 import type { Maze, Runner, Source } from "../../../engine/types.js";
 import { number, say, t } from "../../../i18n.js";
 import { algorithmSelect, RecipeControls, refreshAlgorithms } from "../../../recipe/controls.js";
-import { currentSource, fileSource } from "../../../recipe/current.js";
-import { noGameOfPlay, Recipe } from "../../../recipe/recipe.js";
+import { noGameOfPlay } from "../../../recipe/current.js";
+import { sourceOf } from "../../../recipe/link.js";
+import { Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
@@ -123,7 +124,7 @@ class Race extends Stepper implements Mode {
     const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({
       mode: "play",
       ...(this.source?.body && noGameOfPlay),
-      ...(this.recipe.hasOwnChoices && this.code && { ...noGameOfPlay, code: this.code, "play.size": "" }),
+      ...(this.recipe.scope.hasOwn && this.code && { ...noGameOfPlay, code: this.code, "play.size": "" }),
     }));
     const key = legend();
     this.raceOnly = [this.facts, play, this.track, key, this.transport.element];
@@ -143,19 +144,17 @@ class Race extends Stepper implements Mode {
 
   async update(signal: AbortSignal): Promise<void> {
     this.transport.hold();
-    const source = this.recipe.hasOwnChoices ? undefined : ((await fileSource()) ?? (await currentSource(this.app)));
+    const source = await sourceOf(await this.recipe.load(signal));
     const traced = await this.trace(source, signal);
     for (const element of this.raceOnly) element.hidden = traced?.playable === false;
     this.notices.hidden = this.settings.hidden = traced !== null;
     this.source = source;
-    if (traced?.playable === false) return;
-    await this.recipe.load(signal, source?.params.code);
-    await this.run(source ?? { params: this.recipe.params() }, signal);
+    if (traced?.playable !== false) await this.run(source, signal);
   }
 
-  private async trace(source: Source | undefined, signal: AbortSignal): Promise<Traced | null> {
-    this.tracing.element.hidden ||= !source?.body;
-    if (!source?.body) return null;
+  private async trace(source: Source, signal: AbortSignal): Promise<Traced | null> {
+    this.tracing.element.hidden ||= !source.body;
+    if (!source.body) return null;
     const reply = await this.app.engine.ask<Traced | null>("picture", source, signal);
     await this.tracing.show(source, reply);
     signal.throwIfAborted();
@@ -177,7 +176,7 @@ class Race extends Stepper implements Mode {
     );
     this.settings.hidden = !maze.code;
     this.controls.refresh(maze);
-    refreshAlgorithms(this.recipe, this.algorithm, maze.params);
+    refreshAlgorithms(this.app, this.algorithm, maze.params);
     this.length = Math.max(...this.lanes.map(({ solving }) => solving.length));
     this.stepsPerSecond = Math.max(4, this.length / raceSeconds);
     this.place = prefersReducedMotion() ? this.length : 0;

@@ -1,0 +1,179 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/maze/maze/internal/carve"
+	"github.com/maze/maze/internal/recipe"
+)
+
+// Boards are the algorithms of Compare's boards, unless the address names others.
+var Boards = []string{"dfs", "kruskal", "wilson"}
+
+// Scopes gives the fields of a recipe that each view has, by the prefix of its parameters. Compare owns the plain
+// ones. Another view inherits those, and keeps its own choices under its prefix, where an empty value means "none".
+var Scopes = map[string][]string{
+	"":        fieldNames(func(*recipe.Field) bool { return true }),
+	"race.":   fieldNames(func(*recipe.Field) bool { return true }),
+	"lesson.": {"algo", "seed", "shape", "bias"},
+	"play.":   {"algo", "size"},
+}
+
+func fieldNames(wanted func(*recipe.Field) bool) (names []string) {
+	for _, field := range recipe.Fields {
+		if wanted(field) {
+			names = append(names, field.Name)
+		}
+	}
+	return names
+}
+
+// A scope is the recipe as one view sees it.
+type scope struct {
+	// Parts are the Inherited ones, overruled by the view's own.
+	Parts     query `json:"parts"`
+	Inherited query `json:"inherited"`
+	HasOwn    bool  `json:"hasOwn"`
+	// FromCode is set where an opened code stands in for the plain parameters.
+	FromCode bool `json:"fromCode"`
+	// Boards are the requests for the mazes that the view's choices hold for: Compare's three, or else one.
+	Boards []query `json:"boards"`
+	// Board is the current one, from 0.
+	Board int `json:"board"`
+	// Fallbacks are the algorithms that the Boards have once they are no longer plain.
+	Fallbacks []string `json:"fallbacks"`
+	// Repaired are the algorithms to give Compare's boards if "algo" is refused.
+	Repaired []string `json:"repaired"`
+}
+
+// scopeOf is scope with the shown maze's code, if it has one, spelled out. A view's own choices set a code aside.
+func (q query) scopeOf(ctx context.Context, prefix string, shown target) (scope, error) {
+	s := q.scope(prefix, nil)
+	if s.HasOwn || !shown.Params.has("code") {
+		return s, nil
+	}
+	m, _, err := shown.Params.request().Maze(ctx)
+	if err != nil {
+		return s, err
+	}
+	spec, _ := typedSpec(m)
+	return q.scope(prefix, paramsOf(spec)), nil
+}
+
+// scope reads a view's recipe. Coded holds the parts of the opened code, or is nil.
+func (q query) scope(prefix string, coded query) scope {
+	fields, own := Scopes[prefix], query{}
+	if prefix != "" {
+		own = q.pick(prefix, fields...)
+	}
+	algorithms, board := q.boards(coded)
+	s := scope{Inherited: q.pick("", fields...), HasOwn: len(own) > 0, FromCode: coded != nil}
+	if s.FromCode {
+		s.Inherited = coded.pick("", fields...)
+	} else if q.has("file") {
+		// Beside a file, start and goal are the file's.
+		maps.DeleteFunc(s.Inherited, func(name, _ string) bool { return slices.Contains(ReadingParams, name) })
+	}
+	s.Inherited["algo"] = algorithms[board]
+	s.Parts = overrule(s.Inherited, own)
+	if prefix != "" {
+		algorithms, board = []string{s.Parts["algo"]}, 0
+	}
+	s.Board, s.Fallbacks, s.Repaired = board, forAnyBoard(algorithms...), q.repairedBoards()
+	for _, algorithm := range algorithms {
+		s.Boards = append(s.Boards, forAlgorithm(s.Parts, algorithm))
+	}
+	return s
+}
+
+// boards returns the algorithms of Compare's boards, and which is the current one.
+func (q query) boards(coded query) (algorithms []string, current int) {
+	algorithms = slices.Clone(Boards)
+	for i, algorithm := range strings.Split(q["algo"], ",") {
+		if i < len(algorithms) {
+			algorithms[i] = cmp.Or(algorithm, algorithms[i])
+		}
+	}
+	if current = slices.Index(algorithms, coded["algo"]); current < 0 {
+		current = max(0, slices.Index([]string{"1", "2", "3"}, q["board"]))
+	}
+	algorithms[current] = cmp.Or(coded["algo"], algorithms[current])
+	if !isPlain(coded) {
+		algorithms = forAnyBoard(algorithms...)
+	}
+	return algorithms, current
+}
+
+// repairedBoards replaces the algorithms that do not exist, or if all do, those that need a plain board.
+func (q query) repairedBoards() []string {
+	listed, _ := q.boards(nil)
+	known := slices.Clone(listed)
+	for i, algorithm := range listed {
+		if !slices.Contains(carve.Names(true), algorithm) {
+			known[i] = Boards[i]
+		}
+	}
+	if slices.Equal(known, listed) {
+		return forAnyBoard(listed...)
+	}
+	return known
+}
+
+// overrule lays own choices over the inherited parts, less those that the choices cannot go with.
+func overrule(inherited, own query) query {
+	parts := maps.Clone(inherited)
+	if needsPlainBoard(own["algo"]) {
+		for _, name := range append(fieldNames(NeedsAnyBoard), "islands") {
+			delete(parts, name)
+		}
+	} else if !isPlain(own) {
+		parts["algo"] = forAnyBoard(parts["algo"])[0]
+	}
+	maps.Copy(parts, own)
+	maps.DeleteFunc(parts, func(_, value string) bool { return value == "" })
+	return parts
+}
+
+// forAlgorithm returns a recipe by another algorithm, or with "" by its own, without the settings of the rest.
+func forAlgorithm(parts query, algorithm string) query {
+	parts = maps.Clone(parts)
+	parts["algo"] = cmp.Or(algorithm, parts["algo"])
+	for _, field := range recipe.Fields {
+		if only := string(field.Algorithm()); only != "" && only != parts["algo"] {
+			delete(parts, field.Name)
+		}
+	}
+	return parts
+}
+
+// NeedsAnyBoard reports whether a field rules out the algorithms that need a plain square board.
+func NeedsAnyBoard(field *recipe.Field) bool {
+	return slices.ContainsFunc(field.OnlyWith, func(rule recipe.Rule) bool {
+		return rule.Field == "algo" && slices.Equal(rule.Values, carve.Names(false))
+	})
+}
+
+func isPlain(parts query) bool {
+	return !slices.ContainsFunc(recipe.Fields, func(field *recipe.Field) bool {
+		return cmp.Or(parts[field.Name], field.Default) != field.Default && NeedsAnyBoard(field)
+	})
+}
+
+func needsPlainBoard(algorithm string) bool {
+	return slices.Contains(carve.Names(true), algorithm) && !slices.Contains(carve.Names(false), algorithm)
+}
+
+// forAnyBoard replaces the algorithms that need a plain board with the first others that are not in use.
+func forAnyBoard(algorithms ...string) []string {
+	algorithms = slices.Clone(algorithms)
+	for _, spare := range carve.Names(false) {
+		if i := slices.IndexFunc(algorithms, needsPlainBoard); i >= 0 && !slices.Contains(algorithms, spare) {
+			algorithms[i] = spare
+		}
+	}
+	return algorithms
+}
