@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"net/url"
 	"slices"
@@ -122,7 +123,7 @@ func (q query) game() (target, error) {
 	switch {
 	case q.has("code") || q.has("file") && !q.isGame():
 	case q.has("daily"):
-		if _, err := time.Parse(time.DateOnly, q["daily"]); err != nil {
+		if !isDate(q["daily"]) {
 			return target{}, Blame("daily", i18n.Errorf("daily %s is not a date: give one such as 2027-03-01",
 				"날짜 %s: 달력에 있는 날짜를 2027-03-01처럼 쓰세요", i18n.Quote(q["daily"])))
 		}
@@ -137,6 +138,16 @@ func (q query) game() (target, error) {
 		return target{Params: sized, Marks: query{"play.size": q["play.size"]}}, nil
 	}
 	return q.current(), nil
+}
+
+// isDate reports whether a text is a day as YYYY-MM-DD. time.Parse would add 10 KB to the site's first load.
+func isDate(text string) bool {
+	var numbers [3]int
+	for i, part := range strings.SplitN(text, "-", len(numbers)) {
+		numbers[i], _ = strconv.Atoi(part) // what is no number does not come back the same
+	}
+	year, month, day := time.Date(numbers[0], time.Month(numbers[1]), numbers[2], 0, 0, 0, 0, time.UTC).Date()
+	return len(text) == len(time.DateOnly) && text == fmt.Sprintf("%04d-%02d-%02d", year, month, day)
 }
 
 // lessonSizes are for the shapes on which a board of side×side would be too large or too tall.

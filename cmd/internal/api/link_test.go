@@ -81,7 +81,8 @@ func TestAnOpenedCodeTakesABoardOfCompare(t *testing.T) {
 }
 
 func TestLinksThatNameNoMazeAreRefused(t *testing.T) {
-	for _, link := range []string{"https://example.org/", "/?size=10", "/?seed=1&mode=print", "/?seed=1#file=AAAA", "/?mode=play&daily=2027-13-45", "/?mode=play&seed=7&world=w1-7-b0p25-qz1v&place=3,4"} {
+	for _, link := range []string{"https://example.org/", "/?size=10", "/?seed=1&mode=print", "/?seed=1#file=AAAA", "/?mode=play&daily=2027-13-45", "/?mode=play&daily=2027-02-30", "/?mode=play&daily=2027-3-1",
+		"/?daily=2027-03-01", "/?mode=play&seed=7&world=w1-7-b0p25-qz1v&place=3,4"} {
 		if spec, err := LinkedSpec(t.Context(), link); err == nil {
 			t.Errorf("%s opens %s", link, spec.Code())
 		}
