@@ -61,6 +61,9 @@ func Read(from io.Reader, options ReadOptions) (*maze.Maze, Report, error) {
 	for _, notice := range found.Notices {
 		report.Notices = append(report.Notices, Notice{notice.En, notice.Ko})
 	}
+	if fault, ok := err.(i18n.Fault); ok {
+		err = fault.Err
+	}
 	if fault, ok := err.(*codec.ParseError); ok {
 		err = (*ParseError)(fault)
 	} else if fault, ok := errors.AsType[*codec.ParseError](err); ok {

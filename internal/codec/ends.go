@@ -48,7 +48,7 @@ func (r *Reader) PlaceEnds(m *grid.Sealed, e Ends) (*grid.Sealed, error) {
 	if board.Count() == 0 {
 		return nil, i18n.Errorf("there is no floor: every tile is a wall", "빈 칸이 없습니다. 모든 타일이 벽입니다")
 	}
-	starts, err := e.choose(board, grid.StartRole, r.Start, e.Starts)
+	starts, err := e.choose(board, grid.StartRole, StartOption, r.Start, e.Starts)
 	if err != nil {
 		return nil, err
 	}
@@ -56,7 +56,7 @@ func (r *Reader) PlaceEnds(m *grid.Sealed, e Ends) (*grid.Sealed, error) {
 		return nil, e.Starts[1].Errorf("this is a second start, after the one at line %d, column %d: delete one, or choose the start yourself",
 			"출발이 두 개입니다. %d번째 줄 %d번째 칸에도 있습니다. 하나를 지우거나 출발을 직접 지정하세요", e.Starts[0].Line, e.Starts[0].Column)
 	}
-	if board.Goals, err = e.choose(board, grid.GoalRole, r.Goal, e.Goals); err != nil {
+	if board.Goals, err = e.choose(board, grid.GoalRole, GoalOption, r.Goal, e.Goals); err != nil {
 		return nil, err
 	}
 	if starts == nil {
@@ -66,20 +66,26 @@ func (r *Reader) PlaceEnds(m *grid.Sealed, e Ends) (*grid.Sealed, error) {
 	if board.Goals == nil {
 		board.Goals = r.defaultEnd(board, e, grid.GoalRole, starts)
 	}
-	if err := cmp.Or(board.CheckEndsApart(r.Start != nil || r.StartPixel != nil, r.Goal != nil || r.GoalPixel != nil), e.Locks.placeOn(board)); err != nil {
+	apart := board.CheckEndsApart(r.Start != nil || r.StartPixel != nil, r.Goal != nil || r.GoalPixel != nil)
+	if r.Start != nil {
+		apart = StartOption.Blame(apart)
+	} else if r.Goal != nil {
+		apart = GoalOption.Blame(apart)
+	}
+	if err := cmp.Or(apart, e.Locks.placeOn(board)); err != nil {
 		return nil, err
 	}
 	return m, nil
 }
 
 // choose returns the cell that the caller chose, or else the marked ones.
-func (e Ends) choose(board *grid.Board, role i18n.Text, chosen *image.Point, marks []Marker) (cells []int, err error) {
+func (e Ends) choose(board *grid.Board, role i18n.Text, option i18n.Option, chosen *image.Point, marks []Marker) (cells []int, err error) {
 	if chosen != nil {
 		cell, err := board.End(role, chosen.X, chosen.Y)
 		if err != nil && e.Locate != nil && board.Cell(chosen.X, chosen.Y) != grid.None {
 			err = e.Locate(*chosen).Wrap(err)
 		}
-		return []int{cell}, err
+		return []int{cell}, option.Blame(err)
 	}
 	for _, m := range marks {
 		cell, err := board.End(role, m.X, m.Y)

@@ -19,8 +19,9 @@ type ReadOptions struct {
 	MaxTiles                           int
 }
 
-// The options, for messages that advise them.
+// The options, for messages that advise or blame them.
 var (
+	FormatOption     = i18n.Option{Name: "ReadOptions.Format"}
 	WallOption       = i18n.Option{Name: "ReadOptions.Wall"}
 	StartOption      = i18n.Option{Name: "ReadOptions.Start"}
 	GoalOption       = i18n.Option{Name: "ReadOptions.Goal"}
@@ -65,8 +66,8 @@ func (r *Reader) Notef(en, ko string, args ...any) {
 func Read(from io.Reader, options ReadOptions) (*grid.Sealed, Report, error) {
 	f := registered.Named(options.Format)
 	if options.Format != "" && (f == nil || f.Read == nil) {
-		return nil, Report{}, i18n.Errorf("cannot read the format %s: choose one of %s", "%s 형식은 읽을 수 없습니다. %s 중에서 고르세요",
-			i18n.Quote(options.Format), i18n.List(slices.Sorted(slices.Values(Readable().Names()))))
+		return nil, Report{}, FormatOption.Blame(i18n.Errorf("cannot read the format %s: choose one of %s", "%s 형식은 읽을 수 없습니다. %s 중에서 고르세요",
+			i18n.Quote(options.Format), i18n.List(slices.Sorted(slices.Values(Readable().Names())))))
 	}
 	data, err := infile.ReadAll(from)
 	if err != nil {
@@ -74,6 +75,17 @@ func Read(from io.Reader, options ReadOptions) (*grid.Sealed, Report, error) {
 	}
 	r := &Reader{ReadOptions: options}
 	m, err := r.read(f, data)
+	// These options change how all of a file is understood, so any fault may be theirs.
+	switch {
+	case options.StartPixel != nil:
+		err = StartPixelOption.Blame(err)
+	case options.GoalPixel != nil:
+		err = GoalPixelOption.Blame(err)
+	case options.Wall != "":
+		err = WallOption.Blame(err)
+	case options.Format != "":
+		err = FormatOption.Blame(err)
+	}
 	return m, r.Report, err
 }
 

@@ -77,3 +77,20 @@ func (n Namer) format(lang Lang, layout string, args []any) string {
 	}
 	return fmt.Sprintf(layout, worded...)
 }
+
+// A Fault is an error that is put down to an option, so that a form can show it beside that control.
+type Fault struct {
+	Option Option
+	Err    error
+}
+
+func (f Fault) Error() string { return f.Err.Error() }
+func (f Fault) Unwrap() error { return f.Err }
+
+// Blame puts an error down to the option, unless it is nil or a Fault already.
+func (o Option) Blame(err error) error {
+	if _, blamed := errors.AsType[Fault](err); blamed || err == nil {
+		return err
+	}
+	return Fault{o, err}
+}

@@ -34,7 +34,7 @@ func scanImage(r *codec.Reader, decoded image.Image) (*grid.Sealed, error) {
 			}
 			options.Ends[end] = new(corner.Add(*at))
 			if !options.Ends[end].In(image.Rectangle{Max: decoded.Bounds().Size()}) {
-				return nil, scan.Misplaced(roles[end], *options.Ends[end])
+				return nil, cellOptions[end].Blame(scan.Misplaced(roles[end], *options.Ends[end]))
 			}
 		}
 		r.Start, r.Goal, tiles = nil, nil, nil
@@ -53,8 +53,8 @@ func scanImage(r *codec.Reader, decoded image.Image) (*grid.Sealed, error) {
 		r.Report.Notices = r.Report.Notices[:notices]
 	}
 	if r.Fold {
-		return nil, i18n.Errorf("cannot fold into cells: the picture's walls keep to no square grid, so leave the folding out",
-			"칸 단위로 접을 수 없습니다. 그림의 벽이 사각 격자에 맞지 않으니 접기를 빼세요")
+		return nil, codec.FoldOption.Blame(i18n.Errorf("cannot fold into cells: the picture's walls keep to no square grid, so leave the folding out",
+			"칸 단위로 접을 수 없습니다. 그림의 벽이 사각 격자에 맞지 않으니 접기를 빼세요"))
 	}
 	r.Notef("The walls keep to no square grid, so lengths count pixels.", "벽이 사각 격자에 맞지 않아 길이를 픽셀로 셉니다.")
 	return fromPixels(r, decoded, found)

@@ -78,7 +78,12 @@ func readImage(r *codec.Reader, data []byte) (*grid.Sealed, error) {
 	return scanImage(r, decoded)
 }
 
-var roles = [2]i18n.Text{grid.StartRole, grid.GoalRole}
+// These are for the start, and then the goal.
+var (
+	roles        = [2]i18n.Text{grid.StartRole, grid.GoalRole}
+	cellOptions  = [2]i18n.Option{codec.StartOption, codec.GoalOption}
+	pixelOptions = [2]i18n.Option{codec.StartPixelOption, codec.GoalPixelOption}
+)
 
 func pixelEnds(r *codec.Reader) [2]*image.Point {
 	return [2]*image.Point{r.StartPixel, r.GoalPixel}
@@ -91,10 +96,10 @@ func checkPixels(r *codec.Reader, size image.Point) error {
 		switch {
 		case at == nil:
 		case cellEnds(r)[i] != nil:
-			return i18n.Errorf("the %v is given both as a cell and as a pixel: leave one out", "%v 위치를 칸과 픽셀로 모두 지정했습니다. 하나만 쓰세요", roles[i])
+			return pixelOptions[i].Blame(i18n.Errorf("the %v is given both as a cell and as a pixel: leave one out", "%v 위치를 칸과 픽셀로 모두 지정했습니다. 하나만 쓰세요", roles[i]))
 		case !at.In(image.Rectangle{Max: size}):
-			return i18n.Errorf("the %v at pixel %d,%d is off the picture: X is 0 to %d, and Y 0 to %d",
-				"%v 픽셀 %d,%d: 그림 밖입니다. X는 0부터 %d까지, Y는 0부터 %d까지입니다", roles[i], at.X, at.Y, size.X-1, size.Y-1)
+			return pixelOptions[i].Blame(i18n.Errorf("the %v at pixel %d,%d is off the picture: X is 0 to %d, and Y 0 to %d",
+				"%v 픽셀 %d,%d: 그림 밖입니다. X는 0부터 %d까지, Y는 0부터 %d까지입니다", roles[i], at.X, at.Y, size.X-1, size.Y-1))
 		}
 	}
 	return nil

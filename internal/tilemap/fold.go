@@ -63,6 +63,11 @@ func (p *Bitmap) Shrink(columns, rows []int) *Bitmap {
 // Fold turns a regular picture into cells with thin walls. A cell whose tile is
 // a wall is masked.
 func Fold(r *codec.Reader, p *Bitmap) (*grid.Sealed, error) {
+	m, err := fold(r, p)
+	return m, codec.FoldOption.Blame(err)
+}
+
+func fold(r *codec.Reader, p *Bitmap) (*grid.Sealed, error) {
 	l := FindLattice(p.Transitions())
 	if p.OnFold != nil {
 		p.OnFold(l)

@@ -20,7 +20,7 @@ var controls = map[string]i18n.Text{
 
 // asControls names an option of the library by its control, or else by its parameter.
 var asControls i18n.Namer = func(option i18n.Option, lang i18n.Lang) string {
-	name, value := strings.ToLower(option.Field())+"{}", ""
+	name, value := paramOf(option)+"{}", ""
 	if control, ok := controls[option.Name]; ok {
 		name = control.In(lang)
 	}
@@ -28,4 +28,12 @@ var asControls i18n.Namer = func(option i18n.Option, lang i18n.Lang) string {
 		value = lang.Pick(" = ", " ") + fmt.Sprint(option.Value)
 	}
 	return strings.Replace(name, "{}", value, 1)
+}
+
+// paramOf returns the parameter of a Go field. An option with no type before its name is a parameter itself.
+func paramOf(option i18n.Option) string {
+	if option.Field() == option.Name {
+		return option.Name
+	}
+	return strings.ToLower(option.Field())
 }

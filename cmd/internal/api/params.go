@@ -80,16 +80,11 @@ func paramsOf(spec maze.Spec) map[string]string {
 
 // Maze makes or reads the request's maze. The notices say what a reader assumed.
 func (r Request) Maze(ctx context.Context) (m *maze.Maze, notices []i18n.Text, err error) {
-	try := func(r Request) error {
-		_, _, err := r.open(ctx)
-		return err
-	}
-	m, notices, err = r.open(ctx)
-	if len(r.Body) > 0 {
-		return m, notices, Blame("file", r.Culprit(err, []string{"startpixel", "goalpixel", "start", "goal", "fold", "wall", "format"}, try))
-	}
-	if r.Params.Has("code") {
-		return m, notices, Blame("code", err)
+	switch m, notices, err = r.open(ctx); {
+	case len(r.Body) > 0:
+		err = Blame("file", err)
+	case r.Params.Has("code"):
+		err = Blame("code", err)
 	}
 	return m, notices, err
 }

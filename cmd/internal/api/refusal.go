@@ -2,7 +2,6 @@ package api
 
 import (
 	"errors"
-	"maps"
 
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/recipe"
@@ -18,43 +17,14 @@ type Message struct {
 
 // Explain words an error or a notice for the page.
 func Explain(err error) Message {
-	blamed, explicit := errors.AsType[blame](err)
-	if field := recipe.AtFault(err); field != nil && !explicit {
-		blamed.param = field.Name
+	message := Message{En: asControls.Message(err, i18n.English), Ko: asControls.Message(err, i18n.Korean)}
+	if fault, ok := errors.AsType[i18n.Fault](err); ok {
+		message.Param = paramOf(fault.Option)
+	} else if field := recipe.AtFault(err); field != nil {
+		message.Param = field.Name
 	}
-	return Message{asControls.Message(err, i18n.English), asControls.Message(err, i18n.Korean), blamed.param}
+	return message
 }
-
-type blame struct {
-	error
-	param string
-}
-
-func (b blame) Unwrap() error { return b.error }
 
 // Blame puts an error down to a parameter, unless it is nil or blames one already.
-func Blame(param string, err error) error {
-	if _, blamed := errors.AsType[blame](err); blamed || err == nil {
-		return err
-	}
-	return blame{err, param}
-}
-
-// Culprit blames the first of the suspects without which try no longer fails with err.
-func (r Request) Culprit(err error, suspects []string, try func(Request) error) error {
-	if _, blamed := errors.AsType[blame](err); blamed || err == nil {
-		return err
-	}
-	for _, name := range suspects {
-		if r.Params.Get(name) == "" {
-			continue
-		}
-		without := r
-		without.Params = maps.Clone(r.Params)
-		without.Params.Del(name)
-		if other := try(without); other == nil || other.Error() != err.Error() {
-			return blame{err, name}
-		}
-	}
-	return err
-}
+func Blame(param string, err error) error { return i18n.Option{Name: param}.Blame(err) }

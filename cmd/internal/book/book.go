@@ -15,6 +15,7 @@ import (
 	"github.com/maze/maze/cmd/internal/book/theme"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 )
 
 // A Book is a title page, puzzles in order of strictly rising effort, and
@@ -54,19 +55,22 @@ func New(ctx context.Context, options Options) (b *Book, err error) {
 		return nil, err
 	}
 	if b.paper, err = paperNamed(cmp.Or(options.Paper, a4.name)); err != nil {
-		return nil, err
+		return nil, blame("Paper", err)
 	}
 	if err := choose.CheckAudience(options.For); err != nil {
-		return nil, err
+		return nil, blame("For", err)
 	}
 	if err := b.resolveLength(); err != nil {
-		return nil, err
+		return nil, blame("Pages", err)
 	}
 	// The margins decide the puzzles, and the puzzles how many pages the answers
 	// take, so the gutter is that of the thickest book that can come of it.
 	b.gutter = gutter(b.Pages())
-	if err := b.choosePuzzles(ctx); err != nil {
-		return nil, err
+	if err := b.choosePuzzles(ctx); recipe.AtFault(err) != nil || ctx.Err() != nil {
+		return nil, cmp.Or(ctx.Err(), err)
+	} else if err != nil {
+		// Unless the recipe is at fault, it is the levels that cannot be had on such pages.
+		return nil, blame("Levels", err)
 	}
 	if b.options.Pages == 0 {
 		b.answersPerPage = b.mostAnswers()

@@ -59,6 +59,9 @@ type Options struct {
 	NoCodes bool
 }
 
+// blame puts an error down to a field of Options.
+func blame(field string, err error) error { return i18n.Option{Name: "Options." + field}.Blame(err) }
+
 // checked returns the options with their defaults filled in, the paper aside.
 func (o Options) checked() (_ Options, err error) {
 	o.PerPage = cmp.Or(o.PerPage, 1)
@@ -70,19 +73,20 @@ func (o Options) checked() (_ Options, err error) {
 	}
 	switch {
 	case o.Pages != 0 && o.Count != 0:
-		err = i18n.Errorf("count and pages both set the length of the book: give one", "문제 수와 쪽 수는 둘 다 책의 분량을 정합니다. 하나만 주세요")
+		err = blame("Pages", i18n.Errorf("count and pages both set the length of the book: give one", "문제 수와 쪽 수는 둘 다 책의 분량을 정합니다. 하나만 주세요"))
 	case o.Pages == 0 && (o.Count < 1 || o.Count > MaxCount):
-		err = i18n.Errorf("a book of %d puzzles is not allowed: give 1 to %d",
-			"문제 수 %d: 1부터 %d까지만 됩니다", o.Count, MaxCount)
+		err = blame("Count", i18n.Errorf("a book of %d puzzles is not allowed: give 1 to %d",
+			"문제 수 %d: 1부터 %d까지만 됩니다", o.Count, MaxCount))
 	case !slices.Contains([]int{1, 2, 4, 6}, o.PerPage):
-		err = i18n.Errorf("%d puzzles a page are not allowed: choose 1, 2, 4 or 6",
-			"한 쪽의 문제 수 %d: 1, 2, 4, 6 중에서 고르세요", o.PerPage)
+		err = blame("PerPage", i18n.Errorf("%d puzzles a page are not allowed: choose 1, 2, 4 or 6",
+			"한 쪽의 문제 수 %d: 1, 2, 4, 6 중에서 고르세요", o.PerPage))
 	default:
-		err = o.Levels.Check()
+		err = blame("Levels", o.Levels.Check())
 	}
-	for _, text := range []*string{&o.Title, &o.Subtitle, &o.Author, &o.Copyright} {
+	for i, text := range []*string{&o.Title, &o.Subtitle, &o.Author, &o.Copyright} {
 		if err == nil {
 			*text, err = heading(*text)
+			err = blame([]string{"Title", "Subtitle", "Author", "Copyright"}[i], err)
 		}
 	}
 	return o, err

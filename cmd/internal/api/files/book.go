@@ -26,10 +26,7 @@ const maxPuzzles = 200
 func printBook(ctx context.Context, request api.Request) (*api.Reply, error) {
 	b, err := newBook(ctx, request)
 	if err != nil {
-		return nil, request.Culprit(err, []string{"levels", "pages", "count", "author", "copyright", "perpage", "paper", "title", "mask", "shape"}, func(r api.Request) error {
-			_, err := newBook(ctx, r)
-			return err
-		})
+		return nil, err
 	}
 	notes := []api.Message{}
 	for _, note := range b.Notes() {
@@ -96,6 +93,7 @@ func bookOptions(request api.Request) (options book.Options, err error) {
 	options.PerPage, perPageErr = request.Number("perpage", 1, 1, 6)
 	if get("levels") != "" {
 		options.Levels, levelsErr = choose.ParseLevels(get("levels"))
+		levelsErr = api.Blame("levels", levelsErr)
 	}
 	options.Base, err = request.OpenSpec()
 	if options.Base.Shape == "mix" {

@@ -79,6 +79,10 @@ func openBody(ctx context.Context, request api.Request) (open.Input, error) {
 	ends, endsErr := request.OpenSpec()
 	start, startErr := pixel(request, "startpixel", grid.StartRole)
 	goal, goalErr := pixel(request, "goalpixel", grid.GoalRole)
+	if field := recipe.AtFault(endsErr); field != nil {
+		// Else it would be put down to the file.
+		endsErr = api.Blame(field.Name, endsErr)
+	}
 	if err := cmp.Or(endsErr, startErr, goalErr); err != nil {
 		return open.Input{}, err
 	}
