@@ -3,6 +3,7 @@
 package i18n
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -95,4 +96,12 @@ func List[S ~string](names []S) string {
 		parts[i] = string(name)
 	}
 	return strings.Join(parts, ", ")
+}
+
+// Counted words a number with a noun whose English plural is regular.
+func Counted(n int, noun, korean string) Text {
+	if n != 1 {
+		noun += "s"
+	}
+	return Text{En: strconv.Itoa(n) + " " + noun, Ko: fmt.Sprintf(korean, n)}
 }

@@ -15,8 +15,10 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/batch"
 	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/book/choose"
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/cmd/internal/svgimage"
 	"github.com/maze/maze/internal/grid"
@@ -36,8 +38,8 @@ func bookCommand(a *app) *cobra.Command {
 	f := &bookFlags{}
 	command := &cobra.Command{
 		Use:   "book -o FILE.pdf",
-		Short: a.say("Make a puzzle book as a PDF", "미로 문제집을 PDF로 만듭니다"),
-		Long: a.say(`Make a puzzle book as a PDF: a title page, mazes that get steadily harder,
+		Short: a.Say("Make a puzzle book as a PDF", "미로 문제집을 PDF로 만듭니다"),
+		Long: a.Say(`Make a puzzle book as a PDF: a title page, mazes that get steadily harder,
 and their answers. The same seed and flags make the same book again.
 
 Begin with --for, which chooses levels, long routes, shapes, outlines and a look
@@ -63,26 +65,26 @@ such as square,circle, or "mix", and --mask takes "none".`,
 		},
 	}
 	set := command.Flags()
-	set.StringVar(&f.options.For, "for", "", a.say("the `readers`: ", "`독자`: ")+i18n.List(choose.Audiences()))
-	set.IntVar(&f.options.Pages, "pages", 0, a.say("fill exactly this `number` of pages, in place of --count", "--count 대신, 꼭 맞게 채울 쪽 `수`"))
-	set.IntVar(&f.options.Count, "count", 20, fmt.Sprintf(a.say("`number` of puzzles, 1 to %d", "문제 `개수`, 1부터 %d까지"), book.MaxCount))
-	set.StringVar(&f.levels, "levels", "", a.say("difficulty from first to last, `A-B` within 1-10 (default 2-8, or as far as fits)", "첫 문제부터 끝 문제까지의 난이도 `A-B`, 1-10 사이 (기본값: 2-8, 또는 쪽에 들어가는 데까지)"))
-	set.StringVar(&f.options.Paper, "paper", book.Papers()[0], a.say("`size`: ", "용지 `크기`: ")+i18n.List(book.Papers()))
-	set.IntVar(&f.options.PerPage, "per-page", 1, a.say("`puzzles` on a page: 1, 2, 4 or 6", "한 쪽의 문제 `개수`: 1, 2, 4, 6"))
-	set.StringVar(&f.options.Title, "title", "", a.say("`text` of the title page", "표지의 `제목`"))
-	set.StringVar(&f.options.Subtitle, "subtitle", "", a.say("`text` under the title (default: the count and the levels)", "제목 아래의 `글` (기본값: 문제 수와 난이도)"))
-	set.StringVar(&f.options.Author, "author", "", a.say("`name` on the title page and the cover", "속표지와 표지에 넣을 지은이 `이름`"))
-	set.StringVar(&f.options.Copyright, "copyright", "", a.say("add a copyright page with this `text`: the year and the holder", "이 `글`(연도와 저작권자)로 판권 쪽을 넣습니다"))
-	set.BoolVar(&f.options.BlankBacks, "blank-backs", false, a.say("leave the back of each puzzle blank", "문제의 뒷면을 비웁니다"))
-	set.StringVar(&f.startImage, "start-image", "", a.say("your own picture `FILE` at the start", "출발에 넣을 그림 `파일`"))
-	set.StringVar(&f.goalImage, "goal-image", "", a.say("your own picture `FILE` at the goal", "도착에 넣을 그림 `파일`"))
-	set.BoolVar(&f.options.NoCodes, "no-codes", false, a.say("leave out the maze code under each puzzle", "문제 아래의 미로 코드를 뺍니다"))
-	group(command, a.say("The book", "책"))
-	set.StringVar(&f.cover, "cover", "", a.say("also write the wrap-around cover to this PDF `FILE`", "앞뒤로 두르는 표지도 이 PDF `파일`에 저장합니다"))
-	set.BoolVar(&f.options.Cream, "cream", false, a.say("size the cover's spine for cream paper, not white", "표지의 책등을 흰 종이가 아닌 미색 종이에 맞춥니다"))
-	set.StringVar(&f.manifest, "manifest", "", a.say("also write each puzzle's number, page, code and effort to a JSON Lines `FILE`", "문제마다 번호, 쪽, 코드, 노력을 JSON Lines `파일`에도 적습니다"))
-	set.StringVarP(&f.output, "output", "o", "", a.say("the PDF `FILE` to write, or - for standard output", "저장할 PDF `파일`. -는 표준 출력"))
-	group(command, a.say("Files", "파일"))
+	set.StringVar(&f.options.For, "for", "", a.Say("the `readers`: ", "`독자`: ")+i18n.List(choose.Audiences()))
+	set.IntVar(&f.options.Pages, "pages", 0, a.Say("fill exactly this `number` of pages, in place of --count", "--count 대신, 꼭 맞게 채울 쪽 `수`"))
+	set.IntVar(&f.options.Count, "count", 20, fmt.Sprintf(a.Say("`number` of puzzles, 1 to %d", "문제 `개수`, 1부터 %d까지"), book.MaxCount))
+	set.StringVar(&f.levels, "levels", "", a.Say("difficulty from first to last, `A-B` within 1-10 (default 2-8, or as far as fits)", "첫 문제부터 끝 문제까지의 난이도 `A-B`, 1-10 사이 (기본값: 2-8, 또는 쪽에 들어가는 데까지)"))
+	set.StringVar(&f.options.Paper, "paper", book.Papers()[0], a.Say("`size`: ", "용지 `크기`: ")+i18n.List(book.Papers()))
+	set.IntVar(&f.options.PerPage, "per-page", 1, a.Say("`puzzles` on a page: 1, 2, 4 or 6", "한 쪽의 문제 `개수`: 1, 2, 4, 6"))
+	set.StringVar(&f.options.Title, "title", "", a.Say("`text` of the title page", "표지의 `제목`"))
+	set.StringVar(&f.options.Subtitle, "subtitle", "", a.Say("`text` under the title (default: the count and the levels)", "제목 아래의 `글` (기본값: 문제 수와 난이도)"))
+	set.StringVar(&f.options.Author, "author", "", a.Say("`name` on the title page and the cover", "속표지와 표지에 넣을 지은이 `이름`"))
+	set.StringVar(&f.options.Copyright, "copyright", "", a.Say("add a copyright page with this `text`: the year and the holder", "이 `글`(연도와 저작권자)로 판권 쪽을 넣습니다"))
+	set.BoolVar(&f.options.BlankBacks, "blank-backs", false, a.Say("leave the back of each puzzle blank", "문제의 뒷면을 비웁니다"))
+	set.StringVar(&f.startImage, "start-image", "", a.Say("your own picture `FILE` at the start", "출발에 넣을 그림 `파일`"))
+	set.StringVar(&f.goalImage, "goal-image", "", a.Say("your own picture `FILE` at the goal", "도착에 넣을 그림 `파일`"))
+	set.BoolVar(&f.options.NoCodes, "no-codes", false, a.Say("leave out the maze code under each puzzle", "문제 아래의 미로 코드를 뺍니다"))
+	group(command, a.Say("The book", "책"))
+	set.StringVar(&f.cover, "cover", "", a.Say("also write the wrap-around cover to this PDF `FILE`", "앞뒤로 두르는 표지도 이 PDF `파일`에 저장합니다"))
+	set.BoolVar(&f.options.Cream, "cream", false, a.Say("size the cover's spine for cream paper, not white", "표지의 책등을 흰 종이가 아닌 미색 종이에 맞춥니다"))
+	set.StringVar(&f.manifest, "manifest", "", a.Say("also write each puzzle's number, page, code and effort to a JSON Lines `FILE`", "문제마다 번호, 쪽, 코드, 노력을 JSON Lines `파일`에도 적습니다"))
+	set.StringVarP(&f.output, "output", "o", "", a.Say("the PDF `FILE` to write, or - for standard output", "저장할 PDF `파일`. -는 표준 출력"))
+	group(command, a.Say("Files", "파일"))
 	f.recipe = a.addRecipeFlags(command)
 	complete(command, "for", choose.Audiences())
 	complete(command, "paper", book.Papers())
@@ -102,7 +104,7 @@ func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 	if err := f.checkPaths(a); err != nil {
 		return err
 	}
-	f.options.Lang = a.lang
+	f.options.Lang = a.Lang
 	if f.options.PerPage == 0 {
 		return i18n.Errorf("--per-page 0 is not allowed: choose 1, 2, 4 or 6", "--per-page 0: 1, 2, 4, 6 중에서 고르세요")
 	}
@@ -181,7 +183,7 @@ func (a *app) readImage(flag, path string) (*print.Image, error) {
 	if path == "" {
 		return nil, nil
 	}
-	if err := a.noteInput(path); err != nil {
+	if err := a.NoteInput(path); err != nil {
 		return nil, err
 	}
 	data, err := os.ReadFile(path)
@@ -205,22 +207,22 @@ func isRound(shape maze.Shape) bool { return grid.TraitsOf(shape).Round }
 
 func (f *bookFlags) checkPaths(a *app) error {
 	switch extension := filepath.Ext(f.output); {
-	case isStdout(f.output) && isTerminal(a.stdout):
+	case console.IsStdout(f.output) && console.IsTerminal(a.Stdout):
 		return i18n.Errorf("a PDF cannot be shown in the terminal: add -o book.pdf", "PDF는 터미널에 표시할 수 없습니다. -o book.pdf를 붙이세요")
 	case extension != "" && !strings.EqualFold(extension, ".pdf"):
 		return i18n.Errorf("a book is a PDF, and %s is not: end the name in .pdf",
 			"%s: 책은 PDF로 만듭니다. 이름을 .pdf로 끝내세요", i18n.Quote(f.output))
-	case f.manifest != "" && a.sameOutput(f.manifest, f.output):
+	case f.manifest != "" && a.SameOutput(f.manifest, f.output):
 		return i18n.Errorf("the book and its manifest would go to the same place: give each a file of its own",
 			"책과 문제 목록을 같은 곳에 쓸 수 없습니다. 파일을 따로 정하세요")
-	case f.cover != "" && (a.sameOutput(f.cover, f.output) || f.manifest != "" && a.sameOutput(f.cover, f.manifest)):
+	case f.cover != "" && (a.SameOutput(f.cover, f.output) || f.manifest != "" && a.SameOutput(f.cover, f.manifest)):
 		return i18n.Errorf("--cover needs a file of its own", "--cover에는 따로 파일 이름을 주세요")
 	case filepath.Ext(f.cover) != "" && !strings.EqualFold(filepath.Ext(f.cover), ".pdf"):
 		return i18n.Errorf("a cover is a PDF, and %s is not: end the name in .pdf", "%s: 표지는 PDF로 만듭니다. 이름을 .pdf로 끝내세요", i18n.Quote(f.cover))
 	case f.options.Cream && f.cover == "":
 		return i18n.Errorf("--cream is for the cover: add --cover, or leave it out", "--cream은 표지에 씁니다. --cover를 함께 주거나 빼세요")
 	}
-	return a.checkWritable(f.output, f.manifest, f.cover)
+	return a.CheckWritable(f.output, f.manifest, f.cover)
 }
 
 func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
@@ -228,7 +230,7 @@ func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
 	if _, err := f.recipe.userFont(); err != nil {
 		return err
 	}
-	choosing, stop := a.showProgress(ctx, i18n.Text{En: "choosing mazes", Ko: "미로 고르는 중"})
+	choosing, stop := a.ShowProgress(ctx, i18n.Text{En: "choosing mazes", Ko: "미로 고르는 중"})
 	b, err := book.New(choosing, f.options)
 	stop()
 	if err != nil {
@@ -238,16 +240,16 @@ func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
 	if err != nil {
 		return err
 	}
-	drawing, stop := a.showProgress(ctx, i18n.Text{En: "drawing pages", Ko: "쪽 그리는 중"})
-	err = a.output(ctx, f.output, func(w io.Writer) error {
+	drawing, stop := a.ShowProgress(ctx, i18n.Text{En: "drawing pages", Ko: "쪽 그리는 중"})
+	err = a.Output(ctx, f.output, func(w io.Writer) error {
 		err := b.PDF(drawing, w, font)
 		stop()
 		// Written before the PDF takes its name, so a failure leaves the old book.
 		if err == nil && f.cover != "" {
-			err = a.output(ctx, f.cover, func(w io.Writer) error { return b.Cover(w, font) })
+			err = a.Output(ctx, f.cover, func(w io.Writer) error { return b.Cover(w, font) })
 		}
 		if err == nil && f.manifest != "" {
-			err = a.output(ctx, f.manifest, b.Manifest)
+			err = a.Output(ctx, f.manifest, b.Manifest)
 		}
 		return err
 	})
@@ -260,11 +262,11 @@ func (a *app) writeBook(ctx context.Context, f *bookFlags) error {
 }
 
 func (a *app) tellBook(b *book.Book, seed uint64) {
-	a.tell(i18n.Textf("%v, %d pages. --seed %d makes this book again.",
+	a.Tell(i18n.Textf("%v, %d pages. --seed %d makes this book again.",
 		"%v, %d쪽. --seed %d 옵션으로 같은 책을 다시 만들 수 있습니다.", b.Contents(), b.Pages(), seed))
 	// At some sizes a thin tip breaks off, which says nothing about the mask.
-	a.tellIslands(slices.MinFunc(b.Puzzles, func(x, y book.Puzzle) int { return x.Maze.Islands() - y.Maze.Islands() }).Maze)
+	batch.TellIslands(&a.Console, slices.MinFunc(b.Puzzles, func(x, y book.Puzzle) int { return x.Maze.Islands() - y.Maze.Islands() }).Maze)
 	for _, note := range b.Notes() {
-		a.tell(note)
+		a.Tell(note)
 	}
 }

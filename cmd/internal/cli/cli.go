@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -14,11 +13,11 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
-	"unicode"
 
 	"github.com/jeandeaual/go-locale"
 	"github.com/spf13/cobra"
 
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/safefile"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -34,29 +33,21 @@ const (
 // version is set by the release build.
 var version string
 
-// An app is what the commands share. Results go to stdout, and all else to stderr.
+// An app is what the commands share.
 type app struct {
-	stdin, stdout, stderr *os.File
-	lang                  i18n.Lang
+	console.Console
 	// tidiesUp is set by a command that has its own work to do after Ctrl-C.
 	tidiesUp atomic.Bool
-	// inputs and outputs are the files that exist, and that the command reads or is about to write.
-	inputs, outputs []namedFile
 }
 
 var commands []func(*app) *cobra.Command
 
 func register(command func(*app) *cobra.Command) { commands = append(commands, command) }
 
-// An answerNo is an error that is an answer, such as "no route": exit 1.
-type answerNo struct{ error }
-
-func (a answerNo) Unwrap() error { return a.error }
-
 // Main runs the command line and returns the exit code.
 func Main() int {
-	a := &app{stdin: os.Stdin, stdout: os.Stdout, stderr: os.Stderr}
-	a.lang = chooseLang(os.Args[1:], os.Getenv, locale.GetLocale)
+	a := &app{Console: console.Console{Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}}
+	a.Lang = chooseLang(os.Args[1:], os.Getenv, locale.GetLocale)
 	ctx, stop := signal.NotifyContext(context.Background(), endingSignals()...)
 	defer stop()
 	// A closed pipe is then an error like any other, and leaves no temporary file.
@@ -118,33 +109,18 @@ func (a *app) exitCode(err error) int {
 	code := exitTrouble
 	if errors.Is(err, context.Canceled) {
 		err, code = i18n.Errorf("interrupted", "중단했습니다"), exitInterrupted
-	} else if _, ok := errors.AsType[answerNo](err); ok {
+	} else if _, ok := errors.AsType[console.AnswerNo](err); ok {
 		code = exitNo
 	}
-	a.tell(i18n.Textf("maze: %v", "maze: %v", err))
+	a.Tell(i18n.Textf("maze: %v", "maze: %v", err))
 	return code
-}
-
-func (a *app) say(en, ko string) string { return a.lang.Pick(en, ko) }
-
-// tell prints a line on stderr.
-func (a *app) tell(text i18n.Text) { fmt.Fprintln(a.stderr, printable(asFlags.Message(text, a.lang))) }
-
-// printable keeps text that other packages quote from driving the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if r != '\n' && r != '\t' && unicode.IsControl(r) {
-			return unicode.ReplacementChar
-		}
-		return r
-	}, text)
 }
 
 func (a *app) root() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "maze",
-		Short: a.say("Make, solve, show, print and play mazes", "미로를 만들고, 풀고, 보여 주고, 인쇄합니다"),
-		Example: a.say(`  maze serve                        watch three algorithms carve, in the browser
+		Short: a.Say("Make, solve, show, print and play mazes", "미로를 만들고, 풀고, 보여 주고, 인쇄합니다"),
+		Example: a.Say(`  maze serve                        watch three algorithms carve, in the browser
   maze new --size 20x10 --solution  print a maze with its answer
   maze play                         walk one in the terminal
   maze book --count 40 --levels 2-8 -o book.pdf`,
@@ -158,12 +134,12 @@ func (a *app) root() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
-	root.SetIn(a.stdin)
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
-	root.PersistentFlags().Func("lang", a.say("`language` of messages, ko or en (default: the system's)", "메시지의 `언어`, ko 또는 en (기본값: 시스템 언어)"), func(text string) error {
+	root.SetIn(a.Stdin)
+	root.SetOut(a.Stdout)
+	root.SetErr(a.Stderr)
+	root.PersistentFlags().Func("lang", a.Say("`language` of messages, ko or en (default: the system's)", "메시지의 `언어`, ko 또는 en (기본값: 시스템 언어)"), func(text string) error {
 		if lang := i18n.Lang(text); lang == i18n.English || lang == i18n.Korean {
-			a.lang = lang
+			a.Lang = lang
 			return nil
 		}
 		return i18n.Errorf("choose ko or en", "ko나 en을 고르세요")

@@ -22,8 +22,8 @@ func init() { register(compareCommand) }
 func compareCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "compare",
-		Short: a.say("Compare algorithms over many seeds", "여러 시드로 알고리즘을 비교합니다"),
-		Long: a.say(`Make many mazes with each algorithm, from the seed upwards, and show how their
+		Short: a.Say("Compare algorithms over many seeds", "여러 시드로 알고리즘을 비교합니다"),
+		Long: a.Say(`Make many mazes with each algorithm, from the seed upwards, and show how their
 dead ends and solution lengths are spread. --algo takes a list, or "all".`,
 			`시드를 하나씩 올려 가며 알고리즘마다 미로를 많이 만들고, 막다른 길 수와 정답
 길이의 분포를 보여 줍니다. --algo에는 목록이나 "all"을 쓸 수 있습니다.`),
@@ -33,8 +33,8 @@ dead ends and solution lengths are spread. --algo takes a list, or "all".`,
 		Args: noArguments,
 	}
 	flags := a.addRecipeFlags(command)
-	runs := command.Flags().Int("runs", 1000, a.say("`number` of mazes for each algorithm", "알고리즘마다 만들 미로의 `개수`"))
-	asJSON := command.Flags().Bool("json", false, a.say("print JSON", "JSON으로 출력합니다"))
+	runs := command.Flags().Int("runs", 1000, a.Say("`number` of mazes for each algorithm", "알고리즘마다 만들 미로의 `개수`"))
+	asJSON := command.Flags().Bool("json", false, a.Say("print JSON", "JSON으로 출력합니다"))
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		spec, err := flags.spec(10, 14)
 		if err != nil {
@@ -46,15 +46,15 @@ dead ends and solution lengths are spread. --algo takes a list, or "all".`,
 			return err
 		}
 		if !flags.seeded() {
-			a.tell(i18n.Textf("seed %d", "시드 %d", spec.Seed))
+			a.Tell(i18n.Textf("seed %d", "시드 %d", spec.Seed))
 		}
-		return a.output(command.Context(), "", func(w io.Writer) error {
+		return a.Output(command.Context(), "", func(w io.Writer) error {
 			if *asJSON {
 				return json.NewEncoder(w).Encode(rows)
 			}
-			printSpread(w, a.lang.Pick("Dead ends", "막다른 길"), rows, func(row comparison) spread { return row.DeadEnds })
+			printSpread(w, a.Lang.Pick("Dead ends", "막다른 길"), rows, func(row comparison) spread { return row.DeadEnds })
 			fmt.Fprintln(w)
-			printSpread(w, a.lang.Pick("Solution length", "정답 길이"), rows, func(row comparison) spread { return row.SolutionLength })
+			printSpread(w, a.Lang.Pick("Solution length", "정답 길이"), rows, func(row comparison) spread { return row.SolutionLength })
 			return nil
 		})
 	}
@@ -102,7 +102,7 @@ func (a *app) compare(ctx context.Context, spec maze.Spec, algorithms []maze.Alg
 		}
 	}
 	for _, algorithm := range algorithms {
-		ctx, stop := a.showProgress(ctx, i18n.Textf("%s", "%s", algorithm))
+		ctx, stop := a.ShowProgress(ctx, i18n.Textf("%s", "%s", algorithm))
 		sample, err := survey.Take(ctx, params.Among(spec, algorithm, algorithms), runs, params.Skips{})
 		stop()
 		if params.SeedFailed(err) {
@@ -111,7 +111,7 @@ func (a *app) compare(ctx context.Context, spec maze.Spec, algorithms []maze.Alg
 			return nil, err
 		}
 		if sample.Skipped > 0 {
-			a.tell(i18n.Textf("%s: %v", "%s: %v", algorithm, params.Skips{Made: runs, Skipped: sample.Skipped}.Notice()))
+			a.Tell(i18n.Textf("%s: %v", "%s: %v", algorithm, params.Skips{Made: runs, Skipped: sample.Skipped}.Notice()))
 		}
 		deadEnds, lengths := spreadOf(sample.DeadEnds), spreadOf(sample.SolutionLengths)
 		rows = append(rows, comparison{algorithm, runs, deadEnds.mean, lengths.mean, deadEnds, lengths, sample.Skipped})

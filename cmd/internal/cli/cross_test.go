@@ -18,6 +18,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/export"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/recipe"
@@ -58,7 +59,7 @@ func execute(t *testing.T, stdin, stdout *os.File, line string) error {
 		t.Fatal(err)
 	}
 	defer silent.Close()
-	root := (&app{stdin: stdin, stdout: stdout, stderr: silent, lang: i18n.English}).root()
+	root := (&app{Console: console.Console{Stdin: stdin, Stdout: stdout, Stderr: silent, Lang: i18n.English}}).root()
 	root.SetArgs(strings.Fields(line))
 	return root.ExecuteContext(t.Context())
 }

@@ -6,7 +6,7 @@ import (
 )
 
 func (a *app) loadFont(path string) (*fonts.Font, error) {
-	if err := a.noteInput(path); err != nil {
+	if err := a.NoteInput(path); err != nil {
 		return nil, err
 	}
 	return fonts.Load(path)
@@ -21,7 +21,7 @@ func (a *app) fontFor(text, path string) (font *fonts.Font, err error) {
 	}
 	if text != "" {
 		for _, note := range font.EmbeddingNote() {
-			a.tell(note)
+			a.Tell(note)
 		}
 	}
 	return font, err
@@ -36,7 +36,7 @@ func (a *app) findFont(text string) (*fonts.Font, error) {
 	// A stray emoji in a Korean title should be named alone.
 	if korean, err := fonts.Find(fonts.Want{Text: "가"}); err == nil {
 		text = korean.Missing(text)
-	} else if a.lang == i18n.Korean {
+	} else if a.Lang == i18n.Korean {
 		return nil, i18n.Errorf("no installed font has %s: give one with --font FILE, or print English labels with --lang en",
 			"%s 글자가 있는 글꼴을 찾지 못했습니다. --font FILE로 한글 글꼴을 지정하거나, --lang en으로 영어 책을 만드세요", i18n.Quote(text))
 	}

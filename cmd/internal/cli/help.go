@@ -38,13 +38,13 @@ func group(command *cobra.Command, heading string, names ...string) {
 
 // addHelp words all that cobra would add in English alone.
 func (a *app) addHelp(root *cobra.Command) {
-	root.PersistentFlags().BoolP("help", "h", false, a.say("show this help", "이 도움말을 보여 줍니다"))
-	root.Flags().BoolP("version", "v", false, a.say("show the version", "버전을 보여 줍니다"))
+	root.PersistentFlags().BoolP("help", "h", false, a.Say("show this help", "이 도움말을 보여 줍니다"))
+	root.Flags().BoolP("version", "v", false, a.Say("show the version", "버전을 보여 줍니다"))
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
 	korean := map[string]string{"help": "명령의 도움말을 보여 줍니다", "completion": "셸의 자동 완성 스크립트를 만듭니다"}
 	for _, command := range root.Commands() {
-		if wording, own := korean[command.Name()]; own && a.lang == i18n.Korean {
+		if wording, own := korean[command.Name()]; own && a.Lang == i18n.Korean {
 			command.Short, command.Long = wording, ""
 			for _, shell := range command.Commands() {
 				shell.Short = shell.Name() + "의 자동 완성 스크립트를 만듭니다"
@@ -66,23 +66,23 @@ func (a *app) usage(command *cobra.Command) string {
 	}
 	line := strings.TrimSuffix(command.UseLine(), " [flags]")
 	if command.HasSubCommands() {
-		line += a.say(" COMMAND", " 명령")
+		line += a.Say(" COMMAND", " 명령")
 	}
-	add(a.say("Usage", "사용법"), "  "+line+a.say(" [flags]", " [옵션]"))
-	add(a.say("Examples", "예"), command.Example)
+	add(a.Say("Usage", "사용법"), "  "+line+a.Say(" [flags]", " [옵션]"))
+	add(a.Say("Examples", "예"), command.Example)
 	var commands [][2]string
 	for _, sub := range command.Commands() {
 		if !sub.Hidden {
 			commands = append(commands, [2]string{sub.Name(), sub.Short})
 		}
 	}
-	add(a.say("Available Commands", "명령"), definitions(commands, 11))
+	add(a.Say("Available Commands", "명령"), definitions(commands, 11))
 	headings, flags := a.flagsByHeading(command)
 	for _, heading := range headings {
 		add(heading, definitions(flags[heading], 24))
 	}
 	if command.HasSubCommands() {
-		sections = append(sections, fmt.Sprintf(a.say("\"%s COMMAND --help\" tells more.\n", "자세한 설명은 \"%s 명령 --help\"에 있습니다.\n"), command.CommandPath()))
+		sections = append(sections, fmt.Sprintf(a.Say("\"%s COMMAND --help\" tells more.\n", "자세한 설명은 \"%s 명령 --help\"에 있습니다.\n"), command.CommandPath()))
 	}
 	return strings.Join(sections, "\n")
 }
@@ -90,7 +90,7 @@ func (a *app) usage(command *cobra.Command) string {
 func (a *app) flagsByHeading(command *cobra.Command) (headings []string, flags map[string][][2]string) {
 	flags = map[string][][2]string{}
 	command.Flags().VisitAll(func(flag *pflag.Flag) {
-		heading := a.say("General", "일반")
+		heading := a.Say("General", "일반")
 		if own := flag.Annotations[headingLabel]; own != nil {
 			heading = own[0]
 		}
@@ -103,7 +103,7 @@ func (a *app) flagsByHeading(command *cobra.Command) (headings []string, flags m
 			name = "-" + flag.Shorthand + ", " + name
 		}
 		if !slices.Contains([]string{"", "0", "false"}, flag.DefValue) {
-			usage += fmt.Sprintf(a.say(" (default %s)", " (기본값: %s)"), flag.DefValue)
+			usage += fmt.Sprintf(a.Say(" (default %s)", " (기본값: %s)"), flag.DefValue)
 		}
 		flags[heading] = append(flags[heading], [2]string{name, usage})
 	})

@@ -13,6 +13,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/batch"
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/svgimage"
@@ -37,16 +39,16 @@ type inputFlags struct {
 func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
 	f, flags := &inputFlags{command: command}, command.Flags()
 	formats := codec.Readable().Where(func(f *codec.Format) bool { return !f.Has(codec.Variant) }).Names()
-	flags.StringVar(&f.from, "from", "", a.say("the file's `format`, if it is misjudged: ", "파일 `형식`을 잘못 알아볼 때: ")+i18n.List(formats))
-	flags.StringVar(&f.wall, "wall-char", "", a.say("the `characters` that are walls; for CSV values such as 0, for Tiled a layer or tile numbers, for an image dark or light", "벽으로 볼 `문자`. CSV는 0 같은 값, Tiled는 레이어나 타일 번호, 그림은 dark 또는 light"))
-	flags.BoolVar(&f.fold, "fold", false, a.say("turn a regular picture of 2n+1 tiles into n cells", "2n+1개의 타일로 된 반듯한 그림을 n칸으로 접습니다"))
+	flags.StringVar(&f.from, "from", "", a.Say("the file's `format`, if it is misjudged: ", "파일 `형식`을 잘못 알아볼 때: ")+i18n.List(formats))
+	flags.StringVar(&f.wall, "wall-char", "", a.Say("the `characters` that are walls; for CSV values such as 0, for Tiled a layer or tile numbers, for an image dark or light", "벽으로 볼 `문자`. CSV는 0 같은 값, Tiled는 레이어나 타일 번호, 그림은 dark 또는 light"))
+	flags.BoolVar(&f.fold, "fold", false, a.Say("turn a regular picture of 2n+1 tiles into n cells", "2n+1개의 타일로 된 반듯한 그림을 n칸으로 접습니다"))
 	if flags.Lookup("start") == nil {
-		flags.String("start", "", a.say("start at `X,Y`, from 0 at the top left, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에서 출발합니다. 왼쪽 위가 0,0"))
-		flags.String("goal", "", a.say("end at `X,Y`, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에 도착합니다"))
+		flags.String("start", "", a.Say("start at `X,Y`, from 0 at the top left, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에서 출발합니다. 왼쪽 위가 0,0"))
+		flags.String("goal", "", a.Say("end at `X,Y`, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에 도착합니다"))
 	}
-	flags.String("start-pixel", "", a.say("in a picture, start at its pixel `X,Y`", "그림의 픽셀 `X,Y`에서 출발합니다"))
-	flags.String("goal-pixel", "", a.say("in a picture, end at its pixel `X,Y`", "그림의 픽셀 `X,Y`에 도착합니다"))
-	group(command, a.say("Reading a MAZE", "MAZE 읽기"))
+	flags.String("start-pixel", "", a.Say("in a picture, start at its pixel `X,Y`", "그림의 픽셀 `X,Y`에서 출발합니다"))
+	flags.String("goal-pixel", "", a.Say("in a picture, end at its pixel `X,Y`", "그림의 픽셀 `X,Y`에 도착합니다"))
+	group(command, a.Say("Reading a MAZE", "MAZE 읽기"))
 	complete(command, "from", formats)
 	return f
 }
@@ -83,7 +85,7 @@ func oneMaze(command *cobra.Command, args []string) error {
 func (a *app) load(ctx context.Context, arg string, flags *inputFlags) (*maze.Maze, error) {
 	in, err := a.open(ctx, arg, flags)
 	if err == nil && in.Doubt != nil {
-		a.tell(open.GuessNotice(in.Doubt))
+		a.Tell(open.GuessNotice(in.Doubt))
 	}
 	return in.Maze, err
 }
@@ -97,13 +99,13 @@ func (a *app) open(ctx context.Context, arg string, flags *inputFlags) (in open.
 	options.Generate = func(ctx context.Context, spec maze.Spec, typed bool) (*maze.Maze, error) {
 		return a.generateInput(ctx, spec, typed, flags, options.ReadOptions)
 	}
-	if err := a.noteInput(arg); err != nil {
+	if err := a.NoteInput(arg); err != nil {
 		return in, err
 	}
 	name := i18n.Text{En: arg, Ko: arg}
 	if arg == "-" {
-		name = stdinName
-		in, err = options.File(ctx, a.stdin)
+		name = console.StdinName
+		in, err = options.File(ctx, a.Stdin)
 	} else {
 		in, err = options.Name(ctx, arg)
 	}
@@ -120,7 +122,7 @@ func (a *app) open(ctx context.Context, arg string, flags *inputFlags) (in open.
 		return in, i18n.Errorf("%v: %v", "%v: %v", name, err)
 	}
 	for _, notice := range in.Notices {
-		a.tell(notice)
+		a.Tell(notice)
 	}
 	return in, nil
 }
@@ -164,14 +166,14 @@ func (a *app) generateInput(ctx context.Context, spec maze.Spec, typed bool, fla
 	engine := maze.GenerateContext
 	if typed {
 		engine = params.Generate
-		a.tell(i18n.Textf("The link's current maze is %s", "링크의 현재 미로: %s", spec.Code()))
+		a.Tell(i18n.Textf("The link's current maze is %s", "링크의 현재 미로: %s", spec.Code()))
 	}
 	if flags.checkRecipe != nil {
 		if err := flags.checkRecipe(spec); err != nil {
 			return nil, err
 		}
 	}
-	m, err := a.generate(ctx, spec, engine)
+	m, err := batch.Generate(ctx, &a.Console, spec, engine)
 	start, goal := (*maze.Point)(options.Start), (*maze.Point)(options.Goal)
 	if err != nil || start == nil && goal == nil {
 		return m, err
@@ -184,7 +186,7 @@ func (a *app) generateInput(ctx context.Context, spec maze.Spec, typed bool, fla
 }
 
 func (a *app) mazeArgumentHelp() string {
-	return a.say(`
+	return a.Say(`
 
 MAZE is a file, a maze code, a link to the page, or - for standard input.
 A file may be JSON, line art, wall tiles, CSV, micromouse (text or binary), a

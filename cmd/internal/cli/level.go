@@ -20,7 +20,7 @@ type levelFlag struct {
 // addLevelFlag gives --level to a command that has the recipe flags.
 func (a *app) addLevelFlag(command *cobra.Command, recipe *recipeFlags) *levelFlag {
 	f := &levelFlag{recipe: recipe}
-	usage := fmt.Sprintf(a.say("`difficulty`, 1 to %d: chooses the size, algorithm and seed that you leave open", "`난이도`, 1부터 %d까지. 정하지 않은 크기, 알고리즘, 시드를 여기에 맞춰 고릅니다"), maze.MaxLevel)
+	usage := fmt.Sprintf(a.Say("`difficulty`, 1 to %d: chooses the size, algorithm and seed that you leave open", "`난이도`, 1부터 %d까지. 정하지 않은 크기, 알고리즘, 시드를 여기에 맞춰 고릅니다"), maze.MaxLevel)
 	command.Flags().Func("level", usage, func(text string) (err error) {
 		f.level, err = strconv.Atoi(text)
 		if err != nil || f.level < 1 || f.level > maze.MaxLevel {

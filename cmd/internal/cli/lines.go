@@ -12,13 +12,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 )
 
 func (a *app) addEachLineFlag(command *cobra.Command) *bool {
-	return command.Flags().Bool("each-line", false, a.say("work through every maze of a JSON Lines file, or of a JSON array", "JSON Lines 파일이나 JSON 배열의 모든 미로를 차례로 처리합니다"))
+	return command.Flags().Bool("each-line", false, a.Say("work through every maze of a JSON Lines file, or of a JSON array", "JSON Lines 파일이나 JSON 배열의 모든 미로를 차례로 처리합니다"))
 }
 
 // eachLine reads a set a maze at a time, and says each notice once.
@@ -27,10 +28,10 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 	if err != nil {
 		return err
 	}
-	if err := a.noteInput(arg); err != nil {
+	if err := a.NoteInput(arg); err != nil {
 		return err
 	}
-	var file io.Reader = a.stdin
+	var file io.Reader = a.Stdin
 	if arg != "-" {
 		opened, err := os.Open(arg)
 		if os.IsNotExist(err) {
@@ -54,14 +55,14 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 		for _, notice := range report.Notices {
 			if !told[notice.En] {
 				told[notice.En] = true
-				a.tell(i18n.Textf("Line %d: %v", "%d번째 줄: %v", n, notice))
+				a.Tell(i18n.Textf("Line %d: %v", "%d번째 줄: %v", n, notice))
 			}
 		}
 		if err == nil {
 			found, err = true, use((*maze.Maze)(m))
 		}
-		if no, ok := err.(answerNo); ok {
-			return answerNo{i18n.Errorf("%s, the maze on line %d: %v", "%s의 %d번째 줄 미로: %v", i18n.Quote(arg), n, no.error)}
+		if no, ok := err.(console.AnswerNo); ok {
+			return console.AnswerNo{Err: i18n.Errorf("%s, the maze on line %d: %v", "%s의 %d번째 줄 미로: %v", i18n.Quote(arg), n, no.Err)}
 		} else if _, writing := errors.AsType[*fs.PathError](err); writing || ctx.Err() != nil {
 			return cmp.Or(ctx.Err(), err)
 		} else if err != nil {

@@ -43,14 +43,14 @@ type maskFlags struct {
 }
 
 func (f *maskFlags) addTo(a *app, set *pflag.FlagSet) {
-	set.StringVar(&f.word, "text", "", a.say(
+	set.StringVar(&f.word, "text", "", a.Say(
 		"a `word` as the outline of the maze, best with --ends border; \\n starts a new line",
 		"미로의 윤곽으로 쓸 `낱말`. --ends border와 잘 어울립니다. \\n은 줄 바꿈"))
-	set.StringVar(&f.font, "font", "", a.say(
+	set.StringVar(&f.font, "font", "", a.Say(
 		"font `FILE` for text (default: built in, or a system font for Korean)", "글자에 쓸 글꼴 `파일` (기본값: 내장 글꼴, 한글은 시스템 글꼴)"))
-	set.BoolVar(&f.invert, "invert", false, a.say(
+	set.BoolVar(&f.invert, "invert", false, a.Say(
 		"swap the mask's on and off, as for a dark shape on white", "마스크를 반전합니다. 흰 바탕의 어두운 모양에 씁니다"))
-	set.Float64Var(&f.threshold, "threshold", 0.5, a.say(
+	set.Float64Var(&f.threshold, "threshold", 0.5, a.Say(
 		"`brightness`, 0 to 1, above which a mask image is on", "마스크 그림에서 미로가 들어갈 기준 `밝기`, 0부터 1까지"))
 }
 
@@ -163,10 +163,10 @@ var errNeedsImage = i18n.Errorf("--threshold is for an image: leave it out, or g
 	"--threshold는 그림에만 씁니다. 값을 빼거나 --mask에 그림 파일을 주세요")
 
 func (f *recipeFlags) readMaskFile(name string) (*maze.Mask, error) {
-	if err := f.app.noteInput(name); err != nil {
+	if err := f.app.NoteInput(name); err != nil {
 		return nil, err
 	}
-	file, err := f.app.stdin, error(nil)
+	file, err := f.app.Stdin, error(nil)
 	if name != "-" {
 		file, err = os.Open(name)
 		if errors.Is(err, fs.ErrNotExist) {

@@ -1,15 +1,8 @@
 package cli
 
 import (
-	"context"
-	"io"
-
 	"github.com/spf13/cobra"
 
-	"github.com/maze/maze"
-	"github.com/maze/maze/cmd/internal/batch"
-	"github.com/maze/maze/cmd/internal/export"
-	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -30,8 +23,8 @@ const sideBySideAcross, sideBySideDown = 10, 14
 func newCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "new",
-		Short: a.say("Make a maze, or many", "미로를 하나 또는 여러 개 만듭니다"),
-		Long: a.say(`Make a maze, or many. Unless the flags say otherwise it is carved by Wilson's
+		Short: a.Say("Make a maze, or many", "미로를 하나 또는 여러 개 만듭니다"),
+		Long: a.Say(`Make a maze, or many. Unless the flags say otherwise it is carved by Wilson's
 algorithm, has 16x10 square cells, and is printed as text.
 
 The same flags with the same --seed always give the same maze. With no --seed,
@@ -57,80 +50,43 @@ the maze's code goes to standard error: every command takes it in place of a fil
 				"maze new에는 옵션만 줄 수 있습니다 (%s). 크기는 --size, 파일은 -o, 코드는 \"maze convert\"를 쓰세요", i18n.Quote(args[0]))
 		},
 	}
-	b := &maker{shelf: shelf{app: a}, recipe: a.addRecipeFlags(command)}
+	b := &newFlags{recipe: a.addRecipeFlags(command)}
+	b.Console, b.FindLevel = &a.Console, b.findLevel
 	b.level = a.addLevelFlag(command, b.recipe)
 	output := a.addOutputFlags(command)
 	output.addSolutionFlag(a)
 	b.addFlags(command)
 	command.RunE = func(command *cobra.Command, _ []string) (err error) {
-		if b.target, err = output.target(a); err != nil {
+		if b.Target, err = output.target(a); err != nil {
 			return err
 		}
-		b.solution, b.counted = output.solution, command.Flags().Changed("count")
+		b.Solution, b.Counted = output.solution, command.Flags().Changed("count")
+		b.Seeded, b.Level = b.recipe.seeded(), b.level.level
 		if command.Flags().Changed("seeds") {
 			if err := b.readSeeds(); err != nil {
 				return err
 			}
 		}
-		b.names = batch.Names{Count: b.count, Counted: b.counted || b.seedRange != ""}
-		b.recipe.printsText = b.target.options.Sheet.IsWorksheet()
+		b.recipe.printsText = b.Target.Options.Sheet.IsWorksheet()
 		b.recipe.wrapsWords = b.recipe.printsText
-		if err := b.check(); err != nil {
+		if err := b.readRecipe(); err != nil {
+			return err
+		}
+		if err := b.Check(); err != nil {
 			return err
 		}
 		b.tellWidenedSize()
-		if b.makesMany() || b.numbered() || b.solutionPath != "" || b.isSet() {
-			return b.run(command.Context())
-		}
-		return b.single(command.Context())
+		return b.Make(command.Context())
 	}
 	return command
 }
 
-// tellWidenedSize owns up that --tiles counts the tiles before they are widened.
-func (b *maker) tellWidenedSize() {
-	corridor, wall := b.target.options.CorridorWidth, b.target.options.WallWidth
+// tellWidenedSize says that --tiles counts the tiles before they are widened.
+func (b *newFlags) tellWidenedSize() {
+	corridor, wall := b.Target.Options.CorridorWidth, b.Target.Options.WallWidth
 	if b.recipe.set.Changed("tiles") && max(corridor, wall) > 1 {
-		width, height := b.base.Width, b.base.Height
-		b.tell(i18n.Textf("The map has %dx%d tiles: --tiles gave it %dx%d cells, whose corridors and walls are then widened.",
+		width, height := b.Base.Width, b.Base.Height
+		b.Tell(i18n.Textf("The map has %dx%d tiles: --tiles gave it %dx%d cells, whose corridors and walls are then widened.",
 			"지도는 타일 %dx%d개입니다. --tiles로 정한 %dx%d칸의 복도와 벽을 넓힌 크기입니다.", width*(corridor+wall)+wall, height*(corridor+wall)+wall, width, height))
-	}
-}
-
-// single makes one maze, with a progress bar for its carving.
-func (b *maker) single(ctx context.Context) error {
-	spec, err := b.spec(ctx, 0)
-	if err != nil {
-		return err
-	}
-	if b.target.Has(export.NeedsRecipe) {
-		err = b.animate(ctx, spec)
-	} else {
-		var m *maze.Maze
-		m, err = b.generate(ctx, spec, params.Generate)
-		if err == nil {
-			err = b.save(ctx, b.target, m, b.route(m))
-		}
-	}
-	if err == nil {
-		b.tellCode(spec)
-	}
-	return err
-}
-
-// animate makes no maze first, so that a board too large for a GIF is refused at once.
-func (b *maker) animate(ctx context.Context, spec maze.Spec) error {
-	if err := params.CheckEnds(ctx, spec); err != nil {
-		return err
-	}
-	ctx, stop := b.showProgress(ctx, i18n.Text{En: "drawing", Ko: "그리는 중"})
-	defer stop()
-	return b.output(ctx, b.target.path, func(w io.Writer) error { return export.Animate(ctx, w, spec, b.target.options) })
-}
-
-// tellCode gives the code, unless the flags already say all that it does.
-func (b *maker) tellCode(spec maze.Spec) {
-	if !b.recipe.seeded() || b.level.given() || b.minLength > 0 || spec.Seed != b.base.Seed {
-		b.tell(i18n.Textf("Maze code: %s", "미로 코드: %s", spec.Code()))
 	}
 }

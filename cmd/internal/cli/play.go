@@ -8,6 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/batch"
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/game"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/tui"
@@ -32,8 +34,8 @@ func playCommand(a *app) *cobra.Command {
 	var f playFlags
 	command := &cobra.Command{
 		Use:   "play [MAZE]",
-		Short: a.say("Walk a maze in the terminal", "터미널에서 미로를 풉니다"),
-		Long: a.say(`Walk a maze in the terminal: take @@ to GG.
+		Short: a.Say("Walk a maze in the terminal", "터미널에서 미로를 풉니다"),
+		Long: a.Say(`Walk a maze in the terminal: take @@ to GG.
 
 Arrows, WASD or hjkl move, and with Shift run to the next fork. ? lists all
 the keys, and q quits.
@@ -45,7 +47,7 @@ With no MAZE, the flags make one: by default a Wilson maze that fits the window.
 ?는 키 목록, q는 끝내기입니다.
 
 MAZE가 없으면 옵션대로 만듭니다. 기본값은 창 크기에 맞춘 윌슨 미로입니다.`) + a.mazeArgumentHelp(),
-		Example: a.say(`  maze play                  a maze that fits the window
+		Example: a.Say(`  maze play                  a maze that fits the window
   maze play --level 1        start easy; n makes the next one harder
   maze play --classic        the traditional console board
   maze play --size 40 --fog  a board that scrolls, in the dark
@@ -66,19 +68,19 @@ MAZE가 없으면 옵션대로 만듭니다. 기본값은 창 크기에 맞춘 �
 	f.recipe = a.addRecipeFlags(command)
 	f.input = a.addInputFlags(command)
 	f.level = a.addLevelFlag(command, f.recipe)
-	command.Flags().BoolVar(&f.classic, "classic", false, a.say("the traditional board: 25x25 tiles by binary tree, red on green", "옛 콘솔 게임 모양: 이진 트리로 만든 25x25 타일, 초록 바탕에 빨간 벽"))
-	command.Flags().BoolVar(&f.fog, "fog", false, a.say("show only what is near the player", "가까운 곳만 보여 줍니다"))
+	command.Flags().BoolVar(&f.classic, "classic", false, a.Say("the traditional board: 25x25 tiles by binary tree, red on green", "옛 콘솔 게임 모양: 이진 트리로 만든 25x25 타일, 초록 바탕에 빨간 벽"))
+	command.Flags().BoolVar(&f.fog, "fog", false, a.Say("show only what is near the player", "가까운 곳만 보여 줍니다"))
 	f.ascii = a.addASCIIFlag(command)
-	group(command, a.say("The game", "게임"))
+	group(command, a.Say("The game", "게임"))
 	return command
 }
 
 func (a *app) addASCIIFlag(command *cobra.Command) *bool {
-	return command.Flags().Bool("ascii", false, a.say("draw the board in ASCII characters alone", "판을 ASCII 글자로만 그립니다"))
+	return command.Flags().Bool("ascii", false, a.Say("draw the board in ASCII characters alone", "판을 ASCII 글자로만 그립니다"))
 }
 
 func (a *app) play(ctx context.Context, f *playFlags, args []string) error {
-	keyboard := a.stdin
+	keyboard := a.Stdin
 	if slices.Contains(args, "-") {
 		// If there is no terminal to open, NewScreen says so.
 		if opened, err := tui.OpenKeyboard(); err == nil {
@@ -86,7 +88,7 @@ func (a *app) play(ctx context.Context, f *playFlags, args []string) error {
 			keyboard = opened
 		}
 	}
-	screen, noTerminal := tui.NewScreen(keyboard, a.stdout, a.lang, *f.ascii)
+	screen, noTerminal := tui.NewScreen(keyboard, a.Stdout, a.Lang, *f.ascii)
 	var m *maze.Maze
 	var base maze.Spec
 	var err error
@@ -100,7 +102,7 @@ func (a *app) play(ctx context.Context, f *playFlags, args []string) error {
 	}
 	first, err := game.NewRound(m)
 	if err != nil {
-		return answerNo{i18n.Errorf("%v, so this maze cannot be won: choose other ends with --start and --goal",
+		return console.AnswerNo{Err: i18n.Errorf("%v, so this maze cannot be won: choose other ends with --start and --goal",
 			"%v. 깰 수 없는 미로이니 --start와 --goal로 출발과 도착을 바꿔 보세요", err)}
 	}
 	if noTerminal != nil {
@@ -110,7 +112,7 @@ func (a *app) play(ctx context.Context, f *playFlags, args []string) error {
 	outcome, err := screen.Play(ctx, first, tui.PlayOptions{Base: base, Classic: f.classic, Fog: f.fog})
 	err = cmp.Or(err, a.printLines(outcome.Results))
 	if outcome.Unfinished != "" {
-		a.tell(i18n.Textf("Same maze again: maze play %s", "같은 미로 다시 하기: maze play %s", outcome.Unfinished))
+		a.Tell(i18n.Textf("Same maze again: maze play %s", "같은 미로 다시 하기: maze play %s", outcome.Unfinished))
 	}
 	return err
 }
@@ -160,7 +162,7 @@ func (a *app) mazeFromFlags(ctx context.Context, f *playFlags, screen tui.Screen
 	}
 	err = cmp.Or(err, spec.Validate(), noTerminal)
 	if err == nil {
-		m, err = a.generate(ctx, spec, params.Generate)
+		m, err = batch.Generate(ctx, &a.Console, spec, params.Generate)
 	}
 	return m, base, err
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"context"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -23,7 +22,7 @@ type recipeFlags struct {
 	maskFlags
 }
 
-func (a *app) recipeHeading() string { return recipe.Headings[recipe.General].In(a.lang) }
+func (a *app) recipeHeading() string { return recipe.Headings[recipe.General].In(a.Lang) }
 
 // addRecipeFlags gives a command a flag for each field of a recipe, and those
 // that are other ways to give a size or a mask.
@@ -31,7 +30,7 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 	f := &recipeFlags{app: a, set: newFlagSet()}
 	f.printsText = command.Name() == "book"
 	for _, field := range recipe.Fields {
-		usage := field.Usage.In(a.lang)
+		usage := field.Usage.In(a.Lang)
 		if field.Choices != nil {
 			usage += ": " + i18n.List(field.Choices)
 		}
@@ -46,14 +45,14 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 			f.set.String(field.Name, "", usage)
 		}
 		if field.Kind == recipe.Size {
-			f.set.String("tiles", "", a.say("size in tiles (2n+1), `WxH` or N, in place of --size", "--size 대신 타일 수(2n+1)로 센 크기, `WxH` 또는 N"))
+			f.set.String("tiles", "", a.Say("size in tiles (2n+1), `WxH` or N, in place of --size", "--size 대신 타일 수(2n+1)로 센 크기, `WxH` 또는 N"))
 		}
 	}
 	f.maskFlags.addTo(a, f.set)
 	command.Flags().AddFlagSet(f.set)
-	group(command, recipe.Headings[recipe.Outline].In(a.lang), "text", "font", "invert", "threshold")
+	group(command, recipe.Headings[recipe.Outline].In(a.Lang), "text", "font", "invert", "threshold")
 	for _, field := range recipe.Fields {
-		group(command, recipe.Headings[field.Group].In(a.lang), field.Name)
+		group(command, recipe.Headings[field.Group].In(a.Lang), field.Name)
 		if field.Kind == recipe.Word {
 			f.completeWord(command, field)
 		} else if field.Kind == recipe.Picture {
@@ -199,39 +198,4 @@ func (f *recipeFlags) specFor(sheet book.Sheet) (maze.Spec, error) {
 	}
 	spec.Mask = f.loaded
 	return params.Within(spec, across-2, down-2)
-}
-
-// generate makes a maze with a progress bar, and says what became of islands.
-// The engine is params.Generate for a recipe that was typed, and maze.GenerateContext for a code.
-func (a *app) generate(ctx context.Context, spec maze.Spec, engine func(context.Context, maze.Spec) (*maze.Maze, error)) (*maze.Maze, error) {
-	a.tellSlowWalk(spec, 1)
-	ctx, stop := a.showProgress(ctx, i18n.Text{En: "carving", Ko: "미로 만드는 중"})
-	m, err := engine(ctx, spec)
-	stop()
-	if err == nil {
-		a.tellIslands(m)
-	}
-	return m, err
-}
-
-// tellSlowWalk warns of seconds of waiting: a random walk needs about the square of a thin board's length in steps.
-func (a *app) tellSlowWalk(spec maze.Spec, count int) {
-	long, short := float64(max(spec.Width, spec.Height)), float64(min(spec.Width, spec.Height))
-	algorithm := cmp.Or(spec.Algorithm, maze.Wilson)
-	if (algorithm == maze.Wilson || algorithm == maze.AldousBroder) && short > 1 && long >= 32*short && long >= 256 && long*long*float64(count) >= 1e8 {
-		a.tell(i18n.Textf("%s walks at random, which is slow on so thin a board. --algo kruskal is far faster, and its mazes look much the same.",
-			"%s 알고리즘은 무작위로 걷기 때문에 이렇게 가느다란 판에서는 느립니다. --algo kruskal은 훨씬 빠르고 미로의 생김새도 비슷합니다.", algorithm))
-	}
-}
-
-func (a *app) tellIslands(m *maze.Maze) {
-	switch spec, _ := m.Spec(); {
-	case m.Islands() == 1:
-	case spec.Islands == maze.JoinIslands:
-		a.tell(i18n.Textf("The mask is in %d pieces, which were joined by bridges. --islands largest keeps only the largest.",
-			"마스크가 %d조각이라 다리를 놓아 이었습니다. 가장 큰 조각만 쓰려면 --islands largest를 쓰세요.", m.Islands()))
-	default:
-		a.tell(i18n.Textf("The mask is in %d pieces, of which the largest was kept. --islands join keeps them all.",
-			"마스크가 %d조각이라 가장 큰 조각만 남겼습니다. 모두 쓰려면 --islands join을 쓰세요.", m.Islands()))
-	}
 }

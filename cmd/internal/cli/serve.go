@@ -24,15 +24,15 @@ func init() { register(serveCommand) }
 func serveCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "serve",
-		Short: a.say("Open the page: compare, learn, play and print", "비교, 배우기, 풀기, 인쇄 페이지를 엽니다"),
-		Example: a.say(`  maze serve
+		Short: a.Say("Open the page: compare, learn, play and print", "비교, 배우기, 풀기, 인쇄 페이지를 엽니다"),
+		Example: a.Say(`  maze serve
   maze serve --addr 0.0.0.0:8080 --no-open   for phones on the same network`,
 			`  maze serve
   maze serve --addr 0.0.0.0:8080 --no-open   같은 네트워크의 휴대폰에서도 열기`),
 		Args: noArguments,
 	}
-	addr := command.Flags().String("addr", "", a.say("listen on `HOST:PORT` (default 127.0.0.1:8080, or the next free port)", "서버를 열 주소 `HOST:PORT` (기본값: 127.0.0.1:8080, 또는 그다음 빈 포트)"))
-	noOpen := command.Flags().Bool("no-open", false, a.say("do not open a browser", "브라우저를 열지 않습니다"))
+	addr := command.Flags().String("addr", "", a.Say("listen on `HOST:PORT` (default 127.0.0.1:8080, or the next free port)", "서버를 열 주소 `HOST:PORT` (기본값: 127.0.0.1:8080, 또는 그다음 빈 포트)"))
+	noOpen := command.Flags().Bool("no-open", false, a.Say("do not open a browser", "브라우저를 열지 않습니다"))
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		listener, err := a.listen(*addr)
 		if err != nil {
@@ -41,15 +41,15 @@ func serveCommand(a *app) *cobra.Command {
 		a.tidiesUp.Store(true)
 		bound := *listener.Addr().(*net.TCPAddr)
 		if !bound.IP.IsLoopback() {
-			a.tell(i18n.Textf("Anyone who can reach this machine on port %d can use the page.",
+			a.Tell(i18n.Textf("Anyone who can reach this machine on port %d can use the page.",
 				"이 컴퓨터의 %d번 포트에 접속할 수 있는 사람은 누구나 페이지를 쓸 수 있습니다.", bound.Port))
 		}
 		if bound.IP.IsUnspecified() {
 			bound.IP = net.IPv4(127, 0, 0, 1)
 		}
 		url := "http://" + bound.String() + "/"
-		fmt.Fprintln(a.stdout, url)
-		a.tell(i18n.Text{En: "The page is at the address above. Ctrl-C stops it.", Ko: "위 주소에서 페이지가 열립니다. Ctrl-C로 끝냅니다."})
+		fmt.Fprintln(a.Stdout, url)
+		a.Tell(i18n.Text{En: "The page is at the address above. Ctrl-C stops it.", Ko: "위 주소에서 페이지가 열립니다. Ctrl-C로 끝냅니다."})
 		if !*noOpen {
 			openBrowser(url)
 		}
@@ -81,7 +81,7 @@ func (a *app) listenFrom(first int) (net.Listener, error) {
 		}
 		if listener, err := net.Listen("tcp", address); err == nil {
 			if port != first {
-				a.tell(i18n.Textf("Port %d is busy, so this is port %d.", "%d번 포트가 사용 중이라 %d번 포트를 씁니다.", first, port))
+				a.Tell(i18n.Textf("Port %d is busy, so this is port %d.", "%d번 포트가 사용 중이라 %d번 포트를 씁니다.", first, port))
 			}
 			return listener, nil
 		}

@@ -13,8 +13,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/export"
 	"github.com/maze/maze/cmd/internal/open"
+	"github.com/maze/maze/cmd/internal/output"
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -43,8 +45,8 @@ type solver struct {
 func solveCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve MAZE",
-		Short: a.say("Find the way through a maze", "미로의 길을 찾습니다"),
-		Long: a.say("Find the way from the start to the nearest goal. If there is none, or the wall\n"+
+		Short: a.Say("Find the way through a maze", "미로의 길을 찾습니다"),
+		Long: a.Say("Find the way from the start to the nearest goal. If there is none, or the wall\n"+
 			"follower goes round in a circle, the exit code is 1.",
 			`출발에서 가장 가까운 도착까지 가는 길을 찾습니다. 길이 없거나 벽 따라가기가
 제자리로 돌아오면 종료 코드는 1입니다.`) + a.mazeArgumentHelp(),
@@ -57,11 +59,11 @@ func solveCommand(a *app) *cobra.Command {
 		Args: oneMaze,
 	}
 	s, methods := &solver{app: a}, append(maze.Methods(), allMethods)
-	command.Flags().StringVar(&s.method, "method", string(maze.MethodBFS), a.say("`way` to solve: ", "풀이 `방법`: ")+i18n.List(maze.Methods())+a.say("; or all, to race them", ". all은 모두 겨룹니다"))
-	command.Flags().BoolVar(&s.asJSON, "json", false, a.say("print JSON", "JSON으로 출력합니다"))
+	command.Flags().StringVar(&s.method, "method", string(maze.MethodBFS), a.Say("`way` to solve: ", "풀이 `방법`: ")+i18n.List(maze.Methods())+a.Say("; or all, to race them", ". all은 모두 겨룹니다"))
+	command.Flags().BoolVar(&s.asJSON, "json", false, a.Say("print JSON", "JSON으로 출력합니다"))
 	complete(command, "method", methods)
 	s.eachLine = a.addEachLineFlag(command)
-	group(command, a.say("Solving", "풀이"))
+	group(command, a.Say("Solving", "풀이"))
 	s.input, s.output = a.addInputFlags(command), a.addOutputFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if !slices.Contains(methods, maze.Method(s.method)) {
@@ -105,18 +107,18 @@ func (s *solver) run(ctx context.Context, arg string) error {
 			t.Name, i18n.List(export.Names(codec.ShowsRoute)))
 	case asked && s.method == allMethods:
 		return i18n.Errorf("--method all prints a table: to draw a route, choose one method", "--method all은 표를 출력합니다. 길을 그리려면 방법을 하나 고르세요")
-	case asked && s.asJSON && isStdout(t.path):
+	case asked && s.asJSON && console.IsStdout(t.Path):
 		return i18n.Errorf("--json and --format both print to standard output: add -o FILE, or leave one out",
 			"--json과 --format은 둘 다 표준 출력에 씁니다. -o FILE을 더하거나 하나를 빼세요")
 	}
 	if *s.eachLine {
 		return s.solveEach(ctx, arg, t, asked)
 	}
-	if err := s.checkWritable(t.path); err != nil {
+	if err := s.CheckWritable(t.Path); err != nil {
 		return err
 	}
 	if asked {
-		s.input.checkRecipe = t.checkRecipe
+		s.input.checkRecipe = t.CheckSpec
 	}
 	if s.read, err = s.open(ctx, arg, s.input); err != nil {
 		return err
@@ -128,12 +130,12 @@ func (s *solver) run(ctx context.Context, arg string) error {
 	searched := cmp.Or(s.read.Centreline(), m)
 	if s.method == allMethods {
 		var solved bool
-		err := s.app.output(ctx, "", func(w io.Writer) (err error) {
+		err := s.app.Output(ctx, "", func(w io.Writer) (err error) {
 			solved, err = s.race(w, searched)
 			return err
 		})
 		if err == nil && !solved {
-			return answerNo{maze.ErrNoRoute}
+			return console.AnswerNo{Err: maze.ErrNoRoute}
 		}
 		return err
 	}
@@ -148,33 +150,33 @@ func (s *solver) run(ctx context.Context, arg string) error {
 	}
 	switch {
 	case s.asJSON:
-		err = s.app.output(ctx, "", func(w io.Writer) error { return s.writeJSON(w, result, m, "\n") })
+		err = s.app.Output(ctx, "", func(w io.Writer) error { return s.writeJSON(w, result, m, "\n") })
 	case result.err != nil:
-	case asked && isStdout(t.path):
-		s.tell(s.summary(result, searched))
+	case asked && console.IsStdout(t.Path):
+		s.Tell(s.summary(result, searched))
 	default:
-		_, err = fmt.Fprintln(s.stdout, s.summary(result, searched).In(s.lang))
+		_, err = fmt.Fprintln(s.Stdout, s.summary(result, searched).In(s.Lang))
 	}
 	if err == nil && result.err != nil {
 		if m.Keys() != nil && m.Path(m.Start(), m.Goals()[0]) != nil {
-			s.tell(i18n.Textf("A door is in the way, and its key cannot be reached from the start.", "잠긴 문이 길을 막고 있는데, 출발에서 그 열쇠까지 갈 수 없습니다."))
+			s.Tell(i18n.Textf("A door is in the way, and its key cannot be reached from the start.", "잠긴 문이 길을 막고 있는데, 출발에서 그 열쇠까지 갈 수 없습니다."))
 		}
-		return answerNo{result.err}
+		return console.AnswerNo{Err: result.err}
 	}
 	return err
 }
 
 // draw writes the maze with its route. An image keeps its own look and size,
 // unless a style is asked for.
-func (s *solver) draw(ctx context.Context, t target, asked bool, m *maze.Maze, route []int) error {
+func (s *solver) draw(ctx context.Context, t output.Target, asked bool, m *maze.Maze, route []int) error {
 	width, height := m.Size()
 	switch {
 	case s.read.Image != nil && t.Name == "png" && len(s.output.style.given()) == 0:
-		return s.app.output(ctx, t.path, func(w io.Writer) error { return s.read.Image.DrawRoute(w, route) })
+		return s.app.Output(ctx, t.Path, func(w io.Writer) error { return s.read.Image.DrawRoute(w, route) })
 	case asked || t.CheckMaze(m) == nil && max(width, height) <= maxPrintedSide:
-		return s.save(ctx, t, m, route)
+		return t.Save(ctx, m, route)
 	}
-	s.tell(i18n.Text{En: "To see the route, add -o solved.png.", Ko: "길을 보려면 -o solved.png를 더하세요."})
+	s.Tell(i18n.Text{En: "To see the route, add -o solved.png.", Ko: "길을 보려면 -o solved.png를 더하세요."})
 	return nil
 }
 
@@ -188,8 +190,8 @@ func (s *solver) summary(r attempt, m *maze.Maze) i18n.Text {
 	from, to := m.Point(r.Path[0]), m.Point(r.Path[len(r.Path)-1])
 	return i18n.Textf("%[1]s from %[2]d,%[3]d to %[4]d,%[5]d (length %[6]d); %[7]s visited %[8]d of %[9]s",
 		"%[2]d,%[3]d에서 %[4]d,%[5]d까지 %[1]s (길이 %[6]d) · %[7]s: %[9]s 중 %[8]d칸 방문",
-		counted(len(r.Path)-1, "move", "%d걸음"), from.X, from.Y, to.X, to.Y, len(r.Path),
-		r.method, r.Visited, counted((*grid.Sealed)(m).Board().Count(), "cell", "%d칸"))
+		i18n.Counted(len(r.Path)-1, "move", "%d걸음"), from.X, from.Y, to.X, to.Y, len(r.Path),
+		r.method, r.Visited, i18n.Counted((*grid.Sealed)(m).Board().Count(), "cell", "%d칸"))
 }
 
 func (s *solver) writeJSON(w io.Writer, r attempt, m *maze.Maze, end string) error {
@@ -234,11 +236,11 @@ func (s *solver) writeJSON(w io.Writer, r attempt, m *maze.Maze, end string) err
 // race tries every method, and reports whether any found a route.
 func (s *solver) race(w io.Writer, m *maze.Maze) (solved bool, err error) {
 	methods := maze.Methods()
-	rows := [][]string{{s.lang.Pick("Method", "방법"), s.lang.Pick("Cells visited", "방문한 칸"), s.lang.Pick("Moves", "걸음"), s.lang.Pick("Route length", "길이")}}
+	rows := [][]string{{s.Lang.Pick("Method", "방법"), s.Lang.Pick("Cells visited", "방문한 칸"), s.Lang.Pick("Moves", "걸음"), s.Lang.Pick("Route length", "길이")}}
 	for i, method := range methods {
 		result := attemptWith(m, method)
 		solved = solved || result.err == nil
-		rows = append(rows, result.row(s.lang))
+		rows = append(rows, result.row(s.Lang))
 		if !s.asJSON {
 			continue
 		}
@@ -258,7 +260,7 @@ func (s *solver) race(w io.Writer, m *maze.Maze) (solved bool, err error) {
 	if s.asJSON {
 		return solved, nil
 	}
-	return solved, writeTable(w, rows, 1)
+	return solved, console.WriteTable(w, rows, 1)
 }
 
 func (r attempt) row(lang i18n.Lang) []string {

@@ -6,14 +6,16 @@ import (
 	"io"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/console"
+	"github.com/maze/maze/cmd/internal/output"
 	"github.com/maze/maze/internal/i18n"
 )
 
 // solveEach prints a result for each maze of a set. If drawings are asked for, a maze with no route leaves none, as in convert.
-func (s *solver) solveEach(ctx context.Context, arg string, t target, asked bool) error {
+func (s *solver) solveEach(ctx context.Context, arg string, t output.Target, asked bool) error {
 	var count, unsolved int
-	err := s.app.output(ctx, "", func(w io.Writer) error {
-		if asked && isStdout(t.path) {
+	err := s.app.Output(ctx, "", func(w io.Writer) error {
+		if asked && console.IsStdout(t.Path) {
 			w = io.Discard
 		}
 		solve := func(m *maze.Maze) (route []int, err error) {
@@ -21,7 +23,7 @@ func (s *solver) solveEach(ctx context.Context, arg string, t target, asked bool
 			result, err := s.printResult(w, m, count)
 			if err == nil && result.err != nil {
 				if unsolved++; asked {
-					err = answerNo{result.err}
+					err = console.AnswerNo{Err: result.err}
 				}
 			}
 			return result.Path, err
@@ -35,14 +37,14 @@ func (s *solver) solveEach(ctx context.Context, arg string, t target, asked bool
 		})
 	})
 	if err == nil && unsolved > 0 {
-		return answerNo{i18n.Errorf("%d of the %d mazes were not solved", "미로 %[2]d개 중 %[1]d개는 풀지 못했습니다", unsolved, count)}
+		return console.AnswerNo{Err: i18n.Errorf("%d of the %d mazes were not solved", "미로 %[2]d개 중 %[1]d개는 풀지 못했습니다", unsolved, count)}
 	}
 	return err
 }
 
 // printResult solves the nth maze of a set.
 func (s *solver) printResult(w io.Writer, m *maze.Maze, n int) (result attempt, err error) {
-	name := i18n.Textf("Maze %d", "%d번 미로", n).In(s.lang)
+	name := i18n.Textf("Maze %d", "%d번 미로", n).In(s.Lang)
 	if s.method == allMethods {
 		if !s.asJSON {
 			fmt.Fprintln(w, name)
@@ -58,9 +60,9 @@ func (s *solver) printResult(w io.Writer, m *maze.Maze, n int) (result attempt, 
 	case s.asJSON:
 		err = s.writeJSON(w, result, m, "\n")
 	case result.err != nil:
-		_, err = fmt.Fprintf(w, "%s: %s\n", name, i18n.Message(result.err, s.lang))
+		_, err = fmt.Fprintf(w, "%s: %s\n", name, i18n.Message(result.err, s.Lang))
 	default:
-		_, err = fmt.Fprintf(w, "%s: %s\n", name, s.summary(result, m).In(s.lang))
+		_, err = fmt.Fprintf(w, "%s: %s\n", name, s.summary(result, m).In(s.Lang))
 	}
 	return result, err
 }

@@ -4,15 +4,13 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
-	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/cmd/internal/console"
+	"github.com/maze/maze/cmd/internal/survey"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -21,8 +19,8 @@ func init() { register(statsCommand) }
 func statsCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "stats MAZE",
-		Short: a.say("Measure a maze", "미로를 측정합니다"),
-		Long: a.say("Measure a maze: dead ends, loops, solution and difficulty, and whether it is\nperfect, with exactly one route between any two cells.",
+		Short: a.Say("Measure a maze", "미로를 측정합니다"),
+		Long: a.Say("Measure a maze: dead ends, loops, solution and difficulty, and whether it is\nperfect, with exactly one route between any two cells.",
 			`미로를 측정합니다. 막다른 길, 순환, 정답 길, 난이도와 함께, 어느 두 칸 사이에도
 길이 하나뿐인 완전 미로인지 알려 줍니다.`) + a.mazeArgumentHelp(),
 		Example: `  maze stats maze.json
@@ -32,7 +30,7 @@ func statsCommand(a *app) *cobra.Command {
 		Args: oneMaze,
 	}
 	input := a.addInputFlags(command)
-	asJSON := command.Flags().Bool("json", false, a.say("print JSON", "JSON으로 출력합니다"))
+	asJSON := command.Flags().Bool("json", false, a.Say("print JSON", "JSON으로 출력합니다"))
 	eachLine := a.addEachLineFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if *eachLine {
@@ -42,18 +40,18 @@ func statsCommand(a *app) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		report := measure(cmp.Or(read.Centreline(), read.Maze))
-		report.inPixels, report.endless = read.Centreline() != nil, read.Doubt != nil
-		if report.endless {
-			a.tell(i18n.Textf("No route is measured: %v.", "정답 길은 재지 않았습니다. %v.", read.Doubt))
+		report := survey.Measure(cmp.Or(read.Centreline(), read.Maze))
+		report.InPixels, report.EndsInDoubt = read.Centreline() != nil, read.Doubt != nil
+		if report.EndsInDoubt {
+			a.Tell(i18n.Textf("No route is measured: %v.", "정답 길은 재지 않았습니다. %v.", read.Doubt))
 		}
-		return a.output(command.Context(), "", func(w io.Writer) error {
+		return a.Output(command.Context(), "", func(w io.Writer) error {
 			if *asJSON {
 				encoder := json.NewEncoder(w)
 				encoder.SetIndent("", "  ")
-				return encoder.Encode(report.meaningful())
+				return encoder.Encode(report.ForJSON())
 			}
-			return writeTable(w, report.rows(a.lang), 2)
+			return console.WriteTable(w, report.Rows(a.Lang), 2)
 		})
 	}
 	return command
@@ -61,151 +59,15 @@ func statsCommand(a *app) *cobra.Command {
 
 // measureEach prints a line of JSON for each maze, or a table.
 func (a *app) measureEach(ctx context.Context, arg string, input *inputFlags, asJSON bool) error {
-	return a.output(ctx, "", func(w io.Writer) error {
+	return a.Output(ctx, "", func(w io.Writer) error {
 		var gap [][]string
 		return a.eachLine(ctx, arg, input, func(m *maze.Maze) error {
 			if asJSON {
-				return json.NewEncoder(w).Encode(measure(m))
+				return json.NewEncoder(w).Encode(survey.Measure(m))
 			}
-			rows := append(gap, measure(m).rows(a.lang)...)
+			rows := append(gap, survey.Measure(m).Rows(a.Lang)...)
 			gap = [][]string{{"", ""}}
-			return writeTable(w, rows, 2)
+			return console.WriteTable(w, rows, 2)
 		})
 	})
-}
-
-type statsReport struct {
-	Code      string     `json:"code"`
-	Shape     maze.Shape `json:"shape"`
-	Width     int        `json:"width"`
-	Height    int        `json:"height"`
-	Tiles     bool       `json:"tiles"`
-	Floors    int        `json:"floors,omitempty"`
-	Crossings int        `json:"crossings,omitempty"`
-	Rooms     int        `json:"rooms,omitempty"`
-	Keys      int        `json:"keys,omitempty"`
-	maze.Stats
-	RouteShare float64 `json:"routeShare"`
-	Level      int     `json:"level"` // 0 with no route
-
-	// inPixels is set for a picture with no square grid, and endless for one whose ends are in doubt.
-	inPixels, endless bool
-}
-
-// meaningful returns the report for JSON, with null for each figure that means nothing.
-func (r statsReport) meaningful() any {
-	var void []string
-	if r.inPixels {
-		void = append(void, "cells", "passages", "junctions")
-	}
-	if r.inPixels || r.endless {
-		void = append(void, "forks", "deepestBranch", "meanBranchDepth", "effort", "level", "routeShare")
-	}
-	if r.endless {
-		void = append(void, "solutionLength")
-	}
-	if void == nil {
-		return r
-	}
-	text, _ := json.Marshal(r) // numbers and strings cannot fail
-	var fields map[string]any
-	json.Unmarshal(text, &fields)
-	for _, name := range void {
-		fields[name] = nil
-	}
-	return fields
-}
-
-func measure(m *maze.Maze) statsReport {
-	r := statsReport{Code: m.Code(), Shape: m.Shape(), Tiles: (*grid.Sealed)(m).Board().Tiles, Stats: m.Stats()}
-	r.Width, r.Height = m.Size()
-	r.Crossings, r.Rooms, r.Keys = len(m.Crossings()), len((*grid.Sealed)(m).Board().Rooms), len(m.Keys())
-	if m.Floors() > 1 {
-		r.Floors = m.Floors()
-	}
-	if r.SolutionLength > 0 {
-		r.Level, r.RouteShare = maze.LevelOf(r.Effort), float64(r.SolutionLength)/float64(r.Cells)
-		if r.Keys > 0 {
-			r.RouteShare = float64(len(slices.Compact(slices.Sorted(slices.Values(m.Solve()))))) / float64(r.Cells)
-		}
-	}
-	return r
-}
-
-func (r statsReport) rows(lang i18n.Lang) (rows [][]string) {
-	add := func(en, ko string, value any) {
-		if text, ok := value.(i18n.Text); ok {
-			value = text.In(lang)
-		}
-		rows = append(rows, []string{lang.Pick(en, ko), fmt.Sprint(value)})
-	}
-	if r.Code != "" {
-		add("Code", "코드", r.Code)
-	}
-	switch {
-	case r.inPixels:
-		add("Size", "크기", i18n.Textf("%dx%d pixels", "%dx%d 픽셀", r.Width, r.Height))
-	case r.Tiles:
-		add("Size", "크기", i18n.Textf("%dx%d tiles", "%dx%d 타일", r.Width, r.Height))
-	case grid.TraitsOf(r.Shape).Round:
-		add("Size", "크기", i18n.Textf("%s, %s", "%s, %s", r.Shape, counted(r.Width, "ring", "고리 %d개")))
-	default:
-		add("Size", "크기", fmt.Sprintf("%dx%d, %s", r.Width, r.Height, r.Shape))
-	}
-	for _, part := range []struct {
-		en, ko string
-		count  int
-	}{{"Floors", "층", r.Floors}, {"Crossings", "입체 교차로", r.Crossings}, {"Rooms", "방", r.Rooms}, {"Keys", "열쇠", r.Keys}} {
-		if part.count > 0 {
-			add(part.en, part.ko, part.count)
-		}
-	}
-	if r.inPixels {
-		add("Dead ends", "막다른 길", r.DeadEnds)
-	} else {
-		add("Cells", "칸", r.Cells)
-		add("Passages", "통로", r.Passages)
-		add("Dead ends", "막다른 길", fmt.Sprintf("%d (%.1f%%)", r.DeadEnds, 100*float64(r.DeadEnds)/float64(r.Cells)))
-		add("Junctions", "갈림길", r.Junctions)
-	}
-	add("Perfect", "완전 미로", r.verdict())
-	switch {
-	case r.endless:
-		return rows
-	case r.SolutionLength == 0:
-		add("Solution", "정답 길", i18n.Text{En: "none: no route leads from the start to a goal", Ko: "없음: 출발에서 도착까지 가는 길이 없습니다"})
-		return rows
-	case r.inPixels:
-		add("Solution", "정답 길", counted(r.SolutionLength, "pixel", "%d픽셀"))
-		return rows
-	}
-	add("Solution", "정답 길", i18n.Textf("%s, with %s", "%s, %s", counted(r.SolutionLength, "cell", "%d칸"), counted(r.Forks, "fork", "갈림길 %d곳")))
-	add("Route share", "정답 길 비율", i18n.Textf("%.1f%% of the cells", "전체 칸의 %.1f%%", 100*r.RouteShare))
-	add("Wrong turns", "잘못 든 길", i18n.Textf("up to %s deep, %.1f on average", "최대 %s, 평균 %.1f걸음", counted(r.DeepestBranch, "move", "%d걸음"), r.MeanBranchDepth))
-	add("Effort", "노력", i18n.Textf("%.1f moves for a model solver", "모형 풀이자 기준 %.1f걸음", r.Effort))
-	add("Level", "난이도", i18n.Textf("%d of %d", "%d / %d", r.Level, maze.MaxLevel))
-	return rows
-}
-
-// verdict says whether the maze is perfect and, if not, why.
-func (r statsReport) verdict() i18n.Text {
-	loops := counted(r.Loops, "loop", "순환 %d개")
-	areas := i18n.Textf("%d areas that are sealed off from each other", "서로 막혀 있는 구역 %d개", r.Components)
-	switch {
-	case r.Perfect:
-		return i18n.Text{En: "yes: one route between any two cells", Ko: "예: 어느 두 칸 사이에도 길이 하나뿐입니다"}
-	case r.Components == 1:
-		return i18n.Textf("no: it has %s", "아니요: %s가 있습니다", loops)
-	case r.Loops == 0:
-		return i18n.Textf("no: it has %s", "아니요: %s가 있습니다", areas)
-	}
-	return i18n.Textf("no: it has %s and %s", "아니요: %s와 %s가 있습니다", loops, areas)
-}
-
-// counted words a number with a noun whose English plural is regular.
-func counted(n int, noun, korean string) i18n.Text {
-	if n != 1 {
-		noun += "s"
-	}
-	return i18n.Text{En: strconv.Itoa(n) + " " + noun, Ko: fmt.Sprintf(korean, n)}
 }

@@ -23,16 +23,16 @@ type styleFlags struct {
 // addStyleFlags gives a command the flags for how pictures look.
 func (a *app) addStyleFlags(command *cobra.Command) *styleFlags {
 	f := &styleFlags{set: newFlagSet()}
-	f.set.IntVar(&f.plain.CellSize, "cell", 0, a.say("a picture's cell size, in `pixels` (default: to suit the maze)", "칸 크기, `픽셀` (기본값: 미로에 맞게)"))
-	f.set.IntVar(&f.plain.WallWidth, "wall", 0, a.say("a picture's wall thickness, in `pixels`, up to half of --cell", "벽 두께, `픽셀`. --cell의 절반까지"))
-	f.set.String("background", "", a.say("background `colour`: a name, #rrggbb or transparent (default white)", "바탕 `색`: 이름, #rrggbb, transparent (기본값: white)"))
-	f.set.String("wall-color", "", a.say("`colour` of the walls (default black)", "벽의 `색` (기본값: black)"))
-	f.set.String("solution-color", "", a.say("`colour` of the solution (default red; white with --distances)", "정답 길의 `색` (기본값: red, --distances와 함께 쓰면 white)"))
-	f.set.String("mark-color", "", a.say("`colour` of the start and goal marks (default: as the walls)", "출발과 도착 표시의 `색` (기본값: 벽과 같게)"))
-	f.set.BoolVar(&f.plain.Distances, "distances", false, a.say("colour a picture's cells by their distance from the start", "출발에서 떨어진 거리에 따라 칸을 칠합니다"))
-	f.set.BoolVar(&f.plain.NoMarks, "no-marks", false, a.say("leave the start and goal marks out of a picture", "출발과 도착 표시를 뺍니다"))
+	f.set.IntVar(&f.plain.CellSize, "cell", 0, a.Say("a picture's cell size, in `pixels` (default: to suit the maze)", "칸 크기, `픽셀` (기본값: 미로에 맞게)"))
+	f.set.IntVar(&f.plain.WallWidth, "wall", 0, a.Say("a picture's wall thickness, in `pixels`, up to half of --cell", "벽 두께, `픽셀`. --cell의 절반까지"))
+	f.set.String("background", "", a.Say("background `colour`: a name, #rrggbb or transparent (default white)", "바탕 `색`: 이름, #rrggbb, transparent (기본값: white)"))
+	f.set.String("wall-color", "", a.Say("`colour` of the walls (default black)", "벽의 `색` (기본값: black)"))
+	f.set.String("solution-color", "", a.Say("`colour` of the solution (default red; white with --distances)", "정답 길의 `색` (기본값: red, --distances와 함께 쓰면 white)"))
+	f.set.String("mark-color", "", a.Say("`colour` of the start and goal marks (default: as the walls)", "출발과 도착 표시의 `색` (기본값: 벽과 같게)"))
+	f.set.BoolVar(&f.plain.Distances, "distances", false, a.Say("colour a picture's cells by their distance from the start", "출발에서 떨어진 거리에 따라 칸을 칠합니다"))
+	f.set.BoolVar(&f.plain.NoMarks, "no-marks", false, a.Say("leave the start and goal marks out of a picture", "출발과 도착 표시를 뺍니다"))
 	command.Flags().AddFlagSet(f.set)
-	group(command, a.say("Pictures (svg, png, gif)", "그림 (svg, png, gif)"))
+	group(command, a.Say("Pictures (svg, png, gif)", "그림 (svg, png, gif)"))
 	return f
 }
 

@@ -19,8 +19,8 @@ func init() { register(watchCommand) }
 func watchCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "watch",
-		Short: a.say("Watch algorithms carve side by side in the terminal", "알고리즘들이 미로를 만드는 모습을 터미널에서 나란히 봅니다"),
-		Long: a.say(`Watch algorithms carve side by side in the terminal. Then colour floods from
+		Short: a.Say("Watch algorithms carve side by side in the terminal", "알고리즘들이 미로를 만드는 모습을 터미널에서 나란히 봅니다"),
+		Long: a.Say(`Watch algorithms carve side by side in the terminal. Then colour floods from
 the start, and the solution is drawn.
 
 --algo takes a list or "all", and is dfs,kruskal,wilson by default. Space pauses,
@@ -41,7 +41,7 @@ the start, and the solution is drawn.
 }
 
 func (a *app) watch(ctx context.Context, flags *recipeFlags, ascii bool) error {
-	screen, noTerminal := tui.NewScreen(a.stdin, a.stdout, a.lang, ascii)
+	screen, noTerminal := tui.NewScreen(a.Stdin, a.Stdout, a.Lang, ascii)
 	base, err := flags.openSpec()
 	if err != nil {
 		return err
@@ -64,7 +64,7 @@ func (a *app) watch(ctx context.Context, flags *recipeFlags, ascii bool) error {
 	if noTerminal != nil {
 		return noTerminal
 	}
-	counting, stop := a.showProgress(ctx, i18n.Text{En: "counting steps", Ko: "단계 세는 중"})
+	counting, stop := a.ShowProgress(ctx, i18n.Text{En: "counting steps", Ko: "단계 세는 중"})
 	show, err := tui.NewShow(counting, specs)
 	stop()
 	if err != nil {
@@ -95,7 +95,7 @@ func watchSizer(base maze.Spec, cellForCell bool) tui.Sizer {
 
 func (a *app) printLines(lines []string) error {
 	for _, line := range lines {
-		if _, err := fmt.Fprintln(a.stdout, line); err != nil {
+		if _, err := fmt.Fprintln(a.Stdout, line); err != nil {
 			return err
 		}
 	}

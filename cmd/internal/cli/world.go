@@ -11,6 +11,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/cmd/internal/output"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/safefile"
 	"github.com/maze/maze/internal/i18n"
@@ -31,8 +32,8 @@ type worldFlags struct {
 func worldCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "world [CODE]",
-		Short: a.say("Cut a window from an endless maze", "끝없는 미로에서 한 부분을 잘라 냅니다"),
-		Long: a.say(`Cut a window from an endless maze. One seed gives one perfect maze over the whole
+		Short: a.Say("Cut a window from an endless maze", "끝없는 미로에서 한 부분을 잘라 냅니다"),
+		Long: a.Say(`Cut a window from an endless maze. One seed gives one perfect maze over the whole
 plane, and windows agree where they overlap. CODE is a world's code, in place of
 --seed and --braid.
 
@@ -58,15 +59,15 @@ gif를 뺀 모든 형식으로 저장할 수 있습니다.`),
 		},
 	}
 	f, flags := &worldFlags{app: a, command: command}, command.Flags()
-	flags.StringVar(&f.seed, "seed", "", recipe.Named("seed").Usage.In(a.lang))
-	flags.Float64Var(&f.braid, "braid", 0, recipe.Named("braid").Usage.In(a.lang))
-	flags.StringVar(&f.at, "at", "0,0", a.say("the window's top left cell, `X,Y`", "창의 왼쪽 위 칸, `X,Y`"))
-	flags.StringVar(&f.size, "size", fmt.Sprintf("%dx%d", defaultAcross, defaultDown), a.say("the window's size in cells, `WxH` or N", "칸 수로 센 창의 크기, `WxH` 또는 N"))
-	group(command, a.say("The world", "세계"))
+	flags.StringVar(&f.seed, "seed", "", recipe.Named("seed").Usage.In(a.Lang))
+	flags.Float64Var(&f.braid, "braid", 0, recipe.Named("braid").Usage.In(a.Lang))
+	flags.StringVar(&f.at, "at", "0,0", a.Say("the window's top left cell, `X,Y`", "창의 왼쪽 위 칸, `X,Y`"))
+	flags.StringVar(&f.size, "size", fmt.Sprintf("%dx%d", defaultAcross, defaultDown), a.Say("the window's size in cells, `WxH` or N", "칸 수로 센 창의 크기, `WxH` 또는 N"))
+	group(command, a.Say("The world", "세계"))
 	f.output = a.addOutputFlags(command)
-	flags.StringVar(&f.exits, "exits", "", a.say("also list the passages that leave the window in this JSON `file`", "창 밖으로 나가는 길의 목록을 이 JSON `파일`에 함께 저장합니다"))
+	flags.StringVar(&f.exits, "exits", "", a.Say("also list the passages that leave the window in this JSON `file`", "창 밖으로 나가는 길의 목록을 이 JSON `파일`에 함께 저장합니다"))
 	f.output.addSolutionFlag(a)
-	flags.Lookup("open-border").Usage = a.say("open the passages that leave the window, in text and tile formats", "글자 그림과 타일 형식에서 창 밖으로 나가는 길을 틔웁니다")
+	flags.Lookup("open-border").Usage = a.Say("open the passages that leave the window, in text and tile formats", "글자 그림과 타일 형식에서 창 밖으로 나가는 길을 틔웁니다")
 	command.RunE = func(command *cobra.Command, args []string) error { return f.run(command.Context(), args) }
 	return command
 }
@@ -91,16 +92,16 @@ func (f *worldFlags) world(args []string) (*world.World, error) {
 	return world.New(spec)
 }
 
-func (f *worldFlags) checkOutput(t target, width, height int) error {
+func (f *worldFlags) checkOutput(t output.Target, width, height int) error {
 	switch {
 	case t.Has(export.NeedsRecipe):
 		return i18n.Errorf("the format %s shows a maze being carved, which a world cannot be: choose png or svg",
 			"%s 형식은 미로가 만들어지는 과정을 보여 주므로 world에는 쓸 수 없습니다. png나 svg를 고르세요", t.Name)
-	case f.command.Flags().Changed("exits") && f.sameOutput(t.path, f.exits):
+	case f.command.Flags().Changed("exits") && f.SameOutput(t.Path, f.exits):
 		return i18n.Errorf("--exits and the window would go to the same place: give each a file of its own",
 			"--exits와 창이 같은 곳에 저장됩니다. 서로 다른 파일을 주세요")
 	}
-	return cmp.Or(t.checkRecipe(maze.Spec{Width: width, Height: height}), f.checkWritable(t.path, f.exits))
+	return cmp.Or(t.CheckSpec(maze.Spec{Width: width, Height: height}), f.CheckWritable(t.Path, f.exits))
 }
 
 func (f *worldFlags) run(ctx context.Context, args []string) error {
@@ -124,21 +125,21 @@ func (f *worldFlags) run(ctx context.Context, args []string) error {
 		route = m.Solve()
 	}
 	err = safefile.Together(ctx, func(ctx context.Context) error {
-		if err := f.app.output(ctx, t.path, func(out io.Writer) error { return t.write(ctx, out, m, route) }); err != nil || !f.command.Flags().Changed("exits") {
+		if err := f.app.Output(ctx, t.Path, func(out io.Writer) error { return t.WriteMaze(ctx, out, m, route) }); err != nil || !f.command.Flags().Changed("exits") {
 			return err
 		}
-		return f.app.output(ctx, f.exits, func(out io.Writer) error {
+		return f.app.Output(ctx, f.exits, func(out io.Writer) error {
 			return json.NewEncoder(out).Encode(exitsFile{w.Code(), x, y, width, height, window.Exits()})
 		})
 	})
 	if err != nil {
 		return err
 	}
-	f.tellFormat(t, m)
+	t.TellFormat(m)
 	if len(args) == 0 && !f.command.Flags().Changed("seed") {
-		f.tell(i18n.Textf("World code: %s", "세계 코드: %s", w.Code()))
+		f.Tell(i18n.Textf("World code: %s", "세계 코드: %s", w.Code()))
 	}
-	return f.saveCompanions(ctx, t, t.path)
+	return t.SaveCompanions(ctx, t.Path)
 }
 
 type exitsFile struct {

@@ -1,7 +1,10 @@
 package release
 
 import (
+	"bytes"
+	"os"
 	"os/exec"
+	"path"
 	"slices"
 	"strings"
 	"testing"
@@ -45,6 +48,23 @@ func TestInternalLiesUnderThePublicPackages(t *testing.T) {
 	for _, path := range goList(t, "./internal/...") {
 		if !slices.Contains(needed, path) {
 			t.Errorf("no public package imports %s: move it to cmd/internal", path)
+		}
+	}
+}
+
+func TestNoPackageGrowsPastAboutThreeThousandLines(t *testing.T) {
+	const most = 3200
+	lines := map[string]int{}
+	for _, file := range goList(t, "-f", `{{range .GoFiles}}{{$.ImportPath}}/{{.}} {{end}}`, "./...") {
+		text, err := os.ReadFile(strings.Replace(file, module, "../../..", 1))
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines[path.Dir(file)] += bytes.Count(text, []byte("\n"))
+	}
+	for name, count := range lines {
+		if count > most {
+			t.Errorf("%s has %d lines: split it", name, count)
 		}
 	}
 }

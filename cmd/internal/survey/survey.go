@@ -1,4 +1,4 @@
-// Package survey measures algorithms over many seeds.
+// Package survey measures one maze, or algorithms over many seeds.
 package survey
 
 import (

@@ -1,4 +1,4 @@
-package cli
+package console
 
 import (
 	"context"
@@ -16,13 +16,14 @@ import (
 	"github.com/maze/maze/internal/progress"
 )
 
-func isTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
+// IsTerminal reports whether a stream is one.
+func IsTerminal(file *os.File) bool { return term.IsTerminal(int(file.Fd())) }
 
-// showProgress draws a bar on stderr for work done under the returned context,
+// ShowProgress draws a bar on stderr for work done under the returned context,
 // if stderr is a terminal and the work lasts long enough to wonder about. Call
 // stop before printing anything else; a second call does nothing.
-func (a *app) showProgress(ctx context.Context, label i18n.Text) (_ context.Context, stop func()) {
-	if !isTerminal(a.stderr) {
+func (c *Console) ShowProgress(ctx context.Context, label i18n.Text) (_ context.Context, stop func()) {
+	if !IsTerminal(c.Stderr) {
 		return ctx, func() {}
 	}
 	var percent atomic.Int64
@@ -36,14 +37,14 @@ func (a *app) showProgress(ctx context.Context, label i18n.Text) (_ context.Cont
 			select {
 			case <-shown.Done():
 				if line != "" {
-					fmt.Fprint(a.stderr, "\r"+strings.Repeat(" ", lipgloss.Width(line))+"\r")
+					fmt.Fprint(c.Stderr, "\r"+strings.Repeat(" ", lipgloss.Width(line))+"\r")
 				}
 				return
 			case <-time.After(wait):
 				done := int(min(percent.Load(), 100))
 				line = fmt.Sprintf("%s [%-*s] %3d%% %.0fs",
-					label.In(a.lang), width, strings.Repeat("=", done*width/100), done, time.Since(began).Seconds())
-				fmt.Fprint(a.stderr, "\r"+line)
+					label.In(c.Lang), width, strings.Repeat("=", done*width/100), done, time.Since(began).Seconds())
+				fmt.Fprint(c.Stderr, "\r"+line)
 			}
 		}
 	})

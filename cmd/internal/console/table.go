@@ -1,4 +1,4 @@
-package cli
+package console
 
 import (
 	"io"
@@ -7,9 +7,9 @@ import (
 	"charm.land/lipgloss/v2"
 )
 
-// writeTable lines up columns by their width on a terminal, where Hangul is
+// WriteTable lines up columns by their width on a terminal, where Hangul is
 // double. Columns from firstNumeric on are set to the right.
-func writeTable(w io.Writer, rows [][]string, firstNumeric int) error {
+func WriteTable(w io.Writer, rows [][]string, firstNumeric int) error {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {

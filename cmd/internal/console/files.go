@@ -1,4 +1,4 @@
-package cli
+package console
 
 import (
 	"context"
@@ -17,12 +17,14 @@ type namedFile struct {
 	info fs.FileInfo
 }
 
+// The standard streams, as messages name them.
 var (
-	stdinName  = i18n.Text{En: "standard input", Ko: "표준 입력"}
+	StdinName  = i18n.Text{En: "standard input", Ko: "표준 입력"}
 	stdoutName = i18n.Text{En: "standard output", Ko: "표준 출력"}
 )
 
-func isStdout(path string) bool { return path == "" || path == "-" }
+// IsStdout reports whether an output's path stands for standard output.
+func IsStdout(path string) bool { return path == "" || path == "-" }
 
 // regularFile returns what a path leads to, or for "-" a standard stream. Only a regular file can be lost.
 func regularFile(path string, stream *os.File, streamName i18n.Text) []namedFile {
@@ -50,57 +52,57 @@ func checkApart(inputs, outputs []namedFile) error {
 	return nil
 }
 
-// noteInput comes before any file is read, and refuses one that the command also writes, by whatever path or link.
-func (a *app) noteInput(path string) error {
-	input := regularFile(path, a.stdin, stdinName)
-	a.inputs = append(a.inputs, input...)
-	return checkApart(input, append(regularFile("-", a.stdout, stdoutName), a.outputs...))
+// NoteInput comes before any file is read, and refuses one that the command also writes, by whatever path or link.
+func (c *Console) NoteInput(path string) error {
+	input := regularFile(path, c.Stdin, StdinName)
+	c.inputs = append(c.inputs, input...)
+	return checkApart(input, append(regularFile("-", c.Stdout, stdoutName), c.outputs...))
 }
 
-// checkNotInput leaves standard output to noteInput.
-func (a *app) checkNotInput(path string) error {
-	if a.inputs == nil || isStdout(path) {
+// CheckNotInput leaves standard output to NoteInput.
+func (c *Console) CheckNotInput(path string) error {
+	if c.inputs == nil || IsStdout(path) {
 		return nil
 	}
-	return checkApart(a.inputs, regularFile(path, a.stdout, stdoutName))
+	return checkApart(c.inputs, regularFile(path, c.Stdout, stdoutName))
 }
 
-// checkWritable refuses a name that cannot be written, before any work is done.
-func (a *app) checkWritable(paths ...string) error {
+// CheckWritable refuses a name that cannot be written, before any work is done.
+func (c *Console) CheckWritable(paths ...string) error {
 	for _, path := range paths {
-		if isStdout(path) {
+		if IsStdout(path) {
 			continue
 		}
 		if strings.HasPrefix(path, "--") {
 			return i18n.Errorf("%s stands where a file's name belongs: name the file before it, or write ./ in front if that is its name",
 				"%s: 파일 이름이 올 자리입니다. 그 앞에 파일 이름을 쓰거나, 이것이 이름이라면 ./를 앞에 붙이세요", i18n.Quote(path))
 		}
-		if err := a.checkNotInput(path); err != nil {
+		if err := c.CheckNotInput(path); err != nil {
 			return err
 		}
 		if err := safefile.Check(path); err != nil {
 			return err
 		}
-		a.outputs = append(a.outputs, regularFile(path, a.stdout, stdoutName)...)
+		c.outputs = append(c.outputs, regularFile(path, c.Stdout, stdoutName)...)
 	}
 	return nil
 }
 
-// sameOutput reports whether two results would go to one place, by whatever names.
-func (a *app) sameOutput(first, second string) bool {
-	onStdout := func(path string) bool { return isStdout(path) || safefile.Is(path, a.stdout) }
-	if isStdout(first) || isStdout(second) {
+// SameOutput reports whether two results would go to one place, by whatever names.
+func (c *Console) SameOutput(first, second string) bool {
+	onStdout := func(path string) bool { return IsStdout(path) || safefile.Is(path, c.Stdout) }
+	if IsStdout(first) || IsStdout(second) {
 		return onStdout(first) && onStdout(second)
 	}
 	return safefile.Identity(first) == safefile.Identity(second)
 }
 
-// output writes a result to the file at path, or to stdout for "" or "-".
-func (a *app) output(ctx context.Context, path string, write func(io.Writer) error) error {
-	if isStdout(path) {
-		return safefile.Buffered(ctx, a.stdout, write)
+// Output writes a result to the file at path, or to stdout for "" or "-".
+func (c *Console) Output(ctx context.Context, path string, write func(io.Writer) error) error {
+	if IsStdout(path) {
+		return safefile.Buffered(ctx, c.Stdout, write)
 	}
-	if err := a.checkNotInput(path); err != nil {
+	if err := c.CheckNotInput(path); err != nil {
 		return err
 	}
 	return safefile.Write(ctx, path, write)

@@ -1,4 +1,4 @@
-package cli
+package batch
 
 import (
 	"bytes"
@@ -10,18 +10,17 @@ import (
 	"strings"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/cmd/internal/batch"
 	"github.com/maze/maze/cmd/internal/safefile"
 	"github.com/maze/maze/internal/i18n"
 )
 
 // earlierFiles lists the files that exist, and that some patterns could have named, in any part of a split.
-func (s *shelf) earlierFiles(seeds batch.Seeds, patterns ...string) (found []batch.Existing) {
+func (s *Writer) earlierFiles(seeds Seeds, patterns ...string) (found []Existing) {
 	for _, pattern := range patterns {
 		switch {
-		case s.split != nil && strings.Contains(pattern, batch.SplitPlaceholder):
-			for _, part := range batch.PartNames {
-				for _, file := range s.names.Existing(strings.ReplaceAll(pattern, batch.SplitPlaceholder, part), seeds) {
+		case s.split != nil && strings.Contains(pattern, SplitPlaceholder):
+			for _, part := range PartNames {
+				for _, file := range s.names.Existing(strings.ReplaceAll(pattern, SplitPlaceholder, part), seeds) {
 					if file.Foreign = file.Foreign || !slices.Contains(s.split.Parts(), part); file.Foreign || s.names.Numbered(pattern) {
 						found = append(found, file)
 					}
@@ -41,10 +40,10 @@ func errLeftover(path string) error {
 
 // checkLeftovers refuses a run that would not replace all the files that its patterns match.
 // Where their names do not tell, it makes the mazes once without writing them.
-func (b *maker) checkLeftovers(ctx context.Context) error {
-	patterns, earlier := []string{b.target.path, b.solutionPath}, map[string]bool{}
-	for _, file := range b.earlierFiles(b.seeds, patterns...) {
-		if err := b.checkNotInput(file.Path); err != nil {
+func (r *Run) checkLeftovers(ctx context.Context) error {
+	patterns, earlier := []string{r.Target.Path, r.SolutionPath}, map[string]bool{}
+	for _, file := range r.earlierFiles(r.seeds, patterns...) {
+		if err := r.CheckNotInput(file.Path); err != nil {
 			return err
 		} else if file.Foreign {
 			return errLeftover(file.Path)
@@ -54,19 +53,19 @@ func (b *maker) checkLeftovers(ctx context.Context) error {
 	if len(earlier) == 0 {
 		return nil
 	}
-	job, n, allReplaced := b.job(), 0, errors.New("all are replaced")
+	job, n, allReplaced := r.job(), 0, errors.New("all are replaced")
 	job.Make = func(ctx context.Context, index int, _ *bytes.Buffer) (*maze.Maze, made, error) {
-		return b.choose(ctx, index)
+		return r.choose(ctx, index)
 	}
-	ctx, stop := b.showProgress(ctx, i18n.Text{En: "checking earlier files", Ko: "전에 만든 파일 확인 중"})
+	ctx, stop := r.ShowProgress(ctx, i18n.Text{En: "checking earlier files", Ko: "전에 만든 파일 확인 중"})
 	defer stop()
 	_, err := job.Each(ctx, func(item made) error {
 		n++
 		spec, _ := item.Spec()
 		for _, pattern := range patterns {
-			delete(earlier, filepath.Clean(b.name(pattern, item.part, n, spec.Seed)))
-			for part := range b.split.Parts() {
-				if path := filepath.Clean(b.name(pattern, part, n, spec.Seed)); earlier[path] {
+			delete(earlier, filepath.Clean(r.name(pattern, item.part, n, spec.Seed)))
+			for part := range r.split.Parts() {
+				if path := filepath.Clean(r.name(pattern, part, n, spec.Seed)); earlier[path] {
 					return errLeftover(path)
 				}
 			}
@@ -86,7 +85,7 @@ func (b *maker) checkLeftovers(ctx context.Context) error {
 }
 
 // checkReplaced is checkLeftovers for a run whose names are known only at its end.
-func (s *shelf) checkReplaced(earlier []batch.Existing) error {
+func (s *Writer) checkReplaced(earlier []Existing) error {
 	for _, file := range earlier {
 		if !s.taken[safefile.Identity(file.Path)] {
 			return errLeftover(file.Path)

@@ -1,4 +1,4 @@
-package cli
+package console
 
 import (
 	"cmp"
@@ -10,7 +10,7 @@ import (
 )
 
 // irregularFlags are those that are not their option's Go field in kebab case.
-var irregularFlags = map[string]string{"ReadOptions.Wall": "wall-char", "ReadOptions.Format": "from", "Spec.Algorithm": "algo"}
+var irregularFlags = map[string]string{"ReadOptions.Wall": "wall-char", "ReadOptions.Format": "from"}
 
 var (
 	wordBoundary = regexp.MustCompile(`([a-z])([A-Z])`)
