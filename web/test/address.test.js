@@ -1,27 +1,22 @@
 // What an address opens, and what becomes of a bad one.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { startInNode } from "./dom.js";
-import { onSite, start, table } from "./harness.js";
+import { startWithoutBrowser } from "./dom.js";
+import { table } from "./harness.js";
 
-function read({ document, location } = window) {
-  const codeOf = (selector) => document.querySelector(selector)?.dataset.code;
-  return {
+const open = await startWithoutBrowser(after);
+
+async function visit(t, query) {
+  const page = await open(t, `?${query}`);
+  const shown = await page.evaluate(() => ({
     query: location.href.split("?")[1],
     notice: document.querySelector(".notice").textContent,
     remark: document.querySelector(".remark")?.textContent,
-    code: codeOf("main > [data-code], .large"),
-    firstBoard: codeOf(".cards .card"),
-  };
-}
-
-/** The site's engine needs a worker, and so a browser. */
-const open = await (onSite ? start : startInNode)(after);
-
-async function visit(t, query) {
-  if (!onSite) return open(`?${query}`, read);
-  const page = await open(t, `?${query}`);
-  return page.evaluate(read).finally(() => page.close());
+    code: document.querySelector("main > [data-code], .large")?.dataset.code,
+    firstBoard: document.querySelector(".cards .card")?.dataset.code,
+  }));
+  await page.close();
+  return shown;
 }
 
 test("recorded addresses keep their mazes", async (t) => {

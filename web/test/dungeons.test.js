@@ -1,9 +1,9 @@
 // Keys, stairs and crossings in the page.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { mazeJSON, moving, phone, press, settled, start, walk } from "./harness.js";
+import { mazeJSON, phone, press, settled, start, walk } from "./harness.js";
 
-const open = await start(after, moving);
+const open = await start(after);
 const moves = async (page) => Number(await page.locator(".scores b").last().textContent());
 const won = (page) => page.locator(".arena .result").waitFor();
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { frames, mazeJSON, moving, phone, press, search, settled, start, walk } from "./harness.js";
 
-const open = await start(after, moving);
+const open = await start(after);
 const { code } = mazeJSON("new", "--seed", "7", "--size", "8x10", "--format", "json");
 const route = mazeJSON("solve", code, "--json").path;
 const moves = async (page) => Number(await page.locator(".scores b").last().textContent());
@@ -51,7 +51,10 @@ test("the Level list keeps the keyboard, and the level is remembered unless a li
 });
 
 test("the board can be carved before the game, and a key skips that", async (t) => {
-  const page = await open(t, `?mode=play&code=${code}&carve=1`, { before: (fresh) => fresh.clock.install() });
+  const page = await open(t, `?mode=play&code=${code}&carve=1`, {
+    ...moving,
+    before: (fresh) => fresh.clock.install(),
+  });
   assert.ok(await page.locator(".intro canvas").first().isVisible());
   await page.keyboard.press("ArrowRight");
   assert.deepEqual([await page.locator(".intro").isVisible(), await moves(page)], [false, 0]);

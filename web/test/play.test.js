@@ -160,7 +160,7 @@ test("blocked, damaged or newer storage never stops the game, and newer storage 
         if (text !== "blocked") return localStorage.setItem("maze.play", text);
         Object.defineProperty(window, "localStorage", { get: () => new URL("throws") });
       }, stored);
-    const page = await open(t, `?code=${small.code}&mode=play`, { before });
+    const page = await open(t, `?code=${small.code}&mode=play`, { before, reducedMotion: "reduce" });
     await walk(page, route);
     await page.getByText("You made it!").waitFor();
     if (stored.includes('"version":2'))

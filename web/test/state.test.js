@@ -2,9 +2,10 @@
 // stands beside a control, nothing that was made is lost, and the address brings back what is on the screen.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { desktop, phone, start } from "./harness.js";
+import { startWithoutBrowser } from "./dom.js";
+import { desktop, phone } from "./harness.js";
 
-const open = await start(after);
+const open = await startWithoutBrowser(after);
 const ownMask = "8x6.________";
 const recipe =
   /^(algo|seed|size|shape|mask|islands|ends|braid|bias|route|reveal|rooms|trim|cave|keys|weave|floors|start|goal|unmasked\..*)$/;
@@ -49,17 +50,25 @@ function instrument() {
     window.requests++;
     return promise.finally(() => window.requests--);
   };
-  const { fetch } = window;
-  const { postMessage } = Worker.prototype;
-  window.fetch = (...args) => counted(fetch(...args));
-  for (const name of ["arrayBuffer", "json"]) {
-    const read = Response.prototype[name];
-    Response.prototype[name] = function () {
-      return counted(read.call(this));
-    };
-  }
+  const { fetch, Worker } = window;
+  // A reply counts until it has been read.
+  window.fetch = (...args) =>
+    counted(
+      fetch(...args).then(async (response) => {
+        const body = await response.arrayBuffer();
+        const json = () => JSON.parse(new TextDecoder().decode(body));
+        return {
+          ok: response.ok,
+          status: response.status,
+          json,
+          arrayBuffer: () => body,
+          blob: () => new Blob([body]),
+        };
+      }),
+    );
+  if (!Worker) return;
+  const { postMessage, terminate } = Worker.prototype;
   Worker.prototype.postMessage = function (job) {
-    const { terminate } = this;
     void counted(
       new Promise((done) => {
         this.addEventListener("message", done, { once: true });
@@ -95,7 +104,7 @@ async function look(page) {
 async function useAControl(page, any) {
   await page.evaluate(() => document.querySelector("main details")?.setAttribute("open", ""));
   const usable =
-    'main :is(select, input:not([type=range], [type=file]), .seed button, .pick):visible, main .actions [title="New maze"]';
+    'main :is(select, input:not([type=range], [type=file]), .seed button, .pick, .actions [title="New maze"]):visible';
   const control = any(await page.locator(usable).all());
   const { name, type, options } = await control.evaluate((it) => ({
     name: it.name,
@@ -105,7 +114,7 @@ async function useAControl(page, any) {
   if (options.length) await control.selectOption(any(options));
   else if (typed[name] && type !== "checkbox") {
     await control.fill(any(typed[name]));
-    await page.keyboard.press("Enter");
+    await control.press("Enter");
   } else await control.click();
   return name;
 }
