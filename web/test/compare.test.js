@@ -316,7 +316,9 @@ if (!onSite) {
     const first = await serve();
     const page = await open(t, "?seed=7", { url: first.url });
     await first.stop();
-    await change(page, "seed", "8");
+    for (const seed of ["9", "8"]) await change(page, "seed", seed);
+    await page.waitForURL(/seed=8/);
+    await settled(page);
     await page.getByText("The server has gone away").waitFor();
     const second = await serve(new URL(first.url).host);
     t.after(second.stop);

@@ -58,10 +58,7 @@ export class Locks {
       for (const next of this.passable(state % cells, holding)) visit(stateAt(next, holding));
     };
     const search = new BreadthFirstSearch(cells << this.locks.length);
-    const found = search.run([stateAt(from, held)], neighbours, (state) => goals.includes(state % cells));
-    return search
-      .pathFrom(found)
-      .map((state) => state % cells)
-      .reverse();
+    const states = search.run([stateAt(from, held)], neighbours, (state) => goals.includes(state % cells));
+    return states.map((state) => state % cells).reverse();
   }
 }

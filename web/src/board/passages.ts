@@ -33,8 +33,8 @@ export class Passages {
 
   /** It searches from the far end, since Go breaks ties between shortest paths by the sides nearest to that. */
   path(from: number, to: number): number[] | null {
-    const found = this.search.run([to], this.neighbours, (cell) => cell === from);
-    return found < 0 ? null : this.search.pathFrom(found);
+    const path = this.search.run([to], this.neighbours, (cell) => cell === from);
+    return path.length > 0 ? path : null;
   }
 
   distancesFrom(cell: number): Int32Array {

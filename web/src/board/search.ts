@@ -6,39 +6,41 @@ export type Neighbours = (state: number, visit: (next: number) => void) => void;
  * only what it reaches.
  */
 export class BreadthFirstSearch {
-  /** One more than a state's distance, and 0 if it was not reached. */
-  private readonly depth: Int32Array;
-  private readonly parent: Int32Array;
+  private readonly seen: Uint8Array;
   private readonly queue: Int32Array;
+  /** For each place in the queue, the place of the state that it was reached from, or -1 for a source. */
+  private readonly parent: Int32Array;
+  private head = -1;
   private count = 0;
-  private current = -1;
 
   constructor(states: number) {
-    this.depth = new Int32Array(states);
-    this.parent = new Int32Array(states);
+    this.seen = new Uint8Array(states);
     this.queue = new Int32Array(states);
+    this.parent = new Int32Array(states);
   }
 
   private readonly visit = (next: number): void => {
-    if (this.depth[next] !== 0) return;
-    this.depth[next] = this.current < 0 ? 1 : this.depth[this.current] + 1;
-    this.parent[next] = this.current;
+    if (this.seen[next] !== 0) return;
+    this.seen[next] = 1;
+    this.parent[this.count] = this.head;
     this.queue[this.count++] = next;
   };
 
-  /** Returns the nearest goal, or -1 once all states in reach have been visited. */
-  run(sources: readonly number[], neighbours: Neighbours, isGoal?: (state: number) => boolean): number {
-    const { depth, queue, visit } = this;
-    for (let i = 0; i < this.count; i++) depth[queue[i]] = 0;
+  /** Returns the way from the nearest goal back to its source. With no goal in reach it is empty. */
+  run(sources: readonly number[], neighbours: Neighbours, isGoal?: (state: number) => boolean): number[] {
+    const { seen, queue, parent, visit } = this;
+    for (let at = 0, { count } = this; at < count; at++) seen[queue[at]] = 0;
     this.count = 0;
-    this.current = -1;
+    this.head = -1;
     for (const source of sources) visit(source);
-    for (let head = 0; head < this.count; head++) {
-      this.current = queue[head];
-      if (isGoal?.(this.current)) return this.current;
-      neighbours(this.current, visit);
+    let head = 0;
+    for (; head < this.count && !isGoal?.(queue[head]); head++) {
+      this.head = head;
+      neighbours(queue[head], visit);
     }
-    return -1;
+    const path: number[] = [];
+    for (let at = head < this.count ? head : -1; at >= 0; at = parent[at]) path.push(queue[at]);
+    return path;
   }
 
   /** The states that the last run reached, nearest first. */
@@ -48,15 +50,9 @@ export class BreadthFirstSearch {
 
   /** The moves to each state, and -1 for those that the last run did not reach. */
   distances(): Int32Array {
-    const distances = this.depth.slice();
-    for (let state = 0; state < distances.length; state++) distances[state]--;
+    const { queue, parent, count } = this;
+    const distances = new Int32Array(queue.length).fill(-1);
+    for (let at = 0; at < count; at++) distances[queue[at]] = parent[at] < 0 ? 0 : distances[queue[parent[at]]] + 1;
     return distances;
-  }
-
-  /** The way from a reached state back to its source. It is empty for -1. */
-  pathFrom(state: number): number[] {
-    const path: number[] = [];
-    for (let at = state; at >= 0; at = this.parent[at]) path.push(at);
-    return path;
   }
 }

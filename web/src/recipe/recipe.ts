@@ -2,7 +2,6 @@ import { type Changes, go, note, param, without } from "../address/address.js";
 import { readingParams, scopes, usualBoards } from "../engine/shared.js";
 import type { Params } from "../engine/types.js";
 import type { App } from "../ui/mode.js";
-import { showError } from "../ui/notice.js";
 import { noGameOfPlay, noOpenedMaze } from "./current.js";
 import { linkQuery, resolveLink, type Scope, type Target } from "./link.js";
 
@@ -48,7 +47,8 @@ export class Recipe {
   edit(work: () => void, view = viewInAddress()): void {
     if (view !== viewInAddress()) return;
     if (this.resolved === JSON.stringify(linkQuery())) work();
-    else this.load().then(() => this.edit(work, view), showError);
+    // If it cannot, the change still goes into the address, and the shell says what is wrong.
+    else this.load().then(() => this.edit(work, view), work);
   }
 
   parts(): Params {

@@ -49,14 +49,14 @@ if(n.ok)return await n.arrayBuffer();let a=n.status===503;if(!a||o===8)throw new
 i=>setTimeout(i,200*o))}};var J,Ks=0,Qo=0,Xt=!1;function Qt(){if(clearTimeout(Qo),!J||Xt)return;let r=Ks-performance.now()-29*500;if(r>0){Qo=setTimeout(Qt,r);return}Ks=Math.max(Ks,performance.
 now())+500,history[J.push?"pushState":"replaceState"](J.mark,"",J.href),J=void 0}function qs(r,e){J={href:r,push:e||(J?.push??!1),mark:e?null:Vs()},Qt()}var Vs=()=>J?
 J.mark:history.state;function Zo(r){J={href:location.href,push:!1,...J,mark:r},Qt()}function er(){J?.push||(Xt=!0,history.back()),J=void 0}function tr(r){addEventListener(
-"popstate",()=>{let e=Xt;if(Xt=!1,e)return Qt();J=void 0,r()})}var _s="#file=",oe=new URL(location.href),sr=r=>{},Ie={keys:"",time:0,left:oe,pushed:!1};function or(r){sr=r,tr(()=>{oe=new URL(location.href),r("link")})}function b(r,e=oe){
+"popstate",()=>{let e=Xt;if(Xt=!1,e)return Qt();J=void 0,r()})}var _s="#file=",oe=new URL(location.href),sr=r=>{},Fe={keys:"",time:0,left:oe,pushed:!1};function or(r){sr=r,tr(()=>{oe=new URL(location.href),r("link")})}function b(r,e=oe){
 return r==="file"?e.hash.startsWith(_s)?e.hash.slice(_s.length):void 0:e.searchParams.get(r)??void 0}function V(r){return Object.fromEntries([...oe.searchParams].
 filter(([e])=>r.includes(e)))}function D(r){return Object.fromEntries(r.map(e=>[e,null]))}function $t(r){let e=new URL(r,oe),t=b("file",e);return{...Object.fromEntries(
 e.searchParams),...t!==void 0&&{file:t}}}function rr(r){return{...D([...oe.searchParams.keys(),"file"]),...$t(r),lang:b("lang")??null}}function Zt(r,e=oe.href){
 let t=new URL(e);for(let[s,o]of Object.entries(r))s==="file"?t.hash=o===null?"":_s+o:o===null?t.searchParams.delete(s):t.searchParams.set(s,o);return t.search=t.
 search.replaceAll("%2C",","),t.href}function ye(r){return Zt(r,oe.origin+oe.pathname)}function A(r,e=!1){let t=Zt(r);return t===Zt({})?!1:(oe=new URL(t),qs(t,e),
-!0)}function P(r,e=!1){let[t,s]=[e?Object.keys(r).join():"",oe],o=!e||t!==Ie.keys||Date.now()-Ie.time>1e3;Ie={keys:t,time:Date.now(),left:s,pushed:A(r,o)&&o},sr(
-["mode","view"].some(i=>b(i)!==b(i,s))?"tab":"control")}function ir(){Ie.pushed&&er(),oe=Ie.left,qs(oe.href,!1),Ie={...Ie,keys:"",pushed:!1}}function be(r,e){let t=()=>r.
+!0)}function P(r,e=!1){let[t,s]=[e?Object.keys(r).join():"",oe],o=!e||t!==Fe.keys||Date.now()-Fe.time>1e3;Fe={keys:t,time:Date.now(),left:s,pushed:A(r,o)&&o},sr(
+["mode","view"].some(i=>b(i)!==b(i,s))?"tab":"control")}function ir(){Fe.pushed&&er(),oe=Fe.left,qs(oe.href,!1),Fe={...Fe,keys:"",pushed:!1}}function be(r,e){let t=()=>r.
 setAttribute("href",Zt(e()));return t(),r.onpointerenter=r.onfocus=t,r.onclick=s=>{s.ctrlKey||s.metaKey||s.shiftKey||(s.preventDefault(),P(e()))},r}function le(){
 return String(Math.floor(Math.random()*1e6))}var nr=r=>Math.ceil(r/4)*4,es=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),s=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,
 t))),o=4+nr(t);s.names.forEach((i,n)=>{this.places.set(i,[o,s.lengths[n]]),o+=nr(s.lengths[n])}),this.value=s.value}buffer;value;places=new Map;block(e,t){let[s,
@@ -67,20 +67,20 @@ block("edges",Float32Array),beyond:this.block("beyond",Int32Array),sides:this.by
 known??=(await this.ask("catalog",{params:{}})).value,this.known}async maze(e,t){let s=await this.ask("maze",e,t);return{...s.value,layout:s.layout(s.value.extent),
 open:s.bytes("open"),ground:s.bytes("ground"),distances:s.block("distances",Int32Array),steps:s.steps()}}carving(e,t){return this.maze({params:{...e,steps:"1"}},
 t)}async race(e,t){let s=await this.ask("race",e,t);return s.value.map(o=>({...o,steps:s.steps(`${o.method}.`)}))}async fairness(e,t){let s=await this.ask("fair\
-ness",{params:e},t);return{...s.value,layout:s.layout(s.value.extent),open:s.bytes("open")}}};var Et="en";function $e(){return Et}function ar(r){return Et=r.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",Et}function l(r,e){
-return Et==="ko"?e:r}function B(r){return r[Et]}function M(r){return String(Math.round(r*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}function ss(r){let e=Number.parseInt(r,16);return(4278190080|(e&255)<<16|e&65280|e>>16)>>>0}function z(r){return`rgb(${r&255} ${r>>8&255} ${r>>16&255})`}function We(r,e,t){
+ness",{params:e},t);return{...s.value,layout:s.layout(s.value.extent),open:s.bytes("open")}}};var Tt="en";function $e(){return Tt}function ar(r){return Tt=r.map(t=>t?.toLowerCase().split("-")[0]).find(t=>t==="en"||t==="ko")==="ko"?"ko":"en",Tt}function l(r,e){
+return Tt==="ko"?e:r}function B(r){return r[Tt]}function M(r){return String(Math.round(r*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}function ss(r){let e=Number.parseInt(r,16);return(4278190080|(e&255)<<16|e&65280|e>>16)>>>0}function z(r){return`rgb(${r&255} ${r>>8&255} ${r>>16&255})`}function We(r,e,t){
 let s=Math.round(t*256),o=(r&16711935)*(256-s)+(e&16711935)*s>>>8,i=(r&65280)*(256-s)+(e&65280)*s>>>8;return(4278190080|o&16711935|i&65280)>>>0}var f=Object.fromEntries(
 Object.entries(Uo).map(([r,e])=>[r,ss(e)])),Js=Uint32Array.from({length:512},(r,e)=>{let t=e/511,s=Jt.findIndex(([h],d)=>d>0&&h>=t),[[o,i],[n,a]]=[Jt[s-1],Jt[s]];
 return We(ss(i),ss(a),(t-o)/(n-o))}),Ys=Go.map(ss);function lr(r){let e=(s,o)=>Math.hypot(...[0,8,16].map(i=>(s>>i&255)-(o>>i&255))),t=s=>Math.min(...r.map(o=>e(
 s,o)));return Ys.reduce((s,o)=>t(o)>t(s)?o:s)}function we(r){return Ys[r%Ys.length]}function C(r,e){return[r.centres[2*e],r.centres[2*e+1]]}function X(r,e){return r.firstEdge[e+1]>r.firstEdge[e]}function I([r,e],[t,s]){return Math.hypot(t-r,s-e)}
-function Tt(r,e,t){for(let s=r.firstEdge[e];s<r.firstEdge[e+1];s++)if(r.beyond[s]===t)return s;return-1}function ke(r,e,t){let s=t+1<r.firstEdge[e+1]?t+1:r.firstEdge[e],
+function Et(r,e,t){for(let s=r.firstEdge[e];s<r.firstEdge[e+1];s++)if(r.beyond[s]===t)return s;return-1}function ke(r,e,t){let s=t+1<r.firstEdge[e+1]?t+1:r.firstEdge[e],
 {edges:o}=r;return[[o[4*t],o[4*t+1]],[o[4*s],o[4*s+1]]]}function os(r,e,t){let s=[];for(let o=r.firstEdge[t];o<r.firstEdge[t+1];o++)e[t]>>r.sides[o]&1&&r.beyond[o]>=
-0&&s.push(r.beyond[o]);return s}function Ct({open:r}){let e=[];return r.forEach((t,s)=>{t!==0&&(t&t-1)===0&&e.push(s)}),e}function Xs(r,e,t){return r.sides[Tt(r,
-e,t)]>=6}function xe(r,e,t){return 1<<r.sides[Tt(r,e,t)]}function hr({features:r}){return(r.crossings??[]).map(({cell:e,over:t})=>[e,t[1]===e+1?10:5])}function cr(r,e,t){for(let[s,o,i]of[[.06,.26,"#0c111e66"],[.16,.08,
+0&&s.push(r.beyond[o]);return s}function Ct({open:r}){let e=[];return r.forEach((t,s)=>{t!==0&&(t&t-1)===0&&e.push(s)}),e}function Xs(r,e,t){return r.sides[Et(r,
+e,t)]>=6}function xe(r,e,t){return 1<<r.sides[Et(r,e,t)]}function hr({features:r}){return(r.crossings??[]).map(({cell:e,over:t})=>[e,t[1]===e+1?10:5])}function cr(r,e,t){for(let[s,o,i]of[[.06,.26,"#0c111e66"],[.16,.08,
 z(f.wall)]]){r.beginPath();for(let n=e.beyond.indexOf(-2),a=0;n>=0;n=e.beyond.indexOf(-2,n+1)){for(;e.firstEdge[a+1]<=n;)a++;let[[h,d],[p,m]]=ke(e,a,n),[u,v]=[(d-
 m)*s,(p-h)*s];r.moveTo(h+u,d+v),r.lineTo(p+u,m+v)}r.save(),Object.assign(r,{lineCap:"butt",strokeStyle:i,lineWidth:Math.max(o,.7*t)}),r.stroke(),r.restore()}}function He(r,e){let t=Uint16Array.from(e);for(let[s,o]of Object.entries(r.gaps))t[Number(s)]|=o;for(let[s,o]of hr(r))t[s]|=o;return r.ground.forEach((s,o)=>{s===
 1&&(t[o]|=256)}),t}var Q=class{constructor(e){this.board=e}board;head=-1;headColour=f.head;follow(e,t,s){this.board.colours[t]=this.board.colours[s]=f.floor,this.head=s}decorate(e,t){
-e.head(this.head,this.headColour,t)}},Ee=class extends Q{constructor(t,s){super(t);this.colour=s}colour;active=new Set;follow(t,s,o){this.head=o,t==="visit"||t===
+e.head(this.head,this.headColour,t)}},Te=class extends Q{constructor(t,s){super(t);this.colour=s}colour;active=new Set;follow(t,s,o){this.head=o,t==="visit"||t===
 "carve"?(this.active.add(o),this.board.colours[o]=this.colour):(this.active.delete(s),this.board.colours[s]=f.floor)}},Zi=64,he=class extends Q{constructor(t,s){
 super(t);this.byRows=s;this.parent=new Int32Array(t.colours.length).map((o,i)=>i),this.root=this.parent.slice(),this.next=this.parent.slice(),this.size=new Int32Array(
 this.parent.length).fill(1),s||t.colours.set(this.parent.map(o=>We(f.rock,we(o),.14)))}byRows;parent;root;size;next;settled=0;colourOf(t){let{colours:s}=this.board;
@@ -102,7 +102,7 @@ board.open.slice();rooms=0;follow(e,t,s){let{maze:o,open:i,colours:n}=this.board
 room[u]===this.room[v]&&(n[u]=f.floor);return}let a=we(this.rooms++),h=this.rectangle(t,s);for(let u of h)this.room[u]=this.rooms,n[u]=a;let{firstEdge:d,beyond:p,
 sides:m}=o.layout;for(let u of h){i[u]=this.doors[u]|256;for(let v=d[u];v<d[u+1];v++){let g=p[v];m[v]>=6||(this.room[g]===this.rooms?i[u]|=1<<m[v]:g>=0&&(i[g]&=
 this.doors[g]|~xe(o.layout,g,u)))}}}rectangle(e,t){let{width:s}=this.board.maze,o=[];for(let i=e;i<=t;i+=s)for(let n=i;n<=i+(t-e)%s;n++)o.push(n);return o}},en={
-dfs:r=>new Ee(r,f.stack),"growing-tree":r=>new Ee(r,f.active),kruskal:r=>new he(r,!1),eller:r=>new he(r,!0),wilson:r=>new Se(r),"aldous-broder":r=>new zt(r),prim:r=>new De(
+dfs:r=>new Te(r,f.stack),"growing-tree":r=>new Te(r,f.active),kruskal:r=>new he(r,!1),eller:r=>new he(r,!0),wilson:r=>new Se(r),"aldous-broder":r=>new zt(r),prim:r=>new De(
 r),sidewinder:r=>new st(r,f.streak),"hunt-and-kill":r=>new st(r,f.hunted),"binary-tree":r=>new Bt(r),division:r=>new Ot(r)};function dr(r){return en[r.maze.params.
 algo]?.(r)??new Q(r)}var tn=["braid","reroute","join"],ot=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(
 e.layout.count),this.passages=new Uint8Array(e.layout.count);let t=e.features.rooms?.flat().length??0;this.toJoin=e.stats.cells-t+e.ground.filter(s=>s===2).length,
@@ -119,20 +119,20 @@ let{context:s,layout:o}=e;s.beginPath();for(let[i,n]of this.parts){let[[a,h],[d,
 let s=xe(this.maze.layout,e,t);this.open[e]|=s,this.passages[e]|=s}};var sn=.12,on=.25,rs=class{steps;times;own;constructor({kinds:e},t){let[s,o,i]=["carve","draft","walk"].map(K=>ve.indexOf(K)),n=K=>K===s||K===o,[a,h]=["partitio\
 n","room"].map(K=>e.lastIndexOf(ve.indexOf(K))),d=e.indexOf(ve.indexOf("reroute")),[p,m]=[h+1,d<0?e.length:d],[u,v]=[h<0?0:.3,d<0?1:.8],g=e.subarray(p,m),[w,y]=[
 0,g.length];if(g.includes(i)){w=p?0:g.findIndex(n);for(let K=Math.floor(t/20);K>0&&y>w+1;)n(g[--y])&&K--}let S=Math.max(g.length,1),x=Math.min((g.length-y)/(S-w),
-on),T=Math.min(w/S,sn),W=h<0?[]:[[0,0],[a+1,a<0?0:u/2]],ae=d<0?[]:[[e.length,1]],xt=[[0,0],[w,T],[y,1-x*(1-T)],[g.length,1]],Mt=[...W,...xt.map(([K,Xi])=>[p+K,u+
-Xi*(v-u)]),...ae];[this.steps,this.times,this.own]=[Mt.map(([K])=>K),Mt.map(([,K])=>K),W.length]}positionAt(e){return Math.floor(pr(e,this.times,this.steps)+1e-6)}timeOf(e){
+on),E=Math.min(w/S,sn),F=h<0?[]:[[0,0],[a+1,a<0?0:u/2]],ae=d<0?[]:[[e.length,1]],xt=[[0,0],[w,E],[y,1-x*(1-E)],[g.length,1]],Mt=[...F,...xt.map(([K,Xi])=>[p+K,u+
+Xi*(v-u)]),...ae];[this.steps,this.times,this.own]=[Mt.map(([K])=>K),Mt.map(([,K])=>K),F.length]}positionAt(e){return Math.floor(pr(e,this.times,this.steps)+1e-6)}timeOf(e){
 return pr(e,this.steps,this.times)}hurried(e){let[t,s]=[this.steps.slice(this.own),this.times.slice(this.own)],o=i=>(t[i+1]-t[i])/(s[i+1]-s[i]);return e<t[1]?o(
 0)>1.2*o(1)?"first":void 0:e>t[2]&&o(2)>1.2*o(1)?"last":void 0}};function pr(r,e,t){let s=e.findIndex(o=>o>r);return s<=0?s===0?t[0]:t[t.length-1]:t[s-1]+(r-e[s-
 1])/(e[s]-e[s-1])*(t[s]-t[s-1])}var Z=8,rt=10.5,ce=12;function Zs(r){return r.distances.reduce((e,t)=>Math.max(e,t),1)}var mr=({ground:r},e)=>r[e]===2?f.wall:f.floor;function jt(r){let{layout:e,
-tiles:t}=r,s=Uint32Array.from(r.ground,(o,i)=>mr(r,i));return{layout:e,tiles:t,colours:s,open:He(r,r.open),decorate:o=>o.ends(r)}}var Te=class{constructor(e,t=Zs(
+tiles:t}=r,s=Uint32Array.from(r.ground,(o,i)=>mr(r,i));return{layout:e,tiles:t,colours:s,open:He(r,r.open),decorate:o=>o.ends(r)}}var Ee=class{constructor(e,t=Zs(
 e)){this.maze=e;this.reach=t;this.carving=new ot(e),this.pace=new rs(e.steps,e.stats.passages),this.still=jt(e),this.deadEnds=Ct(e)}maze;reach;carving;pace;time=0;still;deadEnds;front=-1;step(e){
 this.time>Z||this.time===Z&&e>0?this.time=Math.max(Z,Math.min(ce,this.time+e/10)):this.time=Z*this.pace.timeOf(this.pace.positionAt(this.time/Z)+e)}scene(e){let{
 carving:t,maze:s,time:o}=this;if(t.seek(this.pace.positionAt(o/Z)),!t.finished)return{...this.still,colours:t.colours,open:t.open,decorate(n){t.decorate(n,o),n.
 ends(s,-1)}};let i=(n,a)=>Math.max(0,Math.min(1,(o-n)/(a-n)));return this.flood(e.distances?Math.ceil(i(Z,rt)*(this.reach+1)):0),{...this.still,route:s.route,routeShown:e.
 solution?Math.ceil(i(rt,ce)*s.route.length):0,dots:e.deadEnds?this.deadEnds:void 0}}flood(e){if(e===this.front)return;this.front=e;let[{colours:t},{distances:s}]=[
-this.still,this.maze],o=(Js.length-1)/this.reach;for(let i=0;i<t.length;i++){let n=s[i];t[i]=n>=0&&n<e?Js[n*o|0]:mr(this.maze,i)}}};function ur(r){return/[x×]/i.test(r)}function c(r,e={},...t){let s=document.createElement(r);return Object.assign(s,typeof e=="string"?e&&{className:e}:e),E(s,...t),s}function E(r,...e){r.replaceChildren(
+this.still,this.maze],o=(Js.length-1)/this.reach;for(let i=0;i<t.length;i++){let n=s[i];t[i]=n>=0&&n<e?Js[n*o|0]:mr(this.maze,i)}}};function ur(r){return/[x×]/i.test(r)}function c(r,e={},...t){let s=document.createElement(r);return Object.assign(s,typeof e=="string"?e&&{className:e}:e),T(s,...t),s}function T(r,...e){r.replaceChildren(
 ...e.filter(t=>t!==!1&&t!==void 0))}function re(r,e,...t){let s=document.createElementNS("http://www.w3.org/2000/svg",r);for(let[o,i]of Object.entries(e))s.setAttribute(
-o,String(i));return E(s,...t),s}function R(r,e){let t=r.firstChild??r.appendChild(new Text);t.nodeValue!==e&&(t.nodeValue=e)}function it(r,e){let t=URL.createObjectURL(
+o,String(i));return T(s,...t),s}function R(r,e){let t=r.firstChild??r.appendChild(new Text);t.nodeValue!==e&&(t.nodeValue=e)}function it(r,e){let t=URL.createObjectURL(
 e);c("a",{href:t,download:r}).click(),setTimeout(()=>URL.revokeObjectURL(t),6e4)}function Me(){return matchMedia("(prefers-reduced-motion: reduce)").matches}var rn={play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",again:"M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",back:"M15 6l-6 6 6 6",forward:"M9 6l6 6-6 6",end:"M6 6l9 6-9 \
 6zM18 6v12",dice:"M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",export:"M12 15V4M8 8l4-4 4 4M5 13\
 v6h14v-6",open:"M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",close:"M6 6l12 12M18 6L6 18",undo:"M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",share:"M10 14a4 4 0 0 0 6 0l3-3a\
@@ -149,14 +149,14 @@ t}function ns(){for(let r of document.querySelectorAll("dialog"))r.close()}funct
 ton",onclick:async()=>{try{await navigator.clipboard.writeText(e()),s.textContent=l("Copied","복사됨"),setTimeout(()=>s.replaceChildren(r),1500)}catch{let i=l(
 "Copy this","아래 내용을 복사하세요"),n=c("textarea",{value:e(),readOnly:!0,ariaLabel:i});pe(i,n),n.select()}}},t&&is(t),s)}function nt(r,e){let t=eo(
 l("Share","공유"),r,e);return navigator.share&&(t.onclick=()=>navigator.share({url:r()}).catch(()=>{})),t}function Ge(r,e,t,s){let o=c("input",{type:"file",name:r,
-accept:t,hidden:!0}),i=$(e,()=>o.click());return o.onchange=()=>{let n=o.files?.[0];n&&(i.textContent=n.name,s(n),o.value="")},c("div","file",i,o)}var as=c("div",{className:"notice",role:"alert"});function Ke(){E(as);for(let r of document.querySelectorAll("main .aside"))r.remove();for(let r of document.querySelectorAll(
-"main [aria-invalid]"))r.ariaInvalid=null}function ls(r,e){let t=[r].flat().map(s=>c("p","",s));E(as,c("div","",...t),e,O("close",l("Dismiss","닫기"),Ke))}var nn={
+accept:t,hidden:!0}),i=$(e,()=>o.click());return o.onchange=()=>{let n=o.files?.[0];n&&(i.textContent=n.name,s(n),o.value="")},c("div","file",i,o)}var as=c("div",{className:"notice",role:"alert"});function Ke(){T(as);for(let r of document.querySelectorAll("main .aside"))r.remove();for(let r of document.querySelectorAll(
+"main [aria-invalid]"))r.ariaInvalid=null}function ls(r,e){let t=[r].flat().map(s=>c("p","",s));T(as,c("div","",...t),e,O("close",l("Dismiss","닫기"),Ke))}var nn={
 algo:"algorithm",levels:"to"};function qe(r,e,t){let s=[...document.getElementsByName(nn[r]??r)].filter(h=>h.closest("main")),o=s[0]?.closest("details");o&&(o.open=
 !0);let i=h=>h.closest(".size, .seed")??h.closest(".field, .title, .file, .switch"),n=s.find(h=>h===document.activeElement)??s.find(h=>i(h)?.offsetParent);if(!n){
 ls(e);return}for(let h of document.querySelectorAll(`main .aside.${t}`))h.remove();let a=c("p",{className:`aside ${t}`,role:t==="problem"?"alert":"status"},e);i(
 n)?.after(a),t!=="hint"&&(n.ariaInvalid="true",a.scrollIntoView({block:"nearest"}))}function to(r){return r instanceof DOMException&&r.name==="AbortError"}function _(r){
 return r instanceof N?r.text[$e()]:(reportError(r),l("Something went wrong. Please reload the page.","문제가 생겼습니다. 페이지를 새로 고쳐 주세요."))}
-function Rt(r){return r instanceof N&&r.text.param||""}function F(r){to(r)||qe(Rt(r),_(r),"problem")}var fr={square:["Squares","사각형"],hex:["Hexagons","육각형"],triangle:["Triangles","삼각형"],circle:["Circle","원"],heart:["Heart","하트"],star:["S\
+function Rt(r){return r instanceof N&&r.text.param||""}function W(r){to(r)||qe(Rt(r),_(r),"problem")}var fr={square:["Squares","사각형"],hex:["Hexagons","육각형"],triangle:["Triangles","삼각형"],circle:["Circle","원"],heart:["Heart","하트"],star:["S\
 tar","별"],diamond:["Diamond","마름모"],disc:["Disc","동그라미"],ring:["Ring","고리"],moon:["Moon","달"],flower:["Flower","꽃"],tree:["Tree","나무"],
 house:["House","집"],cat:["Cat","고양이"],mix:["A mix","골고루"],preschool:["Preschool","유아"],kids:["Kids","어린이"],adults:["Adults","어른"],corners:[
 "Corners","양 끝"],farthest:["Farthest apart","가장 먼 두 칸"],border:["Farthest on the outline","테두리에서 가장 먼 두 칸"],centre:["To the ce\
@@ -214,7 +214,7 @@ i),u),o,$(l("Use this mask","이 마스크 쓰기"),v,"primary"));g.addEventList
 w.stopPropagation(),p(w.dataTransfer?.files[0])}}var Ve="",_e=class{elements;list;own=c("option",{hidden:!0},l("Your own","직접 만든 것"));constructor({catalog:e},t,{name:s="mask",label:o=l("Mask","마스크"),
 own:i=l("Paint, word or image…","그리기·글자·그림…"),first:n=[["",l("None","없음")]]}={}){this.list=L(s,[...n,...ee(e.outlines)],h=>t(h,!1)),this.
 list.add(this.own);let a=$(i,()=>$r(Ve,h=>{Ve=h,t(h,!0)}));this.elements=[k(o,this.list),a]}show(e,t=""){Ve=Le(e)?e:Ve||(Le(t)?t:""),Object.assign(this.own,{value:Ve||
-"own",hidden:!Ve,disabled:!Ve}),this.list.value=e}};function Ft(r){let e=Pe({name:"seed"},s=>r.change({seed:s.trim()||le()})),t=O("dice",l("New seed","새 시드"),()=>r.change({seed:le()}));return{element:c("div",
+"own",hidden:!Ve,disabled:!Ve}),this.list.value=e}};function It(r){let e=Pe({name:"seed"},s=>r.change({seed:s.trim()||le()})),t=O("dice",l("New seed","새 시드"),()=>r.change({seed:le()}));return{element:c("div",
 "seed",k(l("Seed","시드"),e.input),t),refresh:()=>e.show(r.parts().seed??"0")}}function ze({catalog:r},e,t){let s=L("algorithm",r.algorithms.map(o=>[o,U(o).name]),
 t);return s.ariaLabel=e,s}function Be({catalog:r},e,t){e.value=t.algo;for(let s of e.options)s.disabled=!at(t)&&cs(r,s.value)}function lo(r,e){let[t,s]=[r,e].map(
 o=>U(o).name);return l(`${t} needs a plain square board, so ${s} took its place.`,`${t}: 마스크 없는 사각형 판에서만 되므로 바꿨습니다(→ ${s}\
@@ -236,7 +236,7 @@ co(r,"mask",{mask:e},a),A(Object.fromEntries(h));return}let i=["size","ends","al
 input=n,this.element=c("label","field",c("span","",`${s} `,this.value),n),this.element.htmlFor=n.id=`slider-${t}`}name;element;input;value=c("output");show(e="0"){
 this.input.value=e,this.value.value=this.input.min==="0"?`${Math.round(100*Number(e))}%`:e}},lt=class{constructor(e){this.recipe=e;this.slider.ariaLabel=l("Maze\
  size, slider","미로 크기 슬라이더"),this.slider.oninput=()=>{this.size.show(this.slider.value),clearTimeout(this.pending),this.pending=setTimeout(()=>{
-this.pending=0,e.change({size:this.slider.value,...fs},!0)},120)},this.seed=Ft(e),this.shape=po(e),this.mask=new _e(e.app,(s,o)=>e.edit(()=>{fn(e,s),o&&A({outline:e.
+this.pending=0,e.change({size:this.slider.value,...fs},!0)},120)},this.seed=It(e),this.shape=po(e),this.mask=new _e(e.app,(s,o)=>e.edit(()=>{fn(e,s),o&&A({outline:e.
 prefix?s:null})})),this.reveal=new _e(e.app,s=>{let o=Math.max(40,Math.ceil(1.3*(Le(s)?.width??0))),i=()=>String(Math.min(200,Math.max(o,Je(e.parts()))));us(e,"\
 reveal",s||null,!1,()=>s?{size:i()}:{})},{name:"reveal",label:ne("reveal"),own:l("Hide your own…","직접 숨기기…")}),this.sliders=[new Ye(e,"braid",ne("\
 braid"),0),new Ye(e,"route",ne("route"),0,.6),new Ye(e,"trim",ne("trim"),0),new Ye(e,"weave",ne("weave"),0)];let t={rooms:[2,4,6,8,12,20,40],keys:[1,2,3,4,5,6],
@@ -254,15 +254,15 @@ let t=this.recipe.parts();this.pending||(this.slider.value=String(Je(t)),this.si
 seed.refresh(),this.shape.value=e.shape,this.mask.show(t.mask??""),this.ends.value=e.params.ends??te.ends.default,this.islands.value=e.params.islands??te.islands.
 default,this.islandsField.hidden=e.islands===1,this.reveal.show(t.reveal??"");for(let s of this.counts)ie(s,t[s.name]??"");this.cave.input.checked="cave"in e.params;
 for(let s of this.sliders)s.show(t[s.name]);this.bias.show(t.bias),this.bias.element.hidden=!this.recipe.algorithms().includes(te.bias.algorithm)}dispose(){clearTimeout(
-this.pending)}};var Y=D(["code","play.algo",...Pt]),It=D(["world","place"]);function uo(){return Pt.some(r=>b(r)!==void 0)}function fo(){return uo()||b("file")!==void 0?void 0:
-b("code")}function go(){return{...Y,...It,...b("file")!==void 0&&D(["file",...se])}}function gs(){return{...go(),...D([...At["race."].map(r=>`race.${r}`),"step",
-"at"])}}var mo="";function Er(){b("seed")||fo()!==void 0||(mo=le(),A({seed:mo}))}var vo=()=>b("seed")===mo;function Tr(){return[...At[""],...Object.keys(Y),"boa\
+this.pending)}};var Y=D(["code","play.algo",...Pt]),Ft=D(["world","place"]);function uo(){return Pt.some(r=>b(r)!==void 0)}function fo(){return uo()||b("file")!==void 0?void 0:
+b("code")}function go(){return{...Y,...Ft,...b("file")!==void 0&&D(["file",...se])}}function gs(){return{...go(),...D([...At["race."].map(r=>`race.${r}`),"step",
+"at"])}}var mo="";function Tr(){b("seed")||fo()!==void 0||(mo=le(),A({seed:mo}))}var vo=()=>b("seed")===mo;function Er(){return[...At[""],...Object.keys(Y),"boa\
 rd","file"].filter(e=>b(e)!==void 0).join()==="seed"&&vo()}function ht({code:r}){return r?{code:r}:{...V(se),file:b("file")??null}}function Cr(r){return ye({...ht(
 r),mode:"play"})}function Wt(){let r=V(_o);return r.daily===""&&(r.daily=new Date().toJSON().slice(0,10)),b("file")===void 0?r:{...r,file:""}}async function yo({engine:r},e,t){return(await r.
 ask("link",{params:e},t)).value}async function Xe({params:r,file:e}){return e?{params:r,body:await ps(b("file")??"")}:{params:r}}async function vs(r,e){return Xe(
 (await yo(r,Wt(),e)).maze)}var gn={parts:{},inherited:{},hasOwn:!1,fromCode:!1,boards:[],board:0,fallbacks:[],repaired:[...St]},Lr=()=>[b("mode"),b("view")].join(),zr=r=>r===St.join()?null:
 r,de=class{constructor(e,t=""){this.app=e;this.prefix=t}app;prefix;scope=gn;resolved="";async load(e){let t=Wt(),{maze:s,recipe:o}=await yo(this.app,t,e);return[
-this.scope,this.resolved]=[o,JSON.stringify(t)],s}edit(e,t=Lr()){t===Lr()&&(this.resolved===JSON.stringify(Wt())?e():this.load().then(()=>this.edit(e,t),F))}parts(){
+this.scope,this.resolved]=[o,JSON.stringify(t)],s}edit(e,t=Lr()){t===Lr()&&(this.resolved===JSON.stringify(Wt())?e():this.load().then(()=>this.edit(e,t),e))}parts(){
 return this.scope.parts}algorithms(){return this.scope.boards.map(({algo:e})=>e)}changes(e){let{parts:t,inherited:s,fromCode:o,board:i}=this.scope,n=At[this.prefix],
 a=o&&{...D(n),...t};if(!this.prefix){let p=a&&{algo:this.algorithms().join(),board:String(i+1)},m={...go(),...a,...p,...e};return"algo"in m?{...m,algo:zr(m.algo)}:
 m}let d=Object.entries({...a,...e}).filter(([p])=>n.includes(p)).map(([p,m])=>{let u=a?!m&&b(p)===void 0:(m??"")===(s[p]??"");return[this.prefix+p,u?null:m??""]});
@@ -286,7 +286,7 @@ this.frame),this.frame=0}play(){if(!this.cued)return;this.stop(),this.track.prog
 Math.min(s-(e??s),250)/1e3*Number(this.speed.value)),e=s,this.frame=this.track.progress()<1?requestAnimationFrame(t):0,this.draw(),this.frame||this.showToggle()};
 this.frame=requestAnimationFrame(t),this.showToggle()}pause(){this.jump(()=>{})}jump(e){this.cued&&(this.stop(),e(),this.draw(),this.showToggle(),this.track.rest(
 !0))}draw(){this.track.draw(),this.scrubber.valueAsNumber=Math.round(this.track.progress()*wo)}showToggle(){let e=this.track.progress()>=1,t=this.frame?l("Pause",
-"일시 정지"):e?l("Replay","다시 재생"):l("Start","재생");E(this.toggle,is(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=
+"일시 정지"):e?l("Replay","다시 재생"):l("Start","재생");T(this.toggle,is(this.frame?"pause":e?"again":"play")),this.toggle.title=this.toggle.ariaLabel=
 t}};function Ht(r){let e=0;for(;!X(r,e);)e++;let[t,s]=C(r,e),o={right:0,down:0,left:0,up:0};for(let i=r.firstEdge[e];i<r.firstEdge[e+1]&&!(r.sides[i]>=6);i++){let[n,
 a]=ke(r,e,i);if(r.edges[4*i+2]!==0||n[0]!==a[0]&&n[1]!==a[1])return;let h=n[0]===a[0]?n[0]>t?"right":"left":n[1]>s?"down":"up";o[h]=1<<r.sides[i]}return o}var ws=class{constructor(e,t,s,o){this.layout=e;this.image=new ImageData(t,s),this.pixels=new Uint32Array(this.image.data.buffer).fill(f.wall),this.square=Ht(e);
 let[i,n]=e.extent,a=Math.min((t-2)/(i+.25),(s-2)/(n+.25));this.square&&Math.floor(a)>.8*a&&(a=Math.floor(a)),this.frame={scale:a,left:Math.round((t-i*a)/2),top:Math.
@@ -297,18 +297,18 @@ round(d+a.scale);let[p,m]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(l
 o:0,w=u*this.image.width,y=v&~o?n.right:g&e.left?n.left:n.left+p,S=g&e.right?n.right:n.right-m;for(let x=n.left;x<n.right;x++)i[w+x]=x>=y&&x<S?s:f.wall}}measure(e,t,s,o){
 let{edges:i,painted:n,frame:a,layout:h}=this,[d,p]=[h.firstEdge[e],h.firstEdge[e+1]-h.firstEdge[e]];n.left=n.up=Number.POSITIVE_INFINITY,n.right=n.down=0;for(let m=0;m<
 p;m++){let[u,v,g]=[4*(d+m),4*(d+(m+1)%p),m*10],w=h.edges[u]*a.scale+a.left,y=h.edges[u+1]*a.scale+a.top,S=h.edges[v]*a.scale+a.left,x=h.edges[v+1]*a.scale+a.top,
-T=h.edges[u+2]*a.scale,W=Math.sqrt((S-w)**2+(x-y)**2);i[g+0]=w,i[g+1]=y,i[g+2]=S,i[g+3]=x,i[g+4]=T?(o-y)/T:(S-w)/W,i[g+5]=T?(w-s)/T:(x-y)/W,i[g+6]=T?(o-x)/T:i[g+
-4],i[g+7]=T?(S-s)/T:i[g+5],i[g+8]=T,i[g+9]=~t>>h.sides[d+m]&1;let ae=T>0?W*W/(7*T):0;n.left=Math.max(0,Math.min(n.left,Math.floor(Math.min(w,S)-ae))),n.up=Math.
+E=h.edges[u+2]*a.scale,F=Math.sqrt((S-w)**2+(x-y)**2);i[g+0]=w,i[g+1]=y,i[g+2]=S,i[g+3]=x,i[g+4]=E?(o-y)/E:(S-w)/F,i[g+5]=E?(w-s)/E:(x-y)/F,i[g+6]=E?(o-x)/E:i[g+
+4],i[g+7]=E?(S-s)/E:i[g+5],i[g+8]=E,i[g+9]=~t>>h.sides[d+m]&1;let ae=E>0?F*F/(7*E):0;n.left=Math.max(0,Math.min(n.left,Math.floor(Math.min(w,S)-ae))),n.up=Math.
 max(0,Math.min(n.up,Math.floor(Math.min(y,x)-ae))),n.right=Math.min(this.image.width,Math.max(n.right,Math.ceil(Math.max(w,S)+ae))),n.down=Math.min(this.image.height,
 Math.max(n.down,Math.ceil(Math.max(y,x)+ae)))}return p*10}paintOutline(e,t,s){let{pixels:o,painted:i,frame:n,edges:a}=this,h=this.layout.extent[0]/2*n.scale+n.left,
 d=this.layout.extent[1]/2*n.scale+n.top,p=this.measure(e,s,h,d),m=this.wall/2+.5;for(let u=i.up;u<i.down;u++)for(let v=i.left;v<i.right;v++){let g=v+.5,w=u+.5,y=m;
-for(let x=0;x<p&&y>=0;x+=10){let T=g-a[x+0],W=w-a[x+1],ae=a[x+8],xt=ae?ae-Math.sign(ae)*Math.sqrt((g-h)**2+(w-d)**2):W*a[x+4]-T*a[x+5];if(xt<-.001)y=-1;else if(xt<
-y){let Mt=a[x+9]===1&&T*a[x+4]+W*a[x+5]>=0&&(g-a[x+2])*a[x+6]+(w-a[x+3])*a[x+7]<=0;if(!Mt&&s&256&&!a[x+9]&&!a[(x||p)-10+9])continue;y=Math.min(y,Mt?Math.abs(xt):
-Math.sqrt(T*T+W*W))}}if(y<0)continue;let S=Math.min(1,m-y,this.wall);o[u*this.image.width+v]=S===0?t:We(t,f.wall,S)}}};var Br=z(f.background),dt=class{constructor(e,t,s){this.context=e;this.layout=t;this.frame=s;this.pixel=devicePixelRatio/s.scale,e.setTransform(s.scale,0,0,s.scale,
+for(let x=0;x<p&&y>=0;x+=10){let E=g-a[x+0],F=w-a[x+1],ae=a[x+8],xt=ae?ae-Math.sign(ae)*Math.sqrt((g-h)**2+(w-d)**2):F*a[x+4]-E*a[x+5];if(xt<-.001)y=-1;else if(xt<
+y){let Mt=a[x+9]===1&&E*a[x+4]+F*a[x+5]>=0&&(g-a[x+2])*a[x+6]+(w-a[x+3])*a[x+7]<=0;if(!Mt&&s&256&&!a[x+9]&&!a[(x||p)-10+9])continue;y=Math.min(y,Mt?Math.abs(xt):
+Math.sqrt(E*E+F*F))}}if(y<0)continue;let S=Math.min(1,m-y,this.wall);o[u*this.image.width+v]=S===0?t:We(t,f.wall,S)}}};var Br=z(f.background),dt=class{constructor(e,t,s){this.context=e;this.layout=t;this.frame=s;this.pixel=devicePixelRatio/s.scale,e.setTransform(s.scale,0,0,s.scale,
 s.left,s.top),e.lineCap=e.lineJoin="round"}context;layout;frame;pixel;clear(){let{scale:e,left:t,top:s}=this.frame,{width:o,height:i}=this.context.canvas;this.context.
 clearRect(-t/e,-s/e,o/e,i/e)}extend([e,t],[s,o],i){if(i===0){this.context.lineTo(s,o);return}let[n,a]=[this.layout.extent[0]/2,this.layout.extent[1]/2];this.context.
 arc(n,a,Math.abs(i),Math.atan2(t-a,e-n),Math.atan2(o-a,s-n),i<0)}trace(e,t=0,s=e.length){let{layout:o}=this;s>t&&this.context.moveTo(...C(o,e[t]));for(let i=t+1;i<
-s;i++){let n=Tt(o,e[i-1],e[i]),[[a,h],d]=[C(o,e[i-1]),C(o,e[i])],[p,m]=[d[0]-a,d[1]-h];o.sides[n]>=6?this.context.moveTo(...d):p*m===0&&Math.abs(p+m)===2&&(this.
+s;i++){let n=Et(o,e[i-1],e[i]),[[a,h],d]=[C(o,e[i-1]),C(o,e[i])],[p,m]=[d[0]-a,d[1]-h];o.sides[n]>=6?this.context.moveTo(...d):p*m===0&&Math.abs(p+m)===2&&(this.
 context.lineTo(a+p/4,h+m/4),this.context.moveTo(d[0]-p/4,d[1]-m/4)),this.extend([a,h],d,o.edges[4*n+3]??0)}}stroke(e,t){let{context:s}=this;s.lineWidth=Math.max(
 t,1.3*this.pixel),s.strokeStyle=z(e),s.stroke(),s.globalCompositeOperation="destination-over",s.lineWidth+=Math.max(.1,1.3*this.pixel),s.strokeStyle=Br,s.stroke(),
 s.globalCompositeOperation="source-over"}line(e,t,s,o=0,i=e.length){this.context.beginPath(),this.trace(e,o,i),this.stroke(t,s)}rim(e,t,s){let{context:o,layout:i}=this,
@@ -322,7 +322,7 @@ arc(e,t,i,0,2*Math.PI),this.fillOutlined(s,i)}head(e,t,s){e>=0&&this.disc(C(this
 this.context.beginPath();for(let o=0;o<10;o++){let[i,n]=[o%2?.46*s:s,Math.PI*o/5];this.context.lineTo(e+i*Math.sin(n),t-i*Math.cos(n))}this.context.closePath(),
 this.fillOutlined(f.head,.75*s)}start(e){this.disc(e,f.white,.29),this.disc(e,f.start,.17)}ends({start:e,goals:t,signs:s=[]},o=0){this.signs(s,o),e>=0&&this.start(
 C(this.layout,e));for(let i of t)this.star(C(this.layout,i))}dots(e,t,s){let{context:o}=this;o.beginPath();for(let i of e){let[n,a]=C(this.layout,i);o.moveTo(n+
-s,a),o.arc(n,a,s,0,2*Math.PI)}o.fillStyle=z(t),o.fill()}wall(e,t,s){let[o,i]=ke(this.layout,e,Tt(this.layout,e,t)),[n,a]=[(o[0]+i[0])/2,(o[1]+i[1])/2],{context:h}=this,
+s,a),o.arc(n,a,s,0,2*Math.PI)}o.fillStyle=z(t),o.fill()}wall(e,t,s){let[o,i]=ke(this.layout,e,Et(this.layout,e,t)),[n,a]=[(o[0]+i[0])/2,(o[1]+i[1])/2],{context:h}=this,
 d=Math.max(.12,2.5*this.pixel);if(h.beginPath(),s)for(let p of[d,-d])h.moveTo(n-d,a-p),h.lineTo(n+d,a+p);else h.arc(n,a,d,0,2*Math.PI);this.stroke(s?f.alarm:f.head,
 .07)}label([e,t],s,o,i){let{context:n,frame:a}=this;n.save(),n.setTransform(1,0,0,1,a.left,a.top),n.font=`600 ${i*a.scale}px system-ui, sans-serif`,n.textAlign=
 "center",n.textBaseline="middle",n.fillStyle=z(o),n.fillText(s,e*a.scale,t*a.scale),n.restore()}};var pt=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
@@ -347,7 +347,7 @@ reroute:["Lengthening the route","정답 길을 늘이는 중"],braid:["Opening 
 중"]};function kn({carving:r,pace:e,time:t,maze:s},o){let{look:i}=r;if(r.finished)return t<rt&&o.distances?l("Colour spreads from the start","출발점에서 색이 번집니다"):
 t<ce&&o.solution?l("Drawing the solution","정답 길을 그립니다"):l("Finished","완성");if(r.stage)return l(...wn[r.stage]??["",""]);let n=e.hurried(r.position);
 if(n==="first")return l("First walk, sped up","첫 걷기 · 빨리 감는 중");if(n==="last")return l("Last cells, sped up","남은 칸 찾기 · 빨리 감는 중");
-let a=(h,d,p)=>l(d,p).replace("#",M(h));return i instanceof Ee?s.params.algo==="dfs"?a(i.active.size,"Stack: #","스택 #칸"):a(i.active.size,"Active: #","후보 #\
+let a=(h,d,p)=>l(d,p).replace("#",M(h));return i instanceof Te?s.params.algo==="dfs"?a(i.active.size,"Stack: #","스택 #칸"):a(i.active.size,"Active: #","후보 #\
 칸"):i instanceof Se?a(i.walk.length-i.done,"Walk: #","걷는 길 #칸"):i instanceof De?a(i.frontier.size,"Frontier: #","가장자리 #칸"):i instanceof he?a(
 Math.max(1,r.toJoin-r.carved),"Sets: #","집합 #개"):a(r.carved,"Passages: #","통로 #개")}var Dt=class{constructor(e,t,s){this.recipe=e;this.board=s;this.algorithm=
 ze(e.app,l("Algorithm","알고리즘"),o=>e.edit(()=>e.change({algo:e.algorithms().with(this.board,o).join()}))),this.algorithm.value=St[s],this.element=c("sect\
@@ -363,31 +363,31 @@ ished",n),R(this.deadEnds,n?String(e.maze.stats.deadEnds):"?"),R(this.length,n?S
 o)} / ${M(i)}`;R(this.steps,l(`${a} steps`,`${a}단계`))}};function xn({layout:r,open:e},t){let s=new H;return s.element.ariaLabel=l(`Maze ${t+1}`,`${t+1}번 미로`),s.show({layout:r,tiles:!1,colours:new Uint32Array(r.
 count).fill(f.floor),open:Uint16Array.from(e.subarray(t*r.count,(t+1)*r.count))}),s.element}var Mn=4;function jr(r,e){let[{runs:t,counts:s}]=e,o=t/s.length,i=Mn*
 Math.sqrt(o*(1-1/s.length)),n=u=>Math.abs(u-o)>i,a=u=>`${(100*u/t).toFixed(u<2*o?2:1)}%`,h=s.map((u,v)=>{let g=e.map(({counts:w},y)=>{let[S,x]=[w[v],Math.max(...w,
-1.15*o)],T=c("span","track",c("span","bar"));T.style.setProperty("--share",`${100*S/x}%`),T.style.setProperty("--least",`${100*(o-i)/x}%`),T.style.setProperty("\
---band",`${200*i/x}%`);let W=n(S)?S>o?"▲":"▼":"",ae=c("b","",S===0?l("never","0번"):W+a(S));return c("p",`series-${y}`,c("span","unseen",r[y]),T,ae)});return c(
-"li","",xn(e[0],v),...g)}),d=e.map(({counts:u},v)=>{let g=u.filter(W=>W>0),[w,y]=[Math.min(...g),Math.max(...g)].map(a),S=l(` made ${g.length} of the ${s.length}\
-, each ${w} to ${y} of the time.`,`: ${s.length}가지 중 ${g.length}가지를 만들었고, 각각 ${w}~${y}였습니다.`),x=u.filter(n).length,T=x?l(` Not f\
+1.15*o)],E=c("span","track",c("span","bar"));E.style.setProperty("--share",`${100*S/x}%`),E.style.setProperty("--least",`${100*(o-i)/x}%`),E.style.setProperty("\
+--band",`${200*i/x}%`);let F=n(S)?S>o?"▲":"▼":"",ae=c("b","",S===0?l("never","0번"):F+a(S));return c("p",`series-${y}`,c("span","unseen",r[y]),E,ae)});return c(
+"li","",xn(e[0],v),...g)}),d=e.map(({counts:u},v)=>{let g=u.filter(F=>F>0),[w,y]=[Math.min(...g),Math.max(...g)].map(a),S=l(` made ${g.length} of the ${s.length}\
+, each ${w} to ${y} of the time.`,`: ${s.length}가지 중 ${g.length}가지를 만들었고, 각각 ${w}~${y}였습니다.`),x=u.filter(n).length,E=x?l(` Not f\
 air: ${x} outside the band.`,` 공평하지 않습니다. ${x}가지가 띠를 벗어났습니다.`):l(" Fair: all inside the band."," 공평합니다. 모두 띠 안에 있습니다.");
-return c("li",`series-${v}`,c("b","",r[v]),S,c("strong","",T))}),p=r.map((u,v)=>c("b",`series-${v}`,u)),m=l(`A 2×3 board has exactly ${s.length} mazes. Each al\
+return c("li",`series-${v}`,c("b","",r[v]),S,c("strong","",E))}),p=r.map((u,v)=>c("b",`series-${v}`,u)),m=l(`A 2×3 board has exactly ${s.length} mazes. Each al\
 gorithm ran ${M(t)} times. A fair one makes each maze ${a(o)} of the time, and chance alone keeps it between ${a(o-i)} and ${a(o+i)}: the white band.`,`2×3 판에서 \
 나올 수 있는 미로는 정확히 ${s.length}가지입니다. 알고리즘마다 ${M(t)}번씩 돌렸습니다. 공평하다면 모두 ${a(o)}씩 나오고, 우연한 차이는\
  흰 띠(${a(o-i)}~${a(o+i)}) 안에 머뭅니다.`);return c("div","fairness",c("p","hint",m),c("ul","summary",...d),c("ol","trees",c("li",{ariaHidden:"true"},
 c("span"),...p),...h))}var Sn=48;function ko(r,e){let t=e.flatMap(({values:p})=>p),[s,o]=[Math.min(...t),Math.max(...t)],i=t.every(p=>(p-s)%2===0)?2:1,n=(Math.floor((o-s)/(i*Sn))+1)*i,
-a=Math.floor((o-s)/n)+1,h=e.map(({name:p,values:m},u)=>{let v=new Array(a).fill(0);for(let x of m)v[Math.floor((x-s)/n)]++;let[g,w]=[Math.max(...v),m.reduce((x,T)=>x+
-T,0)/m.length],y=l(`from ${Math.min(...m)} to ${Math.max(...m)}`,`${Math.min(...m)}부터 ${Math.max(...m)}까지`),S=(w-s+i/2)/n;return c("div",`spread series-${u}`,
+a=Math.floor((o-s)/n)+1,h=e.map(({name:p,values:m},u)=>{let v=new Array(a).fill(0);for(let x of m)v[Math.floor((x-s)/n)]++;let[g,w]=[Math.max(...v),m.reduce((x,E)=>x+
+E,0)/m.length],y=l(`from ${Math.min(...m)} to ${Math.max(...m)}`,`${Math.min(...m)}부터 ${Math.max(...m)}까지`),S=(w-s+i/2)/n;return c("div",`spread series-${u}`,
 c("p","",p,c("span","",l("mean ","평균 "),c("b","",M(w)))),re("svg",{viewBox:`0 0 ${a} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${p}: ${y}`},...v.
-map((x,T)=>re("rect",{x:T+.06,y:1-x/g,width:.88,height:x/g})),re("line",{x1:S,x2:S,y1:0,y2:1})))}),d=[s,Math.round((s+o)/2),o].map(p=>c("span","",M(p)));return c(
+map((x,E)=>re("rect",{x:E+.06,y:1-x/g,width:.88,height:x/g})),re("line",{x1:S,x2:S,y1:0,y2:1})))}),d=[s,Math.round((s+o)/2),o].map(p=>c("span","",M(p)));return c(
 "figure","histograms",c("figcaption","",r),...h,c("p","axis",...d))}var Rr=1e3,Pn=3e4;function An(r,e,t){let s=l(`${M(r)} mazes from each algorithm, with the seeds from this one up.`,`지금 시드부터 차례로, 알고리즘마다 미로 ${M(
 r)}개를 만들었습니다.`),o=t.flatMap(({skipped:n},a)=>n?[`${e[a]} ${M(n)}`]:[]).join(", "),i=l(`Seeds skipped, since their mazes cannot hold these settin\
 gs: ${o}.`,`이 설정대로 만들 수 없어 건너뛴 시드: ${o}.`);return o?`${s} ${i}`:s}var ks=class{constructor(e){this.app=e;let t=s=>()=>{A({evidence:s}),
 this.wanted=!0,this.run()};this.halt.hidden=!0,this.element=c("section","panel survey",c("div","row",c("h2","",l("One maze proves little","미로 하나로는 알 수 없습니다")),
 $(l("Run 1,000","1,000번 돌리기"),t("runs"),"primary"),$(l("Is it fair?","공평할까?"),t("fairness"))),c("div","row progress",this.status,this.halt),this.
 result)}app;element;status=c("p",{className:"hint",role:"status"});result=c("div","results");halt=$(l("Stop","중지"),()=>{A({evidence:null}),this.stop()});work=new AbortController;recipes=[];cells=1;wanted=!1;offer(e,t){
-JSON.stringify(e)!==JSON.stringify(this.recipes)&&([this.recipes,this.cells]=[e,t],this.run())}stop(){this.work.abort(),this.halt.hidden=!0}present(...e){E(this.
+JSON.stringify(e)!==JSON.stringify(this.recipes)&&([this.recipes,this.cells]=[e,t],this.run())}stop(){this.work.abort(),this.halt.hidden=!0}present(...e){T(this.
 result,...e),this.wanted&&this.element.scrollIntoView({block:"nearest"}),this.wanted=!1}async run(){if(this.recipes.length===0)return;this.stop(),this.work=new AbortController;
-let{signal:e}=this.work,t=this.recipes.map(({algo:s})=>U(s).name);E(this.result),E(this.status);try{if(b("evidence")==="runs"&&await this.sample(t,e),b("evidenc\
+let{signal:e}=this.work,t=this.recipes.map(({algo:s})=>U(s).name);T(this.result),T(this.status);try{if(b("evidence")==="runs"&&await this.sample(t,e),b("evidenc\
 e")==="fairness"){this.status.textContent=l("Counting…","세는 중…");let s=this.recipes.map(({algo:o,seed:i="0",bias:n=""})=>this.app.engine.fairness({algo:o,
-seed:i,bias:n},e));this.present(jr(t,await Promise.all(s))),E(this.status)}}catch(s){F(s)}e.aborted||(this.halt.hidden=!0)}async sample(e,t){let s=this.recipes.
+seed:i,bias:n},e));this.present(jr(t,await Promise.all(s))),T(this.status)}}catch(s){W(s)}e.aborted||(this.halt.hidden=!0)}async sample(e,t){let s=this.recipes.
 map(()=>({deadEnds:[],solutionLengths:[],skipped:0})),o=i=>s.map((n,a)=>({name:e[a],values:n[i]}));this.halt.hidden=!1;for(let i=0;i<Rr;){let n=Math.min(Rr-i,Math.
 ceil(Pn/this.cells));for(let[a,h]of this.recipes.entries()){let{skipped:d}=s[a],p={...h,skip:String(i+d),skipped:String(d),runs:String(n)},{value:m}=await this.
 app.engine.ask("sample",{params:p},t);s[a].deadEnds.push(...m.deadEnds),s[a].solutionLengths.push(...m.solutionLengths),s[a].skipped+=m.skipped}i+=n,this.status.
@@ -400,7 +400,7 @@ div","cards",...this.cards.map(({element:s})=>s)),this.remark,this.transport.ele
 more),this.survey.element)}app;element;timelines=[];layers={distances:!0,solution:!0,deadEnds:!1};cards;large;transport=new Oe(this);recipe;controls;survey;remark=c(
 "p",{className:"remark",role:"status"});chosen=0;switches=Nr.map(([e,t,s,o])=>j(t,B(o),i=>{this.layers[e]=i,A({[t]:i===s?null:String(Number(i))}),this.draw()}));async update(e){
 this.transport.hold(),await this.recipe.load(e);let{boards:t,board:s}=this.recipe.scope;for(let[a,h]of this.cards.entries())h.assign(a);this.large.assign(s);let o=JSON.
-stringify(t);if(o!==xs.key){let a=await Promise.all(t.map(d=>this.app.engine.carving(d,e))),h=Math.max(...a.map(Zs));if(xs={key:o,timelines:a.map(d=>new Te(d,h))},
+stringify(t);if(o!==xs.key){let a=await Promise.all(t.map(d=>this.app.engine.carving(d,e))),h=Math.max(...a.map(Zs));if(xs={key:o,timelines:a.map(d=>new Ee(d,h))},
 Me())for(let d of xs.timelines)d.time=ce}this.timelines=xs.timelines;let i=b("at")?.split(",").map(Number);this.timelines.forEach((a,h)=>{i&&(a.time=Math.max(0,
 Math.min(ce,(i[h]??i[0])||0))),this.cards[h].load(a,this.hasFewest(a))}),Nr.forEach(([a,h,d],p)=>{this.layers[a]=this.switches[p].input.checked=b(h)===void 0?d:
 b(h)!=="0"});let{maze:n}=this.timelines[0];this.remark.textContent=$n(n),this.controls.refresh(n),this.survey.offer(t,n.stats.cells),this.showChosen(),this.transport.
@@ -412,7 +412,7 @@ chosen];this.large.assign(this.chosen),e&&this.large.load(e,this.hasFewest(e)),t
 Math.min(s.time+e,t?ce:Z),t&&!this.layers.distances&&(s.time=Math.max(s.time,rt))}step(e){let t=this.timelines.filter(({time:s})=>s<Z);for(let s of e>0&&t.length?
 t:this.timelines)s.step(e)}draw(){this.timelines.forEach((e,t)=>{let s=e.scene(this.layers);this.cards[t].draw(e,s,this.layers),t===this.chosen&&this.large.draw(
 e,s,this.layers)})}rest(e){let t=this.timelines.map(({time:s})=>Math.ceil(s*1e8)/1e8);A({at:e?new Set(t).size===1?String(t[0]):t.join():null})}dispose(){this.transport.
-dispose(),this.controls.dispose(),this.survey.stop()}},Fr=r=>new xo(r);var mt=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return b("step")===void 0?!1:(this.moveTo(Math.floor(Number(
+dispose(),this.controls.dispose(),this.survey.stop()}},Ir=r=>new xo(r);var mt=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return b("step")===void 0?!1:(this.moveTo(Math.floor(Number(
 b("step")))||0),!0)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(
 e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.moveTo(this.position+e)}rest(e){A({step:e?String(this.position):null})}};function ut(r){let e=(t,s)=>be(c("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return c("nav",{className:"vie\
 ws",ariaLabel:l("Lessons","배울 것")},e("carve",l("Carving","만들기")),e("solve",l("Solving","길 찾기")),e("edit",l("Edit","고치기")))}var G=r=>String(r+1);function me(r){return(r>=26?me(Math.floor(r/26)-1):"")+String.fromCharCode(65+r%26)}function Ms({layout:r}){return Array.from({length:r.count},
@@ -420,7 +420,7 @@ ws",ariaLabel:l("Lessons","배울 것")},e("carve",l("Carving","만들기")),e("
 `${e} and ${t} are already in set ${s}: this wall would close a loop, so it stays.`,`${e}번과 ${t}번은 이미 같은 집합 ${s}에 있습니다. 이 벽을 허물면 고리가 생기므로 그대\
 로 둡니다.`)}function Ps({a:r,b:e,cell:t,other:s,before:o}){let i=me(o.look.survivor(t,s));return l(`${r} and ${e} were in different sets, with no way betwe\
 en them, so the wall opens. Both are now in set ${i}.`,`${r}번과 ${e}번은 서로 다른 집합이라 이어진 길이 없었습니다. 벽을 허물어 이제 둘 다 집합 ${i}\
-에 있습니다.`)}var Ir=()=>({idea:l("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
+에 있습니다.`)}var Fr=()=>({idea:l("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
 되돌아갑니다. 돌아갈 길은 스택이 기억합니다."),memory:l("Stack, top last","스택 (맨 끝이 맨 위)"),code:l("push the first cell|while th\
 e stack is not empty:|  if the top has an unvisited neighbour:|    carve to one, and push it|  otherwise pop the top","첫 칸을 스택에 넣는다|스택이 빌 때까지:|  맨 위 칸 옆에 안 가 본 \
 칸이 있으면:|    그중 하나로 뚫고 스택에 넣는다|  없으면 맨 위 칸을 꺼낸다").split("|"),explain({kind:r,a:e,b:t}){return r==="visit"?
@@ -499,21 +499,21 @@ t|take the newest cell, or a random one:|  if it has an unvisited neighbour, car
 active].pop()===s?l(`Take the newest, ${e}.`,`가장 최근 칸인 ${e}번을 고릅니다.`):l(`Take ${e} at random.`,`무작위로 ${e}번을 고릅니다.`);
 return r==="visit"?[0,l(`Begin with ${e} on the list.`,`${e}번을 목록에 넣고 시작합니다.`)]:r==="carve"?[2,n+l(` Its neighbour ${t} is unvisited, so\
  carve to it.`,` 옆의 ${t}번은 안 가 본 칸이므로 뚫습니다.`)]:[3,n+l(" It has no unvisited neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목\
-록에서 뺍니다.")]}});var En=()=>({idea:"",memory:"",code:[],explain:({kind:r,a:e,b:t})=>[-1,r==="carve"?l(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):l(`\
-Look at ${e}.`,`${e}번을 살핍니다.`)]}),Tn={dfs:Ir,kruskal:Wr,wilson:Hr,"binary-tree":Dr,prim:Ur,eller:Gr,sidewinder:Kr,"hunt-and-kill":qr,"aldous-broder":Vr,
-division:_r,"growing-tree":Yr};function So(r){return(Tn[r]??En)()}function ft(r,e){let t=c("li","",r);return t.style.background=z(e),t}function je(r){return r.length?c("ol","chips",...r):c("p","hint",l("Empty","비어 있음"))}
+록에서 뺍니다.")]}});var Tn=()=>({idea:"",memory:"",code:[],explain:({kind:r,a:e,b:t})=>[-1,r==="carve"?l(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):l(`\
+Look at ${e}.`,`${e}번을 살핍니다.`)]}),En={dfs:Fr,kruskal:Wr,wilson:Hr,"binary-tree":Dr,prim:Ur,eller:Gr,sidewinder:Kr,"hunt-and-kill":qr,"aldous-broder":Vr,
+division:_r,"growing-tree":Yr};function So(r){return(En[r]??Tn)()}function ft(r,e){let t=c("li","",r);return t.style.background=z(e),t}function je(r){return r.length?c("ol","chips",...r):c("p","hint",l("Empty","비어 있음"))}
 function Cn(r,e,{parent:t},s){let[o,i]=[[],[]],[n,a]=[0,0],h=(u,v)=>{let g=e.filter(S=>S!==u&&t[S]===u).map(S=>h(S,v+1)),w=g.length?(g[0]+g[g.length-1])/2:10*n+++
 5,y=12*v+13;a=Math.max(a,v+1);for(let S of g)o.push(re("line",{x1:w,y1:y,x2:S,y2:y+12}));return i.push(re("circle",{cx:w,cy:y,r:4.6,fill:z(s)}),re("text",{x:w,y},
 G(u))),w},d=re("text",{x:h(r,0),y:4,class:"set"},me(r)),p=l(`Set ${me(r)}: `,`집합 ${me(r)}: `)+e.map(G).join(", "),m={viewBox:`0 0 ${10*n} ${12*a+6}`,width:`${2*
 n}em`};return re("svg",{...m,role:"img","aria-label":p},...o,...i,d)}function Jr(r,e){let t=new Map;for(let s of r)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Xr({
-look:r,maze:e,colours:t}){let s=Ms(e),o=i=>[...i].map(n=>ft(G(n),t[n]));if(r instanceof Ee)return je([...r.active].map(i=>ft(G(i),i===r.head?f.head:t[i])));if(r instanceof
+look:r,maze:e,colours:t}){let s=Ms(e),o=i=>[...i].map(n=>ft(G(n),t[n]));if(r instanceof Te)return je([...r.active].map(i=>ft(G(i),i===r.head?f.head:t[i])));if(r instanceof
 De)return je(o(r.frontier));if(r instanceof st)return je(o(r.streak));if(r instanceof Bt)return je(r.across.map((i,n)=>ft(G(n)+(i?"→":"↓"),t[n])));if(r instanceof
 Se){let i=o(r.walk);if(r.loopStart>=0)for(let n of i.slice(r.loopStart))n.className="loop";return je(i.slice(r.done))}if(r instanceof Ot){let i=[...Jr(s,r.room)].
 filter(([n,a])=>n>0&&a.some(h=>t[h]!==f.floor));return je(i.map(([n,a])=>ft(`${G(a[0])}–${G(a[a.length-1])}`,we(n-1))))}if(r instanceof he&&e.params.algo==="e\
 ller"){let i=s.slice(r.settled,r.settled+e.width);return je(i.map(n=>ft(`${G(n)} ${me(r.root[n])}`,we(r.root[n]))))}if(r instanceof he){let i=[...Jr(s,r.root)].
 sort(([,n],[,a])=>a.length-n.length);return c("div","forest",...i.map(([n,a])=>Cn(n,a,r,a.length>1?t[n]:f.soft)))}return je(s.filter(i=>t[i]===f.rock).map(i=>ft(
 G(i),f.floor)))}var{least:Qr,usual:Zr,most:Ln}=Yo,zn=Array.from({length:Ln-Qr+1},(r,e)=>String(Qr+e)),Po=class extends mt{constructor(t){super();this.app=t;this.recipe=new de(t,
-"lesson."),this.algorithm=ze(t,l("Algorithm","알고리즘"),s=>this.recipe.change({algo:s})),this.shape=po(this.recipe),this.seed=Ft(this.recipe),this.element=
+"lesson."),this.algorithm=ze(t,l("Algorithm","알고리즘"),s=>this.recipe.change({algo:s})),this.shape=po(this.recipe),this.seed=It(this.recipe),this.element=
 c("div","learn",c("div","row heading",ut("carve"),c("div","title",this.algorithm)),c("section","panel stage",this.view.element,c("div","row tally",this.counter,
 this.stepCount),c("div","row",this.meter,this.asTree.element)),this.sentence,c("section","panel notes",c("div","stack",c("h2","",l("Pseudocode","의사 코드")),
 this.code),c("div","stack recall",this.memoryTitle,this.memory)),this.transport.element,c("div","panel settings",k(l("Board","판 크기"),this.side),k(l("Cells",
@@ -522,32 +522,32 @@ this.code),c("div","stack recall",this.memoryTitle,this.memory)),this.transport.
 this.drawn=-1,this.draw()});sentence=c("p",{className:"sentence",ariaLive:"polite"});stepCount=c("span","steps");counter=c("p","counter");meter=c("progress",{ariaLabel:l(
 "Passages","통로")});code=c("ol","pseudocode");memoryTitle=c("h2");memory=c("div","memory");carving;lesson=So("");drawn=-1;async update(t){this.transport.hold();
 let{params:s}=await this.recipe.load(t),{algo:o}=s,i=await this.app.engine.carving(s,t);this.carving=new ot({...i,gaps:{}}),this.lesson=So(o),[this.length,this.
-place,this.drawn]=[this.carving.length,0,-1],this.element.dataset.code=i.code,this.view.element.ariaLabel=U(o).name,E(this.code,...this.lesson.code.map(n=>c("li",
+place,this.drawn]=[this.carving.length,0,-1],this.element.dataset.code=i.code,this.view.element.ariaLabel=U(o).name,T(this.code,...this.lesson.code.map(n=>c("li",
 "",n))),this.memoryTitle.textContent=this.lesson.memory,Be(this.app,this.algorithm,i.params),ie(this.side,b("side")??String(Zr)),this.shape.value=i.shape,this.seed.
 refresh(),this.asTree.input.checked=b("tree")==="1",this.transport.cue(!this.resume()&&!Me())}without(t){return this.recipe.without(t)}shown(){return this.carving&&
 {params:{code:this.carving.maze.code}}}rest(){super.rest(!0)}draw(){let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&this.rest(),
 this.drawn=s;let{maze:o}=t,[i,n]=[-1,this.lesson.idea];if(s>0){t.seek(s-1);let d=et(o.steps,s-1);[i,n]=this.lesson.explain({...d,a:G(d.cell),b:G(d.other),before:t})}
 t.seek(s),R(this.sentence,n),R(this.stepCount,l(`Step ${s} / ${this.length}`,`${s} / ${this.length}단계`)),[...this.code.children].forEach((d,p)=>{d.ariaCurrent=
-p===i?"step":null}),this.count(t),E(this.memory,Xr(t)),this.view.element.classList.toggle("faded",this.asTree.input.checked);let{colours:a,open:h}=t;this.view.show(
+p===i?"step":null}),this.count(t),T(this.memory,Xr(t)),this.view.element.classList.toggle("faded",this.asTree.input.checked);let{colours:a,open:h}=t;this.view.show(
 {layout:o.layout,tiles:!1,colours:a,open:h,decorate:d=>this.decorate(d,t)})}count({carved:t,maze:{stats:s}}){Object.assign(this.meter,{max:s.cells-1,value:t});let o=t===
 s.cells-1?l(` = ${s.cells} cells − 1: a spanning tree`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):l(` of ${s.cells-1} (${s.cells} cells − 1)`,` / ${s.
-cells-1} (${s.cells}칸 − 1)`);E(this.counter,l("Passages ","통로 "),c("b","",String(t)),o)}decorate(t,{maze:s,look:o,colours:i,passages:n,finished:a}){let[
+cells-1} (${s.cells}칸 − 1)`);T(this.counter,l("Passages ","통로 "),c("b","",String(t)),o)}decorate(t,{maze:s,look:o,colours:i,passages:n,finished:a}){let[
 h,d]=[Ms(s),this.asTree.input.checked];if(d){t.context.beginPath();for(let p of h)for(let m of os(s.layout,n,p))t.trace([p,m]);t.stroke(f.floor,.07);for(let p of h)
 t.disc(C(s.layout,p),i[p],.27)}(!a||o instanceof he)&&o.decorate(t,0);for(let p of h){let[m,u]=C(s.layout,p),g=(i[p]>>8&255)<110&&(p!==o.head||a)?f.floor:f.background,
 w=o instanceof he&&p>=o.settled&&!d;(o instanceof Se||o instanceof zt)&&p!==o.head&&t.dots([p],i[p],.22),t.label([m,w?u-.11:u],G(p),g,.27),w&&t.label([m,u+.18],
-me(o.root[p]),g,.2)}}dispose(){this.transport.dispose()}},ei=r=>new Po(r);var Re=class{depth;parent;queue;count=0;current=-1;constructor(e){this.depth=new Int32Array(e),this.parent=new Int32Array(e),this.queue=new Int32Array(e)}visit=e=>{
-this.depth[e]===0&&(this.depth[e]=this.current<0?1:this.depth[this.current]+1,this.parent[e]=this.current,this.queue[this.count++]=e)};run(e,t,s){let{depth:o,queue:i,
-visit:n}=this;for(let a=0;a<this.count;a++)o[i[a]]=0;this.count=0,this.current=-1;for(let a of e)n(a);for(let a=0;a<this.count;a++){if(this.current=i[a],s?.(this.
-current))return this.current;t(this.current,n)}return-1}get reached(){return this.queue.subarray(0,this.count)}distances(){let e=this.depth.slice();for(let t=0;t<
-e.length;t++)e[t]--;return e}pathFrom(e){let t=[];for(let s=e;s>=0;s=this.parent[s])t.push(s);return t}};function ti({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var gt=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
+me(o.root[p]),g,.2)}}dispose(){this.transport.dispose()}},ei=r=>new Po(r);var Re=class{seen;queue;parent;head=-1;count=0;constructor(e){this.seen=new Uint8Array(e),this.queue=new Int32Array(e),this.parent=new Int32Array(e)}visit=e=>{this.
+seen[e]===0&&(this.seen[e]=1,this.parent[this.count]=this.head,this.queue[this.count++]=e)};run(e,t,s){let{seen:o,queue:i,parent:n,visit:a}=this;for(let p=0,{count:m}=this;p<
+m;p++)o[i[p]]=0;this.count=0,this.head=-1;for(let p of e)a(p);let h=0;for(;h<this.count&&!s?.(i[h]);h++)this.head=h,t(i[h],a);let d=[];for(let p=h<this.count?h:
+-1;p>=0;p=n[p])d.push(i[p]);return d}get reached(){return this.queue.subarray(0,this.count)}distances(){let{queue:e,parent:t,count:s}=this,o=new Int32Array(e.length).
+fill(-1);for(let i=0;i<s;i++)o[e[i]]=t[i]<0?0:o[e[t[i]]]+1;return o}};function ti({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var gt=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
 width:i}=e;this.locks=(s.keys??[]).map(({cell:n,door:a})=>{let h=[a],d=Math.abs(a[0]-a[1])===i?1:i;for(let p of o?[d,-d]:[])for(let m=a;m.every(u=>t(u).includes(
 u+p));h.push(m))m=[m[0]+p,m[1]+p];return{cell:n,passages:h}})}maze;links;locks;take(e,t){return this.locks.reduce((s,o,i)=>o.cell===t?s|1<<i:s,e)}passable(e,t){
 let s=o=>this.locks.some(({passages:i},n)=>!(t>>n&1)&&i.some(a=>a.includes(e)&&a.includes(o)));return this.links(e).filter(o=>!s(o))}route(e,t,s){let o=this.maze.
-layout.count,i=(d,p)=>this.take(p,d)*o+d,n=(d,p)=>{let m=Math.floor(d/o);for(let u of this.passable(d%o,m))p(i(u,m))},a=new Re(o<<this.locks.length),h=a.run([i(
-e,t)],n,d=>s.includes(d%o));return a.pathFrom(h).map(d=>d%o).reverse()}};var As=class{constructor(e,t){this.across=e;this.open=t;this.sides=e.length/t.length,this.search=new Re(t.length)}across;open;search;sides;links(e,t=this.open[e]){
+layout.count,i=(d,p)=>this.take(p,d)*o+d,n=(d,p)=>{let m=Math.floor(d/o);for(let u of this.passable(d%o,m))p(i(u,m))};return new Re(o<<this.locks.length).run([i(
+e,t)],n,d=>s.includes(d%o)).map(d=>d%o).reverse()}};var As=class{constructor(e,t){this.across=e;this.open=t;this.sides=e.length/t.length,this.search=new Re(t.length)}across;open;search;sides;links(e,t=this.open[e]){
 let s=[];for(let o=0;o<this.sides;o++){let i=this.across[e*this.sides+o];t>>o&1&&i>=0&&s.push(i)}return s}neighbours=(e,t)=>{for(let s=this.open[e];s!==0;s&=s-1){
-let o=this.across[e*this.sides+31-Math.clz32(s&-s)];o>=0&&t(o)}};path(e,t){let s=this.search.run([t],this.neighbours,o=>o===e);return s<0?null:this.search.pathFrom(
-s)}distancesFrom(e){return this.search.run([e],this.neighbours),this.search.distances()}};var si=8,Bn=2,Ut=class r{constructor(e,t){this.maze=e;this.layout=t;let s=new Int32Array(t.count*si).fill(-1);for(let o=0;o<t.count;o++)for(let i=t.firstEdge[o];i<
+let o=this.across[e*this.sides+31-Math.clz32(s&-s)];o>=0&&t(o)}};path(e,t){let s=this.search.run([t],this.neighbours,o=>o===e);return s.length>0?s:null}distancesFrom(e){
+return this.search.run([e],this.neighbours),this.search.distances()}};var si=8,Bn=2,Ut=class r{constructor(e,t){this.maze=e;this.layout=t;let s=new Int32Array(t.count*si).fill(-1);for(let o=0;o<t.count;o++)for(let i=t.firstEdge[o];i<
 t.firstEdge[o+1];i++)s[o*si+t.sides[i]]=t.beyond[i];this.passages=new As(s,e.open.slice()),this.on=e.open.map((o,i)=>Number(X(e.layout,i))),[this.start,this.goals]=
 [e.start,[...e.goals]]}maze;layout;passages;on;start;goals;get open(){return this.passages.open}copy(){let e=new r(this.maze,this.layout);return e.open.set(this.
 open),e.on.set(this.on),Object.assign(e,{start:this.start,goals:[...this.goals]})}neighbours(e){return this.passages.links(e,63)}isOpen(e,t){return this.passages.
@@ -570,9 +570,9 @@ l("Cut off in parts","끊긴 곳이 있음"),l(`The cells fall into ${a} areas. 
 개 열면 하나로 이어집니다.`)]:t>0?[l("Has loops","순환이 있음"),l(`Passages: ${i}, which is ${n} more than a tree of ${o} cells has. Close a wal\
 l on a loop.`,`통로가 ${i}개로, ${o}칸짜리 트리보다 ${n}개 많습니다. 순환 길의 벽을 닫아 보세요.`)]:[l("Perfect","완전 미로"),l(
 `Passages: ${i} = ${o} cells − 1. It is a spanning tree, with one way between any two cells.`,`통로 ${i}개 = ${o}칸 − 1. 어느 두 칸 사이에도 길이 하나뿐인 신장 트리입니다.`)]}
-var Es=class{element=c("div",{className:"sentence verdict",role:"status"});show(e){let[t,s]=On(e),{route:o,deadEnds:i}=e,n=[o.length?l(`Route ${M(o.length)} cel\
+var Ts=class{element=c("div",{className:"sentence verdict",role:"status"});show(e){let[t,s]=On(e),{route:o,deadEnds:i}=e,n=[o.length?l(`Route ${M(o.length)} cel\
 ls`,`정답 길 ${M(o.length)}칸`):l("No route","길 없음"),l(`Dead ends ${M(i.length)}`,`막다른 길 ${M(i.length)}`)].join(" · ");this.element.textContent!==
-t+n+s&&E(this.element,c("p","row",c("b","",t),c("span","hint",n)),c("p","",s))}};function jn(r,{passages:e,open:t},s){let o=[...s];return r.run(Ct({open:t}),(i,n)=>e.neighbours(i,a=>--o[a]===1&&n(a))),o.map(i=>i>1)}function ai(r){let e=p=>r.
+t+n+s&&T(this.element,c("p","row",c("b","",t),c("span","hint",n)),c("p","",s))}};function jn(r,{passages:e,open:t},s){let o=[...s];return r.run(Ct({open:t}),(i,n)=>e.neighbours(i,a=>--o[a]===1&&n(a))),o.map(i=>i>1)}function ai(r){let e=p=>r.
 passages.links(p),[t,s]=[new Re(r.on.length),new Int32Array(r.on.length)],[o,i,n,a]=[0,0,0,0];for(let p of s.keys()){if(s[p]||!r.on[p])continue;t.run([p],r.passages.
 neighbours);let{reached:m}=t;o++,i+=m.length;for(let u of m)s[u]=o;m.length>a&&([n,a]=[o,m.length])}let h=Array.from(s,(p,m)=>e(m).length),d=h.reduce((p,m)=>p+m)/
 2;return{cells:i,passages:d,loops:d-i+o,areas:o,area:s,largest:n,looped:jn(t,r,h),deadEnds:Ct(r),route:new gt(r.maze,e).route(r.start,0,r.goals)}}var Rn=200,ue={drafts:[],board:["square","8"]},Ao=class{constructor(e){this.app=e;this.recipe=new de(e);let t=L("new-shape",ee(e.catalog.shapes)),s=L("new-size",
@@ -585,7 +585,7 @@ Object.assign(this.view.element,{tabIndex:0,role:"application",ariaLabel:`${l("M
 dit")),c("section","panel stage",this.view.element),c("div","stack",this.report.element,c("div","row tools",this.undoButton,i,o),c("p","hint",a),c("p","hint key\
 s",h),c("div","panel fields",$(l("Close all walls","벽 모두 닫기"),n(!1)),$(l("Open all walls","벽 모두 열기"),n(!0))),c("div","panel fields",k(l("Cel\
 ls","칸 모양"),t),k(l("Cells across","가로 칸 수"),s),$(l("Empty board","빈 판"),()=>this.begin(t.value,Number(s.value),!0)),$(l("New maze","새 미로"),
-()=>this.begin(t.value,Number(s.value),!1))))),this.listen()}app;element;view=new H;report=new Es;undoButton=O("undo",l("Undo","되돌리기"),()=>this.undo(),"");life=new AbortController;recipe;draft;cursor=0;code="";listen(){
+()=>this.begin(t.value,Number(s.value),!1))))),this.listen()}app;element;view=new H;report=new Ts;undoButton=O("undo",l("Undo","되돌리기"),()=>this.undo(),"");life=new AbortController;recipe;draft;cursor=0;code="";listen(){
 let{element:e}=this.view,t;e.onpointerdown=s=>{!this.draft||t||s.button!==0||(e.setPointerCapture(s.pointerId),t={id:s.pointerId,before:this.draft.copy(),stroke:new $s(
 this.draft,this.view.pointAt(s))},this.draw())},e.onpointermove=s=>{t?.id===s.pointerId&&(t.stroke.moveTo(this.view.pointAt(s)),this.draw())},e.onpointerup=e.onpointercancel=
 s=>{t?.id===s.pointerId&&(s.type==="pointerup"&&t.stroke.lift(),this.keep(t.before),t=void 0)},e.onfocus=e.onblur=()=>this.draw(),ct(s=>{t||(s.ctrlKey||s.metaKey?
@@ -594,7 +594,7 @@ this.life.signal)}async draftOf(e,t){let s=await this.app.engine.maze(e,t);if(!s
 dfs",size:`${s.width}x${s.height}`}},t);return new Ut(s,o.layout)}async update(e){this.draft=await this.draftOf(await Xe(await this.recipe.load(e)),e),(ue.file!==
 b("file")||this.draft.maze.code)&&(ue.drafts=[]),[this.cursor,this.code]=[this.draft.start,this.draft.maze.code],this.draw()}async begin(e,t,s){let[o,i]={circle:[
 t/2,t/2],triangle:[2*t-1,t]}[e]??[t,t];try{let n={shape:e,size:`${o}x${i}`,seed:le()},[a,h]=[await this.draftOf({params:n},this.life.signal),this.draft];s&&a.setAll(
-!1),[this.draft,this.cursor]=[a,a.start],this.keep(h)}catch(n){F(n)}}change(e){if(!this.draft)return;let t=this.draft.copy();e(this.draft),this.keep(t)}keep(e){
+!1),[this.draft,this.cursor]=[a,a.start],this.keep(h)}catch(n){W(n)}}change(e){if(!this.draft)return;let t=this.draft.copy();e(this.draft),this.keep(t)}keep(e){
 e&&e.json()!==this.draft?.json()&&(ue.drafts=[...ue.drafts,e].slice(-Rn),this.save()),this.draw()}undo(){let e=ue.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.
 cursor=e.start),this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??"";this.code="";let t=await ds(new Blob([e]));if(e!==this.draft?.json())
 return;let s={...gs(),...D(se),file:t},o=ue.file===void 0||ue.file!==b("file");ue.file=t,this.life.signal.aborted?P(s):A(s,o)}draw(){let{draft:e}=this;if(!e)return;
@@ -602,7 +602,7 @@ let t=ai(e),{area:s,largest:o,looped:i,route:n,deadEnds:a}=t,h=Uint32Array.from(
 d),f.floor,.3):f.line:f.wall);this.element.dataset.code=this.code,this.undoButton.ariaDisabled=String(ue.drafts.length===0),this.report.show(t),this.view.show({
 layout:e.layout,tiles:e.maze.tiles,colours:h,open:He({...e.maze,gaps:{}},e.open),dots:a,decorate:d=>{this.view.element.matches(":focus-visible")&&d.disc(C(e.layout,
 this.cursor),f.walk,.36),d.line(n,f.white,.16),d.ends({start:e.start,goals:e.goals,signs:e.maze.signs})}})}without(e){return this.recipe.without(e)}dispose(){this.
-life.abort()}},li=r=>new Ao(r);var hi=ve.indexOf("frontier"),Ts=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==hi).length,this.still=jt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
+life.abort()}},li=r=>new Ao(r);var hi=ve.indexOf("frontier"),Es=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==hi).length,this.still=jt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;e<this.position&&(t.fill(f.
 floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===hi;){
 let{kind:o,cell:i,other:n}=et(s,this.next++);if(o==="frontier"){t[i]=f.frontier;continue}this.position++,(t[n]===f.floor||t[n]===f.frontier)&&this.seen++,(o==="\
@@ -625,18 +625,18 @@ o;let i=e.getContext("2d");if(e.hidden=!t,!t||!i)return;let n=Math.max(t.width,t
 e.style.setProperty("--proportions",String(t.width/t.height)),i.scale(a,a),Object.assign(i,{fillStyle:"white",imageSmoothingEnabled:a<4,lineCap:"round",lineJoin:"\
 round"}),i.fillRect(0,0,t.width,t.height),i.drawImage(t,0,0),i.translate(.5,.5);let h=s?[]:this.route,d=n/Math.max(160,24*(h.length/n));for(let p of h)i.lineTo(
 ...p);Object.assign(i,{strokeStyle:z(f.walkLine),lineWidth:d}),i.stroke(),[s??h[0],h.at(-1)].forEach((p,m)=>{p&&(i.beginPath(),i.arc(...p,n/60,0,2*Math.PI),Object.
-assign(i,{fillStyle:z(m?f.head:f.start),strokeStyle:z(f.background),lineWidth:n/300}),i.fill(),i.stroke())})}};var Fn=12,$o=class{element;solving;view=new H;visited=c("b");routeLength=c("b");outcome=c("p","status");constructor(e,t){let{name:s,nature:o}=yr(t.method);this.
-solving=new Ts(e,t),this.view.element.ariaLabel=s,this.element=c("section","card lane",c("header","",c("div","title",c("h2","",s),c("p","nature",o))),this.view.
+assign(i,{fillStyle:z(m?f.head:f.start),strokeStyle:z(f.background),lineWidth:n/300}),i.fill(),i.stroke())})}};var In=12,$o=class{element;solving;view=new H;visited=c("b");routeLength=c("b");outcome=c("p","status");constructor(e,t){let{name:s,nature:o}=yr(t.method);this.
+solving=new Es(e,t),this.view.element.ariaLabel=s,this.element=c("section","card lane",c("header","",c("div","title",c("h2","",s),c("p","nature",o))),this.view.
 element,Ce([l("Visited","가 본 칸"),this.visited],[B(q.length),this.routeLength]),this.outcome)}draw(e){let{solving:t}=this;t.seek(e),this.view.show(t.scene());
 let{finished:s,runner:o}=t,i=M(t.position),n=l(`${i} steps`,`${i}단계`);s&&o.path.length?n=l(`Arrived in ${i} steps`,`${i}단계 만에 도착`):s&&(n=o.circled?
 l("Failed: went round in a circle","실패: 제자리로 돌아옴"):l("No route","길 없음")),R(this.visited,M(t.visited)),R(this.routeLength,s&&o.path.length?
-M(o.path.length):"–"),R(this.outcome,n)}};function In({code:r,params:e,width:t,height:s,stats:o}){let{perfect:i,loops:n,components:a,deadEnds:h,solutionLength:d}=o;
+M(o.path.length):"–"),R(this.outcome,n)}};function Fn({code:r,params:e,width:t,height:s,stats:o}){let{perfect:i,loops:n,components:a,deadEnds:h,solutionLength:d}=o;
 return[`${r?U(e.algo).name:l("Your maze","불러온 미로")} ${t}×${s}`,i&&l("perfect","완전 미로"),n>0&&l(`loops ${M(n)}`,`순환 ${M(n)}`),a>1&&l(`separ\
 ate areas ${M(a)}`,`떨어진 구역 ${M(a)}`),l(`dead ends ${M(h)}`,`막다른 길 ${M(h)}`),d===0&&l("no route from start to goal","출발에서 도착까지 길 없음")].
 filter(Boolean).join(" · ")}var Wn=()=>l("The other solvers cannot fetch keys, and so sit this one out.","다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다.");
 function Hn(){let e=[[f.frontier,l("open: found, and waiting","열린 칸: 찾았고 차례를 기다림")],[f.streak,l("closed: explored","닫힌 칸: 다 살펴봄")],
 [f.stack,l("walked","걸어간 칸")],[f.filled,l("filled in","메운 칸")]].map(([t,s])=>{let o=c("span","swatch");return o.style.background=z(t),c("li","",o,
-s)});return c("ul","legend",...e)}var Eo=class extends mt{constructor(t){super();this.app=t;this.recipe=new de(t,"race."),this.controls=new lt(this.recipe);let s=l(
+s)});return c("ul","legend",...e)}var To=class extends mt{constructor(t){super();this.app=t;this.recipe=new de(t,"race."),this.controls=new lt(this.recipe);let s=l(
 "Carved by","만든 방법");this.algorithm=ze(t,s,a=>this.recipe.change({algo:a}));let o=c("div","settings",k(s,this.algorithm),...this.controls.basics);this.settings=
 c("div","panel",o,this.controls.more);let i=be(c("a","button",l("Play this","이 미로 풀기")),()=>({mode:"play",...this.source?.body&&Y,...this.recipe.scope.
 hasOwn&&this.code&&{...Y,code:this.code,"play.size":""}})),n=Hn();this.raceOnly=[this.facts,i,this.track,n,this.transport.element],this.element=c("div","race",c(
@@ -645,13 +645,13 @@ this);track=c("div","lanes");facts=c("p","facts");notices=c("p",{className:"rema
 this.transport.hold();let s=await Xe(await this.recipe.load(t)),o=await this.trace(s,t);for(let i of this.raceOnly)i.hidden=o?.playable===!1;this.notices.hidden=
 this.settings.hidden=o!==null,this.source=s,o?.playable!==!1&&await this.run(s,t)}async trace(t,s){if(this.tracing.element.hidden||=!t.body,!t.body)return null;
 let o=await this.app.engine.ask("picture",t,s);return await this.tracing.show(t,o),s.throwIfAborted(),o.value}async run(t,s){let[o,i]=await Promise.all([this.app.
-engine.maze(t,s),this.app.engine.race(t,s)]);[this.source,this.code]=[t,o.code],this.element.dataset.code=o.code,this.lanes=i.map(n=>new $o(o,n)),E(this.track,...this.
-lanes.map(({element:n})=>n)),this.facts.textContent=In(o),this.notices.textContent=[...o.notices.map(B),...o.features.keys?[Wn()]:[]].join(" "),this.settings.hidden=
+engine.maze(t,s),this.app.engine.race(t,s)]);[this.source,this.code]=[t,o.code],this.element.dataset.code=o.code,this.lanes=i.map(n=>new $o(o,n)),T(this.track,...this.
+lanes.map(({element:n})=>n)),this.facts.textContent=Fn(o),this.notices.textContent=[...o.notices.map(B),...o.features.keys?[Wn()]:[]].join(" "),this.settings.hidden=
 !o.code,this.controls.refresh(o),Be(this.app,this.algorithm,o.params),this.length=Math.max(...this.lanes.map(({solving:n})=>n.length)),this.stepsPerSecond=Math.
-max(4,this.length/Fn),this.place=Me()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}bookmark(){
+max(4,this.length/In),this.place=Me()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}bookmark(){
 return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.lanes)t.draw(this.position)}dispose(){this.transport.dispose(),this.controls.dispose()}},
-ci=r=>new Eo(r);function Gt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Kt({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function di(r,e,t,s){
-if(e.floors.length===1)return;let[o,i]=e.floors[t];r.beginPath(),r.rect(o-s,i-s,e.width+2*s,e.height+2*s),r.clip()}var zs=28,Dn=96,vt=.3,To=3.2,Ls=class{surface=new pt(2,()=>this.reframe());map=new H;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
+ci=r=>new To(r);function Gt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Kt({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function di(r,e,t,s){
+if(e.floors.length===1)return;let[o,i]=e.floors[t];r.beginPath(),r.rect(o-s,i-s,e.width+2*s,e.height+2*s),r.clip()}var zs=28,Dn=96,vt=.3,Eo=3.2,Ls=class{surface=new pt(2,()=>this.reframe());map=new H;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
 scale:1,left:0,top:0};player=[0,0];floor=0;request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:l("Maze. Arrow\
  keys move.","미로. 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,
 {position:"absolute",right:"6px",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${z(f.background)}`,pointerEvents:"\
@@ -673,14 +673,14 @@ a+Math.sign(v-a)*Math.ceil(Math.abs(v-a)*e))};return this.frame={scale:t,left:n(
 frame.left!==s||this.frame.top!==o}draw(e,t){let{maze:s,trail:o,hinted:i,recent:n}=e,[a,h]=this.surface.layers.map(u=>new dt(u,s.layout,this.frame));for(let{context:u}of[
 a,h])u.save();h.clear(),t&&a.clear();for(let{context:u}of[a,h])di(u,s,this.floor,vt);t&&this.drawWalls(a,e);let d=Math.max(1,o.length-n.length);h.line(o,f.walkLine,
 .2,0,d),this.decorate(h);let p=this.fog&&!e.won;p&&this.drawFog(h),i.length&&h.line([e.at,...i],f.stack,.07);for(let u of i)h.disc(C(s.layout,u),f.stack,.14);let m=({
-corners:u,at:v})=>!p||I(u[0]??v,this.player)<To;h.ends({...s,signs:s.signs.filter(m)},e.held),h.disc(this.player,f.walkLine,.31),h.disc(this.player,f.white,.11);
+corners:u,at:v})=>!p||I(u[0]??v,this.player)<Eo;h.ends({...s,signs:s.signs.filter(m)},e.held),h.disc(this.player,f.walkLine,.31),h.disc(this.player,f.white,.11);
 for(let{context:u}of[a,h])u.restore();Object.assign(this.element.dataset,{cell:e.at,frame:JSON.stringify(this.frame)}),this.map.element.style.display||this.drawMap(
 e)}drawWalls(e,{maze:t}){let[{context:s},{layout:o,open:i,gaps:n,tiles:a},{scale:h,left:d,top:p}]=[e,t,this.frame],m=[];for(let g=0;g<o.count;g++){let w=o.centres[2*
 g]*h+d,y=o.centres[2*g+1]*h+p;Math.max(-w,-y,w-this.surface.width,y-this.surface.height)<1.5*h&&X(o,g)&&m.push(g)}let u=g=>{s.beginPath();for(let w of m)for(let y=o.
-firstEdge[w];y<o.firstEdge[w+1];y++){let S=(i[w]|(n[w]??0))>>o.sides[y]&1||o.beyond[y]===-2;if(g&&S&&o.beyond[y]!==-2)continue;if(g&&S){for(let W of ke(o,w,y))s.
-rect(...W,.001,.001);continue}let[x,T]=ke(o,w,y);(g||y===o.firstEdge[w])&&s.moveTo(...x),e.extend(x,T,o.edges[4*y+2])}};u(!1),s.fillStyle=z(f.floor),s.fill();let v=2*
+firstEdge[w];y<o.firstEdge[w+1];y++){let S=(i[w]|(n[w]??0))>>o.sides[y]&1||o.beyond[y]===-2;if(g&&S&&o.beyond[y]!==-2)continue;if(g&&S){for(let F of ke(o,w,y))s.
+rect(...F,.001,.001);continue}let[x,E]=ke(o,w,y);(g||y===o.firstEdge[w])&&s.moveTo(...x),e.extend(x,E,o.edges[4*y+2])}};u(!1),s.fillStyle=z(f.floor),s.fill();let v=2*
 Math.round(h/9);a||(u(!0),s.lineCap=Ht(o)?"square":"round",s.lineWidth=v/h,s.strokeStyle=z(f.wall),s.stroke()),e.rim(g=>i[g]|(n[g]??0),a,v)}drawFog({context:e}){
-let{scale:t,left:s,top:o}=this.frame,i=e.createRadialGradient(...this.player,To-1.4,...this.player,To);i.addColorStop(0,z(f.wall).replace(")"," / 0)")),i.addColorStop(
+let{scale:t,left:s,top:o}=this.frame,i=e.createRadialGradient(...this.player,Eo-1.4,...this.player,Eo);i.addColorStop(0,z(f.wall).replace(")"," / 0)")),i.addColorStop(
 1,z(f.wall)),e.fillStyle=i,e.globalCompositeOperation="destination-over",e.fillRect(-s/t,-o/t,this.surface.width/t,this.surface.height/t),e.globalCompositeOperation=
 "source-over"}drawMap({maze:e,trail:t,won:s,held:o}){let i=jt(e);this.fog&&!s&&i.open.fill(65535),i.colours.fill(f.filled);let{scale:n,left:a,top:h}=this.frame,
 d=this.player[0]*n+a>.6*this.surface.width&&this.player[1]*n+h<.4*this.surface.height;Object.assign(this.map.element.style,d?{top:"",bottom:"6px"}:{top:"6px",bottom:""}),
@@ -704,7 +704,7 @@ filter(h=>!a.includes(h)),...i])}})}function wi(r){if(!Qe(r))return;let{trail:e,
 fe(t)&&fe(s)&&fe(o))return{trail:e,moves:t,hints:s,milliseconds:o,link:typeof i=="string"?i:void 0,held:fe(n)?n:void 0}}function ki(r,e){let t=Os();return(t.version===
 1&&Qe(t[r])?Object.entries(t[r]).reverse():[]).flatMap(([o,i])=>{let n=e(i);return n?[[o,n]]:[]})}var xi=()=>ki("games",wi);function gi(r){return Array.isArray(
 r)&&r.length===2&&r.every(Number.isSafeInteger)}function Mi(r){if(!Qe(r))return;let{world:e,start:t,place:s,back:o,moves:i,farthest:n}=r;return typeof e=="strin\
-g"&&gi(t)&&gi(s)&&fe(i)&&fe(n)&&typeof o=="string"&&/^[RDLU]*$/.test(o)?{world:e,start:t,place:s,back:o,moves:i,farthest:n}:void 0}var qt=()=>ki("walks",Mi),Fe=class r{constructor(e,t,s){
+g"&&gi(t)&&gi(s)&&fe(i)&&fe(n)&&typeof o=="string"&&/^[RDLU]*$/.test(o)?{world:e,start:t,place:s,back:o,moves:i,farthest:n}:void 0}var qt=()=>ki("walks",Mi),Ie=class r{constructor(e,t,s){
 this.section=e;this.id=t;this.parse=s}section;id;parse;seen;static ofGame(e){return new r("games",e,wi)}static ofWalk(e){return new r("walks",e,Mi)}stored(){return this.
 parse(yi(this.section,this.id))}read(){return this.seen=this.stored(),this.seen}newer(){let e=this.stored();return JSON.stringify(e)===JSON.stringify(this.seen)?
 void 0:e}save(e){let t=this.stored();!(JSON.stringify(t)===JSON.stringify(this.seen))&&e.moves<=Math.max(t?.moves??0,this.seen?.moves??0)||(Co(this.section,this.
@@ -712,11 +712,11 @@ id,e),this.read())}erase(){Co(this.section,this.id),this.read()}};function Si(){
 level:r}))}function yt(r){let e=yi("best",r);return fe(e)&&(e>0||!r.startsWith("level-"))?e:void 0}function Ai(r,e){e<(yt(r)??Number.POSITIVE_INFINITY)&&Co("bes\
 t",r,e)}function $i(r){let e=2166136261;for(let t=0;t<r.length;t++)e=Math.imul(e^r.charCodeAt(t),16777619);return`file-${(e>>>0).toString(36)}`}function Lo({code:r,params:e,width:t,height:s,level:o,route:i},n){let a=`${r?U(e.algo).name:l("Your maze","불러온 미로")} ${t}×${s}`,h=i.length?l(`Level ${Math.
 max(o,1)}`,`난이도 ${Math.max(o,1)}`):l("This maze has no route to its goal.","이 미로에는 도착까지 가는 길이 없습니다.");return`${n?l(`Maze\
- of the day, ${n}`,`오늘의 미로 ${n}`):a} · ${h}`}function Ei(r){return xi().filter(([t,{link:s}])=>t!==r&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
-$t(s.link):{code:t,"play.size":""},s])}var Ti=r=>qt().flatMap(([e,t])=>e===r?[]:[t]),Ci=r=>Ei(r).length+Ti(r).length>0;function Li({engine:r},e){let t=(n,a,h)=>c(
-"li","",c("button",{type:"button",onclick:()=>{i.close(),P(h)}},n,c("span","hint",a))),s=Ei(e).map(([n,{moves:a,milliseconds:h}])=>{let d=c("b","",n.code??l("Yo\
+ of the day, ${n}`,`오늘의 미로 ${n}`):a} · ${h}`}function Ti(r){return xi().filter(([t,{link:s}])=>t!==r&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
+$t(s.link):{code:t,"play.size":""},s])}var Ei=r=>qt().flatMap(([e,t])=>e===r?[]:[t]),Ci=r=>Ti(r).length+Ei(r).length>0;function Li({engine:r},e){let t=(n,a,h)=>c(
+"li","",c("button",{type:"button",onclick:()=>{i.close(),P(h)}},n,c("span","hint",a))),s=Ti(e).map(([n,{moves:a,milliseconds:h}])=>{let d=c("b","",n.code??l("Yo\
 ur maze","불러온 미로"));n.code&&r.maze({params:{code:n.code}}).then(m=>d.replaceChildren(Lo(m,n.daily)),()=>{});let p=`${l("Time","시간")} ${Ne(h)} · ${l(
-"Moves","이동")} ${M(a)}`;return t(d,p,{...Y,...It,fog:null,...n.file&&D(se),...n})}),o=Ti(e).map(({world:n,place:a,farthest:h,moves:d})=>{let p=`${l("Farthes\
+"Moves","이동")} ${M(a)}`;return t(d,p,{...Y,...Ft,fog:null,...n.file&&D(se),...n})}),o=Ei(e).map(({world:n,place:a,farthest:h,moves:d})=>{let p=`${l("Farthes\
 t","최고 거리")} ${M(h)} · ${l("Moves","이동")} ${M(d)}`;return t(c("b","",`${l("Endless maze","끝없는 미로")} ${n}`),p,{world:n,place:a.join()})}),
 i=pe(l("Continue a game","이어서 풀기"),c("ol","stack games",...s,...o))}var bt=class{constructor(e){this.app=e;let t=o=>this.act(o),{signal:s}=this.listeners;this.resume.hidden=!0,this.view.onRest=()=>this.rest(),ui(this.view,t),ct(
 o=>mi(o,t),s),addEventListener("pagehide",()=>this.suspend(),{signal:s}),addEventListener("storage",()=>this.catchUp(),{signal:s}),document.addEventListener("vi\
@@ -758,28 +758,28 @@ this.move(this.cellOf(t))}hint(){}};function zi(r,{walk:e,corner:t,recent:s}){le
 o.lineTo(...i(n));r.stroke(f.walkLine,.2),e.farthest>1&&(o.beginPath(),o.arc(...i(e.start),e.farthest,0,2*Math.PI),r.stroke(f.head,.08)),r.start(i(e.start))}var Oo=32,_n=231,Yn=Number.MAX_SAFE_INTEGER-2**20,Jn="0.2";function Xn(){let r=b("place");if(r===void 0)return;let[e,t]=(/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(
 r)??[]).slice(1).map(Number);if(Math.max(Math.abs(e),Math.abs(t))<=Yn)return[e,t];throw new N({en:`place “${r}” is no cell of the world: give X,Y in whole num\
 bers up to ±${M(9e15)}`,ko:`위치 “${r}”: ±${M(9e15)}까지의 정수 X,Y를 쓰세요`,param:"place"})}var jo=class extends bt{element;farthest=c("b");distance=c(
-"b");loops=j("loops",l("Loops","순환 길"),e=>this.enter({seed:this.world?.seed??le(),braid:e?Jn:""}));world;slot=Fe.ofWalk("");known=[];fetching=!1;catchingUp=!1;constructor(e){
+"b");loops=j("loops",l("Loops","순환 길"),e=>this.enter({seed:this.world?.seed??le(),braid:e?Jn:""}));world;slot=Ie.ofWalk("");known=[];fetching=!1;catchingUp=!1;constructor(e){
 super(e);let t=()=>this.enter({seed:le(),braid:String(this.world?.braid??0)}),s=l("This maze never ends. Get as far from your start as you can: the yellow ring \
 is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Backspace to undo.","끝\
 이 없는 미로입니다. 출발점에서 최대한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WASD, Shift는 달리기, Backspace는 되돌리기."),
-o=$(l("A maze with a goal","도착이 있는 미로"),()=>P(It));this.element=this.layOut({className:"play endless",scores:[Ce([l("Farthest","최고 거리"),this.
+o=$(l("A maze with a goal","도착이 있는 미로"),()=>P(Ft));this.element=this.layOut({className:"play endless",scores:[Ce([l("Farthest","최고 거리"),this.
 farthest],[l("Now","지금"),this.distance]),this.remark],actions:[O("dice",l("New world","새 세계"),t,"")],panel:[c("div","settings",this.fog.element,this.loops.
 element,o),c("p","hint",s)]}),this.view.decorate=i=>this.game&&zi(i,this.game),addEventListener("resize",()=>this.keepAhead(),{signal:this.listeners.signal})}async update(e){
 this.save();let[t,s]=[Xn(),qt()],o=b("world")||(t?void 0:s[0]?.[1].world),i=await this.describe(o?{world:o}:V(["seed"]),e),n=s.filter(([,d])=>d.world===i.code),
 h=(n.find(([d])=>d===Vs())??n.find(([,d])=>!t||Vt(d.place,t)))?.[0]??kt.newId();await this.takeUp(h,kt.at(i.code,t??[0,0]),e),this.world=i,this.known=s.map(([d])=>d),
-this.loops.input.checked=i.braid>0,scrollTo(0,0)}async takeUp(e,t,s,o=()=>!0){let i=Fe.ofWalk(e),n=await this.gameAround(new kt(e,i.read()??t),s);o()&&(this.slot=
+this.loops.input.checked=i.braid>0,scrollTo(0,0)}async takeUp(e,t,s,o=()=>!0){let i=Ie.ofWalk(e),n=await this.gameAround(new kt(e,i.read()??t),s);o()&&(this.slot=
 i,this.show(n),A(this.position()),Zo(e),this.showCounts(n.walk))}newerWalk({id:e,world:t,start:s,moves:o}){let i=this.slot.newer();return i?[e,i]:(o>0?[]:qt().filter(
 ([a])=>!this.known.includes(a))).find(([,a])=>a.world===t&&Vt(a.start,s))}catchUp(){let e=this.game?.walk,t=e&&this.newerWalk(e);if(t&&!this.catchingUp&&b("worl\
 d")===e.world){this.catchingUp=!0;let s=()=>e===this.game?.walk&&b("world")===e.world;this.takeUp(...t,this.listeners.signal,s).finally(()=>{this.catchingUp=!1}).
-then(()=>this.catchUp(),F)}return t!==void 0}without(e){return e==="world"?{world:"",place:null}:{[e]:null}}shown(){let[e,t]=this.cellsInView();return this.game&&
+then(()=>this.catchUp(),W)}return t!==void 0}without(e){return e==="world"?{world:"",place:null}:{[e]:null}}shown(){let[e,t]=this.cellsInView();return this.game&&
 this.windowAround(this.game.walk,[Math.ceil(e/2),Math.ceil(t/2)])[0]}bookmark(){return this.position()}shared(){return{mode:"play",...this.position()}}position(){
 return this.game?{world:this.game.walk.world,place:this.game.walk.place.join()}:{}}async describe(e,t){return(await this.app.engine.ask("world",{params:e},t)).value}async enter(e){
-try{P({world:(await this.describe(e,this.listeners.signal)).code,place:null})}catch(t){this.loops.input.checked=(this.world?.braid??0)>0,F(t)}}cellsInView(){let{
+try{P({world:(await this.describe(e,this.listeners.signal)).code,place:null})}catch(t){this.loops.input.checked=(this.world?.braid??0)>0,W(t)}}cellsInView(){let{
 clientWidth:e,clientHeight:t}=this.view.element;return[e/zs,t/zs]}reach(){let[e,t]=this.cellsInView().map(s=>Math.min(Math.ceil(.67*s)+Oo,(_n-1)/2));return[e,t]}windowAround({
 world:e,place:t},s){let o=Ae(t,s);return[{params:{world:e,at:o.join(),size:s.map(i=>2*i+1).join("x")}},o]}async gameAround(e,t){let[s,o]=this.windowAround(e,this.
 reach());return new js(await this.app.engine.maze(s,t),o,e)}async keepAhead(){let{game:e,view:t}=this,s=Ae(this.reach(),[Oo/2,Oo/2]);if(!(!e||this.fetching||t.held||
 e.surrounds(s))){this.fetching=!0;try{let o=await this.gameAround(e.walk,this.listeners.signal);if(e!==this.game||t.held||!o.surrounds([0,0]))return;o.recent.push(
-...e.recent.map(i=>o.cellOf(e.placeOf(i)))),this.game=o,t.shift(o,Ae(e.corner,o.corner))}catch(o){F(o)}finally{this.fetching=!1}}}act(e){let{game:t}=this;if(!t||
+...e.recent.map(i=>o.cellOf(e.placeOf(i)))),this.game=o,t.shift(o,Ae(e.corner,o.corner))}catch(o){W(o)}finally{this.fetching=!1}}}act(e){let{game:t}=this;if(!t||
 this.catchUp())return;let s=t.moves;e(t),t.moves!==s&&(this.showCounts(t.walk),this.view.wake(),this.keepAhead())}showCounts({farthest:e,distance:t,place:s,moves:o}){
 R(this.farthest,M(e)),R(this.distance,M(t)),R(this.remark,`${l("Moves","이동")} ${M(o)} · ${l("Place","위치")} ${s.join(", ")}`)}save(){let e=this.game?.walk;
 return e?.unsaved?(e.unsaved=!1,this.slot.save(e.saved()),!0):!1}rest(){this.save()&&b("world")===this.game?.walk.world&&A(this.position()),this.keepAhead()}suspend(){
@@ -793,39 +793,39 @@ c("div","fields choices",k(l("Algorithm","알고리즘"),this.algorithm),k(l("Si
 [this.level.value,this.size.value]=[String(Math.min(e,this.app.catalog.maxLevel)),""],this.another()}async another(){this.stop();let{signal:e}=this.search,t=this.
 chosen(),s=!at(t)&&cs(this.app.catalog,t.algo)?t.algo:"";s&&([t.algo]=this.app.catalog.anyBoardAlgorithms);let o=t.size?{"play.size":t.size}:{level:t.level};try{
 let i=await this.codeOf({params:t,byLevel:!t.size},e);t.size||Pi(Number(t.level)),P({...Y,code:i,...o,"play.algo":this.algorithm.value?t.algo:null}),s&&qe("algo",
-lo(s,t.algo),"hint")}catch(i){if(e.aborted)return;Ke(),this.maze&&this.show(this.maze),F(i)}}options(){return Object.fromEntries(new URLSearchParams(this.kind.value))}chosen(){
+lo(s,t.algo),"hint")}catch(i){if(e.aborted)return;Ke(),this.maze&&this.show(this.maze),W(i)}}options(){return Object.fromEntries(new URLSearchParams(this.kind.value))}chosen(){
 let{shape:e="square",mask:t,bias:s="",braid:o="",ends:i="",islands:n=""}=this.maze?.params??{},[a,h]=[this.size.value,this.level.value],d=e===this.shape.value,{
 anyBoardAlgorithms:p}=this.app.catalog,m=t&&(fo()===void 0&&b("mask")||t),u={...this.options(),seed:le(),shape:this.shape.value,mask:m??""};if(!a)return{...u,level:h,
 algo:this.algorithm.value};let v=this.algorithm.value||p[Number(u.seed)%p.length],g={braid:o,ends:i,islands:n,bias:v===te.bias.algorithm?s:""};return"cave"in u&&
 (g.braid=""),"rooms"in u&&(g.ends=""),{...g,...u,algo:v,size:d?a:String(Je({size:a}))}}async codeOf({params:e,byLevel:t},s){let{engine:o}=this.app;return t?(await o.
-ask("level",{params:e},s)).value:(await o.maze({params:e},s)).code}async follow(e){this.stop();let t=Tr()?Si():void 0;t&&t<=this.app.catalog.maxLevel&&A({level:String(
+ask("level",{params:e},s)).value:(await o.maze({params:e},s)).code}async follow(e){this.stop();let t=Er()?Si():void 0;t&&t<=this.app.catalog.maxLevel&&A({level:String(
 t)});let s=await this.recipe.load(e);if(!s.marks)return Xe(s);let o=await this.codeOf(s,e);return A({code:o,...D(Pt),...s.marks}),{params:{code:o}}}show(e){this.
 maze=e;let{algo:t="",size:s=""}=e.params,o=b("play.size"),i=!e.code||uo()&&o===void 0;Be(this.app,this.algorithm,e.params),this.algorithm.value=i||o?b("play.alg\
 o")??"":t,ie(this.size,i?"":o||s,(o||s).replace("x","×")),this.level.value=String(Math.max(e.level,1)),this.shape.value=e.shape;let n=Vo.filter(a=>a in e.params).
 map(a=>`${a}=${e.params[a]}`);ie(this.kind,n.join("&"),l("As this one","지금 미로처럼"))}stop(){this.search.abort(),this.search=new AbortController}};function Oi({features:r}){let e=l("On a stair, tap the dot or press Space to change floor.","계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다.");
-return r.stairs?[e]:[]}function ji({maze:r,at:e}){return r.floors.length>1?[`${Gt(r,e)+1}F`]:[]}var Fs=class{element;constructor(e){this.element=$("",()=>e(t=>t.
+return r.stairs?[e]:[]}function ji({maze:r,at:e}){return r.floors.length>1?[`${Gt(r,e)+1}F`]:[]}var Is=class{element;constructor(e){this.element=$("",()=>e(t=>t.
 move(t.stair())),"primary stairs"),this.element.hidden=!0}show(e){let t=e.stair();this.element.hidden=t===void 0||e.won,R(this.element,(t??0)>e.at?l("Go upstair\
-s","올라가기"):l("Go downstairs","내려가기"))}};var ea=4,Is=class{view=new H;element=c("div",{className:"intro",hidden:!0},this.view.element,$(l("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
-this.view.element.ariaLabel=l("The maze being carved","미로를 만드는 중")}get running(){return!this.element.hidden}start(e){this.stop();let[t,s]=[new Te(
+s","올라가기"):l("Go downstairs","내려가기"))}};var ea=4,Fs=class{view=new H;element=c("div",{className:"intro",hidden:!0},this.view.element,$(l("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
+this.view.element.ariaLabel=l("The maze being carved","미로를 만드는 중")}get running(){return!this.element.hidden}start(e){this.stop();let[t,s]=[new Ee(
 e),performance.now()],o=()=>{t.time=Z*(performance.now()-s)/(1e3*ea),this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),t.time<Z?this.request=requestAnimationFrame(
 o):this.stop()};this.element.hidden=!1,o()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function Ri({features:r}){let e=l("Each door opens once you have fetched the key with its colour and symbol.","색과 모양이 같은 열쇠를 찾아오면 문이 열립니다.");
 return r.keys?[e]:[]}function Ni({maze:r,held:e}){let{keys:t=[]}=r.features,s=t.filter((o,i)=>e>>i&1).length;return t.length>0?[`${l("Keys","열쇠")} ${s}/${t.
-length}`]:[]}function Fi({maze:r,moves:e,hints:t,fewestMoves:s},o,i,n){let a=`level-${r.level}`,h=t===0&&i<(yt(o)??-1);if(t===0&&e>0)for(let v of n?[o,a]:[o])Ai(v,i);let d=(v,g)=>c(
+length}`]:[]}function Ii({maze:r,moves:e,hints:t,fewestMoves:s},o,i,n){let a=`level-${r.level}`,h=t===0&&i<(yt(o)??-1);if(t===0&&e>0)for(let v of n?[o,a]:[o])Ai(v,i);let d=(v,g)=>c(
 "div","",c("dt","",v),c("dd","",g)),p=yt(a),[m,u]=[M(e),M(s)];return[c("h2","",h?l("A new best time!","새 기록입니다!"):l("You made it!","도착했습니다!")),
 c("dl","",d(l("Time","시간"),Ne(i,!0)),d(l("Moves","이동"),l(`${m} (best possible ${u})`,`${m} (최단 ${u})`)),d(l("Hints","힌트"),String(t)),p!==void 0&&
 d(l(`Best at level ${r.level}`,`난이도 ${r.level} 최고 기록`),Ne(p,!0)))]}var ta=10,sa=1e5;function oa({shape:r}){let e=r==="square"?"":l(" Q E Z C for slants,"," Q E Z C는 대각선,");return l(`Drag from the pink dot to the star, o\
 r swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${e} Backspace to undo, H for a hint.`,`분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 \
-WASD, Shift는 달리기,${e} Backspace는 되돌리기, H는 힌트.`)}var Ro=class extends bt{element;intro=new Is;watch=new Bs(()=>this.showCounts());time=c(
-"b");moves=c("b");carried=c("span");stairButton=new Fs(e=>this.act(e));assumed=c("p","hint");help=c("p","hint");result=c("section",{className:"result",hidden:!0,
+WASD, Shift는 달리기,${e} Backspace는 되돌리기, H는 힌트.`)}var Ro=class extends bt{element;intro=new Fs;watch=new Bs(()=>this.showCounts());time=c(
+"b");moves=c("b");carried=c("span");stairButton=new Is(e=>this.act(e));assumed=c("p","hint");help=c("p","hint");result=c("section",{className:"result",hidden:!0,
 role:"status"});chooser;carve=j("carve",l("Watch it being carved","만드는 과정 보기"),e=>{A({carve:e?"1":null}),e?this.showCarving(this.listeners.signal):
-this.intro.stop()});slot=Fe.ofGame("");origin={};constructor(e){super(e),this.chooser=new Ns(e);let t=Ce([l("Time","시간"),this.time],[l("Moves","이동"),this.
+this.intro.stop()});slot=Ie.ofGame("");origin={};constructor(e){super(e),this.chooser=new Ns(e);let t=Ce([l("Time","시간"),this.time],[l("Moves","이동"),this.
 moves]);t.append(this.carried);let s=c("div","settings",...this.chooser.fields,this.fog.element,this.carve.element,$(l("Maze of the day","오늘의 미로"),()=>P(
 {code:null,level:null,"play.size":null,daily:""})),$(l("Endless maze","끝없는 미로"),()=>P({world:""})));this.element=this.layOut({className:"play",scores:[
 t,this.remark,this.assumed],overlays:[this.stairButton.element,this.intro.element,this.result],actions:[O("hint",l("Hint","힌트"),()=>this.act(o=>o.hint()),""),
 O("again",l("Restart","처음부터"),()=>this.askToRestart(),""),O("dice",l("New maze","새 미로"),()=>this.chooser.another(),"")],panel:[this.chooser.element,
 s,this.help]}),this.remark.role="status",this.fog.input.addEventListener("change",()=>this.offerCarving())}async update(e){let t=await this.app.engine.maze(await this.
 chooser.follow(e),e);this.suspend();let s=t.code||$i(`${b("file")}${new URLSearchParams(V(se))}`),o=s!==this.slot.id,i=V(Object.keys(Y)),n=i.level===void 0&&i.daily===
-void 0;this.origin=t.code?{...n&&{"play.size":""},...i,code:t.code}:ht(t),this.slot=Fe.ofGame(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.
+void 0;this.origin=t.code?{...n&&{"play.size":""},...i,code:t.code}:ht(t),this.slot=Ie.ofGame(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.
 map(B).join(" "),this.help.textContent=[...Ri(t),...Oi(t),oa(t)].join(" "),this.chooser.show(t),this.carve.input.checked=b("carve")==="1",this.begin(t),this.offerCarving(),
 o&&(scrollTo(0,0),this.carve.input.checked&&!this.begun&&!Me()&&await this.showCarving(e))}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.
 without(e)}get begun(){return this.game!==void 0&&this.game.moves+this.game.hints>0}shared(){let{daily:e}=this.origin;return{...e?{daily:e}:this.game&&ht(this.game.
@@ -845,15 +845,15 @@ save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.showResult(th
 this.game?.moves??0)),!this.game)return;let e=[...Ni(this.game),...ji(this.game)];R(this.carried,e.map(t=>` · ${t}`).join("")),this.stairButton.show(this.game)}showRemark(e){
 let t=yt(this.slot.id),s=t===void 0?"":` · ${l("Best","최고 기록")} ${Ne(t,!0)}`;this.remark.textContent=Lo(e,this.origin.daily)+s}showResult(e){let t="lev\
 el"in this.origin||"daily"in this.origin,s=$(l("Next","다음 미로"),()=>this.chooser.atLevel(e.maze.level+1),"primary"),o=c("div","row",s,$(l("Retry","다시 풀기"),
-()=>this.restart()),nt(()=>this.link()));E(this.result,...Fi(e,this.slot.id,this.watch.milliseconds,t),o),this.showRemark(e.maze),this.result.hidden=!1,s.focus(
-{preventScroll:!0})}dispose(){super.dispose(),this.intro.stop(),this.chooser.stop()}},Ii=r=>new Ro(r);var Ze={seed:"print.seed",shape:"shapes",mask:"outline"},Hi="for count pages levels paper perpage title subtitle author copyright labels codes backs cream".split(
+()=>this.restart()),nt(()=>this.link()));T(this.result,...Ii(e,this.slot.id,this.watch.milliseconds,t),o),this.showRemark(e.maze),this.result.hidden=!1,s.focus(
+{preventScroll:!0})}dispose(){super.dispose(),this.intro.stop(),this.chooser.stop()}},Fi=r=>new Ro(r);var Ze={seed:"print.seed",shape:"shapes",mask:"outline"},Hi="for count pages levels paper perpage title subtitle author copyright labels codes backs cream".split(
 " ");function Hs(){return[...Hi,...Object.values(Ze)].some(r=>b(r)!==void 0)?{}:{for:"kids"}}function _t(){let r=Object.entries(Ze).map(([e,t])=>[e,b(t)??b(e)??
 ""]);return{labels:$e(),...V(Hi),...Object.fromEntries(r.filter(([,e])=>e))}}function ra(r){return/^\d/.test(r)?`${r.replace("x","×")} ${l("in","인치")}`:r[0].
 toUpperCase()+r.slice(1)}var Wi=r=>r.map(e=>[String(e),String(e)]),Ws=class{elements;count=Pe({type:"number",name:"count",min:"1",max:"200",inputMode:"numeric"},
 e=>P({count:e||null,pages:null}));pages=Pe({type:"number",name:"pages",min:"3",max:"200",inputMode:"numeric"},e=>P({pages:e||null,count:null}));texts=["title","\
 subtitle","author","copyright"].map(e=>{let t=Pe({name:e,maxLength:120},s=>P({[e]:s||null}));return t.input.oninput=()=>A({[e]:t.input.value||null}),t});switches=[
 ["backs",l("Blank backs","문제 뒷면 비우기")],["cream",l("Spine for cream paper","책등을 미색 종이에 맞추기")]].map(([e,t])=>j(e,t,s=>P({[e]:s?
-"1":null})));lists;from;to;mask;codes=j("codes",l("Print each maze's code","미로마다 코드 넣기"),e=>P({codes:e?null:"0"}));seed=Ft({parts:_t,change:({seed:e})=>P(
+"1":null})));lists;from;to;mask;codes=j("codes",l("Print each maze's code","미로마다 코드 넣기"),e=>P({codes:e?null:"0"}));seed=It({parts:_t,change:({seed:e})=>P(
 {[Ze.seed]:e})});constructor(e,t,s){let o=Wi(Array.from({length:e.catalog.maxLevel},(y,S)=>S+1)),i=(y,S)=>L(y,S,x=>P({[Ze[y]??y]:x}));this.from=L("from",o,y=>P(
 {levels:`${y}-${Math.max(Number(y),Number(this.to.value))}`})),this.to=L("to",o,y=>P({levels:`${Math.min(Number(y),Number(this.from.value))}-${y}`})),this.mask=
 new _e(e,y=>P({[Ze.mask]:y}),{first:[["",l("Automatic","자동")],["none",l("None","없음")],...ee(["mix"])]}),this.lists={for:L("for",[...ee(Jo),["",l("Anyone\
@@ -876,39 +876,39 @@ test(e)&&r.size<=Di&&s.width*s.height<=ia)return r;let i=Math.max(s.width,s.heig
 ng","image/jpeg"]){let h=await la(s,n,a);if(!h||h.size<=Di)return h??r}}var ge={};async function No({params:r,body:e},t){let s={...ge.fontfile&&{font:ge.fontfile.name}},o=[new Blob(e?[e]:[])];for(let n of t){let[a,h]=[ge[n],new Blob(
 o).size];(a||n==="fontfile")&&(s[n]=`${h}-${h+(a?.size??0)}`),a&&o.push(a)}let i=new Uint8Array(await new Blob(o).arrayBuffer());return{params:{...r,...s},body:i.
 length?i:void 0}}var ha={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
- 있습니다."},Fo=(r={})=>No({params:{..._t(),...r}},["startimage","goalimage","fontfile"]);async function Ui(r,e,t){let{params:s,body:o}=await vs(r,t),i=Object.
+ 있습니다."},Io=(r={})=>No({params:{..._t(),...r}},["startimage","goalimage","fontfile"]);async function Ui(r,e,t){let{params:s,body:o}=await vs(r,t),i=Object.
 entries(_t()).filter(([n])=>["paper","title","labels","codes"].includes(n));return No({params:{...s,...Object.fromEntries(i),...e},body:o},e.pdf?["fontfile"]:[])}
-function Gi(r,e){let t=c("div","row wide"),s=n=>{ge[r]=n,i(),P({})},o=async n=>s(new File([await Ds(n)??n],n.name)),i=()=>E(t,Ge(r,ge[r]?.name??e,"image/*",o),ge[r]&&
-O("close",l("Remove the picture","그림 빼기"),()=>s()));return i(),t}var Io=class{constructor(e){this.app=e;vo()&&A(Hs()),this.form=new Ws(e,this.fontField,
+function Gi(r,e){let t=c("div","row wide"),s=n=>{ge[r]=n,i(),P({})},o=async n=>s(new File([await Ds(n)??n],n.name)),i=()=>T(t,Ge(r,ge[r]?.name??e,"image/*",o),ge[r]&&
+O("close",l("Remove the picture","그림 빼기"),()=>s()));return i(),t}var Fo=class{constructor(e){this.app=e;vo()&&A(Hs()),this.form=new Ws(e,this.fontField,
 [Gi("startimage",l("Picture at the start…","출발에 넣을 그림…")),Gi("goalimage",l("Picture at the goal…","도착에 넣을 그림…"))]),this.download=
-c("div","row",this.saver(l("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>Fo({pdf:"1"})),this.saver(l("Cover (PDF)","표지 (PDF)"),"",
-"book",()=>Fo({pdf:"cover"})));let t=this.saver(l("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","sheet",()=>Ui(e,{pdf:"1"}));this.element=c(
+c("div","row",this.saver(l("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>Io({pdf:"1"})),this.saver(l("Cover (PDF)","표지 (PDF)"),"",
+"book",()=>Io({pdf:"cover"})));let t=this.saver(l("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","sheet",()=>Ui(e,{pdf:"1"}));this.element=c(
 "div","print",c("div","panel stack order",this.summary,this.download,this.notes,c("div","single",this.sheet,t)),this.pages,c("div","panel stack form",...this.form.
 elements))}app;element;keepsRefused=!0;form;lackedFont=!1;fontProblem=c("p",{className:"problem",role:"alert"});fontField=c("div",{className:"stack wide",hidden:!0},
 this.fontProblem,Ge("font",l("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{ge.fontfile=e,P({})}));summary=c("p",{className:"summary",role:"stat\
 us"},l("Choosing mazes…","미로를 고르는 중…"));notes=c("p","hint");pages=c("ol","pages");download;sheet=c("div","sheet");urls=[];saver(e,t,s,o){let n=$(
 e,async()=>{Object.assign(n,{disabled:!0,textContent:l("Making the PDF…","PDF 만드는 중…")});try{let[[a,h]]=(await this.app.engine.ask(s,await o())).files();
-it(a,new Blob([h],{type:"application/pdf"}))}catch(a){Rt(a)==="font"?this.showFontProblem(_(a)).scrollIntoView({block:"center"}):F(a)}Object.assign(n,{disabled:!1,
+it(a,new Blob([h],{type:"application/pdf"}))}catch(a){Rt(a)==="font"?this.showFontProblem(_(a)).scrollIntoView({block:"center"}):W(a)}Object.assign(n,{disabled:!1,
 textContent:e})},t);return n}showFontProblem(e){return this.fontProblem.textContent=e,this.fontField.hidden=!e,this.fontField}async update(e){this.form.refresh(),
 await this.showSheet(e);try{this.show(await this.preview(e))}catch(t){throw e.aborted||this.showNoBook(),t}}async showSheet(e){try{let[[,t]]=(await this.app.engine.
 ask("sheet",await Ui(this.app,{},e),e)).files(),s=URL.createObjectURL(new Blob([t],{type:"image/svg+xml"})),o=l("Preview of the current maze's page","지금 미로 한 장 \
-미리 보기");E(this.sheet,c("img",{src:s,alt:o,onload:()=>URL.revokeObjectURL(s)}))}catch(t){if(!(t instanceof N)||t.unreachable)throw t;E(this.sheet,c("p","\
-hint",_(t)))}}async preview(e){let t=async()=>this.app.engine.ask("book",await Fo(),e),s=await t();if(!s.value.fontProblem||ge.fontfile)return s;let o=await this.
+미리 보기");T(this.sheet,c("img",{src:s,alt:o,onload:()=>URL.revokeObjectURL(s)}))}catch(t){if(!(t instanceof N)||t.unreachable)throw t;T(this.sheet,c("p","\
+hint",_(t)))}}async preview(e){let t=async()=>this.app.engine.ask("book",await Io(),e),s=await t();if(!s.value.fontProblem||ge.fontfile)return s;let o=await this.
 app.spareFont?.().catch(()=>{});return ge.fontfile??=o,e.throwIfAborted(),ge.fontfile?t():b("labels")||b("title")?s:(A({labels:"en"}),this.lackedFont=!0,this.form.
 refresh(),t())}show(e){let{pages:t,contents:s,notes:o,fontProblem:i,levels:n}=e.value;this.form.showLevels(n),this.download.hidden=!1,this.showFontProblem(i?B(i):
 ""),this.summary.textContent=l(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&b("labels")==="en"?[...o,ha]:o).map(B).join(" "),
 this.dispose();let a=e.files().map(([h,d])=>{let p=URL.createObjectURL(new Blob([d],{type:"image/svg+xml"}));if(this.urls.push(p),h==="cover"){let u=l("The cove\
 r: back, spine and front","표지: 뒤표지, 책등, 앞표지");return c("li","cover",c("img",{src:p,alt:l("Preview of the cover","표지 미리 보기")}),c(
 "p","hint",u))}let m=l(`Page ${h} of ${t}`,`${t}쪽 중 ${h}쪽`);return c("li","",c("img",{src:p,alt:l(`Preview of page ${h}`,`${h}쪽 미리 보기`)}),c("p",
-"hint",m))});E(this.pages,...a)}showNoBook(){this.summary.textContent=l("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),
-this.download.hidden=!0;for(let e of[this.notes,this.pages])E(e)}without(e){let t=Ze[e];return t?{[t]:b(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.
-splice(0))URL.revokeObjectURL(e)}},Ki=r=>new Io(r);function ca(r){return{svg:l("SVG picture","SVG 그림"),png:l("PNG picture","PNG 그림"),pdf:l("PDF page","PDF 한 장"),gif:l("GIF animation","GIF 애니메이션"),
+"hint",m))});T(this.pages,...a)}showNoBook(){this.summary.textContent=l("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),
+this.download.hidden=!0;for(let e of[this.notes,this.pages])T(e)}without(e){let t=Ze[e];return t?{[t]:b(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.
+splice(0))URL.revokeObjectURL(e)}},Ki=r=>new Fo(r);function ca(r){return{svg:l("SVG picture","SVG 그림"),png:l("PNG picture","PNG 그림"),pdf:l("PDF page","PDF 한 장"),gif:l("GIF animation","GIF 애니메이션"),
 text:l("Text drawing","텍스트 그림"),tiles:l("Wall tiles as text","벽 타일 (텍스트)"),csv:l("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":l("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:l("Passages as CSV","통로 목록 (CSV)"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:l("Moving AI map","Moving AI 지도"),
 maz:l("Micromouse binary","마이크로마우스 이진 파일"),micromouse:l("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function Us(r,e){
 let t=c("textarea",{name:r,readOnly:!0,wrap:"off",onfocus:()=>t.select()}),s=c("div","copyable",k(e,t),eo(l("Copy","복사"),()=>t.value));return{element:s,show(o=""){
 Object.assign(t,{value:o,rows:Math.min(5,o.split(`
-`).length)}),s.hidden=!o}}}function da(r){let[e,t]=[new H,new Te(r)];t.time=ce,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=l("Th\
+`).length)}),s.hidden=!o}}}function da(r){let[e,t]=[new H,new Ee(r)];t.time=ce,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=l("Th\
 e maze to export","내보낼 미로");let s=r.code?`${U(r.params.algo).name} · `:"";return c("figure","preview",e.element,c("figcaption","",`${s}${r.width}×${r.
 height}`))}var qi={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","width-mm":"width-mm"},Wo=class{constructor(e,t,s){this.app=e;this.changed=t;let o=s?l(
 "Gaps where passages leave","밖으로 나가는 길에 틈 내기"):l("Gaps at the ends","출발과 도착에 틈 내기");this.switches=[j("solution",B(q.solution)),
@@ -918,8 +918,8 @@ ert"});ends=c("p",{className:"hint ends",role:"status"});switches;numbers=["corr
 1"}));widths=c("div","fields",k(l("Corridor, in tiles","통로 너비 (타일)"),this.numbers[0]),k(l("Wall, in tiles","벽 두께 (타일)"),this.numbers[1]));millimetres=c(
 "input",{name:"width-mm",type:"number",min:"1"});size=k(l("Width in mm, for a plotter or cutter","플로터·커터용 너비 (mm)"),this.millimetres);save=$(l(
 "Download","내려받기"),()=>this.download(),"primary");async offer(e,t){this.source=e;try{this.formats=(await this.app.engine.ask("formats",e,t)).value}catch(i){
-t.aborted||E(this.element,c("p","problem",_(i)));return}let s=this.formats.findIndex(({name:i})=>i===this.format.value);E(this.format,...this.formats.map(({name:i})=>c(
-"option",{value:i},ca(i)))),this.format.selectedIndex=Math.max(0,s);let o=this.switches.map(({element:i})=>i);E(this.element,k(l("Format","형식"),this.format),
+t.aborted||T(this.element,c("p","problem",_(i)));return}let s=this.formats.findIndex(({name:i})=>i===this.format.value);T(this.format,...this.formats.map(({name:i})=>c(
+"option",{value:i},ca(i)))),this.format.selectedIndex=Math.max(0,s);let o=this.switches.map(({element:i})=>i);T(this.element,k(l("Format","형식"),this.format),
 ...o,this.widths,this.size,this.problem,this.save,this.ends),this.refresh()}refresh(){let{options:e}=this.formats[this.format.selectedIndex];for(let{element:t,input:s}of this.
 switches)t.hidden=!e.includes(s.name);this.widths.hidden=!e.includes("widths"),this.size.hidden=!e.includes("width-mm"),this.problem.textContent=this.ends.textContent=
 "",this.changed()}options(){let e=this.switches.filter(({element:s,input:o})=>!s.hidden&&o.checked),t=this.widths.hidden?[]:this.numbers.filter(({value:s})=>s!==
@@ -930,8 +930,8 @@ output].join(" ")}async download(){let e={...this.source.params,...this.options(
 t)}this.save.disabled=!1}};async function Vi(r,e,t){let s=c("div"),o={link:Us("link",l("Link to play it","바로 풀어 보는 링크")),code:Us("code",l("Maze \
 code","미로 코드")),command:Us("command",l("Command","명령")),go:Us("go","Go")},i={},n=new AbortController,a=()=>o.command.show(i.command?.replace(/-o \S+$/,
 u=>h.flags()??u)),h=new Wo(r,a,!!e.params.world),d=async u=>{n.abort(),n=new AbortController;let{signal:v}=n,[g,w]=await Promise.all([r.engine.maze(u,v),r.engine.
-ask("share",u,v)]);i=w.value,E(s,da(g)),o.link.show(u.params.world?ye({mode:"play",...V(["world","place"])}):Cr(g)),o.code.show(i.code),o.go.show(i.go),a(),h.offer(
-u,v)};await d(e);let p=t.map(({params:u},v)=>[String(v+1),U(u.algo).name]),m=L("board",p,()=>d(t[m.selectedIndex]).catch(F));m.selectedIndex=t.findIndex(({params:u})=>u.
+ask("share",u,v)]);i=w.value,T(s,da(g)),o.link.show(u.params.world?ye({mode:"play",...V(["world","place"])}):Cr(g)),o.code.show(i.code),o.go.show(i.go),a(),h.offer(
+u,v)};await d(e);let p=t.map(({params:u},v)=>[String(v+1),U(u.algo).name]),m=L("board",p,()=>d(t[m.selectedIndex]).catch(W));m.selectedIndex=t.findIndex(({params:u})=>u.
 algo===e.params.algo),pe(l("Export","내보내기"),t.length>0&&k(l("Board","내보낼 판"),m),c("div","export",s,h.element),...Object.values(o).map(({element:u})=>u))}function pa(r){let e=/^[\w.:/[\]%~@-]*([?#].+=.*)$/.exec(r)?.[1];return e!==void 0&&["code","file","seed","mode"].some(t=>t in $t(e))}async function _i({engine:r},e,t){
 let s=(await e.slice(0,2097152).text()).replace(/\s+/g,""),o=Object.keys(t).length===0;if(o&&pa(s))return P(rr(s.slice(s.search(/[?#]/))));if(o&&/^w\d+-[\w-]+$/i.
 test(s)){let{code:u}=(await r.ask("world",{params:{world:s}})).value;return P({mode:"play",world:u,place:null})}let i=await Ds(e),n=await ds(i??e),a=gs(),[h,d]=[
@@ -949,23 +949,23 @@ i,k(l("Or paste it here","또는 여기에 붙여 넣기"),n),c("details",{open:
 "fields",k(l("Format","형식"),a),k(l("Wall (--wall-char)","벽 (--wall-char)"),h),k(l("Start","출발"),d),k(l("Goal","도착"),p),m.element)),o,$(l("Open","열\
 기"),u,"primary"))}function Yi(r){let e=(t,s)=>{let o=s?.files[0]??(s?.getData("text/plain")?new Blob([s.getData("text/plain")]):void 0);!o||bs(t.target)&&!s?.
 files[0]||(t.preventDefault(),ns(),_i(r,o,{}).catch(i=>Ho(r,o,_(i))))};addEventListener("dragover",t=>t.preventDefault()),addEventListener("drop",t=>e(t,t.dataTransfer)),
-addEventListener("paste",t=>e(t,t.clipboardData))}var ma=new Map([["solve",ci],["edit",li]]),Yt={compare:{name:()=>l("Compare","비교"),make:()=>Fr},learn:{name:()=>l("Learn","배우기"),make:()=>ma.get(b("vi\
-ew"))??ei},play:{name:()=>l("Play","풀기"),make:()=>b("world")===void 0?Ii:Bi},print:{name:()=>l("Print","인쇄"),make:()=>Ki}},Do=class{constructor(e,t){this.
-engine=e;this.spareFont=t;E(document.body,this.header,as,this.main),or(s=>{s==="link"&&ns(),Ke(),this.update(s)})}engine;spareFont;header=c("header","top");main=c(
+addEventListener("paste",t=>e(t,t.clipboardData))}var ma=new Map([["solve",ci],["edit",li]]),Yt={compare:{name:()=>l("Compare","비교"),make:()=>Ir},learn:{name:()=>l("Learn","배우기"),make:()=>ma.get(b("vi\
+ew"))??ei},play:{name:()=>l("Play","풀기"),make:()=>b("world")===void 0?Fi:Bi},print:{name:()=>l("Print","인쇄"),make:()=>Ki}},Do=class{constructor(e,t){this.
+engine=e;this.spareFont=t;T(document.body,this.header,as,this.main),or(s=>{s==="link"&&ns(),Ke(),this.update(s)})}engine;spareFont;header=c("header","top");main=c(
 "main");app;mounted;loading=new AbortController;exporting=!1;async update(e){this.loading.abort(),this.loading=new AbortController;let{signal:t}=this.loading;document.
-documentElement.lang=ar([b("lang"),...navigator.languages]),this.main.ariaBusy="true",this.mounted||E(this.main,c("p","loading",l("Loading…","불러오는 중…")));
-let s=await this.attempt(t);s&&await this.recover(s,e,t),t.aborted||(this.main.ariaBusy="false")}async attempt(e){try{Er();let t=await this.mount();e.throwIfAborted(),
+documentElement.lang=ar([b("lang"),...navigator.languages]),this.main.ariaBusy="true",this.mounted||T(this.main,c("p","loading",l("Loading…","불러오는 중…")));
+let s=await this.attempt(t);s&&await this.recover(s,e,t),t.aborted||(this.main.ariaBusy="false")}async attempt(e){try{Tr();let t=await this.mount();e.throwIfAborted(),
 await t.update(e)}catch(t){if(!e.aborted&&!to(t))return t}}async recover(e,t,s){if(e instanceof N&&e.unreachable){let o=()=>{Ke(),this.update(t)};ls(_(e),$(l("T\
-ry again","다시 시도"),o))}else if(t!=="link"&&this.mounted?.mode.keepsRefused)F(e);else if(t==="control"){ir(),Ke();let o=await this.attempt(s);o?await this.
-dropRefused(o,s):s.aborted||F(e)}else await this.dropRefused(e,s)}async dropRefused(e,t){let s=[];for(let o=e;o;o=await this.attempt(t)){let i=Rt(o);if(s.push(_(
+ry again","다시 시도"),o))}else if(t!=="link"&&this.mounted?.mode.keepsRefused)W(e);else if(t==="control"){ir(),Ke();let o=await this.attempt(s);o?await this.
+dropRefused(o,s):s.aborted||W(e)}else await this.dropRefused(e,s)}async dropRefused(e,t){let s=[];for(let o=e;o;o=await this.attempt(t)){let i=Rt(o);if(s.push(_(
 o)),!i||!A(i==="mode"?{mode:null}:this.mounted?.mode.without(i)??{}))break}t.aborted||ls(s)}async mount(){if(!this.app){let s={engine:this.engine,catalog:await this.
 engine.catalog(),spareFont:this.spareFont};this.app||Yi(s),this.app??=s}let e=b("mode")??"compare";if(!Object.hasOwn(Yt,e)){let s=Object.keys(Yt).join(", ");throw new N(
 {en:`unknown mode “${e}”: choose one of ${s}`,ko:`알 수 없는 화면 “${e}”: ${s} 중에서 고르세요`,param:"mode"})}let t=Yt[e].make();if(this.mounted?.
 make!==t||this.mounted.lang!==$e()){let s=document.activeElement?.id;this.mounted?.mode.dispose(),this.mounted={mode:t(this.app),make:t,lang:$e()},document.title=
-`${Yt[e].name()} · maze`,this.drawHeader(this.app,e),E(this.main,c("h1","unseen",document.title),this.mounted.mode.element),s&&document.getElementById(s)?.focus()}
+`${Yt[e].name()} · maze`,this.drawHeader(this.app,e),T(this.main,c("h1","unseen",document.title),this.mounted.mode.element),s&&document.getElementById(s)?.focus()}
 return this.mounted.mode}async offerExport(e){if(!this.exporting){this.exporting=!0;try{let t=this.mounted?.mode;await Vi(e,t?.shown?.()??await vs(e),t?.boards?.()??
-[])}catch(t){F(t)}this.exporting=!1}}drawHeader(e,t){let s=Object.entries(Yt).map(([n,{name:a}])=>be(c("a",{id:`mode-${n}`,ariaCurrent:n===t?"page":null},a()),()=>({
-mode:n==="compare"?null:n,...t==="print"?{for:b("for")??""}:n==="print"&&Hs()}))),o=$e()==="ko"?"en":"ko",i=()=>P({lang:o,...this.mounted?.mode.bookmark?.()});E(
+[])}catch(t){W(t)}this.exporting=!1}}drawHeader(e,t){let s=Object.entries(Yt).map(([n,{name:a}])=>be(c("a",{id:`mode-${n}`,ariaCurrent:n===t?"page":null},a()),()=>({
+mode:n==="compare"?null:n,...t==="print"?{for:b("for")??""}:n==="print"&&Hs()}))),o=$e()==="ko"?"en":"ko",i=()=>P({lang:o,...this.mounted?.mode.bookmark?.()});T(
 this.header,c("span","brand",c("img",{src:"icon.svg",alt:""}),"maze"),c("nav",{ariaLabel:l("Modes","화면")},...s),O("open",l("Open","열기"),()=>Ho(e),"tool"),
 O("export",l("Export","내보내기"),()=>this.offerExport(e),"tool"),c("button",{type:"button",id:"lang",className:"tool",lang:o,onclick:i},l("한글","EN")))}};
 function Ji(r,e){return new Do(new ts(r),e).update("link")}Ji(Xo);
