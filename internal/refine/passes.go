@@ -24,7 +24,7 @@ type pass struct {
 }
 
 // passes is all that a recipe runs, in order. What needs the route comes before the loops, which then must not spoil it.
-var passes = []pass{
+var passes = [...]pass{
 	{field: recipe.Named("mask"), run: (*work).applyMask},
 	{field: recipe.Named("floors"), when: isLayered, run: (*work).stack},
 	{field: recipe.Named("start"), when: always, run: (*work).fixEnds},
@@ -53,6 +53,8 @@ func not(test func(*recipe.Spec) bool) func(*recipe.Spec) bool {
 
 // A passSet has a bit for each of passes.
 type passSet uint32
+
+const _ = passSet(1 << (len(passes) - 1)) // fails to compile once the passes outgrow it
 
 // passesOf returns those that a recipe runs.
 func passesOf(spec *recipe.Spec) (set passSet) {
