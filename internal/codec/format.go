@@ -99,6 +99,9 @@ func Register(f Format) {
 // Readable returns the registered formats that can be read.
 func Readable() List { return registered.Where(func(f *Format) bool { return f.Read != nil }) }
 
+// Offered is Readable for a menu, which leaves out the variants.
+func Offered() List { return Readable().Where(func(f *Format) bool { return !f.Has(Variant) }) }
+
 // Writable returns the registered formats that can be written.
 func Writable() List { return registered.Where(func(f *Format) bool { return f.Write != nil }) }
 

@@ -10,6 +10,7 @@ import (
 // controls are the options that the page has its own words for. The value, if one is proposed, goes in place of {}.
 // Each Korean name ends in a vowel, which the particles after it rely on.
 var controls = map[string]i18n.Text{
+	"Spec.Size":              {En: "size", Ko: "미로 크기"},
 	"ReadOptions.Wall":       {En: `the Open dialog's "Wall"{}`, Ko: "열기 창의 벽 문자{}"},
 	"ReadOptions.Start":      {En: `"Start"{}`, Ko: "출발 위치{}"},
 	"ReadOptions.Goal":       {En: `"Goal"{}`, Ko: "도착 위치{}"},

@@ -97,9 +97,9 @@ func (s Sheet) ownPaper(f *figure.Figure) (paper, error) {
 		return size, err
 	}
 	room := s.room(size, 0)
-	return size, i18n.Errorf("the maze is too fine for a pencil on %s paper, which holds %d by %d corridors: give a smaller --size, or larger paper",
-		"%s 용지(가로 %d칸, 세로 %d칸)에서는 길이 연필로 풀기에 너무 좁습니다. --size를 줄이거나 더 큰 용지를 고르세요",
-		size.name, int(room.Width()/print.LeastPitch(f.Features)), int(room.Height()/print.LeastPitch(f.Features)))
+	return size, i18n.Errorf("the maze is too fine for a pencil on %s paper, which holds %d by %d corridors: give a smaller %v, or larger paper",
+		"%s 용지(가로 %d칸, 세로 %d칸)에서는 길이 연필로 풀기에 너무 좁습니다. %v를 줄이거나 더 큰 용지를 고르세요",
+		size.name, int(room.Width()/print.LeastPitch(f.Features)), int(room.Height()/print.LeastPitch(f.Features)), i18n.Option{Name: "Spec.Size"})
 }
 
 // FallbackText is as for a Book.

@@ -38,7 +38,7 @@ type inputFlags struct {
 // addRecipeFlags, whose --start and --goal it then shares.
 func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
 	f, flags := &inputFlags{command: command}, command.Flags()
-	formats := codec.Readable().Where(func(f *codec.Format) bool { return !f.Has(codec.Variant) }).Names()
+	formats := codec.Offered().Names()
 	flags.StringVar(&f.from, "from", "", a.Say("the file's `format`, if it is misjudged: ", "파일 `형식`을 잘못 알아볼 때: ")+i18n.List(formats))
 	flags.StringVar(&f.wall, "wall-char", "", a.Say("the `characters` that are walls; for CSV values such as 0, for Tiled a layer or tile numbers, for an image dark or light", "벽으로 볼 `문자`. CSV는 0 같은 값, Tiled는 레이어나 타일 번호, 그림은 dark 또는 light"))
 	flags.BoolVar(&f.fold, "fold", false, a.Say("turn a regular picture of 2n+1 tiles into n cells", "2n+1개의 타일로 된 반듯한 그림을 n칸으로 접습니다"))

@@ -1,3 +1,4 @@
+import { readableFormats } from "../engine/shared.js";
 import { changesIn, changesTo, go, param, without } from "../address/address.js";
 import { packFile, unpackFile } from "../address/packing.js";
 import { readingParams } from "../engine/shared.js";
@@ -55,9 +56,7 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
   const text = h("textarea", { name: "text", rows: 6, spellcheck: false, wrap: "off" });
   const format = select("format", [
     ["", t("Tell from the content", "내용을 보고 판단")],
-    ...["tiles", "text", "csv", "json", "tmj", "tmx", "micromouse", "maz", "movingai", "image"].map(
-      (name): [string, string] => [name, name],
-    ),
+    ...readableFormats.map((name): [string, string] => [name, name]),
   ]);
   const [wall, start, goal] = ["wall", "start", "goal"].map((name) =>
     h("input", { name, placeholder: name === "wall" ? "#" : "x,y" }),
@@ -102,7 +101,7 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
         "div",
         "fields",
         field(t("Format", "형식"), format),
-        field(t("Wall (--wall-char)", "벽 (--wall-char)"), wall),
+        field(t("Wall", "벽 문자"), wall),
         field(t("Start", "출발"), start),
         field(t("Goal", "도착"), goal),
         fold.element,

@@ -18,7 +18,9 @@ import (
 	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/book/choose"
 	"github.com/maze/maze/cmd/internal/game"
+	_ "github.com/maze/maze/format" // registers the formats
 	"github.com/maze/maze/internal/carve"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/palette"
@@ -92,6 +94,7 @@ func printTypeScript() {
 	declare("linkParams", api.LinkParams())
 	declare("scopes", api.Scopes)
 	declare("lessonSides", map[string]int{"least": api.LeastLessonSide, "usual": api.UsualLessonSide, "most": api.MostLessonSide})
+	declare("readableFormats", codec.Offered().Names())
 	declare("audiences", choose.Audiences())
 	declare("papers", book.Papers())
 }
