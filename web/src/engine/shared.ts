@@ -769,6 +769,20 @@ export const lessonSides = {
 } as const;
 
 /** @internal */
+export const readableFormats = [
+  "text",
+  "tiles",
+  "json",
+  "csv",
+  "tmj",
+  "tmx",
+  "movingai",
+  "micromouse",
+  "maz",
+  "image"
+] as const;
+
+/** @internal */
 export const audiences = [
   "preschool",
   "kids",

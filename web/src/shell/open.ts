@@ -1,7 +1,6 @@
-import { readableFormats } from "../engine/shared.js";
 import { changesIn, changesTo, go, param, without } from "../address/address.js";
 import { packFile, unpackFile } from "../address/packing.js";
-import { readingParams } from "../engine/shared.js";
+import { readableFormats, readingParams } from "../engine/shared.js";
 import type { Params } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { forOwnMaze } from "../recipe/current.js";
