@@ -8,7 +8,7 @@ import (
 	"github.com/maze/maze/internal/grid"
 )
 
-// Package maze gives these types their public names, and documents their values.
+// These types get their public names, and the documentation of their values, in package maze.
 type (
 	Algorithm string
 	Shape     string
