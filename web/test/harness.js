@@ -15,7 +15,7 @@ const binary = join(root, "dist/maze");
 export const desktop = { viewport: { width: 1440, height: 900 } };
 export const phone = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 
-/** Pages open with reduced motion, since an animation that no test looks at would take a whole core. */
+/** An animation takes a whole core, so only the release check, on the site, animates the pages that do not ask for this. */
 export const moving = { reducedMotion: "no-preference" };
 
 export const maze = (...args) => execFileSync(binary, args, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
@@ -78,7 +78,7 @@ export async function start(after, usual = {}) {
   return async (t, query, { device = desktop, url = server.url, before, ...options } = {}) => {
     const context = await browser.newContext({
       locale: "en-US",
-      reducedMotion: "reduce",
+      reducedMotion: onSite ? "no-preference" : "reduce",
       ...usual,
       ...device,
       ...options,
