@@ -193,7 +193,7 @@ func TestFindLevelRefuses(t *testing.T) {
 		{maze.Spec{}, 0, "from 1 to 10"},
 		{maze.Spec{}, 11, "from 1 to 10"},
 		{maze.Spec{Shape: "star"}, 1, "unknown shape"},
-		{maze.Spec{Shape: maze.Hex, Algorithm: maze.Eller}, 1, "shape hex does not go with algo eller"},
+		{maze.Spec{Shape: maze.Hex, Algorithm: maze.Eller}, 1, `Spec.Shape = "hex" does not go with Spec.Algorithm = "eller"`},
 		{maze.Spec{Height: 5}, 1, "size 0x5"},
 		{maze.Spec{Width: 1, Height: 1}, 1, "the start is the goal"},
 		{maze.Spec{Start: &maze.Point{X: -1}}, 1, "outside the board"},

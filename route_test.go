@@ -176,9 +176,9 @@ func TestAnyPictureCanBeHidden(t *testing.T) {
 			t.Fatalf("%s: %+v", m.Code(), m.Stats())
 		}
 	}
-	for want, spec := range map[string]maze.Spec{"shape hex": {Shape: maze.Hex}, "algo eller": {Algorithm: maze.Eller}, "braid": {Braid: 1}} {
+	for want, spec := range map[string]maze.Spec{`Shape = "hex"`: {Shape: maze.Hex}, `Algorithm = "eller"`: {Algorithm: maze.Eller}, "Braid": {Braid: 1}} {
 		spec.Width, spec.Height, spec.Reveal = 20, 20, outline(t, "star")
-		if err := spec.Validate(); !strings.Contains(fmt.Sprint(err), "reveal does not go with "+want) {
+		if err := spec.Validate(); !strings.Contains(fmt.Sprint(err), "Spec.Reveal does not go with Spec."+want) {
 			t.Error(err)
 		}
 	}

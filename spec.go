@@ -67,12 +67,12 @@ type Spec struct {
 // A SpecError is a fault of a recipe. Every error of [Spec.Validate], [Generate] and [Steps]
 // is a *SpecError, and so is that of [FindLevel] for a bad base. Its fields are:
 //
-//	Field string // the field of Spec to change, such as "Braid"; for the size, "Width"
+//	Field string // the field of Spec to change, such as "Braid"; for the size as a whole, "Width"
 //	Other string // the field that it conflicts with, or ""
-//	Err   error  // what is wrong, and the way out
+//	Err   error  // what is wrong, and the way out; Unwrap returns it
 type SpecError = recipe.Error
 
-// A Point is the place of a cell: struct{ X, Y int }. See [Shape] for what they count.
+// A Point is the place of a cell: struct{ X, Y int }. [Square] and the other shapes say what they count.
 type Point = recipe.Point
 
 // An Algorithm is a way to carve.

@@ -18,6 +18,7 @@ func TestAnErrorCarriesItsField(t *testing.T) {
 		field, other string
 	}{
 		{maze.Spec{}, "Width", ""},
+		{maze.Spec{Width: 5, Height: -3}, "Height", ""},
 		{maze.Spec{Width: 5, Height: 5, Shape: "star"}, "Shape", ""},
 		{maze.Spec{Width: 5, Height: 5, Braid: 2}, "Braid", ""},
 		{maze.Spec{Width: 5, Height: 5, Bias: 0.5}, "Bias", "Algorithm"},

@@ -67,8 +67,8 @@ func splitLines(text string) ([]string, error) {
 	}
 	text = strings.ReplaceAll(string(infile.Text([]byte(text))), "\ufeff", "")
 	if strings.ContainsRune(text, utf8.RuneError) || strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }) {
-		return nil, i18n.Errorf("this is neither an image nor text: give a PNG, JPEG or GIF, or text with X for the cells that are off, and save it as UTF-8",
-			"그림도 글도 아닙니다. PNG, JPEG, GIF 그림이나, 뺄 칸을 X로 적은 글을 UTF-8로 저장해서 쓰세요")
+		return nil, i18n.Errorf("this is neither an image nor text: give a PNG, JPEG, GIF, BMP or WebP, or text with X for the cells that are off. Text may be UTF-16 with no byte-order mark: save it as UTF-8",
+			"그림도 글도 아닙니다. PNG, JPEG, GIF, BMP, WebP 그림이나, 뺄 칸을 X로 적은 글을 쓰세요. 글이라면 BOM 없는 UTF-16일 수 있으니 UTF-8로 저장하세요")
 	}
 	if strings.Count(text, "\n") > 2*maze.MaxMaskSide {
 		return nil, errTextTooLarge

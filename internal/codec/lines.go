@@ -32,8 +32,8 @@ func plainText(data []byte) ([]byte, error) {
 	case len(bytes.TrimSpace(data)) == 0:
 		return nil, i18n.Errorf("there is no maze: the input is empty", "미로가 없습니다. 입력이 비어 있습니다")
 	case bytes.IndexByte(data, 0) >= 0:
-		return nil, i18n.Errorf("this is neither text nor a PNG, GIF or JPEG image: save it as one of those, and text as UTF-8",
-			"텍스트도 아니고 PNG, GIF, JPEG 그림도 아닙니다. 이 가운데 하나로 저장하세요. 텍스트라면 UTF-8로 저장하세요")
+		return nil, i18n.Errorf("this is neither text nor a PNG, JPEG, GIF, BMP or WebP image. If it is text, it may be UTF-16 with no byte-order mark: save it as UTF-8",
+			"텍스트도 아니고 PNG, JPEG, GIF, BMP, WebP 그림도 아닙니다. 텍스트라면 BOM 없는 UTF-16일 수 있으니 UTF-8로 저장하세요")
 	}
 	return data, nil
 }

@@ -94,8 +94,8 @@ func TestBothWordingsUseEveryArgument(t *testing.T) {
 		ko, _ := call.Args[first+1].(*ast.BasicLit)
 		if en != nil && ko != nil {
 			calls[name]++
-			// The command line's say only picks a wording, which may be filled in later.
-			counted := types.ExprString(call.Fun) != "a.say"
+			// The command line's Say only picks a wording, which may be filled in later.
+			counted := name != "Say"
 			if used := arguments(en.Value); counted && len(used) != len(call.Args)-first-2 || !maps.Equal(used, arguments(ko.Value)) {
 				t.Errorf("%s: the wordings and the arguments disagree", files.Position(call.Pos()))
 			}
@@ -109,7 +109,7 @@ func TestBothWordingsUseEveryArgument(t *testing.T) {
 }
 
 // bilingualCalls take two layouts, from the argument of that index on.
-var bilingualCalls = map[string]int{"Errorf": 0, "Textf": 0, "Notef": 0, "doubtf": 0, "say": 0, "failf": 1}
+var bilingualCalls = map[string]int{"Errorf": 0, "Textf": 0, "Notef": 0, "doubtf": 0, "say": 0, "Say": 0, "failf": 1}
 
 // A flag means nothing to a Go caller or in the page, so the library refers to an Option.
 func TestTheLibraryNamesNoFlag(t *testing.T) {

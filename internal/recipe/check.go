@@ -80,11 +80,11 @@ func (f *Field) checkBoard(spec *Spec, shape grid.Shape) (err error) {
 	case isPlace:
 		_, err = grid.Locate(shape, f.Label, (*point).X, (*point).Y)
 	case min(spec.Width, spec.Height) < f.LeastSide:
-		err = i18n.Errorf("size %dx%d is too small for %s: give at least %d cells a side",
-			"크기 %dx%d: %s 옵션에는 한 변이 %d칸 이상이어야 합니다", spec.Width, spec.Height, f.Name, f.LeastSide)
+		err = i18n.Errorf("size %dx%d is too small for %v: give at least %d cells a side",
+			"크기 %dx%d: %v 옵션에는 한 변이 %d칸 이상이어야 합니다", spec.Width, spec.Height, f.option(), f.LeastSide)
 	case f.MostCells != 0 && shape.Len() > f.MostCells:
-		err = i18n.Errorf("size %dx%d is too large for %s, which takes up to %d cells",
-			"크기 %dx%d: %s 옵션은 %d칸까지만 됩니다", spec.Width, spec.Height, f.Name, f.MostCells)
+		err = i18n.Errorf("size %dx%d is too large for %v, which takes up to %d cells",
+			"크기 %dx%d: %v 옵션은 %d칸까지만 됩니다", spec.Width, spec.Height, f.option(), f.MostCells)
 	}
 	if err != nil {
 		return &Error{Field: f.GoName, Other: Named("size").GoName, Err: err}
@@ -115,15 +115,16 @@ func (s *Spec) conflicts(set []*Field) (conflicts []conflict) {
 }
 
 func (c conflict) explain(spec *Spec) error {
-	pair := i18n.Textf("%s does not go with %s", "%s 옵션과 %s 옵션은 함께 쓸 수 없습니다", c.field.setting(spec), c.other.setting(spec))
+	pair := i18n.Textf("%v does not go with %v", "%v 옵션과 %v 옵션은 함께 쓸 수 없습니다", c.field.setting(spec), c.other.setting(spec))
 	advice := i18n.Text{En: "leave one of them out", Ko: "하나를 빼세요"}
 	if c.rule != nil {
 		if c.rule.Reason.En != "" {
 			pair = i18n.Textf("%v, since %v", "%v. %v", pair, c.rule.Reason)
 		}
-		advice = i18n.Textf("leave %s out, or choose %s %s", "%s 옵션을 빼거나 %s 옵션을 %s(으)로 바꾸세요", c.field.Name, c.other.Name, i18n.List(c.rule.Values))
+		advice = i18n.Textf("leave %v out, or choose %v", "%v 옵션을 빼거나 %v 옵션을 쓰세요", c.field.option(), c.other.option().With(c.rule.Values[0]))
 		if len(c.rule.Values) > 1 {
-			advice = i18n.Textf("leave %s out, or choose one of %s", "%s 옵션을 빼거나 %s 중에서 고르세요", c.field.Name, i18n.List(c.rule.Values))
+			advice = i18n.Textf("leave %v out, or set %v to one of %s", "%v 옵션을 빼거나 %v 옵션을 %s 중에서 고르세요",
+				c.field.option(), c.other.option(), i18n.List(c.rule.Values))
 		}
 	}
 	atFault, other := c.other, c.field
@@ -133,12 +134,15 @@ func (c conflict) explain(spec *Spec) error {
 	return &Error{Field: atFault.GoName, Other: other.GoName, Err: i18n.Errorf("%v: %v", "%v. %v", pair, advice)}
 }
 
-// setting names a field, with its value if that is a word.
-func (f *Field) setting(spec *Spec) string {
+// option lets each front end name the field in its own way.
+func (f *Field) option() i18n.Option { return i18n.Option{Name: "Spec." + f.GoName} }
+
+// setting is option, with the field's value if that is a word.
+func (f *Field) setting(spec *Spec) i18n.Option {
 	if f.Kind == Word {
-		return f.Name + " " + f.Text(spec)
+		return f.option().With(f.Text(spec))
 	}
-	return f.Name
+	return f.option()
 }
 
 // Fits reports whether the field's value conflicts with none of the rest of a recipe.

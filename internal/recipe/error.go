@@ -4,9 +4,12 @@ import (
 	"errors"
 )
 
+// heightName is the second field of Spec that the table's Size fills.
+const heightName = "Height"
+
 // An Error is a fault of a recipe. Package maze names it SpecError.
 type Error struct {
-	// Field is the name of the field of Spec to change, such as "Braid". For the size it is "Width".
+	// Field is the name of the field of Spec to change, such as "Braid". For the size as a whole it is "Width".
 	Field string
 	// Other is the field that it conflicts with, or "".
 	Other string
@@ -31,7 +34,7 @@ func Blame(name string, err error) error {
 func AtFault(err error) *Field {
 	if fault, ok := errors.AsType[*Error](err); ok {
 		for _, field := range Fields {
-			if field.GoName == fault.Field {
+			if field.GoName == fault.Field || field.Kind == Size && fault.Field == heightName {
 				return field
 			}
 		}

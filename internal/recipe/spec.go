@@ -106,6 +106,9 @@ func (s Spec) Floor() (grid.Shape, error) {
 		return nil, Blame("shape", err)
 	}
 	floor, err := grid.NewShape(string(s.Shape), s.Width, s.Height)
+	if err != nil && s.Width >= 1 && s.Width <= grid.MaxSide && (s.Height < 1 || s.Height > grid.MaxSide) {
+		return nil, &Error{Field: heightName, Err: err}
+	}
 	return floor, Blame("size", err)
 }
 

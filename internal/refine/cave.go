@@ -58,7 +58,7 @@ func (w *work) cave() error {
 		}
 	}
 	w.SetCave()
-	w.hasLoops = true
+	w.assumeLoops = true
 	return nil
 }
 

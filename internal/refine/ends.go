@@ -91,13 +91,22 @@ func (w *work) placeEnds() (err error) {
 	}
 	switch {
 	case *start == grid.None && *goal == grid.None:
-		*start, *goal, err = solve.FarthestPair(w.Context, w.Board, candidates, !w.hasLoops)
+		*start, *goal, err = solve.FarthestPair(w.Context, w.Board, candidates, !w.assumeLoops && w.isTree())
 	case *start == grid.None:
 		*start = solve.Farthest(w.Board, *goal, candidates)
 	case *goal == grid.None:
 		*goal = solve.Farthest(w.Board, *start, candidates)
 	}
 	return err
+}
+
+// isTree needs a board in one piece.
+func (w *work) isTree() bool {
+	sides := 0
+	for cell := range w.Open {
+		sides += w.Degree(cell)
+	}
+	return sides/2 == w.Count()-1
 }
 
 // drawEnds takes one draw for the start, and then one for the goal.

@@ -57,7 +57,7 @@ func (w *work) generate() error {
 // run makes one attempt, on a new board.
 func (w *work) run(passes passSet) (failed *pass, err error) {
 	w.setBoard(grid.NewBoard(w.floor))
-	w.hasLoops, w.sites = false, nil
+	w.assumeLoops, w.sites = false, nil
 	for pass := range passes.all() {
 		if err := cmp.Or(recipe.Blame(pass.field.Name, pass.run(w)), w.Context.Err()); err != nil {
 			return pass, cmp.Or(w.Context.Err(), err)

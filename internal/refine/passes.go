@@ -95,6 +95,6 @@ func (w *work) carve() error { return w.Job.Carve(w.Context, w.Board) }
 
 func (w *work) braid() error {
 	share := billionths(w.spec.Braid)
-	w.hasLoops = w.hasLoops || share != 0
+	w.assumeLoops = w.assumeLoops || share != 0
 	return w.Job.Braid(w.Context, w.Board, share, nil)
 }

@@ -24,8 +24,8 @@ type work struct {
 	Context context.Context
 	// Job has the algorithm, the seed and the listener.
 	Job carve.Job
-	// hasLoops is set by a pass that leaves the maze no tree.
-	hasLoops bool
+	// assumeLoops has the ends placed as if there were loops, even in a tree. Stored codes depend on how that breaks ties.
+	assumeLoops bool
 	// sites is set by a pass that confines the ends.
 	sites func() endSites
 }

@@ -180,7 +180,7 @@ func (w *work) dungeon() error {
 	}
 	w.SetRooms(rooms)
 	// One room leaves nothing to draw among, so random ends may then lie anywhere.
-	if w.hasLoops = true; count > 1 || w.spec.Ends != recipe.RandomEnds {
+	if count > 1 || w.spec.Ends != recipe.RandomEnds {
 		w.sites = w.roomSites
 	}
 	if err := cmp.Or(w.Job.Carve(w.Context, &corridors), w.Context.Err()); err != nil {

@@ -139,22 +139,22 @@ func TestTheSeedDecidesTheBytes(t *testing.T) {
 func TestNewRefuses(t *testing.T) {
 	t.Parallel()
 	for want, options := range map[string]Options{
-		"0 puzzles is not allowed":       {},
-		"give 1 to 1000":                 {Count: MaxCount + 1},
-		"choose 1, 2, 4 or 6":            {Count: 1, PerPage: 3},
-		"unknown paper":                  {Count: 1, Paper: "b5"},
-		"rising range":                   {Count: 1, Levels: levels(5, 4)},
-		"unknown shape":                  {Count: 1, Shapes: []maze.Shape{maze.Square, "star"}},
-		"does not go with algo eller":    {Count: 1, Shapes: maze.Shapes(), Base: maze.Spec{Algorithm: maze.Eller}},
-		"can have 120 characters":        {Count: 1, Title: strings.Repeat("a", MaxTitle+1)},
-		"U+001B":                         {Count: 1, Title: "a\x1b[2J"},
-		"U+FFFD":                         {Count: 1, Subtitle: "\xff"},
-		"U+05D0":                         {Count: 1, Title: "א"},
-		"on 6x9 paper at 6 a page: stop": {Count: 1, Paper: "6x9", PerPage: 6, Levels: levels(5, 7)},
-		"size 9000x9000 is too fine":     {Count: 1, Base: maze.Spec{Width: 9000, Height: 9000}},
-		"size 40x40 is too fine":         {Count: 1, Base: maze.Spec{Shape: maze.Circle, Width: 40}},
-		"size 3x3 reaches level 1,":      {Count: 1, Levels: levels(5, 5), Base: maze.Spec{Width: 3, Height: 3}},
-		"ask for fewer":                  {Count: 5, Base: maze.Spec{Width: 2, Height: 2}},
+		"0 puzzles is not allowed":         {},
+		"give 1 to 1000":                   {Count: MaxCount + 1},
+		"choose 1, 2, 4 or 6":              {Count: 1, PerPage: 3},
+		"unknown paper":                    {Count: 1, Paper: "b5"},
+		"rising range":                     {Count: 1, Levels: levels(5, 4)},
+		"unknown shape":                    {Count: 1, Shapes: []maze.Shape{maze.Square, "star"}},
+		`go with Spec.Algorithm = "eller"`: {Count: 1, Shapes: maze.Shapes(), Base: maze.Spec{Algorithm: maze.Eller}},
+		"can have 120 characters":          {Count: 1, Title: strings.Repeat("a", MaxTitle+1)},
+		"U+001B":                           {Count: 1, Title: "a\x1b[2J"},
+		"U+FFFD":                           {Count: 1, Subtitle: "\xff"},
+		"U+05D0":                           {Count: 1, Title: "א"},
+		"on 6x9 paper at 6 a page: stop":   {Count: 1, Paper: "6x9", PerPage: 6, Levels: levels(5, 7)},
+		"size 9000x9000 is too fine":       {Count: 1, Base: maze.Spec{Width: 9000, Height: 9000}},
+		"size 40x40 is too fine":           {Count: 1, Base: maze.Spec{Shape: maze.Circle, Width: 40}},
+		"size 3x3 reaches level 1,":        {Count: 1, Levels: levels(5, 5), Base: maze.Spec{Width: 3, Height: 3}},
+		"ask for fewer":                    {Count: 5, Base: maze.Spec{Width: 2, Height: 2}},
 	} {
 		_, err := New(t.Context(), options)
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(i18n.Message(err, i18n.Korean), "%!") {

@@ -61,7 +61,10 @@ func execute(t *testing.T, stdin, stdout *os.File, line string) error {
 	defer silent.Close()
 	root := (&app{Console: console.Console{Stdin: stdin, Stdout: stdout, Stderr: silent, Lang: i18n.English}}).root()
 	root.SetArgs(strings.Fields(line))
-	return root.ExecuteContext(t.Context())
+	if err := root.ExecuteContext(t.Context()); err != nil {
+		return i18n.Text{En: console.AsFlags.Message(err, i18n.English), Ko: console.AsFlags.Message(err, i18n.Korean)}
+	}
+	return nil
 }
 
 // printed runs a command line in this process, which is quick enough for thousands.

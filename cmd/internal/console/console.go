@@ -30,7 +30,7 @@ func (c *Console) Say(en, ko string) string { return c.Lang.Pick(en, ko) }
 
 // Tell prints a line on stderr.
 func (c *Console) Tell(text i18n.Text) {
-	fmt.Fprintln(c.Stderr, printable(asFlags.Message(text, c.Lang)))
+	fmt.Fprintln(c.Stderr, printable(AsFlags.Message(text, c.Lang)))
 }
 
 // printable keeps text that other packages quote from driving the terminal.

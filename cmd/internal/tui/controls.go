@@ -3,7 +3,7 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/cmd/internal/console"
 )
 
 // controls is what both scenes do alike: list their keys, and make new mazes.
@@ -44,7 +44,7 @@ func (c *controls) footer(s *Screen, keys ...legend) phrase {
 	quit := s.legend("q", "quit", "끝내기")
 	switch {
 	case c.trouble != nil:
-		return phrase{{i18n.Message(c.trouble, s.lang), accent}}
+		return phrase{{console.AsFlags.Message(c.trouble, s.lang), accent}}
 	case c.making:
 		return phrase{{s.say("Making the maze...", "미로를 만드는 중..."), plain}}
 	case c.keysShown:
