@@ -128,7 +128,7 @@ func TestBadRecipesNameTheValueAndTheWayOut(t *testing.T) {
 		"division|wilson, prim":      {Algorithm: maze.Division, Mask: corner, Width: 2, Height: 2},
 		"NaN|0 to 1":                 {Braid: math.NaN(), Width: 2, Height: 2},
 		"1.5|0 to 1":                 {Braid: 1.5, Width: 2, Height: 2},
-		"Spec.Bias|growing-tree":          {Bias: 1, Width: 2, Height: 2},
+		"Spec.Bias|growing-tree":     {Bias: 1, Width: 2, Height: 2},
 		`"far"|corners, farthest`:    {Ends: "far", Width: 2, Height: 2},
 		"start 3,0|0 to 2":           {Start: &maze.Point{X: 3}, Width: 3, Height: 2},
 		"goal 6,1|0 to 5":            {Goal: &maze.Point{X: 6, Y: 1}, Shape: maze.Circle, Width: 3},
