@@ -35,6 +35,7 @@ func Steps(spec recipe.Spec) (func(grid.Listener), error) {
 	if _, err := w.run(rehearsed); err != nil {
 		return nil, err
 	}
+	w.Board, w.sealed = nil, nil // else the rehearsal's board would live as long as the result
 	return func(listen grid.Listener) {
 		left := maps.Clone(closings)
 		ctx, stop := context.WithCancel(context.Background())

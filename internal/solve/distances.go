@@ -89,14 +89,19 @@ func Route(board *grid.Board, distances []int32, goals []int) []int {
 	route := make([]int, distances[cell]+1)
 	for i := len(route) - 1; i >= 0; i-- {
 		route[i] = cell
-		for _, next := range board.Links(cell) {
-			if int(distances[next]) == i-1 {
-				cell = next
-				break
-			}
-		}
+		cell = nearer(board, distances, cell)
 	}
 	return route
+}
+
+// nearer returns the first neighbour that is one move nearer to the source of the distances, or at the source the cell itself.
+func nearer(board *grid.Board, distances []int32, cell int) int {
+	for _, next := range board.Links(cell) {
+		if distances[next] == distances[cell]-1 {
+			return next
+		}
+	}
+	return cell
 }
 
 // Shortest returns a shortest route from the start to a goal, or nil. A cell can be on it more than once.
@@ -112,14 +117,4 @@ func shortest(board *grid.Board) (route []int, distances []int32) {
 	}
 	distances = Distances(board, board.Start)
 	return Route(board, distances, board.Goals), distances
-}
-
-// Onward returns a shortest route to a goal for someone who stands on a cell and holds some keys, or nil.
-func Onward(board *grid.Board, from int, held grid.Held) []int {
-	if graph := graphOf(board, from, held); !graph.Undirected {
-		return breadthFirst(newSearch(board, graph))
-	}
-	route := Route(board, Distances(board, board.Goals...), []int{from})
-	slices.Reverse(route)
-	return route
 }

@@ -16,6 +16,7 @@ type Game struct {
 	board *grid.Board
 	goals grid.Bits
 	best  int
+	ways  *solve.Guide
 	attempt
 }
 
@@ -37,7 +38,7 @@ type attempt struct {
 // New begins a game. It fails with [maze.ErrNoRoute] if it could not be won.
 func New(m *maze.Maze) (*Game, error) {
 	board := (*grid.Sealed)(m).Board()
-	g := &Game{board: board, goals: solve.GoalSet(board), best: len(solve.Shortest(board)) - 1}
+	g := &Game{board: board, goals: solve.GoalSet(board), ways: solve.NewGuide(board), best: len(solve.Shortest(board)) - 1}
 	g.Restart()
 	if g.best < 0 {
 		return nil, maze.ErrNoRoute

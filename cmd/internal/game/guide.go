@@ -3,8 +3,6 @@ package game
 import (
 	"math"
 	"time"
-
-	"github.com/maze/maze/internal/solve"
 )
 
 // HintMoves is how far a hint leads, in the terminal and in the page.
@@ -24,10 +22,7 @@ type guide struct {
 }
 
 // way returns the player's cell and up to so many more of a shortest way to a goal.
-func (g *Game) way(moves int) []int {
-	way := solve.Onward(g.board, g.At(), g.held)
-	return way[:min(len(way)-1, moves)+1]
-}
+func (g *Game) way(moves int) []int { return g.ways.Onward(g.At(), g.held, moves) }
 
 // AskHint reveals the next few cells of a shortest way from the player to a
 // goal. Asking for what is already shown is not counted again.
