@@ -17,7 +17,7 @@ func (m Maze) MarshalJSON() ([]byte, error) {
 	}
 	var text bytes.Buffer
 	w := bufio.NewWriter(&text)
-	mazejson.Write(w, mazejson.OneLine, m.contents(), mazejson.RecipeOf((*grid.Sealed)(&m)), nil)
+	mazejson.Write(w, mazejson.OneLine, m.contents(), nil)
 	err := w.Flush()
 	return bytes.TrimSpace(text.Bytes()), err
 }

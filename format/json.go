@@ -40,7 +40,7 @@ func isJSON(s codec.Sample) bool {
 
 func writeJSON(layout mazejson.Layout) codec.Writer {
 	return func(w *bufio.Writer, m *grid.Sealed, options codec.WriteOptions) error {
-		mazejson.Write(w, layout, m.Board(), mazejson.RecipeOf(m), options.Route)
+		mazejson.Write(w, layout, m.Board(), options.Route)
 		return nil
 	}
 }

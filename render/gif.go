@@ -94,8 +94,8 @@ func newAnimation(style Style) (*animation, error) {
 }
 
 func checkAnimated(spec maze.Spec) error {
-	shape, err := recipe.Spec(spec).Layout()
-	if err := cmp.Or(spec.Validate(), err); err != nil {
+	_, shape, err := (*recipe.Spec)(&spec).Prepare()
+	if err != nil {
 		return err
 	}
 	return replay.CheckSize(shape.Len())

@@ -9,17 +9,14 @@ func (f *Figure) hallRock(yield func([]grid.Edge) bool) {
 	}
 }
 
-// hasPosts reports whether a post stands at every corner of a cell, walls or no walls.
-func (f *Figure) hasPosts(cell int) bool { return !f.Board.Tiles && !f.Board.Halls.Has(cell) }
-
-// hasPostAt is for one corner, which in a hall has a post only where a wall or a corridor begins.
+// hasPostAt reports whether a post stands at a cell's corner. In open floor that is only where a wall or a corridor begins.
 func (f *Figure) hasPostAt(cell int, corner grid.Point) bool {
-	if f.hasPosts(cell) {
+	if !f.Board.InOpenFloor(cell) {
 		return true
 	}
 	for _, next := range f.Board.Links(cell) {
 		for _, edge := range f.Board.Outline(next, nil) {
-			if (edge.From == corner || edge.To == corner) && (f.Board.Open[next]>>edge.Side&1 == 0 || f.hasPosts(next)) {
+			if (edge.From == corner || edge.To == corner) && (f.Board.Open[next]>>edge.Side&1 == 0 || !f.Board.InOpenFloor(next)) {
 				return true
 			}
 		}

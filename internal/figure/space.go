@@ -26,7 +26,7 @@ func (f *Figure) wallsNear(cell, moves int, posts bool, walls []grid.Edge) []gri
 			for _, edge := range board.Outline(cell, walls)[known:] {
 				if board.Open[cell]>>edge.Side&1 == 0 {
 					walls = append(walls, edge)
-				} else if posts && f.hasPosts(cell) {
+				} else if posts && !f.Board.InOpenFloor(cell) {
 					walls = append(walls, grid.Edge{From: edge.From, To: edge.From})
 				}
 			}

@@ -12,14 +12,6 @@ import (
 	"github.com/maze/maze/internal/refine"
 )
 
-// RecipeOf returns what to write of a maze's recipe, or nil.
-func RecipeOf(m *grid.Sealed) *recipe.Spec {
-	if spec, ok := recipe.Of(m.Board()); ok {
-		return &spec
-	}
-	return nil
-}
-
 // WithCode returns the maze with its recipe, if the code really makes its passages.
 func WithCode(m *grid.Sealed, code string) (*grid.Sealed, error) {
 	board := m.Board()

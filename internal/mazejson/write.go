@@ -20,8 +20,8 @@ var (
 
 // Write writes a board, with a route if that is not nil. It leaves errors to w,
 // which keeps the first.
-func Write(w *bufio.Writer, layout Layout, board *grid.Board, spec *recipe.Spec, route []int) {
-	writer{w, layout}.document(board, spec, route)
+func Write(w *bufio.Writer, layout Layout, board *grid.Board, route []int) {
+	writer{w, layout}.document(board, route)
 }
 
 // A writer escapes nothing: its strings are codes and names of our own.
@@ -30,7 +30,7 @@ type writer struct {
 	space Layout
 }
 
-func (w writer) document(board *grid.Board, spec *recipe.Spec, route []int) {
+func (w writer) document(board *grid.Board, route []int) {
 	width, height := grid.FloorSize(board.Shape)
 	w.write("{", w.space.field, `"version":`, w.space.value)
 	if board.Keys != nil || board.Traits().Layered {
@@ -38,7 +38,7 @@ func (w writer) document(board *grid.Board, spec *recipe.Spec, route []int) {
 	} else {
 		w.number(plainVersion)
 	}
-	if spec == nil {
+	if spec, made := recipe.Of(board); !made {
 		w.text("code", "")
 	} else {
 		w.text("code", spec.Code())

@@ -145,16 +145,11 @@ func (f *Field) setting(spec *Spec) i18n.Option {
 	return f.option()
 }
 
-// Fits reports whether the field's value conflicts with none of the rest of a recipe.
-func (f *Field) Fits(spec Spec) bool {
-	spec.fillDefaults()
-	return !slices.ContainsFunc(spec.conflicts(spec.setFields(nil)), func(c conflict) bool { return c.field == f || c.other == f })
-}
-
 // ChoicesFor lists the choices of a Word that work with the rest of a recipe.
 func (f *Field) ChoicesFor(spec Spec) []string {
+	spec.fillDefaults()
 	return slices.DeleteFunc(slices.Clone(f.Choices), func(choice string) bool {
 		*f.value(&spec).(*string) = choice
-		return !f.Fits(spec)
+		return slices.ContainsFunc(spec.conflicts(spec.setFields(nil)), func(c conflict) bool { return c.field == f || c.other == f })
 	})
 }

@@ -128,19 +128,9 @@ func (f *Field) Mask(spec *Spec) *Mask { return *f.value(spec).(**Mask) }
 // SetMask sets a Picture.
 func (f *Field) SetMask(spec *Spec, mask *Mask) { *f.value(spec).(**Mask) = mask }
 
-// Copy sets the field of one recipe to that of another.
-func (f *Field) Copy(to, from *Spec) {
-	switch value := f.value(to).(type) {
-	case **Point:
-		*value = *f.value(from).(**Point)
-	case **Mask:
-		*value = f.Mask(from)
-	default:
-		if f.Kind == Size {
-			to.Width, to.Height = from.Width, from.Height
-		}
-		_ = f.SetText(to, f.Text(from)) // Text writes what SetText reads
-	}
+// unset is for a Word, a Number, a Count or a Switch, which are the kinds that an algorithm's settings have.
+func (f *Field) unset(spec *Spec) {
+	_ = f.SetText(spec, f.Text(&Spec{})) // Text writes what SetText reads
 }
 
 // Algorithm returns the one algorithm whose setting the field is, or "".
@@ -151,4 +141,11 @@ func (f *Field) Algorithm() Algorithm {
 		}
 	}
 	return ""
+}
+
+// NeedsAnyBoard reports whether the field rules out the algorithms that need a plain square board.
+func (f *Field) NeedsAnyBoard() bool {
+	return slices.ContainsFunc(f.OnlyWith, func(rule Rule) bool {
+		return rule.Field == anyBoard.Field && slices.Equal(rule.Values, anyBoard.Values)
+	})
 }

@@ -132,7 +132,7 @@ func (s Spec) Among(algorithm Algorithm, all []Algorithm) Spec {
 	s.Algorithm = algorithm
 	for _, field := range Fields {
 		if owner := field.Algorithm(); owner != "" && owner != algorithm && slices.Contains(all, owner) {
-			field.Copy(&s, &Spec{})
+			field.unset(&s)
 		}
 	}
 	return s

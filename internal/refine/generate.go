@@ -59,8 +59,9 @@ func (w *work) run(passes passSet) (failed *pass, err error) {
 	w.setBoard(grid.NewBoard(w.floor))
 	w.assumeLoops, w.sites = false, nil
 	for pass := range passes.all() {
-		if err := cmp.Or(recipe.Blame(pass.field.Name, pass.run(w)), w.Context.Err()); err != nil {
-			return pass, cmp.Or(w.Context.Err(), err)
+		err := recipe.Blame(pass.field.Name, pass.run(w))
+		if err = cmp.Or(w.Context.Err(), err); err != nil {
+			return pass, err
 		}
 	}
 	return nil, nil

@@ -74,9 +74,6 @@ func (w *work) hidingPlaces() []int32 {
 
 // chooseDoors returns the indexes in the route of the cells before the doors, or nil.
 func (w *work) chooseDoors(b branches, keys int) []int {
-	if keys == 0 {
-		return nil
-	}
 	// hidden counts the places for a key up to each cell of the route.
 	hidden := make([]int, len(b.route))
 	for cell, worth := range w.hidingPlaces() {

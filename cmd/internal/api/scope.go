@@ -127,7 +127,7 @@ func (q query) repairedBoards() []string {
 func overrule(inherited, own query) query {
 	parts := maps.Clone(inherited)
 	if needsPlainBoard(own["algo"]) {
-		for _, name := range append(fieldNames(NeedsAnyBoard), "islands") {
+		for _, name := range append(fieldNames((*recipe.Field).NeedsAnyBoard), "islands") {
 			delete(parts, name)
 		}
 	} else if !isPlain(own) {
@@ -150,21 +150,15 @@ func forAlgorithm(parts query, algorithm string) query {
 	return parts
 }
 
-// NeedsAnyBoard reports whether a field rules out the algorithms that need a plain square board.
-func NeedsAnyBoard(field *recipe.Field) bool {
-	return slices.ContainsFunc(field.OnlyWith, func(rule recipe.Rule) bool {
-		return rule.Field == "algo" && slices.Equal(rule.Values, carve.Names(false))
-	})
-}
-
 func isPlain(parts query) bool {
 	return !slices.ContainsFunc(recipe.Fields, func(field *recipe.Field) bool {
-		return cmp.Or(parts[field.Name], field.Default) != field.Default && NeedsAnyBoard(field)
+		return cmp.Or(parts[field.Name], field.Default) != field.Default && field.NeedsAnyBoard()
 	})
 }
 
 func needsPlainBoard(algorithm string) bool {
-	return slices.Contains(carve.Names(true), algorithm) && !slices.Contains(carve.Names(false), algorithm)
+	named, err := carve.Named(algorithm)
+	return err == nil && named.PlainOnly
 }
 
 // forAnyBoard replaces the algorithms that need a plain board with the first others that are not in use.

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"charm.land/lipgloss/v2"
+
+	"github.com/maze/maze/internal/i18n"
 )
 
 func (p *play) draw() []string {
@@ -94,11 +96,9 @@ func (p *play) allKeys() []phrase {
 func (p *play) result() (headline, counts string) {
 	score := p.Score()
 	headline = p.say("Solved in %s.%d", "%s.%d 만에 도착", clock(score.Time), score.Time.Milliseconds()/100%10)
-	parts := []string{p.lang.Pick(
-		fmt.Sprintf("%s (best %d)", counted(score.Moves, "move"), score.Best),
-		fmt.Sprintf("이동 %d번 (최단 %d번)", score.Moves, score.Best))}
+	parts := []string{i18n.Textf("%v (best %d)", "%v (최단 %d번)", i18n.Counted(score.Moves, "move", "이동 %d번"), score.Best).In(p.lang)}
 	if score.Hints > 0 {
-		parts = append(parts, p.lang.Pick(counted(score.Hints, "hint"), fmt.Sprintf("힌트 %d번", score.Hints)))
+		parts = append(parts, i18n.Counted(score.Hints, "hint", "힌트 %d번").In(p.lang))
 	}
 	if score.Guided {
 		parts = append(parts, p.say("with auto-walk", "자동 걷기 사용"))

@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"fmt"
 	"image/color"
 	"slices"
 	"strings"
@@ -18,14 +17,6 @@ import (
 // say formats the wording of the screen's language.
 func (s *Screen) say(en, ko string, args ...any) string {
 	return i18n.Textf(en, ko, args...).In(s.lang)
-}
-
-// counted words a count in English.
-func counted(count int, noun string) string {
-	if count != 1 {
-		noun += "s"
-	}
-	return fmt.Sprint(count, " ", noun)
 }
 
 // A span is text in one tone.

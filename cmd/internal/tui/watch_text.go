@@ -7,6 +7,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/replay"
 )
 
@@ -76,7 +77,7 @@ func (w *watch) numbers(p pane, width int) phrase {
 
 func (w *watch) steps(p pane, width int) phrase {
 	if p.Done() {
-		return phrase{{w.lang.Pick(counted(p.Steps, "step"), fmt.Sprintf("%d단계", p.Steps)), quiet}}
+		return phrase{{i18n.Counted(p.Steps, "step", "%d단계").In(w.lang), quiet}}
 	}
 	return firstFitting(width,
 		phrase{{w.say("Step %d of %d", "%d / %d단계", p.Taken, p.Steps), quiet}},

@@ -264,8 +264,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "wilson",
     "longName": "algorithm",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "bias": {
     "algorithm": "growing-tree",
@@ -273,12 +272,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "bias",
-    "needsAnyBoard": false,
-    "onlyWith": {
-      "algo": [
-        "growing-tree"
-      ]
-    }
+    "needsAnyBoard": false
   },
   "braid": {
     "algorithm": "",
@@ -286,8 +280,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "braid",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "cave": {
     "algorithm": "",
@@ -301,18 +294,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "cave",
-    "needsAnyBoard": true,
-    "onlyWith": {
-      "algo": [
-        "dfs",
-        "kruskal",
-        "wilson",
-        "prim",
-        "hunt-and-kill",
-        "aldous-broder",
-        "growing-tree"
-      ]
-    }
+    "needsAnyBoard": true
   },
   "ends": {
     "algorithm": "",
@@ -326,8 +308,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "corners",
     "longName": "ends",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "floors": {
     "algorithm": "",
@@ -341,12 +322,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "floors",
-    "needsAnyBoard": false,
-    "onlyWith": {
-      "shape": [
-        "square"
-      ]
-    }
+    "needsAnyBoard": false
   },
   "goal": {
     "algorithm": "",
@@ -354,8 +330,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "goal",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "islands": {
     "algorithm": "",
@@ -366,8 +341,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "join",
     "longName": "islands",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "keys": {
     "algorithm": "",
@@ -378,8 +352,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "keys",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "mask": {
     "algorithm": "",
@@ -398,18 +371,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "mask",
-    "needsAnyBoard": true,
-    "onlyWith": {
-      "algo": [
-        "dfs",
-        "kruskal",
-        "wilson",
-        "prim",
-        "hunt-and-kill",
-        "aldous-broder",
-        "growing-tree"
-      ]
-    }
+    "needsAnyBoard": true
   },
   "reveal": {
     "algorithm": "",
@@ -437,21 +399,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "reveal",
-    "needsAnyBoard": true,
-    "onlyWith": {
-      "algo": [
-        "dfs",
-        "kruskal",
-        "wilson",
-        "prim",
-        "hunt-and-kill",
-        "aldous-broder",
-        "growing-tree"
-      ],
-      "shape": [
-        "square"
-      ]
-    }
+    "needsAnyBoard": true
   },
   "rooms": {
     "algorithm": "",
@@ -463,27 +411,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "rooms",
-    "needsAnyBoard": true,
-    "onlyWith": {
-      "algo": [
-        "dfs",
-        "kruskal",
-        "wilson",
-        "prim",
-        "hunt-and-kill",
-        "aldous-broder",
-        "growing-tree"
-      ],
-      "ends": [
-        "corners",
-        "farthest",
-        "centre",
-        "random"
-      ],
-      "shape": [
-        "square"
-      ]
-    }
+    "needsAnyBoard": true
   },
   "root": {
     "algorithm": "dfs",
@@ -494,12 +422,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "corner",
     "longName": "root",
-    "needsAnyBoard": false,
-    "onlyWith": {
-      "algo": [
-        "dfs"
-      ]
-    }
+    "needsAnyBoard": false
   },
   "route": {
     "algorithm": "",
@@ -507,8 +430,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "route",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "seed": {
     "algorithm": "",
@@ -516,8 +438,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "seed",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "shape": {
     "algorithm": "",
@@ -530,18 +451,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "square",
     "longName": "shape",
-    "needsAnyBoard": true,
-    "onlyWith": {
-      "algo": [
-        "dfs",
-        "kruskal",
-        "wilson",
-        "prim",
-        "hunt-and-kill",
-        "aldous-broder",
-        "growing-tree"
-      ]
-    }
+    "needsAnyBoard": true
   },
   "size": {
     "algorithm": "",
@@ -549,8 +459,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "size",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "start": {
     "algorithm": "",
@@ -558,8 +467,7 @@ export const recipeFields = {
     "clashes": [],
     "default": "",
     "longName": "start",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "trim": {
     "algorithm": "",
@@ -569,8 +477,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "trim",
-    "needsAnyBoard": false,
-    "onlyWith": {}
+    "needsAnyBoard": false
   },
   "weave": {
     "algorithm": "",
@@ -584,21 +491,7 @@ export const recipeFields = {
     ],
     "default": "",
     "longName": "weave",
-    "needsAnyBoard": true,
-    "onlyWith": {
-      "algo": [
-        "dfs",
-        "kruskal",
-        "wilson",
-        "prim",
-        "hunt-and-kill",
-        "aldous-broder",
-        "growing-tree"
-      ],
-      "shape": [
-        "square"
-      ]
-    }
+    "needsAnyBoard": true
   }
 } as const;
 

@@ -15,34 +15,29 @@ name:{en:"Sidewinder",ko:"사이드와인더"},nature:{en:"runs that open upward
 nature:{en:"every maze equally likely",ko:"고르게 무작위"}}},q={deadEnds:{en:"Dead ends",ko:"막다른 길"},distances:{en:"Distance colours",ko:"거리 색"},
 fewestDeadEnds:{en:"Fewest dead ends",ko:"막다른 길 가장 적음"},length:{en:"Length",ko:"길이"},solution:{en:"Solution",ko:"정답 길"}},te={algo:{algorithm:"",
 choices:["dfs","kruskal","wilson","binary-tree","prim","eller","sidewinder","hunt-and-kill","aldous-broder","division","growing-tree"],clashes:[],default:"wilso\
-n",longName:"algorithm",needsAnyBoard:!1,onlyWith:{}},bias:{algorithm:"growing-tree",choices:[],clashes:[],default:"",longName:"bias",needsAnyBoard:!1,onlyWith:{
-algo:["growing-tree"]}},braid:{algorithm:"",choices:[],clashes:[],default:"",longName:"braid",needsAnyBoard:!1,onlyWith:{}},cave:{algorithm:"",choices:[],clashes:[
-"braid","route","reveal","rooms","trim"],default:"",longName:"cave",needsAnyBoard:!0,onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill","aldous-bro\
-der","growing-tree"]}},ends:{algorithm:"",choices:["corners","farthest","border","centre","random"],clashes:[],default:"corners",longName:"ends",needsAnyBoard:!1,
-onlyWith:{}},floors:{algorithm:"",choices:[],clashes:["reveal","rooms","trim","cave","shape"],default:"",longName:"floors",needsAnyBoard:!1,onlyWith:{shape:["sq\
-uare"]}},goal:{algorithm:"",choices:[],clashes:[],default:"",longName:"goal",needsAnyBoard:!1,onlyWith:{}},islands:{algorithm:"",choices:["join","largest"],clashes:[],
-default:"join",longName:"islands",needsAnyBoard:!1,onlyWith:{}},keys:{algorithm:"",choices:[],clashes:["reveal","cave"],default:"",longName:"keys",needsAnyBoard:!1,
-onlyWith:{}},mask:{algorithm:"",choices:["heart","star","diamond","disc","ring","moon","flower","tree","house","cat"],clashes:[],default:"",longName:"mask",needsAnyBoard:!0,
-onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill","aldous-broder","growing-tree"]}},reveal:{algorithm:"",choices:["heart","star","diamond","disc",
-"ring","moon","flower","tree","house","cat"],clashes:["braid","ends","start","goal","islands","mask","route","shape"],default:"",longName:"reveal",needsAnyBoard:!0,
-onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill","aldous-broder","growing-tree"],shape:["square"]}},rooms:{algorithm:"",choices:[],clashes:["rout\
-e","reveal","shape"],default:"",longName:"rooms",needsAnyBoard:!0,onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill","aldous-broder","growing-tree"],
-ends:["corners","farthest","centre","random"],shape:["square"]}},root:{algorithm:"dfs",choices:["corner","random"],clashes:[],default:"corner",longName:"root",needsAnyBoard:!1,
-onlyWith:{algo:["dfs"]}},route:{algorithm:"",choices:[],clashes:[],default:"",longName:"route",needsAnyBoard:!1,onlyWith:{}},seed:{algorithm:"",choices:[],clashes:[],
-default:"",longName:"seed",needsAnyBoard:!1,onlyWith:{}},shape:{algorithm:"",choices:["square","hex","triangle","circle"],clashes:[],default:"square",longName:"\
-shape",needsAnyBoard:!0,onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill","aldous-broder","growing-tree"]}},size:{algorithm:"",choices:[],clashes:[],
-default:"",longName:"size",needsAnyBoard:!1,onlyWith:{}},start:{algorithm:"",choices:[],clashes:[],default:"",longName:"start",needsAnyBoard:!1,onlyWith:{}},trim:{
-algorithm:"",choices:[],clashes:["reveal"],default:"",longName:"trim",needsAnyBoard:!1,onlyWith:{}},weave:{algorithm:"",choices:[],clashes:["reveal","rooms","tr\
-im","cave","shape"],default:"",longName:"weave",needsAnyBoard:!0,onlyWith:{algo:["dfs","kruskal","wilson","prim","hunt-and-kill","aldous-broder","growing-tree"],
-shape:["square"]}}},qo=6,St=["dfs","kruskal","wilson"],Vo=["route","rooms","trim","cave","keys","weave","floors"],Pt=["level","daily","play.size"],se=["format",
-"wall","fold","start","goal","startpixel","goalpixel"],_o=["algo","bias","board","braid","cave","code","daily","ends","floors","fold","format","goal","goalpixel",
-"islands","keys","lesson.algo","lesson.bias","lesson.seed","lesson.shape","level","mask","mode","play.algo","play.size","race.algo","race.bias","race.braid","ra\
-ce.cave","race.ends","race.floors","race.goal","race.islands","race.keys","race.mask","race.reveal","race.rooms","race.root","race.route","race.seed","race.shap\
-e","race.size","race.start","race.trim","race.weave","reveal","rooms","root","route","seed","shape","side","size","start","startpixel","trim","view","wall","wea\
-ve"],At={"":["algo","shape","size","seed","braid","bias","ends","start","goal","islands","mask","route","reveal","rooms","trim","cave","keys","weave","floors","\
-root"],"lesson.":["algo","seed","shape","bias"],"play.":["algo","size"],"race.":["algo","shape","size","seed","braid","bias","ends","start","goal","islands","ma\
-sk","route","reveal","rooms","trim","cave","keys","weave","floors","root"]},Yo={least:3,most:8,usual:5},Jo=["text","tiles","json","csv","tmj","tmx","movingai","\
-micromouse","maz","image"],Xo=["preschool","kids","adults"],Gs=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var N=class extends Error{constructor(t,s=!1){super(t.en);this.text=t;this.unreachable=s}text;unreachable};function et(r,e){return{kind:ve[r.kinds[e]],cell:r.cells[2*
+n",longName:"algorithm",needsAnyBoard:!1},bias:{algorithm:"growing-tree",choices:[],clashes:[],default:"",longName:"bias",needsAnyBoard:!1},braid:{algorithm:"",
+choices:[],clashes:[],default:"",longName:"braid",needsAnyBoard:!1},cave:{algorithm:"",choices:[],clashes:["braid","route","reveal","rooms","trim"],default:"",longName:"\
+cave",needsAnyBoard:!0},ends:{algorithm:"",choices:["corners","farthest","border","centre","random"],clashes:[],default:"corners",longName:"ends",needsAnyBoard:!1},
+floors:{algorithm:"",choices:[],clashes:["reveal","rooms","trim","cave","shape"],default:"",longName:"floors",needsAnyBoard:!1},goal:{algorithm:"",choices:[],clashes:[],
+default:"",longName:"goal",needsAnyBoard:!1},islands:{algorithm:"",choices:["join","largest"],clashes:[],default:"join",longName:"islands",needsAnyBoard:!1},keys:{
+algorithm:"",choices:[],clashes:["reveal","cave"],default:"",longName:"keys",needsAnyBoard:!1},mask:{algorithm:"",choices:["heart","star","diamond","disc","ring",
+"moon","flower","tree","house","cat"],clashes:[],default:"",longName:"mask",needsAnyBoard:!0},reveal:{algorithm:"",choices:["heart","star","diamond","disc","rin\
+g","moon","flower","tree","house","cat"],clashes:["braid","ends","start","goal","islands","mask","route","shape"],default:"",longName:"reveal",needsAnyBoard:!0},
+rooms:{algorithm:"",choices:[],clashes:["route","reveal","shape"],default:"",longName:"rooms",needsAnyBoard:!0},root:{algorithm:"dfs",choices:["corner","random"],
+clashes:[],default:"corner",longName:"root",needsAnyBoard:!1},route:{algorithm:"",choices:[],clashes:[],default:"",longName:"route",needsAnyBoard:!1},seed:{algorithm:"",
+choices:[],clashes:[],default:"",longName:"seed",needsAnyBoard:!1},shape:{algorithm:"",choices:["square","hex","triangle","circle"],clashes:[],default:"square",
+longName:"shape",needsAnyBoard:!0},size:{algorithm:"",choices:[],clashes:[],default:"",longName:"size",needsAnyBoard:!1},start:{algorithm:"",choices:[],clashes:[],
+default:"",longName:"start",needsAnyBoard:!1},trim:{algorithm:"",choices:[],clashes:["reveal"],default:"",longName:"trim",needsAnyBoard:!1},weave:{algorithm:"",
+choices:[],clashes:["reveal","rooms","trim","cave","shape"],default:"",longName:"weave",needsAnyBoard:!0}},qo=6,St=["dfs","kruskal","wilson"],Vo=["route","rooms",
+"trim","cave","keys","weave","floors"],Pt=["level","daily","play.size"],se=["format","wall","fold","start","goal","startpixel","goalpixel"],_o=["algo","bias","b\
+oard","braid","cave","code","daily","ends","floors","fold","format","goal","goalpixel","islands","keys","lesson.algo","lesson.bias","lesson.seed","lesson.shape",
+"level","mask","mode","play.algo","play.size","race.algo","race.bias","race.braid","race.cave","race.ends","race.floors","race.goal","race.islands","race.keys",
+"race.mask","race.reveal","race.rooms","race.root","race.route","race.seed","race.shape","race.size","race.start","race.trim","race.weave","reveal","rooms","roo\
+t","route","seed","shape","side","size","start","startpixel","trim","view","wall","weave"],At={"":["algo","shape","size","seed","braid","bias","ends","start","g\
+oal","islands","mask","route","reveal","rooms","trim","cave","keys","weave","floors","root"],"lesson.":["algo","seed","shape","bias"],"play.":["algo","size"],"r\
+ace.":["algo","shape","size","seed","braid","bias","ends","start","goal","islands","mask","route","reveal","rooms","trim","cave","keys","weave","floors","root"]},
+Yo={least:3,most:8,usual:5},Jo=["text","tiles","json","csv","tmj","tmx","movingai","micromouse","maz","image"],Xo=["preschool","kids","adults"],Gs=["a4","letter",
+"a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var N=class extends Error{constructor(t,s=!1){super(t.en);this.text=t;this.unreachable=s}text;unreachable};function et(r,e){return{kind:ve[r.kinds[e]],cell:r.cells[2*
 e],other:r.cells[2*e+1]}}var Zi=new N({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
 !0),Qo=async(r,{params:e,body:t},s)=>{for(let o=1;;o++){try{let i=`api/v1/${r}?${new URLSearchParams(e)}`,n=await fetch(i,{method:t?"POST":"GET",body:t,signal:s});
 if(n.ok)return await n.arrayBuffer();let a=n.status===503;if(!a||o===8)throw new N((await n.json()).error,a)}catch(i){throw i instanceof N||s?.aborted?i:Zi}await new Promise(
@@ -77,8 +72,8 @@ function Et(r,e,t){for(let s=r.firstEdge[e];s<r.firstEdge[e+1];s++)if(r.beyond[s
 {edges:o}=r;return[[o[4*t],o[4*t+1]],[o[4*s],o[4*s+1]]]}function os(r,e,t){let s=[];for(let o=r.firstEdge[t];o<r.firstEdge[t+1];o++)e[t]>>r.sides[o]&1&&r.beyond[o]>=
 0&&s.push(r.beyond[o]);return s}function Ct({open:r}){let e=[];return r.forEach((t,s)=>{t!==0&&(t&t-1)===0&&e.push(s)}),e}function Xs(r,e,t){return r.sides[Et(r,
 e,t)]>=6}function xe(r,e,t){return 1<<r.sides[Et(r,e,t)]}function cr({features:r}){return(r.crossings??[]).map(({cell:e,over:t})=>[e,t[1]===e+1?10:5])}function dr(r,e,t){for(let[s,o,i]of[[.06,.26,"#0c111e66"],[.16,.08,
-z(f.wall)]]){r.beginPath();for(let n=e.beyond.indexOf(-2),a=0;n>=0;n=e.beyond.indexOf(-2,n+1)){for(;e.firstEdge[a+1]<=n;)a++;let[[h,d],[p,m]]=ke(e,a,n),[u,v]=[(d-
-m)*s,(p-h)*s];r.moveTo(h+u,d+v),r.lineTo(p+u,m+v)}r.save(),Object.assign(r,{lineCap:"butt",strokeStyle:i,lineWidth:Math.max(o,.7*t)}),r.stroke(),r.restore()}}function He(r,e){let t=Uint16Array.from(e);for(let[s,o]of Object.entries(r.gaps))t[Number(s)]|=o;for(let[s,o]of cr(r))t[s]|=o;return r.ground.forEach((s,o)=>{s===
+z(f.wall)]]){r.beginPath();for(let n=e.beyond.indexOf(-2),a=0;n>=0;n=e.beyond.indexOf(-2,n+1)){for(;e.firstEdge[a+1]<=n;)a++;let[[h,d],[m,p]]=ke(e,a,n),[u,v]=[(d-
+p)*s,(m-h)*s];r.moveTo(h+u,d+v),r.lineTo(m+u,p+v)}r.save(),Object.assign(r,{lineCap:"butt",strokeStyle:i,lineWidth:Math.max(o,.7*t)}),r.stroke(),r.restore()}}function He(r,e){let t=Uint16Array.from(e);for(let[s,o]of Object.entries(r.gaps))t[Number(s)]|=o;for(let[s,o]of cr(r))t[s]|=o;return r.ground.forEach((s,o)=>{s===
 1&&(t[o]|=256)}),t}var Q=class{constructor(e){this.board=e}board;head=-1;headColour=f.head;follow(e,t,s){this.board.colours[t]=this.board.colours[s]=f.floor,this.head=s}decorate(e,t){
 e.head(this.head,this.headColour,t)}},Te=class extends Q{constructor(t,s){super(t);this.colour=s}colour;active=new Set;follow(t,s,o){this.head=o,t==="visit"||t===
 "carve"?(this.active.add(o),this.board.colours[o]=this.colour):(this.active.delete(s),this.board.colours[s]=f.floor)}},en=64,he=class extends Q{constructor(t,s){
@@ -86,8 +81,8 @@ super(t);this.byRows=s;this.parent=new Int32Array(t.colours.length).map((o,i)=>i
 this.parent.length).fill(1),s||t.colours.set(this.parent.map(o=>We(f.rock,we(o),.14)))}byRows;parent;root;size;next;settled=0;colourOf(t){let{colours:s}=this.board;
 return this.byRows||s.length>en?we(t):this.size[t]>1?s[t]:hr([...s.filter((o,i)=>this.root[i]===i&&this.size[i]>1)])}survivor(t,s){return this.root[this.size[this.
 root[s]]>this.size[this.root[t]]?s:t]}follow(t,s,o){let{colours:i,maze:n}=this.board;if(this.byRows){for(;this.settled<s-s%n.width;this.settled++)i[this.settled]=
-f.floor;i[s]=we(this.root[s])}if(t!=="carve")return;let a=this.survivor(s,o),h=this.root[a===this.root[s]?o:s],d=this.colourOf(a),p=h;do this.root[p]=a,p>=this.
-settled&&(i[p]=d),p=this.next[p];while(p!==h);i[s]=i[o]=d,this.parent[h]=a,this.size[a]+=this.size[h],[this.next[a],this.next[h]]=[this.next[h],this.next[a]]}decorate(t){
+f.floor;i[s]=we(this.root[s])}if(t!=="carve")return;let a=this.survivor(s,o),h=this.root[a===this.root[s]?o:s],d=this.colourOf(a),m=h;do this.root[m]=a,m>=this.
+settled&&(i[m]=d),m=this.next[m];while(m!==h);i[s]=i[o]=d,this.parent[h]=a,this.size[a]+=this.size[h],[this.next[a],this.next[h]]=[this.next[h],this.next[a]]}decorate(t){
 if(this.board.position===0)return;let{kind:s,cell:o,other:i}=et(this.board.maze.steps,this.board.position-1);o!==i&&t.wall(o,i,s==="keep")}},Se=class extends Q{walk=[];done=0;headColour=f.
 walkLine;get loopStart(){let e=this.walk.indexOf(this.head);return e<this.walk.length-1?e:-1}follow(e,t,s){let[{colours:o},{walk:i}]=[this.board,this];if(e==="l\
 aunch"||e==="walk")this.head=s,i.push(s),o[s]!==f.floor&&(o[s]=f.walk);else if(e==="erase")for(i.pop();i[i.length-1]!==t;i.pop())o[i[i.length-1]]=f.rock;else o[t]=
@@ -99,30 +94,30 @@ colour=s}colour;streak=[];follow(t,s,o){let{colours:i}=this.board;if(t!=="carve"
 streak.push(o),i[o]=this.colour,this.head=o}},Bt=class extends Q{across=[];follow(e,t,s){let{colours:o,maze:i}=this.board,n=i.layout.centres[2*t+1]===i.layout.centres[2*
 s+1];this.across.push(n),o[t]=n?f.streak:f.frontier,o[s]===f.rock&&(o[s]=f.floor),this.head=t}},Ot=class extends Q{room=new Int32Array(this.board.colours.length);doors=this.
 board.open.slice();rooms=0;follow(e,t,s){let{maze:o,open:i,colours:n}=this.board;if(e==="carve"){for(let[u,v]of[[t,s],[s,t]])this.doors[u]|=xe(o.layout,u,v),this.
-room[u]===this.room[v]&&(n[u]=f.floor);return}let a=we(this.rooms++),h=this.rectangle(t,s);for(let u of h)this.room[u]=this.rooms,n[u]=a;let{firstEdge:d,beyond:p,
-sides:m}=o.layout;for(let u of h){i[u]=this.doors[u]|256;for(let v=d[u];v<d[u+1];v++){let g=p[v];m[v]>=6||(this.room[g]===this.rooms?i[u]|=1<<m[v]:g>=0&&(i[g]&=
+room[u]===this.room[v]&&(n[u]=f.floor);return}let a=we(this.rooms++),h=this.rectangle(t,s);for(let u of h)this.room[u]=this.rooms,n[u]=a;let{firstEdge:d,beyond:m,
+sides:p}=o.layout;for(let u of h){i[u]=this.doors[u]|256;for(let v=d[u];v<d[u+1];v++){let g=m[v];p[v]>=6||(this.room[g]===this.rooms?i[u]|=1<<p[v]:g>=0&&(i[g]&=
 this.doors[g]|~xe(o.layout,g,u)))}}}rectangle(e,t){let{width:s}=this.board.maze,o=[];for(let i=e;i<=t;i+=s)for(let n=i;n<=i+(t-e)%s;n++)o.push(n);return o}},tn={
 dfs:r=>new Te(r,f.stack),"growing-tree":r=>new Te(r,f.active),kruskal:r=>new he(r,!1),eller:r=>new he(r,!0),wilson:r=>new Se(r),"aldous-broder":r=>new zt(r),prim:r=>new De(
-r),sidewinder:r=>new st(r,f.streak),"hunt-and-kill":r=>new st(r,f.hunted),"binary-tree":r=>new Bt(r),division:r=>new Ot(r)};function pr(r){return tn[r.maze.params.
+r),sidewinder:r=>new st(r,f.streak),"hunt-and-kill":r=>new st(r,f.hunted),"binary-tree":r=>new Bt(r),division:r=>new Ot(r)};function mr(r){return tn[r.maze.params.
 algo]?.(r)??new Q(r)}var sn=["braid","reroute","join"],ot=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(
 e.layout.count),this.passages=new Uint8Array(e.layout.count);let t=e.features.rooms?.flat().length??0;this.toJoin=e.stats.cells-t+e.ground.filter(s=>s===2).length,
 this.look=this.rewind()}maze;length;toJoin;colours;open;passages;position=0;carved=0;stage;parts=[];look;get finished(){return this.position===this.length}rewind(){
 return this.position=this.carved=0,this.stage=void 0,this.parts.length=0,this.colours.fill(f.rock),this.open.set(He(this.maze,this.passages.fill(0))),this.maze.
-params.reveal?new Q(this):pr(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:t,cells:s}=this.maze.steps,o=Math.min(e,this.length);for(;this.position<
+params.reveal?new Q(this):mr(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:t,cells:s}=this.maze.steps,o=Math.min(e,this.length);for(;this.position<
 o;){let i=ve[t[this.position]],n=i==="draft"?"carve":i,a=s[2*this.position],h=s[2*this.position+1];this.position++,n==="carve"?(this.openSide(a,h),this.openSide(
 h,a)):n==="close"?(this.stage||this.leaveTree("fill"),this.closeSide(a,h),this.closeSide(h,a)):sn.includes(n)&&this.leaveTree(n),this.follow(n,a,h)}}follow(e,t,s){
 let{colours:o,maze:i}=this;e==="partition"?this.parts.push([t,s]):e==="fill"?[o[t],this.stage]=[f.wall,e]:e==="carve"&&this.stage==="room"&&i.ground[t]===1?o[t]=
 o[s]=f.room:e!=="room"&&(this.stage==="room"&&(this.stage=void 0),e==="carve"&&this.carved++,this.look.follow(e,t,s)),(e==="partition"||e==="room")&&(this.stage=
 e)}leaveTree(e){this.stage||(this.look=new Q(this),this.colours.fill(f.floor),this.open.set(He(this.maze,this.passages)),this.parts.length=0),this.stage=e}decorate(e,t){
-let{context:s,layout:o}=e;s.beginPath();for(let[i,n]of this.parts){let[[a,h],[d,p]]=[C(o,i),C(o,n)];s.rect(a-1,h-1,d-a+1,p-h+1)}this.parts.length&&e.stroke(f.frontier,
+let{context:s,layout:o}=e;s.beginPath();for(let[i,n]of this.parts){let[[a,h],[d,m]]=[C(o,i),C(o,n)];s.rect(a-1,h-1,d-a+1,m-h+1)}this.parts.length&&e.stroke(f.frontier,
 .08),this.stage!=="partition"&&this.stage!=="room"&&this.look.decorate(e,t)}closeSide(e,t){let s=xe(this.maze.layout,e,t);this.open[e]&=~s,this.passages[e]&=~s}openSide(e,t){
 let s=xe(this.maze.layout,e,t);this.open[e]|=s,this.passages[e]|=s}};var on=.12,rn=.25,rs=class{steps;times;own;constructor({kinds:e},t){let[s,o,i]=["carve","draft","walk"].map(K=>ve.indexOf(K)),n=K=>K===s||K===o,[a,h]=["partitio\
-n","room"].map(K=>e.lastIndexOf(ve.indexOf(K))),d=e.indexOf(ve.indexOf("reroute")),[p,m]=[h+1,d<0?e.length:d],[u,v]=[h<0?0:.3,d<0?1:.8],g=e.subarray(p,m),[w,y]=[
-0,g.length];if(g.includes(i)){w=p?0:g.findIndex(n);for(let K=Math.floor(t/20);K>0&&y>w+1;)n(g[--y])&&K--}let S=Math.max(g.length,1),x=Math.min((g.length-y)/(S-w),
-rn),E=Math.min(w/S,on),I=h<0?[]:[[0,0],[a+1,a<0?0:u/2]],ae=d<0?[]:[[e.length,1]],xt=[[0,0],[w,E],[y,1-x*(1-E)],[g.length,1]],Mt=[...I,...xt.map(([K,Qi])=>[p+K,u+
-Qi*(v-u)]),...ae];[this.steps,this.times,this.own]=[Mt.map(([K])=>K),Mt.map(([,K])=>K),I.length]}positionAt(e){return Math.floor(mr(e,this.times,this.steps)+1e-6)}timeOf(e){
-return mr(e,this.steps,this.times)}hurried(e){let[t,s]=[this.steps.slice(this.own),this.times.slice(this.own)],o=i=>(t[i+1]-t[i])/(s[i+1]-s[i]);return e<t[1]?o(
-0)>1.2*o(1)?"first":void 0:e>t[2]&&o(2)>1.2*o(1)?"last":void 0}};function mr(r,e,t){let s=e.findIndex(o=>o>r);return s<=0?s===0?t[0]:t[t.length-1]:t[s-1]+(r-e[s-
+n","room"].map(K=>e.lastIndexOf(ve.indexOf(K))),d=e.indexOf(ve.indexOf("reroute")),[m,p]=[h+1,d<0?e.length:d],[u,v]=[h<0?0:.3,d<0?1:.8],g=e.subarray(m,p),[w,y]=[
+0,g.length];if(g.includes(i)){w=m?0:g.findIndex(n);for(let K=Math.floor(t/20);K>0&&y>w+1;)n(g[--y])&&K--}let S=Math.max(g.length,1),x=Math.min((g.length-y)/(S-w),
+rn),E=Math.min(w/S,on),I=h<0?[]:[[0,0],[a+1,a<0?0:u/2]],ae=d<0?[]:[[e.length,1]],xt=[[0,0],[w,E],[y,1-x*(1-E)],[g.length,1]],Mt=[...I,...xt.map(([K,Qi])=>[m+K,u+
+Qi*(v-u)]),...ae];[this.steps,this.times,this.own]=[Mt.map(([K])=>K),Mt.map(([,K])=>K),I.length]}positionAt(e){return Math.floor(pr(e,this.times,this.steps)+1e-6)}timeOf(e){
+return pr(e,this.steps,this.times)}hurried(e){let[t,s]=[this.steps.slice(this.own),this.times.slice(this.own)],o=i=>(t[i+1]-t[i])/(s[i+1]-s[i]);return e<t[1]?o(
+0)>1.2*o(1)?"first":void 0:e>t[2]&&o(2)>1.2*o(1)?"last":void 0}};function pr(r,e,t){let s=e.findIndex(o=>o>r);return s<=0?s===0?t[0]:t[t.length-1]:t[s-1]+(r-e[s-
 1])/(e[s]-e[s-1])*(t[s]-t[s-1])}var Z=8,rt=10.5,ce=12;function Zs(r){return r.distances.reduce((e,t)=>Math.max(e,t),1)}var ur=({ground:r},e)=>r[e]===2?f.wall:f.floor;function jt(r){let{layout:e,
 tiles:t}=r,s=Uint32Array.from(r.ground,(o,i)=>ur(r,i));return{layout:e,tiles:t,colours:s,open:He(r,r.open),decorate:o=>o.ends(r)}}var Ee=class{constructor(e,t=Zs(
 e)){this.maze=e;this.reach=t;this.carving=new ot(e),this.pace=new rs(e.steps,e.stats.passages),this.still=jt(e),this.deadEnds=Ct(e)}maze;reach;carving;pace;time=0;still;deadEnds;front=-1;step(e){
@@ -143,11 +138,11 @@ return c("label","field",c("span","",r),...e)}function Ce(...r){let[e,t]=r.map((
 let t=c("input",{...r,autocomplete:"off",spellcheck:!1}),s=!1;return t.addEventListener("input",()=>s=!0),t.onblur=()=>s=!1,t.onchange=()=>{s=!1,e(t.value)},{input:t,
 show(o){s||(t.value=o)}}}function L(r,e,t=()=>{}){let s=c("select",{name:r},...e.map(([o,i])=>c("option",{value:o},i)));return s.onchange=()=>t(s.value),s}function ie(r,e,t=e){
 r.querySelector(".added")?.remove(),[...r.options].some(s=>s.value===e)||r.add(c("option",{value:e,className:"added"},t)),r.value=e}function j(r,e,t=()=>{}){let s=c(
-"input",{type:"checkbox",role:"switch",name:r,onchange:()=>t(s.checked)});return{element:c("label","switch",s,e),input:s}}function pe(r,...e){let t=c("dialog",{
+"input",{type:"checkbox",role:"switch",name:r,onchange:()=>t(s.checked)});return{element:c("label","switch",s,e),input:s}}function me(r,...e){let t=c("dialog",{
 ariaLabel:r,onclose:()=>t.remove()},c("header","",c("h2","",r),O("close",l("Close","닫기"),()=>t.close())),...e);return document.body.append(t),t.showModal(),
 t}function ns(){for(let r of document.querySelectorAll("dialog"))r.close()}function eo(r,e,t){let s=c("span",{ariaLive:"polite"},r);return c("button",{type:"but\
 ton",onclick:async()=>{try{await navigator.clipboard.writeText(e()),s.textContent=l("Copied","복사됨"),setTimeout(()=>s.replaceChildren(r),1500)}catch{let i=l(
-"Copy this","아래 내용을 복사하세요"),n=c("textarea",{value:e(),readOnly:!0,ariaLabel:i});pe(i,n),n.select()}}},t&&is(t),s)}function nt(r,e){let t=eo(
+"Copy this","아래 내용을 복사하세요"),n=c("textarea",{value:e(),readOnly:!0,ariaLabel:i});me(i,n),n.select()}}},t&&is(t),s)}function nt(r,e){let t=eo(
 l("Share","공유"),r,e);return navigator.share&&(t.onclick=()=>navigator.share({url:r()}).catch(()=>{})),t}function Ge(r,e,t,s){let o=c("input",{type:"file",name:r,
 accept:t,hidden:!0}),i=$(e,()=>o.click());return o.onchange=()=>{let n=o.files?.[0];n&&(i.textContent=n.name,s(n),o.value="")},c("div","file",i,o)}var as=c("div",{className:"notice",role:"alert"});function Ke(){T(as);for(let r of document.querySelectorAll("main .aside"))r.remove();for(let r of document.querySelectorAll(
 "main [aria-invalid]"))r.ariaInvalid=null}function ls(r,e){let t=[r].flat().map(s=>c("p","",s));T(as,c("div","",...t),e,O("close",l("Dismiss","닫기"),Ke))}var an={
@@ -177,7 +172,7 @@ param:"file"}),hn=new N({en:"The maze in this link is damaged, perhaps cut short
 "+","-").replaceAll("/","_").replaceAll("=","")}function io(r){return Uint8Array.from(atob(r.replaceAll("-","+").replaceAll("_","/")),e=>e.charCodeAt(0))}async function xr(r,e){
 let t=[],s=r.getReader();for(let o=0,i=await s.read();!i.done;i=await s.read())if(t.push(i.value),o+=i.value.length,o>e)throw oo;return new Uint8Array(await new Blob(
 t).arrayBuffer())}async function ds(r){if(r.size>kr)throw oo;if(r.size===0)throw new N({en:"The file is empty. Choose one with a maze in it.",ko:"빈 파일입니다. 미로가 든\
- 파일을 고르세요."});return ro(await xr(r.stream().pipeThrough(new CompressionStream("deflate")),ln))}async function ps(r){try{return await xr(new Blob([
+ 파일을 고르세요."});return ro(await xr(r.stream().pipeThrough(new CompressionStream("deflate")),ln))}async function ms(r){try{return await xr(new Blob([
 io(r)]).stream().pipeThrough(new DecompressionStream("deflate")),kr)}catch(e){throw e===oo?e:hn}}function Nt(r,e){return{width:r,height:e,on:new Uint8Array(r*e)}}function Mr({width:r,height:e,on:t}){let s=new Uint8Array(Math.ceil(t.length/8));return t.forEach(
 (o,i)=>{s[i>>3]|=o<<(i&7)}),`${r}x${e}.${ro(s)}`}function Le(r){let[,e,t,s]=/^(\d+)x(\d+)\.([\w-]+)$/.exec(r)??[];if(!s)return;let[o,i]=[Nt(Number(e),Number(t)),
 io(s)];return{...o,on:o.on.map((n,a)=>i[a>>3]>>(a&7)&1)}}function no(r,e,t){return{...r,on:r.on.map(s=>s>e===t?0:1)}}function Sr({width:r,height:e,on:t}){let s=t.
@@ -188,8 +183,8 @@ r);try{await e.decode()}finally{URL.revokeObjectURL(e.src)}let t=Math.min(1,48/M
 i*t)));return Pr(s,o,i=>{i.imageSmoothingQuality="high",i.drawImage(e,0,0,s,o)})}function cn(r){let e=r.split(/\s+/).map(o=>[...o]);if(e.length===1&&/^[가-힣]{4}$/.
 test(r))return[e[0].slice(0,2),e[0].slice(2)];let t=Math.max(...e.map(({length:o})=>o)),s=[];for(let o of e){let i=s.at(-1);i&&i.length+o.length<t?i.push(" ",...o):
 s.push(o)}return s}function $r(r){let e=cn(r),t=Math.max(...e.map(({length:o})=>o)),s=Math.min(24,Math.floor(200/t));return Pr(s*t,s*e.length,o=>{o.font=`900 ${s}\
-px system-ui, sans-serif`,o.textAlign="center",o.lineJoin="round";for(let[i,n]of e.entries())for(let[a,h]of n.entries()){let{actualBoundingBoxAscent:d,actualBoundingBoxDescent:p}=o.
-measureText(h),[m,u]=[(a+(t-n.length+1)/2)*s,(i+.5)*s+(d-p)/2];o.fillText(h,m,u,s-2),o.strokeText(h,m,u,s-2)}})}var dn={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},ms=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:s}=this;s.ariaLabel=
+px system-ui, sans-serif`,o.textAlign="center",o.lineJoin="round";for(let[i,n]of e.entries())for(let[a,h]of n.entries()){let{actualBoundingBoxAscent:d,actualBoundingBoxDescent:m}=o.
+measureText(h),[p,u]=[(a+(t-n.length+1)/2)*s,(i+.5)*s+(d-m)/2];o.fillText(h,p,u,s-2),o.strokeText(h,p,u,s-2)}})}var dn={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},ps=class{constructor(e,t){this.bitmap=e;this.erasing=t;let{canvas:s}=this;s.ariaLabel=
 l("Mask. Arrow keys move the brush, and Space paints.","마스크. 화살표 키로 붓을 옮기고 스페이스로 칠합니다."),s.onpointerdown=o=>{s.setPointerCapture(
 o.pointerId),this.cursor=this.pixelAt(o),this.stroke(this.cursor)},s.onpointermove=o=>s.hasPointerCapture(o.pointerId)&&this.stroke(this.pixelAt(o)),s.onfocus=s.
 onblur=()=>this.draw(),s.onkeydown=o=>{let[i,{width:n,height:a}]=[dn[o.key],this.bitmap];!i&&o.key!==" "||(o.preventDefault(),i&&(this.cursor=[(this.cursor[0]+i[0]+
@@ -198,20 +193,20 @@ tabIndex:0,role:"application"});painted=new Map;cursor=[0,0];set(e){this.painted
 e.on[t]=s;this.draw()}invert(){for(let[e,t]of this.painted)this.painted.set(e,1-t);this.underlay({...this.bitmap,on:this.bitmap.on.map(e=>1-e)})}pixelAt({clientX:e,
 clientY:t}){let s=this.canvas.getBoundingClientRect(),{width:o,height:i}=this.bitmap;return[Math.floor((e-s.x)/s.width*o),Math.floor((t-s.y)/s.height*i)]}stroke(e){
 let[[t,s],{width:o,height:i}]=[this.cursor,this.bitmap],n=Math.max(Math.abs(e[0]-t),Math.abs(e[1]-s),1);for(let a=0;a<9*(n+1);a++){let h=Math.floor(a/9)/n,d=Math.
-round(t+(e[0]-t)*h)+a%3-1,p=Math.round(s+(e[1]-s)*h)+Math.floor(a/3)%3-1;d>=0&&p>=0&&d<o&&p<i&&this.painted.set(p*o+d,this.erasing()?0:1)}this.cursor=e,this.underlay(
+round(t+(e[0]-t)*h)+a%3-1,m=Math.round(s+(e[1]-s)*h)+Math.floor(a/3)%3-1;d>=0&&m>=0&&d<o&&m<i&&this.painted.set(m*o+d,this.erasing()?0:1)}this.cursor=e,this.underlay(
 this.bitmap)}draw(){let[{width:e,height:t,on:s},{canvas:o}]=[this.bitmap,this],i=Math.max(2,Math.floor(720/Math.max(e,t)));Object.assign(o,{width:e*i,height:t*i}),
 o.style.setProperty("--proportions",String(e/t));let n=o.getContext("2d");n&&(s.forEach((a,h)=>{n.fillStyle=z(a?f.floor:f.rock),n.fillRect(h%e*i,Math.floor(h/e)*
-i,i-1,i-1)}),n.strokeStyle=z(f.head),n.lineWidth=3,o.matches(":focus-visible")&&n.strokeRect((this.cursor[0]-1)*i,(this.cursor[1]-1)*i,3*i,3*i))}};var ao;function Tr(r,e){let t=j("erase",l("Eraser","지우개")),s=new ms((ao?.from===r?ao.bitmap:Le(r))??Nt(24,32),()=>t.input.checked),o=c("p",{className:"pro\
+i,i-1,i-1)}),n.strokeStyle=z(f.head),n.lineWidth=3,o.matches(":focus-visible")&&n.strokeRect((this.cursor[0]-1)*i,(this.cursor[1]-1)*i,3*i,3*i))}};var ao;function Tr(r,e){let t=j("erase",l("Eraser","지우개")),s=new ps((ao?.from===r?ao.bitmap:Le(r))??Nt(24,32),()=>t.input.checked),o=c("p",{className:"pro\
 blem",role:"alert"}),i=c("input",{type:"range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),n=!1,a=(w,y)=>{let S=()=>no(w,i.valueAsNumber,n);[n,
-i.disabled,o.textContent]=[y,!1,""],i.oninput=()=>s.underlay(S()),s.set(S())},h=()=>{n=!n,s.invert()},d=()=>{i.disabled=!0,s.set(Nt(24,32))},p=async w=>{try{if(!w)
+i.disabled,o.textContent]=[y,!1,""],i.oninput=()=>s.underlay(S()),s.set(S())},h=()=>{n=!n,s.invert()},d=()=>{i.disabled=!0,s.set(Nt(24,32))},m=async w=>{try{if(!w)
 return;let y=await Ar(w);a(y,Sr(no(y,i.valueAsNumber,!1)))}catch{o.textContent=l("That is not an image that this browser can open. Try a PNG or a JPEG.","이 브라우저\
-에서 열 수 없는 그림입니다. PNG나 JPEG를 써 보세요.")}},m=c("input",{name:"word",maxLength:16,oninput:()=>m.value.trim()&&a($r(m.value.trim()),
-!1)}),u=Ge("image",l("Choose an image…","그림 고르기…"),"image/*",p),v=()=>{s.bitmap.on.includes(1)?(g.close(),e(Mr(s.bitmap))):o.textContent=l("The ma\
-sk is empty. Paint where the maze should be.","마스크가 비어 있습니다. 미로가 들어갈 자리를 칠하세요.")},g=pe(l("Make a mask","마스크 만들기"),
+에서 열 수 없는 그림입니다. PNG나 JPEG를 써 보세요.")}},p=c("input",{name:"word",maxLength:16,oninput:()=>p.value.trim()&&a($r(p.value.trim()),
+!1)}),u=Ge("image",l("Choose an image…","그림 고르기…"),"image/*",m),v=()=>{s.bitmap.on.includes(1)?(g.close(),e(Mr(s.bitmap))):o.textContent=l("The ma\
+sk is empty. Paint where the maze should be.","마스크가 비어 있습니다. 미로가 들어갈 자리를 칠하세요.")},g=me(l("Make a mask","마스크 만들기"),
 c("p","hint",l("The maze fills the light part. Paint it, type a word, or drop an image here.","밝은 부분에 미로가 들어갑니다. 직접 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓으세요.")),
-s.canvas,c("div","row",t.element,$(l("Invert","반전"),h),$(l("Clear","모두 지우기"),d)),c("div","fields",k(l("Word","글자"),m),k(l("Threshold","기준 밝기"),
+s.canvas,c("div","row",t.element,$(l("Invert","반전"),h),$(l("Clear","모두 지우기"),d)),c("div","fields",k(l("Word","글자"),p),k(l("Threshold","기준 밝기"),
 i),u),o,$(l("Use this mask","이 마스크 쓰기"),v,"primary"));g.addEventListener("close",()=>{ao={from:r,bitmap:s.bitmap}}),g.ondrop=w=>{w.preventDefault(),
-w.stopPropagation(),p(w.dataTransfer?.files[0])}}var Ve="",_e=class{elements;list;own=c("option",{hidden:!0},l("Your own","직접 만든 것"));constructor({catalog:e},t,{name:s="mask",label:o=l("Mask","마스크"),
+w.stopPropagation(),m(w.dataTransfer?.files[0])}}var Ve="",_e=class{elements;list;own=c("option",{hidden:!0},l("Your own","직접 만든 것"));constructor({catalog:e},t,{name:s="mask",label:o=l("Mask","마스크"),
 own:i=l("Paint, word or image…","그리기·글자·그림…"),first:n=[["",l("None","없음")]]}={}){this.list=L(s,[...n,...ee(e.outlines)],h=>t(h,!1)),this.
 list.add(this.own);let a=$(i,()=>Tr(Ve,h=>{Ve=h,t(h,!0)}));this.elements=[k(o,this.list),a]}show(e,t=""){Ve=Le(e)?e:Ve||(Le(t)?t:""),Object.assign(this.own,{value:Ve||
 "own",hidden:!Ve,disabled:!Ve}),this.list.value=e}};function Ft(r){let e=Pe({name:"seed"},s=>r.change({seed:s.trim()||le()})),t=O("dice",l("New seed","새 시드"),()=>r.change({seed:le()}));return{element:c("div",
@@ -219,24 +214,24 @@ list.add(this.own);let a=$(i,()=>Tr(Ve,h=>{Ve=h,t(h,!0)}));this.elements=[k(o,th
 t);return s.ariaLabel=e,s}function Be({catalog:r},e,t){e.value=t.algo;for(let s of e.options)s.disabled=!at(t)&&cs(r,s.value)}function lo(r,e){let[t,s]=[r,e].map(
 o=>U(o).name);return l(`${t} needs a plain square board, so ${s} took its place.`,`${t}: 마스크 없는 사각형 판에서만 되므로 바꿨습니다(→ ${s}\
 ).`)}function ho(r){let[e,t]=[r.algorithms(),r.scope.fallbacks],s=e.flatMap((o,i)=>o===t[i]?[]:[lo(o,t[i])]).join(" ");return s?[{name:"algo",was:e.join(),value:t.
-join(),said:s}]:[]}function pn(r,e){let t=te,s=o=>t[e].clashes.includes(o)||t[o]?.clashes.includes(e);return Object.entries(r.parts()).filter(([o])=>s(o)).map(([
+join(),said:s}]:[]}function mn(r,e){let t=te,s=o=>t[e].clashes.includes(o)||t[o]?.clashes.includes(e);return Object.entries(r.parts()).filter(([o])=>s(o)).map(([
 o,i])=>{let n=l(`“${ne(o)}” does not go with this, and was reset.`,`함께 쓸 수 없어 ‘${ne(o)}’ 설정을 되돌렸습니다.`);return{name:o,was:i,
-value:"",said:n}})}function us(r,e,t,s=!1,o=()=>({})){let i=t&&!at({[e]:t});r.edit(()=>{let n={...mn(r),[e]:t,...o()};co(r,e,n,i?ho(r):[],s)})}function co(r,e,t,s,o=!1){
-let i=[...s,...t[e]?pn(r,e):[]],n=Object.fromEntries(i.map(({name:a,value:h})=>[a,h||null]));r.change({...fs,...t,...n},o),i.length&&qe(e,i.map(({said:a})=>a).join(
-" "),"hint")}var fs={start:null,goal:null};function mn(r){let{start:e=null,goal:t=null}=r.parts();return{start:e,goal:t}}function Je({size:r="10"}){return Math.
-min(200,Math.max(4,Number.parseInt(r,10)))}function po(r){return L("shape",ee(r.app.catalog.shapes),e=>r.edit(()=>un(r,e)))}function un(r,e){let t=r.parts(),s=fr(
+value:"",said:n}})}function us(r,e,t,s=!1,o=()=>({})){let i=t&&!at({[e]:t});r.edit(()=>{let n={...pn(r),[e]:t,...o()};co(r,e,n,i?ho(r):[],s)})}function co(r,e,t,s,o=!1){
+let i=[...s,...t[e]?mn(r,e):[]],n=Object.fromEntries(i.map(({name:a,value:h})=>[a,h||null]));r.change({...fs,...t,...n},o),i.length&&qe(e,i.map(({said:a})=>a).join(
+" "),"hint")}var fs={start:null,goal:null};function pn(r){let{start:e=null,goal:t=null}=r.parts();return{start:e,goal:t}}function Je({size:r="10"}){return Math.
+min(200,Math.max(4,Number.parseInt(r,10)))}function mo(r){return L("shape",ee(r.app.catalog.shapes),e=>r.edit(()=>un(r,e)))}function un(r,e){let t=r.parts(),s=fr(
 t.size??"")&&{size:String(Je(t))},o=at({shape:e});co(r,"shape",{shape:o?null:e,...s},o?[]:ho(r))}function fn(r,e){let[t,s]=[r.parts(),ho(r)],o=String(Math.min(200,
 Math.max(Je(t),Le(e)?.width??22)));if(o!==t.size){let i=l(`The size is now ${o}, so that the mask shows.`,`마스크가 잘 보이도록 크기를 바꿨습니다(→ ${o}\
 ).`);s.push({name:"size",was:t.size??"",value:o,said:i})}if(!t.ends&&!t.mask){let i=l(`Start and goal: ${hs("border").toLowerCase()}.`,`출발과 도착은 ${hs(
 "border")}입니다.`);s.push({name:"ends",was:"",value:"border",said:i})}return s}function gn(r,e){let t=a=>`${r.prefix}unmasked.${a}`,s={...r.parts(),algo:r.algorithms().
-join()},o=a=>{let[h,d]=b(t(a))?.split("~")??[];return d!==void 0&&d===s[a]?h:void 0};if(e){let a=fn(r,e),h=a.map(({name:d,was:p,value:m})=>[t(d),`${o(d)??p}~${m}`]);
+join()},o=a=>{let[h,d]=b(t(a))?.split("~")??[];return d!==void 0&&d===s[a]?h:void 0};if(e){let a=fn(r,e),h=a.map(({name:d,was:m,value:p})=>[t(d),`${o(d)??m}~${p}`]);
 co(r,"mask",{mask:e},a),A(Object.fromEntries(h));return}let i=["size","ends","algo"],n=i.filter(a=>o(a)!==void 0&&(a!=="algo"||!s.shape));r.change({mask:null,islands:null,
 ...Object.fromEntries(n.map(a=>[a,o(a)||null]))}),A(Object.fromEntries(i.map(a=>[t(a),null])))}var Ye=class{constructor(e,t,s,o,i=1){this.name=t;let n=c("input",
 {type:"range",name:t,min:String(o),max:String(i),step:"0.05"});n.oninput=()=>this.show(n.value),n.onchange=()=>us(e,t,n.valueAsNumber===0?null:n.value,!0),this.
 input=n,this.element=c("label","field",c("span","",`${s} `,this.value),n),this.element.htmlFor=n.id=`slider-${t}`}name;element;input;value=c("output");show(e="0"){
 this.input.value=e,this.value.value=this.input.min==="0"?`${Math.round(100*Number(e))}%`:e}},lt=class{constructor(e){this.recipe=e;this.slider.ariaLabel=l("Maze\
  size, slider","미로 크기 슬라이더"),this.slider.oninput=()=>{this.size.show(this.slider.value),clearTimeout(this.pending),this.pending=setTimeout(()=>{
-this.pending=0,e.change({size:this.slider.value,...fs},!0)},120)},this.seed=Ft(e),this.shape=po(e),this.mask=new _e(e.app,(s,o)=>e.edit(()=>{gn(e,s),o&&A({outline:e.
+this.pending=0,e.change({size:this.slider.value,...fs},!0)},120)},this.seed=Ft(e),this.shape=mo(e),this.mask=new _e(e.app,(s,o)=>e.edit(()=>{gn(e,s),o&&A({outline:e.
 prefix?s:null})})),this.reveal=new _e(e.app,s=>{let o=Math.max(40,Math.ceil(1.3*(Le(s)?.width??0))),i=()=>String(Math.min(200,Math.max(o,Je(e.parts()))));us(e,"\
 reveal",s||null,!1,()=>s?{size:i()}:{})},{name:"reveal",label:ne("reveal"),own:l("Hide your own…","직접 숨기기…")}),this.sliders=[new Ye(e,"braid",ne("\
 braid"),0),new Ye(e,"route",ne("route"),0,.6),new Ye(e,"trim",ne("trim"),0),new Ye(e,"weave",ne("weave"),0)];let t={rooms:[2,4,6,8,12,20,40],keys:[1,2,3,4,5,6],
@@ -256,16 +251,16 @@ default,this.islandsField.hidden=e.islands===1,this.reveal.show(t.reveal??"");fo
 for(let s of this.sliders)s.show(t[s.name]);this.bias.show(t.bias),this.bias.element.hidden=!this.recipe.algorithms().includes(te.bias.algorithm)}dispose(){clearTimeout(
 this.pending)}};var Y=D(["code","play.algo",...Pt]),It=D(["world","place"]);function uo(){return Pt.some(r=>b(r)!==void 0)}function fo(){return uo()||b("file")!==void 0?void 0:
 b("code")}function go(){return{...Y,...It,...b("file")!==void 0&&D(["file",...se])}}function gs(){return{...go(),...D([...At["race."].map(r=>`race.${r}`),"step",
-"at"])}}var mo="";function Er(){b("seed")||fo()!==void 0||(mo=le(),A({seed:mo}))}var vo=()=>b("seed")===mo;function Cr(){return[...At[""],...Object.keys(Y),"boa\
+"at"])}}var po="";function Er(){b("seed")||fo()!==void 0||(po=le(),A({seed:po}))}var vo=()=>b("seed")===po;function Cr(){return[...At[""],...Object.keys(Y),"boa\
 rd","file"].filter(e=>b(e)!==void 0).join()==="seed"&&vo()}function ht({code:r}){return r?{code:r}:{...V(se),file:b("file")??null}}function Lr(r){return ye({...ht(
 r),mode:"play"})}function Wt(){let r=V(_o);return r.daily===""&&(r.daily=new Date().toJSON().slice(0,10)),b("file")===void 0?r:{...r,file:""}}async function yo({engine:r},e,t){return(await r.
-ask("link",{params:e},t)).value}async function Xe({params:r,file:e}){return e?{params:r,body:await ps(b("file")??"")}:{params:r}}async function vs(r,e){return Xe(
+ask("link",{params:e},t)).value}async function Xe({params:r,file:e}){return e?{params:r,body:await ms(b("file")??"")}:{params:r}}async function vs(r,e){return Xe(
 (await yo(r,Wt(),e)).maze)}var vn={parts:{},inherited:{},hasOwn:!1,fromCode:!1,boards:[],board:0,fallbacks:[],repaired:[...St]},zr=()=>[b("mode"),b("view")].join(),Br=r=>r===St.join()?null:
 r,de=class{constructor(e,t=""){this.app=e;this.prefix=t}app;prefix;scope=vn;resolved="";async load(e){let t=Wt(),{maze:s,recipe:o}=await yo(this.app,t,e);return[
 this.scope,this.resolved]=[o,JSON.stringify(t)],s}edit(e,t=zr()){t===zr()&&(this.resolved===JSON.stringify(Wt())?e():this.load().then(()=>this.edit(e,t),e))}parts(){
 return this.scope.parts}algorithms(){return this.scope.boards.map(({algo:e})=>e)}changes(e){let{parts:t,inherited:s,fromCode:o,board:i}=this.scope,n=At[this.prefix],
-a=o&&{...D(n),...t};if(!this.prefix){let p=a&&{algo:this.algorithms().join(),board:String(i+1)},m={...go(),...a,...p,...e};return"algo"in m?{...m,algo:Br(m.algo)}:
-m}let d=Object.entries({...a,...e}).filter(([p])=>n.includes(p)).map(([p,m])=>{let u=a?!m&&b(p)===void 0:(m??"")===(s[p]??"");return[this.prefix+p,u?null:m??""]});
+a=o&&{...D(n),...t};if(!this.prefix){let m=a&&{algo:this.algorithms().join(),board:String(i+1)},p={...go(),...a,...m,...e};return"algo"in p?{...p,algo:Br(p.algo)}:
+p}let d=Object.entries({...a,...e}).filter(([m])=>n.includes(m)).map(([m,p])=>{let u=a?!p&&b(m)===void 0:(p??"")===(s[m]??"");return[this.prefix+m,u?null:p??""]});
 return Object.fromEntries(d)}change(e,t=!1){this.edit(()=>P({...this.changes(e),step:null,...!this.prefix&&{at:null}},t))}choose(e,t){this.edit(()=>{A({...this.
 scope.fromCode&&this.changes({}),board:String(e+1)});let s={...this.scope.inherited,algo:this.algorithms()[e]},o={...this.scope.parts,algo:s.algo};this.scope={...this.
 scope,board:e,inherited:s,parts:o,fromCode:!1},this.resolved=JSON.stringify(Wt()),t()})}without(e){return this.prefix&&b(this.prefix+e)!==void 0?{[this.prefix+e]:null}:
@@ -293,44 +288,44 @@ let[i,n]=e.extent,a=Math.min((t-2)/(i+.25),(s-2)/(n+.25));this.square&&Math.floo
 round((s-n*a)/2)},this.wall=!o||a<2?0:this.square?Math.max(1,Math.round(a/4.4)):a/4.4}layout;image;frame;painted={right:0,down:0,left:0,up:0};wall;pixels;square;edges=new Float64Array(
 80);paint(e,t,s){this.square?this.paintSquare(this.square,e,t,s):this.paintOutline(e,t,s)}paintSquare(e,t,s,o){let{pixels:i,painted:n,frame:a}=this,h=(this.layout.
 centres[2*t]-.5)*a.scale+a.left,d=(this.layout.centres[2*t+1]-.5)*a.scale+a.top;n.left=Math.round(h),n.up=Math.round(d),n.right=Math.round(h+a.scale),n.down=Math.
-round(d+a.scale);let[p,m]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let u=n.up;u<n.down;u++){let v=u<n.up+p?e.up:u>=n.down-m?e.down:0,g=v===0||o&256?
-o:0,w=u*this.image.width,y=v&~o?n.right:g&e.left?n.left:n.left+p,S=g&e.right?n.right:n.right-m;for(let x=n.left;x<n.right;x++)i[w+x]=x>=y&&x<S?s:f.wall}}measure(e,t,s,o){
-let{edges:i,painted:n,frame:a,layout:h}=this,[d,p]=[h.firstEdge[e],h.firstEdge[e+1]-h.firstEdge[e]];n.left=n.up=Number.POSITIVE_INFINITY,n.right=n.down=0;for(let m=0;m<
-p;m++){let[u,v,g]=[4*(d+m),4*(d+(m+1)%p),m*10],w=h.edges[u]*a.scale+a.left,y=h.edges[u+1]*a.scale+a.top,S=h.edges[v]*a.scale+a.left,x=h.edges[v+1]*a.scale+a.top,
+round(d+a.scale);let[m,p]=[Math.ceil(this.wall/2),Math.floor(this.wall/2)];for(let u=n.up;u<n.down;u++){let v=u<n.up+m?e.up:u>=n.down-p?e.down:0,g=v===0||o&256?
+o:0,w=u*this.image.width,y=v&~o?n.right:g&e.left?n.left:n.left+m,S=g&e.right?n.right:n.right-p;for(let x=n.left;x<n.right;x++)i[w+x]=x>=y&&x<S?s:f.wall}}measure(e,t,s,o){
+let{edges:i,painted:n,frame:a,layout:h}=this,[d,m]=[h.firstEdge[e],h.firstEdge[e+1]-h.firstEdge[e]];n.left=n.up=Number.POSITIVE_INFINITY,n.right=n.down=0;for(let p=0;p<
+m;p++){let[u,v,g]=[4*(d+p),4*(d+(p+1)%m),p*10],w=h.edges[u]*a.scale+a.left,y=h.edges[u+1]*a.scale+a.top,S=h.edges[v]*a.scale+a.left,x=h.edges[v+1]*a.scale+a.top,
 E=h.edges[u+2]*a.scale,I=Math.sqrt((S-w)**2+(x-y)**2);i[g+0]=w,i[g+1]=y,i[g+2]=S,i[g+3]=x,i[g+4]=E?(o-y)/E:(S-w)/I,i[g+5]=E?(w-s)/E:(x-y)/I,i[g+6]=E?(o-x)/E:i[g+
-4],i[g+7]=E?(S-s)/E:i[g+5],i[g+8]=E,i[g+9]=~t>>h.sides[d+m]&1;let ae=E>0?I*I/(7*E):0;n.left=Math.max(0,Math.min(n.left,Math.floor(Math.min(w,S)-ae))),n.up=Math.
+4],i[g+7]=E?(S-s)/E:i[g+5],i[g+8]=E,i[g+9]=~t>>h.sides[d+p]&1;let ae=E>0?I*I/(7*E):0;n.left=Math.max(0,Math.min(n.left,Math.floor(Math.min(w,S)-ae))),n.up=Math.
 max(0,Math.min(n.up,Math.floor(Math.min(y,x)-ae))),n.right=Math.min(this.image.width,Math.max(n.right,Math.ceil(Math.max(w,S)+ae))),n.down=Math.min(this.image.height,
-Math.max(n.down,Math.ceil(Math.max(y,x)+ae)))}return p*10}paintOutline(e,t,s){let{pixels:o,painted:i,frame:n,edges:a}=this,h=this.layout.extent[0]/2*n.scale+n.left,
-d=this.layout.extent[1]/2*n.scale+n.top,p=this.measure(e,s,h,d),m=this.wall/2+.5;for(let u=i.up;u<i.down;u++)for(let v=i.left;v<i.right;v++){let g=v+.5,w=u+.5,y=m;
-for(let x=0;x<p&&y>=0;x+=10){let E=g-a[x+0],I=w-a[x+1],ae=a[x+8],xt=ae?ae-Math.sign(ae)*Math.sqrt((g-h)**2+(w-d)**2):I*a[x+4]-E*a[x+5];if(xt<-.001)y=-1;else if(xt<
-y){let Mt=a[x+9]===1&&E*a[x+4]+I*a[x+5]>=0&&(g-a[x+2])*a[x+6]+(w-a[x+3])*a[x+7]<=0;if(!Mt&&s&256&&!a[x+9]&&!a[(x||p)-10+9])continue;y=Math.min(y,Mt?Math.abs(xt):
-Math.sqrt(E*E+I*I))}}if(y<0)continue;let S=Math.min(1,m-y,this.wall);o[u*this.image.width+v]=S===0?t:We(t,f.wall,S)}}};var Or=z(f.background),dt=class{constructor(e,t,s){this.context=e;this.layout=t;this.frame=s;this.pixel=devicePixelRatio/s.scale,e.setTransform(s.scale,0,0,s.scale,
+Math.max(n.down,Math.ceil(Math.max(y,x)+ae)))}return m*10}paintOutline(e,t,s){let{pixels:o,painted:i,frame:n,edges:a}=this,h=this.layout.extent[0]/2*n.scale+n.left,
+d=this.layout.extent[1]/2*n.scale+n.top,m=this.measure(e,s,h,d),p=this.wall/2+.5;for(let u=i.up;u<i.down;u++)for(let v=i.left;v<i.right;v++){let g=v+.5,w=u+.5,y=p;
+for(let x=0;x<m&&y>=0;x+=10){let E=g-a[x+0],I=w-a[x+1],ae=a[x+8],xt=ae?ae-Math.sign(ae)*Math.sqrt((g-h)**2+(w-d)**2):I*a[x+4]-E*a[x+5];if(xt<-.001)y=-1;else if(xt<
+y){let Mt=a[x+9]===1&&E*a[x+4]+I*a[x+5]>=0&&(g-a[x+2])*a[x+6]+(w-a[x+3])*a[x+7]<=0;if(!Mt&&s&256&&!a[x+9]&&!a[(x||m)-10+9])continue;y=Math.min(y,Mt?Math.abs(xt):
+Math.sqrt(E*E+I*I))}}if(y<0)continue;let S=Math.min(1,p-y,this.wall);o[u*this.image.width+v]=S===0?t:We(t,f.wall,S)}}};var Or=z(f.background),dt=class{constructor(e,t,s){this.context=e;this.layout=t;this.frame=s;this.pixel=devicePixelRatio/s.scale,e.setTransform(s.scale,0,0,s.scale,
 s.left,s.top),e.lineCap=e.lineJoin="round"}context;layout;frame;pixel;clear(){let{scale:e,left:t,top:s}=this.frame,{width:o,height:i}=this.context.canvas;this.context.
 clearRect(-t/e,-s/e,o/e,i/e)}extend([e,t],[s,o],i){if(i===0){this.context.lineTo(s,o);return}let[n,a]=[this.layout.extent[0]/2,this.layout.extent[1]/2];this.context.
 arc(n,a,Math.abs(i),Math.atan2(t-a,e-n),Math.atan2(o-a,s-n),i<0)}trace(e,t=0,s=e.length){let{layout:o}=this;s>t&&this.context.moveTo(...C(o,e[t]));for(let i=t+1;i<
-s;i++){let n=Et(o,e[i-1],e[i]),[[a,h],d]=[C(o,e[i-1]),C(o,e[i])],[p,m]=[d[0]-a,d[1]-h];o.sides[n]>=6?this.context.moveTo(...d):p*m===0&&Math.abs(p+m)===2&&(this.
-context.lineTo(a+p/4,h+m/4),this.context.moveTo(d[0]-p/4,d[1]-m/4)),this.extend([a,h],d,o.edges[4*n+3]??0)}}stroke(e,t){let{context:s}=this;s.lineWidth=Math.max(
+s;i++){let n=Et(o,e[i-1],e[i]),[[a,h],d]=[C(o,e[i-1]),C(o,e[i])],[m,p]=[d[0]-a,d[1]-h];o.sides[n]>=6?this.context.moveTo(...d):m*p===0&&Math.abs(m+p)===2&&(this.
+context.lineTo(a+m/4,h+p/4),this.context.moveTo(d[0]-m/4,d[1]-p/4)),this.extend([a,h],d,o.edges[4*n+3]??0)}}stroke(e,t){let{context:s}=this;s.lineWidth=Math.max(
 t,1.3*this.pixel),s.strokeStyle=z(e),s.stroke(),s.globalCompositeOperation="destination-over",s.lineWidth+=Math.max(.1,1.3*this.pixel),s.strokeStyle=Or,s.stroke(),
 s.globalCompositeOperation="source-over"}line(e,t,s,o=0,i=e.length){this.context.beginPath(),this.trace(e,o,i),this.stroke(t,s)}rim(e,t,s){let{context:o,layout:i}=this,
-[n,a]=i.extent,h=Ht(i)!==void 0;o.save(),h&&!t&&o.translate(s%2/2/this.frame.scale,s%2/2/this.frame.scale),o.beginPath();for(let d=0;d<i.count;d++){let[p,m]=[d%
-n,Math.floor(d/n)],u=p===0||m===0||p===n-1||m===a-1;t&&u&&!X(i,d)&&o.rect(p,m,1,1);for(let v=i.firstEdge[d];!t&&v<i.firstEdge[d+1];v++){if(i.beyond[v]!==-1||e(d)>>
+[n,a]=i.extent,h=Ht(i)!==void 0;o.save(),h&&!t&&o.translate(s%2/2/this.frame.scale,s%2/2/this.frame.scale),o.beginPath();for(let d=0;d<i.count;d++){let[m,p]=[d%
+n,Math.floor(d/n)],u=m===0||p===0||m===n-1||p===a-1;t&&u&&!X(i,d)&&o.rect(m,p,1,1);for(let v=i.firstEdge[d];!t&&v<i.firstEdge[d+1];v++){if(i.beyond[v]!==-1||e(d)>>
 i.sides[v]&1)continue;let[g,w]=ke(i,d,v);o.moveTo(...g),this.extend(g,w,i.edges[4*v+2])}}o.fillStyle=o.strokeStyle=z(f.solid),o.lineCap=h?"square":"round",o.lineWidth=
 Math.max(s,1)/this.frame.scale,t?o.fill():o.stroke(),o.restore(),dr(o,i,this.pixel)}signs(e,t){let{context:s}=this;for(let{corners:o,text:i,at:n,size:a,colour:h,
-key:d}of e)if(!(d>=0&&t>>d&1)){i&&this.label(n,i,h?f.white:f.soft,a),s.beginPath();for(let p of o)s.lineTo(...p);s.fillStyle=h,s.fill()}}fillOutlined(e,t){let{context:s}=this;
+key:d}of e)if(!(d>=0&&t>>d&1)){i&&this.label(n,i,h?f.white:f.soft,a),s.beginPath();for(let m of o)s.lineTo(...m);s.fillStyle=h,s.fill()}}fillOutlined(e,t){let{context:s}=this;
 s.strokeStyle=Or,s.lineWidth=.45*t,s.stroke(),s.fillStyle=z(e),s.fill()}disc([e,t],s,o){let i=Math.max(o,12*o*this.pixel);this.context.beginPath(),this.context.
 arc(e,t,i,0,2*Math.PI),this.fillOutlined(s,i)}head(e,t,s){e>=0&&this.disc(C(this.layout,e),t,.3+.04*Math.sin(7*s))}star([e,t]){let s=Math.max(.36,5*this.pixel);
 this.context.beginPath();for(let o=0;o<10;o++){let[i,n]=[o%2?.46*s:s,Math.PI*o/5];this.context.lineTo(e+i*Math.sin(n),t-i*Math.cos(n))}this.context.closePath(),
 this.fillOutlined(f.head,.75*s)}start(e){this.disc(e,f.white,.29),this.disc(e,f.start,.17)}ends({start:e,goals:t,signs:s=[]},o=0){this.signs(s,o),e>=0&&this.start(
 C(this.layout,e));for(let i of t)this.star(C(this.layout,i))}dots(e,t,s){let{context:o}=this;o.beginPath();for(let i of e){let[n,a]=C(this.layout,i);o.moveTo(n+
 s,a),o.arc(n,a,s,0,2*Math.PI)}o.fillStyle=z(t),o.fill()}wall(e,t,s){let[o,i]=ke(this.layout,e,Et(this.layout,e,t)),[n,a]=[(o[0]+i[0])/2,(o[1]+i[1])/2],{context:h}=this,
-d=Math.max(.12,2.5*this.pixel);if(h.beginPath(),s)for(let p of[d,-d])h.moveTo(n-d,a-p),h.lineTo(n+d,a+p);else h.arc(n,a,d,0,2*Math.PI);this.stroke(s?f.alarm:f.head,
+d=Math.max(.12,2.5*this.pixel);if(h.beginPath(),s)for(let m of[d,-d])h.moveTo(n-d,a-m),h.lineTo(n+d,a+m);else h.arc(n,a,d,0,2*Math.PI);this.stroke(s?f.alarm:f.head,
 .07)}label([e,t],s,o,i){let{context:n,frame:a}=this;n.save(),n.setTransform(1,0,0,1,a.left,a.top),n.font=`600 ${i*a.scale}px system-ui, sans-serif`,n.textAlign=
-"center",n.textBaseline="middle",n.fillStyle=z(o),n.fillText(s,e*a.scale,t*a.scale),n.restore()}};var pt=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
+"center",n.textBaseline="middle",n.fillStyle=z(o),n.fillText(s,e*a.scale,t*a.scale),n.restore()}};var mt=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,t){this.element.className="board",this.element.role="img",this.
 element.style.position="relative";for(let s=0;s<e;s++){let o=this.element.appendChild(document.createElement("canvas"));Object.assign(o.style,{position:"absolut\
 e",inset:"0",width:"100%",height:"100%"});let i=o.getContext("2d");i&&this.layers.push(i)}this.observer=new ResizeObserver(([s])=>{let o=s.devicePixelContentBoxSize?.[0],
 i=(n,a=0)=>Math.abs(a-n*devicePixelRatio)<=1.5?a:Math.round(n*devicePixelRatio);this.width=i(s.contentRect.width,o?.inlineSize),this.height=i(s.contentRect.height,
 o?.blockSize);for(let{canvas:n}of this.layers)Object.assign(n,{width:this.width,height:this.height});t()});try{this.observer.observe(this.element,{box:"device-p\
-ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var jr=24;function wn(r,e,t,s,o){let i=o;for(;i<r.length&&r[i]===e[i]&&t[i]===s[i];)i++;return i}var H=class{surface=new pt(3,()=>this.reset());element=this.surface.
+ixel-content-box"})}catch{this.observer.observe(this.element)}}get visible(){return this.width>4&&this.height>4}};var jr=24;function wn(r,e,t,s,o){let i=o;for(;i<r.length&&r[i]===e[i]&&t[i]===s[i];)i++;return i}var H=class{surface=new mt(3,()=>this.reset());element=this.surface.
 element;scene;painter;pens=[];colours=new Uint32Array;open=new Uint16Array;traced={cells:Number.POSITIVE_INFINITY};show(e){if(e.layout!==this.scene?.layout&&(this.
 painter=void 0,this.element.style.setProperty("--proportions",String(e.layout.extent[0]/e.layout.extent[1]))),this.scene=e,!this.surface.visible)return;let t=this.
 painter??this.prepare(e),[s,o]=this.pens;this.paintCells(t,e),this.traceRoute(s,e,t.wall),o.clear(),e.decorate?.(o)}pointAt({clientX:e,clientY:t}){let{scale:s,left:o,
@@ -338,16 +333,16 @@ top:i}=this.painter?.frame??{scale:1,left:0,top:0},n=this.element.getBoundingCli
 this.painter=void 0,this.scene&&this.show(this.scene)}prepare({layout:e,tiles:t}){this.painter=new ws(e,this.surface.width,this.surface.height,!t);let{image:s,frame:o}=this.
 painter;return this.surface.layers[0].putImageData(s,0,0),this.pens=this.surface.layers.slice(1).map(i=>new dt(i,e,o)),this.colours=new Uint32Array(e.count),this.
 open=new Uint16Array(e.count),this.traced={cells:Number.POSITIVE_INFINITY},this.painter}paintCells(e,{layout:t,colours:s,open:o}){let[i,{painted:n,image:a}]=[this.
-surface.layers[0],e],h={left:a.width,up:a.height,right:0,down:0},d=[],p=m=>wn(s,this.colours,o,this.open,m);for(let m=p(0);m<t.count;m=p(m+1))this.colours[m]=s[m],
-this.open[m]=o[m],X(t,m)&&(e.paint(m,s[m],o[m]),d.length<=jr&&d.push({...n}),h.left=Math.min(h.left,n.left),h.up=Math.min(h.up,n.up),h.right=Math.max(h.right,n.
-right),h.down=Math.max(h.down,n.down));for(let{left:m,up:u,right:v,down:g}of d.length>jr?[h]:d)i.putImageData(a,0,0,m,u,v-m,g-u)}traceRoute(e,{route:t,routeShown:s=0,
+surface.layers[0],e],h={left:a.width,up:a.height,right:0,down:0},d=[],m=p=>wn(s,this.colours,o,this.open,p);for(let p=m(0);p<t.count;p=m(p+1))this.colours[p]=s[p],
+this.open[p]=o[p],X(t,p)&&(e.paint(p,s[p],o[p]),d.length<=jr&&d.push({...n}),h.left=Math.min(h.left,n.left),h.up=Math.min(h.up,n.up),h.right=Math.max(h.right,n.
+right),h.down=Math.max(h.down,n.down));for(let{left:p,up:u,right:v,down:g}of d.length>jr?[h]:d)i.putImageData(a,0,0,p,u,v-p,g-u)}traceRoute(e,{route:t,routeShown:s=0,
 dots:o,open:i,tiles:n},a){(t!==this.traced.route||o!==this.traced.dots||s<this.traced.cells)&&(e.clear(),e.rim(h=>i[h],n,a),o&&e.dots(o,f.background,.17),this.traced=
 {route:t,dots:o,cells:0}),t&&s>this.traced.cells&&(e.line(t,f.white,.22,Math.max(0,this.traced.cells-1),s),this.traced.cells=s)}};var kn={partition:["Partitioning the board","판을 나누는 중"],room:["Opening the rooms","방을 만드는 중"],join:["Joining it all up","하나로 잇는 중"],
 reroute:["Lengthening the route","정답 길을 늘이는 중"],braid:["Opening dead ends","막다른 길을 뚫는 중"],fill:["Filling dead ends","막다른 길을 메우는 \
 중"]};function xn({carving:r,pace:e,time:t,maze:s},o){let{look:i}=r;if(r.finished)return t<rt&&o.distances?l("Colour spreads from the start","출발점에서 색이 번집니다"):
 t<ce&&o.solution?l("Drawing the solution","정답 길을 그립니다"):l("Finished","완성");if(r.stage)return l(...kn[r.stage]??["",""]);let n=e.hurried(r.position);
 if(n==="first")return l("First walk, sped up","첫 걷기 · 빨리 감는 중");if(n==="last")return l("Last cells, sped up","남은 칸 찾기 · 빨리 감는 중");
-let a=(h,d,p)=>l(d,p).replace("#",M(h));return i instanceof Te?s.params.algo==="dfs"?a(i.active.size,"Stack: #","스택 #칸"):a(i.active.size,"Active: #","후보 #\
+let a=(h,d,m)=>l(d,m).replace("#",M(h));return i instanceof Te?s.params.algo==="dfs"?a(i.active.size,"Stack: #","스택 #칸"):a(i.active.size,"Active: #","후보 #\
 칸"):i instanceof Se?a(i.walk.length-i.done,"Walk: #","걷는 길 #칸"):i instanceof De?a(i.frontier.size,"Frontier: #","가장자리 #칸"):i instanceof he?a(
 Math.max(1,r.toJoin-r.carved),"Sets: #","집합 #개"):a(r.carved,"Passages: #","통로 #개")}var Dt=class{constructor(e,t,s){this.recipe=e;this.board=s;this.algorithm=
 ze(e.app,l("Algorithm","알고리즘"),o=>e.edit(()=>e.change({algo:e.algorithms().with(this.board,o).join()}))),this.algorithm.value=St[s],this.element=c("sect\
@@ -368,15 +363,15 @@ Math.sqrt(o*(1-1/s.length)),n=u=>Math.abs(u-o)>i,a=u=>`${(100*u/t).toFixed(u<2*o
 "li","",Mn(e[0],v),...g)}),d=e.map(({counts:u},v)=>{let g=u.filter(I=>I>0),[w,y]=[Math.min(...g),Math.max(...g)].map(a),S=l(` made ${g.length} of the ${s.length}\
 , each ${w} to ${y} of the time.`,`: ${s.length}가지 중 ${g.length}가지를 만들었고, 각각 ${w}~${y}였습니다.`),x=u.filter(n).length,E=x?l(` Not f\
 air: ${x} outside the band.`,` 공평하지 않습니다. ${x}가지가 띠를 벗어났습니다.`):l(" Fair: all inside the band."," 공평합니다. 모두 띠 안에 있습니다.");
-return c("li",`series-${v}`,c("b","",r[v]),S,c("strong","",E))}),p=r.map((u,v)=>c("b",`series-${v}`,u)),m=l(`A 2×3 board has exactly ${s.length} mazes. Each al\
+return c("li",`series-${v}`,c("b","",r[v]),S,c("strong","",E))}),m=r.map((u,v)=>c("b",`series-${v}`,u)),p=l(`A 2×3 board has exactly ${s.length} mazes. Each al\
 gorithm ran ${M(t)} times. A fair one makes each maze ${a(o)} of the time, and chance alone keeps it between ${a(o-i)} and ${a(o+i)}: the white band.`,`2×3 판에서 \
 나올 수 있는 미로는 정확히 ${s.length}가지입니다. 알고리즘마다 ${M(t)}번씩 돌렸습니다. 공평하다면 모두 ${a(o)}씩 나오고, 우연한 차이는\
- 흰 띠(${a(o-i)}~${a(o+i)}) 안에 머뭅니다.`);return c("div","fairness",c("p","hint",m),c("ul","summary",...d),c("ol","trees",c("li",{ariaHidden:"true"},
-c("span"),...p),...h))}var Pn=48;function ko(r,e){let t=e.flatMap(({values:p})=>p),[s,o]=[Math.min(...t),Math.max(...t)],i=t.every(p=>(p-s)%2===0)?2:1,n=(Math.floor((o-s)/(i*Pn))+1)*i,
-a=Math.floor((o-s)/n)+1,h=e.map(({name:p,values:m},u)=>{let v=new Array(a).fill(0);for(let x of m)v[Math.floor((x-s)/n)]++;let[g,w]=[Math.max(...v),m.reduce((x,E)=>x+
-E,0)/m.length],y=l(`from ${Math.min(...m)} to ${Math.max(...m)}`,`${Math.min(...m)}부터 ${Math.max(...m)}까지`),S=(w-s+i/2)/n;return c("div",`spread series-${u}`,
-c("p","",p,c("span","",l("mean ","평균 "),c("b","",M(w)))),re("svg",{viewBox:`0 0 ${a} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${p}: ${y}`},...v.
-map((x,E)=>re("rect",{x:E+.06,y:1-x/g,width:.88,height:x/g})),re("line",{x1:S,x2:S,y1:0,y2:1})))}),d=[s,Math.round((s+o)/2),o].map(p=>c("span","",M(p)));return c(
+ 흰 띠(${a(o-i)}~${a(o+i)}) 안에 머뭅니다.`);return c("div","fairness",c("p","hint",p),c("ul","summary",...d),c("ol","trees",c("li",{ariaHidden:"true"},
+c("span"),...m),...h))}var Pn=48;function ko(r,e){let t=e.flatMap(({values:m})=>m),[s,o]=[Math.min(...t),Math.max(...t)],i=t.every(m=>(m-s)%2===0)?2:1,n=(Math.floor((o-s)/(i*Pn))+1)*i,
+a=Math.floor((o-s)/n)+1,h=e.map(({name:m,values:p},u)=>{let v=new Array(a).fill(0);for(let x of p)v[Math.floor((x-s)/n)]++;let[g,w]=[Math.max(...v),p.reduce((x,E)=>x+
+E,0)/p.length],y=l(`from ${Math.min(...p)} to ${Math.max(...p)}`,`${Math.min(...p)}부터 ${Math.max(...p)}까지`),S=(w-s+i/2)/n;return c("div",`spread series-${u}`,
+c("p","",m,c("span","",l("mean ","평균 "),c("b","",M(w)))),re("svg",{viewBox:`0 0 ${a} 1`,preserveAspectRatio:"none",role:"img","aria-label":`${m}: ${y}`},...v.
+map((x,E)=>re("rect",{x:E+.06,y:1-x/g,width:.88,height:x/g})),re("line",{x1:S,x2:S,y1:0,y2:1})))}),d=[s,Math.round((s+o)/2),o].map(m=>c("span","",M(m)));return c(
 "figure","histograms",c("figcaption","",r),...h,c("p","axis",...d))}var Nr=1e3,An=3e4;function $n(r,e,t){let s=l(`${M(r)} mazes from each algorithm, with the seeds from this one up.`,`지금 시드부터 차례로, 알고리즘마다 미로 ${M(
 r)}개를 만들었습니다.`),o=t.flatMap(({skipped:n},a)=>n?[`${e[a]} ${M(n)}`]:[]).join(", "),i=l(`Seeds skipped, since their mazes cannot hold these settin\
 gs: ${o}.`,`이 설정대로 만들 수 없어 건너뛴 시드: ${o}.`);return o?`${s} ${i}`:s}var ks=class{constructor(e){this.app=e;let t=s=>()=>{A({evidence:s}),
@@ -389,8 +384,8 @@ let{signal:e}=this.work,t=this.recipes.map(({algo:s})=>U(s).name);T(this.result)
 e")==="fairness"){this.status.textContent=l("Counting…","세는 중…");let s=this.recipes.map(({algo:o,seed:i="0",bias:n=""})=>this.app.engine.fairness({algo:o,
 seed:i,bias:n},e));this.present(Rr(t,await Promise.all(s))),T(this.status)}}catch(s){W(s)}e.aborted||(this.halt.hidden=!0)}async sample(e,t){let s=this.recipes.
 map(()=>({deadEnds:[],solutionLengths:[],skipped:0})),o=i=>s.map((n,a)=>({name:e[a],values:n[i]}));this.halt.hidden=!1;for(let i=0;i<Nr;){let n=Math.min(Nr-i,Math.
-ceil(An/this.cells));for(let[a,h]of this.recipes.entries()){let{skipped:d}=s[a],p={...h,skip:String(i+d),skipped:String(d),runs:String(n)},{value:m}=await this.
-app.engine.ask("sample",{params:p},t);s[a].deadEnds.push(...m.deadEnds),s[a].solutionLengths.push(...m.solutionLengths),s[a].skipped+=m.skipped}i+=n,this.status.
+ceil(An/this.cells));for(let[a,h]of this.recipes.entries()){let{skipped:d}=s[a],m={...h,skip:String(i+d),skipped:String(d),runs:String(n)},{value:p}=await this.
+app.engine.ask("sample",{params:m},t);s[a].deadEnds.push(...p.deadEnds),s[a].solutionLengths.push(...p.solutionLengths),s[a].skipped+=p.skipped}i+=n,this.status.
 textContent=$n(i,e,s),this.present(ko(B(q.deadEnds),o("deadEnds")),ko(l("Solution length","정답 길이"),o("solutionLengths")))}}};var xs={key:"",timelines:[]},Fr=[["distances","distances",!0,q.distances],["solution","solution",!0,q.solution],["deadEnds","deadends",!1,q.deadEnds]];function Tn({
 islands:r,params:e}){return r===1?"":e.islands?l(`The mask is in ${r} pieces; only the largest is kept.`,`마스크가 ${r}조각이라 가장 큰 조각만 남겼습니다.`):
 l(`The mask is in ${r} pieces, joined by bridges.`,`마스크가 ${r}조각이라 다리를 놓아 이었습니다.`)}var xo=class{constructor(e){this.app=e;this.
@@ -402,7 +397,7 @@ more),this.survey.element)}app;element;timelines=[];layers={distances:!0,solutio
 this.transport.hold(),await this.recipe.load(e);let{boards:t,board:s}=this.recipe.scope;for(let[a,h]of this.cards.entries())h.assign(a);this.large.assign(s);let o=JSON.
 stringify(t);if(o!==xs.key){let a=await Promise.all(t.map(d=>this.app.engine.carving(d,e))),h=Math.max(...a.map(Zs));if(xs={key:o,timelines:a.map(d=>new Ee(d,h))},
 Me())for(let d of xs.timelines)d.time=ce}this.timelines=xs.timelines;let i=b("at")?.split(",").map(Number);this.timelines.forEach((a,h)=>{i&&(a.time=Math.max(0,
-Math.min(ce,(i[h]??i[0])||0))),this.cards[h].load(a,this.hasFewest(a))}),Fr.forEach(([a,h,d],p)=>{this.layers[a]=this.switches[p].input.checked=b(h)===void 0?d:
+Math.min(ce,(i[h]??i[0])||0))),this.cards[h].load(a,this.hasFewest(a))}),Fr.forEach(([a,h,d],m)=>{this.layers[a]=this.switches[m].input.checked=b(h)===void 0?d:
 b(h)!=="0"});let{maze:n}=this.timelines[0];this.remark.textContent=Tn(n),this.controls.refresh(n),this.survey.offer(t,n.stats.cells),this.showChosen(),this.transport.
 cue(!i)}without(e){return this.recipe.without(e)}boards(){return this.recipe.scope.boards.map(e=>({params:e}))}shown(){return this.boards()[this.recipe.scope.board]}hasFewest({
 maze:e}){let t=this.timelines.map(s=>s.maze.stats.deadEnds);return e.stats.deadEnds===Math.min(...t)&&e.stats.deadEnds<Math.max(...t)}showChosen(){this.chosen=this.
@@ -412,13 +407,13 @@ chosen];this.large.assign(this.chosen),e&&this.large.load(e,this.hasFewest(e)),t
 Math.min(s.time+e,t?ce:Z),t&&!this.layers.distances&&(s.time=Math.max(s.time,rt))}step(e){let t=this.timelines.filter(({time:s})=>s<Z);for(let s of e>0&&t.length?
 t:this.timelines)s.step(e)}draw(){this.timelines.forEach((e,t)=>{let s=e.scene(this.layers);this.cards[t].draw(e,s,this.layers),t===this.chosen&&this.large.draw(
 e,s,this.layers)})}rest(e){let t=this.timelines.map(({time:s})=>Math.ceil(s*1e8)/1e8);A({at:e?new Set(t).size===1?String(t[0]):t.join():null})}dispose(){this.transport.
-dispose(),this.controls.dispose(),this.survey.stop()}},Ir=r=>new xo(r);var mt=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return b("step")===void 0?!1:(this.moveTo(Math.floor(Number(
+dispose(),this.controls.dispose(),this.survey.stop()}},Ir=r=>new xo(r);var pt=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}resume(){return b("step")===void 0?!1:(this.moveTo(Math.floor(Number(
 b("step")))||0),!0)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(
 e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.moveTo(this.position+e)}rest(e){A({step:e?String(this.position):null})}};function ut(r){let e=(t,s)=>be(c("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return c("nav",{className:"vie\
-ws",ariaLabel:l("Lessons","배울 것")},e("carve",l("Carving","만들기")),e("solve",l("Solving","길 찾기")),e("edit",l("Edit","고치기")))}var G=r=>String(r+1);function me(r){return(r>=26?me(Math.floor(r/26)-1):"")+String.fromCharCode(65+r%26)}function Ms({layout:r}){return Array.from({length:r.count},
-(e,t)=>t).filter(e=>X(r,e))}function Mo({before:r,cell:e,other:t}){let{root:s}=r.look;return[me(s[e]),me(s[t])]}function Ss(r){let[{a:e,b:t},[s]]=[r,Mo(r)];return l(
+ws",ariaLabel:l("Lessons","배울 것")},e("carve",l("Carving","만들기")),e("solve",l("Solving","길 찾기")),e("edit",l("Edit","고치기")))}var G=r=>String(r+1);function pe(r){return(r>=26?pe(Math.floor(r/26)-1):"")+String.fromCharCode(65+r%26)}function Ms({layout:r}){return Array.from({length:r.count},
+(e,t)=>t).filter(e=>X(r,e))}function Mo({before:r,cell:e,other:t}){let{root:s}=r.look;return[pe(s[e]),pe(s[t])]}function Ss(r){let[{a:e,b:t},[s]]=[r,Mo(r)];return l(
 `${e} and ${t} are already in set ${s}: this wall would close a loop, so it stays.`,`${e}번과 ${t}번은 이미 같은 집합 ${s}에 있습니다. 이 벽을 허물면 고리가 생기므로 그대\
-로 둡니다.`)}function Ps({a:r,b:e,cell:t,other:s,before:o}){let i=me(o.look.survivor(t,s));return l(`${r} and ${e} were in different sets, with no way betwe\
+로 둡니다.`)}function Ps({a:r,b:e,cell:t,other:s,before:o}){let i=pe(o.look.survivor(t,s));return l(`${r} and ${e} were in different sets, with no way betwe\
 en them, so the wall opens. Both are now in set ${i}.`,`${r}번과 ${e}번은 서로 다른 집합이라 이어진 길이 없었습니다. 벽을 허물어 이제 둘 다 집합 ${i}\
 에 있습니다.`)}var Wr=()=>({idea:l("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
 되돌아갑니다. 돌아갈 길은 스택이 기억합니다."),memory:l("Stack, top last","스택 (맨 끝이 맨 위)"),code:l("push the first cell|while th\
@@ -461,10 +456,10 @@ n it","한 칸을 미로에 넣는다|반복한다:|  새 이웃 칸을 가장�
 번과 잇습니다.`)]}}),Kr=()=>({idea:l("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
 억합니다."),memory:l("The sets of this row","이 줄의 집합"),code:l("for each row:|  join some neighbours from different sets|  open down at least once \
 from each set|in the last row, join all the sets","줄마다:|  집합이 다른 옆 칸끼리 무작위로 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다").
-split("|"),explain(r){let[{kind:e,a:t,b:s,cell:o,other:i,before:n},[a,h]]=[r,Mo(r)],{width:d,height:p}=n.maze;if(i===o+d)return e==="carve"?[2,l(`${t} opens dow\
+split("|"),explain(r){let[{kind:e,a:t,b:s,cell:o,other:i,before:n},[a,h]]=[r,Mo(r)],{width:d,height:m}=n.maze;if(i===o+d)return e==="carve"?[2,l(`${t} opens dow\
 n to ${s}, so that set ${a} lives on in the next row.`,`집합 ${a}의 길이 다음 줄로 이어지도록 ${t}번에서 아래 ${s}번으로 뚫습니다.`)]:
 [2,l(`Set ${a} can go down elsewhere, so the wall under ${t} stays.`,`집합 ${a}에는 내려갈 다른 칸이 있으므로 ${t}번 아래 벽은 그대로 둡니다.`)];
-let m=o>=d*(p-1)?3:1;return e==="carve"?[m,Ps(r)]:[m,a===h?Ss(r):l(`${t} and ${s} could be joined, but chance keeps this wall.`,`${t}번과 ${s}번은 이어도 되지만, 이번에는\
+let p=o>=d*(m-1)?3:1;return e==="carve"?[p,Ps(r)]:[p,a===h?Ss(r):l(`${t} and ${s} could be joined, but chance keeps this wall.`,`${t}번과 ${s}번은 이어도 되지만, 이번에는\
  운에 따라 벽을 그대로 둡니다.`)]}}),qr=()=>({idea:l("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
 가다가, 동전이 뒷면이면 구간을 끝내고 그중 한 칸에서 위로 뚫습니다."),memory:l("The run","지금 구간"),code:l("begin a run|  on h\
 eads, or in the top row, carve right|  otherwise open one of its cells upwards","구간을 시작한다|  앞면이거나 맨 윗줄이면 오른쪽으로 뚫는다|  아니면 구간의 한 칸에서 위로 뚫는다").
@@ -504,16 +499,16 @@ Look at ${e}.`,`${e}번을 살핍니다.`)]}),Cn={dfs:Wr,kruskal:Hr,wilson:Dr,"b
 division:Yr,"growing-tree":Jr};function So(r){return(Cn[r]??En)()}function ft(r,e){let t=c("li","",r);return t.style.background=z(e),t}function je(r){return r.length?c("ol","chips",...r):c("p","hint",l("Empty","비어 있음"))}
 function Ln(r,e,{parent:t},s){let[o,i]=[[],[]],[n,a]=[0,0],h=(u,v)=>{let g=e.filter(S=>S!==u&&t[S]===u).map(S=>h(S,v+1)),w=g.length?(g[0]+g[g.length-1])/2:10*n+++
 5,y=12*v+13;a=Math.max(a,v+1);for(let S of g)o.push(re("line",{x1:w,y1:y,x2:S,y2:y+12}));return i.push(re("circle",{cx:w,cy:y,r:4.6,fill:z(s)}),re("text",{x:w,y},
-G(u))),w},d=re("text",{x:h(r,0),y:4,class:"set"},me(r)),p=l(`Set ${me(r)}: `,`집합 ${me(r)}: `)+e.map(G).join(", "),m={viewBox:`0 0 ${10*n} ${12*a+6}`,width:`${2*
-n}em`};return re("svg",{...m,role:"img","aria-label":p},...o,...i,d)}function Xr(r,e){let t=new Map;for(let s of r)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Qr({
+G(u))),w},d=re("text",{x:h(r,0),y:4,class:"set"},pe(r)),m=l(`Set ${pe(r)}: `,`집합 ${pe(r)}: `)+e.map(G).join(", "),p={viewBox:`0 0 ${10*n} ${12*a+6}`,width:`${2*
+n}em`};return re("svg",{...p,role:"img","aria-label":m},...o,...i,d)}function Xr(r,e){let t=new Map;for(let s of r)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Qr({
 look:r,maze:e,colours:t}){let s=Ms(e),o=i=>[...i].map(n=>ft(G(n),t[n]));if(r instanceof Te)return je([...r.active].map(i=>ft(G(i),i===r.head?f.head:t[i])));if(r instanceof
 De)return je(o(r.frontier));if(r instanceof st)return je(o(r.streak));if(r instanceof Bt)return je(r.across.map((i,n)=>ft(G(n)+(i?"→":"↓"),t[n])));if(r instanceof
 Se){let i=o(r.walk);if(r.loopStart>=0)for(let n of i.slice(r.loopStart))n.className="loop";return je(i.slice(r.done))}if(r instanceof Ot){let i=[...Xr(s,r.room)].
 filter(([n,a])=>n>0&&a.some(h=>t[h]!==f.floor));return je(i.map(([n,a])=>ft(`${G(a[0])}–${G(a[a.length-1])}`,we(n-1))))}if(r instanceof he&&e.params.algo==="e\
-ller"){let i=s.slice(r.settled,r.settled+e.width);return je(i.map(n=>ft(`${G(n)} ${me(r.root[n])}`,we(r.root[n]))))}if(r instanceof he){let i=[...Xr(s,r.root)].
+ller"){let i=s.slice(r.settled,r.settled+e.width);return je(i.map(n=>ft(`${G(n)} ${pe(r.root[n])}`,we(r.root[n]))))}if(r instanceof he){let i=[...Xr(s,r.root)].
 sort(([,n],[,a])=>a.length-n.length);return c("div","forest",...i.map(([n,a])=>Ln(n,a,r,a.length>1?t[n]:f.soft)))}return je(s.filter(i=>t[i]===f.rock).map(i=>ft(
-G(i),f.floor)))}var{least:Zr,usual:ei,most:zn}=Yo,Bn=Array.from({length:zn-Zr+1},(r,e)=>String(Zr+e)),Po=class extends mt{constructor(t){super();this.app=t;this.recipe=new de(t,
-"lesson."),this.algorithm=ze(t,l("Algorithm","알고리즘"),s=>this.recipe.change({algo:s})),this.shape=po(this.recipe),this.seed=Ft(this.recipe),this.element=
+G(i),f.floor)))}var{least:Zr,usual:ei,most:zn}=Yo,Bn=Array.from({length:zn-Zr+1},(r,e)=>String(Zr+e)),Po=class extends pt{constructor(t){super();this.app=t;this.recipe=new de(t,
+"lesson."),this.algorithm=ze(t,l("Algorithm","알고리즘"),s=>this.recipe.change({algo:s})),this.shape=mo(this.recipe),this.seed=Ft(this.recipe),this.element=
 c("div","learn",c("div","row heading",ut("carve"),c("div","title",this.algorithm)),c("section","panel stage",this.view.element,c("div","row tally",this.counter,
 this.stepCount),c("div","row",this.meter,this.asTree.element)),this.sentence,c("section","panel notes",c("div","stack",c("h2","",l("Pseudocode","의사 코드")),
 this.code),c("div","stack recall",this.memoryTitle,this.memory)),this.transport.element,c("div","panel settings",k(l("Board","판 크기"),this.side),k(l("Cells",
@@ -527,23 +522,23 @@ place,this.drawn]=[this.carving.length,0,-1],this.element.dataset.code=i.code,th
 refresh(),this.asTree.input.checked=b("tree")==="1",this.transport.cue(!this.resume()&&!Me())}without(t){return this.recipe.without(t)}shown(){return this.carving&&
 {params:{code:this.carving.maze.code}}}rest(){super.rest(!0)}draw(){let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&this.rest(),
 this.drawn=s;let{maze:o}=t,[i,n]=[-1,this.lesson.idea];if(s>0){t.seek(s-1);let d=et(o.steps,s-1);[i,n]=this.lesson.explain({...d,a:G(d.cell),b:G(d.other),before:t})}
-t.seek(s),R(this.sentence,n),R(this.stepCount,l(`Step ${s} / ${this.length}`,`${s} / ${this.length}단계`)),[...this.code.children].forEach((d,p)=>{d.ariaCurrent=
-p===i?"step":null}),this.count(t),T(this.memory,Qr(t)),this.view.element.classList.toggle("faded",this.asTree.input.checked);let{colours:a,open:h}=t;this.view.show(
+t.seek(s),R(this.sentence,n),R(this.stepCount,l(`Step ${s} / ${this.length}`,`${s} / ${this.length}단계`)),[...this.code.children].forEach((d,m)=>{d.ariaCurrent=
+m===i?"step":null}),this.count(t),T(this.memory,Qr(t)),this.view.element.classList.toggle("faded",this.asTree.input.checked);let{colours:a,open:h}=t;this.view.show(
 {layout:o.layout,tiles:!1,colours:a,open:h,decorate:d=>this.decorate(d,t)})}count({carved:t,maze:{stats:s}}){Object.assign(this.meter,{max:s.cells-1,value:t});let o=t===
 s.cells-1?l(` = ${s.cells} cells − 1: a spanning tree`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):l(` of ${s.cells-1} (${s.cells} cells − 1)`,` / ${s.
 cells-1} (${s.cells}칸 − 1)`);T(this.counter,l("Passages ","통로 "),c("b","",String(t)),o)}decorate(t,{maze:s,look:o,colours:i,passages:n,finished:a}){let[
-h,d]=[Ms(s),this.asTree.input.checked];if(d){t.context.beginPath();for(let p of h)for(let m of os(s.layout,n,p))t.trace([p,m]);t.stroke(f.floor,.07);for(let p of h)
-t.disc(C(s.layout,p),i[p],.27)}(!a||o instanceof he)&&o.decorate(t,0);for(let p of h){let[m,u]=C(s.layout,p),g=(i[p]>>8&255)<110&&(p!==o.head||a)?f.floor:f.background,
-w=o instanceof he&&p>=o.settled&&!d;(o instanceof Se||o instanceof zt)&&p!==o.head&&t.dots([p],i[p],.22),t.label([m,w?u-.11:u],G(p),g,.27),w&&t.label([m,u+.18],
-me(o.root[p]),g,.2)}}dispose(){this.transport.dispose()}},ti=r=>new Po(r);var Re=class{seen;queue;parent;head=-1;count=0;constructor(e){this.seen=new Uint8Array(e),this.queue=new Int32Array(e),this.parent=new Int32Array(e)}visit=e=>{this.
-seen[e]===0&&(this.seen[e]=1,this.parent[this.count]=this.head,this.queue[this.count++]=e)};run(e,t,s){let{seen:o,queue:i,parent:n,visit:a}=this;for(let p=0,{count:m}=this;p<
-m;p++)o[i[p]]=0;this.count=0,this.head=-1;for(let p of e)a(p);let h=0;for(;h<this.count&&!s?.(i[h]);h++)this.head=h,t(i[h],a);let d=[];for(let p=h<this.count?h:
--1;p>=0;p=n[p])d.push(i[p]);return d}get reached(){return this.queue.subarray(0,this.count)}distances(){let{queue:e,parent:t,count:s}=this,o=new Int32Array(e.length).
+h,d]=[Ms(s),this.asTree.input.checked];if(d){t.context.beginPath();for(let m of h)for(let p of os(s.layout,n,m))t.trace([m,p]);t.stroke(f.floor,.07);for(let m of h)
+t.disc(C(s.layout,m),i[m],.27)}(!a||o instanceof he)&&o.decorate(t,0);for(let m of h){let[p,u]=C(s.layout,m),g=(i[m]>>8&255)<110&&(m!==o.head||a)?f.floor:f.background,
+w=o instanceof he&&m>=o.settled&&!d;(o instanceof Se||o instanceof zt)&&m!==o.head&&t.dots([m],i[m],.22),t.label([p,w?u-.11:u],G(m),g,.27),w&&t.label([p,u+.18],
+pe(o.root[m]),g,.2)}}dispose(){this.transport.dispose()}},ti=r=>new Po(r);var Re=class{seen;queue;parent;head=-1;count=0;constructor(e){this.seen=new Uint8Array(e),this.queue=new Int32Array(e),this.parent=new Int32Array(e)}visit=e=>{this.
+seen[e]===0&&(this.seen[e]=1,this.parent[this.count]=this.head,this.queue[this.count++]=e)};run(e,t,s){let{seen:o,queue:i,parent:n,visit:a}=this;for(let m=0,{count:p}=this;m<
+p;m++)o[i[m]]=0;this.count=0,this.head=-1;for(let m of e)a(m);let h=0;for(;h<this.count&&!s?.(i[h]);h++)this.head=h,t(i[h],a);let d=[];for(let m=h<this.count?h:
+-1;m>=0;m=n[m])d.push(i[m]);return d}get reached(){return this.queue.subarray(0,this.count)}distances(){let{queue:e,parent:t,count:s}=this,o=new Int32Array(e.length).
 fill(-1);for(let i=0;i<s;i++)o[e[i]]=t[i]<0?0:o[e[t[i]]]+1;return o}};function si({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var gt=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
-width:i}=e;this.locks=(s.keys??[]).map(({cell:n,door:a})=>{let h=[a],d=Math.abs(a[0]-a[1])===i?1:i;for(let p of o?[d,-d]:[])for(let m=a;m.every(u=>t(u).includes(
-u+p));h.push(m))m=[m[0]+p,m[1]+p];return{cell:n,passages:h}})}maze;links;locks;take(e,t){return this.locks.reduce((s,o,i)=>o.cell===t?s|1<<i:s,e)}passable(e,t){
+width:i}=e;this.locks=(s.keys??[]).map(({cell:n,door:a})=>{let h=[a],d=Math.abs(a[0]-a[1])===i?1:i;for(let m of o?[d,-d]:[])for(let p=a;p.every(u=>t(u).includes(
+u+m));h.push(p))p=[p[0]+m,p[1]+m];return{cell:n,passages:h}})}maze;links;locks;take(e,t){return this.locks.reduce((s,o,i)=>o.cell===t?s|1<<i:s,e)}passable(e,t){
 let s=o=>this.locks.some(({passages:i},n)=>!(t>>n&1)&&i.some(a=>a.includes(e)&&a.includes(o)));return this.links(e).filter(o=>!s(o))}route(e,t,s){let o=this.maze.
-layout.count,i=(d,p)=>this.take(p,d)*o+d,n=(d,p)=>{let m=Math.floor(d/o);for(let u of this.passable(d%o,m))p(i(u,m))};return new Re(o<<this.locks.length).run([i(
+layout.count,i=(d,m)=>this.take(m,d)*o+d,n=(d,m)=>{let p=Math.floor(d/o);for(let u of this.passable(d%o,p))m(i(u,p))};return new Re(o<<this.locks.length).run([i(
 e,t)],n,d=>s.includes(d%o)).map(d=>d%o).reverse()}};var As=class{constructor(e,t){this.across=e;this.open=t;this.sides=e.length/t.length,this.search=new Re(t.length)}across;open;search;sides;links(e,t=this.open[e]){
 let s=[];for(let o=0;o<this.sides;o++){let i=this.across[e*this.sides+o];t>>o&1&&i>=0&&s.push(i)}return s}neighbours=(e,t)=>{for(let s=this.open[e];s!==0;s&=s-1){
 let o=this.across[e*this.sides+31-Math.clz32(s&-s)];o>=0&&t(o)}};path(e,t){let s=this.search.run([t],this.neighbours,o=>o===e);return s.length>0?s:null}distancesFrom(e){
@@ -559,26 +554,26 @@ on]:void 0,{start:a,goals:h}=this;return JSON.stringify({version:On,...i,shape:e
 e);return r.neighbours(e).map(n=>{let[a,h]=C(r.layout,n);return[n,F([(s+a)/2,(o+h)/2],t)]}).sort((n,a)=>n[1]-a[1])[0]??[-1,Number.POSITIVE_INFINITY]}var $s=class{constructor(e,t){
 this.draft=e;this.began=t;let s=ri(e,t),o=s,[i,n]=o<0?[-1,1]:ii(e,o,t),a=o<0||F(C(e.layout,o),t)<n,h=[e.start,...e.goals].indexOf(o);if(i>=0&&!e.maze.tiles&&(this.
 tap=()=>e.setWall(o,i,!e.isOpen(o,i))),h>=0&&(e.maze.tiles||a&&e.open[o]))this.act=d=>e.moveEnd(h,d),this.tap=void 0;else if(e.maze.tiles){let d=!e.on[o];this.act=
-p=>e.setWall(p,p,d)}else if(a)this.act=d=>{e.neighbours(d).includes(s)&&e.setWall(s,d,!0),s=d};else{let d;this.act=(p,m)=>{let[u,v]=ii(e,p,m);v>.22||(d??=!e.isOpen(
-p,u),e.setWall(p,u,d),this.tap=void 0)}}this.last=t,this.moveTo(t)}draft;began;act;tap;last;strayed=!1;moveTo([e,t]){let[s,o]=this.last,i=Math.max(1,Math.ceil(F(
+m=>e.setWall(m,m,d)}else if(a)this.act=d=>{e.neighbours(d).includes(s)&&e.setWall(s,d,!0),s=d};else{let d;this.act=(m,p)=>{let[u,v]=ii(e,m,p);v>.22||(d??=!e.isOpen(
+m,u),e.setWall(m,u,d),this.tap=void 0)}}this.last=t,this.moveTo(t)}draft;began;act;tap;last;strayed=!1;moveTo([e,t]){let[s,o]=this.last,i=Math.max(1,Math.ceil(F(
 this.last,[e,t])/.1));for(let n=1;n<=i;n++){this.last=[s+(e-s)*n/i,o+(t-o)*n/i];let a=ri(this.draft,this.last);a>=0&&this.act(a,this.last)}this.strayed||=F(this.
 began,this.last)>.2}lift(){this.strayed||this.tap?.()}},ni={ArrowUp:[.1,-1],ArrowDown:[.1,1],ArrowLeft:[-1,0],ArrowRight:[1,0]};function ai(r,e,{key:t,code:s,shiftKey:o}){
-if(s==="KeyS"||s==="KeyG")return r.moveEnd(s==="KeyS"?0:1,e),e;if(!Object.hasOwn(ni,t))return;let[[i,n],[a,h]]=[C(r.layout,e),ni[t]],d=m=>{let u=C(r.layout,m);return(a*
-(u[0]-i)+h*(u[1]-n))/F([i,n],u)},[p]=r.neighbours(e).filter(m=>d(m)>.3).sort((m,u)=>d(u)-d(m));return p===void 0?e:(o&&r.setWall(e,p,r.maze.tiles?!r.on[p]:!r.isOpen(
-e,p)),p)}function jn({cells:r,passages:e,loops:t,areas:s}){let[o,i,n,a,h]=[r,e,t,s,s-1].map(M);return s>1?[t?l("Cut off, and has loops","끊겨 있고 순환도 있음"):
+if(s==="KeyS"||s==="KeyG")return r.moveEnd(s==="KeyS"?0:1,e),e;if(!Object.hasOwn(ni,t))return;let[[i,n],[a,h]]=[C(r.layout,e),ni[t]],d=p=>{let u=C(r.layout,p);return(a*
+(u[0]-i)+h*(u[1]-n))/F([i,n],u)},[m]=r.neighbours(e).filter(p=>d(p)>.3).sort((p,u)=>d(u)-d(p));return m===void 0?e:(o&&r.setWall(e,m,r.maze.tiles?!r.on[m]:!r.isOpen(
+e,m)),m)}function jn({cells:r,passages:e,loops:t,areas:s}){let[o,i,n,a,h]=[r,e,t,s,s-1].map(M);return s>1?[t?l("Cut off, and has loops","끊겨 있고 순환도 있음"):
 l("Cut off in parts","끊긴 곳이 있음"),l(`The cells fall into ${a} areas. Walls to open between them: ${h}.`,`칸이 ${a}개 구역으로 나뉘어 있습니다. 구역 사이의 벽을 ${h}\
 개 열면 하나로 이어집니다.`)]:t>0?[l("Has loops","순환이 있음"),l(`Passages: ${i}, which is ${n} more than a tree of ${o} cells has. Close a wal\
 l on a loop.`,`통로가 ${i}개로, ${o}칸짜리 트리보다 ${n}개 많습니다. 순환 길의 벽을 닫아 보세요.`)]:[l("Perfect","완전 미로"),l(
 `Passages: ${i} = ${o} cells − 1. It is a spanning tree, with one way between any two cells.`,`통로 ${i}개 = ${o}칸 − 1. 어느 두 칸 사이에도 길이 하나뿐인 신장 트리입니다.`)]}
 var Ts=class{element=c("div",{className:"sentence verdict",role:"status"});show(e){let[t,s]=jn(e),{route:o,deadEnds:i}=e,n=[o.length?l(`Route ${M(o.length)} cel\
 ls`,`정답 길 ${M(o.length)}칸`):l("No route","길 없음"),l(`Dead ends ${M(i.length)}`,`막다른 길 ${M(i.length)}`)].join(" · ");this.element.textContent!==
-t+n+s&&T(this.element,c("p","row",c("b","",t),c("span","hint",n)),c("p","",s))}};function Rn(r,{passages:e,open:t},s){let o=[...s];return r.run(Ct({open:t}),(i,n)=>e.neighbours(i,a=>--o[a]===1&&n(a))),o.map(i=>i>1)}function li(r){let e=p=>r.
-passages.links(p),[t,s]=[new Re(r.on.length),new Int32Array(r.on.length)],[o,i,n,a]=[0,0,0,0];for(let p of s.keys()){if(s[p]||!r.on[p])continue;t.run([p],r.passages.
-neighbours);let{reached:m}=t;o++,i+=m.length;for(let u of m)s[u]=o;m.length>a&&([n,a]=[o,m.length])}let h=Array.from(s,(p,m)=>e(m).length),d=h.reduce((p,m)=>p+m)/
+t+n+s&&T(this.element,c("p","row",c("b","",t),c("span","hint",n)),c("p","",s))}};function Rn(r,{passages:e,open:t},s){let o=[...s];return r.run(Ct({open:t}),(i,n)=>e.neighbours(i,a=>--o[a]===1&&n(a))),o.map(i=>i>1)}function li(r){let e=m=>r.
+passages.links(m),[t,s]=[new Re(r.on.length),new Int32Array(r.on.length)],[o,i,n,a]=[0,0,0,0];for(let m of s.keys()){if(s[m]||!r.on[m])continue;t.run([m],r.passages.
+neighbours);let{reached:p}=t;o++,i+=p.length;for(let u of p)s[u]=o;p.length>a&&([n,a]=[o,p.length])}let h=Array.from(s,(m,p)=>e(p).length),d=h.reduce((m,p)=>m+p)/
 2;return{cells:i,passages:d,loops:d-i+o,areas:o,area:s,largest:n,looped:Rn(t,r,h),deadEnds:Ct(r),route:new gt(r.maze,e).route(r.start,0,r.goals)}}var Nn=200,ue={drafts:[],board:["square","8"]},Ao=class{constructor(e){this.app=e;this.recipe=new de(e);let t=L("new-shape",ee(e.catalog.shapes)),s=L("new-size",
 ["4","6","8","10","14","20","30"].map(d=>[d,d]));[t.value,s.value]=ue.board,t.onchange=s.onchange=()=>ue.board=[t.value,s.value];let o=be(c("a","button primary",
 l("Play this","이 미로 풀기")),()=>({mode:"play",...Y,...this.code&&{code:this.code,"play.size":""}})),i=nt(()=>ye({...ht({code:this.code}),mode:"learn",view:"\
-edit"}),"share"),n=d=>()=>this.change(p=>p.setAll(d)),a=l("Tap a wall to open or close it. Drag through cells to dig, or along a line to build. Drag the dot and\
+edit"}),"share"),n=d=>()=>this.change(m=>m.setAll(d)),a=l("Tap a wall to open or close it. Drag through cells to dig, or along a line to build. Drag the dot and\
  the star to move them.","벽을 누르면 열리거나 닫힙니다. 칸을 가로질러 끌면 길이 뚫리고, 선을 따라 끌면 벽이 섭니다. 점과 별은 끌어서 옮깁니다."),
 h=l("Arrows move the cursor, Shift with an arrow changes a wall, and S and G place the ends.","방향키로 커서를 옮기고, Shift와 방향키로 벽을 바꾸고, S와 G로 출발과 도착을 놓습니다.");
 Object.assign(this.view.element,{tabIndex:0,role:"application",ariaLabel:`${l("Maze","미로")}. ${h}`}),this.element=c("div","edit",c("div","row heading",ut("e\
@@ -598,7 +593,7 @@ t/2,t/2],triangle:[2*t-1,t]}[e]??[t,t];try{let n={shape:e,size:`${o}x${i}`,seed:
 e&&e.json()!==this.draft?.json()&&(ue.drafts=[...ue.drafts,e].slice(-Nn),this.save()),this.draw()}undo(){let e=ue.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.
 cursor=e.start),this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??"";this.code="";let t=await ds(new Blob([e]));if(e!==this.draft?.json())
 return;let s={...gs(),...D(se),file:t},o=ue.file===void 0||ue.file!==b("file");ue.file=t,this.life.signal.aborted?P(s):A(s,o)}draw(){let{draft:e}=this;if(!e)return;
-let t=li(e),{area:s,largest:o,looped:i,route:n,deadEnds:a}=t,h=Uint32Array.from(s,(d,p)=>e.on[p]?i[p]&&!e.maze.ground[p]?f.frontier:e.open[p]?d===o?f.floor:We(we(
+let t=li(e),{area:s,largest:o,looped:i,route:n,deadEnds:a}=t,h=Uint32Array.from(s,(d,m)=>e.on[m]?i[m]&&!e.maze.ground[m]?f.frontier:e.open[m]?d===o?f.floor:We(we(
 d),f.floor,.3):f.line:f.wall);this.element.dataset.code=this.code,this.undoButton.ariaDisabled=String(ue.drafts.length===0),this.report.show(t),this.view.show({
 layout:e.layout,tiles:e.maze.tiles,colours:h,open:He({...e.maze,gaps:{}},e.open),dots:a,decorate:d=>{this.view.element.matches(":focus-visible")&&d.disc(C(e.layout,
 this.cursor),f.walk,.36),d.line(n,f.white,.16),d.ends({start:e.start,goals:e.goals,signs:e.maze.signs})}})}without(e){return this.recipe.without(e)}dispose(){this.
@@ -617,15 +612,15 @@ await createImageBitmap(new Blob([e])).catch(()=>{});let i=s.block("pixels",Int3
 tapped=void 0;let[n,a]=[M(o.deadEnds),M(o.loops)];this.facts.textContent=o.problem?"":l(`Solved · dead ends ${n} · loops ${a}`,`풀었습니다 · 막다른 길 ${n}\
  · 순환 ${a}`),this.problem.textContent=o.problem?`${B(o.problem)}.`:"",this.notices.textContent=o.notices.map(B).join(" "),this.save.hidden=this.route.length===
 0,this.boxes[0].show(t.startpixel??this.route[0]?.join()??""),this.boxes[1].show(t.goalpixel??this.route.at(-1)?.join()??""),this.draw()}tap({offsetX:e,offsetY:t}){
-if(!this.picture)return;let[{width:s,height:o},{clientWidth:i,clientHeight:n}]=[this.picture,this.canvas],a=(d,p)=>Math.max(0,Math.min(p-1,Math.floor(d*p))),h=[
+if(!this.picture)return;let[{width:s,height:o},{clientWidth:i,clientHeight:n}]=[this.picture,this.canvas],a=(d,m)=>Math.max(0,Math.min(m-1,Math.floor(d*m))),h=[
 a(e/i,s),a(t/n,o)];this.tapped?P({start:null,goal:null,startpixel:this.tapped.join(),goalpixel:h.join(),step:null}):(this.tapped=h,this.draw())}draw(){let{canvas:e,
 picture:t,tapped:s}=this,o=this.route.length?l("Other ends? Tap the start, then the goal.","위치가 다르면 출발과 도착을 차례로 누르세요."):l(
 "Tap the start, then the goal.","출발과 도착을 차례로 누르세요.");this.prompt.textContent=s?l("Now tap the goal.","이제 도착을 누르세요."):
 o;let i=e.getContext("2d");if(e.hidden=!t,!t||!i)return;let n=Math.max(t.width,t.height),a=Math.ceil(Fn/n);Object.assign(e,{width:t.width*a,height:t.height*a}),
 e.style.setProperty("--proportions",String(t.width/t.height)),i.scale(a,a),Object.assign(i,{fillStyle:"white",imageSmoothingEnabled:a<4,lineCap:"round",lineJoin:"\
-round"}),i.fillRect(0,0,t.width,t.height),i.drawImage(t,0,0),i.translate(.5,.5);let h=s?[]:this.route,d=n/Math.max(160,24*(h.length/n));for(let p of h)i.lineTo(
-...p);Object.assign(i,{strokeStyle:z(f.walkLine),lineWidth:d}),i.stroke(),[s??h[0],h.at(-1)].forEach((p,m)=>{p&&(i.beginPath(),i.arc(...p,n/60,0,2*Math.PI),Object.
-assign(i,{fillStyle:z(m?f.head:f.start),strokeStyle:z(f.background),lineWidth:n/300}),i.fill(),i.stroke())})}};var In=12,$o=class{element;solving;view=new H;visited=c("b");routeLength=c("b");outcome=c("p","status");constructor(e,t){let{name:s,nature:o}=br(t.method);this.
+round"}),i.fillRect(0,0,t.width,t.height),i.drawImage(t,0,0),i.translate(.5,.5);let h=s?[]:this.route,d=n/Math.max(160,24*(h.length/n));for(let m of h)i.lineTo(
+...m);Object.assign(i,{strokeStyle:z(f.walkLine),lineWidth:d}),i.stroke(),[s??h[0],h.at(-1)].forEach((m,p)=>{m&&(i.beginPath(),i.arc(...m,n/60,0,2*Math.PI),Object.
+assign(i,{fillStyle:z(p?f.head:f.start),strokeStyle:z(f.background),lineWidth:n/300}),i.fill(),i.stroke())})}};var In=12,$o=class{element;solving;view=new H;visited=c("b");routeLength=c("b");outcome=c("p","status");constructor(e,t){let{name:s,nature:o}=br(t.method);this.
 solving=new Es(e,t),this.view.element.ariaLabel=s,this.element=c("section","card lane",c("header","",c("div","title",c("h2","",s),c("p","nature",o))),this.view.
 element,Ce([l("Visited","가 본 칸"),this.visited],[B(q.length),this.routeLength]),this.outcome)}draw(e){let{solving:t}=this;t.seek(e),this.view.show(t.scene());
 let{finished:s,runner:o}=t,i=M(t.position),n=l(`${i} steps`,`${i}단계`);s&&o.path.length?n=l(`Arrived in ${i} steps`,`${i}단계 만에 도착`):s&&(n=o.circled?
@@ -636,7 +631,7 @@ ate areas ${M(a)}`,`떨어진 구역 ${M(a)}`),l(`dead ends ${M(h)}`,`막다른 
 filter(Boolean).join(" · ")}var Hn=()=>l("The other solvers cannot fetch keys, and so sit this one out.","다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다.");
 function Dn(){let e=[[f.frontier,l("open: found, and waiting","열린 칸: 찾았고 차례를 기다림")],[f.streak,l("closed: explored","닫힌 칸: 다 살펴봄")],
 [f.stack,l("walked","걸어간 칸")],[f.filled,l("filled in","메운 칸")]].map(([t,s])=>{let o=c("span","swatch");return o.style.background=z(t),c("li","",o,
-s)});return c("ul","legend",...e)}var To=class extends mt{constructor(t){super();this.app=t;this.recipe=new de(t,"race."),this.controls=new lt(this.recipe);let s=l(
+s)});return c("ul","legend",...e)}var To=class extends pt{constructor(t){super();this.app=t;this.recipe=new de(t,"race."),this.controls=new lt(this.recipe);let s=l(
 "Carved by","만든 방법");this.algorithm=ze(t,s,a=>this.recipe.change({algo:a}));let o=c("div","settings",k(s,this.algorithm),...this.controls.basics);this.settings=
 c("div","panel",o,this.controls.more);let i=be(c("a","button",l("Play this","이 미로 풀기")),()=>({mode:"play",...this.source?.body&&Y,...this.recipe.scope.
 hasOwn&&this.code&&{...Y,code:this.code,"play.size":""}})),n=Dn();this.raceOnly=[this.facts,i,this.track,n,this.transport.element],this.element=c("div","race",c(
@@ -650,8 +645,8 @@ lanes.map(({element:n})=>n)),this.facts.textContent=Wn(o),this.notices.textConte
 !o.code,this.controls.refresh(o),Be(this.app,this.algorithm,o.params),this.length=Math.max(...this.lanes.map(({solving:n})=>n.length)),this.stepsPerSecond=Math.
 max(4,this.length/In),this.place=Me()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}bookmark(){
 return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.lanes)t.draw(this.position)}dispose(){this.transport.dispose(),this.controls.dispose()}},
-di=r=>new To(r);function Gt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Kt({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function pi(r,e,t,s){
-if(e.floors.length===1)return;let[o,i]=e.floors[t];r.beginPath(),r.rect(o-s,i-s,e.width+2*s,e.height+2*s),r.clip()}var zs=28,Un=96,vt=.3,Eo=3.2,Ls=class{surface=new pt(2,()=>this.reframe());map=new H;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
+di=r=>new To(r);function Gt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Kt({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function mi(r,e,t,s){
+if(e.floors.length===1)return;let[o,i]=e.floors[t];r.beginPath(),r.rect(o-s,i-s,e.width+2*s,e.height+2*s),r.clip()}var zs=28,Un=96,vt=.3,Eo=3.2,Ls=class{surface=new mt(2,()=>this.reframe());map=new H;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
 scale:1,left:0,top:0};player=[0,0];floor=0;request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:l("Maze. Arrow\
  keys move.","미로. 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,
 {position:"absolute",right:"6px",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${z(f.background)}`,pointerEvents:"\
@@ -667,16 +662,16 @@ one",this.draw(e,!0)}tick=e=>{let{game:t}=this;if(!t)return;let s=Math.max(.001,
 this.reframe();let o=Me();this.movePlayer(t,o?Number.POSITIVE_INFINITY:s*(14+10*t.recent.length));let i=!this.tracing&&this.moveCamera(o?1:Math.min(1,10*s));this.
 draw(t,i),this.request=i||t.recent.length?requestAnimationFrame(this.tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},s){for(let o=s;e.length;e.
 shift()){let[[i,n],a]=[this.player,C(t.layout,e[0])],h=F(this.player,a);if(this.player=h<=o?a:[i+(a[0]-i)*o/h,n+(a[1]-n)*o/h],o-=h,o<0)return}}moveCamera(e){let{
-scale:t,left:s,top:o}=this.frame,i=this.game?.maze.floors[this.floor].map(a=>a*t)??[0,0],n=(a,h,d)=>{let[p,m]=[(this.game?Kt(this.game.maze)[d]:0)*t,this.player[d]*
-t-i[d]];if(p+2*vt*t<=h)return Math.round((h-p)/2);let u=Math.max(.33*h-m,Math.min(.67*h-m,a)),v=Math.round(Math.max(h-p-vt*t,Math.min(vt*t,u)));return Math.round(
+scale:t,left:s,top:o}=this.frame,i=this.game?.maze.floors[this.floor].map(a=>a*t)??[0,0],n=(a,h,d)=>{let[m,p]=[(this.game?Kt(this.game.maze)[d]:0)*t,this.player[d]*
+t-i[d]];if(m+2*vt*t<=h)return Math.round((h-m)/2);let u=Math.max(.33*h-p,Math.min(.67*h-p,a)),v=Math.round(Math.max(h-m-vt*t,Math.min(vt*t,u)));return Math.round(
 a+Math.sign(v-a)*Math.ceil(Math.abs(v-a)*e))};return this.frame={scale:t,left:n(s+i[0],this.surface.width,0)-i[0],top:n(o+i[1],this.surface.height,1)-i[1]},this.
 frame.left!==s||this.frame.top!==o}draw(e,t){let{maze:s,trail:o,hinted:i,recent:n}=e,[a,h]=this.surface.layers.map(u=>new dt(u,s.layout,this.frame));for(let{context:u}of[
-a,h])u.save();h.clear(),t&&a.clear();for(let{context:u}of[a,h])pi(u,s,this.floor,vt);t&&this.drawWalls(a,e);let d=Math.max(1,o.length-n.length);h.line(o,f.walkLine,
-.2,0,d),this.decorate(h);let p=this.fog&&!e.won;p&&this.drawFog(h),i.length&&h.line([e.at,...i],f.stack,.07);for(let u of i)h.disc(C(s.layout,u),f.stack,.14);let m=({
-corners:u,at:v})=>!p||F(u[0]??v,this.player)<Eo;h.ends({...s,signs:s.signs.filter(m)},e.held),h.disc(this.player,f.walkLine,.31),h.disc(this.player,f.white,.11);
+a,h])u.save();h.clear(),t&&a.clear();for(let{context:u}of[a,h])mi(u,s,this.floor,vt);t&&this.drawWalls(a,e);let d=Math.max(1,o.length-n.length);h.line(o,f.walkLine,
+.2,0,d),this.decorate(h);let m=this.fog&&!e.won;m&&this.drawFog(h),i.length&&h.line([e.at,...i],f.stack,.07);for(let u of i)h.disc(C(s.layout,u),f.stack,.14);let p=({
+corners:u,at:v})=>!m||F(u[0]??v,this.player)<Eo;h.ends({...s,signs:s.signs.filter(p)},e.held),h.disc(this.player,f.walkLine,.31),h.disc(this.player,f.white,.11);
 for(let{context:u}of[a,h])u.restore();Object.assign(this.element.dataset,{cell:e.at,frame:JSON.stringify(this.frame)}),this.map.element.style.display||this.drawMap(
-e)}drawWalls(e,{maze:t}){let[{context:s},{layout:o,open:i,gaps:n,tiles:a},{scale:h,left:d,top:p}]=[e,t,this.frame],m=[];for(let g=0;g<o.count;g++){let w=o.centres[2*
-g]*h+d,y=o.centres[2*g+1]*h+p;Math.max(-w,-y,w-this.surface.width,y-this.surface.height)<1.5*h&&X(o,g)&&m.push(g)}let u=g=>{s.beginPath();for(let w of m)for(let y=o.
+e)}drawWalls(e,{maze:t}){let[{context:s},{layout:o,open:i,gaps:n,tiles:a},{scale:h,left:d,top:m}]=[e,t,this.frame],p=[];for(let g=0;g<o.count;g++){let w=o.centres[2*
+g]*h+d,y=o.centres[2*g+1]*h+m;Math.max(-w,-y,w-this.surface.width,y-this.surface.height)<1.5*h&&X(o,g)&&p.push(g)}let u=g=>{s.beginPath();for(let w of p)for(let y=o.
 firstEdge[w];y<o.firstEdge[w+1];y++){let S=(i[w]|(n[w]??0))>>o.sides[y]&1||o.beyond[y]===-2;if(g&&S&&o.beyond[y]!==-2)continue;if(g&&S){for(let I of ke(o,w,y))s.
 rect(...I,.001,.001);continue}let[x,E]=ke(o,w,y);(g||y===o.firstEdge[w])&&s.moveTo(...x),e.extend(x,E,o.edges[4*y+2])}};u(!1),s.fillStyle=z(f.floor),s.fill();let v=2*
 Math.round(h/9);a||(u(!0),s.lineCap=Ht(o)?"square":"round",s.lineWidth=v/h,s.strokeStyle=z(f.wall),s.stroke()),e.rim(g=>i[g]|(n[g]??0),a,v)}drawFog({context:e}){
@@ -684,9 +679,9 @@ let{scale:t,left:s,top:o}=this.frame,i=e.createRadialGradient(...this.player,Eo-
 1,z(f.wall)),e.fillStyle=i,e.globalCompositeOperation="destination-over",e.fillRect(-s/t,-o/t,this.surface.width/t,this.surface.height/t),e.globalCompositeOperation=
 "source-over"}drawMap({maze:e,trail:t,won:s,held:o}){let i=jt(e);this.fog&&!s&&i.open.fill(65535),i.colours.fill(f.filled);let{scale:n,left:a,top:h}=this.frame,
 d=this.player[0]*n+a>.6*this.surface.width&&this.player[1]*n+h<.4*this.surface.height;Object.assign(this.map.element.style,d?{top:"",bottom:"6px"}:{top:"6px",bottom:""}),
-i.decorate=p=>{p.line(t,f.walkLine,.3),p.context.lineWidth=p.pixel,p.context.strokeStyle=z(f.white),p.context.strokeRect(-a/n,-h/n,this.surface.width/n,this.surface.
-height/n),p.ends({...e,signs:this.fog?[]:e.signs},o),p.disc(this.player,f.walkLine,.3)},this.map.show(i)}};var mi={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
-1,1]};function ui(r,e){if(r.ctrlKey||r.metaKey||r.altKey)return;let t=mi[r.key]??mi[r.code];if(t)e(s=>r.shiftKey?s.run(t):s.move(s.towards(t)));else if(r.code===
+i.decorate=m=>{m.line(t,f.walkLine,.3),m.context.lineWidth=m.pixel,m.context.strokeStyle=z(f.white),m.context.strokeRect(-a/n,-h/n,this.surface.width/n,this.surface.
+height/n),m.ends({...e,signs:this.fog?[]:e.signs},o),m.disc(this.player,f.walkLine,.3)},this.map.show(i)}};var pi={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
+1,1]};function ui(r,e){if(r.ctrlKey||r.metaKey||r.altKey)return;let t=pi[r.key]??pi[r.code];if(t)e(s=>r.shiftKey?s.run(t):s.move(s.towards(t)));else if(r.code===
 "Backspace"||r.code==="KeyU")e(s=>s.undo());else if(r.code==="KeyF"||r.code==="Space"&&!r.target.matches("button, input, select, summary"))e(s=>s.move(s.stair()));else if(r.
 code==="KeyH")e(s=>s.hint());else return;r.preventDefault()}var Gn=18;function fi(r,e){let{element:t}=r,s;t.onpointerdown=o=>{if(!o.isPrimary||o.button!==0)return;
 t.setPointerCapture(o.pointerId);let i=r.pointAt(o);e(n=>{s={id:o.pointerId,began:[o.clientX,o.clientY],last:i,tracing:n.isNear(i),moves:n.moves},r.holdCamera(s.
@@ -715,10 +710,10 @@ max(o,1)}`,`난이도 ${Math.max(o,1)}`):l("This maze has no route to its goal."
  of the day, ${n}`,`오늘의 미로 ${n}`):a} · ${h}`}function Ei(r){return Mi().filter(([t,{link:s}])=>t!==r&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
 $t(s.link):{code:t,"play.size":""},s])}var Ci=r=>qt().flatMap(([e,t])=>e===r?[]:[t]),Li=r=>Ei(r).length+Ci(r).length>0;function zi({engine:r},e){let t=(n,a,h)=>c(
 "li","",c("button",{type:"button",onclick:()=>{i.close(),P(h)}},n,c("span","hint",a))),s=Ei(e).map(([n,{moves:a,milliseconds:h}])=>{let d=c("b","",n.code??l("Yo\
-ur maze","불러온 미로"));n.code&&r.maze({params:{code:n.code}}).then(m=>d.replaceChildren(Lo(m,n.daily)),()=>{});let p=`${l("Time","시간")} ${Ne(h)} · ${l(
-"Moves","이동")} ${M(a)}`;return t(d,p,{...Y,...It,fog:null,...n.file&&D(se),...n})}),o=Ci(e).map(({world:n,place:a,farthest:h,moves:d})=>{let p=`${l("Farthes\
-t","최고 거리")} ${M(h)} · ${l("Moves","이동")} ${M(d)}`;return t(c("b","",`${l("Endless maze","끝없는 미로")} ${n}`),p,{world:n,place:a.join()})}),
-i=pe(l("Continue a game","이어서 풀기"),c("ol","stack games",...s,...o))}var bt=class{constructor(e){this.app=e;let t=o=>this.act(o),{signal:s}=this.listeners;this.resume.hidden=!0,this.view.onRest=()=>this.rest(),fi(this.view,t),ct(
+ur maze","불러온 미로"));n.code&&r.maze({params:{code:n.code}}).then(p=>d.replaceChildren(Lo(p,n.daily)),()=>{});let m=`${l("Time","시간")} ${Ne(h)} · ${l(
+"Moves","이동")} ${M(a)}`;return t(d,m,{...Y,...It,fog:null,...n.file&&D(se),...n})}),o=Ci(e).map(({world:n,place:a,farthest:h,moves:d})=>{let m=`${l("Farthes\
+t","최고 거리")} ${M(h)} · ${l("Moves","이동")} ${M(d)}`;return t(c("b","",`${l("Endless maze","끝없는 미로")} ${n}`),m,{world:n,place:a.join()})}),
+i=me(l("Continue a game","이어서 풀기"),c("ol","stack games",...s,...o))}var bt=class{constructor(e){this.app=e;let t=o=>this.act(o),{signal:s}=this.listeners;this.resume.hidden=!0,this.view.onRest=()=>this.rest(),fi(this.view,t),ct(
 o=>ui(o,t),s),addEventListener("pagehide",()=>this.suspend(),{signal:s}),addEventListener("storage",()=>this.catchUp(),{signal:s}),document.addEventListener("vi\
 sibilitychange",()=>document.hidden?this.suspend():this.catchUp(),{signal:s})}app;view=new Ls;remark=c("p","remark");fog=j("fog",l("Fog","안개"),e=>{A({fog:e?
 "1":null}),this.game&&this.view.show(this.game,e)});resume=O("saved",l("Continue","이어 풀기"),()=>zi(this.app,this.slot.id),"");game;listeners=new AbortController;layOut({
@@ -738,8 +733,8 @@ filter(s=>this.turn(e,s)<Math.min(t+zo,qn))}turn([e,t],s){let[[o,i],[n,a]]=[this
 i)))}towards(e){let t=e[0]*e[1]===0,s=Vn.flatMap(i=>this.nearest(i)),o=this.links().filter(i=>t&&!s.includes(i)&&this.turn(e,i)<46*zo);return[...this.nearest(e),
 ...o].sort((i,n)=>this.visited[i]-this.visited[n])[0]}corridor(e){let t=[e];for(let[s,o]=[this.at,e];o!==this.at&&o!==this.maze.start&&!this.maze.goals.includes(
 o);){let i=this.onward(s,o);if(i===void 0)break;[s,o]=[o,i],t.push(o)}return t}onward(e,t){if(this.stair(t)!==void 0||this.locks.take(this.held,t)!==this.held)return;
-let s=this.links(t).filter(p=>p!==e);if(s.length===1)return s[0];let{tiles:o,open:i,layout:n,ground:a}=this.maze,h=xe(n,t,e);return(o||a[t]===1)&&(i[t]|h)===(i[e]|
-h)?s.find(p=>p===2*t-e):void 0}run(e){let t=this.towards(e);if(t!==void 0)for(let s of this.corridor(t))this.move(s)}tap(e){let t=i=>F(this.place(i),e);if(t(this.
+let s=this.links(t).filter(m=>m!==e);if(s.length===1)return s[0];let{tiles:o,open:i,layout:n,ground:a}=this.maze,h=xe(n,t,e);return(o||a[t]===1)&&(i[t]|h)===(i[e]|
+h)?s.find(m=>m===2*t-e):void 0}run(e){let t=this.towards(e);if(t!==void 0)for(let s of this.corridor(t))this.move(s)}tap(e){let t=i=>F(this.place(i),e);if(t(this.
 at)<.5&&this.move(this.stair()))return;let s=this.links().flatMap(i=>{let n=this.corridor(i);return n.flatMap((a,h)=>t(a)<.62&&t(a)<t(this.at)?[n.slice(0,h+1)]:
 [])}),[o]=s.sort((i,n)=>t(i[i.length-1])-t(n[n.length-1])||i.length-n.length);for(let i of o??[])this.move(i)}isNear(e){return F(this.place(),e)<1}drag(e,t){let s=Math.
 max(1,Math.ceil(F(e,t)/.2));for(let o=1;o<=s;o++){let i=[e[0]+(t[0]-e[0])*o/s,e[1]+(t[1]-e[1])*o/s],n=h=>F(this.place(h),i),[a]=this.links().sort((h,d)=>n(h)-n(
@@ -749,7 +744,7 @@ this.id=e;({world:this.world,start:this.start,moves:this.moves,farthest:this.far
 Bo[s]))}id;world;start;trail;moves;farthest;unsaved=!1;static newId(){return`walk-${Math.random().toString(36).slice(2)}`}static at(e,t){return{world:e,start:t,
 place:t,back:"",moves:0,farthest:0}}get place(){return this.trail[this.trail.length-1]}get distance(){return Math.floor(F(this.start,this.place))}step(e){let t=this.
 trail.findIndex(s=>Vt(s,e));t>=0&&(this.trail.length=t),this.trail.push(e)>_n&&this.trail.shift(),this.moves++,this.unsaved=!0,this.farthest=Math.max(this.farthest,
-this.distance)}saved(){let{world:e,start:t,place:s,trail:o,moves:i,farthest:n}=this,a=d=>Object.keys(Bo).find(p=>Vt(Bo[p],d)),h=o.slice(1).map((d,p)=>a(Ae(o[p],
+this.distance)}saved(){let{world:e,start:t,place:s,trail:o,moves:i,farthest:n}=this,a=d=>Object.keys(Bo).find(m=>Vt(Bo[m],d)),h=o.slice(1).map((d,m)=>a(Ae(o[m],
 d)));return{world:e,start:t,place:s,back:h.reverse().join(""),moves:i,farthest:n}}},js=class extends wt{constructor(t,s,o){super({...t,start:-1,goals:[]});this.
 corner=s;this.walk=o;this.trail=[this.cellOf(o.place)]}corner;walk;cellOf(t){let[s,o]=Ae(t,this.corner);return o*this.maze.width+s}placeOf(t){return Rs(this.corner,
 [t%this.maze.width,Math.floor(t/this.maze.width)])}surrounds([t,s]){let[o,i]=Ae(this.walk.place,this.corner);return Math.min(o,this.maze.width-1-o)>=t&&Math.min(
@@ -795,8 +790,8 @@ chosen(),s=!at(t)&&cs(this.app.catalog,t.algo)?t.algo:"";s&&([t.algo]=this.app.c
 let i=await this.codeOf({params:t,byLevel:!t.size},e);t.size||Ai(Number(t.level)),P({...Y,code:i,...o,"play.algo":this.algorithm.value?t.algo:null}),s&&qe("algo",
 lo(s,t.algo),"hint")}catch(i){if(e.aborted)return;Ke(),this.maze&&this.show(this.maze),W(i)}}options(){return Object.fromEntries(new URLSearchParams(this.kind.value))}chosen(){
 let{shape:e="square",mask:t,bias:s="",braid:o="",ends:i="",islands:n=""}=this.maze?.params??{},[a,h]=[this.size.value,this.level.value],d=e===this.shape.value,{
-anyBoardAlgorithms:p}=this.app.catalog,m=t&&(fo()===void 0&&b("mask")||t),u={...this.options(),seed:le(),shape:this.shape.value,mask:m??""};if(!a)return{...u,level:h,
-algo:this.algorithm.value};let v=this.algorithm.value||p[Number(u.seed)%p.length],g={braid:o,ends:i,islands:n,bias:v===te.bias.algorithm?s:""};return"cave"in u&&
+anyBoardAlgorithms:m}=this.app.catalog,p=t&&(fo()===void 0&&b("mask")||t),u={...this.options(),seed:le(),shape:this.shape.value,mask:p??""};if(!a)return{...u,level:h,
+algo:this.algorithm.value};let v=this.algorithm.value||m[Number(u.seed)%m.length],g={braid:o,ends:i,islands:n,bias:v===te.bias.algorithm?s:""};return"cave"in u&&
 (g.braid=""),"rooms"in u&&(g.ends=""),{...g,...u,algo:v,size:d?a:String(Je({size:a}))}}async codeOf({params:e,byLevel:t},s){let{engine:o}=this.app;return t?(await o.
 ask("level",{params:e},s)).value:(await o.maze({params:e},s)).code}async follow(e){this.stop();let t=Cr()?Pi():void 0;t&&t<=this.app.catalog.maxLevel&&A({level:String(
 t)});let s=await this.recipe.load(e);if(!s.marks)return Xe(s);let o=await this.codeOf(s,e);return A({code:o,...D(Pt),...s.marks}),{params:{code:o}}}show(e){this.
@@ -811,9 +806,9 @@ e),performance.now()],o=()=>{t.time=Z*(performance.now()-s)/(1e3*ta),this.view.s
 o):this.stop()};this.element.hidden=!1,o()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function Ni({features:r}){let e=l("Each door opens once you have fetched the key with its colour and symbol.","색과 모양이 같은 열쇠를 찾아오면 문이 열립니다.");
 return r.keys?[e]:[]}function Fi({maze:r,held:e}){let{keys:t=[]}=r.features,s=t.filter((o,i)=>e>>i&1).length;return t.length>0?[`${l("Keys","열쇠")} ${s}/${t.
 length}`]:[]}function Ii({maze:r,moves:e,hints:t,fewestMoves:s},o,i,n){let a=`level-${r.level}`,h=t===0&&i<(yt(o)??-1);if(t===0&&e>0)for(let v of n?[o,a]:[o])$i(v,i);let d=(v,g)=>c(
-"div","",c("dt","",v),c("dd","",g)),p=yt(a),[m,u]=[M(e),M(s)];return[c("h2","",h?l("A new best time!","새 기록입니다!"):l("You made it!","도착했습니다!")),
-c("dl","",d(l("Time","시간"),Ne(i,!0)),d(l("Moves","이동"),l(`${m} (best possible ${u})`,`${m} (최단 ${u})`)),d(l("Hints","힌트"),String(t)),p!==void 0&&
-d(l(`Best at level ${r.level}`,`난이도 ${r.level} 최고 기록`),Ne(p,!0)))]}var sa=10,oa=1e5;function ra({shape:r}){let e=r==="square"?"":l(" Q E Z C for slants,"," Q E Z C는 대각선,");return l(`Drag from the pink dot to the star, o\
+"div","",c("dt","",v),c("dd","",g)),m=yt(a),[p,u]=[M(e),M(s)];return[c("h2","",h?l("A new best time!","새 기록입니다!"):l("You made it!","도착했습니다!")),
+c("dl","",d(l("Time","시간"),Ne(i,!0)),d(l("Moves","이동"),l(`${p} (best possible ${u})`,`${p} (최단 ${u})`)),d(l("Hints","힌트"),String(t)),m!==void 0&&
+d(l(`Best at level ${r.level}`,`난이도 ${r.level} 최고 기록`),Ne(m,!0)))]}var sa=10,oa=1e5;function ra({shape:r}){let e=r==="square"?"":l(" Q E Z C for slants,"," Q E Z C는 대각선,");return l(`Drag from the pink dot to the star, o\
 r swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${e} Backspace to undo, H for a hint.`,`분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 \
 WASD, Shift는 달리기,${e} Backspace는 되돌리기, H는 힌트.`)}var Ro=class extends bt{element;intro=new Is;watch=new Bs(()=>this.showCounts());time=c(
 "b");moves=c("b");carried=c("span");stairButton=new Fs(e=>this.act(e));assumed=c("p","hint");help=c("p","hint");result=c("section",{className:"result",hidden:!0,
@@ -835,7 +830,7 @@ if(!o||!s())return;scrollTo(0,0),this.intro.start(o)}catch(o){e.aborted||qe("car
 s&&t.restore(s)?s.milliseconds:0),this.intro.stop(),this.result.hidden=!0,this.show(t),this.showCounts(),this.showRemark(e),this.runClock(),t.won&&this.showResult(
 t)}runClock(){this.begun&&!this.game?.won&&!document.hidden?this.watch.start():this.watch.stop()}catchUp(){this.game&&this.slot.newer()?this.begin(this.game.maze):
 this.runClock()}askToRestart(){let e=this.game?.won?0:this.game?.moves??0;e<sa?this.restart():this.confirmRestart(e)}confirmRestart(e){let t=()=>{s.close(),this.
-restart()},s=pe(l("Start again?","처음부터 다시 풀까요?"),c("p","",l(`This erases your ${M(e)} moves.`,`지금까지의 이동 ${M(e)}번이 지워집니다.`)),
+restart()},s=me(l("Start again?","처음부터 다시 풀까요?"),c("p","",l(`This erases your ${M(e)} moves.`,`지금까지의 이동 ${M(e)}번이 지워집니다.`)),
 c("div","fields",$(l("Keep playing","계속 풀기"),()=>s.close(),"primary"),$(l("Erase and restart","지우고 다시 풀기"),t)))}restart(){this.slot.erase(),
 this.game&&this.begin(this.game.maze),this.view.element.focus({preventScroll:!0})}act(e){let{game:t}=this;if(this.intro.running){this.intro.stop();return}if(!t||
 t.won)return;let s=t.moves+t.hints;e(t),t.moves+t.hints!==s&&(this.runClock(),this.showCounts(),this.view.wake())}save(){if(!this.game||!this.begun)return;let{trail:e,
@@ -859,8 +854,8 @@ subtitle","author","copyright"].map(e=>{let t=Pe({name:e,maxLength:120},s=>P({[e
 new _e(e,y=>P({[Ze.mask]:y}),{first:[["",l("Automatic","자동")],["none",l("None","없음")],...ee(["mix"])]}),this.lists={for:L("for",[...ee(Xo),["",l("Anyone\
 : plain pages","누구나: 기본 모양")]],y=>P({for:y,levels:null})),shape:i("shape",[["",l("Automatic","자동")],...ee([...e.catalog.shapes,"mix"])]),paper:i(
 "paper",Gs.map(y=>[y,ia(y)])),perpage:i("perpage",Hi([1,2,4,6])),labels:i("labels",[["en","English"],["ko","한국어"]])};let{shape:n,paper:a,perpage:h,labels:d}=this.
-lists,p=[l("Title","제목"),l("Subtitle","부제"),l("Author","지은이"),l("Copyright page: year and holder","판권 쪽: 연도와 저작권자")],[m,...u]=this.
-texts.map(({input:y},S)=>k(p[S],y)),v=k(l("For","독자"),this.lists.for);for(let y of[v,m,...u])y.classList.add("wide");let g=c("div","fields",v,m,t,k(l("Puzzl\
+lists,m=[l("Title","제목"),l("Subtitle","부제"),l("Author","지은이"),l("Copyright page: year and holder","판권 쪽: 연도와 저작권자")],[p,...u]=this.
+texts.map(({input:y},S)=>k(m[S],y)),v=k(l("For","독자"),this.lists.for);for(let y of[v,p,...u])y.classList.add("wide");let g=c("div","fields",v,p,t,k(l("Puzzl\
 es","문제 수"),this.count.input),k(l("On a page","한 쪽당 문제 수"),h),k(l("From level","시작 난이도"),this.from),k(l("To level","마지막 난이도"),
 this.to),...this.mask.elements,k(l("Cells","칸 모양"),n),k(l("Paper","용지"),a),k(l("Labels","안내말"),d),this.seed.element),w=c("details","more",c("sum\
 mary","",l("Author, pages and your own pictures","지은이 · 쪽 수 · 내 그림")),c("div","fields",...u,k(l("Exactly this many pages","꼭 맞출 쪽 수"),
@@ -897,10 +892,10 @@ hint",_(t)))}}async preview(e){let t=async()=>this.app.engine.ask("book",await F
 app.spareFont?.().catch(()=>{});return ge.fontfile??=o,e.throwIfAborted(),ge.fontfile?t():b("labels")||b("title")?s:(A({labels:"en"}),this.lackedFont=!0,this.form.
 refresh(),t())}show(e){let{pages:t,contents:s,notes:o,fontProblem:i,levels:n}=e.value;this.form.showLevels(n),this.download.hidden=!1,this.showFontProblem(i?B(i):
 ""),this.summary.textContent=l(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&b("labels")==="en"?[...o,ca]:o).map(B).join(" "),
-this.dispose();let a=e.files().map(([h,d])=>{let p=URL.createObjectURL(new Blob([d],{type:"image/svg+xml"}));if(this.urls.push(p),h==="cover"){let u=l("The cove\
-r: back, spine and front","표지: 뒤표지, 책등, 앞표지");return c("li","cover",c("img",{src:p,alt:l("Preview of the cover","표지 미리 보기")}),c(
-"p","hint",u))}let m=l(`Page ${h} of ${t}`,`${t}쪽 중 ${h}쪽`);return c("li","",c("img",{src:p,alt:l(`Preview of page ${h}`,`${h}쪽 미리 보기`)}),c("p",
-"hint",m))});T(this.pages,...a)}showNoBook(){this.summary.textContent=l("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),
+this.dispose();let a=e.files().map(([h,d])=>{let m=URL.createObjectURL(new Blob([d],{type:"image/svg+xml"}));if(this.urls.push(m),h==="cover"){let u=l("The cove\
+r: back, spine and front","표지: 뒤표지, 책등, 앞표지");return c("li","cover",c("img",{src:m,alt:l("Preview of the cover","표지 미리 보기")}),c(
+"p","hint",u))}let p=l(`Page ${h} of ${t}`,`${t}쪽 중 ${h}쪽`);return c("li","",c("img",{src:m,alt:l(`Preview of page ${h}`,`${h}쪽 미리 보기`)}),c("p",
+"hint",p))});T(this.pages,...a)}showNoBook(){this.summary.textContent=l("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),
 this.download.hidden=!0;for(let e of[this.notes,this.pages])T(e)}without(e){let t=Ze[e];return t?{[t]:b(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.
 splice(0))URL.revokeObjectURL(e)}},qi=r=>new Io(r);function da(r){return{svg:l("SVG picture","SVG 그림"),png:l("PNG picture","PNG 그림"),pdf:l("PDF page","PDF 한 장"),gif:l("GIF animation","GIF 애니메이션"),
 text:l("Text drawing","텍스트 그림"),tiles:l("Wall tiles as text","벽 타일 (텍스트)"),csv:l("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":l("Wal\
@@ -908,7 +903,7 @@ l tiles as PNG","벽 타일 (PNG)"),edges:l("Passages as CSV","통로 목록 (CS
 maz:l("Micromouse binary","마이크로마우스 이진 파일"),micromouse:l("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function Us(r,e){
 let t=c("textarea",{name:r,readOnly:!0,wrap:"off",onfocus:()=>t.select()}),s=c("div","copyable",k(e,t),eo(l("Copy","복사"),()=>t.value));return{element:s,show(o=""){
 Object.assign(t,{value:o,rows:Math.min(5,o.split(`
-`).length)}),s.hidden=!o}}}function pa(r){let[e,t]=[new H,new Ee(r)];t.time=ce,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=l("Th\
+`).length)}),s.hidden=!o}}}function ma(r){let[e,t]=[new H,new Ee(r)];t.time=ce,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=l("Th\
 e maze to export","내보낼 미로");let s=r.code?`${U(r.params.algo).name} · `:"";return c("figure","preview",e.element,c("figcaption","",`${s}${r.width}×${r.
 height}`))}var Vi={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","width-mm":"width-mm"},Wo=class{constructor(e,t,s){this.app=e;this.changed=t;let o=s?l(
 "Gaps where passages leave","밖으로 나가는 길에 틈 내기"):l("Gaps at the ends","출발과 도착에 틈 내기");this.switches=[j("solution",B(q.solution)),
@@ -930,23 +925,23 @@ output].join(" ")}async download(){let e={...this.source.params,...this.options(
 t)}this.save.disabled=!1}};async function _i(r,e,t){let s=c("div"),o={link:Us("link",l("Link to play it","바로 풀어 보는 링크")),code:Us("code",l("Maze \
 code","미로 코드")),command:Us("command",l("Command","명령")),go:Us("go","Go")},i={},n=new AbortController,a=()=>o.command.show(i.command?.replace(/-o \S+$/,
 u=>h.flags()??u)),h=new Wo(r,a,!!e.params.world),d=async u=>{n.abort(),n=new AbortController;let{signal:v}=n,[g,w]=await Promise.all([r.engine.maze(u,v),r.engine.
-ask("share",u,v)]);i=w.value,T(s,pa(g)),o.link.show(u.params.world?ye({mode:"play",...V(["world","place"])}):Lr(g)),o.code.show(i.code),o.go.show(i.go),a(),h.offer(
-u,v)};await d(e);let p=t.map(({params:u},v)=>[String(v+1),U(u.algo).name]),m=L("board",p,()=>d(t[m.selectedIndex]).catch(W));m.selectedIndex=t.findIndex(({params:u})=>u.
-algo===e.params.algo),pe(l("Export","내보내기"),t.length>0&&k(l("Board","내보낼 판"),m),c("div","export",s,h.element),...Object.values(o).map(({element:u})=>u))}function ma(r){let e=/^[\w.:/[\]%~@-]*([?#].+=.*)$/.exec(r)?.[1];return e!==void 0&&["code","file","seed","mode"].some(t=>t in $t(e))}async function Yi({engine:r},e,t){
-let s=(await e.slice(0,2097152).text()).replace(/\s+/g,""),o=Object.keys(t).length===0;if(o&&ma(s))return P(ir(s.slice(s.search(/[?#]/))));if(o&&/^w\d+-[\w-]+$/i.
+ask("share",u,v)]);i=w.value,T(s,ma(g)),o.link.show(u.params.world?ye({mode:"play",...V(["world","place"])}):Lr(g)),o.code.show(i.code),o.go.show(i.go),a(),h.offer(
+u,v)};await d(e);let m=t.map(({params:u},v)=>[String(v+1),U(u.algo).name]),p=L("board",m,()=>d(t[p.selectedIndex]).catch(W));p.selectedIndex=t.findIndex(({params:u})=>u.
+algo===e.params.algo),me(l("Export","내보내기"),t.length>0&&k(l("Board","내보낼 판"),p),c("div","export",s,h.element),...Object.values(o).map(({element:u})=>u))}function pa(r){let e=/^[\w.:/[\]%~@-]*([?#].+=.*)$/.exec(r)?.[1];return e!==void 0&&["code","file","seed","mode"].some(t=>t in $t(e))}async function Yi({engine:r},e,t){
+let s=(await e.slice(0,2097152).text()).replace(/\s+/g,""),o=Object.keys(t).length===0;if(o&&pa(s))return P(ir(s.slice(s.search(/[?#]/))));if(o&&/^w\d+-[\w-]+$/i.
 test(s)){let{code:u}=(await r.ask("world",{params:{world:s}})).value;return P({mode:"play",world:u,place:null})}let i=await Ds(e),n=await ds(i??e),a=gs(),[h,d]=[
-{mode:"learn",view:"solve"},{...D(se),...t,file:n}];if(i)return P({...a,...h,...d});let p=o&&/^m\d+-[\w-]+$/i.test(s)&&(await e.text()).trim()===s,{code:m}=await r.
-maze(p?{params:{code:s}}:{params:t,body:await ps(n)});P({...a,...b("mode")!=="play"&&h,...m&&o?{code:m}:d})}function Ho(r,e,t=""){let s=e,o=c("p",{className:"pr\
+{mode:"learn",view:"solve"},{...D(se),...t,file:n}];if(i)return P({...a,...h,...d});let m=o&&/^m\d+-[\w-]+$/i.test(s)&&(await e.text()).trim()===s,{code:p}=await r.
+maze(m?{params:{code:s}}:{params:t,body:await ms(n)});P({...a,...b("mode")!=="play"&&h,...p&&o?{code:p}:d})}function Ho(r,e,t=""){let s=e,o=c("p",{className:"pr\
 oblem",role:"alert"},t),i=Ge("file",l("Choose a file…","파일 고르기…"),"",g=>{s=g,u()}),n=c("textarea",{name:"text",rows:6,spellcheck:!1,wrap:"off"}),a=L(
-"format",[["",l("Tell from the content","내용을 보고 판단")],...Jo.map(g=>[g,g])]),[h,d,p]=["wall","start","goal"].map(g=>c("input",{name:g,placeholder:g===
-"wall"?"#":"x,y"})),m=j("fold",l("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),u=async()=>{if(!s){o.textContent=l("Choose a file, or paste \
-a maze or its code.","파일을 고르거나, 미로나 미로 코드를 붙여 넣으세요.");return}let g=[a,h,d,p].filter(({value:w})=>w).map(({name:w,value:y})=>[
-w,y]);try{await Yi(r,s,Object.fromEntries(m.input.checked?[...g,["fold","1"]]:g)),v.close()}catch(w){o.textContent=_(w)}};n.oninput=()=>{s=n.value?new Blob([n.value]):
-void 0};let v=pe(l("Open a maze","미로 열기"),c("p","hint",l("A maze code, a link, JSON, tile text, 0/1 CSV, a Tiled map, micromouse, a Moving AI map or a p\
+"format",[["",l("Tell from the content","내용을 보고 판단")],...Jo.map(g=>[g,g])]),[h,d,m]=["wall","start","goal"].map(g=>c("input",{name:g,placeholder:g===
+"wall"?"#":"x,y"})),p=j("fold",l("Fold tiles into thin walls","타일을 얇은 벽으로 접기")),u=async()=>{if(!s){o.textContent=l("Choose a file, or paste \
+a maze or its code.","파일을 고르거나, 미로나 미로 코드를 붙여 넣으세요.");return}let g=[a,h,d,m].filter(({value:w})=>w).map(({name:w,value:y})=>[
+w,y]);try{await Yi(r,s,Object.fromEntries(p.input.checked?[...g,["fold","1"]]:g)),v.close()}catch(w){o.textContent=_(w)}};n.oninput=()=>{s=n.value?new Blob([n.value]):
+void 0};let v=me(l("Open a maze","미로 열기"),c("p","hint",l("A maze code, a link, JSON, tile text, 0/1 CSV, a Tiled map, micromouse, a Moving AI map or a p\
 icture or photo. You can also drop or paste one anywhere on the page.","미로 코드, 링크, JSON, 타일 텍스트, 0/1 CSV, Tiled 지도, 마이크로마우스, Moving AI 지도, 그림이나 사진을 열 수 있습니다. 페이\
 지 아무 곳에나 끌어다 놓거나 붙여 넣어도 됩니다.")),i,k(l("Or paste it here","또는 여기에 붙여 넣기"),n),c("details",{open:t!==""},
 c("summary","",l("If it is read wrongly","잘못 읽혔다면")),c("div","fields",k(l("Format","형식"),a),k(l("Wall","벽 문자"),h),k(l("Start","출발"),d),
-k(l("Goal","도착"),p),m.element)),o,$(l("Open","열기"),u,"primary"))}function Ji(r){let e=(t,s)=>{let o=s?.files[0]??(s?.getData("text/plain")?new Blob([s.getData(
+k(l("Goal","도착"),m),p.element)),o,$(l("Open","열기"),u,"primary"))}function Ji(r){let e=(t,s)=>{let o=s?.files[0]??(s?.getData("text/plain")?new Blob([s.getData(
 "text/plain")]):void 0);!o||bs(t.target)&&!s?.files[0]||(t.preventDefault(),ns(),Yi(r,o,{}).catch(i=>Ho(r,o,_(i))))};addEventListener("dragover",t=>t.preventDefault()),
 addEventListener("drop",t=>e(t,t.dataTransfer)),addEventListener("paste",t=>e(t,t.clipboardData))}var ua=new Map([["solve",di],["edit",hi]]),Yt={compare:{name:()=>l("Compare","비교"),make:()=>Ir},learn:{name:()=>l("Learn","배우기"),make:()=>ua.get(b("vi\
 ew"))??ti},play:{name:()=>l("Play","풀기"),make:()=>b("world")===void 0?Wi:Oi},print:{name:()=>l("Print","인쇄"),make:()=>qi}},Do=class{constructor(e,t){this.

@@ -64,15 +64,12 @@ func printTypeScript() {
 	}
 	fields := map[string]any{}
 	for _, field := range recipe.Fields {
-		clashes, onlyWith := append([]string{}, field.Clashes...), map[string][]string{}
-		for _, rule := range field.OnlyWith {
-			onlyWith[rule.Field] = rule.Values
-		}
-		if onlyWith["shape"] != nil {
+		clashes := append([]string{}, field.Clashes...)
+		if slices.ContainsFunc(field.OnlyWith, func(rule recipe.Rule) bool { return rule.Field == "shape" }) {
 			clashes = append(clashes, "shape")
 		}
 		fields[field.Name] = map[string]any{
-			"clashes": clashes, "needsAnyBoard": api.NeedsAnyBoard(field), "onlyWith": onlyWith, "algorithm": field.Algorithm(),
+			"clashes": clashes, "needsAnyBoard": field.NeedsAnyBoard(), "algorithm": field.Algorithm(),
 			"longName": cmp.Or(field.LongName, field.Name), "default": field.Default, "choices": append([]string{}, field.Choices...),
 		}
 	}
