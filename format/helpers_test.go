@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -40,7 +41,9 @@ func write(t testing.TB, m *maze.Maze, f format.Format, options format.WriteOpti
 func read(t testing.TB, text string, options format.ReadOptions) (*maze.Maze, format.Report) {
 	t.Helper()
 	m, report, err := format.Read(strings.NewReader(text), options)
-	if err != nil {
+	if doubt, found := errors.AsType[*format.DoubtError](err); found && doubt.OnlyEnds {
+		return doubt.Guess, report
+	} else if err != nil {
 		t.Fatalf("%v, reading\n%.2000s", err, text)
 	}
 	return m, report

@@ -41,8 +41,7 @@ type Report struct {
 	Format Format
 	// Notices are for the user: all that was assumed or left out.
 	Notices []Notice
-	// Doubt is set if an image's walls were made out but its ends were not, and
-	// says what was seen. The maze's ends are then a guess, and so is any route.
+	// Doubt is the error of [Read], if that is a [*DoubtError]. The rest of the report is then about its guess.
 	Doubt error
 
 	image codec.Image
@@ -50,27 +49,45 @@ type Report struct {
 
 // Read reads one maze, of at most 256 MiB. It may have loops, sealed areas,
 // several goals or no route. A fault at one place in the file is a [*ParseError].
-// A file of several mazes gives [ErrSeveralMazes].
+// A file of several mazes gives [ErrSeveralMazes], and one that could be misread a [*DoubtError].
 func Read(from io.Reader, options ReadOptions) (*maze.Maze, Report, error) {
 	m, found, err := codec.Read(from, codec.ReadOptions{
 		Format: string(options.Format), Wall: options.Wall, Fold: options.Fold, First: options.First, MaxTiles: options.MaxTiles,
 		Start: (*image.Point)(options.Start), Goal: (*image.Point)(options.Goal),
 		StartPixel: (*image.Point)(options.StartPixel), GoalPixel: (*image.Point)(options.GoalPixel),
 	})
-	report := Report{Format: Format(found.Format), Doubt: found.Doubt, image: found.Image}
+	report := Report{Format: Format(found.Format), image: found.Image}
 	for _, notice := range found.Notices {
 		report.Notices = append(report.Notices, Notice{notice.En, notice.Ko})
 	}
 	if fault, ok := err.(i18n.Fault); ok {
 		err = fault.Err
 	}
-	if fault, ok := err.(*codec.ParseError); ok {
+	if doubt := found.Doubt; doubt != nil {
+		err = &DoubtError{Err: doubt.Err, Guess: (*maze.Maze)(doubt.Guess), OnlyEnds: doubt.OnlyEnds}
+		report.Doubt = err
+	} else if fault, ok := err.(*codec.ParseError); ok {
 		err = (*ParseError)(fault)
 	} else if fault, ok := errors.AsType[*codec.ParseError](err); ok {
 		err = wrappedFault{err, (*ParseError)(fault)}
 	}
 	return (*maze.Maze)(m), report, err
 }
+
+// A DoubtError is for a file that can be read in several ways, or whose reading could not be confirmed.
+type DoubtError struct {
+	// Err says what was seen, and which option settles it.
+	Err error
+	// Guess is the likeliest maze.
+	Guess *maze.Maze
+	// OnlyEnds is set if the walls of Guess are sure, so that only its ends and its route may be wrong.
+	OnlyEnds bool
+}
+
+func (e *DoubtError) Error() string { return e.Err.Error() }
+
+// Unwrap returns Err.
+func (e *DoubtError) Unwrap() error { return e.Err }
 
 // A wrappedFault lets errors.As find the public type of a fault that lies inside another error.
 type wrappedFault struct {

@@ -38,8 +38,8 @@ type Report struct {
 	Format string
 	// Notices are all that was assumed or left out.
 	Notices []i18n.Text
-	// Doubt is set if the maze's ends are a guess.
-	Doubt error
+	// Doubt is set if Read failed with one.
+	Doubt *Doubt
 	// Image is set if the maze was read from one.
 	Image Image
 }
@@ -75,6 +75,11 @@ func Read(from io.Reader, options ReadOptions) (*grid.Sealed, Report, error) {
 	}
 	r := &Reader{ReadOptions: options}
 	m, err := r.read(f, data)
+	if doubt := r.Report.Doubt; err != nil {
+		r.Report.Doubt = nil
+	} else if doubt != nil {
+		doubt.Guess, m, err = m, nil, doubt
+	}
 	// These options change how all of a file is understood, so any fault may be theirs.
 	switch {
 	case options.StartPixel != nil:

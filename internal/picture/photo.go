@@ -76,8 +76,8 @@ func noteScan(r *codec.Reader, found *scan.Scan, size image.Point) {
 			noteEnd(r, end, found.Ends[end], why)
 		}
 	}
-	if r.Start == nil || r.Goal == nil {
-		r.Report.Doubt = found.Doubt
+	if found.Doubt != nil && (r.Start == nil || r.Goal == nil) {
+		r.DoubtEnds(withAdvice(found.Doubt))
 	}
 }
 

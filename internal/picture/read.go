@@ -30,7 +30,6 @@ func init() {
 
 func read(r *codec.Reader, data []byte) (*grid.Sealed, error) {
 	m, err := readImage(r, data)
-	r.Report.Doubt = withAdvice(r.Report.Doubt)
 	return m, withAdvice(err)
 }
 
@@ -201,7 +200,7 @@ func findExactEnds(r *codec.Reader, p *tilemap.Bitmap, s *source) error {
 		}
 	case len(gaps) == 0 && s.cells && !known(0) && !known(1):
 		// Bare tiles are a program's, which runs from corner to corner. A drawing would show its ends.
-		r.Report.Doubt = scan.ErrClosed
+		r.DoubtEnds(withAdvice(scan.ErrClosed))
 	}
 	return nil
 }

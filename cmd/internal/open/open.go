@@ -30,6 +30,7 @@ type Options struct {
 }
 
 // An Input is a maze, and how it was come by. With an error, all but Maze says how far that got.
+// Ends that are in doubt are no error here: a front end that shows a route checks Doubt.
 type Input struct {
 	Maze *maze.Maze
 	codec.Report
@@ -82,6 +83,9 @@ func (o Options) read(ctx context.Context, head []byte, whole io.Reader) (in Inp
 		}
 	}
 	m, report, err := codec.Read(whole, o.ReadOptions)
+	if guess := codec.SureWalls(err); guess != nil {
+		m, err = guess, nil
+	}
 	isSet := errors.Is(err, codec.ErrSeveralMazes) && report.Format == string(format.JSONL) || beginsSet && errors.Is(err, infile.ErrTooLarge)
 	return Input{Maze: (*maze.Maze)(m), Report: report, IsSet: isSet}, err
 }

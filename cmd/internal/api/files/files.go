@@ -41,7 +41,7 @@ func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, er
 		err = api.Blame("picture", i18n.Errorf("this picture has no square grid, so it is only solved, under Learn and Solving",
 			"이 그림은 사각 격자가 아니어서 배우기의 길 찾기에서 풀이만 볼 수 있습니다"))
 	}
-	if in.Doubt != nil {
+	if err == nil && in.Doubt != nil {
 		in.Notices = append(in.Notices, open.GuessNotice(in.Doubt))
 	}
 	if _, unsure := errors.AsType[scan.Doubt](err); unsure {

@@ -28,7 +28,10 @@ func solvePicture(ctx context.Context, request api.Request) (*api.Reply, error) 
 	t := &tracing{Notices: []api.Message{}}
 	reply := &api.Reply{Value: t}
 	in, err := openBody(ctx, request)
-	if err = cmp.Or(err, in.Doubt); err != nil {
+	if in.Doubt != nil {
+		err = in.Doubt
+	}
+	if err != nil {
 		t.Problem = new(api.Explain(err))
 		return reply, nil
 	}
