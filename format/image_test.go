@@ -51,6 +51,15 @@ func asPNG(t testing.TB, picture image.Image) string {
 	return encoded(t, func(w io.Writer) error { return png.Encode(w, picture) })
 }
 
+// pixelsAlone is our PNG without its record.
+func pixelsAlone(t testing.TB, m *maze.Maze, style render.Style) string {
+	picture, err := render.Image(m, style)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return asPNG(t, picture)
+}
+
 func TestImages(t *testing.T) {
 	want, _ := read(t, gapped, format.ReadOptions{})
 	plain := paint(gapped, 8, 8, color.Black, color.White)
@@ -81,7 +90,7 @@ func TestOurPicturesReadBack(t *testing.T) {
 			spec.Ends = maze.Farthest // the marks are large enough to tell
 		}
 		m := generate(t, spec)
-		file := encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{CellSize: cell}) })
+		file := pixelsAlone(t, m, render.Style{CellSize: cell})
 		if back, report := read(t, file, format.ReadOptions{Fold: true}); describe(back) != describe(m) {
 			t.Errorf("cells of %d pixels came back as\n%s%v", cell, write(t, back, format.Text, format.WriteOptions{}), report.Notices)
 		}
@@ -89,14 +98,14 @@ func TestOurPicturesReadBack(t *testing.T) {
 	ring, _ := mask.FromText("X....X\n......\n..XX..\n..XX..\n......\nX..X.X", mask.Options{})
 	for seed, ends := range []maze.Ends{maze.Corners, maze.Border, maze.Centre, maze.Farthest} {
 		m := generate(t, maze.Spec{Width: 6, Height: 6, Mask: ring, Seed: uint64(seed), Ends: ends, Braid: 0.5})
-		file := encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{}) })
+		file := pixelsAlone(t, m, render.Style{})
 		if back, _ := read(t, file, format.ReadOptions{Fold: true}); describe(back) != describe(m) {
 			t.Errorf("%s came back as\n%s", m.Code(), write(t, back, format.Text, format.WriteOptions{}))
 		}
 	}
 	for _, shape := range maze.Shapes() {
 		m := generate(t, maze.Spec{Shape: shape, Width: 5, Height: 5})
-		back, report := read(t, encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{}) }), format.ReadOptions{})
+		back, report := read(t, pixelsAlone(t, m, render.Style{}), format.ReadOptions{})
 		if back.Solve() == nil || !strings.Contains(fmt.Sprint(report.Notices), "The disc") {
 			t.Errorf("%s: no route from mark to mark: %v", shape, report.Notices)
 		}
@@ -108,7 +117,7 @@ func TestMarksAreFoundInEveryCellOfACircle(t *testing.T) {
 	for ring := range 6 {
 		for x := 1; x < 6; x++ {
 			m := generate(t, maze.Spec{Shape: maze.Circle, Width: 7, Seed: uint64(x), Goal: &maze.Point{X: x, Y: ring}})
-			_, report := read(t, encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{CellSize: 30}) }), format.ReadOptions{})
+			_, report := read(t, pixelsAlone(t, m, render.Style{CellSize: 30}), format.ReadOptions{})
 			if !strings.Contains(fmt.Sprint(report.Notices), "The disc") {
 				t.Errorf("%s: the marks were not found", m.Code())
 			}
@@ -124,7 +133,7 @@ func TestARouteInAPictureStaysInsideTheMaze(t *testing.T) {
 	} {
 		for spec.Ends = maze.Border; spec.Seed < 12; spec.Seed++ {
 			m := generate(t, spec)
-			back, _ := read(t, encoded(t, func(w io.Writer) error { return render.PNG(w, m, render.Style{CellSize: cell}) }), format.ReadOptions{})
+			back, _ := read(t, pixelsAlone(t, m, render.Style{CellSize: cell}), format.ReadOptions{})
 			// Cutting every corner saves less than half of the way.
 			if pixels, cells := len(back.Solve()), len(m.Solve()); pixels < cells*cell/2 {
 				t.Errorf("%s: a route of %d pixels for one of %d cells", m.Code(), pixels, cells)

@@ -15,6 +15,7 @@ import (
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/palette"
 	"github.com/maze/maze/internal/progress"
+	"github.com/maze/maze/internal/raster"
 	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/replay"
 )
@@ -117,7 +118,7 @@ func (a *animation) add(ctx context.Context, spec maze.Spec) (*panel, error) {
 	}
 	spec, _ = m.Spec()
 	b := &panel{animation: a, algorithm: spec.Algorithm, distances: m.Distances(), solution: m.Solve()}
-	b.view.Figure = figure.New((*grid.Sealed)(m).Board().Unfilled())
+	b.View.Figure = figure.New((*grid.Sealed)(m).Board().Unfilled())
 	b.carving = script.Play(b.Board, string(spec.Algorithm))
 	a.panels = append(a.panels, b)
 	a.farthest, a.longestRoute = max(a.farthest, int(slices.Max(b.distances))), max(a.longestRoute, len(b.solution))
@@ -147,8 +148,8 @@ func (a *animation) layOut(w io.Writer, style Style) error {
 	scale.Margin = cardPadding
 	card := image.Pt(leastPanelWidth, 0)
 	for _, b := range a.panels {
-		b.view = newView(b.Figure, scale)
-		card = image.Pt(max(card.X, b.view.width), max(card.Y, b.view.height))
+		b.View = raster.NewView(b.Figure, scale)
+		card = image.Pt(max(card.X, b.View.Width), max(card.Y, b.View.Height))
 	}
 	pitch := card.Add(image.Pt(gutter, titleHeight+numberHeight+labelHeight+gutter/2))
 	width, height := columns*pitch.X+gutter, rows*pitch.Y+gutter

@@ -15,6 +15,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/palette"
+	"github.com/maze/maze/internal/raster"
 	"github.com/maze/maze/internal/replay"
 )
 
@@ -53,7 +54,7 @@ func checkEnding(t *testing.T, specs []maze.Spec, style Style) (movie *gif.GIF, 
 	}
 	for i, b := range layout.panels {
 		m := must(maze.Generate(specs[i]))
-		checkWalls(t, last, &b.view, palette.Wall)
+		checkWalls(t, last, &b.View, palette.Wall)
 		route := m.Solve()
 		for cell, distance := range m.Distances() {
 			want := palette.Distance(int(distance), layout.farthest)
@@ -65,7 +66,7 @@ func checkEnding(t *testing.T, specs []maze.Spec, style Style) (movie *gif.GIF, 
 			case at >= 0:
 				want = white
 			}
-			if got := colourAt(last, &b.view, b.Board.Centre(cell)); got != want {
+			if got := colourAt(last, &b.View, b.Board.Centre(cell)); got != want {
 				t.Fatalf("board %d cell %d is %v, want %v", i, cell, got, want)
 			}
 		}
@@ -134,7 +135,7 @@ func TestEveryAlgorithmHasATitleThatCanBeWritten(t *testing.T) {
 			t.Errorf("%s has the title %v", algorithm, title)
 		}
 		for _, r := range title.Name.En {
-			if glyph, err := captionFont().GlyphIndex(nil, r); glyph == 0 || err != nil {
+			if glyph, err := raster.Font().GlyphIndex(nil, r); glyph == 0 || err != nil {
 				t.Errorf("%c has no glyph", r)
 			}
 		}

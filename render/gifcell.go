@@ -8,6 +8,7 @@ import (
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/palette"
+	"github.com/maze/maze/internal/raster"
 )
 
 // A shape is an item as a cell paints it, pixel by pixel: a stroke, or with no cap a mark.
@@ -35,7 +36,7 @@ func (b *panel) addShape(item figure.Item, haloed bool) {
 
 func (b *panel) outsideShape(s *shape, p grid.Point) float64 {
 	if s.stroke.Cap == "" {
-		return b.outsideMark(s.mark, p)
+		return b.OutsideMark(s.mark, p)
 	}
 	return b.outsideStrokes(s.edges, s.stroke.Width, s.stroke.Cap, p)
 }
@@ -53,7 +54,7 @@ func (b *panel) findShapes(cell int, state cellState) {
 				cells = append(cells, int(near))
 			}
 		}
-		line := figure.Item{Colour: b.animation.route, Form: figure.Stroke{Edges: slices.Values(b.Centreline(cells)), Width: b.lineWidth(0.28), Cap: figure.RoundCap}}
+		line := figure.Item{Colour: b.animation.route, Form: figure.Stroke{Edges: slices.Values(b.Centreline(cells)), Width: b.LineWidth(0.28), Cap: figure.RoundCap}}
 		if state.line == walkLine {
 			line.Colour = palette.WalkLine
 		}
@@ -76,16 +77,16 @@ func (b *panel) drawCell(cell int, state cellState) {
 		}
 	}
 	b.findShapes(cell, state)
-	halo := min(b.cell/16, 2)
-	b.eachPixel(b.outline, func(x, y int) {
-		p, colour := b.toCells(float64(x)+0.5, float64(y)+0.5), state.floor
+	halo := min(b.Cell/16, 2)
+	b.EachPixel(b.outline, func(x, y int) {
+		p, colour := b.ToCells(float64(x)+0.5, float64(y)+0.5), state.floor
 		for i := range b.shapes {
 			shape := &b.shapes[i]
 			outside := b.outsideShape(shape, p)
 			if shape.haloed {
-				colour = blend(colour, palette.Background, coverage(outside-halo))
+				colour = blend(colour, palette.Background, raster.Coverage(outside-halo))
 			}
-			colour = blend(colour, shape.colour, coverage(outside))
+			colour = blend(colour, shape.colour, raster.Coverage(outside))
 		}
 		b.animation.set(x, y, colour)
 	})
@@ -94,21 +95,21 @@ func (b *panel) drawCell(cell int, state cellState) {
 // drawGap carries the floor out through a gap, since the card is all wall.
 func (b *panel) drawGap(gap grid.Edge, floor color.RGBA) {
 	dx, dy := gap.To.X-gap.From.X, gap.To.Y-gap.From.Y
-	depth := min((cardPadding+b.wall/2)/b.cell, 0.45) / math.Hypot(dx, dy)
+	depth := min((cardPadding+b.Wall/2)/b.Cell, 0.45) / math.Hypot(dx, dy)
 	out := func(p grid.Point) grid.Point { return grid.Point{X: p.X + dy*depth, Y: p.Y - dx*depth} }
 	sides := []grid.Edge{{From: gap.From, To: out(gap.From)}, {From: out(gap.To), To: gap.To}}
 	inner, outer := grid.Edge{From: gap.To, To: gap.From}, grid.Edge{From: out(gap.From), To: out(gap.To)}
-	b.eachPixel(append(sides, inner, outer), func(x, y int) {
-		p := b.toCells(float64(x)+0.5, float64(y)+0.5)
-		outside := min(b.outsideStrokes(sides, b.wall, figure.RoundCap, p), b.Distance(outer, p)*b.cell)
-		b.animation.set(x, y, blend(floor, b.animation.wall, coverage(outside)))
+	b.EachPixel(append(sides, inner, outer), func(x, y int) {
+		p := b.ToCells(float64(x)+0.5, float64(y)+0.5)
+		outside := min(b.outsideStrokes(sides, b.Wall, figure.RoundCap, p), b.Distance(outer, p)*b.Cell)
+		b.animation.set(x, y, blend(floor, b.animation.wall, raster.Coverage(outside)))
 	})
 }
 
 func (b *panel) outsideStrokes(edges []grid.Edge, width float64, lineCap figure.Cap, p grid.Point) float64 {
 	nearest := math.Inf(1)
 	for _, edge := range edges {
-		nearest = min(nearest, b.outsideStroke(edge, width, lineCap, p))
+		nearest = min(nearest, b.OutsideStroke(edge, width, lineCap, p))
 	}
 	return nearest
 }

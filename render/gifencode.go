@@ -11,6 +11,8 @@ import (
 	"io"
 	"math/bits"
 	"slices"
+
+	"github.com/maze/maze/internal/raster"
 )
 
 // A gifEncoder is a canvas that writes itself as a GIF, a frame at a time, where
@@ -156,4 +158,12 @@ func (f *gifEncoder) colourTable() (table []color.RGBA, indexOf map[color.RGBA]b
 		}
 	}
 	return table[:kept], indexOf
+}
+
+// write fills a box with centred text.
+func (f *gifEncoder) write(box image.Rectangle, text string, size float64, ink, paper color.RGBA) {
+	covered := raster.TextMask(box, text, size)
+	f.paint(box, func(x, y float64) color.RGBA {
+		return blend(paper, ink, float64(covered.AlphaAt(int(x), int(y)).A)/0xff)
+	})
 }

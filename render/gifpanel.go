@@ -10,6 +10,7 @@ import (
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/palette"
+	"github.com/maze/maze/internal/raster"
 	"github.com/maze/maze/internal/replay"
 )
 
@@ -18,7 +19,7 @@ const numberSize = 28 // of the figures under a board, in pixels
 // A panel is one maze of an animation. Each cell paints its own pixels and no
 // others, so a frame costs only the cells that changed.
 type panel struct {
-	view
+	raster.View
 	animation *animation
 	algorithm maze.Algorithm
 	carving   *replay.Replay
@@ -69,19 +70,19 @@ func blend(below, above color.RGBA, covered float64) color.RGBA {
 // place centres the board on its card, and draws the card, the title and the labels.
 func (b *panel) place(card image.Rectangle, style Style) {
 	a := b.animation
-	b.origin.X += float64(card.Min.X + (card.Dx()-b.width)/2)
-	b.origin.Y += float64(card.Min.Y + (card.Dy()-b.height)/2)
-	b.card, b.width, b.height, b.gaps = card, card.Max.X, card.Max.Y, b.Board.Gaps()
+	b.Origin.X += float64(card.Min.X + (card.Dx()-b.Width)/2)
+	b.Origin.Y += float64(card.Min.Y + (card.Dy()-b.Height)/2)
+	b.card, b.Width, b.Height, b.gaps = card, card.Max.X, card.Max.Y, b.Board.Gaps()
 	b.states, b.drawn = make([]cellState, b.Board.Len()), make([]cellState, b.Board.Len())
 	b.style = figure.Style{
-		Scale: b.cell, Wall: a.wall, WallWidth: b.wall, Caption: palette.Soft, Start: a.start, Goal: a.goal, Unmarked: style.unmarked,
+		Scale: b.Cell, Wall: a.wall, WallWidth: b.Wall, Caption: palette.Soft, Start: a.start, Goal: a.goal, Unmarked: style.unmarked,
 	}
 	const radius = 12
 	core := card.Inset(radius)
 	a.paint(card, func(x, y float64) color.RGBA {
 		dx := max(float64(core.Min.X)-x, x-float64(core.Max.X), 0)
 		dy := max(float64(core.Min.Y)-y, y-float64(core.Max.Y), 0)
-		return blend(a.background, a.wall, coverage(math.Hypot(dx, dy)-radius))
+		return blend(a.background, a.wall, raster.Coverage(math.Hypot(dx, dy)-radius))
 	})
 	b.sortItems()
 	title, ink := replay.Titles[string(b.algorithm)].Name.En, a.text
@@ -120,9 +121,9 @@ func (b *panel) sortItems() {
 func (b *panel) aliased(items []figure.Item) (pixels []pixel) {
 	index := map[image.Point]int{}
 	for _, item := range items {
-		covered := newPlane(b.width, b.height)
-		b.scanConvert(covered, item.Form)
-		for y, row := range covered.rows {
+		covered := raster.NewPlane(b.Width, b.Height)
+		b.ScanConvert(covered, item.Form)
+		for y, row := range covered.Rows {
 			for x, share := range row {
 				if share < 0x80 {
 					continue

@@ -10,6 +10,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/raster"
 )
 
 func must[T any](value T, err error) T {
@@ -47,8 +48,8 @@ func tileMaze(rows ...string) *maze.Maze {
 	return m
 }
 
-func colourAt(picture image.Image, v *view, p grid.Point) color.RGBA {
-	x, y := v.toPixels(p)
+func colourAt(picture image.Image, v *raster.View, p grid.Point) color.RGBA {
+	x, y := v.ToPixels(p)
 	return color.RGBAModel.Convert(picture.At(int(x), int(y))).(color.RGBA)
 }
 
@@ -57,7 +58,7 @@ func between(a, b grid.Point, share float64) grid.Point {
 }
 
 // middleOf returns the middle of a line or an arc.
-func middleOf(v *view, edge grid.Edge) grid.Point {
+func middleOf(v *raster.View, edge grid.Edge) grid.Point {
 	middle := between(edge.From, edge.To, 0.5)
 	if edge.Radius == 0 {
 		return middle
@@ -66,7 +67,7 @@ func middleOf(v *view, edge grid.Edge) grid.Point {
 }
 
 // checkWalls looks at the middle of every side of every cell.
-func checkWalls(t *testing.T, picture image.Image, v *view, wall color.RGBA) {
+func checkWalls(t *testing.T, picture image.Image, v *raster.View, wall color.RGBA) {
 	t.Helper()
 	gaps := v.Board.Gaps()
 	for cell, open := range v.Board.Open {

@@ -3,11 +3,12 @@ package render
 import (
 	"cmp"
 	"image/color"
-	"iter"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/raster"
+	"github.com/maze/maze/internal/record"
 )
 
 var (
@@ -16,11 +17,11 @@ var (
 	red   = color.RGBA{0xe6, 0x39, 0x46, 0xff}
 )
 
-// A picture is a display list, and its place on the pixels.
+// A picture is laid out, and keeps what it was made from.
 type picture struct {
-	view
-	background color.RGBA
-	items      iter.Seq[figure.Item]
+	*raster.Picture
+	style raster.Style
+	route []int
 }
 
 // newPicture checks a style and fills in its defaults. It takes the check of the format's limits.
@@ -38,18 +39,18 @@ func newPicture(m *maze.Maze, style Style, check func(*figure.Figure, figure.Sca
 	if err != nil {
 		return nil, err
 	}
-	p := &picture{view: newView(f, scale), background: orColour(style.Background, white)}
 	wall := orColour(style.WallColor, black)
-	chosen := figure.Style{
-		Scale: p.cell, Wall: wall, WallWidth: p.wall, Rock: over(p.background, wall, 0x48), Caption: wall,
-		Line: line, Route: orColour(style.RouteColor, red), RouteWidth: p.lineWidth(0.24), LaneWidth: 0.14 * p.cell,
-		Start: orColour(style.MarkColor, wall), Goal: orColour(style.MarkColor, wall), Unmarked: style.unmarked,
+	chosen := raster.Style{
+		Cell: scale.Cell, Wall: scale.Wall, Margin: scale.Margin, Distances: style.Distances, NoMarks: style.NoMarks,
+		Background: orColour(style.Background, white), WallColour: wall, MarkColour: orColour(style.MarkColor, wall), LineColour: orColour(style.RouteColor, red),
 	}
 	if style.Distances {
-		// No one colour stands out from all the distance colours.
-		chosen.Route, chosen.Casing = orColour(style.RouteColor, white), p.lineWidth(0.38)-p.lineWidth(0.24)
-		chosen.Distances = m.Distances()
+		chosen.LineColour = orColour(style.RouteColor, white)
 	}
-	p.items = f.List(chosen)
-	return p, nil
+	return &picture{raster.New(f, chosen, line, 1), chosen, style.Route}, nil
+}
+
+// record returns the text by which the picture is read back.
+func (p *picture) record() []byte {
+	return record.OfDrawing(p.Board, p.Width, p.Height, p.style, p.route).Text()
 }

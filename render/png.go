@@ -8,6 +8,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/record"
 )
 
 // PNG writes a maze as an anti-aliased picture. One of more than 2^27 pixels,
@@ -17,7 +18,7 @@ func PNG(w io.Writer, m *maze.Maze, style Style) error {
 	if err != nil {
 		return err
 	}
-	return png.Encode(w, p.rasterise())
+	return png.Encode(record.IntoPNG(w, p.record()), p.Rasterise())
 }
 
 // Image returns the picture that [PNG] writes, within the same limit. It is what
@@ -28,15 +29,15 @@ func Image(m *maze.Maze, style Style) (image.Image, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows := p.rasterise()
+	rows := p.Rasterise()
 	var whole draw.Image
 	if rows.Opaque() {
 		whole = image.NewRGBA(rows.Bounds())
 	} else {
 		whole = image.NewNRGBA(rows.Bounds())
 	}
-	for y := range p.height {
-		for x := range p.width {
+	for y := range p.Height {
+		for x := range p.Width {
 			whole.Set(x, y, rows.At(x, y))
 		}
 	}

@@ -15,15 +15,16 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/palette"
+	"github.com/maze/maze/internal/raster"
 )
 
-func drawPNG(t *testing.T, m *maze.Maze, style Style) (image.Image, *view) {
+func drawPNG(t *testing.T, m *maze.Maze, style Style) (image.Image, *raster.View) {
 	t.Helper()
 	var file bytes.Buffer
 	if err := PNG(&file, m, style); err != nil {
 		t.Fatal(err)
 	}
-	return must(png.Decode(&file)), &must(newPicture(m, style, (*figure.Figure).CheckPNG)).view
+	return must(png.Decode(&file)), &must(newPicture(m, style, (*figure.Figure).CheckPNG)).View
 }
 
 func TestPNGShowsWallsEndsAndRoute(t *testing.T) {
@@ -101,7 +102,7 @@ func TestTileMazeIsItsTiles(t *testing.T) {
 
 // checkNoSeams follows each passage from centre to centre over a black and white
 // picture's distance colours, none of which is at all pale.
-func checkNoSeams(t *testing.T, picture image.Image, v *view) {
+func checkNoSeams(t *testing.T, picture image.Image, v *raster.View) {
 	t.Helper()
 	for cell := range v.Board.Len() {
 		for _, next := range v.Board.Links(cell) {

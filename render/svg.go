@@ -13,6 +13,7 @@ import (
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/record"
 )
 
 // SVG writes a maze as a vector picture, whose parts have the classes
@@ -28,18 +29,20 @@ func SVG(w io.Writer, m *maze.Maze, style Style) error {
 	}
 	size := func(pixels int) string {
 		if across, _ := p.Size(); style.Millimetres > 0 {
-			return fmt.Sprintf("%.4fmm", float64(pixels)*style.Millimetres/(across*p.cell+p.wall))
+			return fmt.Sprintf("%.4fmm", float64(pixels)*style.Millimetres/(across*p.Cell+p.Wall))
 		}
 		return strconv.Itoa(pixels)
 	}
 	s := &svgWriter{Writer: bufio.NewWriter(w), picture: p}
 	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %d %d" role="img">`+
-		"\n<title>Maze</title>\n", size(p.width), size(p.height), p.width, p.height)
+		"\n<title>Maze</title>\n", size(p.Width), size(p.Height), p.Width, p.Height)
 	if code := m.Code(); code != "" {
 		fmt.Fprintf(s, "<desc>%s</desc>\n", code)
 	}
-	if p.background.A != 0 {
-		fmt.Fprintf(s, `<rect class="background" width="%d" height="%d" %s/>`+"\n", p.width, p.height, paint("fill", p.background))
+	// The record's JSON has no character that XML would misread.
+	fmt.Fprintf(s, "<metadata id=%q>%s</metadata>\n", record.Name, p.record())
+	if p.Background.A != 0 {
+		fmt.Fprintf(s, `<rect class="background" width="%d" height="%d" %s/>`+"\n", p.Width, p.Height, paint("fill", p.Background))
 	}
 	s.writeItems()
 	s.WriteString("</svg>\n")
@@ -80,7 +83,7 @@ func (s *svgWriter) writePaths(edges iter.Seq[grid.Edge]) {
 	count := 0
 	s.WriteString(`<path d="`)
 	for edge := range edges {
-		fromX, fromY := s.toPixels(edge.From)
+		fromX, fromY := s.ToPixels(edge.From)
 		if count == 0 || edge.From != pen {
 			if count >= edgesPerPath {
 				s.WriteString("\"/>\n<path d=\"")
@@ -88,11 +91,11 @@ func (s *svgWriter) writePaths(edges iter.Seq[grid.Edge]) {
 			}
 			s.command('M', fromX, fromY)
 		}
-		switch x, y := s.toPixels(edge.To); {
+		switch x, y := s.ToPixels(edge.To); {
 		case edge.Radius > 0:
-			s.command('A', edge.Radius*s.cell, edge.Radius*s.cell, 0, 0, 1, x, y)
+			s.command('A', edge.Radius*s.Cell, edge.Radius*s.Cell, 0, 0, 1, x, y)
 		case edge.Radius < 0:
-			s.command('A', -edge.Radius*s.cell, -edge.Radius*s.cell, 0, 0, 0, x, y)
+			s.command('A', -edge.Radius*s.Cell, -edge.Radius*s.Cell, 0, 0, 0, x, y)
 		case y == fromY:
 			s.command('H', x)
 		case x == fromX:
@@ -108,7 +111,7 @@ func (s *svgWriter) writePaths(edges iter.Seq[grid.Edge]) {
 // writeItems gives the signs one group, and every other item an element of its own.
 func (s *svgWriter) writeItems() {
 	grouped := false
-	for item := range s.items {
+	for item := range s.Items {
 		if isSign := item.Part == figure.Signs; isSign && !grouped {
 			s.WriteString(`<g class="signs" font-family="sans-serif" font-weight="bold" text-anchor="middle">` + "\n")
 		} else if grouped && !isSign {
@@ -133,7 +136,7 @@ func (s *svgWriter) writeItem(class string, item figure.Item) {
 	case figure.Shading:
 		// Viewers that smooth each edge apart leave seams between cells: crispEdges
 		// asks them not to, and a thin stroke covers the seams of those that ignore it.
-		fmt.Fprintf(s, `<g %sshape-rendering="crispEdges" stroke-width="%v" stroke-linecap="round" stroke-linejoin="round">`+"\n", class, min(s.wall/2, 1))
+		fmt.Fprintf(s, `<g %sshape-rendering="crispEdges" stroke-width="%v" stroke-linecap="round" stroke-linejoin="round">`+"\n", class, min(s.Wall/2, 1))
 		for colour, cells := range form.Fills {
 			s.writeGroup(paint("fill", colour)+" "+paint("stroke", colour)+">", cells.Edges)
 		}
@@ -145,8 +148,8 @@ func (s *svgWriter) writeItem(class string, item figure.Item) {
 		s.writeMark(class, fill, form)
 	case figure.Label:
 		// The texts are our own, and need no escaping.
-		x, y := s.toPixels(form.At)
-		fmt.Fprintf(s, `<text %sx="%.2f" y="%.2f" font-size="%.2f" %s>%s</text>`+"\n", class, x, y+0.36*form.Size*s.cell, form.Size*s.cell, fill, form.Text)
+		x, y := s.ToPixels(form.At)
+		fmt.Fprintf(s, `<text %sx="%.2f" y="%.2f" font-size="%.2f" %s>%s</text>`+"\n", class, x, y+0.36*form.Size*s.Cell, form.Size*s.Cell, fill, form.Text)
 	}
 }
 
@@ -158,14 +161,14 @@ func (s *svgWriter) writeGroup(restOfTag string, edges iter.Seq[grid.Edge]) {
 
 func (s *svgWriter) writeMark(class, fill string, mark figure.Mark) {
 	if mark.Corners == nil {
-		x, y := s.toPixels(mark.Centre)
-		fmt.Fprintf(s, `<circle %scx="%.2f" cy="%.2f" r="%.2f" %s/>`+"\n", class, x, y, mark.Radius*s.cell, fill)
+		x, y := s.ToPixels(mark.Centre)
+		fmt.Fprintf(s, `<circle %scx="%.2f" cy="%.2f" r="%.2f" %s/>`+"\n", class, x, y, mark.Radius*s.Cell, fill)
 		return
 	}
 	fmt.Fprintf(s, `<path %s%s d="`, class, fill)
 	letter := byte('M')
 	for _, corner := range mark.Corners {
-		x, y := s.toPixels(corner)
+		x, y := s.ToPixels(corner)
 		s.command(letter, x, y)
 		letter = 'L'
 	}

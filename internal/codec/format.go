@@ -52,7 +52,7 @@ type Traits uint
 // The traits. Formats above the library number their own from FirstFreeTrait.
 const (
 	Binary     Traits = 1 << iota // it is not text
-	KeepsEnds                     // it records the start and the goals
+	KeepsEnds                     // it shows the start and the goals to any program
 	Streams                       // several mazes can follow each other in one file
 	ShowsRoute                    // it uses WriteOptions.Route
 	Widens                        // it uses CorridorWidth and WallWidth

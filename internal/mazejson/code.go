@@ -22,21 +22,36 @@ func WithCode(m *grid.Sealed, code string) (*grid.Sealed, error) {
 	return refine.WithEnds(made, board.Start, board.Goals), nil
 }
 
-// regenerate makes a code's maze, with work in proportion to the file's size:
-// the board must be the file's, and a random walk on a thin board is given up.
+// regenerate makes a code's maze, which must be the board's but for its ends.
 func regenerate(board *grid.Board, code string) (*grid.Sealed, error) {
+	other := i18n.Errorf("it makes another maze", "다른 미로의 코드입니다")
+	made, err := Generate(code, func(shape grid.Shape) error {
+		if !grid.SameLayout(shape, board.Shape) {
+			return other
+		}
+		return nil
+	})
+	if err == nil && !board.EqualButForEnds(made.Board()) {
+		return nil, other
+	}
+	return made, err
+}
+
+// Generate makes the maze of a code that stands in a file, with work in proportion to
+// the file's size: admit must pass the board, and a random walk on a thin one is given up.
+func Generate(code string, admit func(grid.Shape) error) (*grid.Sealed, error) {
 	spec, err := recipe.ParseCode(code)
 	if err != nil {
 		return nil, err
 	}
-	other := i18n.Errorf("it makes another maze", "다른 미로의 코드입니다")
-	if shape, _ := spec.Layout(); !grid.SameLayout(shape, board.Shape) {
-		return nil, other
+	shape, _ := spec.Layout() // ParseCode has checked it
+	if err := admit(shape); err != nil {
+		return nil, err
 	}
 	// Carving reports about every 65,536 steps. Counting reports, and not time,
 	// gives the same answer on every machine.
 	var reports atomic.Int64
-	allowed := int64(512 + board.Len()/128)
+	allowed := int64(512 + shape.Len()/128)
 	ctx, giveUp := context.WithCancel(context.Background())
 	defer giveUp()
 	made, err := refine.Generate(progress.With(ctx, func(_, _ int) {
@@ -44,13 +59,8 @@ func regenerate(board *grid.Board, code string) (*grid.Sealed, error) {
 			giveUp()
 		}
 	}), spec)
-	switch {
-	case ctx.Err() != nil:
+	if ctx.Err() != nil {
 		return nil, i18n.Errorf("checking it would take too long", "확인하는 데 너무 오래 걸립니다")
-	case err != nil:
-		return nil, err
-	case !board.EqualButForEnds(made.Board()):
-		return nil, other
 	}
-	return made, nil
+	return made, err
 }

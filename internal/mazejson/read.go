@@ -50,7 +50,7 @@ func Read(text []byte, inArray bool) (File, error) {
 		d.failf(len(bytes.TrimRight(text, " \t\n"))-len(rest), "there is more after the end of the JSON", "JSON이 끝난 뒤에 다른 내용이 더 있습니다")
 	}
 	d.number("version", d.required("version"), 1, version)
-	shape := d.shape()
+	shape := d.shape(d.checkLengths)
 	if d.err != nil {
 		return File{}, d.err
 	}
@@ -67,8 +67,15 @@ func (f File) Place(cell int) (line, column int) {
 	return f.document.place(f.document.itemOffset("cells", cell))
 }
 
-// shape checks all sizes, before anything is allocated.
-func (d *document) shape() grid.Shape {
+func (d *document) checkLengths(cells int) {
+	d.checkLength("cells", cells)
+	if d.has("mask") {
+		d.checkLength("mask", cells)
+	}
+}
+
+// shape checks all sizes, and has the number of cells checked, before anything is allocated.
+func (d *document) shape(checkCells func(int)) grid.Shape {
 	var name string
 	d.optional("shape", &name, "string")
 	width, height := d.number("width", d.required("width"), 1, grid.MaxSide), d.number("height", d.required("height"), 1, grid.MaxSide)
@@ -85,18 +92,14 @@ func (d *document) shape() grid.Shape {
 	if d.has("floors") {
 		floors = d.number("floors", d.values["floors"], 1, grid.MaxFloors)
 	}
-	cells := int(min(int64(shape.Len())*int64(floors), grid.MaxCells+1))
-	d.checkLength("cells", cells)
-	if d.has("mask") {
-		d.checkLength("mask", cells)
-	}
+	checkCells(int(min(int64(shape.Len())*int64(floors), grid.MaxCells+1)))
 	if d.err == nil && (floors > 1 || d.has("crossings") || d.has("stairs")) {
 		return d.layers(shape, floors)
 	}
 	return shape
 }
 
-func (d *document) fill(board *grid.Board) {
+func (d *document) tiles(board *grid.Board) {
 	d.optional("tiles", &board.Tiles, "boolean")
 	if board.Tiles {
 		board.Off = grid.NewBits(board.Len())
@@ -104,6 +107,10 @@ func (d *document) fill(board *grid.Board) {
 			d.failf(d.values["tiles"].from, "only a square maze can be counted in tiles", "사각형 미로만 타일 단위일 수 있습니다")
 		}
 	}
+}
+
+func (d *document) fill(board *grid.Board) {
+	d.tiles(board)
 	if d.has("mask") {
 		for cell, s := range d.items("mask") {
 			if d.number("mask", s, 0, 1) == 0 {

@@ -21,7 +21,10 @@ var (
 // Write writes a board, with a route if that is not nil. It leaves errors to w,
 // which keeps the first.
 func Write(w *bufio.Writer, layout Layout, board *grid.Board, route []int) {
-	writer{w, layout}.document(board, route)
+	out := writer{w, layout}
+	out.header(board, route)
+	out.cells(board)
+	out.write(layout.end, "}\n")
 }
 
 // A writer escapes nothing: its strings are codes and names of our own.
@@ -30,7 +33,8 @@ type writer struct {
 	space Layout
 }
 
-func (w writer) document(board *grid.Board, route []int) {
+// header writes all but the arrays that have a value a cell.
+func (w writer) header(board *grid.Board, route []int) {
 	width, height := grid.FloorSize(board.Shape)
 	w.write("{", w.space.field, `"version":`, w.space.value)
 	if board.Keys != nil || board.Traits().Layered {
@@ -60,6 +64,9 @@ func (w writer) document(board *grid.Board, route []int) {
 		w.key("solution").numbers(route)
 	}
 	w.features(board)
+}
+
+func (w writer) cells(board *grid.Board) {
 	if board.Off != nil {
 		var on []byte
 		w.key("mask").rows(board, func(from, to int) []byte {
@@ -71,7 +78,6 @@ func (w writer) document(board *grid.Board, route []int) {
 		})
 	}
 	w.key("cells").rows(board, func(from, to int) []byte { return board.Open[from:to] })
-	w.write(w.space.end, "}\n")
 }
 
 func (w writer) write(parts ...string) {

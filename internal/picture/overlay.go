@@ -64,9 +64,13 @@ func (s *source) DrawRoute(w io.Writer, route []int) error {
 	if err != nil {
 		return err
 	}
-	result, paint := paintable(s.image)
+	return drawOver(w, s.image, pixels, s.corridor)
+}
+
+// drawOver writes a copy of an image with a line through some pixels.
+func drawOver(w io.Writer, original image.Image, pixels []image.Point, corridor int) error {
+	result, paint := paintable(original)
 	// The line is a third to a half as wide as a corridor, and at least a pixel.
-	corridor := s.corridor
 	brush := image.Rectangle{Max: image.Pt(1, 1).Mul(max(corridor-corridor/3*2, 1))}
 	brush = brush.Sub(brush.Max.Sub(image.Pt(1, 1)).Div(2)).Add(result.Bounds().Min)
 	var last image.Rectangle

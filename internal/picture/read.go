@@ -66,6 +66,9 @@ func readImage(r *codec.Reader, data []byte) (*grid.Sealed, error) {
 	if err := checkPixels(r, decoded.Bounds().Size()); err != nil {
 		return nil, err
 	}
+	if m, err := readEmbedded(r, data, decoded); m != nil || err != nil {
+		return m, err
+	}
 	notices := len(r.Report.Notices)
 	if tiles, from := exactTiles(r, decoded); tiles != nil {
 		if err := findExactEnds(r, tiles, from); err != nil {

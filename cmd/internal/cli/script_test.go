@@ -1,10 +1,14 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
+	"image/png"
 	"os"
 	"os/exec"
+	"regexp"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -25,6 +29,16 @@ func TestScripts(t *testing.T) {
 			return nil
 		},
 		Cmds: map[string]func(*testscript.TestScript, bool, []string){
+			// unrecord takes the record out of one of our pictures, and so leaves it to the readers of pixels.
+			"unrecord": func(ts *testscript.TestScript, _ bool, args []string) {
+				file := ts.ReadFile(args[0])
+				plain := bytes.NewBufferString(regexp.MustCompile(`<metadata.*</metadata>`).ReplaceAllString(file, ""))
+				if picture, err := png.Decode(strings.NewReader(file)); err == nil {
+					plain.Reset()
+					ts.Check(png.Encode(plain, picture))
+				}
+				ts.Check(os.WriteFile(ts.MkAbs(args[0]), plain.Bytes(), 0o666))
+			},
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 				got, err := 0, ts.Exec("maze", args[1:]...)
 				if failure, ok := errors.AsType[*exec.ExitError](err); ok {

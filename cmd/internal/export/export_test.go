@@ -2,6 +2,7 @@ package export_test
 
 import (
 	"bytes"
+	"image/png"
 	"io"
 	"net/http"
 	"strings"
@@ -38,6 +39,11 @@ func TestTraitsAreTrue(t *testing.T) {
 			var out bytes.Buffer
 			if f.Write(t.Context(), &out, m, options) != nil {
 				return nil
+			}
+			// Traits are about what any program sees, and so not about our record in a PNG.
+			if picture, err := png.Decode(bytes.NewReader(out.Bytes())); err == nil {
+				out.Reset()
+				png.Encode(&out, picture)
 			}
 			return out.Bytes()
 		}

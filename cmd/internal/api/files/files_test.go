@@ -2,6 +2,7 @@ package files
 
 import (
 	"bytes"
+	"image/png"
 	"net/url"
 	"strings"
 	"testing"
@@ -13,8 +14,12 @@ import (
 
 func TestThePageIsToldOfItsOwnControls(t *testing.T) {
 	m, err := maze.Generate(maze.Spec{Width: 6, Height: 6, Start: &maze.Point{X: 2, Y: 2}, Goal: &maze.Point{X: 3, Y: 4}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	// Unlike render.PNG, this leaves no record of the ends.
 	var closed bytes.Buffer
-	if err != nil || render.PNG(&closed, m, render.Style{NoMarks: true}) != nil {
+	if picture, err := render.Image(m, render.Style{NoMarks: true}); err != nil || png.Encode(&closed, picture) != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ file, operation, query, en, ko string }{

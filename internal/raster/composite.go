@@ -1,4 +1,4 @@
-package render
+package raster
 
 import (
 	"image"
@@ -10,31 +10,45 @@ import (
 // A layer is one colour, and how much of each pixel it covers. With a palette
 // it has each pixel's opaque colour instead. Either way 0 leaves a pixel alone.
 type layer struct {
-	plane
+	Plane
 	colour  color.RGBA
 	palette *[256]color.RGBA
+	// fills is set for areas, whose edges are not anti-aliased.
+	fills bool
 }
 
-// rasterise gives each item a layer, but for a run of marks and labels in one colour, which share one.
-func (p *picture) rasterise() *rowImage {
+func (l *layer) paint(below color.RGBA, value byte) color.RGBA {
+	switch {
+	case value == 0:
+		return below
+	case l.palette != nil:
+		return l.palette[value]
+	}
+	return over(below, l.colour, value)
+}
+
+// Rasterise gives each item a layer, but for a run of marks and labels in one colour, which share one.
+func (p *Picture) Rasterise() *RowImage {
 	var layers []layer
 	shared := false
-	for item := range p.items {
+	for item := range p.Items {
 		next, small := layer{colour: item.Colour}, false
 		switch form := item.Form.(type) {
 		case figure.Shading:
-			next.palette = form.Colours
+			next.palette, next.fills = form.Colours, true
+		case figure.Fill:
+			next.fills = true
 		case figure.Mark, figure.Label:
 			small = true
 		}
 		if !small || !shared || layers[len(layers)-1].colour != item.Colour {
-			next.plane = newPlane(p.width, p.height)
+			next.Plane = NewPlane(p.Width, p.Height)
 			layers = append(layers, next)
 		}
 		shared = small
-		p.scanConvert(layers[len(layers)-1].plane, item.Form)
+		p.ScanConvert(layers[len(layers)-1].Plane, item.Form)
 	}
-	return &rowImage{image.Rect(0, 0, p.width, p.height), p.background, layers, -1, make([]color.RGBA, p.width)}
+	return &RowImage{image.Rect(0, 0, p.Width, p.Height), p.Background, layers, -1, make([]color.RGBA, p.Width)}
 }
 
 // over lays a colour on another, both premultiplied.
@@ -47,9 +61,9 @@ func over(below, above color.RGBA, covered byte) color.RGBA {
 	return color.RGBA{mix(below.R, above.R), mix(below.G, above.G), mix(below.B, above.B), mix(below.A, above.A)}
 }
 
-// A rowImage composites one row at a time, where an image.RGBA would take four
+// A RowImage composites one row at a time, where an image.RGBA would take four
 // bytes for every pixel at once.
-type rowImage struct {
+type RowImage struct {
 	bounds     image.Rectangle
 	background color.RGBA
 	layers     []layer
@@ -57,32 +71,27 @@ type rowImage struct {
 	row        []color.RGBA
 }
 
-func (r *rowImage) ColorModel() color.Model { return color.RGBAModel }
-func (r *rowImage) Bounds() image.Rectangle { return r.bounds }
-func (r *rowImage) Opaque() bool            { return r.background.A == 0xff }
+func (r *RowImage) ColorModel() color.Model { return color.RGBAModel }
+func (r *RowImage) Bounds() image.Rectangle { return r.bounds }
+func (r *RowImage) Opaque() bool            { return r.background.A == 0xff }
 
 // At returns a pointer, which spares an allocation for each pixel.
-func (r *rowImage) At(x, y int) color.Color {
+func (r *RowImage) At(x, y int) color.Color {
 	if y != r.y {
 		r.composite(y)
 	}
 	return &r.row[x]
 }
 
-func (r *rowImage) composite(y int) {
+func (r *RowImage) composite(y int) {
 	row := r.row
 	for x := range row {
 		row[x] = r.background
 	}
 	for _, layer := range r.layers {
-		values, colour, palette := layer.rows[y], layer.colour, layer.palette
-		for x, value := range values {
-			switch {
-			case value == 0:
-			case palette != nil:
-				row[x] = palette[value]
-			default:
-				row[x] = over(row[x], colour, value)
+		for x, value := range layer.Rows[y] {
+			if value != 0 {
+				row[x] = layer.paint(row[x], value)
 			}
 		}
 	}
