@@ -30,7 +30,7 @@ func init() {
 }
 
 var (
-	objectPattern  = regexp.MustCompile(`(?m)^[\s\[]*(\{)\s*(?:"[a-zA-Z$]|\}|\z)`)
+	objectPattern  = regexp.MustCompile(`(?m)^[\s\[]*(\{)\s*(?:"[a-zA-Z$_]|\}|\z)`)
 	stringsPattern = regexp.MustCompile(`^\s*\[\s*"`)
 )
 
@@ -66,7 +66,7 @@ func readJSON(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 	if err := r.CheckParsedSize(text); err != nil {
 		return nil, err
 	}
-	if rows := bytes.TrimSpace(text); tiletext.JSONRowsPattern.Match(rows) {
+	if rows := bytes.TrimSpace(text); tiletext.IsJSONGrid(rows) {
 		return tiletext.ReadJSONGrid(r, text, rows, nil)
 	}
 	inArray := skipToObject(r, text)
@@ -76,7 +76,7 @@ func readJSON(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 		return tiled.Read(r, text)
 	} else if err != nil {
 		// Another program's JSON may have a grid of tiles.
-		if rows, owner, err := tiletext.ParseJSONFields(text).Grid(1); err != nil {
+		if rows, owner, err := tiletext.ParseJSONFields(text).Grid(); err != nil {
 			return nil, err
 		} else if rows != nil {
 			if err := checkOneObject(r, text); err != nil {

@@ -73,7 +73,7 @@ func randomTiles(t testing.TB, random *rand.Rand) *maze.Maze {
 	for row := range slices.Chunk(values, width) {
 		text.WriteString(strings.Join(row, ",") + "\n")
 	}
-	m, _ := read(t, text.String(), format.ReadOptions{Format: format.CSV})
+	m, _ := read(t, text.String(), format.ReadOptions{Format: format.CSV, Wall: "1"})
 	return m
 }
 

@@ -42,7 +42,7 @@ func (e *Ends) Add(isStart bool, m Marker) error {
 }
 
 // PlaceEnds gives a maze its ends: those that the caller chose, or else the marked
-// ones, or else gaps in the outer wall, or else defaults.
+// ones, or else gaps in the outer wall, or else defaults. It doubts a guess that does not fit.
 func (r *Reader) PlaceEnds(m *grid.Sealed, e Ends) (*grid.Sealed, error) {
 	board := m.Board()
 	if board.Count() == 0 {
@@ -75,7 +75,16 @@ func (r *Reader) PlaceEnds(m *grid.Sealed, e Ends) (*grid.Sealed, error) {
 	if err := cmp.Or(apart, e.Locks.placeOn(board)); err != nil {
 		return nil, err
 	}
+	// The reader of pictures checks its ends against the pixels.
+	if f := registered.Named(r.Report.Format); f != nil && !f.Has(HasPixels) {
+		r.checkGuess(board, e)
+	}
 	return m, nil
+}
+
+// HasBothEnds reports whether the start and the goal are each marked or chosen.
+func (r *Reader) HasBothEnds(e Ends) bool {
+	return (r.Start != nil || e.Starts != nil) && (r.Goal != nil || e.Goals != nil)
 }
 
 // choose returns the cell that the caller chose, or else the marked ones.
@@ -101,6 +110,11 @@ func (e Ends) choose(board *grid.Board, role i18n.Text, option i18n.Option, chos
 func (r *Reader) defaultEnd(board *grid.Board, e Ends, role i18n.Text, others []int) []int {
 	isStart := role == grid.StartRole
 	cells, why := e.freeGap(board, isStart, others)
+	if guess := cells != nil || !e.Micromouse; isStart {
+		r.guessed[0] = guess
+	} else {
+		r.guessed[1] = guess
+	}
 	switch width, height := board.Size(); {
 	case cells != nil:
 	case e.Micromouse && isStart:

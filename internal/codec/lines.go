@@ -62,6 +62,12 @@ func (l Line) At(i int) Position { return Position{l.Number, l.Indent + i + 1} }
 // Length counts characters.
 func (l Line) Length() int { return utf8.RuneCount(l.Text) }
 
+// BreaksOff reports whether the text ends in this line, with no line end and fewer than so many characters, spaces included.
+func (l Line) BreaksOff(text []byte, length int) bool {
+	rest := text[bytes.LastIndexByte(text, '\n')+1:]
+	return len(rest) > 0 && utf8.RuneCount(rest) < l.Indent+length && l.Length() < length && bytes.Count(text, []byte("\n"))+1 == l.Number
+}
+
 // EachLine yields the lines that are not blank.
 func EachLine(text []byte) iter.Seq[Line] {
 	return func(yield func(Line) bool) {

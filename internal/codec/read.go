@@ -55,6 +55,8 @@ type Image interface {
 type Reader struct {
 	ReadOptions
 	Report Report
+	// guessed is set for the start, and for the goal, if the file does not show it and no rule of its format gives it.
+	guessed [2]bool
 }
 
 // Notef adds a notice to the report.
@@ -111,6 +113,7 @@ func (r *Reader) read(f *Format, data []byte) (m *grid.Sealed, err error) {
 		if data, err = plainText(data); err != nil {
 			return nil, err
 		}
+		data = r.breakOneLine(data)
 	}
 	if bytes.HasPrefix(data, []byte("1F\n")) && bytes.Contains(data, []byte("\n2F\n")) {
 		return nil, ErrFloors
@@ -165,10 +168,9 @@ func ErrNoWallCharacter(format string) error {
 		"%s 형식에서는 벽 문자를 고를 수 없습니다. 벽 문자를 빼거나 tiles 형식으로 읽으세요", format)
 }
 
-// NoteOpenBottom warns of a file that may be cut off.
+// NoteOpenBottom says where the maze ends, since rows that are missing would look the same.
 func (r *Reader) NoteOpenBottom(line int) {
-	r.Notef("The top wall is closed, but the bottom one is not: is the file cut off after line %d?",
-		"위쪽 벽은 막혀 있는데 아래쪽 벽은 뚫려 있습니다. 파일이 %d번째 줄 뒤에서 잘리지 않았는지 확인하세요.", line)
+	r.Notef("The maze ends at line %d, and its bottom wall is open.", "미로는 %d번째 줄에서 끝나며 아래쪽 벽이 뚫려 있습니다.", line)
 }
 
 // ErrSeveralMazes is wrapped by the error for a file that holds more than one.

@@ -33,14 +33,25 @@ func (l UniqueSymbol) likelyRole() int {
 	return 0
 }
 
+// IsArbitrary reports whether nothing but standing once makes the symbol an end.
+func (l UniqueSymbol) IsArbitrary() bool { return l.likelyRole() == 0 && !IsInteger(l.Name) }
+
 // CanBeEnd is false of what is a slip wherever it stands, such as N/A or an empty value.
 func CanBeEnd(name string) bool {
 	return utf8.RuneCountInString(name) == 1 && name != "\ufffd" || IsInteger(name) || UniqueSymbol{Name: name}.likelyRole() != 0
 }
 
-// EndsFromUnique makes unique symbols the ends that are not marked, and says so. It reports
-// false, and changes nothing, if they are too many or a role is in doubt.
-func (r *Reader) EndsFromUnique(e *Ends, unique []UniqueSymbol) bool {
+// EndsFromUnique makes unique symbols the ends that are not marked, and says so. It returns
+// those that it took: none if they are too many, or a role is in doubt.
+func (r *Reader) EndsFromUnique(e *Ends, unique []UniqueSymbol) []UniqueSymbol {
+	noStart, noGoal := len(e.Starts) == 0, len(e.Goals) == 0
+	if unique = slices.Clone(unique); len(unique) > 2 || len(unique) == 2 && !(noStart && noGoal) {
+		// Among items, only a symbol that is usual for a missing end is one.
+		unique = slices.DeleteFunc(unique, func(l UniqueSymbol) bool { return !(noStart && l.likelyRole() < 0 || noGoal && l.likelyRole() > 0) })
+		if len(unique) == 2 && unique[0].likelyRole() == unique[1].likelyRole() {
+			return nil
+		}
+	}
 	slices.SortFunc(unique, func(a, b UniqueSymbol) int {
 		isNumber := func(l UniqueSymbol) bool { return strings.Trim(l.Name, "0123456789") == "" }
 		if isNumber(a) && isNumber(b) {
@@ -48,20 +59,19 @@ func (r *Reader) EndsFromUnique(e *Ends, unique []UniqueSymbol) bool {
 		}
 		return cmp.Or(a.likelyRole()-b.likelyRole(), a.Y-b.Y, a.X-b.X)
 	})
-	noStart, noGoal := len(e.Starts) == 0, len(e.Goals) == 0
 	var start, goal []UniqueSymbol
 	switch {
 	case len(unique) == 2 && noStart && noGoal:
 		start, goal = unique[:1], unique[1:]
 	case len(unique) != 1:
-		return len(unique) == 0
+		return nil
 	// Once the user has named the walls, any other symbol may be plain floor.
 	case noStart && (unique[0].likelyRole() < 0 || !noGoal && r.Wall == ""):
 		start = unique
 	case noGoal && (unique[0].likelyRole() > 0 || !noStart && r.Wall == ""):
 		goal = unique
 	default:
-		return false
+		return nil
 	}
 	for _, l := range start {
 		if e.Starts = []Marker{l.Marker}; r.Start == nil {
@@ -73,7 +83,7 @@ func (r *Reader) EndsFromUnique(e *Ends, unique []UniqueSymbol) bool {
 			r.Notef("%s stands once, so it was taken for the goal.", "%s 표시가 하나뿐이라 도착으로 보았습니다.", i18n.Quote(l.Name))
 		}
 	}
-	return true
+	return unique
 }
 
 // IsOneOf reports whether a name is a single one of some characters.

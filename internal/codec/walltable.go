@@ -1,6 +1,10 @@
 package codec
 
-import "github.com/maze/maze/internal/grid"
+import (
+	"image"
+
+	"github.com/maze/maze/internal/grid"
+)
 
 // CompassSides are north, east, south and west: the order in which other
 // programs list a cell's walls, and of their bits 1, 2, 4 and 8.
@@ -16,26 +20,59 @@ type WallTable struct {
 // The bits of a wallTable.
 const north, east, south, west = 1, 2, 4, 8
 
+// tableSides have the step to each neighbour, and the wall's bit in both cells.
+var tableSides = [4]struct {
+	dx, dy    int
+	bit, back byte
+}{{0, -1, north, south}, {1, 0, east, west}, {0, 1, south, north}, {-1, 0, west, east}}
+
+func (t WallTable) has(x, y int) bool { return x >= 0 && y >= 0 && x < t.Width && y < t.Height }
+
 // Faults counts the walls that only one of their two cells lists, and the
 // openings in the outer wall.
 func (t WallTable) Faults() (oneSided, gaps int) {
 	for y := range t.Height {
 		for x := range t.Width {
-			for _, side := range [4]struct {
-				dx, dy    int
-				bit, back byte
-			}{{0, -1, north, south}, {1, 0, east, west}, {0, 1, south, north}, {-1, 0, west, east}} {
-				switch nextX, nextY := x+side.dx, y+side.dy; {
-				case t.Walls(x, y)&side.bit != 0:
-				case nextX < 0 || nextY < 0 || nextX == t.Width || nextY == t.Height:
+			walls := t.Walls(x, y)
+			for _, side := range tableSides {
+				switch {
+				case walls&side.bit != 0:
+				case !t.has(x+side.dx, y+side.dy):
 					gaps++
-				case t.Walls(nextX, nextY)&side.back != 0:
+				case t.Walls(x+side.dx, y+side.dy)&side.back != 0:
 					oneSided++
 				}
 			}
 		}
 	}
 	return oneSided, gaps
+}
+
+// Gaps returns the cells that are open to the outside.
+func (t WallTable) Gaps() (gaps []Marker) {
+	for y := range t.Height {
+		for x := range t.Width {
+			for _, side := range tableSides {
+				if !t.has(x+side.dx, y+side.dy) && t.Walls(x, y)&side.bit == 0 {
+					gaps = append(gaps, Marker{Point: image.Pt(x, y)})
+				}
+			}
+		}
+	}
+	return gaps
+}
+
+// Completed returns the Walls of a table whose cells list only some sides, and leave the others to their neighbours.
+func (t WallTable) Completed(listed byte) func(x, y int) byte {
+	return func(x, y int) byte {
+		walls := t.Walls(x, y) & listed
+		for _, side := range tableSides {
+			if listed&side.bit == 0 && (!t.has(x+side.dx, y+side.dy) || t.Walls(x+side.dx, y+side.dy)&side.back != 0) {
+				walls |= side.bit
+			}
+		}
+		return walls
+	}
 }
 
 // FromWallTable closes every wall that is in doubt, and says so.

@@ -1,4 +1,4 @@
-// Package lineart reads and writes mazes that are drawn in text with posts and thin walls.
+// Package lineart reads and writes mazes that are drawn in text with thin walls.
 package lineart
 
 import (
@@ -44,6 +44,9 @@ func StyleOf(s codec.Sample) Style {
 			}
 			return Plain
 		}
+	}
+	if s.Wall == "" && findPostless(s.Lines) != nil {
+		return Plain
 	}
 	return NoDrawing
 }

@@ -22,6 +22,8 @@ const (
 	shades       = "░:"
 	lineArtPosts = "+o.╶╴ " + boxCorners + acrossWalls + UprightWalls + shades
 	lineArtFloor = " •*.·"
+	// blockedCells may mean that a cell cannot be entered, so they are no items.
+	blockedCells = "#X█▓■"
 	// unfinishedPosts have a wall below them, so they cannot be on the last line.
 	unfinishedPosts = "┌┐┬├┤┼╷│"
 )
@@ -35,8 +37,9 @@ type drawing struct {
 	// pitch is how many characters lie from one post to the next.
 	pitch, width, height int
 	ends                 codec.Ends
-	// unique are the letters in cells that have no usual meaning.
-	unique []codec.UniqueSymbol
+	// others are the first of each letter in a cell that has no usual meaning, and counts say how often it stands.
+	others []codec.UniqueSymbol
+	counts map[string]int
 	// locked are the letters that are keys and doors.
 	locked string
 }
@@ -64,7 +67,12 @@ func Read(r *codec.Reader, text []byte, style Style) (*grid.Sealed, error) {
 	if underscoreArt(lines) >= 0 {
 		return readUnderscoreArt(r, lines)
 	}
-	d := &drawing{}
+	if art := findPostless(lines); art != nil {
+		if lines, err = art.withPosts(r, lines); err != nil {
+			return nil, err
+		}
+	}
+	d := &drawing{counts: map[string]int{}}
 	var size *codec.SizeLine
 	d.lines, size = r.TrimTitles(lines, isLineArtTitle)
 	if len(d.lines) == 0 {
@@ -77,7 +85,7 @@ func Read(r *codec.Reader, text []byte, style Style) (*grid.Sealed, error) {
 	}
 	var redrawn bool
 	d.lines, redrawn = oneLineACell(d.lines)
-	if err := d.measure(); err != nil {
+	if err := d.measure(text); err != nil {
 		return nil, err
 	}
 	if err := size.Check(d.width, d.height); err != nil {
@@ -97,8 +105,8 @@ func Read(r *codec.Reader, text []byte, style Style) (*grid.Sealed, error) {
 }
 
 func finishDrawing(r *codec.Reader, m *grid.Sealed, d *drawing) (*grid.Sealed, error) {
-	if first := slices.Clone(d.unique); !r.EndsFromUnique(&d.ends, d.unique) {
-		return nil, first[0].Errorf("%s stands where a space, S or G belongs", "공백이나 S, G 자리에 %s 글자가 있습니다", i18n.Quote(first[0].Name))
+	if err := d.placeLetters(r); err != nil {
+		return nil, err
 	}
 	if len(d.ends.Gaps) > 2 {
 		return nil, d.ends.Gaps[2].Errorf("this is a third gap in the outer wall, which may have two: is the file cut off?",
@@ -112,13 +120,13 @@ func finishDrawing(r *codec.Reader, m *grid.Sealed, d *drawing) (*grid.Sealed, e
 
 // measure finds the size from the posts on the top line, or in box drawing,
 // which hides its posts, from the corners on all lines.
-func (d *drawing) measure() error {
+func (d *drawing) measure(text []byte) error {
 	top, last := d.lines[0], d.lines[len(d.lines)-1]
 	d.pitch = 4
 	switch second := bytes.IndexAny(top.Text[1:], "+o."); {
 	case bytes.ContainsAny(top.Text, shades): // our own, with a mask
 	case second > 0:
-		d.pitch = second + 1
+		d.pitch = utf8.RuneCount(top.Text[:second+1])
 	default:
 		d.pitch = d.boxPitch()
 	}
@@ -131,7 +139,7 @@ func (d *drawing) measure() error {
 		return top.At(top.Length()-1).Errorf("the top wall does not end at a post: cells are %d characters apart. If they are uneven, add %v to read it as tiles",
 			"맨 위의 벽이 기둥에서 끝나지 않습니다. 칸의 간격은 %d글자입니다. 간격이 고르지 않다면 %v를 더해 타일로 읽으세요", d.pitch, codec.WallOption.With("+-|"))
 	}
-	if len(d.lines)%2 == 0 || d.height == 0 || last.Length() < top.Length() || bytes.ContainsAny(last.Text, unfinishedPosts) {
+	if len(d.lines)%2 == 0 || d.height == 0 || last.BreaksOff(text, top.Length()) || bytes.ContainsAny(last.Text, unfinishedPosts) {
 		return last.At(last.Length()).Errorf("the drawing ends without its bottom wall: the file seems cut off",
 			"맨 아래의 벽이 끝나기 전에 그림이 끝납니다. 파일이 잘린 것 같습니다")
 	}
@@ -219,10 +227,34 @@ func (d *drawing) letter(char rune, at codec.Marker) error {
 	case codec.IsOneOf(name, codec.UsualStarts+codec.UsualGoals):
 		return d.ends.Add(codec.IsOneOf(name, codec.UsualStarts), at)
 	case codec.IsOneOf(name, lineArtFloor):
-	case len(d.unique) == 2 || len(d.unique) == 1 && d.unique[0].Name == name || codec.IsOneOf(name, "+_\t\ufffd"+acrossWalls+UprightWalls+boxCorners):
-		return misplaced(at.Position, char, i18n.Text{En: "a space, S or G", Ko: "공백이나 S, G"})
+	case codec.IsOneOf(name, "+_\t\ufffd"+acrossWalls+UprightWalls+boxCorners):
+		return misplaced(at.Position, char, inCells)
 	default:
-		d.unique = append(d.unique, codec.UniqueSymbol{Name: name, Marker: at})
+		if d.counts[name]++; d.counts[name] == 1 {
+			d.others = append(d.others, codec.UniqueSymbol{Name: name, Marker: at})
+		}
+	}
+	return nil
+}
+
+var inCells = i18n.Text{En: "a space, S or G", Ko: "공백이나 S, G"}
+
+// placeLetters makes ends of the letters that stand once. Once the ends are sure, the others lie on the floor.
+func (d *drawing) placeLetters(r *codec.Reader) error {
+	taken := r.EndsFromUnique(&d.ends, slices.DeleteFunc(slices.Clone(d.others), func(l codec.UniqueSymbol) bool { return d.counts[l.Name] > 1 }))
+	sure := r.HasBothEnds(d.ends) && !slices.ContainsFunc(taken, codec.UniqueSymbol.IsArbitrary)
+	var items []string
+	for _, l := range d.others {
+		switch {
+		case slices.Contains(taken, l):
+		case !sure || codec.IsOneOf(l.Name, blockedCells):
+			return misplaced(l.Position, []rune(l.Name)[0], inCells)
+		default:
+			items = append(items, l.Name)
+		}
+	}
+	if items != nil {
+		r.Notef("The other symbols (%s) were taken for floor.", "그 밖의 기호(%s)는 바닥으로 보았습니다.", i18n.Quote(strings.Join(items, "")))
 	}
 	return nil
 }

@@ -52,7 +52,7 @@ func readUnderscoreArt(r *codec.Reader, lines []codec.Line) (*grid.Sealed, error
 	if err != nil {
 		return nil, err
 	}
-	d := &drawing{pitch: pitch, width: width, height: height}
+	d := &drawing{pitch: pitch, width: width, height: height, counts: map[string]int{}}
 	var m *grid.Sealed
 	m, d.Board = codec.NewMaze(shape)
 	for y, l := range lines {

@@ -64,9 +64,12 @@ func newListStats(lines []codec.Line) *listStats {
 func (s *listStats) isTitle(l codec.Line) bool {
 	row := values(l)
 	var unknown, common, numbers int
+	parted := bytes.ContainsAny(l.Text, listSeparators)
 	for _, value := range row {
-		if s.common[value] {
+		if s.common[value] || parted && codec.IsOneOf(value, usualWalls) {
 			common++
+		} else if value == "" {
+			continue
 		} else if !codec.IsOneOf(value, codec.UsualStarts+codec.UsualGoals) {
 			unknown++
 		}
@@ -123,6 +126,15 @@ func readList(r *codec.Reader, text []byte, given codec.Ends) (*grid.Sealed, err
 	if len(rows) == 0 {
 		return nil, i18n.Errorf("no maze was found: no line is a row of 0 and 1", "미로를 찾지 못했습니다. 0과 1로 된 줄이 없습니다")
 	}
+	if sheet := sparseSheet(text, rows); sheet != nil && !hasIndex(rows, true) {
+		s, err := sheet.symbolGrid(r)
+		if err != nil {
+			return nil, err
+		}
+		s.size, s.titled = size, hasTitle(lines, rows, size)
+		s.chooseValues(r.Wall)
+		return ToMaze(r, s)
+	}
 	isHeading := func(l codec.Line) bool {
 		return len(l.Text) < 200 && countFields(l) < stats.width-1 && stats.isTitle(l)
 	}
@@ -142,6 +154,7 @@ func readList(r *codec.Reader, text []byte, given codec.Ends) (*grid.Sealed, err
 		return nil, err
 	}
 	s.size, s.breaks, s.Ends = size, findBreaks(rows), given
+	s.titled, s.asWritten = hasTitle(lines, rows, size), len(bytes.Trim(text, "01,\n")) == 0
 	s.chooseValues(r.Wall)
 	for y, l := range rows {
 		if err := s.fillListed(y, l, index); err != nil {

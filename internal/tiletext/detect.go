@@ -48,7 +48,7 @@ func classifyRow(l codec.Line, wall string) rowKind {
 			fallthrough
 		case codec.IsInteger(value):
 			numbers++
-		case utf8.RuneCountInString(value) == 1:
+		case utf8.RuneCountInString(value) <= 1:
 			signs++
 		}
 	}
@@ -58,6 +58,8 @@ func classifyRow(l codec.Line, wall string) rowKind {
 	digits := slices.Compact(slices.Sorted(strings.SplitSeq(strings.Join(row, ""), "")))
 	oneDigit := len(slices.DeleteFunc(digits, func(char string) bool { return char != "-" && !codec.IsInteger(char) })) < 2
 	switch {
+	case len(row) < 2 && (bytes.HasSuffix(text, []byte(",,")) || len(text) == 1 && l.Text[0] == '\t'):
+		return listRow // its other cells are empty
 	case len(row) < 2:
 	case len(row) == 2 && numbers == 2 && bits < 2:
 		return noRow // a size or a position

@@ -10,7 +10,6 @@ import (
 
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
 )
 
 // cellHeader finds the line "cell,E,W,N,S" that pyamaze begins its CSV with.
@@ -30,7 +29,7 @@ var cellLine = regexp.MustCompile(`^\W*(\d+)\W+(\d+)` + strings.Repeat(`\W+([01]
 // readCellList reads pyamaze's CSV, in which 1 is an open side.
 func readCellList(r *codec.Reader, text []byte, header codec.Line) (*grid.Sealed, error) {
 	if r.Wall != "" {
-		return nil, i18n.Errorf("a list of cells has no wall character to choose: leave it out", "칸 목록에서는 벽 문자를 고를 수 없습니다. 벽 문자를 빼세요")
+		return nil, errCellsHaveNoWall
 	}
 	sides := values(codec.Line{Text: bytes.ToUpper(header.Text)})[1:]
 	walls, last := map[image.Point]byte{}, header
@@ -63,7 +62,7 @@ func readCellList(r *codec.Reader, text []byte, header codec.Line) (*grid.Sealed
 		return nil, last.At(last.Length()).Errorf("only %d cells of %dx%d are listed: a line is missing, or the file is cut off",
 			"%[2]dx%[3]d칸 중 %[1]d칸만 적혀 있습니다. 빠진 줄이 있거나 파일이 잘렸습니다", len(walls), t.Width, t.Height)
 	}
-	if oneSided, gaps := t.Faults(); oneSided > len(walls)/8 || gaps > 2 {
+	if oneSided, gaps := t.Faults(); oneSided > len(walls)/cellsPerSlip || gaps > 2 {
 		return nil, header.At(0).Errorf("the cells' sides do not fit together: 1 must be an open side, and the outer wall closed",
 			"칸들의 벽이 서로 맞지 않습니다. 1은 열린 방향이고 바깥 벽은 막혀 있어야 합니다")
 	}

@@ -7,7 +7,6 @@ import (
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/solve"
 	"github.com/maze/maze/internal/tilemap"
 )
 
@@ -17,6 +16,7 @@ const unknownTile = -1
 // ToMaze gives each symbol its role, and makes the maze.
 func ToMaze(r *codec.Reader, s *SymbolGrid) (*grid.Sealed, error) {
 	s.Count()
+	s.breakRow(r)
 	walls, byBorder, err := s.findWalls()
 	if err != nil {
 		return nil, err
@@ -34,27 +34,6 @@ func ToMaze(r *codec.Reader, s *SymbolGrid) (*grid.Sealed, error) {
 		return fromBits(r, s)
 	}
 	return withWalls(r, s, walls)
-}
-
-// fromBits takes 1 for wall, but owns up where 0 could be, since both are common.
-func fromBits(r *codec.Reader, s *SymbolGrid) (*grid.Sealed, error) {
-	before, walls := len(r.Report.Notices), setOf('1')
-	m, err := withWalls(r, s, []Symbol{'1'})
-	_, open, _ := s.openings(walls, 0)
-	closed := s.closedBy(walls)
-	fails := func() bool { return err != nil || solve.Shortest(m.Board()) == nil }
-	switch {
-	case s.isContestInput() && (!closed || s.hasDeadEndGap(walls)) && fails():
-		r.Report.Notices = r.Report.Notices[:before]
-		r.Notef("0 was taken for wall, since only the 1s lead from corner to corner. For the reverse, add %v.",
-			"모서리에서 모서리까지 이어지는 것은 1뿐이라 0을 벽으로 보았습니다. 반대라면 %v을 더하세요.", codec.WallOption.With("1"))
-		return withWalls(r, s, []Symbol{'0'})
-	case err != nil && r.Start != nil && *r.Start == (image.Point{}) && s.Tiles[0] == '1' || err != nil && !closed && (r.Start != nil || r.Goal != nil):
-		return nil, i18n.Errorf("%v; if 1 is floor, add %v", "%v. 1이 바닥이라면 %v을 더하세요", err, codec.WallOption.With("0"))
-	case err == nil && (!closed || open > 0 && fails()):
-		r.Notef("1 was taken for wall and 0 for floor. For the reverse, add %v.", "1을 벽으로, 0을 바닥으로 보았습니다. 반대라면 %v을 더하세요.", codec.WallOption.With("0"))
-	}
-	return m, err
 }
 
 func withWalls(r *codec.Reader, s *SymbolGrid, walls []Symbol) (*grid.Sealed, error) {
@@ -87,13 +66,20 @@ func withWalls(r *codec.Reader, s *SymbolGrid, walls []Symbol) (*grid.Sealed, er
 			}
 		}
 	}
-	if err := resolveUnknown(r, s, kinds, walls, &p.Ends); err != nil {
-		return nil, err
+	p.Gapless = s.isField(setOf(walls...)) || slices.Equal(walls, []Symbol{'0'}) && s.isContestInput()
+	others, endsSure := takeEnds(r, s, kinds, &p.Ends)
+	if s.Walls != nil { // all else is floor, but for a value that is missing
+		others = slices.DeleteFunc(others, func(of Symbol) bool { return s.names[of] != "" })
+	}
+	if len(others) > 0 && !((endsSure || s.endsAtGaps(p, others, walls)) && s.areItems(others, walls)) {
+		return nil, s.errNoRole(others, walls)
 	}
 	if err := s.size.Check(p.Width, p.Height); err != nil {
 		return nil, err
 	}
-	p.Gapless = slices.Equal(walls, []Symbol{'0'}) && s.isContestInput()
+	if len(others) > 0 {
+		return withItems(r, s, p, others, walls)
+	}
 	return tilemap.ToMaze(r, p)
 }
 
@@ -145,39 +131,4 @@ func assignKinds(r *codec.Reader, s *SymbolGrid, walls []Symbol) *[256]int {
 		}
 	}
 	return &kinds
-}
-
-// resolveUnknown makes ends of the symbols that stand once. Any others are
-// floor if the user named the walls, and else an error.
-func resolveUnknown(r *codec.Reader, s *SymbolGrid, kinds *[256]int, walls []Symbol, e *codec.Ends) error {
-	unknown := s.present(func(of Symbol) bool { return kinds[of] == unknownTile })
-	once := slices.DeleteFunc(slices.Clone(unknown), func(of Symbol) bool { return s.Counts[of] > 1 || !codec.CanBeEnd(s.names[of]) || of == overflow })
-	candidates := slices.Clone(once)
-	if len(once) == 1 && e.Starts == nil && e.Goals == nil {
-		candidates = append(candidates, s.present(func(of Symbol) bool {
-			return kinds[of] == tilemap.FloorTile && s.Counts[of] == 1 && s.isUsual(of, "o0")
-		})...)
-	}
-	var unique []codec.UniqueSymbol
-	for _, of := range candidates {
-		unique = append(unique, codec.UniqueSymbol{Name: s.name(of), Marker: s.first(of)})
-	}
-	if r.EndsFromUnique(e, unique) {
-		unknown = slices.DeleteFunc(unknown, func(of Symbol) bool { return slices.Contains(once, of) })
-	}
-	if s.Walls != nil {
-		unknown = slices.DeleteFunc(unknown, func(of Symbol) bool { return s.names[of] != "" })
-	}
-	if len(unknown) == 0 {
-		return nil
-	}
-	set := setOf(unknown...)
-	tile := slices.IndexFunc(s.Tiles, func(of Symbol) bool { return set[of] })
-	at, name := s.marker(tile), i18n.Quote(s.name(s.Tiles[tile]))
-	if s.origin == fromValues && slices.Equal(walls, []Symbol{'1'}) {
-		return at.Errorf("%s is not 1 (wall), 0 (floor), S or G: correct it, or name the walls with %v",
-			"%s: 1(벽), 0(바닥), S, G 중 하나여야 합니다. 고치거나 %v로 벽을 지정하세요", name, codec.WallOption)
-	}
-	return at.Errorf("%s is neither wall (%s), floor, start nor goal: correct it, or name all the walls with %v. Keys are a to f, each with its capital as a door",
-		"%s: 벽(%s)도 바닥도 출발도 도착도 아닙니다. 고치거나 %v로 벽을 모두 지정하세요. 열쇠는 a부터 f까지이고, 같은 대문자가 그 문입니다", name, s.quote(walls), codec.WallOption)
 }

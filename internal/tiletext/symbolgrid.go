@@ -52,6 +52,8 @@ type SymbolGrid struct {
 	// size is the line above the rows, and breaks are the rows after blank lines.
 	size   *codec.SizeLine
 	breaks []int
+	// titled is set if lines were skipped, and asWritten if the file is CSV as we write it.
+	titled, asWritten bool
 	// Ends are those that the file gives apart from its symbols.
 	Ends codec.Ends
 }
@@ -67,6 +69,14 @@ func NewSymbolGrid(width, height, origin int, locate func(image.Point) codec.Pos
 	}
 	s.names[padding], s.names[overflow] = " ", "…"
 	return s, nil
+}
+
+// doubt returns how to report a doubt about the walls. Those of our own format are defined, so only a route is refused.
+func (s *SymbolGrid) doubt(r *codec.Reader) func(error) {
+	if s.asWritten {
+		return r.DoubtEnds
+	}
+	return r.DoubtWalls
 }
 
 // Intern returns the symbol of a name.
@@ -146,7 +156,32 @@ func (s *SymbolGrid) openings(walls *symbolSet, inset int) (all, open, runs int)
 // closedBy reports whether walls go all round, but for two gaps or a few narrow ones.
 func (s *SymbolGrid) closedBy(walls *symbolSet) bool {
 	all, open, runs := s.openings(walls, 0)
-	return min(s.Width, s.height) > 2 && (runs <= 2 && 2*open < all || 10*open <= all)
+	return min(s.Width, s.height) > 2 && (runs <= 2 && 2*open < all || isSolid(all, open))
+}
+
+// isSolid reports whether a border is so little open that it is a wall, wherever its gaps are.
+func isSolid(all, open int) bool { return 10*open <= all }
+
+// openCorners counts the corners that are floor with no mark on it.
+func (s *SymbolGrid) openCorners(walls *symbolSet) (count int) {
+	for _, tile := range []int{0, s.Width - 1, len(s.Tiles) - s.Width, len(s.Tiles) - 1} {
+		if of := s.Tiles[tile]; !walls[of] && (s.Counts[of] > 1 || s.isUsual(of, "01")) {
+			count++
+		}
+	}
+	return count
+}
+
+// hasOuterWall is closedBy, less the small grids whose inner walls merely run along the edge.
+func (s *SymbolGrid) hasOuterWall(walls *symbolSet) bool {
+	all, open, _ := s.openings(walls, 0)
+	return s.closedBy(walls) && (isSolid(all, open) || s.openCorners(walls) == 0)
+}
+
+// isField reports whether the floor reaches the border too freely for its gaps to be ways in and out.
+func (s *SymbolGrid) isField(walls *symbolSet) bool {
+	all, open, runs := s.openings(walls, 0)
+	return !isSolid(all, open) && (runs > 2 && s.openCorners(walls) > 0 || !walls[s.Tiles[0]] && !walls[s.Tiles[len(s.Tiles)-1]])
 }
 
 // floodFill adds to seen all the floor that is joined to a tile, and counts it.

@@ -2,7 +2,7 @@
 // CSV, arrays from programs and Moving AI maps.
 //
 // Its readers parse a file to a [SymbolGrid]. One set of rules then says which
-// symbols are walls (walls.go), and which are floor, ends and keys (roles.go).
+// symbols are walls (walls.go, bits.go), and which are floor, ends and keys (roles.go, others.go).
 package tiletext
 
 import (
@@ -10,6 +10,7 @@ import (
 	"image"
 	"regexp"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"github.com/maze/maze/internal/codec"
@@ -50,6 +51,7 @@ func readTileLines(r *codec.Reader, lines []codec.Line, text []byte, given codec
 		return nil, lines[0].At(0).Errorf("no maze was found: no line is a row of walls and floor. Walls are # X * %% █ or 1, or else name them with %v",
 			"미로를 찾지 못했습니다. 벽과 바닥으로 된 줄이 없습니다. 벽은 # X * %% █ 1 중 하나로 그리거나 %v로 지정하세요", codec.WallOption)
 	}
+	titled := hasTitle(lines, rows, size)
 	rows = layOut(r, rows, text)
 	if err := checkOneBody(rows, codec.Line.Length, stats.isHeading); err != nil {
 		return nil, err
@@ -63,14 +65,14 @@ func readTileLines(r *codec.Reader, lines []codec.Line, text []byte, given codec
 	if err != nil {
 		return nil, err
 	}
-	s.size, s.breaks, s.Ends = size, findBreaks(rows), given
+	s.size, s.breaks, s.Ends, s.titled = size, findBreaks(rows), given, titled
 	for _, char := range chosen {
 		s.Walls = append(s.Walls, s.Intern(string(char)))
 	}
 	if err := s.fillTyped(rows); err != nil {
 		return nil, err
 	}
-	if err := checkLastRow(rows, s.Width); err != nil {
+	if err := checkLastRow(rows, text, s.Width, step); err != nil {
 		return nil, err
 	}
 	return ToMaze(r, s)
@@ -165,7 +167,10 @@ func narrowTiles(r *codec.Reader, rows []codec.Line) (step int) {
 	// Posts in a field also keep to a step, but no row of them is full.
 	const widestStep = 4
 	width := codec.Widest(rows)
-	isFull := func(l codec.Line) bool { return l.Length()-bytes.Count(l.Text, []byte(" ")) == width/step+1 }
+	isFull := func(l codec.Line) bool {
+		// One wide corridor with a mark down its middle has three characters a row too.
+		return l.Length()-bytes.Count(l.Text, []byte(" ")) == width/step+1 && (width > 2*step+1 || len(slices.Compact(strings.Fields(string(l.Text)))) == 1)
+	}
 	if step == 0 || step > widestStep || width < 2*step+1 || len(rows) < 2 || !slices.ContainsFunc(rows, isFull) ||
 		len(rows) == 2 && !(isFull(rows[0]) && isFull(rows[1])) {
 		return 1
@@ -238,11 +243,11 @@ func (s *SymbolGrid) fillTyped(rows []codec.Line) error {
 	return nil
 }
 
-// checkLastRow tells a cut-off file from trimmed spaces: all rows but the last
-// reach the right wall. One missing tile may be an exit in the corner.
-func checkLastRow(rows []codec.Line, width int) error {
+// checkLastRow tells a cut-off file from trimmed spaces: all rows but the last reach the
+// right wall, and the text ends within that one. One missing tile may be an exit in the corner.
+func checkLastRow(rows []codec.Line, text []byte, width, step int) error {
 	last := rows[len(rows)-1]
-	if len(rows) < 3 || last.Length() >= width-1 || slices.ContainsFunc(rows[:len(rows)-1], func(l codec.Line) bool { return l.Length() < width }) {
+	if len(rows) < 3 || !last.BreaksOff(text, (width-2)*step+1) || slices.ContainsFunc(rows[:len(rows)-1], func(l codec.Line) bool { return l.Length() < width }) {
 		return nil
 	}
 	return last.At(last.Length()).Errorf("the last row has %d of %d tiles, so the file seems cut off: if the rest is floor, type it as dots",

@@ -13,6 +13,11 @@ func isTileCharacter(char rune) bool {
 	return strings.ContainsRune(usualWalls+usualFloors+codec.UsualStarts+codec.UsualGoals+"Pp", char)
 }
 
+// hasTitle reports whether any line was left out of the rows, but for their size.
+func hasTitle(lines, rows []codec.Line, size *codec.SizeLine) bool {
+	return len(lines) > len(rows)+1 || len(lines) > len(rows) && size == nil
+}
+
 // A lineStats is what the lines of tile text have in common, which tells a row from a title.
 type lineStats struct {
 	// walls are the characters that rows are built of, though some may prove to be floor.

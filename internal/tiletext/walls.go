@@ -148,28 +148,6 @@ func (s *SymbolGrid) AllButEmpty() []Symbol {
 	return walls
 }
 
-// isContestInput reports whether the grid is as programming contests give a
-// maze: a size, then 0 and 1 with no outer wall, and 1s from corner to corner.
-func (s *SymbolGrid) isContestInput() bool {
-	if s.size == nil || s.Counts['0']+s.Counts['1'] < len(s.Tiles) || s.closedBy(setOf('0')) {
-		return false
-	}
-	seen := grid.NewBits(len(s.Tiles))
-	s.floodFill(setOf('0'), 0, seen)
-	return seen.Has(len(s.Tiles) - 1)
-}
-
-// hasDeadEndGap reports whether a gap in the border leads nowhere, as no entrance would.
-func (s *SymbolGrid) hasDeadEndGap(walls *symbolSet) bool {
-	seen := grid.NewBits(len(s.Tiles))
-	for tile := range s.ring(0) {
-		if s.floodFill(walls, tile, seen) == 1 {
-			return true
-		}
-	}
-	return false
-}
-
 // name returns a symbol as the file spells it.
 func (s *SymbolGrid) name(of Symbol) string {
 	if s.origin == FromTiled && s.IsEmpty(of) {

@@ -1,0 +1,69 @@
+package tiletext
+
+import (
+	"bytes"
+	"image"
+
+	"github.com/maze/maze/internal/codec"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// fromBits reads a grid of 0 and 1 with no outer wall of 0s. Usually 1 is the wall, but many programs have it for the floor.
+func fromBits(r *codec.Reader, s *SymbolGrid) (*grid.Sealed, error) {
+	walls := setOf('1')
+	_, open, gaps := s.openings(walls, 0)
+	walled := s.hasOuterWall(walls)
+	ones := codec.Reading{Wall: "1", Read: func(r *codec.Reader) (*grid.Sealed, error) {
+		m, err := withWalls(r, s, []Symbol{'1'})
+		if !walled || open > 0 && r.Report.Doubt != nil {
+			r.Notef("1 was taken for wall and 0 for floor. For the reverse, add %v.", "1을 벽으로, 0을 바닥으로 보았습니다. 반대라면 %v을 더하세요.", codec.WallOption.With("0"))
+		}
+		return m, err
+	}}
+	zeros := codec.Reading{Wall: "0", Unusual: true, Read: func(r *codec.Reader) (*grid.Sealed, error) {
+		r.Notef("0 was taken for wall, since only the 1s lead from corner to corner. For the reverse, add %v.",
+			"모서리에서 모서리까지 이어지는 것은 1뿐이라 0을 벽으로 보았습니다. 반대라면 %v을 더하세요.", codec.WallOption.With("1"))
+		return withWalls(r, s, []Symbol{'0'})
+	}}
+	given := r.Start != nil || r.Goal != nil || s.Ends.Starts != nil || s.Ends.Goals != nil
+	marked := given || s.Counts['0']+s.Counts['1'] < len(s.Tiles)
+	readings := []codec.Reading{ones, zeros}
+	switch {
+	case s.isContestInput() && (!walled || gaps > 2 || s.hasDeadEndGap(walls)):
+		readings[1].Unusual = false
+	// A route from the top left to the last 0 is the usual puzzle, whatever the 1s happen to join.
+	case walled, !marked && s.joins(walls, 0, bytes.LastIndexByte(s.Tiles, '0')):
+		readings = readings[:1]
+	}
+	before := *r
+	m, err := r.Choose(s.doubt(r), i18n.Text{En: "the walls could be the 1s or the 0s", Ko: "벽이 1인지 0인지 알 수 없습니다"}, readings...)
+	if startsInCorner := r.Start != nil && *r.Start == (image.Point{}); err != nil && given && (!walled || startsInCorner) && before.Solves(zeros) {
+		return nil, i18n.Errorf("%v; if 1 is floor, add %v", "%v. 1이 바닥이라면 %v을 더하세요", err, codec.WallOption.With("0"))
+	}
+	return m, err
+}
+
+// isContestInput reports whether the grid is as programming contests give a
+// maze: a size, then 0 and 1 with no outer wall, and 1s from corner to corner.
+func (s *SymbolGrid) isContestInput() bool {
+	return s.size != nil && s.Counts['0']+s.Counts['1'] == len(s.Tiles) && !s.closedBy(setOf('0')) && s.joins(setOf('0'), 0, len(s.Tiles)-1)
+}
+
+// joins reports whether floor leads from one tile to another.
+func (s *SymbolGrid) joins(walls *symbolSet, from, to int) bool {
+	seen := grid.NewBits(len(s.Tiles))
+	s.floodFill(walls, from, seen)
+	return seen.Has(to)
+}
+
+// hasDeadEndGap reports whether a gap in the border leads nowhere, as no entrance would.
+func (s *SymbolGrid) hasDeadEndGap(walls *symbolSet) bool {
+	seen := grid.NewBits(len(s.Tiles))
+	for tile := range s.ring(0) {
+		if s.floodFill(walls, tile, seen) == 1 {
+			return true
+		}
+	}
+	return false
+}
