@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -74,6 +75,10 @@ func TestTiledDrawsOurMaps(t *testing.T) {
 func TestWhatTiledSavesIsRead(t *testing.T) {
 	m := smallMaze(t)
 	maps := othersMaps()
+	for name, c := range objectsOnOneTile {
+		maps[name] = mapWithObject(c.orientation, c.tileset, c.layers)
+	}
+	maps["hidden layer"] = hedgeMap(hedgeLayer("a", "csv", 2, 41) + oneWall(`visible="0" offsetx="8"`, 1, 7) + hedgeEnds)
 	maps["ours"] = write(t, m, format.TMX, format.WriteOptions{Route: m.Solve(), OpenBorder: true})
 	for name, text := range maps {
 		folder := t.TempDir()
@@ -94,6 +99,60 @@ func TestWhatTiledSavesIsRead(t *testing.T) {
 			if name == "ours" && bytes.Count(saved, []byte("godot_node_type")) != 3 {
 				t.Errorf("Tiled lost the markers' properties:\n%s", saved)
 			}
+		}
+	}
+}
+
+// Tiled itself says where the tile objects of the other tests are: their feet are at those of a tile at 3,1.
+func TestTiledDrawsTheObjectsOnOneTile(t *testing.T) {
+	gids := slices.Repeat([]string{"0"}, 81)
+	gids[1*9+3] = "1"
+	oneTile := `<layer name="a" width="9" height="9"><data encoding="csv">` + strings.Join(gids, ",") + "</data></layer>"
+	for name, c := range objectsOnOneTile {
+		if !strings.Contains(c.layers, "gid=") {
+			continue
+		}
+		folder := t.TempDir()
+		text := strings.Replace(mapWithObject(c.orientation, c.tileset, c.layers), hedgeLayer("a", "csv", 1, 2), oneTile, 1)
+		// drawn returns what is painted when only one of the two tilesets can be seen.
+		drawn := func(seen string) (area image.Rectangle) {
+			files := map[string]string{"in.tmx": text}
+			for file, side := range map[string]int{"a.png": 64, "b.png": 8} {
+				tiles := image.NewNRGBA(image.Rect(0, 0, side, side))
+				if file == seen {
+					tiles.Pix = bytes.Repeat([]byte{255}, len(tiles.Pix))
+				}
+				files[file] = asPNG(t, tiles)
+			}
+			for file, content := range files {
+				if err := os.WriteFile(filepath.Join(folder, file), []byte(content), 0o666); err != nil {
+					t.Fatal(err)
+				}
+			}
+			command := exec.Command("tmxrasterizer", "in.tmx", "out.png")
+			command.Dir, command.Env = folder, append(os.Environ(), "QT_QPA_PLATFORM=offscreen")
+			output, err := command.CombinedOutput()
+			data, _ := os.ReadFile(filepath.Join(folder, "out.png"))
+			picture, decodeErr := png.Decode(bytes.NewReader(data))
+			if err != nil || decodeErr != nil {
+				t.Fatalf("tmxrasterizer (Debian's tiled): %v, %v\n%s", err, decodeErr, output)
+			}
+			for y := range picture.Bounds().Dy() {
+				for x := range picture.Bounds().Dx() {
+					if _, _, _, alpha := picture.At(x, y).RGBA(); alpha > 0x8000 {
+						area = area.Union(image.Rect(x, y, x+1, y+1))
+					}
+				}
+			}
+			return area
+		}
+		tile, object := drawn("a.png"), drawn("b.png")
+		if c.orientation == "isometric" {
+			tile.Max.X += 8 // the picture fills the left half of its diamond
+		}
+		// A square that is turned by 45 degrees reaches two pixels further.
+		if off := image.Pt((object.Min.X+object.Max.X-tile.Min.X-tile.Max.X)/2, object.Max.Y-tile.Max.Y); tile.Empty() || !off.In(image.Rect(-2, -2, 3, 3)) {
+			t.Errorf("%s: the object is drawn at %v, and the tile at %v", name, object, tile)
 		}
 	}
 }

@@ -2,15 +2,18 @@ package format_test
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"compress/zlib"
 	"encoding/base64"
 	"encoding/binary"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
+	"github.com/maze/maze"
 	"github.com/maze/maze/format"
 )
 
@@ -104,4 +107,88 @@ func TestOthersTiledMaps(t *testing.T) {
 		checkRefused(t, text, format.ReadOptions{}, want)
 	}
 	checkRefused(t, plain, format.ReadOptions{Wall: "#"}, "names no tile")
+}
+
+// Each object is drawn on tile 3,1. In an isometric map its numbers are in units of the tile's height.
+var objectsOnOneTile = map[string]struct{ orientation, tileset, layers string }{
+	"layer offset":       {"orthogonal", "", `<objectgroup offsetx="-16" offsety="8"><object name="start" x="40" y="0" width="8" height="8"/></objectgroup>`},
+	"group offsets":      {"orthogonal", "", `<group offsetx="16"><group offsety="-8"><objectgroup offsetx="4"><object name="start" x="8" y="20"/></objectgroup></group></group>`},
+	"turned rectangle":   {"orthogonal", "", `<objectgroup><object name="start" x="32" y="16" width="8" height="8" rotation="180"/></objectgroup>`},
+	"turned tile":        {"orthogonal", "", `<objectgroup><object name="start" gid="65" x="24" y="8" width="8" height="8" rotation="90"/></objectgroup>`},
+	"flipped tile":       {"orthogonal", `objectalignment="topright">`, `<objectgroup><object name="start" gid="2147483713" x="32" y="8" width="8" height="8"/></objectgroup>`},
+	"centred tile":       {"orthogonal", `objectalignment="center">`, `<objectgroup><object name="start" gid="65" x="28" y="12" width="8" height="8" rotation="-45"/></objectgroup>`},
+	"tile offset":        {"orthogonal", `><tileoffset x="8" y="-16"/>`, `<objectgroup><object name="start" gid="65" x="16" y="32" width="8" height="8"/></objectgroup>`},
+	"class of its tile":  {"orthogonal", `><tile id="0" type="start"/>`, `<objectgroup><object gid="65" x="24" y="16" width="8" height="8"/></objectgroup>`},
+	"tall figure":        {"orthogonal", "", `<objectgroup><object name="start" gid="65" x="24" y="16" width="8" height="24"/></objectgroup>`},
+	"isometric":          {"isometric", "", `<objectgroup><object name="start" x="24" y="8" width="8" height="8"/></objectgroup>`},
+	"isometric tile":     {"isometric", "", `<objectgroup><object name="start" gid="65" x="32" y="16" width="16" height="8"/></objectgroup>`},
+	"isometric figure":   {"isometric", "", `<objectgroup><object name="start" gid="65" x="32" y="16" width="16" height="40"/></objectgroup>`},
+	"isometric, aligned": {"isometric", `objectalignment="left">`, `<objectgroup><object name="start" gid="65" x="24" y="16" width="16" height="8"/></objectgroup>`},
+	"isometric offset":   {"isometric", "", `<objectgroup offsetx="16" offsety="8"><object name="start" x="8" y="8" width="8" height="8"/></objectgroup>`},
+	"isometric, turned":  {"isometric", "", `<objectgroup><object name="start" gid="65" x="24" y="8" width="16" height="8" rotation="180"/></objectgroup>`},
+}
+
+func mapWithObject(orientation, tileset, layers string) string {
+	text := hedgeMap(`<tileset firstgid="65" name="b" tilewidth="8" tileheight="8" tilecount="1" columns="1" ` + cmp.Or(tileset, ">") +
+		`<image source="b.png" width="8" height="8"/></tileset>` + hedgeLayer("a", "csv", 1, 2) + layers)
+	if orientation == "isometric" {
+		text = strings.Replace(text, `"orthogonal" width="9" height="9" tilewidth="8"`, `"isometric" width="9" height="9" tilewidth="16"`, 1)
+	}
+	return text
+}
+
+func TestATiledObjectIsWhereItIsDrawn(t *testing.T) {
+	for name, c := range objectsOnOneTile {
+		if m, _ := read(t, mapWithObject(c.orientation, c.tileset, c.layers), format.ReadOptions{Goal: &maze.Point{X: 7, Y: 8}}); ends(m) != "{3 1}{7 8}" {
+			t.Errorf("%s: the ends are %s", name, ends(m))
+		}
+	}
+}
+
+// oneWall is a layer with a solid tile in one place.
+func oneWall(attributes string, x, y int) string {
+	gids := slices.Repeat([]string{"0"}, 81)
+	gids[y*9+x] = "41"
+	return `<layer name="draft" width="9" height="9" ` + attributes + `><data encoding="csv">` + strings.Join(gids, ",") + "</data></layer>"
+}
+
+const hedgeEnds = `<objectgroup><object name="start" x="12" y="4"/><object name="goal" x="60" y="68"/></objectgroup>`
+
+func TestTiledLayersMove(t *testing.T) {
+	hedges := hedgeLayer("a", "csv", 2, 41)
+	want, _ := read(t, hedgeMap(hedges+oneWall("", 5, 2)+hedgeEnds), format.ReadOptions{})
+	for name, text := range map[string]string{
+		"one layer": hedgeMap(hedges + oneWall(`offsetx="16" offsety="-9"`, 3, 3) + hedgeEnds),
+		"all":       hedgeMap(`<group offsetx="20" offsety="-100">` + hedges + oneWall("", 5, 2) + hedgeEnds + "</group>"),
+	} {
+		checkReadsAs(t, want, name, text)
+	}
+}
+
+func TestHiddenTiledLayers(t *testing.T) {
+	hedges := hedgeLayer("a", "csv", 2, 41)
+	want, _ := read(t, hedgeMap(hedges+hedgeEnds), format.ReadOptions{})
+	moves := len(want.Solve()) - 1
+	for name, text := range map[string]string{
+		"off the route":    hedgeMap(hedges + oneWall(`visible="0"`, 1, 7) + hedgeEnds),
+		"collision layer":  hedgeMap(hedgeLayer("ground", "csv", 9, 9) + `<group visible="0">` + hedgeLayer("collision", "csv", 0, 3) + "</group>" + hedgeEnds),
+		"markers":          hedgeMap(hedges + `<group visible="0">` + hedgeEnds + "</group>"),
+		"an earlier start": hedgeMap(hedges + hedgeEnds + `<objectgroup><object name="start" x="28" y="12" visible="0"/></objectgroup>`),
+	} {
+		checkReadsAs(t, want, name, text)
+	}
+	for text, withHidden := range map[string]int{
+		hedgeMap(hedges + oneWall(`visible="0"`, 3, 2) + hedgeEnds):                                                              -1,
+		hedgeMap(hedges + oneWall(`opacity="0"`, 3, 2) + hedgeEnds):                                                              -1,
+		hedgeMap(hedges + `<group name="draft" visible="0">` + oneWall("", 3, 2) + "</group>" + hedgeEnds):                       -1,
+		hedgeMap(hedges + hedgeEnds + `<objectgroup name="draft" visible="0"><object name="exit" x="28" y="12"/></objectgroup>`): 3,
+	} {
+		doubt := doubtOf(t, text)
+		if got := follow(t, text, doubt); doubt.OnlyEnds || !strings.Contains(doubt.Error(), `"draft"`) || !slices.Equal(got, []int{moves, withHidden}) {
+			t.Errorf("%v gives %v", doubt, got)
+		}
+	}
+	if m, _ := read(t, hedgeMap(hedges+oneWall(`visible="0"`, 3, 2)+hedgeEnds), format.ReadOptions{Wall: "41,visible-layers"}); describe(m) != describe(want) {
+		t.Error("tile numbers do not go with visible-layers")
+	}
 }

@@ -9,7 +9,9 @@ import (
 	"encoding/json"
 	"encoding/xml"
 	"fmt"
+	"image"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -18,14 +20,21 @@ import (
 
 // A tiledMap is a map in either of Tiled's formats, which name most things alike.
 type tiledMap struct {
-	Orientation string  `xml:"orientation,attr"`
-	TileWidth   float64 `xml:"tilewidth,attr"`
-	TileHeight  float64 `xml:"tileheight,attr"`
-	Tilesets    []struct {
-		FirstGID uint32     `xml:"firstgid,attr"`
-		Tiles    tiledTiles `xml:"tile"`
-	} `xml:"tileset"`
-	Layers []tiledLayer `xml:",any"`
+	Orientation string       `xml:"orientation,attr"`
+	TileWidth   float64      `xml:"tilewidth,attr"`
+	TileHeight  float64      `xml:"tileheight,attr"`
+	Tilesets    []tileset    `xml:"tileset"`
+	Layers      []tiledLayer `xml:",any"`
+}
+
+type tileset struct {
+	FirstGID        uint32 `xml:"firstgid,attr"`
+	ObjectAlignment string `xml:"objectalignment,attr"`
+	TileOffset      struct {
+		X float64 `xml:"x,attr"`
+		Y float64 `xml:"y,attr"`
+	} `xml:"tileoffset"`
+	Tiles tiledTiles `xml:"tile"`
 }
 
 type tiledTiles []struct {
@@ -60,9 +69,12 @@ func (t *looseText) UnmarshalJSON(text []byte) error {
 
 // A tiledLayer is tiles, objects or a group of layers.
 type tiledLayer struct {
-	Name        string `xml:"name,attr"`
-	Width       int    `xml:"width,attr"`
-	Height      int    `xml:"height,attr"`
+	showing
+	OffsetX     float64 `xml:"offsetx,attr"`
+	OffsetY     float64 `xml:"offsety,attr"`
+	Name        string  `xml:"name,attr"`
+	Width       int     `xml:"width,attr"`
+	Height      int     `xml:"height,attr"`
 	Compression string
 	Data        tiledData     `xml:"data"`
 	Chunks      []tiledChunk  `xml:"-"`
@@ -71,6 +83,7 @@ type tiledLayer struct {
 }
 
 type tiledObject struct {
+	showing
 	Name   string  `xml:"name,attr"`
 	Type   string  `xml:"type,attr"`
 	Class  string  `xml:"class,attr"`
@@ -79,6 +92,10 @@ type tiledObject struct {
 	Y      float64 `xml:"y,attr"`
 	Width  float64 `xml:"width,attr"`
 	Height float64 `xml:"height,attr"`
+	// Rotation is in degrees, clockwise about X,Y.
+	Rotation float64 `xml:"rotation,attr"`
+	// offset is that of its layer and groups, in pixels on the screen.
+	offset vector
 }
 
 // tiledData is a layer's tiles as the file has them.
@@ -129,9 +146,9 @@ func parseTiled(text []byte) (m tiledMap, err error) {
 	return m, nil
 }
 
-// chunks returns a layer's rectangles, each with its own Data.
-func (l tiledLayer) chunks() []tiledChunk {
-	chunks := l.Chunks
+// chunks returns a layer's rectangles, each with its own Data, and moved by so many tiles.
+func (l tiledLayer) chunks(shift image.Point) []tiledChunk {
+	chunks := slices.Clone(l.Chunks)
 	for _, c := range l.Data.Chunks {
 		c.Data = tiledData{Encoding: l.Data.Encoding, Text: c.Text, Tiles: c.Tiles}
 		chunks = append(chunks, c)
@@ -141,6 +158,7 @@ func (l tiledLayer) chunks() []tiledChunk {
 	}
 	for i := range chunks {
 		chunks[i].Data.Compression = l.Compression + l.Data.Compression
+		chunks[i].X, chunks[i].Y = chunks[i].X+int32(shift.X), chunks[i].Y+int32(shift.Y)
 	}
 	return chunks
 }

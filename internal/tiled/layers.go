@@ -1,8 +1,8 @@
 package tiled
 
 import (
+	"cmp"
 	"image"
-	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,26 +16,36 @@ import (
 // maxTiledTiles counts all layers, and keeps a small compressed file from taking gigabytes.
 const maxTiledTiles = 1 << 27
 
-var (
-	wallName  = regexp.MustCompile(`(?i)wall|colli[ds]|solid|obstacle|blocked|벽`)
-	startName = regexp.MustCompile(`(?i)^(player[ _-]?)?(start|spawn|entrance|entry|player)([ _-]?(point|pos|position))?$`)
-	goalName  = regexp.MustCompile(`(?i)^(goal|end|exit|finish)([ _-]?(point|pos|position))?$`)
-)
+var wallName = regexp.MustCompile(`(?i)wall|colli[ds]|solid|obstacle|blocked|벽`)
 
 // A layerStack is a Tiled map's layers, from the bottom up, each as large as all of them.
 type layerStack struct {
 	tiledMap
-	bounds  image.Rectangle
-	names   []string
-	layers  [][]uint32
-	objects []tiledObject
+	bounds image.Rectangle
+	names  []string
+	layers [][]uint32
+	// hiddenIn is nil for a layer that is seen.
+	hiddenIn []*string
+	objects  []tiledObject
 }
 
-func flatten(layers []tiledLayer) (all []tiledLayer) {
-	for _, l := range layers {
-		all = append(append(all, l), flatten(l.Layers)...)
+// flatten lists the layers of a group, each with the offsets and the hiding of the groups round it.
+func flatten(group tiledLayer) (all []tiledLayer) {
+	for _, l := range group.Layers {
+		l.OffsetX, l.OffsetY, l.showing = l.OffsetX+group.OffsetX, l.OffsetY+group.OffsetY, l.within(group.showing, l.Name)
+		all = append(append(all, l), flatten(l)...)
 	}
 	return all
+}
+
+// baseLayer returns the layer whose tiles are the maze's grid: the first that is named for walls, or else the lowest.
+func baseLayer(layers []tiledLayer) (base tiledLayer) {
+	for _, l := range slices.Backward(layers) {
+		if l.chunks(image.Point{}) != nil && (wallName.MatchString(l.Name) || !wallName.MatchString(base.Name)) {
+			base = l
+		}
+	}
+	return base
 }
 
 func (c tiledChunk) bounds() image.Rectangle {
@@ -46,9 +56,16 @@ func newLayerStack(r *codec.Reader, m tiledMap) (*layerStack, error) {
 	v := &layerStack{tiledMap: m}
 	var layers []tiledLayer
 	var tiles int64
-	for _, l := range flatten(m.Layers) {
-		v.objects = append(v.objects, l.Objects...)
-		for i, c := range l.chunks() {
+	flat := flatten(tiledLayer{Layers: m.Layers})
+	base := baseLayer(flat)
+	offset := func(l tiledLayer) vector { return vector{l.OffsetX - base.OffsetX, l.OffsetY - base.OffsetY} }
+	chunks := func(l tiledLayer) []tiledChunk { return l.chunks(m.inTiles(offset(l)).nearest()) }
+	for _, l := range flat {
+		for _, o := range l.Objects {
+			o.offset, o.showing = offset(l), o.within(l.showing, cmp.Or(o.Name, l.Name))
+			v.objects = append(v.objects, m.withTilesClass(o))
+		}
+		for i, c := range chunks(l) {
 			v.bounds, tiles = v.bounds.Union(c.bounds()), tiles+int64(c.bounds().Dx())*int64(c.bounds().Dy())
 			if i == 0 {
 				layers = append(layers, l)
@@ -66,7 +83,7 @@ func newLayerStack(r *codec.Reader, m tiledMap) (*layerStack, error) {
 	}
 	for _, l := range layers {
 		var all []uint32
-		for _, c := range l.chunks() {
+		for _, c := range chunks(l) {
 			area := c.bounds()
 			gids, err := c.Data.gids(area.Dx() * area.Dy())
 			if err != nil {
@@ -79,7 +96,7 @@ func newLayerStack(r *codec.Reader, m tiledMap) (*layerStack, error) {
 				copy(all[v.index(area.Min.X, area.Min.Y+y):], gids[y*area.Dx():][:area.Dx()])
 			}
 		}
-		v.names, v.layers = append(v.names, l.Name), append(v.layers, all)
+		v.names, v.layers, v.hiddenIn = append(v.names, l.Name), append(v.layers, all), append(v.hiddenIn, l.hiddenIn)
 	}
 	return v, nil
 }
@@ -125,49 +142,6 @@ func (v *layerStack) solids() map[uint32]bool {
 	return solid
 }
 
-// ends are the objects that are named so, at their middles, counted from an area's corner.
-func (v *layerStack) ends(area image.Rectangle) (e codec.Ends) {
-	width, height := v.TileWidth, v.TileHeight
-	if v.Orientation == "isometric" {
-		width = height
-	}
-	tileAt := func(x, y float64) image.Point {
-		whole := func(tiles float64) int { return int(max(-1<<20, min(math.Floor(tiles), 1<<20))) }
-		return image.Pt(whole(x/width), whole(y/height)).Sub(area.Min)
-	}
-	// A door with a number is one that we wrote, even if its key has been deleted.
-	locked := v.has("key") && v.has("door") || slices.ContainsFunc(v.objects, func(o tiledObject) bool { return o.is("door") && codec.IsOneOf(o.Name, "123456") })
-	for _, o := range v.objects {
-		if o.GID != 0 { // a tile object hangs from its foot
-			o.Y -= o.Height
-		}
-		at := tileAt(o.X+o.Width/2, o.Y+o.Height/2)
-		end := codec.Marker{Point: image.Point{X: at.X, Y: at.Y}, Position: codec.Position{Line: max(at.Y, 0) + 1, Column: max(at.X, 0) + 1}}
-		switch words := []string{o.Type, o.Class, o.Name}; {
-		case locked && o.is("key"):
-			e.Locks.Named(o.Name).AddKey(at, end.Position)
-		case locked && o.is("door"):
-			// It has the tiles that it covers by half or more.
-			covered := image.Rectangle{tileAt(o.X+width/2, o.Y+height/2), tileAt(o.X+o.Width+width/2, o.Y+o.Height+height/2)}
-			e.Locks.Named(o.Name).AddDoor(covered.Union(codec.OneTile(at)), end.Position)
-		case slices.ContainsFunc(words, startName.MatchString):
-			e.Starts = append(e.Starts, end)
-		case slices.ContainsFunc(words, goalName.MatchString):
-			e.Goals = append(e.Goals, end)
-		}
-	}
-	return e
-}
-
-// is reports whether an object has a class, and a name by which it can be paired with another.
-func (o tiledObject) is(class string) bool {
-	return (o.Type == class || o.Class == class) && o.Name != "" && o.Name != class
-}
-
-func (v *layerStack) has(class string) bool {
-	return slices.ContainsFunc(v.objects, func(o tiledObject) bool { return o.is(class) })
-}
-
 // symbolGrid lays layers over each other. A tile that is wall shows through those above it.
 func (v *layerStack) symbolGrid(area image.Rectangle, layers [][]uint32, walls map[uint32]bool) (*tiletext.SymbolGrid, error) {
 	s, err := tiletext.NewSymbolGrid(area.Dx(), area.Dy(), tiletext.FromTiled, func(p image.Point) codec.Position { return codec.Position{Line: p.Y + 1, Column: p.X + 1} })
@@ -209,6 +183,14 @@ func (v *layerStack) wallLayers(area image.Rectangle, layers [][]uint32) (*tilet
 		}
 	}
 	return v.symbolGrid(area, layers, walls)
+}
+
+// area returns the part of the map that is the maze.
+func (v *layerStack) area() image.Rectangle {
+	if area := v.painted(); area.Empty() || !v.needsGround(area) {
+		return area
+	}
+	return v.bounds
 }
 
 // needsGround reports whether the empty ground round an area is part of the

@@ -33,12 +33,12 @@ func Read(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 	if v.has("stair-up") {
 		return nil, codec.ErrFloors
 	}
-	area := v.painted()
+	return readWithHidden(r, v)
+}
+
+func (v *layerStack) read(r *codec.Reader, area image.Rectangle) (*grid.Sealed, error) {
 	if area.Empty() {
 		return nil, errNoTiles
-	}
-	if v.needsGround(area) {
-		area = v.bounds
 	}
 	if area.Min != (image.Point{}) {
 		r.Notef("Tiles are counted from the map's tile %d,%d, where the maze begins.", "타일은 미로가 시작되는 지도의 %d,%d 타일부터 셉니다.", area.Min.X, area.Min.Y)
