@@ -62,6 +62,8 @@ func convertCommand(a *app) *cobra.Command {
 }
 
 func (a *app) convertEach(ctx context.Context, arg string, input *inputFlags, t output.Target, routeOf func(*maze.Maze) ([]int, error)) error {
-	each := func(ctx context.Context, use func(*maze.Maze) error) error { return a.eachLine(ctx, arg, input, use) }
+	each := func(ctx context.Context, use func(*maze.Maze) error) error {
+		return a.eachLine(ctx, arg, input, func(m *maze.Maze, _ bool) error { return use(m) })
+	}
 	return batch.Convert(ctx, arg, each, t, routeOf)
 }

@@ -32,6 +32,8 @@ type inputFlags struct {
 	fold       bool
 	// checkRecipe, if set, can refuse a code before its maze is carved.
 	checkRecipe func(maze.Spec) error
+	// needsEnds makes ends that are in doubt an error in a set.
+	needsEnds bool
 }
 
 // addInputFlags gives a command the flags for reading a maze. Call it after

@@ -13,6 +13,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/console"
+	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
@@ -22,8 +23,8 @@ func (a *app) addEachLineFlag(command *cobra.Command) *bool {
 	return command.Flags().Bool("each-line", false, a.Say("work through every maze of a JSON Lines file, or of a JSON array", "JSON Lines 파일이나 JSON 배열의 모든 미로를 차례로 처리합니다"))
 }
 
-// eachLine reads a set a maze at a time, and says each notice once.
-func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use func(*maze.Maze) error) error {
+// eachLine reads a set a maze at a time, and says each notice once. Use is told if the ends are a guess.
+func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use func(m *maze.Maze, endsInDoubt bool) error) error {
 	options, err := flags.options()
 	if err != nil {
 		return err
@@ -52,6 +53,9 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 			return cannotRead(arg, err)
 		}
 		m, report, err := codec.Read(bytes.NewReader(object.Text), options)
+		if guess := codec.SureWalls(err); guess != nil && !flags.needsEnds {
+			m, err, report.Notices = guess, nil, append(report.Notices, open.GuessNotice(report.Doubt))
+		}
 		for _, notice := range report.Notices {
 			if !told[notice.En] {
 				told[notice.En] = true
@@ -59,7 +63,7 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 			}
 		}
 		if err == nil {
-			found, err = true, use((*maze.Maze)(m))
+			found, err = true, use((*maze.Maze)(m), report.Doubt != nil)
 		}
 		if no, ok := err.(console.AnswerNo); ok {
 			return console.AnswerNo{Err: i18n.Errorf("%s, the maze on line %d: %v", "%s의 %d번째 줄 미로: %v", i18n.Quote(arg), n, no.Err)}

@@ -14,6 +14,7 @@ import (
 // solveEach prints a result for each maze of a set. If drawings are asked for, a maze with no route leaves none, as in convert.
 func (s *solver) solveEach(ctx context.Context, arg string, t output.Target, asked bool) error {
 	var count, unsolved int
+	s.input.needsEnds = true
 	err := s.app.Output(ctx, "", func(w io.Writer) error {
 		if asked && console.IsStdout(t.Path) {
 			w = io.Discard
@@ -31,7 +32,7 @@ func (s *solver) solveEach(ctx context.Context, arg string, t output.Target, ask
 		if asked {
 			return s.convertEach(ctx, arg, s.input, t, solve)
 		}
-		return s.app.eachLine(ctx, arg, s.input, func(m *maze.Maze) error {
+		return s.app.eachLine(ctx, arg, s.input, func(m *maze.Maze, _ bool) error {
 			_, err := solve(m)
 			return err
 		})

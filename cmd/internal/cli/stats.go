@@ -61,11 +61,12 @@ func statsCommand(a *app) *cobra.Command {
 func (a *app) measureEach(ctx context.Context, arg string, input *inputFlags, asJSON bool) error {
 	return a.Output(ctx, "", func(w io.Writer) error {
 		var gap [][]string
-		return a.eachLine(ctx, arg, input, func(m *maze.Maze) error {
-			if asJSON {
-				return json.NewEncoder(w).Encode(survey.Measure(m))
+		return a.eachLine(ctx, arg, input, func(m *maze.Maze, endsInDoubt bool) error {
+			report := survey.Measure(m)
+			if report.EndsInDoubt = endsInDoubt; asJSON {
+				return json.NewEncoder(w).Encode(report.ForJSON())
 			}
-			rows := append(gap, survey.Measure(m).Rows(a.Lang)...)
+			rows := append(gap, report.Rows(a.Lang)...)
 			gap = [][]string{{"", ""}}
 			return console.WriteTable(w, rows, 2)
 		})
