@@ -1,6 +1,7 @@
 package format_test
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"math/rand/v2"
@@ -85,6 +86,10 @@ func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Ra
 	// Rooms have no posts, and so do not fold.
 	text, fold := write(t, m, name, options), features&(grid.InTiles|grid.WithHalls) == 0
 	back, report, err := format.Read(strings.NewReader(text), format.ReadOptions{Fold: fold})
+	// Tiles may be in several pieces, so the ends that are guessed for walls alone may not connect.
+	if doubt, found := errors.AsType[*format.DoubtError](err); found && doubt.OnlyEnds && board.Tiles && !f.Has(codec.KeepsEnds) {
+		back, err = doubt.Guess, nil
+	}
 	if f.Read == nil || features == grid.WithFloors && f.Holds != grid.AllFeatures {
 		if !strings.Contains(fmt.Sprint(err), "JSON") {
 			t.Fatalf("%s as %s is not refused with the advice to use JSON: %v", m.Code(), name, err)
