@@ -17,6 +17,9 @@ func TestDamagedFilesAreReadOrRefused(t *testing.T) {
 		" ___\n|_  |\n|___|", "┌─┬─┐\n│ ╵ │\n└───┘", "+-+\n|p|\n| |\n+ +\n|F|\n| |\n+-+", "93\nC6\n0,0\n1,1",
 		",0,1,2\n0,5,-1,5\n1,5,-1,5\n2,5,5,5", "cell,E,W,N,S\n\"(1, 1)\",0,0,0,0", "[[1,\n0,1],\n[1,0,1]]",
 		`{"grid":[[1,0,1],[1,0,1]],"start":[1,0]}`, `["#S#","# #","#G#",""," "]`, write(t, smallMaze(t), format.TMJ, format.WriteOptions{}),
+		"S,X,,\n,,,X\n,X,,G", " - -\n|S|.|\n\n|. G|\n - -", "######S#G##...######", "####/#SG#/####", "#####\n#S~~#\n#$ G#\n#####",
+		`[[{"wall":true},{"start":true}],[{},{"end":1}]]`, `{"cells":[{"x":0,"y":0,"walls":[1,0,1,1]},{"x":1,"y":0,"walls":[1,1,1,0]}],"end":[1,0]}`,
+		mapWithObject("isometric", "", objectsOnOneTile["isometric, turned"].layers+oneWall(`visible="0" offsetx="8"`, 3, 2)),
 	})
 	random := rand.New(rand.NewPCG(9, 9))
 	for range 5000 {

@@ -302,7 +302,7 @@ func TestLineArtWithNoPosts(t *testing.T) {
 		}
 		bare := swapping("+", " ")
 		for _, text := range []string{
-			bare(art), bare(narrow), "My maze\n\n" + bare(art) + "by Kim\n", regexp.MustCompile(`(?m) +$`).ReplaceAllString(bare(art), ""),
+			bare(art), bare(narrow), swapping("+", " ", "-", "_")(narrow), "My maze\n\n" + bare(art) + "by Kim\n", regexp.MustCompile(`(?m) +$`).ReplaceAllString(bare(art), ""),
 			swapping("-+", "--", "+-", "--", "+", " ")(art), swapping("+", " ", "-", "─", "|", "│")(art), swapping("+", " ", "\n", "\n\n")(narrow),
 		} {
 			if got, _, err := format.Read(strings.NewReader(text), format.ReadOptions{}); err != nil || describe(got) != describe(m) {

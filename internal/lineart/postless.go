@@ -10,10 +10,12 @@ import (
 	"github.com/maze/maze/internal/tilemap"
 )
 
+const postlessWalls = acrossWalls + "_"
+
 var (
 	// An end may stand in a gap of the top or the bottom wall.
-	postlessTop  = regexp.MustCompile(`^[ ─━═-]*\pL?[ ─━═-]*\pL?[ ─━═-]*$`)
-	postlessWall = regexp.MustCompile(`^[ |│┃║─━═*.·•-]*\pL?[ |│┃║─━═*.·•-]*\pL?[ |│┃║─━═*.·•-]*$`)
+	postlessTop  = regexp.MustCompile(`^[ ─━═_-]*\pL?[ ─━═_-]*\pL?[ ─━═_-]*$`)
+	postlessWall = regexp.MustCompile(`^[ |│┃║─━═_*.·•-]*\pL?[ |│┃║─━═_*.·•-]*\pL?[ |│┃║─━═_*.·•-]*$`)
 )
 
 // A postless drawing has walls and nothing at their corners. A line of it with no wall is blank, so only line numbers tell its rows.
@@ -27,7 +29,7 @@ type postless struct {
 
 // findPostless returns nil if the lines do not begin such a drawing.
 func findPostless(lines []codec.Line) *postless {
-	isTop := func(l codec.Line) bool { return bytes.ContainsAny(l.Text, acrossWalls) && postlessTop.Match(l.Text) }
+	isTop := func(l codec.Line) bool { return bytes.ContainsAny(l.Text, postlessWalls) && postlessTop.Match(l.Text) }
 	for y := 0; y+2 < min(len(lines), codec.SampleLines); y++ {
 		if isTop(lines[y]) && bytes.ContainsAny(lines[y+1].Text, UprightWalls) {
 			end := len(lines)
@@ -56,6 +58,10 @@ func (p *postless) measure() bool {
 		if (l.Number-p.lines[0].Number)%p.step != 0 || bytes.ContainsAny(l.Text, "+"+boxCorners) || p.row(l)%2 == 0 && !postlessWall.Match(l.Text) {
 			return false
 		}
+		// Underscores beside upright walls are the floors of cells, as in underscores.go.
+		if bytes.ContainsAny(l.Text, UprightWalls) && bytes.Contains(l.Text, []byte("_")) {
+			return false
+		}
 		row := bytes.Runes(l.Text)
 		if p.row(l)%2 == 0 {
 			across = append(across, row)
@@ -80,7 +86,7 @@ func (p *postless) measure() bool {
 }
 
 func (p *postless) cutsAWall(row []rune) bool {
-	isWall := func(x int) bool { return x < len(row) && strings.ContainsRune(acrossWalls, row[x]) }
+	isWall := func(x int) bool { return x < len(row) && strings.ContainsRune(postlessWalls, row[x]) }
 	for x := p.left + 1; x < min(p.right, len(row)+1); x++ {
 		if (x-p.left)%p.pitch > 1 && isWall(x) != isWall(x-1) {
 			return true
@@ -109,7 +115,7 @@ func (p *postless) withPosts(r *codec.Reader, all []codec.Line) ([]codec.Line, e
 			}
 			continue
 		}
-		row := bytes.Runes(drawn[y].Text)
+		row := bytes.Runes(bytes.ReplaceAll(drawn[y].Text, []byte("_"), []byte("-")))
 		for len(row) <= p.right {
 			row = append(row, ' ')
 		}

@@ -64,13 +64,12 @@ func Read(r *codec.Reader, text []byte, style Style) (*grid.Sealed, error) {
 	if err != nil {
 		return nil, err
 	}
-	if underscoreArt(lines) >= 0 {
-		return readUnderscoreArt(r, lines)
-	}
 	if art := findPostless(lines); art != nil {
 		if lines, err = art.withPosts(r, lines); err != nil {
 			return nil, err
 		}
+	} else if underscoreArt(lines) >= 0 {
+		return readUnderscoreArt(r, lines)
 	}
 	d := &drawing{counts: map[string]int{}}
 	var size *codec.SizeLine
