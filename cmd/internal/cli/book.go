@@ -189,7 +189,7 @@ func (a *app) readImage(flag, path string) (*print.Image, error) {
 	data, err := os.ReadFile(path)
 	if err == nil && svgimage.Is(data) {
 		var drawn io.Reader
-		if drawn, err = svgimage.PNG(bytes.NewReader(data)); err == nil {
+		if drawn, err = svgimage.PNG(bytes.NewReader(data), svgimage.Options{Enlarge: true}); err == nil {
 			data, err = io.ReadAll(drawn)
 		}
 	}

@@ -94,7 +94,7 @@ func (a *app) load(ctx context.Context, arg string, flags *inputFlags) (*maze.Ma
 
 // open opens a MAZE argument: a file, a maze code, a link, or - for stdin.
 func (a *app) open(ctx context.Context, arg string, flags *inputFlags) (in open.Input, err error) {
-	options := open.Options{Convert: prepareImage}
+	options := open.Options{Convert: a.prepareImage}
 	if options.ReadOptions, err = flags.options(); err != nil {
 		return in, err
 	}
@@ -130,9 +130,9 @@ func (a *app) open(ctx context.Context, arg string, flags *inputFlags) (in open.
 }
 
 // prepareImage draws SVG as pixels, and readies the process for a large image.
-func prepareImage(head []byte, whole io.Reader) (io.Reader, error) {
+func (a *app) prepareImage(head []byte, whole io.Reader) (io.Reader, error) {
 	if svgimage.Is(head) {
-		return svgimage.PNG(whole)
+		return svgimage.PNG(whole, svgimage.Options{WidenHairlines: true, SkipText: a.Tell})
 	} else if infile.IsImage(head) {
 		// Left alone, the collector would keep a huge image's first copy until the heap had doubled.
 		debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), 1700<<20))

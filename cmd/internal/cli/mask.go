@@ -181,7 +181,7 @@ func (f *recipeFlags) readMaskFile(name string) (*maze.Mask, error) {
 	head, whole := infile.Peek(file, 4096)
 	isText, reader := !infile.IsImage(head) && !svgimage.Is(head), io.Reader(whole)
 	if svgimage.Is(head) {
-		reader, err = svgimage.PNG(whole)
+		reader, err = svgimage.PNG(whole, svgimage.Options{})
 	}
 	if err != nil {
 		return nil, maskError(name, err)

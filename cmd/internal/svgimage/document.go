@@ -1,26 +1,29 @@
 package svgimage
 
 import (
+	"bytes"
 	"encoding/xml"
-	"maps"
-	"math"
+	"io"
 	"regexp"
-	"slices"
-	"strconv"
 	"strings"
 
-	"github.com/srwiley/rasterx"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/infile"
 )
 
 type element struct {
-	XMLName  xml.Name
-	Attrs    []xml.Attr `xml:",any,attr"`
-	Children []*element `xml:",any"`
-	Text     string     `xml:",chardata"`
+	name     string // empty for an element of another namespace, such as an editor's
+	attrs    []xml.Attr
+	text     []byte // directly inside it
+	parent   *element
+	children []*element
+	size     int // of the attributes, in bytes
+
+	declared *declared // set by the cascade, on first use
 }
 
 func (e *element) get(name string) string {
-	for _, attr := range e.Attrs {
+	for _, attr := range e.attrs {
 		if attr.Name.Local == name {
 			return strings.TrimSpace(attr.Value)
 		}
@@ -28,125 +31,103 @@ func (e *element) get(name string) string {
 	return ""
 }
 
-func (e *element) each(visit func(*element)) {
-	visit(e)
-	for _, child := range e.Children {
-		child.each(visit)
-	}
+type document struct {
+	root   *element
+	byID   map[string]*element
+	sheets []*element
 }
 
-type style map[string]string
+// find returns the element of "#id" or "url(#id)", or nil.
+func (d *document) find(reference string) *element {
+	if inner, isURL := strings.CutPrefix(reference, "url("); isURL {
+		reference = strings.Trim(inner, `"') `)
+	}
+	if id, local := strings.CutPrefix(reference, "#"); local {
+		return d.byID[id]
+	}
+	return nil
+}
 
-func (s style) declare(declarations string) {
-	for declaration := range strings.SplitSeq(declarations, ";") {
-		if name, value, found := strings.Cut(declaration, ":"); found {
-			s[strings.TrimSpace(name)] = strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(value), "!important"))
+func parseDocument(data []byte, b *budget) (d document) {
+	// Only text could be in another encoding, and none is drawn.
+	data = bytes.ToValidUTF8(infile.Text(data), []byte("?"))
+	decoder := xml.NewDecoder(bytes.NewReader(data))
+	decoder.Strict, decoder.CharsetReader = false, func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
+	d.byID = map[string]*element{}
+	var open *element
+	var namespace string
+	for depth := 0; (d.root == nil || open != nil) && b.err == nil; {
+		token, err := decoder.Token()
+		if err != nil {
+			b.fail(i18n.Errorf("the SVG is damaged or cut off (%v)", "SVG가 손상되었거나 잘렸습니다 (%v)", err))
 		}
-	}
-}
-
-// A rule is a selector, as its descendants' tags, classes and ids, with its declarations.
-type rule struct {
-	steps        [][]string
-	weight       int
-	declarations string
-}
-
-var (
-	rulePattern      = regexp.MustCompile(`(?s)/\*.*?\*/|([^{}/]+)\{([^{}]*)\}`)
-	simplePattern    = regexp.MustCompile(`[.#:\[]?[\w-]+`)
-	numberPattern    = regexp.MustCompile(`[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?`)
-	transformPattern = regexp.MustCompile(`(\w+)\s*\(([^)]*)\)`)
-)
-
-// rulesOf returns a style sheet's rules, the weakest first.
-func rulesOf(sheet string) (rules []rule) {
-	for _, match := range rulePattern.FindAllStringSubmatch(sheet, -1) {
-		for selector := range strings.SplitSeq(match[1], ",") {
-			r := rule{weight: 100*strings.Count(selector, "#") + 10*strings.Count(selector, "."), declarations: match[2]}
-			for step := range strings.FieldsSeq(strings.ReplaceAll(selector, ">", " ")) {
-				r.steps = append(r.steps, simplePattern.FindAllString(step, -1))
+		switch token := token.(type) {
+		case xml.StartElement:
+			if d.root == nil {
+				namespace = token.Name.Space
 			}
-			rules = append(rules, r)
+			open = d.add(open, token, namespace)
+			if depth++; depth > deepest {
+				b.fail(errIntricate)
+			}
+			b.spend(costOfElement, 1+len(token.Attr)/4)
+		case xml.EndElement:
+			open, depth = open.parent, depth-1
+		case xml.CharData:
+			if open != nil && (open.text != nil || len(bytes.TrimSpace(token)) > 0) {
+				open.text = append(open.text, token...)
+			}
+		case xml.Directive:
+			decoder.Entity = entities(token, data, b)
+		case xml.ProcInst:
+			if token.Target == "xml-stylesheet" {
+				b.refuse("<?xml-stylesheet?>")
+			}
 		}
 	}
-	slices.SortStableFunc(rules, func(a, b rule) int { return a.weight - b.weight })
-	return rules
+	return d
 }
 
-// matches takes an element as the last of its line of ancestors.
-func (r rule) matches(line []*element) bool {
-	steps := r.steps
-	for i := len(line) - 1; i >= 0 && len(steps) > 0; i-- {
-		e := line[i]
-		fits := !slices.ContainsFunc(steps[len(steps)-1], func(name string) bool {
-			return name != e.XMLName.Local && name != "#"+e.get("id") && (name[0] != '.' || !slices.Contains(strings.Fields(e.get("class")), name[1:]))
-		})
-		if fits {
-			steps = steps[:len(steps)-1]
-		} else if i == len(line)-1 {
-			return false
+// add leaves out the attributes of other namespaces: Inkscape has a "cx" of its own.
+func (d *document) add(parent *element, tag xml.StartElement, namespace string) *element {
+	e := &element{parent: parent, attrs: tag.Attr[:0]}
+	if tag.Name.Space == namespace || tag.Name.Space == "http://www.w3.org/2000/svg" {
+		e.name = tag.Name.Local
+	}
+	for _, attr := range tag.Attr {
+		if attr.Name.Space == "" || attr.Name.Local == "href" {
+			e.attrs, e.size = append(e.attrs, attr), e.size+len(attr.Name.Local)+len(attr.Value)
 		}
 	}
-	return len(steps) == 0 && len(r.steps) > 0
+	if id := e.get("id"); id != "" && d.byID[id] == nil {
+		d.byID[id] = e
+	}
+	if e.name == "style" {
+		d.sheets = append(d.sheets, e)
+	}
+	if parent == nil {
+		d.root = e
+	} else {
+		parent.children = append(parent.children, e)
+	}
+	return e
 }
 
-func (s style) of(line []*element, rules []rule) style {
-	e, own := line[len(line)-1], maps.Clone(s)
-	for _, attr := range e.Attrs {
-		if value := strings.TrimSpace(attr.Value); value != "inherit" {
-			own[attr.Name.Local] = value
-		}
-	}
-	for _, r := range rules {
-		if r.matches(line) {
-			own.declare(r.declarations)
-		}
-	}
-	own.declare(e.get("style"))
-	return own
-}
+var entityPattern = regexp.MustCompile(`<!ENTITY\s+(\S+)\s+(?:"([^"]*)"|'([^']*)')`)
 
-func numbers(text string) (all []float64) {
-	for _, match := range numberPattern.FindAllString(text, -1) {
-		number, _ := strconv.ParseFloat(match, 64) // too large a number is infinite, and draws nothing
-		all = append(all, number)
+// entities returns those of a DOCTYPE, where Illustrator keeps namespaces and styles.
+func entities(doctype, file []byte, b *budget) map[string]string {
+	all, longest := map[string]string{}, 0
+	for _, match := range entityPattern.FindAllStringSubmatch(string(doctype), -1) {
+		value := match[2] + match[3]
+		if strings.ContainsAny(value, "<&") {
+			b.refuse("<!ENTITY " + match[1] + ">")
+		}
+		all[match[1]], longest = value, max(longest, len(value))
+	}
+	// The decoder expands them with no limit, so the worst case is paid first.
+	if b.spend(1, len(file)) {
+		b.spend(costOfByte*float64(longest), bytes.Count(file, []byte("&")))
 	}
 	return all
-}
-
-var unitPixels = map[string]float64{"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96.0 / 72, "pc": 16, "em": 16}
-
-// length is in CSS pixels, and 0 if there is none. A percentage is of whole.
-func length(text string, whole float64) float64 {
-	number, unit := append(numbers(text), 0)[0], strings.TrimLeft(text, "+-.0123456789 ")
-	if unit == "%" {
-		return number * whole / 100
-	} else if pixels, known := unitPixels[unit]; known {
-		return number * pixels
-	}
-	return number
-}
-
-func transformed(m rasterx.Matrix2D, list string) rasterx.Matrix2D {
-	const degree = math.Pi / 180
-	for _, match := range transformPattern.FindAllStringSubmatch(list, -1) {
-		given := numbers(match[2])
-		n := append(given, 0, 0, 0, 0, 0, 0)
-		switch match[1] {
-		case "matrix":
-			m = m.Mult(rasterx.Matrix2D{A: n[0], B: n[1], C: n[2], D: n[3], E: n[4], F: n[5]})
-		case "translate":
-			m = m.Translate(n[0], n[1])
-		case "scale":
-			m = m.Scale(n[0], n[min(1, max(0, len(given)-1))])
-		case "rotate":
-			m = m.Translate(n[1], n[2]).Rotate(n[0]*degree).Translate(-n[1], -n[2])
-		case "skewX":
-			m = m.SkewX(n[0] * degree)
-		case "skewY":
-			m = m.SkewY(n[0] * degree)
-		}
-	}
-	return m
 }
