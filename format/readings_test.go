@@ -111,6 +111,8 @@ func TestADoubtNamesTheOptionsThatSettleIt(t *testing.T) {
 		{"10111\n10101\n11101\n10101", "the 1s or the 0s", false, []int{-1, 11}},
 		{"S 1 1 0\n0 0 1 0\n0 0 1 G\n0 0 0 0", "the 1s or the 0s", false, []int{7, 5}},
 		{"S 1 0 0\n1 1 1 0\n0 0 1 G", "the 1s or the 0s", false, []int{-1, 5}},
+		{"S 1 1 1\n1 0 0 1\n1 0 0 1\n1 1 1 G", "the 1s or the 0s", false, []int{-1, 6}},
+		{"0 0 0 1 0 0\n0 1 1 1 1 1\n0 1 0 0 0 0\n0 1 1 1 1 0\n0 0 0 0 0 0\n0 0 0 0 0 0", "the 1s or the 0s", false, []int{10, 3}},
 		{"#######\n#S | G#\n#  |  #\n#     #\n#######", `"|" could be floor or wall`, false, []int{4, 8}},
 		{"#######\n#S ~~G#\n#  ~~ #\n#$    #\n#######", `"~" could be floor or wall`, false, []int{4, 8}},
 		{"#####\n# # #\n#####", "no route joins the likeliest ones, 1,1 and 3,1", true, []int{-1}},
@@ -171,6 +173,16 @@ func TestAFieldOfBitsIsNeverSolvedThroughItsWalls(t *testing.T) {
 	}
 	if answered["array1"] != all["array1"] || answered["contest1"] != all["contest1"] || 10*answered["contest0"] < 9*all["contest0"] {
 		t.Errorf("answered %v of %v", answered, all)
+	}
+}
+
+func TestASmallMazeMayHaveWallsOfZeros(t *testing.T) {
+	random := rand.New(rand.NewPCG(27, 27))
+	for i := range 200 {
+		m := generate(t, maze.Spec{Algorithm: maze.DFS, Width: 2 + random.IntN(4), Height: 2 + random.IntN(4), Seed: random.Uint64()})
+		text := write(t, m, format.CSV, format.WriteOptions{OpenBorder: i%2 == 0})
+		want, _ := read(t, text, format.ReadOptions{})
+		checkReadsAs(t, want, "the reverse", swapping("0", "1", "1", "0")(text))
 	}
 }
 

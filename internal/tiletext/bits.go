@@ -3,6 +3,7 @@ package tiletext
 import (
 	"bytes"
 	"image"
+	"slices"
 
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
@@ -32,8 +33,10 @@ func fromBits(r *codec.Reader, s *SymbolGrid) (*grid.Sealed, error) {
 	switch {
 	case s.isContestInput() && (!walled || gaps > 2 || s.hasDeadEndGap(walls)):
 		readings[1].Unusual = false
+	case walled && !(marked && s.hasDeadEndGap(walls)):
+		readings = readings[:1]
 	// A route from the top left to the last 0 is the usual puzzle, whatever the 1s happen to join.
-	case walled, !marked && s.joins(walls, 0, bytes.LastIndexByte(s.Tiles, '0')):
+	case !marked && !s.hasTwoDoors(setOf('0')) && s.joins(walls, 0, bytes.LastIndexByte(s.Tiles, '0')):
 		readings = readings[:1]
 	}
 	before := *r
@@ -55,6 +58,13 @@ func (s *SymbolGrid) joins(walls *symbolSet, from, to int) bool {
 	seen := grid.NewBits(len(s.Tiles))
 	s.floodFill(walls, from, seen)
 	return seen.Has(to)
+}
+
+// hasTwoDoors reports whether the border is solid wall but for two gaps, which floor joins.
+func (s *SymbolGrid) hasTwoDoors(walls *symbolSet) bool {
+	all, open, gaps := s.openings(walls, 0)
+	doors := slices.DeleteFunc(slices.Collect(s.ring(0)), func(tile int) bool { return walls[s.Tiles[tile]] })
+	return isSolid(all, open) && gaps == 2 && s.joins(walls, doors[0], doors[len(doors)-1])
 }
 
 // hasDeadEndGap reports whether a gap in the border leads nowhere, as no entrance would.

@@ -3,6 +3,7 @@ package tiletext
 import (
 	"bytes"
 	"image"
+	"iter"
 	"maps"
 	"slices"
 	"unicode/utf8"
@@ -19,7 +20,7 @@ type sheet struct {
 }
 
 // cells yields each value of a row with its offset.
-func (t *sheet) cells(y int) func(yield func(int, []byte) bool) {
+func (t *sheet) cells(y int) iter.Seq2[int, []byte] {
 	return func(yield func(int, []byte) bool) {
 		offset := 0
 		for cell := range bytes.SplitSeq(t.rows[y].Text, t.separator) {
@@ -108,6 +109,7 @@ func (t *sheet) symbolGrid(r *codec.Reader) (*SymbolGrid, error) {
 	}
 	s.Count()
 	if walls, _, err := s.findWalls(); err != nil || !s.hasOuterWall(setOf(walls...)) {
+		r.Notef("There is no outer wall, so the empty rows and columns at the edge are floor too.", "바깥 벽이 없어 가장자리의 빈 행과 열도 바닥으로 보았습니다.")
 		return t.part(t.all)
 	}
 	r.Notef("The empty rows and columns round the outer wall were left out.", "바깥 벽 둘레의 빈 행과 열은 뺐습니다.")

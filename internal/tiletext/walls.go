@@ -104,6 +104,10 @@ func (s *SymbolGrid) BorderIsWall(border Symbol, usual []Symbol) bool {
 // maze inside a margin: its corridors are one piece, and fill much of it.
 func (s *SymbolGrid) looksCarved(walls *symbolSet) bool {
 	inset, inside := 1, -1
+	// In a small maze one corridor can run nearly all round, as a margin does.
+	if _, _, gaps := s.openings(walls, 0); gaps != 1 && s.isLattice(walls) {
+		inside = (s.Width - 2) * (s.height - 2)
+	}
 	for ; inside < 0; inset++ {
 		all, open, runs := s.openings(walls, inset)
 		if all == 0 || 2*open >= all && runs <= 2 {
@@ -129,6 +133,21 @@ func (s *SymbolGrid) looksCarved(walls *symbolSet) bool {
 		}
 	}
 	return 3*largest >= inside && 4*largest >= 3*floor
+}
+
+// isLattice reports whether the grid is two or more cells each way, with a post at every corner.
+func (s *SymbolGrid) isLattice(walls *symbolSet) bool {
+	if s.Width%2 == 0 || s.height%2 == 0 || min(s.Width, s.height) < 5 {
+		return false
+	}
+	for y := range s.height {
+		for x := y % 2; x < s.Width; x += 2 {
+			if walls[s.Tiles[y*s.Width+x]] != (y%2 == 0) {
+				return false
+			}
+		}
+	}
+	return true
 }
 
 // AllButEmpty returns the tiles of a layer that is walls on nothing, where

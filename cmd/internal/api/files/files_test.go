@@ -26,6 +26,8 @@ func TestThePageIsToldOfItsOwnControls(t *testing.T) {
 		{"SFFF\nFHFH\nFFFH\nHFFG", "maze", "", `name it with the Open dialog's "Wall"`, "열기 창의 벽 문자로"},
 		{"0,0,0\n0,1,0", "maze", "", `add the Open dialog's "Wall" = 0`, "벽 문자 0을"},
 		{`{"grid":[[0,0,0],[0,1,0],[0,0,0]],"start":[0,1],"end":[2,2]}`, "maze", "", `"Start" = 0,1 "Goal" = 2,2 or`, "출발 위치 0,1"},
+		{"[[1,0,0,0],[1,1,0,1],[0,1,0,0],[1,1,1,1]]", "maze", "", `"Wall" = 1 or the Open dialog's "Wall" = 0`, "벽 문자 1 또는 열기 창의 벽 문자 0"},
+		{"#####\n# # #\n#####", "maze", "", `The ends are a guess: the file does not show both ends`, "출발 위치 X,Y 도착 위치 X,Y"},
 		{"#####\n#S G#\n#####", "export", "as=micromouse", "Fold tiles into thin walls", "얇은 벽으로 접기로"},
 		{closed.String(), "picture", "", "a tap on the start", "출발 누르기와"},
 	} {
