@@ -50,6 +50,7 @@ func objectFiles(t *testing.T, m *maze.Maze, marked bool, at func(cell int) obje
 		"nested":         owned(object{"name": "a", "level": object{"cells": plain}}, 0),
 		"list":           owned(object{"cells": slices.Concat(plain...), "width": width, "height": height}, 0),
 		"x and y":        owned(object{"nodes": backwards}, 0),
+		"r and c":        owned(object{"board": with(func(x, y int) object { return object{"r": y, "c": x} })}, 0),
 		"counted from 1": owned(object{"maze": with(func(x, y int) object { return object{"pos": object{"row": y + 1, "column": x + 1}} })}, 1),
 	}
 	if marked {
@@ -142,6 +143,11 @@ func TestJSONWithFourSidesForEachCell(t *testing.T) {
 		func(_, open [4]bool) object { return named(open, "canGoUp", "", "", "canGoLeft") },
 		func(wall, _ [4]bool) object {
 			return object{"walls": named(wall, "top", "right", "bottom", "left"), "path": false, "neighbors": []int{}}
+		},
+		func(wall, _ [4]bool) object { return named(wall, "wallN", "wallE", "wallS", "wallW") },
+		func(wall, _ [4]bool) object {
+			word := map[bool]string{true: "Wall", false: "Open"}
+			return object{"top": word[wall[0]], "right": word[wall[1]], "bottom": word[wall[2]], "left": word[wall[3]]}
 		},
 		func(wall, _ [4]bool) object { return object{"walls": wall} },
 		func(_, open [4]bool) object { return object{"walls": []bool{open[3], open[1], open[0], open[2]}} },

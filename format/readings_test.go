@@ -186,6 +186,12 @@ func TestASmallMazeMayHaveWallsOfZeros(t *testing.T) {
 	}
 }
 
+func TestSixBitsARowWithTwoForTheStartAreNoMicromouseFile(t *testing.T) {
+	if m, _ := read(t, "2 0 1 1 1 0\n0 0 0 0 1 0\n0 1 0 0 1 0\n1 0 0 0 1 1\n1 0 1 0 0 3", format.ReadOptions{}); ends(m) != "{0 0}{5 4}" {
+		t.Error(ends(m))
+	}
+}
+
 func TestOurOwnFilesLeaveNoDoubtAboutTheirWalls(t *testing.T) {
 	random := rand.New(rand.NewPCG(22, 22))
 	for i := range 600 {

@@ -42,9 +42,10 @@ func parseNumeric(l codec.Line) (cell numericCell, fault int) {
 }
 
 // looksNumeric tells a micromouse file from a list of 0 and 1 that is six wide:
-// it has no commas, and a larger number or else each cell of a tiny closed maze once.
+// it has no commas, and larger numbers or else each cell of a tiny closed maze once.
+// One larger number is not enough, since a list may have 2 for its start.
 func looksNumeric(text []byte) bool {
-	seen := map[image.Point]bool{}
+	seen, beyondBits := map[image.Point]bool{}, false
 	for l := range codec.EachLine(text) {
 		cell, fault := parseNumeric(l)
 		at := image.Point{X: cell.x, Y: cell.y}
@@ -53,8 +54,10 @@ func looksNumeric(text []byte) bool {
 			continue
 		case fault >= 0 && len(seen) == 0, fault < 0 && seen[at], bytes.ContainsAny(l.Text, ",;"):
 			return false
-		case max(cell.x, cell.y) > 1:
+		case max(cell.x, cell.y) > 1 && beyondBits:
 			return true
+		case max(cell.x, cell.y) > 1:
+			beyondBits = true
 		case cell.x == 0 && cell.open>>grid.Left&1 != 0:
 			return false
 		}

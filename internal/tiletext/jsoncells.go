@@ -106,9 +106,14 @@ func (known cellParser) role(path string) fieldRole {
 	var wall, passage string
 	if match := sidesName.FindStringSubmatch(name); match != nil {
 		role.sides, role.family, wall, passage = true, name, match[1], match[2]
-	} else if at := sideName.FindStringSubmatchIndex(name); at != nil {
+	}
+	// A name can be both, as "walls" and "wallS" are.
+	if at := sideName.FindStringSubmatchIndex(name); at != nil {
 		match := sideName.FindStringSubmatch(name)
 		role.side, role.family, wall, passage = sideBit(match[3]), name[:at[6]]+name[at[7]:], match[1]+match[4], match[2]+match[5]
+		if len(match[3]) == 1 && strings.Contains("tubdlr", match[3]) {
+			role.family += "." // "r" may be the row, so it does not join "top" or "n"
+		}
 	}
 	if wall != "" {
 		role.means = wallFlag
@@ -222,6 +227,11 @@ func (c *jsonCell) takeType(value any) {
 // with adds a field that has one side, or all four as flags, as bits or by name.
 func (s sideSet) with(role fieldRole, value any) (sideSet, bool) {
 	s.means = role.means
+	if word, isWord := value.(string); isWord && role.side != 0 {
+		if word = plainName(word); wallFlagName.MatchString(word) || pathFlagName.MatchString(word) {
+			value, s.means = wallFlagName.MatchString(word), wallFlag
+		}
+	}
 	if set, isFlag := truth(value); role.side != 0 && isFlag {
 		if s.listed, s.apart = s.listed|role.side, true; set {
 			s.set |= role.side
