@@ -8,6 +8,7 @@ import (
 	_ "image/gif" // the formats that Image takes
 	_ "image/jpeg"
 	_ "image/png"
+	"math"
 
 	"github.com/bep/imagemeta"
 	_ "golang.org/x/image/bmp"
@@ -18,22 +19,17 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// IsImage reports whether a file that begins so is a PNG, JPEG, GIF, BMP or WebP image.
+// IsImage reports whether a file that begins so is an image: one that [Image] decodes, or refuses by its format's name.
 func IsImage(head []byte) bool {
 	_, _, err := image.DecodeConfig(bytes.NewReader(head))
-	return err != image.ErrFormat
+	return err != image.ErrFormat || otherFormat(head) != ""
 }
 
-// Image decodes an image, upright as a viewer shows it. Its size is first put to check.
+// Image decodes a PNG, JPEG, GIF, BMP or WebP image, upright as a viewer shows it. Its size is first put to check.
 func Image(data []byte, check func(width, height int) error) (image.Image, error) {
-	damaged := func(err error) error {
-		return i18n.Errorf("the image cannot be read, and is damaged or cut off (%v): save it again as PNG", "그림을 읽을 수 없습니다. 손상되었거나 잘렸습니다 (%v). PNG로 다시 저장하세요", err)
-	}
 	config, kind, err := image.DecodeConfig(bytes.NewReader(data))
-	if err == image.ErrFormat {
-		return nil, i18n.Errorf("this is not a PNG, JPEG, GIF, BMP or WebP image", "PNG, JPEG, GIF, BMP, WebP 그림이 아닙니다")
-	} else if err != nil {
-		return nil, damaged(err)
+	if err != nil {
+		return nil, explain(data, kind, err)
 	}
 	if err := check(config.Width, config.Height); err != nil {
 		return nil, err
@@ -44,13 +40,41 @@ func Image(data []byte, check func(width, height int) error) (image.Image, error
 		perByte /= 8
 	}
 	if pixels := int64(config.Width) * int64(config.Height); pixels > perByte*int64(len(data)) && kind != "webp" {
-		return nil, damaged(i18n.Errorf("%d bytes cannot hold %dx%d pixels", "%d바이트에 %dx%d픽셀이 들어갈 수 없습니다", len(data), config.Width, config.Height))
+		return nil, explain(data, kind, i18n.Errorf("%d bytes cannot hold %dx%d pixels", "%d바이트에 %dx%d픽셀이 들어갈 수 없습니다", len(data), config.Width, config.Height))
 	}
 	decoded, _, err := image.Decode(bytes.NewReader(data))
 	if err != nil {
-		return nil, damaged(err)
+		return nil, explain(data, kind, err)
+	}
+	if kind == "webp" {
+		expandRange(decoded)
 	}
 	return compact(upright(decoded, orientation(data, kind))), nil
+}
+
+// expandRange corrects a lossy WebP. It has video's limited range, where white is 235, and
+// Go's decoder returns that as JPEG's full range (golang.org/issue/40173).
+func expandRange(decoded image.Image) {
+	planes, lossy := decoded.(*image.YCbCr)
+	if withAlpha, ok := decoded.(*image.NYCbCrA); ok {
+		planes = &withAlpha.YCbCr
+	} else if !lossy {
+		return
+	}
+	// These are from ITU-R BT.601.
+	const black, lumaRange, neutral, chromaRange = 16, 219, 128, 224
+	stretch := func(plane []byte, from, to, span float64) {
+		var table [256]byte
+		for level := range table {
+			table[level] = byte(max(0, min(255, math.Round(to+(float64(level)-from)*255/span))))
+		}
+		for i, level := range plane {
+			plane[i] = table[level]
+		}
+	}
+	stretch(planes.Y, black, 0, lumaRange)
+	stretch(planes.Cb, neutral, neutral, chromaRange)
+	stretch(planes.Cr, neutral, neutral, chromaRange)
 }
 
 // orientation returns the EXIF tag of that name, or 0. Damaged metadata counts as none, as it does for a viewer.
@@ -59,7 +83,8 @@ func orientation(data []byte, kind string) (value uint16) {
 	if tagged {
 		imagemeta.Decode(imagemeta.Options{
 			R: bytes.NewReader(data), ImageFormat: format, Sources: imagemeta.EXIF,
-			ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" },
+			// IFD1 describes the thumbnail.
+			ShouldHandleTag: func(tag imagemeta.TagInfo) bool { return tag.Tag == "Orientation" && tag.Namespace == "IFD0" },
 			HandleTag: func(tag imagemeta.TagInfo) error {
 				value, _ = tag.Value.(uint16)
 				return imagemeta.ErrStopWalking

@@ -5,7 +5,19 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { countColours, download, maze, mazeJSON, onSite, press, root, search, settled, start } from "./harness.js";
+import {
+  countColours,
+  download,
+  maze,
+  mazeJSON,
+  mazeOn,
+  onSite,
+  press,
+  root,
+  search,
+  settled,
+  start,
+} from "./harness.js";
 
 const open = await start(after);
 const folder = mkdtempSync(join(tmpdir(), "maze-"));
@@ -167,6 +179,95 @@ test("a large photo and an SVG are scaled to fit a link, and can be played", asy
   await page.getByText("Your maze 11×11 · perfect").waitFor();
   await page.getByRole("link", { name: "Play this" }).click();
   await page.locator(".arena [data-cell]").waitFor();
+});
+
+test("an SVG has the same pixels on the page as on the command line", async (t) => {
+  const page = await open(t, "?seed=7&at=12");
+  const drawing = maze("new", "--size", "4", "--seed", "2", "--format", "svg");
+  const bare = drawing.replace(/ width="\d+" height="\d+"/, "");
+  const variants = [
+    drawing,
+    bare.replace(/ xmlns="[^"]*"/, ""),
+    bare.replace("<svg", '<svg width="30mm"'),
+    bare.replace("<svg", '<svg width="50" height="50"'),
+    bare.replace("<svg", '<svg width="100%" height="100%" style="background:white"'),
+    bare.replace(/stroke-width="[^"]*"/, 'stroke-width="0.02"'),
+  ];
+  for (const variant of variants) {
+    const before = page.url();
+    await bring(page, "drop", variant);
+    await page.waitForURL((url) => url.href !== before);
+    await settled(page);
+    await page.getByText(/^Solved · dead ends \d+ · loops 0/).waitFor();
+    const { pixels } = mazeOn(variant, "solve", "-", "--json");
+    const ends = await page
+      .locator(".tracing input")
+      .evaluateAll((all) => all.flatMap(({ value }) => value.split(",")));
+    assert.ok(
+      [...pixels[0], ...pixels.at(-1)].every((value, i) => Math.abs(value - ends[i]) <= 1),
+      `${ends} in ${variant}`,
+    );
+    await page.getByRole("link", { name: "Compare" }).click();
+    await settled(page);
+  }
+});
+
+/** Runs in the page. Draws an SVG, and encodes it as a WebP that EXIF turns by a quarter, or as a BMP of 16 bits. */
+async function unusualPicture([text, kind]) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(new Blob([text], { type: "image/svg+xml" })) });
+  await image.decode();
+  const [width, height] = [image.width & ~1, image.height];
+  const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
+  context.drawImage(image, 0, 0);
+  const words = (...numbers) => [...new Uint8Array(Uint32Array.from(numbers).buffer)];
+  const letters = (name) => [...new TextEncoder().encode(name)];
+  if (kind === "bmp") {
+    const { data } = context.getImageData(0, 0, width, height);
+    const pixels = Uint16Array.from({ length: width * height }, (_, i) => (data[4 * i + 1] >> 3) * 0x421);
+    const header = words(54 + pixels.byteLength, 0, 54, 40, width, -height, (16 << 16) | 1, 0, 0, 0, 0, 0, 0);
+    return [...letters("BM"), ...header, ...new Uint8Array(pixels.buffer)];
+  }
+  const plain = await new Promise((done) => context.canvas.toBlob(done, "image/webp", 0.9));
+  const exif = [...letters("EXIF"), ...words(26), ...letters("II*\0"), ...words(8), 1, 0, ...words(0x30112, 1, 6, 0)];
+  const file = [...new Uint8Array(await plain.arrayBuffer()), ...exif];
+  file.splice(4, 4, ...words(file.length - 8));
+  file[20] |= 8;
+  return file;
+}
+
+test("the route lies over the picture as the engine turned it", async (t) => {
+  const page = await open(t, "?seed=7&at=12");
+  const drawing = maze("new", "--size", "9x4", "--seed", "2", "--format", "svg");
+  await bring(page, "drop", await page.evaluate(unusualPicture, [drawing, "webp"]));
+  await page.getByText("Your maze 9×19 · perfect").waitFor();
+  assert.ok(await page.locator(".tracing canvas").evaluate(({ width, height }) => height > width));
+});
+
+test("the browser redraws a picture that Go cannot decode, but not one that is cut off", async (t) => {
+  const page = await open(t, "?seed=7&mode=learn&view=solve");
+  const drawing = maze("new", "--size", "5", "--seed", "2", "--format", "svg");
+  const buffer = Buffer.from(await page.evaluate(unusualPicture, [drawing, "bmp"]));
+  assert.throws(() => mazeOn(buffer, "solve", "-", "--json"), /16-bit/);
+  await page.locator("summary").click();
+  await press(page, "Paint, word or image…");
+  await bring(page, "drop", buffer);
+  await page.locator("[name=threshold]:enabled").waitFor();
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await bring(page, "drop", buffer);
+  await page.getByText("Your maze 11×11 · perfect").waitFor();
+  const whole = execFileSync(join(root, "dist/maze"), ["new", "--size", "9", "--seed", "1", "--format", "png"]);
+  await bring(page, "drop", whole.subarray(0, whole.length - 100));
+  await page
+    .getByText(/cut off/)
+    .first()
+    .waitFor();
+
+  const print = await open(t, "?seed=7&mode=print&for=kids&count=2");
+  await print.locator("[name=goalimage]").setInputFiles({ name: "own.bmp", mimeType: "image/bmp", buffer });
+  await print.getByRole("button", { name: "Remove the picture", includeHidden: true }).waitFor({ state: "attached" });
+  const book = await download(print, "Download the book (PDF)");
+  assert.match(execFileSync("pdfimages", ["-list", book], { encoding: "utf8" }), / rgb /);
 });
 
 test("a broken file names its place and loses nothing, and a maze with no route says so", async (t) => {

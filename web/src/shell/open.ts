@@ -27,7 +27,7 @@ async function open({ engine }: App, content: Blob, options: Params): Promise<vo
     const { code } = (await engine.ask<Params>("world", { params: { world: text } })).value;
     return go({ mode: "play", world: code, place: null });
   }
-  const picture = await asPicture(content);
+  const picture = await asPicture(engine, content);
   const file = await packFile(picture ?? content);
   const fresh = forOwnMaze();
   const [solving, asFile] = [

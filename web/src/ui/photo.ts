@@ -1,10 +1,14 @@
+import type { Engine } from "../engine/engine.js";
 import { h } from "./dom.js";
+import { preparedSVG } from "./svg.js";
 
 /** A link holds a file of this size with room to spare. */
 const mostBytes = 600_000;
 /** The engine reads an exact picture of up to this many pixels as it is. */
 const mostPixels = 1 << 24;
 const longestSide = 2000;
+/** As in cmd/internal/svgimage: an SVG whose longer side is under the first is enlarged, by a whole factor, to the second. */
+const [smallest, enlarged] = [64, 1000];
 
 async function decoded(file: Blob): Promise<HTMLImageElement | undefined> {
   const image = h("img", { src: URL.createObjectURL(file) });
@@ -22,7 +26,8 @@ function redrawn(image: HTMLImageElement, scale: number, type: string): Promise<
   const context = canvas.getContext("2d");
   if (context) {
     Object.assign(context, { fillStyle: "white", imageSmoothingQuality: "high" });
-    context.fillRect(0, 0, width, height);
+    // A PNG stays transparent, or white walls would be lost.
+    if (type === "image/jpeg") context.fillRect(0, 0, width, height);
     context.drawImage(image, 0, 0, width, height);
   }
   return new Promise((resolve) => canvas.toBlob(resolve, type, 0.85));
@@ -32,15 +37,22 @@ function redrawn(image: HTMLImageElement, scale: number, type: string): Promise<
  * Returns a picture as the engine and a link can take it: redrawn if it is large, or of a kind such as SVG that
  * only the browser reads. For any other file it returns nothing.
  */
-export async function asPicture(file: Blob): Promise<Blob | undefined> {
+export async function asPicture(engine: Engine, file: Blob, use: "maze" | "art" = "maze"): Promise<Blob | undefined> {
   const head = await file.slice(0, 4096).text();
   const isSVG = /^\s*</.test(head) && /<svg[\s>]/.test(head);
-  const image = await decoded(isSVG ? new Blob([file], { type: "image/svg+xml" }) : file);
+  const image = await decoded(isSVG ? preparedSVG(await file.text(), use === "maze") : file);
   if (!image) return undefined;
-  const engineReads = /^(.PNG|GIF8|BM|RIFF|\ufffd{3})/.test(head);
-  if (engineReads && file.size <= mostBytes && image.width * image.height <= mostPixels) return file;
   const longer = Math.max(image.width, image.height);
-  for (let scale = Math.min(isSVG ? Math.max(1, 1200 / longer) : 1, longestSide / longer); ; scale *= 0.8) {
+  const fits = image.width * image.height <= mostPixels;
+  if (!isSVG && fits && file.size <= mostBytes) {
+    const body = new Uint8Array(await file.arrayBuffer());
+    if (!(await engine.ask<boolean>("unsupported", { params: {}, body })).value) return file;
+  }
+  // At its own size, a picture has the pixels that it has on the command line.
+  const own = isSVG && longer < (use === "art" ? enlarged : smallest) ? Math.ceil(enlarged / longer) : 1;
+  const whole = fits && (isSVG || file.size <= mostBytes) && (await redrawn(image, own, "image/png"));
+  if (whole && whole.size <= mostBytes) return whole;
+  for (let scale = Math.min(own, longestSide / longer); ; scale *= 0.8) {
     for (const type of ["image/png", "image/jpeg"]) {
       const smaller = await redrawn(image, scale, type);
       if (!smaller || smaller.size <= mostBytes) return smaller ?? file;

@@ -32,6 +32,7 @@ func Service() *api.Service {
 	service.Operations["book"] = printBook
 	service.Operations["sheet"] = printSheet
 	service.Operations["picture"] = solvePicture
+	service.Operations["unsupported"] = isUnsupported
 	return service
 }
 
@@ -60,22 +61,12 @@ func generate(ctx context.Context, spec maze.Spec, _ bool) (*maze.Maze, error) {
 // leave room for the page's largest maze, with walls and corridors four tiles wide.
 const maxTiles, maxPixels = 1 << 22, 1 << 24
 
-// largePicture is held while one is read, so that their memory does not add up.
-var largePicture = make(chan struct{}, 1)
-
 func openBody(ctx context.Context, request api.Request) (open.Input, error) {
-	config, _, _ := image.DecodeConfig(bytes.NewReader(request.Body)) // what is no picture has no pixels
-	if pixels := int64(config.Width) * int64(config.Height); pixels > maxPixels {
-		return open.Input{}, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
-			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
-	} else if pixels > maxPixels/16 {
-		select {
-		case largePicture <- struct{}{}:
-			defer func() { <-largePicture }()
-		case <-ctx.Done():
-			return open.Input{}, ctx.Err()
-		}
+	release, err := admitPicture(ctx, request.Body)
+	if err != nil {
+		return open.Input{}, err
 	}
+	defer release()
 	ends, endsErr := request.OpenSpec()
 	start, startErr := pixel(request, "startpixel", grid.StartRole)
 	goal, goalErr := pixel(request, "goalpixel", grid.GoalRole)

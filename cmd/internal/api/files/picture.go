@@ -1,12 +1,17 @@
 package files
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"encoding/binary"
+	"errors"
+	"image"
+	"image/draw"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 )
 
@@ -18,15 +23,66 @@ type tracing struct {
 	Playable bool `json:"playable"`
 	DeadEnds int  `json:"deadEnds"`
 	Loops    int  `json:"loops"`
+	// Width is that of the block "picture", or 0 if the image cannot be decoded.
+	Width int `json:"width"`
+}
+
+// largePicture is held while one is read, so that their memory does not add up.
+var largePicture = make(chan struct{}, 1)
+
+// admitPicture refuses an image that is too large, and has a large one wait its turn. Any other file passes.
+func admitPicture(ctx context.Context, file []byte) (release func(), err error) {
+	config, _, _ := image.DecodeConfig(bytes.NewReader(file)) // what is no picture has no pixels
+	if pixels := int64(config.Width) * int64(config.Height); pixels > maxPixels {
+		return nil, i18n.Errorf("an image of %dx%d is too large for the page, which takes up to %d pixels: the command line takes larger ones",
+			"%dx%d 그림은 페이지에서 열기에 너무 큽니다. %d픽셀까지 됩니다. 더 큰 그림은 명령줄에서 여세요", config.Width, config.Height, maxPixels)
+	} else if pixels <= maxPixels/16 {
+		return func() {}, nil
+	}
+	select {
+	case largePicture <- struct{}{}:
+		return func() { <-largePicture }, nil
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// decodePicture returns an image as the readers see it, laid on white.
+func decodePicture(ctx context.Context, file []byte) (*image.RGBA, error) {
+	release, err := admitPicture(ctx, file)
+	if err != nil {
+		return nil, err
+	}
+	defer release()
+	decoded, err := infile.Image(file, func(int, int) error { return nil })
+	if err != nil {
+		return nil, err
+	}
+	shown := image.NewRGBA(image.Rectangle{Max: decoded.Bounds().Size()})
+	draw.Draw(shown, shown.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(shown, shown.Rect, decoded, decoded.Bounds().Min, draw.Over)
+	return shown, nil
+}
+
+// isUnsupported answers whether a picture is of a kind that only the browser reads, which can then redraw it.
+// A damaged one is not: a browser would show a part of it, and say nothing.
+func isUnsupported(ctx context.Context, request api.Request) (*api.Reply, error) {
+	_, err := decodePicture(ctx, request.Body)
+	return &api.Reply{Value: errors.Is(err, infile.ErrUnsupported) || !infile.IsImage(request.Body)}, ctx.Err()
 }
 
 // solvePicture answers with the route through an image as "pixels", x and y in turn. For any other file its value is null.
+// The image itself comes back as "picture", in RGBA, because a browser may turn the same file another way.
 func solvePicture(ctx context.Context, request api.Request) (*api.Reply, error) {
 	if !infile.IsImage(request.Body) {
 		return &api.Reply{}, nil
 	}
 	t := &tracing{Notices: []api.Message{}}
 	reply := &api.Reply{Value: t}
+	if shown, err := decodePicture(ctx, request.Body); err == nil {
+		t.Width = shown.Rect.Dx()
+		reply.Attach("picture", shown.Pix)
+	}
 	in, err := openBody(ctx, request)
 	if in.Doubt != nil {
 		err = in.Doubt

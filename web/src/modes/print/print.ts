@@ -36,15 +36,16 @@ async function sheetSource(app: App, more: Params, signal?: AbortSignal): Promis
 }
 
 /** Chooses a picture for an end, and takes it away again. */
-function imageField(name: "startimage" | "goalimage", label: string): HTMLElement {
+function imageField({ engine }: App, name: "startimage" | "goalimage", label: string): HTMLElement {
   const element = h("div", "row wide");
   const set = (file?: File): void => {
     attachments[name] = file;
     show();
     go({});
   };
-  // The browser decodes it, and scales a photo down.
-  const chosen = async (file: File): Promise<void> => set(new File([(await asPicture(file)) ?? file], file.name));
+  // The browser decodes it, and scales a photo down. If the engine is away, the preview says so.
+  const chosen = async (file: File): Promise<void> =>
+    set(new File([(await asPicture(engine, file, "art").catch(() => undefined)) ?? file], file.name));
   const show = (): void =>
     fill(
       element,
@@ -85,8 +86,8 @@ class Print implements Mode {
   constructor(private readonly app: App) {
     if (seedWasDrawn()) note(freshBook());
     this.form = new BookForm(app, this.fontField, [
-      imageField("startimage", t("Picture at the start…", "출발에 넣을 그림…")),
-      imageField("goalimage", t("Picture at the goal…", "도착에 넣을 그림…")),
+      imageField(app, "startimage", t("Picture at the start…", "출발에 넣을 그림…")),
+      imageField(app, "goalimage", t("Picture at the goal…", "도착에 넣을 그림…")),
     ]);
     this.download = h(
       "div",

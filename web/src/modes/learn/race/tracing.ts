@@ -13,6 +13,7 @@ export interface Traced {
   playable: boolean;
   deadEnds: number;
   loops: number;
+  width: number;
 }
 
 /** A small picture is drawn this large, so that its route and marks stay sharp. */
@@ -64,11 +65,13 @@ export class Tracing {
     for (const { input } of this.boxes) input.placeholder = "x,y";
   }
 
-  async show({ body, params }: Source, reply: Reply<Traced | null>): Promise<void> {
+  async show({ params }: Source, reply: Reply<Traced | null>): Promise<void> {
     const traced = reply.value;
     this.element.hidden = !traced;
-    if (!traced || !body) return;
-    this.picture = await createImageBitmap(new Blob([body])).catch(() => undefined);
+    if (!traced) return;
+    // These are the pixels that the route was found in. The browser may turn the file itself another way.
+    const shown = reply.block<Uint8ClampedArray<ArrayBuffer>>("picture", Uint8ClampedArray);
+    this.picture = traced.width ? await createImageBitmap(new ImageData(shown, traced.width)) : undefined;
     const pixels = reply.block("pixels", Int32Array);
     this.route = Array.from({ length: pixels.length / 2 }, (_, i) => [pixels[2 * i], pixels[2 * i + 1]]);
     this.tapped = undefined;
@@ -111,12 +114,10 @@ export class Tracing {
     canvas.style.setProperty("--proportions", String(picture.width / picture.height));
     context.scale(zoom, zoom);
     Object.assign(context, {
-      fillStyle: "white",
       imageSmoothingEnabled: zoom < 4,
       lineCap: "round",
       lineJoin: "round",
     });
-    context.fillRect(0, 0, picture.width, picture.height);
     context.drawImage(picture, 0, 0);
     context.translate(0.5, 0.5);
     const route = tapped ? [] : this.route;
