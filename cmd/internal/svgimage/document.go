@@ -2,6 +2,7 @@ package svgimage
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/xml"
 	"io"
 	"regexp"
@@ -102,7 +103,7 @@ func (d *document) add(parent *element, tag xml.StartElement, namespace string) 
 	if id := e.get("id"); id != "" && d.byID[id] == nil {
 		d.byID[id] = e
 	}
-	if e.name == "style" {
+	if e.name == "style" && cmp.Or(e.get("type"), "text/css") == "text/css" {
 		d.sheets = append(d.sheets, e)
 	}
 	if parent == nil {

@@ -36,10 +36,10 @@ var unseen = []string{
 	"clipPath", "mask", "filter", "pattern", "marker", "font", "font-face", "color-profile", "cursor", "namedview",
 }
 
-func (p *painter) styleOf(e *element, parent *style) *style {
+func (p *painter) styleOf(e *element, parent *style, scope *element) *style {
 	p.spend(costOfElement+costOfByte*float64(e.size), 1)
-	if e.declared == nil {
-		e.declared = p.rules.cascade(e, p.budget)
+	if e.declared == nil || e.declared.scope != scope {
+		e.declared = p.rules.cascade(e, scope, p.budget)
 	}
 	return &style{e.declared, parent, p.budget}
 }
@@ -49,23 +49,30 @@ func (p *painter) styleInPlace(e *element) *style {
 	if e == nil {
 		return nil
 	}
-	return p.styleOf(e, p.styleInPlace(e.parent))
+	return p.styleOf(e, p.styleInPlace(e.parent), nil)
 }
 
 func (p *painter) drawChildren(children []*element, parent *style, m rasterx.Matrix2D) {
 	for _, child := range children {
 		if p.spend(costOfLookUp, len(unseen)) && !slices.Contains(unseen, child.name) {
-			p.draw(child, parent, m)
+			p.draw(child, p.styleOf(child, parent, parent.scope), m)
 		} else if p.err != nil {
 			return
 		}
 	}
 }
 
-func (p *painter) draw(e *element, parent *style, m rasterx.Matrix2D) {
-	if s := p.styleOf(e, parent); p.applies(e) {
-		p.drawElement(s, p.ownTransform(s, m), func(m rasterx.Matrix2D) { p.drawContent(e, s, m) })
+func (p *painter) draw(e *element, s *style, m rasterx.Matrix2D) {
+	// A clipping path takes no groups.
+	if !p.applies(e) || p.clipping && slices.Contains([]string{"g", "a", "svg", "switch"}, e.name) {
+		return
 	}
+	m = p.ownTransform(s, m)
+	if e.name == "use" {
+		at := p.point(e, "x", "y")
+		m = m.Translate(real(at), imag(at))
+	}
+	p.drawElement(s, m, func(m rasterx.Matrix2D) { p.drawContent(e, s, m) })
 }
 
 // applies tests an element's conditions. Illustrator puts its own data under an extension that no browser has.
@@ -80,6 +87,8 @@ func (p *painter) ownTransform(s *style, m rasterx.Matrix2D) rasterx.Matrix2D {
 	list := s.get("transform")
 	if list != "none" && strings.Trim(s.get("transform-origin"), "0px% ") != "" {
 		p.refuse("transform-origin")
+	} else if list != "none" && s.get("transform-box") != "view-box" {
+		p.refuse("transform-box")
 	}
 	return p.transformed(m, list)
 }
@@ -107,7 +116,7 @@ func (p *painter) drawContent(e *element, s *style, m rasterx.Matrix2D) {
 		if i := slices.IndexFunc(e.children, func(child *element) bool {
 			return p.spend(costOfElement, 1+len(child.attrs)) && !slices.Contains(unseen, child.name) && p.applies(child)
 		}); i >= 0 {
-			p.draw(e.children[i], s, m)
+			p.drawChildren(e.children[i:i+1], s, m)
 		}
 		return
 	case "use":
@@ -133,19 +142,14 @@ func (p *painter) holdsText(e *element) bool {
 }
 
 func (p *painter) drawUse(e *element, s *style, m rasterx.Matrix2D) {
-	reference := e.get("href")
-	target := p.referenced(reference)
-	if target == nil {
-		return
+	switch target := p.referenced(e.get("href")); {
+	case target == nil:
+	case target.name == "symbol" || target.name == "svg":
+		own := p.styleOf(target, s, target)
+		p.drawElement(own, p.ownTransform(own, m), func(m rasterx.Matrix2D) { p.drawViewport(target, e, own, m) })
+	case !slices.Contains(unseen, target.name):
+		p.draw(target, p.styleOf(target, s, target), m)
 	}
-	at := p.point(e, "x", "y")
-	m = m.Translate(real(at), imag(at))
-	if target.name != "symbol" && target.name != "svg" {
-		p.drawChildren([]*element{target}, s, m)
-		return
-	}
-	own := p.styleOf(target, s)
-	p.drawElement(own, p.ownTransform(own, m), func(m rasterx.Matrix2D) { p.drawViewport(target, e, own, m) })
 }
 
 // referenced returns nil for an element that is missing, as a browser does, and refuses one in another file.

@@ -72,8 +72,11 @@ func (p *painter) gradient(e *element, opacity float64, outline path, m rasterx.
 
 func (p *painter) stops(e *element, opacity float64) (stops []stop) {
 	parent, offset := p.styleInPlace(e), 0.0
+	if parent.get("color-interpolation") == "linearrgb" {
+		p.refuse("color-interpolation")
+	}
 	for _, child := range e.children {
-		if s := p.styleOf(child, parent); p.err != nil {
+		if s := p.styleOf(child, parent, nil); p.err != nil {
 			return nil
 		} else if child.name == "stop" {
 			offset = max(offset, p.fraction(child.get("offset")))

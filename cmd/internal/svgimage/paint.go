@@ -23,7 +23,7 @@ func (p *painter) paint(s *style, part string, outline path, m rasterx.Matrix2D)
 		}
 		value = cmp.Or(strings.TrimSpace(fallback), "none")
 	}
-	if strings.EqualFold(value, "none") || opacity == 0 {
+	if value == "none" || opacity == 0 {
 		return nil
 	} else if colour := p.colour(value, s, opacity); colour.A > 0 {
 		return image.NewUniform(colour)

@@ -3,7 +3,6 @@ package svgimage
 import (
 	"regexp"
 	"slices"
-	"strings"
 )
 
 type property struct {
@@ -14,32 +13,33 @@ type property struct {
 
 // properties are those that the painter looks at.
 var properties = map[string]property{
-	"fill":              {"black", true, nil},
-	"fill-opacity":      {"1", true, nil},
-	"fill-rule":         {"nonzero", true, []string{"nonzero", "evenodd"}},
-	"stroke":            {"none", true, nil},
-	"stroke-opacity":    {"1", true, nil},
-	"stroke-width":      {"1", true, nil},
-	"stroke-linecap":    {"butt", true, []string{"butt", "round", "square"}},
-	"stroke-linejoin":   {"miter", true, []string{"miter", "round", "bevel"}},
-	"stroke-miterlimit": {"4", true, nil},
-	"stroke-dasharray":  {"none", true, nil},
-	"stroke-dashoffset": {"0", true, nil},
-	"vector-effect":     {"none", false, []string{"none", "non-scaling-stroke"}},
-	"paint-order":       {"normal", true, nil},
-	"shape-rendering":   {"auto", true, nil},
-	"color":             {"black", true, nil},
-	"stop-color":        {"black", false, nil},
-	"stop-opacity":      {"1", false, nil},
-	"opacity":           {"1", false, nil},
-	"display":           {"inline", false, nil},
-	"visibility":        {"visible", true, []string{"visible", "hidden", "collapse"}},
-	"overflow":          {"hidden", false, nil},
-	"transform":         {"none", false, nil},
-	"clip-path":         {"none", false, nil},
-	"clip-rule":         {"nonzero", true, []string{"nonzero", "evenodd"}},
-	"background":        {"", false, nil},
-	"background-color":  {"", false, nil},
+	"fill":                {"black", true, nil},
+	"fill-opacity":        {"1", true, nil},
+	"fill-rule":           {"nonzero", true, []string{"nonzero", "evenodd"}},
+	"stroke":              {"none", true, nil},
+	"stroke-opacity":      {"1", true, nil},
+	"stroke-width":        {"1", true, nil},
+	"stroke-linecap":      {"butt", true, []string{"butt", "round", "square"}},
+	"stroke-linejoin":     {"miter", true, []string{"miter", "round", "bevel"}},
+	"stroke-miterlimit":   {"4", true, nil},
+	"stroke-dasharray":    {"none", true, nil},
+	"stroke-dashoffset":   {"0", true, nil},
+	"vector-effect":       {"none", false, []string{"none", "non-scaling-stroke"}},
+	"paint-order":         {"normal", true, nil},
+	"shape-rendering":     {"auto", true, nil},
+	"color":               {"black", true, nil},
+	"color-interpolation": {"auto", true, nil},
+	"stop-color":          {"black", false, nil},
+	"stop-opacity":        {"1", false, nil},
+	"opacity":             {"1", false, nil},
+	"display":             {"inline", false, nil},
+	"visibility":          {"visible", true, []string{"visible", "hidden", "collapse"}},
+	"overflow":            {"hidden", false, nil},
+	"transform":           {"none", false, nil},
+	"clip-path":           {"none", false, nil},
+	"clip-rule":           {"nonzero", true, []string{"nonzero", "evenodd"}},
+	"background":          {"", false, nil},
+	"background-color":    {"", false, nil},
 
 	// These are refused where they have an effect.
 	"filter":           {"none", false, nil},
@@ -48,6 +48,7 @@ var properties = map[string]property{
 	"marker-mid":       {"none", true, nil},
 	"marker-end":       {"none", true, nil},
 	"transform-origin": {"0 0", false, nil},
+	"transform-box":    {"view-box", false, nil},
 }
 
 var markers = []string{"marker-start", "marker-mid", "marker-end"}
@@ -55,7 +56,7 @@ var markers = []string{"marker-start", "marker-mid", "marker-end"}
 // harmless matches the properties that change no shape: those of text, interaction, quality,
 // what is refused anyway, and editors' own.
 var harmless = regexp.MustCompile(`^(--|-inkscape-|-webkit-(font|text|user|tap)|-moz-|-ms-|font|text-|(line|letter|word|white|writing|unicode|glyph|flood|lighting|solid|shape|color|image|pointer|user|touch|will)-|mask-type|transition|` +
-	`(direction|kerning|block-progression|inline-size|(dominant|alignment)-baseline|baseline-shift|cursor|isolation|enable-background|transform-box)$)`)
+	`(direction|kerning|block-progression|inline-size|(dominant|alignment)-baseline|baseline-shift|cursor|isolation|enable-background)$)`)
 
 // layout matches the properties that place a box in a web page.
 var layout = regexp.MustCompile(`^((min-|max-)?(width|height)|(margin|flex|border).*|position|top|left|right|bottom|float|z-index|vertical-align|box-sizing|aspect-ratio)$`)
@@ -85,7 +86,7 @@ func (s *style) get(name string) string {
 	for at := s; at != nil && value == ""; at = at.parent {
 		s.budget.spend(costOfLookUp, 1+len(at.values))
 		switch own := at.value(name); {
-		case own == "inherit", p.inherited && (own == "" || own == "unset"), name == "color" && strings.EqualFold(own, "currentColor"):
+		case own == "inherit", p.inherited && (own == "" || own == "unset"), name == "color" && own == "currentcolor":
 		case own == "" || own == "unset" || own == "initial":
 			return p.initial
 		default:

@@ -105,13 +105,13 @@ func keysOf(e *element) []string {
 	return keys
 }
 
-func matches(compounds []compound, e *element, b *budget) bool {
+func matches(compounds []compound, e, scope *element, b *budget) bool {
 	last, outer := compounds[len(compounds)-1], compounds[:len(compounds)-1]
 	if !b.spend(costOfLookUp, 1) || slices.ContainsFunc(last.tests, func(t test) bool { return !t.passes(e, b) }) {
 		return false
 	}
-	for ancestor := e.parent; len(outer) > 0 && ancestor != nil; ancestor = ancestor.parent {
-		if found := matches(outer, ancestor, b); found || last.isChild {
+	for ; len(outer) > 0 && e != scope && e.parent != nil; e = e.parent {
+		if found := matches(outer, e.parent, scope, b); found || last.isChild {
 			return found
 		}
 	}

@@ -86,7 +86,7 @@ func (p *painter) drawShape(e *element, s *style, m rasterx.Matrix2D) {
 		return
 	}
 	sampling := smooth
-	if hint := strings.ToLower(s.get("shape-rendering")); hint == "crispedges" || hint == "optimizespeed" {
+	if hint := s.get("shape-rendering"); hint == "crispedges" || hint == "optimizespeed" {
 		sampling = crisp
 	}
 	if p.clipping {

@@ -26,6 +26,9 @@ const (
 // stroke outlines the path at about the canvas's scale, and only then applies the rest of m, which may stretch the pen.
 func (p *painter) stroke(outline path, m rasterx.Matrix2D, s *style, sampling sampling, source image.Image) {
 	width := p.length(s.get("stroke-width"), diagonal(p.viewport))
+	if width < 0 {
+		p.refuse("stroke-width: " + s.get("stroke-width"))
+	}
 	if width <= 0 {
 		return
 	}

@@ -96,7 +96,10 @@ func newDeclaration(name string, tokens []css.Token) declaration {
 }
 
 // declared is what the cascade gives one element, before inheritance.
-type declared struct{ values []declaration }
+type declared struct {
+	values []declaration
+	scope  *element // as it was for the cascade
+}
 
 func (d *declared) value(name string) string {
 	for _, v := range d.values {
@@ -109,6 +112,10 @@ func (d *declared) value(name string) string {
 
 // set overrides an earlier declaration of the property, unless only that one is important.
 func (d *declared) set(next declaration) {
+	// Case matters only in an id, and in a transform's name.
+	if next.name != "transform" && !strings.Contains(next.value, "url(") {
+		next.value = strings.ToLower(next.value)
+	}
 	i := slices.IndexFunc(d.values, func(v declaration) bool { return v.name == next.name })
 	if i < 0 {
 		d.values = append(d.values, next)
@@ -119,12 +126,13 @@ func (d *declared) set(next declaration) {
 
 // cascade applies an element's attributes, then its rules from the weakest, then its style attribute.
 // It refuses a property or a rule that cannot be drawn, so those that apply to nothing do no harm.
-func (index ruleIndex) cascade(e *element, b *budget) *declared {
-	d := &declared{}
+// Selectors see no ancestor above scope, which is the target of a <use>, or nil.
+func (index ruleIndex) cascade(e, scope *element, b *budget) *declared {
+	d := &declared{scope: scope}
 	declare := func(next declaration, unsupportedRule string) {
 		_, known := properties[next.name]
 		switch {
-		case !b.spend(costOfByte, len(next.name)) || isJunk(next.value) || !known && !b.spend(costOfElement, 1):
+		case !b.spend(costOfByte, len(next.name)+len(next.value)) || isJunk(next.value) || !known && !b.spend(costOfElement, 1):
 		case e.name == "text" || e.name == "flowRoot":
 			// Text is not drawn, so only whether it shows matters.
 			if known && unsupportedRule == "" {
@@ -149,7 +157,7 @@ func (index ruleIndex) cascade(e *element, b *budget) *declared {
 			declare(declaration{name: attr.Name.Local, value: strings.TrimSpace(attr.Value)}, "")
 		}
 	}
-	for _, r := range index.matching(e, b) {
+	for _, r := range index.matching(e, scope, b) {
 		for i := 0; i < len(*r.declarations) && b.err == nil; i++ {
 			declare((*r.declarations)[i], r.unsupported)
 		}
@@ -163,13 +171,13 @@ func (index ruleIndex) cascade(e *element, b *budget) *declared {
 }
 
 // matching returns an element's rules, the weakest first.
-func (index ruleIndex) matching(e *element, b *budget) (rules []*rule) {
+func (index ruleIndex) matching(e, scope *element, b *budget) (rules []*rule) {
 	if len(index) == 0 {
 		return nil
 	}
 	for _, key := range keysOf(e) {
 		for _, r := range index[key] {
-			if matches(r.compounds, e, b) && b.spend(costOfElement, 1) {
+			if matches(r.compounds, e, scope, b) && b.spend(costOfElement, 1) {
 				rules = append(rules, r)
 			} else if b.err != nil {
 				return nil

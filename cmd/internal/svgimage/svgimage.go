@@ -82,7 +82,7 @@ func rasterise(data []byte, options Options, b *budget) (*image.RGBA, error) {
 
 // drawRoot makes the canvas, and draws the view box on it.
 func (p *painter) drawRoot() {
-	s := p.styleOf(p.root, nil)
+	s := p.styleInPlace(p.root)
 	width, height := rootLength(p.root.get("width")), rootLength(p.root.get("height"))
 	box, _ := numbers(p.root.get("viewBox"))
 	if len(box) != 4 {

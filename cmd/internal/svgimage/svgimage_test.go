@@ -67,11 +67,13 @@ var bars = []string{
 	picture(`<g fill="rgb(0.1%, 0.1%, 0.1%)">` + bar + `</g><g opacity="0"><g opacity="1">` + whole + `</g></g>`),
 	picture(`<g visibility="hidden">` + whole + `<g visibility="visible">` + bar + `</g></g><g display="none"><image/></g>`),
 	`<!DOCTYPE svg [<!ENTITY none "fill:none">]>` + picture(`<switch><g requiredExtensions="http://ns.adobe.com/">`+whole+`</g>`+bar+whole+`</switch><g style="&none;">`+whole+`</g>`),
+	picture(`<style>defs rect{fill:red}</style><style type="a">rect{fill:red}</style><defs><g id="a">` + bar + `</g></defs><use href="#a"/><g style="DISPLAY:NONE">` + whole + `</g>`),
 
 	// Clipping, and effects that change nothing.
 	picture(`<clipPath id="c">` + whole + `</clipPath><g clip-path="url(#c)">` + bar + `</g>`),
 	picture(`<clipPath id="c" transform="translate(-10)"><use href="#b"/></clipPath><defs><rect id="b" x="20" y="40" width="60" height="20" fill="none"/></defs>
 		<g clip-path="url('#c')" transform="translate(10)">` + whole + `</g>`),
+	picture(`<clipPath id="c"><rect width="60" height="20"/><g>` + whole + `</g></clipPath><defs><g id="a">` + whole + `</g></defs><use href="#a" x="20" y="40" clip-path="url(#c)"/>`),
 	picture(`<svg x="20" y="40" width="60" height="20">` + whole + `</svg>`),
 	picture(`<symbol id="s" overflow="visible"><path d="M0 0h60v-20H0"/></symbol><use href="#s" x="20" y="60"/>`),
 	picture(`<filter id="f"><feGaussianBlur stdDeviation="0"/></filter><filter id="g"><feGaussianBlur stdDeviation="9"/></filter>
@@ -235,6 +237,7 @@ func TestWhatCannotBeDrawnIsRefusedByName(t *testing.T) {
 		picture(with(`style="mix-blend-mode:multiply"`)):                                    "mix-blend-mode",
 		picture(with(`style="transform:rotate(1turn)"`)):                                    "1turn",
 		picture(with(`transform="scale(2)" transform-origin="center"`)):                     "transform-origin",
+		picture(with(`style="transform:scale(2);transform-box:fill-box"`)):                  "transform-box",
 		picture(with(`fill="hsl(1,,)"`)):                                                    "colour",
 		picture(with(`fill="var(--ink)"`)):                                                  "--ink",
 	} {
@@ -304,6 +307,29 @@ func TestWorkGrowsWithTheRulesAndNotTheirSquare(t *testing.T) {
 	}
 	if few, many := work(1000), work(8000); many > 9*few {
 		t.Errorf("8 times the rules took %.0f times the work", many/few)
+	}
+}
+
+func TestExtremeNumbersAreDrawnOrRefused(t *testing.T) {
+	// Each "#" becomes a number, and then "~" a "#".
+	const template = `<radialGradient id="g" r="#" fx="#"><stop/><stop offset="#" stop-color="red"/></radialGradient>
+		<path transform="scale(# #)" d="M# #l# #c# # # # # #a# # # 1 0 # #z" fill="url(~g)" stroke="red" stroke-width="#" stroke-miterlimit="#"
+		stroke-dasharray="# #" stroke-dashoffset="#" stroke-linejoin="%s" stroke-linecap="round"/>`
+	extremes := strings.Fields("0 -1 .001 .02 1e-300 1e4 -1e6 1e9 1e300")
+	for seed := range uint64(300) {
+		r := rand.New(rand.NewPCG(seed, 2))
+		file := fmt.Sprintf(template, []string{"miter", "round", "bevel"}[seed%3])
+		for strings.Contains(file, "#") {
+			number := fmt.Sprint(1 + r.IntN(9))
+			if r.IntN(5) == 0 {
+				number = extremes[r.IntN(len(extremes))]
+			}
+			file = strings.Replace(file, "#", number, 1)
+		}
+		file = picture(strings.ReplaceAll(file, "~", "#"))
+		if _, err := rasterise([]byte(file), Options{WidenHairlines: seed%2 == 0}, &budget{left: 2e6}); err != nil && !errors.Is(err, errIntricate) && !strings.Contains(err.Error(), "stroke-width: -") {
+			t.Errorf("%s: %v", file, err)
+		}
 	}
 }
 
