@@ -31,8 +31,8 @@ type ReadOptions struct {
 	Fold bool
 	// First reads the first maze of JSON that holds several, which is otherwise refused.
 	First bool
-	// MaxTiles, if set, refuses text and Tiled maps that declare more, before any memory
-	// is taken for them. Set it for files from strangers: a few lines can declare gigabytes.
+	// MaxTiles, if set, refuses text, Tiled maps and our own pictures that declare more, before any
+	// memory is taken for them. Set it for files from strangers: a few lines can declare gigabytes.
 	MaxTiles int
 }
 
@@ -118,8 +118,8 @@ func (r Report) Centreline() *maze.Maze {
 }
 
 // Pixels returns a route of the maze as pixels of the image that was read, from
-// 0 at the top left as a viewer shows it. Each is beside the one before. It
-// fails if no image was read.
+// 0 at the top left as a viewer shows it. Each is beside the one before, except
+// where the route takes stairs. It fails if no image was read.
 func (r Report) Pixels(route []int) (pixels []maze.Point, err error) {
 	if r.image == nil {
 		return nil, errNoImage

@@ -3,6 +3,7 @@ package format_test
 import (
 	"errors"
 	"fmt"
+	"image/png"
 	"io"
 	"math/rand/v2"
 	"slices"
@@ -72,8 +73,6 @@ func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Ra
 		return
 	case name == format.Maz && width != 16:
 		return
-	case name == format.TilePNG && (board.Tiles || features == grid.WithHalls):
-		return // a picture of open ground is not taken for tiles
 	}
 	options := format.WriteOptions{ASCII: random.IntN(2) == 0}
 	if board.Tiles || random.IntN(2) == 0 {
@@ -109,7 +108,7 @@ func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Ra
 	}
 	// A reader assumes the corners, where a format of walls alone has no ends of its own.
 	spec, _ := m.Spec()
-	endsKept := f.Has(codec.KeepsEnds) || features == 0 && spec.Ends == maze.Corners && name != format.Maz
+	endsKept := f.Has(codec.KeepsEnds) || name == format.TilePNG || features == 0 && spec.Ends == maze.Corners && name != format.Maz
 	if wallsOf(back) != wallsOf(m) || endsKept && endsOf(back) != endsOf(m) || !slices.Equal(back.Keys(), m.Keys()) || !slices.Equal(back.Crossings(), m.Crossings()) {
 		t.Fatalf("%s as %s %+v\n%s\ncame back as\n%s%v", m.Code(), name, options, text, write(t, back, format.JSONL, format.WriteOptions{}), report.Notices)
 	}
@@ -119,5 +118,53 @@ func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Ra
 	isMap := name == format.TMJ || name == format.TMX
 	if isMap && (report.Format != name || fold && max(options.CorridorWidth, options.WallWidth) <= 1 && report.Notices != nil) {
 		t.Errorf("%s as %s was read as %s: %v", m.Code(), name, report.Format, report.Notices)
+	}
+}
+
+func TestTilePNGReadsBackAtAnyWidths(t *testing.T) {
+	for _, feature := range []grid.Features{0, grid.InTiles, grid.WithHalls} {
+		random := rand.New(rand.NewPCG(2, uint64(feature)))
+		for range featured[feature].count {
+			m := featured[feature].make(t, random)
+			options := format.WriteOptions{CorridorWidth: 1 + random.IntN(5), WallWidth: 1 + random.IntN(4), OpenBorder: random.IntN(2) == 0}
+			if random.IntN(2) == 0 {
+				options.Route = m.Solve()
+			}
+			if feature == grid.InTiles {
+				options.WallWidth = options.CorridorWidth
+			}
+			file := write(t, m, format.TilePNG, options)
+			if feature != grid.InTiles {
+				back, report := read(t, file, format.ReadOptions{Fold: true})
+				if describe(back) != describe(m) || back.Code() != m.Code() {
+					t.Fatalf("%s %+v folds into %s", m.Code(), options, write(t, back, format.JSONL, format.WriteOptions{}))
+				}
+				checkRouteIsOnFloor(t, file, back, report)
+			}
+
+			// Unfolded, it is the tiles of the text format. Only corridors of 2 between walls of 1 stay wide.
+			if options.Route = nil; options.CorridorWidth != 2 || options.WallWidth != 1 {
+				options.CorridorWidth, options.WallWidth = 1, 1
+			}
+			back, report := read(t, file, format.ReadOptions{})
+			text := write(t, m, format.Tiles, options)
+			if want, _ := read(t, text, format.ReadOptions{}); describe(back) != describe(want) {
+				t.Fatalf("%+v\n%scame back as\n%s", options, text, write(t, back, format.Tiles, format.WriteOptions{}))
+			}
+			checkRouteIsOnFloor(t, file, back, report)
+		}
+	}
+}
+
+func checkRouteIsOnFloor(t *testing.T, file string, m *maze.Maze, report format.Report) {
+	picture, _ := png.Decode(strings.NewReader(file))
+	pixels, err := report.Pixels(m.Solve())
+	if err != nil || len(pixels) < len(m.Solve()) {
+		t.Fatalf("%d pixels: %v", len(pixels), err)
+	}
+	for _, at := range pixels {
+		if red, _, _, _ := picture.At(at.X, at.Y).RGBA(); red == 0 {
+			t.Fatalf("the route of %s is in a wall at %v", write(t, m, format.JSONL, format.WriteOptions{}), at)
+		}
 	}
 }

@@ -30,7 +30,8 @@ type WriteOptions struct {
 
 // Write writes a maze a row at a time, with no second copy of it in memory. If
 // the format cannot hold the maze, it fails before writing anything. CSV, Edges,
-// TilePNG, MovingAI and Maz are walls alone, and leave out the ends.
+// MovingAI and Maz are walls alone, and leave out the ends. TilePNG has them only in
+// its metadata, for [Read].
 func Write(w io.Writer, m *maze.Maze, format Format, options WriteOptions) error {
 	if err := Check(m, format); err != nil {
 		return err

@@ -51,6 +51,8 @@ func newPicture(m *maze.Maze, style Style, check func(*figure.Figure, figure.Sca
 }
 
 // record returns the text by which the picture is read back.
-func (p *picture) record() []byte {
-	return record.OfDrawing(p.Board, p.Width, p.Height, p.style, p.route).Text()
+func (p *picture) record(vector bool) []byte {
+	r := record.OfDrawing(p.Board, p.Width, p.Height, p.style, p.route)
+	r.Vector = vector
+	return r.Text()
 }

@@ -18,7 +18,7 @@ func PNG(w io.Writer, m *maze.Maze, style Style) error {
 	if err != nil {
 		return err
 	}
-	return png.Encode(record.IntoPNG(w, p.record()), p.Rasterise())
+	return png.Encode(record.IntoPNG(w, p.record(false)), p.Rasterise())
 }
 
 // Image returns the picture that [PNG] writes, within the same limit. It is what

@@ -1,6 +1,8 @@
 // Package render draws mazes of every shape: as [SVG], as [PNG], as an [Image], and
 // as a [GIF] of their carving. The start is marked with a disc and each goal with
 // a star, and an end on the outline has a gap in the wall.
+//
+// An SVG or a PNG records its maze in its metadata, so that it reads back exactly.
 package render
 
 import (

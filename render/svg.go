@@ -40,7 +40,7 @@ func SVG(w io.Writer, m *maze.Maze, style Style) error {
 		fmt.Fprintf(s, "<desc>%s</desc>\n", code)
 	}
 	// The record's JSON has no character that XML would misread.
-	fmt.Fprintf(s, "<metadata id=%q>%s</metadata>\n", record.Name, p.record())
+	fmt.Fprintf(s, "<metadata id=%q>%s</metadata>\n", record.Name, p.record(true))
 	if p.Background.A != 0 {
 		fmt.Fprintf(s, `<rect class="background" width="%d" height="%d" %s/>`+"\n", p.Width, p.Height, paint("fill", p.Background))
 	}

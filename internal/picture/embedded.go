@@ -26,8 +26,14 @@ const (
 	bytesPerCell = 24
 	// A route and the goals may cover each cell timesCovered times, and sparePixels besides.
 	timesCovered, sparePixels = 16, 1 << 22
-	// leastWall is the thinnest wall, in pixels, whose loss still shows in a shrunken copy.
+)
+
+// In pixels.
+const (
+	// leastWall is the thinnest wall whose loss still shows in a shrunken copy.
 	leastWall = 0.75
+	// roomyCell is the least in which the leeway for a later release's painter cannot hide a wall.
+	roomyCell = 12
 )
 
 // A mismatch says why a record is not of its picture.
@@ -44,7 +50,7 @@ var (
 // out. With neither a maze nor an error, the picture is left to the readers of pixels.
 func readEmbedded(r *codec.Reader, file []byte, decoded image.Image) (*grid.Sealed, error) {
 	size := decoded.Bounds().Size()
-	text := record.FromPNG(file, size.X*size.Y+bytesPerCell*spareCells)
+	text := record.FromPNG(file, size.X*size.Y+spareCells)
 	if text == nil {
 		return nil, nil
 	}
@@ -75,6 +81,18 @@ func readEmbedded(r *codec.Reader, file []byte, decoded image.Image) (*grid.Seal
 	r.Notef("The maze was taken from the record in the picture, which its pixels match.", "그림에 기록된 미로가 픽셀과 일치해서 그대로 읽었습니다.")
 	r.Report.Image = own
 	return own.maze, nil
+}
+
+// IsOwn reports whether a maze was read from the record in its picture.
+func IsOwn(from codec.Image) bool {
+	_, own := from.(*ownPicture)
+	return own
+}
+
+// NeedsRecord reports whether a file is our picture of a maze that pixels alone cannot tell.
+func NeedsRecord(file []byte) bool {
+	var claim struct{ Detailed bool }
+	return json.Unmarshal(record.FromPNG(file, spareCells), &claim) == nil && claim.Detailed
 }
 
 // readDrawing draws the record's maze again, and compares that with the picture.
@@ -114,7 +132,13 @@ func (p *ownPicture) readDrawing(r *codec.Reader, claim *record.Record) error {
 	}
 	drawn, colourAt := raster.New(f, style, f.Line(route), zoom), colours(p.image)
 	drawn.Width, drawn.Height = size.X, size.Y
-	if at, found := drawn.Differs(style.WallColour, func(x, y int) (color.RGBA, bool) {
+	leeway := raster.SamePainter
+	if zoom != 1 {
+		leeway = raster.Resampled
+	} else if claim.Vector || style.Cell >= roomyCell {
+		leeway = raster.OtherPainter
+	}
+	if at, found := drawn.Differs(style.WallColour, leeway, func(x, y int) (color.RGBA, bool) {
 		colour := colourAt(x, y)
 		return colour, colour != routeColour // DrawRoute keeps the record
 	}); found {
@@ -135,14 +159,14 @@ func changedAt(at image.Point) error {
 func recordedMaze(r *codec.Reader, claim *record.Record, mostCells int) (m *grid.Sealed, err error) {
 	admit := func(cells int) error {
 		if cells > mostCells {
-			return errDamaged
+			return i18n.Errorf("%d cells are too many for this picture", "%d칸은 이 그림에 들어갈 수 없습니다", cells)
 		}
 		return r.CheckDeclared(float64(cells))
 	}
 	if claim.Maze == nil {
 		m, err = mazejson.Generate(claim.Code, func(shape grid.Shape) error { return admit(shape.Len()) })
 	} else {
-		packed, _ := record.Inflate(claim.Maze, int(min(bytesPerCell*int64(mostCells), grid.MaxCells))) // Unpack refuses nothing at all
+		packed, _ := record.Inflate(claim.Maze, int(min(bytesPerCell*int64(mostCells), grid.MaxCells))) // with an error it is cut off, which Unpack finds
 		if m, err = mazejson.Unpack(packed, admit); err == nil {
 			if made, err := mazejson.WithCode(m, claim.Code); err == nil {
 				m = made
@@ -150,7 +174,7 @@ func recordedMaze(r *codec.Reader, claim *record.Record, mostCells int) (m *grid
 		}
 	}
 	if err != nil && !errors.Is(err, codec.ErrTooLarge) {
-		return nil, errDamaged
+		return nil, mismatch{i18n.Textf("the record's maze cannot be made (%v)", "기록된 미로를 만들 수 없습니다 (%v)", err)}
 	}
 	return m, err
 }

@@ -5,50 +5,56 @@ import (
 	"image/color"
 
 	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/grid"
+)
+
+// A Leeway is how far a wall's edge may be off, in pixels.
+type Leeway float64
+
+// The leeways. With any but the first, the edges of fills, routes and signs may be off by a pixel.
+const (
+	SamePainter  Leeway = 0
+	OtherPainter Leeway = 0.25
+	Resampled    Leeway = 0.5
 )
 
 const (
-	// edgeShare is how much of an edge's contrast two painters may differ by, a shift of
-	// just over half a pixel. A wall that is erased or painted in differs by all of it.
-	edgeShare = 0.6
-	// flatShare is the same for a flat area, of the contrast between wall and background.
+	// tipShare is how far painters differ on the coverage of a star's tip.
+	tipShare = 0.5
+	// mostOverlaps is how many strokes can share a pixel. Some painters add up their coverage.
+	mostOverlaps = 4
+	// flatShare is how far any colour may be off, of the contrast between wall and background.
 	// It allows for seams between fills, and for the ringing of a resized copy.
 	flatShare = 0.15
 	// rounding is what 8 bits and premultiplied alpha can lose, of 255.
 	rounding = 4
+	// shadeReach is in pixels. An SVG strokes its shaded cells, and that shows most at sharp corners.
+	shadeReach = 2
 	// labelReach bounds a letter of any font, in its size from its middle.
 	labelReach = 0.6
+	// labelBox is the part of the boxes that stand in for labels.
+	labelBox figure.Part = "label"
 )
 
-// Differs returns the first pixel at which another painter's picture is not this one. It
-// allows for anti-aliasing, and passes over labels and the pixels that at has no colour for.
-func (p *Picture) Differs(wall color.RGBA, at func(x, y int) (color.RGBA, bool)) (where image.Point, found bool) {
-	labels, shapes := NewPlane(p.Width, p.Height), *p
-	shapes.Items = func(yield func(figure.Item) bool) {
-		for item := range p.Items {
-			if label, isLabel := item.Form.(figure.Label); isLabel {
-				p.coverLabel(labels, label)
-			} else if !yield(item) {
-				return
-			}
-		}
-	}
-	drawn := shapes.Rasterise()
+// Differs returns the first pixel at which a picture is not this one. It allows for
+// any font, and passes over the pixels that at has no colour for.
+func (p *Picture) Differs(wall color.RGBA, leeway Leeway, at func(x, y int) (color.RGBA, bool)) (where image.Point, found bool) {
+	drawn := (&Picture{p.View, p.Background, p.withLabelBoxes}).Rasterise()
 	// Both pictures are laid on a backdrop that shows the walls, since editors flatten transparency.
 	backdrop := color.RGBA{0xff, 0xff, 0xff, 0xff}
 	if dark := (color.RGBA{A: 0xff}); contrast(over(dark, wall, 0xff), dark) > contrast(over(backdrop, wall, 0xff), backdrop) {
 		backdrop = dark
 	}
 	drawn.background = over(backdrop, drawn.background, 0xff)
-	flat := max(flatShare*contrast(drawn.background, over(drawn.background, wall, 0xff)), rounding)
+	flat := max(int(flatShare*float64(contrast(drawn.background, over(drawn.background, wall, 0xff)))), rounding)
 	for y := range p.Height {
 		drawn.composite(y)
 		for x, want := range drawn.row {
 			got, known := at(x, y)
-			if got == want || !known || labels.Rows[y] != nil && labels.Rows[y][x] != 0 {
+			if got == want || !known {
 				continue
 			}
-			if got = over(backdrop, got, 0xff); contrast(got, want) > flat && !drawn.allows(image.Pt(x, y), got, flat) {
+			if got = over(backdrop, got, 0xff); contrast(got, want) > flat && drawn.spanAt(x, y, leeway).distance(got) > flat {
 				return image.Pt(x, y), true
 			}
 		}
@@ -56,68 +62,97 @@ func (p *Picture) Differs(wall color.RGBA, at func(x, y int) (color.RGBA, bool))
 	return where, false
 }
 
-func (p *Picture) coverLabel(onto Plane, label figure.Label) {
-	middleX, middleY := p.ToPixels(label.At)
-	reach := labelReach*label.Size*p.Cell + 1
-	across := reach * float64(len(label.Text))
-	box := image.Rect(int(middleX-across), int(middleY-reach), int(middleX+across)+1, int(middleY+reach)+1)
-	onto.cover(box.Intersect(image.Rect(0, 0, p.Width, p.Height)), func(_, _ float64) float64 { return -1 })
-}
-
-// allows reports whether a pixel may have a colour. Fills are not anti-aliased, so one
-// of a neighbour may lie under it, and then its edges may have moved by edgeShare.
-func (r *RowImage) allows(at image.Point, got color.RGBA, flat float64) bool {
-	var around, here span
-	box := image.Rectangle{at, at.Add(image.Pt(1, 1))}.Inset(-1).Intersect(r.bounds)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		for x := box.Min.X; x < box.Max.X; x++ {
-			near := image.Pt(x, y)
-			around.add(r.colourAt(near, near))
-			here.add(r.colourAt(at, near))
+// withLabelBoxes yields the items, and last a box in place of each label.
+func (p *Picture) withLabelBoxes(yield func(figure.Item) bool) {
+	var boxes []figure.Item
+	for item := range p.Items {
+		if label, isLabel := item.Form.(figure.Label); isLabel {
+			x, y, down := label.At.X, label.At.Y, labelReach*label.Size
+			across := down * float64(len(label.Text))
+			corners := []grid.Point{{X: x - across, Y: y - down}, {X: x + across, Y: y - down}, {X: x + across, Y: y + down}, {X: x - across, Y: y + down}}
+			boxes = append(boxes, figure.Item{Part: labelBox, Colour: item.Colour, Form: figure.Mark{Corners: corners}})
+		} else if !yield(item) {
+			return
 		}
 	}
-	for i, value := range channels(got) {
-		slack := max(edgeShare*(around.high[i]-around.low[i]), flat)
-		if value < here.low[i]-slack || value > here.high[i]+slack {
-			return false
+	for _, box := range boxes {
+		if !yield(box) {
+			return
 		}
 	}
-	return true
 }
 
-// colourAt composites one pixel, over the fills of another.
-func (r *RowImage) colourAt(at, fillsAt image.Point) color.RGBA {
-	colour := r.background
+// spanAt returns the colours that a painter may give a pixel, by interval arithmetic over the layers.
+func (r *RowImage) spanAt(x, y int, leeway Leeway) span {
+	colours := span{r.background, r.background}
 	for _, layer := range r.layers {
-		from := at
-		if layer.fills {
-			from = fillsAt
+		below := colours
+		colours = span{low: color.RGBA{0xff, 0xff, 0xff, 0xff}}
+		add := func(value byte) {
+			colours = colours.with(layer.paint(below.low, value)).with(layer.paint(below.high, value))
 		}
-		if row := layer.Rows[from.Y]; row != nil {
-			colour = layer.paint(colour, row[from.X])
+		switch here := layer.at(x, y); {
+		case layer.part == labelBox:
+			add(0)
+			add(min(here, 1) * 0xff)
+		case leeway == SamePainter:
+			add(here)
+		case layer.palette != nil:
+			layer.around(x, y, shadeReach, add)
+		default:
+			least, most := layer.coverages(x, y, leeway)
+			add(least)
+			add(most)
+			if layer.colour.A != 0xff {
+				// An SVG's long paths are broken up, and where the parts overlap they are painted twice.
+				below = colours
+				add(most)
+			}
 		}
 	}
-	return colour
+	return colours
+}
+
+// coverages returns how little and how much of a pixel a painter may cover.
+func (l *layer) coverages(x, y int, leeway Leeway) (least, most byte) {
+	here := l.at(x, y)
+	least = here
+	l.around(x, y, 1, func(value byte) { least, most = min(least, value), max(most, value) })
+	slack := float64(0xff)
+	switch {
+	case least == most:
+		slack = 0
+	case l.part == figure.Walls:
+		// A thin wall may never cover a whole pixel.
+		slack = float64(leeway) * float64(most-least)
+	case l.part == figure.Start || l.part == figure.Goal:
+		slack *= tipShare
+	}
+	return byte(max(float64(here)-slack, 0)), byte(min(mostOverlaps*float64(here)+slack, 0xff))
+}
+
+// around visits the values within reach of a pixel.
+func (p Plane) around(x, y, reach int, visit func(byte)) {
+	for down := -reach; down <= reach; down++ {
+		for across := -reach; across <= reach; across++ {
+			visit(p.at(x+across, y+down))
+		}
+	}
 }
 
 // A span is the least and the most of each channel of some opaque colours.
-type span struct {
-	low, high [3]float64
-	begun     bool
+type span struct{ low, high color.RGBA }
+
+func (s span) with(c color.RGBA) span {
+	return span{color.RGBA{min(s.low.R, c.R), min(s.low.G, c.G), min(s.low.B, c.B), 0xff}, color.RGBA{max(s.high.R, c.R), max(s.high.G, c.G), max(s.high.B, c.B), 0xff}}
 }
 
-func (s *span) add(colour color.RGBA) {
-	if !s.begun {
-		*s = span{channels(colour), channels(colour), true}
-	}
-	for i, value := range channels(colour) {
-		s.low[i], s.high[i] = min(s.low[i], value), max(s.high[i], value)
-	}
+func (s span) distance(c color.RGBA) int {
+	wider := s.with(c)
+	return max(contrast(s.low, wider.low), contrast(s.high, wider.high))
 }
-
-func channels(c color.RGBA) [3]float64 { return [3]float64{float64(c.R), float64(c.G), float64(c.B)} }
 
 // contrast is the largest difference in a channel.
-func contrast(a, b color.RGBA) float64 {
-	return float64(max(max(a.R, b.R)-min(a.R, b.R), max(a.G, b.G)-min(a.G, b.G), max(a.B, b.B)-min(a.B, b.B)))
+func contrast(a, b color.RGBA) int {
+	return int(max(max(a.R, b.R)-min(a.R, b.R), max(a.G, b.G)-min(a.G, b.G), max(a.B, b.B)-min(a.B, b.B)))
 }

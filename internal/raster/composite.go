@@ -13,8 +13,7 @@ type layer struct {
 	Plane
 	colour  color.RGBA
 	palette *[256]color.RGBA
-	// fills is set for areas, whose edges are not anti-aliased.
-	fills bool
+	part    figure.Part
 }
 
 func (l *layer) paint(below color.RGBA, value byte) color.RGBA {
@@ -27,21 +26,19 @@ func (l *layer) paint(below color.RGBA, value byte) color.RGBA {
 	return over(below, l.colour, value)
 }
 
-// Rasterise gives each item a layer, but for a run of marks and labels in one colour, which share one.
+// Rasterise gives each item a layer, but for a run of marks and labels of one part and colour, which share one.
 func (p *Picture) Rasterise() *RowImage {
 	var layers []layer
 	shared := false
 	for item := range p.Items {
-		next, small := layer{colour: item.Colour}, false
+		next, small := layer{colour: item.Colour, part: item.Part}, false
 		switch form := item.Form.(type) {
 		case figure.Shading:
-			next.palette, next.fills = form.Colours, true
-		case figure.Fill:
-			next.fills = true
+			next.palette = form.Colours
 		case figure.Mark, figure.Label:
 			small = true
 		}
-		if !small || !shared || layers[len(layers)-1].colour != item.Colour {
+		if !small || !shared || layers[len(layers)-1].colour != item.Colour || layers[len(layers)-1].part != item.Part {
 			next.Plane = NewPlane(p.Width, p.Height)
 			layers = append(layers, next)
 		}

@@ -28,6 +28,14 @@ func (p Plane) row(y int) []byte {
 	return p.Rows[y]
 }
 
+// at is 0 beyond the plane.
+func (p Plane) at(x, y int) byte {
+	if uint(y) >= uint(len(p.Rows)) || uint(x) >= uint(len(p.Rows[y])) {
+		return 0
+	}
+	return p.Rows[y][x]
+}
+
 // add takes the larger coverage of each pixel.
 func (p Plane) add(mask *image.Alpha) {
 	box := mask.Rect.Intersect(image.Rect(0, 0, p.width, len(p.Rows)))

@@ -46,9 +46,15 @@ func (w *inserter) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// FromPNG returns the text of a file's record, or nil. Editors may have moved it to a
-// chunk of another kind, and compressed it. It is then taken only up to limit bytes.
+// FromPNG returns the text of a file's record, or nil. Editors may have moved it to a chunk of another
+// kind, and compressed it. If it is then damaged or over limit bytes, it is returned as it stands.
 func FromPNG(file []byte, limit int) []byte {
+	inflated := func(packed []byte) []byte {
+		if text, err := Inflate(packed, limit); err == nil {
+			return text
+		}
+		return packed
+	}
 	rest, isPNG := bytes.CutPrefix(file, []byte(signature))
 	for isPNG && len(rest) >= chunkFrame {
 		size := binary.BigEndian.Uint32(rest)
@@ -62,12 +68,12 @@ func FromPNG(file []byte, limit int) []byte {
 		case !named || len(text) < 2:
 			continue
 		case kind == "zTXt":
-			text, _ = Inflate(text[1:], limit)
+			text = inflated(text[1:])
 		case kind == "iTXt":
 			// A flag and a method of compression, a language and a translated keyword come first.
 			compressed, fields := text[0] != 0, bytes.SplitN(text[2:], []byte{0}, 3)
 			if text = fields[len(fields)-1]; compressed {
-				text, _ = Inflate(text, limit)
+				text = inflated(text)
 			}
 		}
 		return text

@@ -38,6 +38,8 @@ type Record struct {
 
 	// Maze is mazejson.Pack in zlib, where Code will not do.
 	Maze []byte `json:"maze,omitzero"`
+	// Vector is set in SVG, whose pixels come from another painter.
+	Vector bool `json:"vector,omitzero"`
 	// Window is set for a part of a world, whose ends have no gaps.
 	Window bool          `json:"window,omitzero"`
 	Style  *raster.Style `json:"style,omitzero"`

@@ -134,9 +134,45 @@ test("a dropped image is solved, or becomes a mask in the mask editor", async (t
   );
 });
 
+/** Our PNG has its record in the chunk after the header. */
+const withoutRecord = (png) => Buffer.concat([png.subarray(0, 33), png.subarray(33 + 12 + png.readUInt32BE(33))]);
+
+test("our own PNG and SVG open as their maze, unless they were changed", async (t) => {
+  const page = await open(t, "?seed=7&mode=play");
+  const drawn = (name, ...flags) => {
+    maze(...flags, "-o", join(folder, name));
+    return readFileSync(join(folder, name));
+  };
+  const cases = [
+    ["--shape hex --keys 2 --size 8", "png", "--solution"],
+    ["--shape hex --keys 2 --size 9", "svg", "--solution --distances --width-mm 30"],
+    ["--weave 1 --floors 3 --size 9", "svg", "--background transparent --wall-color white"],
+    ["--shape circle --keys 1 --size 5", "svg", "--cell 700"],
+    ["--shape triangle --size 20", "svg", "--cell 6 --distances"],
+    ["--size 150 --ends farthest", "svg", "--no-marks"],
+    ["--size 200 --ends farthest", "png", "--distances"],
+  ];
+  for (const [recipe, format, style] of cases) {
+    const { code } = mazeJSON("new", ...recipe.split(" "), "--seed", "6", "--format", "json");
+    await bring(page, "drop", drawn(`own.${format}`, "convert", code, ...style.split(" ")));
+    await page.locator(`.play[data-code="${code}"]`).waitFor();
+  }
+
+  const keyed = ["new", "--shape", "hex", "--keys", "1", "--size", "7", "--seed", "1"];
+  const uncoded = join(folder, "uncoded.json");
+  writeFileSync(uncoded, JSON.stringify({ ...mazeJSON(...keyed, "--format", "json"), code: "" }));
+  await page.getByRole("link", { name: "Learn" }).click();
+  await bring(page, "drop", drawn("own.svg", "convert", uncoded));
+  await page.getByText("Your maze 7×7").waitFor();
+  const wall = '<path d="M0 120H300" stroke="black" stroke-width="3"/></svg>';
+  await bring(page, "drop", maze(...keyed, "--format", "svg").replace("</svg>", wall));
+  await page.getByText(/keys, crossings or floors.*changed at pixel/).waitFor();
+});
+
 test("a picture with no square grid gets its route drawn, and two taps set its ends", async (t) => {
   const image = join(folder, "hexagons.png");
   maze("new", "--shape", "hex", "--size", "8", "--seed", "2", "-o", image);
+  writeFileSync(image, withoutRecord(readFileSync(image)));
   const { pixels } = mazeJSON("solve", image, "--json");
   const page = await open(t, "?seed=7&mode=play");
   await bring(page, "drop", readFileSync(image));
@@ -175,7 +211,8 @@ test("a large photo and an SVG are scaled to fit a link, and can be played", asy
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
   }, drawing);
   await page.getByText("Your maze 19×19 · perfect").waitFor();
-  await bring(page, "drop", maze("new", "--size", "5", "--seed", "2", "--format", "svg"));
+  const small = maze("new", "--size", "5", "--seed", "2", "--format", "svg");
+  await bring(page, "drop", small.replace(/<metadata.*<\/metadata>/, ""));
   await page.getByText("Your maze 11×11 · perfect").waitFor();
   await page.getByRole("link", { name: "Play this" }).click();
   await page.locator(".arena [data-cell]").waitFor();

@@ -1,7 +1,7 @@
 import { type Bytes, EngineError } from "../engine/types.js";
 
 const mostPacked = 1 << 20;
-const mostUnpacked = 32 << 20;
+export const mostUnpacked = 32 << 20;
 
 const tooLarge = new EngineError({
   en: "This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger ones.",

@@ -10,6 +10,7 @@ import type { App } from "../ui/mode.js";
 import { explain } from "../ui/notice.js";
 import { asPicture } from "../ui/photo.js";
 import { button, closeDialogs, field, fileButton, openDialog, select, toggle } from "../ui/widgets.js";
+import { asRecorded } from "./recorded.js";
 
 /** Whether a text is a link to this page, on whichever host. */
 function isPageLink(text: string): boolean {
@@ -18,7 +19,8 @@ function isPageLink(text: string): boolean {
 }
 
 /** Opens a link, a maze code or a file. It goes to a maze only once the engine has read it. */
-async function open({ engine }: App, content: Blob, options: Params): Promise<void> {
+async function open(app: App, content: Blob, options: Params): Promise<void> {
+  const { engine } = app;
   // Mail and paper break long lines.
   const text = (await content.slice(0, 2 << 20).text()).replace(/\s+/g, "");
   const asGiven = Object.keys(options).length === 0;
@@ -27,7 +29,14 @@ async function open({ engine }: App, content: Blob, options: Params): Promise<vo
     const { code } = (await engine.ask<Params>("world", { params: { world: text } })).value;
     return go({ mode: "play", world: code, place: null });
   }
-  const picture = await asPicture(engine, content);
+  const recorded = await asRecorded(content);
+  if (recorded) {
+    // The link then holds the maze and not the picture, which could be too large for it.
+    const body = new Uint8Array(await recorded.arrayBuffer());
+    const reply = await engine.ask<string | null>("recorded", { params: options, body });
+    if (reply.value !== null) return open(app, new Blob([reply.value || reply.bytes("json")]), {});
+  }
+  const picture = await asPicture(engine, recorded ?? content);
   const file = await packFile(picture ?? content);
   const fresh = forOwnMaze();
   const [solving, asFile] = [

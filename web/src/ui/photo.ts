@@ -5,12 +5,12 @@ import { preparedSVG } from "./svg.js";
 /** A link holds a file of this size with room to spare. */
 const mostBytes = 600_000;
 /** The engine reads an exact picture of up to this many pixels as it is. */
-const mostPixels = 1 << 24;
+export const mostPixels = 1 << 24;
 const longestSide = 2000;
 /** As in cmd/internal/svgimage: an SVG whose longer side is under the first is enlarged, by a whole factor, to the second. */
 const [smallest, enlarged] = [64, 1000];
 
-async function decoded(file: Blob): Promise<HTMLImageElement | undefined> {
+export async function decoded(file: Blob): Promise<HTMLImageElement | undefined> {
   const image = h("img", { src: URL.createObjectURL(file) });
   const done = await image.decode().then(
     () => image,
@@ -20,7 +20,7 @@ async function decoded(file: Blob): Promise<HTMLImageElement | undefined> {
   return done;
 }
 
-function redrawn(image: HTMLImageElement, scale: number, type: string): Promise<Blob | null> {
+export function redrawn(image: HTMLImageElement, scale: number, type: string): Promise<Blob | null> {
   const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
   const canvas = h("canvas", { width, height });
   const context = canvas.getContext("2d");

@@ -33,6 +33,7 @@ func Service() *api.Service {
 	service.Operations["sheet"] = printSheet
 	service.Operations["picture"] = solvePicture
 	service.Operations["unsupported"] = isUnsupported
+	service.Operations["recorded"] = readRecorded
 	return service
 }
 
