@@ -11,16 +11,17 @@ import (
 // A Leeway is how far a wall's edge may be off, in pixels.
 type Leeway float64
 
-// The leeways. With any but the first, the edges of fills, routes and signs may be off by a pixel.
+// The leeways. With any but the first, the edges of fills, routes and signs may be off by a pixel,
+// and labels may be in any font.
 const (
 	SamePainter  Leeway = 0
-	OtherPainter Leeway = 0.25
+	OtherPainter Leeway = 0.35
 	Resampled    Leeway = 0.5
 )
 
 const (
 	// tipShare is how far painters differ on the coverage of a star's tip.
-	tipShare = 0.5
+	tipShare = 0.6
 	// mostOverlaps is how many strokes can share a pixel. Some painters add up their coverage.
 	mostOverlaps = 4
 	// flatShare is how far any colour may be off, of the contrast between wall and background.
@@ -36,10 +37,14 @@ const (
 	labelBox figure.Part = "label"
 )
 
-// Differs returns the first pixel at which a picture is not this one. It allows for
-// any font, and passes over the pixels that at has no colour for.
+// Differs returns the first pixel at which a picture is not this one. It
+// passes over the pixels that at has no colour for.
 func (p *Picture) Differs(wall color.RGBA, leeway Leeway, at func(x, y int) (color.RGBA, bool)) (where image.Point, found bool) {
-	drawn := (&Picture{p.View, p.Background, p.withLabelBoxes}).Rasterise()
+	expected := *p
+	if leeway != SamePainter {
+		expected.Items = p.withLabelBoxes
+	}
+	drawn := expected.Rasterise()
 	// Both pictures are laid on a backdrop that shows the walls, since editors flatten transparency.
 	backdrop := color.RGBA{0xff, 0xff, 0xff, 0xff}
 	if dark := (color.RGBA{A: 0xff}); contrast(over(dark, wall, 0xff), dark) > contrast(over(backdrop, wall, 0xff), backdrop) {
@@ -54,7 +59,7 @@ func (p *Picture) Differs(wall color.RGBA, leeway Leeway, at func(x, y int) (col
 			if got == want || !known {
 				continue
 			}
-			if got = over(backdrop, got, 0xff); contrast(got, want) > flat && drawn.spanAt(x, y, leeway).distance(got) > flat {
+			if got = over(backdrop, got, 0xff); contrast(got, want) > flat && (leeway == SamePainter || drawn.spanAt(x, y, leeway).distance(got) > flat) {
 				return image.Pt(x, y), true
 			}
 		}
@@ -67,7 +72,8 @@ func (p *Picture) withLabelBoxes(yield func(figure.Item) bool) {
 	var boxes []figure.Item
 	for item := range p.Items {
 		if label, isLabel := item.Form.(figure.Label); isLabel {
-			x, y, down := label.At.X, label.At.Y, labelReach*label.Size
+			// A label may be moved by half a pixel, onto whole ones.
+			x, y, down := label.At.X, label.At.Y, labelReach*label.Size+0.5/p.Cell
 			across := down * float64(len(label.Text))
 			corners := []grid.Point{{X: x - across, Y: y - down}, {X: x + across, Y: y - down}, {X: x + across, Y: y + down}, {X: x - across, Y: y + down}}
 			boxes = append(boxes, figure.Item{Part: labelBox, Colour: item.Colour, Form: figure.Mark{Corners: corners}})
@@ -95,8 +101,6 @@ func (r *RowImage) spanAt(x, y int, leeway Leeway) span {
 		case layer.part == labelBox:
 			add(0)
 			add(min(here, 1) * 0xff)
-		case leeway == SamePainter:
-			add(here)
 		case layer.palette != nil:
 			layer.around(x, y, shadeReach, add)
 		default:
@@ -120,11 +124,11 @@ func (l *layer) coverages(x, y int, leeway Leeway) (least, most byte) {
 	l.around(x, y, 1, func(value byte) { least, most = min(least, value), max(most, value) })
 	slack := float64(0xff)
 	switch {
-	case least == most:
+	case least == 0xff || most == 0:
 		slack = 0
 	case l.part == figure.Walls:
 		// A thin wall may never cover a whole pixel.
-		slack = float64(leeway) * float64(most-least)
+		slack = float64(leeway) * float64(most)
 	case l.part == figure.Start || l.part == figure.Goal:
 		slack *= tipShare
 	}

@@ -16,9 +16,12 @@ const (
 	afterHeader = len(signature) + chunkFrame + 13
 )
 
-// IntoPNG returns a writer that passes a PNG on, with a record's text in a tEXt chunk after its header.
+// IntoPNG returns a writer that passes a PNG on, with a record's text, if any, in a tEXt chunk after its header.
 // The chunk is not zTXt, because Pillow refuses a file that has over 1 MB in one of those.
 func IntoPNG(w io.Writer, text []byte) io.Writer {
+	if text == nil {
+		return w
+	}
 	chunk := binary.BigEndian.AppendUint32(nil, uint32(len(Name)+1+len(text)))
 	chunk = slices.Concat(chunk, []byte("tEXt"+Name+"\x00"), text, make([]byte, 4))
 	binary.BigEndian.PutUint32(chunk[len(chunk)-4:], crc32.ChecksumIEEE(chunk[4:len(chunk)-4]))

@@ -132,7 +132,7 @@ func (a *app) open(ctx context.Context, arg string, flags *inputFlags) (in open.
 // prepareImage draws SVG as pixels, and readies the process for a large image.
 func (a *app) prepareImage(head []byte, whole io.Reader) (io.Reader, error) {
 	if svgimage.Is(head) {
-		return svgimage.PNG(whole, svgimage.Options{WidenHairlines: true, SkipText: a.Tell})
+		return svgimage.PNG(whole, svgimage.Options{WidenHairlines: true, KeepRecord: true, SkipText: a.Tell})
 	} else if infile.IsImage(head) {
 		// Left alone, the collector would keep a huge image's first copy until the heap had doubled.
 		debug.SetMemoryLimit(min(debug.SetMemoryLimit(-1), 1700<<20))

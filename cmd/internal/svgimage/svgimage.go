@@ -23,6 +23,7 @@ import (
 
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
+	"github.com/maze/maze/internal/record"
 )
 
 var beginning = regexp.MustCompile(`(?s)^\s*(?:<\?.*?\?>\s*|<!--.*?-->\s*|<!DOCTYPE[^>\[]*(?:\[.*?\])?\s*>\s*)*<(?:\w+:)?svg[\s>]`)
@@ -43,6 +44,8 @@ type Options struct {
 	Enlarge bool
 	// WidenHairlines is for a maze, where a faint line is still a wall: it makes every stroke a pixel wide or more.
 	WidenHairlines bool
+	// KeepRecord is for a maze too: one of our own keeps its record, and is drawn in the pixels that it counts, the view box's.
+	KeepRecord bool
 	// SkipText, if set, is told that text was left out. Otherwise text is refused.
 	SkipText func(notice i18n.Text)
 }
@@ -58,26 +61,38 @@ func PNG(from io.Reader, options Options) (io.Reader, error) {
 		return nil, err
 	}
 	var file bytes.Buffer
-	return &file, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&file, picture)
+	return &file, (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(record.IntoPNG(&file, picture.record), picture.RGBA)
 }
 
-func rasterise(data []byte, options Options, b *budget) (*image.RGBA, error) {
+type drawing struct {
+	*image.RGBA
+	record []byte
+}
+
+func (p *painter) record() []byte {
+	if e := p.byID[record.Name]; e != nil && p.KeepRecord {
+		return e.text
+	}
+	return nil
+}
+
+func rasterise(data []byte, options Options, b *budget) (drawing, error) {
 	p := &painter{Options: options, budget: b, document: parseDocument(data, b)}
 	if b.err != nil {
-		return nil, b.err
+		return drawing{}, b.err
 	}
 	p.rules = parseSheets(p.sheets, b)
 	p.drawRoot()
 	switch {
 	case b.err != nil:
-		return nil, b.err
+		return drawing{}, b.err
 	case p.hasText && (options.SkipText == nil || !p.hasShapes):
-		return nil, i18n.Errorf("the SVG has <text>, which cannot be drawn: convert the text to paths, or save it as PNG",
+		return drawing{}, i18n.Errorf("the SVG has <text>, which cannot be drawn: convert the text to paths, or save it as PNG",
 			"SVG에 있는 글자(<text>)는 그릴 수 없습니다. 글자를 경로로 바꾸거나 PNG로 저장하세요")
 	case p.hasText:
 		options.SkipText(i18n.Textf("The SVG's text was left out.", "SVG의 글자는 빼고 읽었습니다."))
 	}
-	return p.layer.RGBA, nil
+	return drawing{p.layer.RGBA, p.record()}, nil
 }
 
 // drawRoot makes the canvas, and draws the view box on it.
@@ -89,7 +104,9 @@ func (p *painter) drawRoot() {
 		box = []float64{0, 0, width, height}
 	}
 	p.viewport = complex(box[2], box[3])
-	if width <= 0 || height <= 0 {
+	if p.record() != nil {
+		width, height = box[2], box[3]
+	} else if width <= 0 || height <= 0 {
 		scale := cmp.Or(max(width/box[2], height/box[3]), 1)
 		width, height = scale*box[2], scale*box[3]
 	}
@@ -99,7 +116,7 @@ func (p *painter) drawRoot() {
 		return
 	}
 	zoom := min(1, largest/longer)
-	if longer < smallest || p.Enlarge && longer < enlarged {
+	if longer < smallest && p.record() == nil || p.Enlarge && longer < enlarged {
 		zoom = math.Ceil(enlarged / longer)
 	}
 	if math.IsInf(zoom, 0) {

@@ -26,7 +26,8 @@ const (
 func picture(content string) string { return sized + content + "</svg>" }
 
 func try(file string) (*image.RGBA, error) {
-	return rasterise([]byte(file), Options{SkipText: func(i18n.Text) {}}, newBudget(len(file)))
+	drawn, err := rasterise([]byte(file), Options{SkipText: func(i18n.Text) {}}, newBudget(len(file)))
+	return drawn.RGBA, err
 }
 
 func mustDraw(t *testing.T, file string) *image.RGBA {

@@ -1,0 +1,188 @@
+package open_test
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+	"io"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"golang.org/x/image/draw"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/format"
+	"github.com/maze/maze/render"
+)
+
+func TestOurPicturesReadBackExactly(t *testing.T) {
+	eachSeed(t, 150, func(t *testing.T, random *rand.Rand) {
+		m := anyMaze(random)
+		style := anyStyle(random, m)
+		for name, paint := range painters {
+			options := format.ReadOptions{Fold: random.IntN(2) == 0 && !strings.Contains(asJSON(m), `"tiles"`)}
+			back, report, err := read(paint.file(m, style), options)
+			if err != nil || !trusted(report) || asJSON(back) != asJSON(m) {
+				t.Errorf("%s: %v %v\n%+v\n%.300s", name, err, report.Notices, style, asJSON(m))
+			}
+		}
+	})
+}
+
+// checkDistrusted demands that a changed picture says so, and is declined if pixels cannot tell its maze.
+func checkDistrusted(t *testing.T, what string, m *maze.Maze, file []byte) {
+	t.Helper()
+	_, report, err := read(file, format.ReadOptions{})
+	if len(m.Keys())+len(m.Crossings()) > 0 || m.Floors() > 1 {
+		if !strings.Contains(fmt.Sprint(err), "keys, crossings or floors") {
+			t.Errorf("%s is not declined: %v\n%.300s", what, err, asJSON(m))
+		}
+	} else if trusted(report) || !strings.Contains(fmt.Sprint(report.Notices), "was not used") {
+		t.Errorf("%s is not noticed: %v\n%.300s", what, report.Notices, asJSON(m))
+	}
+}
+
+func TestAnotherWallOrEndIsNoticed(t *testing.T) {
+	eachSeed(t, 40, func(t *testing.T, random *rand.Rand) {
+		m := anyMaze(random)
+		style := pick(random, render.Style{}, render.Style{WallColor: color.White, Background: color.Transparent},
+			render.Style{WallColor: color.Gray{0x70}, Background: color.Gray{0x90}})
+		larger := random.IntN(12)
+		moved := m.Point(anyCell(random, m))
+		for what, other := range map[string]*maze.Maze{"a wall": withOtherWall(random, m), "the goal": must(m.WithEnds(m.Point(m.Start()), moved))} {
+			for name, paint := range painters {
+				// In smaller cells, a wall can be lost in the difference between two painters.
+				style.CellSize = map[string]int{"png": 4, "svg": 10}[name] + larger
+				if original, changed := paint.file(m, style), pixelsOf(paint.file(other, style)); !slices.Equal(changed.Pix, pixelsOf(original).Pix) {
+					checkDistrusted(t, fmt.Sprintf("%s in %s of %+v", what, name, style), m, saved(changed, recordOf(original)))
+				}
+			}
+		}
+	})
+}
+
+func TestOneWallAmongManyIsNoticed(t *testing.T) {
+	m := must(maze.Generate(maze.Spec{Width: 150, Height: 150, Ends: maze.Farthest, Seed: 6}))
+	for name, paint := range painters {
+		file := asPNG(paint.file(m, render.Style{}))
+		if back, _, err := read(file, format.ReadOptions{}); err != nil || asJSON(back) != asJSON(m) {
+			t.Fatalf("%s: %v", name, err)
+		}
+		changed := pixelsOf(paint.file(withOtherWall(rand.New(rand.NewPCG(1, 2)), m), render.Style{}))
+		checkDistrusted(t, name, m, saved(changed, recordOf(file)))
+	}
+}
+
+func TestEditsAreNoticed(t *testing.T) {
+	for _, spec := range []maze.Spec{{}, {Shape: maze.Hex, Keys: 1}} {
+		spec.Width, spec.Height = 6, 6
+		m := must(maze.Generate(spec))
+		file := painter(render.PNG).file(m, render.Style{CellSize: 20, Distances: spec.Keys > 0})
+		_, report, _ := read(file, format.ReadOptions{})
+		corridor := image.Point(must(report.Pixels([]int{m.Solve()[2]}))[0])
+		for what, edit := range map[string]func(*image.NRGBA) image.Image{
+			"a crop": func(p *image.NRGBA) image.Image { return p.SubImage(p.Rect.Inset(4)) },
+			"a flip": func(p *image.NRGBA) image.Image {
+				rows := slices.Collect(slices.Chunk(p.Pix, p.Stride))
+				slices.Reverse(rows)
+				p.Pix = slices.Concat(rows...)
+				return p
+			},
+			"a pale hairline": func(p *image.NRGBA) image.Image {
+				draw.Draw(p, image.Rect(0, -9, 1, 9).Add(corridor), image.NewUniform(color.Gray{0xc0}), image.Point{}, draw.Src)
+				return p
+			},
+			"a thumbnail": func(p *image.NRGBA) image.Image { return resized(p, 0.1) },
+		} {
+			checkDistrusted(t, what, m, saved(edit(pixelsOf(file)), recordOf(file)))
+		}
+	}
+}
+
+func resized(picture image.Image, zoom float64) image.Image {
+	size := picture.Bounds().Size()
+	result := image.NewNRGBA(image.Rect(0, 0, int(zoom*float64(size.X)+0.5), int(zoom*float64(size.Y)+0.5)))
+	draw.CatmullRom.Scale(result, result.Rect, picture, picture.Bounds(), draw.Src, nil)
+	return result
+}
+
+func TestResizedAndFlattenedCopiesAreTrusted(t *testing.T) {
+	m := must(maze.Generate(maze.Spec{Width: 8, Height: 8, Keys: 2, Weave: 1}))
+	file := painter(render.PNG).file(m, render.Style{Background: color.Transparent})
+	onWhite := pixelsOf(painter(render.PNG).file(m, render.Style{}))
+	for _, zoom := range []float64{1, 0.5, 0.75, 1.3, 2} {
+		if back, _, err := read(saved(resized(onWhite, zoom), recordOf(file)), format.ReadOptions{}); err != nil || asJSON(back) != asJSON(m) {
+			t.Errorf("at %v times the size: %v", zoom, err)
+		}
+	}
+}
+
+func TestARouteInOurPictureKeepsToItsCorridors(t *testing.T) {
+	eachSeed(t, 60, func(t *testing.T, random *rand.Rand) {
+		const cell = 20
+		m := anyMaze(random)
+		route := m.Solve()
+		if route == nil {
+			return
+		}
+		green := color.NRGBA{0, 0xff, 0, 0xff}
+		file := painter(render.PNG).file(m, render.Style{CellSize: cell, WallColor: green, NoMarks: true})
+		_, report, _ := read(file, format.ReadOptions{})
+		pixels, picture := must(report.Pixels(route)), pixelsOf(file)
+		var jumps, walls int
+		for i, at := range pixels[1:] {
+			if math.Hypot(float64(at.X-pixels[i].X), float64(at.Y-pixels[i].Y)) != 1 {
+				jumps++
+			}
+			if picture.At(at.X, at.Y) == green && picture.At(pixels[i].X, pixels[i].Y) != green {
+				walls++
+			}
+		}
+		for i, to := range route[1:] {
+			if from := m.Point(route[i]); m.Floor(to) != m.Floor(route[i]) {
+				jumps--
+			} else if at := m.Point(to); m.Shape() == maze.Square && max(at.X-from.X, from.X-at.X, at.Y-from.Y, from.Y-at.Y) == 2 {
+				walls -= 2 // the rails of a bridge
+			}
+		}
+		if jumps != 0 || walls > 0 {
+			t.Errorf("%d jumps and %d walls too many in %.300s", jumps, walls, asJSON(m))
+		}
+
+		// The solved picture reads back too, and so do the ends of its route as pixels.
+		solved := written(func(w io.Writer) error { return report.DrawRoute(w, route) })
+		drawn, bare := pixelsOf(solved), pixelsOf(file)
+		for _, at := range pixels {
+			if drawn.At(at.X, at.Y) == bare.At(at.X, at.Y) && len(m.Crossings()) == 0 {
+				t.Fatalf("no route is drawn at %v", at)
+			}
+		}
+		back, _, err := read(solved, format.ReadOptions{StartPixel: &pixels[len(pixels)-1], GoalPixel: &pixels[0]})
+		if want := must(m.WithEnds(m.Point(route[len(route)-1]), m.Point(route[0]))); err != nil || asJSON(back) != asJSON(want) {
+			t.Errorf("with the ends swapped: %v\n%.300s", err, asJSON(m))
+		}
+	})
+}
+
+// The pictures in testdata/frozen are what people have stored: if this test fails, the code is wrong.
+// A painter that changes more than anti-aliasing must still draw the old way for an old record.
+func TestFrozenPictures(t *testing.T) {
+	mazes, _ := filepath.Glob("../../../testdata/frozen/pictures/*.json")
+	if len(mazes) == 0 {
+		t.Fatal("there are no samples")
+	}
+	for _, name := range mazes {
+		want, _, _ := read(must(os.ReadFile(name)), format.ReadOptions{})
+		for _, picture := range must(filepath.Glob(strings.TrimSuffix(name, "json") + "*g")) {
+			back, report, err := read(must(os.ReadFile(picture)), format.ReadOptions{Fold: strings.HasSuffix(picture, ".tiles.png")})
+			if err != nil || !trusted(report) || asJSON(back) != asJSON(want) {
+				t.Errorf("%s: %v %v", picture, err, report.Notices)
+			}
+		}
+	}
+}
