@@ -107,8 +107,8 @@ func (r *RowImage) spanAt(x, y int, leeway Leeway) span {
 			least, most := layer.coverages(x, y, leeway)
 			add(least)
 			add(most)
-			if layer.colour.A != 0xff {
-				// An SVG's long paths are broken up, and where the parts overlap they are painted twice.
+			// An SVG's long paths are broken up, and where the parts overlap each is painted.
+			for i := 1; i < mostOverlaps && layer.colour.A != 0xff; i++ {
 				below = colours
 				add(most)
 			}

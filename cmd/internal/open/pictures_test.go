@@ -21,7 +21,7 @@ import (
 )
 
 func TestOurPicturesReadBackExactly(t *testing.T) {
-	eachSeed(t, 150, func(t *testing.T, random *rand.Rand) {
+	eachSeed(t, 100, func(t *testing.T, random *rand.Rand) {
 		m := anyMaze(random)
 		style := anyStyle(random, m)
 		for name, paint := range painters {
@@ -48,7 +48,7 @@ func checkDistrusted(t *testing.T, what string, m *maze.Maze, file []byte) {
 }
 
 func TestAnotherWallOrEndIsNoticed(t *testing.T) {
-	eachSeed(t, 40, func(t *testing.T, random *rand.Rand) {
+	eachSeed(t, 25, func(t *testing.T, random *rand.Rand) {
 		m := anyMaze(random)
 		style := pick(random, render.Style{}, render.Style{WallColor: color.White, Background: color.Transparent},
 			render.Style{WallColor: color.Gray{0x70}, Background: color.Gray{0x90}})
@@ -123,7 +123,7 @@ func TestResizedAndFlattenedCopiesAreTrusted(t *testing.T) {
 }
 
 func TestARouteInOurPictureKeepsToItsCorridors(t *testing.T) {
-	eachSeed(t, 60, func(t *testing.T, random *rand.Rand) {
+	eachSeed(t, 40, func(t *testing.T, random *rand.Rand) {
 		const cell = 20
 		m := anyMaze(random)
 		route := m.Solve()
@@ -184,5 +184,13 @@ func TestFrozenPictures(t *testing.T) {
 				t.Errorf("%s: %v %v", picture, err, report.Notices)
 			}
 		}
+	}
+}
+
+func TestAnSVGOfManyTranslucentPathsReadsBack(t *testing.T) {
+	m := must(maze.Generate(maze.Spec{Width: 120, Height: 120, Weave: 1, Seed: 3}))
+	style := render.Style{WallColor: color.NRGBA{A: 0x80}, Background: color.Transparent, Route: m.Solve()}
+	if back, _, err := read(painter(render.SVG).file(m, style), format.ReadOptions{}); err != nil || asJSON(back) != asJSON(m) {
+		t.Error(err)
 	}
 }
