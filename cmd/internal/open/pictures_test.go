@@ -187,10 +187,15 @@ func TestFrozenPictures(t *testing.T) {
 	}
 }
 
-func TestAnSVGOfManyTranslucentPathsReadsBack(t *testing.T) {
-	m := must(maze.Generate(maze.Spec{Width: 120, Height: 120, Weave: 1, Seed: 3}))
-	style := render.Style{WallColor: color.NRGBA{A: 0x80}, Background: color.Transparent, Route: m.Solve()}
-	if back, _, err := read(painter(render.SVG).file(m, style), format.ReadOptions{}); err != nil || asJSON(back) != asJSON(m) {
-		t.Error(err)
+func TestSVGsOfManyPathsReadBack(t *testing.T) {
+	for spec, style := range map[maze.Spec]render.Style{
+		{Width: 120, Height: 120, Weave: 1, Seed: 3}:           {WallColor: color.NRGBA{A: 0x80}, Background: color.Transparent},
+		{Width: 100, Height: 100, Rooms: 30, Keys: 3, Seed: 3}: {Distances: true, CellSize: 25},
+	} {
+		m := must(maze.Generate(spec))
+		style.Route = m.Solve()
+		if back, _, err := read(painter(render.SVG).file(m, style), format.ReadOptions{}); err != nil || asJSON(back) != asJSON(m) {
+			t.Errorf("%s: %v", m.Code(), err)
+		}
 	}
 }

@@ -9,14 +9,15 @@ const (
 	costOfByte          = 40   // of an attribute or a style, each time that it is parsed
 	costOfLookUp        = 20   // a selector against an element, or a declaration or an ancestor in the cascade
 	costOfEdge          = 200
-	costOfCrossing      = 6 // an edge and a row of samples
+	costOfCrossing      = 6         // an edge and a row of samples
+	costOfSample        = 1.0 / 128 // to pass over one in a box
 	costOfPixel         = 8
 	costOfGradientPixel = 60
 	costOfNewLayerPixel = 16
 )
 
 const (
-	// baseWork is a few seconds, and fills the largest canvas five times.
+	// baseWork is a few seconds, and fills the largest canvas four times.
 	baseWork = 3e9
 	// workPerByte lets a large file be drawn: our own largest mazes need about half of it.
 	workPerByte = 1000

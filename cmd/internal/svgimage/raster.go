@@ -80,14 +80,14 @@ func (r *rasteriser) box() image.Rectangle {
 	return image.Rectangle{seen.Min.Div(samples), seen.Max.Add(image.Pt(samples-1, samples-1)).Div(samples)}
 }
 
-// scan gives the coverage of each row of the box.
-func (r *rasteriser) scan(rule fillRule, emit func(row *image.Alpha)) {
+// scan gives the coverage of each run of pixels that has any. So scattered cells cost their own area, and not their box's.
+func (r *rasteriser) scan(rule fillRule, emit func(row *image.Alpha, run image.Rectangle)) {
 	box, shift, samples := r.box(), r.sampling, 1<<r.sampling
 	left, width := float64(box.Min.X<<shift), box.Dx()<<shift
 	// For a row of samples: how the winding number changes at each, and a bit for each that may have a change.
 	changes, changed := make([]int32, width+1), make([]uint64, width/64+1)
-	// For a row of pixels: how many more samples are inside than in the pixel before.
-	steps := make([]int, box.Dx()+2)
+	// For a row of pixels: how many more samples are inside than in the pixel before, and the same bits.
+	steps, stepped := make([]int, box.Dx()+2), make([]uint64, (box.Dx()+1)/64+1)
 	row := image.NewAlpha(image.Rect(box.Min.X, box.Min.Y, box.Max.X, box.Min.Y+1))
 	slices.SortFunc(r.edges, func(a, b edge) int { return int(a.top - b.top) })
 	// The edges before done have ended, and those from begun are still to come.
@@ -114,20 +114,32 @@ func (r *rasteriser) scan(rule fillRule, emit func(row *image.Alpha)) {
 				if fillRule(winding)&rule != 0 {
 					now = 1
 				}
-				steps[x>>shift] += (now - inside) * (samples - x&(samples-1))
-				steps[x>>shift+1] += (now - inside) * (x & (samples - 1))
+				for i, share := range [...]int{samples - x&(samples-1), x & (samples - 1)} {
+					pixel := x>>shift + i
+					steps[pixel] += (now - inside) * share
+					stepped[pixel>>6] |= 1 << (pixel & 63)
+				}
 				inside = now
 			}
 		}
 		clear(changed)
 		if (int(y)+1)%samples == 0 {
-			covered := 0
-			for x := range row.Pix {
-				covered += steps[x]
-				row.Pix[x] = uint8((covered*0xff + samples*samples/2) >> (2 * shift))
+			covered, from, filled := 0, 0, 0
+			for word, set := range stepped {
+				for ; set != 0; set &= set - 1 {
+					x := word<<6 + bits.TrailingZeros64(set)
+					if covered == 0 {
+						from, filled = x, x
+					}
+					for level := uint8((covered*0xff + samples*samples/2) >> (2 * shift)); filled < min(x, len(row.Pix)); filled++ {
+						row.Pix[filled] = level
+					}
+					if covered, steps[x] = covered+steps[x], 0; covered == 0 && from < filled {
+						emit(row, image.Rect(from, 0, filled, 1).Add(row.Rect.Min))
+					}
+				}
 			}
-			emit(row)
-			clear(steps)
+			clear(stepped)
 			row.Rect = row.Rect.Add(image.Pt(0, 1))
 		}
 	}
@@ -145,12 +157,14 @@ func (p *painter) paintEdges(rule fillRule, source image.Image) {
 	if _, plain := source.(*image.Uniform); plain {
 		cost = costOfPixel
 	}
-	// A row has its own overhead, and so have the buffers of a box: about as much as these margins.
-	if box.Empty() || !p.spend(cost, (box.Dx()+32)*(box.Dy()+4)) {
+	// A row, the buffers of a box and a run each have an overhead, of about as many pixels as are added here.
+	if box.Empty() || !p.spend(costOfPixel, 32*box.Dy()+4*box.Dx()) || !p.spend(costOfSample*float64(int(1)<<(2*p.rasteriser.sampling)), area(box)) {
 		return
 	}
-	p.rasteriser.scan(rule, func(row *image.Alpha) {
-		draw.DrawMask(p.layer.RGBA, row.Rect, source, row.Rect.Min, row, row.Rect.Min, draw.Over)
+	p.rasteriser.scan(rule, func(row *image.Alpha, run image.Rectangle) {
+		if p.spend(cost, run.Dx()+4) {
+			draw.DrawMask(p.layer.RGBA, run, source, run.Min, row, run.Min, draw.Over)
+		}
 	})
 	p.layer.dirty = p.layer.dirty.Union(box)
 	p.painted++
