@@ -136,6 +136,7 @@ test("a dropped image is solved, or becomes a mask in the mask editor", async (t
 
 /** Our PNG has its record in the chunk after the header. */
 const withoutRecord = (png) => Buffer.concat([png.subarray(0, 33), png.subarray(33 + 12 + png.readUInt32BE(33))]);
+const svgWithoutRecord = (svg) => svg.replace(/<metadata.*<\/metadata>/, "");
 
 test("our own PNG and SVG open as their maze, unless they were changed", async (t) => {
   const page = await open(t, "?seed=7&mode=play");
@@ -212,7 +213,7 @@ test("a large photo and an SVG are scaled to fit a link, and can be played", asy
   }, drawing);
   await page.getByText("Your maze 19×19 · perfect").waitFor();
   const small = maze("new", "--size", "5", "--seed", "2", "--format", "svg");
-  await bring(page, "drop", small.replace(/<metadata.*<\/metadata>/, ""));
+  await bring(page, "drop", svgWithoutRecord(small));
   await page.getByText("Your maze 11×11 · perfect").waitFor();
   await page.getByRole("link", { name: "Play this" }).click();
   await page.locator(".arena [data-cell]").waitFor();
@@ -220,7 +221,7 @@ test("a large photo and an SVG are scaled to fit a link, and can be played", asy
 
 test("an SVG has the same pixels on the page as on the command line", async (t) => {
   const page = await open(t, "?seed=7&at=12");
-  const drawing = maze("new", "--size", "4", "--seed", "2", "--format", "svg");
+  const drawing = svgWithoutRecord(maze("new", "--size", "4", "--seed", "2", "--format", "svg"));
   const bare = drawing.replace(/ width="\d+" height="\d+"/, "");
   const variants = [
     drawing,

@@ -25,26 +25,26 @@ function withRecord(png: Blob, record: string): Blob {
 }
 
 /** Draws an SVG at the size of its view box, in which its record was made, or as near as the engine takes. */
-async function drawn(svg: SVGSVGElement): Promise<Blob | null> {
-  const box = svg.viewBox.baseVal;
-  if (!box?.width || !box.height) return null;
-  const scale = Math.min(1, Math.sqrt(mostPixels) / Math.max(box.width, box.height));
-  const [width, height] = [box.width, box.height].map((side) => Math.round(side * scale));
-  svg.setAttribute("width", String(width));
-  svg.setAttribute("height", String(height));
+async function drawn(text: string): Promise<Blob | null> {
+  const box = /viewBox="([^"]*)/.exec(text)?.[1].split(/[\s,]+/) ?? [];
+  const [left, top, across, down] = box.map(Number);
+  const scale = Math.min(1, Math.sqrt(mostPixels) / Math.max(across, down));
+  const [width, height] = [across, down].map((side) => Math.round(side * scale));
+  if (!(width > 0 && height > 0)) return null;
   // The engine takes the scale from the longer side, and the origin to be the corner.
-  svg.setAttribute("viewBox", `${box.x} ${box.y} ${width / scale} ${height / scale}`);
-  const image = await decoded(preparedSVG(new XMLSerializer().serializeToString(svg), true));
+  const size = `width="${width}" height="${height}" viewBox="${left} ${top} ${width / scale} ${height / scale}"`;
+  const sized = text.replace(/<svg[^<>]*>/, (tag) =>
+    tag.replace(/\s(width|height|viewBox)="[^"]*"/g, "").replace("<svg", `$& ${size}`),
+  );
+  const image = await decoded(preparedSVG(sized, true));
   return image ? redrawn(image, 1, "image/png") : null;
 }
 
 /** Returns one of maze's own pictures as a PNG with its record, for the engine to check. For any other file it returns nothing. */
 export async function asRecorded(file: Blob): Promise<Blob | undefined> {
   const text = await file.slice(0, mostUnpacked).text();
-  if (!text.includes(recordName)) return undefined;
-  if (/^.PNG/.test(text)) return file;
-  const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-  const record = root.querySelector(`#${recordName}`)?.textContent;
-  const png = record && root instanceof SVGSVGElement && (await drawn(root));
+  if (/^.PNG/.test(text)) return text.includes(recordName) ? file : undefined;
+  const record = new RegExp(`id="${recordName}"[^<>]*>([^<]*)`).exec(text)?.[1].replaceAll("&quot;", '"');
+  const png = record && (await drawn(text));
   return png ? withRecord(png, record) : undefined;
 }
