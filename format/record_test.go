@@ -182,6 +182,20 @@ func TestFalseRecordsAreCheapAndUnused(t *testing.T) {
 	}
 }
 
+func TestARecordOfEndlessStairsIsNotDrawn(t *testing.T) {
+	const side = 20
+	var stairs []string
+	for cell := range side * side {
+		stairs = append(stairs, fmt.Sprintf("[%d,%d]", cell, cell+side*side))
+	}
+	header := fmt.Sprintf(`{"width":%d,"height":%[1]d,"floors":2,"start":0,"goals":[1],"stairs":[%s]}`+"\n", side, strings.Join(stairs, ","))
+	file := ownPNG(t, generate(t, maze.Spec{Width: side, Height: side, Floors: 2}), render.Style{CellSize: 4})
+	forged := withRecord(t, file, func(r *record.Record) { r.Maze = deflated(append([]byte(header), make([]byte, 2*side*side)...)) })
+	if got := said(forged, format.ReadOptions{}); !strings.Contains(got, "too many stairs") {
+		t.Error(got)
+	}
+}
+
 func TestDamagedRecordsDoNotPanic(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, spec := range []maze.Spec{{Weave: 1, Floors: 2, Keys: 2}, {Shape: maze.Hex, Keys: 1}, {Rooms: 1}} {

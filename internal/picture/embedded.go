@@ -26,6 +26,8 @@ const (
 	bytesPerCell = 24
 	// A route and the goals may cover each cell timesCovered times, and sparePixels besides.
 	timesCovered, sparePixels = 16, 1 << 22
+	// mostSigns is several times what a recipe makes. Each may take a layer of its own to draw.
+	mostSigns = 1 << 10
 )
 
 // In pixels.
@@ -129,6 +131,9 @@ func (p *ownPicture) readDrawing(r *codec.Reader, claim *record.Record) error {
 	usual, err := f.Scale(scale)
 	if width, height := f.Pixels(scale); !ok || err != nil || usual.Wall != style.Wall || style.Margin < 0 || width != claim.Width || height != claim.Height {
 		return errDamaged
+	}
+	if len(f.Signs(style.WallColour)) > mostSigns {
+		return mismatch{i18n.Text{En: "it has too many stairs and doors to check", Ko: "계단과 문이 너무 많아 확인할 수 없습니다"}}
 	}
 	drawn, colourAt := raster.New(f, style, f.Line(route), zoom), colours(p.image)
 	drawn.Width, drawn.Height = size.X, size.Y
