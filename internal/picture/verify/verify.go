@@ -1,0 +1,265 @@
+// Package verify checks a finished route against the pixels of its picture.
+//
+// It knows nothing of how the walls were found. The floor is whatever colour lies along the route, and a
+// wall is anything that stands out from that nearly as much as what flanks the route, whatever its hue.
+package verify
+
+import (
+	"cmp"
+	"image"
+	"math"
+	"slices"
+
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/picture/imaging"
+)
+
+// A Claim is a route through a picture. Its lengths and places are in the picture's pixels.
+type Claim struct {
+	// Route has each pixel beside the one before.
+	Route []image.Point
+	// Corridor is roughly the width of one. It only says how far to look.
+	Corridor float64
+	// Shortest is the least length that is credible.
+	Shortest float64
+	// Exits are for the ends that are bare openings: a place outside that each must lead to. Any other end may be a mark.
+	Exits [2]*image.Point
+	// Borderless is set if the picture's edge counts as a wall.
+	Borderless bool
+	// Lenient is set if the user has said what the walls are. Faint and coloured things are then floor.
+	Lenient bool
+}
+
+// A Fault is why a route was rejected.
+type Fault struct {
+	Kind Kind
+	At   image.Point
+}
+
+// A Kind of Fault.
+type Kind int
+
+// The kinds.
+const (
+	Blocked         Kind = iota // by a wall, or by a gap too narrow to be meant
+	BlockedByColour             // by something faint, or that has not the walls' colour
+	Outside
+	Short
+)
+
+func (f Fault) Error() string { return f.Unwrap().Error() }
+
+func (f Fault) Unwrap() error {
+	text := [...]i18n.Text{
+		Blocked:         {En: "the route that was found crosses a line, or slips through a crack, at pixel %d,%d", Ko: "찾은 길이 픽셀 %d,%d에서 선을 넘거나 좁은 틈을 지납니다"},
+		BlockedByColour: {En: "the route that was found crosses something faint or coloured at pixel %d,%d, which may be a wall or a door", Ko: "찾은 길이 픽셀 %d,%d에서 벽이나 문일 수 있는 색 또는 옅은 선을 지납니다"},
+		Outside:         {En: "the route that was found runs outside the walls, as at pixel %d,%d", Ko: "찾은 길이 픽셀 %d,%d처럼 벽 바깥으로 지납니다"},
+		Short:           {En: "the route that was found, through pixel %d,%d, is too short to be the one that is meant", Ko: "픽셀 %d,%d 쪽으로 지나는 길을 찾았지만 정답이라기에는 너무 짧습니다"},
+	}[f.Kind]
+	return i18n.Textf(text.En, text.Ko, f.At.X, f.At.Y)
+}
+
+const (
+	// wallShare of the flanking walls' contrast makes a wall. Noise and the ringing of JPEG stay below it.
+	wallShare = 0.15
+	// shadowShare does so before an opening, where the maze's shadow may lie.
+	shadowShare = 0.25
+	// passShare of the route's usual clearance must be kept throughout. True passages have more, and cracks less.
+	passShare = 0.25
+	// A wall differs from the floor by clearOfNoise times the usual noise.
+	clearOfNoise = 1.8
+	// hueDistance is how far a colour may be from a mixture of two others, and still count as one.
+	hueDistance = 60
+)
+
+// A check is the state of one call of Route. Its lengths are in the raster's pixels.
+type check struct {
+	*imaging.Image
+	route    []int
+	corridor float64
+	lenient  bool
+	// stretches are the pieces of the route, and stretchOf numbers the nearest from 1, for pixels within reach.
+	stretches []stretch
+	stretchOf []int32
+	// offset is the distance from the route.
+	offset []uint16
+	// These lead from the floor's colour to the walls', and to that of any paint or ruling that lies along all of the route.
+	wall, paint imaging.Vector
+	// The colours of a usual wall, and at the two ends.
+	wallColour imaging.RGB
+	marks      [2]imaging.RGB
+	// noise is how far the floor's colour usually strays in a stretch.
+	noise float32
+}
+
+// Route returns a Fault, or nil if the pixels bear the claim out.
+func Route(picture *imaging.Image, claim Claim) error {
+	middle := claim.Route[len(claim.Route)/2]
+	if float64(len(claim.Route)) < claim.Shortest {
+		return Fault{Short, middle}
+	}
+	c, sees := measure(picture, claim)
+	// Ruling of the walls' own colour fades in a coarser copy, where a corridor has so many pixels.
+	const coarseCorridor = 6
+	if by := int(c.corridor / coarseCorridor); !sees && by > 1 {
+		c, sees = measure(picture.Shrunk(by), claim)
+	}
+	if !sees {
+		return Fault{Blocked, middle}
+	}
+	if fault := c.findBarrier(claim.Exits); fault != nil {
+		return fault
+	} else if claim.Borderless {
+		return nil
+	}
+	return c.findOutside()
+}
+
+func (c *check) fromFloor(pixel int) imaging.Vector {
+	return c.Colours[pixel].From(c.stretches[c.stretchOf[pixel]-1].floor)
+}
+
+// distance is how far a pixel's colour is from any that the floor has there.
+func (c *check) distance(pixel int) float32 {
+	return c.fromFloor(pixel).Aside(c.paint, 1)
+}
+
+// difference is that distance as a share of a wall's.
+func (c *check) difference(pixel int) float32 {
+	// A third hue is more surely something than a shade of the walls' is, unless it is JPEG's, which keeps the brightness.
+	const hueGain, leastNoise = 2.5, 12
+	v, distance, noise := c.fromFloor(pixel), c.distance(pixel), max(c.noise, leastNoise)
+	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(distance/3, noise) && v.WithoutGrey().Length() > noise && max(v.Luma(), -v.Luma()) > noise*2/3 {
+		distance *= hueGain
+	} else if distance < min(clearOfNoise*c.noise, c.wall.Length()/2) {
+		return 0
+	}
+	return distance / c.wall.Length()
+}
+
+func (c *check) isLike(pixel int, way imaging.Vector) bool {
+	return c.fromFloor(pixel).Aside(way, math.MaxFloat32) < hueDistance
+}
+
+// isFirm reports whether a pixel is plainly a wall's.
+func (c *check) isFirm(pixel int) bool {
+	const share = 0.35
+	return c.isLike(pixel, c.wall) && c.distance(pixel) > share*c.wall.Length() || c.Colours[pixel].From(c.wallColour).Length() < share*c.wall.Length()
+}
+
+// findWalls cuts each stroke at half of its own height, so that blur does not fatten the strong ones.
+func (c *check) findWalls(exits [2]*image.Point) []bool {
+	// A wall's full difference is stored as this level, and blur spreads it by so many pixels.
+	const full, blur = 100, 2
+	levels := make([]uint8, len(c.Colours))
+	for i := range c.stretches {
+		for _, pixel := range c.stretches[i].near {
+			if !c.lenient || c.isFirm(pixel) {
+				levels[pixel] = uint8(min(255, full*c.difference(pixel)))
+			}
+		}
+	}
+	strongest := c.Dilate(levels, blur)
+	isShadow := func(pixel int) bool {
+		return levels[pixel] < shadowShare*full && slices.ContainsFunc(exits[:], func(exit *image.Point) bool {
+			return exit != nil && imaging.Apart(c.Point(pixel), c.Point(c.FromPicture(*exit))) < c.corridor
+		})
+	}
+	return c.Where(func(pixel int) bool {
+		return levels[pixel] > wallShare*full && levels[pixel] >= strongest[pixel]/2 && !isShadow(pixel)
+	})
+}
+
+// clearMarks takes the marks of the ends out of the walls: a patch of an end's own colour, and what stands free at it.
+func (c *check) clearMarks(walls []bool, exits [2]*image.Point) {
+	// Radii in corridors: of a sign, and of the part of one that is no wall even if it touches one.
+	const sign, core = 0.75, 0.45
+	labels, parts := c.Label(walls, imaging.EightWay)
+	for i, end := range []int{c.route[0], c.route[len(c.route)-1]} {
+		if exits[i] != nil {
+			continue
+		}
+		around := image.Rectangle{c.Point(end), c.Point(end)}.Inset(-int(sign*c.corridor) - 1)
+		way := c.marks[i].From(c.stretches[c.stretchOf[end]-1].floor)
+		coloured := way.Aside(c.wall, math.MaxFloat32) > hueDistance
+		c.Flood(end, c.Where(func(pixel int) bool {
+			return c.stretchOf[pixel] != 0 && (coloured && walls[pixel] && c.isLike(pixel, way) || c.Point(pixel).In(around))
+		}), func(pixel, _ int) bool {
+			if coloured && c.isLike(pixel, way) || parts[labels[pixel]].Box.In(around) || imaging.Apart(c.Point(pixel), c.Point(end)) < core*c.corridor {
+				walls[pixel] = false
+			}
+			return true
+		})
+	}
+}
+
+// findBarrier looks for a way from end to end, close to the route, that keeps clear of every wall.
+func (c *check) findBarrier(exits [2]*image.Point) error {
+	const leeway, mostSkipped = 0.75, 2 // corridors, and stretches
+	walls := c.findWalls(exits)
+	c.clearMarks(walls, exits)
+	clearance := c.Distances(walls)
+	usual := quantile(c.route, 0.5, func(pixel int) float32 { return float32(clearance[pixel]) })
+	least := imaging.Chamfer(passShare * min(imaging.Across(clearance[usual]), c.corridor) / 2)
+	start, goal, reach := c.route[0], c.route[len(c.route)-1], imaging.Chamfer(leeway*c.corridor)
+	reached, sides := make([]bool, len(walls)), c.Sides()
+	for pending := []int{start}; len(pending) > 0; pending = pending[1:] {
+		for _, step := range sides {
+			// Where the route doubles back, the way must too.
+			next := pending[0] + step
+			skipped := c.stretchOf[next] - c.stretchOf[pending[0]]
+			if !reached[next] && c.stretchOf[next] != 0 && c.offset[next] <= reach && max(skipped, -skipped) <= mostSkipped && (clearance[next] > least || next == goal) {
+				reached[next], pending = true, append(pending, next)
+			}
+		}
+	}
+	if reached[goal] || start == goal {
+		return nil
+	}
+	last := len(c.route) - 1
+	for last > 0 && !reached[c.route[last]] {
+		last--
+	}
+	// The barrier is the strongest colour just beyond.
+	beyond := c.route[last:min(len(c.route), last+int(c.corridor)+2)]
+	at := quantile(beyond, 1, c.difference)
+	if !c.lenient && !c.isFirm(at) && c.difference(at) > wallShare {
+		return Fault{BlockedByColour, c.InPicture(at)}
+	}
+	return Fault{Blocked, c.InPicture(at)}
+}
+
+// findOutside rejects a route if on most of it, a ray to one side meets no wall.
+func (c *check) findOutside() error {
+	var open []int
+	for i := range c.stretches {
+		s := &c.stretches[i]
+		along := c.Point(s.route[len(s.route)-1]).Sub(c.Point(s.route[0]))
+		from, length := c.Point(s.route[len(s.route)/2]), imaging.Apart(along, image.Point{})
+		escapes := func(side float64) bool {
+			for far, floor := 0.0, s.floor; ; far += side / 2 {
+				at := from.Add(image.Pt(int(math.Round(-float64(along.Y)*far/length)), int(math.Round(float64(along.X)*far/length))))
+				if !at.In(c.Inner()) {
+					return true
+				} else if c.Colours[c.Pixel(at)].From(floor).Length() > c.wall.Length()/2 {
+					return false
+				} else if math.Mod(far, math.Ceil(c.corridor)) == 0 {
+					floor = c.Colours[c.Pixel(at)] // it follows a shadow
+				}
+			}
+		}
+		if length > 0 && (escapes(1) || escapes(-1)) {
+			open = append(open, c.Pixel(from))
+		}
+	}
+	if 2*len(open) > len(c.stretches) {
+		return Fault{Outside, c.InPicture(open[len(open)/2])}
+	}
+	return nil
+}
+
+// quantile returns the item that a share of the others come before.
+func quantile[T any](items []T, share float64, key func(T) float32) T {
+	sorted := slices.SortedFunc(slices.Values(items), func(a, b T) int { return cmp.Compare(key(a), key(b)) })
+	return sorted[int(share*float64(len(sorted)-1))]
+}
