@@ -1,0 +1,269 @@
+package ends
+
+import (
+	"image"
+	"math"
+	"slices"
+
+	"github.com/maze/maze/internal/picture/imaging"
+)
+
+// A Mark is something in a picture that is neither wall nor floor: a patch of one colour, or a stroke that stands free.
+type Mark struct {
+	// At is its middle, in the picture's pixels.
+	At image.Point
+	// Tips are the two ends of a long, thin patch, which is a painted route.
+	Tips []image.Point
+	// Outside is for the caller to set, if it is not in the maze.
+	Outside bool
+
+	imaging.Part
+	colour   imaging.RGB
+	coloured bool
+	shape    shape
+	// touches is set if a wall is beside it.
+	touches bool
+	// first is one of its pixels. The others count those that were taken for walls and for floor.
+	first, inWalls, onFloor int
+}
+
+type shape int
+
+const (
+	hollow shape = iota
+	irregular
+	symmetric
+	disc
+	star
+)
+
+const (
+	// sameHue is in degrees. JPEG shifts a small patch's hue by nearly as much.
+	sameHue = 28
+	// paintDistance is how far a colour must be from any mixture of floor, wall and shadow.
+	paintDistance = 42
+	// vividChroma is more than JPEG leaves in a speck, so even one pixel of it is meant. So is more than a speck of deepChroma.
+	vividChroma, deepChroma, largestSpeck = 150, 90, 20
+	// Other patches need these shares of a cell's area: each piece, and pieces that lie close together.
+	leastPiece, leastPatch = 1.0 / 150, 1.0 / 30
+	// A cell counts as at least so many pixels there, since the specks of JPEG do not shrink with it.
+	leastCell = 360
+	// A patch that is longer than this many corridors is a route or a picture, and no end.
+	longestMark = 3
+	// A picture with more patches than this is a photograph of something else.
+	mostPatches = 2000
+)
+
+func hueGap(a, b imaging.RGB) float64 { return math.Abs(math.Remainder(a.Hue()-b.Hue(), 360)) }
+
+func (m Mark) alike(other Mark) bool {
+	return m.coloured == other.coloured && (!m.coloured || hueGap(m.colour, other.colour) < sameHue)
+}
+
+// A Drawing is what a reading has made of each pixel. Loose are the strokes that it does not take for walls.
+type Drawing struct {
+	*imaging.Image
+	Walls, Floor, Loose []bool
+	// Corridor is the usual width of one.
+	Corridor float64
+}
+
+// Marks finds all that could show an end. Patches too large for that are left out, but for a route.
+// If one lies on the floor, so is all of its colour.
+func (d Drawing) Marks() (marks []Mark) {
+	wall, _ := d.Commonest(func(pixel int) bool { return d.Walls[pixel] })
+	paint := d.paint(wall)
+	// A little colour in the walls is a mark that was taken for one. More is the walls' own.
+	const little = 0.15
+	walled := d.Where(func(pixel int) bool { return paint[pixel] && d.Walls[pixel] })
+	if float64(count(walled)) > little*float64(count(d.Walls)) {
+		paint = d.Where(func(pixel int) bool { return paint[pixel] && !walled[pixel] })
+	}
+	patches := d.patches(paint, wall)
+	// In a fine maze a mark must be larger than a few corridors to be seen at all.
+	const pictureShare = 1.0 / 12
+	longest := max(longestMark*d.Corridor, pictureShare*float64(min(d.W, d.H)))
+	large := slices.DeleteFunc(slices.Clone(patches), func(m Mark) bool { return m.Extent() <= longest || m.onFloor == 0 })
+	for _, m := range patches {
+		if m.Extent() > longest {
+			m.Tips = d.tips(m, paint)
+		}
+		if m.Tips != nil || m.Extent() <= longest && !slices.ContainsFunc(large, m.alike) {
+			marks = append(marks, d.described(m, paint))
+		}
+	}
+	ink := d.Where(func(pixel int) bool { return d.Loose[pixel] && !paint[pixel] })
+	_, signs := d.Label(ink, imaging.EightWay)
+	for _, sign := range signs[1:min(len(signs), mostPatches)] {
+		// A patch of colour may have a dark outline.
+		outlines := func(m Mark) bool { return sign.Centre().In(m.Box.Inset(-2)) && m.Extent() <= longest }
+		if float64(sign.Area) >= leastPatch*d.Corridor*d.Corridor && !slices.ContainsFunc(patches, outlines) && d.isFirm(sign, wall) {
+			marks = append(marks, d.described(Mark{Part: sign}, ink))
+		}
+	}
+	return marks
+}
+
+// isFirm reports whether a stroke stands out nearly as the walls do, as the edge of a shadow does not.
+func (d Drawing) isFirm(sign imaging.Part, wall imaging.RGB) bool {
+	const share = 0.5
+	box := sign.Box.Inset(-2).Intersect(d.Inner())
+	paper, most := d.Colours[d.Pixel(box.Min)], float32(0)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for _, c := range d.Colours[y*d.W:][box.Min.X:box.Max.X] {
+			most = max(most, c.From(paper).Length())
+		}
+	}
+	return most > share*wall.From(paper).Length()
+}
+
+func count(set []bool) (members int) {
+	for _, in := range set {
+		if in {
+			members++
+		}
+	}
+	return members
+}
+
+// described places a mark, and tells its shape. The disc and the star are those of package render.
+func (d Drawing) described(m Mark, set []bool) Mark {
+	// A disc fills 0.79 of its box, and a star 0.42, or more once it is blurred.
+	const leastStar, leastDisc, mostDisc, oblong = 0.3, 0.68, 0.94, 1.3
+	// This share of a symmetric mark lies on its mirror image, even if it is tilted a little. A key has less.
+	const leastMirrored = 0.7
+	const smallestStar = 6 // pixels
+	centre, mirrored := d.Pixel(m.Centre()), 0
+	m.At = d.InPicture(centre)
+	// A mark that is narrower than the corridors, and has walls on opposite sides, lies in those.
+	const narrower = 0.7
+	rim, at := m.Box.Inset(-2).Intersect(d.Inner()), m.Centre()
+	isWall := func(x, y int) bool { return d.Walls[y*d.W+x] }
+	walls, _ := imaging.Border(rim, func(at image.Point) bool { return isWall(at.X, at.Y) })
+	between := isWall(rim.Min.X, at.Y) && isWall(rim.Max.X-1, at.Y) || isWall(at.X, rim.Min.Y) && isWall(at.X, rim.Max.Y-1)
+	if m.touches = walls > 0; between && m.coloured && float64(min(rim.Dx(), rim.Dy())) < narrower*d.Corridor {
+		m.inWalls = m.Area
+	}
+	for y := m.Box.Min.Y; y < m.Box.Max.Y; y++ {
+		row := set[y*d.W:][m.Box.Min.X:m.Box.Max.X]
+		for x, in := range row {
+			if in && row[len(row)-1-x] {
+				mirrored++
+			}
+		}
+	}
+	switch fill := float64(m.Area) / (m.Extent() * m.Breadth()); {
+	case !set[centre]:
+		m.shape = hollow
+	case float64(mirrored) < leastMirrored*float64(m.Area) || fill < leastStar:
+		m.shape = irregular
+	case m.Extent() > oblong*m.Breadth() || fill > mostDisc:
+		m.shape = symmetric
+	case fill > leastDisc:
+		m.shape = disc
+	case m.Extent() < smallestStar:
+		m.shape = symmetric
+	default:
+		m.shape = star
+	}
+	return m
+}
+
+// paint returns the pixels whose colour is no mixture of the floor's, the walls' and shadow.
+func (d Drawing) paint(wall imaging.RGB) []bool {
+	ground, _ := d.Commonest(func(pixel int) bool { return d.Floor[pixel] })
+	toWall, toShadow := wall.From(ground), imaging.RGB{}.From(ground)
+	// Where walls have several colours, each has a fringe of its own.
+	ring := d.Ring()
+	isFringe := func(pixel int) bool {
+		return slices.ContainsFunc(ring, func(step int) bool {
+			c, beside := d.Colours[pixel], d.Colours[pixel+step]
+			return d.Walls[pixel+step] && beside.Chroma() > c.Chroma() && hueGap(c, beside) < sameHue
+		})
+	}
+	return d.Where(func(pixel int) bool {
+		c := d.Colours[pixel]
+		if c.Chroma() <= paintDistance || !d.Walls[pixel] && isFringe(pixel) {
+			return false
+		} else if v := c.From(ground); min(v.Aside(toWall, math.MaxFloat32), v.Aside(toShadow, 1)) <= paintDistance {
+			return false
+		}
+		// JPEG smears a wall's hue over the floor, but never more strongly, and rings with others at the floor's brightness.
+		stronger := c.Chroma() > wall.Chroma()+paintDistance && !d.Walls[pixel]
+		ringing := 2*c.Chroma() < wall.Chroma() && math.Abs(float64(c.Luma()-ground.Luma())) < paintDistance/3
+		return wall.Chroma() < paintDistance || stronger && hueGap(c, wall) > sameHue/2 || hueGap(c, wall) > sameHue*3/2 && !ringing
+	})
+}
+
+// patches parts paint by hue. Pieces of one hue that lie close, such as letters or the dots of a route, are one.
+func (d Drawing) patches(paint []bool, wall imaging.RGB) (marks []Mark) {
+	left, ring := slices.Clone(paint), d.Ring()
+	tooSmall := func(m Mark, share float64) bool {
+		vivid := m.colour.Chroma() >= vividChroma || m.Area > largestSpeck && m.colour.Chroma() >= deepChroma
+		vivid = vivid && (wall.Chroma() < paintDistance || hueGap(m.colour, wall) > 2*sameHue)
+		return float64(m.Area) < share*max(d.Corridor*d.Corridor, leastCell) && !vivid
+	}
+	for first, in := range left {
+		if !in {
+			continue
+		}
+		m, mean := Mark{first: first, coloured: true}, imaging.Mean{}
+		left[first] = false
+		for pending := []int{first}; len(pending) > 0; pending = pending[1:] {
+			m.Add(imaging.Run(d.Point(pending[0]), 1))
+			if mean.Add(d.Colours[pending[0]]); d.Walls[pending[0]] {
+				m.inWalls++
+			} else if d.Floor[pending[0]] {
+				m.onFloor++
+			}
+			m.colour = mean.Colour()
+			for _, step := range ring {
+				if next := pending[0] + step; left[next] && hueGap(d.Colours[next], m.colour) < sameHue {
+					left[next] = false
+					pending = append(pending, next)
+				}
+			}
+		}
+		if !tooSmall(m, leastPiece) {
+			marks = append(marks, m)
+		}
+		if len(marks) > mostPatches {
+			return nil
+		}
+	}
+	near := d.Corridor / 3
+	for i := len(marks) - 1; i > 0; i-- {
+		m := marks[i]
+		beside := func(other Mark) bool {
+			together := other.Box.Overlaps(m.Box.Inset(-int(near))) && m.alike(other)
+			if !together || other.Extent() > longestMark*d.Corridor {
+				return together && m.Extent() < near
+			}
+			imaging.Line(m.Centre(), other.Centre(), func(at image.Point) { together = together && !d.Walls[d.Pixel(at)] })
+			return together
+		}
+		if j := slices.IndexFunc(marks[:i], beside); j >= 0 {
+			marks[j].Add(m.Part)
+			marks[j].inWalls += m.inWalls
+			marks = slices.Delete(marks, i, i+1)
+		}
+	}
+	return slices.DeleteFunc(marks, func(m Mark) bool { return tooSmall(m, leastPatch) })
+}
+
+// tips returns the two ends of a patch that is one line, no wider than a corridor.
+func (d Drawing) tips(m Mark, paint []bool) []image.Point {
+	const whole = 0.9
+	tips, length, area := [3]int{m.first}, 0, 0
+	for i := range 2 {
+		area = 0
+		d.Flood(tips[i], paint, func(pixel, steps int) bool {
+			tips[i+1], length, area = pixel, steps, area+1
+			return true
+		})
+	}
+	if float64(area) < whole*float64(m.Area) || float64(area) > float64(length)*(d.Corridor+1) {
+		return nil
+	}
+	return []image.Point{d.InPicture(min(tips[1], tips[2])), d.InPicture(max(tips[1], tips[2]))}
+}
