@@ -45,13 +45,11 @@ func (b Bands) fit(cuts []int) bool {
 // cell, or else UnitLattice. Text may have each tile typed twice, to look square.
 func FindLattice(across, down []int) Lattice {
 	width, height := across[len(across)-1], down[len(down)-1]
-	for period := min(2*grid.MaxBandWidth, width, height); period >= 2; period-- {
-		for wall := 1; wall < period; wall++ {
-			b := Bands{wall, period - wall}
-			for _, l := range []Lattice{{b, b}, {Bands{2 * b.Wall, 2 * b.Corridor}, b}} {
-				if l.Down.fit(down) && l.Across.fit(across) && (l.Across.Index(width) > 3 || l.Down.Index(height) > 3) {
-					return l
-				}
+	for period := min(width, height); period >= 2; period-- {
+		b := Bands{height % period, period - height%period}
+		for _, l := range []Lattice{{b, b}, {Bands{2 * b.Wall, 2 * b.Corridor}, b}} {
+			if b.Wall > 0 && l.Down.fit(down) && l.Across.fit(across) && (l.Across.Index(width) > 3 || l.Down.Index(height) > 3) {
+				return l
 			}
 		}
 	}
