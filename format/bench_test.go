@@ -2,11 +2,14 @@ package format_test
 
 import (
 	"cmp"
+	"encoding/json"
 	"image"
 	"image/jpeg"
 	"io"
+	"runtime"
 	"strings"
 	"testing"
+	"time"
 
 	"golang.org/x/image/draw"
 
@@ -81,4 +84,37 @@ func BenchmarkSolvePhotograph(b *testing.B) {
 			}
 		})
 	}
+}
+
+// BenchmarkSolveSamples reads and solves each picture of MAZE_SAMPLES. It reports the slowest, and the most memory that the process held.
+func BenchmarkSolveSamples(b *testing.B) {
+	var slowest time.Duration
+	for b.Loop() {
+		for line := range strings.Lines(sample(b, "cases.jsonl")) {
+			var c struct {
+				File  string
+				Given bool
+				Route [][2]int
+			}
+			if err := json.Unmarshal([]byte(line), &c); err != nil {
+				b.Fatal(err)
+			} else if c.Route == nil || strings.HasSuffix(c.File, ".svg") {
+				continue
+			}
+			var options format.ReadOptions
+			if last := c.Route[len(c.Route)-1]; c.Given {
+				options.StartPixel, options.GoalPixel = &maze.Point{X: c.Route[0][0], Y: c.Route[0][1]}, &maze.Point{X: last[0], Y: last[1]}
+			}
+			runtime.GC()
+			file, began := sample(b, c.File), time.Now()
+			if m, report, err := format.Read(strings.NewReader(file), options); err == nil {
+				cmp.Or(report.Centreline(), m).Solve()
+			}
+			slowest = max(slowest, time.Since(began))
+		}
+	}
+	var memory runtime.MemStats
+	runtime.ReadMemStats(&memory)
+	b.ReportMetric(slowest.Seconds(), "slowest-s")
+	b.ReportMetric(float64(memory.Sys>>20), "peak-MB")
 }

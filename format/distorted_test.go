@@ -6,8 +6,6 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
-	"image/png"
-	"io"
 	"math"
 	"math/rand/v2"
 	"os"
@@ -24,7 +22,7 @@ import (
 const drawnCell = 28
 
 func drawn(t testing.TB, m *maze.Maze, style render.Style) *image.RGBA {
-	picture, err := png.Decode(strings.NewReader(encoded(t, func(w io.Writer) error { return render.PNG(w, m, style) })))
+	picture, err := render.Image(m, style)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,12 +31,66 @@ func drawn(t testing.TB, m *maze.Maze, style render.Style) *image.RGBA {
 	return result
 }
 
-// roundTrip draws a seeded maze, distorts it and reads it. It returns what was done, and "right", "declined" or "wrong".
-func roundTrip(t *testing.T, seed uint64) (done, outcome string) {
+// A trial is a picture of a maze, and the truth about it.
+type trial struct {
+	name string
+	*copied
+	// route is in the pixels of the first drawing, where the next corridor is a pitch away.
+	route []image.Point
+	pitch float64
+	// record, if set, is what an editor kept of our own PNG.
+	record []byte
+}
+
+// newTrial takes the route from a drawing of it.
+func newTrial(t testing.TB, name string, c *copied, m *maze.Maze, style render.Style) trial {
+	style.Route, style.RouteColor, style.NoMarks = m.Solve(), pureBlue, true
+	answer, result := drawn(t, m, style), trial{name: name, copied: c, pitch: float64(style.CellSize)}
+	for pixel := 0; pixel < len(answer.Pix)/4; pixel += 3 {
+		if at := image.Pt(pixel%answer.Rect.Dx(), pixel/answer.Rect.Dx()); answer.RGBAAt(at.X, at.Y) == pureBlue {
+			result.route = append(result.route, at)
+		}
+	}
+	if m.Shape() == maze.Triangle {
+		result.pitch *= 1.5
+	}
+	return result
+}
+
+// judge returns "right", "declined" or "wrong", and why.
+func (c trial) judge(t testing.TB) (outcome, why string) {
+	file := asPNG(t, c.RGBA)
+	if c.record != nil {
+		file = withChunk(t, c.RGBA, "tEXt", c.record)
+	}
+	back, report, err := format.Read(strings.NewReader(file), format.ReadOptions{})
+	if err != nil {
+		return "declined", err.Error()
+	}
+	pixels, _ := report.Pixels(cmp.Or(report.Centreline(), back).Solve())
+	var found []image.Point
+	for _, at := range pixels {
+		x, y := c.back(float64(at.X)+0.5, float64(at.Y)+0.5)
+		found = append(found, image.Pt(int(x), int(y)))
+	}
+	if off := max(farthestFrom(found, c.route), farthestFrom(c.route, found)); off > 0.85*c.pitch {
+		return "wrong", fmt.Sprintf("%.0f pixels off; %v", off, report.Notices)
+	}
+	return "right", ""
+}
+
+// distortedTrial draws a seeded maze of a kind, and distorts it.
+func distortedTrial(t testing.TB, kind string, seed uint64) trial {
 	random := rand.New(rand.NewPCG(seed, 14))
 	spec := maze.Spec{
 		Algorithm: []maze.Algorithm{maze.DFS, maze.Kruskal, maze.Wilson}[random.IntN(3)], Seed: seed, Ends: maze.Border,
 		Shape: maze.Shapes()[seed%4], Width: 6 + random.IntN(9), Height: 6 + random.IntN(9),
+	}
+	switch kind {
+	case "crossings":
+		spec.Shape, spec.Weave, spec.Braid = maze.Square, 0.2+0.8*random.Float64(), float64(seed%3/2)/2
+	case "keys":
+		spec.Keys = 1 + random.IntN(3)
 	}
 	switch {
 	case spec.Shape == maze.Circle:
@@ -54,13 +106,19 @@ func roundTrip(t *testing.T, seed uint64) (done, outcome string) {
 	case 1:
 		style.NoMarks, spec.Ends, style.MarkColor, ends = false, maze.Farthest, color.RGBA{230, 30, 30, 255}, "colours"
 	}
-	m := generate(t, spec)
+	m, err := maze.Generate(spec)
+	for ; err != nil && spec.Keys > 1; m, err = maze.Generate(spec) {
+		spec.Keys--
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
 	shown := style
 	if ends == "openings" && random.IntN(5) == 0 {
 		shown.Route, ends = m.Solve(), "painted"
 	}
 	c := newCopy(drawn(t, m, shown), random)
-	done = fmt.Sprintf("seed %d, %s, wall %d, %s", seed, spec.Shape, style.WallWidth, ends)
+	done := fmt.Sprintf("%s %d, %s, wall %d, %s", kind, seed, spec.Shape, style.WallWidth, ends)
 	for _, distortion := range distortions {
 		// Inverted paint would be another test's subject.
 		if random.IntN(5) < 2 && (distortion.name != "invert" || ends == "openings" || ends == "signs") {
@@ -68,33 +126,7 @@ func roundTrip(t *testing.T, seed uint64) (done, outcome string) {
 			done += ", " + distortion.name
 		}
 	}
-	file := asPNG(t, c.RGBA)
-	back, report, err := format.Read(strings.NewReader(file), format.ReadOptions{})
-	if err = cmp.Or(err, report.Doubt); err != nil {
-		return done + ": " + err.Error(), "declined"
-	}
-	pixels, _ := report.Pixels(cmp.Or(report.Centreline(), back).Solve())
-	var found, truth []image.Point
-	for _, at := range pixels {
-		x, y := c.back(float64(at.X)+0.5, float64(at.Y)+0.5)
-		found = append(found, image.Pt(int(x), int(y)))
-	}
-	style.Route, style.RouteColor, style.NoMarks = m.Solve(), pureBlue, true
-	answer := drawn(t, m, style)
-	for pixel := 0; pixel < len(answer.Pix)/4; pixel += 3 {
-		if at := image.Pt(pixel%answer.Rect.Dx(), pixel/answer.Rect.Dx()); answer.RGBAAt(at.X, at.Y) == pureBlue {
-			truth = append(truth, at)
-		}
-	}
-	// The next corridor is a cell away, and among triangles half as far again.
-	pitch := float64(drawnCell)
-	if spec.Shape == maze.Triangle {
-		pitch *= 1.5
-	}
-	if off := max(farthestFrom(found, truth), farthestFrom(truth, found)); off > 0.85*pitch {
-		return fmt.Sprintf("%s: %.0f pixels off; %v", done, off, report.Notices), "wrong"
-	}
-	return done, "right"
+	return newTrial(t, done, c, m, style)
 }
 
 func farthestFrom(these, those []image.Point) float64 {
@@ -109,19 +141,31 @@ func farthestFrom(these, those []image.Point) float64 {
 	return math.Sqrt(float64(farthest))
 }
 
-// MAZE_ROUND_TRIPS asks for more than the few that make a quick test.
-func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
-	trips, _ := strconv.Atoi(cmp.Or(os.Getenv("MAZE_ROUND_TRIPS"), "24"))
+// judgeAll fails a test unless no trial is wrong, and a share are right. MAZE_ROUND_TRIPS
+// asks for more seeds than the few that make a quick test, and MAZE_FIRST_SEED for others.
+func judgeAll(t *testing.T, usual int, share float64, draw func(seed uint64) trial) {
+	t.Parallel()
+	trips, _ := strconv.Atoi(cmp.Or(os.Getenv("MAZE_ROUND_TRIPS"), strconv.Itoa(usual)))
+	first, _ := strconv.ParseUint(os.Getenv("MAZE_FIRST_SEED"), 10, 64)
 	counts := map[string]int{}
 	for seed := range uint64(trips) {
-		done, outcome := roundTrip(t, seed)
-		counts[outcome]++
-		if outcome != "right" {
-			t.Log(outcome, done)
+		c := draw(first + seed)
+		outcome, why := c.judge(t)
+		if counts[outcome]++; outcome == "wrong" || outcome == "declined" && share > 0 {
+			t.Log(outcome, c.name+":", why)
 		}
 	}
 	t.Log(counts)
-	if counts["wrong"] > 0 || 10*counts["right"] < 9*trips {
-		t.Errorf("%v: nine in ten must be right, and none wrong", counts)
+	if counts["wrong"] > 0 || float64(counts["right"]) < share*float64(trips) {
+		t.Errorf("%v: none may be wrong, and %.0f%% must be right", counts, 100*share)
+	}
+}
+
+func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
+	// Crossings and keys are not read from pixels, so they are right only where the route needs none.
+	for kind, share := range map[string]float64{"plain": 0.95, "crossings": 0, "keys": 0} {
+		t.Run(kind, func(t *testing.T) {
+			judgeAll(t, 24, share, func(seed uint64) trial { return distortedTrial(t, kind, seed) })
+		})
 	}
 }

@@ -14,6 +14,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/image/draw"
+
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/mask"
@@ -48,7 +50,7 @@ func encoded(t testing.TB, encode func(io.Writer) error) string {
 }
 
 func asPNG(t testing.TB, picture image.Image) string {
-	return encoded(t, func(w io.Writer) error { return png.Encode(w, picture) })
+	return encoded(t, func(w io.Writer) error { return (&png.Encoder{CompressionLevel: png.NoCompression}).Encode(w, picture) })
 }
 
 // pixelsAlone is our PNG without its record.
@@ -83,6 +85,16 @@ func TestImages(t *testing.T) {
 	}
 }
 
+func TestAnEnlargedDrawingHasTheSameMaze(t *testing.T) {
+	m := generate(t, maze.Spec{Width: 6, Height: 5, Seed: 2})
+	small := drawn(t, m, render.Style{CellSize: 16, WallWidth: 2, NoMarks: true})
+	large := image.NewRGBA(image.Rectangle{Max: small.Rect.Max.Mul(12)})
+	draw.NearestNeighbor.Scale(large, large.Rect, small, small.Rect, draw.Src, nil)
+	if back, report := read(t, asPNG(t, large), format.ReadOptions{}); back.Stats().Loops != 0 || back.Stats().DeadEnds > m.Stats().DeadEnds+2 {
+		t.Errorf("%+v: %v", back.Stats(), report.Notices)
+	}
+}
+
 func TestOurPicturesReadBack(t *testing.T) {
 	for cell := 5; cell <= 40; cell++ {
 		spec := maze.Spec{Width: 7, Height: 5, Seed: uint64(cell), Braid: 0.5}
@@ -106,7 +118,7 @@ func TestOurPicturesReadBack(t *testing.T) {
 	for _, shape := range maze.Shapes() {
 		m := generate(t, maze.Spec{Shape: shape, Width: 5, Height: 5})
 		back, report := read(t, pixelsAlone(t, m, render.Style{}), format.ReadOptions{})
-		if back.Solve() == nil || !strings.Contains(fmt.Sprint(report.Notices), "The disc") {
+		if back.Solve() == nil || !strings.Contains(fmt.Sprint(report.Notices), "the disc") {
 			t.Errorf("%s: no route from mark to mark: %v", shape, report.Notices)
 		}
 	}
@@ -118,7 +130,7 @@ func TestMarksAreFoundInEveryCellOfACircle(t *testing.T) {
 		for x := 1; x < 6; x++ {
 			m := generate(t, maze.Spec{Shape: maze.Circle, Width: 7, Seed: uint64(x), Goal: &maze.Point{X: x, Y: ring}})
 			_, report := read(t, pixelsAlone(t, m, render.Style{CellSize: 30}), format.ReadOptions{})
-			if !strings.Contains(fmt.Sprint(report.Notices), "The disc") {
+			if !strings.Contains(fmt.Sprint(report.Notices), "the disc") {
 				t.Errorf("%s: the marks were not found", m.Code())
 			}
 		}

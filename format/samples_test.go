@@ -15,7 +15,7 @@ import (
 
 // sample returns a file of the folder of other people's mazes, which is not
 // part of this project because some of them have no licence.
-func sample(t *testing.T, name string) string {
+func sample(t testing.TB, name string) string {
 	t.Helper()
 	folder := os.Getenv("MAZE_SAMPLES")
 	if folder == "" {
@@ -67,7 +67,7 @@ func TestSamples(t *testing.T) {
 				how = "given"
 			case strings.Contains(notices, "as in micromouse"):
 				how = "default"
-			case strings.Contains(notices, "a gap"):
+			case strings.Contains(notices, "a gap") || strings.Contains(notices, "an opening"):
 				how = "gaps"
 			}
 			width, height := m.Size()

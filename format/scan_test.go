@@ -2,6 +2,7 @@ package format_test
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"image/color"
@@ -151,8 +152,17 @@ func TestAFooterBarAndCoinsAreNoPartOfTheMaze(t *testing.T) {
 
 func TestTwoMazesSideBySideAreADoubt(t *testing.T) {
 	picture := drawn(t, generate(t, maze.Spec{Width: 9, Height: 9, Seed: 5}), bare)
-	if _, report := read(t, asPNG(t, onSheet(0, picture, picture)), format.ReadOptions{}); !strings.Contains(fmt.Sprint(report.Doubt), "several mazes") {
-		t.Errorf("the doubt is %v", report.Doubt)
+	file := asPNG(t, onSheet(0, picture, picture))
+	if _, _, err := format.Read(strings.NewReader(file), format.ReadOptions{}); !strings.Contains(fmt.Sprint(err), "several mazes") {
+		t.Errorf("the doubt is %v", err)
+	}
+	// The advice is to give the ends.
+	want := solvedPixels(t, asPNG(t, picture), format.ReadOptions{})
+	for i := range want {
+		want[i].X += picture.Rect.Dx()
+	}
+	if got := solvedPixels(t, file, format.ReadOptions{StartPixel: &want[0], GoalPixel: &want[len(want)-1]}); math.Abs(float64(len(got)-len(want))) > drawnCell {
+		t.Errorf("%d pixels in the second maze, want %d", len(got), len(want))
 	}
 }
 
@@ -224,5 +234,60 @@ func TestSamplePictures(t *testing.T) {
 				t.Errorf("%d pixels from %v to %v", len(pixels), first, last)
 			}
 		})
+	}
+}
+
+func TestWithoutItsRecordOurPictureIsRightOrDeclined(t *testing.T) {
+	for name, spec := range map[string]maze.Spec{"floors": {Floors: 2}, "keys": {Keys: 2}, "crossings": {Weave: 0.6}} {
+		t.Run(name, func(t *testing.T) {
+			judgeAll(t, 6, 0, func(seed uint64) trial {
+				spec.Width, spec.Height, spec.Seed, spec.Ends = 10, 9, seed, []maze.Ends{maze.Corners, maze.Farthest}[seed%2]
+				m, style := generate(t, spec), render.Style{CellSize: 16 + 4*int(seed%6)}
+				return newTrial(t, fmt.Sprint(name, " ", seed), newCopy(drawn(t, m, style), nil), m, style)
+			})
+		})
+	}
+}
+
+func TestAWallThatIsPaintedInIsNeverCrossed(t *testing.T) {
+	judgeAll(t, 12, 0, func(seed uint64) trial {
+		m, style := generate(t, maze.Spec{Shape: maze.Shapes()[seed%4], Width: 7, Height: 7, Seed: seed}), render.Style{CellSize: drawnCell}
+		// The wall cuts the one route, so any answer is wrong.
+		route, editor := m.Solve(), m.Edit()
+		if err := editor.Close(route[len(route)/2], route[len(route)/2-1]); err != nil {
+			t.Fatal(err)
+		}
+		before, picture := drawn(t, m, style), drawn(t, editor.Maze(), style)
+		for i := 0; i < len(picture.Pix); i += 4 {
+			if paint := inks[seed%uint64(len(inks))]; picture.Pix[i] < before.Pix[i]/2 {
+				copy(picture.Pix[i:], []uint8{paint.R, paint.G, paint.B})
+			}
+		}
+		return trial{name: fmt.Sprint("painted ", seed), copied: newCopy(picture, nil), record: recordIn(ownPNG(t, m, style))}
+	})
+}
+
+func TestTheAdviceAboutAColouredLineSolvesThePicture(t *testing.T) {
+	picture := drawn(t, generate(t, maze.Spec{Shape: maze.Hex, Width: 9, Height: 9, Seed: 5, Ends: maze.Border}), bare)
+	want := solvedPixels(t, asPNG(t, picture), format.ReadOptions{})
+	stain := around(image.Point(want[len(want)/2]), drawnCell/2)
+	newCopy(picture, nil).recolour(func(x, y, channel int, value float64) float64 {
+		if channel == 2 && image.Pt(x, y).In(stain) {
+			return 0 // as with a yellow highlighter
+		}
+		return value
+	})
+	var options format.ReadOptions
+	for _, advice := range []string{"StartPixel", `Wall = "dark"`} {
+		_, _, err := format.Read(strings.NewReader(asPNG(t, picture)), options)
+		doubt, found := errors.AsType[*format.DoubtError](err)
+		if !found || doubt.Guess == nil || !strings.Contains(err.Error(), advice) || doubt.OnlyEnds != (options.StartPixel == nil) {
+			t.Fatalf("got %v, want advice on %s", err, advice)
+		}
+		options.StartPixel, options.GoalPixel = &want[0], &want[len(want)-1]
+	}
+	options.Wall = "dark"
+	if got := solvedPixels(t, asPNG(t, picture), options); math.Abs(float64(len(got)-len(want))) > drawnCell {
+		t.Errorf("%d pixels, want %d", len(got), len(want))
 	}
 }

@@ -109,7 +109,7 @@ func TestBothWordingsUseEveryArgument(t *testing.T) {
 }
 
 // bilingualCalls take two layouts, from the argument of that index on.
-var bilingualCalls = map[string]int{"Errorf": 0, "Textf": 0, "Notef": 0, "doubtf": 0, "say": 0, "Say": 0, "failf": 1}
+var bilingualCalls = map[string]int{"Errorf": 0, "Textf": 0, "Notef": 0, "say": 0, "Say": 0, "failf": 1}
 
 // A flag means nothing to a Go caller or in the page, so the library refers to an Option.
 func TestTheLibraryNamesNoFlag(t *testing.T) {

@@ -31,6 +31,8 @@ func otherFormat(head []byte) string {
 		return "AVIF"
 	case has(4, "ftypheic", "ftypheix", "ftypmif1"):
 		return "HEIC"
+	case has(0, "%PDF-"):
+		return "PDF"
 	case has(0, "II*\x00", "MM\x00*"):
 		return "TIFF"
 	case has(0, "\xff\x0a", "\x00\x00\x00\x0cJXL "):

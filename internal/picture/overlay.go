@@ -10,7 +10,7 @@ import (
 
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/picture/scan"
+	"github.com/maze/maze/internal/picture/imaging"
 	"github.com/maze/maze/internal/tilemap"
 )
 
@@ -53,7 +53,7 @@ func (s *source) Pixels(route []int) (pixels []image.Point, err error) {
 		if at := s.centre(x, y); i == 0 {
 			pixels = append(pixels, at)
 		} else {
-			scan.Line(pixels[len(pixels)-1], at, func(next image.Point) { pixels = append(pixels, next) })
+			imaging.Line(pixels[len(pixels)-1], at, func(next image.Point) { pixels = append(pixels, next) })
 		}
 	}
 	return pixels, nil
@@ -106,4 +106,18 @@ func paintable(original image.Image) (result image.Image, paint func(x, y int)) 
 	copied := image.NewRGBA(bounds)
 	draw.Draw(copied, bounds, original, bounds.Min, draw.Src)
 	return copied, func(x, y int) { copied.SetRGBA(x, y, routeColour) }
+}
+
+// indexed sees an image of a byte a pixel as paletted. For others palette is nil.
+func indexed(decoded image.Image) (pix []byte, stride int, palette color.Palette) {
+	switch decoded := decoded.(type) {
+	case *image.Paletted:
+		return decoded.Pix, decoded.Stride, decoded.Palette
+	case *image.Gray:
+		for level := range 256 {
+			palette = append(palette, color.Gray{byte(level)})
+		}
+		return decoded.Pix, decoded.Stride, palette
+	}
+	return nil, 0, nil
 }

@@ -8,8 +8,7 @@ import (
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/picture/scan"
+	"github.com/maze/maze/internal/picture/imaging"
 	"github.com/maze/maze/internal/record"
 	"github.com/maze/maze/internal/refine"
 	"github.com/maze/maze/internal/tilemap"
@@ -73,8 +72,7 @@ func (p *ownPicture) moveEnds(r *codec.Reader) error {
 		if at := pixelEnds(r)[end]; at != nil {
 			cell := p.cellAt(*at)
 			if cell == grid.None {
-				return i18n.Errorf("the %v at pixel %d,%d is neither inside the maze nor at an opening: choose a pixel in a corridor",
-					"%v 픽셀 %d,%d: 미로 안도 출입구도 아닙니다. 복도의 픽셀을 고르세요", roles[end], at.X, at.Y)
+				return misplaced(end, *at)
 			}
 			*marks = []codec.Marker{{Point: image.Pt(moved.Board().XY(cell))}}
 		}
@@ -136,7 +134,7 @@ func (p *ownPicture) trace(route []int, joined float64) (pixels []image.Point, e
 	f, pen := figure.Uncropped(board), board.Centre(route[0])
 	pixels = []image.Point{p.pixel(pen)}
 	lineTo := func(to grid.Point) {
-		scan.Line(pixels[len(pixels)-1], p.pixel(to), func(next image.Point) { pixels = append(pixels, next) })
+		imaging.Line(pixels[len(pixels)-1], p.pixel(to), func(next image.Point) { pixels = append(pixels, next) })
 		pen = to
 	}
 	last := board.Centre(route[len(route)-1])

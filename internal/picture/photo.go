@@ -1,116 +1,194 @@
 package picture
 
 import (
+	"cmp"
 	"image"
+	"slices"
 
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/picture/ends"
+	"github.com/maze/maze/internal/picture/imaging"
 	"github.com/maze/maze/internal/picture/scan"
-	"github.com/maze/maze/internal/solve"
+	"github.com/maze/maze/internal/picture/verify"
 	"github.com/maze/maze/internal/tilemap"
 )
 
-// scanImage reads a drawing, a scan or a photograph: as tiles if it has a square grid, and else as pixels.
-func scanImage(r *codec.Reader, decoded image.Image) (*grid.Sealed, error) {
-	options := scan.Options{Wall: r.Wall, Ends: pixelEnds(r)}
-	found, err := scan.Read(decoded, options)
-	if err != nil && (r.Start == nil || r.Goal == nil) {
-		return nil, err
-	}
-	var tiles *scan.Grid
-	var corner image.Point
-	if err == nil {
-		tiles, corner = found.Grid(), found.Box.Min
-	}
-	// Ends in cells count tiles where they can, and else pixels from the corner of the maze.
-	beyond := func(at *image.Point) bool {
-		return at != nil && (tiles == nil || at.X >= tiles.Width || at.Y >= tiles.Height)
-	}
-	if !r.Fold && (beyond(r.Start) || beyond(r.Goal)) {
-		for end, at := range cellEnds(r) {
-			if at == nil {
-				continue
-			}
-			options.Ends[end] = new(corner.Add(*at))
-			if !options.Ends[end].In(image.Rectangle{Max: decoded.Bounds().Size()}) {
-				return nil, cellOptions[end].Blame(scan.Misplaced(roles[end], *options.Ends[end]))
-			}
-		}
-		r.Start, r.Goal, tiles = nil, nil, nil
-		found, err = scan.Read(decoded, options)
-	}
-	if err != nil {
-		return nil, err
-	}
-	noteScan(r, found, decoded.Bounds().Size())
-	if tiles != nil {
-		notices := len(r.Report.Notices)
-		// A grid that loses the picture's route is not its grid.
-		if m, err := fromGrid(r, decoded, found, tiles); err != nil || !found.Joined || r.Start != nil || r.Goal != nil || solve.Shortest(m.Board()) != nil {
-			return m, err
-		}
-		r.Report.Notices = r.Report.Notices[:notices]
-	}
-	if r.Fold {
-		return nil, codec.FoldOption.Blame(i18n.Errorf("cannot fold into cells: the picture's walls keep to no square grid, so leave the folding out",
-			"칸 단위로 접을 수 없습니다. 그림의 벽이 사각 격자에 맞지 않으니 접기를 빼세요"))
-	}
-	r.Notef("The walls keep to no square grid, so lengths count pixels.", "벽이 사각 격자에 맞지 않아 길이를 픽셀로 셉니다.")
-	return fromPixels(r, decoded, found)
+// A photo is the reading of a drawing, a scan or a photograph: as tiles if it has a square grid, and else as pixels.
+type photo struct {
+	reading
+	image image.Image
+	plan  *scan.Plan
+	// places are the ends, moved onto the floor.
+	places [2]image.Point
+	door   *image.Point
 }
 
-func noteScan(r *codec.Reader, found *scan.Scan, size image.Point) {
-	if found.LightWalls && r.Wall == "" {
-		r.Notef("The walls were taken to be lighter than the floor.", "바닥보다 밝은 부분을 벽으로 보았습니다.")
+// photoReading returns nil for a map that shows no ends, since any picture can be read as one.
+// earlier has the clues of the plans so far, for each polarity.
+func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier map[bool][]ends.Clues) *reading {
+	box := plan.Box()
+	p := &photo{image: decoded, plan: plan, reading: reading{
+		cells: plan.Cells(), area: float64(box.Dx() * box.Dy()), light: plan.LightWalls, pixels: plan.Image, claim: verify.Claim{Corridor: plan.Corridor(), Borderless: plan.IsMap()},
+	}}
+	p.forms, p.veto = []func(*codec.Reader) (*source, error){p.asTiles, p.asPixels}, p.findVeto
+	// Ends in cells count tiles where they can, and else pixels from the corner of the maze.
+	given, inTiles := pixelEnds(r), false
+	if r.Start != nil || r.Goal != nil {
+		g := plan.Grid()
+		fits := func(at *image.Point) bool { return at == nil || at.X < g.Width && at.Y < g.Height }
+		if inTiles = g != nil && (r.Fold || fits(r.Start) && fits(r.Goal)); inTiles {
+			given = givenPixels(r, g.Width, g.Height, g.Centre)
+		} else {
+			p.forms = p.forms[1:]
+			given = givenPixels(r, decoded.Bounds().Dx()-box.Min.X, decoded.Bounds().Dy()-box.Min.Y, p.fromCorner)
+		}
 	}
-	if found.Borderless {
+	clues := plan.Clues()
+	earlier[p.light] = append(earlier[p.light], clues)
+	if p.ends, p.doubt = clues.Choose(given); p.doubt == nil && slices.Contains(given[:], nil) {
+		p.seen = slices.Clone(p.ends[:])
+		p.door = cmp.Or(earlier[p.light][0].Door(p.ends), clues.Door(p.ends)) // a later plan may take keys for walls
+	}
+	for end, e := range p.ends {
+		var found bool
+		if p.places[end], found = plan.Snap(e); found || p.doubt != nil && given[end] == nil || inTiles && cellEnds(r)[end] != nil {
+			continue
+		} else if given[end] != nil {
+			p.doubt = misplaced(end, e.At)
+		} else {
+			p.doubt = ends.InDoubt(p.ends[:]...)
+		}
+	}
+	if p.doubt == nil && !p.trusts(earlier[p.light]) {
+		return nil
+	}
+	if p.doubt == nil && plan.Twin && given == [2]*image.Point{} {
+		p.doubt = errSeveral
+	}
+	if p.doubt != nil {
+		if p.ends, p.places = [2]ends.End{}, plan.FarApart(); plan.Borderless {
+			return nil
+		}
+	} else if !p.ends[0].Sure() || !p.ends[1].Sure() {
+		// Nobody draws a maze for a route that would not reach across it, or from its rim to its middle.
+		const across, toMiddle = 0.8, 0.4
+		if p.claim.Shortest = across * float64(min(box.Dx(), box.Dy())); p.ends[0].Why != p.ends[1].Why {
+			p.claim.Shortest *= toMiddle / across
+		}
+	}
+	for end, e := range p.ends {
+		if e.Why == ends.AtOpening && !e.Marked {
+			p.claim.Exits[end] = plan.Exit(e.At)
+		}
+	}
+	p.apart = !inTiles && !plan.Joined(p.places[0], p.places[1])
+	return &p.reading
+}
+
+// trusts reports whether the ends are good enough, after the clues of the plans so far. The more plans there are, the likelier it is that
+// flaws in one pass for ends. Lines can be corridors, but that takes marks, or openings at the picture's edge.
+func (p *photo) trusts(earlier []ends.Clues) bool {
+	nth, first := len(earlier), earlier[0]
+	const plansForShapes, edge = 3, 2 // and corridors
+	inner := image.Rectangle{Max: p.image.Bounds().Size()}.Inset(int(edge * p.plan.Corridor()))
+	return !slices.ContainsFunc(p.ends[:], func(e ends.End) bool {
+		if e.Why == ends.AtOpening {
+			isNew := !slices.ContainsFunc(first.Openings, func(at image.Point) bool { return imaging.Apart(at, e.At) < first.Pitch })
+			return nth > plansForShapes && isNew || p.plan.Inverse && e.At.In(inner)
+		} else if e.Why == ends.AtDisc {
+			return nth > plansForShapes
+		}
+		return !e.Sure() && (nth > 1 || p.plan.Inverse)
+	})
+}
+
+var errSeveral = i18n.Errorf("there seem to be several mazes, or floors", "미로나 층이 여러 개 있는 것 같습니다")
+
+func (p *photo) findVeto(noRoute bool) error {
+	if p.plan.Twin && (p.doubt != nil || noRoute) {
+		return i18n.Errorf("%v: crop the picture to one maze, or give ends in it with %v", "%v. 미로 하나만 잘라 내거나 %v로 그 안의 두 곳을 지정하세요", errSeveral, endOptions)
+	} else if at := p.plan.Bridge; at != nil {
+		return i18n.Errorf("passages seem to cross at pixel %d,%d, and bridges are not read from pixels: give the maze's code or JSON",
+			"픽셀 %d,%d에서 통로가 교차하는 것 같은데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요", at.X, at.Y)
+	} else if at := p.door; at != nil {
+		return i18n.Errorf("the mark at pixel %d,%d may be a key or a door, and those are not read from pixels: give the maze's code or JSON, or if it is none, give the ends with %v",
+			"픽셀 %d,%d의 표시는 열쇠나 문일 수 있는데, 열쇠와 문은 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요. 열쇠나 문이 아니면 %v로 출발과 도착을 지정하세요", at.X, at.Y, endOptions)
+	} else if noRoute && !p.plan.IsWalledOff(p.places) {
+		return i18n.Errorf("no route was found, but a flaw, a mark or a bridge may have been taken for a wall: use a larger or cleaner picture",
+			"길을 찾지 못했지만, 흠이나 표시, 다리를 벽으로 잘못 보았을 수 있습니다. 더 크거나 깨끗한 그림을 쓰세요")
+	}
+	return nil
+}
+
+func (p *photo) fromCorner(x, y int) image.Point { return p.plan.Box().Min.Add(image.Pt(x, y)) }
+
+func (p *photo) note(r *codec.Reader) {
+	if p.plan.Borderless {
 		r.Notef("There is no outer wall, so the picture's edge is the border.", "바깥 벽이 없어 그림의 가장자리를 경계로 보았습니다.")
 	}
-	noteMargin(r, found.Box, size)
-	if found.Why[0] == scan.AtDisc {
-		noteDisc(r)
-	}
-	for end, why := range found.Why {
-		if why != (i18n.Text{}) && cellEnds(r)[end] == nil {
-			noteEnd(r, end, found.Ends[end], why)
-		}
-	}
-	if found.Doubt != nil && (r.Start == nil || r.Goal == nil) {
-		r.DoubtEnds(withAdvice(found.Doubt))
-	}
+	noteMargin(r, p.plan.Box(), p.image.Bounds().Size())
 }
 
-func fromGrid(r *codec.Reader, decoded image.Image, found *scan.Scan, g *scan.Grid) (*grid.Sealed, error) {
-	r.Notef("A square grid of %dx%d tiles was made out.", "타일 %dx%d개의 사각 격자를 찾았습니다.", g.Width, g.Height)
-	p, err := tilemap.NewBitmap(g.Width, g.Height, func(tile image.Point) codec.Position {
-		at := g.Centre(tile.X, tile.Y)
-		return codec.Position{Line: at.Y + 1, Column: at.X + 1}
-	})
+func (p *photo) asTiles(r *codec.Reader) (*source, error) {
+	g := p.plan.Grid(p.places[:]...)
+	if g == nil {
+		return nil, nil
+	}
+	tiles, err := tilemap.NewBitmap(g.Width, g.Height, func(tile image.Point) codec.Position { return position(g.Centre(tile.X, tile.Y)) })
 	if err != nil {
 		return nil, err
 	}
 	for tile := range g.Width * g.Height {
 		if g.Wall(tile%g.Width, tile/g.Width) {
-			p.Walls.Add(tile)
+			tiles.Walls.Add(tile)
 		}
 	}
-	last := decoded.Bounds().Size().Sub(image.Pt(1, 1))
-	from := &source{image: decoded, corridor: found.Corridor, cells: g.Cells, centre: func(x, y int) image.Point {
-		at := g.Centre(x, y)
-		return image.Pt(min(at.X, last.X), min(at.Y, last.Y))
-	}}
-	p.Gapless = true
-	for end, at := range found.Ends {
-		tile, _ := from.nearestTile(p, at)
-		setEnd(p, end, tile)
+	from := &source{image: p.image, corridor: int(p.plan.Corridor()), cells: g.Cells, centre: g.Centre}
+	for end, e := range p.ends {
+		const farthest = 0.7 // corridors
+		tile := from.nearestTile(tiles, p.places[end])
+		if e.Why != ends.Given && p.doubt == nil && imaging.Apart(g.Centre(tile.X, tile.Y), p.places[end]) > farthest*p.plan.Corridor() {
+			return nil, nil // the grid has lost that end's cell
+		} else if g.Cells && (e.Why == ends.AtDisc || e.Why == ends.AtStar) {
+			fillNotches(tiles, tile)
+		}
 	}
-	return fromTiles(r, p, from)
+	p.note(r)
+	r.Notef("A square grid of %dx%d tiles was made out.", "타일 %dx%d개의 사각 격자를 찾았습니다.", g.Width, g.Height)
+	return from, from.fromTiles(r, tiles, p.places[:])
 }
 
-// fromPixels makes a maze with a tile for each pixel of the floor, and its twin with only the centre lines.
-func fromPixels(r *codec.Reader, decoded image.Image, found *scan.Scan) (*grid.Sealed, error) {
-	box := found.Box
+// fillNotches walls up any straight way from a cell to the border. We draw a gap only at a sign's own cell, so the rest is outside.
+func fillNotches(tiles *tilemap.Bitmap, cell image.Point) {
+	whole := image.Rect(0, 0, tiles.Width, tiles.Height)
+	if !cell.In(whole.Inset(1)) {
+		return
+	}
+	for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+		var way []int
+		at := cell.Add(step)
+		for ; at.In(whole) && !tiles.Wall(at.X, at.Y) && tiles.Wall(at.X+step.Y, at.Y+step.X) && tiles.Wall(at.X-step.Y, at.Y-step.X); at = at.Add(step) {
+			way = append(way, at.Y*tiles.Width+at.X)
+		}
+		for _, tile := range way {
+			if !at.In(whole) && len(way) > 1 {
+				tiles.Walls.Add(tile)
+			}
+		}
+	}
+}
+
+// asPixels makes a maze with a tile for each pixel of the floor, and its twin with only the centre lines.
+func (p *photo) asPixels(r *codec.Reader) (*source, error) {
+	if r.Fold {
+		return nil, codec.FoldOption.Blame(i18n.Errorf("cannot fold into cells: the picture's walls keep to no square grid, so leave the folding out",
+			"칸 단위로 접을 수 없습니다. 그림의 벽이 사각 격자에 맞지 않으니 접기를 빼세요"))
+	}
+	p.note(r)
+	r.Notef("The walls keep to no square grid, so lengths count pixels.", "벽이 사각 격자에 맞지 않아 길이를 픽셀로 셉니다.")
+	box := p.plan.Box()
 	shape, err := grid.NewShape(grid.Square, box.Dx(), box.Dy())
 	if err != nil {
 		return nil, err
@@ -122,15 +200,15 @@ func fromPixels(r *codec.Reader, decoded image.Image, found *scan.Scan) (*grid.S
 		for i := range board.Open {
 			board.Off.Add(i)
 		}
-		board.Start, board.Goals = cell(found.Ends[0]), []int{cell(found.Ends[1])}
+		board.Start, board.Goals = cell(p.places[0]), []int{cell(p.places[1])}
 		board.Off.Remove(board.Start)
 		board.Off.Remove(board.Goals[0])
 		return m, board
 	}
 	lines, onLines := blank()
-	found.Centreline(func(from, to image.Point) {
+	p.plan.Centreline(p.places, func(from, to image.Point) {
 		onLines.Off.Remove(cell(from))
-		scan.Line(from, to, func(next image.Point) {
+		imaging.Line(from, to, func(next image.Point) {
 			side := grid.Right
 			if next.Y != from.Y {
 				side = grid.Down
@@ -144,15 +222,13 @@ func fromPixels(r *codec.Reader, decoded image.Image, found *scan.Scan) (*grid.S
 	copy(board.Off, onLines.Off)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			if at := image.Pt(x, y); found.Floor(at) {
+			if at := image.Pt(x, y); p.plan.Floor(at) {
 				board.Off.Remove(cell(at))
 			}
 		}
 	}
 	tilemap.LinkTiles(board)
-	r.Report.Image = &source{
-		image: decoded, maze: m, centreline: lines, corridor: found.Corridor,
-		centre: func(x, y int) image.Point { return box.Min.Add(image.Pt(x, y)) },
-	}
-	return m, nil
+	from := &source{image: p.image, maze: m, centreline: lines, corridor: int(p.plan.Corridor())}
+	from.centre = func(x, y int) image.Point { return box.Min.Add(image.Pt(x, y)) }
+	return from, board.CheckEndsApart(p.ends[0].Why == ends.Given, p.ends[1].Why == ends.Given)
 }

@@ -4,6 +4,8 @@ package book
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"image"
 	"image/png"
@@ -18,6 +20,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/fonts"
 	"github.com/maze/maze/cmd/internal/print"
+	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -158,6 +161,36 @@ func TestSingleShowsItsMaze(t *testing.T) {
 		checkDrawing(t, rendered(t, path, 1), m, Sheet{}.annotate(m, Sheet{}.area(a4, 1)).picture, route)
 		if text := strings.TrimSpace(tool(t, "pdftotext", path, "-")); text != m.Code() {
 			t.Errorf("the page reads %q", text)
+		}
+	}
+}
+
+func TestAScanOfAWorksheetIsSolved(t *testing.T) {
+	t.Parallel()
+	for _, spec := range []maze.Spec{{Width: 8, Height: 8}, {Width: 25, Height: 30}, {Shape: maze.Hex, Width: 10, Height: 10}, {Shape: maze.Triangle, Width: 14, Height: 14}, {Shape: maze.Circle, Width: 8}} {
+		m, sheet := carved(t, spec), Sheet{Paper: "a4", Title: "Saturday"}
+		var file, answer bytes.Buffer
+		if err := errors.Join(sheet.PDF(&file, m, nil), sheet.PDF(&answer, m, m.Solve())); err != nil {
+			t.Fatal(err)
+		}
+		back, report, err := format.Read(strings.NewReader(tool(t, "pdftoppm", "-jpeg", "-r", 72*dots, saved(t, file.Bytes()))), format.ReadOptions{})
+		if err != nil {
+			t.Errorf("%s: %v", m.Code(), err)
+			continue
+		}
+		found, _ := report.Pixels(cmp.Or(report.Centreline(), back).Solve())
+		page, reach := rendered(t, saved(t, answer.Bytes()), 1), 40
+		isDrawn := func(at maze.Point) bool {
+			for i := range 4 * reach * reach {
+				if r, g, _, _ := page.At(at.X-reach+i%(2*reach), at.Y-reach+i/(2*reach)).RGBA(); r > g+0x4000 {
+					return true
+				}
+			}
+			return false
+		}
+		// The route begins at the green disc, which hides the drawn one.
+		if len(found) < 5*reach || slices.ContainsFunc(found[reach:], func(at maze.Point) bool { return (at.X+at.Y)%8 == 0 && !isDrawn(at) }) {
+			t.Errorf("%s: a route of %d pixels leaves the answer: %v", m.Code(), len(found), report.Notices)
 		}
 	}
 }

@@ -4,36 +4,49 @@ import (
 	"cmp"
 	"image"
 	"slices"
+
+	"github.com/maze/maze/internal/picture/imaging"
 )
 
-// centreline thins the floor to lines down the middle of its corridors, with
-// the same loops and dead ends. The anchors stay on it.
-func (p *plan) centreline(anchors ...int) []bool {
-	kept := p.keptRegions(anchors)
-	line := p.where(func(pixel int) bool { return kept[p.labels[pixel]] })
+// Centreline thins the floor to lines down the middle of its corridors, with the same loops and dead
+// ends, and visits the pairs of neighbours on them. The ends stay on those lines.
+func (p *Plan) Centreline(ends [2]image.Point, visit func(a, b image.Point)) {
+	kept, anchors := p.keptRegions(ends[:]), []int{p.FromPicture(ends[0]), p.FromPicture(ends[1])}
+	line := p.Where(func(pixel int) bool { return kept[p.regionOf[pixel]] })
 	p.skeletonize(line, anchors)
 	for p.prune(line, anchors) {
 	}
-	return line
+	for pixel, in := range line {
+		// Where four lines meet, a block of 2×2 can be left, which is no loop.
+		if in && line[pixel+1] && !(line[pixel+p.W] && line[pixel+p.W+1]) {
+			visit(p.InPicture(pixel), p.InPicture(pixel+1))
+		}
+		if in && line[pixel+p.W] {
+			visit(p.InPicture(pixel), p.InPicture(pixel+p.W))
+		}
+	}
 }
 
-// keptRegions leaves out pockets, and the holes of an outline, which are wider than any corridor.
-func (p *plan) keptRegions(anchors []int) []bool {
-	kept := make([]bool, len(p.regions))
+// keptRegions are the main one, those with an end, and sealed corridors. The holes of an outline are wider than any corridor.
+func (p *Plan) keptRegions(ends []image.Point) []bool {
+	const widest = 1.3 // times the main region
+	kept := p.pockets(p.floor)
 	for i, region := range p.regions {
-		isHole := float64(region.area) > 0.55*p.corridor*float64(region.perimeter)
-		atEdge := slices.ContainsFunc(p.mouths, func(m mouth) bool { return m.region == int32(i) })
-		kept[i] = i != 0 && (int32(i) == p.main || !p.isPocket(int32(i)) && !isHole && !atEdge)
+		kept[i] = !kept[i] && region.Thickness() < widest*p.regions[p.main].Thickness()
 	}
-	for _, pixel := range anchors {
-		kept[p.labels[pixel]] = p.labels[pixel] != 0
+	for _, m := range p.mouths {
+		kept[m.region] = false
 	}
+	for _, at := range ends {
+		kept[p.regionOf[p.FromPicture(at)]] = true
+	}
+	kept[p.main], kept[0] = true, false
 	return kept
 }
 
 // skeletonize takes away, nearest the walls first, each pixel that nothing depends on and that ends no line.
-func (p *plan) skeletonize(line []bool, anchors []int) {
-	ring := p.ring()
+func (p *Plan) skeletonize(line []bool, anchors []int) {
+	ring := p.Ring()
 	var byClearance [][]int32
 	add := func(pixel int, level uint16) {
 		byClearance = append(byClearance, make([][]int32, max(0, int(level)+1-len(byClearance)))...)
@@ -76,8 +89,10 @@ func isSimple(set []bool, pixel int, ring []int) bool {
 }
 
 // prune takes off the spurs that only point into a corner, and reports whether there were any.
-func (p *plan) prune(line []bool, anchors []int) (pruned bool) {
-	sides := p.sides()
+func (p *Plan) prune(line []bool, anchors []int) (pruned bool) {
+	// In corridors: the least depth of a dead end, and the length beyond which none is traced.
+	const shallowest, longest = 0.5, 6
+	sides := p.Sides()
 	neighbours := func(pixel int) (count int) {
 		for _, step := range sides {
 			if line[pixel+step] {
@@ -91,12 +106,12 @@ func (p *plan) prune(line []bool, anchors []int) (pruned bool) {
 		at, from := tip, 0
 		for neighbours(at) <= 2 && !slices.Contains(anchors, at) {
 			next := slices.IndexFunc(sides, func(step int) bool { return line[at+step] && at+step != from })
-			if next < 0 || float64(len(spur)) > 6*p.corridor+across(p.clearance[at]) {
+			if next < 0 || float64(len(spur)) > longest*p.corridor+imaging.Across(p.clearance[at]) {
 				return nil, p.corridor
 			}
 			spur, from, at = append(spur, at), at, at+sides[next]
 		}
-		return spur, gap(p.point(tip), p.point(at)) + (across(p.clearance[tip])-across(p.clearance[at]))/2
+		return spur, imaging.Apart(p.Point(tip), p.Point(at)) + (imaging.Across(p.clearance[tip])-imaging.Across(p.clearance[at]))/2
 	}
 	depths := map[int]float64{}
 	var tips []int
@@ -108,7 +123,7 @@ func (p *plan) prune(line []bool, anchors []int) (pruned bool) {
 	}
 	slices.SortStableFunc(tips, func(a, b int) int { return cmp.Compare(depths[a], depths[b]) })
 	for _, tip := range tips {
-		if spur, depth := trace(tip); depth < 0.5*p.corridor && len(spur) > 0 {
+		if spur, depth := trace(tip); depth < shallowest*p.corridor && len(spur) > 0 {
 			for _, pixel := range spur {
 				line[pixel] = false
 			}
@@ -116,17 +131,4 @@ func (p *plan) prune(line []bool, anchors []int) (pruned bool) {
 		}
 	}
 	return pruned
-}
-
-// eachLink visits the pairs of neighbours on a line, in the picture's pixels.
-func (p *plan) eachLink(line []bool, visit func(a, b image.Point)) {
-	for pixel, in := range line {
-		// Where four lines meet, a block of 2×2 can be left, which is no loop.
-		if in && line[pixel+1] && !(line[pixel+p.w] && line[pixel+p.w+1]) {
-			visit(p.inPicture(pixel), p.inPicture(pixel+1))
-		}
-		if in && line[pixel+p.w] {
-			visit(p.inPicture(pixel), p.inPicture(pixel+p.w))
-		}
-	}
 }

@@ -18,7 +18,7 @@ import (
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/picture/scan"
+	"github.com/maze/maze/internal/picture"
 	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/tilemap"
 )
@@ -46,7 +46,7 @@ func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, er
 	if err == nil && in.Doubt != nil {
 		in.Notices = append(in.Notices, open.GuessNotice(in.Doubt))
 	}
-	if _, unsure := errors.AsType[scan.Doubt](err); unsure {
+	if errors.Is(err, picture.ErrNoMaze) || err != nil && in.Image != nil {
 		err = api.Blame("picture", err)
 	}
 	return in.Maze, in.Notices, err

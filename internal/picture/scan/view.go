@@ -1,8 +1,9 @@
 package scan
 
 import (
-	"image"
 	"math"
+
+	"github.com/maze/maze/internal/picture/imaging"
 )
 
 // A view looks at a plan square on. It has its own pixels, about as large as the raster's.
@@ -19,9 +20,9 @@ func (v view) place(x, y float64) (float64, float64) {
 }
 
 // has reports whether a set of the raster holds a place of the view.
-func (v view) has(f field, set []bool, x, y float64) bool {
+func (v view) has(f imaging.Field, set []bool, x, y float64) bool {
 	x, y = v.place(x, y)
-	return set[min(max(int(y), 0), f.h-1)*f.w+min(max(int(x), 0), f.w-1)]
+	return set[min(max(int(y), 0), f.H-1)*f.W+min(max(int(x), 0), f.W-1)]
 }
 
 type corner struct{ x, y float64 }
@@ -44,20 +45,20 @@ func viewOf(c [4]corner) view {
 }
 
 // views are the ways in which a square grid might lie: upright, tilted, or in perspective.
-func (p *plan) views() []view {
-	box := p.body.box
+func (p *Plan) views() []view {
+	box := p.body.Box
 	left, top, right, bottom := float64(box.Min.X), float64(box.Min.Y), float64(box.Max.X), float64(box.Max.Y)
 	views := []view{viewOf([4]corner{{left, top}, {right, top}, {right, bottom}, {left, bottom}})}
-	if p.borderless {
+	if p.Borderless {
 		return views
 	}
 	var edges []corner
 	for pixel, in := range p.walls {
-		if in && (!p.walls[pixel-1] || !p.walls[pixel+1] || !p.walls[pixel-p.w] || !p.walls[pixel+p.w]) {
-			edges = append(edges, corner{float64(pixel%p.w) + 0.5, float64(pixel/p.w) + 0.5})
+		if in && p.Touches(pixel, p.walls, false) {
+			edges = append(edges, corner{float64(pixel%p.W) + 0.5, float64(pixel/p.W) + 0.5})
 		}
 	}
-	sin, cos := math.Sincos(tilt(edges, float64(p.w+p.h)))
+	sin, cos := math.Sincos(tilt(edges, float64(p.W+p.H)))
 	// The farthest points each way bound the tilted box, and those along the diagonals are the corners.
 	var extremes, tilted [4]corner
 	reach, along := [4]float64{}, [4]float64{}
@@ -82,7 +83,8 @@ func (p *plan) views() []view {
 
 // tilt returns the angle, within 45° of upright, at which points line up best in rows and columns.
 func tilt(points []corner, span float64) (best float64) {
-	const samples = 6000
+	// The search goes by half degrees, and then by tenths of those round the best. Bins are in pixels.
+	const samples, halfDegree, coarse, fine, leastBin = 6000, math.Pi / 360, 90, 10, 1.5
 	counts := make([]float64, 4*int(span)+4)
 	sharpness := func(angle, bin float64) (sum float64) {
 		clear(counts)
@@ -96,34 +98,15 @@ func tilt(points []corner, span float64) (best float64) {
 		}
 		return sum
 	}
-	step := math.Pi / 360
-	for _, steps := range []float64{90, 10} {
+	step := halfDegree
+	for _, steps := range []float64{coarse, fine} {
 		around, top := best, 0.0
 		for i := -steps; i <= steps; i++ {
-			if sum := sharpness(around+i*step, max(1.5, span*step/4)); sum > top {
+			if sum := sharpness(around+i*step, max(leastBin, span*step/4)); sum > top {
 				best, top = around+i*step, sum
 			}
 		}
-		step /= 10
+		step /= fine
 	}
 	return best
 }
-
-// A Grid is the tiles of a picture whose walls keep to a square grid.
-type Grid struct {
-	Width, Height int
-	// Cells is set if the tiles are 2n+1 each way: cells, with thin walls between them.
-	Cells bool
-	walls []bool
-
-	view
-	*raster
-	// columns and rows are the middles of the tiles, in the view.
-	columns, rows []float64
-}
-
-// Wall reports whether a tile is a wall, or outside the maze.
-func (g *Grid) Wall(x, y int) bool { return g.walls[y*g.Width+x] }
-
-// Centre returns the picture's pixel at the middle of a tile.
-func (g *Grid) Centre(x, y int) image.Point { return g.toPicture(g.place(g.columns[x], g.rows[y])) }

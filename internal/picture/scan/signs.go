@@ -1,0 +1,58 @@
+package scan
+
+import (
+	"image"
+	"slices"
+
+	"github.com/maze/maze/internal/picture/ends"
+	"github.com/maze/maze/internal/picture/imaging"
+)
+
+// loose returns the strokes that stand free in a corridor, and how many they are.
+func (p *Plan) loose() (set []bool, count int) {
+	// The least extents, in strokes and in corridors, that are no speck or post.
+	const strokes, corridors = 1.5, 0.25
+	set = p.only(func(i int) bool {
+		piece := p.parts[i]
+		isLoose := 2*p.inside[i] > piece.Area && !p.isWall(i) && piece.Extent() > strokes*p.stroke && piece.Breadth() > corridors*p.corridor
+		if isLoose {
+			count++
+		}
+		return isLoose
+	})
+	for _, pixel := range p.freed {
+		set[pixel] = true
+	}
+	return set, count
+}
+
+// withSignsFreed takes the disc and the star out of the walls, if either touches one.
+func (p *Plan) withSignsFreed() *Plan {
+	// The radius, in strokes, of a disc that fits into no joint of walls, and in corridors, of a sign.
+	const joint, sign = 0.75, 0.47
+	_, count := p.loose()
+	if !p.isThin() || count > 1 || count == 0 && len(p.openings) > 1 {
+		return p
+	}
+	_, blobs := p.Label(p.Beyond(p.Not(p.walls), joint*p.stroke+1), imaging.EightWay)
+	if count+len(blobs[1:]) != 2 {
+		return p
+	}
+	within := p.Beyond(p.outside, p.stroke+1) // the outer wall stays
+	freed := *p
+	freed.walls = slices.Clone(p.walls)
+	for _, blob := range blobs[1:] {
+		p.Flood(p.Pixel(blob.Centre()), p.Where(func(pixel int) bool {
+			return p.walls[pixel] && within[pixel] && imaging.Apart(p.Point(pixel), blob.Centre()) < sign*p.corridor
+		}), func(pixel, _ int) bool {
+			freed.walls[pixel], freed.freed = false, append(freed.freed, pixel)
+			return true
+		})
+	}
+	// A blot where walls meet is neither.
+	freed.findFloor(p.Distances(freed.walls))
+	if found, err := freed.Clues().Choose([2]*image.Point{}); err != nil || found[0].Why != ends.AtDisc {
+		return p
+	}
+	return &freed
+}

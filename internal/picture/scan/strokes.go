@@ -1,0 +1,136 @@
+package scan
+
+import (
+	"slices"
+
+	"github.com/maze/maze/internal/picture/imaging"
+)
+
+// A drawing is the strokes of one ink, in their connected parts. Lengths are in the raster's pixels.
+type drawing struct {
+	*imaging.Image
+	light   bool
+	strokes []bool
+	labels  []int32
+	parts   []imaging.Part
+	// inked is the area of all strokes, and extent the size of the largest.
+	inked  int
+	extent float64
+	// The usual widths of corridors and of strokes.
+	corridor, stroke float64
+	// If strokes were left out of a sound plan, margin is its outside, and shadow any that lay beside the maze.
+	margin, shadow []bool
+}
+
+// The shares of a wall's darkness that count as a stroke. The faint one comes first, since a wall that is missed
+// gives a wrong route, and one too many gives none. The last is for walls beside one that is far darker.
+const faintShare, boldShare, faintestShare = 0.2, 0.5, 0.07
+
+func (s *search) drawingOf(strokes []bool) drawing {
+	// What is smaller than this share of the largest stroke is a speck.
+	const speck = 0.01
+	d := drawing{Image: s.Image, strokes: strokes}
+	d.labels, d.parts = s.Label(strokes, imaging.EightWay)
+	var densest imaging.Part
+	for _, p := range d.parts {
+		if d.inked, d.extent = d.inked+p.Area, max(d.extent, p.Extent()); p.Perimeter > densest.Perimeter && !isPlain(p) {
+			densest = p
+		}
+	}
+	// Margins and frames would count as corridors, so measure where the most lines are.
+	box := densest.Box
+	if densest.Breadth() < d.extent/4 {
+		box = d.Inner()
+	}
+	lines := d.only(func(i int) bool { return d.parts[i].Extent() > max(1, speck*d.extent) })
+	d.corridor, d.stroke = d.UsualWidth(d.Distances(lines), box), max(1, d.UsualWidth(d.Distances(d.Not(lines)), box))
+	return d
+}
+
+// plainRing is the most perimeter that a ring with no branches has, per width plus height. That is 4 if it is smooth.
+const plainRing = 5
+
+func isPlain(p imaging.Part) bool { return float64(p.Perimeter) < plainRing*(p.Extent()+p.Breadth()) }
+
+// only returns the pixels of the parts that pass a test.
+func (d drawing) only(keep func(part int) bool) []bool {
+	kept, set := make([]bool, len(d.parts)), make([]bool, len(d.labels))
+	for i := 1; i < len(kept); i++ {
+		kept[i] = keep(i)
+	}
+	for pixel, label := range d.labels {
+		set[pixel] = kept[label]
+	}
+	return set
+}
+
+// eachDrawing tries an ink's strokes: faint and bold, as they are, with their hairline gaps closed, and without thin lines.
+func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
+	// In corridors: the radius of a gap that is a seam, and the width of a line that may be ruling.
+	const seam, ruling = 0.1, 0.2
+	// Beside walls of fewer pixels no line is clearly thinner.
+	const thinnestRuled = 4
+	var seen [][]bool
+	var margin, shadow []bool
+	attempt := func(strokes []bool) (d drawing, p *Plan) {
+		if s.tries <= 0 || slices.ContainsFunc(seen, func(other []bool) bool { return slices.Equal(other, strokes) }) {
+			return d, nil
+		}
+		seen, d = append(seen, strokes), s.drawingOf(strokes)
+		if d.light, d.margin, d.shadow = shades.light, margin, shadow; d.corridor > 0 && !d.isInverted() {
+			p = try(d)
+		}
+		return d, p
+	}
+	faint, first := attempt(shades.strokes(faintShare))
+	if s.tries > 0 && faint.corridor > 0 && !faint.isInverted() && faint.isBroken() {
+		attempt(s.Close(faint.strokes, max(1, seam*faint.corridor)))
+	}
+	strokes := shades.strokes(boldShare)
+	if first != nil && s.tries > 0 {
+		// What is left of a frame would pass for an outer wall with openings.
+		margin = first.outside
+		strokes = s.Where(func(pixel int) bool { return strokes[pixel] && !margin[pixel] })
+		if shadow = first.shadowBeside(strokes); shadow != nil {
+			attempt(s.Where(func(pixel int) bool { return faint.strokes[pixel] && !shadow[pixel] }))
+		}
+	}
+	// Leaving strokes out is for clutter. Where there is little, a faint stroke may be a wall or a door.
+	if first == nil || first.isCluttered() {
+		bold, second := attempt(strokes)
+		if faint.corridor == 0 || faint.isInverted() && bold.isInverted() {
+			return
+		} else if bold.corridor == 0 {
+			bold = faint
+		}
+		if s.tries > 0 && second == nil && bold.isBroken() {
+			attempt(s.Close(bold.strokes, max(1, seam*bold.corridor)))
+		}
+		// Ruling is thinner than the usual stroke, or else there is so much of it that it is the usual one.
+		if s.tries > 0 && bold.stroke >= thinnestRuled {
+			attempt(s.Open(bold.strokes, bold.stroke/4+0.5))
+		}
+		if s.tries > 0 && first == nil && second == nil && bold.stroke < ruling*bold.corridor {
+			attempt(s.Open(bold.strokes, bold.stroke/2+1))
+		}
+	}
+	if s.tries > 0 && faint.corridor > faint.stroke {
+		attempt(shades.strokes(faintestShare))
+	}
+}
+
+// A corridor that is fine times narrower than the walls is more likely a line.
+const fine = 4
+
+// isInverted reports whether the corridors are a drawing's lines. Roads on a wide ground are as fine, but have few loops.
+func (d drawing) isInverted() bool {
+	const fewLoops = 10
+	large := slices.DeleteFunc(slices.Clone(d.parts), func(p imaging.Part) bool { return p.Breadth() < d.stroke/2 })
+	return d.stroke > fine*d.corridor && len(large) > fewLoops
+}
+
+// isBroken reports whether there are enough short strokes that they may be pieces of walls.
+func (d drawing) isBroken() bool {
+	const manyPieces = 8
+	return len(d.parts) > manyPieces
+}
