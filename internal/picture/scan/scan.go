@@ -29,6 +29,8 @@ const (
 	fineCorridor, ampleCorridor = 7, 10
 	// budget bounds the work on a picture that is no maze, as the pixels of all bodies that one ink tries, which are leastTries at least.
 	budget, leastTries = 4_000_000, 3
+	// All inks together have the tries of so many.
+	mostInks = 3
 )
 
 // A search proposes the plans of a picture at one size.
@@ -56,10 +58,13 @@ func Plans(picture image.Image, options Options) iter.Seq[*Plan] {
 		s := &search{Image: atWorkingSize(picture, options), Options: options, yield: yield}
 		tries := max(leastTries, budget/len(s.Colours))
 		var tried []shading
+		left := mostInks * tries
 		for shades := range s.shadings {
 			s.tries, s.searched, tried = tries, false, append(tried, shades)
 			if s.eachDrawing(shades, s.tryEnclosed); s.yield == nil {
 				return
+			} else if left -= tries - s.tries; left <= 0 {
+				break
 			}
 		}
 		for _, p := range s.deferred {

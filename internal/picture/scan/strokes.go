@@ -77,6 +77,10 @@ func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
 			return d, nil
 		}
 		seen, d = append(seen, strokes), s.drawingOf(strokes)
+		if d.isOfBlocks() {
+			// Blocks with seams between them are too short to be taken for an outer wall.
+			d = s.drawingOf(s.Close(strokes, max(1, seam*d.corridor)))
+		}
 		if d.light, d.margin, d.shadow = shades.light, margin, shadow; d.corridor > 0 && !d.isInverted() {
 			p = try(d)
 		}
@@ -133,4 +137,16 @@ func (d drawing) isInverted() bool {
 func (d drawing) isBroken() bool {
 	const manyPieces = 8
 	return len(d.parts) > manyPieces
+}
+
+// isOfBlocks reports whether many of the walls are thick, and too short to join up.
+func (d drawing) isOfBlocks() bool {
+	const many = 0.25
+	short := 0
+	for _, p := range d.parts {
+		if !d.isLong(p) && p.Breadth() > d.stroke/2 {
+			short += p.Area
+		}
+	}
+	return d.isBroken() && !d.isThin() && d.corridor > fineCorridor && float64(short) > many*float64(d.inked)
 }
