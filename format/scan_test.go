@@ -83,6 +83,15 @@ func TestTheCentrelineHasTheMazesLoopsAndKeepsClearOfItsWalls(t *testing.T) {
 	}
 }
 
+func TestASignThatTouchesAWallMakesNoLoop(t *testing.T) {
+	for seed := range uint64(8) {
+		m := generate(t, maze.Spec{Shape: maze.Hex, Width: 8, Height: 8, Seed: seed})
+		if _, report := read(t, pixelsAlone(t, m, render.Style{}), format.ReadOptions{}); report.Doubt != nil || !report.Centreline().Stats().Perfect {
+			t.Errorf("%s: %v, %+v", m.Code(), report.Doubt, report.Centreline().Stats())
+		}
+	}
+}
+
 func TestWithOneOpeningTheGoalIsTheMiddle(t *testing.T) {
 	picture := drawn(t, generate(t, maze.Spec{Shape: maze.Circle, Width: 5, Seed: 3}), bare)
 	pixels := solvedPixels(t, asPNG(t, picture), format.ReadOptions{})

@@ -49,6 +49,13 @@ func (p *Plan) withSignsFreed() *Plan {
 			return true
 		})
 	}
+	// A star's tips may be left standing.
+	labels, parts := p.Label(freed.walls, imaging.EightWay)
+	for pixel, label := range labels {
+		if label != 0 && parts[label].Extent() < sign*p.corridor {
+			freed.walls[pixel], freed.freed = false, append(freed.freed, pixel)
+		}
+	}
 	// A blot where walls meet is neither.
 	freed.findFloor(p.Distances(freed.walls))
 	if found, err := freed.Clues().Choose([2]*image.Point{}); err != nil || found[0].Why != ends.AtDisc {
