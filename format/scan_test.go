@@ -300,3 +300,10 @@ func TestTheAdviceAboutAColouredLineSolvesThePicture(t *testing.T) {
 		t.Errorf("%d pixels, want %d", len(got), len(want))
 	}
 }
+
+func TestAnOpeningInADentStillFolds(t *testing.T) {
+	c := distortedTrial(t, "plain", 20296)
+	if _, _, err := format.Read(strings.NewReader(asPNG(t, c.RGBA)), format.ReadOptions{Fold: true}); err != nil {
+		t.Error(c.name, err)
+	}
+}

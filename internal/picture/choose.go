@@ -114,7 +114,8 @@ func (c *reading) hasRoute(from *source, lenient bool) bool {
 	route := solve.Shortest(cmp.Or(from.centreline, from.maze).Board())
 	if route != nil && c.pixels != nil {
 		c.claim.Route, _ = from.Pixels(route)
-		c.claim.Lenient = lenient
+		// A frame is rarely in step with a square grid, where a binary tree's route does follow the outer wall.
+		c.claim.Lenient, c.claim.MayBeFramed = lenient, from.centreline != nil && c.ends[0].Why == ends.AtOpening
 		c.rejected = verify.Route(c.pixels, c.claim)
 	}
 	return route != nil

@@ -149,7 +149,7 @@ func (p *photo) asTiles(r *codec.Reader) (*source, error) {
 	for end, e := range p.ends {
 		const farthest = 0.7 // corridors
 		tile := from.nearestTile(tiles, p.places[end])
-		if e.Why != ends.Given && p.doubt == nil && imaging.Apart(g.Centre(tile.X, tile.Y), p.places[end]) > farthest*p.plan.Corridor() {
+		if e.Why != ends.Given && e.Why != ends.AtOpening && p.doubt == nil && imaging.Apart(g.Centre(tile.X, tile.Y), p.places[end]) > farthest*p.plan.Corridor() {
 			return nil, nil // the grid has lost that end's cell
 		} else if g.Cells && (e.Why == ends.AtDisc || e.Why == ends.AtStar) {
 			fillNotches(tiles, tile)

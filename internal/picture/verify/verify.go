@@ -26,6 +26,8 @@ type Claim struct {
 	Exits [2]*image.Point
 	// Borderless is set if the picture's edge counts as a wall.
 	Borderless bool
+	// MayBeFramed is set if what was taken for the outer wall could be a frame round the maze.
+	MayBeFramed bool
 	// Lenient is set if the user has said what the walls are. Faint and coloured things are then floor.
 	Lenient bool
 }
@@ -112,7 +114,7 @@ func Route(picture *imaging.Image, claim Claim) error {
 	} else if claim.Borderless {
 		return nil
 	}
-	return c.findOutside()
+	return c.findOutside(claim.MayBeFramed)
 }
 
 func (c *check) fromFloor(pixel int) imaging.Vector {
@@ -229,33 +231,50 @@ func (c *check) findBarrier(exits [2]*image.Point) error {
 	return Fault{Blocked, c.InPicture(at)}
 }
 
-// findOutside rejects a route if on most of it, a ray to one side meets no wall.
-func (c *check) findOutside() error {
-	var open []int
+// findOutside rejects a route that runs beside the maze: where a ray to one side meets no wall, or only a frame.
+func (c *check) findOutside(mayBeFramed bool) error {
+	// The shares of the route that may do each. A true one often follows the outer wall, but not all the way.
+	const mostOpen, mostFramed = 0.5, 0.85
+	var open, framed float64
+	var at int
 	for i := range c.stretches {
 		s := &c.stretches[i]
-		along := c.Point(s.route[len(s.route)-1]).Sub(c.Point(s.route[0]))
-		from, length := c.Point(s.route[len(s.route)/2]), imaging.Apart(along, image.Point{})
-		escapes := func(side float64) bool {
-			for far, floor := 0.0, s.floor; ; far += side / 2 {
-				at := from.Add(image.Pt(int(math.Round(-float64(along.Y)*far/length)), int(math.Round(float64(along.X)*far/length))))
-				if !at.In(c.Inner()) {
-					return true
-				} else if c.Colours[c.Pixel(at)].From(floor).Length() > c.wall.Length()/2 {
-					return false
-				} else if math.Mod(far, math.Ceil(c.corridor)) == 0 {
-					floor = c.Colours[c.Pixel(at)] // it follows a shadow
-				}
-			}
+		left, right := c.linesBeside(s, 1), c.linesBeside(s, -1)
+		if min(left, right) == 0 {
+			open, at = open+1, s.route[len(s.route)/2]
 		}
-		if length > 0 && (escapes(1) || escapes(-1)) {
-			open = append(open, c.Pixel(from))
+		if min(left, right) <= 1 && max(left, right) == manyLines {
+			framed, at = framed+1, s.route[len(s.route)/2]
 		}
 	}
-	if 2*len(open) > len(c.stretches) {
-		return Fault{Outside, c.InPicture(open[len(open)/2])}
+	if all := float64(len(c.stretches)); open > mostOpen*all || mayBeFramed && framed > mostFramed*all {
+		return Fault{Outside, c.InPicture(at)}
 	}
 	return nil
+}
+
+const manyLines = 3
+
+// linesBeside counts, up to manyLines, the walls that a ray meets on its way out of the picture, to one side of a stretch.
+func (c *check) linesBeside(s *stretch, side float64) (lines int) {
+	along := c.Point(s.route[len(s.route)-1]).Sub(c.Point(s.route[0]))
+	from, length := c.Point(s.route[len(s.route)/2]), imaging.Apart(along, image.Point{})
+	if length == 0 {
+		return manyLines
+	}
+	for far, floor, inWall := 0.0, s.floor, false; lines < manyLines; far += side / 2 {
+		at := from.Add(image.Pt(int(math.Round(-float64(along.Y)*far/length)), int(math.Round(float64(along.X)*far/length))))
+		if !at.In(c.Inner()) {
+			break
+		}
+		colour, wasWall := c.Colours[c.Pixel(at)], inWall
+		if inWall = colour.From(floor).Length() > c.wall.Length()/2; inWall && !wasWall {
+			lines++
+		} else if colour.From(floor).Length() < c.wall.Length()/4 && math.Mod(far, math.Ceil(c.corridor)) == 0 {
+			floor = colour // it follows a shadow
+		}
+	}
+	return lines
 }
 
 // quantile returns the item that a share of the others come before.

@@ -172,3 +172,12 @@ func TestWallsAllTheWayAreNoRuling(t *testing.T) {
 		}
 	}
 }
+
+func TestARouteBetweenTheMazeAndAFrameIsOutside(t *testing.T) {
+	frame, claim := over(image.Rect(0, 0, 13*tile, 2), black), through(image.Pt(3, 0), image.Pt(9, 0))
+	claim.MayBeFramed = true
+	fault, found := errors.AsType[Fault](Route(draw(black, white, frame), claim))
+	if !found || fault.Kind != Outside {
+		t.Errorf("got %v, kind %d", found, fault.Kind)
+	}
+}
