@@ -86,7 +86,8 @@ func BenchmarkSolvePhotograph(b *testing.B) {
 	}
 }
 
-// BenchmarkSolveSamples reads and solves each picture of MAZE_SAMPLES. It reports the slowest, and the most memory that the process held.
+// BenchmarkSolveSamples reads and solves each picture of MAZE_SAMPLES. It reports the slowest, and the most memory that the
+// process held, so run it alone.
 func BenchmarkSolveSamples(b *testing.B) {
 	var slowest time.Duration
 	for b.Loop() {
