@@ -1,7 +1,7 @@
 // Package picture reads a maze from an image, and draws a route over it.
 //
 // One of our own pictures is read from its record (embedded.go). For any other, readings are proposed: as it
-// stands if its walls keep to a square grid pixel for pixel (exact.go), and else by package scan (photo.go).
+// stands if its walls keep to a square grid pixel for pixel (exact.go), and else by package scan (photo.go, forms.go).
 // Package ends finds their ends, and the first whose route package verify accepts is the answer (choose.go).
 package picture
 

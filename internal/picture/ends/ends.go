@@ -74,8 +74,8 @@ const (
 	PointsAt  = 3   // from an opening to an arrow or a word before it
 )
 
-// ErrClosed is the doubt about a maze that shows no end at all.
-var ErrClosed = i18n.Errorf("the outer wall is closed, and no ends are marked", "바깥 벽이 막혀 있고 출발과 도착 표시도 없습니다")
+// errClosed is the doubt about a maze that shows no end at all.
+var errClosed = i18n.Errorf("the outer wall is closed, and no ends are marked", "바깥 벽이 막혀 있고 출발과 도착 표시도 없습니다")
 
 // Choose returns the start and the goal, either of which may be given. Its error says what was seen.
 func (c Clues) Choose(given [2]*image.Point) (ends [2]End, err error) {
@@ -168,12 +168,13 @@ func (c Clues) drawn() (ends []End, sure bool) {
 	if sure && ends[1].Why == AtMiddle {
 		sure = len(c.without(ours, ends[1])) == 0
 	}
-	for _, kind := range [][]End{openings, marks, ours} {
-		if !sure {
-			ends = append(ends, c.without(kind, ends...)...)
-		}
+	if sure {
+		return ends, true
 	}
-	return ends, sure
+	for _, kind := range [][]End{openings, marks, ours} {
+		ends = append(ends, c.without(kind, ends...)...)
+	}
+	return ends, false
 }
 
 // openings are in reading order, or in that of the marks that point at them. Of many, two that are pointed at are meant.
@@ -260,7 +261,7 @@ func (m Mark) order() int {
 func InDoubt(seen ...End) error {
 	const mostListed = 8
 	if len(seen) == 0 {
-		return ErrClosed
+		return errClosed
 	}
 	var en, ko []string
 	for _, e := range seen[:min(len(seen), mostListed)] {

@@ -14,8 +14,7 @@ func (p *Plan) Clues() ends.Clues {
 	for _, gate := range p.gates() {
 		c.Openings = append(c.Openings, p.InPicture(gate))
 	}
-	loose, _ := p.loose()
-	c.Marks = ends.Drawing{Image: p.Image, Walls: p.walls, Floor: p.walkable, Loose: loose, Corridor: p.corridor}.Marks()
+	c.Marks = ends.Drawing{Image: p.Image, Walls: p.walls, Floor: p.walkable, Loose: p.loose(), Corridor: p.corridor}.Marks()
 	for i, m := range c.Marks {
 		c.Marks[i].Outside = p.outside[p.FromPicture(m.At)] && !p.mayBeMap()
 	}

@@ -8,29 +8,33 @@ import (
 	"github.com/maze/maze/internal/picture/imaging"
 )
 
-// loose returns the strokes that stand free in a corridor, and how many they are.
-func (p *Plan) loose() (set []bool, count int) {
+// isLoose reports whether a part of the drawing stands free in a corridor.
+func (p *Plan) isLoose(part int) bool {
 	// The least extents, in strokes and in corridors, that are no speck or post.
 	const strokes, corridors = 1.5, 0.25
-	set = p.only(func(i int) bool {
-		piece := p.parts[i]
-		isLoose := 2*p.inside[i] > piece.Area && !p.isWall(i) && piece.Extent() > strokes*p.stroke && piece.Breadth() > corridors*p.corridor
-		if isLoose {
-			count++
-		}
-		return isLoose
-	})
+	piece := p.parts[part]
+	return 2*p.inside[part] > piece.Area && !p.isWall(part) && piece.Extent() > strokes*p.stroke && piece.Breadth() > corridors*p.corridor
+}
+
+// loose returns the pixels of those parts, and of the signs that were freed.
+func (p *Plan) loose() []bool {
+	set := p.only(p.isLoose)
 	for _, pixel := range p.freed {
 		set[pixel] = true
 	}
-	return set, count
+	return set
 }
 
 // withSignsFreed takes the disc and the star out of the walls, if either touches one.
 func (p *Plan) withSignsFreed() *Plan {
 	// The radius, in strokes, of a disc that fits into no joint of walls, and in corridors, of a sign.
 	const joint, sign = 0.75, 0.47
-	_, count := p.loose()
+	count := 0
+	for part := 1; part < len(p.parts); part++ {
+		if p.isLoose(part) {
+			count++
+		}
+	}
 	if !p.isThin() || count > 1 || count == 0 && len(p.openings) > 1 {
 		return p
 	}

@@ -66,8 +66,7 @@ func (d drawing) only(keep func(part int) bool) []bool {
 
 // eachDrawing tries an ink's strokes: faint and bold, as they are, with their hairline gaps closed, and without thin lines.
 func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
-	// In corridors: the radius of a gap that is a seam, and the width of a line that may be ruling.
-	const seam, ruling = 0.1, 0.2
+	const ruling = 0.2 // the width, in corridors, of a line that may be that
 	// Beside walls of fewer pixels no line is clearly thinner.
 	const thinnestRuled = 4
 	var seen [][]bool
@@ -79,7 +78,7 @@ func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
 		seen, d = append(seen, strokes), s.drawingOf(strokes)
 		if d.isOfBlocks() {
 			// Blocks with seams between them are too short to be taken for an outer wall.
-			d = s.drawingOf(s.Close(strokes, max(1, seam*d.corridor)))
+			d = s.drawingOf(d.withoutSeams())
 		}
 		if d.light, d.margin, d.shadow = shades.light, margin, shadow; d.corridor > 0 && !d.isInverted() {
 			p = try(d)
@@ -88,7 +87,7 @@ func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
 	}
 	faint, first := attempt(shades.strokes(faintShare))
 	if s.tries > 0 && faint.corridor > 0 && !faint.isInverted() && faint.isBroken() {
-		attempt(s.Close(faint.strokes, max(1, seam*faint.corridor)))
+		attempt(faint.withoutSeams())
 	}
 	strokes := shades.strokes(boldShare)
 	if first != nil && s.tries > 0 {
@@ -108,7 +107,7 @@ func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
 			bold = faint
 		}
 		if s.tries > 0 && second == nil && bold.isBroken() {
-			attempt(s.Close(bold.strokes, max(1, seam*bold.corridor)))
+			attempt(bold.withoutSeams())
 		}
 		// Ruling is thinner than the usual stroke, or else there is so much of it that it is the usual one.
 		if s.tries > 0 && bold.stroke >= thinnestRuled {
@@ -121,6 +120,12 @@ func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
 	if s.tries > 0 && faint.corridor > faint.stroke {
 		attempt(shades.strokes(faintestShare))
 	}
+}
+
+// withoutSeams returns the strokes with their hairline gaps closed.
+func (d drawing) withoutSeams() []bool {
+	const radius = 0.1 // corridors
+	return d.Close(d.strokes, max(1, radius*d.corridor))
 }
 
 // A corridor that is fine times narrower than the walls is more likely a line.

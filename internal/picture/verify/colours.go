@@ -29,7 +29,7 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 		// faintest is the least distance from the floor's colour that can be a wall.
 		faintest = 20
 	)
-	c = &check{Image: picture, lenient: claim.Lenient, corridor: max(1, claim.Corridor/float64(picture.Down))}
+	c = &check{Image: picture, claim: claim, corridor: max(1, claim.Corridor/float64(picture.Down))}
 	for _, at := range claim.Route {
 		c.route = append(c.route, picture.FromPicture(at))
 	}

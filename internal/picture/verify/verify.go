@@ -1,7 +1,7 @@
 // Package verify checks a finished route against the pixels of its picture.
 //
 // It knows nothing of how the walls were found. The floor is whatever colour lies along the route, and a
-// wall is anything that stands out from that nearly as much as what flanks the route, whatever its hue.
+// wall is anything that stands out from that by a share of what flanks the route, whatever its hue.
 package verify
 
 import (
@@ -74,12 +74,12 @@ const (
 	hueDistance = 60
 )
 
-// A check is the state of one call of Route. Its lengths are in the raster's pixels.
+// A check is the state of one call of Route. Its lengths, but for the claim's, are in the raster's pixels.
 type check struct {
 	*imaging.Image
+	claim    Claim
 	route    []int
 	corridor float64
-	lenient  bool
 	// stretches are the pieces of the route, and stretchOf numbers the nearest from 1, for pixels within reach.
 	stretches []stretch
 	stretchOf []int32
@@ -109,12 +109,12 @@ func Route(picture *imaging.Image, claim Claim) error {
 	if !sees {
 		return Fault{Blocked, middle}
 	}
-	if fault := c.findBarrier(claim.Exits); fault != nil {
+	if fault := c.findBarrier(); fault != nil {
 		return fault
 	} else if claim.Borderless {
 		return nil
 	}
-	return c.findOutside(claim.MayBeFramed)
+	return c.findOutside()
 }
 
 func (c *check) fromFloor(pixel int) imaging.Vector {
@@ -150,20 +150,20 @@ func (c *check) isFirm(pixel int) bool {
 }
 
 // findWalls cuts each stroke at half of its own height, so that blur does not fatten the strong ones.
-func (c *check) findWalls(exits [2]*image.Point) []bool {
+func (c *check) findWalls() []bool {
 	// A wall's full difference is stored as this level, and blur spreads it by so many pixels.
 	const full, blur = 100, 2
 	levels := make([]uint8, len(c.Colours))
 	for i := range c.stretches {
 		for _, pixel := range c.stretches[i].near {
-			if !c.lenient || c.isFirm(pixel) {
+			if !c.claim.Lenient || c.isFirm(pixel) {
 				levels[pixel] = uint8(min(255, full*c.difference(pixel)))
 			}
 		}
 	}
 	strongest := c.Dilate(levels, blur)
 	isShadow := func(pixel int) bool {
-		return levels[pixel] < shadowShare*full && slices.ContainsFunc(exits[:], func(exit *image.Point) bool {
+		return levels[pixel] < shadowShare*full && slices.ContainsFunc(c.claim.Exits[:], func(exit *image.Point) bool {
 			return exit != nil && imaging.Apart(c.Point(pixel), c.Point(c.FromPicture(*exit))) < c.corridor
 		})
 	}
@@ -173,12 +173,12 @@ func (c *check) findWalls(exits [2]*image.Point) []bool {
 }
 
 // clearMarks takes the marks of the ends out of the walls: a patch of an end's own colour, and what stands free at it.
-func (c *check) clearMarks(walls []bool, exits [2]*image.Point) {
+func (c *check) clearMarks(walls []bool) {
 	// Radii in corridors: of a sign, and of the part of one that is no wall even if it touches one.
 	const sign, core = 0.75, 0.45
 	labels, parts := c.Label(walls, imaging.EightWay)
 	for i, end := range []int{c.route[0], c.route[len(c.route)-1]} {
-		if exits[i] != nil {
+		if c.claim.Exits[i] != nil {
 			continue
 		}
 		around := image.Rectangle{c.Point(end), c.Point(end)}.Inset(-int(sign*c.corridor) - 1)
@@ -196,10 +196,10 @@ func (c *check) clearMarks(walls []bool, exits [2]*image.Point) {
 }
 
 // findBarrier looks for a way from end to end, close to the route, that keeps clear of every wall.
-func (c *check) findBarrier(exits [2]*image.Point) error {
+func (c *check) findBarrier() error {
 	const leeway, mostSkipped = 0.75, 2 // corridors, and stretches
-	walls := c.findWalls(exits)
-	c.clearMarks(walls, exits)
+	walls := c.findWalls()
+	c.clearMarks(walls)
 	clearance := c.Distances(walls)
 	usual := quantile(c.route, 0.5, func(pixel int) float32 { return float32(clearance[pixel]) })
 	least := imaging.Chamfer(passShare * min(imaging.Across(clearance[usual]), c.corridor) / 2)
@@ -225,14 +225,14 @@ func (c *check) findBarrier(exits [2]*image.Point) error {
 	// The barrier is the strongest colour just beyond.
 	beyond := c.route[last:min(len(c.route), last+int(c.corridor)+2)]
 	at := quantile(beyond, 1, c.difference)
-	if !c.lenient && !c.isFirm(at) && c.difference(at) > wallShare {
+	if !c.claim.Lenient && !c.isFirm(at) && c.difference(at) > wallShare {
 		return Fault{BlockedByColour, c.InPicture(at)}
 	}
 	return Fault{Blocked, c.InPicture(at)}
 }
 
 // findOutside rejects a route that runs beside the maze: where a ray to one side meets no wall, or only a frame.
-func (c *check) findOutside(mayBeFramed bool) error {
+func (c *check) findOutside() error {
 	// The shares of the route that may do each. A true one often follows the outer wall, but not all the way.
 	const mostOpen, mostFramed = 0.5, 0.85
 	var open, framed float64
@@ -247,7 +247,7 @@ func (c *check) findOutside(mayBeFramed bool) error {
 			framed, at = framed+1, s.route[len(s.route)/2]
 		}
 	}
-	if all := float64(len(c.stretches)); open > mostOpen*all || mayBeFramed && framed > mostFramed*all {
+	if all := float64(len(c.stretches)); open > mostOpen*all || c.claim.MayBeFramed && framed > mostFramed*all {
 		return Fault{Outside, c.InPicture(at)}
 	}
 	return nil
