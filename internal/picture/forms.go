@@ -82,6 +82,12 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
+	places := p.places
+	for end, e := range p.ends {
+		if e.Why == ends.AtOpening {
+			places[end] = p.plan.StepIn(places[end])
+		}
+	}
 	cell := func(at image.Point) int { return (at.Y-box.Min.Y)*box.Dx() + at.X - box.Min.X }
 	blank := func() (*grid.Sealed, *grid.Board) {
 		m, board := codec.NewMaze(shape)
@@ -89,13 +95,13 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 		for i := range board.Open {
 			board.Off.Add(i)
 		}
-		board.Start, board.Goals = cell(p.places[0]), []int{cell(p.places[1])}
+		board.Start, board.Goals = cell(places[0]), []int{cell(places[1])}
 		board.Off.Remove(board.Start)
 		board.Off.Remove(board.Goals[0])
 		return m, board
 	}
 	lines, onLines := blank()
-	p.plan.Centreline(p.places, func(from, to image.Point) {
+	p.plan.Centreline(places, func(from, to image.Point) {
 		onLines.Off.Remove(cell(from))
 		imaging.Line(from, to, func(next image.Point) {
 			side := grid.Right

@@ -47,7 +47,11 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 	earlier[p.light] = append(earlier[p.light], clues)
 	if p.ends, p.doubt = clues.Choose(given); p.doubt == nil && slices.Contains(given[:], nil) {
 		p.seen = slices.Clone(p.ends[:])
-		p.door = cmp.Or(earlier[p.light][0].Door(p.ends), clues.Door(p.ends)) // a later plan may take keys for walls
+		for i, seen := range earlier[p.light] { // a later plan may take keys for walls
+			if i == 0 || seen.Whole {
+				p.door = cmp.Or(p.door, seen.Door(p.ends))
+			}
+		}
 	}
 	for end, e := range p.ends {
 		var found bool

@@ -22,7 +22,7 @@ func (c Clues) Door(ends [2]End) *image.Point {
 			slices.ContainsFunc(group, func(m Mark) bool { return isAt(m, beside/2, func(why Reason) bool { return why < AtColour }) })
 		isKey := !explained && len(group) <= mostPieces && len(c.beyond(beside, asEnds(group, AtColour), End{At: m.At})) > 0 &&
 			slices.ContainsFunc(group, func(m Mark) bool { return m.shape <= irregular })
-		if isKey || m.shape == hollow && m.touches && isAt(m, beside, isOpening) {
+		if isKey || m.shape == hollow && m.touches && len(group) <= mostPieces {
 			return &m.At
 		}
 	}

@@ -120,8 +120,8 @@ func asEnds(marks []Mark, why Reason) (ends []End) {
 // drawn returns the ends that the picture shows, the start first. If those are not sure, it returns all that might be ends.
 func (c Clues) drawn() (ends []End, sure bool) {
 	c.Marks = where(c.Marks, func(m Mark) bool { return 2*m.inWalls < m.Area })
-	inside := where(c.Marks, func(m Mark) bool { return !m.Outside && m.Tips == nil })
-	routes := where(c.Marks, func(m Mark) bool { return !m.Outside && m.Tips != nil })
+	inside := where(c.Marks, func(m Mark) bool { return !m.Outside && !m.long })
+	routes := where(c.Marks, func(m Mark) bool { return !m.Outside && m.long })
 	loose := where(inside, func(m Mark) bool { return !m.coloured && (c.Whole || m.shape >= disc) })
 	coloured := withoutFringes(where(inside, func(m Mark) bool { return m.coloured }))
 	colours := distinctive(coloured)
@@ -136,6 +136,8 @@ func (c Clues) drawn() (ends []End, sure bool) {
 		if ends = pair; len(inside) == 2 {
 			return ends, true
 		}
+	case len(ours) == 1 && slices.ContainsFunc(loose, func(m Mark) bool { return m.shape == disc }) && (c.Middle == nil || len(c.without(ours, End{At: *c.Middle})) > 0):
+		// Its star was taken for a wall.
 	case len(marks) == 2 && len(c.without(marks[:1], marks[1])) == 0 && !greenAndRed:
 	case len(marks) == 2 && plain && (len(openings) != 2 || !colours[0].alike(colours[1]) || len(c.beyond(inOpening, marks, openings...)) == 0):
 		// Green and red need no other evidence, unless they are stickers among others between two openings.
@@ -144,21 +146,24 @@ func (c Clues) drawn() (ends []End, sure bool) {
 		} else if colours[0].alike(colours[1]) && len(openings) != 2 {
 			ends = asEnds(colours, AtPair)
 		}
+		if !greenAndRed && len(c.without(signs, marks...)) > 0 {
+			ends = nil
+		}
 	case len(openings) == 2:
 		// Things to collect on the way come in one colour.
 		unique := where(colours, func(m Mark) bool { return len(where(colours, m.alike)) == 1 && m.shape > irregular })
 		ends = append(openings, c.without(asEnds(unique, AtColour), openings...)...)
 		return ends, len(ends) == 2
-	case len(routes) == 1 && len(marks) == 0:
+	case len(routes) == 1 && routes[0].Tips != nil && len(marks) == 0:
 		ends = []End{{At: routes[0].Tips[0], Why: AtRoute}, {At: routes[0].Tips[1], Why: AtRoute}}
 	case !c.Whole || len(routes) > 0:
 	case len(marks)+len(signs) == 2 && plain && len(openings) < 2:
-		ends = append(marks, signs...)
+		ends = append(asEnds(colours, AtSign), signs...)
 	case len(openings) == 1 && len(marks) == 1 && plain && colours[0].Extent() > c.Pitch/4 && len(c.without(marks, openings...)) == 1:
-		if ends = append(openings, marks...); colours[0].order() < 0 {
+		if ends = append(openings, asEnds(colours, AtSign)...); colours[0].order() < 0 {
 			slices.Reverse(ends)
 		}
-	case len(openings) == 1 && len(marks) == 0 && len(signs) == 1 && len(ours) == 1:
+	case len(openings) == 1 && len(marks) == 0 && len(signs) == 1 && loose[0].shape == star:
 		ends = append(openings, c.without(ours, openings...)...)
 	case len(openings) == 1 && c.Middle != nil && len(c.without(append(marks, signs...), openings[0], End{At: *c.Middle})) == 0:
 		ends = append(openings, End{At: *c.Middle, Why: AtMiddle})
@@ -194,7 +199,7 @@ func (c Clues) openings() []End {
 		})
 		all = append(all, end)
 		for _, m := range c.Marks {
-			if m.coloured && m.Tips == nil && imaging.Apart(m.At, at) < PointsAt*c.Pitch && (m.Outside || imaging.Apart(m.At, at) < inOpening*c.Pitch) {
+			if m.coloured && !m.long && imaging.Apart(m.At, at) < PointsAt*c.Pitch && (m.Outside || imaging.Apart(m.At, at) < inOpening*c.Pitch) {
 				order[at] += m.order()
 			}
 		}

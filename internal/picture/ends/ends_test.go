@@ -23,7 +23,7 @@ func mark(at image.Point, s shape, colour ...imaging.RGB) Mark {
 
 func TestTheRulesForTheEnds(t *testing.T) {
 	arrow, route := mark(bottom.Add(image.Pt(0, 20)), symmetric, green), mark(centre, irregular, red)
-	arrow.Outside, route.Tips = true, []image.Point{near, far}
+	arrow.Outside, route.long, route.Tips = true, true, []image.Point{near, far}
 	for name, c := range map[string]struct {
 		openings []image.Point
 		marks    []Mark

@@ -21,8 +21,8 @@ type Mark struct {
 	colour   imaging.RGB
 	coloured bool
 	shape    shape
-	// touches is set if a wall is beside it.
-	touches bool
+	// touches is set if a wall is beside it, and long if it is a route or a picture.
+	touches, long bool
 	// first is one of its pixels. The others count those that were taken for walls and for floor.
 	first, inWalls, onFloor int
 }
@@ -50,6 +50,8 @@ const (
 	leastCell = 360
 	// A patch that is longer than this many corridors is a route or a picture, and no end.
 	longestMark = 3
+	// A patch that is as thin as blur, and so many times as long, is the fringe of a line.
+	sliver = 5
 	// A picture with more patches than this is a photograph of something else.
 	mostPatches = 2000
 )
@@ -68,8 +70,7 @@ type Drawing struct {
 	Corridor float64
 }
 
-// Marks finds all that could show an end. Patches too large for that are left out, but for a route.
-// If one lies on the floor, so is all of its colour.
+// Marks finds all that could show an end. Small patches in the colour of a painted route are pieces of that, and are left out.
 func (d Drawing) Marks() (marks []Mark) {
 	wall, _ := d.Commonest(func(pixel int) bool { return d.Walls[pixel] })
 	paint := d.paint(wall)
@@ -83,12 +84,12 @@ func (d Drawing) Marks() (marks []Mark) {
 	// In a fine maze a mark must be larger than a few corridors to be seen at all.
 	const pictureShare = 1.0 / 12
 	longest := max(longestMark*d.Corridor, pictureShare*float64(min(d.W, d.H)))
-	large := slices.DeleteFunc(slices.Clone(patches), func(m Mark) bool { return m.Extent() <= longest || m.onFloor == 0 })
+	isRoute := func(m Mark) bool { return m.Extent() > longest && m.onFloor > 0 }
 	for _, m := range patches {
-		if m.Extent() > longest {
+		if m.long = isRoute(m); m.long {
 			m.Tips = d.tips(m, paint)
 		}
-		if m.Tips != nil || m.Extent() <= longest && !slices.ContainsFunc(large, m.alike) {
+		if m.long || m.Extent() <= longest && !slices.ContainsFunc(patches, func(other Mark) bool { return isRoute(other) && m.alike(other) }) {
 			marks = append(marks, d.described(m, paint))
 		}
 	}
@@ -96,7 +97,7 @@ func (d Drawing) Marks() (marks []Mark) {
 	_, signs := d.Label(ink, imaging.EightWay)
 	for _, sign := range signs[1:min(len(signs), mostPatches)] {
 		// A patch of colour may have a dark outline.
-		outlines := func(m Mark) bool { return sign.Centre().In(m.Box.Inset(-2)) && m.Extent() <= longest }
+		outlines := func(m Mark) bool { return sign.Centre().In(d.withFringe(m.Box)) && m.Extent() <= longest }
 		if float64(sign.Area) >= leastPatch*d.Corridor*d.Corridor && !slices.ContainsFunc(patches, outlines) && d.isFirm(sign, wall) {
 			marks = append(marks, d.described(Mark{Part: sign}, ink))
 		}
@@ -107,7 +108,7 @@ func (d Drawing) Marks() (marks []Mark) {
 // isFirm reports whether a stroke stands out nearly as the walls do, as the edge of a shadow does not.
 func (d Drawing) isFirm(sign imaging.Part, wall imaging.RGB) bool {
 	const share = 0.5
-	box := sign.Box.Inset(-2).Intersect(d.Inner())
+	box := d.withFringe(sign.Box)
 	paper, most := d.Colours[d.Pixel(box.Min)], float32(0)
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for _, c := range d.Colours[y*d.W:][box.Min.X:box.Max.X] {
@@ -115,6 +116,10 @@ func (d Drawing) isFirm(sign imaging.Part, wall imaging.RGB) bool {
 		}
 	}
 	return most > share*wall.From(paper).Length()
+}
+
+func (d Drawing) withFringe(box image.Rectangle) image.Rectangle {
+	return box.Inset(-imaging.Blur).Intersect(d.Inner())
 }
 
 func count(set []bool) (members int) {
@@ -128,20 +133,16 @@ func count(set []bool) (members int) {
 
 // described places a mark, and tells its shape. The disc and the star are those of package render.
 func (d Drawing) described(m Mark, set []bool) Mark {
-	// A disc fills 0.79 of its box, and a star 0.42, or more once it is blurred.
-	const leastStar, leastDisc, mostDisc, oblong = 0.3, 0.68, 0.94, 1.3
+	// A disc fills 0.79 of its box. What fills less than sparsest is lines.
+	const sparsest, leastDisc, mostDisc, oblong = 0.3, 0.68, 0.94, 1.3
 	// This share of a symmetric mark lies on its mirror image, even if it is tilted a little. A key has less.
 	const leastMirrored = 0.7
-	const smallestStar = 6 // pixels
-	centre, mirrored := d.Pixel(m.Centre()), 0
-	m.At = d.InPicture(centre)
-	// A mark that is narrower than the corridors, and has walls on opposite sides, lies in those.
+	// A mark that touches a wall, and is narrower than this share of a corridor, lies in that wall.
 	const narrower = 0.7
-	rim, at := m.Box.Inset(-2).Intersect(d.Inner()), m.Centre()
-	isWall := func(x, y int) bool { return d.Walls[y*d.W+x] }
-	walls, _ := imaging.Border(rim, func(at image.Point) bool { return isWall(at.X, at.Y) })
-	between := isWall(rim.Min.X, at.Y) && isWall(rim.Max.X-1, at.Y) || isWall(at.X, rim.Min.Y) && isWall(at.X, rim.Max.Y-1)
-	if m.touches = walls > 0; between && m.coloured && float64(min(rim.Dx(), rim.Dy())) < narrower*d.Corridor {
+	centre, mirrored, rim := d.Pixel(m.Centre()), 0, d.withFringe(m.Box)
+	m.At = d.InPicture(centre)
+	walls, _ := imaging.Border(rim, func(at image.Point) bool { return d.Walls[d.Pixel(at)] })
+	if m.touches = walls > 0; float64(walls) > m.Breadth()*3/4 && m.coloured && float64(max(rim.Dx(), rim.Dy())) < narrower*d.Corridor {
 		m.inWalls = m.Area
 	}
 	for y := m.Box.Min.Y; y < m.Box.Max.Y; y++ {
@@ -155,16 +156,14 @@ func (d Drawing) described(m Mark, set []bool) Mark {
 	switch fill := float64(m.Area) / (m.Extent() * m.Breadth()); {
 	case !set[centre]:
 		m.shape = hollow
-	case float64(mirrored) < leastMirrored*float64(m.Area) || fill < leastStar:
-		m.shape = irregular
-	case m.Extent() > oblong*m.Breadth() || fill > mostDisc:
-		m.shape = symmetric
-	case fill > leastDisc:
-		m.shape = disc
-	case m.Extent() < smallestStar:
-		m.shape = symmetric
-	default:
+	case m.Extent() < oblong*m.Breadth() && IsStar(d.Image, m.Centre(), m.Extent()/2):
 		m.shape = star
+	case float64(mirrored) < leastMirrored*float64(m.Area) || fill < sparsest:
+		m.shape = irregular
+	case m.Extent() <= oblong*m.Breadth() && fill > leastDisc && fill <= mostDisc:
+		m.shape = disc
+	default:
+		m.shape = symmetric
 	}
 	return m
 }
@@ -183,7 +182,7 @@ func (d Drawing) paint(wall imaging.RGB) []bool {
 	}
 	return d.Where(func(pixel int) bool {
 		c := d.Colours[pixel]
-		if c.Chroma() <= paintDistance || !d.Walls[pixel] && isFringe(pixel) {
+		if c.Chroma() <= paintDistance || ground.Chroma() > deepChroma && hueGap(c, ground) < sameHue || !d.Walls[pixel] && isFringe(pixel) {
 			return false
 		} else if v := c.From(ground); min(v.Aside(toWall, math.MaxFloat32), v.Aside(toShadow, 1)) <= paintDistance {
 			return false
@@ -248,16 +247,23 @@ func (d Drawing) patches(paint []bool, wall imaging.RGB) (marks []Mark) {
 			marks = slices.Delete(marks, i, i+1)
 		}
 	}
-	return slices.DeleteFunc(marks, func(m Mark) bool { return tooSmall(m, leastPatch) })
+	return slices.DeleteFunc(marks, func(m Mark) bool {
+		isFringe := m.Breadth() <= min(imaging.Blur, near) && m.Extent() > sliver*m.Breadth()
+		return isFringe || tooSmall(m, leastPatch)
+	})
 }
 
 // tips returns the two ends of a patch that is one line, no wider than a corridor.
 func (d Drawing) tips(m Mark, paint []bool) []image.Point {
 	const whole = 0.9
+	// In a shadow the line is too dull to count as paint, but goes on.
+	line := d.Where(func(pixel int) bool {
+		return paint[pixel] || d.Colours[pixel].Chroma() > paintDistance/2 && hueGap(d.Colours[pixel], m.colour) < sameHue/2
+	})
 	tips, length, area := [3]int{m.first}, 0, 0
 	for i := range 2 {
 		area = 0
-		d.Flood(tips[i], paint, func(pixel, steps int) bool {
+		d.Flood(tips[i], line, func(pixel, steps int) bool {
 			tips[i+1], length, area = pixel, steps, area+1
 			return true
 		})

@@ -3,7 +3,11 @@ package imaging
 import (
 	"image"
 	"image/draw"
+	"math"
 )
+
+// Blur is how many pixels a soft edge spreads.
+const Blur = 2
 
 // An Image is a picture at the size that it is worked on: each of its pixels is the mean of Down×Down of the picture's.
 type Image struct {
@@ -71,6 +75,14 @@ func (r *Image) InPicture(pixel int) image.Point {
 
 // FromPicture is the inverse of InPicture.
 func (r *Image) FromPicture(p image.Point) int { return r.Pixel(p.Div(r.Down).Add(image.Pt(1, 1))) }
+
+// LumaAt interpolates the brightness between the middles of pixels.
+func (r *Image) LumaAt(x, y float64) float64 {
+	left, across := math.Modf(min(max(x, 1), float64(r.W-2)))
+	top, down := math.Modf(min(max(y, 1), float64(r.H-2)))
+	luma := func(step int) float64 { return float64(r.Colours[int(top)*r.W+int(left)+step].Luma()) }
+	return (luma(0)*(1-across)+luma(1)*across)*(1-down) + (luma(r.W)*(1-across)+luma(r.W+1)*across)*down
+}
 
 // Commonest returns the most frequent colour in a sample of the pixels that pass a test, and whether any does.
 func (r *Image) Commonest(test func(pixel int) bool) (colour RGB, found bool) {

@@ -10,6 +10,9 @@ import (
 // notch is the width, in corridors, from which a way in is still outside the maze. A cell of a round maze comes close.
 const notch = 1.78
 
+// hexagonSide is the widest, in corridors, that a gap between two hexagons is.
+const hexagonSide = 0.72
+
 // gates returns the gaps in the outer wall, in reading order.
 func (p *Plan) gates() (gates []int) {
 	for _, m := range p.mouths {
@@ -21,7 +24,7 @@ func (p *Plan) gates() (gates []int) {
 			continue
 		}
 		// An arrow before an opening makes two mouths of it.
-		if gate := p.gate(m); !slices.ContainsFunc(gates, func(other int) bool { return p.isNear(gate, other) }) {
+		if gate := p.wayIn(m, hexagonSide)[0]; !slices.ContainsFunc(gates, func(other int) bool { return p.isNear(gate, other) }) {
 			gates = append(gates, gate)
 		}
 	}
@@ -39,12 +42,12 @@ func (p *Plan) isNear(a, b int) (near bool) {
 	return near
 }
 
-// gate returns the gap in the wall that a mouth leads to, since a mouth may lie across a dent in the outline.
-func (p *Plan) gate(m mouth) int {
-	// In corridors: the deepest dent, how far into it a neck may lie, and the width of a gap in a notch's side.
-	const depth, reach, gap = 5, 1.3, 1.05
-	// A neck has at most one share of the mouth and of the cell behind it, and another of a corridor, as a hexagon's side has.
-	const neck, side = 0.8, 0.72
+// wayIn returns the middle of the passage behind a mouth, from the gap in the wall on. The mouth may lie across a dent in the outline.
+func (p *Plan) wayIn(m mouth, widestNeck float64) []int {
+	// In corridors: the deepest dent, how far into it a neck may lie, and the widest gap in a notch's side.
+	const depth, reach, gap = 6, 1.7, 1.05
+	// A neck has at most this share of the width before it.
+	const neck = 0.8
 	// The middles lie on the way to the farthest place, and not in the arms of the dent.
 	stepsIn, deepest := map[int]int{}, m.pixel
 	p.Flood(m.pixel, p.walkable, func(pixel, steps int) bool {
@@ -60,25 +63,35 @@ func (p *Plan) gate(m mouth) int {
 		return float64(steps-len(middles)) < p.corridor
 	})
 	width := func(pixel int) float64 { return imaging.Across(p.clearance[pixel]) }
-	beyond := 0
-	for i, pixel := range middles {
-		if m.width > notch*p.corridor && (width(pixel) > notch*p.corridor || i == beyond && width(pixel) > gap*p.corridor) {
-			beyond = i + 1
+	// A wide room is no notch: it has no such gap.
+	if i := slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) <= gap*p.corridor }); i > 0 && width(middles[min(i, int(p.corridor/2))]) > notch*p.corridor {
+		middles = middles[i:]
+	}
+	mouth, narrowest := width(middles[0]), 0
+	for i, pixel := range middles[:min(len(middles), int(reach*p.corridor))] {
+		if width(pixel) > mouth+1 {
+			break
+		} else if width(pixel) < width(middles[narrowest])-0.5 {
+			narrowest = i
 		}
 	}
-	// A wide room is no notch.
-	if float64(len(middles)-beyond) > p.corridor {
-		middles = middles[beyond:]
+	if width(middles[narrowest]) < min(neck*mouth, widestNeck*p.corridor) {
+		return middles[narrowest:]
 	}
-	narrowest := middles[0]
-	for i, pixel := range middles[:min(len(middles), int(2*reach*p.corridor))] {
-		if width(pixel) < width(narrowest) && float64(i) < reach*p.corridor {
-			narrowest = pixel
-		} else if width(narrowest) < min(neck*m.width, neck*width(pixel), side*p.corridor) {
-			return narrowest
+	return middles
+}
+
+// StepIn returns a place in the first cell behind an opening. A dent in the outline can look just like that cell, so this is near to both.
+func (p *Plan) StepIn(opening image.Point) image.Point {
+	// In corridors. A dent among triangles has a wider neck than one among hexagons, and so have some corridors.
+	const step, neck = 0.3, 0.87
+	for _, m := range p.openings {
+		if p.wayIn(m, hexagonSide)[0] == p.FromPicture(opening) {
+			way := p.wayIn(m, neck)
+			return p.InPicture(way[min(len(way)-1, int(step*p.corridor))])
 		}
 	}
-	return middles[0]
+	return opening
 }
 
 // Exit returns a place that an opening leads to, as far outside as there is room for. It is nil if a shadow lies there.

@@ -133,7 +133,7 @@ func (s shading) strokes(share float64) []bool {
 	faint = s.Dilate(faint, joint)
 	return s.Where(func(pixel int) bool {
 		darkness := s.darkness[pixel]
-		return darkness >= least && (darkness >= s.strongest[pixel]/2 || faint[pixel] > 0 && darkness >= faint[pixel]/2) && (darkness >= fringe || s.paint[pixel] <= strongPaint)
+		return darkness >= least && (int(darkness) >= min(int(s.strongest[pixel]), s.full)/2 || faint[pixel] > 0 && darkness >= faint[pixel]/2) && (darkness >= fringe || s.paint[pixel] <= strongPaint)
 	})
 }
 

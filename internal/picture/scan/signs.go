@@ -29,25 +29,32 @@ func (p *Plan) loose() []bool {
 func (p *Plan) withSignsFreed() *Plan {
 	// The radius, in strokes, of a disc that fits into no joint of walls, and in corridors, of a sign.
 	const joint, sign = 0.75, 0.47
-	count := 0
-	for part := 1; part < len(p.parts); part++ {
-		if p.isLoose(part) {
-			count++
-		}
-	}
-	if !p.isThin() || count > 1 || count == 0 && len(p.openings) > 1 {
+	// A star's radius is so many times that of the largest disc inside it.
+	const starRadius = 2.1
+	if !p.isThin() || p.corridor < fineCorridor {
 		return p
 	}
-	_, blobs := p.Label(p.Beyond(p.Not(p.walls), joint*p.stroke+1), imaging.EightWay)
-	if count+len(blobs[1:]) != 2 {
+	depth := p.Distances(p.Not(p.walls))
+	labels, cores := p.Label(p.Where(func(pixel int) bool { return imaging.Across(depth[pixel]) > p.stroke+1 }), imaging.EightWay)
+	deepest := make([]int, len(cores))
+	for pixel, label := range labels {
+		if label != 0 && (deepest[label] == 0 || depth[pixel] > depth[deepest[label]]) {
+			deepest[label] = pixel
+		}
+	}
+	blobs := slices.DeleteFunc(deepest[1:], func(pixel int) bool {
+		radius := imaging.Across(depth[pixel]) / 2
+		return radius < joint*p.stroke+1 && !ends.IsStar(p.Image, p.Point(pixel), starRadius*radius)
+	})
+	if len(blobs) == 0 || len(blobs) > 2 {
 		return p
 	}
 	within := p.Beyond(p.outside, p.stroke+1) // the outer wall stays
 	freed := *p
 	freed.walls = slices.Clone(p.walls)
-	for _, blob := range blobs[1:] {
-		p.Flood(p.Pixel(blob.Centre()), p.Where(func(pixel int) bool {
-			return p.walls[pixel] && within[pixel] && imaging.Apart(p.Point(pixel), blob.Centre()) < sign*p.corridor
+	for _, blob := range blobs {
+		p.Flood(blob, p.Where(func(pixel int) bool {
+			return p.walls[pixel] && within[pixel] && imaging.Apart(p.Point(pixel), p.Point(blob)) < sign*p.corridor
 		}), func(pixel, _ int) bool {
 			freed.walls[pixel], freed.freed = false, append(freed.freed, pixel)
 			return true

@@ -187,7 +187,7 @@ func (c *check) clearMarks(walls []bool) {
 		c.Flood(end, c.Where(func(pixel int) bool {
 			return c.stretchOf[pixel] != 0 && (coloured && walls[pixel] && c.isLike(pixel, way) || c.Point(pixel).In(around))
 		}), func(pixel, _ int) bool {
-			if coloured && c.isLike(pixel, way) || parts[labels[pixel]].Box.In(around) || imaging.Apart(c.Point(pixel), c.Point(end)) < core*c.corridor {
+			if coloured && c.isLike(pixel, way) || parts[labels[pixel]].Box.In(around) || imaging.Apart(c.Point(pixel), c.Point(end)) < core*c.corridor && c.offset[pixel] <= imaging.Chamfer(passShare*c.corridor) {
 				walls[pixel] = false
 			}
 			return true
