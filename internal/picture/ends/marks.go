@@ -139,12 +139,10 @@ func (d Drawing) described(m Mark, set []bool) Mark {
 	const leastMirrored = 0.7
 	// A mark that touches a wall, and is narrower than this share of a corridor, lies in that wall.
 	const narrower = 0.7
-	centre, mirrored, rim := d.Pixel(m.Centre()), 0, d.withFringe(m.Box)
+	at, centre, mirrored, rim := m.Centre(), d.Pixel(m.Centre()), 0, d.withFringe(m.Box)
 	m.At = d.InPicture(centre)
 	walls, _ := imaging.Border(rim, func(at image.Point) bool { return d.Walls[d.Pixel(at)] })
-	if m.touches = walls > 0; float64(walls) > m.Breadth()*3/4 && m.coloured && float64(max(rim.Dx(), rim.Dy())) < narrower*d.Corridor {
-		m.inWalls = m.Area
-	}
+	m.touches = walls > 0
 	for y := m.Box.Min.Y; y < m.Box.Max.Y; y++ {
 		row := set[y*d.W:][m.Box.Min.X:m.Box.Max.X]
 		for x, in := range row {
@@ -164,6 +162,15 @@ func (d Drawing) described(m Mark, set []bool) Mark {
 		m.shape = disc
 	default:
 		m.shape = symmetric
+	}
+	sides := 0
+	for _, side := range []image.Point{{rim.Min.X, at.Y}, {rim.Max.X - 1, at.Y}, {at.X, rim.Min.Y}, {at.X, rim.Max.Y - 1}} {
+		if d.Walls[d.Pixel(side)] {
+			sides++
+		}
+	}
+	if m.coloured && float64(min(rim.Dx(), rim.Dy())) < narrower*d.Corridor && (sides > 1 || sides == 1 && m.shape == symmetric) {
+		m.inWalls = m.Area
 	}
 	return m
 }

@@ -34,9 +34,14 @@ func (d drawing) bodies(within *image.Point) iter.Seq[*Plan] {
 			box = box.Union(p.Box.Inset(-int(d.stroke)))
 		}
 	}
+	// A hairline gap may part a piece from the rest.
+	adjoins, apart := make([]bool, len(d.parts)), d.Beyond(d.only(isMajor), imaging.Blur+1)
+	for pixel, label := range d.labels {
+		adjoins[label] = adjoins[label] || !apart[pixel]
+	}
 	var last *Plan
 	choices := []func(int) bool{
-		func(i int) bool { return isMajor(i) || has(i, 0) && d.parts[i].Centre().In(box) },
+		func(i int) bool { return isMajor(i) || has(i, 0) && (adjoins[i] || d.parts[i].Centre().In(box)) },
 		func(i int) bool { return has(i, minor) },
 		func(i int) bool { return has(i, 0) },
 		// The wall between two openings may be one cell long.

@@ -7,67 +7,88 @@ import (
 	"github.com/maze/maze/internal/picture/imaging"
 )
 
+// A section is where a row or a column of pixels passes through a wall.
+type section struct {
+	// first and last are pixels, which lie some steps apart.
+	first, last, step int
+	// mass is its width if it were all as dark as the walls near it. Blur does not change that.
+	mass float64
+}
+
 // findBridge returns a place where one passage seems to run over another, or nil.
 //
-// Corridors that cross are drawn with space between them. That space and its two outlines are far thicker
-// than one line, but at a bridge a single line, its rail, parts two corridors. Each bridge has two rails.
+// Corridors that cross are drawn with space between them, so two lines part them. At a bridge a single line does, its rail.
+// Each bridge has two rails, which face each other.
 func (p *Plan) findBridge() *image.Point {
 	const (
-		// In corridors: the widest space between two of them, and the thinnest that it and its outlines can be.
-		widestSpace, thinnestSolid = 0.7, 0.3
-		// A rail has at most this share of that thickness, and is about a corridor long.
-		railShare, shortestRail, longestRail = 0.6, 0.4, 1.5
-		// A line with less than this share of the walls' contrast is ruling.
-		faintestRail = 0.4
-		// Where more than this share of the walls is thin, that is no exception.
-		mostThin = 0.4
-		// Below this many pixels, thick and thin cannot be told apart.
-		leastSolid = 4
+		// In corridors: the thinnest that two lines and their space can be, and the bounds of a rail's length and of a bridge's width.
+		thinnest, shortest, narrowest, longest = 0.25, 0.35, 0.7, 1.7
+		// A rail's mass lies between these shares of the usual one. Less is ruling.
+		faintestRail, heaviestRail = 0.15, 0.68
+		// In fewer pixels than this, two lines cannot be told from one.
+		leastMass = 3
+		// The usual section is this quantile, since the outer wall is one line too.
+		usualShare = 0.6
 	)
-	solid := p.Close(p.walls, widestSpace*p.corridor/2)
-	thickness := p.UsualWidth(p.Distances(p.Not(solid)), p.body.Box)
-	if thickness < max(thinnestSolid*p.corridor, leastSolid) {
-		return nil
-	}
-	radius := railShare*thickness/2 + 0.5
-	beyondThick := p.Beyond(p.Beyond(p.Not(solid), radius), radius+1)
-	_, rails := p.Label(p.Where(func(pixel int) bool { return p.walls[pixel] && beyondThick[pixel] }), imaging.EightWay)
-	thin := 0
-	for _, rail := range rails {
-		thin += rail.Perimeter
-	}
-	if float64(thin) > mostThin*float64(p.outline) {
-		return nil
-	}
-	rails = slices.DeleteFunc(rails, func(rail imaging.Part) bool {
-		return rail.Extent() < shortestRail*max(p.corridor, thickness) || rail.Extent() > longestRail*p.corridor || float64(rail.Area) > rail.Extent()*thickness*railShare
-	})
-	wall, ground := p.colours()
-	contrast := wall.From(ground).Length()
-	for i, a := range rails {
-		for _, b := range rails[:i] {
-			middle := a.Centre().Add(b.Centre()).Div(2)
-			apart := imaging.Apart(a.Centre(), b.Centre())
-			// They face each other if the point between them is no nearer to either, and each is a firm line with floor behind it.
-			behind := func(rail imaging.Part) bool {
-				at, across, firm := middle.Add(rail.Centre().Sub(middle).Mul(2)), 0.0, false
-				if !at.In(p.Inner()) || !p.walkable[p.Pixel(at)] {
-					return false
-				}
-				imaging.Line(middle, at, func(on image.Point) {
-					if p.walls[p.Pixel(on)] {
-						across++
-						firm = firm || p.Colours[p.Pixel(on)].From(p.Colours[p.Pixel(at)]).Length() > faintestRail*contrast
-					}
-				})
-				return firm && across <= railShare*thickness+2
-			}
-			way := a.Centre().Sub(b.Centre())
-			parallel := (a.Box.Dx() > a.Box.Dy()) == (b.Box.Dx() > b.Box.Dy()) && (a.Box.Dx() > a.Box.Dy()) == (way.Y*way.Y > way.X*way.X)
-			if parallel && apart < 2*p.corridor && imaging.Across(p.clearance[p.Pixel(middle)]) > widestSpace*max(p.corridor, apart-thickness) && behind(a) && behind(b) {
-				return new(p.InPicture(p.Pixel(middle)))
+	// Walls may slant to the rows, or to the columns, and then seem thicker.
+	rows, columns := p.sections()
+	usualOf := func(sections []section) float64 {
+		masses := []float64{0}
+		for _, s := range sections {
+			if float64((s.last-s.first)/s.step) < longest*p.corridor {
+				masses = append(masses, s.mass)
 			}
 		}
+		slices.Sort(masses)
+		return masses[int(usualShare*float64(len(masses)))]
+	}
+	sections, usual := append(rows, columns...), min(usualOf(rows), usualOf(columns))
+	if usual < max(thinnest*p.corridor, leastMass) {
+		return nil
+	}
+	isRail := func(s section) bool {
+		behind := s.step * int(narrowest*p.corridor/2+1)
+		isFloor := func(pixel int) bool { return pixel > 0 && pixel < len(p.walls) && !p.walls[pixel] && !p.outside[pixel] }
+		return s.mass > faintestRail*usual && s.mass < heaviestRail*usual && isFloor(s.first-behind) && isFloor(s.last+behind)
+	}
+	decks := make([]bool, len(p.walls))
+	for i := 1; i < len(sections); i++ {
+		a, b := sections[i-1], sections[i]
+		if width := (b.first - a.last) / b.step; (b.first-a.last)%b.step == 0 && float64(width) > narrowest*p.corridor && float64(width) < longest*p.corridor && isRail(a) && isRail(b) {
+			decks[a.last+width/2*a.step], decks[a.last+(width/2+1)*a.step] = true, true
+		}
+	}
+	_, found := p.Label(decks, imaging.EightWay)
+	if i := slices.IndexFunc(found, func(deck imaging.Part) bool {
+		return float64(deck.Area) >= 2*max(2, shortest*p.corridor) && deck.Extent() < longest*p.corridor
+	}); i >= 0 {
+		return new(p.InPicture(p.Pixel(found[i].Centre())))
 	}
 	return nil
+}
+
+// sections returns those of each row and of each column, in order. Two lines that stand close are one wall.
+func (p *Plan) sections() (rows, columns []section) {
+	// In corridors, and in pixels.
+	const widestSpace, near = 0.7, 12
+	solid, darkest := p.Close(p.walls, widestSpace*p.corridor/2), p.Dilate(p.darkness, near)
+	along := func(step, across, lines int) (all []section) {
+		for line := range lines {
+			s := section{step: step}
+			for i := 1; i < len(solid)/lines; i++ {
+				pixel := line*across + i*step
+				if !solid[pixel] && !solid[pixel-step] {
+					continue
+				} else if !solid[pixel-step] {
+					s.first, s.mass = pixel, float64(p.darkness[pixel-step])
+				}
+				if s.mass += float64(p.darkness[pixel]); !solid[pixel] {
+					s.last, s.mass = pixel-step, s.mass/float64(max(1, min(int(darkest[s.first]), p.full)))
+					all = append(all, s)
+				}
+			}
+		}
+		return all
+	}
+	return along(1, p.W, p.H), along(p.W, 1, p.W)
 }

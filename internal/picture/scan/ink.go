@@ -65,7 +65,7 @@ func (s *search) shadings(yield func(shading) bool) {
 	lightFirst := s.hasLightLines()
 	for _, light := range []bool{lightFirst, !lightFirst} {
 		for _, with := range inks {
-			if with.light != light || s.Wall != "" && light != (s.Wall == "light") || s.lines != nil && *s.lines != light {
+			if with.light != light || s.Wall != "" && light != (s.Wall == "light") || s.lines != nil && *s.lines != light || s.woven != nil && s.woven.LightWalls == light {
 				continue
 			}
 			if shades := s.shade(with); shades.showsWalls() && !yield(shades) {

@@ -2,6 +2,7 @@ package scan
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/maze/maze/internal/picture/imaging"
@@ -9,9 +10,6 @@ import (
 
 // notch is the width, in corridors, from which a way in is still outside the maze. A cell of a round maze comes close.
 const notch = 1.78
-
-// hexagonSide is the widest, in corridors, that a gap between two hexagons is.
-const hexagonSide = 0.72
 
 // gates returns the gaps in the outer wall, in reading order.
 func (p *Plan) gates() (gates []int) {
@@ -24,7 +22,7 @@ func (p *Plan) gates() (gates []int) {
 			continue
 		}
 		// An arrow before an opening makes two mouths of it.
-		if gate := p.wayIn(m, hexagonSide)[0]; !slices.ContainsFunc(gates, func(other int) bool { return p.isNear(gate, other) }) {
+		if gate := p.wayIn(m)[0]; !slices.ContainsFunc(gates, func(other int) bool { return p.isNear(gate, other) }) {
 			gates = append(gates, gate)
 		}
 	}
@@ -43,11 +41,11 @@ func (p *Plan) isNear(a, b int) (near bool) {
 }
 
 // wayIn returns the middle of the passage behind a mouth, from the gap in the wall on. The mouth may lie across a dent in the outline.
-func (p *Plan) wayIn(m mouth, widestNeck float64) []int {
-	// In corridors: the deepest dent, how far into it a neck may lie, and the widest gap in a notch's side.
-	const depth, reach, gap = 6, 1.7, 1.05
-	// A neck has at most this share of the width before it.
-	const neck = 0.8
+func (p *Plan) wayIn(m mouth) []int {
+	// In corridors: the deepest dent, the widest gap in its side, and how far behind that a narrower neck may lie.
+	const depth, gap, reach = 6, 1.05, 1.1
+	// A neck is at most one share of the width before it. Where no dent shows, it must be as narrow as a hexagon's side.
+	const neck, hexagonSide = 0.85, 0.72
 	// The middles lie on the way to the farthest place, and not in the arms of the dent.
 	stepsIn, deepest := map[int]int{}, m.pixel
 	p.Flood(m.pixel, p.walkable, func(pixel, steps int) bool {
@@ -63,32 +61,37 @@ func (p *Plan) wayIn(m mouth, widestNeck float64) []int {
 		return float64(steps-len(middles)) < p.corridor
 	})
 	width := func(pixel int) float64 { return imaging.Across(p.clearance[pixel]) }
-	// A wide room is no notch: it has no such gap.
-	if i := slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) <= gap*p.corridor }); i > 0 && width(middles[min(i, int(p.corridor/2))]) > notch*p.corridor {
-		middles = middles[i:]
+	widest := hexagonSide * p.corridor
+	if p.isInDent(m) {
+		// A wide room has no such gap.
+		middles, widest = middles[max(0, slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) <= gap*p.corridor })):], neck*p.corridor
 	}
-	mouth, narrowest := width(middles[0]), 0
-	for i, pixel := range middles[:min(len(middles), int(reach*p.corridor))] {
-		if width(pixel) > mouth+1 {
-			break
-		} else if width(pixel) < width(middles[narrowest])-0.5 {
-			narrowest = i
-		}
-	}
-	if width(middles[narrowest]) < min(neck*mouth, widestNeck*p.corridor) {
-		return middles[narrowest:]
+	if i := slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) < min(widest, neck*m.width) }); i > 0 && float64(i) < reach*p.corridor {
+		return middles[i:]
 	}
 	return middles
 }
 
+// isInDent reports whether the maze stands round a mouth by well over half.
+func (p *Plan) isInDent(m mouth) bool {
+	// On a circle of so many corridors, or widths of the mouth, fewer than some of the samples lie outside.
+	const corridors, widths, samples, fewOutside = 2, 1.4, 36, 16
+	outside, radius := 0, max(corridors*p.corridor, widths*m.width)
+	for i := range samples {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / samples)
+		if at := p.Point(m.pixel).Add(image.Pt(int(radius*cos), int(radius*sin))); !at.In(p.Inner()) || p.outside[p.Pixel(at)] {
+			outside++
+		}
+	}
+	return outside < fewOutside
+}
+
 // StepIn returns a place in the first cell behind an opening. A dent in the outline can look just like that cell, so this is near to both.
 func (p *Plan) StepIn(opening image.Point) image.Point {
-	// In corridors. A dent among triangles has a wider neck than one among hexagons, and so have some corridors.
-	const step, neck = 0.3, 0.87
+	steps := map[bool]float64{false: 0.3, true: 0.55} // corridors
 	for _, m := range p.openings {
-		if p.wayIn(m, hexagonSide)[0] == p.FromPicture(opening) {
-			way := p.wayIn(m, neck)
-			return p.InPicture(way[min(len(way)-1, int(step*p.corridor))])
+		if way := p.wayIn(m); way[0] == p.FromPicture(opening) {
+			return p.InPicture(way[min(len(way)-1, int(steps[p.isInDent(m)]*p.corridor))])
 		}
 	}
 	return opening

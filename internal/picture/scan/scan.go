@@ -44,9 +44,8 @@ type search struct {
 	lines *bool
 	// thin is the same for the first that are merely likely to be.
 	thin *bool
-	// woven is a plan with a bridge. An ink's first enclosed plan is searched for one.
-	woven    *Plan
-	searched bool
+	// woven is a plan with a bridge.
+	woven *Plan
 	// deferred are the plans whose walls are the picture's ground, which is less likely.
 	deferred []*Plan
 	enclosed bool
@@ -60,7 +59,7 @@ func Plans(picture image.Image, options Options) iter.Seq[*Plan] {
 		var tried []shading
 		left := mostInks * tries
 		for shades := range s.shadings {
-			s.tries, s.searched, tried = tries, false, append(tried, shades)
+			s.tries, tried = tries, append(tried, shades)
 			if s.eachDrawing(shades, s.tryEnclosed); s.yield == nil {
 				return
 			} else if left -= tries - s.tries; left <= 0 {
@@ -126,9 +125,9 @@ func (s *search) tryEnclosed(d drawing) (found *Plan) {
 		if p.isEnclosed() && p.hasFineWalls() {
 			s.lines = &p.LightWalls
 		}
-		if p.isEnclosed() && p.Cells() >= fewestCells && !s.searched && s.woven == nil {
-			if p.Bridge, s.searched = p.findBridge(), true; p.Bridge != nil {
-				s.woven = p
+		if p.isEnclosed() && p.Cells() >= fewestCells && s.woven == nil {
+			if p.Bridge = p.findBridge(); p.Bridge != nil {
+				s.woven, s.tries = p, 0
 			}
 		}
 		if p.isSound() && p.wallsAreGround() {

@@ -124,6 +124,7 @@ func (s shading) strokes(share float64) []bool {
 	least, fringe := uint8(min(255, max(int(share*float64(s.full)), s.noise))), uint8(fringeShare*float64(s.full))
 	// The cut would part a faint wall from a dark one that it meets.
 	const joint = 3 // pixels
+	darkest := 3 * s.full / 2
 	faint := make([]uint8, len(s.darkness))
 	for pixel, darkness := range s.darkness {
 		if darkness >= least && int(s.strongest[pixel]) < s.full/2 {
@@ -133,7 +134,7 @@ func (s shading) strokes(share float64) []bool {
 	faint = s.Dilate(faint, joint)
 	return s.Where(func(pixel int) bool {
 		darkness := s.darkness[pixel]
-		return darkness >= least && (int(darkness) >= min(int(s.strongest[pixel]), s.full)/2 || faint[pixel] > 0 && darkness >= faint[pixel]/2) && (darkness >= fringe || s.paint[pixel] <= strongPaint)
+		return darkness >= least && (int(darkness) >= min(int(s.strongest[pixel]), darkest)/2 || faint[pixel] > 0 && darkness >= faint[pixel]/2) && (darkness >= fringe || s.paint[pixel] <= strongPaint)
 	})
 }
 
