@@ -2,6 +2,7 @@ package scan
 
 import (
 	"image"
+	"math"
 	"slices"
 
 	"github.com/maze/maze/internal/picture/imaging"
@@ -15,6 +16,8 @@ type section struct {
 	mass float64
 }
 
+func (s section) width() float64 { return float64((s.last-s.first)/s.step + 1) }
+
 // findBridge returns a place where one passage seems to run over another, or nil.
 //
 // Corridors that cross are drawn with space between them, so two lines part them. At a bridge a single line does, its rail.
@@ -22,28 +25,32 @@ type section struct {
 func (p *Plan) findBridge() *image.Point {
 	const (
 		// In corridors: the thinnest that two lines and their space can be, and the bounds of a rail's length and of a bridge's width.
-		thinnest, shortest, narrowest, longest = 0.25, 0.35, 0.7, 1.7
+		thinnest, shortest, narrowest, longest = 0.4, 0.35, 0.7, 1.7
 		// A rail's mass lies between these shares of the usual one. Less is ruling.
 		faintestRail, heaviestRail = 0.15, 0.68
 		// In fewer pixels than this, two lines cannot be told from one.
-		leastMass = 3
+		leastWidth = 4
 		// The usual section is this quantile, since the outer wall is one line too.
 		usualShare = 0.6
 	)
 	// Walls may slant to the rows, or to the columns, and then seem thicker.
 	rows, columns := p.sections()
-	usualOf := func(sections []section) float64 {
-		masses := []float64{0}
-		for _, s := range sections {
-			if float64((s.last-s.first)/s.step) < longest*p.corridor {
-				masses = append(masses, s.mass)
+	usualOf := func(size func(section) float64) float64 {
+		least := math.Inf(1)
+		for _, sections := range [][]section{rows, columns} {
+			sizes := []float64{0}
+			for _, s := range sections {
+				if s.width() < longest*p.corridor {
+					sizes = append(sizes, size(s))
+				}
 			}
+			slices.Sort(sizes)
+			least = min(least, sizes[int(usualShare*float64(len(sizes)))])
 		}
-		slices.Sort(masses)
-		return masses[int(usualShare*float64(len(masses)))]
+		return least
 	}
-	sections, usual := append(rows, columns...), min(usualOf(rows), usualOf(columns))
-	if usual < max(thinnest*p.corridor, leastMass) {
+	sections, usual := append(rows, columns...), usualOf(func(s section) float64 { return s.mass })
+	if usualOf(section.width) < max(thinnest*p.corridor, leastWidth) {
 		return nil
 	}
 	isRail := func(s section) bool {
@@ -83,7 +90,7 @@ func (p *Plan) sections() (rows, columns []section) {
 					s.first, s.mass = pixel, float64(p.darkness[pixel-step])
 				}
 				if s.mass += float64(p.darkness[pixel]); !solid[pixel] {
-					s.last, s.mass = pixel-step, s.mass/float64(max(1, min(int(darkest[s.first]), p.full)))
+					s.last, s.mass = pixel-step, s.mass/float64(max(1, darkest[s.first]))
 					all = append(all, s)
 				}
 			}

@@ -43,9 +43,9 @@ func (p *Plan) isNear(a, b int) (near bool) {
 // wayIn returns the middle of the passage behind a mouth, from the gap in the wall on. The mouth may lie across a dent in the outline.
 func (p *Plan) wayIn(m mouth) []int {
 	// In corridors: the deepest dent, the widest gap in its side, and how far behind that a narrower neck may lie.
-	const depth, gap, reach = 6, 1.05, 1.1
-	// A neck is at most one share of the width before it. Where no dent shows, it must be as narrow as a hexagon's side.
-	const neck, hexagonSide = 0.85, 0.72
+	const depth, gap, reach = 6, 1.05, 0.75
+	// A neck has at most this share of the mouth, and of a corridor.
+	const neck = 0.85
 	// The middles lie on the way to the farthest place, and not in the arms of the dent.
 	stepsIn, deepest := map[int]int{}, m.pixel
 	p.Flood(m.pixel, p.walkable, func(pixel, steps int) bool {
@@ -61,12 +61,11 @@ func (p *Plan) wayIn(m mouth) []int {
 		return float64(steps-len(middles)) < p.corridor
 	})
 	width := func(pixel int) float64 { return imaging.Across(p.clearance[pixel]) }
-	widest := hexagonSide * p.corridor
 	if p.isInDent(m) {
 		// A wide room has no such gap.
-		middles, widest = middles[max(0, slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) <= gap*p.corridor })):], neck*p.corridor
+		middles = middles[max(0, slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) <= gap*p.corridor })):]
 	}
-	if i := slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) < min(widest, neck*m.width) }); i > 0 && float64(i) < reach*p.corridor {
+	if i := slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) < neck*min(p.corridor, m.width) }); i > 0 && float64(i) < reach*p.corridor {
 		return middles[i:]
 	}
 	return middles
@@ -75,7 +74,7 @@ func (p *Plan) wayIn(m mouth) []int {
 // isInDent reports whether the maze stands round a mouth by well over half.
 func (p *Plan) isInDent(m mouth) bool {
 	// On a circle of so many corridors, or widths of the mouth, fewer than some of the samples lie outside.
-	const corridors, widths, samples, fewOutside = 2, 1.4, 36, 16
+	const corridors, widths, samples, fewOutside = 2, 1.4, 36, 17
 	outside, radius := 0, max(corridors*p.corridor, widths*m.width)
 	for i := range samples {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / samples)
@@ -88,7 +87,7 @@ func (p *Plan) isInDent(m mouth) bool {
 
 // StepIn returns a place in the first cell behind an opening. A dent in the outline can look just like that cell, so this is near to both.
 func (p *Plan) StepIn(opening image.Point) image.Point {
-	steps := map[bool]float64{false: 0.3, true: 0.55} // corridors
+	steps := map[bool]float64{false: 0.3, true: 0.75} // corridors
 	for _, m := range p.openings {
 		if way := p.wayIn(m); way[0] == p.FromPicture(opening) {
 			return p.InPicture(way[min(len(way)-1, int(steps[p.isInDent(m)]*p.corridor))])

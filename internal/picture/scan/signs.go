@@ -69,7 +69,10 @@ func (p *Plan) withSignsFreed() *Plan {
 	}
 	// A blot where walls meet is neither.
 	freed.findFloor(p.Distances(freed.walls))
-	if found, err := freed.Clues().Choose([2]*image.Point{}); err != nil || found[0].Why != ends.AtDisc {
+	found, err := freed.Clues().Choose([2]*image.Point{})
+	if err != nil || found[0].Why != ends.AtDisc || slices.ContainsFunc(blobs, func(blob int) bool {
+		return min(imaging.Apart(p.InPicture(blob), found[0].At), imaging.Apart(p.InPicture(blob), found[1].At)) > sign*p.Corridor()
+	}) {
 		return p
 	}
 	return &freed

@@ -11,9 +11,8 @@ type drawing struct {
 	*imaging.Image
 	light   bool
 	strokes []bool
-	// These are the shading's.
+	// darkness is that of the shading.
 	darkness []uint8
-	full int
 	labels  []int32
 	parts   []imaging.Part
 	// inked is the area of all strokes, and extent the size of the largest.
@@ -83,7 +82,7 @@ func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
 			// Blocks with seams between them are too short to be taken for an outer wall.
 			d = s.drawingOf(d.withoutSeams())
 		}
-		if d.light, d.darkness, d.full, d.margin, d.shadow = shades.light, shades.darkness, shades.full, margin, shadow; d.corridor > 0 && !d.isInverted() {
+		if d.light, d.darkness, d.margin, d.shadow = shades.light, shades.darkness, margin, shadow; d.corridor > 0 && !d.isInverted() {
 			p = try(d)
 		}
 		return d, p
