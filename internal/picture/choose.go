@@ -3,6 +3,7 @@ package picture
 import (
 	"cmp"
 	"errors"
+	"image"
 	"iter"
 	"slices"
 
@@ -33,6 +34,8 @@ type reading struct {
 	claim  verify.Claim
 	// veto, if set, returns a reason to decline the whole picture. With no route, there are more.
 	veto func(noRoute bool) error
+	// accept, if set, is told the route once that is verified.
+	accept func(*source, []image.Point)
 	// final is set if the picture can be read in no other way.
 	final bool
 	// rejected is why its route was.
@@ -116,7 +119,9 @@ func (c *reading) hasRoute(from *source, lenient bool) bool {
 		c.claim.Route, _ = from.Pixels(route)
 		// A frame is rarely in step with a square grid, where a binary tree's route does follow the outer wall.
 		c.claim.Lenient, c.claim.MayBeFramed = lenient, from.centreline != nil && c.ends[0].Why == ends.AtOpening
-		c.rejected = verify.Route(c.pixels, c.claim)
+		if c.rejected = verify.Route(c.pixels, c.claim); c.rejected == nil && c.accept != nil {
+			c.accept(from, c.claim.Route)
+		}
 	}
 	return route != nil
 }

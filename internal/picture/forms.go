@@ -2,6 +2,7 @@ package picture
 
 import (
 	"image"
+	"slices"
 
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
@@ -35,18 +36,28 @@ func (p *photo) asTiles(r *codec.Reader) (*source, error) {
 		}
 	}
 	from := &source{image: p.image, corridor: int(p.plan.Corridor()), cells: g.Cells, centre: g.Centre}
+	places := p.places
 	for end, e := range p.ends {
 		const farthest = 0.7 // corridors
-		tile := from.nearestTile(tiles, p.places[end])
-		if e.Why != ends.Given && e.Why != ends.AtOpening && p.doubt == nil && imaging.Apart(g.Centre(tile.X, tile.Y), p.places[end]) > farthest*p.plan.Corridor() {
+		isOnTile := func(at image.Point) bool {
+			tile := from.nearestTile(tiles, at)
+			return imaging.Apart(g.Centre(tile.X, tile.Y), at) <= farthest*p.plan.Corridor()
+		}
+		switch {
+		case p.doubt != nil || isOnTile(places[end]):
+		case e.Why == ends.Given || e.Why == ends.AtOpening && p.plan.IsInDent(e.At):
+			// The nearest tile may be behind a wall.
+			places[end] = p.plan.WalkTo(g, places[end])
+		default:
 			return nil, nil // the grid has lost that end's cell
-		} else if g.Cells && (e.Why == ends.AtDisc || e.Why == ends.AtStar) {
-			fillNotches(tiles, tile)
+		}
+		if g.Cells && (e.Why == ends.AtDisc || e.Why == ends.AtStar) {
+			fillNotches(tiles, from.nearestTile(tiles, places[end]))
 		}
 	}
 	p.note(r)
 	r.Notef("A square grid of %dx%d tiles was made out.", "타일 %dx%d개의 사각 격자를 찾았습니다.", g.Width, g.Height)
-	return from, from.fromTiles(r, tiles, p.places[:])
+	return from, from.fromTiles(r, tiles, places[:])
 }
 
 // fillNotches walls up any straight way from a cell to the border. We draw a gap only at a sign's own cell, so the rest is outside.
@@ -82,12 +93,6 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 	if err != nil {
 		return nil, err
 	}
-	places := p.places
-	for end, e := range p.ends {
-		if e.Why == ends.AtOpening {
-			places[end] = p.plan.StepIn(places[end])
-		}
-	}
 	cell := func(at image.Point) int { return (at.Y-box.Min.Y)*box.Dx() + at.X - box.Min.X }
 	blank := func() (*grid.Sealed, *grid.Board) {
 		m, board := codec.NewMaze(shape)
@@ -95,13 +100,13 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 		for i := range board.Open {
 			board.Off.Add(i)
 		}
-		board.Start, board.Goals = cell(places[0]), []int{cell(places[1])}
+		board.Start, board.Goals = cell(p.places[0]), []int{cell(p.places[1])}
 		board.Off.Remove(board.Start)
 		board.Off.Remove(board.Goals[0])
 		return m, board
 	}
 	lines, onLines := blank()
-	p.plan.Centreline(places, func(from, to image.Point) {
+	p.plan.Centreline(p.places, func(from, to image.Point) {
 		onLines.Off.Remove(cell(from))
 		imaging.Line(from, to, func(next image.Point) {
 			side := grid.Right
@@ -125,4 +130,17 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 	tilemap.LinkTiles(board)
 	from := &source{image: p.image, maze: m, centreline: lines, corridor: int(p.plan.Corridor()), centre: p.fromCorner}
 	return from, board.CheckEndsApart(p.ends[0].Why == ends.Given, p.ends[1].Why == ends.Given)
+}
+
+// enter moves the ends of a maze of pixels from the mouths of its openings into its first and last cell.
+func (p *photo) enter(from *source, route []image.Point) {
+	for end, e := range p.ends {
+		if e.Why == ends.AtOpening && from.centreline != nil {
+			at := route[p.plan.Entrance(route)].Sub(p.plan.Box().Min)
+			for _, board := range []*grid.Board{from.maze.Board(), from.centreline.Board()} {
+				*[]*int{&board.Start, &board.Goals[0]}[end] = board.Cell(at.X, at.Y)
+			}
+		}
+		slices.Reverse(route)
+	}
 }

@@ -30,7 +30,7 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 	p := &photo{image: decoded, plan: plan, reading: reading{
 		cells: plan.Cells(), area: float64(box.Dx() * box.Dy()), light: plan.LightWalls, pixels: plan.Image, claim: verify.Claim{Corridor: plan.Corridor(), Borderless: plan.IsMap()},
 	}}
-	p.forms, p.veto = []func(*codec.Reader) (*source, error){p.asTiles, p.asPixels}, p.findVeto
+	p.forms, p.veto, p.accept = []func(*codec.Reader) (*source, error){p.asTiles, p.asPixels}, p.findVeto, p.enter
 	// Ends in cells count tiles where they can, and else pixels from the corner of the maze.
 	given, inTiles := pixelEnds(r), false
 	if r.Start != nil || r.Goal != nil {

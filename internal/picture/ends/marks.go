@@ -85,8 +85,10 @@ func (d Drawing) Marks() (marks []Mark) {
 	const pictureShare = 1.0 / 12
 	longest := max(longestMark*d.Corridor, pictureShare*float64(min(d.W, d.H)))
 	isRoute := func(m Mark) bool { return m.Extent() > longest && m.onFloor > 0 }
+	// A route may be in two pieces. More are pictures.
+	isOneRoute := len(where(patches, isRoute)) <= 2
 	for _, m := range patches {
-		if m.long = isRoute(m); m.long {
+		if m.long = isRoute(m); m.long && isOneRoute {
 			m.Tips = d.tips(m, paint)
 		}
 		if m.long || m.Extent() <= longest && !slices.ContainsFunc(patches, func(other Mark) bool { return isRoute(other) && m.alike(other) }) {

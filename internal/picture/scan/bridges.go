@@ -12,8 +12,8 @@ import (
 type section struct {
 	// first and last are pixels, which lie some steps apart.
 	first, last, step int
-	// mass is its width if it were all as dark as the walls near it. Blur does not change that.
-	mass float64
+	// darkness is the sum over it and its fringes, which blur does not change.
+	darkness int
 }
 
 func (s section) width() float64 { return float64((s.last-s.first)/s.step + 1) }
@@ -30,6 +30,8 @@ func (p *Plan) findBridge() *image.Point {
 		faintestRail, heaviestRail = 0.15, 0.68
 		// In fewer pixels than this, two lines cannot be told from one.
 		leastWidth = 4
+		// A section's mass is its width if it were all as dark as the darkest within so many pixels.
+		near = 8
 		// The usual section is this quantile, since the outer wall is one line too.
 		usualShare = 0.6
 	)
@@ -49,14 +51,16 @@ func (p *Plan) findBridge() *image.Point {
 		}
 		return least
 	}
-	sections, usual := append(rows, columns...), usualOf(func(s section) float64 { return s.mass })
 	if usualOf(section.width) < max(thinnest*p.corridor, leastWidth) {
 		return nil
 	}
+	darkest := p.Dilate(p.darkness, near)
+	mass := func(s section) float64 { return float64(s.darkness) / float64(max(1, darkest[s.first])) }
+	sections, usual := append(rows, columns...), usualOf(mass)
 	isRail := func(s section) bool {
 		behind := s.step * int(narrowest*p.corridor/2+1)
 		isFloor := func(pixel int) bool { return pixel > 0 && pixel < len(p.walls) && !p.walls[pixel] && !p.outside[pixel] }
-		return s.mass > faintestRail*usual && s.mass < heaviestRail*usual && isFloor(s.first-behind) && isFloor(s.last+behind)
+		return mass(s) > faintestRail*usual && mass(s) < heaviestRail*usual && isFloor(s.first-behind) && isFloor(s.last+behind)
 	}
 	decks := make([]bool, len(p.walls))
 	for i := 1; i < len(sections); i++ {
@@ -76,9 +80,8 @@ func (p *Plan) findBridge() *image.Point {
 
 // sections returns those of each row and of each column, in order. Two lines that stand close are one wall.
 func (p *Plan) sections() (rows, columns []section) {
-	// In corridors, and in pixels.
-	const widestSpace, near = 0.7, 12
-	solid, darkest := p.Close(p.walls, widestSpace*p.corridor/2), p.Dilate(p.darkness, near)
+	const widestSpace = 0.7 // corridors
+	solid := p.Close(p.walls, widestSpace*p.corridor/2)
 	along := func(step, across, lines int) (all []section) {
 		for line := range lines {
 			s := section{step: step}
@@ -87,10 +90,10 @@ func (p *Plan) sections() (rows, columns []section) {
 				if !solid[pixel] && !solid[pixel-step] {
 					continue
 				} else if !solid[pixel-step] {
-					s.first, s.mass = pixel, float64(p.darkness[pixel-step])
+					s.first, s.darkness = pixel, int(p.darkness[pixel-step])
 				}
-				if s.mass += float64(p.darkness[pixel]); !solid[pixel] {
-					s.last, s.mass = pixel-step, s.mass/float64(max(1, darkest[s.first]))
+				if s.darkness += int(p.darkness[pixel]); !solid[pixel] {
+					s.last = pixel - step
 					all = append(all, s)
 				}
 			}

@@ -79,7 +79,7 @@ func (p *Plan) Snap(e ends.End) (image.Point, bool) {
 	})
 	for _, m := range p.openings {
 		if found != 0 && e.Why == ends.Given && p.outside[from] && imaging.Apart(p.Point(m.pixel), p.Point(found)) < p.pitch() {
-			return p.InPicture(p.wayIn(m)[0]), true
+			return p.InPicture(m.pixel), true
 		}
 	}
 	return p.InPicture(found), found != 0

@@ -8,8 +8,8 @@ import (
 	"github.com/maze/maze/internal/picture/imaging"
 )
 
-// notch is the width, in corridors, from which a way in is still outside the maze. A cell of a round maze comes close.
-const notch = 1.78
+// notch is the width, in corridors, from which a dent in the outline is plainly outside the maze.
+const notch = 1.6
 
 // gates returns the gaps in the outer wall, in reading order.
 func (p *Plan) gates() (gates []int) {
@@ -17,13 +17,13 @@ func (p *Plan) gates() (gates []int) {
 		// A dent in the outline is small, or wide, or leaves a walker more room than this share of a corridor.
 		const roomy = 0.8
 		region := p.regions[m.region]
-		isDent := float64(region.Perimeter) < 2*fewestCells*p.pitch() || m.width > notch*p.corridor || region.Thickness() > roomy*p.corridor
+		isDent := float64(region.Perimeter) < 2*fewestCells*p.pitch() || m.width > widestOpening*p.corridor || region.Thickness() > roomy*p.corridor
 		if m.width < narrowestOpening*p.corridor || m.region != p.main && isDent {
 			continue
 		}
 		// An arrow before an opening makes two mouths of it.
-		if gate := p.wayIn(m)[0]; !slices.ContainsFunc(gates, func(other int) bool { return p.isNear(gate, other) }) {
-			gates = append(gates, gate)
+		if !slices.ContainsFunc(gates, func(other int) bool { return p.isNear(m.pixel, other) }) {
+			gates = append(gates, m.pixel)
 		}
 	}
 	slices.Sort(gates)
@@ -40,60 +40,59 @@ func (p *Plan) isNear(a, b int) (near bool) {
 	return near
 }
 
-// wayIn returns the middle of the passage behind a mouth, from the gap in the wall on. The mouth may lie across a dent in the outline.
-func (p *Plan) wayIn(m mouth) []int {
-	// In corridors: the deepest dent, the widest gap in its side, and how far behind that a narrower neck may lie.
-	const depth, gap, reach = 6, 1.05, 0.75
-	// A neck has at most this share of the mouth, and of a corridor.
-	const neck = 0.85
-	// The middles lie on the way to the farthest place, and not in the arms of the dent.
-	stepsIn, deepest := map[int]int{}, m.pixel
-	p.Flood(m.pixel, p.walkable, func(pixel, steps int) bool {
-		stepsIn[pixel], deepest = steps, pixel
-		return float64(steps) < depth*p.corridor
-	})
-	middles := slices.Repeat([]int{m.pixel}, stepsIn[deepest]+1)
-	p.Flood(deepest, p.walkable, func(pixel, steps int) bool {
-		in, near := stepsIn[pixel]
-		if near && float64(in+steps-len(middles)) < p.corridor/2 && (middles[in] == m.pixel || p.clearance[pixel] > p.clearance[middles[in]]) {
-			middles[in] = pixel
-		}
-		return float64(steps-len(middles)) < p.corridor
-	})
-	width := func(pixel int) float64 { return imaging.Across(p.clearance[pixel]) }
-	if p.isInDent(m) {
-		// A wide room has no such gap.
-		middles = middles[max(0, slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) <= gap*p.corridor })):]
-	}
-	if i := slices.IndexFunc(middles, func(pixel int) bool { return width(pixel) < neck*min(p.corridor, m.width) }); i > 0 && float64(i) < reach*p.corridor {
-		return middles[i:]
-	}
-	return middles
-}
-
-// isInDent reports whether the maze stands round a mouth by well over half.
-func (p *Plan) isInDent(m mouth) bool {
-	// On a circle of so many corridors, or widths of the mouth, fewer than some of the samples lie outside.
-	const corridors, widths, samples, fewOutside = 2, 1.4, 36, 17
-	outside, radius := 0, max(corridors*p.corridor, widths*m.width)
+// IsInDent reports whether the maze stands round an opening by well over half.
+func (p *Plan) IsInDent(opening image.Point) bool {
+	// On a circle of so many corridors, fewer than some of the samples lie outside.
+	const radius, samples, fewOutside = 2, 72, 32
+	centre, outside := p.Point(p.FromPicture(opening)), 0
 	for i := range samples {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / samples)
-		if at := p.Point(m.pixel).Add(image.Pt(int(radius*cos), int(radius*sin))); !at.In(p.Inner()) || p.outside[p.Pixel(at)] {
+		if at := centre.Add(image.Pt(int(radius*p.corridor*cos), int(radius*p.corridor*sin))); !at.In(p.Inner()) || p.outside[p.Pixel(at)] {
 			outside++
 		}
 	}
 	return outside < fewOutside
 }
 
-// StepIn returns a place in the first cell behind an opening. A dent in the outline can look just like that cell, so this is near to both.
-func (p *Plan) StepIn(opening image.Point) image.Point {
-	steps := map[bool]float64{false: 0.3, true: 0.75} // corridors
-	for _, m := range p.openings {
-		if way := p.wayIn(m); way[0] == p.FromPicture(opening) {
-			return p.InPicture(way[min(len(way)-1, int(steps[p.isInDent(m)]*p.corridor))])
+// Entrance returns how many pixels of a route from an opening come before the maze's first cell.
+// A dent in the outline can look just like a cell, so the place is chosen to lie near to either.
+func (p *Plan) Entrance(route []image.Point) int {
+	const dent = 1.05 // the least width of one, in corridors
+	// The first cell lies so many corridors behind a gap, behind the end of a notch, and behind the mouth of a dent.
+	const behindGap, behindNotch, behindDent = 0.3, 0.6, 1
+	width := func(at image.Point) float64 { return imaging.Across(p.clearance[p.FromPicture(at)]) / p.corridor }
+	first, depth := 0, behindGap
+	if width(route[0]) > dent && p.IsInDent(route[0]) {
+		if first, depth = max(0, slices.IndexFunc(route, func(at image.Point) bool { return width(at) <= notch })), behindNotch; first == 0 {
+			depth = behindDent
 		}
 	}
-	return opening
+	// A staircase of pixels is longer than the line that it follows, so it is measured in strides.
+	const stride = 0.25
+	from, walked := route[first], 0.0
+	for i := first; i < len(route)/2; i++ {
+		if far := imaging.Apart(from, route[i]) / p.Corridor(); walked+far >= depth {
+			return i
+		} else if far > stride {
+			from, walked = route[i], walked+far
+		}
+	}
+	return 0
+}
+
+// WalkTo returns the middle of the tile of floor that is the shortest walk from a pixel.
+func (p *Plan) WalkTo(g *Grid, at image.Point) image.Point {
+	isMiddle := map[int]bool{}
+	for tile, wall := range g.walls {
+		isMiddle[p.FromPicture(g.Centre(tile%g.Width, tile/g.Width))] = !wall
+	}
+	p.Flood(p.FromPicture(at), p.walkable, func(pixel, _ int) bool {
+		if isMiddle[pixel] {
+			at = p.InPicture(pixel)
+		}
+		return !isMiddle[pixel]
+	})
+	return at
 }
 
 // Exit returns a place that an opening leads to, as far outside as there is room for. It is nil if a shadow lies there.

@@ -115,6 +115,7 @@ func (s *search) offer(p *Plan) {
 
 // tryEnclosed proposes a drawing as a maze inside an outer wall, and reports whether it is one.
 func (s *search) tryEnclosed(d drawing) (found *Plan) {
+	searched := s.woven != nil
 	for p := range d.bodies(s.Within) {
 		s.tries--
 		if p.isEnclosed() && p.cover > nearlyAll && !p.mayBeMap() {
@@ -125,8 +126,8 @@ func (s *search) tryEnclosed(d drawing) (found *Plan) {
 		if p.isEnclosed() && p.hasFineWalls() {
 			s.lines = &p.LightWalls
 		}
-		if p.isEnclosed() && p.Cells() >= fewestCells && s.woven == nil {
-			if p.Bridge = p.findBridge(); p.Bridge != nil {
+		if p.isEnclosed() && p.Cells() >= fewestCells && !searched {
+			if p.Bridge, searched = p.findBridge(), true; p.Bridge != nil {
 				s.woven, s.tries = p, 0
 			}
 		}

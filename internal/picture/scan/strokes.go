@@ -44,7 +44,10 @@ func (s *search) drawingOf(strokes []bool) drawing {
 	if densest.Breadth() < d.extent/4 {
 		box = d.Inner()
 	}
-	lines := d.only(func(i int) bool { return d.parts[i].Extent() > max(1, speck*d.extent) })
+	lines := d.only(func(i int) bool {
+		p := d.parts[i]
+		return p.Extent() > max(1, speck*d.extent) && !(isPlain(p) && box.Inset(-int(speck*d.extent)-1).In(p.Box))
+	})
 	d.corridor, d.stroke = d.UsualWidth(d.Distances(lines), box), max(1, d.UsualWidth(d.Distances(d.Not(lines)), box))
 	return d
 }

@@ -14,6 +14,8 @@ type stretch struct {
 	// near are the pixels that lie closest to it, inner those in its corridor, and core those in the middle of that.
 	near, inner, core []int
 	floor             imaging.RGB
+	// steps lead to the floors before and after it, if those differ as a shadow does.
+	steps [2]imaging.Vector
 }
 
 // measure finds the colours of the floor and of the walls along a route. It cannot see the walls if the route
@@ -78,6 +80,7 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 			c.paint = paint.Times(unevenPaint)
 		}
 	}
+	c.findShadows()
 	return c, hidden <= len(flanks)
 }
 
@@ -145,6 +148,16 @@ func (c *check) findFloors() {
 		own = slices.Concat([]int{3*at(1) - 2*at(2)}, own, []int{3*at(last-1) - 2*at(last-2)})
 		for i := range c.stretches {
 			c.stretches[i].floor[channel] = uint8(slices.Sorted(slices.Values(own[i : i+3]))[1])
+		}
+	}
+}
+
+func (c *check) findShadows() {
+	const deepest = 0.5 // of the walls' contrast
+	for i := 1; i < len(c.stretches); i++ {
+		a, b := &c.stretches[i-1], &c.stretches[i]
+		if step := b.floor.From(a.floor); step.Length() < deepest*c.wall.Length() && step.WithoutGrey().Length() < step.Length()/4 {
+			a.steps[1], b.steps[0] = step, step.Times(-1)
 		}
 	}
 }

@@ -131,6 +131,10 @@ func (c *check) difference(pixel int) float32 {
 	// A third hue is more surely something than a shade of the walls' is, unless it is JPEG's, which keeps the brightness.
 	const hueGain, leastNoise = 2.5, 12
 	v, distance, noise := c.fromFloor(pixel), c.distance(pixel), max(c.noise, leastNoise)
+	// At the edge of a shadow, the floor is anything between this stretch's and the next one's.
+	if s := &c.stretches[c.stretchOf[pixel]-1]; distance > noise {
+		distance = min(distance, v.Aside(s.steps[0], 1), v.Aside(s.steps[1], 1))
+	}
 	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(distance/3, noise) && v.WithoutGrey().Length() > noise && max(v.Luma(), -v.Luma()) > noise*2/3 {
 		distance *= hueGain
 	} else if distance < min(clearOfNoise*c.noise, c.wall.Length()/2) {
