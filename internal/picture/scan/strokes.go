@@ -13,8 +13,8 @@ type drawing struct {
 	strokes []bool
 	// darkness is that of the shading.
 	darkness []uint8
-	labels  []int32
-	parts   []imaging.Part
+	labels   []int32
+	parts    []imaging.Part
 	// inked is the area of all strokes, and extent the size of the largest.
 	inked  int
 	extent float64
