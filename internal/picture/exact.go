@@ -22,8 +22,8 @@ type exact struct {
 	pixels, tiles *tilemap.Bitmap
 	frame         image.Rectangle
 	bands         tilemap.Bands
-	// coloured is set if there is a third colour, and signed if something may stand free in a cell.
-	coloured, signed bool
+	// coloured is set if there is a third hue, shaded if any third colour, and signed if something may stand free in a cell.
+	coloured, shaded, signed bool
 }
 
 // exactReading returns nil for a picture that is not exact, with such walls.
@@ -56,8 +56,8 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 	} else {
 		c.seen = c.ends[:]
 	}
-	// Bare tiles are a program's, which runs from corner to corner. A drawing would show its ends.
-	if !e.cells && !e.coloured && len(clues.Openings) == 0 && pixelEnds(r) == [2]*image.Point{} {
+	// Bare tiles are a program's, which runs from corner to corner. A drawing would show its ends, and JPEG may have blurred them.
+	if !e.cells && !e.shaded && len(clues.Openings) == 0 && pixelEnds(r) == [2]*image.Point{} {
 		c.doubt = nil
 	}
 	for end, at := range pixelEnds(r) {
@@ -142,6 +142,7 @@ func (e *exact) findWalls(light bool) bool {
 		for x := range size.X {
 			if colour := colourAt(x, y); colour != last.colour || !last.isSet {
 				if last, before = before, last; colour != last.colour || !last.isSet {
+					e.shaded = e.shaded || last.isSet
 					v, way := onWhite(colour).From(floor), wall.From(floor)
 					isThird := v.WithoutGrey().Aside(way.WithoutGrey(), 1) > third
 					last.colour, last.isWall, last.isSet, e.coloured = colour, !isThird && v.Along(way) > 0.5, true, e.coloured || isThird

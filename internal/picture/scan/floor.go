@@ -43,7 +43,7 @@ func (p *Plan) findFloor(clearance []uint16) {
 		return
 	}
 	wide := p.floorFor(wideWalker)
-	if wide.reach > p.reach-lost && len(wide.openings) == len(p.openings) && p.cellsOf(wide) > nearlyAll*p.Cells() {
+	if wide.reach > p.reach-lost && len(wide.openings) == len(p.openings) && p.cellsOf(wide.regions[wide.main]) > nearlyAll*p.Cells() {
 		p.floor = wide
 	} else if p.reach < 1-gained {
 		if narrow := p.floorFor(narrowWalker); narrow.reach > p.reach+gained && len(narrow.openings) >= len(p.openings) {

@@ -14,10 +14,7 @@ const notch = 1.6
 // gates returns the gaps in the outer wall, in reading order.
 func (p *Plan) gates() (gates []int) {
 	for _, m := range p.mouths {
-		// A dent in the outline is small, or wide, or leaves a walker more room than this share of a corridor.
-		const roomy = 0.8
-		region := p.regions[m.region]
-		isDent := float64(region.Perimeter) < 2*fewestCells*p.pitch() || m.width > widestOpening*p.corridor || region.Thickness() > roomy*p.corridor
+		isDent := p.cellsOf(p.regions[m.region]) < fewestCells || m.width > widestOpening*p.corridor || p.isRoomy(p.regions[m.region])
 		if m.width < narrowestOpening*p.corridor || m.region != p.main && isDent {
 			continue
 		}

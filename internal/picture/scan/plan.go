@@ -33,10 +33,16 @@ type Plan struct {
 }
 
 // Cells is about how many cells the main region has.
-func (p *Plan) Cells() float64 { return p.cellsOf(p.floor) }
+func (p *Plan) Cells() float64 { return p.cellsOf(p.regions[p.main]) }
 
-func (p *Plan) cellsOf(f floor) float64 {
-	return float64(f.regions[f.main].Perimeter) / (2 * p.pitch())
+func (p *Plan) cellsOf(region imaging.Part) float64 {
+	return float64(region.Perimeter) / (2 * p.pitch())
+}
+
+// isRoomy reports whether a region is wider than any corridor, as the dents and holes of an outline are.
+func (p *Plan) isRoomy(region imaging.Part) bool {
+	const widest = 1.3 // times the main region
+	return region.Thickness() >= widest*p.regions[p.main].Thickness()
 }
 
 func (p *Plan) pitch() float64 { return p.corridor + min(p.stroke, p.corridor) }

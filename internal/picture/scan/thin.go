@@ -27,12 +27,11 @@ func (p *Plan) Centreline(ends [2]image.Point, visit func(a, b image.Point)) {
 	}
 }
 
-// keptRegions are the main one, those with an end, and sealed corridors. The holes of an outline are wider than any corridor.
+// keptRegions are the main one, those with an end, and sealed corridors.
 func (p *Plan) keptRegions(ends []image.Point) []bool {
-	const widest = 1.3 // times the main region
 	kept := p.pockets(p.floor)
 	for i, region := range p.regions {
-		kept[i] = !kept[i] && region.Thickness() < widest*p.regions[p.main].Thickness()
+		kept[i] = !kept[i] && !p.isRoomy(region)
 	}
 	for _, m := range p.mouths {
 		kept[m.region] = false
