@@ -24,20 +24,25 @@ func (f Field) Distances(set []bool) []uint16 {
 			d[pixel] = far
 		}
 	}
+	// The neighbours are kept in wide variables, which is far faster.
 	last := f.W - 1
 	for y := 1; y < f.H; y++ {
 		row, above := d[y*f.W:][:f.W], d[(y-1)*f.W:][:f.W]
-		for x, left := 1, row[0]; x < last; x++ {
-			left = min(left+straight, min(row[x], above[x]+straight, min(above[x-1], above[x+1])+diagonal))
-			row[x] = left
+		left, before, facing := uint32(row[0]), uint32(above[0]), uint32(above[1])
+		for x := 1; x < last; x++ {
+			after := uint32(above[x+1])
+			left = min(left+straight, min(uint32(row[x]), facing+straight, min(before, after)+diagonal))
+			row[x], before, facing = uint16(left), facing, after
 		}
 		row[last] = min(row[last], row[last-1]+straight)
 	}
 	for y := f.H - 2; y >= 0; y-- {
 		row, below := d[y*f.W:][:f.W], d[(y+1)*f.W:][:f.W]
-		for x, right := last-1, row[last]; x > 0; x-- {
-			right = min(right+straight, min(row[x], below[x]+straight, min(below[x-1], below[x+1])+diagonal))
-			row[x] = right
+		right, before, facing := uint32(row[last]), uint32(below[last]), uint32(below[last-1])
+		for x := last - 1; x > 0; x-- {
+			after := uint32(below[x-1])
+			right = min(right+straight, min(uint32(row[x]), facing+straight, min(before, after)+diagonal))
+			row[x], before, facing = uint16(right), facing, after
 		}
 		row[0] = min(row[0], row[1]+straight)
 	}
@@ -129,7 +134,7 @@ func (f Field) Dilate(values []uint8, reach int) []uint8 {
 	take := func(to, from []uint8) {
 		to = to[:len(from)]
 		for i, value := range from {
-			to[i] = max(to[i], value)
+			to[i] = uint8(max(uint32(to[i]), uint32(value))) // bytes would be compared with a branch
 		}
 	}
 	wide := slices.Clone(values)

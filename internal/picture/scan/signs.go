@@ -42,10 +42,12 @@ func (p *Plan) withSignsFreed() *Plan {
 			deepest[label] = pixel
 		}
 	}
-	blobs := slices.DeleteFunc(deepest[1:], func(pixel int) bool {
-		radius := imaging.Across(depth[pixel]) / 2
-		return radius < joint*p.stroke+1 && !ends.IsStar(p.Image, p.Point(pixel), starRadius*radius)
-	})
+	var blobs []int
+	for _, pixel := range deepest[1:] {
+		if radius := imaging.Across(depth[pixel]) / 2; len(blobs) <= 2 && (radius >= joint*p.stroke+1 || ends.IsStar(p.Image, p.Point(pixel), starRadius*radius)) {
+			blobs = append(blobs, pixel)
+		}
+	}
 	if len(blobs) == 0 || len(blobs) > 2 {
 		return p
 	}
