@@ -169,3 +169,23 @@ func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
 		})
 	}
 }
+
+// These have an opening in a dent, a sign that touches a wall, a blurred key, or a faint wall or rail.
+func TestHardPicturesAreNotMisread(t *testing.T) {
+	t.Parallel()
+	for kind, seeds := range map[string][]uint64{
+		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856}, "keys": {30712, 30765}, "crossings": {1754},
+		"one darker wall": {1063, 1078, 1087, 1088}, "dark corridors with marks": {1014},
+	} {
+		draw := distortedTrial
+		if _, found := styles[kind]; found {
+			draw = styledTrial
+		}
+		for _, seed := range seeds {
+			c := draw(t, kind, seed)
+			if outcome, why := c.judge(t); outcome == "wrong" || outcome == "declined" && kind == "plain" {
+				t.Error(outcome, c.name+":", why)
+			}
+		}
+	}
+}

@@ -307,3 +307,49 @@ func TestAnOpeningInADentStillFolds(t *testing.T) {
 		t.Error(c.name, err)
 	}
 }
+
+func TestAStraightCorridorFromTheDiscToTheStarIsNoNotch(t *testing.T) {
+	// A comb, so that the goal is a dead end with its gap straight ahead.
+	m := generate(t, maze.Spec{Width: 5, Height: 6, Start: &maze.Point{X: 2, Y: 1}, Goal: &maze.Point{X: 2, Y: 5}})
+	editor := m.Edit()
+	for cell := range m.Len() {
+		at := m.Point(cell)
+		if at.Y > 0 {
+			editor.Open(cell, m.Cell(at.X, at.Y-1))
+		}
+		if at.X > 0 && at.Y == 0 {
+			editor.Open(cell, cell-1)
+		} else if at.X > 0 {
+			editor.Close(cell, cell-1)
+		}
+	}
+	m = editor.Maze()
+	back, _ := read(t, asPNG(t, distorted(drawn(t, m, render.Style{CellSize: drawnCell}), 1, "blur").RGBA), format.ReadOptions{Fold: true})
+	if describe(back) != describe(m) {
+		t.Errorf("came back as\n%s", write(t, back, format.Text, format.WriteOptions{}))
+	}
+}
+
+func TestMarksThatJPEGHasBlurredAwayAreNotReplacedByCorners(t *testing.T) {
+	const tile = 4
+	m := generate(t, maze.Spec{Width: 12, Height: 12, Seed: 3})
+	picture := image.NewRGBA(image.Rect(0, 0, 25*tile, 25*tile))
+	paint := func(x, y int) { fill(picture, image.Rect(x*tile, y*tile, (x+1)*tile, (y+1)*tile), color.White) }
+	fill(picture, picture.Rect, color.Black)
+	for cell := range m.Len() {
+		at := m.Point(cell)
+		paint(2*at.X+1, 2*at.Y+1)
+		for next := range m.Links(cell) {
+			paint(at.X+m.Point(next).X+1, at.Y+m.Point(next).Y+1)
+		}
+	}
+	if back, _ := read(t, asPNG(t, picture), format.ReadOptions{Fold: true}); len(back.Solve()) != len(m.Solve()) {
+		t.Errorf("bare tiles: a route of %d, want %d", len(back.Solve()), len(m.Solve()))
+	}
+	picture.Set(7*tile, 7*tile, color.RGBA{215, 235, 215, 255})
+	picture.Set(17*tile, 17*tile, color.RGBA{240, 215, 215, 255})
+	_, _, err := format.Read(strings.NewReader(asPNG(t, picture)), format.ReadOptions{})
+	if doubt, found := errors.AsType[*format.DoubtError](err); !found || !doubt.OnlyEnds {
+		t.Errorf("got %v, want a doubt about the ends", err)
+	}
+}

@@ -52,7 +52,7 @@ func (p *photo) asTiles(r *codec.Reader) (*source, error) {
 			return nil, nil // the grid has lost that end's cell
 		}
 		if g.Cells && (e.Why == ends.AtDisc || e.Why == ends.AtStar) {
-			fillNotches(tiles, from.nearestTile(tiles, places[end]))
+			fillNotches(tiles, from.nearestTile(tiles, places[end]), from.nearestTile(tiles, places[1-end]))
 		}
 	}
 	p.note(r)
@@ -60,8 +60,8 @@ func (p *photo) asTiles(r *codec.Reader) (*source, error) {
 	return from, from.fromTiles(r, tiles, places[:])
 }
 
-// fillNotches walls up any straight way from a cell to the border. We draw a gap only at a sign's own cell, so the rest is outside.
-func fillNotches(tiles *tilemap.Bitmap, cell image.Point) {
+// fillNotches walls up any straight way from a cell to the border that misses the other end. We draw a gap only at a sign's own cell, so the rest is outside.
+func fillNotches(tiles *tilemap.Bitmap, cell, other image.Point) {
 	whole := image.Rect(0, 0, tiles.Width, tiles.Height)
 	if !cell.In(whole.Inset(1)) {
 		return
@@ -69,7 +69,7 @@ func fillNotches(tiles *tilemap.Bitmap, cell image.Point) {
 	for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
 		var way []int
 		at := cell.Add(step)
-		for ; at.In(whole) && !tiles.Wall(at.X, at.Y) && tiles.Wall(at.X+step.Y, at.Y+step.X) && tiles.Wall(at.X-step.Y, at.Y-step.X); at = at.Add(step) {
+		for ; at.In(whole) && at != other && !tiles.Wall(at.X, at.Y) && tiles.Wall(at.X+step.Y, at.Y+step.X) && tiles.Wall(at.X-step.Y, at.Y-step.X); at = at.Add(step) {
 			way = append(way, at.Y*tiles.Width+at.X)
 		}
 		for _, tile := range way {

@@ -69,9 +69,10 @@ type Clues struct {
 
 // Distances, in pitches.
 const (
-	inOpening = 0.9 // from an opening to a mark in its cell
-	samePlace = 1.5 // between two clues that show the same end
-	PointsAt  = 3   // from an opening to an arrow or a word before it
+	inOpening = 0.9  // from an opening to a mark in its cell
+	samePlace = 1.5  // between two clues that show the same end
+	leastLone = 0.25 // across a mark that is an end with no other mark
+	PointsAt  = 3    // from an opening to an arrow or a word before it
 )
 
 // errClosed is the doubt about a maze that shows no end at all.
@@ -159,7 +160,7 @@ func (c Clues) drawn() (ends []End, sure bool) {
 	case !c.Whole || len(routes) > 0:
 	case len(marks)+len(signs) == 2 && plain && len(openings) < 2:
 		ends = append(asEnds(colours, AtSign), signs...)
-	case len(openings) == 1 && len(marks) == 1 && plain && colours[0].Extent() > c.Pitch/4 && len(c.without(marks, openings...)) == 1:
+	case len(openings) == 1 && len(marks) == 1 && plain && colours[0].Extent() > leastLone*c.Pitch && len(c.without(marks, openings...)) == 1:
 		if ends = append(openings, asEnds(colours, AtSign)...); colours[0].order() < 0 {
 			slices.Reverse(ends)
 		}
@@ -216,12 +217,13 @@ func (c Clues) openings() []End {
 
 // discAndStar returns them if there is one such pair, of one colour or the only two marks.
 func discAndStar(marks []Mark) (pair []End) {
+	const unequal = 3 // one has less than so many times the other's area
 	for _, m := range marks {
 		group := marks
 		if len(marks) != 2 || marks[0].coloured != marks[1].coloured {
 			group = where(marks, m.alike)
 		}
-		if stars := where(group, func(other Mark) bool { return other.shape == star }); m.shape == disc && len(group) == 2 && len(stars) == 1 && 3*min(m.Area, stars[0].Area) > max(m.Area, stars[0].Area) {
+		if stars := where(group, func(other Mark) bool { return other.shape == star }); m.shape == disc && len(group) == 2 && len(stars) == 1 && unequal*min(m.Area, stars[0].Area) > max(m.Area, stars[0].Area) {
 			pair = append(pair, End{At: m.At, Why: AtDisc}, End{At: stars[0].At, Why: AtStar})
 		}
 	}

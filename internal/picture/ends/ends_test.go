@@ -47,6 +47,7 @@ func TestTheRulesForTheEnds(t *testing.T) {
 		"three openings":                  {openings: []image.Point{top, left, bottom}},
 		"a mark that is unused":           {openings: []image.Point{top, bottom}, marks: []Mark{mark(centre, disc, blue)}},
 		"a mark beside the middle room":   {openings: []image.Point{top}, middle: &centre, marks: []Mark{mark(near, irregular, blue), mark(aside, irregular, yellow)}},
+		"a disc whose star was missed":    {openings: []image.Point{top, bottom}, marks: []Mark{mark(near, disc)}},
 		"three marks":                     {marks: []Mark{mark(near, disc, blue), mark(far, disc, yellow), mark(aside, disc, red)}},
 		"two halves of one coloured mark": {marks: []Mark{mark(near, disc, blue), mark(near.Add(image.Pt(8, 0)), disc, blue)}},
 	} {

@@ -38,10 +38,11 @@ const (
 )
 
 const (
-	// sameHue is in degrees. JPEG shifts a small patch's hue by nearly as much.
-	sameHue = 28
-	// paintDistance is how far a colour must be from any mixture of floor, wall and shadow.
-	paintDistance = 42
+	// In degrees. JPEG shifts a small patch's hue by nearly sameHue, and a line's by closeHue. Its smear of a wall stays within
+	// otherHue, and its specks within farHue.
+	closeHue, sameHue, otherHue, farHue = 14, 28, 42, 56
+	// paintDistance is how far a colour must be from any mixture of floor, wall and shadow. In a shadow, paint keeps dullChroma.
+	paintDistance, dullChroma = 42, 21
 	// vividChroma is more than JPEG leaves in a speck, so even one pixel of it is meant. So is more than a speck of deepChroma.
 	vividChroma, deepChroma, largestSpeck = 150, 90, 20
 	// Other patches need these shares of a cell's area: each piece, and pieces that lie close together.
@@ -198,8 +199,9 @@ func (d Drawing) paint(wall imaging.RGB) []bool {
 		}
 		// JPEG smears a wall's hue over the floor, but never more strongly, and rings with others at the floor's brightness.
 		stronger := c.Chroma() > wall.Chroma()+paintDistance && !d.Walls[pixel]
-		ringing := 2*c.Chroma() < wall.Chroma() && math.Abs(float64(c.Luma()-ground.Luma())) < paintDistance/3
-		return wall.Chroma() < paintDistance || stronger && hueGap(c, wall) > sameHue/2 || hueGap(c, wall) > sameHue*3/2 && !ringing
+		const sameLuma = 14
+		ringing := 2*c.Chroma() < wall.Chroma() && math.Abs(float64(c.Luma()-ground.Luma())) < sameLuma
+		return wall.Chroma() < paintDistance || stronger && hueGap(c, wall) > closeHue || hueGap(c, wall) > otherHue && !ringing
 	})
 }
 
@@ -208,7 +210,7 @@ func (d Drawing) patches(paint []bool, wall imaging.RGB) (marks []Mark) {
 	left, ring := slices.Clone(paint), d.Ring()
 	tooSmall := func(m Mark, share float64) bool {
 		vivid := m.colour.Chroma() >= vividChroma || m.Area > largestSpeck && m.colour.Chroma() >= deepChroma
-		vivid = vivid && (wall.Chroma() < paintDistance || hueGap(m.colour, wall) > 2*sameHue)
+		vivid = vivid && (wall.Chroma() < paintDistance || hueGap(m.colour, wall) > farHue)
 		return float64(m.Area) < share*max(d.Corridor*d.Corridor, leastCell) && !vivid
 	}
 	for first, in := range left {
@@ -239,7 +241,8 @@ func (d Drawing) patches(paint []bool, wall imaging.RGB) (marks []Mark) {
 			return nil
 		}
 	}
-	near := d.Corridor / 3
+	const nearShare = 1.0 / 3
+	near := nearShare * d.Corridor
 	for i := len(marks) - 1; i > 0; i-- {
 		m := marks[i]
 		beside := func(other Mark) bool {
@@ -267,7 +270,7 @@ func (d Drawing) tips(m Mark, paint []bool) []image.Point {
 	const whole = 0.9
 	// In a shadow the line is too dull to count as paint, but goes on.
 	line := d.Where(func(pixel int) bool {
-		return paint[pixel] || d.Colours[pixel].Chroma() > paintDistance/2 && hueGap(d.Colours[pixel], m.colour) < sameHue/2
+		return paint[pixel] || d.Colours[pixel].Chroma() > dullChroma && hueGap(d.Colours[pixel], m.colour) < closeHue
 	})
 	tips, length, area := [3]int{m.first}, 0, 0
 	for i := range 2 {

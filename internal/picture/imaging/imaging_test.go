@@ -53,3 +53,22 @@ func TestDistancesAreNearlyEuclidean(t *testing.T) {
 		}
 	}
 }
+
+func TestDilationTakesTheGreatestInASquare(t *testing.T) {
+	for seed := range uint64(100) {
+		f, _ := randomSet(seed)
+		values, reach := make([]uint8, f.W*f.H), int(seed%9)
+		rand.NewChaCha8([32]byte{byte(seed)}).Read(values)
+		for pixel, got := range f.Dilate(values, reach) {
+			var want uint8
+			for other, value := range values {
+				if way := f.Point(other).Sub(f.Point(pixel)); max(way.X, -way.X, way.Y, -way.Y) <= reach {
+					want = max(want, value)
+				}
+			}
+			if got != want {
+				t.Fatalf("seed %d, pixel %d: %d, want %d", seed, pixel, got, want)
+			}
+		}
+	}
+}

@@ -84,6 +84,8 @@ func (d drawing) isLong(p imaging.Part) bool {
 	return p.Extent() >= min(corridors*d.corridor, ofLargest*d.extent)
 }
 
+func (d drawing) isAtEdge(p imaging.Part) bool { return !p.Box.In(d.Inner().Inset(imaging.Blur)) }
+
 // frames tells the strokes that stand round or beside the maze: a window's frame, the table under a page, a footer bar.
 func (d drawing) frames() []bool {
 	const (
@@ -100,7 +102,7 @@ func (d drawing) frames() []bool {
 		if p.Extent() < d.extent/2 {
 			continue
 		}
-		atEdge, isPlain := !p.Box.In(d.Inner().Inset(2)), isPlain(p)
+		atEdge, isPlain := d.isAtEdge(p), isPlain(p)
 		inner := slices.IndexFunc(d.parts, func(q imaging.Part) bool {
 			return q.Box != p.Box && q.Box.In(p.Box) && size(q) > filled*size(p) && float64(q.Perimeter) > 2*size(p)
 		})

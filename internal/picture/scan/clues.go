@@ -57,7 +57,8 @@ func (p *Plan) middle() *image.Point {
 // Snap returns the floor that an end stands for. It crosses no wall, though it may leave one.
 func (p *Plan) Snap(e ends.End) (image.Point, bool) {
 	// A person points at an opening from some way off, but a mark lies in its corridor. In pitches.
-	at, farthest := e.At, 0.6
+	const inCell = 0.6
+	at, farthest := e.At, inCell
 	if e.Why == ends.Given {
 		farthest = ends.PointsAt
 	}
@@ -65,7 +66,7 @@ func (p *Plan) Snap(e ends.End) (image.Point, bool) {
 	limit, through := farthest*p.pitch(), p.Not(p.walls)
 	if p.walls[from] {
 		// The way out of a sign that touches a wall is the shortest, and is still in its cell.
-		depth := imaging.Across(p.Distances(through)[from])/2 + 2
+		depth := imaging.Across(p.Distances(through)[from])/2 + imaging.Blur
 		if depth > p.pitch() {
 			return at, false
 		}

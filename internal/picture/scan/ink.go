@@ -18,16 +18,23 @@ type ink struct {
 
 // The two plain inks take all colour for paint. The other two take none, and are for walls of many colours.
 var (
-	darkInk     = ink{false, func(c imaging.RGB) (int, int) { return c.Luma(), c.Brightest() - c.Luma() + c.Chroma()*3/5 }}
-	lightInk    = ink{true, func(c imaging.RGB) (int, int) { return 255 - c.Luma(), c.Luma() - c.Dimmest() + c.Chroma()*3/5 }}
+	darkInk     = ink{false, func(c imaging.RGB) (int, int) { return c.Luma(), c.Brightest() - c.Luma() + colourfulness(c) }}
+	lightInk    = ink{true, func(c imaging.RGB) (int, int) { return 255 - c.Luma(), c.Luma() - c.Dimmest() + colourfulness(c) }}
 	anyInk      = ink{false, func(c imaging.RGB) (int, int) { return (c.Luma() + c.Dimmest()) / 2, 0 }}
 	anyLightInk = ink{true, func(c imaging.RGB) (int, int) { return 255 - (c.Luma()+c.Brightest())/2, 0 }}
 )
+
+func colourfulness(c imaging.RGB) int {
+	const share = 0.6
+	return int(share * float32(c.Chroma()))
+}
 
 // Levels, from 0 to 255.
 const (
 	// greyChroma is the most that a scan or JPEG gives a grey.
 	greyChroma = 25
+	// inkChroma is the least of a coloured line.
+	inkChroma = 50
 	// faintest is the least darkness that a wall can have.
 	faintest = 24
 )
@@ -59,7 +66,7 @@ func (s *search) shadings(yield func(shading) bool) {
 	}
 	if others > manyOthers*edges {
 		inks = slices.Insert(inks, 0, anyInk, anyLightInk)
-	} else if slices.ContainsFunc(s.Colours, func(c imaging.RGB) bool { return c.Chroma() > 2*greyChroma }) {
+	} else if slices.ContainsFunc(s.Colours, func(c imaging.RGB) bool { return c.Chroma() > inkChroma }) {
 		inks = append(inks, anyInk, anyLightInk)
 	}
 	lightFirst := s.hasLightLines()

@@ -124,7 +124,7 @@ func (p *Plan) hasFineWalls() bool {
 }
 
 // mayBeMap reports whether the walls are blocks that reach the picture's edge. In a map those can form a ring by chance.
-func (p *Plan) mayBeMap() bool { return !p.hasFineWalls() && !p.body.Box.In(p.Inner().Inset(2)) }
+func (p *Plan) mayBeMap() bool { return !p.hasFineWalls() && p.isAtEdge(p.body) }
 
 // Box holds the maze.
 func (p *Plan) Box() image.Rectangle {

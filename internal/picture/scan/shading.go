@@ -30,11 +30,11 @@ func (s shading) showsWalls() bool {
 
 func (s *search) shade(with ink) shading {
 	const (
-		// The quantiles of the strokes that is a full wall, and of the paper that is a third of its noise.
+		// A full wall is a quantile of the strokes, and noise some times a quantile of the paper.
 		fullQuantile, noiseQuantile = 0.6, 0.15
-		leastNoise                  = 4
-		// How many pixels blur spreads a stroke, and JPEG a colour.
-		blur, smear = 2, 3
+		noiseGain, leastNoise       = 3, 4
+		// JPEG spreads a colour by so many pixels.
+		smear = 3
 	)
 	shades := shading{Field: s.Field, light: with.light, darkness: make([]uint8, len(s.Colours)), paint: make([]uint8, len(s.Colours))}
 	for pixel, c := range s.Colours {
@@ -55,8 +55,8 @@ func (s *search) shade(with ink) shading {
 		}
 	}
 	split := otsu(counts[:])
-	shades.full, shades.noise = split+imaging.Quantile(counts[split:], fullQuantile), 3*imaging.Quantile(counts[:split], noiseQuantile)+leastNoise
-	shades.darkness, shades.strongest, shades.paint = darkness, s.Dilate(darkness, blur), s.Dilate(shades.paint, smear)
+	shades.full, shades.noise = split+imaging.Quantile(counts[split:], fullQuantile), noiseGain*imaging.Quantile(counts[:split], noiseQuantile)+leastNoise
+	shades.darkness, shades.strongest, shades.paint = darkness, s.Dilate(darkness, imaging.Blur), s.Dilate(shades.paint, smear)
 	return shades
 }
 
@@ -123,8 +123,8 @@ func (s shading) strokes(share float64) []bool {
 	const strongPaint, fringeShare = 110, 0.4
 	least, fringe := uint8(min(255, max(int(share*float64(s.full)), s.noise))), uint8(fringeShare*float64(s.full))
 	// The cut would part a faint wall from a dark one that it meets.
-	const joint = 3 // pixels
-	darkest := 3 * s.full / 2
+	const joint, darker = 3, 1.5 // pixels, and full walls
+	darkest := int(darker * float64(s.full))
 	faint := make([]uint8, len(s.darkness))
 	for pixel, darkness := range s.darkness {
 		if darkness >= least && int(s.strongest[pixel]) < s.full/2 {

@@ -29,8 +29,8 @@ type drawing struct {
 const faintShare, boldShare, faintestShare = 0.2, 0.5, 0.07
 
 func (s *search) drawingOf(strokes []bool) drawing {
-	// What is smaller than this share of the largest stroke is a speck.
-	const speck = 0.01
+	// What is smaller than this share of the largest stroke is a speck, and what is narrower than that one is a rule or a title.
+	const speck, narrow = 0.01, 0.25
 	d := drawing{Image: s.Image, strokes: strokes}
 	d.labels, d.parts = s.Label(strokes, imaging.EightWay)
 	var densest imaging.Part
@@ -41,7 +41,7 @@ func (s *search) drawingOf(strokes []bool) drawing {
 	}
 	// Margins and frames would count as corridors, so measure where the most lines are.
 	box := densest.Box
-	if densest.Breadth() < d.extent/4 {
+	if densest.Breadth() < narrow*d.extent {
 		box = d.Inner()
 	}
 	lines := d.only(func(i int) bool {
@@ -71,9 +71,8 @@ func (d drawing) only(keep func(part int) bool) []bool {
 
 // eachDrawing tries an ink's strokes: faint and bold, as they are, with their hairline gaps closed, and without thin lines.
 func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
-	const ruling = 0.2 // the width, in corridors, of a line that may be that
-	// Beside walls of fewer pixels no line is clearly thinner.
-	const thinnestRuled = 4
+	// Ruling has at most these shares of a corridor's width, or of a wall's. Beside walls of fewer pixels no line is clearly thinner.
+	const ruling, thinner, thinnestRuled = 0.2, 0.5, 4
 	var seen [][]bool
 	var margin, shadow []bool
 	attempt := func(strokes []bool) (d drawing, p *Plan) {
@@ -116,7 +115,7 @@ func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
 		}
 		// Ruling is thinner than the usual stroke, or else there is so much of it that it is the usual one.
 		if s.tries > 0 && bold.stroke >= thinnestRuled {
-			attempt(s.Open(bold.strokes, bold.stroke/4+0.5))
+			attempt(s.Open(bold.strokes, (thinner*bold.stroke+1)/2))
 		}
 		if s.tries > 0 && first == nil && second == nil && bold.stroke < ruling*bold.corridor {
 			attempt(s.Open(bold.strokes, bold.stroke/2+1))

@@ -51,22 +51,22 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 	if len(oddest) >= fewestStretches {
 		c.paint = c.fromFloor(quantile(oddest, sporadic, oddness)).Times(unevenRuling)
 	}
-	c.wall, c.noise = imaging.Vector{faintest}, c.distance(quantile(oddest, 0.5, c.distance))
+	c.wall, c.noise = imaging.Vector{faintest}, c.distance(quantile(oddest, median, c.distance))
 	var flanks []int
 	hidden := 0
 	for _, s := range c.stretches {
 		pixel := greatest(s.near, c.distance)
-		if c.distance(pixel) < oddness(greatest(s.near, oddness))/4 {
+		if c.distance(pixel) < slight*oddness(greatest(s.near, oddness)) {
 			hidden++
 		} else if c.distance(pixel) > faintest {
 			flanks = append(flanks, pixel)
 		}
 	}
 	if flanks != nil {
-		usual := quantile(flanks, 0.5, c.distance)
+		usual := quantile(flanks, median, c.distance)
 		c.wall, c.wallColour = c.fromFloor(usual), c.Colours[usual]
 	}
-	if c.paint.Length() > strongestRuling*c.wall.Length() && c.paint.Aside(c.wall, math.MaxFloat32) < c.paint.Length()/3 {
+	if c.paint.Length() > strongestRuling*c.wall.Length() && c.paint.Aside(c.wall, math.MaxFloat32) < askew*c.paint.Length() {
 		return c, false
 	}
 	// A painted route need not keep to the middle, but its hue tells it from the walls.
@@ -75,8 +75,8 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 	for _, s := range c.stretches {
 		tinted = append(tinted, greatest(s.inner, tint))
 	}
-	if len(tinted) >= fewestStretches && tint(quantile(tinted, sporadic, tint)) > hueDistance/2 {
-		if paint := c.fromFloor(quantile(tinted, 0.5, tint)); paint.WithoutGrey().Length() > hueDistance/2 && c.wall.WithoutGrey().Length() < hueDistance {
+	if len(tinted) >= fewestStretches && tint(quantile(tinted, sporadic, tint)) > tintDistance {
+		if paint := c.fromFloor(quantile(tinted, median, tint)); paint.WithoutGrey().Length() > tintDistance && c.wall.WithoutGrey().Length() < hueDistance {
 			c.paint = paint.Times(unevenPaint)
 		}
 	}
@@ -91,10 +91,11 @@ func (c *check) fitEnd(exit *image.Point) {
 		imaging.Line(c.Point(c.route[last]), c.Point(c.FromPicture(*exit)), func(at image.Point) { c.route = append(c.route, c.Pixel(at)) })
 		return
 	}
+	const offMark = 2.0 / 3 // of the way from its colour to the floor's
 	mark := c.Colours[c.route[last]]
 	fromMark := func(pixel int) float32 { return c.Colours[pixel].From(mark).WithoutGrey().Length() }
-	if usual := fromMark(quantile(c.route, 0.5, fromMark)); usual > hueDistance {
-		for last > 1 && fromMark(c.route[last]) < usual*2/3 {
+	if usual := fromMark(quantile(c.route, median, fromMark)); usual > hueDistance {
+		for last > 1 && fromMark(c.route[last]) < offMark*usual {
 			last--
 		}
 	}
@@ -142,7 +143,7 @@ func (c *check) findFloors() {
 			for _, pixel := range s.inner {
 				counts[c.Colours[pixel][channel]]++
 			}
-			own[i] = imaging.Quantile(counts[:], 0.5)
+			own[i] = imaging.Quantile(counts[:], median)
 		}
 		at := func(i int) int { return own[min(max(i, 0), last)] }
 		own = slices.Concat([]int{3*at(1) - 2*at(2)}, own, []int{3*at(last-1) - 2*at(last-2)})
@@ -156,7 +157,7 @@ func (c *check) findShadows() {
 	const deepest = 0.5 // of the walls' contrast
 	for i := 1; i < len(c.stretches); i++ {
 		a, b := &c.stretches[i-1], &c.stretches[i]
-		if step := b.floor.From(a.floor); step.Length() < deepest*c.wall.Length() && step.WithoutGrey().Length() < step.Length()/4 {
+		if step := b.floor.From(a.floor); step.Length() < deepest*c.wall.Length() && step.WithoutGrey().Length() < slight*step.Length() {
 			a.steps[1], b.steps[0] = step, step.Times(-1)
 		}
 	}

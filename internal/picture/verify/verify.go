@@ -72,6 +72,13 @@ const (
 	clearOfNoise = 1.8
 	// hueDistance is how far a colour may be from a mixture of two others, and still count as one.
 	hueDistance = 60
+	// tintDistance is the same for the mean colour of paint, which has less noise.
+	tintDistance = 30
+	// askew is the share of a colour's distance from the floor that may lie aside of the walls' colour, if it is a shade of that.
+	askew = 1.0 / 3
+	// slight is a share of a contrast that does not count beside it.
+	slight = 0.25
+	median = 0.5
 )
 
 // A check is the state of one call of Route. Its lengths, but for the claim's, are in the raster's pixels.
@@ -129,13 +136,13 @@ func (c *check) distance(pixel int) float32 {
 // difference is that distance as a share of a wall's.
 func (c *check) difference(pixel int) float32 {
 	// A third hue is more surely something than a shade of the walls' is, unless it is JPEG's, which keeps the brightness.
-	const hueGain, leastNoise = 2.5, 12
+	const hueGain, leastNoise, lumaNoise = 2.5, 12, 2.0 / 3
 	v, distance, noise := c.fromFloor(pixel), c.distance(pixel), max(c.noise, leastNoise)
 	// At the edge of a shadow, the floor is anything between this stretch's and the next one's.
 	if s := &c.stretches[c.stretchOf[pixel]-1]; distance > noise {
 		distance = min(distance, v.Aside(s.steps[0], 1), v.Aside(s.steps[1], 1))
 	}
-	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(distance/3, noise) && v.WithoutGrey().Length() > noise && max(v.Luma(), -v.Luma()) > noise*2/3 {
+	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(askew*distance, noise) && v.WithoutGrey().Length() > noise && max(v.Luma(), -v.Luma()) > lumaNoise*noise {
 		distance *= hueGain
 	} else if distance < min(clearOfNoise*c.noise, c.wall.Length()/2) {
 		return 0
@@ -155,8 +162,7 @@ func (c *check) isFirm(pixel int) bool {
 
 // findWalls cuts each stroke at half of its own height, so that blur does not fatten the strong ones.
 func (c *check) findWalls() []bool {
-	// A wall's full difference is stored as this level, and blur spreads it by so many pixels.
-	const full, blur = 100, 2
+	const full = 100 // the level that a wall's difference is stored as
 	levels := make([]uint8, len(c.Colours))
 	for i := range c.stretches {
 		for _, pixel := range c.stretches[i].near {
@@ -165,7 +171,7 @@ func (c *check) findWalls() []bool {
 			}
 		}
 	}
-	strongest := c.Dilate(levels, blur)
+	strongest := c.Dilate(levels, imaging.Blur)
 	isShadow := func(pixel int) bool {
 		return levels[pixel] < shadowShare*full && slices.ContainsFunc(c.claim.Exits[:], func(exit *image.Point) bool {
 			return exit != nil && imaging.Apart(c.Point(pixel), c.Point(c.FromPicture(*exit))) < c.corridor
@@ -205,7 +211,7 @@ func (c *check) findBarrier() error {
 	walls := c.findWalls()
 	c.clearMarks(walls)
 	clearance := c.Distances(walls)
-	usual := quantile(c.route, 0.5, func(pixel int) float32 { return float32(clearance[pixel]) })
+	usual := quantile(c.route, median, func(pixel int) float32 { return float32(clearance[pixel]) })
 	least := imaging.Chamfer(passShare * min(imaging.Across(clearance[usual]), c.corridor) / 2)
 	start, goal, reach := c.route[0], c.route[len(c.route)-1], imaging.Chamfer(leeway*c.corridor)
 	reached, sides := make([]bool, len(walls)), c.Sides()
@@ -274,7 +280,7 @@ func (c *check) linesBeside(s *stretch, side float64) (lines int) {
 		colour, wasWall := c.Colours[c.Pixel(at)], inWall
 		if inWall = colour.From(floor).Length() > c.wall.Length()/2; inWall && !wasWall {
 			lines++
-		} else if colour.From(floor).Length() < c.wall.Length()/4 && math.Mod(far, math.Ceil(c.corridor)) == 0 {
+		} else if colour.From(floor).Length() < slight*c.wall.Length() && math.Mod(far, math.Ceil(c.corridor)) == 0 {
 			floor = colour // it follows a shadow
 		}
 	}

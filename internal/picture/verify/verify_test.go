@@ -84,6 +84,12 @@ func TestATrueRouteIsAccepted(t *testing.T) {
 			grey := uint8(20 + float64(c.R)*(0.85-0.002*float64(at.X)) + 3*random.NormFloat64())
 			return color.RGBA{grey, grey, grey, 255}
 		}),
+		"half in a shadow": draw(black, white, func(at image.Point, c color.RGBA) color.RGBA {
+			if c == white && at.X > 6*tile+tile/2 {
+				return color.RGBA{190, 190, 190, 255}
+			}
+			return c
+		}),
 		"ruled": draw(black, white, func(at image.Point, c color.RGBA) color.RGBA {
 			if c == white && (at.X%tile == 0 || at.Y%tile == 0) {
 				return color.RGBA{170, 190, 220, 255}
