@@ -353,3 +353,34 @@ func TestMarksThatJPEGHasBlurredAwayAreNotReplacedByCorners(t *testing.T) {
 		t.Errorf("got %v, want a doubt about the ends", err)
 	}
 }
+
+func TestACorridorRoundTheMazeIsNoMargin(t *testing.T) {
+	const tile, cells = 8, 12
+	for seed := range uint64(4) {
+		m := generate(t, maze.Spec{Width: cells, Height: cells, Seed: seed})
+		picture := image.NewRGBA(image.Rect(0, 0, (2*cells+5)*tile, (2*cells+5)*tile))
+		paint := func(x, y int, with color.Color) {
+			fill(picture, image.Rect(0, 0, tile, tile).Add(image.Pt(x+2, y+2).Mul(tile)), with)
+		}
+		for ring, with := range []color.Color{color.Black, color.White, color.Black} {
+			fill(picture, picture.Rect.Inset(ring*tile), with)
+		}
+		for cell := range m.Len() {
+			at := m.Point(cell)
+			paint(2*at.X+1, 2*at.Y+1, color.White)
+			for next := range m.Links(cell) {
+				paint(at.X+m.Point(next).X+1, at.Y+m.Point(next).Y+1, color.White)
+			}
+		}
+		// The shortest way between the top corners is by the corridor.
+		paint(1, 0, color.White)
+		paint(2*cells-1, 0, color.White)
+		paint(1, 1, color.RGBA{0, 200, 0, 255})
+		paint(2*cells-1, 1, color.RGBA{220, 0, 0, 255})
+		scaled := newCopy(picture, nil)
+		scaled.scale(0.85)
+		if back, _ := read(t, asPNG(t, scaled.RGBA), format.ReadOptions{}); len(back.Solve()) != 2*cells+3 {
+			t.Errorf("seed %d: a route of %d tiles, want %d", seed, len(back.Solve()), 2*cells+3)
+		}
+	}
+}

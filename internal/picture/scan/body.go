@@ -15,8 +15,7 @@ const smallDisc, largeDisc = 1.3, 2.6
 // bodies yields a plan for each likely choice of the strokes that make the outer wall, from the fewest to all.
 // So a title, a rule or clip art beside the maze is taken in only if the maze is incomplete without it.
 func (d drawing) bodies(within *image.Point) iter.Seq[*Plan] {
-	// The shares of the longest stroke's length that another must have, in turn.
-	const major, minor = 0.25, 0.04
+	const major = 0.25 // of the longest stroke's length
 	frames := d.frames()
 	var longest imaging.Part
 	for i, p := range d.parts {
@@ -42,7 +41,6 @@ func (d drawing) bodies(within *image.Point) iter.Seq[*Plan] {
 	var last *Plan
 	choices := []func(int) bool{
 		func(i int) bool { return isMajor(i) || has(i, 0) && (adjoins[i] || d.parts[i].Centre().In(box)) },
-		func(i int) bool { return has(i, minor) },
 		func(i int) bool { return has(i, 0) },
 		// The wall between two openings may be one cell long.
 		func(i int) bool {
@@ -70,6 +68,10 @@ func (d drawing) bodies(within *image.Point) iter.Seq[*Plan] {
 				if wider := d.enclosed(outer, largeDisc, within); len(wider.openings) == 2 && (count == 1 || wider.reach > p.reach) || len(wider.openings) == 1 && count > 2 {
 					p = wider
 				}
+			}
+			if p.liesInOuterWall(frames) {
+				p = d.enclosed(d.only(choices[len(choices)-1]), smallDisc, within)
+				p.ringed = true
 			}
 			if last = p; !yield(p) {
 				return
@@ -118,6 +120,18 @@ func (d drawing) frames() []bool {
 		}
 	}
 	return frames
+}
+
+// liesInOuterWall reports whether what was left out as a frame is in step with the walls.
+// It then bounds a corridor that runs all round, as in a maze with loops.
+func (p *Plan) liesInOuterWall(frames []bool) bool {
+	inStep := p.body.Box.Inset(-int(math.Round(p.pitch())))
+	for i, ring := range p.parts {
+		if frames[i] && len(p.openings) > 0 && ring.Box.In(inStep.Inset(-imaging.Blur)) && inStep.In(ring.Box.Inset(-imaging.Blur)) {
+			return true
+		}
+	}
+	return false
 }
 
 // shadowBeside returns the plan's long, plain, faint walls that lie outside the body of the bold ones, or nil.

@@ -56,7 +56,7 @@ func withCells(lines []float64) (tiles []float64) {
 func (p *Plan) cellGrid(v view, across, down profile, width, height float64, findFloor func() []bool) *Grid {
 	g := p.newGrid(v, withCells(across.wallLines(width)), withCells(down.wallLines(height)))
 	g.Cells = true
-	if min(g.Width, g.Height) < fewestTiles || g.Width*g.Height < fewestInAll || across.hasWallsInCells(g.columns, width) || down.hasWallsInCells(g.rows, height) {
+	if min(g.Width, g.Height) < fewestTiles || g.Width*g.Height < fewestInAll {
 		return nil
 	}
 	floor := findFloor()
@@ -190,30 +190,10 @@ func (p *Plan) tileGrid(v view, across, down profile) *Grid {
 			g.walls[y*g.Width+x] = walls > 1 || g.has(p.Field, p.outside, column, row)
 		}
 	}
-	if !slices.Contains(g.walls, false) || p.hidesThinWalls(g) {
+	if !slices.Contains(g.walls, false) {
 		return nil
 	}
 	return g
-}
-
-// hidesThinWalls reports whether a wall stands between two tiles of floor.
-func (p *Plan) hidesThinWalls(g *Grid) bool {
-	for y := range g.Height {
-		for x := range g.Width {
-			for _, next := range [][2]int{{x + 1, y}, {x, y + 1}} {
-				if g.Wall(x, y) || next[0] == g.Width || next[1] == g.Height || g.Wall(next[0], next[1]) {
-					continue
-				}
-				dx, dy := g.columns[next[0]]-g.columns[x], g.rows[next[1]]-g.rows[y]
-				for step := 0.0; step < dx+dy; step += 0.5 {
-					if g.has(p.Field, p.walls, g.columns[x]+step*dx/(dx+dy), g.rows[y]+step*dy/(dx+dy)) {
-						return true
-					}
-				}
-			}
-		}
-	}
-	return false
 }
 
 // A Grid is the tiles of a picture whose walls keep to a square grid.

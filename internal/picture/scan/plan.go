@@ -25,6 +25,8 @@ type Plan struct {
 	// inside is how much of each part of the drawing lies in the body, and outline the perimeter of all walls.
 	inside  []int
 	outline int
+	// ringed is set if a corridor runs all round, inside an outer wall that looks like a frame.
+	ringed bool
 	// freed are the pixels of signs that touch a wall.
 	freed []int
 	// clearance is each pixel's distance from the walls.
@@ -112,7 +114,7 @@ func (p *Plan) edgeShare() float64 {
 }
 
 // wallsAreGround reports whether the picture's edge is mostly wall, which is more than a line.
-func (p *Plan) wallsAreGround() bool { return p.edgeShare() > 0.5 && !p.isThin() }
+func (p *Plan) wallsAreGround() bool { return p.edgeShare() > 0.5 && !p.isThin() && !p.ringed }
 
 // IsMap reports whether a plan with no outer wall is of blocks that reach the picture's edge, which is then its border.
 func (p *Plan) IsMap() bool { return p.Borderless && !p.isThin() && p.edgeShare() > 0 }

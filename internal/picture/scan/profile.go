@@ -96,21 +96,6 @@ func (f profile) wallLines(pitch float64) (lines []float64) {
 	return lines
 }
 
-// hasWallsInCells reports whether many walls stand in the cells, and not on the lines between them.
-func (f profile) hasWallsInCells(tiles []float64, pitch float64) bool {
-	var all, inCells float64
-	const many = 0.2
-	for _, count := range f.middles {
-		all += count
-	}
-	for i := 1; i < len(tiles); i += 2 {
-		for at := max(0, int(tiles[i]-probe*pitch)); at <= min(len(f.middles)-1, int(tiles[i]+probe*pitch)); at++ {
-			inCells += f.middles[at]
-		}
-	}
-	return inCells > many*all
-}
-
 // findPeriod returns the longest period that nearly all of some counts keep to, or 0, and where it has its first tooth.
 func findPeriod(counts []float64, shortest float64) (period, first float64) {
 	length, all := float64(len(counts)-1), 0.0

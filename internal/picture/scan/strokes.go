@@ -71,8 +71,8 @@ func (d drawing) only(keep func(part int) bool) []bool {
 
 // eachDrawing tries an ink's strokes: faint and bold, as they are, with their hairline gaps closed, and without thin lines.
 func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
-	// Ruling has at most these shares of a corridor's width, or of a wall's. Beside walls of fewer pixels no line is clearly thinner.
-	const ruling, thinner, thinnestRuled = 0.2, 0.5, 4
+	// Ruling has at most this share of a wall's width. Beside walls of fewer pixels no line is clearly thinner.
+	const thinner, thinnestRuled = 0.5, 4
 	var seen [][]bool
 	var margin, shadow []bool
 	attempt := func(strokes []bool) (d drawing, p *Plan) {
@@ -104,21 +104,14 @@ func (s *search) eachDrawing(shades shading, try func(drawing) *Plan) {
 	}
 	// Leaving strokes out is for clutter. Where there is little, a faint stroke may be a wall or a door.
 	if first == nil || first.isCluttered() {
-		bold, second := attempt(strokes)
+		bold, _ := attempt(strokes)
 		if faint.corridor == 0 || faint.isInverted() && bold.isInverted() {
 			return
 		} else if bold.corridor == 0 {
 			bold = faint
 		}
-		if s.tries > 0 && second == nil && bold.isBroken() {
-			attempt(bold.withoutSeams())
-		}
-		// Ruling is thinner than the usual stroke, or else there is so much of it that it is the usual one.
 		if s.tries > 0 && bold.stroke >= thinnestRuled {
 			attempt(s.Open(bold.strokes, (thinner*bold.stroke+1)/2))
-		}
-		if s.tries > 0 && first == nil && second == nil && bold.stroke < ruling*bold.corridor {
-			attempt(s.Open(bold.strokes, bold.stroke/2+1))
 		}
 	}
 	if s.tries > 0 && faint.corridor > faint.stroke {
