@@ -30,7 +30,7 @@ const (
 	// budget bounds the work on a picture that is no maze, as the pixels of all bodies that one ink tries, which are leastTries at least.
 	budget, leastTries = 4_000_000, 3
 	// All inks together have the tries of so many.
-	mostInks = 3
+	mostInks = 2
 )
 
 // A search proposes the plans of a picture at one size.
