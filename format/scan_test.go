@@ -355,7 +355,7 @@ func TestMarksThatJPEGHasBlurredAwayAreNotReplacedByCorners(t *testing.T) {
 }
 
 func TestACorridorRoundTheMazeIsNoMargin(t *testing.T) {
-	const tile, cells = 8, 12
+	const tile, cells, depth = 8, 12, 9
 	for seed := range uint64(4) {
 		m := generate(t, maze.Spec{Width: cells, Height: cells, Seed: seed})
 		picture := image.NewRGBA(image.Rect(0, 0, (2*cells+5)*tile, (2*cells+5)*tile))
@@ -372,15 +372,51 @@ func TestACorridorRoundTheMazeIsNoMargin(t *testing.T) {
 				paint(at.X+m.Point(next).X+1, at.Y+m.Point(next).Y+1, color.White)
 			}
 		}
-		// The shortest way between the top corners is by the corridor.
-		paint(1, 0, color.White)
-		paint(2*cells-1, 0, color.White)
-		paint(1, 1, color.RGBA{0, 200, 0, 255})
-		paint(2*cells-1, 1, color.RGBA{220, 0, 0, 255})
-		scaled := newCopy(picture, nil)
+		// The marks lie at the ends of two straight alleys from the corridor.
+		for x, mark := range map[int]color.Color{3: color.RGBA{0, 200, 0, 255}, 2*cells - 3: color.RGBA{220, 0, 0, 255}} {
+			for y := range depth {
+				paint(x, y, color.White)
+			}
+			paint(x, depth, mark)
+		}
+		whole, _ := read(t, asPNG(t, picture), format.ReadOptions{})
+		want, scaled := len(whole.Solve()), newCopy(picture, nil)
 		scaled.scale(0.85)
-		if back, _ := read(t, asPNG(t, scaled.RGBA), format.ReadOptions{}); len(back.Solve()) != 2*cells+3 {
-			t.Errorf("seed %d: a route of %d tiles, want %d", seed, len(back.Solve()), 2*cells+3)
+		if back, _ := read(t, asPNG(t, scaled.RGBA), format.ReadOptions{}); back.Len() != (2*cells+5)*(2*cells+5) || len(back.Solve()) != want {
+			t.Errorf("seed %d: a route of %d in %d tiles, want %d", seed, len(back.Solve()), back.Len(), want)
+		}
+	}
+}
+
+func TestTheOpeningsThatAreSuggestedShowThatThereIsNoRoute(t *testing.T) {
+	for seed := range uint64(4) {
+		m := generate(t, maze.Spec{Width: 10, Height: 10, Seed: seed})
+		route, editor := m.Solve(), m.Edit()
+		editor.Close(route[len(route)/2], route[len(route)/2+1])
+		picture := image.NewRGBA(image.Rect(0, 0, 360, 360))
+		fill(picture, picture.Rect, color.White)
+		cut := editor.Maze()
+		for cell := range cut.Len() {
+			at := cut.Point(cell)
+			for _, step := range []image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}} {
+				isOpening := cell == 0 && step.Y < 0 || cell == cut.Len()-1 && step.Y > 0
+				if !isOpening && !slices.ContainsFunc(slices.Collect(cut.Links(cell)), func(next int) bool {
+					return cut.Point(next) == maze.Point{X: at.X + step.X, Y: at.Y + step.Y}
+				}) {
+					middle, half := image.Pt(45+30*at.X, 45+30*at.Y).Add(step.Mul(15)), image.Pt(15*step.Y*step.Y+1, 15*step.X*step.X+1)
+					fill(picture, image.Rectangle{middle.Sub(half), middle.Add(half)}, color.Black)
+				}
+			}
+		}
+		file := asPNG(t, distorted(picture, seed, "blur").RGBA)
+		_, _, err := format.Read(strings.NewReader(file), format.ReadOptions{})
+		var start, goal maze.Point
+		_, listed, _ := strings.Cut(fmt.Sprint(err), "at pixel ")
+		if _, unread := fmt.Sscanf(listed, "%d,%d, an opening in the outer wall at pixel %d,%d", &start.X, &start.Y, &goal.X, &goal.Y); unread != nil {
+			t.Fatalf("seed %d: %v", seed, err)
+		}
+		if back, _ := read(t, file, format.ReadOptions{StartPixel: &start, GoalPixel: &goal}); back.Solve() != nil {
+			t.Errorf("seed %d has a route", seed)
 		}
 	}
 }

@@ -33,7 +33,7 @@ type reading struct {
 	pixels *imaging.Image
 	claim  verify.Claim
 	// veto, if set, returns a reason to decline the whole picture. With no route, there are more.
-	veto func(noRoute bool) error
+	veto func(r *codec.Reader, noRoute bool) error
 	// accept, if set, is told the route once that is verified.
 	accept func(*source, []image.Point)
 	// final is set if the picture can be read in no other way.
@@ -169,7 +169,7 @@ func (c *reading) conclude(r *codec.Reader, from *source, noRoute bool) *grid.Se
 		}
 	}
 	if c.veto != nil {
-		if why := c.veto(noRoute); why != nil {
+		if why := c.veto(r, noRoute); why != nil {
 			r.Report.Doubt = nil
 			r.DoubtWalls(why)
 		}

@@ -51,10 +51,10 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 	clues := e.clues(c.pixels)
 	c.ends, c.doubt = clues.Choose(given)
 	places := []image.Point{c.ends[0].At, c.ends[1].At}
-	if c.doubt != nil {
-		c.ends, places = [2]ends.End{}, nil
-	} else {
+	if c.doubt == nil {
 		c.seen = c.ends[:]
+	} else if c.ends, places = [2]ends.End{}, nil; len(clues.Marks) > 0 {
+		places = []image.Point{e.frame.Min, e.frame.Max} // or a notice would say that nothing is marked
 	}
 	// Bare tiles are a program's, which runs from corner to corner. A drawing would show its ends, and JPEG may have blurred them.
 	if !e.cells && !e.shaded && len(clues.Openings) == 0 && pixelEnds(r) == [2]*image.Point{} {

@@ -108,7 +108,7 @@ func (p *photo) trusts(earlier []ends.Clues) bool {
 
 var errSeveral = i18n.Errorf("there seem to be several mazes, or floors", "미로나 층이 여러 개 있는 것 같습니다")
 
-func (p *photo) findVeto(noRoute bool) error {
+func (p *photo) findVeto(r *codec.Reader, noRoute bool) error {
 	if p.plan.Twin && (p.doubt != nil || noRoute) {
 		return i18n.Errorf("%v: crop the picture to one maze, or give ends in it with %v", "%v. 미로 하나만 잘라 내거나 %v로 그 안의 두 곳을 지정하세요", errSeveral, endOptions)
 	} else if at := p.plan.Bridge; at != nil {
@@ -117,9 +117,12 @@ func (p *photo) findVeto(noRoute bool) error {
 	} else if at := p.door; at != nil {
 		return i18n.Errorf("the mark at pixel %d,%d may be a key or a door, and those are not read from pixels: give the maze's code or JSON, or if it is none, give the ends with %v",
 			"픽셀 %d,%d의 표시는 열쇠나 문일 수 있는데, 열쇠와 문은 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요. 열쇠나 문이 아니면 %v로 출발과 도착을 지정하세요", at.X, at.Y, endOptions)
-	} else if noRoute && !p.plan.IsWalledOff(p.places) {
-		return i18n.Errorf("no route was found, but a flaw, a mark or a bridge may have been taken for a wall: use a larger or cleaner picture",
-			"길을 찾지 못했지만, 흠이나 표시, 다리를 벽으로 잘못 보았을 수 있습니다. 더 크거나 깨끗한 그림을 쓰세요")
+	} else if !noRoute || p.plan.IsWalledOff(p.places) {
+		return nil
+	} else if p.light && r.Wall == "" {
+		return i18n.Errorf("no route was found with the light part for the walls: if they are the dark part, say %v, or else use a larger or cleaner picture",
+			"밝은 쪽을 벽으로 보니 길이 없습니다. 어두운 쪽이 벽이면 이렇게 지정하세요: %v. 아니면 더 크거나 깨끗한 그림을 쓰세요", codec.WallOption.With("dark"))
 	}
-	return nil
+	return i18n.Errorf("no route was found, but a flaw, a mark or a bridge may have been taken for a wall: use a larger or cleaner picture",
+		"길을 찾지 못했지만, 흠이나 표시, 다리를 벽으로 잘못 보았을 수 있습니다. 더 크거나 깨끗한 그림을 쓰세요")
 }

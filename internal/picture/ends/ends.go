@@ -98,6 +98,12 @@ func (c Clues) Choose(given [2]*image.Point) (ends [2]End, err error) {
 	return ends, InDoubt(drawn...)
 }
 
+// AreMarkedInside reports whether both ends are marked, away from every opening.
+func (c Clues) AreMarkedInside() bool {
+	drawn, sure := c.drawn()
+	return sure && drawn[0].Sure() && len(c.beyond(PointsAt, drawn, c.openings()...)) == 2
+}
+
 // without leaves out of some ends those that are at one of the others.
 func (c Clues) without(ends []End, others ...End) []End { return c.beyond(samePlace, ends, others...) }
 

@@ -122,13 +122,13 @@ func (d drawing) frames() []bool {
 	return frames
 }
 
-// liesInOuterWall reports whether what was left out as a frame is in step with the walls.
-// It then bounds a corridor that runs all round, as in a maze with loops.
+// liesInOuterWall reports whether what was left out as a frame bounds a corridor that runs all round, as in a maze with loops.
+// It is then in step with the walls, and the openings are not the ends.
 func (p *Plan) liesInOuterWall(frames []bool) bool {
 	inStep := p.body.Box.Inset(-int(math.Round(p.pitch())))
 	for i, ring := range p.parts {
 		if frames[i] && len(p.openings) > 0 && ring.Box.In(inStep.Inset(-imaging.Blur)) && inStep.In(ring.Box.Inset(-imaging.Blur)) {
-			return true
+			return p.Clues().AreMarkedInside()
 		}
 	}
 	return false

@@ -159,10 +159,11 @@ func (p *Plan) IsWalledOff(places [2]image.Point) bool {
 	wall, ground := p.colours()
 	firm := p.Where(func(pixel int) bool {
 		v, way := p.Colours[pixel].From(wall), ground.From(wall)
-		return p.outside[pixel] || p.walls[pixel] && v.Length() <= fullStrength*way.Length() && v.WithoutGrey().Aside(way.WithoutGrey(), 1) <= greyChroma
+		return p.walls[pixel] && v.Length() <= fullStrength*way.Length() && v.WithoutGrey().Aside(way.WithoutGrey(), 1) <= greyChroma
 	})
 	// A seam is no way through.
-	free, _ := p.Label(p.Beyond(firm, narrowWalker*p.corridor/2), imaging.FourWay)
+	clear := p.Beyond(firm, narrowWalker*p.corridor/2)
+	free, _ := p.Label(p.Where(func(pixel int) bool { return clear[pixel] && !p.outside[pixel] }), imaging.FourWay)
 	a, b := p.FromPicture(places[0]), p.FromPicture(places[1])
 	both := float64(p.regions[p.regionOf[a]].Perimeter+p.regions[p.regionOf[b]].Perimeter) / float64(p.regions[p.main].Perimeter)
 	return free[a] != free[b] && (both*p.reach > nearlyAll || p.IsMap())
