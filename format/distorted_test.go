@@ -6,9 +6,11 @@ import (
 	"image"
 	"image/color"
 	"image/draw"
+	"iter"
 	"math"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -35,20 +37,49 @@ func drawn(t testing.TB, m *maze.Maze, style render.Style) *image.RGBA {
 type trial struct {
 	name string
 	*copied
-	// route is in the pixels of the first drawing, where the next corridor is a pitch away.
-	route []image.Point
-	pitch float64
+	// routes are all the shortest ones, in the pixels of the first drawing, where the next corridor is a pitch away.
+	routes iter.Seq[[]image.Point]
+	pitch  float64
 	// record, if set, is what an editor kept of our own PNG.
 	record []byte
 }
 
-// newTrial takes the route from a drawing of it.
+// shortestRoutes has more than one only in a maze with loops.
+func shortestRoutes(m *maze.Maze) [][]int {
+	if len(m.Keys()) > 0 {
+		return [][]int{m.Solve()}
+	}
+	left, routes := m.DistancesFrom(m.Goals()[0]), [][]int{{m.Start()}}
+	for distance := left[m.Start()] - 1; distance >= 0; distance-- {
+		var longer [][]int
+		for _, route := range routes {
+			for next := range m.Links(route[len(route)-1]) {
+				if left[next] == distance {
+					longer = append(longer, append(slices.Clone(route), next))
+				}
+			}
+		}
+		routes = longer
+	}
+	return routes
+}
+
+// newTrial takes the routes from drawings of them.
 func newTrial(t testing.TB, name string, c *copied, m *maze.Maze, style render.Style) trial {
-	style.Route, style.RouteColor, style.NoMarks = m.Solve(), pureBlue, true
-	answer, result := drawn(t, m, style), trial{name: name, copied: c, pitch: float64(style.CellSize)}
-	for pixel := 0; pixel < len(answer.Pix)/4; pixel += 3 {
-		if at := image.Pt(pixel%answer.Rect.Dx(), pixel/answer.Rect.Dx()); answer.RGBAAt(at.X, at.Y) == pureBlue {
-			result.route = append(result.route, at)
+	result := trial{name: name, copied: c, pitch: float64(style.CellSize)}
+	style.RouteColor, style.NoMarks = pureBlue, true
+	result.routes = func(yield func([]image.Point) bool) {
+		for _, style.Route = range shortestRoutes(m) {
+			var route []image.Point
+			answer := drawn(t, m, style)
+			for pixel := 0; pixel < len(answer.Pix)/4; pixel += 3 {
+				if at := image.Pt(pixel%answer.Rect.Dx(), pixel/answer.Rect.Dx()); answer.RGBAAt(at.X, at.Y) == pureBlue {
+					route = append(route, at)
+				}
+			}
+			if !yield(route) {
+				return
+			}
 		}
 	}
 	if m.Shape() == maze.Triangle {
@@ -73,10 +104,13 @@ func (c trial) judge(t testing.TB) (outcome, why string) {
 		x, y := c.back(float64(at.X)+0.5, float64(at.Y)+0.5)
 		found = append(found, image.Pt(int(x), int(y)))
 	}
-	if off := max(farthestFrom(found, c.route), farthestFrom(c.route, found)); off > 0.85*c.pitch {
-		return "wrong", fmt.Sprintf("%.0f pixels off; %v", off, report.Notices)
+	off := math.Inf(1)
+	for route := range c.routes {
+		if off = min(off, max(farthestFrom(found, route), farthestFrom(route, found))); off <= 0.85*c.pitch {
+			return "right", ""
+		}
 	}
-	return "right", ""
+	return "wrong", fmt.Sprintf("%.0f pixels off; %v", off, report.Notices)
 }
 
 // distortedTrial draws a seeded maze of a kind, and distorts it.
@@ -170,12 +204,12 @@ func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
 	}
 }
 
-// These have an opening in a dent, a sign that touches a wall, a blurred key, or a faint wall or rail.
+// These have an opening in a dent, a sign that touches a wall, a blurred key, a faint wall or rail, a frame in step with the walls, or two shortest routes.
 func TestHardPicturesAreNotMisread(t *testing.T) {
 	t.Parallel()
 	for kind, seeds := range map[string][]uint64{
-		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856}, "keys": {30712, 30765}, "crossings": {1754},
-		"one darker wall": {1063, 1078, 1087, 1088}, "dark corridors with marks": {1014},
+		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665}, "keys": {30712, 30765}, "crossings": {1754, 50198},
+		"one darker wall": {1063, 1078, 1087, 1088}, "dark corridors with marks": {1014}, "walls of several colours": {3058, 3072},
 	} {
 		draw := distortedTrial
 		if _, found := styles[kind]; found {

@@ -272,7 +272,7 @@ func TestAWallThatIsPaintedInIsNeverCrossed(t *testing.T) {
 				copy(picture.Pix[i:], []uint8{paint.R, paint.G, paint.B})
 			}
 		}
-		return trial{name: fmt.Sprint("painted ", seed), copied: newCopy(picture, nil), record: recordIn(ownPNG(t, m, style))}
+		return trial{name: fmt.Sprint("painted ", seed), copied: newCopy(picture, nil), routes: slices.Values([][]image.Point{nil}), record: recordIn(ownPNG(t, m, style))}
 	})
 }
 

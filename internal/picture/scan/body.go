@@ -38,14 +38,19 @@ func (d drawing) bodies(within *image.Point) iter.Seq[*Plan] {
 	for pixel, label := range d.labels {
 		adjoins[label] = adjoins[label] || !apart[pixel]
 	}
+	isSide := func(p imaging.Part) bool {
+		return p.Extent() >= d.shortestWall() && p.Thickness() <= d.stroke && isPlain(p)
+	}
 	var last *Plan
 	choices := []func(int) bool{
-		func(i int) bool { return isMajor(i) || has(i, 0) && (adjoins[i] || d.parts[i].Centre().In(box)) },
+		func(i int) bool {
+			return isMajor(i) || has(i, 0) && (adjoins[i] || d.parts[i].Centre().In(box)) || adjoins[i] && isSide(d.parts[i]) && d.parts[i].Box.In(box)
+		},
 		func(i int) bool { return has(i, 0) },
 		// The wall between two openings may be one cell long.
 		func(i int) bool {
 			p := d.parts[i]
-			return has(i, 0) || last != nil && len(last.openings) == 1 && p.Centre().In(box) && p.Extent() >= d.shortestWall() && p.Thickness() <= d.stroke && isPlain(p) && p.Breadth() < p.Extent()/2
+			return has(i, 0) || last != nil && len(last.openings) == 1 && p.Centre().In(box) && isSide(p) && p.Breadth() < p.Extent()/2
 		},
 		func(i int) bool { return d.isLong(d.parts[i]) },
 	}

@@ -57,12 +57,16 @@ func (p *Plan) Entrance(route []image.Point) int {
 	const dent = 1.05 // the least width of one, in corridors
 	// The first cell lies so many corridors behind a gap, behind the end of a notch, and behind the mouth of a dent.
 	const behindGap, behindNotch, behindDent = 0.3, 0.6, 1
+	// A mouth that narrows to a neck within so many corridors lies before the gap.
+	const neck, longestFunnel = 0.75, 1.3
 	width := func(at image.Point) float64 { return imaging.Across(p.clearance[p.FromPicture(at)]) / p.corridor }
 	first, depth := 0, behindGap
 	if width(route[0]) > dent && p.IsInDent(route[0]) {
 		if first, depth = max(0, slices.IndexFunc(route, func(at image.Point) bool { return width(at) <= notch })), behindNotch; first == 0 {
 			depth = behindDent
 		}
+	} else if gap := slices.IndexFunc(route, func(at image.Point) bool { return width(at) < neck*min(1, width(route[0])) }); gap > 0 && float64(gap) < longestFunnel*p.Corridor() {
+		first = gap
 	}
 	// A staircase of pixels is longer than the line that it follows, so it is measured in strides.
 	const stride = 0.25
