@@ -208,7 +208,7 @@ func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
 func TestHardPicturesAreNotMisread(t *testing.T) {
 	t.Parallel()
 	for kind, seeds := range map[string][]uint64{
-		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665}, "keys": {30712, 30765}, "crossings": {1754, 50198},
+		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665}, "keys": {30712, 30765, 60252}, "crossings": {1754, 50198, 60237},
 		"one darker wall": {1063, 1078, 1087, 1088}, "dark corridors with marks": {1014}, "walls of several colours": {3058, 3072},
 	} {
 		draw := distortedTrial
@@ -220,6 +220,18 @@ func TestHardPicturesAreNotMisread(t *testing.T) {
 			if outcome, why := c.judge(t); outcome == "wrong" || outcome == "declined" && kind == "plain" {
 				t.Error(outcome, c.name+":", why)
 			}
+		}
+	}
+}
+
+// The first reading of each passes the verifier, and is wrong.
+func TestASecondReadingThatDiffersIsADoubt(t *testing.T) {
+	t.Parallel()
+	for want, c := range map[string]trial{
+		"give different routes": distortedTrial(t, "plain", 60369), "the ends may be at pixels": styledTrial(t, "one darker wall", 4086),
+	} {
+		if outcome, why := c.judge(t); outcome != "declined" || !strings.Contains(why, want) {
+			t.Errorf("%s: %s, %s; want %q", c.name, outcome, why, want)
 		}
 	}
 }

@@ -13,7 +13,6 @@ import (
 	"github.com/maze/maze/internal/picture/ends"
 	"github.com/maze/maze/internal/picture/imaging"
 	"github.com/maze/maze/internal/picture/verify"
-	"github.com/maze/maze/internal/solve"
 )
 
 // A reading is one proposal for the walls and the ends of a picture.
@@ -36,6 +35,8 @@ type reading struct {
 	veto func(r *codec.Reader, noRoute bool) error
 	// accept, if set, is told the route once that is verified.
 	accept func(*source, []image.Point)
+	// confirm, if set, is told an answer that nothing else has put in doubt.
+	confirm func(*codec.Reader, *source)
 	// final is set if the picture can be read in no other way.
 	final bool
 	// rejected is why its route was.
@@ -85,7 +86,10 @@ func choose(r *codec.Reader, readings iter.Seq[*reading]) (*grid.Sealed, error) 
 			} else if *r = trial; either {
 				r.DoubtWalls(errEitherPolarity)
 			}
-			return next.conclude(r, from, false), nil
+			if next.conclude(r, from, false); r.Report.Doubt == nil && next.confirm != nil {
+				next.confirm(r, from)
+			}
+			return from.maze, nil
 		}
 	}
 	if best == nil {
@@ -114,16 +118,14 @@ func (c *reading) hasRoute(from *source, lenient bool) bool {
 	if c.final {
 		return true // and a huge picture is not solved twice
 	}
-	route := solve.Shortest(cmp.Or(from.centreline, from.maze).Board())
-	if route != nil && c.pixels != nil {
-		c.claim.Route, _ = from.Pixels(route)
+	if c.claim.Route = from.route(); c.claim.Route != nil && c.pixels != nil {
 		// A frame is rarely in step with a square grid, where a binary tree's route does follow the outer wall.
 		c.claim.Lenient, c.claim.MayBeFramed = lenient, from.centreline != nil && c.ends[0].Why == ends.AtOpening
 		if c.rejected = verify.Route(c.pixels, c.claim); c.rejected == nil && c.accept != nil {
 			c.accept(from, c.claim.Route)
 		}
 	}
-	return route != nil
+	return c.claim.Route != nil
 }
 
 // guess makes the maze of a reading that has no verified route, and says what is in doubt.

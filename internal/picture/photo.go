@@ -3,6 +3,7 @@ package picture
 import (
 	"cmp"
 	"image"
+	"iter"
 	"slices"
 
 	"github.com/maze/maze/internal/codec"
@@ -23,6 +24,18 @@ type photo struct {
 	door   *image.Point
 }
 
+// scanned yields the readings that package scan proposes, with walls of a polarity or of either.
+func scanned(r *codec.Reader, decoded image.Image, wall string) iter.Seq[*reading] {
+	return func(yield func(*reading) bool) {
+		earlier := map[bool][]ends.Clues{}
+		for plan := range scan.Plans(decoded, scan.Options{Wall: wall, Within: cmp.Or(r.StartPixel, r.GoalPixel)}) {
+			if next := photoReading(r, decoded, plan, earlier); next != nil && !yield(next) {
+				return
+			}
+		}
+	}
+}
+
 // photoReading returns nil for a map that shows no ends, since any picture can be read as one.
 // earlier has the clues of the plans so far, for each polarity.
 func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier map[bool][]ends.Clues) *reading {
@@ -30,7 +43,7 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 	p := &photo{image: decoded, plan: plan, reading: reading{
 		cells: plan.Cells(), area: float64(box.Dx() * box.Dy()), light: plan.LightWalls, pixels: plan.Image, claim: verify.Claim{Corridor: plan.Corridor(), Borderless: plan.IsMap()},
 	}}
-	p.forms, p.veto, p.accept = []func(*codec.Reader) (*source, error){p.asTiles, p.asPixels}, p.findVeto, p.enter
+	p.forms, p.veto, p.accept, p.confirm = []func(*codec.Reader) (*source, error){p.asTiles, p.asPixels}, p.findVeto, p.enter, p.readAgain
 	// Ends in cells count tiles where they can, and else pixels from the corner of the maze.
 	given, inTiles := pixelEnds(r), false
 	if r.Start != nil || r.Goal != nil {
@@ -63,7 +76,7 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 			p.doubt = ends.InDoubt(p.ends[:]...)
 		}
 	}
-	if p.doubt == nil && !p.trusts(earlier[p.light]) {
+	if p.doubt == nil && !p.trusts(earlier[p.light], len(earlier[!p.light])) {
 		return nil
 	}
 	if p.doubt == nil && plan.Twin && given == [2]*image.Point{} {
@@ -91,7 +104,7 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 
 // trusts reports whether the ends are good enough, after the clues of the plans so far. The more plans there are, the likelier it is that
 // flaws in one pass for ends. Lines can be corridors, but that takes marks, or openings at the picture's edge.
-func (p *photo) trusts(earlier []ends.Clues) bool {
+func (p *photo) trusts(earlier []ends.Clues, inverses int) bool {
 	nth, first := len(earlier), earlier[0]
 	const plansForShapes, edge = 3, 2 // and corridors
 	inner := image.Rectangle{Max: p.image.Bounds().Size()}.Inset(int(edge * p.plan.Corridor()))
@@ -102,7 +115,7 @@ func (p *photo) trusts(earlier []ends.Clues) bool {
 		} else if e.Why == ends.AtDisc {
 			return nth > plansForShapes
 		}
-		return !e.Sure() && (nth > 1 || p.plan.Inverse)
+		return !e.Sure() && (nth+inverses > 1 || p.plan.Inverse)
 	})
 }
 

@@ -2,11 +2,11 @@
 //
 // One of our own pictures is read from its record (embedded.go). For any other, readings are proposed: as it
 // stands if its walls keep to a square grid pixel for pixel (exact.go), and else by package scan (photo.go, forms.go).
-// Package ends finds their ends, and the first whose route package verify accepts is the answer (choose.go).
+// Package ends finds their ends, and the first whose route package verify accepts is the answer (choose.go),
+// unless a scan at another size contradicts it (confirm.go).
 package picture
 
 import (
-	"cmp"
 	"image"
 	"math"
 
@@ -14,8 +14,6 @@ import (
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
-	"github.com/maze/maze/internal/picture/ends"
-	"github.com/maze/maze/internal/picture/scan"
 	"github.com/maze/maze/internal/tilemap"
 )
 
@@ -61,12 +59,7 @@ func read(r *codec.Reader, data []byte) (*grid.Sealed, error) {
 				}
 			}
 		}
-		earlier := map[bool][]ends.Clues{}
-		for plan := range scan.Plans(decoded, scan.Options{Wall: r.Wall, Within: cmp.Or(r.StartPixel, r.GoalPixel)}) {
-			if next := photoReading(r, decoded, plan, earlier); next != nil && !yield(next) {
-				return
-			}
-		}
+		scanned(r, decoded, r.Wall)(yield)
 	})
 }
 
