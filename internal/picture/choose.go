@@ -155,9 +155,13 @@ func (c *reading) guess(r *codec.Reader) (*grid.Sealed, error) {
 		r.DoubtWalls(i18n.Errorf("%v: if it is floor, say %v", "%v. 그곳이 바닥이면 이렇게 지정하세요: %v", c.rejected, codec.WallOption.With(polarity(c.light))))
 	}
 	if c.doubt != nil {
-		r.DoubtEnds(i18n.Errorf("%v: give the ends with %v", "%v. %v로 출발과 도착을 지정하세요", c.doubt, endOptions))
+		askForEnds(r, c.doubt)
 	}
 	return c.conclude(r, from, c.doubt == nil && c.rejected == nil), nil
+}
+
+func askForEnds(r *codec.Reader, doubt error) {
+	r.DoubtEnds(i18n.Errorf("%v: give the ends with %v", "%v. %v로 출발과 도착을 지정하세요", doubt, endOptions))
 }
 
 // conclude reports on the reading that was chosen.

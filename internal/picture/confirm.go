@@ -18,17 +18,18 @@ import (
 // readAgain reads the picture at another size, and raises a doubt if that gives another route.
 // A misreading that passes the verifier mostly hangs on a few pixels, and so does not come twice.
 func (p *photo) readAgain(r *codec.Reader, first *source) {
-	// A picture is shrunk, unless its corridors have too few pixels.
-	const smaller, larger, fineCorridor = 0.85, 1.15, 7
-	// A failure decides nothing, so the readings are few, and have at most so many pixels in all.
-	const mostReadings, budget = 4, 1_000_000
+	// A picture is shrunk, to mostPixels at most, unless its corridors would have too few pixels.
+	const smaller, larger, mostPixels, leastCorridor = 0.85, 1.15, 400_000, 6
+	// A failure seldom decides anything, so the readings are few, and have at most so many pixels in all.
+	const mostReadings, budget = 4, 900_000
 	// Two routes agree if their ends are within so many corridors, and their lengths within a share. Loops may give several of one length.
 	const sameEnd, sameLength = 0.9, 0.15
-	scale := smaller
-	if p.plan.Corridor() < fineCorridor*float64(p.plan.Down) {
+	pixels := float64(len(p.plan.Colours))
+	scale := min(smaller, math.Sqrt(mostPixels/pixels))
+	if scale*p.plan.Corridor() < leastCorridor*float64(p.plan.Down) {
 		scale = larger
 	}
-	left := min(mostReadings, int(budget/(scale*scale*float64(len(p.plan.Colours)))))
+	left := min(mostReadings, int(budget/(scale*scale*pixels)))
 	if left == 0 {
 		return
 	}
@@ -50,6 +51,10 @@ func (p *photo) readAgain(r *codec.Reader, first *source) {
 		}
 	})
 	if second == nil {
+		// A speck can pass for a sign, so evidence weaker than an opening must be seen twice.
+		if max(p.ends[0].Why, p.ends[1].Why) > ends.AtOpening {
+			askForEnds(r, ends.InDoubt(p.ends[:]...))
+		}
 		return
 	}
 	a, b := first.route(), second.route()
