@@ -59,7 +59,9 @@ func (p *photo) readAgain(r *codec.Reader, first *source) {
 	}
 	a, b := first.route(), second.route()
 	these, those := [2]image.Point{a[0], a[len(a)-1]}, [2]image.Point{times(b[0], 1/scale), times(b[len(b)-1], 1/scale)}
-	off := func(i int) float64 { return max(imaging.Apart(these[0], those[i]), imaging.Apart(these[1], those[1-i])) }
+	off := func(i int) float64 {
+		return max(imaging.Apart(these[0], those[i]), imaging.Apart(these[1], those[1-i]))
+	}
 	if slack := sameEnd*p.plan.Corridor() + imaging.Blur/scale; min(off(0), off(1)) > slack {
 		r.DoubtEnds(i18n.Errorf("the ends may be at pixels %d,%d and %d,%d, or at %d,%d and %d,%d: give them with %v",
 			"출발과 도착이 픽셀 %d,%d, %d,%d일 수도, %d,%d, %d,%d일 수도 있습니다. %v로 지정하세요",

@@ -66,7 +66,7 @@ func (p *Plan) Entrance(route []image.Point) int {
 			depth = behindDent
 		}
 	} else if gap := slices.IndexFunc(route, func(at image.Point) bool { return width(at) < neck*min(1, width(route[0])) }); gap > 0 && float64(gap) < longestFunnel*p.Corridor() {
-		first = gap
+		first, depth = gap, 0
 	}
 	// A staircase of pixels is longer than the line that it follows, so it is measured in strides.
 	const stride = 0.25

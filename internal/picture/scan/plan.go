@@ -67,6 +67,11 @@ func (p *Plan) isSound() bool {
 	if p.stroke > fine*p.corridor && (!p.wallsAreGround() || p.reach < nearlyAll) {
 		return false
 	}
+	// A few strokes anywhere can pass for a few cells, so a maze of so few must be a good share of the picture.
+	const few, goodShare = 3 * fewestCells, 0.1
+	if p.Cells() < few && float64(p.body.Area) < goodShare*float64(len(p.walls)) {
+		return false
+	}
 	return p.isEnclosed() && p.Cells() >= fewestCells && p.reach >= leastReach && len(p.openings) <= mostOpenings &&
 		float64(p.regions[p.main].Perimeter) > leastFlank*float64(p.outline)
 }

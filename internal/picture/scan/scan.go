@@ -105,7 +105,8 @@ func atWorkingSize(picture image.Image, options Options) *imaging.Image {
 func (s *search) offer(p *Plan) {
 	p.Inverse = s.thin != nil && *s.thin != p.LightWalls
 	// Without its rails a bridge is a crossroads, and the space between corridors can pass for a maze in pieces.
-	if s.woven != nil && (s.woven.LightWalls == p.LightWalls || p.Inverse || p.reach < nearlyAll) {
+	// A bridge is dismissed only for a whole maze of the other polarity, where the picture's ground is the walls of one of the two.
+	if w := s.woven; w != nil && (w.LightWalls == p.LightWalls || p.Inverse || p.reach < nearlyAll || !w.wallsAreGround() && !p.wallsAreGround()) {
 		p.Bridge = s.woven.Bridge
 	}
 	if s.yield != nil && !s.yield(p) {

@@ -184,7 +184,7 @@ func (c *check) findWalls() []bool {
 
 // clearMarks takes the marks of the ends out of the walls: a patch of an end's own colour, and what stands free at it.
 func (c *check) clearMarks(walls []bool) {
-	// Radii in corridors: of a sign, and of the part of one that is no wall even if it touches one.
+	// Radii in corridors: of a sign, and of the part of one in the walls' colour that is no wall even if it touches one.
 	const sign, core = 0.75, 0.45
 	labels, parts := c.Label(walls, imaging.EightWay)
 	for i, end := range []int{c.route[0], c.route[len(c.route)-1]} {
@@ -194,10 +194,16 @@ func (c *check) clearMarks(walls []bool) {
 		around := image.Rectangle{c.Point(end), c.Point(end)}.Inset(-int(sign*c.corridor) - 1)
 		way := c.marks[i].From(c.stretches[c.stretchOf[end]-1].floor)
 		coloured := way.Aside(c.wall, math.MaxFloat32) > hueDistance
+		// A faint wall is near to every colour, so a pixel goes with the nearer one.
+		isMark := func(pixel int) bool {
+			v := c.fromFloor(pixel)
+			return coloured && v.Aside(way, math.MaxFloat32) < min(hueDistance, v.Aside(c.wall, math.MaxFloat32))
+		}
 		c.Flood(end, c.Where(func(pixel int) bool {
-			return c.stretchOf[pixel] != 0 && (coloured && walls[pixel] && c.isLike(pixel, way) || c.Point(pixel).In(around))
+			return c.stretchOf[pixel] != 0 && (walls[pixel] && isMark(pixel) || c.Point(pixel).In(around))
 		}), func(pixel, _ int) bool {
-			if coloured && c.isLike(pixel, way) || parts[labels[pixel]].Box.In(around) || imaging.Apart(c.Point(pixel), c.Point(end)) < core*c.corridor && c.offset[pixel] <= imaging.Chamfer(passShare*c.corridor) {
+			inCore := imaging.Apart(c.Point(pixel), c.Point(end)) < core*c.corridor && c.offset[pixel] <= imaging.Chamfer(passShare*c.corridor)
+			if isMark(pixel) || parts[labels[pixel]].Box.In(around) || inCore && !coloured {
 				walls[pixel] = false
 			}
 			return true

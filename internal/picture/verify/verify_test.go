@@ -117,6 +117,8 @@ func TestAFalseRouteIsRejectedWhereItFails(t *testing.T) {
 	line := image.Rect(spot.Min.X, spot.Min.Y, spot.Min.X+1, spot.Max.Y)
 	crack := image.Rect(spot.Min.X, middle(image.Pt(6, 4)).Y, spot.Max.X, middle(image.Pt(6, 4)).Y+1)
 	gap := image.Rect(10*tile, 8*tile-2, 11*tile, 8*tile)
+	mark := image.Rectangle{middle(trueRoute[0]), middle(trueRoute[0])}.Inset(-3)
+	byMark := image.Rect(2*tile, mark.Max.Y, 3*tile, mark.Max.Y+2)
 	short, leaving := through(trueRoute...), through(trueRoute...)
 	short.Shortest, leaving.Exits[1] = 100*tile, new(middle(image.Pt(10, 8)))
 	for name, c := range map[string]struct {
@@ -130,6 +132,7 @@ func TestAFalseRouteIsRejectedWhereItFails(t *testing.T) {
 		"a faint wall":      {draw(black, white, over(spot.Inset(-1).Intersect(line.Inset(-3)), color.RGBA{200, 200, 200, 255})), through(trueRoute...), BlockedByColour, spot},
 		"a crack":           {draw(black, white, over(spot, black), over(crack, white)), through(trueRoute...), Blocked, spot},
 		"a door":            {draw(black, white, over(line.Inset(-2), color.RGBA{250, 220, 60, 255})), through(trueRoute...), BlockedByColour, spot},
+		"a wall by a mark":  {draw(black, white, over(mark, color.RGBA{200, 30, 30, 255}), over(byMark, black)), through(trueRoute...), Blocked, byMark},
 		"a short cut":       {draw(black, white), through(trueRoute[0], trueRoute[5], trueRoute[6], trueRoute[7]), Blocked, image.Rect(2*tile, 3*tile, 3*tile, 4*tile)},
 		"no opening":        {draw(black, white, over(gap, black)), leaving, Blocked, gap},
 		"round the outside": {draw(black, white), through(image.Pt(2, 0), image.Pt(12, 0), image.Pt(12, 8), image.Pt(10, 8)), Outside, image.Rect(0, 0, 13*tile, 9*tile)},
