@@ -160,11 +160,12 @@ func (p *Plan) colours() (wall, ground imaging.RGB) {
 
 // IsWalledOff reports whether two places are parted by walls of full strength, in a floor that is otherwise of a piece.
 func (p *Plan) IsWalledOff(places [2]image.Point) bool {
-	const fullStrength = 0.25 // of the way from the walls' colour to the floor's
+	// Shares of the way from the walls' colour to the floor's. In a dim picture a door's hue differs by little.
+	const fullStrength, sameHue = 0.25, 0.1
 	wall, ground := p.colours()
 	firm := p.Where(func(pixel int) bool {
 		v, way := p.Colours[pixel].From(wall), ground.From(wall)
-		return p.walls[pixel] && v.Length() <= fullStrength*way.Length() && v.WithoutGrey().Aside(way.WithoutGrey(), 1) <= greyChroma
+		return p.walls[pixel] && v.Length() <= fullStrength*way.Length() && v.WithoutGrey().Aside(way.WithoutGrey(), 1) <= min(greyChroma, sameHue*way.Length())
 	})
 	// A seam is no way through.
 	clear := p.Beyond(firm, narrowWalker*p.corridor/2)
