@@ -140,8 +140,8 @@ func (d Drawing) described(m Mark, set []bool) Mark {
 	const sparsest, leastDisc, mostDisc, oblong = 0.3, 0.68, 0.94, 1.3
 	// This share of a symmetric mark lies on its mirror image, even if it is tilted a little. A key has less.
 	const leastMirrored = 0.7
-	// A mark that touches a wall, and is narrower than this share of a corridor, lies in that wall.
-	const narrower = 0.7
+	// A mark that is narrower than this share of a corridor lies in a wall, if that is on two sides of it or ends in it.
+	const narrower = 0.5
 	at, centre, mirrored, rim := m.Centre(), d.Pixel(m.Centre()), 0, d.withFringe(m.Box)
 	m.At = d.InPicture(centre)
 	walls, _ := imaging.Border(rim, func(at image.Point) bool { return d.Walls[d.Pixel(at)] })
@@ -172,7 +172,7 @@ func (d Drawing) described(m Mark, set []bool) Mark {
 			sides++
 		}
 	}
-	if m.coloured && float64(min(rim.Dx(), rim.Dy())) < narrower*d.Corridor && (sides > 1 || sides == 1 && m.shape == symmetric) {
+	if m.coloured && m.Breadth() < narrower*d.Corridor && (sides > 1 || sides == 1 && m.shape != star && walls < min(rim.Dx(), rim.Dy())) {
 		m.inWalls = m.Area
 	}
 	return m
