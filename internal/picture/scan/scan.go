@@ -107,7 +107,7 @@ func (s *search) offer(p *Plan) {
 	// Without its rails a bridge is a crossroads, and the space between corridors can pass for a maze in pieces.
 	// A bridge is dismissed only for a whole maze of the other polarity, where the picture's ground is the walls of one of the two.
 	if w := s.woven; w != nil && (w.LightWalls == p.LightWalls || p.Inverse || p.reach < nearlyAll || !w.wallsAreGround() && !p.wallsAreGround()) {
-		p.Bridge = s.woven.Bridge
+		p.Bridge = w.Bridge
 	}
 	if s.yield != nil && !s.yield(p) {
 		s.tries, s.yield = 0, nil

@@ -150,14 +150,11 @@ func (c *check) difference(pixel int) float32 {
 	return distance / c.wall.Length()
 }
 
-func (c *check) isLike(pixel int, way imaging.Vector) bool {
-	return c.fromFloor(pixel).Aside(way, math.MaxFloat32) < hueDistance
-}
-
 // isFirm reports whether a pixel is plainly a wall's.
 func (c *check) isFirm(pixel int) bool {
 	const share = 0.35
-	return c.isLike(pixel, c.wall) && c.distance(pixel) > share*c.wall.Length() || c.Colours[pixel].From(c.wallColour).Length() < share*c.wall.Length()
+	hasWallsHue := c.fromFloor(pixel).Aside(c.wall, math.MaxFloat32) < hueDistance
+	return hasWallsHue && c.distance(pixel) > share*c.wall.Length() || c.Colours[pixel].From(c.wallColour).Length() < share*c.wall.Length()
 }
 
 // findWalls cuts each stroke at half of its own height, so that blur does not fatten the strong ones.
