@@ -24,8 +24,7 @@ func ToMaze(r *codec.Reader, s *SymbolGrid) (*grid.Sealed, error) {
 	bits := s.origin != FromTiled && s.Counts['0'] > 0 && s.Counts['1'] > 0
 	switch {
 	case byBorder && bits && slices.Equal(walls, []Symbol{'0'}):
-		r.Notef("0 was taken for wall, as the border shows, and 1 for floor. For the reverse, add %v.",
-			"테두리를 보고 0을 벽으로, 1을 바닥으로 보았습니다. 반대라면 %v을 더하세요.", codec.WallOption.With("1"))
+		return fromZeros(r, s)
 	case byBorder:
 		r.Notef("The walls were taken to be %s. To choose others, add %v.", "벽은 %s(으)로 보았습니다. 다르게 정하려면 %v를 더하세요.", s.quote(walls), codec.WallOption)
 	case r.Wall != "" && s.present(func(of Symbol) bool { return slices.Contains(walls, of) }) == nil:
@@ -80,7 +79,16 @@ func withWalls(r *codec.Reader, s *SymbolGrid, walls []Symbol) (*grid.Sealed, er
 	if len(others) > 0 {
 		return withItems(r, s, p, others, walls)
 	}
-	return tilemap.ToMaze(r, p)
+	readings := []codec.Reading{{Read: func(r *codec.Reader) (*grid.Sealed, error) { return tilemap.ToMaze(r, new(*p)) }}}
+	// A gap that takes in a corner may be the edge of an open field.
+	if !p.Gapless && !r.HasBothEnds(p.Ends) && s.openCorners(setOf(walls...)) > 0 {
+		readings = append(readings, codec.Reading{Unusual: true, Read: func(r *codec.Reader) (*grid.Sealed, error) {
+			field := *p
+			field.Gapless = true
+			return tilemap.ToMaze(r, &field)
+		}})
+	}
+	return r.Choose(r.DoubtEnds, i18n.Text{En: "the ends could be gaps in the outer wall, or the first and the last floor", Ko: "출발과 도착이 바깥 벽의 틈인지, 첫 번째와 마지막 빈 칸인지 알 수 없습니다"}, readings...)
 }
 
 // locatedGoals is how many goals are given their own place in the file.

@@ -116,7 +116,20 @@ func (s *SymbolGrid) looksCarved(walls *symbolSet) bool {
 			inside = (s.Width - 2*inset) * (s.height - 2*inset)
 		}
 	}
-	seen, floor, largest, where := grid.NewBits(len(s.Tiles)), 0, 0, 0
+	floor, largest, where := s.pieces(walls)
+	seen := grid.NewBits(len(s.Tiles))
+	s.floodFill(walls, where, seen)
+	for tile := range s.ring(0) {
+		if !walls[s.Tiles[tile]] && !seen.Has(tile) {
+			return false
+		}
+	}
+	return 3*largest >= inside && 4*largest >= 3*floor
+}
+
+// pieces counts the floor and its largest piece, and finds a tile of that.
+func (s *SymbolGrid) pieces(walls *symbolSet) (floor, largest, where int) {
+	seen := grid.NewBits(len(s.Tiles))
 	for tile, of := range s.Tiles {
 		if !walls[of] && !seen.Has(tile) {
 			piece := s.floodFill(walls, tile, seen)
@@ -125,14 +138,7 @@ func (s *SymbolGrid) looksCarved(walls *symbolSet) bool {
 			}
 		}
 	}
-	clear(seen)
-	s.floodFill(walls, where, seen)
-	for tile := range s.ring(0) {
-		if !walls[s.Tiles[tile]] && !seen.Has(tile) {
-			return false
-		}
-	}
-	return 3*largest >= inside && 4*largest >= 3*floor
+	return floor, largest, where
 }
 
 // isLattice reports whether the grid is two or more cells each way, with a post at every corner.
