@@ -3,6 +3,7 @@ package render
 import (
 	"bufio"
 	"fmt"
+	"hash/crc32"
 	"image/color"
 	"io"
 	"iter"
@@ -33,7 +34,8 @@ func SVG(w io.Writer, m *maze.Maze, style Style) error {
 		}
 		return strconv.Itoa(pixels)
 	}
-	s := &svgWriter{Writer: bufio.NewWriter(w), picture: p}
+	sum := crc32.NewIEEE()
+	s := &svgWriter{Writer: bufio.NewWriter(io.MultiWriter(w, sum)), picture: p}
 	fmt.Fprintf(s, `<svg xmlns="http://www.w3.org/2000/svg" width="%s" height="%s" viewBox="0 0 %d %d" role="img">`+
 		"\n<title>Maze</title>\n", size(p.Width), size(p.Height), p.Width, p.Height)
 	if code := m.Code(); code != "" {
@@ -45,7 +47,8 @@ func SVG(w io.Writer, m *maze.Maze, style Style) error {
 		fmt.Fprintf(s, `<rect class="background" width="%d" height="%d" %s/>`+"\n", p.Width, p.Height, paint("fill", p.Background))
 	}
 	s.writeItems()
-	s.WriteString("</svg>\n")
+	s.Flush()
+	fmt.Fprintln(s, record.EndOfSVG(sum.Sum32()))
 	return s.Flush()
 }
 

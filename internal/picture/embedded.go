@@ -1,6 +1,7 @@
 package picture
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"image"
@@ -34,8 +35,8 @@ const (
 const (
 	// leastWall is the thinnest wall whose loss still shows in a shrunken copy.
 	leastWall = 0.75
-	// roomyCell is the least in which the leeway for a later release's painter cannot hide a wall.
-	roomyCell = 12
+	// roomyCell is the least in which the leeway for another painter cannot hide a wall.
+	roomyCell = 10
 )
 
 // A mismatch says why a record is not of its picture.
@@ -45,6 +46,7 @@ var (
 	errDamaged = mismatch{i18n.Text{En: "the record is damaged", Ko: "기록이 손상되었습니다"}}
 	errNewer   = mismatch{i18n.Text{En: "the record is from a newer version of maze", Ko: "더 새로운 버전의 maze가 쓴 기록입니다"}}
 	errResized = mismatch{i18n.Text{En: "the picture was cropped or resized", Ko: "그림을 자르거나 크기를 바꾸었습니다"}}
+	errTooFine = mismatch{i18n.Text{En: "this copy's cells are too small to check", Ko: "이 사본은 칸이 너무 작아 확인할 수 없습니다"}}
 	errWall    = mismatch{i18n.Text{En: "the other colour was chosen for the walls", Ko: "벽 색을 기록과 반대로 지정했습니다"}}
 )
 
@@ -57,7 +59,7 @@ func readEmbedded(r *codec.Reader, file []byte, decoded image.Image) (*grid.Seal
 		return nil, nil
 	}
 	var claim record.Record
-	own, err := &ownPicture{image: decoded, record: text}, error(errDamaged)
+	own, err := &ownPicture{image: decoded, record: record.ForCopy(text)}, error(errDamaged)
 	switch parsed := json.Unmarshal(text, &claim) == nil; {
 	case claim.Version > record.Version:
 		err = errNewer
@@ -105,12 +107,17 @@ func (p *ownPicture) readDrawing(r *codec.Reader, claim *record.Record) error {
 		return errDamaged
 	}
 	zoom := float64(max(size.X, size.Y)) / float64(max(claim.Width, claim.Height))
-	thinnest := style.Wall
-	if thinnest == 0 {
-		thinnest = style.Cell
-	}
-	if math.Abs(zoom*float64(claim.Width)-float64(size.X))+math.Abs(zoom*float64(claim.Height)-float64(size.Y)) > 1 || zoom*float64(thinnest) < leastWall {
+	if math.Abs(zoom*float64(claim.Width)-float64(size.X))+math.Abs(zoom*float64(claim.Height)-float64(size.Y)) > 1 {
 		return errResized
+	}
+	leeway := raster.SamePainter
+	if zoom != 1 {
+		leeway = raster.Resampled
+	} else if claim.Vector {
+		leeway = raster.OtherPainter
+	}
+	if !claim.Intact && leeway != raster.SamePainter && (zoom*float64(style.Cell) < roomyCell || zoom*float64(cmp.Or(style.Wall, style.Cell)) < leastWall) {
+		return errTooFine
 	}
 	if grey := func(c color.Color) uint8 { return color.GrayModel.Convert(c).(color.Gray).Y }; r.Wall != "" &&
 		(r.Wall == "light") != (int(grey(style.WallColour)) > int(grey(style.Background))+0xff-int(style.Background.A)) {
@@ -137,17 +144,13 @@ func (p *ownPicture) readDrawing(r *codec.Reader, claim *record.Record) error {
 	}
 	drawn, colourAt := raster.New(f, style, f.Line(route), zoom), colours(p.image)
 	drawn.Width, drawn.Height = size.X, size.Y
-	leeway := raster.SamePainter
-	if zoom != 1 {
-		leeway = raster.Resampled
-	} else if claim.Vector || style.Cell >= roomyCell {
-		leeway = raster.OtherPainter
-	}
-	if at, found := drawn.Differs(style.WallColour, leeway, func(x, y int) (color.RGBA, bool) {
-		colour := colourAt(x, y)
-		return colour, colour != routeColour // DrawRoute keeps the record
-	}); found {
-		return changedAt(at)
+	if !claim.Intact {
+		if at, found := drawn.Differs(style.WallColour, leeway, func(x, y int) (color.RGBA, bool) {
+			colour := colourAt(x, y)
+			return colour, colour != routeColour // DrawRoute keeps the record
+		}); found {
+			return changedAt(at)
+		}
 	}
 	p.maze, p.origin, p.cell, p.corridor = m, drawn.Origin, grid.Point{X: drawn.Cell, Y: drawn.Cell}, drawn.Cell*f.Clearance(drawn.Wall/drawn.Cell)
 	if board.Tiles && r.Fold {

@@ -27,6 +27,8 @@ const (
 	// flatShare is how far any colour may be off, of the contrast between wall and background.
 	// It allows for seams between fills, and for the ringing of a resized copy.
 	flatShare = 0.15
+	// In a cell of fewer pixels a wall may add less than that to its neighbours.
+	crampedCell = 4
 	// rounding is what 8 bits and premultiplied alpha can lose, of 255.
 	rounding = 4
 	// shadeReach is in pixels. An SVG strokes its shaded cells, and that shows most at sharp corners.
@@ -51,7 +53,10 @@ func (p *Picture) Differs(wall color.RGBA, leeway Leeway, at func(x, y int) (col
 		backdrop = dark
 	}
 	drawn.background = over(backdrop, drawn.background, 0xff)
-	flat := max(int(flatShare*float64(contrast(drawn.background, over(drawn.background, wall, 0xff)))), rounding)
+	flat := rounding
+	if p.Cell >= crampedCell {
+		flat = max(flat, int(flatShare*float64(contrast(drawn.background, over(drawn.background, wall, 0xff)))))
+	}
 	for y := range p.Height {
 		drawn.composite(y)
 		for x, want := range drawn.row {

@@ -1,7 +1,7 @@
 // Package record is what our PNG and SVG files say of themselves: the maze, and how it was drawn.
 //
 // People keep these files, so the meaning of a version never changes. Fields may be
-// added. A record is a stranger's claim until the reader has compared it with the pixels.
+// added. A record is a stranger's claim until the reader has compared it with the pixels, or an SVG with its checksum.
 package record
 
 import (
@@ -40,6 +40,8 @@ type Record struct {
 	Maze []byte `json:"maze,omitzero"`
 	// Vector is set in SVG, whose pixels come from another painter.
 	Vector bool `json:"vector,omitzero"`
+	// Intact is never written. A reader sets it for an SVG whose text is unchanged.
+	Intact bool `json:"intact,omitzero"`
 	// Window is set for a part of a world, whose ends have no gaps.
 	Window bool          `json:"window,omitzero"`
 	Style  *raster.Style `json:"style,omitzero"`

@@ -150,6 +150,7 @@ test("our own PNG and SVG open as their maze, unless they were changed", async (
     ["--weave 1 --floors 3 --size 9", "svg", "--background transparent --wall-color white"],
     ["--shape circle --keys 1 --size 5", "svg", "--cell 700"],
     ["--shape triangle --size 20", "svg", "--cell 6 --distances"],
+    ["--keys 1 --size 20", "svg", "--cell 3"],
     ["--size 150 --ends farthest", "svg", "--no-marks"],
     ["--size 200 --ends farthest", "png", "--distances"],
   ];
@@ -168,6 +169,8 @@ test("our own PNG and SVG open as their maze, unless they were changed", async (
   const wall = '<path d="M0 120H300" stroke="black" stroke-width="3"/></svg>';
   await bring(page, "drop", maze(...keyed, "--format", "svg").replace("</svg>", wall));
   await page.getByText(/keys, crossings or floors.*changed at pixel/).waitFor();
+  await bring(page, "drop", maze(...keyed, "--format", "svg", "--cell", "3").replace("<title>", " <title>"));
+  await page.getByText(/keys, crossings or floors.*too small to check/).waitFor();
 });
 
 test("a picture with no square grid gets its route drawn, and two taps set its ends", async (t) => {

@@ -71,7 +71,7 @@ func trusted(report format.Report) bool {
 
 func asJSON(m *maze.Maze) string { return string(must(m.MarshalJSON())) }
 
-func recordOf(file []byte) []byte { return record.FromPNG(asPNG(file), 0) }
+func recordOf(file []byte) []byte { return record.ForCopy(record.FromPNG(asPNG(file), 0)) }
 
 func pixelsOf(file []byte) *image.NRGBA {
 	decoded := must(png.Decode(bytes.NewReader(asPNG(file))))

@@ -17,6 +17,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/record"
 	"github.com/maze/maze/render"
 )
 
@@ -32,6 +33,39 @@ func TestOurPicturesReadBackExactly(t *testing.T) {
 			}
 		}
 	})
+}
+
+// The checksum shows that an SVG of small cells is unchanged. In larger ones the pixels do, whatever an editor made of the text.
+func TestAnSVGIsTrustedByItsTextOrItsPixels(t *testing.T) {
+	eachSeed(t, 30, func(t *testing.T, random *rand.Rand) {
+		m := anyMaze(random)
+		style := anyStyle(random, m)
+		file := string(painter(render.SVG).file(m, style))
+		copies := []string{"\ufeff<?xml version=\"1.0\"?>\r\n" + strings.ReplaceAll(file, "\n", "\r\n")}
+		if resaved := strings.ReplaceAll(file, "\n", "\n  "); style.CellSize == 0 || style.CellSize >= 10 {
+			copies = append(copies, resaved)
+		} else {
+			checkDistrusted(t, "an SVG that was saved again", m, []byte(resaved))
+		}
+		for _, text := range copies {
+			if back, report, err := read([]byte(text), format.ReadOptions{}); err != nil || !trusted(report) || asJSON(back) != asJSON(m) {
+				t.Errorf("%v %v\n%+v\n%.300s", err, report.Notices, style, asJSON(m))
+			}
+		}
+		line := `<path d="M0 0L9999 9999" stroke="#0f0" stroke-width="9"/>`
+		for _, before := range []string{"</svg>", "<!--"} {
+			checkDistrusted(t, "a line before "+before, m, []byte(strings.Replace(file, before, line+before, 1)))
+		}
+	})
+}
+
+func TestASolvedCopyOfAnSVGIsCheckedAgain(t *testing.T) {
+	m := must(maze.Generate(maze.Spec{Width: 6, Height: 6, Keys: 1}))
+	_, report, _ := read(painter(render.SVG).file(m, render.Style{}), format.ReadOptions{})
+	solved := written(func(w io.Writer) error { return report.DrawRoute(w, m.Solve()) })
+	painted := pixelsOf(solved)
+	draw.Draw(painted, painted.Rect.Inset(painted.Rect.Dx()/3), image.Black, image.Point{}, draw.Src)
+	checkDistrusted(t, "a blot", m, saved(painted, record.FromPNG(solved, 0)))
 }
 
 // checkDistrusted demands that a changed picture says so, and is declined if pixels cannot tell its maze.
@@ -52,12 +86,10 @@ func TestAnotherWallOrEndIsNoticed(t *testing.T) {
 		m := anyMaze(random)
 		style := pick(random, render.Style{}, render.Style{WallColor: color.White, Background: color.Transparent},
 			render.Style{WallColor: color.Gray{0x70}, Background: color.Gray{0x90}})
-		larger := random.IntN(12)
+		style.CellSize = pick(random, 2+random.IntN(3), 2+random.IntN(20))
 		moved := m.Point(anyCell(random, m))
 		for what, other := range map[string]*maze.Maze{"a wall": withOtherWall(random, m), "the goal": must(m.WithEnds(m.Point(m.Start()), moved))} {
 			for name, paint := range painters {
-				// In smaller cells, a wall can be lost in the difference between two painters.
-				style.CellSize = map[string]int{"png": 4, "svg": 10}[name] + larger
 				if original, changed := paint.file(m, style), pixelsOf(paint.file(other, style)); !slices.Equal(changed.Pix, pixelsOf(original).Pix) {
 					checkDistrusted(t, fmt.Sprintf("%s in %s of %+v", what, name, style), m, saved(changed, recordOf(original)))
 				}
@@ -170,7 +202,7 @@ func TestARouteInOurPictureKeepsToItsCorridors(t *testing.T) {
 }
 
 // The pictures in testdata/frozen are what people have stored: if this test fails, the code is wrong.
-// A painter that changes more than anti-aliasing must still draw the old way for an old record.
+// A painter that changes must still draw the old way for an old record.
 func TestFrozenPictures(t *testing.T) {
 	mazes, _ := filepath.Glob("../../../testdata/frozen/pictures/*.json")
 	if len(mazes) == 0 {

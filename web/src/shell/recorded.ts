@@ -24,6 +24,12 @@ function withRecord(png: Blob, record: string): Blob {
   return new Blob([png.slice(0, headerBytes), chunk, png.slice(headerBytes)]);
 }
 
+/** As `record.FromSVG` in Go: an SVG ends with the checksum of its text, which shows that it is as it was written. */
+function isIntact(text: string): boolean {
+  const [, body, sum] = /(<svg.*)<!-- crc32 (\w{8}) -->\n<\/svg>\s*$/s.exec(text.replace(/\r+\n?/g, "\n")) ?? [];
+  return crc32(new TextEncoder().encode(body)) >>> 0 === Number.parseInt(sum, 16);
+}
+
 /** Draws an SVG at the size of its view box, in which its record was made, or as near as the engine takes. */
 async function drawn(text: string): Promise<Blob | null> {
   const box = /viewBox="([^"]*)/.exec(text)?.[1].split(/[\s,]+/) ?? [];
@@ -46,5 +52,5 @@ export async function asRecorded(file: Blob): Promise<Blob | undefined> {
   if (/^.PNG/.test(text)) return text.includes(recordName) ? file : undefined;
   const record = new RegExp(`id="${recordName}"[^<>]*>([^<]*)`).exec(text)?.[1].replaceAll("&quot;", '"');
   const png = record && (await drawn(text));
-  return png ? withRecord(png, record) : undefined;
+  return png ? withRecord(png, isIntact(text) ? record.replace("{", '{"intact":true,') : record) : undefined;
 }
