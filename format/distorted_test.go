@@ -205,12 +205,12 @@ func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
 }
 
 // These have an opening in a dent, a sign that touches a wall, a blurred key, a faint wall or rail, a frame in step with the walls,
-// a darker patch of a few cells, or two shortest routes.
+// a darker patch of a few cells, walls that one ink misses, or two shortest routes.
 func TestHardPicturesAreNotMisread(t *testing.T) {
 	t.Parallel()
 	for kind, seeds := range map[string][]uint64{
-		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665, 80907, 80994}, "keys": {30712, 30765, 60252, 70821, 90339}, "crossings": {1754, 50198, 60237, 80118},
-		"one darker wall": {1063, 1078, 1087, 1088, 6087, 60153}, "dark corridors with marks": {1014, 7065, 8074, 8094}, "walls of several colours": {3058, 3072},
+		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665, 80907, 80994, 110591}, "keys": {30712, 30765, 60252, 70821, 90339}, "crossings": {1754, 50198, 60237, 80118},
+		"one darker wall": {1063, 1078, 1087, 1088, 6087, 60153, 4086, 7053}, "dark corridors with marks": {1014, 7065, 7215, 8074, 8094}, "walls of several colours": {3058, 3072, 60217},
 	} {
 		draw := distortedTrial
 		if _, found := styles[kind]; found {
@@ -225,11 +225,17 @@ func TestHardPicturesAreNotMisread(t *testing.T) {
 	}
 }
 
+func TestADentBetweenTwoMarksIsNoRoute(t *testing.T) {
+	if outcome, why := distortedTrial(t, "plain", 100586).judge(t); outcome == "wrong" {
+		t.Error(why)
+	}
+}
+
 // The first reading of each passes the verifier, and is wrong.
 func TestASecondReadingThatDiffersIsADoubt(t *testing.T) {
 	t.Parallel()
 	for want, c := range map[string]trial{
-		"give different routes": distortedTrial(t, "plain", 60369), "the ends may be at pixels": styledTrial(t, "one darker wall", 4086),
+		"give different routes": distortedTrial(t, "plain", 60369), "the ends may be at pixels": styledTrial(t, "walls of several colours", 10054),
 	} {
 		if outcome, why := c.judge(t); outcome != "declined" || !strings.Contains(why, want) {
 			t.Errorf("%s: %s, %s; want %q", c.name, outcome, why, want)

@@ -144,7 +144,7 @@ func (c *reading) guess(r *codec.Reader) (*grid.Sealed, error) {
 	case c.rejected == nil && c.doubt == nil && (!c.ends[0].Sure() || !c.ends[1].Sure()):
 		c.doubt = i18n.Errorf("no route was found, but %v", "길을 찾지 못했지만 %v", ends.InDoubt(c.ends[:]...))
 	case c.rejected == nil:
-	case fault.Kind == verify.Short:
+	case fault.Kind == verify.Short || fault.Kind == verify.FalseExit:
 		c.doubt = c.rejected
 	case fault.Kind == verify.Blocked:
 		r.DoubtWalls(i18n.Errorf("%v: crop the picture to the maze and even out its light, or in an editor draw the wall there firmly or erase it",

@@ -81,7 +81,7 @@ func withWalls(r *codec.Reader, s *SymbolGrid, walls []Symbol) (*grid.Sealed, er
 	}
 	readings := []codec.Reading{{Read: func(r *codec.Reader) (*grid.Sealed, error) { return tilemap.ToMaze(r, new(*p)) }}}
 	// A gap that takes in a corner may be the edge of an open field.
-	if !p.Gapless && !r.HasBothEnds(p.Ends) && s.openCorners(setOf(walls...)) > 0 {
+	if set := setOf(walls...); !p.Gapless && !r.HasBothEnds(p.Ends) && s.openCorners(set) > 0 && !s.hasOuterWall(set) {
 		readings = append(readings, codec.Reading{Unusual: true, Read: func(r *codec.Reader) (*grid.Sealed, error) {
 			field := *p
 			field.Gapless = true

@@ -18,6 +18,8 @@ type End struct {
 	Why Reason
 	// Marked is set for an opening with a mark in it.
 	Marked bool
+	// Tip is where a painted route ends in an opening.
+	Tip *image.Point
 }
 
 // A Reason is the evidence for an end. Those up to AtColour leave no doubt that it was meant.
@@ -201,9 +203,12 @@ func (c Clues) openings() []End {
 		}
 		end := End{At: at, Why: AtOpening}
 		near := func(other image.Point) bool { return imaging.Apart(other, at) < samePlace*c.Pitch }
-		end.Marked = slices.ContainsFunc(c.Marks, func(m Mark) bool {
-			return near(m.At) && (m.coloured || m.shape >= disc) || !m.Outside && slices.ContainsFunc(m.Tips, near)
-		})
+		for _, m := range c.Marks {
+			if tip := slices.IndexFunc(m.Tips, near); tip >= 0 && !m.Outside {
+				end.Tip = &m.Tips[tip]
+			}
+			end.Marked = end.Marked || end.Tip != nil || near(m.At) && (m.coloured || m.shape >= disc)
+		}
 		all = append(all, end)
 		for _, m := range c.Marks {
 			if m.coloured && !m.long && imaging.Apart(m.At, at) < PointsAt*c.Pitch && (m.Outside || imaging.Apart(m.At, at) < inOpening*c.Pitch) {

@@ -87,7 +87,8 @@ func (d Drawing) Marks() (marks []Mark) {
 	longest := max(longestMark*d.Corridor, pictureShare*float64(min(d.W, d.H)))
 	isRoute := func(m Mark) bool { return m.Extent() > longest && m.onFloor > 0 }
 	// A route may be in two pieces. More are pictures.
-	isOneRoute := len(where(patches, isRoute)) <= 2
+	const routePieces = 2
+	isOneRoute := len(where(patches, isRoute)) <= routePieces
 	for _, m := range patches {
 		if m.long = isRoute(m); m.long && isOneRoute {
 			m.Tips = d.tips(m, paint)
@@ -141,6 +142,7 @@ func (d Drawing) described(m Mark, set []bool) Mark {
 	// This share of a symmetric mark lies on its mirror image, even if it is tilted a little. A key has less.
 	const leastMirrored = 0.7
 	// A mark that is narrower than this share of a corridor lies in a wall, if that is on two sides of it or ends in it.
+	// So does any that is partly in one, and nowhere on the floor.
 	const narrower = 0.5
 	at, centre, mirrored, rim := m.Centre(), d.Pixel(m.Centre()), 0, d.withFringe(m.Box)
 	m.At = d.InPicture(centre)
@@ -172,7 +174,7 @@ func (d Drawing) described(m Mark, set []bool) Mark {
 			sides++
 		}
 	}
-	if m.coloured && m.Breadth() < narrower*d.Corridor && (sides > 1 || sides == 1 && m.shape != star && walls < min(rim.Dx(), rim.Dy())) {
+	if m.coloured && m.Breadth() < narrower*d.Corridor && (sides > 1 || sides == 1 && m.shape != star && walls < min(rim.Dx(), rim.Dy())) || m.inWalls > 0 && m.onFloor == 0 {
 		m.inWalls = m.Area
 	}
 	return m
@@ -199,8 +201,8 @@ func (d Drawing) paint(wall imaging.RGB) []bool {
 		}
 		// JPEG smears a wall's hue over the floor, but never more strongly, and rings with others at the floor's brightness.
 		stronger := c.Chroma() > wall.Chroma()+paintDistance && !d.Walls[pixel]
-		const sameLuma = 14
-		ringing := 2*c.Chroma() < wall.Chroma() && math.Abs(float64(c.Luma()-ground.Luma())) < sameLuma
+		const sameLuma, paler = 14, 2
+		ringing := paler*c.Chroma() < wall.Chroma() && math.Abs(float64(c.Luma()-ground.Luma())) < sameLuma
 		return wall.Chroma() < paintDistance || stronger && hueGap(c, wall) > closeHue || hueGap(c, wall) > otherHue && !ringing
 	})
 }
@@ -255,7 +257,7 @@ func (d Drawing) patches(paint []bool, wall imaging.RGB) (marks []Mark) {
 		}
 		if j := slices.IndexFunc(marks[:i], beside); j >= 0 {
 			marks[j].Add(m.Part)
-			marks[j].inWalls += m.inWalls
+			marks[j].inWalls, marks[j].onFloor = marks[j].inWalls+m.inWalls, marks[j].onFloor+m.onFloor
 			marks = slices.Delete(marks, i, i+1)
 		}
 	}

@@ -16,6 +16,8 @@ const smallDisc, largeDisc = 1.3, 2.6
 // So a title, a rule or clip art beside the maze is taken in only if the maze is incomplete without it.
 func (d drawing) bodies(within *image.Point) iter.Seq[*Plan] {
 	const major = 0.25 // of the longest stroke's length
+	// A side is so many times as long as it is broad. With more gaps than mostGaps, a wider disc will not make a maze.
+	const slender, mostGaps = 2, 2 * mostOpenings
 	frames := d.frames()
 	var longest imaging.Part
 	for i, p := range d.parts {
@@ -50,7 +52,7 @@ func (d drawing) bodies(within *image.Point) iter.Seq[*Plan] {
 		// The wall between two openings may be one cell long.
 		func(i int) bool {
 			p := d.parts[i]
-			return has(i, 0) || last != nil && len(last.openings) == 1 && p.Centre().In(box) && isSide(p) && p.Breadth() < p.Extent()/2
+			return has(i, 0) || last != nil && len(last.openings) == 1 && p.Centre().In(box) && isSide(p) && slender*p.Breadth() < p.Extent()
 		},
 		func(i int) bool { return d.isLong(d.parts[i]) },
 	}
@@ -69,7 +71,7 @@ func (d drawing) bodies(within *image.Point) iter.Seq[*Plan] {
 				continue
 			}
 			p := d.enclosed(outer, smallDisc, within)
-			if count := len(p.openings); count != 2 && count != 0 && count <= 2*mostOpenings && p.Cells() >= fewestCells {
+			if count := len(p.openings); count != 2 && count != 0 && count <= mostGaps && p.Cells() >= fewestCells {
 				if wider := d.enclosed(outer, largeDisc, within); len(wider.openings) == 2 && (count == 1 || wider.reach > p.reach) || len(wider.openings) == 1 && count > 2 {
 					p = wider
 				}
@@ -102,19 +104,23 @@ func (d drawing) frames() []bool {
 		moat = 1.6
 		// What a frame holds has at least this share of its size.
 		filled = 1.0 / 6
+		// A frame has at least this share of the largest stroke's extent.
+		large = 0.5
+		// Perimeters, per width plus height: what a frame holds has more than a straight line, and a bar has two of a ring's sides at most.
+		line, bar = 2, plainRing / 2.0
 	)
 	size := func(p imaging.Part) float64 { return p.Extent() + p.Breadth() }
 	frames := make([]bool, len(d.parts))
 	for i, p := range d.parts {
-		if p.Extent() < d.extent/2 {
+		if p.Extent() < large*d.extent {
 			continue
 		}
 		atEdge, isPlain := d.isAtEdge(p), isPlain(p)
 		inner := slices.IndexFunc(d.parts, func(q imaging.Part) bool {
-			return q.Box != p.Box && q.Box.In(p.Box) && size(q) > filled*size(p) && float64(q.Perimeter) > 2*size(p)
+			return q.Box != p.Box && q.Box.In(p.Box) && size(q) > filled*size(p) && float64(q.Perimeter) > line*size(p)
 		})
 		switch {
-		case atEdge && (p.Thickness() > heavy*d.stroke || float64(p.Perimeter) < plainRing*size(p)/2):
+		case atEdge && (p.Thickness() > heavy*d.stroke || float64(p.Perimeter) < bar*size(p)):
 			frames[i] = true
 		case inner < 0 || !isPlain && p.Perimeter > d.parts[inner].Perimeter:
 		case atEdge && isPlain || d.parts[inner].Box.In(p.Box.Inset(int(moat*(d.corridor+d.stroke)))) && isPlain:
@@ -173,7 +179,8 @@ func (d drawing) enclosed(outer []bool, disc float64, within *image.Point) *Plan
 	most := slices.Max(lines)
 	isMaze := func(count int) bool { return float64(count) >= twinShare*float64(most) }
 	body := int32(slices.Index(lines, most))
-	if within != nil && labels[d.FromPicture(*within)] != 0 && isMaze(2*lines[labels[d.FromPicture(*within)]]) {
+	const pointedAt = 2 // times its lines, a body counts if an end was given in it
+	if within != nil && labels[d.FromPicture(*within)] != 0 && isMaze(pointedAt*lines[labels[d.FromPicture(*within)]]) {
 		body = labels[d.FromPicture(*within)]
 	}
 	p.body, p.outside = bodies[body], make([]bool, len(labels))
@@ -210,7 +217,8 @@ func (p *Plan) isWall(part int) bool {
 // borderless reads a drawing as a map whose border is the picture's edge.
 func (d drawing) borderless() *Plan {
 	p := &Plan{drawing: d, LightWalls: d.light, Borderless: true, body: imaging.Part{Box: d.Inner()}, inside: make([]int, len(d.parts))}
-	p.walls = d.only(func(i int) bool { return d.parts[i].Extent() >= d.shortestWall()/2 })
+	const cropped = 0.5 // of a wall is still one, as the edge may cut it
+	p.walls = d.only(func(i int) bool { return d.parts[i].Extent() >= cropped*d.shortestWall() })
 	for _, piece := range d.parts {
 		p.outline += piece.Perimeter
 	}

@@ -25,12 +25,14 @@ func (p *Plan) Clues() ends.Clues {
 func (p *Plan) middle() *image.Point {
 	// A room is so many corridors wide. At a crossroads there is room for 1.41.
 	const room = 1.6
+	// A step off the centre counts as so much less width.
+	const offCentre = 0.5
 	if p.Borderless || len(p.openings) == 0 || p.reach < nearlyAll {
 		return nil
 	}
 	centre, best := p.body.Centre(), 0
 	score := func(pixel int) float64 {
-		return imaging.Across(p.clearance[pixel]) - imaging.Apart(p.Point(pixel), centre)/2
+		return imaging.Across(p.clearance[pixel]) - offCentre*imaging.Apart(p.Point(pixel), centre)
 	}
 	box := image.Rectangle{centre, centre}.Inset(-int(room * p.pitch())).Intersect(p.Inner())
 	for y := box.Min.Y; y < box.Max.Y; y++ {

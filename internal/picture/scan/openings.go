@@ -99,12 +99,13 @@ func (p *Plan) WalkTo(g *Grid, at image.Point) image.Point {
 // Exit returns a place that an opening leads to, as far outside as there is room for. It is nil if a shadow lies there.
 func (p *Plan) Exit(opening image.Point) *image.Point {
 	const far, longestWay = 0.6, 3 // corridors
+	const nearer = 2               // times, it may be to another stroke than to the maze
 	if p.shadow != nil && !p.Beyond(p.shadow, p.corridor)[p.FromPicture(opening)] {
 		return nil
 	}
 	body := p.Where(func(pixel int) bool { return !p.outside[pixel] || p.margin != nil && !p.margin[pixel] })
 	best, fromBody, fromStrokes := p.FromPicture(opening), p.Distances(body), p.Distances(p.strokes)
-	depth := func(pixel int) uint16 { return min(fromBody[pixel], 2*fromStrokes[pixel]) }
+	depth := func(pixel int) uint16 { return min(fromBody[pixel], nearer*fromStrokes[pixel]) }
 	p.Flood(best, p.Not(p.strokes), func(pixel, steps int) bool {
 		if depth(pixel) > depth(best) {
 			best = pixel

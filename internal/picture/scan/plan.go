@@ -94,6 +94,7 @@ func (p *Plan) hasNeighbour() bool {
 // hasGutter reports whether a straight band with no walls, wider than a corridor, runs through the middle of the body.
 func (p *Plan) hasGutter() bool {
 	const gutter = 1.4 // corridors
+	const parts = 5    // of the body, the first and the last of which are not its middle
 	columns, rows := make([]bool, p.W), make([]bool, p.H)
 	for pixel, in := range p.walls {
 		if in {
@@ -103,7 +104,7 @@ func (p *Plan) hasGutter() bool {
 	box := p.body.Box
 	return slices.ContainsFunc([][]bool{columns[box.Min.X:box.Max.X], rows[box.Min.Y:box.Max.Y]}, func(walled []bool) bool {
 		clear := 0.0
-		return slices.ContainsFunc(walled[len(walled)/5:len(walled)*4/5], func(in bool) bool {
+		return slices.ContainsFunc(walled[len(walled)/parts:len(walled)*(parts-1)/parts], func(in bool) bool {
 			if clear++; in {
 				clear = 0
 			}
@@ -119,7 +120,10 @@ func (p *Plan) edgeShare() float64 {
 }
 
 // wallsAreGround reports whether the picture's edge is mostly wall, which is more than a line.
-func (p *Plan) wallsAreGround() bool { return p.edgeShare() > 0.5 && !p.isThin() && !p.ringed }
+func (p *Plan) wallsAreGround() bool {
+	const mostly = 0.5
+	return p.edgeShare() > mostly && !p.isThin() && !p.ringed
+}
 
 // IsMap reports whether a plan with no outer wall is of blocks that reach the picture's edge, which is then its border.
 func (p *Plan) IsMap() bool { return p.Borderless && !p.isThin() && p.edgeShare() > 0 }

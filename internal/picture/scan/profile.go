@@ -15,6 +15,7 @@ type profile struct {
 }
 
 func (p *Plan) profile(v view, down bool) profile {
+	const thicker = 0.5 // corridors, than the usual stroke, is no longer one wall
 	length, lines := v.width, v.height
 	if down {
 		length, lines = lines, length
@@ -39,7 +40,7 @@ func (p *Plan) profile(v view, down bool) profile {
 				result.edges[at]++
 				result.first, result.last = min(result.first, float64(at)), max(result.last, float64(at))
 			}
-			if !wall && float64(at-began) <= p.stroke+p.corridor/2+1 {
+			if !wall && float64(at-began) <= p.stroke+thicker*p.corridor+1 {
 				result.middles[(began+at)/2]++
 			}
 			began = -1
@@ -132,9 +133,10 @@ func (f profile) pitch(usual float64) float64 {
 // tileLines returns the middles of the largest even tiles whose sides have all the edges, or nil.
 func (f profile) tileLines(smallest float64) (middles []float64) {
 	length := float64(len(f.edges) - 1)
+	const overhang = 0.25 // of a tile, by which its middle may lie beyond the picture
 	size, first := findPeriod(f.edges, smallest)
-	for at := first - size/2; size > 0 && at < length+size/4; at += size {
-		if at > -size/4 {
+	for at := first - size/2; size > 0 && at < length+overhang*size; at += size {
+		if at > -overhang*size {
 			middles = append(middles, min(max(at, 0.5), length-0.5))
 		}
 	}

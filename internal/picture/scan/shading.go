@@ -21,11 +21,12 @@ type shading struct {
 func (s shading) showsWalls() bool {
 	// Fringes are fainter than this level, and than this share of the strongest paint but for a small mark's.
 	const fringeLevel, fringeShare, unmarked = 70, 0.6, 0.99
+	const clearOfNoise = 2
 	var counts [256]int
 	for _, paint := range s.paint {
 		counts[paint]++
 	}
-	return s.full >= max(faintest, 2*s.noise, min(fringeLevel, int(fringeShare*float64(imaging.Quantile(counts[:], unmarked)))))
+	return s.full >= max(faintest, clearOfNoise*s.noise, min(fringeLevel, int(fringeShare*float64(imaging.Quantile(counts[:], unmarked)))))
 }
 
 func (s *search) shade(with ink) shading {

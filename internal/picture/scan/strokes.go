@@ -128,10 +128,13 @@ func (d drawing) withoutSeams() []bool {
 // A corridor that is fine times narrower than the walls is more likely a line.
 const fine = 4
 
+// A part that is narrower than this share of a stroke is a speck or a fringe.
+const leastBreadth = 0.5
+
 // isInverted reports whether the corridors are a drawing's lines. Roads on a wide ground are as fine, but have few loops.
 func (d drawing) isInverted() bool {
 	const fewLoops = 10
-	large := slices.DeleteFunc(slices.Clone(d.parts), func(p imaging.Part) bool { return p.Breadth() < d.stroke/2 })
+	large := slices.DeleteFunc(slices.Clone(d.parts), func(p imaging.Part) bool { return p.Breadth() < leastBreadth*d.stroke })
 	return d.stroke > fine*d.corridor && len(large) > fewLoops
 }
 
@@ -146,7 +149,7 @@ func (d drawing) isOfBlocks() bool {
 	const many = 0.25
 	short := 0
 	for _, p := range d.parts {
-		if !d.isLong(p) && p.Breadth() > d.stroke/2 {
+		if !d.isLong(p) && p.Breadth() > leastBreadth*d.stroke {
 			short += p.Area
 		}
 	}

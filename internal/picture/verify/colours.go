@@ -154,10 +154,9 @@ func (c *check) findFloors() {
 }
 
 func (c *check) findShadows() {
-	const deepest = 0.5 // of the walls' contrast
 	for i := 1; i < len(c.stretches); i++ {
 		a, b := &c.stretches[i-1], &c.stretches[i]
-		if step := b.floor.From(a.floor); step.Length() < deepest*c.wall.Length() && step.WithoutGrey().Length() < slight*step.Length() {
+		if step := b.floor.From(a.floor); step.Length() < plainShare*c.wall.Length() && step.WithoutGrey().Length() < slight*step.Length() {
 			a.steps[1], b.steps[0] = step, step.Times(-1)
 		}
 	}

@@ -46,6 +46,7 @@ const (
 	Blocked         Kind = iota // by a wall, or by a gap too narrow to be meant
 	BlockedByColour             // by something faint, or that has not the walls' colour
 	Outside
+	FalseExit
 	Short
 )
 
@@ -56,6 +57,7 @@ func (f Fault) Unwrap() error {
 		Blocked:         {En: "the route that was found crosses a line, or slips through a crack, at pixel %d,%d", Ko: "찾은 길이 픽셀 %d,%d에서 선을 넘거나 좁은 틈을 지납니다"},
 		BlockedByColour: {En: "the route that was found crosses something faint or coloured at pixel %d,%d, which may be a wall or a door", Ko: "찾은 길이 픽셀 %d,%d에서 벽이나 문일 수 있는 색 또는 옅은 선을 지납니다"},
 		Outside:         {En: "the route that was found runs outside the walls, as at pixel %d,%d", Ko: "찾은 길이 픽셀 %d,%d처럼 벽 바깥으로 지납니다"},
+		FalseExit:       {En: "what seems an opening, at pixel %d,%d, leads to more walls", Ko: "픽셀 %d,%d의 틈은 출입구처럼 보이지만 그 너머에도 벽이 있습니다"},
 		Short:           {En: "the route that was found, through pixel %d,%d, is too short to be the one that is meant", Ko: "픽셀 %d,%d 쪽으로 지나는 길을 찾았지만 정답이라기에는 너무 짧습니다"},
 	}[f.Kind]
 	return i18n.Textf(text.En, text.Ko, f.At.X, f.At.Y)
@@ -66,6 +68,8 @@ const (
 	wallShare = 0.15
 	// shadowShare does so before an opening, where the maze's shadow may lie.
 	shadowShare = 0.25
+	// plainShare is more than any noise or shadow has.
+	plainShare = 0.5
 	// passShare of the route's usual clearance must be kept throughout. True passages have more, and cracks less.
 	passShare = 0.25
 	// A wall differs from the floor by clearOfNoise times the usual noise.
@@ -76,6 +80,8 @@ const (
 	tintDistance = 30
 	// askew is the share of a colour's distance from the floor that may lie aside of the walls' colour, if it is a shade of that.
 	askew = 1.0 / 3
+	// leeway is how far from the route, in corridors, its own corridor and that one's walls may lie.
+	leeway = 0.75
 	// slight is a share of a contrast that does not count beside it.
 	slight = 0.25
 	median = 0.5
@@ -121,7 +127,7 @@ func Route(picture *imaging.Image, claim Claim) error {
 	} else if claim.Borderless {
 		return nil
 	}
-	return c.findOutside()
+	return cmp.Or(c.findOutside(), c.findFalseExit())
 }
 
 func (c *check) fromFloor(pixel int) imaging.Vector {
@@ -144,7 +150,7 @@ func (c *check) difference(pixel int) float32 {
 	}
 	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(askew*distance, noise) && v.WithoutGrey().Length() > noise && max(v.Luma(), -v.Luma()) > lumaNoise*noise {
 		distance *= hueGain
-	} else if distance < min(clearOfNoise*c.noise, c.wall.Length()/2) {
+	} else if distance < min(clearOfNoise*c.noise, plainShare*c.wall.Length()) {
 		return 0
 	}
 	return distance / c.wall.Length()
@@ -210,7 +216,7 @@ func (c *check) clearMarks(walls []bool) {
 
 // findBarrier looks for a way from end to end, close to the route, that keeps clear of every wall.
 func (c *check) findBarrier() error {
-	const leeway, mostSkipped = 0.75, 2 // corridors, and stretches
+	const mostSkipped = 2 // stretches
 	walls := c.findWalls()
 	c.clearMarks(walls)
 	clearance := c.Distances(walls)
@@ -281,7 +287,7 @@ func (c *check) linesBeside(s *stretch, side float64) (lines int) {
 			break
 		}
 		colour, wasWall := c.Colours[c.Pixel(at)], inWall
-		if inWall = colour.From(floor).Length() > c.wall.Length()/2; inWall && !wasWall {
+		if inWall = colour.From(floor).Length() > plainShare*c.wall.Length(); inWall && !wasWall {
 			lines++
 		} else if colour.From(floor).Length() < slight*c.wall.Length() && math.Mod(far, math.Ceil(c.corridor)) == 0 {
 			floor = colour // it follows a shadow

@@ -145,6 +145,21 @@ func TestAFalseRouteIsRejectedWhereItFails(t *testing.T) {
 	}
 }
 
+func TestAnOpeningMustLeadOutOfTheMaze(t *testing.T) {
+	// The reading has missed the red walls, so its route stops where the black ones do.
+	red := func(at image.Point, c color.RGBA) color.RGBA {
+		if c == black && at.X < 7*tile && at.Y >= 3*tile {
+			return color.RGBA{220, 40, 40, 255}
+		}
+		return c
+	}
+	claim := through(append(trueRoute[:4:4], image.Pt(7, 4))...)
+	claim.Exits = [2]*image.Point{new(middle(image.Pt(2, 0))), new(middle(image.Pt(6, 4)))}
+	if fault, found := errors.AsType[Fault](Route(draw(black, white, red), claim)); !found || fault != (Fault{FalseExit, *claim.Exits[1]}) {
+		t.Errorf("got %v, %+v", found, fault)
+	}
+}
+
 func TestThePicturesEdgeIsAWallOfAMap(t *testing.T) {
 	claim := through(image.Pt(2, 0), image.Pt(12, 0), image.Pt(12, 8), image.Pt(10, 8))
 	claim.Borderless = true

@@ -1,0 +1,54 @@
+package verify
+
+import (
+	"image"
+	"slices"
+
+	"github.com/maze/maze/internal/picture/imaging"
+)
+
+// findFalseExit rejects an opening that leads to more corridors, as it does if a reading has missed the walls beyond it.
+// Outside the maze there is more room than in any of them, or else the picture's edge.
+func (c *check) findFalseExit() error {
+	// In corridors: the radius of a disc that fits into none, and the walk to its centre.
+	const room, walk = 1.1, 2.5
+	for end, exit := range c.claim.Exits {
+		if exit == nil {
+			continue
+		}
+		from := c.FromPicture(*exit)
+		floor := c.stretches[end*(len(c.stretches)-1)].floor
+		walls := c.wallsRound(from, floor, (room+walk)*c.corridor)
+		passable := c.Where(func(pixel int) bool {
+			return !walls[pixel] || c.Colours[pixel].From(floor).Length() < plainShare*c.wall.Length()
+		})
+		clearance, isOut := c.Distances(walls), false
+		c.Flood(from, passable, func(pixel, steps int) bool {
+			isOut = clearance[pixel] > imaging.Chamfer(room*c.corridor) || !c.Point(pixel).In(c.Inner().Inset(1))
+			return !isOut && float64(steps) < walk*c.corridor
+		})
+		if !isOut {
+			return Fault{FalseExit, *exit}
+		}
+	}
+	return nil
+}
+
+// wallsRound returns the outlines of the strokes near a pixel, of any colour, that join those beside the route. Shade has no sharp outline, and a title joins nothing.
+func (c *check) wallsRound(centre int, floor imaging.RGB, radius float64) []bool {
+	box := image.Rectangle{c.Point(centre), c.Point(centre)}.Inset(-int(radius) - 1).Intersect(c.Inner().Inset(imaging.Blur))
+	least, sides := max(wallShare*c.wall.Length(), clearOfNoise*c.noise), c.Sides()
+	strokes := c.Where(func(pixel int) bool {
+		return c.Point(pixel).In(box) && c.Colours[pixel].From(floor).Length() > least &&
+			slices.ContainsFunc(sides, func(step int) bool { return c.Colours[pixel].From(c.Colours[pixel+imaging.Blur*step]).Length() > least })
+	})
+	labels, parts := c.Label(strokes, imaging.EightWay)
+	joins := make([]bool, len(parts))
+	for pixel, label := range labels {
+		// Clip art may stand beside the first and the last stretch.
+		if number := int(c.stretchOf[pixel]); number > 1 && number < len(c.stretches) && c.offset[pixel] < imaging.Chamfer(leeway*c.corridor) && parts[label].Extent() > c.corridor {
+			joins[label] = true
+		}
+	}
+	return c.Where(func(pixel int) bool { return joins[labels[pixel]] })
+}
