@@ -46,7 +46,7 @@ func (p *photo) asTiles(r *codec.Reader) (*source, error) {
 		}
 		switch {
 		case p.doubt != nil || isOnTile(places[end]):
-		case e.Why == ends.Given || e.Why == ends.AtOpening && p.plan.IsInDent(e.At):
+		case e.Why == ends.Given || e.Why == ends.AtOpening && p.plan.Dent(e.At) > 0:
 			// The nearest tile may be behind a wall.
 			places[end] = p.plan.WalkTo(g, places[end])
 		default:

@@ -37,10 +37,10 @@ func (p *Plan) isNear(a, b int) (near bool) {
 	return near
 }
 
-// IsInDent reports whether the maze stands round an opening by well over half.
-func (p *Plan) IsInDent(opening image.Point) bool {
+// Dent is above 0 if the maze stands round an opening by well over half, and 1 if it plainly does.
+func (p *Plan) Dent(opening image.Point) float64 {
 	// On a circle of so many corridors, fewer than some of the samples lie outside.
-	const radius, samples, fewOutside = 2, 72, 32
+	const radius, samples, few, plainlyFew = 2, 72, 31, 28
 	centre, outside := p.Point(p.FromPicture(opening)), 0
 	for i := range samples {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / samples)
@@ -48,7 +48,7 @@ func (p *Plan) IsInDent(opening image.Point) bool {
 			outside++
 		}
 	}
-	return outside < fewOutside
+	return min(1, float64(few-outside)/(few-plainlyFew))
 }
 
 // Entrance returns how many pixels of a route from an opening come before the maze's first cell.
@@ -61,9 +61,9 @@ func (p *Plan) Entrance(route []image.Point) int {
 	const neck, longestFunnel = 0.75, 1.3
 	width := func(at image.Point) float64 { return imaging.Across(p.clearance[p.FromPicture(at)]) / p.corridor }
 	first, depth := 0, behindGap
-	if width(route[0]) > dent && p.IsInDent(route[0]) {
+	if share := p.Dent(route[0]); width(route[0]) > dent && share > 0 {
 		if first, depth = max(0, slices.IndexFunc(route, func(at image.Point) bool { return width(at) <= notch })), behindNotch; first == 0 {
-			depth = behindDent
+			depth += share * (behindDent - behindNotch)
 		}
 	} else if gap := slices.IndexFunc(route, func(at image.Point) bool { return width(at) < neck*min(1, width(route[0])) }); gap > 0 && float64(gap) < longestFunnel*p.Corridor() {
 		first, depth = gap, 0
