@@ -133,6 +133,10 @@ func TestADoubtNamesTheOptionsThatSettleIt(t *testing.T) {
 	}
 }
 
+func TestAStartOnA1NamesTheOtherWallEvenWithNoRoute(t *testing.T) {
+	checkRefused(t, "1,0,1\n1,0,1\n0,0,1", format.ReadOptions{Start: &maze.Point{}, Goal: &maze.Point{X: 2, Y: 2}}, "if 1 is floor")
+}
+
 func TestNoRouteIsAnAnswerWhereTheEndsAreSure(t *testing.T) {
 	for _, text := range []string{
 		"#####\n#S#G#\n#####", "1,1,1,1,1\n1,S,1,G,1\n1,1,1,1,1", "S 1 0\n1 0 0\n0 0 G",

@@ -42,8 +42,8 @@ func (r *Reader) try(reading Reading) *outcome {
 	return o
 }
 
-// Solves reports whether a reading has a route.
-func (r *Reader) Solves(reading Reading) bool { return r.try(reading).route != nil }
+// Accepts reports whether a reading gives a maze.
+func (r *Reader) Accepts(reading Reading) bool { return r.try(reading).err == nil }
 
 // survives reports whether the reading may be the true one. "No route" is an answer too, if the ends are sure.
 func (o *outcome) survives() bool {

@@ -49,6 +49,9 @@ var ErrNoMaze = i18n.Errorf("no maze was made out", "미로를 알아보지 못�
 // An ink that sees only some of the walls finds fewer cells, and one that reads a picture beside the maze a far smaller area.
 const fuller, farSmaller = 1.2, 0.4
 
+// Nobody draws a maze for a route that would not reach across it, or from its rim to its middle. These are shares of its shorter side.
+const across, toMiddle = 0.8, 0.4
+
 // choose returns the maze of the first reading whose route is verified. Otherwise it goes by the fullest.
 func choose(r *codec.Reader, readings iter.Seq[*reading]) (*grid.Sealed, error) {
 	var best, rejected *reading
@@ -92,7 +95,9 @@ func choose(r *codec.Reader, readings iter.Seq[*reading]) (*grid.Sealed, error) 
 			return from.maze, nil
 		}
 	}
-	if best == nil {
+	if best == nil && r.StartPixel != nil && r.GoalPixel != nil {
+		return nil, i18n.Errorf("%v: crop the picture to the maze, or use a larger or cleaner one", "%v. 그림에서 미로만 잘라 내거나, 더 크거나 깨끗한 그림을 쓰세요", ErrNoMaze)
+	} else if best == nil {
 		return nil, i18n.Errorf("%v, neither an outer wall round corridors nor two marks: crop the picture to the maze, or give its ends with %v",
 			"%v. 복도를 둘러싼 바깥 벽도, 출발과 도착 표시도 없습니다. 그림에서 미로만 잘라 내거나 %v로 출발과 도착을 지정하세요", ErrNoMaze, endOptions)
 	} else if _, misplaced := errors.AsType[misplacedEnd](best.doubt); misplaced || failure != nil {

@@ -46,7 +46,7 @@ var (
 	errDamaged = mismatch{i18n.Text{En: "the record is damaged", Ko: "기록이 손상되었습니다"}}
 	errNewer   = mismatch{i18n.Text{En: "the record is from a newer version of maze", Ko: "더 새로운 버전의 maze가 쓴 기록입니다"}}
 	errResized = mismatch{i18n.Text{En: "the picture was cropped or resized", Ko: "그림을 자르거나 크기를 바꾸었습니다"}}
-	errTooFine = mismatch{i18n.Text{En: "this copy's cells are too small to check", Ko: "이 사본은 칸이 너무 작아 확인할 수 없습니다"}}
+	errTooFine = mismatch{i18n.Text{En: "the picture was edited or resized, and its cells are too small to check", Ko: "그림을 편집했거나 크기를 바꾸었는데 칸이 너무 작아 확인할 수 없습니다"}}
 	errWall    = mismatch{i18n.Text{En: "the other colour was chosen for the walls", Ko: "벽 색을 기록과 반대로 지정했습니다"}}
 )
 

@@ -40,8 +40,12 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 		return nil
 	}
 	c := &reading{light: light, claim: verify.Claim{Corridor: float64(e.corridor), Borderless: true}}
-	if size := decoded.Bounds().Size(); (e.coloured || e.signed) && size.X*size.Y <= mostMarked {
-		c.pixels = imaging.New(decoded, 1)
+	if size := decoded.Bounds().Size(); (e.coloured || e.signed || e.shaded) && size.X*size.Y <= mostMarked {
+		if c.pixels = imaging.New(decoded, 1); !regular {
+			// A corridor may be several tiles wide.
+			walls := c.pixels.Where(func(pixel int) bool { return e.isInked(c.pixels.InPicture(pixel)) })
+			c.claim.Corridor = max(c.claim.Corridor, c.pixels.UsualWidth(c.pixels.Distances(walls), e.frame.Add(image.Pt(1, 1))))
+		}
 	}
 	// Irregular tiles may be a drawing's pixels, so any plan of a scan counts for more, as these have no cells.
 	if size := decoded.Bounds().Size(); regular || size.X*size.Y > mostMarked {
@@ -52,12 +56,15 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 	c.ends, c.doubt = clues.Choose(given)
 	places := []image.Point{c.ends[0].At, c.ends[1].At}
 	if c.doubt == nil {
-		c.seen = c.ends[:]
+		if c.seen = c.ends[:]; c.ends[0].Why > ends.AtOpening {
+			c.claim.Shortest = toMiddle * float64(min(e.frame.Dx(), e.frame.Dy()))
+		}
 	} else if c.ends, places = [2]ends.End{}, nil; len(clues.Marks) > 0 {
 		places = []image.Point{e.frame.Min, e.frame.Max} // or a notice would say that nothing is marked
 	}
 	// Bare tiles are a program's, which runs from corner to corner. A drawing would show its ends, and JPEG may have blurred them.
-	if !e.cells && !e.shaded && len(clues.Openings) == 0 && pixelEnds(r) == [2]*image.Point{} {
+	// Irregular ones with light walls may be a drawing's lines.
+	if !e.cells && !e.shaded && (regular || !light) && len(clues.Openings) == 0 && pixelEnds(r) == [2]*image.Point{} {
 		c.doubt = nil
 	}
 	for end, at := range pixelEnds(r) {
@@ -76,6 +83,11 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 		return &from, from.fromTiles(r, &tiles, places)
 	})
 	return c
+}
+
+// isInked reports whether a pixel of the picture has the walls' colour.
+func (e *exact) isInked(at image.Point) bool {
+	return at.In(e.frame) && e.pixels.Wall(at.X-e.frame.Min.X, at.Y-e.frame.Min.Y)
 }
 
 // isInside reports whether a pixel is in a corridor, on a wall beside one, or before an opening.
@@ -106,8 +118,7 @@ func (e *exact) clues(picture *imaging.Image) ends.Clues {
 	}
 	d := ends.Drawing{Image: picture, Corridor: float64(e.corridor), Loose: make([]bool, len(picture.Colours))}
 	d.Walls = picture.Where(func(pixel int) bool {
-		at := picture.InPicture(pixel).Sub(e.frame.Min)
-		inked := at.In(image.Rectangle{Max: e.frame.Size()}) && e.pixels.Wall(at.X, at.Y)
+		at, inked := picture.InPicture(pixel).Sub(e.frame.Min), e.isInked(picture.InPicture(pixel))
 		d.Loose[pixel] = inked && !tiles.Wall(e.bands.Index(at.X), e.bands.Index(at.Y))
 		return inked && !d.Loose[pixel]
 	})

@@ -86,10 +86,8 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 		if p.ends, p.places = [2]ends.End{}, plan.FarApart(); plan.Borderless {
 			return nil
 		}
-	} else if sure := p.ends[0].Sure() && p.ends[1].Sure(); !sure || given == [2]*image.Point{} && len(clues.Openings) > 0 {
-		// Nobody draws a maze for a route that would not reach across it, or from its rim to its middle.
-		// Marks may lie closer, unless there are openings: a dent of the outline can look like a corridor between two.
-		const across, toMiddle = 0.8, 0.4
+	} else if sure := p.ends[0].Sure() && p.ends[1].Sure(); !sure || given == [2]*image.Point{} && clues.HasOtherOpening(p.ends) {
+		// Marks may lie close, unless there is an opening that holds neither: a dent of the outline can look like a corridor between them.
 		if p.claim.Shortest = across * float64(min(box.Dx(), box.Dy())); sure || p.ends[0].Why != p.ends[1].Why {
 			p.claim.Shortest *= toMiddle / across
 		}

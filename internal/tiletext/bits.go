@@ -57,7 +57,7 @@ func fromBits(r *codec.Reader, s *SymbolGrid) (*grid.Sealed, error) {
 	}
 	before := *r
 	m, err := r.Choose(s.doubt(r), whichBit, readings...)
-	if startsInCorner := r.Start != nil && *r.Start == (image.Point{}); err != nil && given && (!walled || startsInCorner) && before.Solves(zeros) {
+	if startsInCorner := r.Start != nil && *r.Start == (image.Point{}); err != nil && given && (!walled || startsInCorner) && before.Accepts(zeros) {
 		return nil, i18n.Errorf("%v; if 1 is floor, add %v", "%v. 1이 바닥이라면 %v을 더하세요", err, codec.WallOption.With("0"))
 	}
 	return m, err

@@ -110,6 +110,36 @@ func TestOneWallAmongManyIsNoticed(t *testing.T) {
 	}
 }
 
+func TestAWallPaintedAcrossTheRouteIsNeverCrossed(t *testing.T) {
+	eachSeed(t, 40, func(t *testing.T, random *rand.Rand) {
+		m := must(maze.Generate(maze.Spec{Width: 8, Height: 8, Seed: random.Uint64()}))
+		style := render.Style{CellSize: 4 + random.IntN(12), NoMarks: random.IntN(2) == 0}
+		file, route := painter(render.PNG).file(m, style), m.Solve()
+		_, report, _ := read(file, format.ReadOptions{})
+		from := 2 + random.IntN(len(route)-5)
+		step := must(report.Pixels(route[from : from+2]))
+		a, b := image.Point(step[0]), image.Point(step[len(step)-1])
+		along := image.Pt(b.Y-a.Y, b.X-a.X).Div(style.CellSize)
+		reach := along.Mul(style.CellSize/2 + 1)
+		line := image.Rectangle{a.Add(b).Div(2).Sub(reach), a.Add(b).Div(2).Add(reach)}.Canon()
+		line.Max = line.Max.Add(image.Pt(1, 1))
+		painted, colour := pixelsOf(file), pick[color.Color](random, color.Black, color.Gray{0xc0}, color.NRGBA{R: 0xff, A: 0xff}, color.NRGBA{B: 0xff, A: 0xff})
+		draw.Draw(painted, line, image.NewUniform(colour), image.Point{}, draw.Src)
+		if back, report, err := read(saved(painted, recordOf(file)), format.ReadOptions{}); err == nil && back.Solve() != nil {
+			t.Errorf("%v at %v in %+v is crossed: %v", colour, line, style, report.Notices)
+		}
+	})
+}
+
+func TestEndsOnDarkMarksDoNotTurnTheWallsIntoFloor(t *testing.T) {
+	m := must(maze.Generate(maze.Spec{Width: 12, Height: 12, Seed: 1}))
+	bare := saved(pixelsOf(painter(render.PNG).file(m, render.Style{CellSize: 2})), nil)
+	_, report, err := read(bare, format.ReadOptions{StartPixel: &maze.Point{X: 2, Y: 2}, GoalPixel: &maze.Point{X: 24, Y: 24}})
+	if !strings.Contains(fmt.Sprint(err), "the dark part or the light part") {
+		t.Errorf("%v %v", err, report.Notices)
+	}
+}
+
 func TestEditsAreNoticed(t *testing.T) {
 	for _, spec := range []maze.Spec{{}, {Shape: maze.Hex, Keys: 1}} {
 		spec.Width, spec.Height = 6, 6

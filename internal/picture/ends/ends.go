@@ -106,6 +106,11 @@ func (c Clues) AreMarkedInside() bool {
 	return sure && drawn[0].Sure() && len(c.beyond(PointsAt, drawn, c.openings()...)) == 2
 }
 
+// HasOtherOpening reports whether there is one with neither end in its cell.
+func (c Clues) HasOtherOpening(ends [2]End) bool {
+	return len(c.beyond(inOpening, c.openings(), ends[:]...)) > 0
+}
+
 // without leaves out of some ends those that are at one of the others.
 func (c Clues) without(ends []End, others ...End) []End { return c.beyond(samePlace, ends, others...) }
 

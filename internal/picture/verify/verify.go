@@ -180,8 +180,17 @@ func (c *check) findWalls() []bool {
 			return exit != nil && imaging.Apart(c.Point(pixel), c.Point(c.FromPicture(*exit))) < c.corridor
 		})
 	}
+	// The cut would part a faint line from the walls that it meets. A fringe fades out, where a crisp line has floor at both sides.
+	isCrisp := func(pixel int) bool {
+		isFloor := func(at int) bool {
+			return at >= 0 && at < len(levels) && float64(levels[at]) < slight*float64(levels[pixel])
+		}
+		return slices.ContainsFunc(c.Sides(), func(step int) bool {
+			return isFloor(pixel-step) && (isFloor(pixel+step) || levels[pixel+step] == levels[pixel] && isFloor(pixel+2*step))
+		})
+	}
 	return c.Where(func(pixel int) bool {
-		return levels[pixel] > wallShare*full && levels[pixel] >= strongest[pixel]/2 && !isShadow(pixel)
+		return levels[pixel] > wallShare*full && (levels[pixel] >= min(strongest[pixel], full)/2 || isCrisp(pixel)) && !isShadow(pixel)
 	})
 }
 
