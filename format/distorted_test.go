@@ -209,7 +209,7 @@ func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
 func TestHardPicturesAreNotMisread(t *testing.T) {
 	t.Parallel()
 	for kind, seeds := range map[string][]uint64{
-		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665, 80907, 80994, 110591, 130695}, "keys": {30712, 30765, 60252, 70821, 90339}, "crossings": {1754, 50198, 60237, 80118},
+		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665, 80907, 80994, 110591, 130695}, "keys": {30712, 30765, 60252, 70821, 90339, 150370}, "crossings": {1754, 50198, 60237, 80118},
 		"one darker wall": {1063, 1078, 1087, 1088, 6087, 60153, 4086, 7053}, "dark corridors with marks": {1014, 7065, 7215, 8074, 8094}, "walls of several colours": {3058, 3072, 60217},
 	} {
 		draw := distortedTrial
@@ -226,8 +226,11 @@ func TestHardPicturesAreNotMisread(t *testing.T) {
 }
 
 func TestADentBetweenTwoMarksIsNoRoute(t *testing.T) {
-	if outcome, why := distortedTrial(t, "plain", 100586).judge(t); outcome == "wrong" {
-		t.Error(why)
+	t.Parallel()
+	for _, seed := range []uint64{100586, 150230} {
+		if outcome, why := distortedTrial(t, "plain", seed).judge(t); outcome == "wrong" {
+			t.Error(seed, why)
+		}
 	}
 }
 

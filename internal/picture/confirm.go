@@ -51,8 +51,8 @@ func (p *photo) readAgain(r *codec.Reader, first *source) {
 		}
 	})
 	if second == nil {
-		// A speck can pass for a sign, so evidence weaker than an opening must be seen twice.
-		if max(p.ends[0].Why, p.ends[1].Why) > ends.AtOpening {
+		// A speck or a joint of walls can pass for a sign, so evidence weaker than an opening must be seen twice.
+		if max(p.ends[0].Why, p.ends[1].Why) > ends.AtOpening || p.plan.BothFreed && p.ends[0].Why == ends.AtDisc {
 			askForEnds(r, ends.InDoubt(p.ends[:]...))
 		}
 		return

@@ -86,11 +86,12 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 		if p.ends, p.places = [2]ends.End{}, plan.FarApart(); plan.Borderless {
 			return nil
 		}
-	} else if sure := p.ends[0].Sure() && p.ends[1].Sure(); !sure || given == [2]*image.Point{} && clues.HasOtherOpening(p.ends) {
-		// Marks may lie close, unless there is an opening that holds neither: a dent of the outline can look like a corridor between them.
-		if p.claim.Shortest = across * float64(min(box.Dx(), box.Dy())); sure || p.ends[0].Why != p.ends[1].Why {
+	} else if !p.ends[0].Sure() || !p.ends[1].Sure() {
+		if p.claim.Shortest = across * float64(min(box.Dx(), box.Dy())); p.ends[0].Why != p.ends[1].Why {
 			p.claim.Shortest *= toMiddle / across
 		}
+	} else if given == [2]*image.Point{} {
+		p.claim.Mouths = clues.OtherOpenings(p.ends)
 	}
 	p.apart = !inTiles && !plan.Joined(p.places[0], p.places[1])
 	for end, e := range p.ends {

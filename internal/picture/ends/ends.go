@@ -106,9 +106,12 @@ func (c Clues) AreMarkedInside() bool {
 	return sure && drawn[0].Sure() && len(c.beyond(PointsAt, drawn, c.openings()...)) == 2
 }
 
-// HasOtherOpening reports whether there is one with neither end in its cell.
-func (c Clues) HasOtherOpening(ends [2]End) bool {
-	return len(c.beyond(inOpening, c.openings(), ends[:]...)) > 0
+// OtherOpenings returns those that have neither end in their cell.
+func (c Clues) OtherOpenings(ends [2]End) (others []image.Point) {
+	for _, opening := range c.beyond(inOpening, c.openings(), ends[:]...) {
+		others = append(others, opening.At)
+	}
+	return others
 }
 
 // without leaves out of some ends those that are at one of the others.

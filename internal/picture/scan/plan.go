@@ -16,6 +16,8 @@ type Plan struct {
 	Inverse bool
 	// Twin is set if the picture holds another maze as well.
 	Twin bool
+	// BothFreed is set if neither the disc nor the star stands clear of the walls.
+	BothFreed bool
 	// Bridge is a place where passages seem to cross.
 	Bridge *image.Point
 

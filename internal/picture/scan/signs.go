@@ -53,7 +53,7 @@ func (p *Plan) withSignsFreed() *Plan {
 	}
 	within := p.Beyond(p.outside, p.stroke+1) // the outer wall stays
 	freed := *p
-	freed.walls = slices.Clone(p.walls)
+	freed.walls, freed.BothFreed = slices.Clone(p.walls), len(blobs) == 2
 	for _, blob := range blobs {
 		p.Flood(blob, p.Where(func(pixel int) bool {
 			return p.walls[pixel] && within[pixel] && imaging.Apart(p.Point(pixel), p.Point(blob)) < sign*p.corridor

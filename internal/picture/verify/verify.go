@@ -24,6 +24,8 @@ type Claim struct {
 	Shortest float64
 	// Exits are for the ends that are bare openings: a place outside that each must lead to. Any other end may be a mark.
 	Exits [2]*image.Point
+	// Mouths are openings that the route must keep away from. One that it passes may be that of a dent, which looks like a corridor.
+	Mouths []image.Point
 	// Borderless is set if the picture's edge counts as a wall.
 	Borderless bool
 	// MayBeFramed is set if what was taken for the outer wall could be a frame round the maze.
@@ -259,10 +261,15 @@ func (c *check) findBarrier() error {
 	return Fault{Blocked, c.InPicture(at)}
 }
 
-// findOutside rejects a route that runs beside the maze: where a ray to one side meets no wall, or only a frame.
+// findOutside rejects a route that runs beside the maze: past a mouth, or where a ray to one side meets no wall, or only a frame.
 func (c *check) findOutside() error {
 	// The shares of the route that may do each. A true one often follows the outer wall, but not all the way.
 	const mostOpen, mostFramed = 0.5, 0.85
+	for _, mouth := range c.claim.Mouths {
+		if c.offset[c.FromPicture(mouth)] < imaging.Chamfer(leeway*c.corridor) {
+			return Fault{Outside, mouth}
+		}
+	}
 	var open, framed float64
 	var at int
 	for i := range c.stretches {

@@ -120,6 +120,8 @@ func TestAFalseRouteIsRejectedWhereItFails(t *testing.T) {
 	mark := image.Rectangle{middle(trueRoute[0]), middle(trueRoute[0])}.Inset(-3)
 	byMark := image.Rect(2*tile, mark.Max.Y, 3*tile, mark.Max.Y+2)
 	short, leaving := through(trueRoute...), through(trueRoute...)
+	passing := through(trueRoute...)
+	passing.Mouths = []image.Point{middle(image.Pt(6, 4))}
 	short.Shortest, leaving.Exits[1] = 100*tile, new(middle(image.Pt(10, 8)))
 	for name, c := range map[string]struct {
 		picture *imaging.Image
@@ -136,6 +138,7 @@ func TestAFalseRouteIsRejectedWhereItFails(t *testing.T) {
 		"a short cut":       {draw(black, white), through(trueRoute[0], trueRoute[5], trueRoute[6], trueRoute[7]), Blocked, image.Rect(2*tile, 3*tile, 3*tile, 4*tile)},
 		"no opening":        {draw(black, white, over(gap, black)), leaving, Blocked, gap},
 		"round the outside": {draw(black, white), through(image.Pt(2, 0), image.Pt(12, 0), image.Pt(12, 8), image.Pt(10, 8)), Outside, image.Rect(0, 0, 13*tile, 9*tile)},
+		"past a mouth":      {draw(black, white), passing, Outside, spot},
 		"too short":         {draw(black, white), short, Short, spot},
 	} {
 		fault, found := errors.AsType[Fault](Route(c.picture, c.claim))
