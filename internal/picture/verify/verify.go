@@ -192,7 +192,11 @@ func (c *check) findWalls() []bool {
 		})
 	}
 	return c.Where(func(pixel int) bool {
-		return levels[pixel] > wallShare*full && (levels[pixel] >= min(strongest[pixel], full)/2 || isCrisp(pixel)) && !isShadow(pixel)
+		if levels[pixel] <= wallShare*full || isShadow(pixel) {
+			return false
+		}
+		// A vivid colour beside a wall would cut that away.
+		return levels[pixel] >= strongest[pixel]/2 || c.Colours[pixel].From(c.wallColour).Length() < slight*c.wall.Length() || isCrisp(pixel)
 	})
 }
 
