@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/internal/infile"
 )
 
 type element struct {
@@ -51,7 +50,7 @@ func (d *document) find(reference string) *element {
 
 func parseDocument(data []byte, b *budget) (d document) {
 	// Only text could be in another encoding, and none is drawn.
-	data = bytes.ToValidUTF8(infile.Text(data), []byte("?"))
+	data = bytes.ToValidUTF8(data, []byte("?"))
 	decoder := xml.NewDecoder(bytes.NewReader(data))
 	decoder.Strict, decoder.CharsetReader = false, func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
 	d.byID = map[string]*element{}

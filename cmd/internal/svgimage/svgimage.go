@@ -77,7 +77,8 @@ func (p *painter) record() []byte {
 }
 
 func rasterise(data []byte, options Options, b *budget) (drawing, error) {
-	p := &painter{Options: options, budget: b, document: parseDocument(data, b)}
+	text := infile.Text(data)
+	p := &painter{Options: options, budget: b, document: parseDocument(text, b)}
 	if b.err != nil {
 		return drawing{}, b.err
 	}
@@ -92,7 +93,7 @@ func rasterise(data []byte, options Options, b *budget) (drawing, error) {
 	case p.hasText:
 		options.SkipText(i18n.Textf("The SVG's text was left out.", "SVG의 글자는 빼고 읽었습니다."))
 	}
-	return drawing{p.layer.RGBA, record.FromSVG(infile.Text(data), p.record())}, nil
+	return drawing{p.layer.RGBA, record.FromSVG(text, p.record())}, nil
 }
 
 // drawRoot makes the canvas, and draws the view box on it.

@@ -128,8 +128,10 @@ func Route(picture *imaging.Image, claim Claim) error {
 		return fault
 	} else if claim.Borderless {
 		return nil
+	} else if fault := c.findOutside(); fault != nil {
+		return fault
 	}
-	return cmp.Or(c.findOutside(), c.findFalseExit())
+	return c.findFalseExit()
 }
 
 func (c *check) fromFloor(pixel int) imaging.Vector {
@@ -176,7 +178,7 @@ func (c *check) findWalls() []bool {
 			}
 		}
 	}
-	strongest := c.Dilate(levels, imaging.Blur)
+	strongest, sides := c.Dilate(levels, imaging.Blur), c.Sides()
 	isShadow := func(pixel int) bool {
 		return levels[pixel] < shadowShare*full && slices.ContainsFunc(c.claim.Exits[:], func(exit *image.Point) bool {
 			return exit != nil && imaging.Apart(c.Point(pixel), c.Point(c.FromPicture(*exit))) < c.corridor
@@ -187,7 +189,7 @@ func (c *check) findWalls() []bool {
 		isFloor := func(at int) bool {
 			return at >= 0 && at < len(levels) && float64(levels[at]) < slight*float64(levels[pixel])
 		}
-		return slices.ContainsFunc(c.Sides(), func(step int) bool {
+		return slices.ContainsFunc(sides, func(step int) bool {
 			return isFloor(pixel-step) && (isFloor(pixel+step) || levels[pixel+step] == levels[pixel] && isFloor(pixel+2*step))
 		})
 	}
