@@ -175,22 +175,29 @@ func farthestFrom(these, those []image.Point) float64 {
 	return math.Sqrt(float64(farthest))
 }
 
-// judgeAll fails a test unless no trial is wrong, and a share are right. MAZE_ROUND_TRIPS
-// asks for more seeds than the few that make a quick test, and MAZE_FIRST_SEED for others.
-func judgeAll(t *testing.T, usual int, share float64, draw func(seed uint64) trial) {
-	t.Parallel()
+// trialSeeds are the few that make a quick test. MAZE_ROUND_TRIPS asks for more, and MAZE_FIRST_SEED for others.
+func trialSeeds(usual int) (seeds []uint64) {
 	trips, _ := strconv.Atoi(cmp.Or(os.Getenv("MAZE_ROUND_TRIPS"), strconv.Itoa(usual)))
 	first, _ := strconv.ParseUint(os.Getenv("MAZE_FIRST_SEED"), 10, 64)
-	counts := map[string]int{}
-	for seed := range uint64(trips) {
-		c := draw(first + seed)
+	for i := range uint64(trips) {
+		seeds = append(seeds, first+i)
+	}
+	return seeds
+}
+
+// judgeAll fails a test unless no trial is wrong, and a share are right.
+func judgeAll(t *testing.T, usual int, share float64, draw func(seed uint64) trial) {
+	t.Parallel()
+	seeds, counts := trialSeeds(usual), map[string]int{}
+	for _, seed := range seeds {
+		c := draw(seed)
 		outcome, why := c.judge(t)
 		if counts[outcome]++; outcome == "wrong" || outcome == "declined" && share > 0 {
 			t.Log(outcome, c.name+":", why)
 		}
 	}
 	t.Log(counts)
-	if counts["wrong"] > 0 || float64(counts["right"]) < share*float64(trips) {
+	if counts["wrong"] > 0 || float64(counts["right"]) < share*float64(len(seeds)) {
 		t.Errorf("%v: none may be wrong, and %.0f%% must be right", counts, 100*share)
 	}
 }
@@ -209,8 +216,8 @@ func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
 func TestHardPicturesAreNotMisread(t *testing.T) {
 	t.Parallel()
 	for kind, seeds := range map[string][]uint64{
-		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665, 80907, 80994, 110591, 130695}, "keys": {30712, 30765, 60252, 70821, 90339, 150370}, "crossings": {1754, 50198, 60237, 80118},
-		"one darker wall": {1063, 1078, 1087, 1088, 6087, 60153, 4086, 7053}, "dark corridors with marks": {1014, 7065, 7215, 8074, 8094}, "walls of several colours": {3058, 3072, 60217},
+		"plain": {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665, 80907, 80994, 110591, 130695}, "keys": {30712, 30765, 60252, 70821, 90339, 150370}, "crossings": {1754, 50198, 60237, 80118, 160144},
+		"one darker wall": {1063, 1078, 1087, 1088, 6087, 60153, 4086, 7053}, "dark corridors with marks": {1014, 7065, 7215, 8074, 8094}, "walls of several colours": {3058, 3072, 10054, 14000, 60217},
 	} {
 		draw := distortedTrial
 		if _, found := styles[kind]; found {
@@ -238,7 +245,7 @@ func TestADentBetweenTwoMarksIsNoRoute(t *testing.T) {
 func TestASecondReadingThatDiffersIsADoubt(t *testing.T) {
 	t.Parallel()
 	for want, c := range map[string]trial{
-		"give different routes": distortedTrial(t, "plain", 60369), "the ends may be at pixels": styledTrial(t, "walls of several colours", 10054),
+		"give different routes": distortedTrial(t, "plain", 60369), "the ends may be at pixels": styledTrial(t, "one darker wall", 160038),
 	} {
 		if outcome, why := c.judge(t); outcome != "declined" || !strings.Contains(why, want) {
 			t.Errorf("%s: %s, %s; want %q", c.name, outcome, why, want)

@@ -83,7 +83,7 @@ func choose(r *codec.Reader, readings iter.Seq[*reading]) (*grid.Sealed, error) 
 				continue
 			}
 			// The walls of a maze may join two marks as well as its corridors do.
-			either := best.light != next.light && best.cells > 0 && best.doubt == nil && best.ends[0].Sure()
+			either := best.light != next.light && (best.cells > 0 || next.cells == 0) && best.doubt == nil && best.ends[0].Sure()
 			if either && best.rejected != nil {
 				return best.guess(r)
 			} else if *r = trial; either {

@@ -52,21 +52,10 @@ func read(r *codec.Reader, data []byte) (*grid.Sealed, error) {
 		return nil, i18n.Errorf("%v: the picture is all of one colour, with no walls or no floor", "%v: 그림이 한 가지 색뿐이어서 벽이나 바닥이 없습니다", ErrNoMaze)
 	}
 	return choose(r, func(yield func(*reading) bool) {
-		var dark *reading
 		for _, light := range []bool{false, true} {
 			if r.Wall == polarity(!light) {
 				continue
-			}
-			next := exactReading(r, decoded, light)
-			if next == nil {
-				continue
-			} else if !light {
-				dark = next
-			} else if dark != nil && dark.doubt == nil && r.StartPixel != nil {
-				// An end that was given on a dark mark does not make the dark part the floor.
-				next.veto = func(*codec.Reader, bool) error { return errEitherPolarity }
-			}
-			if !yield(next) || next.final {
+			} else if next := exactReading(r, decoded, light); next != nil && (!yield(next) || next.final) {
 				return
 			}
 		}

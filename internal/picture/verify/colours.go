@@ -18,6 +18,9 @@ type stretch struct {
 	steps [2]imaging.Vector
 }
 
+// The length of a stretch, and how far its core, inner and near pixels lie from the route, in corridors.
+const length, core, inner, reach = 1.5, 0.2, 0.4, 1.25
+
 // measure finds the colours of the floor and of the walls along a route. It cannot see the walls if the route
 // meets their colour all the way.
 func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
@@ -28,6 +31,8 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 		strongestRuling = 0.45
 		// In places ruling and paint are stronger by these factors.
 		unevenRuling, unevenPaint = 1.3, 2
+		// What strays from the floor's colour by more than this share of the walls' contrast is no noise.
+		mostNoise = 0.2
 		// faintest is the least distance from the floor's colour that can be a wall.
 		faintest = 20
 	)
@@ -66,7 +71,8 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 		usual := quantile(flanks, median, c.distance)
 		c.wall, c.wallColour = c.fromFloor(usual), c.Colours[usual]
 	}
-	if c.paint.Length() > strongestRuling*c.wall.Length() && c.paint.Aside(c.wall, math.MaxFloat32) < askew*c.paint.Length() {
+	c.noise = min(c.noise, mostNoise*c.wall.Length())
+	if share := c.paint.Along(c.wall); max(share, -share) > strongestRuling && !c.keepsToRoute(c.paint.Times(1/unevenRuling)) {
 		return c, false
 	}
 	// A painted route need not keep to the middle, but its hue tells it from the walls.
@@ -76,12 +82,32 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 		tinted = append(tinted, greatest(s.inner, tint))
 	}
 	if len(tinted) >= fewestStretches && tint(quantile(tinted, sporadic, tint)) > tintDistance {
-		if paint := c.fromFloor(quantile(tinted, median, tint)); paint.WithoutGrey().Length() > tintDistance && c.wall.WithoutGrey().Length() < hueDistance {
+		if paint := c.fromFloor(quantile(tinted, median, tint)); paint.WithoutGrey().Length() > tintDistance && c.wall.WithoutGrey().Length() < hueDistance &&
+			(paint.Along(c.wall) < strongestRuling/unevenPaint || c.keepsToRoute(paint)) {
 			c.paint = paint.Times(unevenPaint)
 		}
 	}
 	c.findShadows()
 	return c, hidden <= len(flanks)
+}
+
+// keepsToRoute reports whether a colour is far more common in the route's corridor than beside it. Paint is, and walls that are crossed are not.
+func (c *check) keepsToRoute(paint imaging.Vector) bool {
+	const denser = 4
+	var inside, beside [2]int // how many pixels have the colour, and how many there are
+	for _, s := range c.stretches {
+		for _, pixel := range s.near {
+			count := &beside
+			if c.offset[pixel] <= imaging.Chamfer(inner*c.corridor) {
+				count = &inside
+			}
+			v := c.fromFloor(pixel)
+			if count[1]++; v.Along(paint) > plainShare && v.Aside(paint, math.MaxFloat32) < slight*v.Length() {
+				count[0]++
+			}
+		}
+	}
+	return inside[0]*beside[1] > denser*beside[0]*inside[1]
 }
 
 // fitEnd takes the route's last end out of its opening, or back off a mark, which may be large enough to pass for floor.
@@ -104,8 +130,6 @@ func (c *check) fitEnd(exit *image.Point) {
 
 // divide cuts the route into stretches, and gives each the pixels nearest to it.
 func (c *check) divide() {
-	// In corridors.
-	const length, core, inner, reach = 1.5, 0.2, 0.4, 1.25
 	c.stretchOf = make([]int32, len(c.Colours))
 	onRoute := make([]bool, len(c.Colours))
 	for piece := range slices.Chunk(c.route, int(length*c.corridor)+1) {

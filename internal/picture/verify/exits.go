@@ -1,7 +1,6 @@
 package verify
 
 import (
-	"image"
 	"slices"
 
 	"github.com/maze/maze/internal/picture/imaging"
@@ -18,10 +17,12 @@ func (c *check) findFalseExit() error {
 		}
 		from := c.FromPicture(*exit)
 		floor := c.stretches[end*(len(c.stretches)-1)].floor
-		walls := c.wallsRound(from, floor, (room+walk)*c.corridor)
-		passable := c.Where(func(pixel int) bool {
-			return !walls[pixel] || c.Colours[pixel].From(floor).Length() < plainShare*c.wall.Length()
-		})
+		walls := c.joinedWalls(floor)
+		// A shadow's outline may be crossed, but not a crack where two colours meet.
+		passable := c.Beyond(c.Where(func(pixel int) bool {
+			v := c.Colours[pixel].From(floor)
+			return walls[pixel] && (v.Length() > plainShare*c.wall.Length() || v.WithoutGrey().Length() > hueDistance)
+		}), passShare*c.corridor/2)
 		clearance, isOut := c.Distances(walls), false
 		c.Flood(from, passable, func(pixel, steps int) bool {
 			isOut = clearance[pixel] > imaging.Chamfer(room*c.corridor) || !c.Point(pixel).In(c.Inner().Inset(1))
@@ -34,10 +35,9 @@ func (c *check) findFalseExit() error {
 	return nil
 }
 
-// wallsRound returns the outlines of the strokes near a pixel, of any colour, that join those beside the route. Shade has no sharp outline, and a title joins nothing.
-func (c *check) wallsRound(centre int, floor imaging.RGB, radius float64) []bool {
-	box := image.Rectangle{c.Point(centre), c.Point(centre)}.Inset(-int(radius) - 1).Intersect(c.Inner().Inset(imaging.Blur))
-	least, sides := max(wallShare*c.wall.Length(), clearOfNoise*c.noise), c.Sides()
+// joinedWalls returns the outlines of the strokes, of any colour, that join those beside the route. Shade has no sharp outline, and a title joins nothing.
+func (c *check) joinedWalls(floor imaging.RGB) []bool {
+	least, box, sides := max(wallShare*c.wall.Length(), clearOfNoise*c.noise), c.Inner().Inset(imaging.Blur), c.Sides()
 	strokes := c.Where(func(pixel int) bool {
 		return c.Point(pixel).In(box) && c.Colours[pixel].From(floor).Length() > least &&
 			slices.ContainsFunc(sides, func(step int) bool { return c.Colours[pixel].From(c.Colours[pixel+imaging.Blur*step]).Length() > least })

@@ -120,11 +120,13 @@ func Route(picture *imaging.Image, claim Claim) error {
 	const coarseCorridor = 6
 	if by := int(c.corridor / coarseCorridor); !sees && by > 1 {
 		c, sees = measure(picture.Shrunk(by), claim)
+		// Walls that are crossed fade too, but leave more behind.
+		sees = sees && c.paint.Length()+c.noise < slight*c.wall.Length()
 	}
 	if !sees {
 		return Fault{Blocked, middle}
 	}
-	if fault := c.findBarrier(); fault != nil {
+	if fault := cmp.Or(c.findBarrier(), c.findWideWall()); fault != nil {
 		return fault
 	} else if claim.Borderless {
 		return nil
@@ -154,7 +156,7 @@ func (c *check) difference(pixel int) float32 {
 	}
 	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(askew*distance, noise) && v.WithoutGrey().Length() > noise && max(v.Luma(), -v.Luma()) > lumaNoise*noise {
 		distance *= hueGain
-	} else if distance < min(clearOfNoise*c.noise, plainShare*c.wall.Length()) {
+	} else if distance < clearOfNoise*c.noise {
 		return 0
 	}
 	return distance / c.wall.Length()
@@ -265,6 +267,18 @@ func (c *check) findBarrier() error {
 		return Fault{BlockedByColour, c.InPicture(at)}
 	}
 	return Fault{Blocked, c.InPicture(at)}
+}
+
+// findWideWall rejects a route whose floor changes by more than light can: it has run along inside a wall.
+func (c *check) findWideWall() error {
+	const deepestShadow = 0.7 // of the walls' contrast
+	for i, s := range c.stretches[1:] {
+		step := s.floor.From(c.stretches[i].floor)
+		if share := step.Along(c.wall); max(share, -share) > deepestShadow && step.WithoutGrey().Length() < askew*step.Length() {
+			return Fault{Blocked, c.InPicture(s.route[0])}
+		}
+	}
+	return nil
 }
 
 // findOutside rejects a route that runs beside the maze: past a mouth, or where a ray to one side meets no wall, or only a frame.
