@@ -12,7 +12,8 @@ func (c *check) findFalseExit() error {
 	// In corridors: the radius of a disc that fits into none, and the walk to its centre.
 	const room, walk = 1.1, 2.5
 	for end, exit := range c.claim.Exits {
-		if exit == nil {
+		// No corridor fits between the picture's edge and an opening so near it, though a scanner's black margin may.
+		if exit == nil || !c.Point(c.FromPicture(*exit)).In(c.Inner().Inset(int(inner*c.corridor))) {
 			continue
 		}
 		from := c.FromPicture(*exit)

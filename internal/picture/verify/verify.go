@@ -126,7 +126,7 @@ func Route(picture *imaging.Image, claim Claim) error {
 	if !sees {
 		return Fault{Blocked, middle}
 	}
-	if fault := cmp.Or(c.findBarrier(), c.findWideWall()); fault != nil {
+	if fault := cmp.Or(c.findWideWall(), c.findBarrier()); fault != nil {
 		return fault
 	} else if claim.Borderless {
 		return nil

@@ -136,6 +136,7 @@ func TestAFalseRouteIsRejectedWhereItFails(t *testing.T) {
 		"a door":            {draw(black, white, over(line.Inset(-2), color.RGBA{250, 220, 60, 255})), through(trueRoute...), BlockedByColour, spot},
 		"a wall by a mark":  {draw(black, white, over(mark, color.RGBA{200, 30, 30, 255}), over(byMark, black)), through(trueRoute...), Blocked, byMark},
 		"a short cut":       {draw(black, white), through(trueRoute[0], trueRoute[5], trueRoute[6], trueRoute[7]), Blocked, image.Rect(2*tile, 3*tile, 3*tile, 4*tile)},
+		"inside a wall":     {draw(black, white), through(trueRoute[0], image.Pt(2, 2), image.Pt(4, 2), image.Pt(4, 3), image.Pt(9, 3), image.Pt(9, 4), trueRoute[4], trueRoute[5], trueRoute[6], trueRoute[7]), Blocked, image.Rect(3*tile, 2*tile, 10*tile, 5*tile)},
 		"no opening":        {draw(black, white, over(gap, black)), leaving, Blocked, gap},
 		"round the outside": {draw(black, white), through(image.Pt(2, 0), image.Pt(12, 0), image.Pt(12, 8), image.Pt(10, 8)), Outside, image.Rect(0, 0, 13*tile, 9*tile)},
 		"past a mouth":      {draw(black, white), passing, Outside, spot},
@@ -160,6 +161,20 @@ func TestAnOpeningMustLeadOutOfTheMaze(t *testing.T) {
 	claim.Exits = [2]*image.Point{new(middle(image.Pt(2, 0))), new(middle(image.Pt(6, 4)))}
 	if fault, found := errors.AsType[Fault](Route(draw(black, white, red), claim)); !found || fault != (Fault{FalseExit, *claim.Exits[1]}) {
 		t.Errorf("got %v, %+v", found, fault)
+	}
+}
+
+func TestAScannersBlackMarginIsNoWall(t *testing.T) {
+	picture := draw(black, white, func(at image.Point, c color.RGBA) color.RGBA {
+		if at.Y < 3 || at.X < tile+3 && at.Y < tile {
+			return black
+		}
+		return c
+	})
+	claim := through(trueRoute...)
+	claim.Exits[0] = &image.Point{middle(trueRoute[0]).X, 5}
+	if err := Route(picture, claim); err != nil {
+		t.Error(err)
 	}
 }
 
