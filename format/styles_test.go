@@ -4,10 +4,14 @@ import (
 	"fmt"
 	"image"
 	"image/color"
-	"image/draw"
 	"math"
 	"math/rand/v2"
 	"testing"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/math/fixed"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/render"
@@ -112,6 +116,18 @@ var styles = map[string]struct {
 					s.SetRGBA(at.X, at.Y, color.RGBA{A: 255})
 				}
 			}
+		}
+	}},
+	"words at the openings": {square: true, apply: func(s sketch) {
+		const room, zoom = 30, 3
+		s.pad(room)
+		s.scale(zoom)
+		for end, text := range []string{"START", "FINISH"} {
+			word := image.NewRGBA(image.Rect(0, 0, 7*len(text), 10))
+			(&font.Drawer{Dst: word, Src: image.Black, Face: basicfont.Face7x13, Dot: fixed.P(0, 10)}).DrawString(text)
+			size, gap := word.Rect.Max.Mul(int(s.between(15, 30))).Div(10), 2+s.random.IntN(20)
+			at := image.Pt(zoom*(s.ends[end].X+room)-size.X/2, []int{zoom*(s.box.Min.Y+room) - gap - size.Y, zoom*(s.box.Max.Y+room) + gap}[end])
+			draw.BiLinear.Scale(s, image.Rectangle{at, at.Add(size)}, word, word.Rect, draw.Over, nil)
 		}
 	}},
 	"a shadow beside it": {square: true, apply: func(s sketch) {

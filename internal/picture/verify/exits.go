@@ -53,3 +53,17 @@ func (c *check) joinedWalls(floor imaging.RGB) []bool {
 	}
 	return c.Where(func(pixel int) bool { return joins[labels[pixel]] })
 }
+
+// clearLetters takes a word such as START, at an exit, out of the walls. Letters are small and firm, and the remains of a wall that a reading has missed are faint.
+func (c *check) clearLetters(walls []bool, labels []int32, parts []imaging.Part, exit int) {
+	const largest = 0.75 // corridors
+	isLetter := make([]bool, len(parts))
+	for pixel, label := range labels {
+		if walls[pixel] && parts[label].Extent() < largest*c.corridor && imaging.Apart(c.Point(pixel), c.Point(exit)) < c.corridor && c.isFirm(pixel) {
+			isLetter[label] = true
+		}
+	}
+	for pixel, label := range labels {
+		walls[pixel] = walls[pixel] && !isLetter[label]
+	}
+}

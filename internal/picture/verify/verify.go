@@ -211,6 +211,7 @@ func (c *check) clearMarks(walls []bool) {
 	labels, parts := c.Label(walls, imaging.EightWay)
 	for i, end := range []int{c.route[0], c.route[len(c.route)-1]} {
 		if c.claim.Exits[i] != nil {
+			c.clearLetters(walls, labels, parts, end)
 			continue
 		}
 		around := image.Rectangle{c.Point(end), c.Point(end)}.Inset(-int(sign*c.corridor) - 1)
@@ -263,6 +264,11 @@ func (c *check) findBarrier() error {
 	// The barrier is the strongest colour just beyond.
 	beyond := c.route[last:min(len(c.route), last+int(c.corridor)+2)]
 	at := quantile(beyond, 1, c.difference)
+	for _, exit := range c.claim.Exits {
+		if exit != nil && imaging.Apart(c.Point(at), c.Point(c.FromPicture(*exit))) < leeway*c.corridor {
+			return Fault{FalseExit, *exit}
+		}
+	}
 	if !c.claim.Lenient && !c.isFirm(at) && c.difference(at) > wallShare {
 		return Fault{BlockedByColour, c.InPicture(at)}
 	}

@@ -137,7 +137,7 @@ func TestAFalseRouteIsRejectedWhereItFails(t *testing.T) {
 		"a wall by a mark":  {draw(black, white, over(mark, color.RGBA{200, 30, 30, 255}), over(byMark, black)), through(trueRoute...), Blocked, byMark},
 		"a short cut":       {draw(black, white), through(trueRoute[0], trueRoute[5], trueRoute[6], trueRoute[7]), Blocked, image.Rect(2*tile, 3*tile, 3*tile, 4*tile)},
 		"inside a wall":     {draw(black, white), through(trueRoute[0], image.Pt(2, 2), image.Pt(4, 2), image.Pt(4, 3), image.Pt(9, 3), image.Pt(9, 4), trueRoute[4], trueRoute[5], trueRoute[6], trueRoute[7]), Blocked, image.Rect(3*tile, 2*tile, 10*tile, 5*tile)},
-		"no opening":        {draw(black, white, over(gap, black)), leaving, Blocked, gap},
+		"no opening":        {draw(black, white, over(gap, black)), leaving, FalseExit, gap.Add(image.Pt(0, tile/2))},
 		"round the outside": {draw(black, white), through(image.Pt(2, 0), image.Pt(12, 0), image.Pt(12, 8), image.Pt(10, 8)), Outside, image.Rect(0, 0, 13*tile, 9*tile)},
 		"past a mouth":      {draw(black, white), passing, Outside, spot},
 		"too short":         {draw(black, white), short, Short, spot},
