@@ -18,11 +18,11 @@ type section struct {
 
 func (s section) width() float64 { return float64((s.last-s.first)/s.step + 1) }
 
-// findBridge returns a place where one passage seems to run over another, or nil.
+// findBridge returns a place where one passage seems to run over another, or nil. It reports too whether the walls are double lines.
 //
 // Corridors that cross are drawn with space between them, so two lines part them. At a bridge a single line does, its rail.
 // Each bridge has two rails, which face each other.
-func (p *Plan) findBridge() *image.Point {
+func (p *Plan) findBridge() (at *image.Point, double bool) {
 	const (
 		// In corridors: the thinnest that two lines and their space can be, and the bounds of a rail's length and of a bridge's width.
 		thinnest, shortest, narrowest, longest = 0.4, 0.35, 0.7, 1.7
@@ -34,6 +34,8 @@ func (p *Plan) findBridge() *image.Point {
 		near = 8
 		// The usual section is this quantile, since the outer wall is one line too.
 		usualShare = 0.6
+		// The mass of two lines and their space is at most this share of their width.
+		heaviestPair = 0.75
 	)
 	// Walls may slant to the rows, or to the columns, and then seem thicker.
 	rows, columns := p.sections()
@@ -51,8 +53,9 @@ func (p *Plan) findBridge() *image.Point {
 		}
 		return least
 	}
-	if usualOf(section.width) < max(thinnest*p.corridor, leastWidth) {
-		return nil
+	usualWidth := usualOf(section.width)
+	if usualWidth < max(thinnest*p.corridor, leastWidth) {
+		return nil, false
 	}
 	darkest := p.Dilate(p.darkness, near)
 	mass := func(s section) float64 { return float64(s.darkness) / float64(max(1, darkest[s.first])) }
@@ -73,9 +76,9 @@ func (p *Plan) findBridge() *image.Point {
 	if i := slices.IndexFunc(found, func(deck imaging.Part) bool {
 		return float64(deck.Area) >= 2*max(2, shortest*p.corridor) && deck.Extent() < longest*p.corridor
 	}); i >= 0 {
-		return new(p.InPicture(p.Pixel(found[i].Centre())))
+		at = new(p.InPicture(p.Pixel(found[i].Centre())))
 	}
-	return nil
+	return at, usual < heaviestPair*usualWidth
 }
 
 // sections returns those of each row and of each column, in order. Two lines that stand close are one wall.

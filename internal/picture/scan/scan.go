@@ -10,6 +10,7 @@ import (
 	"image"
 	"iter"
 	"math"
+	"slices"
 
 	"github.com/maze/maze/internal/picture/imaging"
 )
@@ -46,6 +47,8 @@ type search struct {
 	thin *bool
 	// woven is a plan with a bridge.
 	woven *Plan
+	// double has the polarities in which the walls were seen to be double lines.
+	double []bool
 	// deferred are the plans whose walls are the picture's ground, which is less likely.
 	deferred []*Plan
 	enclosed bool
@@ -103,7 +106,7 @@ func atWorkingSize(picture image.Image, options Options) *imaging.Image {
 }
 
 func (s *search) offer(p *Plan) {
-	p.Inverse = s.thin != nil && *s.thin != p.LightWalls
+	p.Inverse, p.double = s.thin != nil && *s.thin != p.LightWalls, slices.Contains(s.double, p.LightWalls)
 	// Without its rails a bridge is a crossroads, and the space between corridors can pass for a maze in pieces.
 	// A bridge is dismissed only for a whole maze of the other polarity, where the picture's ground is the walls of one of the two.
 	if w := s.woven; w != nil && (w.LightWalls == p.LightWalls || p.Inverse || p.reach < nearlyAll || !w.wallsAreGround() && !p.wallsAreGround()) {
@@ -128,8 +131,11 @@ func (s *search) tryEnclosed(d drawing) (found *Plan) {
 			s.lines = &p.LightWalls
 		}
 		if p.isEnclosed() && p.Cells() >= fewestCells && !searched {
-			if p.Bridge, searched = p.findBridge(), true; p.Bridge != nil {
+			bridge, double := p.findBridge()
+			if p.Bridge, searched = bridge, true; bridge != nil {
 				s.woven, s.tries = p, 0
+			} else if double {
+				s.double = append(s.double, p.LightWalls)
 			}
 		}
 		if p.isSound() && p.wallsAreGround() {

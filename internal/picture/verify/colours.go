@@ -49,10 +49,11 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 	c.divide()
 	c.findFloors()
 	oddness := func(pixel int) float32 { return c.fromFloor(pixel).Length() }
-	var oddest []int
+	var oddest, brightest []int
 	for _, s := range c.stretches {
-		oddest = append(oddest, greatest(s.core, oddness))
+		oddest, brightest = append(oddest, greatest(s.core, oddness)), append(brightest, greatest(s.core, c.brightness))
 	}
+	c.grain = c.brightness(quantile(brightest, median, c.brightness))
 	if len(oddest) >= fewestStretches {
 		c.paint = c.fromFloor(quantile(oddest, sporadic, oddness)).Times(unevenRuling)
 	}

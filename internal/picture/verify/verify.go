@@ -74,8 +74,8 @@ const (
 	plainShare = 0.5
 	// passShare of the route's usual clearance must be kept throughout. True passages have more, and cracks less.
 	passShare = 0.25
-	// A wall differs from the floor by clearOfNoise times the usual noise.
-	clearOfNoise = 1.8
+	// A wall differs from the floor by so many times the usual noise, or in brightness by so many times the grain.
+	clearOfNoise, clearOfGrain = 1.8, 3
 	// hueDistance is how far a colour may be from a mixture of two others, and still count as one.
 	hueDistance = 60
 	// tintDistance is the same for the mean colour of paint, which has less noise.
@@ -105,8 +105,8 @@ type check struct {
 	// The colours of a usual wall, and at the two ends.
 	wallColour imaging.RGB
 	marks      [2]imaging.RGB
-	// noise is how far the floor's colour usually strays in a stretch.
-	noise float32
+	// noise is how far the floor's colour usually strays in a stretch, and grain how far its brightness does, which JPEG keeps better.
+	noise, grain float32
 }
 
 // Route returns a Fault, or nil if the pixels bear the claim out.
@@ -145,7 +145,13 @@ func (c *check) distance(pixel int) float32 {
 	return c.fromFloor(pixel).Aside(c.paint, 1)
 }
 
-// difference is that distance as a share of a wall's.
+// brightness is how much lighter or darker a pixel is than the floor.
+func (c *check) brightness(pixel int) float32 {
+	luma := c.fromFloor(pixel).Luma()
+	return max(luma, -luma)
+}
+
+// difference is a pixel's distance as a share of a wall's.
 func (c *check) difference(pixel int) float32 {
 	// A third hue is more surely something than a shade of the walls' is, unless it is JPEG's, which keeps the brightness.
 	const hueGain, leastNoise, lumaNoise = 2.5, 12, 2.0 / 3
@@ -154,9 +160,9 @@ func (c *check) difference(pixel int) float32 {
 	if s := &c.stretches[c.stretchOf[pixel]-1]; distance > noise {
 		distance = min(distance, v.Aside(s.steps[0], 1), v.Aside(s.steps[1], 1))
 	}
-	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(askew*distance, noise) && v.WithoutGrey().Length() > noise && max(v.Luma(), -v.Luma()) > lumaNoise*noise {
+	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(askew*distance, noise) && v.WithoutGrey().Length() > noise && c.brightness(pixel) > lumaNoise*noise {
 		distance *= hueGain
-	} else if distance < clearOfNoise*c.noise {
+	} else if distance < clearOfNoise*c.noise && c.brightness(pixel) < max(clearOfGrain*c.grain, leastNoise) {
 		return 0
 	}
 	return distance / c.wall.Length()
