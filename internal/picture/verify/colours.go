@@ -18,8 +18,8 @@ type stretch struct {
 	steps [2]imaging.Vector
 }
 
-// The length of a stretch, and how far its core, inner and near pixels lie from the route, in corridors.
-const length, core, inner, reach = 1.5, 0.2, 0.4, 1.25
+// inner is how far from the route, in corridors, a pixel is surely in its corridor.
+const inner = 0.4
 
 // measure finds the colours of the floor and of the walls along a route. It cannot see the walls if the route
 // meets their colour all the way.
@@ -49,11 +49,12 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 	c.divide()
 	c.findFloors()
 	oddness := func(pixel int) float32 { return c.fromFloor(pixel).Length() }
+	grain := func(pixel int) float32 { return brightness(c.fromFloor(pixel)) }
 	var oddest, brightest []int
 	for _, s := range c.stretches {
-		oddest, brightest = append(oddest, greatest(s.core, oddness)), append(brightest, greatest(s.core, c.brightness))
+		oddest, brightest = append(oddest, greatest(s.core, oddness)), append(brightest, greatest(s.core, grain))
 	}
-	c.grain = c.brightness(quantile(brightest, median, c.brightness))
+	c.grain = grain(quantile(brightest, median, grain))
 	if len(oddest) >= fewestStretches {
 		c.paint = c.fromFloor(quantile(oddest, sporadic, oddness)).Times(unevenRuling)
 	}
@@ -95,20 +96,20 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 // keepsToRoute reports whether a colour is far more common in the route's corridor than beside it. Paint is, and walls that are crossed are not.
 func (c *check) keepsToRoute(paint imaging.Vector) bool {
 	const denser = 4
-	var inside, beside [2]int // how many pixels have the colour, and how many there are
-	for _, s := range c.stretches {
-		for _, pixel := range s.near {
-			count := &beside
-			if c.offset[pixel] <= imaging.Chamfer(inner*c.corridor) {
-				count = &inside
-			}
-			v := c.fromFloor(pixel)
-			if count[1]++; v.Along(paint) > plainShare && v.Aside(paint, math.MaxFloat32) < slight*v.Length() {
-				count[0]++
+	count := func(pixels []int) (painted int) {
+		for _, pixel := range pixels {
+			if v := c.fromFloor(pixel); v.Along(paint) > plainShare && v.Aside(paint, math.MaxFloat32) < slight*v.Length() {
+				painted++
 			}
 		}
+		return painted
 	}
-	return inside[0]*beside[1] > denser*beside[0]*inside[1]
+	var inside, near, paintedInside, paintedNear int
+	for _, s := range c.stretches {
+		inside, paintedInside = inside+len(s.inner), paintedInside+count(s.inner)
+		near, paintedNear = near+len(s.near), paintedNear+count(s.near)
+	}
+	return paintedInside*(near-inside) > denser*(paintedNear-paintedInside)*inside
 }
 
 // fitEnd takes the route's last end out of its opening, or back off a mark, which may be large enough to pass for floor.
@@ -131,6 +132,8 @@ func (c *check) fitEnd(exit *image.Point) {
 
 // divide cuts the route into stretches, and gives each the pixels nearest to it.
 func (c *check) divide() {
+	// In corridors.
+	const length, core, reach = 1.5, 0.2, 1.25
 	c.stretchOf = make([]int32, len(c.Colours))
 	onRoute := make([]bool, len(c.Colours))
 	for piece := range slices.Chunk(c.route, int(length*c.corridor)+1) {

@@ -1,6 +1,7 @@
 package verify
 
 import (
+	"image"
 	"slices"
 
 	"github.com/maze/maze/internal/picture/imaging"
@@ -31,6 +32,16 @@ func (c *check) findFalseExit() error {
 		})
 		if !isOut {
 			return Fault{FalseExit, *exit}
+		}
+	}
+	return nil
+}
+
+// exitNear returns an exit within a radius of a pixel, or nil.
+func (c *check) exitNear(pixel int, radius float64) *image.Point {
+	for _, exit := range c.claim.Exits {
+		if exit != nil && imaging.Apart(c.Point(pixel), c.Point(c.FromPicture(*exit))) < radius {
+			return exit
 		}
 	}
 	return nil

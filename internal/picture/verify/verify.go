@@ -126,7 +126,9 @@ func Route(picture *imaging.Image, claim Claim) error {
 	if !sees {
 		return Fault{Blocked, middle}
 	}
-	if fault := cmp.Or(c.findWideWall(), c.findBarrier()); fault != nil {
+	if fault := c.findWideWall(); fault != nil {
+		return fault
+	} else if fault := c.findBarrier(); fault != nil {
 		return fault
 	} else if claim.Borderless {
 		return nil
@@ -145,9 +147,9 @@ func (c *check) distance(pixel int) float32 {
 	return c.fromFloor(pixel).Aside(c.paint, 1)
 }
 
-// brightness is how much lighter or darker a pixel is than the floor.
-func (c *check) brightness(pixel int) float32 {
-	luma := c.fromFloor(pixel).Luma()
+// brightness is how much lighter or darker a change of colour makes it.
+func brightness(v imaging.Vector) float32 {
+	luma := v.Luma()
 	return max(luma, -luma)
 }
 
@@ -160,9 +162,9 @@ func (c *check) difference(pixel int) float32 {
 	if s := &c.stretches[c.stretchOf[pixel]-1]; distance > noise {
 		distance = min(distance, v.Aside(s.steps[0], 1), v.Aside(s.steps[1], 1))
 	}
-	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(askew*distance, noise) && v.WithoutGrey().Length() > noise && c.brightness(pixel) > lumaNoise*noise {
+	if distance > noise && v.Aside(c.wall, math.MaxFloat32) > max(askew*distance, noise) && v.WithoutGrey().Length() > noise && brightness(v) > lumaNoise*noise {
 		distance *= hueGain
-	} else if distance < clearOfNoise*c.noise && c.brightness(pixel) < max(clearOfGrain*c.grain, leastNoise) {
+	} else if distance < clearOfNoise*c.noise && brightness(v) < max(clearOfGrain*c.grain, leastNoise) {
 		return 0
 	}
 	return distance / c.wall.Length()
@@ -188,9 +190,7 @@ func (c *check) findWalls() []bool {
 	}
 	strongest, sides := c.Dilate(levels, imaging.Blur), c.Sides()
 	isShadow := func(pixel int) bool {
-		return levels[pixel] < shadowShare*full && slices.ContainsFunc(c.claim.Exits[:], func(exit *image.Point) bool {
-			return exit != nil && imaging.Apart(c.Point(pixel), c.Point(c.FromPicture(*exit))) < c.corridor
-		})
+		return levels[pixel] < shadowShare*full && c.exitNear(pixel, c.corridor) != nil
 	}
 	// The cut would part a faint line from the walls that it meets. A fringe fades out, where a crisp line has floor at both sides.
 	isCrisp := func(pixel int) bool {
@@ -270,10 +270,8 @@ func (c *check) findBarrier() error {
 	// The barrier is the strongest colour just beyond.
 	beyond := c.route[last:min(len(c.route), last+int(c.corridor)+2)]
 	at := quantile(beyond, 1, c.difference)
-	for _, exit := range c.claim.Exits {
-		if exit != nil && imaging.Apart(c.Point(at), c.Point(c.FromPicture(*exit))) < leeway*c.corridor {
-			return Fault{FalseExit, *exit}
-		}
+	if exit := c.exitNear(at, leeway*c.corridor); exit != nil {
+		return Fault{FalseExit, *exit}
 	}
 	if !c.claim.Lenient && !c.isFirm(at) && c.difference(at) > wallShare {
 		return Fault{BlockedByColour, c.InPicture(at)}
