@@ -31,6 +31,8 @@ type reading struct {
 	// pixels are what a route is verified against, with the rest of claim. They are nil if there is nothing to misread.
 	pixels *imaging.Image
 	claim  verify.Claim
+	// bridge and door are places where there seems to be one. Neither is read from pixels.
+	bridge, door *image.Point
 	// veto, if set, returns a reason to decline the whole picture. With no route, there are more.
 	veto func(r *codec.Reader, noRoute bool) error
 	// accept, if set, is told the route once that is verified.
@@ -124,8 +126,10 @@ func (c *reading) hasRoute(from *source, lenient bool) bool {
 		return true // and a huge picture is not solved twice
 	}
 	if c.claim.Route = from.route(); c.claim.Route != nil && c.pixels != nil {
-		// A frame is rarely in step with a square grid, where a binary tree's route does follow the outer wall.
-		c.claim.Lenient, c.claim.MayBeFramed = lenient, from.centreline != nil && c.ends[0].Why == ends.AtOpening
+		// On a square grid a binary tree's route does follow the outer wall, but hardly turns back.
+		const detour = 2 // times the distance between the ends
+		mayFollowWall := from.centreline == nil && float64(len(c.claim.Route)) < detour*imaging.Apart(c.ends[0].At, c.ends[1].At)
+		c.claim.Lenient, c.claim.MayBeFramed = lenient, !mayFollowWall && c.ends[0].Why == ends.AtOpening
 		if c.rejected = verify.Route(c.pixels, c.claim); c.rejected == nil && c.accept != nil {
 			c.accept(from, c.claim.Route)
 		}

@@ -21,7 +21,6 @@ type photo struct {
 	plan  *scan.Plan
 	// places are the ends, moved onto the floor.
 	places [2]image.Point
-	door   *image.Point
 }
 
 // scanned yields the readings that package scan proposes, with walls of a polarity or of either.
@@ -41,7 +40,8 @@ func scanned(r *codec.Reader, decoded image.Image, wall string) iter.Seq[*readin
 func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier map[bool][]ends.Clues) *reading {
 	box := plan.Box()
 	p := &photo{image: decoded, plan: plan, reading: reading{
-		cells: plan.Cells(), area: float64(box.Dx() * box.Dy()), light: plan.LightWalls, pixels: plan.Image, claim: verify.Claim{Corridor: plan.Corridor(), Borderless: plan.IsMap()},
+		cells: plan.Cells(), area: float64(box.Dx() * box.Dy()), light: plan.LightWalls, bridge: plan.Bridge,
+		pixels: plan.Image, claim: verify.Claim{Corridor: plan.Corridor(), Borderless: plan.IsMap()},
 	}}
 	p.forms, p.veto, p.accept, p.confirm = []func(*codec.Reader) (*source, error){p.asTiles, p.asPixels}, p.findVeto, p.enter, p.readAgain
 	// Ends in cells count tiles where they can, and else pixels from the corner of the maze.
@@ -124,9 +124,12 @@ var errSeveral = i18n.Errorf("there seem to be several mazes, or floors", "미�
 func (p *photo) findVeto(r *codec.Reader, noRoute bool) error {
 	if p.plan.Twin && (p.doubt != nil || noRoute) {
 		return i18n.Errorf("%v: crop the picture to one maze, or give ends in it with %v", "%v. 미로 하나만 잘라 내거나 %v로 그 안의 두 곳을 지정하세요", errSeveral, endOptions)
-	} else if at := p.plan.Bridge; at != nil {
+	} else if at := p.bridge; at != nil {
 		return i18n.Errorf("passages seem to cross at pixel %d,%d, and bridges are not read from pixels: give the maze's code or JSON",
 			"픽셀 %d,%d에서 통로가 교차하는 것 같은데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요", at.X, at.Y)
+	} else if p.plan.MayBeWoven() {
+		return i18n.Errorf("the walls are double lines and the floor is in pieces, so there may be bridges, which are not read from pixels: give the maze's code or JSON",
+			"벽이 두 줄이고 바닥이 여러 조각이라 다리가 있을 수 있는데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요")
 	} else if at := p.door; at != nil {
 		return i18n.Errorf("the mark at pixel %d,%d may be a key or a door, and those are not read from pixels: give the maze's code or JSON, or if it is none, give the ends with %v",
 			"픽셀 %d,%d의 표시는 열쇠나 문일 수 있는데, 열쇠와 문은 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요. 열쇠나 문이 아니면 %v로 출발과 도착을 지정하세요", at.X, at.Y, endOptions)

@@ -163,7 +163,9 @@ func (c Clues) drawn() (ends []End, sure bool) {
 		} else if colours[0].alike(colours[1]) && len(openings) != 2 {
 			ends = asEnds(colours, AtPair)
 		}
-		if !greenAndRed && len(c.without(signs, marks...)) > 0 {
+		// A blurred door is a bar from wall to wall, and has its key's colour.
+		mayBeDoor := ends[0].Why == AtPair && slices.ContainsFunc(colours, func(m Mark) bool { return m.touches && m.isOblong() })
+		if mayBeDoor || !greenAndRed && len(c.without(signs, marks...)) > 0 {
 			ends = nil
 		}
 	case len(openings) == 2:

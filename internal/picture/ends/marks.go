@@ -63,6 +63,11 @@ func (m Mark) alike(other Mark) bool {
 	return m.coloured == other.coloured && (!m.coloured || hueGap(m.colour, other.colour) < sameHue)
 }
 
+func (m Mark) isOblong() bool {
+	const ratio = 1.3
+	return m.Extent() > ratio*m.Breadth()
+}
+
 // A Drawing is what a reading has made of each pixel. Loose are the strokes that it does not take for walls.
 type Drawing struct {
 	*imaging.Image
@@ -138,7 +143,7 @@ func count(set []bool) (members int) {
 // described places a mark, and tells its shape. The disc and the star are those of package render.
 func (d Drawing) described(m Mark, set []bool) Mark {
 	// A disc fills 0.79 of its box. What fills less than sparsest is lines.
-	const sparsest, leastDisc, mostDisc, oblong = 0.3, 0.68, 0.94, 1.3
+	const sparsest, leastDisc, mostDisc = 0.3, 0.68, 0.94
 	// This share of a symmetric mark lies on its mirror image, even if it is tilted a little. A key has less.
 	const leastMirrored = 0.7
 	// A mark that is narrower than this share of a corridor lies in a wall, if that is on two sides of it or ends in it.
@@ -159,11 +164,11 @@ func (d Drawing) described(m Mark, set []bool) Mark {
 	switch fill := float64(m.Area) / (m.Extent() * m.Breadth()); {
 	case !set[centre]:
 		m.shape = hollow
-	case m.Extent() < oblong*m.Breadth() && IsStar(d.Image, m.Centre(), m.Extent()/2):
+	case !m.isOblong() && IsStar(d.Image, m.Centre(), m.Extent()/2):
 		m.shape = star
 	case float64(mirrored) < leastMirrored*float64(m.Area) || fill < sparsest:
 		m.shape = irregular
-	case m.Extent() <= oblong*m.Breadth() && fill > leastDisc && fill <= mostDisc:
+	case !m.isOblong() && fill > leastDisc && fill <= mostDisc:
 		m.shape = disc
 	default:
 		m.shape = symmetric

@@ -52,7 +52,7 @@ func (d drawing) bodies(within *image.Point) iter.Seq[*Plan] {
 		// The wall between two openings may be one cell long.
 		func(i int) bool {
 			p := d.parts[i]
-			return has(i, 0) || last != nil && len(last.openings) == 1 && p.Centre().In(box) && isSide(p) && slender*p.Breadth() < p.Extent()
+			return has(i, 0) || last != nil && len(last.openings) == 1 && !frames[i] && p.Centre().In(box) && isSide(p) && slender*p.Breadth() < p.Extent()
 		},
 		func(i int) bool { return d.isLong(d.parts[i]) },
 	}

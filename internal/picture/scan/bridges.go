@@ -34,8 +34,8 @@ func (p *Plan) findBridge() (at *image.Point, double bool) {
 		near = 8
 		// The usual section is this quantile, since the outer wall is one line too.
 		usualShare = 0.6
-		// The mass of two lines and their space is at most this share of their width.
-		heaviestPair = 0.75
+		// Walls are double if this share of the sections have two lines. A painted route beside single ones makes less.
+		doubleShare = 0.3
 	)
 	// Walls may slant to the rows, or to the columns, and then seem thicker.
 	rows, columns := p.sections()
@@ -53,8 +53,7 @@ func (p *Plan) findBridge() (at *image.Point, double bool) {
 		}
 		return least
 	}
-	usualWidth := usualOf(section.width)
-	if usualWidth < max(thinnest*p.corridor, leastWidth) {
+	if usualOf(section.width) < max(thinnest*p.corridor, leastWidth) {
 		return nil, false
 	}
 	darkest := p.Dilate(p.darkness, near)
@@ -78,7 +77,24 @@ func (p *Plan) findBridge() (at *image.Point, double bool) {
 	}); i >= 0 {
 		at = new(p.InPicture(p.Pixel(found[i].Centre())))
 	}
-	return at, usual < heaviestPair*usualWidth
+	sections = slices.DeleteFunc(sections, func(s section) bool { return s.width() >= longest*p.corridor })
+	all := len(sections)
+	return at, float64(len(slices.DeleteFunc(sections, p.isOneLine))) > doubleShare*float64(all)
+}
+
+// isOneLine reports whether a section's darkness has a single peak. Blur may leave no more than a dip between two lines.
+func (p *Plan) isOneLine(s section) bool {
+	const dip = 0.85 // of the peaks at both sides
+	peak, valley := 0.0, math.Inf(1)
+	for pixel := s.first; pixel <= s.last; pixel += s.step {
+		darkness := float64(p.darkness[pixel])
+		if peak = max(peak, darkness); valley < dip*darkness {
+			return false
+		} else if darkness < dip*peak {
+			valley = min(valley, darkness)
+		}
+	}
+	return true
 }
 
 // sections returns those of each row and of each column, in order. Two lines that stand close are one wall.

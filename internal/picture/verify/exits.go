@@ -18,8 +18,7 @@ func (c *check) findFalseExit() error {
 			continue
 		}
 		from := c.FromPicture(*exit)
-		floor := c.stretches[end*(len(c.stretches)-1)].floor
-		walls := c.joinedWalls(floor)
+		floor, walls := c.floorAt(end), c.joined[end]
 		// A shadow's outline may be crossed, but not a crack where two colours meet.
 		passable := c.Beyond(c.Where(func(pixel int) bool {
 			v := c.Colours[pixel].From(floor)
@@ -36,6 +35,8 @@ func (c *check) findFalseExit() error {
 	}
 	return nil
 }
+
+func (c *check) floorAt(end int) imaging.RGB { return c.stretches[end*(len(c.stretches)-1)].floor }
 
 // exitNear returns an exit within a radius of a pixel, or nil.
 func (c *check) exitNear(pixel int, radius float64) *image.Point {
@@ -65,16 +66,17 @@ func (c *check) joinedWalls(floor imaging.RGB) []bool {
 	return c.Where(func(pixel int) bool { return joins[labels[pixel]] })
 }
 
-// clearLetters takes a word such as START, at an exit, out of the walls. Letters are small and firm, and the remains of a wall that a reading has missed are faint.
-func (c *check) clearLetters(walls []bool, labels []int32, parts []imaging.Part, exit int) {
+// clearLetters takes a word such as START, at an exit, out of the walls. Letters are small and firm, and stand free.
+// The remains of a wall that a reading has missed are faint, and those of a door hang on the walls.
+func (c *check) clearLetters(walls []bool, labels []int32, parts []imaging.Part, end int) {
 	const largest = 0.75 // corridors
-	isLetter := make([]bool, len(parts))
+	exit, isLetter, hangs := c.route[end*(len(c.route)-1)], make([]bool, len(parts)), make([]bool, len(parts))
 	for pixel, label := range labels {
 		if walls[pixel] && parts[label].Extent() < largest*c.corridor && imaging.Apart(c.Point(pixel), c.Point(exit)) < c.corridor && c.isFirm(pixel) {
-			isLetter[label] = true
+			isLetter[label], hangs[label] = true, hangs[label] || c.joined[end][pixel]
 		}
 	}
 	for pixel, label := range labels {
-		walls[pixel] = walls[pixel] && !isLetter[label]
+		walls[pixel] = walls[pixel] && (!isLetter[label] || hangs[label])
 	}
 }

@@ -100,6 +100,8 @@ type check struct {
 	stretchOf []int32
 	// offset is the distance from the route.
 	offset []uint16
+	// joined has the result of joinedWalls for each exit.
+	joined [2][]bool
 	// These lead from the floor's colour to the walls', and to that of any paint or ruling that lies along all of the route.
 	wall, paint imaging.Vector
 	// The colours of a usual wall, and at the two ends.
@@ -125,6 +127,11 @@ func Route(picture *imaging.Image, claim Claim) error {
 	}
 	if !sees {
 		return Fault{Blocked, middle}
+	}
+	for end, exit := range claim.Exits {
+		if exit != nil {
+			c.joined[end] = c.joinedWalls(c.floorAt(end))
+		}
 	}
 	if fault := c.findWideWall(); fault != nil {
 		return fault
@@ -217,7 +224,7 @@ func (c *check) clearMarks(walls []bool) {
 	labels, parts := c.Label(walls, imaging.EightWay)
 	for i, end := range []int{c.route[0], c.route[len(c.route)-1]} {
 		if c.claim.Exits[i] != nil {
-			c.clearLetters(walls, labels, parts, end)
+			c.clearLetters(walls, labels, parts, i)
 			continue
 		}
 		around := image.Rectangle{c.Point(end), c.Point(end)}.Inset(-int(sign*c.corridor) - 1)
