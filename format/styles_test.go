@@ -81,6 +81,18 @@ var styles = map[string]struct {
 		})
 	}},
 	"wide walls": {square: true, wall: 14, apply: widen},
+	"hollow walls": {square: true, wall: 10, apply: func(s sketch) {
+		line, solid := 1+s.random.IntN(3), image.NewRGBA(s.Rect)
+		copy(solid.Pix, s.Pix)
+		for pixel := range len(solid.Pix) / 4 {
+			at := image.Pt(pixel%s.Rect.Dx(), pixel/s.Rect.Dx())
+			box := around(at, line)
+			isWall := func(x, y int) bool { return solid.RGBAAt(x, y) == color.RGBA{A: 255} }
+			if isWall(box.Min.X, box.Min.Y) && isWall(box.Max.X-1, box.Min.Y) && isWall(box.Min.X, box.Max.Y-1) && isWall(box.Max.X-1, box.Max.Y-1) {
+				s.SetRGBA(at.X, at.Y, paperWhite)
+			}
+		}
+	}},
 	"dark corridors": {square: true, wall: 14, apply: func(s sketch) {
 		darkenCorridors(s)
 		s.warp(s.box.Dx(), s.box.Dy(), func(x, y float64) (_, _ float64) { return x + float64(s.box.Min.X), y + float64(s.box.Min.Y) })

@@ -31,8 +31,6 @@ type reading struct {
 	// pixels are what a route is verified against, with the rest of claim. They are nil if there is nothing to misread.
 	pixels *imaging.Image
 	claim  verify.Claim
-	// bridge and door are places where there seems to be one. Neither is read from pixels.
-	bridge, door *image.Point
 	// veto, if set, returns a reason to decline the whole picture. With no route, there are more.
 	veto func(r *codec.Reader, noRoute bool) error
 	// accept, if set, is told the route once that is verified.

@@ -15,7 +15,7 @@ import (
 	"github.com/maze/maze/internal/solve"
 )
 
-// readAgain reads the picture at another size, and raises a doubt if that gives another route, or shows a bridge or a door.
+// readAgain reads the picture at another size, and raises a doubt if that gives another route.
 // A misreading that passes the verifier mostly hangs on a few pixels, and so does not come twice.
 func (p *photo) readAgain(r *codec.Reader, first *source) {
 	// A picture is shrunk, to mostPixels at most, unless its corridors would have too few pixels.
@@ -45,21 +45,12 @@ func (p *photo) readAgain(r *codec.Reader, first *source) {
 	_, _ = choose(again, func(yield func(*reading) bool) {
 		for next := range scanned(again, resized, polarity(p.light)) {
 			next.confirm = func(_ *codec.Reader, from *source) { second = from }
-			next.veto = func(*codec.Reader, bool) error {
-				if p.door = scaled(next.door, 1/scale); p.plan.Double {
-					p.bridge = scaled(next.bridge, 1/scale)
-				}
-				return nil
-			}
 			if left--; !yield(next) || left == 0 {
 				return
 			}
 		}
 	})
-	if why := p.findVeto(r, false); why != nil {
-		r.DoubtWalls(why)
-		return
-	} else if second == nil {
+	if second == nil {
 		// A speck or a joint of walls can pass for a sign, so evidence weaker than an opening must be seen twice.
 		if max(p.ends[0].Why, p.ends[1].Why) > ends.AtOpening || p.plan.BothFreed && p.ends[0].Why == ends.AtDisc {
 			askForEnds(r, ends.InDoubt(p.ends[:]...))
@@ -91,13 +82,6 @@ func (s *source) route() (pixels []image.Point) {
 
 func times(at image.Point, scale float64) image.Point {
 	return image.Pt(int((float64(at.X)+0.5)*scale), int((float64(at.Y)+0.5)*scale))
-}
-
-func scaled(at *image.Point, scale float64) *image.Point {
-	if at == nil {
-		return nil
-	}
-	return new(times(*at, scale))
 }
 
 func resize(raster *imaging.Image, scale float64) image.Image {

@@ -21,6 +21,7 @@ type photo struct {
 	plan  *scan.Plan
 	// places are the ends, moved onto the floor.
 	places [2]image.Point
+	door   *image.Point
 }
 
 // scanned yields the readings that package scan proposes, with walls of a polarity or of either.
@@ -40,8 +41,7 @@ func scanned(r *codec.Reader, decoded image.Image, wall string) iter.Seq[*readin
 func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier map[bool][]ends.Clues) *reading {
 	box := plan.Box()
 	p := &photo{image: decoded, plan: plan, reading: reading{
-		cells: plan.Cells(), area: float64(box.Dx() * box.Dy()), light: plan.LightWalls, bridge: plan.Bridge,
-		pixels: plan.Image, claim: verify.Claim{Corridor: plan.Corridor(), Borderless: plan.IsMap()},
+		cells: plan.Cells(), area: float64(box.Dx() * box.Dy()), light: plan.LightWalls, pixels: plan.Image, claim: verify.Claim{Corridor: plan.Corridor(), Borderless: plan.IsMap()},
 	}}
 	p.forms, p.veto, p.accept, p.confirm = []func(*codec.Reader) (*source, error){p.asTiles, p.asPixels}, p.findVeto, p.enter, p.readAgain
 	// Ends in cells count tiles where they can, and else pixels from the corner of the maze.
@@ -124,7 +124,7 @@ var errSeveral = i18n.Errorf("there seem to be several mazes, or floors", "미�
 func (p *photo) findVeto(r *codec.Reader, noRoute bool) error {
 	if p.plan.Twin && (p.doubt != nil || noRoute) {
 		return i18n.Errorf("%v: crop the picture to one maze, or give ends in it with %v", "%v. 미로 하나만 잘라 내거나 %v로 그 안의 두 곳을 지정하세요", errSeveral, endOptions)
-	} else if at := p.bridge; at != nil {
+	} else if at := p.plan.Bridge; at != nil {
 		return i18n.Errorf("passages seem to cross at pixel %d,%d, and bridges are not read from pixels: give the maze's code or JSON",
 			"픽셀 %d,%d에서 통로가 교차하는 것 같은데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요", at.X, at.Y)
 	} else if p.plan.MayBeWoven() {

@@ -20,8 +20,8 @@ type Plan struct {
 	BothFreed bool
 	// Bridge is a place where passages seem to cross.
 	Bridge *image.Point
-	// Double is set if the walls are double lines.
-	Double bool
+	// double is set if the walls are double lines. A bridge among them may have been missed.
+	double bool
 
 	drawing
 	body           imaging.Part
@@ -180,7 +180,16 @@ func (p *Plan) IsWalledOff(places [2]image.Point) bool {
 	free, _ := p.Label(p.Where(func(pixel int) bool { return clear[pixel] && !p.outside[pixel] }), imaging.FourWay)
 	a, b := p.FromPicture(places[0]), p.FromPicture(places[1])
 	both := float64(p.regions[p.regionOf[a]].Perimeter+p.regions[p.regionOf[b]].Perimeter) / float64(p.regions[p.main].Perimeter)
-	return free[a] != free[b] && (both*p.reach > nearlyAll || p.IsMap())
+	return free[a] != free[b] && !p.double && (both*p.reach > nearlyAll || p.IsMap())
+}
+
+// MayBeWoven reports whether double lines cut off a piece of corridor, as the rails of a bridge would.
+func (p *Plan) MayBeWoven() bool {
+	const wide = 0.85 // corridors, which the space inside a hollow wall is not
+	pockets, least := p.pockets(p.floor), imaging.Chamfer(wide*p.corridor/2)
+	return p.double && slices.Contains(p.Where(func(pixel int) bool {
+		return p.clearance[pixel] >= least && p.regionOf[pixel] != p.main && !pockets[p.regionOf[pixel]]
+	}), true)
 }
 
 // isCluttered reports whether there are many specks, or the floor is in many pieces.
@@ -193,13 +202,6 @@ func (p *Plan) isCluttered() bool {
 			count++
 		}
 	}
-	return float64(count) > specks*p.Cells()/p.reach || p.pieces() > regions
+	pieces := slices.DeleteFunc(p.pockets(p.floor), func(pocket bool) bool { return pocket })
+	return float64(count) > specks*p.Cells()/p.reach || len(pieces) > regions
 }
-
-// pieces counts the regions of floor that are no pockets.
-func (p *Plan) pieces() int {
-	return len(slices.DeleteFunc(p.pockets(p.floor), func(pocket bool) bool { return pocket }))
-}
-
-// MayBeWoven reports whether double lines part the floor, as the rails of a bridge that was missed would.
-func (p *Plan) MayBeWoven() bool { return p.Double && p.pieces() > 1 }
