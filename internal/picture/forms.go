@@ -133,14 +133,13 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 	return from, board.CheckEndsApart(p.ends[0].Why == ends.Given, p.ends[1].Why == ends.Given)
 }
 
-// enter moves the ends of a maze of pixels from the mouths of its openings into its first and last cell, but not past the end of a painted route.
+// enter moves the ends of a maze of pixels from the mouths of its openings into its first and last cell, or to the end of a painted route.
 func (p *photo) enter(from *source, route []image.Point) {
 	for end, e := range p.ends {
 		if e.Why == ends.AtOpening && from.centreline != nil {
-			way := route[:p.plan.Entrance(route)+1]
-			at := way[len(way)-1]
+			at := route[p.plan.Entrance(route)]
 			if e.Tip != nil {
-				at = slices.MinFunc(way, func(a, b image.Point) int { return cmp.Compare(imaging.Apart(a, *e.Tip), imaging.Apart(b, *e.Tip)) })
+				at = slices.MinFunc(route[:len(route)/2+1], func(a, b image.Point) int { return cmp.Compare(imaging.Apart(a, *e.Tip), imaging.Apart(b, *e.Tip)) })
 			}
 			at = at.Sub(p.plan.Box().Min)
 			for _, board := range []*grid.Board{from.maze.Board(), from.centreline.Board()} {
