@@ -212,11 +212,11 @@ func TestDistortedPicturesGiveTheTrueRoute(t *testing.T) {
 }
 
 // These have an opening in a dent, a sign that touches a wall, a blurred key, a faint wall or rail, a frame in step with the walls,
-// a tall frame, a dull door at an opening, a darker patch of a few cells, walls that one ink misses, or two shortest routes.
+// a tall or broken frame, a dull door at an opening, a darker patch of a few cells, walls that one ink misses, or two shortest routes.
 func TestHardPicturesAreNotMisread(t *testing.T) {
 	t.Parallel()
 	for kind, seeds := range map[string][]uint64{
-		"plain":           {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665, 80907, 80994, 110591, 130695, 230018},
+		"plain":           {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665, 80907, 80994, 110591, 130695, 230018, 240571},
 		"keys":            {30712, 30765, 60252, 70821, 90339, 150370, 200445, 210288, 300694, 300782, 300996},
 		"crossings":       {1754, 50198, 60237, 80118, 160144, 190884, 210461, 300332},
 		"one darker wall": {1063, 1078, 1087, 1088, 6087, 60153, 4086, 7053}, "dark corridors with marks": {1014, 7065, 7215, 8074, 8094}, "walls of several colours": {3058, 3072, 10054, 14000, 60217},

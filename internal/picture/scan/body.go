@@ -115,18 +115,23 @@ func (d drawing) frames() []bool {
 		if p.Extent() < large*d.extent {
 			continue
 		}
-		atEdge, isPlain := d.isAtEdge(p), isPlain(p)
+		atEdge, isBare := d.isAtEdge(p), isPlain(p)
 		inner := slices.IndexFunc(d.parts, func(q imaging.Part) bool {
 			return q.Box != p.Box && q.Box.In(p.Box) && size(q) > filled*size(p) && float64(q.Perimeter) > line*size(p)
 		})
 		switch {
 		case atEdge && (p.Thickness() > heavy*d.stroke || float64(p.Perimeter) < bar*size(p)):
 			frames[i] = true
-		case inner < 0 || !isPlain && p.Perimeter > d.parts[inner].Perimeter:
-		case atEdge && isPlain || d.parts[inner].Box.In(p.Box.Inset(int(moat*(d.corridor+d.stroke)))) && isPlain:
+		case inner < 0 || !isBare && p.Perimeter > d.parts[inner].Perimeter:
+		case atEdge && isBare || d.parts[inner].Box.In(p.Box.Inset(int(moat*(d.corridor+d.stroke)))) && isBare:
 			frames[i] = true
 		default:
-			ring := d.Body(d.only(func(other int) bool { return other == i }), usualWalker*d.corridor/2)
+			// A gap in a bare ring round a maze's walls is a flaw, since an outer wall would join some of them.
+			disc := usualWalker / 2
+			if isBare && !isPlain(d.parts[inner]) {
+				disc = smallDisc
+			}
+			ring := d.Body(d.only(func(other int) bool { return other == i }), disc*d.corridor)
 			frames[i] = ring[slices.Index(d.labels, int32(inner))]
 		}
 	}
