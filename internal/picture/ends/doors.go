@@ -15,8 +15,7 @@ func (c Clues) Door(ends [2]End) *image.Point {
 		return slices.ContainsFunc(ends[:], func(e End) bool { return test(e.Why) && imaging.Apart(e.At, m.At) < pitches*c.Pitch })
 	}
 	isOpening := func(why Reason) bool { return why == AtOpening }
-	// A door before the last cell may be taken for the opening, and then lies half outside.
-	for _, m := range where(marks, func(m Mark) bool { return !m.Outside || m.onFloor > 0 }) {
+	for _, m := range where(marks, func(m Mark) bool { return !m.Outside }) {
 		group := where(marks, m.alike)
 		// An arrow or a word may stand at an opening, and may have the colour of the disc or the star.
 		explained := isAt(m, beside, isOpening) || isAt(m, upon, func(Reason) bool { return true }) ||
