@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"golang.org/x/image/draw"
@@ -82,8 +83,7 @@ var styles = map[string]struct {
 	}},
 	"wide walls": {square: true, wall: 14, apply: widen},
 	"hollow walls": {square: true, wall: 10, apply: func(s sketch) {
-		line, solid := 1+s.random.IntN(3), image.NewRGBA(s.Rect)
-		copy(solid.Pix, s.Pix)
+		line, solid := 1+s.random.IntN(3), s.snapshot()
 		for pixel := range len(solid.Pix) / 4 {
 			at := image.Pt(pixel%s.Rect.Dx(), pixel/s.Rect.Dx())
 			box := around(at, line)
@@ -149,10 +149,13 @@ var styles = map[string]struct {
 	}},
 }
 
+func (s sketch) snapshot() *image.RGBA {
+	return &image.RGBA{Pix: slices.Clone(s.Pix), Stride: s.Stride, Rect: s.Rect}
+}
+
 // widen thickens the walls until they are up to three times as wide as the corridors.
 func widen(s sketch) {
-	by, old := 1+s.random.IntN(3), image.NewRGBA(s.Rect)
-	copy(old.Pix, s.Pix)
+	by, old := 1+s.random.IntN(3), s.snapshot()
 	for pixel := range len(old.Pix) / 4 {
 		if at := image.Pt(pixel%s.Rect.Dx(), pixel/s.Rect.Dx()); old.Pix[4*pixel] < 128 {
 			fill(s.RGBA, around(at, by).Intersect(s.box), color.Black)

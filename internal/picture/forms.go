@@ -137,8 +137,10 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 func (p *photo) enter(from *source, route []image.Point) {
 	for end, e := range p.ends {
 		if e.Why == ends.AtOpening && from.centreline != nil {
-			at := route[p.plan.Entrance(route)]
-			if e.Tip != nil {
+			var at image.Point
+			if e.Tip == nil {
+				at = route[p.plan.Entrance(route)]
+			} else {
 				at = slices.MinFunc(route[:len(route)/2+1], func(a, b image.Point) int { return cmp.Compare(imaging.Apart(a, *e.Tip), imaging.Apart(b, *e.Tip)) })
 			}
 			at = at.Sub(p.plan.Box().Min)

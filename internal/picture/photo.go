@@ -128,8 +128,8 @@ func (p *photo) findVeto(r *codec.Reader, noRoute bool) error {
 		return i18n.Errorf("passages seem to cross at pixel %d,%d, and bridges are not read from pixels: give the maze's code or JSON",
 			"픽셀 %d,%d에서 통로가 교차하는 것 같은데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요", at.X, at.Y)
 	} else if p.plan.MayBeWoven() {
-		return i18n.Errorf("the walls are double lines and the floor is in pieces, so there may be bridges, which are not read from pixels: give the maze's code or JSON",
-			"벽이 두 줄이고 바닥이 여러 조각이라 다리가 있을 수 있는데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요")
+		return i18n.Errorf("the walls are double lines and the floor has loops or is in pieces, so there may be bridges, which are not read from pixels: give the maze's code or JSON",
+			"벽이 두 줄이고 바닥에 순환이 있거나 끊긴 곳이 있어 다리가 있을 수 있는데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요")
 	} else if at := p.door; at != nil {
 		return i18n.Errorf("the mark at pixel %d,%d may be a key or a door, and those are not read from pixels: give the maze's code or JSON, or if it is none, give the ends with %v",
 			"픽셀 %d,%d의 표시는 열쇠나 문일 수 있는데, 열쇠와 문은 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요. 열쇠나 문이 아니면 %v로 출발과 도착을 지정하세요", at.X, at.Y, endOptions)

@@ -15,7 +15,8 @@ func (c Clues) Door(ends [2]End) *image.Point {
 		return slices.ContainsFunc(ends[:], func(e End) bool { return test(e.Why) && imaging.Apart(e.At, m.At) < pitches*c.Pitch })
 	}
 	isOpening := func(why Reason) bool { return why == AtOpening }
-	for _, m := range where(marks, func(m Mark) bool { return !m.Outside }) {
+	// A door that was taken for the outer wall lies mostly beyond it.
+	for _, m := range where(marks, func(m Mark) bool { return !m.Outside || m.inWalls > 0 }) {
 		group := where(marks, m.alike)
 		// An arrow or a word may stand at an opening, and may have the colour of the disc or the star.
 		explained := isAt(m, beside, isOpening) || isAt(m, upon, func(Reason) bool { return true }) ||

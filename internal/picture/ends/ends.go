@@ -164,7 +164,7 @@ func (c Clues) drawn() (ends []End, sure bool) {
 			ends = asEnds(colours, AtPair)
 		}
 		// A blurred door is a bar from wall to wall, and has its key's colour.
-		mayBeDoor := ends[0].Why == AtPair && slices.ContainsFunc(colours, func(m Mark) bool { return m.touches && m.isOblong() })
+		mayBeDoor := ends[0].Why == AtPair && slices.ContainsFunc(colours, func(m Mark) bool { return m.touches && m.IsOblong() })
 		if mayBeDoor || !greenAndRed && len(c.without(signs, marks...)) > 0 {
 			ends = nil
 		}

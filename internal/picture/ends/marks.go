@@ -63,11 +63,6 @@ func (m Mark) alike(other Mark) bool {
 	return m.coloured == other.coloured && (!m.coloured || hueGap(m.colour, other.colour) < sameHue)
 }
 
-func (m Mark) isOblong() bool {
-	const ratio = 1.3
-	return m.Extent() > ratio*m.Breadth()
-}
-
 // A Drawing is what a reading has made of each pixel. Loose are the strokes that it does not take for walls.
 type Drawing struct {
 	*imaging.Image
@@ -164,11 +159,11 @@ func (d Drawing) described(m Mark, set []bool) Mark {
 	switch fill := float64(m.Area) / (m.Extent() * m.Breadth()); {
 	case !set[centre]:
 		m.shape = hollow
-	case !m.isOblong() && IsStar(d.Image, m.Centre(), m.Extent()/2):
+	case !m.IsOblong() && IsStar(d.Image, m.Centre(), m.Extent()/2):
 		m.shape = star
 	case float64(mirrored) < leastMirrored*float64(m.Area) || fill < sparsest:
 		m.shape = irregular
-	case !m.isOblong() && fill > leastDisc && fill <= mostDisc:
+	case !m.IsOblong() && fill > leastDisc && fill <= mostDisc:
 		m.shape = disc
 	default:
 		m.shape = symmetric

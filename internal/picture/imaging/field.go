@@ -78,6 +78,12 @@ func (p Part) Extent() float64 { return float64(max(p.Box.Dx(), p.Box.Dy())) }
 // Breadth is the shorter side of its box.
 func (p Part) Breadth() float64 { return float64(min(p.Box.Dx(), p.Box.Dy())) }
 
+// IsOblong reports whether its box is plainly no square.
+func (p Part) IsOblong() bool {
+	const ratio = 1.3
+	return p.Extent() > ratio*p.Breadth()
+}
+
 // Thickness is the mean width of its lines.
 func (p Part) Thickness() float64 { return 2 * float64(p.Area) / float64(p.Perimeter) }
 

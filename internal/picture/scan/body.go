@@ -247,8 +247,8 @@ func (d drawing) isThin() bool {
 
 // isBlob reports whether a stroke is a solid mark of about one cell, among walls that are lines.
 func (d drawing) isBlob(p imaging.Part) bool {
-	const largest, oblong, broad = 1.7, 1.3, 3
-	return d.isThin() && p.Extent() < largest*d.corridor && p.Extent() < oblong*p.Breadth() && p.Breadth() > broad*d.stroke && p.Thickness() > d.stroke
+	const largest, broad = 1.7, 3
+	return d.isThin() && p.Extent() < largest*d.corridor && !p.IsOblong() && p.Breadth() > broad*d.stroke && p.Thickness() > d.stroke
 }
 
 // shortestWall is the least extent of a stroke that stands free and is still a wall: a cell's side, or a block.

@@ -42,7 +42,7 @@ func (p *Plan) middle() *image.Point {
 			}
 		}
 	}
-	if p.regionOf[best] != p.main || imaging.Across(p.clearance[best]) < room*p.corridor {
+	if p.regionOf[best] != p.main || imaging.Across(p.clearance[best]) < room*p.corridor || p.hasSpeckAwayFrom(best) {
 		return nil
 	}
 	// A second opening that is merely narrow, or blocked after one cell, must not send the route to the middle.

@@ -183,11 +183,16 @@ func (p *Plan) IsWalledOff(places [2]image.Point) bool {
 	return free[a] != free[b] && !p.double && (both*p.reach > nearlyAll || p.IsMap())
 }
 
-// MayBeWoven reports whether double lines cut off a piece of corridor, as the rails of a bridge would.
+// MayBeWoven reports whether double lines could hide a bridge. Its rails would cut off a piece of corridor, unless the maze has loops.
 func (p *Plan) MayBeWoven() bool {
 	const wide = 0.85 // corridors, which the space inside a hollow wall is not
+	if !p.double {
+		return false
+	}
+	// The first is no part, and the second holds the outside.
+	_, islands := p.Label(p.Where(func(pixel int) bool { return p.regionOf[pixel] != p.main }), imaging.EightWay)
 	pockets, least := p.pockets(p.floor), imaging.Chamfer(wide*p.corridor/2)
-	return p.double && slices.Contains(p.Where(func(pixel int) bool {
+	return len(islands) > 2 || slices.Contains(p.Where(func(pixel int) bool {
 		return p.clearance[pixel] >= least && p.regionOf[pixel] != p.main && !pockets[p.regionOf[pixel]]
 	}), true)
 }

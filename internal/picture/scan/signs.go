@@ -79,3 +79,17 @@ func (p *Plan) withSignsFreed() *Plan {
 	}
 	return &freed
 }
+
+// hasSpeckAwayFrom reports whether a corridor holds what blur may have left of a sign, even if its fringe joins a wall.
+func (p *Plan) hasSpeckAwayFrom(pixel int) bool {
+	// Its core has a share of the darkest nearby, and fills a share of a square, as a piece of a line does not.
+	const core, solid = 0.75, 0.6
+	darkest := p.Dilate(p.darkness, imaging.Blur)
+	_, cores := p.Label(p.Where(func(pixel int) bool {
+		return p.strokes[pixel] && !p.outside[pixel] && float64(p.darkness[pixel]) > core*float64(darkest[pixel])
+	}), imaging.EightWay)
+	return slices.ContainsFunc(cores[1:], func(speck imaging.Part) bool {
+		return speck.Extent() < p.corridor && speck.Extent() > max(p.stroke, imaging.Blur) && float64(speck.Area) > solid*speck.Extent()*speck.Extent() &&
+			!p.isLoose(int(p.labels[p.Pixel(speck.Centre())])) && imaging.Apart(speck.Centre(), p.Point(pixel)) > p.pitch()
+	})
+}

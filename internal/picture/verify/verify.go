@@ -127,15 +127,15 @@ func Route(picture *imaging.Image, claim Claim) error {
 	}
 	if !sees {
 		return Fault{Blocked, middle}
+	} else if fault := c.findWideWall(); fault != nil {
+		return fault
 	}
 	for end, exit := range claim.Exits {
 		if exit != nil {
 			c.joined[end] = c.joinedWalls(c.floorAt(end))
 		}
 	}
-	if fault := c.findWideWall(); fault != nil {
-		return fault
-	} else if fault := c.findBarrier(); fault != nil {
+	if fault := c.findBarrier(); fault != nil {
 		return fault
 	} else if claim.Borderless {
 		return nil
