@@ -23,8 +23,8 @@ func (c RGB) Hue() float64 {
 	return math.Atan2(math.Sqrt(3)*(green-blue), 2*red-green-blue) * 180 / math.Pi
 }
 
-// A Vector is the difference of two colours.
-type Vector [3]float32
+// A Vector is the difference of two colours. Unlike an array, a struct is kept in registers.
+type Vector struct{ R, G, B float32 }
 
 // From returns the vector that leads from another colour to this one.
 func (c RGB) From(other RGB) Vector {
@@ -32,11 +32,11 @@ func (c RGB) From(other RGB) Vector {
 }
 
 // Dot is the scalar product.
-func (v Vector) Dot(u Vector) float32 { return v[0]*u[0] + v[1]*u[1] + v[2]*u[2] }
+func (v Vector) Dot(u Vector) float32 { return v.R*u.R + v.G*u.G + v.B*u.B }
 
 // Times scales it.
 func (v Vector) Times(factor float32) Vector {
-	return Vector{v[0] * factor, v[1] * factor, v[2] * factor}
+	return Vector{v.R * factor, v.G * factor, v.B * factor}
 }
 
 // Length is 441 from black to white.
@@ -48,7 +48,7 @@ func (v Vector) Along(way Vector) float32 { return v.Dot(way) / max(1, way.Dot(w
 // Aside returns the distance from the multiples of another vector, from 0 up to some limit.
 func (v Vector) Aside(way Vector, limit float32) float32 {
 	t := min(max(v.Along(way), 0), limit)
-	return Vector{v[0] - t*way[0], v[1] - t*way[1], v[2] - t*way[2]}.Length()
+	return Vector{v.R - t*way.R, v.G - t*way.G, v.B - t*way.B}.Length()
 }
 
 // Luma is the difference in brightness.
@@ -56,8 +56,8 @@ func (v Vector) Luma() float32 { return v.Dot(Vector{0.299, 0.587, 0.114}) }
 
 // WithoutGrey leaves out the difference in brightness.
 func (v Vector) WithoutGrey() Vector {
-	grey := (v[0] + v[1] + v[2]) / 3
-	return Vector{v[0] - grey, v[1] - grey, v[2] - grey}
+	grey := (v.R + v.G + v.B) / 3
+	return Vector{v.R - grey, v.G - grey, v.B - grey}
 }
 
 // A Mean is the average of some colours.

@@ -58,7 +58,7 @@ func measure(picture *imaging.Image, claim Claim) (c *check, sees bool) {
 	if len(oddest) >= fewestStretches {
 		c.paint = c.fromFloor(quantile(oddest, sporadic, oddness)).Times(unevenRuling)
 	}
-	c.wall, c.noise = imaging.Vector{faintest}, c.distance(quantile(oddest, median, c.distance))
+	c.wall, c.noise = imaging.Vector{R: faintest}, c.distance(quantile(oddest, median, c.distance))
 	var flanks []int
 	hidden := 0
 	for _, s := range c.stretches {
