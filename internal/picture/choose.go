@@ -26,6 +26,8 @@ type reading struct {
 	seen  []ends.End
 	// apart is set if no route can join the ends, which spares making the maze.
 	apart bool
+	// cut is set if few strokes part them, one of which may be a door.
+	cut bool
 	// forms make the maze, in order of preference. One returns neither a maze nor an error if it does not apply.
 	forms []func(*codec.Reader) (*source, error)
 	// pixels are what a route is verified against, with the rest of claim. They are nil if there is nothing to misread.
@@ -65,7 +67,7 @@ func choose(r *codec.Reader, readings iter.Seq[*reading]) (*grid.Sealed, error) 
 		if next.light == best.light && next.area < farSmaller*best.area || slices.ContainsFunc(earlier, next.contradicts) {
 			continue
 		} else if next.seen != nil {
-			earlier = append(earlier, &reading{area: next.area, light: next.light, seen: next.seen, claim: next.claim})
+			earlier = append(earlier, &reading{area: next.area, light: next.light, seen: next.seen, cut: next.cut, claim: next.claim})
 		}
 		if next.doubt != nil || next.apart {
 			continue
@@ -109,13 +111,13 @@ func choose(r *codec.Reader, readings iter.Seq[*reading]) (*grid.Sealed, error) 
 	return best.guess(r)
 }
 
-// contradicts reports whether a reading has other ends than an earlier one. Trying again is for getting the walls right:
-// between enough pairs of ends, some route would pass.
+// contradicts reports whether a reading has other ends than an earlier one, or lacks the few strokes that parted them.
+// Trying again is for clutter: between enough pairs of ends, or with enough left out, some route would pass.
 func (c *reading) contradicts(earlier *reading) bool {
 	const samePlace = 2 // corridors
-	return earlier.light == c.light && earlier.area > farSmaller*c.area && slices.ContainsFunc(c.seen, func(e ends.End) bool {
+	return earlier.light == c.light && earlier.area > farSmaller*c.area && (earlier.cut || slices.ContainsFunc(c.seen, func(e ends.End) bool {
 		return min(imaging.Apart(e.At, earlier.seen[0].At), imaging.Apart(e.At, earlier.seen[1].At)) > samePlace*min(c.claim.Corridor, earlier.claim.Corridor)
-	})
+	}))
 }
 
 // hasRoute reports whether a maze has one, and verifies it.

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"cmp"
 	"image"
 	"slices"
 
@@ -133,17 +132,11 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 	return from, board.CheckEndsApart(p.ends[0].Why == ends.Given, p.ends[1].Why == ends.Given)
 }
 
-// enter moves the ends of a maze of pixels from the mouths of its openings into its first and last cell, or to the end of a painted route.
+// enter moves the ends of a maze of pixels from the mouths of its openings into its first and last cell.
 func (p *photo) enter(from *source, route []image.Point) {
 	for end, e := range p.ends {
 		if e.Why == ends.AtOpening && from.centreline != nil {
-			var at image.Point
-			if e.Tip == nil {
-				at = route[p.plan.Entrance(route)]
-			} else {
-				at = slices.MinFunc(route[:len(route)/2+1], func(a, b image.Point) int { return cmp.Compare(imaging.Apart(a, *e.Tip), imaging.Apart(b, *e.Tip)) })
-			}
-			at = at.Sub(p.plan.Box().Min)
+			at := p.plan.Entrance(route, e.Tip).Sub(p.plan.Box().Min)
 			for _, board := range []*grid.Board{from.maze.Board(), from.centreline.Board()} {
 				*[]*int{&board.Start, &board.Goals[0]}[end] = board.Cell(at.X, at.Y)
 			}

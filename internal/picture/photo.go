@@ -94,6 +94,7 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 		p.claim.Mouths = clues.OtherOpenings(p.ends)
 	}
 	p.apart = !inTiles && !plan.Joined(p.places[0], p.places[1])
+	p.cut = p.apart && r.Wall == "" && !plan.IsInManyPieces()
 	for end, e := range p.ends {
 		if e.Why == ends.AtOpening && !e.Marked && !p.apart {
 			p.claim.Exits[end] = plan.Exit(e.At)

@@ -214,8 +214,10 @@ func (c Clues) openings() []End {
 		end := End{At: at, Why: AtOpening}
 		near := func(other image.Point) bool { return imaging.Apart(other, at) < samePlace*c.Pitch }
 		for _, m := range c.Marks {
-			if tip := slices.IndexFunc(m.Tips, near); tip >= 0 && !m.Outside {
-				end.Tip = &m.Tips[tip]
+			for _, tip := range m.Tips {
+				if near(tip) && !m.Outside && (end.Tip == nil || imaging.Apart(tip, at) < imaging.Apart(*end.Tip, at)) {
+					end.Tip = &tip
+				}
 			}
 			end.Marked = end.Marked || end.Tip != nil || near(m.At) && (m.coloured || m.shape >= disc)
 		}

@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -51,9 +52,9 @@ func (p *Plan) Dent(opening image.Point) float64 {
 	return min(1, float64(few-outside)/(few-plainlyFew))
 }
 
-// Entrance returns how many pixels of a route from an opening come before the maze's first cell.
-// A dent in the outline can look just like a cell, so the place is chosen to lie near to either.
-func (p *Plan) Entrance(route []image.Point) int {
+// Entrance returns where a route from an opening is in the maze's first cell. A dent in the outline can look just like a cell,
+// so there the place lies near to either, or at the tip of a painted route. Elsewhere that is less sure, since shade can hide it.
+func (p *Plan) Entrance(route []image.Point, tip *image.Point) image.Point {
 	const dent = 1.05 // the least width of one, in corridors
 	// The first cell lies so many corridors behind a gap, behind the end of a notch, and behind the mouth of a dent.
 	const behindGap, behindNotch, behindDent = 0.3, 0.6, 1
@@ -61,7 +62,9 @@ func (p *Plan) Entrance(route []image.Point) int {
 	const neck, longestFunnel = 0.75, 1.3
 	width := func(at image.Point) float64 { return imaging.Across(p.clearance[p.FromPicture(at)]) / p.corridor }
 	first, depth := 0, behindGap
-	if share := p.Dent(route[0]); width(route[0]) > dent && share > 0 {
+	if share := p.Dent(route[0]); tip != nil && (share > 0 || width(route[0]) > notch) {
+		return slices.MinFunc(route[:len(route)/2+1], func(a, b image.Point) int { return cmp.Compare(imaging.Apart(a, *tip), imaging.Apart(b, *tip)) })
+	} else if width(route[0]) > dent && share > 0 {
 		if first, depth = max(0, slices.IndexFunc(route, func(at image.Point) bool { return width(at) <= notch })), behindNotch; first == 0 {
 			depth += share * (behindDent - behindNotch)
 		}
@@ -73,12 +76,12 @@ func (p *Plan) Entrance(route []image.Point) int {
 	from, walked := route[first], 0.0
 	for i := first; i < len(route)/2; i++ {
 		if far := imaging.Apart(from, route[i]) / p.Corridor(); walked+far >= depth {
-			return i
+			return route[i]
 		} else if far > stride {
 			from, walked = route[i], walked+far
 		}
 	}
-	return 0
+	return route[0]
 }
 
 // WalkTo returns the middle of the tile of floor that is the shortest walk from a pixel.

@@ -199,14 +199,18 @@ func (p *Plan) MayBeWoven() bool {
 
 // isCluttered reports whether there are many specks, or the floor is in many pieces.
 func (p *Plan) isCluttered() bool {
-	// Three doors make four regions, and each door and key has holes.
-	const specks, regions = 0.15, 8
+	const specks = 0.15 // for each cell
 	count := 0
 	for i, inside := range p.inside {
 		if i > 0 && inside > 0 && !p.isWall(i) {
 			count++
 		}
 	}
-	pieces := slices.DeleteFunc(p.pockets(p.floor), func(pocket bool) bool { return pocket })
-	return float64(count) > specks*p.Cells()/p.reach || len(pieces) > regions
+	return float64(count) > specks*p.Cells()/p.reach || p.IsInManyPieces()
+}
+
+// IsInManyPieces reports whether the floor has more than doors would make.
+func (p *Plan) IsInManyPieces() bool {
+	const regions = 8 // three doors make four, and each door and key has holes
+	return len(slices.DeleteFunc(p.pockets(p.floor), func(pocket bool) bool { return pocket })) > regions
 }

@@ -298,12 +298,16 @@ func (c *check) findWideWall() error {
 	return nil
 }
 
-// findOutside rejects a route that runs beside the maze: past a mouth, or where a ray to one side meets no wall, or only a frame.
+// findOutside rejects a route that runs beside the maze: past a mouth, halfway in sight of one, or where a ray to one side meets no wall, or only a frame.
 func (c *check) findOutside() error {
 	// The shares of the route that may do each. A true one often follows the outer wall, but not all the way.
 	const mostOpen, mostFramed = 0.5, 0.85
 	for _, mouth := range c.claim.Mouths {
-		if c.offset[c.FromPicture(mouth)] < imaging.Chamfer(leeway*c.corridor) {
+		middle, inSight := c.stretches[len(c.stretches)/2], true
+		imaging.Line(c.Point(middle.route[0]), c.Point(c.FromPicture(mouth)), func(at image.Point) {
+			inSight = inSight && c.Colours[c.Pixel(at)].From(middle.floor).Length() < plainShare*c.wall.Length()
+		})
+		if inSight || c.offset[c.FromPicture(mouth)] < imaging.Chamfer(leeway*c.corridor) {
 			return Fault{Outside, mouth}
 		}
 	}

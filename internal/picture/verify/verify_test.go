@@ -120,8 +120,8 @@ func TestAFalseRouteIsRejectedWhereItFails(t *testing.T) {
 	mark := image.Rectangle{middle(trueRoute[0]), middle(trueRoute[0])}.Inset(-3)
 	byMark := image.Rect(2*tile, mark.Max.Y, 3*tile, mark.Max.Y+2)
 	short, leaving := through(trueRoute...), through(trueRoute...)
-	passing := through(trueRoute...)
-	passing.Mouths = []image.Point{middle(image.Pt(6, 4))}
+	passing, inSight := through(trueRoute...), through(image.Pt(5, 2), trueRoute[2], trueRoute[3], image.Pt(9, 4))
+	passing.Mouths, inSight.Mouths = []image.Point{middle(image.Pt(6, 4))}, []image.Point{middle(trueRoute[1])}
 	short.Shortest, leaving.Exits[1] = 100*tile, new(middle(image.Pt(10, 8)))
 	for name, c := range map[string]struct {
 		picture *imaging.Image
@@ -140,6 +140,7 @@ func TestAFalseRouteIsRejectedWhereItFails(t *testing.T) {
 		"no opening":        {draw(black, white, over(gap, black)), leaving, FalseExit, gap.Add(image.Pt(0, tile/2))},
 		"round the outside": {draw(black, white), through(image.Pt(2, 0), image.Pt(12, 0), image.Pt(12, 8), image.Pt(10, 8)), Outside, image.Rect(0, 0, 13*tile, 9*tile)},
 		"past a mouth":      {draw(black, white), passing, Outside, spot},
+		"facing a mouth":    {draw(black, white), inSight, Outside, image.Rect(2*tile, 2*tile, 3*tile, 3*tile)},
 		"too short":         {draw(black, white), short, Short, spot},
 	} {
 		fault, found := errors.AsType[Fault](Route(c.picture, c.claim))
