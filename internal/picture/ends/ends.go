@@ -18,8 +18,8 @@ type End struct {
 	Why Reason
 	// Marked is set for an opening with a mark in it.
 	Marked bool
-	// Tip is where a painted route ends in an opening.
-	Tip *image.Point
+	// Tips are where a painted route ends near an opening.
+	Tips []image.Point
 }
 
 // A Reason is the evidence for an end. Those up to AtColour leave no doubt that it was meant.
@@ -215,11 +215,11 @@ func (c Clues) openings() []End {
 		near := func(other image.Point) bool { return imaging.Apart(other, at) < samePlace*c.Pitch }
 		for _, m := range c.Marks {
 			for _, tip := range m.Tips {
-				if near(tip) && !m.Outside && (end.Tip == nil || imaging.Apart(tip, at) < imaging.Apart(*end.Tip, at)) {
-					end.Tip = &tip
+				if !m.Outside && imaging.Apart(tip, at) < PointsAt*c.Pitch {
+					end.Tips = append(end.Tips, tip)
 				}
 			}
-			end.Marked = end.Marked || end.Tip != nil || near(m.At) && (m.coloured || m.shape >= disc)
+			end.Marked = end.Marked || slices.ContainsFunc(end.Tips, near) || near(m.At) && (m.coloured || m.shape >= disc)
 		}
 		all = append(all, end)
 		for _, m := range c.Marks {

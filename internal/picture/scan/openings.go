@@ -1,7 +1,6 @@
 package scan
 
 import (
-	"cmp"
 	"image"
 	"math"
 	"slices"
@@ -54,7 +53,7 @@ func (p *Plan) Dent(opening image.Point) float64 {
 
 // Entrance returns where a route from an opening is in the maze's first cell. A dent in the outline can look just like a cell,
 // so there the place lies near to either, or at the tip of a painted route. Elsewhere that is less sure, since shade can hide it.
-func (p *Plan) Entrance(route []image.Point, tip *image.Point) image.Point {
+func (p *Plan) Entrance(route []image.Point, tips []image.Point) image.Point {
 	const dent = 1.05 // the least width of one, in corridors
 	// The first cell lies so many corridors behind a gap, behind the end of a notch, and behind the mouth of a dent.
 	const behindGap, behindNotch, behindDent = 0.3, 0.6, 1
@@ -62,8 +61,11 @@ func (p *Plan) Entrance(route []image.Point, tip *image.Point) image.Point {
 	const neck, longestFunnel = 0.75, 1.3
 	width := func(at image.Point) float64 { return imaging.Across(p.clearance[p.FromPicture(at)]) / p.corridor }
 	first, depth := 0, behindGap
-	if share := p.Dent(route[0]); tip != nil && (share > 0 || width(route[0]) > notch) {
-		return slices.MinFunc(route[:len(route)/2+1], func(a, b image.Point) int { return cmp.Compare(imaging.Apart(a, *tip), imaging.Apart(b, *tip)) })
+	painted := slices.IndexFunc(route[:len(route)/2], func(at image.Point) bool {
+		return slices.ContainsFunc(tips, func(tip image.Point) bool { return imaging.Apart(at, tip) < p.Corridor()/2 })
+	})
+	if share := p.Dent(route[0]); painted >= 0 && (share > 0 || width(route[0]) > notch) {
+		first = painted
 	} else if width(route[0]) > dent && share > 0 {
 		if first, depth = max(0, slices.IndexFunc(route, func(at image.Point) bool { return width(at) <= notch })), behindNotch; first == 0 {
 			depth += share * (behindDent - behindNotch)
