@@ -3,6 +3,7 @@ package format_test
 import (
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"image"
@@ -83,6 +84,36 @@ func TestImages(t *testing.T) {
 			t.Errorf("%s: read as\n%s", name, write(t, got, format.Tiles, format.WriteOptions{}))
 		}
 	}
+}
+
+func TestBareTilesWithNoRouteAreInDoubtUntilTheEndsAreGiven(t *testing.T) {
+	const cut = "#######\n#   # #\n# # # #\n# # # #\n# ### #\n#   # #\n#######"
+	for _, scale := range []int{1, 10} {
+		file := asPNG(t, paint(cut, scale, 0, color.Black, color.White))
+		_, _, err := format.Read(strings.NewReader(file), format.ReadOptions{})
+		if doubt, found := errors.AsType[*format.DoubtError](err); !found || !doubt.OnlyEnds {
+			t.Errorf("at %d pixels a tile: %v", scale, err)
+		}
+		if back, _ := read(t, file, format.ReadOptions{Start: &maze.Point{X: 1, Y: 1}, Goal: &maze.Point{X: 5, Y: 5}}); back.Solve() != nil {
+			t.Errorf("at %d pixels a tile there is a route", scale)
+		}
+	}
+}
+
+// A drawing is also a maze of tiles, with its lines for corridors and its margin for the outer wall.
+func TestACrispDrawingIsReadAtAnyOffset(t *testing.T) {
+	judgeAll(t, 48, 1, func(seed uint64) trial {
+		spec := maze.Spec{Width: 10, Height: 9, Seed: seed, Ends: maze.Border}
+		if seed%4 > 0 {
+			spec.Mask, _ = mask.Outline("disc", mask.Options{Width: 10, Height: 9})
+		}
+		m, style := generate(t, spec), render.Style{CellSize: 12 + 4*int(seed/16%3), WallWidth: 2, NoMarks: true}
+		c := newCopy(drawn(t, m, style), nil)
+		if c.pad(2 * int(seed/4%2)); seed/8%2 == 1 {
+			c.recolour(func(_, _, _ int, value float64) float64 { return 255 - value })
+		}
+		return newTrial(t, fmt.Sprint(seed), c, m, style)
+	})
 }
 
 func TestAnEnlargedDrawingHasTheSameMaze(t *testing.T) {

@@ -75,10 +75,7 @@ func (r *Reader) PlaceEnds(m *grid.Sealed, e Ends) (*grid.Sealed, error) {
 	if err := cmp.Or(apart, e.Locks.placeOn(board)); err != nil {
 		return nil, err
 	}
-	// The reader of pictures checks its ends against the pixels.
-	if f := registered.Named(r.Report.Format); f != nil && !f.Has(HasPixels) {
-		r.checkGuess(board, e)
-	}
+	r.checkGuess(board, e)
 	return m, nil
 }
 

@@ -63,10 +63,13 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 		places = []image.Point{e.frame.Min, e.frame.Max} // or a notice would say that nothing is marked
 	}
 	// Bare tiles are a program's, which runs from corner to corner. A drawing would show its ends, and JPEG may have blurred them.
-	// Irregular ones with light walls may be a drawing's lines.
-	if !e.cells && !e.shaded && (regular || !light) && len(clues.Openings) == 0 && pixelEnds(r) == [2]*image.Point{} {
+	// The floor may be a drawing's lines if the walls are irregular and light, or wider than it, or leave a margin all round.
+	floor, _ := imaging.Border(image.Rect(0, 0, e.tiles.Width, e.tiles.Height).Inset(1), func(at image.Point) bool { return !e.tiles.Wall(at.X, at.Y) })
+	mayBeLines := !regular && light || e.bands.Wall > e.bands.Corridor || floor == 0
+	if !e.cells && !e.shaded && !mayBeLines && len(clues.Openings) == 0 && pixelEnds(r) == [2]*image.Point{} {
 		c.doubt = nil
 	}
+	c.final = c.final && (c.doubt == nil || !mayBeLines)
 	for end, at := range pixelEnds(r) {
 		if at != nil && !e.isInside(*at, clues.Openings) {
 			c.doubt = misplaced(end, *at)
