@@ -12,6 +12,7 @@ import (
 	"image/jpeg"
 	"image/png"
 	"io"
+	"slices"
 	"strings"
 	"testing"
 
@@ -96,6 +97,36 @@ func TestBareTilesWithNoRouteAreInDoubtUntilTheEndsAreGiven(t *testing.T) {
 		}
 		if back, _ := read(t, file, format.ReadOptions{Start: &maze.Point{X: 1, Y: 1}, Goal: &maze.Point{X: 5, Y: 5}}); back.Solve() != nil {
 			t.Errorf("at %d pixels a tile there is a route", scale)
+		}
+	}
+}
+
+func TestUnmarkedOpeningsWithNoRouteAreInDoubt(t *testing.T) {
+	cut := strings.Replace(gapped, "# # ###", "# #####", 1)
+	_, _, err := format.Read(strings.NewReader(asPNG(t, paint(cut, 8, 8, color.Black, color.White))), format.ReadOptions{})
+	if doubt, found := errors.AsType[*format.DoubtError](err); !found || !doubt.OnlyEnds {
+		t.Error(err)
+	}
+}
+
+func TestALightOuterWallOfTilesIsNoMargin(t *testing.T) {
+	for seed := range uint64(40) {
+		m := generate(t, maze.Spec{Width: 10, Height: 9, Seed: seed, Algorithm: maze.DFS})
+		text := strings.NewReplacer("S", " ", "G", " ").Replace(strings.TrimSpace(write(t, m, format.Tiles, format.WriteOptions{})))
+		back, _, err := format.Read(strings.NewReader(asPNG(t, paint(text, 4, 0, color.White, color.Black))), format.ReadOptions{})
+		// With two walls on the outer one, it is just as well a dark maze with two openings and no route.
+		stubs := 0
+		for cell := range m.Len() {
+			at := m.Point(cell)
+			if links := slices.Collect(m.Links(cell)); at.Y%8 == 0 && at.X < 9 && !slices.Contains(links, cell+1) {
+				stubs++
+			}
+			if links := slices.Collect(m.Links(cell)); at.X%9 == 0 && at.Y < 8 && !slices.Contains(links, cell+10) {
+				stubs++
+			}
+		}
+		if err != nil && stubs > 2 || err == nil && len(back.Solve()) != 2*len(m.Solve())-1 {
+			t.Errorf("seed %d, with %d walls on the outer one: %v", seed, stubs, err)
 		}
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/maze/maze/internal/picture/ends"
 	"github.com/maze/maze/internal/picture/imaging"
 	"github.com/maze/maze/internal/picture/verify"
+	"github.com/maze/maze/internal/solve"
 )
 
 // A reading is one proposal for the walls and the ends of a picture.
@@ -123,7 +124,7 @@ func (c *reading) contradicts(earlier *reading) bool {
 // hasRoute reports whether a maze has one, and verifies it.
 func (c *reading) hasRoute(from *source, lenient bool) bool {
 	if c.final {
-		return true // and a huge picture is not solved twice
+		return c.ends[0].Sure() && c.ends[1].Sure() || solve.Shortest(from.maze.Board()) != nil
 	}
 	if c.claim.Route = from.route(); c.claim.Route != nil && c.pixels != nil {
 		// On a square grid a binary tree's route does follow the outer wall, but hardly turns back.

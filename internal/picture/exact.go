@@ -69,11 +69,14 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 	if !e.cells && !e.shaded && !mayBeLines && len(clues.Openings) == 0 && pixelEnds(r) == [2]*image.Point{} {
 		c.doubt = nil
 	}
-	c.final = c.final && (c.doubt == nil || !mayBeLines)
 	for end, at := range pixelEnds(r) {
 		if at != nil && !e.isInside(*at, clues.Openings) {
 			c.doubt = misplaced(end, *at)
 		}
+	}
+	// If the floor is in pieces, a margin of one tile may be the outer wall, and the pieces the walls that hang on it.
+	if c.final && c.doubt != nil {
+		c.final = !mayBeLines && (e.frame != (image.Rectangle{Max: decoded.Bounds().Size()}).Inset(e.bands.Wall) || isConnected(e.tiles))
 	}
 	c.forms = append(c.forms, func(r *codec.Reader) (*source, error) {
 		noteMargin(r, e.frame, decoded.Bounds().Size())
