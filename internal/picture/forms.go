@@ -135,7 +135,7 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 // enter moves the ends of a maze of pixels from the mouths of its openings into its first and last cell.
 func (p *photo) enter(from *source, route []image.Point) {
 	for end, e := range p.ends {
-		if e.Why == ends.AtOpening && from.centreline != nil {
+		if e.Why == ends.AtOpening && !e.Moved && from.centreline != nil {
 			at := p.plan.Entrance(route, e.Tips).Sub(p.plan.Box().Min)
 			for _, board := range []*grid.Board{from.maze.Board(), from.centreline.Board()} {
 				*[]*int{&board.Start, &board.Goals[0]}[end] = board.Cell(at.X, at.Y)

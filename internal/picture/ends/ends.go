@@ -16,8 +16,8 @@ import (
 type End struct {
 	At  image.Point
 	Why Reason
-	// Marked is set for an opening with a mark in it.
-	Marked bool
+	// Marked is set for an opening with a mark in it, and Moved if At is then that mark and not its mouth.
+	Marked, Moved bool
 	// Tips are where a painted route ends near an opening.
 	Tips []image.Point
 }
@@ -205,13 +205,14 @@ func (c Clues) drawn() (ends []End, sure bool) {
 func (c Clues) openings() []End {
 	var all, pointed []End
 	order := map[image.Point]int{}
-	for _, at := range c.Openings {
+	for _, mouth := range c.Openings {
+		at := mouth
 		for _, m := range c.Marks {
 			if !m.coloured && !m.Outside && m.shape > irregular && imaging.Apart(m.At, at) < inOpening*c.Pitch {
 				at = m.At // the route begins at the sign, and need not get past it
 			}
 		}
-		end := End{At: at, Why: AtOpening}
+		end := End{At: at, Why: AtOpening, Moved: at != mouth}
 		near := func(other image.Point) bool { return imaging.Apart(other, at) < samePlace*c.Pitch }
 		for _, m := range c.Marks {
 			for _, tip := range m.Tips {
