@@ -40,17 +40,13 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 		return nil
 	}
 	c := &reading{light: light, claim: verify.Claim{Corridor: float64(e.corridor), Borderless: true}}
-	if size := decoded.Bounds().Size(); (e.coloured || e.signed || e.shaded) && size.X*size.Y <= mostMarked {
+	size := decoded.Bounds().Size()
+	if (e.coloured || e.signed || e.shaded) && size.X*size.Y <= mostMarked {
 		if c.pixels = imaging.New(decoded, 1); !regular {
 			// A corridor may be several tiles wide.
 			walls := c.pixels.Where(func(pixel int) bool { return e.isInked(c.pixels.InPicture(pixel)) })
 			c.claim.Corridor = max(c.claim.Corridor, c.pixels.UsualWidth(c.pixels.Distances(walls), e.frame.Add(image.Pt(1, 1))))
 		}
-	}
-	// Irregular tiles may be a drawing's pixels, so any plan of a scan counts for more, as these have no cells.
-	if size := decoded.Bounds().Size(); regular || size.X*size.Y > mostMarked {
-		c.cells, c.final = float64(e.tiles.Width/2*(e.tiles.Height/2)), c.pixels == nil
-		c.area = float64(e.frame.Dx() * e.frame.Dy())
 	}
 	clues := e.clues(c.pixels)
 	c.ends, c.doubt = clues.Choose(given)
@@ -63,9 +59,7 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 		places = []image.Point{e.frame.Min, e.frame.Max} // or a notice would say that nothing is marked
 	}
 	// Bare tiles are a program's, which runs from corner to corner. A drawing would show its ends, and JPEG may have blurred them.
-	// The floor may be a drawing's lines if the walls are irregular and light, or wider than it, or leave a margin all round.
-	floor, _ := imaging.Border(image.Rect(0, 0, e.tiles.Width, e.tiles.Height).Inset(1), func(at image.Point) bool { return !e.tiles.Wall(at.X, at.Y) })
-	mayBeLines := !regular && light || e.bands.Wall > e.bands.Corridor || floor == 0
+	mayBeLines := e.floorMayBeLines(regular, light)
 	if !e.cells && !e.shaded && !mayBeLines && len(clues.Openings) == 0 && pixelEnds(r) == [2]*image.Point{} {
 		c.doubt = nil
 	}
@@ -74,12 +68,13 @@ func exactReading(r *codec.Reader, decoded image.Image, light bool) *reading {
 			c.doubt = misplaced(end, *at)
 		}
 	}
-	// If the floor is in pieces, a margin of one tile may be the outer wall, and the pieces the walls that hang on it.
-	if c.final && c.doubt != nil {
-		c.final = !mayBeLines && (e.frame != (image.Rectangle{Max: decoded.Bounds().Size()}).Inset(e.bands.Wall) || isConnected(e.tiles))
+	// Irregular tiles may be a drawing's pixels, so any plan of a scan counts for more, as these have no cells.
+	if regular || size.X*size.Y > mostMarked {
+		c.cells, c.area = float64(e.tiles.Width/2*(e.tiles.Height/2)), float64(e.frame.Dx()*e.frame.Dy())
+		c.final = c.pixels == nil && (c.doubt == nil || !mayBeLines && !e.marginMayBeWall())
 	}
 	c.forms = append(c.forms, func(r *codec.Reader) (*source, error) {
-		noteMargin(r, e.frame, decoded.Bounds().Size())
+		noteMargin(r, e.frame, size)
 		if b := e.bands; e.cells {
 			r.Notef("Walls of %d px and corridors of %d px were each taken as one tile.", "벽 %d픽셀과 복도 %d픽셀을 각각 타일 하나로 보았습니다.", b.Wall, b.Corridor)
 		} else if b.Wall > 1 {

@@ -138,11 +138,31 @@ func isMaze(p *tilemap.Bitmap, regular, placed bool) bool {
 	return stubs > 2 || floor == whole.Inset(1) && (stubs < 2 || isConnected(p))
 }
 
-// isConnected reports whether all the floor inside a closed border is.
+// floorMayBeLines reports whether the tiles could be a drawing the wrong way round: with walls that are irregular and light,
+// or wider than the floor, or that leave a margin all round.
+func (e *exact) floorMayBeLines(regular, light bool) bool {
+	floor, _ := imaging.Border(image.Rect(0, 0, e.tiles.Width, e.tiles.Height).Inset(1), func(at image.Point) bool { return !e.tiles.Wall(at.X, at.Y) })
+	return !regular && light || e.bands.Wall > e.bands.Corridor || floor == 0
+}
+
+// marginMayBeWall reports whether a margin of one tile could be the outer wall, and the floor's pieces the walls that hang on it.
+func (e *exact) marginMayBeWall() bool {
+	return e.frame == image.Rectangle{Max: e.image.Bounds().Size()}.Inset(e.bands.Wall) && !isConnected(e.tiles)
+}
+
+// isConnected reports whether all the floor is. It takes a bit for each tile, where labels would take gigabytes.
 func isConnected(p *tilemap.Bitmap) bool {
-	f := imaging.Field{W: p.Width, H: p.Height}
-	_, regions := f.Label(f.Where(func(tile int) bool { return !p.Walls.Has(tile) }), imaging.FourWay)
-	return len(regions) <= 2
+	whole, reached, first := image.Rect(0, 0, p.Width, p.Height), slices.Clone(p.Walls), 0
+	for reached.Has(first) {
+		first++
+	}
+	for pending := []image.Point{{first % p.Width, first / p.Width}}; len(pending) > 0; pending = pending[1:] {
+		if at := pending[0]; at.In(whole) && !reached.Has(at.Y*p.Width+at.X) {
+			reached.Add(at.Y*p.Width + at.X)
+			pending = append(pending, image.Pt(at.X+1, at.Y), image.Pt(at.X-1, at.Y), image.Pt(at.X, at.Y+1), image.Pt(at.X, at.Y-1))
+		}
+	}
+	return reached.Count() == p.Width*p.Height
 }
 
 // isInterior reports whether a tile is like those two away from it on all four sides, and like those between.

@@ -18,47 +18,63 @@ type section struct {
 
 func (s section) width() float64 { return float64((s.last-s.first)/s.step + 1) }
 
-// findBridge returns a place where one passage seems to run over another, or nil. It reports too whether the walls are double lines.
+// widestSection is in corridors. A wider one runs along its wall.
+const widestSection = 1.7
+
+// wideSections returns those of each row and of each column, or nil if the walls are too thin to be double lines.
+func (p *Plan) wideSections() (sections [][]section) {
+	// Two lines and their space take a share of a corridor, and in fewer than leastWidth pixels cannot be told from one.
+	const thinnest, leastWidth = 0.4, 4
+	if sections = p.sections(); p.usual(sections, section.width) < max(thinnest*p.corridor, leastWidth) {
+		return nil
+	}
+	return sections
+}
+
+// usual returns the size of a usual section. Walls may slant to the rows, or to the columns, and then seem thicker.
+func (p *Plan) usual(sections [][]section, size func(section) float64) float64 {
+	const quantile = 0.6 // since the outer wall is one line
+	least := math.Inf(1)
+	for _, parallel := range sections {
+		sizes := []float64{0}
+		for _, s := range parallel {
+			if s.width() < widestSection*p.corridor {
+				sizes = append(sizes, size(s))
+			}
+		}
+		slices.Sort(sizes)
+		least = min(least, sizes[int(quantile*float64(len(sizes)))])
+	}
+	return least
+}
+
+// areDouble reports whether many sections have two lines. A painted route beside single ones makes fewer.
+func (p *Plan) areDouble(sections [][]section) bool {
+	const many = 0.3
+	across := slices.DeleteFunc(slices.Concat(sections...), func(s section) bool { return s.width() >= widestSection*p.corridor })
+	all := len(across)
+	return float64(len(slices.DeleteFunc(across, p.isOneLine))) > many*float64(all)
+}
+
+// findBridge returns a place where one passage seems to run over another, or nil.
 //
 // Corridors that cross are drawn with space between them, so two lines part them. At a bridge a single line does, its rail.
 // Each bridge has two rails, which face each other.
-func (p *Plan) findBridge() (at *image.Point, double bool) {
+func (p *Plan) findBridge(both [][]section) *image.Point {
 	const (
-		// In corridors: the thinnest that two lines and their space can be, and the bounds of a rail's length and of a bridge's width.
-		thinnest, shortest, narrowest, longest = 0.4, 0.35, 0.7, 1.7
+		// In corridors: the bounds of a rail's length and of a bridge's width.
+		shortest, narrowest, longest = 0.35, 0.7, widestSection
 		// A rail's mass lies between these shares of the usual one. Less is ruling.
 		faintestRail, heaviestRail = 0.15, 0.68
-		// In fewer pixels than this, two lines cannot be told from one.
-		leastWidth = 4
 		// A section's mass is its width if it were all as dark as the darkest within so many pixels.
 		near = 8
-		// The usual section is this quantile, since the outer wall is one line too.
-		usualShare = 0.6
-		// Walls are double if this share of the sections have two lines. A painted route beside single ones makes less.
-		doubleShare = 0.3
 	)
-	// Walls may slant to the rows, or to the columns, and then seem thicker.
-	rows, columns := p.sections()
-	usualOf := func(size func(section) float64) float64 {
-		least := math.Inf(1)
-		for _, sections := range [][]section{rows, columns} {
-			sizes := []float64{0}
-			for _, s := range sections {
-				if s.width() < longest*p.corridor {
-					sizes = append(sizes, size(s))
-				}
-			}
-			slices.Sort(sizes)
-			least = min(least, sizes[int(usualShare*float64(len(sizes)))])
-		}
-		return least
-	}
-	if usualOf(section.width) < max(thinnest*p.corridor, leastWidth) {
-		return nil, false
+	if both == nil {
+		return nil
 	}
 	darkest := p.Dilate(p.darkness, near)
 	mass := func(s section) float64 { return float64(s.darkness) / float64(max(1, darkest[s.first])) }
-	sections, usual := append(rows, columns...), usualOf(mass)
+	sections, usual := slices.Concat(both...), p.usual(both, mass)
 	isRail := func(s section) bool {
 		behind := s.step * int(narrowest*p.corridor/2+1)
 		isFloor := func(pixel int) bool { return pixel > 0 && pixel < len(p.walls) && !p.walls[pixel] && !p.outside[pixel] }
@@ -72,14 +88,12 @@ func (p *Plan) findBridge() (at *image.Point, double bool) {
 		}
 	}
 	_, found := p.Label(decks, imaging.EightWay)
-	if i := slices.IndexFunc(found, func(deck imaging.Part) bool {
-		return float64(deck.Area) >= 2*max(2, shortest*p.corridor) && deck.Extent() < longest*p.corridor
-	}); i >= 0 {
-		at = new(p.InPicture(p.Pixel(found[i].Centre())))
+	for _, deck := range found {
+		if float64(deck.Area) >= 2*max(2, shortest*p.corridor) && deck.Extent() < longest*p.corridor {
+			return new(p.InPicture(p.Pixel(deck.Centre())))
+		}
 	}
-	sections = slices.DeleteFunc(sections, func(s section) bool { return s.width() >= longest*p.corridor })
-	all := len(sections)
-	return at, float64(len(slices.DeleteFunc(sections, p.isOneLine))) > doubleShare*float64(all)
+	return nil
 }
 
 // isOneLine reports whether a section's darkness has a single peak. Blur may leave no more than a dip between two lines.
@@ -98,7 +112,7 @@ func (p *Plan) isOneLine(s section) bool {
 }
 
 // sections returns those of each row and of each column, in order. Two lines that stand close are one wall.
-func (p *Plan) sections() (rows, columns []section) {
+func (p *Plan) sections() [][]section {
 	const widestSpace = 0.7 // corridors
 	solid := p.Close(p.walls, widestSpace*p.corridor/2)
 	along := func(step, across, lines int) (all []section) {
@@ -119,5 +133,5 @@ func (p *Plan) sections() (rows, columns []section) {
 		}
 		return all
 	}
-	return along(1, p.W, p.H), along(p.W, 1, p.W)
+	return [][]section{along(1, p.W, p.H), along(p.W, 1, p.W)}
 }

@@ -61,10 +61,13 @@ func (p *Plan) Entrance(route []image.Point, tips []image.Point) image.Point {
 	const neck, longestFunnel = 0.75, 1.3
 	width := func(at image.Point) float64 { return imaging.Across(p.clearance[p.FromPicture(at)]) / p.corridor }
 	first, depth := 0, behindGap
-	painted := slices.IndexFunc(route[:len(route)/2], func(at image.Point) bool {
-		return slices.ContainsFunc(tips, func(tip image.Point) bool { return imaging.Apart(at, tip) < p.Corridor()/2 })
-	})
-	if share := p.Dent(route[0]); painted >= 0 && (share > 0 || width(route[0]) > notch) {
+	share, painted := p.Dent(route[0]), -1
+	if share > 0 || width(route[0]) > notch {
+		painted = slices.IndexFunc(route[:len(route)/2], func(at image.Point) bool {
+			return slices.ContainsFunc(tips, func(tip image.Point) bool { return imaging.Apart(at, tip) < p.Corridor()/2 })
+		})
+	}
+	if painted >= 0 {
 		first = painted
 	} else if width(route[0]) > dent && share > 0 {
 		if first, depth = max(0, slices.IndexFunc(route, func(at image.Point) bool { return width(at) <= notch })), behindNotch; first == 0 {

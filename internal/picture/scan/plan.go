@@ -190,9 +190,11 @@ func (p *Plan) MayBeWoven() bool {
 		return false
 	}
 	// The first is no part, and the second holds the outside.
-	_, islands := p.Label(p.Where(func(pixel int) bool { return p.regionOf[pixel] != p.main }), imaging.EightWay)
+	if _, islands := p.Label(p.Where(func(pixel int) bool { return p.regionOf[pixel] != p.main }), imaging.EightWay); len(islands) > 2 {
+		return true
+	}
 	pockets, least := p.pockets(p.floor), imaging.Chamfer(wide*p.corridor/2)
-	return len(islands) > 2 || slices.Contains(p.Where(func(pixel int) bool {
+	return slices.Contains(p.Where(func(pixel int) bool {
 		return p.clearance[pixel] >= least && p.regionOf[pixel] != p.main && !pockets[p.regionOf[pixel]]
 	}), true)
 }

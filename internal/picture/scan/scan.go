@@ -131,10 +131,10 @@ func (s *search) tryEnclosed(d drawing) (found *Plan) {
 			s.lines = &p.LightWalls
 		}
 		if p.isEnclosed() && p.Cells() >= fewestCells && !searched {
-			bridge, double := p.findBridge()
-			if p.Bridge, searched = bridge, true; bridge != nil {
+			sections := p.wideSections()
+			if p.Bridge, searched = p.findBridge(sections), true; p.Bridge != nil {
 				s.woven, s.tries = p, 0
-			} else if double {
+			} else if p.areDouble(sections) {
 				s.double = append(s.double, p.LightWalls)
 			}
 		}

@@ -21,8 +21,7 @@ func (c *check) findFalseExit() error {
 		floor, walls := c.floorAt(end), c.joined[end]
 		// A shadow's outline may be crossed, but not a crack where two colours meet.
 		passable := c.Beyond(c.Where(func(pixel int) bool {
-			v := c.Colours[pixel].From(floor)
-			return walls[pixel] && (v.Length() > plainShare*c.wall.Length() || v.WithoutGrey().Length() > hueDistance)
+			return walls[pixel] && (c.isPlainWall(c.Colours[pixel], floor) || c.Colours[pixel].From(floor).WithoutGrey().Length() > hueDistance)
 		}), passShare*c.corridor/2)
 		clearance, isOut := c.Distances(walls), false
 		c.Flood(from, passable, func(pixel, steps int) bool {

@@ -303,11 +303,7 @@ func (c *check) findOutside() error {
 	// The shares of the route that may do each. A true one often follows the outer wall, but not all the way.
 	const mostOpen, mostFramed = 0.5, 0.85
 	for _, mouth := range c.claim.Mouths {
-		middle, inSight := c.stretches[len(c.stretches)/2], true
-		imaging.Line(c.Point(middle.route[0]), c.Point(c.FromPicture(mouth)), func(at image.Point) {
-			inSight = inSight && c.Colours[c.Pixel(at)].From(middle.floor).Length() < plainShare*c.wall.Length()
-		})
-		if inSight || c.offset[c.FromPicture(mouth)] < imaging.Chamfer(leeway*c.corridor) {
+		if at := c.FromPicture(mouth); c.offset[at] < imaging.Chamfer(leeway*c.corridor) || c.isInSight(&c.stretches[len(c.stretches)/2], at) {
 			return Fault{Outside, mouth}
 		}
 	}
@@ -329,6 +325,18 @@ func (c *check) findOutside() error {
 	return nil
 }
 
+// isPlainWall reports whether a colour differs from the floor's by more than noise or a shadow can.
+func (c *check) isPlainWall(colour, floor imaging.RGB) bool {
+	return colour.From(floor).Length() > plainShare*c.wall.Length()
+}
+
+// isInSight reports whether no wall stands between a stretch and a pixel.
+func (c *check) isInSight(s *stretch, pixel int) bool {
+	isClear := true
+	imaging.Line(c.Point(s.route[0]), c.Point(pixel), func(at image.Point) { isClear = isClear && !c.isPlainWall(c.Colours[c.Pixel(at)], s.floor) })
+	return isClear
+}
+
 const manyLines = 3
 
 // linesBeside counts, up to manyLines, the walls that a ray meets on its way out of the picture, to one side of a stretch.
@@ -344,7 +352,7 @@ func (c *check) linesBeside(s *stretch, side float64) (lines int) {
 			break
 		}
 		colour, wasWall := c.Colours[c.Pixel(at)], inWall
-		if inWall = colour.From(floor).Length() > plainShare*c.wall.Length(); inWall && !wasWall {
+		if inWall = c.isPlainWall(colour, floor); inWall && !wasWall {
 			lines++
 		} else if colour.From(floor).Length() < slight*c.wall.Length() && math.Mod(far, math.Ceil(c.corridor)) == 0 {
 			floor = colour // it follows a shadow
