@@ -217,7 +217,7 @@ func TestHardPicturesAreNotMisread(t *testing.T) {
 	t.Parallel()
 	for kind, seeds := range map[string][]uint64{
 		"plain":           {179, 1758, 30264, 30287, 30294, 30634, 30737, 30856, 50204, 50616, 50665, 80907, 80994, 110591, 130695, 230018, 240571, 270188, 280347, 420955, 431320, 440310},
-		"keys":            {30712, 30765, 60252, 70821, 90339, 150370, 200445, 210288, 250598, 300694, 300782, 300996, 420949},
+		"keys":            {30712, 30765, 60252, 70821, 90339, 150370, 200445, 210288, 250598, 300694, 300782, 300996, 290030, 420949, 460126, 461133},
 		"crossings":       {1754, 50198, 60237, 80118, 160144, 190884, 210461, 260327, 300332},
 		"one darker wall": {1063, 1078, 1087, 1088, 6087, 60153, 4086, 7053}, "dark corridors with marks": {1014, 7065, 7215, 8074, 8094}, "walls of several colours": {3058, 3072, 10054, 14000, 60217},
 	} {
@@ -234,10 +234,10 @@ func TestHardPicturesAreNotMisread(t *testing.T) {
 	}
 }
 
-// Three have a dent between their marks, in one blur has left specks of the signs, and in one shade hides the tip of the paint.
+// Three have a dent between their marks, in one blur has left specks of the signs, and shade hides the tip of the paint or the wall beside an opening.
 func TestUnclearEndsAreNotGuessed(t *testing.T) {
 	t.Parallel()
-	for _, seed := range []uint64{100586, 150230, 430094, 260395, 423177} {
+	for _, seed := range []uint64{100586, 150230, 430094, 260395, 423177, 420208} {
 		if outcome, why := distortedTrial(t, "plain", seed).judge(t); outcome == "wrong" {
 			t.Error(seed, why)
 		}

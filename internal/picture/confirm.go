@@ -5,6 +5,7 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"slices"
 
 	"golang.org/x/image/draw"
 
@@ -23,7 +24,8 @@ func (p *photo) readAgain(r *codec.Reader, first *source) {
 	// A failure seldom decides anything, so the readings are few, and have at most so many pixels in all.
 	const mostReadings, budget = 4, 900_000
 	// Two routes agree if their ends are within so many corridors, and their lengths within a share. Loops may give several of one length.
-	const sameEnd, sameLength = 0.9, 0.15
+	// Ends in the same cell do not explain a difference in length.
+	const sameEnd, sameCell, sameLength = 0.6, 0.9, 0.15
 	pixels := float64(len(p.plan.Colours))
 	scale := min(smaller, math.Sqrt(mostPixels/pixels))
 	if scale*p.plan.Corridor() < leastCorridor*float64(p.plan.Down) {
@@ -51,8 +53,10 @@ func (p *photo) readAgain(r *codec.Reader, first *source) {
 		}
 	})
 	if second == nil {
-		// A speck or a joint of walls can pass for a sign, so evidence weaker than an opening must be seen twice.
-		if max(p.ends[0].Why, p.ends[1].Why) > ends.AtOpening || p.plan.BothFreed && p.ends[0].Why == ends.AtDisc {
+		// Weak evidence must be seen twice. A floor in pieces may be the space round a maze.
+		if !p.plan.IsWhole() {
+			r.DoubtWalls(errReadingsDiffer)
+		} else if slices.ContainsFunc(p.ends[:], p.isWeak) {
 			askForEnds(r, ends.InDoubt(p.ends[:]...))
 		}
 		return
@@ -62,15 +66,23 @@ func (p *photo) readAgain(r *codec.Reader, first *source) {
 	off := func(i int) float64 {
 		return max(imaging.Apart(these[0], those[i]), imaging.Apart(these[1], those[1-i]))
 	}
-	if slack := sameEnd*p.plan.Corridor() + imaging.Blur/scale; min(off(0), off(1)) > slack {
+	apart, slack := min(off(0), off(1)), func(corridors float64) float64 { return corridors*p.plan.Corridor() + imaging.Blur/scale }
+	if apart <= slack(sameCell) && math.Abs(float64(len(a))-float64(len(b))/scale) > sameLength*float64(len(a))+2*slack(sameCell) {
+		r.DoubtWalls(errReadingsDiffer)
+	} else if apart > slack(sameEnd) {
 		r.DoubtEnds(i18n.Errorf("the ends may be at pixels %d,%d and %d,%d, or at %d,%d and %d,%d: give them with %v",
 			"출발과 도착이 픽셀 %d,%d, %d,%d일 수도, %d,%d, %d,%d일 수도 있습니다. %v로 지정하세요",
 			these[0].X, these[0].Y, these[1].X, these[1].Y, those[0].X, those[0].Y, those[1].X, those[1].Y, endOptions))
-	} else if math.Abs(float64(len(a))-float64(len(b))/scale) > sameLength*float64(len(a))+2*slack {
-		r.DoubtWalls(i18n.Errorf("two readings of the picture give different routes: crop it to the maze, or use a larger or cleaner one",
-			"그림을 두 번 읽었더니 길이 서로 다릅니다. 미로만 잘라 내거나, 더 크거나 깨끗한 그림을 쓰세요"))
 	}
 }
+
+// isWeak reports whether a flaw could pass for an end: a speck or a joint of walls for a sign, or a faint door for an opening.
+func (p *photo) isWeak(e ends.End) bool {
+	return e.Why > ends.AtOpening || e.Why == ends.AtDisc && p.plan.BothFreed || p.isNewOpening(e)
+}
+
+var errReadingsDiffer = i18n.Errorf("two readings of the picture give different routes: crop it to the maze, or use a larger or cleaner one",
+	"그림을 두 번 읽었더니 길이 서로 다릅니다. 미로만 잘라 내거나, 더 크거나 깨끗한 그림을 쓰세요")
 
 // route returns the pixels of the shortest one, or nil.
 func (s *source) route() (pixels []image.Point) {

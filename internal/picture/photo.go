@@ -22,6 +22,8 @@ type photo struct {
 	// places are the ends, moved onto the floor.
 	places [2]image.Point
 	door   *image.Point
+	// first are the clues of the first plan of this polarity.
+	first ends.Clues
 }
 
 // scanned yields the readings that package scan proposes, with walls of a polarity or of either.
@@ -58,6 +60,7 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 	}
 	clues := plan.Clues()
 	earlier[p.light] = append(earlier[p.light], clues)
+	p.first = earlier[p.light][0]
 	if p.ends, p.doubt = clues.Choose(given); p.doubt == nil && slices.Contains(given[:], nil) {
 		p.seen = slices.Clone(p.ends[:])
 		for i, seen := range earlier[p.light] { // a later plan may take keys for walls
@@ -76,7 +79,7 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 			p.doubt = ends.InDoubt(p.ends[:]...)
 		}
 	}
-	if p.doubt == nil && !p.trusts(earlier[p.light], len(earlier[!p.light])) {
+	if p.doubt == nil && !p.trusts(len(earlier[p.light]), len(earlier[!p.light])) {
 		return nil
 	}
 	if p.doubt == nil && plan.Twin && given == [2]*image.Point{} {
@@ -103,21 +106,23 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 	return &p.reading
 }
 
-// trusts reports whether the ends are good enough, after the clues of the plans so far. The more plans there are, the likelier it is that
+// trusts reports whether the ends are good enough, in the nth plan of a polarity. The more plans there are, the likelier it is that
 // flaws in one pass for ends. Lines can be corridors, but that takes marks, or openings at the picture's edge.
-func (p *photo) trusts(earlier []ends.Clues, inverses int) bool {
-	nth, first := len(earlier), earlier[0]
+func (p *photo) trusts(nth, inverses int) bool {
 	const plansForShapes, edge = 3, 2 // and corridors
 	inner := image.Rectangle{Max: p.image.Bounds().Size()}.Inset(int(edge * p.plan.Corridor()))
 	return !slices.ContainsFunc(p.ends[:], func(e ends.End) bool {
 		if e.Why == ends.AtOpening {
-			isNew := !slices.ContainsFunc(first.Openings, func(at image.Point) bool { return imaging.Apart(at, e.At) < first.Pitch })
-			return nth > plansForShapes && isNew || p.plan.Inverse && e.At.In(inner)
+			return nth > plansForShapes && p.isNewOpening(e) || p.plan.Inverse && e.At.In(inner)
 		} else if e.Why == ends.AtDisc {
 			return nth > plansForShapes
 		}
 		return !e.Sure() && (nth+inverses > 1 || p.plan.Inverse)
 	})
+}
+
+func (p *photo) isNewOpening(e ends.End) bool {
+	return e.Why == ends.AtOpening && !slices.ContainsFunc(p.first.Openings, func(at image.Point) bool { return imaging.Apart(at, e.At) < p.first.Pitch })
 }
 
 var errSeveral = i18n.Errorf("there seem to be several mazes, or floors", "미로나 층이 여러 개 있는 것 같습니다")

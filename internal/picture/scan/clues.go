@@ -10,7 +10,7 @@ import (
 
 // Clues returns what the plan shows of its ends.
 func (p *Plan) Clues() ends.Clues {
-	c := ends.Clues{Pitch: p.pitch() * float64(p.Down), Middle: p.middle(), Whole: p.reach > nearlyAll}
+	c := ends.Clues{Pitch: p.pitch() * float64(p.Down), Middle: p.middle(), Whole: p.IsWhole()}
 	for _, gate := range p.gates() {
 		c.Openings = append(c.Openings, p.InPicture(gate))
 	}
@@ -27,7 +27,7 @@ func (p *Plan) middle() *image.Point {
 	const room = 1.6
 	// A step off the centre counts as so much less width.
 	const offCentre = 0.5
-	if p.Borderless || len(p.openings) == 0 || p.reach < nearlyAll {
+	if p.Borderless || len(p.openings) == 0 || !p.IsWhole() {
 		return nil
 	}
 	centre, best := p.body.Centre(), 0

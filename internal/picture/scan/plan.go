@@ -68,7 +68,7 @@ func (p *Plan) isSound() bool {
 		return false
 	}
 	// Lines taken for corridors, between walls of bare paper, fall apart at the openings.
-	if p.stroke > fine*p.corridor && (!p.wallsAreGround() || p.reach < nearlyAll) {
+	if p.stroke > fine*p.corridor && (!p.wallsAreGround() || !p.IsWhole()) {
 		return false
 	}
 	// A few strokes anywhere can pass for a few cells, so a maze of so few must be a good share of the picture.
@@ -80,9 +80,12 @@ func (p *Plan) isSound() bool {
 		float64(p.regions[p.main].Perimeter) > leastFlank*float64(p.outline)
 }
 
+// IsWhole reports whether the floor is all of a piece.
+func (p *Plan) IsWhole() bool { return p.reach > nearlyAll }
+
 // isComplete reports whether no piece of the outer wall can be missing.
 func (p *Plan) isComplete() bool {
-	return p.isSound() && p.reach > nearlyAll && (len(p.openings) == 0 || len(p.openings) == 2) &&
+	return p.isSound() && p.IsWhole() && (len(p.openings) == 0 || len(p.openings) == 2) &&
 		!slices.ContainsFunc(p.openings, func(m mouth) bool { return m.width > widestOpening*p.corridor })
 }
 

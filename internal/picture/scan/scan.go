@@ -109,7 +109,7 @@ func (s *search) offer(p *Plan) {
 	p.Inverse, p.double = s.thin != nil && *s.thin != p.LightWalls, slices.Contains(s.double, p.LightWalls)
 	// Without its rails a bridge is a crossroads, and the space between corridors can pass for a maze in pieces.
 	// A bridge is dismissed only for a whole maze of the other polarity, where the picture's ground is the walls of one of the two.
-	if w := s.woven; w != nil && (w.LightWalls == p.LightWalls || p.Inverse || p.reach < nearlyAll || !w.wallsAreGround() && !p.wallsAreGround()) {
+	if w := s.woven; w != nil && (w.LightWalls == p.LightWalls || p.Inverse || !p.IsWhole() || !w.wallsAreGround() && !p.wallsAreGround()) {
 		p.Bridge = w.Bridge
 	}
 	if s.yield != nil && !s.yield(p) {
