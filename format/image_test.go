@@ -109,6 +109,32 @@ func TestUnmarkedOpeningsWithNoRouteAreInDoubt(t *testing.T) {
 	}
 }
 
+func TestTheAdviceOnTilesWithSeamsHelps(t *testing.T) {
+	t.Parallel()
+	const tile = 32
+	m := generate(t, maze.Spec{Width: 10, Height: 6, Seed: 1, Algorithm: maze.DFS, Ends: maze.Farthest})
+	text := strings.TrimSpace(write(t, m, format.Tiles, format.WriteOptions{}))
+	picture, rows := paint(text, tile, 0, color.RGBA{255, 255, 0, 255}, color.Black).(*image.NRGBA), strings.Split(text, "\n")
+	marks := map[byte]color.RGBA{'S': {0, 255, 0, 255}, 'G': {255, 0, 0, 255}}
+	for y := range picture.Rect.Dy() {
+		for x := range picture.Rect.Dx() {
+			if x%tile == 0 || y%tile == 0 {
+				picture.Set(x, y, color.RGBA{0, 0, 200, 255})
+			} else if mark, found := marks[rows[y/tile][x/tile]]; found {
+				picture.Set(x, y, mark)
+			}
+		}
+	}
+	file := encoded(t, func(w io.Writer) error { return jpeg.Encode(w, picture, nil) })
+	if _, _, err := format.Read(strings.NewReader(file), format.ReadOptions{}); err != nil && !strings.Contains(err.Error(), `Wall = "light"`) {
+		t.Error(err)
+	}
+	// The seams make each tile a cell.
+	if back, _ := read(t, file, format.ReadOptions{Wall: "light"}); len(back.Solve()) != 4*len(m.Solve())-3 {
+		t.Errorf("the route has %d tiles, for %d cells", len(back.Solve()), len(m.Solve()))
+	}
+}
+
 func TestALightOuterWallOfTilesIsNoMargin(t *testing.T) {
 	for seed := range uint64(40) {
 		m := generate(t, maze.Spec{Width: 10, Height: 9, Seed: seed, Algorithm: maze.DFS})

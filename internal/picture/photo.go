@@ -111,13 +111,18 @@ func photoReading(r *codec.Reader, decoded image.Image, plan *scan.Plan, earlier
 func (p *photo) trusts(nth, inverses int) bool {
 	const plansForShapes, edge = 3, 2 // and corridors
 	inner := image.Rectangle{Max: p.image.Bounds().Size()}.Inset(int(edge * p.plan.Corridor()))
+	isRetry := nth+inverses > 1
+	// Of a floor in pieces, some piece holds two flaws by chance.
+	if isRetry && p.seen != nil && !p.plan.IsWhole() && !p.plan.Borderless && p.plan.Joined(p.places[0], p.places[1]) {
+		return false
+	}
 	return !slices.ContainsFunc(p.ends[:], func(e ends.End) bool {
 		if e.Why == ends.AtOpening {
 			return nth > plansForShapes && p.isNewOpening(e) || p.plan.Inverse && e.At.In(inner)
 		} else if e.Why == ends.AtDisc {
 			return nth > plansForShapes
 		}
-		return !e.Sure() && (nth+inverses > 1 || p.plan.Inverse)
+		return !e.Sure() && (isRetry || p.plan.Inverse)
 	})
 }
 
@@ -134,8 +139,13 @@ func (p *photo) findVeto(r *codec.Reader, noRoute bool) error {
 		return i18n.Errorf("passages seem to cross at pixel %d,%d, and bridges are not read from pixels: give the maze's code or JSON",
 			"픽셀 %d,%d에서 통로가 교차하는 것 같은데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요", at.X, at.Y)
 	} else if p.plan.MayBeWoven() {
-		return i18n.Errorf("the walls are double lines and the floor has loops or is in pieces, so there may be bridges, which are not read from pixels: give the maze's code or JSON",
-			"벽이 두 줄이고 바닥에 순환이 있거나 끊긴 곳이 있어 다리가 있을 수 있는데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요")
+		err := i18n.Errorf("the walls seem to be double lines, with loops or a floor in pieces, so there may be bridges, which are not read from pixels: give the maze's code or JSON",
+			"벽이 두 줄로 보이고 바닥에 순환이 있거나 끊긴 곳이 있어 다리가 있을 수 있는데, 다리는 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요")
+		if p.plan.IsThin() || r.Wall != "" {
+			return err
+		}
+		// Tiles with seams look so too, if they are taken the wrong way round.
+		return i18n.Errorf("%v, or if the walls are the other part, say %v", "%v. 벽이 반대쪽이면 이렇게 지정하세요: %v", err, codec.WallOption.With(polarity(!p.light)))
 	} else if at := p.door; at != nil {
 		return i18n.Errorf("the mark at pixel %d,%d may be a key or a door, and those are not read from pixels: give the maze's code or JSON, or if it is none, give the ends with %v",
 			"픽셀 %d,%d의 표시는 열쇠나 문일 수 있는데, 열쇠와 문은 픽셀에서 읽지 못합니다. 미로 코드나 JSON을 주세요. 열쇠나 문이 아니면 %v로 출발과 도착을 지정하세요", at.X, at.Y, endOptions)

@@ -239,8 +239,8 @@ func (d drawing) borderless() *Plan {
 	return p
 }
 
-// isThin reports whether the walls are lines, and not blocks.
-func (d drawing) isThin() bool {
+// IsThin reports whether the walls are lines, and not blocks.
+func (d drawing) IsThin() bool {
 	const lineShare = 0.65
 	return d.stroke < lineShare*d.corridor
 }
@@ -248,13 +248,13 @@ func (d drawing) isThin() bool {
 // isBlob reports whether a stroke is a solid mark of about one cell, among walls that are lines.
 func (d drawing) isBlob(p imaging.Part) bool {
 	const largest, broad = 1.7, 3
-	return d.isThin() && p.Extent() < largest*d.corridor && !p.IsOblong() && p.Breadth() > broad*d.stroke && p.Thickness() > d.stroke
+	return d.IsThin() && p.Extent() < largest*d.corridor && !p.IsOblong() && p.Breadth() > broad*d.stroke && p.Thickness() > d.stroke
 }
 
 // shortestWall is the least extent of a stroke that stands free and is still a wall: a cell's side, or a block.
 func (d drawing) shortestWall() float64 {
 	const side, block = 0.85, 0.4
-	if d.isThin() {
+	if d.IsThin() {
 		return side * d.corridor
 	}
 	return block * min(d.corridor, d.stroke)

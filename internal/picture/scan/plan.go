@@ -129,11 +129,11 @@ func (p *Plan) edgeShare() float64 {
 // wallsAreGround reports whether the picture's edge is mostly wall, which is more than a line.
 func (p *Plan) wallsAreGround() bool {
 	const mostly = 0.5
-	return p.edgeShare() > mostly && !p.isThin() && !p.ringed
+	return p.edgeShare() > mostly && !p.IsThin() && !p.ringed
 }
 
 // IsMap reports whether a plan with no outer wall is of blocks that reach the picture's edge, which is then its border.
-func (p *Plan) IsMap() bool { return p.Borderless && !p.isThin() && p.edgeShare() > 0 }
+func (p *Plan) IsMap() bool { return p.Borderless && !p.IsThin() && p.edgeShare() > 0 }
 
 // hasFineWalls reports whether they are too fine to be taken for corridors or blocks.
 func (p *Plan) hasFineWalls() bool {

@@ -123,7 +123,7 @@ func (s *search) tryEnclosed(d drawing) (found *Plan) {
 	for p := range d.bodies(s.Within) {
 		s.tries--
 		if p.isEnclosed() && p.cover > nearlyAll && !p.mayBeMap() {
-			if s.enclosed = true; s.thin == nil && (p.isThin() || p.reach < leastReach) {
+			if s.enclosed = true; s.thin == nil && (p.IsThin() || p.reach < leastReach) {
 				s.thin = &p.LightWalls
 			}
 		}

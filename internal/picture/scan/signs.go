@@ -31,7 +31,7 @@ func (p *Plan) withSignsFreed() *Plan {
 	const joint, sign = 0.75, 0.47
 	// A star's radius is so many times that of the largest disc inside it.
 	const starRadius = 2.1
-	if !p.isThin() || p.corridor < fineCorridor {
+	if !p.IsThin() || p.corridor < fineCorridor {
 		return p
 	}
 	depth := p.Distances(p.Not(p.walls))

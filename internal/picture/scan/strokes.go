@@ -153,5 +153,5 @@ func (d drawing) isOfBlocks() bool {
 			short += p.Area
 		}
 	}
-	return d.isBroken() && !d.isThin() && d.corridor > fineCorridor && float64(short) > many*float64(d.inked)
+	return d.isBroken() && !d.IsThin() && d.corridor > fineCorridor && float64(short) > many*float64(d.inked)
 }
