@@ -135,6 +135,36 @@ func TestTheAdviceOnTilesWithSeamsHelps(t *testing.T) {
 	}
 }
 
+// The light part is tried for the walls first, and in the right reading the floor is in pieces.
+func TestALevelWithSealedRoomsIsSolved(t *testing.T) {
+	t.Parallel()
+	const tile, width, height = 20, 14, 10
+	rooms := []image.Rectangle{image.Rect(2, 1, 6, 4), image.Rect(8, 5, 12, 8), image.Rect(9, 1, 12, 4), image.Rect(2, 6, 5, 9)}
+	outline, _ := maze.NewMask(width, height, func(x, y int) bool { return !slices.ContainsFunc(rooms, image.Pt(x, y).In) })
+	for seed := range uint64(2) {
+		m := generate(t, maze.Spec{Width: width, Height: height, Mask: outline, Seed: seed, Algorithm: maze.DFS})
+		text := strings.TrimSpace(write(t, m, format.Tiles, format.WriteOptions{}))
+		floor := color.RGBA{225, 215, 190, 255}
+		picture := paint(text, tile, 0, color.RGBA{45, 45, 60, 255}, floor).(*image.NRGBA)
+		fill := func(box image.Rectangle, c color.Color) {
+			draw.Draw(picture, box, image.NewUniform(c), image.Point{}, draw.Src)
+		}
+		for _, room := range rooms {
+			fill(image.Rectangle{room.Min.Mul(2 * tile).Add(image.Pt(tile, tile)), room.Max.Mul(2 * tile)}, floor)
+		}
+		for cell, c := range map[int]color.RGBA{m.Start(): {30, 190, 60, 255}, m.Goals()[0]: {220, 35, 35, 255}} {
+			x, y := (2*m.Point(cell).X+1)*tile, (2*m.Point(cell).Y+1)*tile
+			fill(image.Rect(x, y, x+tile, y+tile).Inset(4), c)
+		}
+		screen := image.NewRGBA(image.Rect(0, 0, 806, 598))
+		draw.ApproxBiLinear.Scale(screen, screen.Rect.Inset(26), picture, picture.Rect, draw.Src, nil)
+		file := encoded(t, func(w io.Writer) error { return jpeg.Encode(w, screen, nil) })
+		if back, _ := read(t, file, format.ReadOptions{}); len(back.Solve()) != 2*len(m.Solve())-1 {
+			t.Errorf("seed %d: the route has %d tiles, for %d cells", seed, len(back.Solve()), len(m.Solve()))
+		}
+	}
+}
+
 func TestALightOuterWallOfTilesIsNoMargin(t *testing.T) {
 	for seed := range uint64(40) {
 		m := generate(t, maze.Spec{Width: 10, Height: 9, Seed: seed, Algorithm: maze.DFS})

@@ -112,8 +112,9 @@ func (p *photo) trusts(nth, inverses int) bool {
 	const plansForShapes, edge = 3, 2 // and corridors
 	inner := image.Rectangle{Max: p.image.Bounds().Size()}.Inset(int(edge * p.plan.Corridor()))
 	isRetry := nth+inverses > 1
-	// Of a floor in pieces, some piece holds two flaws by chance.
-	if isRetry && p.seen != nil && !p.plan.IsWhole() && !p.plan.Borderless && p.plan.Joined(p.places[0], p.places[1]) {
+	// Of a drawing's floor in pieces, some piece holds two flaws by chance. A level of blocks may have sealed rooms.
+	isDrawing := p.plan.IsThin() || p.plan.Inverse
+	if isRetry && isDrawing && !p.plan.IsWhole() && p.seen != nil && p.plan.Joined(p.places[0], p.places[1]) {
 		return false
 	}
 	return !slices.ContainsFunc(p.ends[:], func(e ends.End) bool {
