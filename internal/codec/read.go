@@ -42,6 +42,8 @@ type Report struct {
 	Doubt *Doubt
 	// Image is set if the maze was read from one.
 	Image Image
+	// Clues name what in an image was taken for the start, and for the goal. One that was given has none.
+	Clues [2]i18n.Text
 }
 
 // An Image is the picture that a maze was read from. The methods of format.Report document these.

@@ -27,8 +27,8 @@ var ErrEmpty = i18n.Errorf("the mask is empty: it needs at least one cell on (if
 
 // ErrNoCells is for a mask that is too fine for a board.
 func ErrNoCells(width, height int) error {
-	return i18n.Errorf("the mask leaves no cell on a board of %dx%d: choose a larger size",
-		"%dx%d 판에서는 마스크에 남는 칸이 없습니다. 크기를 키우세요", width, height)
+	return i18n.Errorf("the outline leaves no cell on a board of %dx%d: choose a larger size",
+		"%dx%d 판에서는 윤곽 안에 남는 칸이 없습니다. 크기를 키우세요", width, height)
 }
 
 // New asks about each pixel, row by row.

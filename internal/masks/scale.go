@@ -33,8 +33,8 @@ func (s *Scaler) Onto(shape grid.Shape) (*Bitmap, error) {
 	scaled, err := New(across, down, s.sampler(shape, across, down))
 	if err != nil {
 		width, height = shape.Size()
-		return nil, i18n.Errorf("nothing is left of the mask on a board of %dx%d: choose a larger size",
-			"%dx%d 판에서는 마스크에 남는 칸이 없습니다. 크기를 키우세요", width, height)
+		return nil, i18n.Errorf("nothing is left of the outline on a board of %dx%d: choose a larger size",
+			"%dx%d 판에서는 윤곽 안에 남는 칸이 없습니다. 크기를 키우세요", width, height)
 	}
 	if width <= MaxSide {
 		s.mend(scaled, shape)

@@ -27,6 +27,7 @@ var (
 	Start      = named("start", 0x3ddc84)
 	Solid      = named("solid", 0x56658f) // a wall that must show against the card or the terminal
 	Alarm      = named("alarm", 0xff5d5d)
+	Loop       = named("loop", 0xc75300)
 )
 
 // The colours that only the terminal needs, where walls are whole tiles.

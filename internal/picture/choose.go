@@ -181,6 +181,7 @@ func (c *reading) conclude(r *codec.Reader, from *source, noRoute bool) *grid.Se
 	}
 	for end, e := range c.ends {
 		if e.Why != ends.Given {
+			r.Report.Clues[end] = e.Why.Text()
 			r.Notef("The %v is at pixel %d,%d: %v.", "%v: 픽셀 %d,%d (%v).", roles[end], e.At.X, e.At.Y, e.Why.Text())
 		}
 	}

@@ -70,8 +70,17 @@ func (f *Field) Check(spec *Spec) (err error) {
 	return Blame(f.Name, err)
 }
 
+// A RangeError refuses a value outside its field's Range. It keeps the value, for a front end with units of its own.
+type RangeError struct {
+	i18n.Text
+	Given any
+}
+
+// Unwrap returns the message.
+func (e RangeError) Unwrap() error { return e.Text }
+
 func (f *Field) outOfRange(given any) error {
-	return i18n.Errorf("%s %v is not allowed: give %v", "%s %v: %v만 쓸 수 있습니다", f.Label, given, f.Range.Text)
+	return RangeError{i18n.Textf("%s %v is not allowed: give %v", "%s %v: %v만 쓸 수 있습니다", f.Label, given, f.Range.Text), given}
 }
 
 // checkBoard refuses a board that is too small or too large for a field that is set.
@@ -81,10 +90,10 @@ func (f *Field) checkBoard(spec *Spec, shape grid.Shape) (err error) {
 		_, err = grid.Locate(shape, f.Label, (*point).X, (*point).Y)
 	case min(spec.Width, spec.Height) < f.LeastSide:
 		err = i18n.Errorf("size %dx%d is too small for %v: give at least %d cells a side",
-			"크기 %dx%d: %v 옵션에는 한 변이 %d칸 이상이어야 합니다", spec.Width, spec.Height, f.option(), f.LeastSide)
+			"크기 %dx%d: %v 옵션에는 한 변이 %d칸 이상이어야 합니다", spec.Width, spec.Height, f.Option(), f.LeastSide)
 	case f.MostCells != 0 && shape.Len() > f.MostCells:
 		err = i18n.Errorf("size %dx%d is too large for %v, which takes up to %d cells",
-			"크기 %dx%d: %v 옵션은 %d칸까지만 됩니다", spec.Width, spec.Height, f.option(), f.MostCells)
+			"크기 %dx%d: %v 옵션은 %d칸까지만 됩니다", spec.Width, spec.Height, f.Option(), f.MostCells)
 	}
 	if err != nil {
 		return &Error{Field: f.GoName, Other: Named("size").GoName, Err: err}
@@ -121,10 +130,10 @@ func (c conflict) explain(spec *Spec) error {
 		if c.rule.Reason.En != "" {
 			pair = i18n.Textf("%v, since %v", "%v. %v", pair, c.rule.Reason)
 		}
-		advice = i18n.Textf("leave %v out, or choose %v", "%v 옵션을 빼거나 %v 옵션을 쓰세요", c.field.option(), c.other.option().With(c.rule.Values[0]))
+		advice = i18n.Textf("leave %v out, or choose %v", "%v 옵션을 빼거나 %v 옵션을 쓰세요", c.field.Option(), c.other.Option().With(c.rule.Values[0]))
 		if len(c.rule.Values) > 1 {
 			advice = i18n.Textf("leave %v out, or set %v to one of %s", "%v 옵션을 빼거나 %v 옵션을 %s 중에서 고르세요",
-				c.field.option(), c.other.option(), i18n.List(c.rule.Values))
+				c.field.Option(), c.other.Option(), i18n.List(c.rule.Values))
 		}
 	}
 	atFault, other := c.other, c.field
@@ -134,15 +143,15 @@ func (c conflict) explain(spec *Spec) error {
 	return &Error{Field: atFault.GoName, Other: other.GoName, Err: i18n.Errorf("%v: %v", "%v. %v", pair, advice)}
 }
 
-// option lets each front end name the field in its own way.
-func (f *Field) option() i18n.Option { return i18n.Option{Name: "Spec." + f.GoName} }
+// Option lets each front end name the field in its own way.
+func (f *Field) Option() i18n.Option { return i18n.Option{Name: "Spec." + f.GoName} }
 
-// setting is option, with the field's value if that is a word.
+// setting is Option, with the field's value if that is a word.
 func (f *Field) setting(spec *Spec) i18n.Option {
 	if f.Kind == Word {
-		return f.option().With(f.Text(spec))
+		return f.Option().With(f.Text(spec))
 	}
-	return f.option()
+	return f.Option()
 }
 
 // ChoicesFor lists the choices of a Word that work with the rest of a recipe.

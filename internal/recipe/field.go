@@ -28,16 +28,16 @@ type Group int
 
 // The groups.
 const (
-	General Group = iota
-	Outline
-	Dungeon
+	Board Group = iota
+	Style
+	Puzzle
 )
 
 // Headings names each Group.
 var Headings = [...]i18n.Text{
-	General: {En: "The maze", Ko: "미로"},
-	Outline: {En: "Outline", Ko: "윤곽"},
-	Dungeon: {En: "Dungeons, crossings and floors", Ko: "던전, 교차로, 층"},
+	Board:  {En: "The board", Ko: "판"},
+	Style:  {En: "The kind of maze", Ko: "미로의 종류"},
+	Puzzle: {En: "The puzzle", Ko: "문제"},
 }
 
 // A Range bounds a Number or a Count. Text says the same in words.
@@ -56,6 +56,18 @@ type Rule struct {
 	Values []string
 	// Reason, if set, tells the user why another value does not work.
 	Reason i18n.Text
+}
+
+// A Control is a field as the page offers it.
+type Control struct {
+	// Title is its name in plain words, and Help one line that explains it.
+	Title, Help i18n.Text
+	// Counts are the values in the list of a Count. Most, if set, ends the slider of a Number before its Range does.
+	Counts []int
+	Most   float64
+	// Kind is set for a field that makes a kind of maze. Choosing that kind gives the field the value Usual.
+	Kind, KindHelp i18n.Text
+	Usual          string
 }
 
 // A Field is one part of a recipe. Its rules hold only while it is set.
@@ -93,6 +105,7 @@ type Field struct {
 	// Label names it in a message, and Usage explains its flag, with the name
 	// of the value in back quotes.
 	Label, Usage i18n.Text
+	Control      Control
 
 	// value returns a pointer to the field.
 	value func(*Spec) any
@@ -141,6 +154,20 @@ func (f *Field) Algorithm() Algorithm {
 		}
 	}
 	return ""
+}
+
+// IsShare reports whether the field is a part of a whole.
+func (f *Field) IsShare() bool { return f.Range == share }
+
+// AppliesTo reports whether the field leaves a choice in a kind of maze, which is
+// given by the field that makes it, or is nil for a plain maze.
+func (f *Field) AppliesTo(kind *Field) bool {
+	// Of two fields that make a kind and go together, the later one names it.
+	if f.Control.Usual != "" && slices.Index(Fields, f) > slices.Index(Fields, kind) {
+		return false
+	}
+	return kind == nil || !slices.Contains(f.Clashes, kind.Name) && !slices.Contains(kind.Clashes, f.Name) &&
+		!slices.ContainsFunc(kind.OnlyWith, func(rule Rule) bool { return rule.Field == f.Name && len(rule.Values) == 1 })
 }
 
 // NeedsAnyBoard reports whether the field rules out the algorithms that need a plain square board.

@@ -134,7 +134,7 @@ func (w *work) drawEnds() error {
 			}
 		}
 		if choices == 0 {
-			return i18n.Errorf("ends random needs two cells: choose a larger size", "ends random에는 칸이 두 개 이상 있어야 합니다. 크기를 키우세요")
+			return i18n.Errorf("random ends need two cells: choose a larger size", "출발과 도착을 무작위로 정하려면 칸이 두 개 이상 있어야 합니다. 크기를 키우세요")
 		}
 		for n, skip := 0, random.Below(choices); skip >= 0; n++ {
 			if free(n) {

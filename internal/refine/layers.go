@@ -95,8 +95,8 @@ func (w *work) addStairs() error {
 		}
 		if placed == 0 {
 			width, height := grid.FloorSize(l)
-			return i18n.Errorf("%[3]v: size %[1]dx%[2]d has no room for stairs, so choose a larger size, or leave floors out",
-				"%[3]v. 크기 %[1]dx%[2]d: 계단을 놓을 자리가 없습니다. 크기를 키우거나 floors를 빼세요", width, height, ErrOutOfReach)
+			return i18n.Errorf("%[3]v: size %[1]dx%[2]d has no room for stairs, so choose a larger size, or a single floor",
+				"%[3]v. 크기 %[1]dx%[2]d: 계단을 놓을 자리가 없습니다. 크기를 키우거나 한 층으로 만드세요", width, height, ErrOutOfReach)
 		}
 	}
 	return w.Context.Err()
@@ -148,8 +148,8 @@ func (w *work) addCrossings() error {
 		}
 	}
 	if !grid.Woven(l) {
-		return i18n.Errorf("size %dx%d has no room for a crossing: choose a larger size, or leave weave out",
-			"크기 %dx%d: 교차로를 넣을 자리가 없습니다. 크기를 키우거나 weave를 빼세요", w.spec.Width, w.spec.Height)
+		return i18n.Errorf("size %dx%d has no room for a crossing: choose a larger size, or no crossings",
+			"크기 %dx%d: 교차로를 넣을 자리가 없습니다. 크기를 키우거나 교차로를 빼세요", w.spec.Width, w.spec.Height)
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/maze/maze/internal/carve"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/solve"
 )
 
@@ -87,8 +88,9 @@ func (w *work) lengthen() error {
 		}
 		slices.SortStableFunc(best, func(a, b swap) int { return cmp.Compare(b.gain, a.gain) })
 		if best[0].gain == 0 {
-			return w.needsRoute(i18n.Errorf("%[2]v: its route reaches a share of %[1]v, so ask for no more, or try another seed",
-				"%[2]v. 정답 길 비율은 %[1]v까지 되니, 그 이하로 정하거나 시드를 바꾸세요", float64(100*int64(len(b.route))/cells)/100, ErrOutOfReach))
+			return w.needsRoute(i18n.Errorf("%[2]v: the most that it allows is %[1]v, so ask for no more, or try another seed",
+				"%[2]v. %[1]v까지 되니, 그 이하로 정하거나 시드를 바꾸세요",
+				recipe.Named("route").Option().With(float64(100*int64(len(b.route))/cells)/100), ErrOutOfReach))
 		}
 		// Swaps on separate stretches of the route do not touch, so one round takes all the good ones.
 		taken := make([]bool, len(b.route))

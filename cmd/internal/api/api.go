@@ -45,7 +45,7 @@ type Service struct {
 // Core returns the operations that need no file formats.
 func Core() *Service {
 	return &Service{Operations: map[string]Operation{
-		"catalog": catalog, "link": resolveLink, "maze": describe, "race": race,
+		"catalog": catalog, "link": resolveLink, "choose": choose, "maze": describe, "race": race,
 		"level": level, "sample": sample, "fairness": fairness, "share": share, "world": describeWorld,
 	}}
 }

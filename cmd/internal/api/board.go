@@ -126,14 +126,16 @@ func attachLayout(reply *Reply, board *grid.Board) {
 	reply.Attach("sides", sides)
 }
 
+var errTooManySteps = tooLarge{i18n.Textf("this maze takes more than %d steps, too many to animate: choose a smaller size or another algorithm",
+	"이 미로는 %d단계를 넘어서 움직임으로 보여 줄 수 없습니다. 크기를 줄이거나 다른 알고리즘을 고르세요", MaxSteps)}
+
 // attachSteps packs each step as a byte in "kinds" and two 16-bit cells in
 // "cells", which MaxCells leaves room for.
 func attachSteps(ctx context.Context, reply *Reply, prefix string, steps iter.Seq[maze.Step]) error {
 	var kinds, cells []byte
 	for step := range steps {
 		if len(kinds) == MaxSteps {
-			return i18n.Errorf("this maze takes more than %d steps, too many to animate: choose a smaller size or another algorithm",
-				"이 미로는 %d단계를 넘어서 움직임으로 보여 줄 수 없습니다. 크기를 줄이거나 다른 알고리즘을 고르세요", MaxSteps)
+			return errTooManySteps
 		}
 		if len(kinds)%(1<<16) == 0 && ctx.Err() != nil {
 			return ctx.Err()

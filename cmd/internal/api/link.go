@@ -182,9 +182,9 @@ func (q query) resolve(ctx context.Context) (l link, err error) {
 	case mode == "play":
 		l.Recipe = q.scope("play.", nil)
 		l.Maze, err = q.game()
-	case mode != "learn" || view == "edit":
+	case mode != "learn":
 		l.Maze, l.Recipe = q.current(), q.scope("", nil)
-	case view == "solve":
+	case view == "solve" || view == "edit":
 		if l.Maze = q.current(); q.has("file") {
 			l.Maze = q.file()
 		}
@@ -212,36 +212,49 @@ func (t target) spec(ctx context.Context) (maze.Spec, error) {
 	return t.Params.request().Spec()
 }
 
-// LinkedSpec returns the recipe of the maze that a link to Compare or Play
-// shows: in Compare, that of the current board.
-func LinkedSpec(ctx context.Context, link string) (spec maze.Spec, err error) {
+// A Linked is the maze that a link shows: a recipe, or else a file and how to read it.
+type Linked struct {
+	Spec maze.Spec
+	// File is as the link has it: deflated, in URL-safe base 64.
+	File string
+	// Reading has Params only if there is a file.
+	Reading Request
+}
+
+// Follow returns the maze that a link to the page shows: in Compare, the current one.
+func Follow(ctx context.Context, link string) (linked Linked, err error) {
 	// The host may be typed in any way, or left out.
 	address, fragment, _ := strings.Cut(strings.TrimSpace(link), "#")
 	_, address, _ = strings.Cut(address, "?")
 	values, _ := url.ParseQuery(address) // a browser, too, passes over what is malformed
 	q := queryOf(values)
-	if delete(q, "file"); strings.HasPrefix(fragment, "file=") {
+	file, hasFile := strings.CutPrefix(fragment, "file=")
+	if delete(q, "file"); hasFile {
 		q["file"] = ""
 	}
-	mode := cmp.Or(q["mode"], "compare")
+	if q["mode"] == "play" && q.has("world") {
+		return linked, i18n.Errorf("%s names a place in an endless world: give its code and place to \"maze world CODE --at=X,Y\"",
+			"%s: 끝없는 세계의 한 곳을 가리키는 링크입니다. 코드와 위치를 \"maze world CODE --at=X,Y\"에 주세요", i18n.Quote(link))
+	}
+	if q.has("daily") {
+		q["daily"] = cmp.Or(q["daily"], time.Now().UTC().Format(time.DateOnly))
+	}
+	l, err := q.resolve(ctx)
+	shown := l.Maze
+	// A code need not keep to the page's limits, which only its settings do.
+	if shown.Params.has("code") {
+		err = nil
+	}
+	switch {
+	case err != nil:
 	// With no seed the page draws one.
-	t, definite := q.withoutGame().current(), mode == "compare" && q.has("seed")
-	if mode == "play" {
-		if q.has("world") {
-			return spec, i18n.Errorf("%s names a place in an endless world: give its code and place to \"maze world CODE --at=X,Y\"",
-				"%s: 끝없는 세계의 한 곳을 가리키는 링크입니다. 코드와 위치를 \"maze world CODE --at=X,Y\"에 주세요", i18n.Quote(link))
-		}
-		if q.has("daily") {
-			q["daily"] = cmp.Or(q["daily"], time.Now().UTC().Format(time.DateOnly))
-		}
-		if t, err = q.game(); err != nil {
-			return spec, err
-		}
-		definite = q.has("seed") || q.has("daily")
-	}
-	if t.File || !definite && !t.Params.has("code") {
-		return spec, i18n.Errorf("%s names no single maze: open it in the page, and take the code or a file from Export",
+	case !slices.Contains([]string{"", "compare", "learn", "play"}, q["mode"]) || !shown.File && !shown.Params.has("code") && !shown.Params.has("seed"):
+		err = i18n.Errorf("%s names no single maze: open it in the page, and take the code or a file from Export",
 			"%s: 미로 하나를 가리키는 링크가 아닙니다. 페이지에서 열고 내보내기에서 코드나 파일을 받으세요", i18n.Quote(link))
+	case shown.File:
+		linked = Linked{File: file, Reading: shown.Params.request()}
+	default:
+		linked.Spec, err = shown.spec(ctx)
 	}
-	return t.spec(ctx)
+	return linked, err
 }

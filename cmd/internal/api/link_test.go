@@ -29,13 +29,8 @@ func TestLinksNameTheMazesThatThePageShows(t *testing.T) {
 		if spec, err := resolved(t, address).Maze.spec(t.Context()); err != nil || spec.Code() != want {
 			t.Errorf("?%s shows %s, %v; want %s", address, spec.Code(), err, want)
 		}
-		spec, err := LinkedSpec(t.Context(), "127.0.0.1:8080/?"+address)
-		if strings.Contains(address, "mode=learn") {
-			if err == nil || !strings.Contains(err.Error(), "Export") {
-				t.Errorf("?%s gives %v, and not the way to its maze", address, err)
-			}
-		} else if err != nil || spec.Code() != want {
-			t.Errorf("?%s opens %s, %v; want %s", address, spec.Code(), err, want)
+		if linked, err := Follow(t.Context(), "127.0.0.1:8080/?"+address); err != nil || linked.Spec.Code() != want {
+			t.Errorf("?%s opens %s, %v; want %s", address, linked.Spec.Code(), err, want)
 		}
 	}
 }
@@ -56,7 +51,8 @@ func TestEachViewTakesItsMazeFromTheAddress(t *testing.T) {
 		"mode=learn&" + code:                                            "algo=kruskal&seed=3&size=5x5",
 		"mode=learn&level=1&" + code:                                    "algo=dfs&size=5x5",
 		"mode=print&level=1&" + code:                                    code,
-		"mode=learn&view=edit&file=&level=1&" + code:                    code,
+		"mode=learn&view=edit&file=&level=1&" + code:                    "first=1",
+		"mode=learn&view=edit&race.algo=prim&race.size=5":               "algo=prim&size=5",
 		"mode=learn&view=solve&file=&level=1&start=1,1&" + code:         "first=1&start=1,1",
 		"mode=play&file=&fold=1&seed=7&play.algo=prim":                  "first=1&fold=1",
 		"mode=play&file=&play.size=6&start=1,1":                         "algo=dfs&size=6",
@@ -81,10 +77,10 @@ func TestAnOpenedCodeTakesABoardOfCompare(t *testing.T) {
 }
 
 func TestLinksThatNameNoMazeAreRefused(t *testing.T) {
-	for _, link := range []string{"https://example.org/", "/?size=10", "/?seed=1&mode=print", "/?seed=1#file=AAAA", "/?mode=play&daily=2027-13-45", "/?mode=play&daily=2027-02-30", "/?mode=play&daily=2027-3-1",
+	for _, link := range []string{"https://example.org/", "/?size=10", "/?seed=1&mode=print", "/?mode=learn&view=edit", "/?mode=play&daily=2027-13-45", "/?mode=play&daily=2027-02-30", "/?mode=play&daily=2027-3-1",
 		"/?daily=2027-03-01", "/?mode=play&seed=7&world=w1-7-b0p25-qz1v&place=3,4"} {
-		if spec, err := LinkedSpec(t.Context(), link); err == nil {
-			t.Errorf("%s opens %s", link, spec.Code())
+		if linked, err := Follow(t.Context(), link); err == nil {
+			t.Errorf("%s opens %s", link, linked.Spec.Code())
 		}
 	}
 }

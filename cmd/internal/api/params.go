@@ -10,7 +10,9 @@ import (
 	"github.com/maze/maze/internal/recipe"
 )
 
-const minColumns = 4
+const minColumns, usualColumns = 4, 10
+
+func rowsFor(columns int) int { return (14*columns + 5) / 10 }
 
 // Spec reads a recipe from the parameters, which are those of the page's own
 // address: a code, or the parts of a recipe. A size N is about N × 1.4N cells.
@@ -32,11 +34,11 @@ func (r Request) Spec() (maze.Spec, error) {
 		return params.RevealColumns(spec, columns)
 	}
 	if !params.HasBothSides(size) {
-		columns, err := r.Number("size", 10, minColumns, MaxColumns)
+		columns, err := r.Number("size", usualColumns, minColumns, MaxColumns)
 		if err != nil {
 			return spec, err
 		}
-		spec, err = params.Within(spec, columns, (14*columns+5)/10)
+		spec, err = params.Within(spec, columns, rowsFor(columns))
 		return spec, cmp.Or(err, spec.Validate())
 	}
 	// With an exact size a painted mask is taken as it is, as a code's would be.
@@ -132,13 +134,18 @@ func (r Request) pageSpec() (maze.Spec, error) {
 		recipe.Blame("floors", CheckSize(spec.Width, spec.Height, layout.Len())))
 }
 
+// tooLarge is an error that a smaller board would not give.
+type tooLarge struct{ i18n.Text }
+
+func (e tooLarge) Unwrap() error { return e.Text }
+
 // CheckSize refuses a maze that the page cannot show.
 func CheckSize(width, height, cells int) error {
 	// Random walks on a long, thin board would keep a request busy for seconds.
 	const maxSide = 1000
 	if cells > MaxCells || max(width, height) > maxSide {
-		return i18n.Errorf("a maze of %dx%d is too large for the page, which shows up to %d cells and %d a side: the command line takes larger ones",
-			"%dx%d 미로는 페이지에서 열기에 너무 큽니다. 전체 %d칸, 한 변 %d칸까지 됩니다. 더 큰 미로는 명령줄에서 여세요", width, height, MaxCells, maxSide)
+		return tooLarge{i18n.Textf("a maze of %dx%d is too large for the page, which shows up to %d cells and %d a side: the command line takes larger ones",
+			"%dx%d 미로는 페이지에서 열기에 너무 큽니다. 전체 %d칸, 한 변 %d칸까지 됩니다. 더 큰 미로는 명령줄에서 여세요", width, height, MaxCells, maxSide)}
 	}
 	return nil
 }

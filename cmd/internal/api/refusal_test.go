@@ -1,6 +1,10 @@
 package api
 
-import "testing"
+import (
+	"regexp"
+	"strings"
+	"testing"
+)
 
 func TestARefusalNamesTheParameterToChange(t *testing.T) {
 	for _, c := range []struct{ operation, query, want string }{
@@ -21,6 +25,20 @@ func TestARefusalNamesTheParameterToChange(t *testing.T) {
 		_, _, err := Core().Answer(t.Context(), c.operation, request(t, c.query))
 		if err == nil || Explain(err).Param != c.want {
 			t.Errorf("%s?%s: %v; want a refusal of %s", c.operation, c.query, err, c.want)
+		}
+	}
+}
+
+func TestARefusalIsInTheWordsAndUnitsOfItsControl(t *testing.T) {
+	for query, want := range map[string]string{
+		"seed=7&route=0.99":              `allows is “Long route: \d\d%”`,
+		"braid=2":                        "^“Loops: 200%” is not allowed: it goes from 0% to 100%$",
+		"keys=9":                         "^“Keys: 9” is not allowed: it goes from 0 to 6$",
+		"mask=heart&reveal=star&size=40": "“Picture” does not go with “Outline”",
+	} {
+		_, _, err := Core().Answer(t.Context(), "maze", request(t, query))
+		if err == nil || !regexp.MustCompile(want).MatchString(Explain(err).En) || strings.Contains(ExplainToProgram(err).En, "“") {
+			t.Errorf("?%s: %+v, and to a program %+v", query, Explain(err), ExplainToProgram(err))
 		}
 	}
 }

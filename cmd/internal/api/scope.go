@@ -36,7 +36,7 @@ func fieldNames(wanted func(*recipe.Field) bool) (names []string) {
 type scope struct {
 	// Parts are the Inherited ones, overruled by the view's own.
 	Parts     query `json:"parts"`
-	Inherited query `json:"inherited"`
+	Inherited query `json:"-"`
 	HasOwn    bool  `json:"hasOwn"`
 	// FromCode is set where an opened code stands in for the plain parameters.
 	FromCode bool `json:"fromCode"`
@@ -44,16 +44,20 @@ type scope struct {
 	Boards []query `json:"boards"`
 	// Board is the current one, from 0.
 	Board int `json:"board"`
-	// Fallbacks are the algorithms that the Boards have once they are no longer plain.
-	Fallbacks []string `json:"fallbacks"`
+	// Kind is the field that makes the kind of maze, or "" for a plain one.
+	Kind string `json:"kind"`
 	// Repaired are the algorithms to give Compare's boards if "algo" is refused.
 	Repaired []string `json:"repaired"`
+
+	prefix string
+	// overCode is set if the view would show a code, were it not for its own choices.
+	overCode bool
 }
 
 // scopeOf is scope with the shown maze's code, if it has one, spelled out. A view's own choices set a code aside.
 func (q query) scopeOf(ctx context.Context, prefix string, shown target) (scope, error) {
 	s := q.scope(prefix, nil)
-	if s.HasOwn || !shown.Params.has("code") {
+	if s.overCode = shown.Params.has("code"); s.HasOwn || !s.overCode {
 		return s, nil
 	}
 	m, _, err := shown.Params.request().Maze(ctx)
@@ -71,7 +75,7 @@ func (q query) scope(prefix string, coded query) scope {
 		own = q.pick(prefix, fields...)
 	}
 	algorithms, board := q.boards(coded)
-	s := scope{Inherited: q.pick("", fields...), HasOwn: len(own) > 0, FromCode: coded != nil}
+	s := scope{Inherited: q.pick("", fields...), HasOwn: len(own) > 0, FromCode: coded != nil, prefix: prefix, overCode: coded != nil}
 	if s.FromCode {
 		s.Inherited = coded.pick("", fields...)
 	} else if q.has("file") {
@@ -83,7 +87,7 @@ func (q query) scope(prefix string, coded query) scope {
 	if prefix != "" {
 		algorithms, board = []string{s.Parts["algo"]}, 0
 	}
-	s.Board, s.Fallbacks, s.Repaired = board, forAnyBoard(algorithms...), q.repairedBoards()
+	s.Board, s.Kind, s.Repaired = board, kindOf(s.Parts), q.repairedBoards()
 	for _, algorithm := range algorithms {
 		s.Boards = append(s.Boards, forAlgorithm(s.Parts, algorithm))
 	}
@@ -151,9 +155,23 @@ func forAlgorithm(parts query, algorithm string) query {
 }
 
 func isPlain(parts query) bool {
-	return !slices.ContainsFunc(recipe.Fields, func(field *recipe.Field) bool {
-		return cmp.Or(parts[field.Name], field.Default) != field.Default && field.NeedsAnyBoard()
-	})
+	return !slices.ContainsFunc(recipe.Fields, func(field *recipe.Field) bool { return field.NeedsAnyBoard() && parts.sets(field) })
+}
+
+// sets reports whether a recipe says more of a field than its default does.
+func (q query) sets(field *recipe.Field) bool {
+	var spec recipe.Spec
+	text := q[field.Name]
+	return text != "" && (field.Kind == recipe.Picture || field.SetText(&spec, text) != nil || field.IsSet(new(spec.WithDefaults())))
+}
+
+func kindOf(parts query) (kind string) {
+	for _, field := range recipe.Fields {
+		if field.Control.Usual != "" && parts.sets(field) {
+			kind = field.Name
+		}
+	}
+	return kind
 }
 
 func needsPlainBoard(algorithm string) bool {

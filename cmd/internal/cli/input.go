@@ -112,7 +112,7 @@ func (a *app) open(ctx context.Context, arg string, flags *inputFlags) (in open.
 		in, err = options.Name(ctx, arg)
 	}
 	switch _, unreadable := errors.AsType[*fs.PathError](err); {
-	case in.FromCode:
+	case in.FromCode && err != nil:
 		return in, err
 	case unreadable:
 		return in, cannotRead(arg, err)

@@ -28,7 +28,7 @@ func (a *app) addLevelFlag(command *cobra.Command, recipe *recipeFlags) *levelFl
 		}
 		return nil
 	})
-	group(command, a.recipeHeading())
+	group(command, a.puzzleHeading())
 	complete(command, "level", []string{"1", "2", "3", "4", "5", "6", "7", "8", "9", "10"})
 	return f
 }

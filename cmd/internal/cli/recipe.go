@@ -22,7 +22,7 @@ type recipeFlags struct {
 	maskFlags
 }
 
-func (a *app) recipeHeading() string { return recipe.Headings[recipe.General].In(a.Lang) }
+func (a *app) puzzleHeading() string { return recipe.Headings[recipe.Puzzle].In(a.Lang) }
 
 // addRecipeFlags gives a command a flag for each field of a recipe, and those
 // that are other ways to give a size or a mask.
@@ -50,7 +50,6 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 	}
 	f.maskFlags.addTo(a, f.set)
 	command.Flags().AddFlagSet(f.set)
-	group(command, recipe.Headings[recipe.Outline].In(a.Lang), "text", "font", "invert", "threshold")
 	for _, field := range recipe.Fields {
 		group(command, recipe.Headings[field.Group].In(a.Lang), field.Name)
 		if field.Kind == recipe.Word {
@@ -59,7 +58,7 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 			completeMask(command, field.Name)
 		}
 	}
-	group(command, a.recipeHeading())
+	group(command, recipe.Headings[recipe.Board].In(a.Lang))
 	return f
 }
 

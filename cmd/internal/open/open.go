@@ -9,10 +9,8 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"strings"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/i18n"
@@ -34,7 +32,7 @@ type Options struct {
 type Input struct {
 	Maze *maze.Maze
 	codec.Report
-	// FromCode is set for a code or a link, which has no Report.
+	// FromCode is set for a code or a link. Only a link that holds a file has a Report.
 	FromCode bool
 	// IsSet is set for a file that is refused because it has a maze on each line.
 	IsSet bool
@@ -90,16 +88,15 @@ func (o Options) read(ctx context.Context, head []byte, whole io.Reader) (in Inp
 	return Input{Maze: (*maze.Maze)(m), Report: report, IsSet: isSet}, err
 }
 
-func (o Options) code(ctx context.Context, text string) (Input, error) {
-	in, typed := Input{FromCode: true}, false
-	spec, err := maze.ParseCode(text)
+func (o Options) code(ctx context.Context, text string) (in Input, err error) {
 	if isLink(text) {
-		spec, err = api.LinkedSpec(ctx, text)
-		typed = err == nil && !strings.Contains(text, spec.Code())
+		in, err = o.link(ctx, text)
+	} else if spec, parseErr := maze.ParseCode(text); parseErr != nil {
+		err = parseErr
+	} else {
+		in.Maze, err = o.Generate(ctx, spec, false)
 	}
-	if err == nil {
-		in.Maze, err = o.Generate(ctx, spec, typed)
-	}
+	in.FromCode = true
 	return in, err
 }
 

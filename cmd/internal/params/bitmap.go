@@ -28,8 +28,8 @@ func parseBitmap(text string) (*maze.Mask, error) {
 	width, height, err := ParseSize(size)
 	pixels, decodeErr := base64.RawURLEncoding.DecodeString(encoded)
 	if err != nil || decodeErr != nil || len(pixels) != (width*height+7)/8 {
-		return nil, i18n.Errorf("the mask in this link is damaged: ask for the link again, or paint a new mask",
-			"링크에 담긴 마스크가 손상되었습니다. 링크를 다시 받거나 마스크를 새로 그리세요")
+		return nil, i18n.Errorf("the outline in this link is damaged: ask for the link again, or paint a new one",
+			"링크에 담긴 윤곽이 손상되었습니다. 링크를 다시 받거나 새로 그리세요")
 	}
 	return maze.NewMask(width, height, func(x, y int) bool { return pixels[(y*width+x)/8]>>((y*width+x)%8)&1 != 0 })
 }

@@ -7,8 +7,8 @@ export type Changes = Record<string, string | null>;
 /** What changed the address: a link or Back, a tab that opens another mode, or a control of the mode. */
 export type Cause = "link" | "tab" | "control";
 
-/** An opened file stands after the #, where no server limits its length. */
-const filePrefix = "#file=";
+/** An opened file stands after the #, where no server limits its length: as the current maze, or else kept for later. */
+const fragmentNames = ["kept", "file"];
 
 /** The browser's address may lag behind this one. */
 let here = new URL(location.href);
@@ -24,8 +24,8 @@ export function onNavigate(listen: (cause: Cause) => void): void {
 }
 
 export function param(name: string, url = here): string | undefined {
-  if (name === "file") return url.hash.startsWith(filePrefix) ? url.hash.slice(filePrefix.length) : undefined;
-  return url.searchParams.get(name) ?? undefined;
+  if (!fragmentNames.includes(name)) return url.searchParams.get(name) ?? undefined;
+  return url.hash.startsWith(`#${name}=`) ? url.hash.slice(name.length + 2) : undefined;
 }
 
 /** Those of the named parameters that are set. */
@@ -40,23 +40,33 @@ export function without(names: readonly string[]): Changes {
 /** The changes that bring all of a link's parameters here. */
 export function changesIn(link: string): Changes {
   const url = new URL(link, here);
-  const file = param("file", url);
-  return { ...Object.fromEntries(url.searchParams), ...(file !== undefined && { file }) };
+  const names = [...url.searchParams.keys(), ...fragmentNames.filter((name) => param(name, url) !== undefined)];
+  return Object.fromEntries(
+    names.map((name) => [name, url.searchParams.getAll(name).at(-1) ?? param(name, url) ?? ""]),
+  );
 }
 
 /** The changes that turn this address into a link's, but for the language. */
 export function changesTo(link: string): Changes {
-  return { ...without([...here.searchParams.keys(), "file"]), ...changesIn(link), lang: param("lang") ?? null };
+  return {
+    ...without([...here.searchParams.keys(), ...fragmentNames]),
+    ...changesIn(link),
+    lang: param("lang") ?? null,
+  };
 }
 
 function linkTo(changes: Changes, base = here.href): string {
   const url = new URL(base);
   for (const [name, value] of Object.entries(changes)) {
-    if (name === "file") url.hash = value === null ? "" : filePrefix + value;
-    else if (value === null) url.searchParams.delete(name);
+    if (fragmentNames.includes(name)) continue;
+    if (value === null) url.searchParams.delete(name);
     else url.searchParams.set(name, value);
   }
-  url.search = url.search.replaceAll("%2C", ",");
+  for (const name of fragmentNames) {
+    if (typeof changes[name] === "string") url.hash = `${name}=${changes[name]}`;
+    else if (changes[name] === null && param(name, url) !== undefined) url.hash = "";
+  }
+  url.search = url.search.replaceAll("%2C", ",").replaceAll("%7E", "~");
   return url.href;
 }
 
@@ -82,12 +92,14 @@ export function go(changes: Changes, sliding = false): void {
   listener(["mode", "view"].some((name) => param(name) !== param(name, left)) ? "tab" : "control");
 }
 
-/** Takes back the last go, which then is no step for Back. */
-export function undo(): void {
+/** Takes back the last go, which then is no step for Back. It returns the changes that go there again. */
+export function undo(): Changes {
+  const { href } = here;
   if (last.pushed) undoPush();
   here = last.left;
   record(here.href, false);
   last = { ...last, keys: "", pushed: false };
+  return changesTo(href);
 }
 
 /** Makes a real link that the page follows without loading again. */

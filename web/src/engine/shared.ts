@@ -17,6 +17,7 @@ export const colours = {
   "head": "ffe14d",
   "hunted": "c9adff",
   "line": "3b4869",
+  "loop": "c75300",
   "rock": "28334f",
   "room": "6f8fd8",
   "soft": "a3b1cc",
@@ -245,9 +246,32 @@ export const captions = {
 } as const;
 
 /** @internal */
-export const recipeFields = {
-  "algo": {
-    "algorithm": "",
+export const longNames = {
+  "algo": "algorithm",
+  "bias": "bias",
+  "braid": "braid",
+  "cave": "cave",
+  "ends": "ends",
+  "floors": "floors",
+  "goal": "goal",
+  "islands": "islands",
+  "keys": "keys",
+  "mask": "mask",
+  "reveal": "reveal",
+  "rooms": "rooms",
+  "root": "root",
+  "route": "route",
+  "seed": "seed",
+  "shape": "shape",
+  "size": "size",
+  "start": "start",
+  "trim": "trim",
+  "weave": "weave"
+} as const;
+
+/** @internal */
+export const recipeFields = [
+  {
     "choices": [
       "dfs",
       "kruskal",
@@ -261,43 +285,158 @@ export const recipeFields = {
       "division",
       "growing-tree"
     ],
-    "clashes": [],
     "default": "wilson",
-    "longName": "algorithm",
-    "needsAnyBoard": false
-  },
-  "bias": {
-    "algorithm": "growing-tree",
-    "choices": [],
-    "clashes": [],
-    "default": "",
-    "longName": "bias",
-    "needsAnyBoard": false
-  },
-  "braid": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [],
-    "default": "",
-    "longName": "braid",
-    "needsAnyBoard": false
-  },
-  "cave": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [
-      "braid",
-      "route",
+    "group": 0,
+    "kinds": [
+      "",
       "reveal",
       "rooms",
-      "trim"
+      "cave",
+      "weave",
+      "floors"
     ],
-    "default": "",
-    "longName": "cave",
-    "needsAnyBoard": true
+    "name": "algo",
+    "rules": [],
+    "title": {
+      "en": "Algorithm",
+      "ko": "알고리즘"
+    },
+    "type": "word"
   },
-  "ends": {
-    "algorithm": "",
+  {
+    "choices": [
+      "square",
+      "hex",
+      "triangle",
+      "circle"
+    ],
+    "default": "square",
+    "group": 0,
+    "help": {
+      "en": "The shape of the cells that the maze is made of.",
+      "ko": "미로를 이루는 칸의 모양입니다."
+    },
+    "kinds": [
+      "",
+      "cave"
+    ],
+    "name": "shape",
+    "rules": [
+      {
+        "field": "algo",
+        "reason": {
+          "en": "it carves whole rectangles of square cells only",
+          "ko": "사각형 칸으로 된 직사각형 전체만 만드는 알고리즘입니다"
+        },
+        "values": [
+          "dfs",
+          "kruskal",
+          "wilson",
+          "prim",
+          "hunt-and-kill",
+          "aldous-broder",
+          "growing-tree"
+        ]
+      }
+    ],
+    "title": {
+      "en": "Cells",
+      "ko": "칸 모양"
+    },
+    "type": "word"
+  },
+  {
+    "default": "",
+    "group": 0,
+    "kinds": [
+      "",
+      "reveal",
+      "rooms",
+      "cave",
+      "weave",
+      "floors"
+    ],
+    "name": "size",
+    "rules": [],
+    "title": {
+      "en": "Maze size",
+      "ko": "미로 크기"
+    },
+    "type": "size"
+  },
+  {
+    "default": "",
+    "group": 0,
+    "kinds": [
+      "",
+      "reveal",
+      "rooms",
+      "cave",
+      "weave",
+      "floors"
+    ],
+    "name": "seed",
+    "rules": [],
+    "title": {
+      "en": "Seed",
+      "ko": "시드"
+    },
+    "type": "seed"
+  },
+  {
+    "default": "",
+    "group": 1,
+    "help": {
+      "en": "Opens dead ends, so there is more than one way.",
+      "ko": "막다른 길을 뚫어 길이 여러 개가 됩니다."
+    },
+    "kinds": [
+      "",
+      "rooms",
+      "weave",
+      "floors"
+    ],
+    "name": "braid",
+    "range": [
+      0,
+      1
+    ],
+    "rules": [],
+    "title": {
+      "en": "Loops",
+      "ko": "순환 길"
+    },
+    "type": "number"
+  },
+  {
+    "algorithm": "growing-tree",
+    "default": "",
+    "group": 1,
+    "help": {
+      "en": "For Growing tree: long corridors, or many branches.",
+      "ko": "성장 트리가 긴 복도를 만들지, 갈래를 늘릴지 정합니다."
+    },
+    "kinds": [
+      "",
+      "reveal",
+      "rooms",
+      "cave",
+      "weave",
+      "floors"
+    ],
+    "name": "bias",
+    "range": [
+      -1,
+      1
+    ],
+    "rules": [],
+    "title": {
+      "en": "Branching",
+      "ko": "갈래"
+    },
+    "type": "number"
+  },
+  {
     "choices": [
       "corners",
       "farthest",
@@ -305,195 +444,482 @@ export const recipeFields = {
       "centre",
       "random"
     ],
-    "clashes": [],
     "default": "corners",
-    "longName": "ends",
-    "needsAnyBoard": false
-  },
-  "floors": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [
-      "reveal",
+    "group": 2,
+    "help": {
+      "en": "Where you set out, and where you arrive.",
+      "ko": "어디에서 떠나 어디에 닿을지 정합니다."
+    },
+    "kinds": [
+      "",
       "rooms",
-      "trim",
       "cave",
-      "shape"
+      "weave",
+      "floors"
     ],
-    "default": "",
-    "longName": "floors",
-    "needsAnyBoard": false
+    "name": "ends",
+    "rules": [],
+    "title": {
+      "en": "Start and goal",
+      "ko": "출발과 도착"
+    },
+    "type": "word"
   },
-  "goal": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [],
+  {
     "default": "",
-    "longName": "goal",
-    "needsAnyBoard": false
+    "group": 2,
+    "kinds": [
+      "",
+      "rooms",
+      "cave",
+      "weave",
+      "floors"
+    ],
+    "name": "start",
+    "rules": [],
+    "title": {
+      "en": "Start",
+      "ko": "출발"
+    },
+    "type": "place"
   },
-  "islands": {
-    "algorithm": "",
+  {
+    "default": "",
+    "group": 2,
+    "kinds": [
+      "",
+      "rooms",
+      "cave",
+      "weave",
+      "floors"
+    ],
+    "name": "goal",
+    "rules": [],
+    "title": {
+      "en": "Goal",
+      "ko": "도착"
+    },
+    "type": "place"
+  },
+  {
     "choices": [
       "join",
       "largest"
     ],
-    "clashes": [],
     "default": "join",
-    "longName": "islands",
-    "needsAnyBoard": false
+    "group": 0,
+    "help": {
+      "en": "What becomes of an outline that is in pieces.",
+      "ko": "윤곽이 여러 조각일 때 어떻게 할지 정합니다."
+    },
+    "kinds": [
+      "",
+      "rooms",
+      "cave",
+      "weave",
+      "floors"
+    ],
+    "name": "islands",
+    "rules": [],
+    "title": {
+      "en": "Separate pieces",
+      "ko": "떨어진 조각"
+    },
+    "type": "word"
   },
-  "keys": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [
-      "reveal",
+  {
+    "default": "",
+    "group": 0,
+    "help": {
+      "en": "The maze fills this shape, or a word or picture of yours.",
+      "ko": "이 모양이나 내 글자·그림 안을 미로로 채웁니다."
+    },
+    "kinds": [
+      "",
+      "rooms",
+      "cave",
+      "weave",
+      "floors"
+    ],
+    "name": "mask",
+    "rules": [
+      {
+        "field": "algo",
+        "reason": {
+          "en": "it carves whole rectangles of square cells only",
+          "ko": "사각형 칸으로 된 직사각형 전체만 만드는 알고리즘입니다"
+        },
+        "values": [
+          "dfs",
+          "kruskal",
+          "wilson",
+          "prim",
+          "hunt-and-kill",
+          "aldous-broder",
+          "growing-tree"
+        ]
+      }
+    ],
+    "title": {
+      "en": "Outline",
+      "ko": "윤곽"
+    },
+    "type": "picture"
+  },
+  {
+    "default": "",
+    "group": 2,
+    "help": {
+      "en": "The solution covers at least this much of the maze.",
+      "ko": "정답 길이 미로를 적어도 이만큼 지납니다."
+    },
+    "kinds": [
+      "",
+      "weave",
+      "floors"
+    ],
+    "name": "route",
+    "range": [
+      0,
+      0.6
+    ],
+    "rules": [],
+    "title": {
+      "en": "Long route",
+      "ko": "긴 정답 길"
+    },
+    "type": "number"
+  },
+  {
+    "default": "",
+    "group": 1,
+    "help": {
+      "en": "What appears when the solution is coloured in.",
+      "ko": "정답 길을 칠하면 나타날 그림입니다."
+    },
+    "kind": {
+      "en": "Hidden picture",
+      "ko": "숨은 그림"
+    },
+    "kindHelp": {
+      "en": "The solution draws a picture.",
+      "ko": "정답 길이 그림을 그립니다."
+    },
+    "kinds": [
+      "reveal"
+    ],
+    "name": "reveal",
+    "rules": [
+      {
+        "field": "algo",
+        "reason": {
+          "en": "it carves whole rectangles of square cells only",
+          "ko": "사각형 칸으로 된 직사각형 전체만 만드는 알고리즘입니다"
+        },
+        "values": [
+          "dfs",
+          "kruskal",
+          "wilson",
+          "prim",
+          "hunt-and-kill",
+          "aldous-broder",
+          "growing-tree"
+        ]
+      }
+    ],
+    "title": {
+      "en": "Picture",
+      "ko": "숨길 그림"
+    },
+    "type": "picture"
+  },
+  {
+    "choices": [
+      "2",
+      "4",
+      "6",
+      "8",
+      "12",
+      "20",
+      "40"
+    ],
+    "default": "",
+    "group": 1,
+    "help": {
+      "en": "How many rooms the corridors join.",
+      "ko": "복도로 이을 방의 개수입니다."
+    },
+    "kind": {
+      "en": "Dungeon",
+      "ko": "던전"
+    },
+    "kindHelp": {
+      "en": "Rooms, joined by corridors.",
+      "ko": "방과 방을 복도로 잇습니다."
+    },
+    "kinds": [
+      "rooms"
+    ],
+    "name": "rooms",
+    "rules": [
+      {
+        "field": "algo",
+        "reason": {
+          "en": "it carves whole rectangles of square cells only",
+          "ko": "사각형 칸으로 된 직사각형 전체만 만드는 알고리즘입니다"
+        },
+        "values": [
+          "dfs",
+          "kruskal",
+          "wilson",
+          "prim",
+          "hunt-and-kill",
+          "aldous-broder",
+          "growing-tree"
+        ]
+      },
+      {
+        "field": "ends",
+        "reason": {
+          "en": "the ends lie in rooms",
+          "ko": "출발과 도착은 방 안에 놓입니다"
+        },
+        "values": [
+          "corners",
+          "farthest",
+          "centre",
+          "random"
+        ]
+      }
+    ],
+    "title": {
+      "en": "Rooms",
+      "ko": "방"
+    },
+    "type": "count"
+  },
+  {
+    "default": "",
+    "group": 1,
+    "help": {
+      "en": "Walls up dead ends, which leaves fewer wrong turns.",
+      "ko": "막다른 길을 메워 헛걸음을 줄입니다."
+    },
+    "kinds": [
+      "",
+      "rooms"
+    ],
+    "name": "trim",
+    "range": [
+      0,
+      1
+    ],
+    "rules": [],
+    "title": {
+      "en": "Fill dead ends",
+      "ko": "막다른 길 메우기"
+    },
+    "type": "number"
+  },
+  {
+    "default": "",
+    "group": 1,
+    "kind": {
+      "en": "Cave",
+      "ko": "동굴"
+    },
+    "kindHelp": {
+      "en": "Wide caverns, joined by tunnels.",
+      "ko": "넓은 굴을 좁은 길로 잇습니다."
+    },
+    "kinds": [
       "cave"
     ],
-    "default": "",
-    "longName": "keys",
-    "needsAnyBoard": false
+    "name": "cave",
+    "rules": [
+      {
+        "field": "algo",
+        "reason": {
+          "en": "it carves whole rectangles of square cells only",
+          "ko": "사각형 칸으로 된 직사각형 전체만 만드는 알고리즘입니다"
+        },
+        "values": [
+          "dfs",
+          "kruskal",
+          "wilson",
+          "prim",
+          "hunt-and-kill",
+          "aldous-broder",
+          "growing-tree"
+        ]
+      }
+    ],
+    "title": {
+      "en": "Cave",
+      "ko": "동굴"
+    },
+    "type": "switch"
   },
-  "mask": {
-    "algorithm": "",
+  {
     "choices": [
-      "heart",
-      "star",
-      "diamond",
-      "disc",
-      "ring",
-      "moon",
-      "flower",
-      "tree",
-      "house",
-      "cat"
+      "0",
+      "1",
+      "2",
+      "3",
+      "4",
+      "5",
+      "6"
     ],
-    "clashes": [],
     "default": "",
-    "longName": "mask",
-    "needsAnyBoard": true
+    "group": 2,
+    "help": {
+      "en": "Locked doors, each with a key to find first.",
+      "ko": "열쇠를 먼저 찾아야 열리는 문을 놓습니다."
+    },
+    "kinds": [
+      "",
+      "rooms",
+      "weave",
+      "floors"
+    ],
+    "name": "keys",
+    "rules": [],
+    "title": {
+      "en": "Keys",
+      "ko": "열쇠"
+    },
+    "type": "count"
   },
-  "reveal": {
-    "algorithm": "",
+  {
+    "default": "",
+    "group": 1,
+    "help": {
+      "en": "How often one passage bridges another.",
+      "ko": "길 위로 다리가 얼마나 자주 지날지 정합니다."
+    },
+    "kind": {
+      "en": "Over and under",
+      "ko": "위아래로 엇갈린 길"
+    },
+    "kindHelp": {
+      "en": "Passages cross on bridges.",
+      "ko": "길이 다리 위아래로 엇갈립니다."
+    },
+    "kinds": [
+      "weave",
+      "floors"
+    ],
+    "name": "weave",
+    "range": [
+      0,
+      1
+    ],
+    "rules": [
+      {
+        "field": "algo",
+        "reason": {
+          "en": "it carves whole rectangles of square cells only",
+          "ko": "사각형 칸으로 된 직사각형 전체만 만드는 알고리즘입니다"
+        },
+        "values": [
+          "dfs",
+          "kruskal",
+          "wilson",
+          "prim",
+          "hunt-and-kill",
+          "aldous-broder",
+          "growing-tree"
+        ]
+      }
+    ],
+    "title": {
+      "en": "Crossings",
+      "ko": "교차로"
+    },
+    "type": "number"
+  },
+  {
     "choices": [
-      "heart",
-      "star",
-      "diamond",
-      "disc",
-      "ring",
-      "moon",
-      "flower",
-      "tree",
-      "house",
-      "cat"
-    ],
-    "clashes": [
-      "braid",
-      "ends",
-      "start",
-      "goal",
-      "islands",
-      "mask",
-      "route",
-      "shape"
+      "2",
+      "3",
+      "4",
+      "5",
+      "6",
+      "7",
+      "8"
     ],
     "default": "",
-    "longName": "reveal",
-    "needsAnyBoard": true
-  },
-  "rooms": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [
-      "route",
-      "reveal",
-      "shape"
+    "group": 1,
+    "help": {
+      "en": "How many there are to climb.",
+      "ko": "오르내릴 층의 개수입니다."
+    },
+    "kind": {
+      "en": "Several floors",
+      "ko": "여러 층"
+    },
+    "kindHelp": {
+      "en": "Floors, joined by stairs.",
+      "ko": "층과 층을 계단으로 잇습니다."
+    },
+    "kinds": [
+      "floors"
     ],
-    "default": "",
-    "longName": "rooms",
-    "needsAnyBoard": true
+    "name": "floors",
+    "rules": [],
+    "title": {
+      "en": "Floors",
+      "ko": "층"
+    },
+    "type": "count"
   },
-  "root": {
+  {
     "algorithm": "dfs",
     "choices": [
       "corner",
       "random"
     ],
-    "clashes": [],
     "default": "corner",
-    "longName": "root",
-    "needsAnyBoard": false
-  },
-  "route": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [],
-    "default": "",
-    "longName": "route",
-    "needsAnyBoard": false
-  },
-  "seed": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [],
-    "default": "",
-    "longName": "seed",
-    "needsAnyBoard": false
-  },
-  "shape": {
-    "algorithm": "",
-    "choices": [
-      "square",
-      "hex",
-      "triangle",
-      "circle"
-    ],
-    "clashes": [],
-    "default": "square",
-    "longName": "shape",
-    "needsAnyBoard": true
-  },
-  "size": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [],
-    "default": "",
-    "longName": "size",
-    "needsAnyBoard": false
-  },
-  "start": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [],
-    "default": "",
-    "longName": "start",
-    "needsAnyBoard": false
-  },
-  "trim": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [
-      "reveal"
-    ],
-    "default": "",
-    "longName": "trim",
-    "needsAnyBoard": false
-  },
-  "weave": {
-    "algorithm": "",
-    "choices": [],
-    "clashes": [
+    "group": 1,
+    "kinds": [
+      "",
       "reveal",
       "rooms",
-      "trim",
       "cave",
-      "shape"
+      "weave",
+      "floors"
     ],
-    "default": "",
-    "longName": "weave",
-    "needsAnyBoard": true
+    "name": "root",
+    "rules": [],
+    "title": {
+      "en": "First cell dug",
+      "ko": "파기 시작하는 칸"
+    },
+    "type": "word"
   }
-} as const;
+] as const;
+
+/** @internal */
+export const fieldHeadings = [
+  {
+    "en": "The board",
+    "ko": "판"
+  },
+  {
+    "en": "The kind of maze",
+    "ko": "미로의 종류"
+  },
+  {
+    "en": "The puzzle",
+    "ko": "문제"
+  }
+] as const;
+
+/** @internal */
+export const sliderStep = 0.05 as const;
+
+/** @internal */
+export const chosenPrefix = "chosen." as const;
 
 /** @internal */
 export const hintLength = 6 as const;

@@ -1,7 +1,7 @@
 import { css, palette } from "../board/colours.js";
 import { Timeline, timelineEnd } from "../board/replay/timeline.js";
 import { BoardView } from "../board/view.js";
-import { recipeFields } from "../engine/shared.js";
+import { longNames } from "../engine/shared.js";
 import { hasBothSides } from "../engine/size.js";
 import { EngineError, type Maze, type Params } from "../engine/types.js";
 import { Game } from "../game/game.js";
@@ -18,7 +18,7 @@ export type { MazeBoardAttributes, MazeBoardEventMap };
 /** The engine's name for each attribute of the maze. */
 const paramNames = new Map([
   ["code", "code"],
-  ...Object.entries(recipeFields).map(([name, { longName }]): [string, string] => [longName, name]),
+  ...Object.entries(longNames).map(([name, longName]): [string, string] => [longName, name]),
 ]);
 
 const usualWidth = 420;

@@ -1,8 +1,8 @@
-import { recipeFields } from "../engine/shared.js";
+import { longNames } from "../engine/shared.js";
 import type { Bytes, Params, Source } from "../engine/types.js";
 import type { Recipe, SavedMaze, Spec, WorldSpec } from "./types.js";
 
-const isSpecField = (name: string): boolean => Object.hasOwn(recipeFields, name) && name !== "algo" && name !== "size";
+const isSpecField = (name: string): boolean => Object.hasOwn(longNames, name) && name !== "algo" && name !== "size";
 
 export function paramsOf({ algorithm, width, height = width, ...rest }: Partial<Spec>): Params {
   const unknown = Object.keys(rest).find((name) => !isSpecField(name));

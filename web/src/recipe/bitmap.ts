@@ -1,4 +1,6 @@
 import { fromBase64, toBase64 } from "../address/packing.js";
+import { BreadthFirstSearch } from "../board/search.js";
+import { decoded } from "../ui/photo.js";
 
 /** A mask being made: 1 for each pixel that is on. */
 export interface Bitmap {
@@ -30,42 +32,81 @@ export function decodeBitmap(text: string): Bitmap | undefined {
 /** A picture in which each pixel says how strongly it is on, from 0 to 255. */
 export type Shades = Bitmap;
 
-export function cutShades(shades: Shades, threshold: number, inverted: boolean): Bitmap {
-  return { ...shades, on: shades.on.map((shade) => (shade > threshold === inverted ? 0 : 1)) };
+export function cutShades(shades: Shades, threshold: number): Bitmap {
+  return { ...shades, on: shades.on.map((shade) => Number(shade > threshold)) };
 }
 
-/** Whether most of the outermost pixels are on, and yet not all of the picture. */
-export function rimIsOn({ width, height, on }: Bitmap): boolean {
-  const rim = on.filter((_, i) => i < width || i >= width * (height - 1) || (i + 1) % width < 2);
-  return rim.filter(Boolean).length > rim.length / 2 && on.includes(0);
+const countOn = ({ on }: Bitmap): number => on.reduce((sum, bit) => sum + bit, 0);
+
+function rimOf({ width, height }: Pick<Bitmap, "width" | "height">): number[] {
+  const all = Array.from({ length: width * height }, (_, i) => i);
+  return all.filter((i) => i < width || i >= width * (height - 1) || (i + 1) % width < 2);
 }
 
-function render(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Shades {
+/** Also turns on the pixels that those which are on enclose. A pen's line may have gaps of up to two pixels. */
+export function filledIn(bitmap: Bitmap): Bitmap {
+  const { width, height, on } = bitmap;
+  const around = (pixel: number): number[] => {
+    const [x, y] = [pixel % width, Math.floor(pixel / width)];
+    const places = [-1, 0, 1].flatMap((dy) => [-1, 0, 1].map((dx) => [x + dx, y + dy]));
+    return places.filter(([x, y]) => x >= 0 && y >= 0 && x < width && y < height).map(([x, y]) => y * width + x);
+  };
+  // A square of 3×3 pixels is moved in from the rim, wherever it fits.
+  const fits = (pixel: number): boolean => around(pixel).every((each) => !on[each]);
+  const [search, rim] = [new BreadthFirstSearch(on.length), rimOf(bitmap)];
+  search.run(rim.filter(fits), (pixel, visit) => around(pixel).filter(fits).forEach(visit));
+  const filled = on.map(() => 1);
+  for (const pixel of [...Array.from(search.reached).flatMap(around), ...rim]) filled[pixel] = on[pixel];
+  return { ...bitmap, on: filled };
+}
+
+function pixelsOf(width: number, height: number, draw: (context: CanvasRenderingContext2D) => void): Uint8ClampedArray {
   const context = Object.assign(document.createElement("canvas"), { width, height }).getContext("2d");
-  const shades = blankBitmap(width, height);
-  if (!context) return shades;
-  draw(context);
-  const { data } = context.getImageData(0, 0, width, height);
-  const cutOut = shades.on.filter((_, i) => data[4 * i + 3] < 128).length >= shades.on.length / 100;
-  const brightness = (i: number): number => 0.299 * data[4 * i] + 0.587 * data[4 * i + 1] + 0.114 * data[4 * i + 2];
-  return { ...shades, on: shades.on.map((_, i) => (cutOut ? data[4 * i + 3] : brightness(i))) };
+  if (context) draw(context);
+  return context?.getImageData(0, 0, width, height).data ?? new Uint8ClampedArray(4 * width * height);
 }
 
-/** Light is on, or opaque if the image has transparency. */
-export async function imageShades(file: Blob): Promise<Shades> {
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  try {
-    await image.decode();
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-  const scale = Math.min(1, 48 / Math.max(image.width, image.height));
-  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
-  return render(width, height, (context) => {
+/** How far each pixel's colour is from the background, which is the median of the picture's rim. */
+function contrasts(width: number, height: number, pixels: Uint8ClampedArray): Uint8Array {
+  // What is transparent has no colour.
+  const channel = (pixel: number, i: number): number =>
+    i === 3 ? pixels[4 * pixel + 3] : (pixels[4 * pixel + i] * pixels[4 * pixel + 3]) / 255;
+  const rim = rimOf({ width, height });
+  const background = [0, 1, 2, 3].map(
+    (i) => rim.map((pixel) => channel(pixel, i)).sort((a, b) => a - b)[rim.length >> 1],
+  );
+  return new Uint8Array(width * height).map((_, pixel) =>
+    background.reduce((most, value, i) => Math.max(most, Math.abs(channel(pixel, i) - value)), 0),
+  );
+}
+
+/** What differs from the background is on. A line drawing is one whose strokes are thinner than a pixel of the result. */
+export async function imageShades(file: Blob): Promise<{ shades: Shades; isLineDrawing: boolean } | undefined> {
+  const image = await decoded(file);
+  if (!image) return undefined;
+  const longer = Math.max(image.width, image.height);
+  const [width, height] = [image.width, image.height].map((side) =>
+    Math.max(1, Math.round(side * Math.min(1, 48 / longer))),
+  );
+  const samples = Math.min(12, Math.ceil(longer / 48));
+  const [across, down] = [width * samples, height * samples];
+  const pixels = pixelsOf(across, down, (context) => {
     context.imageSmoothingQuality = "high";
-    context.drawImage(image, 0, 0, width, height);
+    context.drawImage(image, 0, 0, across, down);
   });
+  const [sums, peaks] = [new Float32Array(width * height), new Float32Array(width * height)];
+  contrasts(across, down, pixels).forEach((contrast, i) => {
+    const pixel = Math.floor(i / across / samples) * width + Math.floor((i % across) / samples);
+    [sums[pixel], peaks[pixel]] = [sums[pixel] + contrast / samples ** 2, Math.max(peaks[pixel], contrast)];
+  });
+  const strongest = Math.max(...peaks, 1);
+  const [means, lines] = [sums, peaks].map((values) => ({
+    width,
+    height,
+    on: Uint8Array.from(values, (value) => (255 * value) / strongest),
+  }));
+  const isLineDrawing = countOn(cutShades(means, 191)) < countOn(cutShades(lines, 127)) / 4;
+  return { shades: isLineDrawing ? lines : means, isLineDrawing };
 }
 
 /** Breaks at spaces, into lines about as long as the longest word. */
@@ -89,7 +130,8 @@ export function wordShades(text: string): Shades {
   const longest = Math.max(...lines.map(({ length }) => length));
   // The page's boards have at most 200 columns.
   const size = Math.min(24, Math.floor(200 / longest));
-  return render(size * longest, size * lines.length, (context) => {
+  const [width, height] = [size * longest, size * lines.length];
+  const pixels = pixelsOf(width, height, (context) => {
     context.font = `900 ${size}px system-ui, sans-serif`;
     context.textAlign = "center";
     context.lineJoin = "round";
@@ -102,4 +144,5 @@ export function wordShades(text: string): Shades {
       }
     }
   });
+  return { width, height, on: new Uint8Array(width * height).map((_, i) => pixels[4 * i + 3]) };
 }

@@ -1,6 +1,6 @@
 // The changes to the address that set or forget the current maze.
 import { type Changes, linkOf, note, param, params, randomSeed, without } from "../address/address.js";
-import { gameMarks, readingParams, scopes } from "../engine/shared.js";
+import { chosenPrefix, gameMarks, readingParams, scopes } from "../engine/shared.js";
 import type { Maze } from "../engine/types.js";
 
 export const noGameOfPlay = without(["code", "play.algo", ...gameMarks]);
@@ -16,14 +16,25 @@ export function openedCode(): string | undefined {
   return chosenByPlay() || param("file") !== undefined ? undefined : param("code");
 }
 
-/** Forgets a maze that was opened as a code or a file, or that Play chose. */
+/** Makes Compare's board the current maze. A file has no code to bring it back, so it is kept, with how it is read. */
 export function noOpenedMaze(): Changes {
-  return { ...noGameOfPlay, ...noWorld, ...(param("file") !== undefined && without(["file", ...readingParams])) };
+  const file = param("file");
+  const kept = file !== undefined && `${file}?${new URLSearchParams(params(readingParams))}`;
+  return { ...noGameOfPlay, ...noWorld, ...(kept && { ...without(["file", ...readingParams]), kept }) };
+}
+
+/** Makes the kept file the current maze again. */
+export function keptMaze(): Changes {
+  const [file, reading] = (param("kept") ?? "").split("?");
+  return { ...forOwnMaze(), ...without(readingParams), ...Object.fromEntries(new URLSearchParams(reading)), file };
 }
 
 /** Makes way for a maze that the user brings or draws. */
 export function forOwnMaze(): Changes {
-  return { ...noOpenedMaze(), ...without([...scopes["race."].map((name) => `race.${name}`), "step", "at"]) };
+  return {
+    ...noOpenedMaze(),
+    ...without([...scopes["race."].flatMap((name) => [`race.${name}`, `race.${chosenPrefix}${name}`]), "step", "at"]),
+  };
 }
 
 let drawnSeed = "";

@@ -20,7 +20,6 @@ export interface Target {
 export interface Scope {
   /** The inherited ones, overruled by the view's own. */
   parts: Params;
-  inherited: Params;
   hasOwn: boolean;
   /** An opened code stands in for the plain parameters. */
   fromCode: boolean;
@@ -28,8 +27,8 @@ export interface Scope {
   boards: Params[];
   /** The current one, from 0. */
   board: number;
-  /** The algorithms that the boards have once they are no longer plain. */
-  fallbacks: string[];
+  /** The field that makes the kind of maze, or "" for a plain one. */
+  kind: string;
   /** The algorithms to give Compare's boards if "algo" is refused. */
   repaired: string[];
 }

@@ -4,6 +4,7 @@ import type { App } from "../ui/mode.js";
 import { button, field, type Option, select } from "../ui/widgets.js";
 import { named } from "../ui/words.js";
 import { decodeBitmap } from "./bitmap.js";
+import { titleOf } from "./fields.js";
 import { openMaskEditor } from "./mask-editor.js";
 
 /** The user's latest mask stays on offer in every mode, also while another is chosen. */
@@ -11,7 +12,6 @@ let ownMask = "";
 
 interface Wording {
   name: string;
-  label: string;
   /** The button that opens the editor. */
   own: string;
   /** The choices before the outlines. */
@@ -29,7 +29,6 @@ export class MaskChoice {
     chosen: (mask: string, justMade: boolean) => void,
     {
       name = "mask",
-      label = t("Mask", "마스크"),
       own = t("Paint, word or image…", "그리기·글자·그림…"),
       first = [["", t("None", "없음")]],
     }: Partial<Wording> = {},
@@ -42,7 +41,7 @@ export class MaskChoice {
         chosen(mask, true);
       }),
     );
-    this.elements = [field(label, this.list), paint];
+    this.elements = [field(titleOf(name), this.list), paint];
   }
 
   /** Shows a mask as chosen. Another, which is in use elsewhere, can still be had. */

@@ -1,3 +1,4 @@
+import { note, param } from "../address/address.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { button, field, fileButton, openDialog, toggle } from "../ui/widgets.js";
@@ -8,22 +9,21 @@ import {
   decodeBitmap,
   encodeBitmap,
   imageShades,
-  rimIsOn,
   type Shades,
   wordShades,
 } from "./bitmap.js";
 import { PixelEditor } from "./pixel-editor.js";
 
-/** What was in the editor when the editor was last closed without using it, and the mask that it began from. */
-let draft: { from: string; bitmap: Bitmap } | undefined;
+/** What was in the editor when it was last closed without using it, and the mask that it began from. */
+let draft: { from: string; bitmap: Bitmap; word: string } | undefined;
 
 /** Lets the user paint a mask, or make one from a word or an image. */
 export function openMaskEditor(current: string, use: (mask: string) => void): void {
   const eraser = toggle("erase", t("Eraser", "지우개"));
-  const editor = new PixelEditor(
-    (draft?.from === current ? draft.bitmap : decodeBitmap(current)) ?? blankBitmap(24, 32),
-    () => eraser.input.checked,
-  );
+  const resumed =
+    draft?.from === current ? draft : { bitmap: decodeBitmap(current), word: (current && param("word")) ?? "" };
+  const editor = new PixelEditor(resumed.bitmap ?? blankBitmap(24, 32), () => eraser.input.checked);
+  const filler = toggle("fill", t("Fill the inside", "안쪽 채우기"), (on) => editor.fill(on));
   const problem = h("p", { className: "problem", role: "alert" });
   const threshold = h("input", {
     type: "range",
@@ -33,72 +33,86 @@ export function openMaskEditor(current: string, use: (mask: string) => void): vo
     value: "127",
     disabled: true,
   });
-  let inverted = false;
-  const take = (shades: Shades, darkIsOn: boolean): void => {
-    const cut = (): Bitmap => cutShades(shades, threshold.valueAsNumber, inverted);
-    [inverted, threshold.disabled, problem.textContent] = [darkIsOn, false, ""];
+  const take = (shades: Shades, filled = false): void => {
+    const cut = (): Bitmap => cutShades(shades, threshold.valueAsNumber);
+    [threshold.disabled, problem.textContent, filler.input.checked] = [false, "", filled];
     threshold.oninput = () => editor.underlay(cut());
-    editor.set(cut());
-  };
-  const invert = (): void => {
-    inverted = !inverted;
-    editor.invert();
+    editor.set(cut(), filled);
   };
   const clear = (): void => {
-    threshold.disabled = true;
+    [threshold.disabled, word.value, filler.input.checked] = [true, "", false];
     editor.set(blankBitmap(24, 32));
   };
-  const load = async (file?: File): Promise<void> => {
-    try {
-      if (!file) return;
-      const shades = await imageShades(file);
-      // What runs round the picture's edge is its background, light or dark.
-      take(shades, rimIsOn(cutShades(shades, threshold.valueAsNumber, false)));
-    } catch {
+  const load = async (file: File): Promise<void> => {
+    const image = await imageShades(file);
+    if (image) {
+      word.value = "";
+      take(image.shades, image.isLineDrawing);
+    } else
       problem.textContent = t(
         "That is not an image that this browser can open. Try a PNG or a JPEG.",
         "이 브라우저에서 열 수 없는 그림입니다. PNG나 JPEG를 써 보세요.",
       );
-    }
   };
   const word = h("input", {
     name: "word",
     maxLength: 16,
-    oninput: () => word.value.trim() && take(wordShades(word.value.trim()), false),
+    value: resumed.word,
+    oninput: () => word.value.trim() && take(wordShades(word.value.trim())),
   });
   const file = fileButton("image", t("Choose an image…", "그림 고르기…"), "image/*", load);
   const finish = (): void => {
     if (editor.bitmap.on.includes(1)) {
       dialog.close();
+      note({ word: word.value.trim() || null });
       use(encodeBitmap(editor.bitmap));
     } else
       problem.textContent = t(
-        "The mask is empty. Paint where the maze should be.",
-        "마스크가 비어 있습니다. 미로가 들어갈 자리를 칠하세요.",
+        "The outline is empty. Paint where the maze should be.",
+        "윤곽이 비어 있습니다. 미로가 들어갈 자리를 칠하세요.",
       );
   };
   const dialog = openDialog(
-    t("Make a mask", "마스크 만들기"),
+    t("Make an outline", "윤곽 만들기"),
     h(
       "p",
       "hint",
       t(
-        "The maze fills the light part. Paint it, type a word, or drop an image here.",
-        "밝은 부분에 미로가 들어갑니다. 직접 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓으세요.",
+        "The maze fills the light part. Paint it, type a word, or drop or paste an image.",
+        "밝은 부분에 미로가 들어갑니다. 직접 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓거나 붙여 넣으세요.",
       ),
     ),
     editor.canvas,
-    h("div", "row", eraser.element, button(t("Invert", "반전"), invert), button(t("Clear", "모두 지우기"), clear)),
-    h("div", "fields", field(t("Word", "글자"), word), field(t("Threshold", "기준 밝기"), threshold), file),
+    h(
+      "div",
+      "row",
+      eraser.element,
+      filler.element,
+      button(t("Invert", "반전"), () => editor.invert()),
+      button(t("Clear", "모두 지우기"), clear),
+    ),
+    h(
+      "div",
+      "fields",
+      field(t("Word", "글자"), word),
+      field(t("Leave out faint parts", "흐린 부분 빼기"), threshold),
+      file,
+    ),
     problem,
-    button(t("Use this mask", "이 마스크 쓰기"), finish, "primary"),
+    button(t("Use this outline", "이 윤곽 쓰기"), finish, "primary"),
   );
-  dialog.addEventListener("close", () => {
-    draft = { from: current, bitmap: editor.bitmap };
-  });
-  dialog.ondrop = (event) => {
-    event.preventDefault();
+  // While the editor is open it takes all that is dropped or pasted, which the page would open as a maze.
+  const open = new AbortController();
+  const receive = (event: Event, data: DataTransfer | null): void => {
     event.stopPropagation();
-    void load(event.dataTransfer?.files[0]);
+    if (data?.files[0] || event.target !== word) event.preventDefault();
+    if (data?.files[0]) void load(data.files[0]);
   };
+  const first = { capture: true, signal: open.signal };
+  addEventListener("drop", (event) => dialog.open && receive(event, event.dataTransfer), first);
+  addEventListener("paste", (event) => dialog.open && receive(event, event.clipboardData), first);
+  dialog.addEventListener("close", () => {
+    open.abort();
+    draft = { from: current, bitmap: editor.bitmap, word: word.value };
+  });
 }

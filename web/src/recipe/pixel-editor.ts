@@ -1,7 +1,7 @@
 import { css, palette } from "../board/colours.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
-import type { Bitmap } from "./bitmap.js";
+import { type Bitmap, filledIn } from "./bitmap.js";
 
 const arrows: Record<string, [number, number]> = {
   ArrowLeft: [-1, 0],
@@ -15,16 +15,21 @@ export class PixelEditor {
   readonly canvas = h("canvas", { className: "pixel-editor", tabIndex: 0, role: "application" });
   /** The pixels that the brush has set, which lie over whatever picture is under them. */
   private readonly painted = new Map<number, number>();
+  private inverted = false;
+  private filled = false;
+  /** The picture with all that was done to it. */
+  bitmap: Bitmap;
   private cursor: [number, number] = [0, 0];
 
   constructor(
-    public bitmap: Bitmap,
+    private picture: Bitmap,
     private readonly erasing: () => boolean,
   ) {
+    this.bitmap = picture;
     const { canvas } = this;
     canvas.ariaLabel = t(
-      "Mask. Arrow keys move the brush, and Space paints.",
-      "마스크. 화살표 키로 붓을 옮기고 스페이스로 칠합니다.",
+      "Outline. Arrow keys move the brush, and Space paints.",
+      "윤곽. 화살표 키로 붓을 옮기고 스페이스로 칠합니다.",
     );
     canvas.onpointerdown = (event) => {
       canvas.setPointerCapture(event.pointerId);
@@ -46,21 +51,29 @@ export class PixelEditor {
   }
 
   /** Starts afresh. */
-  set(bitmap: Bitmap): void {
+  set(picture: Bitmap, filled = false): void {
     this.painted.clear();
-    this.underlay(bitmap);
+    [this.inverted, this.filled] = [false, filled];
+    this.underlay(picture);
   }
 
   /** Changes the picture, and keeps what was painted over it. */
-  underlay(bitmap: Bitmap): void {
-    this.bitmap = bitmap;
-    for (const [pixel, bit] of this.painted) bitmap.on[pixel] = bit;
+  underlay(picture: Bitmap): void {
+    const withPaint = ({ on }: Bitmap): Bitmap => ({ ...picture, on: on.map((bit, i) => this.painted.get(i) ?? bit) });
+    // The brush can close an outline, and the eraser can make a hole in its filling.
+    const { on } = withPaint(this.filled ? filledIn(withPaint(picture)) : picture);
+    [this.picture, this.bitmap] = [picture, { ...picture, on: on.map((bit) => bit ^ Number(this.inverted)) }];
     this.draw();
   }
 
   invert(): void {
-    for (const [pixel, bit] of this.painted) this.painted.set(pixel, 1 - bit);
-    this.underlay({ ...this.bitmap, on: this.bitmap.on.map((bit) => 1 - bit) });
+    this.inverted = !this.inverted;
+    this.underlay(this.picture);
+  }
+
+  fill(filled: boolean): void {
+    this.filled = filled;
+    this.underlay(this.picture);
   }
 
   private pixelAt({ clientX, clientY }: PointerEvent): [number, number] {
@@ -77,10 +90,11 @@ export class PixelEditor {
       const share = Math.floor(i / 9) / length;
       const x = Math.round(x0 + (to[0] - x0) * share) + (i % 3) - 1;
       const y = Math.round(y0 + (to[1] - y0) * share) + (Math.floor(i / 3) % 3) - 1;
-      if (x >= 0 && y >= 0 && x < width && y < height) this.painted.set(y * width + x, this.erasing() ? 0 : 1);
+      if (x >= 0 && y >= 0 && x < width && y < height)
+        this.painted.set(y * width + x, Number(this.erasing() === this.inverted));
     }
     this.cursor = to;
-    this.underlay(this.bitmap);
+    this.underlay(this.picture);
   }
 
   private draw(): void {

@@ -1,25 +1,33 @@
-import { type Changes, go, note, param, without } from "../address/address.js";
-import { readingParams, scopes, usualBoards } from "../engine/shared.js";
-import type { Params } from "../engine/types.js";
+import { type Changes, go, note, param, params, without } from "../address/address.js";
+import { chosenPrefix, readingParams, scopes, usualBoards } from "../engine/shared.js";
+import type { Maze, Params } from "../engine/types.js";
 import type { App } from "../ui/mode.js";
-import { noGameOfPlay, noOpenedMaze } from "./current.js";
+import { sayBeside } from "../ui/notice.js";
+import { noGameOfPlay, noOpenedMaze, openedCode } from "./current.js";
+import { type Adjustment, adjustmentWords } from "./fields.js";
 import { linkQuery, resolveLink, type Scope, type Target } from "./link.js";
 
 const unresolved: Scope = {
   parts: {},
-  inherited: {},
+  kind: "",
   hasOwn: false,
   fromCode: false,
   boards: [],
   board: 0,
-  fallbacks: [],
   repaired: [...usualBoards],
 };
 
-const viewInAddress = (): string => [param("mode"), param("view")].join();
+/** What a choice does to the address: see choose.go in cmd/internal/api. */
+interface Outcome {
+  changes: Changes;
+  adjusted: Adjustment[];
+}
+
+const viewInAddress = (): Params => ({ mode: param("mode") ?? "", view: param("view") ?? "" });
 
 /** The usual boards need no parameter. */
-const boardsParam = (algo: string | null): string | null => (algo === usualBoards.join() ? null : algo);
+const boardsParam = (algorithms: string[]): string | null =>
+  algorithms.join() === usualBoards.join() ? null : algorithms.join();
 
 /**
  * Writes a view's choices into the address. Compare owns the plain parameters, and another view keeps its own under a
@@ -27,8 +35,10 @@ const boardsParam = (algo: string | null): string | null => (algo === usualBoard
  */
 export class Recipe {
   scope = unresolved;
-  /** The query that the scope was resolved from. */
-  private resolved = "";
+  /** What the mazes on the screen were made from. */
+  private shown?: { scope: Scope; maze: Maze };
+  private readonly controls: ((scope: Scope, maze: Maze) => void)[] = [];
+  private lastChoice?: Params;
 
   constructor(
     readonly app: App,
@@ -39,66 +49,72 @@ export class Recipe {
   async load(signal?: AbortSignal): Promise<Target> {
     const query = linkQuery();
     const { maze, recipe } = await resolveLink(this.app, query, signal);
-    [this.scope, this.resolved] = [recipe, JSON.stringify(query)];
+    // Another board may have been chosen meanwhile.
+    if (JSON.stringify(query) !== JSON.stringify(linkQuery())) return this.load(signal);
+    this.scope = recipe;
     return maze;
   }
 
-  /** Does work that reads the scope: at once, unless the engine has yet to resolve the latest change. */
-  edit(work: () => void, view = viewInAddress()): void {
-    if (view !== viewInAddress()) return;
-    if (this.resolved === JSON.stringify(linkQuery())) work();
-    // If it cannot, the change still goes into the address, and the shell says what is wrong.
-    else this.load().then(() => this.edit(work, view), work);
+  /** Adds a control, which is told the recipe once its maze is on the screen. */
+  onShow(control: (scope: Scope, maze: Maze) => void): void {
+    this.controls.push(control);
   }
 
-  parts(): Params {
-    return this.scope.parts;
+  show(maze: Maze): void {
+    this.shown = { scope: this.scope, maze };
+    for (const control of this.controls) control(this.scope, maze);
   }
 
-  algorithms(): string[] {
-    return this.scope.boards.map(({ algo }) => algo);
+  revert(): void {
+    if (!this.shown) return;
+    this.scope = this.shown.scope;
+    this.show(this.shown.maze);
   }
 
-  /** In Compare "algo" is the list of the boards' algorithms; elsewhere it is one. */
-  changes(changes: Changes): Changes {
-    const { parts, inherited, fromCode, board } = this.scope;
-    const fields: readonly string[] = scopes[this.prefix];
-    const spelled = fromCode && { ...without(fields), ...parts };
-    if (!this.prefix) {
-      const boards = spelled && { algo: this.algorithms().join(), board: String(board + 1) };
-      const all: Changes = { ...noOpenedMaze(), ...spelled, ...boards, ...changes };
-      return "algo" in all ? { ...all, algo: boardsParam(all.algo) } : all;
-    }
-    const named = Object.entries({ ...spelled, ...changes }).filter(([name]) => fields.includes(name));
-    const own = named.map(([name, value]) => {
-      const needless = spelled ? !value && param(name) === undefined : (value ?? "") === (inherited[name] ?? "");
-      return [this.prefix + name, needless ? null : (value ?? "")];
+  private async outcomeOf(choice: Params, view: Params): Promise<Outcome> {
+    const chosen = params(scopes[this.prefix].map((name) => this.prefix + chosenPrefix + name));
+    const set = Object.fromEntries(Object.entries(choice).map(([name, value]) => [`set.${name}`, value]));
+    const query = { ...linkQuery(), ...view, ...chosen, ...set };
+    return (await this.app.engine.ask<Outcome>("choose", { params: query })).value;
+  }
+
+  /** Chooses a value for a field or for "kind". The engine fits the recipe to it, and the animation starts afresh. */
+  change(name: string, value: string, sliding = false, also: Changes = {}): void {
+    const [choice, view] = [{ [name]: value }, viewInAddress()];
+    this.lastChoice = choice;
+    this.app.inTurn(async () => {
+      if (sliding && this.lastChoice !== choice && this.lastChoice?.[name] !== undefined) return;
+      const { changes, adjusted } = await this.outcomeOf(choice, view);
+      go({ ...changes, ...(!this.prefix && { ...noOpenedMaze(), at: null }), step: null, ...also }, sliding);
+      const stillHere = JSON.stringify(view) === JSON.stringify(viewInAddress());
+      if (adjusted.length && stillHere) sayBeside(name, adjustmentWords(adjusted), "hint");
     });
-    return Object.fromEntries(own);
   }
 
-  /** A new recipe starts its animation afresh. */
-  change(changes: Changes, sliding = false): void {
-    this.edit(() => go({ ...this.changes(changes), step: null, ...(!this.prefix && { at: null }) }, sliding));
+  async refit(): Promise<string> {
+    if (!this.scope.hasOwn) return "";
+    const { changes, adjusted } = await this.outcomeOf({}, viewInAddress());
+    note(changes);
+    return adjustmentWords(adjusted);
   }
 
-  /** Makes another board the current one. */
-  choose(board: number, chosen: () => void): void {
-    this.edit(() => {
-      note({ ...(this.scope.fromCode && this.changes({})), board: String(board + 1) });
-      // That changes no board, so there is nothing to ask the engine.
-      const inherited = { ...this.scope.inherited, algo: this.algorithms()[board] };
-      const parts = { ...this.scope.parts, algo: inherited.algo };
-      this.scope = { ...this.scope, board, inherited, parts, fromCode: false };
-      this.resolved = JSON.stringify(linkQuery());
-      chosen();
-    });
+  /** The changes that make one of Compare's boards the current maze. */
+  withBoard(board: number): Changes {
+    const { parts, boards, fromCode } = this.scope;
+    const spelled = { ...without(scopes[""]), ...parts, algo: boardsParam(boards.map(({ algo }) => algo)) };
+    return { ...noOpenedMaze(), ...(fromCode && openedCode() !== undefined && spelled), board: String(board + 1) };
+  }
+
+  /** That changes no board, so there is nothing to ask the engine. */
+  choose(board: number): void {
+    note(this.withBoard(board));
+    this.scope = { ...this.scope, board, fromCode: false };
   }
 
   without(refused: string): Changes {
     if (this.prefix && param(this.prefix + refused) !== undefined) return { [this.prefix + refused]: null };
     if (refused === "code") return noGameOfPlay;
     if (refused === "file") return without(["file", ...readingParams]);
-    return refused === "algo" ? { algo: boardsParam(this.scope.repaired.join()) } : { [refused]: null };
+    return refused === "algo" ? { algo: boardsParam(this.scope.repaired) } : { [refused]: null };
   }
 }

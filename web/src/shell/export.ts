@@ -183,7 +183,7 @@ class FileForm {
 }
 
 /** Offers a maze, or any of the boards beside it, as files, and as a link, a command and a Go program. */
-export async function openExportDialog(app: App, first: Source, boards: Source[]): Promise<void> {
+export async function openExportDialog(app: App, first: Source, boards: Source[], above?: HTMLElement): Promise<void> {
   const picture = h("div");
   const boxes = {
     link: copyable("link", t("Link to play it", "바로 풀어 보는 링크")),
@@ -218,6 +218,7 @@ export async function openExportDialog(app: App, first: Source, boards: Source[]
   board.selectedIndex = boards.findIndex(({ params }) => params.algo === first.params.algo);
   openDialog(
     t("Export", "내보내기"),
+    above,
     boards.length > 0 && field(t("Board", "내보낼 판"), board),
     h("div", "export", picture, form.element),
     ...Object.values(boxes).map(({ element }) => element),

@@ -67,7 +67,7 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
     ...readableFormats.map((name): [string, string] => [name, name]),
   ]);
   const [wall, start, goal] = ["wall", "start", "goal"].map((name) =>
-    h("input", { name, placeholder: name === "wall" ? "#" : "x,y" }),
+    h("input", { name, placeholder: name === "wall" ? "#, dark, light" : "x,y" }),
   );
   const fold = toggle("fold", t("Fold tiles into thin walls", "타일을 얇은 벽으로 접기"));
   const submit = async (): Promise<void> => {
@@ -109,7 +109,7 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
         "div",
         "fields",
         field(t("Format", "형식"), format),
-        field(t("Wall", "벽 문자"), wall),
+        field(t("Wall", "벽"), wall),
         field(t("Start", "출발"), start),
         field(t("Goal", "도착"), goal),
         fold.element,

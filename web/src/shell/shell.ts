@@ -14,8 +14,19 @@ import { drawSeedIfNone } from "../recipe/current.js";
 import { currentSource } from "../recipe/link.js";
 import { fill, h } from "../ui/dom.js";
 import type { App, Mode } from "../ui/mode.js";
-import { blamed, clearNotice, explain, noticeBar, notify, showError, wasAborted } from "../ui/notice.js";
-import { button, closeDialogs, iconButton } from "../ui/widgets.js";
+import {
+  blamed,
+  clearNotice,
+  explain,
+  isUnreachable,
+  noticeBar,
+  notify,
+  repeatBeside,
+  showError,
+  showFailure,
+  wasAborted,
+} from "../ui/notice.js";
+import { closeDialogs, iconButton, openDialog } from "../ui/widgets.js";
 import { openExportDialog } from "./export.js";
 import { acceptDropsAndPastes, openOpenDialog } from "./open.js";
 
@@ -39,6 +50,9 @@ class Shell {
   private mounted?: { mode: Mode; make: (app: App) => Mode; lang: string };
   private loading = new AbortController();
   private exporting = false;
+  private lastChoice = Promise.resolve();
+  /** The updates and choices that are under way. */
+  private readonly tasks = new Set<object>();
 
   constructor(
     private readonly engine: Engine,
@@ -57,11 +71,31 @@ class Shell {
     this.loading = new AbortController();
     const { signal } = this.loading;
     document.documentElement.lang = chooseLang([param("lang"), ...navigator.languages]);
-    this.main.ariaBusy = "true";
     if (!this.mounted) fill(this.main, h("p", "loading", t("Loading…", "불러오는 중…")));
+    const finish = this.beginTask();
+    signal.onabort = finish;
     const error = await this.attempt(signal);
     if (error) await this.recover(error, cause, signal);
-    if (!signal.aborted) this.main.ariaBusy = "false";
+    finish();
+  }
+
+  /** Marks the page as busy, and returns what ends that. */
+  private beginTask(): () => void {
+    const task = {};
+    this.tasks.add(task);
+    this.main.ariaBusy = "true";
+    return () => {
+      this.tasks.delete(task);
+      this.main.ariaBusy = String(this.tasks.size > 0);
+    };
+  }
+
+  private inTurn(work: () => Promise<void>): void {
+    const fail = (error: unknown): void => {
+      this.mounted?.mode.recipe?.revert();
+      showFailure(error, () => this.inTurn(work));
+    };
+    this.lastChoice = this.lastChoice.then(work).catch(fail).finally(this.beginTask());
   }
 
   /** Shows the address, and returns what kept it from that. */
@@ -71,6 +105,7 @@ class Shell {
       const mode = await this.mount();
       signal.throwIfAborted();
       await mode.update(signal);
+      this.main.classList.remove("stale");
     } catch (error) {
       if (!signal.aborted && !wasAborted(error)) return error;
     }
@@ -78,36 +113,47 @@ class Shell {
   }
 
   private async recover(error: unknown, cause: Cause, signal: AbortSignal): Promise<void> {
-    if (error instanceof EngineError && error.unreachable) {
-      const again = (): void => {
-        clearNotice();
-        void this.update(cause);
-      };
-      notify(explain(error), button(t("Try again", "다시 시도"), again));
-    } else if (cause !== "link" && this.mounted?.mode.keepsRefused) showError(error);
+    const { recipe, keepsRefused } = this.mounted?.mode ?? {};
+    if (isUnreachable(error) && cause === "control" && recipe) {
+      // The old mazes are still on the screen, so the address and the controls go back to them.
+      const changes = undo();
+      recipe.revert();
+      showFailure(error, () => go(changes));
+    } else if (isUnreachable(error)) {
+      this.main.classList.add("stale");
+      showFailure(error, () => this.update(cause));
+    } else if (cause !== "link" && keepsRefused) showError(error);
     else if (cause === "control") {
       undo();
       clearNotice();
       const older = await this.attempt(signal);
       if (older) await this.dropRefused(older, signal);
       else if (!signal.aborted) showError(error);
-    } else await this.dropRefused(error, signal);
+    } else {
+      const said = cause === "tab" && (await recipe?.refit().catch(() => ""));
+      const left = said ? await this.attempt(signal) : error;
+      if (left) await this.dropRefused(left, signal);
+      else if (said && !signal.aborted) notify(said);
+    }
   }
 
   /** Takes the values that are refused out of the address, one by one, and says why. */
   private async dropRefused(first: unknown, signal: AbortSignal): Promise<void> {
-    const reasons: string[] = [];
+    const reasons: [name: string, text: string][] = [];
     for (let error = first; error; error = await this.attempt(signal)) {
       const name = blamed(error);
-      reasons.push(explain(error));
+      reasons.push([name, explain(error)]);
       if (!name || !note(name === "mode" ? { mode: null } : (this.mounted?.mode.without(name) ?? {}))) break;
     }
-    if (!signal.aborted) notify(reasons);
+    if (signal.aborted) return;
+    notify(reasons.map(([, text]) => text));
+    for (const reason of reasons) repeatBeside(...reason);
   }
 
   private async mount(): Promise<Mode> {
     if (!this.app) {
-      const app = { engine: this.engine, catalog: await this.engine.catalog(), spareFont: this.spareFont };
+      const { engine, spareFont } = this;
+      const app: App = { engine, catalog: await engine.catalog(), spareFont, inTurn: (work) => this.inTurn(work) };
       if (!this.app) acceptDropsAndPastes(app);
       this.app ??= app;
     }
@@ -139,7 +185,15 @@ class Shell {
     this.exporting = true;
     try {
       const mode = this.mounted?.mode;
-      await openExportDialog(app, mode?.shown?.() ?? (await currentSource(app)), mode?.boards?.() ?? []);
+      const own = mode?.exported?.();
+      if (own?.alone) openDialog(t("Export", "내보내기"), own.element);
+      else
+        await openExportDialog(
+          app,
+          mode?.shown?.() ?? (await currentSource(app)),
+          mode?.boards?.() ?? [],
+          own?.element,
+        );
     } catch (error) {
       showError(error);
     }

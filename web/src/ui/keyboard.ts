@@ -11,12 +11,13 @@ export function isTextBox(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=range])");
 }
 
-function isForControl({ target, key }: KeyboardEvent): boolean {
+function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest("dialog")) return true;
   if (isTextBox(target)) return !key.startsWith("Page");
   if (target === finished) return false;
-  if (target.matches("select")) return key === "ArrowUp" || key === "ArrowDown";
+  if (target.matches("select"))
+    return key === "ArrowUp" || key === "ArrowDown" || (key.length === 1 && !ctrlKey && !metaKey);
   return target.matches("[type=range]:not([name=position])") && key.startsWith("Arrow");
 }
 

@@ -6,6 +6,8 @@ import type { Catalog, Source } from "../engine/types.js";
 export interface App {
   engine: Engine;
   catalog: Catalog;
+  /** Does the work of a choice after that of the earlier ones. The page is busy meanwhile, and says what went wrong. */
+  inTurn(work: () => Promise<void>): void;
   /** Fetches a Korean font, where the engine has no system to take one from. */
   spareFont?(): Promise<File>;
 }
@@ -16,10 +18,18 @@ export interface Mode {
   update(signal: AbortSignal): Promise<void>;
   /** The changes that rid the address of what the engine refused under this name. */
   without(refused: string): Changes;
+  readonly recipe?: {
+    /** Puts the controls back to the mazes on the screen. */
+    revert(): void;
+    /** Makes the recipe work again after another mode has changed what it inherits, and says what that took. */
+    refit(): Promise<string>;
+  };
   /** A refused choice stays, since the user may rather change another one. */
   readonly keepsRefused?: boolean;
   /** The maze on the screen, if that is not the current one. */
   shown?(): Source | undefined;
+  /** What Export offers before the maze's formats, and whether those apply at all. */
+  exported?(): { element: HTMLElement; alone: boolean } | undefined;
   /** The mazes on the screen, if there are several. */
   boards?(): Source[];
   /** What the address needs for the mode to open at this place again, if it does not say so already. */

@@ -19,25 +19,37 @@ export function notify(texts: string | string[], action?: HTMLElement): void {
 /** The controls whose names are not those of their parameters. */
 const controlNames: Record<string, string> = { algo: "algorithm", levels: "to" };
 
+const controlsOf = (param: string): HTMLElement[] =>
+  [...document.getElementsByName(controlNames[param] ?? param)].filter((each) => each.closest("main"));
+
+const placeOf = (control: Element): HTMLElement | null =>
+  control.closest(".size, .seed, .setting") ?? control.closest(".field, .title, .file, .switch");
+
 /** Says something beside the control of a parameter, or else in the notice bar. */
 export function sayBeside(param: string, text: string, kind: "problem" | "hint"): void {
-  const named = [...document.getElementsByName(controlNames[param] ?? param)].filter((each) => each.closest("main"));
+  const named = controlsOf(param);
   const folded = named[0]?.closest("details");
   if (folded) folded.open = true;
-  const place = (control: Element): HTMLElement | null =>
-    control.closest(".size, .seed") ?? control.closest(".field, .title, .file, .switch");
   const control =
-    named.find((each) => each === document.activeElement) ?? named.find((each) => place(each)?.offsetParent);
+    named.find((each) => each === document.activeElement) ?? named.find((each) => placeOf(each)?.offsetParent);
   if (!control) {
     notify(text);
     return;
   }
   for (const older of document.querySelectorAll(`main .aside.${kind}`)) older.remove();
   const aside = h("p", { className: `aside ${kind}`, role: kind === "problem" ? "alert" : "status" }, text);
-  place(control)?.after(aside);
+  placeOf(control)?.after(aside);
   if (kind === "hint") return;
   control.ariaInvalid = "true";
   aside.scrollIntoView({ block: "nearest" });
+}
+
+/** Repeats a line of the notice bar beside the control that it is about, which may be out of sight. */
+export function repeatBeside(param: string, text: string): void {
+  const place = controlsOf(param)
+    .map(placeOf)
+    .find((each) => each && !each.hidden && !each.closest(".card"));
+  place?.after(h("p", { className: "aside repeated", ariaHidden: "true" }, text));
 }
 
 export function wasAborted(error: unknown): boolean {
@@ -57,6 +69,18 @@ export function blamed(error: unknown): string {
 export function showError(error: unknown): void {
   if (!wasAborted(error)) sayBeside(blamed(error), explain(error), "problem");
 }
+
+/** Says that the engine is out of reach, and offers to try again. Any other error is shown as usual. */
+export function showFailure(error: unknown, again: () => void): void {
+  const retry = (): void => {
+    clearNotice();
+    again();
+  };
+  if (isUnreachable(error)) notify(explain(error), button(t("Try again", "다시 시도"), retry));
+  else showError(error);
+}
+
+export const isUnreachable = (error: unknown): boolean => error instanceof EngineError && error.unreachable;
 
 export function offerUpdate(): void {
   notify(

@@ -1,5 +1,5 @@
 import { t } from "../i18n.js";
-import { type Child, h, svg } from "./dom.js";
+import { type Child, fill, h, svg } from "./dom.js";
 
 const icons = {
   play: "M8 5v14l11-7z",
@@ -94,6 +94,31 @@ export function choose(element: HTMLSelectElement, value: string, label = value)
   if (![...element.options].some((option) => option.value === value))
     element.add(h("option", { value, className: "added" }, label));
   element.value = value;
+}
+
+/** Fills a list anew. The options with a reason against them are disabled, and stand last, under that reason. */
+export function offer(element: HTMLSelectElement, options: Option[], reasonAgainst: (value: string) => string): void {
+  const reasons = options.map(([value]) => reasonAgainst(value));
+  // A list that is open would close.
+  if (element.dataset.reasons === reasons.join()) return;
+  element.dataset.reasons = reasons.join();
+  const under = (reason: string): HTMLElement[] =>
+    options
+      .filter((_, i) => reasons[i] === reason)
+      .map(([value, label]) => h("option", { value, disabled: reason !== "" }, label));
+  const groups = [...new Set(reasons)].filter(Boolean).map((label) => h("optgroup", { label }, ...under(label)));
+  fill(element, ...under(""), ...groups);
+}
+
+/** A key to colours and marks. A mark is the name of a colour, and may go on with a class of the style sheet. */
+export function legend(...keys: [mark: string, text: string][]): HTMLElement {
+  const items = keys.map(([mark, text]) => {
+    const [colour, form = ""] = mark.split(" ");
+    const swatch = h("span", `swatch ${form}`);
+    swatch.style.setProperty("--colour", `var(--${colour})`);
+    return h("li", "", swatch, text);
+  });
+  return h("ul", "legend", ...items);
 }
 
 export interface Switch {

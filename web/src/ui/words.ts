@@ -84,24 +84,3 @@ const sizes: Record<string, (width: number) => Wording> = {
 export function sizeWords({ shape, width, height }: Maze): string {
   return sizes[shape] ? t(...sizes[shape](width)) : `${width}×${height}`;
 }
-
-const options: Record<string, Wording> = {
-  shape: ["Cells", "칸 모양"],
-  mask: ["Mask", "마스크"],
-  islands: ["Islands", "떨어진 조각"],
-  ends: ["Start and goal", "출발과 도착"],
-  start: ["Start", "출발"],
-  goal: ["Goal", "도착"],
-  braid: ["Loops", "순환 길"],
-  route: ["Long route", "긴 정답 길"],
-  rooms: ["Rooms", "방"],
-  trim: ["Fill dead ends", "막다른 길 메우기"],
-  cave: ["Cave", "동굴"],
-  keys: ["Keys", "열쇠"],
-  weave: ["Crossings", "교차로"],
-  floors: ["Floors", "층"],
-  reveal: ["Hidden picture", "숨은 그림"],
-};
-
-/** What the page's controls call a part of the recipe. */
-export const optionName = (id: string): string => (options[id] ? t(...options[id]) : id);

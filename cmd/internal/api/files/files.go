@@ -7,7 +7,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"image"
 	"io"
 	"net/url"
 
@@ -19,7 +18,6 @@ import (
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/picture"
-	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/tilemap"
 )
 
@@ -68,34 +66,17 @@ func openBody(ctx context.Context, request api.Request) (open.Input, error) {
 		return open.Input{}, err
 	}
 	defer release()
-	ends, endsErr := request.OpenSpec()
-	start, startErr := pixel(request, "startpixel", grid.StartRole)
-	goal, goalErr := pixel(request, "goalpixel", grid.GoalRole)
-	if field := recipe.AtFault(endsErr); field != nil {
-		// Else it would be put down to the file.
-		endsErr = api.Blame(field.Name, endsErr)
-	}
-	if err := cmp.Or(endsErr, startErr, goalErr); err != nil {
+	options, err := open.ReadingOf(request)
+	if err != nil {
 		return open.Input{}, err
 	}
-	in, err := open.Options{Generate: generate, ReadOptions: codec.ReadOptions{
-		Format: request.Params.Get("format"), Wall: request.Params.Get("wall"),
-		Fold: request.Params.Has("fold"), Start: (*image.Point)(ends.Start), Goal: (*image.Point)(ends.Goal), StartPixel: start, GoalPixel: goal,
-		First: request.Params.Has("first"), MaxTiles: maxTiles,
-	}}.Bytes(ctx, request.Body)
+	options.MaxTiles = maxTiles
+	in, err := open.Options{Generate: generate, ReadOptions: options}.Bytes(ctx, request.Body)
 	if errors.Is(err, codec.ErrTooLarge) {
 		err = api.Blame("file", i18n.Errorf("this file is too large for the page, which reads up to %d tiles: the command line takes larger ones",
 			"이 파일은 페이지에서 열기에 너무 큽니다. 타일 %d개까지 읽습니다. 더 큰 파일은 명령줄에서 여세요", maxTiles))
 	}
 	return in, err
-}
-
-func pixel(request api.Request, name string, role i18n.Text) (*image.Point, error) {
-	if request.Params.Get(name) == "" {
-		return nil, nil
-	}
-	point, err := recipe.ParsePoint(role, request.Params.Get(name))
-	return (*image.Point)(&point), api.Blame(name, err)
 }
 
 // formats answers with the formats that can hold the request's maze.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 )
@@ -19,6 +20,10 @@ type tracing struct {
 	// Problem says why there is no route. The picture is shown all the same, so that its ends can be set.
 	Problem *api.Message  `json:"problem"`
 	Notices []api.Message `json:"notices"`
+	// Found says where the route's ends are, and what shows them.
+	Found *api.Message `json:"found"`
+	// NeedsEnds is set if other ends might mend the problem.
+	NeedsEnds bool `json:"needsEnds"`
 	// Playable is set if the picture has a square grid that the page can show.
 	Playable bool `json:"playable"`
 	DeadEnds int  `json:"deadEnds"`
@@ -79,8 +84,9 @@ func solvePicture(ctx context.Context, request api.Request) (*api.Reply, error) 
 	}
 	t := &tracing{Notices: []api.Message{}}
 	reply := &api.Reply{Value: t}
+	size := image.Pt(1, 1)
 	if shown, err := decodePicture(ctx, request.Body); err == nil {
-		t.Width = shown.Rect.Dx()
+		size, t.Width = shown.Rect.Size(), shown.Rect.Dx()
 		reply.Attach("picture", shown.Pix)
 	}
 	in, err := openBody(ctx, request)
@@ -88,6 +94,11 @@ func solvePicture(ctx context.Context, request api.Request) (*api.Reply, error) 
 		err = in.Doubt
 	}
 	if err != nil {
+		t.NeedsEnds = asksForEnds(err) || request.Params.Has("startpixel") || request.Params.Has("goalpixel")
+		if in.Doubt != nil && in.Doubt.OnlyEnds {
+			// The reader's own words list pixels, and the page asks for the taps.
+			err, t.NeedsEnds = i18n.Errorf("it is not clear where this maze starts and ends", "이 미로의 출발과 도착이 어디인지 분명하지 않습니다"), true
+		}
 		t.Problem = new(api.Explain(err))
 		return reply, nil
 	}
@@ -99,14 +110,45 @@ func solvePicture(ctx context.Context, request api.Request) (*api.Reply, error) 
 	m := cmp.Or(in.Centreline(), in.Maze)
 	stats, route := m.Stats(), m.Solve()
 	t.DeadEnds, t.Loops = stats.DeadEnds, stats.Loops
-	if route == nil {
-		t.Problem = new(api.Explain(maze.ErrNoRoute))
-	}
 	pixels, err := in.Image.Pixels(route)
+	switch t.NeedsEnds = true; {
+	case route == nil:
+		t.Problem = new(api.Explain(maze.ErrNoRoute))
+	case len(route) == 1:
+		t.Problem = new(api.Explain(i18n.Errorf("the start and the goal are in the same place", "출발과 도착이 같은 곳에 있습니다")))
+	case err == nil:
+		t.Found = new(api.Explain(i18n.Textf("The route starts %v, and ends %v.", "출발은 %v, 도착은 %v입니다.",
+			endInWords(pixels[0], size, in.Clues[0]), endInWords(pixels[len(pixels)-1], size, in.Clues[1]))))
+	}
 	var block []byte
 	for _, at := range pixels {
 		block = binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint32(block, uint32(at.X)), uint32(at.Y))
 	}
 	reply.Attach("pixels", block)
 	return reply, err
+}
+
+// asksForEnds reports whether a message proposes to give them.
+func asksForEnds(err error) (asks bool) {
+	i18n.Namer(func(option i18n.Option, _ i18n.Lang) string {
+		asks = asks || option.Name == codec.StartPixelOption.Name
+		return ""
+	}).Message(err, i18n.English)
+	return asks
+}
+
+// ninths names the parts of a picture, row by row.
+var ninths = [3][3]i18n.Text{
+	{{En: "at the top left", Ko: "왼쪽 위"}, {En: "at the top", Ko: "위쪽"}, {En: "at the top right", Ko: "오른쪽 위"}},
+	{{En: "on the left", Ko: "왼쪽"}, {En: "near the middle", Ko: "가운데 근처"}, {En: "on the right", Ko: "오른쪽"}},
+	{{En: "at the bottom left", Ko: "왼쪽 아래"}, {En: "at the bottom", Ko: "아래쪽"}, {En: "at the bottom right", Ko: "오른쪽 아래"}},
+}
+
+func endInWords(at, size image.Point, clue i18n.Text) i18n.Text {
+	third := func(place, side int) int { return min(max(3*place/side, 0), 2) }
+	place := ninths[third(at.Y, size.Y)][third(at.X, size.X)]
+	if clue.En == "" {
+		return place
+	}
+	return i18n.Textf("%v (%v)", "%v(%v)", place, clue)
 }

@@ -62,16 +62,12 @@ func printTypeScript() {
 	for algorithm, title := range replay.Titles {
 		titles[algorithm] = messages(title)
 	}
-	fields := map[string]any{}
+	longNames, headings := map[string]string{}, []api.Message{}
 	for _, field := range recipe.Fields {
-		clashes := append([]string{}, field.Clashes...)
-		if slices.ContainsFunc(field.OnlyWith, func(rule recipe.Rule) bool { return rule.Field == "shape" }) {
-			clashes = append(clashes, "shape")
-		}
-		fields[field.Name] = map[string]any{
-			"clashes": clashes, "needsAnyBoard": field.NeedsAnyBoard(), "algorithm": field.Algorithm(),
-			"longName": cmp.Or(field.LongName, field.Name), "default": field.Default, "choices": append([]string{}, field.Choices...),
-		}
+		longNames[field.Name] = cmp.Or(field.LongName, field.Name)
+	}
+	for _, heading := range recipe.Headings {
+		headings = append(headings, api.Explain(heading))
 	}
 	declareUnion("Algorithm", carve.Names(true))
 	declareUnion("Shape", grid.ShapeNames())
@@ -82,7 +78,11 @@ func printTypeScript() {
 	declare("stepNames", grid.StepNames)
 	declare("titles", titles)
 	declare("captions", messages(replay.Captions))
-	declare("recipeFields", fields)
+	declare("longNames", longNames)
+	declare("recipeFields", fields())
+	declare("fieldHeadings", headings)
+	declare("sliderStep", api.SliderStep)
+	declare("chosenPrefix", api.ChosenPrefix)
 	declare("hintLength", game.HintMoves)
 	declare("usualBoards", api.Boards)
 	declare("gameOptions", api.GameOptions)
@@ -94,6 +94,47 @@ func printTypeScript() {
 	declare("readableFormats", codec.Offered().Names())
 	declare("audiences", choose.Audiences())
 	declare("papers", book.Papers())
+}
+
+// fields returns the table of fields, as Field in web/src/recipe/fields.ts describes it.
+func fields() (table []map[string]any) {
+	for _, field := range recipe.Fields {
+		control := field.Control
+		row := map[string]any{"name": field.Name, "type": field.Kind, "group": field.Group, "default": field.Default, "title": api.Explain(control.Title)}
+		for name, text := range map[string]i18n.Text{"help": control.Help, "kind": control.Kind, "kindHelp": control.KindHelp} {
+			if text.En != "" {
+				row[name] = api.Explain(text)
+			}
+		}
+		switch field.Kind {
+		case recipe.Word:
+			row["choices"] = field.Choices
+		case recipe.Count:
+			row["choices"] = strings.Fields(strings.Trim(fmt.Sprint(control.Counts), "[]"))
+		case recipe.Number:
+			row["range"] = []float64{field.Range.Least, cmp.Or(control.Most, field.Range.Most)}
+		}
+		kinds, rules := []string{}, []map[string]any{}
+		if field.AppliesTo(nil) {
+			kinds = append(kinds, "")
+		}
+		for _, kind := range recipe.Fields {
+			if kind.Control.Usual != "" && field.AppliesTo(kind) {
+				kinds = append(kinds, kind.Name)
+			}
+		}
+		if only := field.Algorithm(); only != "" {
+			row["algorithm"] = only
+		}
+		for _, rule := range field.OnlyWith {
+			if rule.Reason.En != "" {
+				rules = append(rules, map[string]any{"field": rule.Field, "values": rule.Values, "reason": api.Explain(rule.Reason)})
+			}
+		}
+		row["kinds"], row["rules"] = kinds, rules
+		table = append(table, row)
+	}
+	return table
 }
 
 // messages returns the texts in a struct, by the names that TypeScript would give them.

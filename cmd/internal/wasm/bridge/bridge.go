@@ -14,31 +14,35 @@ import (
 
 // Serve sets answer(operation, query, body) on the program's global object, and
 // then waits for ever. That returns the reply as bytes, or a Refusal.
-func Serve(service *api.Service) {
+func Serve(service *api.Service, explain func(error) api.Message) {
 	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		return answer(service, args[0].String(), args[1].String(), args[2])
+		reply, err := answer(service, args[0].String(), args[1].String(), args[2])
+		if err != nil {
+			return Refusal(explain(err))
+		}
+		return reply
 	}))
 	select {}
 }
 
-// Refusal is an error as a JSON string.
-func Refusal(err error) string {
-	refusal, _ := json.Marshal(api.Explain(err)) // strings cannot fail
+// Refusal is an error's message as a JSON string.
+func Refusal(message api.Message) string {
+	refusal, _ := json.Marshal(message) // strings cannot fail
 	return string(refusal)
 }
 
-func answer(service *api.Service, operation, query string, body js.Value) any {
+func answer(service *api.Service, operation, query string, body js.Value) (any, error) {
 	// The query comes from URLSearchParams, which writes nothing malformed.
 	params, _ := url.ParseQuery(query)
 	request := api.Request{Params: params, Body: make([]byte, body.Length())}
 	js.CopyBytesToGo(request.Body, body)
 	parts, length, err := service.Answer(context.Background(), operation, request)
 	if err != nil {
-		return Refusal(err)
+		return nil, err
 	}
 	reply, offset := js.Global().Get("Uint8Array").New(length), 0
 	for _, part := range parts {
 		offset += js.CopyBytesToJS(reply.Call("subarray", offset), part)
 	}
-	return reply
+	return reply, nil
 }

@@ -8,4 +8,4 @@ import (
 	"github.com/maze/maze/cmd/internal/wasm/bridge"
 )
 
-func main() { bridge.Serve(api.Core()) }
+func main() { bridge.Serve(api.Core(), api.Explain) }

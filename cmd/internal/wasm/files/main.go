@@ -4,8 +4,9 @@
 package main
 
 import (
+	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/api/files"
 	"github.com/maze/maze/cmd/internal/wasm/bridge"
 )
 
-func main() { bridge.Serve(files.Service()) }
+func main() { bridge.Serve(files.Service(), api.Explain) }

@@ -6,6 +6,7 @@ package main
 import (
 	"syscall/js"
 
+	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/cmd/internal/api/library"
 	"github.com/maze/maze/cmd/internal/wasm/bridge"
 )
@@ -19,7 +20,7 @@ func main() {
 		}
 		answer, err := l.Quick(args[0].String(), args[1].Int(), numbers)
 		if err != nil {
-			return bridge.Refusal(err)
+			return bridge.Refusal(api.ExplainToProgram(err))
 		}
 		// A lone number spares making an array.
 		if len(answer) == 1 {
@@ -31,5 +32,5 @@ func main() {
 		}
 		return list
 	}))
-	bridge.Serve(l.Service)
+	bridge.Serve(l.Service, api.ExplainToProgram)
 }

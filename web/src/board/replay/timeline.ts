@@ -1,5 +1,5 @@
 import { Ground, type Maze } from "../../engine/types.js";
-import { distanceRamp, palette } from "../colours.js";
+import { distanceRamp, mix, palette } from "../colours.js";
 import { deadEnds } from "../layout.js";
 import { paintedSides } from "../sides.js";
 import type { Scene } from "../view.js";
@@ -38,7 +38,7 @@ export class Timeline {
   time = 0;
   private readonly still: Scene;
   private readonly deadEnds: number[];
-  private front = -1;
+  private painted = "";
 
   /** Boards shown together share reach, the distance that gets the last colour. */
   constructor(
@@ -76,25 +76,30 @@ export class Timeline {
       };
     }
     const share = (from: number, to: number): number => Math.max(0, Math.min(1, (time - from) / (to - from)));
-    this.flood(layers.distances ? Math.ceil(share(carveEnd, floodEnd) * (this.reach + 1)) : 0);
+    const shown = layers.solution ? Math.ceil(share(floodEnd, timelineEnd) * maze.route.length) : 0;
+    // A line is too thin to show a hidden picture, so its cells are filled in.
+    const filled = maze.params.reveal ? shown : 0;
+    this.paint(layers.distances ? Math.ceil(share(carveEnd, floodEnd) * (this.reach + 1)) : 0, filled);
     return {
       ...this.still,
       route: maze.route,
-      routeShown: layers.solution ? Math.ceil(share(floodEnd, timelineEnd) * maze.route.length) : 0,
+      routeShown: shown - filled,
       dots: layers.deadEnds ? this.deadEnds : undefined,
     };
   }
 
-  /** Colours the cells that are nearer to the start than front. */
-  private flood(front: number): void {
-    if (front === this.front) return;
-    this.front = front;
-    const [{ colours }, { distances }] = [this.still, this.maze];
+  /** Colours the cells that are nearer to the start than front, and over them so many cells of the route. */
+  private paint(front: number, filled: number): void {
+    if (this.painted === `${front} ${filled}`) return;
+    this.painted = `${front} ${filled}`;
+    const [{ colours }, { distances, route }] = [this.still, this.maze];
     const scale = (distanceRamp.length - 1) / this.reach;
     for (let cell = 0; cell < colours.length; cell++) {
       const distance = distances[cell];
       colours[cell] =
         distance >= 0 && distance < front ? distanceRamp[(distance * scale) | 0] : floorOf(this.maze, cell);
+      if (filled) colours[cell] = mix(colours[cell], palette.floor, 0.7);
     }
+    for (const cell of route.slice(0, filled)) colours[cell] = palette.walkLine;
   }
 }

@@ -3,8 +3,10 @@ import { carveEnd, farthest, floodEnd, type Layers, Timeline, timelineEnd } from
 import { captions } from "../../engine/shared.js";
 import type { Maze, Source } from "../../engine/types.js";
 import { type Message, say, t } from "../../i18n.js";
-import { RecipeControls } from "../../recipe/controls.js";
+import { seedControl, sizeControl } from "../../recipe/controls.js";
+import { OwnMazeBar } from "../../recipe/own-maze.js";
 import { Recipe } from "../../recipe/recipe.js";
+import { moreSettings } from "../../recipe/settings.js";
 import { h, prefersReducedMotion } from "../../ui/dom.js";
 import type { App, Mode } from "../../ui/mode.js";
 import { type Track, Transport } from "../../ui/transport.js";
@@ -25,10 +27,10 @@ function islandsNote({ islands, params }: Maze): string {
   if (islands === 1) return "";
   return params.islands
     ? t(
-        `The mask is in ${islands} pieces; only the largest is kept.`,
-        `마스크가 ${islands}조각이라 가장 큰 조각만 남겼습니다.`,
+        `The outline is in ${islands} pieces; only the largest is kept.`,
+        `윤곽이 ${islands}조각이라 가장 큰 조각만 남겼습니다.`,
       )
-    : t(`The mask is in ${islands} pieces, joined by bridges.`, `마스크가 ${islands}조각이라 다리를 놓아 이었습니다.`);
+    : t(`The outline is in ${islands} pieces, joined by bridges.`, `윤곽이 ${islands}조각이라 다리를 놓아 이었습니다.`);
 }
 
 class Compare implements Mode, Track {
@@ -38,8 +40,8 @@ class Compare implements Mode, Track {
   private readonly cards: Card[];
   private readonly large: Card;
   private readonly transport = new Transport(this);
-  private readonly recipe: Recipe;
-  private readonly controls: RecipeControls;
+  readonly recipe: Recipe;
+  private readonly own = new OwnMazeBar();
   private readonly survey: Survey;
   private readonly remark = h("p", { className: "remark", role: "status" });
   private chosen = 0;
@@ -53,29 +55,32 @@ class Compare implements Mode, Track {
 
   constructor(private readonly app: App) {
     this.recipe = new Recipe(app);
-    this.cards = [0, 1, 2].map((board) => new Card(this.recipe, "card", board).choosable(() => this.showChosen()));
-    this.large = new Card(this.recipe, "card large", 0);
-    this.controls = new RecipeControls(this.recipe);
+    this.cards = [0, 1, 2].map((board) =>
+      new Card(this.recipe, "card", () => board).choosable(() => this.showChosen()),
+    );
+    this.large = new Card(this.recipe, "card large", () => this.recipe.scope.board);
     this.survey = new Survey(app);
     const switches = h("div", "switches", ...this.switches.map(({ element }) => element));
+    const basics = h("div", "settings", sizeControl(this.recipe), seedControl(this.recipe), switches);
+    const more = moreSettings(this.recipe);
     this.element = h(
       "div",
       "compare",
+      this.own.element,
       this.large.element,
       h("div", "cards", ...this.cards.map(({ element }) => element)),
       this.remark,
       this.transport.element,
-      h("div", "panel", h("div", "settings", ...this.controls.basics, switches), this.controls.more),
+      h("div", "panel options", basics, more, this.survey.buttons),
       this.survey.element,
     );
+    more.ontoggle = () => this.element.classList.toggle("opened", more.open);
   }
 
   async update(signal: AbortSignal): Promise<void> {
     this.transport.hold();
     await this.recipe.load(signal);
-    const { boards: recipes, board: current } = this.recipe.scope;
-    for (const [board, card] of this.cards.entries()) card.assign(board);
-    this.large.assign(current);
+    const { boards: recipes } = this.recipe.scope;
     const key = JSON.stringify(recipes);
     if (key !== loaded.key) {
       const mazes = await Promise.all(recipes.map((recipe) => this.app.engine.carving(recipe, signal)));
@@ -94,7 +99,6 @@ class Compare implements Mode, Track {
     });
     const { maze } = this.timelines[0];
     this.remark.textContent = islandsNote(maze);
-    this.controls.refresh(maze);
     this.survey.offer(recipes, maze.stats.cells);
     this.showChosen();
     this.transport.cue(!at);
@@ -105,7 +109,7 @@ class Compare implements Mode, Track {
   }
 
   boards(): Source[] {
-    return this.recipe.scope.boards.map((params) => ({ params }));
+    return param("file") !== undefined ? [] : this.recipe.scope.boards.map((params) => ({ params }));
   }
 
   shown(): Source | undefined {
@@ -121,12 +125,15 @@ class Compare implements Mode, Track {
   private showChosen(): void {
     this.chosen = this.recipe.scope.board;
     this.cards.forEach(({ pick, element }, board) => {
-      pick.ariaPressed = String(board === this.chosen);
-      element.classList.toggle("chosen", board === this.chosen);
+      const current = board === this.chosen && param("file") === undefined;
+      pick.ariaPressed = String(current);
+      element.classList.toggle("chosen", current);
     });
+    this.own.refresh();
     const timeline = this.timelines[this.chosen];
-    this.large.assign(this.chosen);
-    if (timeline) this.large.load(timeline, this.hasFewest(timeline));
+    if (!timeline) return;
+    this.recipe.show(timeline.maze);
+    this.large.load(timeline, this.hasFewest(timeline));
     this.draw();
   }
 
@@ -168,7 +175,6 @@ class Compare implements Mode, Track {
 
   dispose(): void {
     this.transport.dispose();
-    this.controls.dispose();
     this.survey.stop();
   }
 }

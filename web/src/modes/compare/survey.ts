@@ -4,7 +4,7 @@ import type { Params, Sample } from "../../engine/types.js";
 import { number, say, t } from "../../i18n.js";
 import { fill, h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
-import { showError } from "../../ui/notice.js";
+import { showFailure } from "../../ui/notice.js";
 import { button } from "../../ui/widgets.js";
 import { algorithmWords } from "../../ui/words.js";
 import { fairnessChart } from "./fairness.js";
@@ -29,12 +29,15 @@ function progressOf(done: number, names: string[], samples: Sample[]): string {
 
 /** What many mazes show that one cannot. */
 export class Survey {
+  readonly buttons: HTMLElement;
+  /** The results, which are hidden until there are some to wait for. */
   readonly element: HTMLElement;
   private readonly status = h("p", { className: "hint", role: "status" });
   private readonly result = h("div", "results");
   private readonly halt = button(t("Stop", "중지"), () => {
     note({ evidence: null });
     this.stop();
+    this.element.hidden = !this.result.hasChildNodes();
   });
   private work = new AbortController();
   private recipes: Params[] = [];
@@ -49,17 +52,17 @@ export class Survey {
       void this.run();
     };
     this.halt.hidden = true;
+    this.buttons = h(
+      "div",
+      "row evidence",
+      h("span", "hint", t("One maze proves little", "미로 하나로는 알 수 없습니다")),
+      button(t("Run 1,000", "1,000번 돌리기"), start("runs"), "primary"),
+      button(t("Is it fair?", "공평할까?"), start("fairness")),
+    );
     this.element = h(
       "section",
-      "panel survey",
-      h(
-        "div",
-        "row",
-        h("h2", "", t("One maze proves little", "미로 하나로는 알 수 없습니다")),
-        button(t("Run 1,000", "1,000번 돌리기"), start("runs"), "primary"),
-        button(t("Is it fair?", "공평할까?"), start("fairness")),
-      ),
-      h("div", "row progress", this.status, this.halt),
+      { className: "panel survey", hidden: true },
+      h("div", "row", this.status, this.halt),
       this.result,
     );
   }
@@ -89,11 +92,11 @@ export class Survey {
     const { signal } = this.work;
     const names = this.recipes.map(({ algo }) => algorithmWords(algo).name);
     fill(this.result);
-    fill(this.status);
+    this.status.textContent = t("Counting…", "세는 중…");
+    this.element.hidden = !["runs", "fairness"].includes(param("evidence") ?? "");
     try {
       if (param("evidence") === "runs") await this.sample(names, signal);
       if (param("evidence") === "fairness") {
-        this.status.textContent = t("Counting…", "세는 중…");
         const results = this.recipes.map(({ algo, seed = "0", bias = "" }) =>
           this.app.engine.fairness({ algo, seed, bias }, signal),
         );
@@ -101,7 +104,9 @@ export class Survey {
         fill(this.status);
       }
     } catch (error) {
-      showError(error);
+      if (signal.aborted) return;
+      this.element.hidden = !this.result.hasChildNodes();
+      showFailure(error, () => this.run());
     }
     if (!signal.aborted) this.halt.hidden = true;
   }

@@ -1,17 +1,16 @@
 import { type Changes, go, note, param, randomSeed, without } from "../../address/address.js";
-import { gameMarks, gameOptions, recipeFields } from "../../engine/shared.js";
+import { gameMarks, gameOptions } from "../../engine/shared.js";
 import type { Maze, Params, Source } from "../../engine/types.js";
 import { t } from "../../i18n.js";
-import { isPlain, needsPlainBoard } from "../../recipe/algorithms.js";
-import { algorithmReplaced, algorithmSelect, columnsOf, refreshAlgorithms } from "../../recipe/controls.js";
 import { chosenByPlay, noGameOfPlay, nothingAskedFor, openedCode } from "../../recipe/current.js";
+import { adjustmentWords, columnsOf, fieldNamed, reasonAgainst } from "../../recipe/fields.js";
 import { sourceOf, type Target } from "../../recipe/link.js";
 import { Recipe } from "../../recipe/recipe.js";
 import { h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
 import { clearNotice, sayBeside, showError } from "../../ui/notice.js";
-import { choose, field, type Option, select } from "../../ui/widgets.js";
-import { named } from "../../ui/words.js";
+import { choose, field, type Option, offer, select } from "../../ui/widgets.js";
+import { algorithmWords, named } from "../../ui/words.js";
 import { lastLevel, rememberLevel } from "./storage.js";
 
 const sizes = [5, 8, 10, 15, 20, 30, 50];
@@ -43,8 +42,7 @@ export class Chooser {
     this.recipe = new Recipe(app, "play.");
     const levels = Array.from({ length: app.catalog.maxLevel }, (_, i): Option => [String(i + 1), String(i + 1)]);
     const widths = sizes.map((size): Option => [String(size), t(`${size} wide`, `가로 ${size}칸`)]);
-    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), () => this.another());
-    this.algorithm.add(h("option", { value: "" }, t("Any", "아무거나")), 0);
+    this.algorithm = select("algorithm", this.algorithms(), () => this.another());
     this.size = select("size", [["", t("By level", "난이도대로")], ...widths], () => this.another());
     this.level = select("level", levels, (level) => this.atLevel(Number(level)));
     this.shape = select("shape", named(app.catalog.shapes), () => this.another());
@@ -59,6 +57,13 @@ export class Chooser {
     );
   }
 
+  private algorithms(): Option[] {
+    return [
+      ["", t("Any", "아무거나")],
+      ...this.app.catalog.algorithms.map((id): Option => [id, algorithmWords(id).name]),
+    ];
+  }
+
   atLevel(level: number): void {
     [this.level.value, this.size.value] = [String(Math.min(level, this.app.catalog.maxLevel)), ""];
     void this.another();
@@ -69,14 +74,14 @@ export class Chooser {
     this.stop();
     const { signal } = this.search;
     const chosen = this.chosen();
-    const unfit = !isPlain(chosen) && needsPlainBoard(this.app.catalog, chosen.algo) ? chosen.algo : "";
+    const unfit = reasonAgainst("algo", chosen.algo, chosen) ? chosen.algo : "";
     if (unfit) [chosen.algo] = this.app.catalog.anyBoardAlgorithms;
     const mark: Changes = chosen.size ? { "play.size": chosen.size } : { level: chosen.level };
     try {
       const code = await this.codeOf({ params: chosen, byLevel: !chosen.size }, signal);
       if (!chosen.size) rememberLevel(Number(chosen.level));
       go({ ...noGameOfPlay, code, ...mark, "play.algo": this.algorithm.value ? chosen.algo : null });
-      if (unfit) sayBeside("algo", algorithmReplaced(unfit, chosen.algo), "hint");
+      if (unfit) sayBeside("algo", adjustmentWords([{ name: "algo", was: unfit, value: chosen.algo }]), "hint");
     } catch (error) {
       if (signal.aborted) return;
       clearNotice();
@@ -100,10 +105,10 @@ export class Chooser {
     const common = { ...this.options(), seed: randomSeed(), shape: this.shape.value, mask: outline ?? "" };
     if (!size) return { ...common, level, algo: this.algorithm.value };
     const algo = this.algorithm.value || anyBoardAlgorithms[Number(common.seed) % anyBoardAlgorithms.length];
-    const kept = { braid, ends, islands, bias: algo === recipeFields.bias.algorithm ? bias : "" };
+    const kept = { braid, ends, islands, bias: algo === fieldNamed("bias").algorithm ? bias : "" };
     if ("cave" in common) kept.braid = "";
     if ("rooms" in common) kept.ends = "";
-    return { ...kept, ...common, algo, size: sameCells ? size : String(columnsOf({ size })) };
+    return { ...kept, ...common, algo, size: sameCells ? size : String(columnsOf(size)) };
   }
 
   private async codeOf({ params, byLevel }: Pick<Target, "params" | "byLevel">, signal: AbortSignal): Promise<string> {
@@ -130,7 +135,7 @@ export class Chooser {
     const { algo = "", size = "" } = maze.params;
     const asked = param("play.size");
     const byLevel = !maze.code || (chosenByPlay() && asked === undefined);
-    refreshAlgorithms(this.app, this.algorithm, maze.params);
+    offer(this.algorithm, this.algorithms(), (id) => reasonAgainst("algo", id, maze.params));
     this.algorithm.value = byLevel || asked ? (param("play.algo") ?? "") : algo;
     choose(this.size, byLevel ? "" : asked || size, (asked || size).replace("x", "×"));
     this.level.value = String(Math.max(maze.level, 1));

@@ -2,7 +2,7 @@ import { type Changes, go, note, param, params } from "../../address/address.js"
 import { audiences, papers } from "../../engine/shared.js";
 import type { Params } from "../../engine/types.js";
 import { lang, t } from "../../i18n.js";
-import { seedControl } from "../../recipe/controls.js";
+import { seedBox } from "../../recipe/controls.js";
 import { MaskChoice } from "../../recipe/mask-choice.js";
 import { h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
@@ -64,7 +64,7 @@ export class BookForm {
   private readonly codes = toggle("codes", t("Print each maze's code", "미로마다 코드 넣기"), (on) =>
     go({ codes: on ? null : "0" }),
   );
-  private readonly seed = seedControl({ parts: bookParams, change: ({ seed }) => go({ [ownNames.seed]: seed }) });
+  private readonly seed = seedBox((seed) => go({ [ownNames.seed]: seed }));
 
   constructor(app: App, fontField: HTMLElement, imageFields: HTMLElement[]) {
     const levels = numbers(Array.from({ length: app.catalog.maxLevel }, (_, i) => i + 1));
@@ -150,7 +150,7 @@ export class BookForm {
     for (const { input } of this.switches) input.checked = chosen[input.name] === "1";
     this.mask.show(chosen.mask ?? "", param("mask"));
     this.codes.input.checked = chosen.codes !== "0";
-    this.seed.refresh();
+    this.seed.show(chosen.seed);
     this.showLevels([Number(this.from.value), Number(this.to.value)]);
   }
 

@@ -8,7 +8,7 @@ import { BoardView } from "../../../board/view.js";
 import { lessonSides } from "../../../engine/shared.js";
 import { type Source, stepAt } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
-import { algorithmSelect, refreshAlgorithms, seedControl, shapeSelect } from "../../../recipe/controls.js";
+import { algorithmSelect, fieldSelect, seedControl } from "../../../recipe/controls.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode } from "../../../ui/mode.js";
@@ -29,15 +29,12 @@ class Learn extends Stepper implements Mode {
   readonly element: HTMLElement;
   private readonly view = new BoardView();
   private readonly transport = new Transport(this);
-  private readonly algorithm: HTMLSelectElement;
-  private readonly shape: HTMLSelectElement;
   private readonly side = select(
     "side",
     sides.map((side) => [side, `${side}×${side}`]),
     (side) => go({ side: side === String(usual) ? null : side, step: null }),
   );
-  private readonly recipe: Recipe;
-  private readonly seed: ReturnType<typeof seedControl>;
+  readonly recipe: Recipe;
   private readonly asTree = toggle("tree", t("Show the spanning tree", "신장 트리로 보기"), (on) => {
     note({ tree: on ? "1" : null });
     this.drawn = -1;
@@ -57,13 +54,10 @@ class Learn extends Stepper implements Mode {
   constructor(private readonly app: App) {
     super();
     this.recipe = new Recipe(app, "lesson.");
-    this.algorithm = algorithmSelect(app, t("Algorithm", "알고리즘"), (algo) => this.recipe.change({ algo }));
-    this.shape = shapeSelect(this.recipe);
-    this.seed = seedControl(this.recipe);
     this.element = h(
       "div",
       "learn",
-      h("div", "row heading", viewTabs("carve"), h("div", "title", this.algorithm)),
+      h("div", "row heading", viewTabs("carve"), h("div", "title", algorithmSelect(this.recipe))),
       h(
         "section",
         "panel stage",
@@ -83,8 +77,8 @@ class Learn extends Stepper implements Mode {
         "div",
         "panel settings",
         field(t("Board", "판 크기"), this.side),
-        field(t("Cells", "칸 모양"), this.shape),
-        this.seed.element,
+        field(t("Cells", "칸 모양"), fieldSelect(this.recipe, "shape")),
+        seedControl(this.recipe),
       ),
     );
     this.transport.listen();
@@ -102,10 +96,8 @@ class Learn extends Stepper implements Mode {
     this.view.element.ariaLabel = algorithmWords(algo).name;
     fill(this.code, ...this.lesson.code.map((line) => h("li", "", line)));
     this.memoryTitle.textContent = this.lesson.memory;
-    refreshAlgorithms(this.app, this.algorithm, maze.params);
+    this.recipe.show(maze);
     choose(this.side, param("side") ?? String(usual));
-    this.shape.value = maze.shape;
-    this.seed.refresh();
     this.asTree.input.checked = param("tree") === "1";
     this.transport.cue(!this.resume() && !prefersReducedMotion());
   }

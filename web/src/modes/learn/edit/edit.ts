@@ -1,6 +1,6 @@
 import { type Changes, follow, go, linkOf, note, param, randomSeed, without } from "../../../address/address.js";
 import { packFile } from "../../../address/packing.js";
-import { mix, palette, pastel } from "../../../board/colours.js";
+import { css, mix, palette, pastel } from "../../../board/colours.js";
 import { centre } from "../../../board/layout.js";
 import { paintedSides } from "../../../board/sides.js";
 import { BoardView } from "../../../board/view.js";
@@ -9,12 +9,13 @@ import type { Source } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
 import { forOwnMaze, naming, noGameOfPlay } from "../../../recipe/current.js";
 import { sourceOf } from "../../../recipe/link.js";
+import { OwnMazeBar } from "../../../recipe/own-maze.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { h } from "../../../ui/dom.js";
 import { listenForKeys } from "../../../ui/keyboard.js";
 import type { App, Mode } from "../../../ui/mode.js";
 import { showError } from "../../../ui/notice.js";
-import { button, field, iconButton, select, shareButton } from "../../../ui/widgets.js";
+import { button, field, iconButton, legend, select, shareButton } from "../../../ui/widgets.js";
 import { named } from "../../../ui/words.js";
 import { viewTabs } from "../view-tabs.js";
 import { Draft } from "./draft.js";
@@ -23,6 +24,7 @@ import { Report } from "./report.js";
 import { verdictOn } from "./verdict.js";
 
 const mostUndos = 200;
+const loopLine = css(palette.loop);
 
 /** What outlasts a visit to another mode: the choice of a new board, and the drafts before the file in the address. */
 const past: { drafts: Draft[]; file?: string; board: string[] } = { drafts: [], board: ["square", "8"] };
@@ -34,14 +36,17 @@ class Edit implements Mode {
   private readonly report = new Report();
   private readonly undoButton = iconButton("undo", t("Undo", "되돌리기"), () => this.undo(), "");
   private readonly life = new AbortController();
-  private readonly recipe: Recipe;
+  private readonly own = new OwnMazeBar();
+  readonly recipe: Recipe;
   private draft?: Draft;
   private cursor = 0;
+  /** Whether the past drafts lead to this one. Otherwise they wait for Forward, until a change begins others. */
+  private undoable = false;
   /** The code of the maze on the screen, until it is changed. */
   private code = "";
 
   constructor(private readonly app: App) {
-    this.recipe = new Recipe(app);
+    this.recipe = new Recipe(app, "race.");
     const shape = select("new-shape", named(app.catalog.shapes));
     const size = select(
       "new-size",
@@ -65,11 +70,19 @@ class Edit implements Mode {
       "방향키로 커서를 옮기고, Shift와 방향키로 벽을 바꾸고, S와 G로 출발과 도착을 놓습니다.",
     );
     Object.assign(this.view.element, { tabIndex: 0, role: "application", ariaLabel: `${t("Maze", "미로")}. ${keys}` });
+    const key = legend(
+      ["white stripe", t("route", "정답 길")],
+      ["loop stripe", t("on a loop", "순환 길")],
+      ["background dot", t("dead end", "막다른 길")],
+      ["floor areas", t("cut-off area", "끊긴 구역")],
+      ["line", t("walled-in cell", "사방이 막힌 칸")],
+    );
     this.element = h(
       "div",
       "edit",
       h("div", "row heading", viewTabs("edit")),
-      h("section", "panel stage", this.view.element),
+      this.own.element,
+      h("section", "panel stage stack", this.view.element, key),
       h(
         "div",
         "stack",
@@ -146,7 +159,8 @@ class Edit implements Mode {
 
   async update(signal: AbortSignal): Promise<void> {
     this.draft = await this.draftOf(await sourceOf(await this.recipe.load(signal)), signal);
-    if (past.file !== param("file") || this.draft.maze.code) past.drafts = [];
+    this.undoable = past.file !== undefined && past.file === param("file");
+    this.own.refresh(true);
     [this.cursor, this.code] = [this.draft.start, this.draft.maze.code];
     this.draw();
   }
@@ -176,14 +190,15 @@ class Edit implements Mode {
 
   private keep(before?: Draft): void {
     if (before && before.json() !== this.draft?.json()) {
-      past.drafts = [...past.drafts, before].slice(-mostUndos);
+      past.drafts = [...(this.undoable ? past.drafts : []), before].slice(-mostUndos);
+      this.undoable = true;
       void this.save();
     }
     this.draw();
   }
 
   private undo(): void {
-    const before = past.drafts.pop();
+    const before = this.undoable && past.drafts.pop();
     if (!before) return;
     if (before.maze !== this.draft?.maze) this.cursor = before.start;
     this.draft = before;
@@ -202,6 +217,7 @@ class Edit implements Mode {
     past.file = file;
     if (this.life.signal.aborted) go(changes);
     else note(changes, first);
+    this.own.refresh(true);
   }
 
   private draw(): void {
@@ -209,14 +225,15 @@ class Edit implements Mode {
     if (!draft) return;
     const verdict = verdictOn(draft);
     const { area, largest, looped, route, deadEnds } = verdict;
+    const onLoop = new Set(looped.flat());
     const colours = Uint32Array.from(area, (number, cell) => {
       if (!draft.on[cell]) return palette.wall;
-      if (looped[cell] && !draft.maze.ground[cell]) return palette.frontier;
+      if (onLoop.has(cell) && number === largest) return palette.frontier;
       if (!draft.open[cell]) return palette.line;
       return number === largest ? palette.floor : mix(pastel(number), palette.floor, 0.3);
     });
     this.element.dataset.code = this.code;
-    this.undoButton.ariaDisabled = String(past.drafts.length === 0);
+    this.undoButton.ariaDisabled = String(!this.undoable || past.drafts.length === 0);
     this.report.show(verdict);
     this.view.show({
       layout: draft.layout,
@@ -227,6 +244,10 @@ class Edit implements Mode {
       decorate: (pen) => {
         if (this.view.element.matches(":focus-visible"))
           pen.disc(centre(draft.layout, this.cursor), palette.walk, 0.36);
+        // Two loops may lie side by side, and the passage between them is on neither.
+        pen.context.beginPath();
+        for (const passage of looped) pen.trace(passage);
+        Object.assign(pen.context, { strokeStyle: loopLine, lineWidth: 0.34 }).stroke();
         pen.line(route, palette.white, 0.16);
         pen.ends({ start: draft.start, goals: draft.goals, signs: draft.maze.signs });
       },

@@ -17,8 +17,8 @@ function wordsFor({ cells, passages, loops, areas }: Verdict): [title: string, r
     return [
       t("Has loops", "순환이 있음"),
       t(
-        `Passages: ${open}, which is ${extra} more than a tree of ${all} cells has. Close a wall on a loop.`,
-        `통로가 ${open}개로, ${all}칸짜리 트리보다 ${extra}개 많습니다. 순환 길의 벽을 닫아 보세요.`,
+        `Passages: ${open}, which is ${extra} more than a tree of ${all} cells has. Close a wall across an orange line.`,
+        `통로가 ${open}개로, ${all}칸짜리 트리보다 ${extra}개 많습니다. 주황색 선이 지나는 벽을 닫아 보세요.`,
       ),
     ];
   }

@@ -1,64 +1,22 @@
 import { type Changes, follow } from "../../../address/address.js";
-import { css, palette } from "../../../board/colours.js";
-import { Solving } from "../../../board/replay/solving.js";
-import { BoardView } from "../../../board/view.js";
-import { captions } from "../../../engine/shared.js";
-import type { Maze, Runner, Source } from "../../../engine/types.js";
+import type { Maze, Source } from "../../../engine/types.js";
 import { number, say, t } from "../../../i18n.js";
-import { algorithmSelect, RecipeControls, refreshAlgorithms } from "../../../recipe/controls.js";
+import { algorithmSelect, seedControl, sizeControl } from "../../../recipe/controls.js";
 import { noGameOfPlay } from "../../../recipe/current.js";
 import { sourceOf } from "../../../recipe/link.js";
 import { Recipe } from "../../../recipe/recipe.js";
+import { moreSettings } from "../../../recipe/settings.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
-import { field, figures } from "../../../ui/widgets.js";
-import { algorithmWords, methodWords } from "../../../ui/words.js";
+import { field, legend } from "../../../ui/widgets.js";
+import { algorithmWords } from "../../../ui/words.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
+import { Lane } from "./lane.js";
 import { type Traced, Tracing } from "./tracing.js";
 
 const raceSeconds = 12;
-
-class Lane {
-  readonly element: HTMLElement;
-  readonly solving: Solving;
-  private readonly view = new BoardView();
-  private readonly visited = h("b");
-  private readonly routeLength = h("b");
-  private readonly outcome = h("p", "status");
-
-  constructor(maze: Maze, runner: Runner) {
-    const { name, nature } = methodWords(runner.method);
-    this.solving = new Solving(maze, runner);
-    this.view.element.ariaLabel = name;
-    this.element = h(
-      "section",
-      "card lane",
-      h("header", "", h("div", "title", h("h2", "", name), h("p", "nature", nature))),
-      this.view.element,
-      figures([t("Visited", "가 본 칸"), this.visited], [say(captions.length), this.routeLength]),
-      this.outcome,
-    );
-  }
-
-  draw(position: number): void {
-    const { solving } = this;
-    solving.seek(position);
-    this.view.show(solving.scene());
-    const { finished, runner } = solving;
-    const steps = number(solving.position);
-    let outcome = t(`${steps} steps`, `${steps}단계`);
-    if (finished && runner.path.length) outcome = t(`Arrived in ${steps} steps`, `${steps}단계 만에 도착`);
-    else if (finished)
-      outcome = runner.circled
-        ? t("Failed: went round in a circle", "실패: 제자리로 돌아옴")
-        : t("No route", "길 없음");
-    setText(this.visited, number(solving.visited));
-    setText(this.routeLength, finished && runner.path.length ? number(runner.path.length) : "–");
-    setText(this.outcome, outcome);
-  }
-}
 
 function describe({ code, params, width, height, stats }: Maze): string {
   const { perfect, loops, components, deadEnds, solutionLength } = stats;
@@ -80,21 +38,6 @@ const onlyOneFetchesKeys = (): string =>
     "다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다.",
   );
 
-function legend(): HTMLElement {
-  const keys: [number, string][] = [
-    [palette.frontier, t("open: found, and waiting", "열린 칸: 찾았고 차례를 기다림")],
-    [palette.streak, t("closed: explored", "닫힌 칸: 다 살펴봄")],
-    [palette.stack, t("walked", "걸어간 칸")],
-    [palette.filled, t("filled in", "메운 칸")],
-  ];
-  const items = keys.map(([colour, text]) => {
-    const swatch = h("span", "swatch");
-    swatch.style.background = css(colour);
-    return h("li", "", swatch, text);
-  });
-  return h("ul", "legend", ...items);
-}
-
 /** Every solver on one maze, at one pace. It is also where an opened maze is first shown. */
 class Race extends Stepper implements Mode {
   readonly element: HTMLElement;
@@ -103,31 +46,36 @@ class Race extends Stepper implements Mode {
   private readonly track = h("div", "lanes");
   private readonly facts = h("p", "facts");
   private readonly notices = h("p", { className: "remark", role: "status" });
+  private readonly lessons = h("p", { className: "remark lessons", role: "status" });
   private readonly tracing = new Tracing();
   /** What there is only for a maze of cells or tiles. */
   private readonly raceOnly: HTMLElement[];
-  private readonly recipe: Recipe;
+  readonly recipe: Recipe;
   private source?: Source;
   private code = "";
-  private readonly controls: RecipeControls;
-  private readonly algorithm: HTMLSelectElement;
   private readonly settings: HTMLElement;
 
   constructor(private readonly app: App) {
     super();
     this.recipe = new Recipe(app, "race.");
-    this.controls = new RecipeControls(this.recipe);
-    const label = t("Carved by", "만든 방법");
-    this.algorithm = algorithmSelect(app, label, (algo) => this.recipe.change({ algo }));
-    const basics = h("div", "settings", field(label, this.algorithm), ...this.controls.basics);
-    this.settings = h("div", "panel", basics, this.controls.more);
+    const algorithm = field(
+      t("Carved by", "만든 방법"),
+      Object.assign(algorithmSelect(this.recipe), { ariaLabel: null }),
+    );
+    const basics = h("div", "settings", algorithm, sizeControl(this.recipe), seedControl(this.recipe));
+    this.settings = h("div", "panel", basics, moreSettings(this.recipe));
     const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({
       mode: "play",
       ...(this.source?.body && noGameOfPlay),
       ...(this.recipe.scope.hasOwn && this.code && { ...noGameOfPlay, code: this.code, "play.size": "" }),
     }));
-    const key = legend();
-    this.raceOnly = [this.facts, play, this.track, key, this.transport.element];
+    const key = legend(
+      ["frontier", t("open: found, and waiting", "열린 칸: 찾았고 차례를 기다림")],
+      ["streak", t("closed: explored", "닫힌 칸: 다 살펴봄")],
+      ["stack", t("walked", "걸어간 칸")],
+      ["filled", t("filled in", "메운 칸")],
+    );
+    this.raceOnly = [this.facts, play, this.track, this.lessons, key, this.transport.element];
     this.element = h(
       "div",
       "race",
@@ -135,6 +83,7 @@ class Race extends Stepper implements Mode {
       this.tracing.element,
       this.notices,
       this.track,
+      this.lessons,
       key,
       this.transport.element,
       this.settings,
@@ -170,13 +119,13 @@ class Race extends Stepper implements Mode {
     this.element.dataset.code = maze.code;
     this.lanes = runners.map((runner) => new Lane(maze, runner));
     fill(this.track, ...this.lanes.map(({ element }) => element));
+    this.track.classList.toggle("wide", maze.extent[0] > 1.4 * maze.extent[1]);
     this.facts.textContent = describe(maze);
     this.notices.textContent = [...maze.notices.map(say), ...(maze.features.keys ? [onlyOneFetchesKeys()] : [])].join(
       " ",
     );
     this.settings.hidden = !maze.code;
-    this.controls.refresh(maze);
-    refreshAlgorithms(this.app, this.algorithm, maze.params);
+    this.recipe.show(maze);
     this.length = Math.max(...this.lanes.map(({ solving }) => solving.length));
     this.stepsPerSecond = Math.max(4, this.length / raceSeconds);
     this.place = prefersReducedMotion() ? this.length : 0;
@@ -191,17 +140,28 @@ class Race extends Stepper implements Mode {
     return this.source;
   }
 
+  exported(): ReturnType<NonNullable<Mode["exported"]>> {
+    const element = this.tracing.exported();
+    return element && { element, alone: Boolean(this.track.hidden) };
+  }
+
   bookmark(): Changes {
     return this.length > 0 ? { step: String(this.position) } : {};
   }
 
   draw(): void {
     for (const lane of this.lanes) lane.draw(this.position);
+    setText(
+      this.lessons,
+      this.lanes
+        .map((lane) => lane.lesson())
+        .join(" ")
+        .trim(),
+    );
   }
 
   dispose(): void {
     this.transport.dispose();
-    this.controls.dispose();
   }
 }
 

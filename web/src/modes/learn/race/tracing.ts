@@ -1,6 +1,6 @@
-import { go } from "../../../address/address.js";
+import { go, param } from "../../../address/address.js";
 import { css, palette } from "../../../board/colours.js";
-import type { Point } from "../../../board/layout.js";
+import { distance, type Point } from "../../../board/layout.js";
 import type { Reply } from "../../../engine/reply.js";
 import type { Source } from "../../../engine/types.js";
 import { type Message, number, say, t } from "../../../i18n.js";
@@ -10,6 +10,9 @@ import { button, field, textBox } from "../../../ui/widgets.js";
 export interface Traced {
   problem: Message | null;
   notices: Message[];
+  found: Message | null;
+  /** Other ends might mend the problem. */
+  needsEnds: boolean;
   playable: boolean;
   deadEnds: number;
   loops: number;
@@ -18,23 +21,31 @@ export interface Traced {
 
 /** A small picture is drawn this large, so that its route and marks stay sharp. */
 const leastSide = 1200;
+/** The radius of an end's mark, as a share of the picture's longer side. */
+const markSize = 1 / 60;
 
-/** The user's own picture with the route over it. Two taps set its ends. */
+/** The user's own picture with the route over it. A tap sets one of its ends. */
 export class Tracing {
   private readonly canvas = h("canvas", {
     role: "img",
     ariaLabel: t("Your picture, with its route", "길을 표시한 그림"),
   });
   private readonly facts = h("p", "summary");
+  private readonly found = h("p");
   private readonly problem = h("p", { className: "problem", role: "alert" });
   private readonly prompt = h("p", { role: "status" });
   private readonly notices = h("p", "hint");
   private readonly boxes = ["start", "goal"].map((end) =>
     textBox({ name: `${end}pixel` }, (text) => go({ [end]: null, [`${end}pixel`]: text || null, step: null })),
   );
-  private readonly save = button(t("Download with the route", "길을 그린 그림 내려받기"), () =>
-    this.canvas.toBlob((blob) => blob && download("solved.png", blob)),
+  private readonly movers = [t("Move the start", "출발 옮기기"), t("Move the goal", "도착 옮기기")].map((label, end) =>
+    button(label, () => {
+      this.moving = end;
+      this.draw();
+    }),
   );
+  private readonly ends = h("div", "stack", this.prompt, h("div", "fields movers", ...this.movers));
+  private readonly save = this.saveButton();
   readonly element = h(
     "section",
     { className: "panel tracing", hidden: true },
@@ -43,22 +54,35 @@ export class Tracing {
       "div",
       "stack",
       this.facts,
+      this.found,
       this.problem,
-      this.prompt,
-      h(
-        "div",
-        "fields",
-        field(t("Start, in pixels", "출발 픽셀"), this.boxes[0].input),
-        field(t("Goal, in pixels", "도착 픽셀"), this.boxes[1].input),
-      ),
+      this.ends,
       this.save,
-      this.notices,
+      h(
+        "details",
+        "",
+        h("summary", "", t("How it was read", "어떻게 읽었는지 보기")),
+        h(
+          "div",
+          "stack",
+          this.notices,
+          h(
+            "div",
+            "fields",
+            field(t("Start, in pixels", "출발 픽셀"), this.boxes[0].input),
+            field(t("Goal, in pixels", "도착 픽셀"), this.boxes[1].input),
+          ),
+        ),
+      ),
     ),
   );
   private picture?: ImageBitmap;
+  private file?: string;
   private route: Point[] = [];
-  /** The first of two taps. */
-  private tapped?: Point;
+  /** The start and the goal, as far as they are known. */
+  private places: (Point | undefined)[] = [];
+  /** The end that the next tap sets. */
+  private moving = 0;
 
   constructor() {
     this.canvas.onclick = (event) => this.tap(event);
@@ -74,37 +98,65 @@ export class Tracing {
     this.picture = traced.width ? await createImageBitmap(new ImageData(shown, traced.width)) : undefined;
     const pixels = reply.block("pixels", Int32Array);
     this.route = Array.from({ length: pixels.length / 2 }, (_, i) => [pixels[2 * i], pixels[2 * i + 1]]);
-    this.tapped = undefined;
+    const given = [params.startpixel, params.goalpixel].map((text) => text?.split(",").map(Number));
+    const found = [this.route[0], this.route.at(-1)];
+    this.places = given.map((at, end): Point | undefined => (at ? [at[0], at[1]] : found[end]));
+    if (this.file !== param("file")) [this.file, this.moving] = [param("file"), 0];
+    this.found.textContent = traced.found ? say(traced.found) : "";
+    this.ends.hidden = !traced.needsEnds;
     const [deadEnds, loops] = [number(traced.deadEnds), number(traced.loops)];
     this.facts.textContent = traced.problem
       ? ""
       : t(`Solved · dead ends ${deadEnds} · loops ${loops}`, `풀었습니다 · 막다른 길 ${deadEnds} · 순환 ${loops}`);
     this.problem.textContent = traced.problem ? `${say(traced.problem)}.` : "";
     this.notices.textContent = traced.notices.map(say).join(" ");
-    this.save.hidden = this.route.length === 0;
-    this.boxes[0].show(params.startpixel ?? this.route[0]?.join() ?? "");
-    this.boxes[1].show(params.goalpixel ?? this.route.at(-1)?.join() ?? "");
+    this.save.hidden = !traced.found;
+    for (const [end, box] of this.boxes.entries()) box.show(this.places[end]?.join() ?? "");
     this.draw();
   }
 
   private tap({ offsetX, offsetY }: MouseEvent): void {
-    if (!this.picture) return;
+    if (!this.picture || this.ends.hidden) return;
     const [{ width, height }, { clientWidth, clientHeight }] = [this.picture, this.canvas];
     const within = (share: number, side: number): number => Math.max(0, Math.min(side - 1, Math.floor(share * side)));
     const at: Point = [within(offsetX / clientWidth, width), within(offsetY / clientHeight, height)];
-    if (this.tapped) go({ start: null, goal: null, startpixel: this.tapped.join(), goalpixel: at.join(), step: null });
-    else {
-      this.tapped = at;
-      this.draw();
+    const other = this.places[1 - this.moving];
+    if (other && distance(at, other) < markSize * Math.max(width, height)) {
+      this.prompt.textContent = t(
+        "The other end is there. Tap somewhere else.",
+        "그곳에는 이미 다른 끝이 있습니다. 다른 곳을 누르세요.",
+      );
+      return;
     }
+    [this.places[this.moving], this.moving, this.route] = [at, 1 - this.moving, []];
+    const [startpixel, goalpixel] = [0, 1].map((end) => this.places[end]?.join());
+    if (startpixel && goalpixel) go({ start: null, goal: null, startpixel, goalpixel, step: null });
+    this.draw();
+  }
+
+  private saveButton(className = ""): HTMLElement {
+    const save = (): void => this.canvas.toBlob((blob) => blob && download("solved.png", blob));
+    return button(t("Download with the route", "길을 그린 그림 내려받기"), save, className);
+  }
+
+  /** What Export offers for the picture: all that is on the screen, if that has a route. */
+  exported(): HTMLElement | undefined {
+    if (this.element.hidden || this.save.hidden) return undefined;
+    const { width, height, ariaLabel } = this.canvas;
+    const copy = h("canvas", { width, height, role: "img", ariaLabel });
+    copy.getContext("2d")?.drawImage(this.canvas, 0, 0);
+    return h("div", "stack traced", copy, this.saveButton("primary"));
   }
 
   private draw(): void {
-    const { canvas, picture, tapped } = this;
-    const first = this.route.length
-      ? t("Other ends? Tap the start, then the goal.", "위치가 다르면 출발과 도착을 차례로 누르세요.")
-      : t("Tap the start, then the goal.", "출발과 도착을 차례로 누르세요.");
-    this.prompt.textContent = tapped ? t("Now tap the goal.", "이제 도착을 누르세요.") : first;
+    const { canvas, picture, route, moving } = this;
+    const asking = [t("Tap the start.", "출발할 곳을 누르세요."), t("Tap the goal.", "도착할 곳을 누르세요.")];
+    const mending = [
+      t("If the start is wrong, tap the right place.", "출발이 틀렸으면 맞는 곳을 누르세요."),
+      t("If the goal is wrong, tap the right place.", "도착이 틀렸으면 맞는 곳을 누르세요."),
+    ];
+    this.prompt.textContent = (this.places[moving] ? mending : asking)[moving];
+    for (const [end, mover] of this.movers.entries()) mover.ariaPressed = String(end === moving);
     const context = canvas.getContext("2d");
     canvas.hidden = !picture;
     if (!picture || !context) return;
@@ -120,16 +172,15 @@ export class Tracing {
     });
     context.drawImage(picture, 0, 0);
     context.translate(0.5, 0.5);
-    const route = tapped ? [] : this.route;
     // A long route runs in narrow corridors.
     const width = longer / Math.max(160, 24 * (route.length / longer));
     for (const point of route) context.lineTo(...point);
     Object.assign(context, { strokeStyle: css(palette.walkLine), lineWidth: width });
     context.stroke();
-    [tapped ?? route[0], route.at(-1)].forEach((point, end) => {
+    this.places.forEach((point, end) => {
       if (!point) return;
       context.beginPath();
-      context.arc(...point, longer / 60, 0, 2 * Math.PI);
+      context.arc(...point, markSize * longer, 0, 2 * Math.PI);
       Object.assign(context, {
         fillStyle: css(end ? palette.head : palette.start),
         strokeStyle: css(palette.background),

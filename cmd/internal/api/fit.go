@@ -1,0 +1,205 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/recipe"
+)
+
+// SliderStep is what lies between the values that the page offers for a Number.
+const SliderStep = 0.05
+
+// choices are the settings that the user wants, which may not go together.
+type choices struct {
+	values query
+	// kind is as in a scope.
+	kind string
+	// revised marks the fields that may be given a better value where theirs would work. The others stay as a link had them.
+	revised map[string]bool
+}
+
+// take adds new choices.
+func (c *choices) take(set query) {
+	touches := func(names ...string) bool { return slices.ContainsFunc(names, set.has) }
+	if touches("kind", "size", "shape", "mask", "reveal", "rooms") {
+		if c.revised["size"] = true; params.HasBothSides(c.values["size"]) {
+			c.values["size"] = strconv.Itoa(c.values.columns())
+		}
+	}
+	c.revised["ends"] = c.revised["ends"] || touches("kind", "mask")
+	for name, value := range set {
+		switch name {
+		case "kind":
+			c.kind = value
+		case "algo":
+			algorithms, given := strings.Split(c.values[name], ","), strings.Split(value, ",")
+			for i := range min(len(algorithms), len(given)) {
+				algorithms[i] = cmp.Or(given[i], algorithms[i])
+			}
+			c.values[name] = strings.Join(algorithms, ",")
+		case "ends":
+			// Even the default is written out, or an outline would overrule it.
+			c.values[name], c.values["start"], c.values["goal"] = value, "", ""
+		default:
+			if c.values[name] = value; value == recipe.Named(name).Default {
+				c.values[name] = ""
+			}
+		}
+	}
+}
+
+// fit returns the recipe nearest to the choices that gives a maze on every board.
+func (c choices) fit(ctx context.Context) (query, error) {
+	used, err := c.withoutConflicts()
+	if err != nil {
+		return nil, err
+	}
+	if c.revised["size"] && !params.HasBothSides(used["size"]) {
+		// A size that was chosen may be somewhat less than the best.
+		least := used.bestColumns()
+		if used["size"] != "" {
+			least = 2 * least / 3
+		}
+		if columns := max(used.columns(), least); used["size"] != "" || columns != usualColumns {
+			used["size"] = strconv.Itoa(min(columns, MaxColumns))
+		}
+	}
+	// Growing further would take long, and give another maze than the user has in mind.
+	size, mostColumns := used["size"], min(max(2*used.columns(), 40), MaxColumns)
+	for {
+		err := used.try(ctx)
+		field, columns := recipe.AtFault(err), used.columns()
+		_, isTooLarge := errors.AsType[tooLarge](err)
+		switch {
+		case err == nil:
+			return used, nil
+		case isTooLarge && columns > minColumns:
+			size, mostColumns = strconv.Itoa(columns-1-columns/40), 0
+			used["size"] = size
+		case field == nil || ctx.Err() != nil:
+			return nil, err
+		case columns < mostColumns && field.Name != "route" && field.Kind != recipe.Place:
+			used["size"] = strconv.Itoa(min(columns+1+columns/10, mostColumns))
+		case used[field.Name] == "" || field.Kind == recipe.Size || field.Name == "algo":
+			return nil, err
+		default:
+			used["size"], used[field.Name] = size, nextLower(field, used[field.Name])
+		}
+	}
+}
+
+// withoutConflicts applies the rules of the table of fields.
+func (c choices) withoutConflicts() (query, error) {
+	used := maps.Clone(c.values)
+	var kind *recipe.Field
+	if c.kind != "" {
+		if !slices.Contains(fieldNames(func(field *recipe.Field) bool { return field.Control.Usual != "" }), c.kind) {
+			return nil, i18n.Errorf("unknown kind of maze %s: reload the page", "알 수 없는 미로 종류 %s: 페이지를 새로 고치세요", i18n.Quote(c.kind))
+		}
+		if kind = recipe.Named(c.kind); !used.sets(kind) {
+			used[kind.Name] = kind.Control.Usual
+		}
+	}
+	maps.DeleteFunc(used, func(name, _ string) bool { return !recipe.Named(name).AppliesTo(kind) })
+	if used["mask"] == "" {
+		delete(used, "islands")
+	} else if c.revised["ends"] && used["ends"] == "" {
+		// An outline's first and last cells may lie close together.
+		used["ends"] = string(maze.Border)
+	}
+	for _, field := range recipe.Fields {
+		for _, rule := range field.OnlyWith {
+			if rule.Field != "algo" && used.sets(field) && !slices.Contains(rule.Values, used[rule.Field]) {
+				delete(used, rule.Field)
+			}
+		}
+	}
+	if !isPlain(used) {
+		used["algo"] = strings.Join(forAnyBoard(strings.Split(used["algo"], ",")...), ",")
+	}
+	return used, nil
+}
+
+// columns reads a recipe's size as the nearest N that the page has.
+func (q query) columns() int {
+	number, err := strconv.ParseFloat(q["size"], 64)
+	if width, _, sizeErr := params.ParseSize(q["size"]); sizeErr == nil {
+		number = float64(width)
+	} else if err != nil || math.IsNaN(number) {
+		return usualColumns
+	}
+	return int(math.Round(min(max(number, minColumns), MaxColumns)))
+}
+
+// bestColumns is the least size at which a recipe's outline, picture, rooms or cave look their best.
+func (q query) bestColumns() int {
+	const forOutline, forPicture = 22, 40
+	spec, _ := q.request().OpenSpec() // trying the recipe finds its faults
+	best := 0
+	if recipe.Spec(spec).CellsWanted() > 0 {
+		best, _ = params.Roomy(spec, usualColumns, rowsFor(usualColumns))
+	}
+	paintedWidth := func(name string) int {
+		size, _, _ := strings.Cut(q[name], ".")
+		width, _, _ := params.ParseSize(size) // an outline's name has none
+		return width
+	}
+	if spec.Mask != nil {
+		best = max(best, forOutline, paintedWidth("mask"))
+	}
+	if spec.Reveal != nil {
+		// A pixel of the picture is 2×2 cells, but it can lose some.
+		best = max(best, forPicture, 13*paintedWidth("reveal")/10)
+	}
+	return best
+}
+
+// try carves each board of a recipe, as the page will.
+func (q query) try(ctx context.Context) error {
+	for algorithm := range strings.SplitSeq(q["algo"], ",") {
+		board := forAlgorithm(q, algorithm)
+		maps.DeleteFunc(board, func(_, value string) bool { return value == "" })
+		spec, err := board.request().pageSpec()
+		if err == nil {
+			err = params.CheckEnds(ctx, spec)
+		}
+		if err != nil {
+			return err
+		}
+		steps, err := maze.Steps(spec)
+		if err != nil {
+			return err
+		}
+		count := 0
+		for range steps {
+			if count++; count > MaxSteps {
+				return errTooManySteps
+			}
+		}
+	}
+	return ctx.Err()
+}
+
+// nextLower returns the value that the page offers below a given one, or "" if there is none.
+func nextLower(field *recipe.Field, text string) string {
+	value, _ := strconv.ParseFloat(text, 64) // what is no number has nothing below it
+	for _, count := range slices.Backward(field.Control.Counts) {
+		if count > 0 && float64(count) < value {
+			return strconv.Itoa(count)
+		}
+	}
+	if steps := math.Ceil(min(value, 1)/SliderStep-1e-9) - 1; field.IsShare() && steps > 0 {
+		return strconv.FormatFloat(steps/(1/SliderStep), 'f', -1, 64)
+	}
+	return ""
+}
