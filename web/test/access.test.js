@@ -83,7 +83,7 @@ test("a mask can be painted by keyboard, and Escape returns to where the dialog 
   assert.ok(await opener.evaluate((button) => button === document.activeElement));
   await opener.press("Enter");
   for (const key of ["Space", "Shift+ArrowDown", "Shift+ArrowRight"]) await page.locator(".pixel-editor").press(key);
-  await press(page, "Use this mask");
+  await press(page, "Use this outline");
   await page.waitForURL(/mask=24x32\./);
 });
 

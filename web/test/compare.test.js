@@ -172,8 +172,8 @@ test("a painted mask in two pieces is joined, or its larger piece kept", async (
   const page = await open(t, "?seed=7");
   await page.locator("summary").click();
   await press(page, "Paint, word or image…");
-  await press(page, "Use this mask");
-  await page.getByText("The mask is empty").waitFor();
+  await press(page, "Use this outline");
+  await page.getByText("The outline is empty").waitFor();
   const { x, y, width, height } = await page.locator(".pixel-editor").boundingBox();
   for (const [level, length] of [
     [0.2, 0.8],
@@ -184,7 +184,7 @@ test("a painted mask in two pieces is joined, or its larger piece kept", async (
     await page.mouse.move(x + length * width, y + level * height);
     await page.mouse.up();
   }
-  await press(page, "Use this mask");
+  await press(page, "Use this outline");
   await page.getByText("2 pieces, joined by bridges").waitFor();
   const joined = mazeJSON("stats", (await codes(page))[0], "--json");
   await page.locator("[name=islands]").selectOption("largest");
@@ -249,7 +249,7 @@ test("a mask says what it forces, and None brings the first mazes back", async (
   for (const mask of ["star", "heart", ""]) {
     await page.locator("[name=mask]").selectOption(mask);
     await settled(page);
-    if (mask === "star") assert.match(await page.locator(".more .aside").textContent(), /Eller needs.*size is now 22/);
+    if (mask === "star") assert.match(await page.locator(".more .aside").textContent(), /Eller needs.*Maze size → 22/);
     await page.reload();
     await settled(page);
     await page.locator("summary").click();
@@ -260,9 +260,14 @@ test("a mask says what it forces, and None brings the first mazes back", async (
 
 test("the opened settings are in sight with whole boards, Loops has a value, and a board has an edge", async (t) => {
   const page = await open(t, "?seed=7&at=12&braid=0.25");
+  const inSight = async (selector) => {
+    const { y, height } = await page.locator(selector).boundingBox();
+    return y + height <= 900 && (await page.evaluate(() => scrollY)) === 0;
+  };
+  assert.ok(await inSight(".evidence"));
   await page.locator("summary").evaluate((summary) => summary.click());
-  const { y, height } = await page.locator(".more").boundingBox();
-  assert.ok(y + height <= 900 && (await page.evaluate(() => scrollY)) === 0);
+  await frames(page);
+  assert.ok((await inSight(".more")) && (await inSight(".evidence")));
   assert.match(await page.locator(".more").textContent(), /Loops 25%/);
   assert.ok((await countColours(boards(page).first(), ["#56658f"]))["#56658f"] > 4000);
 });
@@ -317,9 +322,8 @@ if (!onSite) {
     const page = await open(t, "?seed=7", { url: first.url });
     await first.stop();
     for (const seed of ["9", "8"]) await change(page, "seed", seed);
-    await page.waitForURL(/seed=8/);
-    await settled(page);
     await page.getByText("The server has gone away").waitFor();
+    assert.deepEqual([await page.locator("[name=seed]").inputValue(), search(page).get("seed")], ["7", "7"]);
     const second = await serve(new URL(first.url).host);
     t.after(second.stop);
     await press(page, "Try again");

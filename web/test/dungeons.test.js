@@ -74,6 +74,6 @@ test("Compare ends on the command line's mazes, with every feature", async (t) =
     const { code } = made("--size", "14x18", ...flags);
     const page = await open(t, `?seed=7&size=14x18&at=60&${query}`);
     await page.locator(`.cards [data-code="${code}"]`).waitFor();
-    assert.equal(await page.getByText("not uniform with crossings").count(), query.startsWith("weave") ? 1 : 0);
+    assert.equal(await page.getByText("every maze equally likely").count(), 0);
   }
 });

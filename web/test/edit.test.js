@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { deflateSync, inflateSync } from "node:zlib";
-import { mazeOn, phone, press, settled, start } from "./harness.js";
+import { mazeJSON, mazeOn, phone, press, readBoard, settled, start } from "./harness.js";
 
 const open = await start(after);
 const linkTo = (text) => `?mode=learn&view=edit#file=${deflateSync(text).toString("base64url")}`;
@@ -83,4 +83,57 @@ test("a maze of tiles is changed a tile at a time", async (t) => {
   assert.match(await verdict(page), /Perfect.*Route 7/s);
   const file = await saved(page, ({ tiles }) => tiles);
   assert.equal(mazeOn(JSON.stringify(file), "solve", "-", "--json").moves, 6);
+});
+
+/** The cells from which a passage can be closed with nothing cut off, found by trying each. */
+function cellsOnLoops({ cells, width }) {
+  const steps = [1, width, -1, -width];
+  const links = (cell) => steps.filter((_, side) => (cells[cell] >> side) & 1).map((step) => cell + step);
+  const joined = (from, to) => {
+    const seen = new Set([from]);
+    for (const cell of seen) for (const next of links(cell)) if (cell !== from || next !== to) seen.add(next);
+    return seen.has(to);
+  };
+  return [...cells.keys()].filter((cell) => links(cell).some((next) => joined(cell, next)));
+}
+
+test("only the cells that lie on a loop are painted as one", async (t) => {
+  const made = (...flags) => mazeJSON("new", "--algo", "dfs", "--size", "10x14", "--format", "json", ...flags);
+  const twoLoops = made("--seed", "7");
+  for (const [cell, bit] of [
+    [1, 1],
+    [2, 4],
+    [99, 2],
+    [109, 8],
+  ])
+    twoLoops.cells[cell] |= bit;
+  assert.equal(cellsOnLoops(twoLoops).length, 8);
+  for (const maze of [
+    { ...twoLoops, code: "" },
+    ...["1", "2"].map((seed) => made("--seed", seed, "--algo", "kruskal", "--braid", "0.1")),
+  ]) {
+    const page = await open(t, linkTo(JSON.stringify(maze)));
+    const painted = await readBoard(page.locator(".edit .board"), 10, 14);
+    assert.deepEqual(
+      painted.flatMap(({ colour }, cell) => (colour === "#ffb266" ? cell : [])),
+      cellsOnLoops(maze),
+    );
+    assert.match(await page.locator(".legend").textContent(), /on a loop.*dead end/);
+  }
+});
+
+test("Undo survives Back and Forward, a list keeps its letters, and the command line opens the link", async (t) => {
+  const page = await open(t, "?seed=7&size=3x3&mode=learn&view=edit");
+  await page.keyboard.press("ArrowDown");
+  await page.locator("[name=new-shape]").press("s");
+  await press(page, "Open all walls");
+  assert.equal((await saved(page, () => true)).start, 0);
+  assert.equal(mazeJSON("stats", page.url(), "--json").loops, 4);
+  await page.goBack();
+  await page.getByText("Perfect").waitFor();
+  assert.equal(await page.getByRole("button", { name: "Undo" }).getAttribute("aria-disabled"), "true");
+  await page.goForward();
+  await page.getByText("Has loops").waitFor();
+  await press(page, "Undo");
+  assert.match(await verdict(page), /Perfect/);
 });

@@ -119,11 +119,11 @@ test("a dropped image is solved, or becomes a mask in the mask editor", async (t
   const image = join(folder, "maze.png");
   maze("new", "--size", "9", "--seed", "2", "--format", "tile-png", "-o", image);
   const page = await open(t, "?seed=7&mode=learn&view=solve");
-  await page.locator("summary").click();
+  await page.locator(".more summary").click();
   await press(page, "Paint, word or image…");
   await bring(page, "drop", readFileSync(image));
   await page.locator("[name=threshold]:enabled").waitFor();
-  await press(page, "Use this mask");
+  await press(page, "Use this outline");
   await page.waitForURL(/mask=19x19\./);
   await bring(page, "drop", readFileSync(image));
   await page.getByText("Your maze 19×19 · perfect").waitFor();
@@ -173,7 +173,7 @@ test("our own PNG and SVG open as their maze, unless they were changed", async (
   await page.getByText(/keys, crossings or floors.*too small to check/).waitFor();
 });
 
-test("a picture with no square grid gets its route drawn, and two taps set its ends", async (t) => {
+test("a picture with no square grid gets its route drawn, and a tap sets each end", async (t) => {
   const image = join(folder, "hexagons.png");
   maze("new", "--shape", "hex", "--size", "8", "--seed", "2", "-o", image);
   writeFileSync(image, withoutRecord(readFileSync(image)));
@@ -181,6 +181,7 @@ test("a picture with no square grid gets its route drawn, and two taps set its e
   const page = await open(t, "?seed=7&mode=play");
   await bring(page, "drop", readFileSync(image));
   await page.getByText(/^Solved · dead ends \d+ · loops 0/).waitFor();
+  assert.match(await page.locator(".tracing").innerText(), /starts at the top left \(the disc\)(?!.*pixel)/s);
   const ends = () =>
     page.locator(".tracing input").evaluateAll((all) => all.map(({ value }) => value.split(",").map(Number)));
   assert.deepEqual(await ends(), [pixels[0], pixels.at(-1)]);
@@ -193,6 +194,19 @@ test("a picture with no square grid gets its route drawn, and two taps set its e
   for (const point of [pixels[200], pixels[60]]) await tap(point);
   await page.getByText(/^Solved/).waitFor();
   assert.ok((await ends()).flat().every((value, i) => Math.abs(value - [...pixels[200], ...pixels[60]][i]) <= 1));
+  await settled(page);
+  const [start] = await ends();
+  await press(page, "Move the goal");
+  await tap(start);
+  await page.getByText(/must be in different places/).waitFor();
+  await tap(pixels.at(-1));
+  await page.getByText(/and ends at the bottom right\.$/).waitFor();
+  assert.deepEqual((await ends())[0], start);
+  const onScreen = readFileSync(await download(page, "Download with the route"));
+  await page.getByRole("link", { name: "Compare" }).click();
+  await press(page, "Export");
+  assert.ok(readFileSync(await download(page, "Download with the route")).equals(onScreen));
+  await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Play", exact: true }).click();
   await page.getByText(/no square grid/).waitFor();
   await page.getByRole("link", { name: "Learn" }).click();
@@ -289,7 +303,7 @@ test("the browser redraws a picture that Go cannot decode, but not one that is c
   const drawing = maze("new", "--size", "5", "--seed", "2", "--format", "svg");
   const buffer = Buffer.from(await page.evaluate(unusualPicture, [drawing, "bmp"]));
   assert.throws(() => mazeOn(buffer, "solve", "-", "--json"), /16-bit/);
-  await page.locator("summary").click();
+  await page.locator(".more summary").click();
   await press(page, "Paint, word or image…");
   await bring(page, "drop", buffer);
   await page.locator("[name=threshold]:enabled").waitFor();
@@ -427,7 +441,7 @@ test("Open takes a code that wraps, and the page's own links", async (t) => {
 
 test("the mask editor takes a dark shape on white, and Threshold keeps Invert and the painting", async (t) => {
   const page = await open(t, "?seed=7&at=12");
-  await page.locator("summary").click();
+  await page.locator(".more summary").click();
   await press(page, "Paint, word or image…");
   const picture =
     '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"><path d="M0 0h20v20H0z" fill="#fff"/><path d="M5 5h10v10H5z"/></svg>';
@@ -467,7 +481,7 @@ test("a fresh Print page makes a book for kids, with its cover, the user's pictu
   assert.equal(await page.locator("[name=for]").inputValue(), "kids");
   await page.locator("[name=paper]").selectOption("letter");
   await page.locator("[name=title]").fill("Friday");
-  await page.locator("summary").click();
+  await page.locator(".more summary").click();
   await page.locator("[name=pages]").fill("6");
   await page.keyboard.press("Enter");
   const buffer = execFileSync(join(root, "dist/maze"), ["new", "--size", "2", "--seed", "1", "--format", "png"]);
@@ -490,8 +504,8 @@ test("a long route and a hidden picture are carved to the engine's maze, and say
     "--json",
   );
   assert.ok(solutionLength >= 56);
-  await page.locator("summary").click();
-  await page.locator("[name=reveal]").selectOption("heart");
+  await page.locator(".more summary").click();
+  await page.locator("[name=kind]").selectOption("reveal");
   await page.locator('.cards [data-code*="-v"]').nth(2).waitFor();
   assert.match(await page.locator(".aside.hint").textContent(), /Eller needs.*Long route/);
 });

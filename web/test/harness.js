@@ -51,7 +51,7 @@ export async function serve(addr = "127.0.0.1:0") {
 }
 
 /** A plain static host, with the folder under a sub-path. It lists what was asked of it. */
-export async function host(folder) {
+export async function host(folder, headers = {}) {
   const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
   const asked = [];
   const server = createServer((request, response) => {
@@ -60,7 +60,7 @@ export async function host(folder) {
     asked.push(name);
     if (name === undefined || !existsSync(file)) return response.writeHead(404).end();
     response
-      .writeHead(200, { "Content-Type": types[extname(file)] ?? "application/octet-stream" })
+      .writeHead(200, { "Content-Type": types[extname(file)] ?? "application/octet-stream", ...headers })
       .end(readFileSync(file));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");

@@ -41,3 +41,7 @@ test("within a layer a folder imports only from itself and the folders round it,
   );
   assert.deepEqual(sideways, []);
 });
+
+test("the style sheets do without :has(), which the oldest Firefox in the manual lacks", () => {
+  assert.doesNotMatch(readFileSync(new URL("../../cmd/internal/page/dist/page.css", src), "utf8"), /:has\(/);
+});

@@ -23,17 +23,14 @@ test("an algorithm that needs a plain board never shuts the way to another mode"
   await played.locator(`.cards [data-code="${code}"]`).waitFor();
 });
 
-test("a refused value keeps the switches and the place", async (t) => {
-  const page = await open(t, "?seed=7", moving);
+test("a size past the limit takes the nearest, says so, and keeps the switches", async (t) => {
+  const page = await open(t, "?seed=7");
   await page.getByRole("switch", { name: "Solution" }).click();
-  await press(page, "Skip to the end");
-  await page.waitForURL(/at=12/);
-  const before = page.url();
-  await page.locator("[name=size]").fill("999");
+  await page.locator("[name=size]").fill("2");
   await page.keyboard.press("Enter");
-  assert.match(await page.locator(".size + .problem").textContent(), /^Maze size "999"/);
-  await page.waitForURL(before);
-  assert.equal(await page.evaluate(() => navigation.canGoBack), false, "the refusal is no step for Back");
+  assert.equal(await page.locator(".size + .hint").textContent(), "Changed to fit: Maze size → 4.");
+  await settled(page);
+  assert.deepEqual([await page.locator("[name=size]").inputValue(), search(page).get("solution")], ["4", "0"]);
 });
 
 test("the race keeps its place in the other language", async (t) => {
@@ -82,7 +79,7 @@ test("lessons leave Compare's boards alone", async (t) => {
 async function makeWord(page, word) {
   await press(page, "Paint, word or image…");
   await page.locator("[name=word]").fill(word);
-  await press(page, "Use this mask");
+  await press(page, "Use this outline");
   await settled(page);
 }
 
@@ -136,7 +133,7 @@ if (!onSite) {
 
   test("a choice made before the engine has resolved the last one keeps both", async (t) => {
     const page = await open(t, "?seed=7");
-    const release = await hold(page, "link");
+    const release = await hold(page, "choose");
     const lists = page.locator(".cards [name=algorithm]");
     await lists.nth(0).selectOption("prim");
     await lists.nth(1).selectOption("eller");

@@ -83,3 +83,16 @@ test("if the engine cannot be fetched the page says so, and goes on once it can"
   await press(page, "Try again");
   await page.locator(".cards [data-code]").first().waitFor();
 });
+
+test("a host's policy that forbids WebAssembly is named, and the manual's policy is enough", async (t) => {
+  const manual = readFileSync(join(root, "docs/embedding.md"), "utf8");
+  for (const [policy, shown] of [
+    ["default-src 'self'", ".notice:has-text(\"'wasm-unsafe-eval'\")"],
+    [/`(default-src 'self';.*?)`/s.exec(manual)[1], ".pages img"],
+  ]) {
+    const { url, stop } = await host(join(root, "dist/site"), { "Content-Security-Policy": policy });
+    t.after(stop);
+    const page = await open(t, "?seed=7&mode=print&count=2", { url, serviceWorkers: "block" });
+    await page.locator(shown).first().waitFor();
+  }
+});

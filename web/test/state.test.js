@@ -8,7 +8,7 @@ import { desktop, phone } from "./harness.js";
 const open = await startWithoutBrowser(after);
 const ownMask = "8x6.________";
 const recipe =
-  /^(algo|seed|size|shape|mask|islands|ends|braid|bias|route|reveal|rooms|trim|cave|keys|weave|floors|start|goal|unmasked\..*)$/;
+  /^(algo|seed|size|shape|mask|islands|ends|braid|bias|route|reveal|rooms|trim|cave|keys|weave|floors|start|goal|chosen\..*)$/;
 const game = /^(code|level|daily|play\..*)$/;
 
 /** What each view's controls may change. A new recipe in Compare is also the new maze to play and to step through. */
@@ -150,6 +150,7 @@ for (const [seed, device] of [
         why,
       );
       assert.equal(now.notice, "", why);
+      if (now.view !== "print" && now.view !== "play") assert.equal(now.refused, false, why);
       if (!visit) assert.equal(now.view, was.view, why);
       if (now.view === "compare" && left.compare && visit) assert.deepEqual(now.mazes, left.compare, why);
       if (mask && now.values.some((value) => value.startsWith("mask=")))

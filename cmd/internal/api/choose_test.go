@@ -1,3 +1,6 @@
+// These share nothing between goroutines, and would take minutes under the race detector.
+//go:build !race
+
 package api
 
 import (

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 
@@ -84,7 +85,7 @@ func (c choices) fit(ctx context.Context) (query, error) {
 		case err == nil:
 			return used, nil
 		case isTooLarge && columns > minColumns:
-			size, mostColumns = strconv.Itoa(columns-1-columns/40), 0
+			size, mostColumns = strconv.Itoa(used.mostColumnsBelow(columns)), 0
 			used["size"] = size
 		case field == nil || ctx.Err() != nil:
 			return nil, err
@@ -141,6 +142,17 @@ func (q query) columns() int {
 	return int(math.Round(min(max(number, minColumns), MaxColumns)))
 }
 
+// mostColumnsBelow returns the largest size under a given one that has no more cells than the page shows.
+func (q query) mostColumnsBelow(columns int) int {
+	smaller := maps.Clone(q)
+	return minColumns + sort.Search(columns-minColumns-1, func(i int) bool {
+		smaller["size"] = strconv.Itoa(minColumns + 1 + i)
+		_, err := smaller.board()
+		_, isTooLarge := errors.AsType[tooLarge](err)
+		return isTooLarge
+	})
+}
+
 // bestColumns is the least size at which a recipe's outline, picture, rooms or cave look their best.
 func (q query) bestColumns() int {
 	const forOutline, forPicture = 22, 40
@@ -164,16 +176,24 @@ func (q query) bestColumns() int {
 	return best
 }
 
+// board returns a recipe with its size and its masks worked out, by an algorithm that suits any.
+func (q query) board() (maze.Spec, error) {
+	parts := forAlgorithm(q, string(maze.Wilson))
+	maps.DeleteFunc(parts, func(_, value string) bool { return value == "" })
+	return parts.request().pageSpec()
+}
+
 // try carves each board of a recipe, as the page will.
 func (q query) try(ctx context.Context) error {
+	// Scaling an outline takes longer than carving it, so that is done once.
+	board, err := q.board()
+	if err != nil {
+		return err
+	}
 	for algorithm := range strings.SplitSeq(q["algo"], ",") {
-		board := forAlgorithm(q, algorithm)
-		maps.DeleteFunc(board, func(_, value string) bool { return value == "" })
-		spec, err := board.request().pageSpec()
-		if err == nil {
-			err = params.CheckEnds(ctx, spec)
-		}
-		if err != nil {
+		spec, err := forAlgorithm(q, algorithm).request().OpenSpec()
+		spec.Width, spec.Height, spec.Mask, spec.Reveal = board.Width, board.Height, board.Mask, board.Reveal
+		if err := cmp.Or(err, params.CheckEnds(ctx, spec)); err != nil {
 			return err
 		}
 		steps, err := maze.Steps(spec)

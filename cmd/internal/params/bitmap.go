@@ -4,6 +4,7 @@ import (
 	"encoding/base64"
 	"fmt"
 	"strings"
+	"sync"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/i18n"
@@ -19,9 +20,18 @@ func LinkedMask(text string) (*maze.Mask, error) {
 	if IsBitmap(text) {
 		return parseBitmap(text)
 	}
+	if drawn, found := outlines.Load(text); found {
+		return drawn.(*maze.Mask), nil
+	}
 	outline, err := masks.Outline(text, masks.Options{})
+	if err == nil {
+		outlines.Store(text, (*maze.Mask)(outline))
+	}
 	return (*maze.Mask)(outline), err
 }
+
+// outlines holds those that were drawn, since that takes longer than carving a small maze.
+var outlines sync.Map
 
 func parseBitmap(text string) (*maze.Mask, error) {
 	size, encoded, _ := strings.Cut(text, ".")

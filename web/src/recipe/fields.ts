@@ -57,22 +57,32 @@ export interface Adjustment {
   value: string;
 }
 
-function changeWords({ name, was, value }: Adjustment): string[] {
-  if (name !== "algo") return [`${titleOf(name)} → ${valueWords(fieldNamed(name), value)}`];
-  const [were, now] = [was, value].map((list) => list.split(",").map((id) => algorithmWords(id).name));
-  return were.flatMap((old, i) => (old === now[i] ? [] : [`${old} → ${now[i]}`]));
+function replacementWords({ was, value }: Adjustment): string {
+  const [were, now] = [was.split(","), value.split(",")];
+  const names = (ids: string[]): string[] =>
+    ids.flatMap((id, i) => (were[i] === now[i] ? [] : algorithmWords(id).name));
+  const [from, to] = [were, now].map((ids) => names(ids).join(", "));
+  const [verb, place] = names(were).length > 1 ? ["need", "their"] : ["needs", "its"];
+  return t(
+    `${from} ${verb} a plain square board, so ${to} took ${place} place.`,
+    `${from}: 윤곽 없는 사각형 판에서만 되므로 바꿨습니다(→ ${to}).`,
+  );
 }
 
 /** Says in one line all that a choice has forced. */
 export function adjustmentWords(adjusted: Adjustment[]): string {
   const isUsed = ({ name, value }: Adjustment): boolean => value !== "" || name === "shape" || name === "ends";
-  const changed = adjusted.filter(isUsed).flatMap(changeWords).join(", ");
+  const changed = adjusted
+    .filter((each) => isUsed(each) && each.name !== "algo")
+    .map(({ name, value }) => `${titleOf(name)} → ${valueWords(fieldNamed(name), value)}`)
+    .join(", ");
   const unused = adjusted.flatMap((each) => (isUsed(each) ? [] : [titleOf(each.name)])).join(", ");
   return [
+    ...adjusted.filter(({ name }) => name === "algo").map(replacementWords),
     changed && t(`Changed to fit: ${changed}.`, `맞춰서 바꿨습니다: ${changed}.`),
     unused &&
       t(`Kept for later, as it does not go with this: ${unused}.`, `함께 쓸 수 없어 잠시 꺼 둡니다: ${unused}.`),
   ]
-    .join(" ")
-    .trim();
+    .filter(Boolean)
+    .join(" ");
 }

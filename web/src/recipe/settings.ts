@@ -91,11 +91,12 @@ function group(recipe: Recipe, index: number): HTMLElement {
     return [element];
   });
   if (rows.some(({ kind }) => kind)) settings.unshift(kindSetting(recipe));
-  const element = h("fieldset", "", h("legend", "", say(fieldHeadings[index])), ...settings);
+  // An empty group keeps its place, so that the control in use does not move.
+  const empty = h("p", "hint", t("This kind of maze settles it.", "이 종류에서는 저절로 정해집니다."));
   recipe.onShow(() => {
-    element.hidden = settings.every(({ hidden }) => hidden);
+    empty.hidden = settings.some(({ hidden }) => !hidden);
   });
-  return element;
+  return h("fieldset", "", h("legend", "", say(fieldHeadings[index])), ...settings, empty);
 }
 
 export function moreSettings(recipe: Recipe): HTMLDetailsElement {

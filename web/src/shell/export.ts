@@ -5,6 +5,7 @@ import { captions } from "../engine/shared.js";
 import type { Maze, Params, Source } from "../engine/types.js";
 import { type Message, say, t } from "../i18n.js";
 import { linkToPlay } from "../recipe/current.js";
+import { type Traced, TracedView, trace } from "../recipe/traced.js";
 import { download, fill, h } from "../ui/dom.js";
 import type { App } from "../ui/mode.js";
 import { explain, showError } from "../ui/notice.js";
@@ -63,6 +64,12 @@ function preview(maze: Maze): HTMLElement {
   view.element.ariaLabel = t("The maze to export", "내보낼 미로");
   const name = maze.code ? `${algorithmWords(maze.params.algo).name} · ` : "";
   return h("figure", "preview", view.element, h("figcaption", "", `${name}${maze.width}×${maze.height}`));
+}
+
+function solvedPicture(traced: Traced): HTMLElement {
+  const view = new TracedView();
+  view.show(traced);
+  return h("div", "stack traced", view.canvas, view.save);
 }
 
 const flagNames: Record<string, string> = {
@@ -183,7 +190,11 @@ class FileForm {
 }
 
 /** Offers a maze, or any of the boards beside it, as files, and as a link, a command and a Go program. */
-export async function openExportDialog(app: App, first: Source, boards: Source[], above?: HTMLElement): Promise<void> {
+export async function openExportDialog(app: App, first: Source, boards: Source[]): Promise<void> {
+  const traced = await trace(app.engine, first);
+  const solved = traced?.found ? solvedPicture(traced) : undefined;
+  // With no grid its maze is one of pixels, in which a route would be a hairline.
+  if (solved && !traced?.playable) return void openDialog(t("Export", "내보내기"), solved);
   const picture = h("div");
   const boxes = {
     link: copyable("link", t("Link to play it", "바로 풀어 보는 링크")),
@@ -218,7 +229,7 @@ export async function openExportDialog(app: App, first: Source, boards: Source[]
   board.selectedIndex = boards.findIndex(({ params }) => params.algo === first.params.algo);
   openDialog(
     t("Export", "내보내기"),
-    above,
+    solved,
     boards.length > 0 && field(t("Board", "내보낼 판"), board),
     h("div", "export", picture, form.element),
     ...Object.values(boxes).map(({ element }) => element),

@@ -26,7 +26,7 @@ import {
   showFailure,
   wasAborted,
 } from "../ui/notice.js";
-import { closeDialogs, iconButton, openDialog } from "../ui/widgets.js";
+import { closeDialogs, iconButton } from "../ui/widgets.js";
 import { openExportDialog } from "./export.js";
 import { acceptDropsAndPastes, openOpenDialog } from "./open.js";
 
@@ -185,15 +185,7 @@ class Shell {
     this.exporting = true;
     try {
       const mode = this.mounted?.mode;
-      const own = mode?.exported?.();
-      if (own?.alone) openDialog(t("Export", "내보내기"), own.element);
-      else
-        await openExportDialog(
-          app,
-          mode?.shown?.() ?? (await currentSource(app)),
-          mode?.boards?.() ?? [],
-          own?.element,
-        );
+      await openExportDialog(app, mode?.shown?.() ?? (await currentSource(app)), mode?.boards?.() ?? []);
     } catch (error) {
       showError(error);
     }

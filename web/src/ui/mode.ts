@@ -28,8 +28,6 @@ export interface Mode {
   readonly keepsRefused?: boolean;
   /** The maze on the screen, if that is not the current one. */
   shown?(): Source | undefined;
-  /** What Export offers before the maze's formats, and whether those apply at all. */
-  exported?(): { element: HTMLElement; alone: boolean } | undefined;
   /** The mazes on the screen, if there are several. */
   boards?(): Source[];
   /** What the address needs for the mode to open at this place again, if it does not say so already. */

@@ -7,10 +7,10 @@ import { algorithmWords } from "../../ui/words.js";
 /** What the algorithm does in the kinds of maze that are not its own tree. */
 const roles: Record<string, [en: string, ko: string]> = {
   reveal: ["only steers the picture's route", "그림 속 길의 방향만 정함"],
-  rooms: ["digs the corridors between rooms", "방 사이의 복도를 팜"],
-  cave: ["digs only the tunnels", "굴 사이의 길만 팜"],
-  weave: ["carves first, then come crossings", "먼저 파고 교차로를 냄"],
-  floors: ["carves each floor by itself", "층마다 따로 팜"],
+  rooms: ["digs the corridors between rooms", "방 사이의 복도만 만듦"],
+  cave: ["digs only the tunnels", "굴 사이의 길만 만듦"],
+  weave: ["carves first, then come crossings", "먼저 만든 뒤 교차로를 넣음"],
+  floors: ["carves each floor by itself", "층마다 따로 만듦"],
 };
 
 /** What an algorithm is known for holds of its tree, and not of what was made from that. */

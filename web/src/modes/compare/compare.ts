@@ -62,19 +62,20 @@ class Compare implements Mode, Track {
     this.survey = new Survey(app);
     const switches = h("div", "switches", ...this.switches.map(({ element }) => element));
     const basics = h("div", "settings", sizeControl(this.recipe), seedControl(this.recipe), switches);
+    const cards = h("div", "cards", ...this.cards.map(({ element }) => element));
     const more = moreSettings(this.recipe);
     this.element = h(
       "div",
       "compare",
       this.own.element,
       this.large.element,
-      h("div", "cards", ...this.cards.map(({ element }) => element)),
+      cards,
       this.remark,
       this.transport.element,
       h("div", "panel options", basics, more, this.survey.buttons),
       this.survey.element,
     );
-    more.ontoggle = () => this.element.classList.toggle("opened", more.open);
+    more.ontoggle = () => cards.classList.toggle("smaller", more.open);
   }
 
   async update(signal: AbortSignal): Promise<void> {

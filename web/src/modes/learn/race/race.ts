@@ -6,6 +6,7 @@ import { noGameOfPlay } from "../../../recipe/current.js";
 import { sourceOf } from "../../../recipe/link.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { moreSettings } from "../../../recipe/settings.js";
+import { trace } from "../../../recipe/traced.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
@@ -14,7 +15,7 @@ import { algorithmWords } from "../../../ui/words.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
 import { Lane } from "./lane.js";
-import { type Traced, Tracing } from "./tracing.js";
+import { Tracing } from "./tracing.js";
 
 const raceSeconds = 12;
 
@@ -46,7 +47,7 @@ class Race extends Stepper implements Mode {
   private readonly track = h("div", "lanes");
   private readonly facts = h("p", "facts");
   private readonly notices = h("p", { className: "remark", role: "status" });
-  private readonly lessons = h("p", { className: "remark lessons", role: "status" });
+  private readonly lessons = h("p", { className: "hint lessons", role: "status" });
   private readonly tracing = new Tracing();
   /** What there is only for a maze of cells or tiles. */
   private readonly raceOnly: HTMLElement[];
@@ -94,20 +95,12 @@ class Race extends Stepper implements Mode {
   async update(signal: AbortSignal): Promise<void> {
     this.transport.hold();
     const source = await sourceOf(await this.recipe.load(signal));
-    const traced = await this.trace(source, signal);
+    const traced = await trace(this.app.engine, source, signal);
+    this.tracing.show(traced);
     for (const element of this.raceOnly) element.hidden = traced?.playable === false;
-    this.notices.hidden = this.settings.hidden = traced !== null;
+    this.notices.hidden = this.settings.hidden = traced !== undefined;
     this.source = source;
     if (traced?.playable !== false) await this.run(source, signal);
-  }
-
-  private async trace(source: Source, signal: AbortSignal): Promise<Traced | null> {
-    this.tracing.element.hidden ||= !source.body;
-    if (!source.body) return null;
-    const reply = await this.app.engine.ask<Traced | null>("picture", source, signal);
-    await this.tracing.show(source, reply);
-    signal.throwIfAborted();
-    return reply.value;
   }
 
   private async run(source: Source, signal: AbortSignal): Promise<void> {
@@ -138,11 +131,6 @@ class Race extends Stepper implements Mode {
 
   shown(): Source | undefined {
     return this.source;
-  }
-
-  exported(): ReturnType<NonNullable<Mode["exported"]>> {
-    const element = this.tracing.exported();
-    return element && { element, alone: Boolean(this.track.hidden) };
   }
 
   bookmark(): Changes {
