@@ -54,9 +54,9 @@ function bundle(outdir, entryPoints, options) {
   });
 }
 
-// Inlining in these costs 40 KB of the first download, and none of them is in a hot loop.
+// Inlining in these costs 50 KB of the first download, and saves under a twentieth of the largest request's time.
 const coldPackages =
-  "reflect encoding/json fmt time strings bytes net/url os syscall/... context errors strconv internal/strconv ./internal/recipe ./internal/i18n ./cmd/internal/params";
+  "reflect encoding/json fmt time strings bytes net/url os syscall/... context errors strconv internal/strconv ./internal/recipe ./internal/i18n ./internal/level ./cmd/internal/params ./cmd/internal/api ./cmd/internal/survey";
 
 function wasm(out, name) {
   const small = coldPackages.split(" ").map((name) => `-gcflags=${name}=-l`);

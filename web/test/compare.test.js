@@ -265,11 +265,11 @@ test("the opened settings are in sight with whole boards, Loops has a value, and
     return y + height <= 900 && (await page.evaluate(() => scrollY)) === 0;
   };
   assert.ok(await inSight(".evidence"));
+  assert.ok((await countColours(boards(page).first(), ["#56658f"]))["#56658f"] > 4000);
   await page.locator("summary").evaluate((summary) => summary.click());
-  await frames(page);
+  await page.locator(".cards.smaller").waitFor();
   assert.ok((await inSight(".more")) && (await inSight(".evidence")));
   assert.match(await page.locator(".more").textContent(), /Loops 25%/);
-  assert.ok((await countColours(boards(page).first(), ["#56658f"]))["#56658f"] > 4000);
 });
 
 test("fairness has a verdict, which follows the bias, and a double click on Run 1,000 only runs", async (t) => {

@@ -181,7 +181,10 @@ test("a picture with no square grid gets its route drawn, and a tap sets each en
   const page = await open(t, "?seed=7&mode=play");
   await bring(page, "drop", readFileSync(image));
   await page.getByText(/^Solved · dead ends \d+ · loops 0/).waitFor();
-  assert.match(await page.locator(".tracing").innerText(), /starts at the top left \(the disc\)(?!.*pixel)/s);
+  await page
+    .getByText("The route starts at the top left (the disc), and ends at the bottom right (the star).")
+    .waitFor();
+  assert.equal(await page.getByText(/pixel/).filter({ visible: true }).count(), 0);
   const ends = () =>
     page.locator(".tracing input").evaluateAll((all) => all.map(({ value }) => value.split(",").map(Number)));
   assert.deepEqual(await ends(), [pixels[0], pixels.at(-1)]);

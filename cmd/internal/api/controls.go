@@ -14,9 +14,9 @@ import (
 // goes in place of {}. Each Korean name ends in a vowel, which the particles after it rely on.
 var controls = map[string]i18n.Text{
 	"Spec.Size":              {En: "size", Ko: "미로 크기"},
-	"ReadOptions.Wall":       {En: "“Wall{}”", Ko: "‘벽{}’ 값 넣기"},
-	"ReadOptions.Start":      {En: "“Start{}”", Ko: "‘출발{}’ 위치"},
-	"ReadOptions.Goal":       {En: "“Goal{}”", Ko: "‘도착{}’ 위치"},
+	"ReadOptions.Wall":       {En: "“Wall{}”", Ko: "벽 표시{}"},
+	"ReadOptions.Start":      {En: "“Start{}”", Ko: "출발 위치{}"},
+	"ReadOptions.Goal":       {En: "“Goal{}”", Ko: "도착 위치{}"},
 	"ReadOptions.Fold":       {En: "“Fold tiles into thin walls”", Ko: "‘타일을 얇은 벽으로 접기’"},
 	"ReadOptions.StartPixel": {En: "a tap on the start", Ko: "배우기의 길 찾기에서 출발 누르기"},
 	"ReadOptions.GoalPixel":  {En: "one on the goal (under Learn and Solving)", Ko: "도착 누르기"},
@@ -36,7 +36,7 @@ var asControls i18n.Namer = func(option i18n.Option, lang i18n.Lang) string {
 	} else if value == nil {
 		return strings.Replace(name, "{}", "", 1)
 	}
-	return strings.Replace(name, "{}", fmt.Sprint(": ", value), 1)
+	return strings.Replace(name, "{}", lang.Pick(": ", " ")+fmt.Sprint(value), 1)
 }
 
 func inUnits(field *recipe.Field, value any) any {
@@ -51,7 +51,7 @@ var asParams i18n.Namer = func(option i18n.Option, lang i18n.Lang) string {
 	if option.Value == nil {
 		return paramOf(option)
 	}
-	return fmt.Sprint(paramOf(option), lang.Pick(" = ", " "), fmt.Sprint(option.Value))
+	return paramOf(option) + lang.Pick(" = ", " ") + fmt.Sprint(option.Value)
 }
 
 // paramOf returns the parameter of a Go field. An option with no type before its name is a parameter itself.

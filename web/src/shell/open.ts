@@ -109,7 +109,7 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
         "div",
         "fields",
         field(t("Format", "형식"), format),
-        field(t("Wall", "벽"), wall),
+        field(t("Wall", "벽 표시"), wall),
         field(t("Start", "출발"), start),
         field(t("Goal", "도착"), goal),
         fold.element,

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"io"
 	"net/url"
+	"slices"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
@@ -44,10 +45,22 @@ func read(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, er
 	if err == nil && in.Doubt != nil {
 		in.Notices = append(in.Notices, open.GuessNotice(in.Doubt))
 	}
+	if slices.ContainsFunc(in.Notices, func(notice i18n.Text) bool { return proposes(notice, codec.WallOption, codec.StartOption) }) {
+		in.Notices = append(in.Notices, i18n.Text{En: "These settings are in Open, under “If it is read wrongly”.", Ko: "이 설정은 열기의 ‘잘못 읽혔다면’ 아래에 있습니다."})
+	}
 	if errors.Is(err, picture.ErrNoMaze) || err != nil && in.Image != nil {
 		err = api.Blame("picture", err)
 	}
 	return in.Maze, in.Notices, err
+}
+
+// proposes reports whether a message names any of some options.
+func proposes(message error, options ...i18n.Option) (found bool) {
+	i18n.Namer(func(named i18n.Option, _ i18n.Lang) string {
+		found = found || slices.Contains(options, named.With(nil))
+		return ""
+	}).Message(message, i18n.English)
+	return found
 }
 
 // generate holds a code in a file to the limits of one in the address.

@@ -94,7 +94,7 @@ func solvePicture(ctx context.Context, request api.Request) (*api.Reply, error) 
 		err = in.Doubt
 	}
 	if err != nil {
-		t.NeedsEnds = asksForEnds(err) || request.Params.Has("startpixel") || request.Params.Has("goalpixel")
+		t.NeedsEnds = proposes(err, codec.StartPixelOption) || request.Params.Has("startpixel") || request.Params.Has("goalpixel")
 		if in.Doubt != nil && in.Doubt.OnlyEnds {
 			// The reader's own words list pixels, and the page asks for the taps.
 			err, t.NeedsEnds = i18n.Errorf("it is not clear where this maze starts and ends", "이 미로의 출발과 도착이 어디인지 분명하지 않습니다"), true
@@ -126,15 +126,6 @@ func solvePicture(ctx context.Context, request api.Request) (*api.Reply, error) 
 	}
 	reply.Attach("pixels", block)
 	return reply, err
-}
-
-// asksForEnds reports whether a message proposes to give them.
-func asksForEnds(err error) (asks bool) {
-	i18n.Namer(func(option i18n.Option, _ i18n.Lang) string {
-		asks = asks || option.Name == codec.StartPixelOption.Name
-		return ""
-	}).Message(err, i18n.English)
-	return asks
 }
 
 // ninths names the parts of a picture, row by row.

@@ -3,7 +3,7 @@ import { distance, type Point } from "../../../board/layout.js";
 import { number, say, t } from "../../../i18n.js";
 import { markSize, type Traced, TracedView } from "../../../recipe/traced.js";
 import { fill, h } from "../../../ui/dom.js";
-import { button, field, textBox } from "../../../ui/widgets.js";
+import { button, field, select, textBox } from "../../../ui/widgets.js";
 
 /** The user's own picture with the route over it. A tap sets one of its ends. */
 export class Tracing {
@@ -21,6 +21,16 @@ export class Tracing {
     button(label, () => this.askFor(end)),
   );
   private readonly ends = h("div", "stack", this.prompt, h("div", "fields", ...this.movers));
+  private readonly wall = select(
+    "wall",
+    [
+      ["", t("Automatic", "자동")],
+      ["dark", t("dark", "어두운 쪽 (dark)")],
+      ["light", t("light", "밝은 쪽 (light)")],
+    ],
+    (wall) => go({ wall: wall || null, step: null }),
+  );
+  private readonly wallField = field(t("Wall", "벽 표시"), this.wall);
   private traced?: Traced;
   private file?: string;
   /** The end that the next tap sets. */
@@ -42,7 +52,11 @@ export class Tracing {
     );
     const { canvas, save } = this.view;
     canvas.onclick = (event) => this.tap(event);
-    fill(this.element, canvas, h("div", "stack", this.facts, this.found, this.problem, this.ends, save, details));
+    fill(
+      this.element,
+      canvas,
+      h("div", "stack", this.facts, this.found, this.problem, this.ends, this.wallField, save, details),
+    );
   }
 
   show(traced?: Traced): void {
@@ -57,6 +71,8 @@ export class Tracing {
     this.problem.textContent = traced.problem ? `${say(traced.problem)}.` : "";
     this.notices.textContent = traced.notices.map(say).join(" ");
     this.ends.hidden = !traced.needsEnds;
+    this.wall.value = param("wall") ?? "";
+    this.wallField.hidden = !traced.problem && !param("wall");
     for (const [end, box] of this.boxes.entries()) box.show(traced.ends[end]?.join() ?? "");
     this.view.show(traced);
     this.askFor(this.file === param("file") ? this.moving : 0);
