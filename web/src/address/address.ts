@@ -40,10 +40,8 @@ export function without(names: readonly string[]): Changes {
 /** The changes that bring all of a link's parameters here. */
 export function changesIn(link: string): Changes {
   const url = new URL(link, here);
-  const names = [...url.searchParams.keys(), ...fragmentNames.filter((name) => param(name, url) !== undefined)];
-  return Object.fromEntries(
-    names.map((name) => [name, url.searchParams.getAll(name).at(-1) ?? param(name, url) ?? ""]),
-  );
+  const held = fragmentNames.map((name) => [name, param(name, url)]).filter(([, value]) => value !== undefined);
+  return Object.fromEntries([...url.searchParams, ...held]);
 }
 
 /** The changes that turn this address into a link's, but for the language. */

@@ -29,12 +29,14 @@ export function keptMaze(): Changes {
   return { ...forOwnMaze(), ...without(readingParams), ...Object.fromEntries(new URLSearchParams(reading)), file };
 }
 
+/** Forgets all that was chosen in a view. */
+export function noChoices(prefix: keyof typeof scopes): Changes {
+  return without(scopes[prefix].flatMap((name) => [prefix + name, prefix + chosenPrefix + name]));
+}
+
 /** Makes way for a maze that the user brings or draws. */
 export function forOwnMaze(): Changes {
-  return {
-    ...noOpenedMaze(),
-    ...without([...scopes["race."].flatMap((name) => [`race.${name}`, `race.${chosenPrefix}${name}`]), "step", "at"]),
-  };
+  return { ...noOpenedMaze(), ...noChoices("race."), step: null, at: null };
 }
 
 let drawnSeed = "";

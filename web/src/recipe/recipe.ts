@@ -3,7 +3,7 @@ import { chosenPrefix, readingParams, scopes, usualBoards } from "../engine/shar
 import type { Maze, Params } from "../engine/types.js";
 import type { App } from "../ui/mode.js";
 import { sayBeside } from "../ui/notice.js";
-import { noGameOfPlay, noOpenedMaze, openedCode } from "./current.js";
+import { noChoices, noGameOfPlay, noOpenedMaze, openedCode } from "./current.js";
 import { type Adjustment, adjustmentWords } from "./fields.js";
 import { linkQuery, resolveLink, type Scope, type Target } from "./link.js";
 
@@ -101,7 +101,7 @@ export class Recipe {
   /** The changes that make one of Compare's boards the current maze. */
   withBoard(board: number): Changes {
     const { parts, boards, fromCode } = this.scope;
-    const spelled = { ...without(scopes[""]), ...parts, algo: boardsParam(boards.map(({ algo }) => algo)) };
+    const spelled = { ...noChoices(""), ...parts, algo: boardsParam(boards.map(({ algo }) => algo)) };
     return { ...noOpenedMaze(), ...(fromCode && openedCode() !== undefined && spelled), board: String(board + 1) };
   }
 
