@@ -62,7 +62,8 @@ func (b *Board) NoPost(cell int) bool {
 // Unfilled returns the board with the cells that were filled in, for showing its steps.
 func (b *Board) Unfilled() *Board {
 	whole := *b
-	if b.Filled != nil {
+	// Where nothing needed filling, no cell may be off.
+	if b.Filled.Count() > 0 {
 		whole.Off = slices.Clone(b.Off)
 		for i, word := range b.Filled {
 			whole.Off[i] &^= word

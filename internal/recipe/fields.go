@@ -163,7 +163,7 @@ var Fields = []*Field{
 		Usage: i18n.Text{En: "lengthen the route to this `share` of the cells, such as 0.25", Ko: "정답 길을 전체 칸의 이 `비율`까지 늘입니다 (예: 0.25)"},
 		Control: Control{
 			Title: i18n.Text{En: "Long route", Ko: "긴 정답 길"}, Most: 0.6,
-			Help: i18n.Text{En: "The solution covers at least this much of the maze.", Ko: "정답 길이 미로를 적어도 이만큼 지납니다."},
+			Help: i18n.Text{En: "The solution covers at least this much of the maze.", Ko: "정답 길은 미로를 적어도 이만큼 지납니다."},
 		},
 	},
 	{
@@ -180,7 +180,7 @@ var Fields = []*Field{
 			Title: i18n.Text{En: "Picture", Ko: "숨길 그림"}, Usual: "heart",
 			Help:     i18n.Text{En: "What appears when the solution is coloured in.", Ko: "정답 길을 칠하면 나타날 그림입니다."},
 			Kind:     i18n.Text{En: "Hidden picture", Ko: "숨은 그림"},
-			KindHelp: i18n.Text{En: "The solution draws a picture.", Ko: "정답 길이 그림을 그립니다."},
+			KindHelp: i18n.Text{En: "The solution draws a picture.", Ko: "정답 길을 따라 그림이 나타납니다."},
 		},
 	},
 	{

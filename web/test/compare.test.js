@@ -173,7 +173,7 @@ test("a painted mask in two pieces is joined, or its larger piece kept", async (
   await page.locator("summary").click();
   await press(page, "Paint, word or image…");
   await press(page, "Use this outline");
-  await page.getByText("The outline is empty").waitFor();
+  await page.getByText("Nothing is painted yet").waitFor();
   const { x, y, width, height } = await page.locator(".pixel-editor").boundingBox();
   for (const [level, length] of [
     [0.2, 0.8],

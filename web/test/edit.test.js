@@ -137,3 +137,9 @@ test("Undo survives Back and Forward, a list keeps its letters, and the command 
   await press(page, "Undo");
   assert.match(await verdict(page), /Perfect/);
 });
+
+test("a dungeon's rooms are not painted as faults", async (t) => {
+  const page = await open(t, "?seed=7&size=16x16&rooms=3&mode=learn&view=edit");
+  assert.match(await verdict(page), /Has loops.*inside rooms/s);
+  assert.ok((await readBoard(page.locator(".edit .board"), 16, 16)).every(({ colour }) => colour !== "#ffb266"));
+});

@@ -194,7 +194,7 @@ test("a picture with no square grid gets its route drawn, and a tap sets each en
   const tap = ([x, y]) => canvas.click({ position: { x: (x + 0.5) * scale, y: (y + 0.5) * scale } });
   for (const point of [pixels[200], [2, 200]]) await tap(point);
   await page.getByText(/neither inside the maze/).waitFor();
-  for (const point of [pixels[200], pixels[60]]) await tap(point);
+  await tap(pixels[60]);
   await page.getByText(/^Solved/).waitFor();
   assert.ok((await ends()).flat().every((value, i) => Math.abs(value - [...pixels[200], ...pixels[60]][i]) <= 1));
   await settled(page);

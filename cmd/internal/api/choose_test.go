@@ -78,11 +78,12 @@ func codesAt(t *testing.T, address query) (codes []string) {
 	t.Helper()
 	l, err := address.resolve(t.Context())
 	for _, board := range l.Recipe.Boards {
-		m, _, err := board.request().Maze(t.Context())
-		if err != nil || len(m.Solve()) < 2 {
+		board["steps"] = "1"
+		reply, err := describe(t.Context(), board.request())
+		if err != nil || len(reply.Value.(*description).Route) < 2 {
 			t.Fatalf("?%s gives no maze to solve: %v", address.request().Params.Encode(), err)
 		}
-		codes = append(codes, m.Code())
+		codes = append(codes, reply.Value.(*description).Code)
 	}
 	if err != nil {
 		t.Fatal(err)
@@ -157,7 +158,10 @@ func TestAChoiceTakesTheNearestValueAndSaysSo(t *testing.T) {
 		clicks         []click
 		want, adjusted string
 	}{
-		{"rooms=4", []click{{"mask", "heart"}}, "rooms=4&mask=heart&size=22", "[{size  22}]"},
+		{"rooms=4", []click{{"mask", "heart"}}, "rooms=4&mask=heart&size=22&ends=farthest", "[{size  22} {ends  farthest}]"},
+		{"ends=border&size=20", []click{{"kind", "rooms"}}, "rooms=4&size=20&ends=farthest", "[{ends border farthest}]"},
+		{"size=12x9", []click{{"mask", "heart"}, {"kind", "cave"}, {"mask", ""}, {"kind", ""}}, "size=12x9", "[]"},
+		{"size=15x21", []click{{"shape", "circle"}}, "size=15&shape=circle", "[{size 15x21 15}]"},
 		{"", []click{{"mask", "heart"}}, "mask=heart&size=22&ends=border", "[{size  22} {ends  border}]"},
 		{"", []click{{"ends", "corners"}, {"size", "16"}, {"mask", "heart"}}, "mask=heart&size=16&ends=corners", "[]"},
 		{"", []click{{"size", "999"}}, "size=200", "[{size 999 200}]"},

@@ -32,11 +32,7 @@ type choices struct {
 // take adds new choices.
 func (c *choices) take(set query) {
 	touches := func(names ...string) bool { return slices.ContainsFunc(names, set.has) }
-	if touches("kind", "size", "shape", "mask", "reveal", "rooms") {
-		if c.revised["size"] = true; params.HasBothSides(c.values["size"]) {
-			c.values["size"] = strconv.Itoa(c.values.columns())
-		}
-	}
+	c.revised["size"] = c.revised["size"] || touches("kind", "size", "shape", "mask", "reveal", "rooms")
 	c.revised["ends"] = c.revised["ends"] || touches("kind", "mask")
 	for name, value := range set {
 		switch name {
@@ -65,15 +61,8 @@ func (c choices) fit(ctx context.Context) (query, error) {
 	if err != nil {
 		return nil, err
 	}
-	if c.revised["size"] && !params.HasBothSides(used["size"]) {
-		// A size that was chosen may be somewhat less than the best.
-		least := used.bestColumns()
-		if used["size"] != "" {
-			least = 2 * least / 3
-		}
-		if columns := max(used.columns(), least); used["size"] != "" || columns != usualColumns {
-			used["size"] = strconv.Itoa(min(columns, MaxColumns))
-		}
+	if c.revised["size"] {
+		used["size"] = used.suitableSize()
 	}
 	// Growing further would take long, and give another maze than the user has in mind.
 	size, mostColumns := used["size"], min(max(2*used.columns(), 40), MaxColumns)
@@ -120,8 +109,9 @@ func (c choices) withoutConflicts() (query, error) {
 	}
 	for _, field := range recipe.Fields {
 		for _, rule := range field.OnlyWith {
-			if rule.Field != "algo" && used.sets(field) && !slices.Contains(rule.Values, used[rule.Field]) {
-				delete(used, rule.Field)
+			// The nearest word is the last one before it that the rule allows.
+			for other := recipe.Named(rule.Field); other.Name != "algo" && used.sets(field) && used.sets(other) && !slices.Contains(rule.Values, used[other.Name]); {
+				used[other.Name] = other.Choices[max(slices.Index(other.Choices, used[other.Name])-1, 0)]
 			}
 		}
 	}
@@ -140,6 +130,21 @@ func (q query) columns() int {
 		return usualColumns
 	}
 	return int(math.Round(min(max(number, minColumns), MaxColumns)))
+}
+
+// suitableSize returns a recipe's own size, unless that is too small or of the wrong proportions for the rest of it.
+func (q query) suitableSize() string {
+	size, least := q["size"], q.bestColumns()
+	if size != "" {
+		// A size that was chosen may be somewhat less than the best.
+		least = 2 * least / 3
+	}
+	if q.columns() >= least && (size == "" || params.HasBothSides(size) && q["mask"]+q["reveal"] == "") {
+		if _, err := q.board(); err == nil {
+			return size
+		}
+	}
+	return strconv.Itoa(min(max(q.columns(), least), MaxColumns))
 }
 
 // mostColumnsBelow returns the largest size under a given one that has no more cells than the page shows.

@@ -571,7 +571,7 @@ export const recipeFields = [
     "group": 2,
     "help": {
       "en": "The solution covers at least this much of the maze.",
-      "ko": "정답 길이 미로를 적어도 이만큼 지납니다."
+      "ko": "정답 길은 미로를 적어도 이만큼 지납니다."
     },
     "kinds": [
       "",
@@ -603,7 +603,7 @@ export const recipeFields = [
     },
     "kindHelp": {
       "en": "The solution draws a picture.",
-      "ko": "정답 길이 그림을 그립니다."
+      "ko": "정답 길을 따라 그림이 나타납니다."
     },
     "kinds": [
       "reveal"

@@ -1,10 +1,11 @@
 // The controls of a recipe that are always in sight. Each keeps itself in line with the mazes on the screen.
 import { randomSeed } from "../address/address.js";
 import { usualBoards } from "../engine/shared.js";
+import type { Params } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { choose, field, iconButton, type Option, offer, select, textBox } from "../ui/widgets.js";
-import { algorithmWords, sizeWords } from "../ui/words.js";
+import { algorithmWords, nameOf, sizeWords } from "../ui/words.js";
 import { columnsOf, fieldNamed, reasonAgainst, titleOf, valueWords } from "./fields.js";
 import type { Recipe } from "./recipe.js";
 
@@ -31,13 +32,23 @@ export function algorithmSelect(recipe: Recipe, board = (): number => 0): HTMLSe
   return list;
 }
 
+/** The rule "corners" takes the first and the last, which only on a rectangle are corners. */
+function cornerWords({ rooms, mask, cave, shape }: Params): string {
+  if (rooms) return t("First and last room", "첫 방과 마지막 방");
+  return mask || cave || shape === "circle" ? t("First and last cell", "첫 칸과 마지막 칸") : nameOf("corners");
+}
+
 /** The list of a word or a count. */
 export function fieldSelect(recipe: Recipe, name: string): HTMLSelectElement {
   const row = fieldNamed(name);
-  const options = (row.choices ?? []).map((value): Option => [value === "0" ? "" : value, valueWords(row, value)]);
-  const list = select(name, options, (value) => recipe.change(name, value));
+  const options = (params: Params): Option[] =>
+    (row.choices ?? []).map((value) => [
+      value === "0" ? "" : value,
+      value === "corners" ? cornerWords(params) : valueWords(row, value),
+    ]);
+  const list = select(name, options({}), (value) => recipe.change(name, value));
   recipe.onShow((_, { params }) => {
-    offer(list, options, (value) => reasonAgainst(name, value, params));
+    offer(list, options(params), (value) => reasonAgainst(name, value, params));
     if (name === "ends" && (params.start || params.goal))
       choose(list, "", t("As the link has them", "링크에 적힌 대로"));
     else choose(list, params[name] ?? row.default);

@@ -79,7 +79,7 @@ export function adjustmentWords(adjusted: Adjustment[]): string {
   const unused = adjusted.flatMap((each) => (isUsed(each) ? [] : [titleOf(each.name)])).join(", ");
   return [
     ...adjusted.filter(({ name }) => name === "algo").map(replacementWords),
-    changed && t(`Changed to fit: ${changed}.`, `맞춰서 바꿨습니다: ${changed}.`),
+    changed && t(`Changed to fit: ${changed}.`, `설정에 맞게 바꿨습니다: ${changed}.`),
     unused &&
       t(`Kept for later, as it does not go with this: ${unused}.`, `함께 쓸 수 없어 잠시 꺼 둡니다: ${unused}.`),
   ]

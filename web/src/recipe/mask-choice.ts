@@ -29,14 +29,14 @@ export class MaskChoice {
     chosen: (mask: string, justMade: boolean) => void,
     {
       name = "mask",
-      own = t("Paint, word or image…", "그리기·글자·그림…"),
+      own = t("Paint, word or image…", "직접 그리기·글자·이미지…"),
       first = [["", t("None", "없음")]],
     }: Partial<Wording> = {},
   ) {
     this.list = select(name, [...first, ...named(catalog.outlines)], (mask) => chosen(mask, false));
     this.list.add(this.own);
     const paint = button(own, () =>
-      openMaskEditor(ownMask, (mask) => {
+      openMaskEditor(ownMask, name === "reveal", (mask) => {
         ownMask = mask;
         chosen(mask, true);
       }),

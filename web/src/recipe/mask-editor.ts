@@ -17,8 +17,8 @@ import { PixelEditor } from "./pixel-editor.js";
 /** What was in the editor when it was last closed without using it, and the mask that it began from. */
 let draft: { from: string; bitmap: Bitmap; word: string } | undefined;
 
-/** Lets the user paint a mask, or make one from a word or an image. */
-export function openMaskEditor(current: string, use: (mask: string) => void): void {
+/** Lets the user paint a mask, or make one from a word or an image. It is for an outline, or for a hidden picture. */
+export function openMaskEditor(current: string, hidden: boolean, use: (mask: string) => void): void {
   const eraser = toggle("erase", t("Eraser", "지우개"));
   const resumed =
     draft?.from === current ? draft : { bitmap: decodeBitmap(current), word: (current && param("word")) ?? "" };
@@ -68,19 +68,27 @@ export function openMaskEditor(current: string, use: (mask: string) => void): vo
       use(encodeBitmap(editor.bitmap));
     } else
       problem.textContent = t(
-        "The outline is empty. Paint where the maze should be.",
-        "윤곽이 비어 있습니다. 미로가 들어갈 자리를 칠하세요.",
+        "Nothing is painted yet. Paint a shape, type a word or choose an image.",
+        "아직 칠한 곳이 없습니다. 모양을 칠하거나, 글자를 쓰거나, 그림을 고르세요.",
       );
   };
+  const [title, effect, accept] = hidden
+    ? [
+        t("Make a hidden picture", "숨은 그림 만들기"),
+        t("The solution fills the light part.", "밝은 부분을 정답 길로 채웁니다."),
+        t("Hide this picture", "이 그림 숨기기"),
+      ]
+    : [
+        t("Make an outline", "윤곽 만들기"),
+        t("The maze fills the light part.", "밝은 부분에 미로가 들어갑니다."),
+        t("Use this outline", "이 윤곽 쓰기"),
+      ];
   const dialog = openDialog(
-    t("Make an outline", "윤곽 만들기"),
+    title,
     h(
       "p",
       "hint",
-      t(
-        "The maze fills the light part. Paint it, type a word, or drop or paste an image.",
-        "밝은 부분에 미로가 들어갑니다. 직접 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓거나 붙여 넣으세요.",
-      ),
+      `${effect} ${t("Paint it, type a word, or drop or paste an image.", "직접 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓거나 붙여 넣으세요.")}`,
     ),
     editor.canvas,
     h(
@@ -94,12 +102,12 @@ export function openMaskEditor(current: string, use: (mask: string) => void): vo
     h(
       "div",
       "fields",
-      field(t("Word", "글자"), word),
+      field(t("Word, up to 16 letters", "글자 (16자까지)"), word),
       field(t("Leave out faint parts", "흐린 부분 빼기"), threshold),
-      file,
     ),
+    file,
     problem,
-    button(t("Use this outline", "이 윤곽 쓰기"), finish, "primary"),
+    button(accept, finish, "primary"),
   );
   // While the editor is open it takes all that is dropped or pasted, which the page would open as a maze.
   const open = new AbortController();

@@ -29,7 +29,12 @@ export class OwnMazeBar {
       "button",
       isKept ? t("Back to my maze", "내 미로로 돌아가기") : t("Show my maze", "내 미로 보기"),
     );
-    follow(link, () => ({ ...(isKept && keptMaze()), mode: "learn", view: editing ? "edit" : "solve", step: null }));
+    follow(link, () => ({
+      ...(isKept && keptMaze()),
+      mode: "learn",
+      view: param("view") === "edit" ? "edit" : "solve",
+      step: null,
+    }));
     fill(this.element, h("p", "", isKept ? kept : current), link);
   }
 }

@@ -92,7 +92,7 @@ function group(recipe: Recipe, index: number): HTMLElement {
   });
   if (rows.some(({ kind }) => kind)) settings.unshift(kindSetting(recipe));
   // An empty group keeps its place, so that the control in use does not move.
-  const empty = h("p", "hint", t("This kind of maze settles it.", "이 종류에서는 저절로 정해집니다."));
+  const empty = h("p", "hint", t("Nothing to choose for this kind of maze.", "이 종류에서는 고를 것이 없습니다."));
   recipe.onShow(() => {
     empty.hidden = settings.some(({ hidden }) => !hidden);
   });

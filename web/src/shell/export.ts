@@ -10,7 +10,7 @@ import { download, fill, h } from "../ui/dom.js";
 import type { App } from "../ui/mode.js";
 import { explain, showError } from "../ui/notice.js";
 import { button, copyButton, field, type Option, openDialog, type Switch, select, toggle } from "../ui/widgets.js";
-import { algorithmWords } from "../ui/words.js";
+import { algorithmWords, sizeWords } from "../ui/words.js";
 
 interface Format {
   name: string;
@@ -63,7 +63,7 @@ function preview(maze: Maze): HTMLElement {
   view.show(timeline.scene({ distances: false, solution: false, deadEnds: false }));
   view.element.ariaLabel = t("The maze to export", "내보낼 미로");
   const name = maze.code ? `${algorithmWords(maze.params.algo).name} · ` : "";
-  return h("figure", "preview", view.element, h("figcaption", "", `${name}${maze.width}×${maze.height}`));
+  return h("figure", "preview", view.element, h("figcaption", "", `${name}${sizeWords(maze)}`));
 }
 
 function solvedPicture(traced: Traced): HTMLElement {

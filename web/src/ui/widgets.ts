@@ -100,8 +100,8 @@ export function choose(element: HTMLSelectElement, value: string, label = value)
 export function offer(element: HTMLSelectElement, options: Option[], reasonAgainst: (value: string) => string): void {
   const reasons = options.map(([value]) => reasonAgainst(value));
   // A list that is open would close.
-  if (element.dataset.reasons === reasons.join()) return;
-  element.dataset.reasons = reasons.join();
+  if (element.dataset.offered === `${options} ${reasons}`) return;
+  element.dataset.offered = `${options} ${reasons}`;
   const under = (reason: string): HTMLElement[] =>
     options
       .filter((_, i) => reasons[i] === reason)

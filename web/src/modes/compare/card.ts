@@ -64,8 +64,8 @@ export class Card {
     this.view.show(scene);
     this.element.classList.toggle("finished", finished);
     // The numbers would give the result away.
-    setText(this.deadEnds, finished ? String(timeline.maze.stats.deadEnds) : "?");
-    setText(this.length, finished ? String(timeline.maze.stats.solutionLength) : "?");
+    setText(this.deadEnds, finished ? number(timeline.maze.stats.deadEnds) : "?");
+    setText(this.length, finished ? number(timeline.maze.stats.solutionLength) : "?");
     setText(this.caption, caption(timeline, layers));
     const count = finished ? number(length) : `${number(position)} / ${number(length)}`;
     setText(this.steps, t(`${count} steps`, `${count}단계`));

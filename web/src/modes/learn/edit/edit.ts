@@ -99,6 +99,7 @@ class Edit implements Mode {
         h(
           "div",
           "panel fields",
+          h("h2", "wide", t("Start afresh", "새로 시작하기")),
           field(t("Cells", "칸 모양"), shape),
           field(t("Cells across", "가로 칸 수"), size),
           button(t("Empty board", "빈 판"), () => this.begin(shape.value, Number(size.value), true)),

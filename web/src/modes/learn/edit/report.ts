@@ -2,7 +2,7 @@ import { number, t } from "../../../i18n.js";
 import { fill, h } from "../../../ui/dom.js";
 import type { Verdict } from "./verdict.js";
 
-function wordsFor({ cells, passages, loops, areas }: Verdict): [title: string, reason: string] {
+function wordsFor({ cells, passages, loops, areas, looped }: Verdict): [title: string, reason: string] {
   const [all, open, extra, apart, needed] = [cells, passages, loops, areas, areas - 1].map(number);
   if (areas > 1) {
     return [
@@ -14,11 +14,14 @@ function wordsFor({ cells, passages, loops, areas }: Verdict): [title: string, r
     ];
   }
   if (loops > 0) {
+    const advice = looped.length
+      ? t("Close a wall across an orange line.", "주황색 선 위에 벽을 세워 보세요.")
+      : t("They all lie inside rooms or caverns.", "모두 방이나 굴 안에 있습니다.");
     return [
       t("Has loops", "순환이 있음"),
       t(
-        `Passages: ${open}, which is ${extra} more than a tree of ${all} cells has. Close a wall across an orange line.`,
-        `통로가 ${open}개로, ${all}칸짜리 트리보다 ${extra}개 많습니다. 주황색 선이 지나는 벽을 닫아 보세요.`,
+        `Passages: ${open}, which is ${extra} more than a tree of ${all} cells has. ${advice}`,
+        `통로가 ${open}개로, ${all}칸짜리 트리보다 ${extra}개 많습니다. ${advice}`,
       ),
     ];
   }

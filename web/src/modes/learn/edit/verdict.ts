@@ -1,6 +1,7 @@
 import { Locks } from "../../../board/keys.js";
 import { deadEnds } from "../../../board/layout.js";
 import { BreadthFirstSearch } from "../../../board/search.js";
+import { Ground } from "../../../engine/types.js";
 import type { Draft } from "./draft.js";
 
 type Passage = [cell: number, other: number];
@@ -13,7 +14,7 @@ export interface Verdict {
   /** Each cell's area, from 1, and the area with most cells. */
   area: Int32Array;
   largest: number;
-  /** The passages that lie on a loop: any one of them can be closed, and nothing is cut off. */
+  /** The passages that lie on a loop: any one of them can be closed, and nothing is cut off. Those inside a room are no fault, and are left out. */
   looped: Passage[];
   deadEnds: number[];
   route: number[];
@@ -68,7 +69,9 @@ export function verdictOn(draft: Draft): Verdict {
     areas,
     area,
     largest,
-    looped: loopedPassages(draft, search.distances()),
+    looped: loopedPassages(draft, search.distances()).filter((cells) =>
+      cells.some((cell) => draft.maze.ground[cell] !== Ground.hall),
+    ),
     deadEnds: deadEnds(draft),
     route: new Locks(draft.maze, links).route(draft.start, 0, draft.goals),
   };

@@ -11,7 +11,7 @@ import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
 import { field, legend } from "../../../ui/widgets.js";
-import { algorithmWords } from "../../../ui/words.js";
+import { algorithmWords, sizeWords } from "../../../ui/words.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
 import { Lane } from "./lane.js";
@@ -19,10 +19,11 @@ import { Tracing } from "./tracing.js";
 
 const raceSeconds = 12;
 
-function describe({ code, params, width, height, stats }: Maze): string {
+function describe(maze: Maze): string {
+  const { code, params, stats } = maze;
   const { perfect, loops, components, deadEnds, solutionLength } = stats;
   return [
-    `${code ? algorithmWords(params.algo).name : t("Your maze", "불러온 미로")} ${width}×${height}`,
+    `${code ? algorithmWords(params.algo).name : t("Your maze", "불러온 미로")} ${sizeWords(maze)}`,
     perfect && t("perfect", "완전 미로"),
     loops > 0 && t(`loops ${number(loops)}`, `순환 ${number(loops)}`),
     components > 1 && t(`separate areas ${number(components)}`, `떨어진 구역 ${number(components)}`),
@@ -112,7 +113,7 @@ class Race extends Stepper implements Mode {
     this.element.dataset.code = maze.code;
     this.lanes = runners.map((runner) => new Lane(maze, runner));
     fill(this.track, ...this.lanes.map(({ element }) => element));
-    this.track.classList.toggle("wide", maze.extent[0] > 1.4 * maze.extent[1]);
+    this.track.classList.toggle("wide", runners.length === 1 || maze.extent[0] > 1.4 * maze.extent[1]);
     this.facts.textContent = describe(maze);
     this.notices.textContent = [...maze.notices.map(say), ...(maze.features.keys ? [onlyOneFetchesKeys()] : [])].join(
       " ",

@@ -18,7 +18,10 @@ export class Tracing {
     textBox({ name: `${end}pixel` }, (text) => go({ [end]: null, [`${end}pixel`]: text || null, step: null })),
   );
   private readonly movers = [t("Move the start", "출발 옮기기"), t("Move the goal", "도착 옮기기")].map((label, end) =>
-    button(label, () => this.askFor(end)),
+    button(label, () => {
+      this.inTurn = false;
+      this.askFor(end);
+    }),
   );
   private readonly ends = h("div", "stack", this.prompt, h("div", "fields", ...this.movers));
   private readonly wall = select(
@@ -35,6 +38,8 @@ export class Tracing {
   private file?: string;
   /** The end that the next tap sets. */
   private moving = 0;
+  /** Until one is chosen, the goal follows the start. */
+  private inTurn = true;
 
   private layOut(): void {
     const [start, goal] = this.boxes.map(({ input }) => Object.assign(input, { placeholder: "x,y" }));
@@ -75,8 +80,8 @@ export class Tracing {
     this.wallField.hidden = !traced.problem && !param("wall");
     for (const [end, box] of this.boxes.entries()) box.show(traced.ends[end]?.join() ?? "");
     this.view.show(traced);
-    this.askFor(this.file === param("file") ? this.moving : 0);
-    this.file = param("file");
+    if (this.file !== param("file")) [this.file, this.moving, this.inTurn] = [param("file"), 0, true];
+    this.askFor(this.moving);
   }
 
   private askFor(end: number): void {
@@ -106,7 +111,7 @@ export class Tracing {
     }
     [traced.ends[moving], traced.route] = [at, []];
     this.view.show(traced);
-    this.askFor(1 - moving);
+    this.askFor(!traced.ends[1 - moving] ? 1 - moving : this.inTurn ? 1 : moving);
     const [startpixel, goalpixel] = [0, 1].map((end) => traced.ends[end]?.join());
     if (startpixel && goalpixel) go({ start: null, goal: null, startpixel, goalpixel, step: null });
   }
