@@ -47,7 +47,7 @@ test-race: setup
 	go test -race -run 'Goroutines|Cancel|Cores|Signal|Serve|Play|Watch' . ./cmd/internal/cli
 
 release-go: setup
-	go test -tags external,release -timeout 30m -run 'Archives|GoInstall' ./cmd/internal/release
+	go test -tags external,release -timeout 30m -run 'Archives|GoInstall|EveryPair' ./cmd/internal/release ./cmd/internal/api
 
 # The frozen mazes must come out the same with 32-bit words and in WebAssembly.
 release-ports: setup

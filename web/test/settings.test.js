@@ -1,5 +1,5 @@
 // The settings, what the boards' captions say of them, and the maze that the modes share.
-// Every pair of choices is tested in Go: see choose_test.go in cmd/internal/api.
+// Every pair of choices is tested in Go: see choose_release_test.go in cmd/internal/api.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { countColours, mazeJSON, onSite, phone, press, search, settled, start } from "./harness.js";

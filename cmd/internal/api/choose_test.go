@@ -101,8 +101,18 @@ func withKind(c click) []click {
 	return []click{c}
 }
 
-func TestEveryPairOfChoicesGivesTheSameMazeInBothOrders(t *testing.T) {
+// The release check takes every choice, which is most of a minute's work.
+func TestPairsOfChoicesGiveTheSameMazeInBothOrders(t *testing.T) {
 	controls := offered()
+	for i, all := range controls {
+		if len(all) > 5 {
+			controls[i] = []click{all[0], all[len(all)/2], all[len(all)-1]}
+		}
+	}
+	testPairs(t, controls)
+}
+
+func testPairs(t *testing.T, controls [][]click) {
 	for i, control := range controls {
 		t.Run(control[0].name, func(t *testing.T) {
 			t.Parallel()

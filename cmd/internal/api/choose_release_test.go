@@ -1,0 +1,7 @@
+//go:build release && !race
+
+package api
+
+import "testing"
+
+func TestEveryPairOfChoicesGivesTheSameMazeInBothOrders(t *testing.T) { testPairs(t, offered()) }
