@@ -61,7 +61,7 @@ func (q query) choose(ctx context.Context) (result outcome, err error) {
 	if s.prefix == "" && s.FromCode {
 		result.Changes["board"] = new(strconv.Itoa(s.Board + 1))
 	}
-	inherited := q.scope(s.prefix, nil).Inherited
+	inherited := q.scope(s.prefix, nil).inherited
 	for _, name := range fields {
 		chosen, value, record := wanted.values[name], used[name], (*string)(nil)
 		if chosen != value {

@@ -109,9 +109,8 @@ func (c choices) withoutConflicts() (query, error) {
 	}
 	for _, field := range recipe.Fields {
 		for _, rule := range field.OnlyWith {
-			// The nearest word is the last one before it that the rule allows.
-			for other := recipe.Named(rule.Field); other.Name != "algo" && used.sets(field) && used.sets(other) && !slices.Contains(rule.Values, used[other.Name]); {
-				used[other.Name] = other.Choices[max(slices.Index(other.Choices, used[other.Name])-1, 0)]
+			if other := recipe.Named(rule.Field); other.Name != "algo" && used.sets(field) && used.sets(other) {
+				used[other.Name] = nearestWord(other, rule, used[other.Name])
 			}
 		}
 	}
@@ -119,6 +118,16 @@ func (c choices) withoutConflicts() (query, error) {
 		used["algo"] = strings.Join(forAnyBoard(strings.Split(used["algo"], ",")...), ",")
 	}
 	return used, nil
+}
+
+// nearestWord returns the last of a field's choices, up to a given one, that a rule allows.
+func nearestWord(field *recipe.Field, rule recipe.Rule, word string) string {
+	for _, choice := range slices.Backward(field.Choices[:slices.Index(field.Choices, word)+1]) {
+		if slices.Contains(rule.Values, choice) {
+			return choice
+		}
+	}
+	return field.Default
 }
 
 // columns reads a recipe's size as the nearest N that the page has.
@@ -166,17 +175,18 @@ func (q query) bestColumns() int {
 	if recipe.Spec(spec).CellsWanted() > 0 {
 		best, _ = params.Roomy(spec, usualColumns, rowsFor(usualColumns))
 	}
-	paintedWidth := func(name string) int {
-		size, _, _ := strings.Cut(q[name], ".")
-		width, _, _ := params.ParseSize(size) // an outline's name has none
+	paintedWidth := func(name string, mask *maze.Mask) (width int) {
+		if params.IsBitmap(q[name]) {
+			width, _ = mask.Size()
+		}
 		return width
 	}
 	if spec.Mask != nil {
-		best = max(best, forOutline, paintedWidth("mask"))
+		best = max(best, forOutline, paintedWidth("mask", spec.Mask))
 	}
 	if spec.Reveal != nil {
 		// A pixel of the picture is 2×2 cells, but it can lose some.
-		best = max(best, forPicture, 13*paintedWidth("reveal")/10)
+		best = max(best, forPicture, 13*paintedWidth("reveal", spec.Reveal)/10)
 	}
 	return best
 }

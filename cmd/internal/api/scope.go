@@ -34,10 +34,9 @@ func fieldNames(wanted func(*recipe.Field) bool) (names []string) {
 
 // A scope is the recipe as one view sees it.
 type scope struct {
-	// Parts are the Inherited ones, overruled by the view's own.
-	Parts     query `json:"parts"`
-	Inherited query `json:"-"`
-	HasOwn    bool  `json:"hasOwn"`
+	// Parts are the inherited ones, overruled by the view's own.
+	Parts  query `json:"parts"`
+	HasOwn bool  `json:"hasOwn"`
 	// FromCode is set where an opened code stands in for the plain parameters.
 	FromCode bool `json:"fromCode"`
 	// Boards are the requests for the mazes that the view's choices hold for: Compare's three, or else one.
@@ -49,7 +48,8 @@ type scope struct {
 	// Repaired are the algorithms to give Compare's boards if "algo" is refused.
 	Repaired []string `json:"repaired"`
 
-	prefix string
+	prefix    string
+	inherited query
 	// overCode is set if the view would show a code, were it not for its own choices.
 	overCode bool
 }
@@ -75,15 +75,15 @@ func (q query) scope(prefix string, coded query) scope {
 		own = q.pick(prefix, fields...)
 	}
 	algorithms, board := q.boards(coded)
-	s := scope{Inherited: q.pick("", fields...), HasOwn: len(own) > 0, FromCode: coded != nil, prefix: prefix, overCode: coded != nil}
+	s := scope{inherited: q.pick("", fields...), HasOwn: len(own) > 0, FromCode: coded != nil, prefix: prefix, overCode: coded != nil}
 	if s.FromCode {
-		s.Inherited = coded.pick("", fields...)
+		s.inherited = coded.pick("", fields...)
 	} else if q.has("file") {
 		// Beside a file, start and goal are the file's.
-		maps.DeleteFunc(s.Inherited, func(name, _ string) bool { return slices.Contains(ReadingParams, name) })
+		maps.DeleteFunc(s.inherited, func(name, _ string) bool { return slices.Contains(ReadingParams, name) })
 	}
-	s.Inherited["algo"] = algorithms[board]
-	s.Parts = overrule(s.Inherited, own)
+	s.inherited["algo"] = algorithms[board]
+	s.Parts = overrule(s.inherited, own)
 	if prefix != "" {
 		algorithms, board = []string{s.Parts["algo"]}, 0
 	}

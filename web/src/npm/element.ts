@@ -2,7 +2,6 @@ import { css, palette } from "../board/colours.js";
 import { Timeline, timelineEnd } from "../board/replay/timeline.js";
 import { BoardView } from "../board/view.js";
 import { longNames } from "../engine/shared.js";
-import { hasBothSides } from "../engine/size.js";
 import { EngineError, type Maze, type Params } from "../engine/types.js";
 import { Game } from "../game/game.js";
 import { type Act, handleKey, handlePointer } from "../game/input.js";
@@ -95,7 +94,7 @@ export class MazeBoard extends HTMLElement {
     const params: Params = Object.fromEntries(
       given.map(([attribute, name]) => [name, this.getAttribute(attribute) ?? ""]),
     );
-    if (params.size && !hasBothSides(params.size)) params.size += `x${params.size}`;
+    if (params.size && !/[x×]/i.test(params.size)) params.size += `x${params.size}`;
     const mode = this.getAttribute("mode") ?? "show";
     if (!["show", "animate", "play"].includes(mode)) {
       throw new EngineError({

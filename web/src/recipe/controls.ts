@@ -5,7 +5,7 @@ import type { Params } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { choose, field, iconButton, type Option, offer, select, textBox } from "../ui/widgets.js";
-import { algorithmWords, nameOf, sizeWords } from "../ui/words.js";
+import { algorithmOptions, nameOf, sizeWords } from "../ui/words.js";
 import { columnsOf, fieldNamed, reasonAgainst, titleOf, valueWords } from "./fields.js";
 import type { Recipe } from "./recipe.js";
 
@@ -22,7 +22,7 @@ export function seedControl(recipe: Recipe): HTMLElement {
 }
 
 export function algorithmSelect(recipe: Recipe, board = (): number => 0): HTMLSelectElement {
-  const options = recipe.app.catalog.algorithms.map((id): Option => [id, algorithmWords(id).name]);
+  const options = algorithmOptions(recipe.app.catalog);
   const list = select("algorithm", options, (id) => recipe.change("algo", ",".repeat(board()) + id));
   Object.assign(list, { ariaLabel: titleOf("algo"), value: usualBoards[board()] });
   recipe.onShow(({ boards }, { params }) => {

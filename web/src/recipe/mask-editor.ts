@@ -2,17 +2,9 @@ import { note, param } from "../address/address.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { button, field, fileButton, openDialog, toggle } from "../ui/widgets.js";
-import {
-  type Bitmap,
-  blankBitmap,
-  cutShades,
-  decodeBitmap,
-  encodeBitmap,
-  imageShades,
-  type Shades,
-  wordShades,
-} from "./bitmap.js";
+import { type Bitmap, blankBitmap, decodeBitmap, encodeBitmap } from "./bitmap.js";
 import { PixelEditor } from "./pixel-editor.js";
+import { cutShades, imageShades, type Shades, wordShades } from "./shades.js";
 
 /** What was in the editor when it was last closed without using it, and the mask that it began from. */
 let draft: { from: string; bitmap: Bitmap; word: string } | undefined;
@@ -22,8 +14,12 @@ export function openMaskEditor(current: string, hidden: boolean, use: (mask: str
   const eraser = toggle("erase", t("Eraser", "지우개"));
   const resumed =
     draft?.from === current ? draft : { bitmap: decodeBitmap(current), word: (current && param("word")) ?? "" };
-  const editor = new PixelEditor(resumed.bitmap ?? blankBitmap(24, 32), () => eraser.input.checked);
-  const filler = toggle("fill", t("Fill the inside", "안쪽 채우기"), (on) => editor.fill(on));
+  const filler = toggle("fill", t("Fill the inside", "안쪽 채우기"), () => editor.underlay());
+  const editor = new PixelEditor(
+    resumed.bitmap ?? blankBitmap(24, 32),
+    () => eraser.input.checked,
+    () => filler.input.checked,
+  );
   const problem = h("p", { className: "problem", role: "alert" });
   const threshold = h("input", {
     type: "range",
@@ -37,7 +33,7 @@ export function openMaskEditor(current: string, hidden: boolean, use: (mask: str
     const cut = (): Bitmap => cutShades(shades, threshold.valueAsNumber);
     [threshold.disabled, problem.textContent, filler.input.checked] = [false, "", filled];
     threshold.oninput = () => editor.underlay(cut());
-    editor.set(cut(), filled);
+    editor.set(cut());
   };
   const clear = (): void => {
     [threshold.disabled, word.value, filler.input.checked] = [true, "", false];

@@ -16,7 +16,6 @@ export class PixelEditor {
   /** The pixels that the brush has set, which lie over whatever picture is under them. */
   private readonly painted = new Map<number, number>();
   private inverted = false;
-  private filled = false;
   /** The picture with all that was done to it. */
   bitmap: Bitmap;
   private cursor: [number, number] = [0, 0];
@@ -24,6 +23,7 @@ export class PixelEditor {
   constructor(
     private picture: Bitmap,
     private readonly erasing: () => boolean,
+    private readonly filling: () => boolean,
   ) {
     this.bitmap = picture;
     const { canvas } = this;
@@ -51,29 +51,24 @@ export class PixelEditor {
   }
 
   /** Starts afresh. */
-  set(picture: Bitmap, filled = false): void {
+  set(picture: Bitmap): void {
     this.painted.clear();
-    [this.inverted, this.filled] = [false, filled];
+    this.inverted = false;
     this.underlay(picture);
   }
 
-  /** Changes the picture, and keeps what was painted over it. */
-  underlay(picture: Bitmap): void {
+  /** Changes the picture, and or works it out anew, and keeps what was painted over it. */
+  underlay(picture = this.picture): void {
     const withPaint = ({ on }: Bitmap): Bitmap => ({ ...picture, on: on.map((bit, i) => this.painted.get(i) ?? bit) });
     // The brush can close an outline, and the eraser can make a hole in its filling.
-    const { on } = withPaint(this.filled ? filledIn(withPaint(picture)) : picture);
+    const { on } = withPaint(this.filling() ? filledIn(withPaint(picture)) : picture);
     [this.picture, this.bitmap] = [picture, { ...picture, on: on.map((bit) => bit ^ Number(this.inverted)) }];
     this.draw();
   }
 
   invert(): void {
     this.inverted = !this.inverted;
-    this.underlay(this.picture);
-  }
-
-  fill(filled: boolean): void {
-    this.filled = filled;
-    this.underlay(this.picture);
+    this.underlay();
   }
 
   private pixelAt({ clientX, clientY }: PointerEvent): [number, number] {
@@ -94,7 +89,7 @@ export class PixelEditor {
         this.painted.set(y * width + x, Number(this.erasing() === this.inverted));
     }
     this.cursor = to;
-    this.underlay(this.picture);
+    this.underlay();
   }
 
   private draw(): void {

@@ -76,9 +76,11 @@ function applies({ name, kinds, algorithm }: Field, { kind, boards }: Scope, { i
   return kinds.includes(kind) && (name !== "islands" || islands > 1);
 }
 
-/** A kind's own field comes first, and those that are seldom shown last. */
-const rank = (row: Field): number =>
-  row.kind ? row.kinds.length - 3 : Number(!!row.algorithm || row.name === "islands");
+/** Those that make a kind come first, the one that names it before the others, and those that are seldom shown last. */
+function rank(row: Field): number {
+  if (row.kind) return -fields.indexOf(row);
+  return row.algorithm || row.name === "islands" ? 1 : 0;
+}
 
 function group(recipe: Recipe, index: number): HTMLElement {
   const rows = fields.filter((row) => row.group === index).sort((a, b) => rank(a) - rank(b));

@@ -1,5 +1,5 @@
 import { titles } from "../engine/shared.js";
-import type { Maze } from "../engine/types.js";
+import type { Catalog, Maze } from "../engine/types.js";
 import { type Message, say, t } from "../i18n.js";
 
 type Wording = [en: string, ko: string];
@@ -64,6 +64,10 @@ export interface Titled {
 export function algorithmWords(id: string): Titled {
   const known: Record<string, Record<keyof Titled, Message>> = titles;
   return known[id] ? { name: say(known[id].name), nature: say(known[id].nature) } : { name: id, nature: "" };
+}
+
+export function algorithmOptions({ algorithms }: Catalog): [string, string][] {
+  return algorithms.map((id) => [id, algorithmWords(id).name]);
 }
 
 export function methodWords(id: string): Titled {

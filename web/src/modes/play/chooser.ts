@@ -3,14 +3,14 @@ import { gameMarks, gameOptions } from "../../engine/shared.js";
 import type { Maze, Params, Source } from "../../engine/types.js";
 import { t } from "../../i18n.js";
 import { chosenByPlay, noGameOfPlay, nothingAskedFor, openedCode } from "../../recipe/current.js";
-import { adjustmentWords, columnsOf, fieldNamed, reasonAgainst } from "../../recipe/fields.js";
+import { adjustmentWords, columnsOf, fieldNamed, reasonAgainst, titleOf } from "../../recipe/fields.js";
 import { sourceOf, type Target } from "../../recipe/link.js";
 import { Recipe } from "../../recipe/recipe.js";
 import { h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
 import { clearNotice, sayBeside, showError } from "../../ui/notice.js";
 import { choose, field, type Option, offer, select } from "../../ui/widgets.js";
-import { algorithmWords, named } from "../../ui/words.js";
+import { algorithmOptions, named } from "../../ui/words.js";
 import { lastLevel, rememberLevel } from "./storage.js";
 
 const sizes = [5, 8, 10, 15, 20, 30, 50];
@@ -47,21 +47,18 @@ export class Chooser {
     this.level = select("level", levels, (level) => this.atLevel(Number(level)));
     this.shape = select("shape", named(app.catalog.shapes), () => this.another());
     this.kind = select("kind", kinds(), () => this.another());
-    this.fields = [field(t("Kind", "종류"), this.kind), field(t("Cells", "칸 모양"), this.shape)];
+    this.fields = [field(t("Kind", "종류"), this.kind), field(titleOf("shape"), this.shape)];
     this.element = h(
       "div",
       "fields choices",
-      field(t("Algorithm", "알고리즘"), this.algorithm),
+      field(titleOf("algo"), this.algorithm),
       field(t("Size", "크기"), this.size),
       field(t("Level", "난이도"), this.level),
     );
   }
 
   private algorithms(): Option[] {
-    return [
-      ["", t("Any", "아무거나")],
-      ...this.app.catalog.algorithms.map((id): Option => [id, algorithmWords(id).name]),
-    ];
+    return [["", t("Any", "아무거나")], ...algorithmOptions(this.app.catalog)];
   }
 
   atLevel(level: number): void {

@@ -3,6 +3,7 @@ import { audiences, papers } from "../../engine/shared.js";
 import type { Params } from "../../engine/types.js";
 import { lang, t } from "../../i18n.js";
 import { seedBox } from "../../recipe/controls.js";
+import { titleOf } from "../../recipe/fields.js";
 import { MaskChoice } from "../../recipe/mask-choice.js";
 import { h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
@@ -114,7 +115,7 @@ export class BookForm {
       field(t("From level", "시작 난이도"), this.from),
       field(t("To level", "마지막 난이도"), this.to),
       ...this.mask.elements,
-      field(t("Cells", "칸 모양"), shape),
+      field(titleOf("shape"), shape),
       field(t("Paper", "용지"), paper),
       field(t("Labels", "안내말"), labels),
       this.seed.element,

@@ -9,6 +9,7 @@ import { lessonSides } from "../../../engine/shared.js";
 import { type Source, stepAt } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
 import { algorithmSelect, fieldSelect, seedControl } from "../../../recipe/controls.js";
+import { titleOf } from "../../../recipe/fields.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode } from "../../../ui/mode.js";
@@ -77,7 +78,7 @@ class Learn extends Stepper implements Mode {
         "div",
         "panel settings",
         field(t("Board", "판 크기"), this.side),
-        field(t("Cells", "칸 모양"), fieldSelect(this.recipe, "shape")),
+        field(titleOf("shape"), fieldSelect(this.recipe, "shape")),
         seedControl(this.recipe),
       ),
     );

@@ -8,6 +8,7 @@ import { readingParams } from "../../../engine/shared.js";
 import type { Source } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
 import { forOwnMaze, naming, noGameOfPlay } from "../../../recipe/current.js";
+import { titleOf } from "../../../recipe/fields.js";
 import { sourceOf } from "../../../recipe/link.js";
 import { OwnMazeBar } from "../../../recipe/own-maze.js";
 import { Recipe } from "../../../recipe/recipe.js";
@@ -100,7 +101,7 @@ class Edit implements Mode {
           "div",
           "panel fields",
           h("h2", "wide", t("Start afresh", "새로 시작하기")),
-          field(t("Cells", "칸 모양"), shape),
+          field(titleOf("shape"), shape),
           field(t("Cells across", "가로 칸 수"), size),
           button(t("Empty board", "빈 판"), () => this.begin(shape.value, Number(size.value), true)),
           button(t("New maze", "새 미로"), () => this.begin(shape.value, Number(size.value), false)),

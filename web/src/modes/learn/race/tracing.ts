@@ -19,7 +19,7 @@ export class Tracing {
   );
   private readonly movers = [t("Move the start", "출발 옮기기"), t("Move the goal", "도착 옮기기")].map((label, end) =>
     button(label, () => {
-      this.inTurn = false;
+      this.goalFollows = false;
       this.askFor(end);
     }),
   );
@@ -39,7 +39,7 @@ export class Tracing {
   /** The end that the next tap sets. */
   private moving = 0;
   /** Until one is chosen, the goal follows the start. */
-  private inTurn = true;
+  private goalFollows = true;
 
   private layOut(): void {
     const [start, goal] = this.boxes.map(({ input }) => Object.assign(input, { placeholder: "x,y" }));
@@ -80,7 +80,7 @@ export class Tracing {
     this.wallField.hidden = !traced.problem && !param("wall");
     for (const [end, box] of this.boxes.entries()) box.show(traced.ends[end]?.join() ?? "");
     this.view.show(traced);
-    if (this.file !== param("file")) [this.file, this.moving, this.inTurn] = [param("file"), 0, true];
+    if (this.file !== param("file")) [this.file, this.moving, this.goalFollows] = [param("file"), 0, true];
     this.askFor(this.moving);
   }
 
@@ -111,7 +111,8 @@ export class Tracing {
     }
     [traced.ends[moving], traced.route] = [at, []];
     this.view.show(traced);
-    this.askFor(!traced.ends[1 - moving] ? 1 - moving : this.inTurn ? 1 : moving);
+    if (!other) this.askFor(1 - moving);
+    else this.askFor(this.goalFollows ? 1 : moving);
     const [startpixel, goalpixel] = [0, 1].map((end) => traced.ends[end]?.join());
     if (startpixel && goalpixel) go({ start: null, goal: null, startpixel, goalpixel, step: null });
   }
