@@ -78,10 +78,11 @@ func BenchmarkAFrame(b *testing.B) {
 		m := generate(b, maze.Spec{Width: size, Height: size})
 		e, next := m.Edit(), m.Solve()[1]
 		for name, work := range map[string]func(){
-			"Path":    func() { m.Path(0, next) },
-			"Visible": func() { m.Visible(0, next) },
-			"Slide":   func() { m.Slide(0.5, 0.5, 0.03, 0.02, 0.25) },
-			"Edit":    func() { _, _ = e.Close(0, next), e.Open(0, next) },
+			"Path":     func() { m.Path(0, next) },
+			"Cheapest": func() { m.CheapestPath(0, next, func(_, _ int) float64 { return 2 }) },
+			"Visible":  func() { m.Visible(0, next) },
+			"Slide":    func() { m.Slide(0.5, 0.5, 0.03, 0.02, 0.25) },
+			"Edit":     func() { _, _ = e.Close(0, next), e.Open(0, next) },
 		} {
 			b.Run(fmt.Sprint(name, "/", size), func(b *testing.B) {
 				b.ReportAllocs()

@@ -29,6 +29,16 @@ func (m *Maze) Path(from, to int) []int {
 	return solve.Path(m.contents(), from, to)
 }
 
+// CheapestPath is [Maze.Path] for moves that differ in price. cost(a, b) is that of the move from a
+// to its linked neighbour b: positive, or +Inf to forbid it. It is asked only about the moves that the
+// search reaches, once each. A cost that is negative or NaN makes the answer nil. With a nil cost this is Path.
+func (m *Maze) CheapestPath(from, to int, cost func(a, b int) float64) []int {
+	if cost == nil || !m.Contains(from) || !m.Contains(to) {
+		return m.Path(from, to)
+	}
+	return solve.CheapestPath(m.contents(), from, to, cost)
+}
+
 // Solve returns the cells of a shortest route from the start to the nearest
 // goal, both ends included. It returns nil if there is no route, which never
 // happens in a generated maze. With keys it fetches them, and so doubles back.

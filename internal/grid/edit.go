@@ -37,6 +37,18 @@ func (b *Board) SetWall(cell, other int, closed bool) error {
 	return nil
 }
 
+// ToggleTile makes floor of a wall tile, and a wall of a floor tile.
+func (b *Board) ToggleTile(tile int) error {
+	if err := b.CheckCell(tile); err != nil {
+		return err
+	}
+	if b.Recipe = nil; b.On(tile) {
+		return b.fillTile(tile)
+	}
+	b.clearTile(tile)
+	return nil
+}
+
 // Unlink closes a wall, on both its cells.
 func (b *Board) Unlink(cell, side int) {
 	next, back := b.Beyond(cell, side)

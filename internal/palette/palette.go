@@ -28,6 +28,7 @@ var (
 	Solid      = named("solid", 0x56658f) // a wall that must show against the card or the terminal
 	Alarm      = named("alarm", 0xff5d5d)
 	Loop       = named("loop", 0xc75300)
+	Mud        = named("mud", 0x9a6a3a)
 )
 
 // The colours that only the terminal needs, where walls are whole tiles.

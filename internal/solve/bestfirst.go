@@ -3,49 +3,72 @@ package solve
 import (
 	"container/heap"
 	"math"
+
+	"github.com/maze/maze/internal/grid"
 )
 
-// aStar is bestFirst with the fewest moves that could remain as its estimate. It needs costs of at least 1.
-func aStar(s *search) []int {
-	return bestFirst(s, func(cell int) float64 {
-		// With a great many goals, estimating would cost more than it saves.
-		if len(s.board.Goals) > 64 {
-			return 0
-		}
-		fewest := math.MaxInt32
-		for _, goal := range s.board.Goals {
-			fewest = min(fewest, s.board.FewestMoves(cell, goal))
-		}
-		return float64(fewest)
-	})
+// movesLeft is a lower bound on the moves from a cell to a goal, whatever the walls.
+func movesLeft(board *grid.Board, cell int) int {
+	// With a great many goals, estimating would cost more than it saves.
+	if len(board.Goals) > 64 {
+		return 0
+	}
+	fewest := math.MaxInt32
+	for _, goal := range board.Goals {
+		fewest = min(fewest, board.FewestMoves(cell, goal))
+	}
+	return fewest
 }
+
+func (s *search) estimate(cell int) float64 { return float64(movesLeft(s.board, cell)) }
+
+func dijkstra(s *search) []int { return bestFirst(s, func(int) float64 { return 0 }, false) }
+
+// aStar needs costs of at least 1.
+func aStar(s *search) []int { return bestFirst(s, s.estimate, false) }
+
+// greedy needs a graph that is not marked as Undirected, since its route is no best one.
+func greedy(s *search) []int { return bestFirst(s, s.estimate, true) }
+
+// A status says how far a best-first search has got with a state.
+type status byte
+
+const (
+	unseen status = iota
+	open
+	closed
+)
 
 // bestFirst always visits the open state with the least cost so far plus estimate of the rest. The route
 // is the cheapest if the estimate is consistent: no move lowers it by more than the move costs.
-// With an estimate of 0 this is Dijkstra's algorithm.
-func bestFirst(s *search, estimate func(cell int) float64) []int {
-	// Costs are positive, so 0 stands for unreached everywhere but at the start.
-	costs, closed := table[float64]{cells: s.board.Len()}, table[bool]{cells: s.board.Len()}
-	reached := func(state State) bool { return state == s.graph.Start || costs.get(state) != 0 }
-	open := &frontier{{state: s.graph.Start}}
-	for open.Len() > 0 && !s.stopped {
-		state := (*open)[0].state
-		heap.Pop(open)
-		if closed.get(state) {
+func bestFirst(s *search, estimate func(cell int) float64, ignoreCosts bool) []int {
+	costs, statuses := &s.costs, &s.statuses
+	statuses.set(s.graph.Start, open)
+	s.open = append(s.open[:0], openState{state: s.graph.Start})
+	for len(s.open) > 0 && !s.stopped {
+		state := s.open[0].state
+		heap.Pop(&s.open)
+		// A state is in the heap once for each time that its cost fell.
+		if statuses.get(state) == closed {
 			continue
 		}
-		if closed.set(state, true); s.visit(state) {
+		if statuses.set(state, closed); s.visit(state) {
 			return s.trace(state, func(from State, move Move) bool {
-				return reached(move.To) && costs.get(move.To)+move.Cost == costs.get(from)
+				return statuses.get(move.To) != unseen && costs.get(move.To)+move.Cost == costs.get(from)
 			})
 		}
 		for _, move := range s.moves(state) {
-			if cost := costs.get(state) + move.Cost; !reached(move.To) || cost < costs.get(move.To) {
+			cost := costs.get(state) + move.Cost
+			if ignoreCosts {
+				cost = 0
+			}
+			if was := statuses.get(move.To); was == unseen || was == open && cost < costs.get(move.To) {
 				costs.set(move.To, cost)
+				statuses.set(move.To, open)
 				rest := estimate(move.To.Cell())
 				// This is heap.Push without boxing each state.
-				*open = append(*open, openState{move.To, cost + rest, rest})
-				heap.Fix(open, open.Len()-1)
+				s.open = append(s.open, openState{move.To, cost + rest, rest})
+				heap.Fix(&s.open, len(s.open)-1)
 				s.discover(move.To, state)
 			}
 		}
@@ -58,7 +81,8 @@ type openState struct {
 	total, estimate float64
 }
 
-// A frontier is a heap. Of equal totals, the state that seems nearer to a goal comes first.
+// A frontier is a heap. Of equal totals the smaller estimate comes first, and then the lower state. So
+// the order depends on no detail of the heap, and web/src/board/heap.ts has the same.
 type frontier []openState
 
 func (f frontier) Len() int      { return len(f) }
@@ -66,10 +90,14 @@ func (f frontier) Swap(i, j int) { f[i], f[j] = f[j], f[i] }
 func (f *frontier) Push(s any)   { *f = append(*f, s.(openState)) }
 
 func (f frontier) Less(i, j int) bool {
-	if f[i].total != f[j].total {
-		return f[i].total < f[j].total
+	switch a, b := &f[i], &f[j]; {
+	case a.total != b.total:
+		return a.total < b.total
+	case a.estimate != b.estimate:
+		return a.estimate < b.estimate
+	default:
+		return a.state < b.state
 	}
-	return f[i].estimate < f[j].estimate
 }
 
 // Pop drops the last state, which the caller has read beforehand.

@@ -13,7 +13,7 @@ func fillDeadEnds(s *search) []int {
 	degrees := make([]byte, s.board.Len())
 	var queue []int32
 	consider := func(cell int) {
-		if degrees[cell] == 1 && cell != s.board.Start && !s.goals.Has(cell) {
+		if degrees[cell] == 1 && cell != s.board.Start && !s.isGoal(cell) {
 			queue = append(queue, int32(cell))
 		}
 	}
@@ -24,7 +24,7 @@ func fillDeadEnds(s *search) []int {
 	for ; len(queue) > 0 && !s.stopped; queue = queue[1:] {
 		cell := int(queue[0])
 		s.see(cell)
-		s.report(grid.StepFill, cell, cell)
+		s.report(grid.StepFill, State(cell), State(cell))
 		for _, next := range s.board.Links(cell) {
 			if !s.seen.Has(next) {
 				degrees[next]--

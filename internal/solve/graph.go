@@ -44,8 +44,12 @@ const pageBits = 10
 
 // A table holds a value for each state, in pages that get their memory when first written.
 type table[T any] struct {
+	// cells may be left 0 where a state is a cell alone.
 	cells int
 	pages []*[1 << pageBits]T
+	// used lists the pages that have memory, and spare holds the memory of cleared ones.
+	used  []int
+	spare []*[1 << pageBits]T
 }
 
 func (t *table[T]) page(s State) int { return int(s>>32)*(t.cells>>pageBits+1) + s.Cell()>>pageBits }
@@ -64,7 +68,19 @@ func (t *table[T]) set(s State, value T) {
 		t.pages = append(t.pages, nil)
 	}
 	if t.pages[i] == nil {
-		t.pages[i] = new([1 << pageBits]T)
+		if len(t.spare) == 0 {
+			t.spare = append(t.spare, new([1 << pageBits]T))
+		}
+		t.pages[i], t.spare, t.used = t.spare[len(t.spare)-1], t.spare[:len(t.spare)-1], append(t.used, i)
 	}
 	t.pages[i][s&(1<<pageBits-1)] = value
+}
+
+// clear takes time for the pages that were written, and no others.
+func (t *table[T]) clear() {
+	for _, i := range t.used {
+		clear(t.pages[i][:])
+		t.spare, t.pages[i] = append(t.spare, t.pages[i]), nil
+	}
+	t.used = t.used[:0]
 }

@@ -78,8 +78,7 @@ func TestBestFirstFindsTheCheapestRoute(t *testing.T) {
 			return moves
 		}
 		want := leastCost(graph, board.Goals[0])
-		dijkstra := bestFirst(newSearch(board, graph), func(int) float64 { return 0 })
-		for name, route := range map[string][]int{"A*": aStar(newSearch(board, graph)), "Dijkstra": dijkstra} {
+		for name, route := range map[string][]int{"A*": aStar(newSearch(board, graph)), "Dijkstra": dijkstra(newSearch(board, graph))} {
 			if got := costOf(graph, route); got != want {
 				t.Fatalf("run %d: %s costs %v, and the least is %v", run, name, got, want)
 			}

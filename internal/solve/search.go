@@ -48,7 +48,9 @@ func MethodNamed(name string) (Method, error) {
 // visited or filled. The listener may be nil.
 func (m Method) Run(board *grid.Board, listen grid.Listener) (route []int, visited int) {
 	s := newSearch(board, graphOf(board, board.Start, 0))
-	s.listen = listen
+	if listen != nil {
+		s.listen = func(kind grid.StepKind, state, other State) bool { return listen(kind, state.Cell(), other.Cell()) }
+	}
 	route = m.find(s)
 	return route, s.visited
 }
@@ -58,17 +60,26 @@ type search struct {
 	// board gives the goals and the geometry. Only the methods that feel along walls read its passages.
 	board   *grid.Board
 	graph   Graph
+	isGoal  func(cell int) bool
 	parents table[State]
 	buffer  []Move
 
-	goals, seen grid.Bits
-	visited     int
-	listen      grid.Listener
-	stopped     bool
+	// These are best-first search's.
+	costs    table[float64]
+	statuses table[status]
+	open     frontier
+
+	// seen is nil where nobody asks how many cells were visited.
+	seen    grid.Bits
+	visited int
+	listen  func(kind grid.StepKind, state, other State) bool
+	stopped bool
 }
 
 func newSearch(board *grid.Board, graph Graph) *search {
-	return &search{board: board, graph: graph, parents: table[State]{cells: board.Len()}, goals: GoalSet(board), seen: grid.NewBits(board.Len())}
+	s := &search{board: board, graph: graph, isGoal: GoalSet(board).Has, seen: grid.NewBits(board.Len())}
+	s.parents.cells, s.costs.cells, s.statuses.cells = board.Len(), board.Len(), board.Len()
+	return s
 }
 
 // GoalSet returns a board's goals.
@@ -89,8 +100,8 @@ func (s *search) moves(from State) []Move {
 // visit reports a state that is taken from the frontier, and whether it is at a goal.
 func (s *search) visit(state State) (arrived bool) {
 	s.see(state.Cell())
-	s.report(grid.StepVisit, state.Cell(), state.Cell())
-	return s.goals.Has(state.Cell())
+	s.report(grid.StepVisit, state, state)
+	return s.isGoal(state.Cell())
 }
 
 // discover reports a state that joins the frontier.
@@ -98,7 +109,7 @@ func (s *search) discover(next, from State) {
 	if !s.graph.Undirected {
 		s.parents.set(next, from)
 	}
-	s.report(grid.StepFrontier, next.Cell(), from.Cell())
+	s.report(grid.StepFrontier, next, from)
 }
 
 // trace returns the cells from the start to a state. In an undirected graph it
@@ -117,15 +128,15 @@ func (s *search) trace(state State, leadsBack func(from State, move Move) bool) 
 	return route
 }
 
-func (s *search) report(kind grid.StepKind, cell, other int) {
+func (s *search) report(kind grid.StepKind, state, other State) {
 	if s.listen != nil && !s.stopped {
-		s.stopped = !s.listen(kind, cell, other)
+		s.stopped = !s.listen(kind, state, other)
 	}
 }
 
 // see counts a cell as visited, once.
 func (s *search) see(cell int) {
-	if !s.seen.Has(cell) {
+	if s.seen != nil && !s.seen.Has(cell) {
 		s.seen.Add(cell)
 		s.visited++
 	}

@@ -12,7 +12,7 @@ func followWall(s *search) []int {
 	cell, route, onRoute := board.Start, []int{board.Start}, grid.NewBits(board.Len())
 	s.see(cell)
 	onRoute.Add(cell)
-	s.report(grid.StepVisit, cell, cell)
+	s.report(grid.StepVisit, State(cell), State(cell))
 
 	// It starts with its hand on the outer wall if it can, or else on any wall.
 	back := 0
@@ -26,7 +26,7 @@ func followWall(s *search) []int {
 		}
 	}
 	firstSide := grid.None
-	for !s.goals.Has(cell) {
+	for !s.isGoal(cell) {
 		if board.Open[cell] == 0 || s.stopped {
 			return nil
 		}
@@ -43,7 +43,7 @@ func followWall(s *search) []int {
 		from := cell
 		cell, back = board.Beyond(cell, side)
 		s.see(cell)
-		s.report(grid.StepWalk, from, cell)
+		s.report(grid.StepWalk, State(from), State(cell))
 		if !onRoute.Has(cell) {
 			onRoute.Add(cell)
 			route = append(route, cell)

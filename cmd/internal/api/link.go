@@ -19,6 +19,8 @@ import (
 var (
 	// ReadingParams say how the opened file is read.
 	ReadingParams = []string{"format", "wall", "fold", "start", "goal", "startpixel", "goalpixel"}
+	// SearchEdits are what a pupil changes on the search lesson's board. Each follows "lesson.".
+	SearchEdits = []string{"mud", "walls", "from", "to"}
 	// GameMarks make the code beside them a game that Play chose, which Compare and the lessons ignore.
 	GameMarks = []string{"level", "daily", "play.size"}
 	// GameOptions are the parts of a recipe that make a kind of game, which a level's search keeps.
@@ -33,7 +35,7 @@ const dailyLevel, dailySeedPrefix = "5", "daily-"
 
 // LinkParams lists the parameters on which the answer to "link" depends.
 func LinkParams() []string {
-	names := slices.Concat([]string{"mode", "view", "code", "board", "side"}, ReadingParams, GameMarks)
+	names := slices.Concat([]string{"mode", "view", "code", "board", "side", "lesson.board"}, ReadingParams, GameMarks)
 	for prefix, fields := range Scopes {
 		for _, field := range fields {
 			names = append(names, prefix+field)
@@ -168,6 +170,31 @@ func (q query) lesson(parts query) (target, error) {
 	return target{Params: sized}, err
 }
 
+// searchSizes are those of the search lesson's own maze, by shape.
+var searchSizes = query{string(maze.Circle): "4x4", string(maze.Triangle): "11x5"}
+
+// search returns the maze of the search lesson, before the pupil's changes. The page holds the prepared
+// boards, whose names come through as "prepared".
+func (q query) search(s scope) target {
+	_, codeErr := maze.ParseCode(q["lesson.board"])
+	switch board := q["lesson.board"]; {
+	case codeErr == nil:
+		return target{Params: query{"code": board}}
+	case board == "current" || board == "" && !s.HasOwn && (q.has("file") || s.FromCode):
+		if q.has("file") {
+			return q.file()
+		}
+		return q.withoutGame().current()
+	case board == "" || board == "small":
+		small := forAlgorithm(s.Parts, "")
+		// Without loops, every method would find the same route.
+		small["size"], small["braid"] = cmp.Or(searchSizes[small["shape"]], "8x6"), "1"
+		return target{Params: small}
+	default:
+		return target{Params: query{"prepared": board}}
+	}
+}
+
 // A link is what an address means to the view that it opens.
 type link struct {
 	Maze   target `json:"maze"`
@@ -192,7 +219,9 @@ func (q query) resolve(ctx context.Context) (l link, err error) {
 			l.Maze = target{Params: forAlgorithm(l.Recipe.Parts, "")}
 		}
 	default:
-		if l.Recipe, err = q.scopeOf(ctx, "lesson.", q.withoutGame().current()); err == nil {
+		if l.Recipe, err = q.scopeOf(ctx, "lesson.", q.withoutGame().current()); view == "search" {
+			l.Maze = q.search(l.Recipe)
+		} else if err == nil {
 			l.Maze, err = q.lesson(l.Recipe.Parts)
 		}
 	}
@@ -245,10 +274,11 @@ func Follow(ctx context.Context, link string) (linked Linked, err error) {
 	if shown.Params.has("code") {
 		err = nil
 	}
+	edited := q["mode"] == "learn" && q["view"] == "search" && len(q.pick("lesson.", "walls", "from", "to")) > 0
 	switch {
 	case err != nil:
 	// With no seed the page draws one.
-	case !slices.Contains([]string{"", "compare", "learn", "play"}, q["mode"]) || !shown.File && !shown.Params.has("code") && !shown.Params.has("seed"):
+	case edited || !slices.Contains([]string{"", "compare", "learn", "play"}, q["mode"]) || !shown.File && !shown.Params.has("code") && !shown.Params.has("seed"):
 		err = i18n.Errorf("%s names no single maze: open it in the page, and take the code or a file from Export",
 			"%s: 미로 하나를 가리키는 링크가 아닙니다. 페이지에서 열고 내보내기에서 코드나 파일을 받으세요", i18n.Quote(link))
 	case shown.File:

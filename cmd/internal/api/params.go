@@ -99,6 +99,10 @@ func (r Request) open(ctx context.Context) (m *maze.Maze, notices []i18n.Text, e
 		width, height := m.Size()
 		return m, notices, CheckSize(width, height, m.Len())
 	}
+	if r.Params.Has("field") {
+		m, err = openField(r.Params.Get("field"))
+		return m, nil, err
+	}
 	if r.Params.Has("world") {
 		m, err = r.windowMaze()
 		return m, nil, err

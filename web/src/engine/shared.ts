@@ -2,6 +2,10 @@
 
 export type Algorithm = "dfs" | "kruskal" | "wilson" | "binary-tree" | "prim" | "eller" | "sidewinder" | "hunt-and-kill" | "aldous-broder" | "division" | "growing-tree";
 
+export type SearchMethod = "bfs" | "dfs" | "dijkstra" | "greedy" | "astar";
+
+export type SearchStepKind = "begin" | "take" | "add" | "lower" | "retreat" | "arrive" | "trace" | "finish" | "fail";
+
 export type Shape = "square" | "hex" | "triangle" | "circle";
 
 export type StepKind = "visit" | "carve" | "backtrack" | "keep" | "launch" | "walk" | "erase" | "frontier" | "hunt" | "retire" | "divide" | "braid" | "fill" | "draft" | "close" | "reroute" | "partition" | "room" | "join";
@@ -18,6 +22,7 @@ export const colours = {
   "hunted": "c9adff",
   "line": "3b4869",
   "loop": "c75300",
+  "mud": "9a6a3a",
   "rock": "28334f",
   "room": "6f8fd8",
   "soft": "a3b1cc",
@@ -979,6 +984,7 @@ export const linkParams = [
   "keys",
   "lesson.algo",
   "lesson.bias",
+  "lesson.board",
   "lesson.seed",
   "lesson.shape",
   "level",
@@ -1086,6 +1092,39 @@ export const lessonSides = {
   "most": 8,
   "usual": 5
 } as const;
+
+/** @internal */
+export const searchEdits = [
+  "mud",
+  "walls",
+  "from",
+  "to"
+] as const;
+
+/** @internal */
+export const searchMethods = [
+  "bfs",
+  "dfs",
+  "dijkstra",
+  "greedy",
+  "astar"
+] as const;
+
+/** @internal */
+export const eventNames = [
+  "begin",
+  "take",
+  "add",
+  "lower",
+  "retreat",
+  "arrive",
+  "trace",
+  "finish",
+  "fail"
+] as const;
+
+/** @internal */
+export const mudCost = 5 as const;
 
 /** @internal */
 export const readableFormats = [

@@ -44,11 +44,8 @@ func (l *Library) keep(m *maze.Maze) *api.Reply {
 	}
 	value["floorOrigins"], value["rooms"], value["keys"] = origins, append([][]int{}, board.Rooms...), append([]maze.Key{}, m.Keys()...)
 	value["crossings"], value["stairs"] = append([]maze.Crossing{}, m.Crossings()...), append([][2]int{}, m.Stairs()...)
-	on, across := make([]byte, m.Len()), make([]byte, 0, 4*board.Sides()*m.Len())
-	for cell := range on {
-		if board.On(cell) {
-			on[cell] = 1
-		}
+	across := make([]byte, 0, 4*board.Sides()*m.Len())
+	for cell := range m.Len() {
 		for side := range board.Sides() {
 			next, _ := board.Across(cell, side)
 			across = binary.LittleEndian.AppendUint32(across, uint32(next))
@@ -56,7 +53,7 @@ func (l *Library) keep(m *maze.Maze) *api.Reply {
 	}
 	reply := &api.Reply{Value: value}
 	reply.Attach("open", board.Open)
-	reply.Attach("on", on)
+	reply.Attach("on", api.OnBytes(board))
 	reply.Attach("across", across)
 	return reply
 }

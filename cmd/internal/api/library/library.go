@@ -9,6 +9,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/world"
 )
 
@@ -26,6 +27,10 @@ func New() *Library {
 	l.Operations["generate"], l.Operations["solve"], l.Operations["find-level"] = generate, solve, findLevel
 	l.Operations["load"], l.Operations["question"] = l.load, l.question
 	l.Operations["window"], l.Operations["load-window"] = l.window, l.loadWindow
+	l.Read = func(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, error) {
+		m, err := mazeOf(ctx, request, maxLevelCells)
+		return m, nil, err
+	}
 	return l
 }
 

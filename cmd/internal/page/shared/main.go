@@ -26,6 +26,7 @@ import (
 	"github.com/maze/maze/internal/palette"
 	"github.com/maze/maze/internal/recipe"
 	"github.com/maze/maze/internal/replay"
+	"github.com/maze/maze/internal/solve"
 )
 
 func main() {
@@ -70,6 +71,8 @@ func printTypeScript() {
 		headings = append(headings, api.Explain(heading))
 	}
 	declareUnion("Algorithm", carve.Names(true))
+	declareUnion("SearchMethod", solve.LessonMethods)
+	declareUnion("SearchStepKind", solve.EventNames)
 	declareUnion("Shape", grid.ShapeNames())
 	declareUnion("StepKind", grid.StepNames[:])
 	declare("colours", colours)
@@ -91,6 +94,10 @@ func printTypeScript() {
 	declare("linkParams", api.LinkParams())
 	declare("scopes", api.Scopes)
 	declare("lessonSides", map[string]int{"least": api.LeastLessonSide, "usual": api.UsualLessonSide, "most": api.MostLessonSide})
+	declare("searchEdits", api.SearchEdits)
+	declare("searchMethods", solve.LessonMethods)
+	declare("eventNames", solve.EventNames)
+	declare("mudCost", api.MudCost)
 	declare("readableFormats", codec.Offered().Names())
 	declare("audiences", choose.Audiences())
 	declare("papers", book.Papers())
