@@ -1,5 +1,5 @@
 # "make test" is the check for each change, and "make release-check" the rest. "go test ./..." alone needs only Go.
-.PHONY: test release-check release-go release-ports setup lint test-go test-race test-page release-page shared page site npm dist bench bench-page pictures api
+.PHONY: test release-check release-go release-ports setup lint test-go test-race test-page release-page shared page site npm elements dist bench bench-page pictures api
 .NOTPARALLEL:
 
 # What is released is built with -trimpath. With it everywhere, a fresh machine compiles each package once.
@@ -54,13 +54,13 @@ release-ports: setup
 	GOARCH=386 go test $(PORTED)
 	GOOS=js GOARCH=wasm go test -exec "env -i PATH='$$PATH' '$$(go env GOROOT)/lib/wasm/go_js_wasm_exec'" $(PORTED)
 
-test-page: setup npm
+test-page: setup npm elements
 	node web/api.js check
 	go build -o dist/maze ./cmd/maze
 	$(NODE_TEST) $(PAGE_TESTS) $(patsubst %,test/%.test.js,imports level moves npm)
 
 # The static site's whole suite, Firefox and WebKit, and the Vite example.
-release-page: setup site npm
+release-page: setup site npm elements
 	go build -o dist/maze ./cmd/maze
 	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS) $(patsubst %,test/%.test.js,browsers site walk)
 
@@ -68,12 +68,13 @@ shared:
 	$(SHARED) ts > web/src/engine/shared.ts
 	$(SHARED) css > web/src/style/palette.css
 
-page site npm: web/node_modules
+page site npm elements: web/node_modules
 	@sh scripts/setup.sh $@
 	node web/build.js $@
 
-dist:
+dist: elements
 	sh scripts/dist.sh
+	cp dist/elements/maze-elements.js dist/release
 
 api: npm
 	go test ./cmd/internal/release -run TheGoAPI -record

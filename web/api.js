@@ -5,15 +5,19 @@ import { readFileSync, writeFileSync } from "node:fs";
 const file = (path) => new URL(`../${path}`, import.meta.url);
 const record = file("testdata/api/npm.txt");
 
+const declared = (name) => readFileSync(file(`dist/npm/${name}.d.ts`), "utf8").replace(/\/\*.*?\*\//gs, "");
+
 /** Each member of a block, and each word of a union, stands on a line of its own, so that adding one loses none. */
 function features(entry, declarations) {
-  const text = readFileSync(file(`dist/npm/${declarations}.d.ts`), "utf8").replace(/\/\*.*?\*\//gs, "");
+  // What an element inherits is a promise of its own.
+  const [, inherited] = /class MazeElement extends (HTMLElement {.*)\n}/s.exec(declared("base-element"));
+  const text = declared(declarations).replace("extends MazeElement {", () => `extends ${inherited}`);
   const [found, within] = [[], [entry]];
   for (const line of text.split("\n").map((each) => each.replace(/^\s*(export )?(declare )?|;?\s*$/g, ""))) {
     const [, name, words] = /^(.*?[:=]) ("[^"]*"(?: \| "[^"]*")+)$/.exec(line) ?? [];
     if (line.startsWith("}")) within.pop();
     else if (line.endsWith("{")) within.push(line.slice(0, -2));
-    else if (line && !/^(import|type [{*]|{}|#private)/.test(line))
+    else if (line && !/^(import|type [{*]|{ ?[A-Z}]|#private)/.test(line))
       found.push(...(words?.split(" | ").map((word) => `${name} ${word}`) ?? [line]).map(inPlace(within)));
   }
   return found;
@@ -22,14 +26,17 @@ function features(entry, declarations) {
 const inPlace = (within) => (feature) => [...within, feature].join(", ");
 
 const { exports } = JSON.parse(readFileSync(file("dist/npm/package.json")));
-const present = [
+const all = [
   ...Object.keys(exports).map((path) => `package, ${path}`),
   ...["index", "level", "world", "types", "schema", "shared"].flatMap((declarations) =>
     features("index", declarations),
   ),
-  ...["element", "element-types"].flatMap((declarations) => features("element", declarations)),
+  ...["element", "element-types", "board-element", "compare-element"].flatMap((declarations) =>
+    features("element", declarations),
+  ),
   ...features("element", "jsx").filter((feature) => feature.includes("IntrinsicElements")),
-].sort();
+];
+const present = [...new Set(all)].sort();
 const promised = readFileSync(record, "utf8").split(/\r?\n/).filter(Boolean);
 const missingFrom = (list) => (feature) => !list.includes(feature);
 const problems = promised

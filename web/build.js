@@ -1,4 +1,4 @@
-// Usage: node build.js page|site|npm [FOLDER]
+// Usage: node build.js page|site|npm|elements [FOLDER]
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -74,10 +74,14 @@ function wasm(out, name) {
 
 function page(out, main = "src/shell/main.ts") {
   cpSync(join(web, "static"), out, { recursive: true });
-  bundle(out, [
-    { in: main, out: "page" },
-    { in: "src/style/page.css", out: "page" },
-  ]);
+  bundle(
+    out,
+    [
+      { in: main, out: "page" },
+      { in: "src/style/page.css", out: "page" },
+    ],
+    { splitting: true, chunkNames: "part-[name]-[hash]" },
+  );
 }
 
 function koreanFont() {
@@ -93,6 +97,7 @@ function site(out) {
   bundle(out, ["src/site/worker.ts"], { format: "iife" });
   wasm(out, "engine");
   wasm(out, "files");
+  elements(out);
   cpSync(koreanFont(), join(out, "NanumGothic.ttf"), { dereference: true });
   // A static host sets no headers, so the policy goes in the page.
   const policy =
@@ -117,14 +122,40 @@ function site(out) {
   appendFileSync(join(out, "LICENSES.txt"), `\n${readFileSync(join(web, "NanumGothic-LICENSE.txt"))}`);
 }
 
-function npm(out) {
-  cpSync(join(web, "npm"), out, { recursive: true });
+/** The options that put the engine into a script, and the licences that must go with it. */
+function library() {
   wasm(scratch, "library");
   const packed = gzipSync(readFileSync(join(scratch, "library.wasm")), { level: 9 }).toString("base64");
+  run("sh", ["scripts/licenses.sh", join(scratch, "LICENSE"), "./cmd/internal/wasm/library"], {
+    GOOS: "js",
+    GOARCH: "wasm",
+  });
+  return {
+    alias: { ...loader, ...madeModule("packed-engine", `export default "${packed}";`) },
+    licences: readFileSync(join(scratch, "LICENSE"), "utf8"),
+  };
+}
+
+// A classic script in ASCII runs from a file: address too, and in a page that names no encoding.
+function elements(out) {
+  const { alias, licences } = library();
+  const footer = { js: `/*\n${licences.replaceAll("*/", "* /")}*/` };
+  bundle(out, [{ in: "src/npm/element.ts", out: "maze-elements" }], {
+    alias,
+    footer,
+    format: "iife",
+    charset: "ascii",
+  });
+}
+
+function npm(out) {
+  cpSync(join(web, "npm"), out, { recursive: true });
+  const { alias, licences } = library();
+  writeFileSync(join(out, "LICENSE"), licences);
   bundle(out, ["src/npm/index.ts", "src/npm/element.ts"], {
+    alias,
     splitting: true,
     inject: ["src/npm/server-element.ts"],
-    alias: { ...loader, ...madeModule("packed-engine", `export default "${packed}";`) },
   });
   const types = [
     "--noEmit",
@@ -147,10 +178,6 @@ function npm(out) {
     writeFileSync(join(out, `${basename(name)}.d.ts`), text, { flag: "wx" });
   }
   rmSync(join(out, "types"), { recursive: true });
-  run("sh", ["scripts/licenses.sh", join(out, "LICENSE"), "./cmd/internal/wasm/library"], {
-    GOOS: "js",
-    GOARCH: "wasm",
-  });
   process.stdout.write(run("npm", ["pack", "--silent", "--pack-destination", dirname(out), out]));
 }
 
@@ -159,6 +186,7 @@ const [build, usualFolder] = {
   page: [page, "cmd/internal/page/dist"],
   site: [site, "dist/site"],
   npm: [npm, "dist/npm"],
+  elements: [elements, "dist/elements"],
 }[target];
 const out = resolve(root, folder ?? usualFolder);
 rmSync(out, { recursive: true, force: true });

@@ -19,7 +19,7 @@ import (
 const (
 	workTimeout   = 60 * time.Second
 	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; " +
-		"connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+		"connect-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 // A lane admits a few requests at once. Others wait briefly, then are refused.
@@ -64,7 +64,12 @@ func Handler(page fs.FS, service *api.Service) http.Handler {
 	mux.HandleFunc("GET /api/v1/{operation}", h.answer)
 	mux.HandleFunc("POST /api/v1/{operation}", h.answer)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Security-Policy", contentPolicy)
+		policy := contentPolicy
+		// An embedded view has no navigation, and keeps away from the saved games.
+		if r.URL.Path != "/" || r.URL.Query().Get("embed") != "1" {
+			policy += "; frame-ancestors 'none'"
+		}
+		w.Header().Set("Content-Security-Policy", policy)
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("Cache-Control", "no-cache")

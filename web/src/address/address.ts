@@ -1,4 +1,5 @@
 import type { Params } from "../engine/types.js";
+import { embedded } from "./embedding.js";
 import { onPopState, record, undoPush } from "./history.js";
 
 /** All state is in the address. null removes a parameter. */
@@ -53,7 +54,7 @@ export function changesTo(link: string): Changes {
   };
 }
 
-function linkTo(changes: Changes, base = here.href): string {
+export function linkTo(changes: Changes, base = here.href): string {
   const url = new URL(base);
   for (const [name, value] of Object.entries(changes)) {
     if (fragmentNames.includes(name)) continue;
@@ -78,7 +79,7 @@ export function note(changes: Changes, push = false): boolean {
   const href = linkTo(changes);
   if (href === linkTo({})) return false;
   here = new URL(href);
-  record(href, push);
+  record(href, push && !embedded);
   return true;
 }
 
@@ -86,7 +87,7 @@ export function note(changes: Changes, push = false): boolean {
 export function go(changes: Changes, sliding = false): void {
   const [keys, left] = [sliding ? Object.keys(changes).join() : "", here];
   const push = !sliding || keys !== last.keys || Date.now() - last.time > 1000;
-  last = { keys, time: Date.now(), left, pushed: note(changes, push) && push };
+  last = { keys, time: Date.now(), left, pushed: note(changes, push) && push && !embedded };
   listener(["mode", "view"].some((name) => param(name) !== param(name, left)) ? "tab" : "control");
 }
 

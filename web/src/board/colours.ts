@@ -19,6 +19,8 @@ export function mix(from: Colour, to: Colour, share: number): Colour {
   return (0xff000000 | (redBlue & 0xff00ff) | (green & 0xff00)) >>> 0;
 }
 
+export const isDark = (colour: Colour): boolean => ((colour >> 8) & 0xff) < 110;
+
 export const palette = Object.fromEntries(Object.entries(colours).map(([name, hex]) => [name, rgb(hex)])) as Readonly<
   Record<keyof typeof colours, Colour>
 >;

@@ -1,6 +1,7 @@
 import type { Layout } from "../engine/types.js";
 import { type Colour, mix, palette } from "./colours.js";
 import { centre, edgeEnds, exists, inRoom, upstairs } from "./layout.js";
+import type { Theme } from "./theme.js";
 
 /** How a board lies on a canvas, in device pixels. */
 export interface Frame {
@@ -59,6 +60,7 @@ export class Painter {
   /** In pixels. */
   readonly wall: number;
   private readonly pixels: Uint32Array;
+  private readonly wallColour: Colour;
   private readonly square?: Box;
   private readonly edges = new Float64Array(8 * EdgeField.count);
 
@@ -66,10 +68,13 @@ export class Painter {
     private readonly layout: Layout,
     width: number,
     height: number,
-    thinWalls: boolean,
+    /** How much of a cell a wall takes. With 0 the walls are tiles, which are left unpainted. */
+    wallShare: number,
+    private readonly theme: Theme,
   ) {
     this.image = new ImageData(width, height);
-    this.pixels = new Uint32Array(this.image.data.buffer).fill(palette.wall);
+    this.wallColour = theme.of(palette.wall);
+    this.pixels = new Uint32Array(this.image.data.buffer).fill(wallShare ? theme.ground : this.wallColour);
     this.square = squareSides(layout);
     const [across, down] = layout.extent;
     let scale = Math.min((width - 2) / (across + 0.25), (height - 2) / (down + 0.25));
@@ -80,12 +85,13 @@ export class Painter {
       left: Math.round((width - across * scale) / 2),
       top: Math.round((height - down * scale) / 2),
     };
-    this.wall = !thinWalls || scale < 2 ? 0 : this.square ? Math.max(1, Math.round(scale / 4.4)) : scale / 4.4;
+    this.wall =
+      !wallShare || scale < 2 ? 0 : this.square ? Math.max(1, Math.round(scale * wallShare)) : scale * wallShare;
   }
 
   paint(cell: number, colour: Colour, open: number): void {
-    if (this.square) this.paintSquare(this.square, cell, colour, open);
-    else this.paintOutline(cell, colour, open);
+    if (this.square) this.paintSquare(this.square, cell, this.theme.of(colour), open);
+    else this.paintOutline(cell, this.theme.of(colour), open);
   }
 
   private paintSquare(bit: Box, cell: number, colour: Colour, open: number): void {
@@ -104,7 +110,7 @@ export class Painter {
       const from = band & ~open ? painted.right : reaches & bit.left ? painted.left : painted.left + before;
       const to = reaches & bit.right ? painted.right : painted.right - after;
       for (let column = painted.left; column < painted.right; column++) {
-        pixels[start + column] = column >= from && column < to ? colour : palette.wall;
+        pixels[start + column] = column >= from && column < to ? colour : this.wallColour;
       }
     }
   }
@@ -181,7 +187,7 @@ export class Painter {
         }
         if (nearest < 0) continue;
         const ink = Math.min(1, reach - nearest, this.wall);
-        pixels[row * this.image.width + column] = ink === 0 ? colour : mix(colour, palette.wall, ink);
+        pixels[row * this.image.width + column] = ink === 0 ? colour : mix(colour, this.wallColour, ink);
       }
     }
   }

@@ -1,9 +1,12 @@
+import { Dijkstra } from "./dijkstra.js";
 import { BreadthFirstSearch, type Neighbours } from "./search.js";
 
 /** Searches a maze's passages, with the same answers as Go gives. */
 export class Passages {
   private readonly search: BreadthFirstSearch;
   private readonly sides: number;
+  /** A cost function may itself ask for a cheapest path, which then needs arrays of its own. */
+  private readonly idle: Dijkstra[] = [];
 
   /** across holds the cell beyond each side of each cell, and open each cell's open sides, which may change. */
   constructor(
@@ -35,6 +38,13 @@ export class Passages {
   path(from: number, to: number): number[] | null {
     const path = this.search.run([to], this.neighbours, (cell) => cell === from);
     return path.length > 0 ? path : null;
+  }
+
+  cheapestPath(from: number, to: number, cost: (a: number, b: number) => number): number[] | null {
+    const search = this.idle.pop() ?? new Dijkstra(this.open.length);
+    const route = search.run(from, to, this.neighbours, cost);
+    this.idle.push(search);
+    return route;
   }
 
   distancesFrom(cell: number): Int32Array {

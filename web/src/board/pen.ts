@@ -2,6 +2,7 @@ import type { Layout, Maze, Sign } from "../engine/types.js";
 import { type Colour, css, palette } from "./colours.js";
 import { centre, edgeBetween, edgeEnds, exists, type Point, upstairs } from "./layout.js";
 import { type Frame, squareSides } from "./painter.js";
+import { type Theme, themeOf } from "./theme.js";
 import { drawRails } from "./weave.js";
 
 const outline = css(palette.background);
@@ -10,6 +11,7 @@ const outline = css(palette.background);
 export class Pen {
   /** One CSS pixel. Marks never shrink below a few of them. */
   readonly pixel: number;
+  readonly theme: Theme;
 
   constructor(
     readonly context: CanvasRenderingContext2D,
@@ -17,8 +19,13 @@ export class Pen {
     private readonly frame: Frame,
   ) {
     this.pixel = devicePixelRatio / frame.scale;
+    this.theme = themeOf(context.canvas);
     context.setTransform(frame.scale, 0, 0, frame.scale, frame.left, frame.top);
     context.lineCap = context.lineJoin = "round";
+  }
+
+  css(colour: Colour): string {
+    return css(this.theme.of(colour));
   }
 
   clear(): void {
@@ -59,7 +66,7 @@ export class Pen {
   stroke(colour: Colour, width: number): void {
     const { context } = this;
     context.lineWidth = Math.max(width, 1.3 * this.pixel);
-    context.strokeStyle = css(colour);
+    context.strokeStyle = this.css(colour);
     context.stroke();
     context.globalCompositeOperation = "destination-over";
     context.lineWidth += Math.max(0.1, 1.3 * this.pixel);
@@ -94,17 +101,17 @@ export class Pen {
         this.extend(from, to, layout.edges[4 * edge + 2]);
       }
     }
-    context.fillStyle = context.strokeStyle = css(palette.solid);
+    context.fillStyle = context.strokeStyle = this.css(palette.solid);
     context.lineCap = square ? "square" : "round";
     context.lineWidth = Math.max(width, 1) / this.frame.scale;
     if (tiles) context.fill();
     else context.stroke();
     context.restore();
-    drawRails(context, layout, this.pixel);
+    drawRails(context, layout, this.pixel, this.css(palette.wall));
   }
 
   /** Draws keys, doors, stairs and the floors' names, but not what belongs to the keys that are held. */
-  private signs(signs: readonly Sign[], held: number): void {
+  signs(signs: readonly Sign[], held: number): void {
     const { context } = this;
     for (const { corners, text, at, size, colour, key } of signs) {
       if (key >= 0 && (held >> key) & 1) continue;
@@ -121,7 +128,7 @@ export class Pen {
     context.strokeStyle = outline;
     context.lineWidth = 0.45 * size;
     context.stroke();
-    context.fillStyle = css(colour);
+    context.fillStyle = this.css(colour);
     context.fill();
   }
 
@@ -137,7 +144,7 @@ export class Pen {
     if (cell >= 0) this.disc(centre(this.layout, cell), colour, 0.3 + 0.04 * Math.sin(7 * seconds));
   }
 
-  private star([x, y]: Point): void {
+  star([x, y]: Point): void {
     const size = Math.max(0.36, 5 * this.pixel);
     this.context.beginPath();
     for (let corner = 0; corner < 10; corner++) {
@@ -145,7 +152,7 @@ export class Pen {
       this.context.lineTo(x + radius * Math.sin(angle), y - radius * Math.cos(angle));
     }
     this.context.closePath();
-    this.fillOutlined(palette.head, 0.75 * size);
+    this.fillOutlined(this.theme.goal, 0.75 * size);
   }
 
   /** The ring tells it from a head. */
@@ -169,7 +176,7 @@ export class Pen {
       context.moveTo(x + radius, y);
       context.arc(x, y, radius, 0, 2 * Math.PI);
     }
-    context.fillStyle = css(colour);
+    context.fillStyle = this.css(colour);
     context.fill();
   }
 
@@ -193,11 +200,11 @@ export class Pen {
     const { context, frame } = this;
     context.save();
     // Browsers round tiny font sizes, so text is set in pixels.
-    context.setTransform(1, 0, 0, 1, frame.left, frame.top);
+    context.scale(1 / frame.scale, 1 / frame.scale);
     context.font = `600 ${size * frame.scale}px system-ui, sans-serif`;
     context.textAlign = "center";
     context.textBaseline = "middle";
-    context.fillStyle = css(colour);
+    context.fillStyle = this.css(colour);
     context.fillText(text, x * frame.scale, y * frame.scale);
     context.restore();
   }

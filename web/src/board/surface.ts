@@ -1,3 +1,5 @@
+import { themeEvent } from "./theme.js";
+
 /** Stacked canvases that fill an element, with exactly one pixel for each of the device's. */
 export class Surface {
   readonly element = document.createElement("div");
@@ -16,6 +18,7 @@ export class Surface {
       const context = canvas.getContext("2d");
       if (context) this.layers.push(context);
     }
+    this.element.addEventListener(themeEvent, resized);
     this.observer = new ResizeObserver(([entry]) => {
       const exact = entry.devicePixelContentBoxSize?.[0];
       // Safari lacks the exact size, and emulated devices report it wrongly.

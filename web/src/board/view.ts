@@ -4,12 +4,15 @@ import { exists, type Point } from "./layout.js";
 import { Painter } from "./painter.js";
 import { Pen } from "./pen.js";
 import { Surface } from "./surface.js";
+import { themeOf } from "./theme.js";
 
 /** What a board should look like now. */
 export interface Scene {
   layout: Layout;
   /** Walls are whole cells, so none are drawn between cells. */
   tiles: boolean;
+  /** How much of a cell a wall takes, where that is not the usual. */
+  wallShare?: number;
   colours: Uint32Array;
   open: Uint16Array;
   /** The white line goes through this many cells of the route. */
@@ -74,8 +77,14 @@ export class BoardView {
     if (this.scene) this.show(this.scene);
   }
 
-  private prepare({ layout, tiles }: Scene): Painter {
-    this.painter = new Painter(layout, this.surface.width, this.surface.height, !tiles);
+  private prepare({ layout, tiles, wallShare = 1 / 4.4 }: Scene): Painter {
+    this.painter = new Painter(
+      layout,
+      this.surface.width,
+      this.surface.height,
+      tiles ? 0 : wallShare,
+      themeOf(this.element),
+    );
     const { image, frame } = this.painter;
     this.surface.layers[0].putImageData(image, 0, 0);
     this.pens = this.surface.layers.slice(1).map((context) => new Pen(context, layout, frame));
@@ -114,7 +123,7 @@ export class BoardView {
       this.traced = { route, dots, cells: 0 };
     }
     if (route && routeShown > this.traced.cells) {
-      pen.line(route, palette.white, 0.22, Math.max(0, this.traced.cells - 1), routeShown);
+      pen.line(route, pen.theme.route, 0.22, Math.max(0, this.traced.cells - 1), routeShown);
       this.traced.cells = routeShown;
     }
   }

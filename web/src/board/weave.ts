@@ -1,6 +1,5 @@
 // Crossings, where one passage runs under another.
 import type { Layout, Maze } from "../engine/types.js";
-import { css, palette } from "./colours.js";
 import { edgeEnds, rail } from "./layout.js";
 
 /** Each bridge, with the bits of the two sides by which the passage below it leaves. */
@@ -9,10 +8,10 @@ export function underpasses({ features }: Pick<Maze, "features">): [cell: number
 }
 
 /** Gives each bridge a thin rail on both sides, which casts a shadow on the passage below. */
-export function drawRails(context: CanvasRenderingContext2D, layout: Layout, pixel: number): void {
+export function drawRails(context: CanvasRenderingContext2D, layout: Layout, pixel: number, railColour: string): void {
   for (const [inset, width, colour] of [
     [0.06, 0.26, "#0c111e66"],
-    [0.16, 0.08, css(palette.wall)],
+    [0.16, 0.08, railColour],
   ] as const) {
     context.beginPath();
     for (let edge = layout.beyond.indexOf(rail), cell = 0; edge >= 0; edge = layout.beyond.indexOf(rail, edge + 1)) {

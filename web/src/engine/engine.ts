@@ -1,5 +1,5 @@
 import { Reply } from "./reply.js";
-import type { Backend, Catalog, Description, Fairness, Maze, Params, Runner, Source } from "./types.js";
+import type { Backend, Catalog, Description, Fairness, Maze, Params, Runner, Search, Source } from "./types.js";
 
 /** The Go engine, through whichever backend. */
 export class Engine {
@@ -37,6 +37,13 @@ export class Engine {
   async race(source: Source, signal?: AbortSignal): Promise<Runner[]> {
     const reply = await this.ask<Omit<Runner, "steps">[]>("race", source, signal);
     return reply.value.map((runner) => ({ ...runner, steps: reply.steps(`${runner.method}.`) }));
+  }
+
+  async search({ params, body }: Source, options: Params, signal?: AbortSignal): Promise<Search> {
+    type Value = Pick<Search, "method" | "results" | "start" | "goals">;
+    const reply = await this.ask<Value>("search", { params: { ...params, ...options }, body }, signal);
+    const [open, on, mud] = ["open", "on", "mud"].map((name) => reply.bytes(name));
+    return { ...reply.value, events: reply.block("events", Int32Array), open, on, mud };
   }
 
   async fairness(params: Params, signal?: AbortSignal): Promise<Fairness> {

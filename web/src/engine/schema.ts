@@ -1,7 +1,7 @@
 // The data that the page and the npm package's public API have in common.
 import type { Shape, StepKind } from "./shared.js";
 
-export type { Algorithm, Shape, StepKind } from "./shared.js";
+export type { Algorithm, SearchMethod, SearchStepKind, Shape, StepKind } from "./shared.js";
 
 export type Point = [x: number, y: number];
 

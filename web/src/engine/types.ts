@@ -1,6 +1,6 @@
 import type { Message } from "../i18n.js";
 import type { Stats as PublicStats, SavedMaze, Step } from "./schema.js";
-import { stepNames } from "./shared.js";
+import { type SearchMethod, stepNames } from "./shared.js";
 
 export type Params = Record<string, string>;
 export type Bytes = Uint8Array<ArrayBuffer>;
@@ -120,6 +120,27 @@ export interface Runner {
   visited: number;
   circled: boolean;
   steps: Steps;
+}
+
+/** What one method came to. With no route, moves is -1. */
+export interface SearchResult {
+  method: SearchMethod;
+  explored: number;
+  moves: number;
+  cost: number;
+}
+
+/** A search on a board as it was edited: see search.go in cmd/internal/api. */
+export interface Search {
+  method: SearchMethod;
+  results: SearchResult[];
+  events: Int32Array;
+  start: number;
+  goals: number[];
+  open: Uint8Array;
+  /** These have 1 or 0 for each cell. */
+  on: Uint8Array;
+  mud: Uint8Array;
 }
 
 export interface Sample {

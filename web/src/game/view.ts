@@ -215,26 +215,30 @@ export class GameView {
         }
       }
     };
+    if (tiles) {
+      context.fillStyle = pen.css(palette.wall);
+      context.fillRect(0, 0, ...layout.extent);
+    }
     // All floors are one path, so that no seam shows between them.
     outlines(false);
-    context.fillStyle = css(palette.floor);
+    context.fillStyle = pen.css(palette.floor);
     context.fill();
     const wall = 2 * Math.round(scale / 9);
     if (!tiles) {
       outlines(true);
       context.lineCap = squareSides(layout) ? "square" : "round";
       context.lineWidth = wall / scale;
-      context.strokeStyle = css(palette.wall);
+      context.strokeStyle = pen.css(palette.wall);
       context.stroke();
     }
     pen.rim((cell) => open[cell] | (gaps[cell] ?? 0), tiles, wall);
   }
 
-  private drawFog({ context }: Pen): void {
+  private drawFog({ context, theme }: Pen): void {
     const { scale, left, top } = this.frame;
     const fog = context.createRadialGradient(...this.player, sight - 1.4, ...this.player, sight);
-    fog.addColorStop(0, css(palette.wall).replace(")", " / 0)"));
-    fog.addColorStop(1, css(palette.wall));
+    fog.addColorStop(0, css(theme.ground).replace(")", " / 0)"));
+    fog.addColorStop(1, css(theme.ground));
     context.fillStyle = fog;
     context.globalCompositeOperation = "destination-over";
     context.fillRect(-left / scale, -top / scale, this.surface.width / scale, this.surface.height / scale);

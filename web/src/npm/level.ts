@@ -128,6 +128,20 @@ export class Level {
     return this.#containsBoth(from, to) ? this.#passages.path(from, to) : null;
   }
 
+  /**
+   * As path, where cost(a, b) is the price of the move from a to its linked neighbour b: positive, or Infinity to forbid
+   * it. It is asked only about the moves that the search reaches, once each. A negative cost, or no number, throws.
+   */
+  cheapestPath(from: number, to: number, cost: (a: number, b: number) => number): number[] | null {
+    if (typeof cost !== "function") throw new TypeError("cheapestPath needs a cost function, such as (a, b) => 1");
+    const checked = (a: number, b: number): number => {
+      const price = cost(a, b);
+      if (typeof price === "number" && price >= 0) return price;
+      throw new RangeError(`cost(${a}, ${b}) is ${price}: give a positive number, or Infinity to forbid the move`);
+    };
+    return this.#containsBoth(from, to) ? this.#passages.cheapestPath(from, to, checked) : null;
+  }
+
   /** The fewest moves to each cell, and -1 for those that cannot be reached. */
   distancesFrom(cell: number): Int32Array {
     return this.contains(cell) ? this.#passages.distancesFrom(cell) : new Int32Array(this.length).fill(-1);

@@ -1,12 +1,15 @@
 // The changes to the address that set or forget the current maze.
-import { type Changes, linkOf, note, param, params, randomSeed, without } from "../address/address.js";
-import { chosenPrefix, gameMarks, readingParams, scopes } from "../engine/shared.js";
+import { type Changes, note, param, params, randomSeed, without } from "../address/address.js";
+import { chosenPrefix, gameMarks, readingParams, scopes, searchEdits } from "../engine/shared.js";
 import type { Maze } from "../engine/types.js";
 
 export const noGameOfPlay = without(["code", "play.algo", ...gameMarks]);
 
 /** While the address names a world, Play is the endless game. */
 export const noWorld = without(["world", "place"]);
+
+/** The search lesson's board, and what the pupil has changed on it. */
+export const searchBoardParams = ["board", ...searchEdits].map((name) => `lesson.${name}`);
 
 export function chosenByPlay(): boolean {
   return gameMarks.some((name) => param(name) !== undefined);
@@ -16,17 +19,20 @@ export function openedCode(): string | undefined {
   return chosenByPlay() || param("file") !== undefined ? undefined : param("code");
 }
 
-/** Makes Compare's board the current maze. A file has no code to bring it back, so it is kept, with how it is read. */
+/** Makes Compare's board the current maze. A file has no code to bring it back, so it is kept, with what belongs to it. */
 export function noOpenedMaze(): Changes {
   const file = param("file");
-  const kept = file !== undefined && `${file}?${new URLSearchParams(params(readingParams))}`;
-  return { ...noGameOfPlay, ...noWorld, ...(kept && { ...without(["file", ...readingParams]), kept }) };
+  const belongings = [...readingParams, ...(param("lesson.board") === "current" ? searchBoardParams : [])];
+  const kept = file !== undefined && `${file}?${new URLSearchParams(params(belongings))}`;
+  return { ...noGameOfPlay, ...noWorld, ...(kept && { ...without(["file", ...belongings]), kept }) };
 }
 
 /** Makes the kept file the current maze again. */
 export function keptMaze(): Changes {
   const [file, reading] = (param("kept") ?? "").split("?");
-  return { ...forOwnMaze(), ...without(readingParams), ...Object.fromEntries(new URLSearchParams(reading)), file };
+  const belongings = Object.fromEntries(new URLSearchParams(reading));
+  const replaced = [...readingParams, ...(belongings["lesson.board"] ? searchBoardParams : [])];
+  return { ...forOwnMaze(), ...without(replaced), ...belongings, file };
 }
 
 /** Forgets all that was chosen in a view. */
@@ -60,8 +66,4 @@ export function nothingAskedFor(): boolean {
 /** The parameters that open a maze of this page and need nothing else. */
 export function naming({ code }: Pick<Maze, "code">): Changes {
   return code ? { code } : { ...params(readingParams), file: param("file") ?? null };
-}
-
-export function linkToPlay(maze: Pick<Maze, "code">): string {
-  return linkOf({ ...naming(maze), mode: "play" });
 }

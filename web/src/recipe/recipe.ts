@@ -43,6 +43,8 @@ export class Recipe {
   constructor(
     readonly app: App,
     readonly prefix: keyof typeof scopes = "",
+    /** What else each choice does to the address. */
+    private readonly withEachChoice: Changes = {},
   ) {}
 
   /** Asks the engine what the address means, and returns the maze that it names. */
@@ -85,7 +87,16 @@ export class Recipe {
     this.app.inTurn(async () => {
       if (sliding && this.lastChoice !== choice && this.lastChoice?.[name] !== undefined) return;
       const { changes, adjusted } = await this.outcomeOf(choice, view);
-      go({ ...changes, ...(!this.prefix && { ...noOpenedMaze(), at: null }), step: null, ...also }, sliding);
+      go(
+        {
+          ...changes,
+          ...(!this.prefix && { ...noOpenedMaze(), at: null }),
+          step: null,
+          ...this.withEachChoice,
+          ...also,
+        },
+        sliding,
+      );
       const stillHere = JSON.stringify(view) === JSON.stringify(viewInAddress());
       if (adjusted.length && stillHere) sayBeside(name, adjustmentWords(adjusted), "hint");
     });

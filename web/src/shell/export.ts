@@ -1,16 +1,19 @@
-import { linkOf, params } from "../address/address.js";
+import { linkOf, param, params } from "../address/address.js";
+import { packFile } from "../address/packing.js";
 import { Timeline, timelineEnd } from "../board/replay/timeline.js";
 import { BoardView } from "../board/view.js";
-import { captions } from "../engine/shared.js";
+import { elementsScript } from "../engine/script-name.js";
+import { captions, readingParams } from "../engine/shared.js";
 import type { Maze, Params, Source } from "../engine/types.js";
 import { type Message, say, t } from "../i18n.js";
-import { linkToPlay } from "../recipe/current.js";
+import { currentSource } from "../recipe/link.js";
 import { type Traced, TracedView, trace } from "../recipe/traced.js";
 import { download, fill, h } from "../ui/dom.js";
-import type { App } from "../ui/mode.js";
+import type { App, Mode } from "../ui/mode.js";
 import { explain, showError } from "../ui/notice.js";
 import { button, copyButton, field, type Option, openDialog, type Switch, select, toggle } from "../ui/widgets.js";
 import { algorithmWords, sizeWords } from "../ui/words.js";
+import { elementSnippet, frameSnippet } from "./snippets.js";
 
 interface Format {
   name: string;
@@ -189,8 +192,16 @@ class FileForm {
   }
 }
 
-/** Offers a maze, or any of the boards beside it, as files, and as a link, a command and a Go program. */
-export async function openExportDialog(app: App, first: Source, boards: Source[]): Promise<void> {
+async function linkToPlay({ params: given, body }: Source, { code }: Maze): Promise<string> {
+  if (given.world) return linkOf({ mode: "play", ...params(["world", "place"]) });
+  if (code || !body) return linkOf({ code, mode: "play" });
+  const reading = Object.entries(given).filter(([name]) => readingParams.some((known) => known === name));
+  return linkOf({ ...Object.fromEntries(reading), file: await packFile(new Blob([body])), mode: "play" });
+}
+
+/** Offers a mode's maze, or any of the boards beside it, as files, and as a link, a command, a Go program and HTML. */
+export async function openExportDialog(app: App, mode?: Mode): Promise<void> {
+  const [first, boards] = [mode?.shown?.() ?? (await currentSource(app)), mode?.boards?.() ?? []];
   const traced = await trace(app.engine, first);
   const solved = traced?.found ? solvedPicture(traced) : undefined;
   // With no grid its maze is one of pixels, in which a route would be a hairline.
@@ -201,7 +212,27 @@ export async function openExportDialog(app: App, first: Source, boards: Source[]
     code: copyable("code", t("Maze code", "미로 코드")),
     command: copyable("command", t("Command", "명령")),
     go: copyable("go", "Go"),
+    frame: copyable(
+      "frame",
+      t("This view in a frame, for a slide or a page", "이 화면을 슬라이드나 페이지에 넣는 프레임"),
+    ),
+    element: copyable("element", t("HTML for your own page", "내 페이지에 넣을 HTML")),
   };
+  boxes.frame.show(param("mode") === "print" ? "" : frameSnippet());
+  const script = app.elements
+    ? h(
+        "a",
+        { className: "button", href: app.elements, download: elementsScript },
+        t("Download the script", "스크립트 내려받기"),
+      )
+    : h(
+        "p",
+        "hint",
+        t(
+          `Put ${elementsScript} beside your page. It comes with each release, and “make elements” builds it.`,
+          `${elementsScript} 파일을 페이지 옆에 두세요. 릴리스에 함께 들어 있고, “make elements”로 만들 수도 있습니다.`,
+        ),
+      );
   let texts: Params = {};
   let work = new AbortController();
   const showCommand = (): void =>
@@ -217,7 +248,9 @@ export async function openExportDialog(app: App, first: Source, boards: Source[]
     ]);
     texts = reply.value;
     fill(picture, preview(maze));
-    boxes.link.show(source.params.world ? linkOf({ mode: "play", ...params(["world", "place"]) }) : linkToPlay(maze));
+    boxes.link.show(await linkToPlay(source, maze));
+    const tag = mode?.tag?.() ?? { name: "maze-board", attributes: {} };
+    boxes.element.show(elementSnippet(tag, maze, app.elements ?? elementsScript));
     boxes.code.show(texts.code);
     boxes.go.show(texts.go);
     showCommand();
@@ -233,5 +266,6 @@ export async function openExportDialog(app: App, first: Source, boards: Source[]
     boards.length > 0 && field(t("Board", "내보낼 판"), board),
     h("div", "export", picture, form.element),
     ...Object.values(boxes).map(({ element }) => element),
+    script,
   );
 }

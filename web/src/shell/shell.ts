@@ -1,17 +1,10 @@
 import { type Cause, follow, go, note, onNavigate, param, undo } from "../address/address.js";
+import { embedded } from "../address/embedding.js";
 import { Engine } from "../engine/engine.js";
-import { type Backend, EngineError } from "../engine/types.js";
+import type { Backend } from "../engine/types.js";
 import { chooseLang, lang, t } from "../i18n.js";
-import { compareMode } from "../modes/compare/compare.js";
-import { learnMode } from "../modes/learn/carving/learn.js";
-import { editMode } from "../modes/learn/edit/edit.js";
-import { raceMode } from "../modes/learn/race/race.js";
-import { endlessMode } from "../modes/play/endless.js";
-import { playMode } from "../modes/play/play.js";
-import { freshBook } from "../modes/print/form.js";
-import { printMode } from "../modes/print/print.js";
+import { freshBook } from "../modes/print/params.js";
 import { drawSeedIfNone } from "../recipe/current.js";
-import { currentSource } from "../recipe/link.js";
 import { fill, h } from "../ui/dom.js";
 import type { App, Mode } from "../ui/mode.js";
 import {
@@ -27,27 +20,18 @@ import {
   wasAborted,
 } from "../ui/notice.js";
 import { closeDialogs, iconButton } from "../ui/widgets.js";
-import { openExportDialog } from "./export.js";
 import { acceptDropsAndPastes, openOpenDialog } from "./open.js";
+import { fetched, modeId, modes, notLoaded, type View } from "./views.js";
 
-const learnViews = new Map<string | undefined, (app: App) => Mode>([
-  ["solve", raceMode],
-  ["edit", editMode],
-]);
-
-const modes: Record<string, { name(): string; make(): (app: App) => Mode }> = {
-  compare: { name: () => t("Compare", "비교"), make: () => compareMode },
-  learn: { name: () => t("Learn", "배우기"), make: () => learnViews.get(param("view")) ?? learnMode },
-  play: { name: () => t("Play", "풀기"), make: () => (param("world") === undefined ? playMode : endlessMode) },
-  print: { name: () => t("Print", "인쇄"), make: () => printMode },
-};
+/** What only the static site has. */
+type Host = Pick<App, "spareFont" | "elements">;
 
 /** The frame round the modes. It keeps the page in line with the address. */
 class Shell {
   private readonly header = h("header", "top");
   private readonly main = h("main");
   private app?: App;
-  private mounted?: { mode: Mode; make: (app: App) => Mode; lang: string };
+  private mounted?: { mode: Mode; make: View; lang: string };
   private loading = new AbortController();
   private exporting = false;
   private lastChoice = Promise.resolve();
@@ -56,9 +40,10 @@ class Shell {
 
   constructor(
     private readonly engine: Engine,
-    private readonly spareFont?: App["spareFont"],
+    private readonly host: Host,
   ) {
-    fill(document.body, this.header, noticeBar, this.main);
+    document.documentElement.classList.toggle("embed", embedded);
+    fill(document.body, !embedded && this.header, noticeBar, this.main);
     onNavigate((cause) => {
       if (cause === "link") closeDialogs();
       clearNotice();
@@ -102,8 +87,7 @@ class Shell {
   private async attempt(signal: AbortSignal): Promise<unknown> {
     try {
       drawSeedIfNone();
-      const mode = await this.mount();
-      signal.throwIfAborted();
+      const mode = await this.mount(signal);
       await mode.update(signal);
       this.main.classList.remove("stale");
     } catch (error) {
@@ -114,7 +98,10 @@ class Shell {
 
   private async recover(error: unknown, cause: Cause, signal: AbortSignal): Promise<void> {
     const { recipe, keepsRefused } = this.mounted?.mode ?? {};
-    if (isUnreachable(error) && cause === "control" && recipe) {
+    if (error === notLoaded) {
+      this.main.classList.add("stale");
+      showFailure(error, () => location.reload());
+    } else if (isUnreachable(error) && cause === "control" && recipe) {
       // The old mazes are still on the screen, so the address and the controls go back to them.
       const changes = undo();
       recipe.revert();
@@ -150,23 +137,14 @@ class Shell {
     for (const reason of reasons) repeatBeside(...reason);
   }
 
-  private async mount(): Promise<Mode> {
+  private async mount(signal: AbortSignal): Promise<Mode> {
+    const id = modeId();
+    const [make, catalog] = await Promise.all([fetched(modes[id].view()), this.engine.catalog()]);
+    signal.throwIfAborted();
     if (!this.app) {
-      const { engine, spareFont } = this;
-      const app: App = { engine, catalog: await engine.catalog(), spareFont, inTurn: (work) => this.inTurn(work) };
-      if (!this.app) acceptDropsAndPastes(app);
-      this.app ??= app;
+      this.app = { engine: this.engine, catalog, ...this.host, inTurn: (work) => this.inTurn(work) };
+      if (!embedded) acceptDropsAndPastes(this.app);
     }
-    const id = param("mode") ?? "compare";
-    if (!Object.hasOwn(modes, id)) {
-      const known = Object.keys(modes).join(", ");
-      throw new EngineError({
-        en: `unknown mode “${id}”: choose one of ${known}`,
-        ko: `알 수 없는 화면 “${id}”: ${known} 중에서 고르세요`,
-        param: "mode",
-      });
-    }
-    const make = modes[id].make();
     if (this.mounted?.make !== make || this.mounted.lang !== lang()) {
       const focused = document.activeElement?.id;
       this.mounted?.mode.dispose();
@@ -184,10 +162,9 @@ class Shell {
     if (this.exporting) return;
     this.exporting = true;
     try {
-      const mode = this.mounted?.mode;
-      await openExportDialog(app, mode?.shown?.() ?? (await currentSource(app)), mode?.boards?.() ?? []);
+      await (await fetched(import("./export.js"))).openExportDialog(app, this.mounted?.mode);
     } catch (error) {
-      showError(error);
+      showFailure(error, () => (error === notLoaded ? location.reload() : this.offerExport(app)));
     }
     this.exporting = false;
   }
@@ -214,6 +191,6 @@ class Shell {
 }
 
 /** Resolves once the first mode is on the screen. */
-export function start(backend: Backend, spareFont?: App["spareFont"]): Promise<void> {
-  return new Shell(new Engine(backend), spareFont).update("link");
+export function start(backend: Backend, host: Host = {}): Promise<void> {
+  return new Shell(new Engine(backend), host).update("link");
 }

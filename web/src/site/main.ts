@@ -1,3 +1,4 @@
+import { elementsScript } from "../engine/script-name.js";
 import { start } from "../shell/shell.js";
 import { offerUpdate } from "../ui/notice.js";
 import { fontFile, whenWanted } from "./large-files.js";
@@ -35,7 +36,7 @@ async function keepOffline(): Promise<void> {
 // Without a service worker, as on plain HTTP or offline, the page works all the same.
 start(
   workerBackend((program) => wanted.add(program)),
-  spareFont,
+  { spareFont, elements: new URL(elementsScript, location.href).href },
 )
   .then(keepOffline)
   .catch(() => undefined);

@@ -1,6 +1,6 @@
 import type { Changes } from "../address/address.js";
 import type { Engine } from "../engine/engine.js";
-import type { Catalog, Source } from "../engine/types.js";
+import type { Catalog, Params, Source } from "../engine/types.js";
 
 /** What every mode is given. */
 export interface App {
@@ -8,8 +8,17 @@ export interface App {
   catalog: Catalog;
   /** Does the work of a choice after that of the earlier ones. The page is busy meanwhile, and says what went wrong. */
   inTurn(work: () => Promise<void>): void;
+  /** The address of the elements' script, where this host has it. */
+  elements?: string;
   /** Fetches a Korean font, where the engine has no system to take one from. */
   spareFont?(): Promise<File>;
+}
+
+/** The element that shows a view in another page. With no recipe, it takes the maze that is exported. */
+export interface Tag {
+  name: "maze-board" | "maze-compare";
+  recipe?: Params;
+  attributes: Params;
 }
 
 export interface Mode {
@@ -30,6 +39,7 @@ export interface Mode {
   shown?(): Source | undefined;
   /** The mazes on the screen, if there are several. */
   boards?(): Source[];
+  tag?(): Tag;
   /** What the address needs for the mode to open at this place again, if it does not say so already. */
   bookmark?(): Changes;
   dispose(): void;

@@ -1,67 +1,19 @@
 import { note, param } from "../address/address.js";
-import { t } from "../i18n.js";
-import { fill, h } from "./dom.js";
 import { listenForKeys } from "./keyboard.js";
-import { choose, field, icon, iconButton, select } from "./widgets.js";
+import { Player } from "./player.js";
+import type { Track } from "./track.js";
 
-/** Something that can be played, stepped and scrubbed. */
-export interface Track {
-  /** From 0 to 1. */
-  progress(): number;
-  seek(progress: number): void;
-  advance(seconds: number): void;
-  step(direction: number): void;
-  draw(): void;
-  /** Writes its place into the address when paused, and takes it out when playing. */
-  rest(paused: boolean): void;
-}
-
-const speeds = ["0.25", "0.5", "1", "2", "4", "8"];
-const scrubberSteps = 1000;
-
-/** The player's buttons and its frame loop, which runs only while playing. */
-export class Transport {
-  readonly element: HTMLElement;
-  private readonly toggle = iconButton("play", "", () => (this.frame ? this.pause() : this.play()), "bare primary");
-  private readonly scrubber = h("input", { type: "range", name: "position", min: "0", max: String(scrubberSteps) });
-  private readonly speed = select(
-    "speed",
-    speeds.map((speed) => [speed, `${speed}×`]),
-    (speed) => note({ speed: speed === "1" ? null : speed }),
-  );
-  private frame = 0;
-  private cued = false;
+/** The page's player, whose speed is in the address. */
+export class Transport extends Player {
   private readonly listeners = new AbortController();
 
-  constructor(private readonly track: Track) {
-    this.scrubber.ariaLabel = t("Position", "재생 위치");
-    this.scrubber.oninput = () => this.jump(() => track.seek(this.scrubber.valueAsNumber / scrubberSteps));
-    this.element = h(
-      "div",
-      { className: "transport", role: "group", ariaLabel: t("Playback", "재생") },
-      iconButton("back", t("Step back", "한 단계 뒤로"), () => this.step(-1)),
-      this.toggle,
-      iconButton("forward", t("Step", "한 단계 앞으로"), () => this.step(1)),
-      iconButton("end", t("Skip to the end", "끝으로"), () => this.jump(() => track.seek(1))),
-      this.scrubber,
-      field(t("Speed", "속도"), this.speed),
-    );
-    this.showToggle();
+  constructor(track: Track) {
+    super(track, (speed) => note({ speed: speed === "1" ? null : speed }));
   }
 
-  get playing(): boolean {
-    return this.frame !== 0;
-  }
-
-  /** Shows the track as it stands, and plays on from there if asked. */
-  cue(play: boolean): void {
-    this.stop();
-    this.cued = true;
-    const speed = Number(param("speed"));
-    choose(this.speed, speed > 0 && speed <= 100 ? String(speed) : "1", `${speed}×`);
-    if (play && this.track.progress() < 1) this.play();
-    this.draw();
-    this.showToggle();
+  override cue(play: boolean): void {
+    this.setSpeed(Number(param("speed")));
+    super.cue(play);
   }
 
   /** Steps by the keys that a presenter's remote control sends. */
@@ -75,65 +27,7 @@ export class Transport {
   }
 
   dispose(): void {
-    this.stop();
+    this.hold();
     this.listeners.abort();
-  }
-
-  private step(direction: number): void {
-    this.jump(() => this.track.step(direction));
-  }
-
-  /** Until the next cue, the place of the track that shows must not go into the address of the one that loads. */
-  hold(): void {
-    this.stop();
-    this.cued = false;
-  }
-
-  private stop(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = 0;
-  }
-
-  private play(): void {
-    if (!this.cued) return;
-    this.stop();
-    if (this.track.progress() >= 1) this.track.seek(0);
-    this.track.rest(false);
-    let last: number | undefined;
-    const tick = (now: number): void => {
-      // A hidden tab gets no frames, and should not jump ahead on its return.
-      this.track.advance((Math.min(now - (last ?? now), 250) / 1000) * Number(this.speed.value));
-      last = now;
-      this.frame = this.track.progress() < 1 ? requestAnimationFrame(tick) : 0;
-      this.draw();
-      if (!this.frame) this.showToggle();
-    };
-    this.frame = requestAnimationFrame(tick);
-    this.showToggle();
-  }
-
-  private pause(): void {
-    this.jump(() => {});
-  }
-
-  private jump(move: () => void): void {
-    if (!this.cued) return;
-    this.stop();
-    move();
-    this.draw();
-    this.showToggle();
-    this.track.rest(true);
-  }
-
-  private draw(): void {
-    this.track.draw();
-    this.scrubber.valueAsNumber = Math.round(this.track.progress() * scrubberSteps);
-  }
-
-  private showToggle(): void {
-    const ended = this.track.progress() >= 1;
-    const label = this.frame ? t("Pause", "일시 정지") : ended ? t("Replay", "다시 재생") : t("Start", "재생");
-    fill(this.toggle, icon(this.frame ? "pause" : ended ? "again" : "play"));
-    this.toggle.title = this.toggle.ariaLabel = label;
   }
 }

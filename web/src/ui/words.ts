@@ -41,6 +41,14 @@ const methods: Record<string, [name: Wording, nature: Wording]> = {
     ["Depth-first", "깊이 우선"],
     ["one way to its end", "한 길을 끝까지"],
   ],
+  dijkstra: [
+    ["Dijkstra", "다익스트라"],
+    ["cheapest cell first", "비용이 적은 칸부터"],
+  ],
+  greedy: [
+    ["Greedy best-first", "탐욕 최선 우선"],
+    ["nearest to the goal first", "도착에 가까운 칸부터"],
+  ],
   astar: [
     ["A*", "A*"],
     ["most promising cell first", "유망한 칸부터"],

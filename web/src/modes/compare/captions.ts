@@ -14,9 +14,10 @@ const roles: Record<string, [en: string, ko: string]> = {
 };
 
 /** What an algorithm is known for holds of its tree, and not of what was made from that. */
-export function natureOf({ params }: Maze, kind: string): string {
+export function natureOf({ params }: Maze): string {
+  const kind = Object.keys(roles).findLast((name) => params[name]);
   const { nature } = algorithmWords(params.algo);
-  if (roles[kind]) return t(...roles[kind]);
+  if (kind) return t(...roles[kind]);
   return params.braid || params.route || params.trim ? t(`at first: ${nature}`, `처음에는 ${nature}`) : nature;
 }
 

@@ -1,11 +1,8 @@
-import { follow } from "../../address/address.js";
 import type { Layers, Timeline } from "../../board/replay/timeline.js";
 import { BoardView, type Scene } from "../../board/view.js";
 import { captions } from "../../engine/shared.js";
 import { number, say, t } from "../../i18n.js";
-import { algorithmSelect } from "../../recipe/controls.js";
-import type { Recipe } from "../../recipe/recipe.js";
-import { h, setText } from "../../ui/dom.js";
+import { type Child, h, setText } from "../../ui/dom.js";
 import { figures } from "../../ui/widgets.js";
 import { algorithmWords } from "../../ui/words.js";
 import { caption, natureOf } from "./captions.js";
@@ -14,24 +11,19 @@ import { caption, natureOf } from "./captions.js";
 export class Card {
   readonly element: HTMLElement;
   readonly pick = h("button", { type: "button", className: "pick" });
-  private readonly view = new BoardView();
+  readonly view = new BoardView();
   private readonly nature = h("p", "nature");
   private readonly deadEnds = h("b");
   private readonly length = h("b");
   private readonly badge = h("p", "badge", "▼ ", h("span", "", say(captions.fewestDeadEnds)));
   private readonly caption = h("span", "caption");
   private readonly steps = h("span", "steps");
-  private readonly play = h("a", "button", t("Play this", "이 미로 풀기"));
 
-  constructor(
-    private readonly recipe: Recipe,
-    className: string,
-    private readonly board: () => number,
-  ) {
+  constructor(className: string, title: Child, action?: Child) {
     this.element = h(
       "section",
       className,
-      h("header", "", h("div", "title", algorithmSelect(recipe, board), this.nature), this.play),
+      h("header", "", h("div", "title", title, this.nature), action),
       this.pick,
       this.view.element,
       figures([say(captions.deadEnds), this.deadEnds], [say(captions.length), this.length]),
@@ -41,22 +33,12 @@ export class Card {
   }
 
   load({ maze }: Timeline, fewest: boolean): void {
-    const [{ name }, nature] = [algorithmWords(maze.params.algo), natureOf(maze, this.recipe.scope.kind)];
+    const [{ name }, nature] = [algorithmWords(maze.params.algo), natureOf(maze)];
     this.element.dataset.code = maze.code;
     this.element.classList.toggle("fewest", fewest);
     this.view.element.ariaLabel = `${name}: ${nature}`;
     this.pick.textContent = name;
     this.nature.textContent = nature;
-    follow(this.play, () => ({ ...this.recipe.withBoard(this.board()), mode: "play" }));
-  }
-
-  /** Makes this card choose the current board when it is touched. */
-  choosable(chosen: () => void): this {
-    this.pick.onclick = this.view.element.onclick = () => {
-      this.recipe.choose(this.board());
-      chosen();
-    };
-    return this;
   }
 
   draw(timeline: Timeline, scene: Scene, layers: Layers): void {

@@ -1,21 +1,24 @@
-import { type Changes, note, param } from "../../address/address.js";
-import { carveEnd, farthest, floodEnd, type Layers, Timeline, timelineEnd } from "../../board/replay/timeline.js";
+import { type Changes, follow, note, param } from "../../address/address.js";
+import { type Layers, timelineEnd } from "../../board/replay/timeline.js";
+import { Timelines } from "../../board/replay/timelines.js";
 import { captions } from "../../engine/shared.js";
 import type { Maze, Source } from "../../engine/types.js";
 import { type Message, say, t } from "../../i18n.js";
-import { seedControl, sizeControl } from "../../recipe/controls.js";
+import { algorithmSelect, seedControl, sizeControl } from "../../recipe/controls.js";
 import { OwnMazeBar } from "../../recipe/own-maze.js";
 import { Recipe } from "../../recipe/recipe.js";
 import { moreSettings } from "../../recipe/settings.js";
 import { h, prefersReducedMotion } from "../../ui/dom.js";
-import type { App, Mode } from "../../ui/mode.js";
-import { type Track, Transport } from "../../ui/transport.js";
+import type { App, Mode, Tag } from "../../ui/mode.js";
+import type { Track } from "../../ui/track.js";
+import { Transport } from "../../ui/transport.js";
 import { toggle } from "../../ui/widgets.js";
 import { Card } from "./card.js";
 import { Survey } from "./survey.js";
 
 /** Outlives the mode, so that a change of language or a visit to Play does not start the boards again. */
-let loaded: { key: string; timelines: Timeline[] } = { key: "", timelines: [] };
+const layers: Layers = { distances: true, solution: true, deadEnds: false };
+let loaded = { key: "", timelines: new Timelines([], layers) };
 
 const layerParams: [layer: keyof Layers, name: string, byDefault: boolean, label: Message][] = [
   ["distances", "distances", true, captions.distances],
@@ -35,8 +38,8 @@ function islandsNote({ islands, params }: Maze): string {
 
 class Compare implements Mode, Track {
   readonly element: HTMLElement;
-  private timelines: Timeline[] = [];
-  private readonly layers: Layers = { distances: true, solution: true, deadEnds: false };
+  private timelines = new Timelines([], layers);
+  private readonly playLinks: [link: HTMLAnchorElement, board: () => number][] = [];
   private readonly cards: Card[];
   private readonly large: Card;
   private readonly transport = new Transport(this);
@@ -47,7 +50,7 @@ class Compare implements Mode, Track {
   private chosen = 0;
   private readonly switches = layerParams.map(([layer, name, byDefault, label]) =>
     toggle(name, say(label), (on) => {
-      this.layers[layer] = on;
+      layers[layer] = on;
       note({ [name]: on === byDefault ? null : String(Number(on)) });
       this.draw();
     }),
@@ -55,10 +58,14 @@ class Compare implements Mode, Track {
 
   constructor(private readonly app: App) {
     this.recipe = new Recipe(app);
-    this.cards = [0, 1, 2].map((board) =>
-      new Card(this.recipe, "card", () => board).choosable(() => this.showChosen()),
-    );
-    this.large = new Card(this.recipe, "card large", () => this.recipe.scope.board);
+    this.cards = [0, 1, 2].map((board) => this.card("card", () => board));
+    this.cards.forEach(({ pick, view }, board) => {
+      pick.onclick = view.element.onclick = () => {
+        this.recipe.choose(board);
+        this.showChosen();
+      };
+    });
+    this.large = this.card("card large", () => this.recipe.scope.board);
     this.survey = new Survey(app);
     const switches = h("div", "switches", ...this.switches.map(({ element }) => element));
     const basics = h("div", "settings", sizeControl(this.recipe), seedControl(this.recipe), switches);
@@ -78,6 +85,12 @@ class Compare implements Mode, Track {
     more.ontoggle = () => cards.classList.toggle("smaller", more.open);
   }
 
+  private card(className: string, board: () => number): Card {
+    const play = h("a", "button", t("Play this", "이 미로 풀기"));
+    this.playLinks.push([play, board]);
+    return new Card(className, algorithmSelect(this.recipe, board), play);
+  }
+
   async update(signal: AbortSignal): Promise<void> {
     this.transport.hold();
     await this.recipe.load(signal);
@@ -85,20 +98,19 @@ class Compare implements Mode, Track {
     const key = JSON.stringify(recipes);
     if (key !== loaded.key) {
       const mazes = await Promise.all(recipes.map((recipe) => this.app.engine.carving(recipe, signal)));
-      const reach = Math.max(...mazes.map(farthest));
-      loaded = { key, timelines: mazes.map((maze) => new Timeline(maze, reach)) };
-      if (prefersReducedMotion()) for (const timeline of loaded.timelines) timeline.time = timelineEnd;
+      loaded = { key, timelines: new Timelines(mazes, layers) };
+      if (prefersReducedMotion()) loaded.timelines.seek(1);
     }
     this.timelines = loaded.timelines;
     const at = param("at")?.split(",").map(Number);
-    this.timelines.forEach((timeline, board) => {
+    this.timelines.all.forEach((timeline, board) => {
       if (at) timeline.time = Math.max(0, Math.min(timelineEnd, (at[board] ?? at[0]) || 0));
-      this.cards[board].load(timeline, this.hasFewest(timeline));
+      this.cards[board].load(timeline, this.timelines.hasFewestDeadEnds(timeline));
     });
     layerParams.forEach(([layer, name, byDefault], i) => {
-      this.layers[layer] = this.switches[i].input.checked = param(name) === undefined ? byDefault : param(name) !== "0";
+      layers[layer] = this.switches[i].input.checked = param(name) === undefined ? byDefault : param(name) !== "0";
     });
-    const { maze } = this.timelines[0];
+    const { maze } = this.timelines.all[0];
     this.remark.textContent = islandsNote(maze);
     this.survey.offer(recipes, maze.stats.cells);
     this.showChosen();
@@ -117,10 +129,13 @@ class Compare implements Mode, Track {
     return this.boards()[this.recipe.scope.board];
   }
 
-  /** Ties are marked too, unless all three tie. */
-  private hasFewest({ maze }: Timeline): boolean {
-    const counts = this.timelines.map((timeline) => timeline.maze.stats.deadEnds);
-    return maze.stats.deadEnds === Math.min(...counts) && maze.stats.deadEnds < Math.max(...counts);
+  tag(): Tag {
+    const recipes = this.timelines.all.map(({ maze }) => maze.params);
+    return {
+      name: "maze-compare",
+      recipe: Object.assign({}, ...recipes),
+      attributes: { algorithms: recipes.map(({ algo }) => algo).join(), controls: "" },
+    };
   }
 
   private showChosen(): void {
@@ -131,46 +146,42 @@ class Compare implements Mode, Track {
       element.classList.toggle("chosen", current);
     });
     this.own.refresh();
-    const timeline = this.timelines[this.chosen];
+    for (const [link, board] of this.playLinks)
+      follow(link, () => ({ ...this.recipe.withBoard(board()), mode: "play" }));
+    const timeline = this.timelines.all[this.chosen];
     if (!timeline) return;
     this.recipe.show(timeline.maze);
-    this.large.load(timeline, this.hasFewest(timeline));
+    this.large.load(timeline, this.timelines.hasFewestDeadEnds(timeline));
     this.draw();
   }
 
   progress(): number {
-    return this.timelines.length ? Math.min(...this.timelines.map(({ time }) => time)) / timelineEnd : 0;
+    return this.timelines.all.length ? this.timelines.progress() : 0;
   }
 
   seek(progress: number): void {
-    for (const timeline of this.timelines) timeline.time = progress * timelineEnd;
+    this.timelines.seek(progress);
   }
 
-  /** After single steps the boards' clocks differ. None floods until all are carved. */
   advance(seconds: number): void {
-    const allCarved = this.timelines.every(({ time }) => time >= carveEnd);
-    for (const timeline of this.timelines) {
-      timeline.time = Math.min(timeline.time + seconds, allCarved ? timelineEnd : carveEnd);
-      if (allCarved && !this.layers.distances) timeline.time = Math.max(timeline.time, floodEnd);
-    }
+    this.timelines.advance(seconds);
   }
 
   step(direction: number): void {
-    const carving = this.timelines.filter(({ time }) => time < carveEnd);
-    for (const timeline of direction > 0 && carving.length ? carving : this.timelines) timeline.step(direction);
+    this.timelines.step(direction);
   }
 
   draw(): void {
-    this.timelines.forEach((timeline, board) => {
-      const scene = timeline.scene(this.layers);
-      this.cards[board].draw(timeline, scene, this.layers);
-      if (board === this.chosen) this.large.draw(timeline, scene, this.layers);
+    this.timelines.all.forEach((timeline, board) => {
+      const scene = timeline.scene(layers);
+      this.cards[board].draw(timeline, scene, layers);
+      if (board === this.chosen) this.large.draw(timeline, scene, layers);
     });
   }
 
   rest(paused: boolean): void {
     // Rounding up keeps each board on the step that it shows.
-    const times = this.timelines.map(({ time }) => Math.ceil(time * 1e8) / 1e8);
+    const times = this.timelines.all.map(({ time }) => Math.ceil(time * 1e8) / 1e8);
     note({ at: paused ? (new Set(times).size === 1 ? String(times[0]) : times.join()) : null });
   }
 

@@ -5,7 +5,7 @@ import { Game } from "../../game/game.js";
 import { number, say, t } from "../../i18n.js";
 import { naming, noGameOfPlay } from "../../recipe/current.js";
 import { fill, h, prefersReducedMotion, setText } from "../../ui/dom.js";
-import type { App, Mode } from "../../ui/mode.js";
+import type { App, Mode, Tag } from "../../ui/mode.js";
 import { explain, sayBeside } from "../../ui/notice.js";
 import { button, figures, iconButton, openDialog, shareButton, toggle } from "../../ui/widgets.js";
 import { Chooser } from "./chooser.js";
@@ -105,6 +105,13 @@ class Play extends GameScreen<Game> implements Mode {
   without(refused: string): Changes {
     // A picture that cannot be played stays open in the other modes.
     return refused === "picture" ? { "play.size": "" } : this.chooser.recipe.without(refused);
+  }
+
+  tag(): Tag {
+    return {
+      name: "maze-board",
+      attributes: { mode: "play", controls: "", ...(this.fog.input.checked && { fog: "" }) },
+    };
   }
 
   private get begun(): boolean {

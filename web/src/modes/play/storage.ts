@@ -1,3 +1,4 @@
+import { embedded } from "../../address/embedding.js";
 import type { Point } from "../../board/layout.js";
 import type { Progress } from "../../game/game.js";
 import type { SavedWalk } from "./walk.js";
@@ -20,8 +21,9 @@ function isCount(value: unknown): value is number {
   return typeof value === "number" && Number.isInteger(value) && value >= 0;
 }
 
-/** Storage that is blocked or damaged reads as empty. */
+/** Storage that is blocked or damaged reads as empty, and so does any to an embedded view. */
 function load(): Record<string, unknown> {
+  if (embedded) return { version };
   try {
     const stored: unknown = JSON.parse(localStorage.getItem(key) ?? "");
     return isRecord(stored) && isCount(stored.version) ? stored : { version };
@@ -38,7 +40,7 @@ function get(section: Section, id: string): unknown {
 function update(change: (stored: Record<string, unknown>) => object): void {
   const stored = load();
   // What a later release wrote is left for that release.
-  if (Number(stored.version) > version) return;
+  if (embedded || Number(stored.version) > version) return;
   try {
     localStorage.setItem(key, JSON.stringify({ ...stored, version, ...change(stored) }));
   } catch {

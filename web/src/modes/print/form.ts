@@ -1,7 +1,7 @@
-import { type Changes, go, note, param, params } from "../../address/address.js";
+import { go, note, param } from "../../address/address.js";
 import { audiences, papers } from "../../engine/shared.js";
 import type { Params } from "../../engine/types.js";
-import { lang, t } from "../../i18n.js";
+import { t } from "../../i18n.js";
 import { seedBox } from "../../recipe/controls.js";
 import { titleOf } from "../../recipe/fields.js";
 import { MaskChoice } from "../../recipe/mask-choice.js";
@@ -9,27 +9,7 @@ import { h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
 import { choose, field, type Option, select, textBox, toggle } from "../../ui/widgets.js";
 import { named } from "../../ui/words.js";
-
-/** The book takes these from the shared recipe until it is given its own, under the second name. */
-export const ownNames: Record<string, string> = { seed: "print.seed", shape: "shapes", mask: "outline" };
-
-const bookKeys = "for count pages levels paper perpage title subtitle author copyright labels codes backs cream".split(
-  " ",
-);
-
-/** A page that has no book yet begins with one for children. A link that has one keeps its puzzles. */
-export function freshBook(): Changes {
-  return [...bookKeys, ...Object.values(ownNames)].some((name) => param(name) !== undefined) ? {} : { for: "kids" };
-}
-
-export function bookParams(): Params {
-  const borrowed = Object.entries(ownNames).map(([name, own]) => [name, param(own) ?? param(name) ?? ""]);
-  return {
-    labels: lang(),
-    ...params(bookKeys),
-    ...Object.fromEntries(borrowed.filter(([, value]) => value)),
-  };
-}
+import { bookParams, ownNames } from "./params.js";
 
 function paperName(paper: string): string {
   return /^\d/.test(paper) ? `${paper.replace("x", "×")} ${t("in", "인치")}` : paper[0].toUpperCase() + paper.slice(1);

@@ -10,7 +10,8 @@ import { blamed, explain, showError } from "../../ui/notice.js";
 import { asPicture } from "../../ui/photo.js";
 import { button, fileButton, iconButton } from "../../ui/widgets.js";
 import { attachments, withFiles } from "./attachments.js";
-import { BookForm, bookParams, freshBook, ownNames } from "./form.js";
+import { BookForm } from "./form.js";
+import { bookParams, freshBook, ownNames } from "./params.js";
 
 interface Book {
   pages: number;

@@ -1,5 +1,5 @@
 import { type Changes, go, note, param } from "../../../address/address.js";
-import { palette } from "../../../board/colours.js";
+import { isDark, palette } from "../../../board/colours.js";
 import { centre, links } from "../../../board/layout.js";
 import type { Pen } from "../../../board/pen.js";
 import { Carving } from "../../../board/replay/carving.js";
@@ -12,7 +12,7 @@ import { algorithmSelect, fieldSelect, seedControl } from "../../../recipe/contr
 import { titleOf } from "../../../recipe/fields.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
-import type { App, Mode } from "../../../ui/mode.js";
+import type { App, Mode, Tag } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
 import { choose, field, select, toggle } from "../../../ui/widgets.js";
 import { algorithmWords } from "../../../ui/words.js";
@@ -111,6 +111,10 @@ class Learn extends Stepper implements Mode {
     return this.carving && { params: { code: this.carving.maze.code } };
   }
 
+  tag(): Tag {
+    return { name: "maze-board", attributes: { mode: "animate", controls: "" } };
+  }
+
   /** The address follows every step, so that a link copied at any time opens on it. */
   override rest(): void {
     super.rest(true);
@@ -172,7 +176,7 @@ class Learn extends Stepper implements Mode {
     if (!finished || look instanceof SetsLook) look.decorate(pen, 0);
     for (const cell of cells) {
       const [x, y] = centre(maze.layout, cell);
-      const dark = ((colours[cell] >> 8) & 0xff) < 110 && (cell !== look.head || finished);
+      const dark = isDark(colours[cell]) && (cell !== look.head || finished);
       const ink = dark ? palette.floor : palette.background;
       const lettered = look instanceof SetsLook && cell >= look.settled && !asTree;
       // A walk's line would strike the number out.

@@ -11,17 +11,8 @@ import {
 } from "../../../board/replay/looks.js";
 import { t } from "../../../i18n.js";
 import { h, svg } from "../../../ui/dom.js";
+import { chip, chips } from "../chips.js";
 import { cellName, cellsOf, setName } from "./lesson.js";
-
-function chip(text: string, colour: Colour): HTMLElement {
-  const element = h("li", "", text);
-  element.style.background = css(colour);
-  return element;
-}
-
-function chips(items: HTMLElement[]): HTMLElement {
-  return items.length ? h("ol", "chips", ...items) : h("p", "hint", t("Empty", "비어 있음"));
-}
 
 /** One set as a tree, with its root on top. Leaves stand a column each, and parents over their children. */
 function tree(root: number, cells: number[], { parent }: SetsLook, colour: Colour): SVGElement {

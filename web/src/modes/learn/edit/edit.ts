@@ -1,11 +1,11 @@
 import { type Changes, follow, go, linkOf, note, param, randomSeed, without } from "../../../address/address.js";
 import { packFile } from "../../../address/packing.js";
 import { css, mix, palette, pastel } from "../../../board/colours.js";
+import { Draft } from "../../../board/draft.js";
 import { centre } from "../../../board/layout.js";
 import { paintedSides } from "../../../board/sides.js";
 import { BoardView } from "../../../board/view.js";
 import { readingParams } from "../../../engine/shared.js";
-import type { Source } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
 import { forOwnMaze, naming, noGameOfPlay } from "../../../recipe/current.js";
 import { titleOf } from "../../../recipe/fields.js";
@@ -18,9 +18,8 @@ import type { App, Mode } from "../../../ui/mode.js";
 import { showError } from "../../../ui/notice.js";
 import { button, field, iconButton, legend, select, shareButton } from "../../../ui/widgets.js";
 import { named } from "../../../ui/words.js";
+import { followStrokes, pressKey, Stroke } from "../gestures.js";
 import { viewTabs } from "../view-tabs.js";
-import { Draft } from "./draft.js";
-import { pressKey, Stroke } from "./gestures.js";
 import { Report } from "./report.js";
 import { verdictOn } from "./verdict.js";
 
@@ -113,31 +112,18 @@ class Edit implements Mode {
 
   private listen(): void {
     const { element } = this.view;
-    let held: { id: number; stroke: Stroke; before: Draft } | undefined;
-    element.onpointerdown = (event) => {
-      if (!this.draft || held || event.button !== 0) return;
-      element.setPointerCapture(event.pointerId);
-      held = {
-        id: event.pointerId,
-        before: this.draft.copy(),
-        stroke: new Stroke(this.draft, this.view.pointAt(event)),
-      };
-      this.draw();
-    };
-    element.onpointermove = (event) => {
-      if (held?.id !== event.pointerId) return;
-      held.stroke.moveTo(this.view.pointAt(event));
-      this.draw();
-    };
-    element.onpointerup = element.onpointercancel = (event) => {
-      if (held?.id !== event.pointerId) return;
-      if (event.type === "pointerup") held.stroke.lift();
-      this.keep(held.before);
-      held = undefined;
-    };
+    let before: Draft | undefined;
+    const isHeld = followStrokes(this.view, {
+      begin: (point) => {
+        before = this.draft?.copy();
+        return this.draft && new Stroke(this.draft, point);
+      },
+      moved: () => this.draw(),
+      ended: () => this.keep(before),
+    });
     element.onfocus = element.onblur = () => this.draw();
     listenForKeys((event) => {
-      if (held) return;
+      if (isHeld()) return;
       if (event.ctrlKey || event.metaKey) {
         if (event.code === "KeyZ" && !event.shiftKey) this.undo();
       } else if (!event.altKey) {
@@ -152,15 +138,8 @@ class Edit implements Mode {
     }, this.life.signal);
   }
 
-  private async draftOf(source: Source, signal: AbortSignal): Promise<Draft> {
-    const maze = await this.app.engine.maze(source, signal);
-    if (!maze.tiles) return new Draft(maze, maze.layout);
-    const whole = await this.app.engine.maze({ params: { algo: "dfs", size: `${maze.width}x${maze.height}` } }, signal);
-    return new Draft(maze, whole.layout);
-  }
-
   async update(signal: AbortSignal): Promise<void> {
-    this.draft = await this.draftOf(await sourceOf(await this.recipe.load(signal)), signal);
+    this.draft = await Draft.of(this.app.engine, await sourceOf(await this.recipe.load(signal)), signal);
     this.undoable = past.file !== undefined && past.file === param("file");
     this.own.refresh(true);
     [this.cursor, this.code] = [this.draft.start, this.draft.maze.code];
@@ -174,7 +153,7 @@ class Edit implements Mode {
     ];
     try {
       const params = { shape, size: `${width}x${height}`, seed: randomSeed() };
-      const [draft, before] = [await this.draftOf({ params }, this.life.signal), this.draft];
+      const [draft, before] = [await Draft.of(this.app.engine, { params }, this.life.signal), this.draft];
       if (empty) draft.setAll(false);
       [this.draft, this.cursor] = [draft, draft.start];
       this.keep(before);

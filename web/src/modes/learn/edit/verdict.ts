@@ -1,8 +1,8 @@
+import type { Draft } from "../../../board/draft.js";
 import { Locks } from "../../../board/keys.js";
 import { deadEnds } from "../../../board/layout.js";
 import { BreadthFirstSearch } from "../../../board/search.js";
 import { Ground } from "../../../engine/types.js";
-import type { Draft } from "./draft.js";
 
 type Passage = [cell: number, other: number];
 

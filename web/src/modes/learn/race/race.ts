@@ -8,7 +8,7 @@ import { Recipe } from "../../../recipe/recipe.js";
 import { moreSettings } from "../../../recipe/settings.js";
 import { trace } from "../../../recipe/traced.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
-import type { App, Mode } from "../../../ui/mode.js";
+import type { App, Mode, Tag } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
 import { field, legend } from "../../../ui/widgets.js";
 import { algorithmWords, sizeWords } from "../../../ui/words.js";
@@ -132,6 +132,10 @@ class Race extends Stepper implements Mode {
 
   shown(): Source | undefined {
     return this.source;
+  }
+
+  tag(): Tag {
+    return { name: "maze-board", attributes: { mode: "search", method: "bfs", controls: "" } };
   }
 
   bookmark(): Changes {

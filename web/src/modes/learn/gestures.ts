@@ -1,8 +1,9 @@
-import { centre, distance, exists, type Point } from "../../../board/layout.js";
-import type { Draft } from "./draft.js";
+import type { Draft } from "../../board/draft.js";
+import { centre, distance, exists, type Point } from "../../board/layout.js";
+import type { BoardView } from "../../board/view.js";
 
 /** The cell whose centre is nearest, or -1 well off the board. */
-function cellNear({ layout }: Draft, point: Point): number {
+export function cellNear({ layout }: Draft, point: Point): number {
   let [best, least] = [-1, 1];
   for (let cell = 0; cell < layout.count; cell++) {
     const gap = exists(layout, cell) ? distance(centre(layout, cell), point) : least;
@@ -24,6 +25,7 @@ function wallNear(draft: Draft, cell: number, point: Point): [other: number, gap
 /**
  * One stroke of a finger. From an end it moves that end. From a cell's middle it digs through the walls that it
  * crosses, and from a wall it makes the walls that it runs along like the first. A tap changes the nearest wall.
+ * With a brush it changes no wall, but paints the cells that it crosses.
  */
 export class Stroke {
   private readonly act: (cell: number, point: Point) => void;
@@ -34,18 +36,21 @@ export class Stroke {
   constructor(
     private readonly draft: Draft,
     private readonly began: Point,
+    brush?: (cell: number) => void,
   ) {
     let from = cellNear(draft, began);
     const first = from;
     const [other, gap] = first < 0 ? [-1, 1] : wallNear(draft, first, began);
     const inMiddle = first < 0 || distance(centre(draft.layout, first), began) < gap;
     const end = [draft.start, ...draft.goals].indexOf(first);
-    if (other >= 0 && !draft.maze.tiles) this.tap = () => draft.setWall(first, other, !draft.isOpen(first, other));
+    if (other >= 0 && !draft.maze.tiles && !brush)
+      this.tap = () => draft.setWall(first, other, !draft.isOpen(first, other));
     // An end that is walled in is where digging begins.
-    if (end >= 0 && (draft.maze.tiles || (inMiddle && draft.open[first]))) {
+    if (end >= 0 && (draft.maze.tiles || brush || (inMiddle && draft.open[first]))) {
       this.act = (cell) => draft.moveEnd(end, cell);
       this.tap = undefined;
-    } else if (draft.maze.tiles) {
+    } else if (brush) this.act = brush;
+    else if (draft.maze.tiles) {
       const open = !draft.on[first];
       this.act = (cell) => draft.setWall(cell, cell, open);
     } else if (inMiddle) {
@@ -82,6 +87,37 @@ export class Stroke {
   lift(): void {
     if (!this.strayed) this.tap?.();
   }
+}
+
+interface StrokeListener {
+  begin(point: Point): Stroke | undefined;
+  moved(): void;
+  ended(): void;
+}
+
+/** Follows one pointer at a time over a board. What it returns says whether a stroke is under way. */
+export function followStrokes(view: BoardView, listener: StrokeListener): () => boolean {
+  const { element } = view;
+  let held: { id: number; stroke: Stroke } | undefined;
+  element.onpointerdown = (event) => {
+    const stroke = !held && event.button === 0 && listener.begin(view.pointAt(event));
+    if (!stroke) return;
+    element.setPointerCapture(event.pointerId);
+    held = { id: event.pointerId, stroke };
+    listener.moved();
+  };
+  element.onpointermove = (event) => {
+    if (held?.id !== event.pointerId) return;
+    held.stroke.moveTo(view.pointAt(event));
+    listener.moved();
+  };
+  element.onpointerup = element.onpointercancel = (event) => {
+    if (held?.id !== event.pointerId) return;
+    if (event.type === "pointerup") held.stroke.lift();
+    held = undefined;
+    listener.ended();
+  };
+  return () => held !== undefined;
 }
 
 // Up and down lean to the right, so that the two of them reach all the slanting walls of hexagons.

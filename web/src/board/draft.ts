@@ -1,7 +1,8 @@
-import { cellsOfLocks } from "../../../board/keys.js";
-import { exists, sideBit, upstairs } from "../../../board/layout.js";
-import { Passages } from "../../../board/passages.js";
-import type { Layout, Maze } from "../../../engine/types.js";
+import type { Engine } from "../engine/engine.js";
+import type { Layout, Maze, Source } from "../engine/types.js";
+import { cellsOfLocks } from "./keys.js";
+import { exists, sideBit, upstairs } from "./layout.js";
+import { Passages } from "./passages.js";
 
 const mostSides = 8;
 /** The first version of the JSON format that holds all the features. It holds a maze with none, too. */
@@ -31,15 +32,23 @@ export class Draft {
     [this.start, this.goals] = [maze.start, [...maze.goals]];
   }
 
+  static async of(engine: Engine, source: Source, signal?: AbortSignal): Promise<Draft> {
+    const maze = await engine.maze(source, signal);
+    if (!maze.tiles) return new Draft(maze, maze.layout);
+    const whole = await engine.maze({ params: { algo: "dfs", size: `${maze.width}x${maze.height}` } }, signal);
+    return new Draft(maze, whole.layout);
+  }
+
   get open(): Uint8Array {
     return this.passages.open;
   }
 
-  copy(): Draft {
+  /** A copy, or one of the same board with other walls and ends. */
+  copy({ open, on, start, goals }: Pick<Draft, "open" | "on" | "start" | "goals"> = this): Draft {
     const copy = new Draft(this.maze, this.layout);
-    copy.open.set(this.open);
-    copy.on.set(this.on);
-    return Object.assign(copy, { start: this.start, goals: [...this.goals] });
+    copy.open.set(open);
+    copy.on.set(on);
+    return Object.assign(copy, { start, goals: [...goals] });
   }
 
   neighbours(cell: number): number[] {

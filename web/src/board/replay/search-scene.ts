@@ -1,0 +1,175 @@
+import { type Colour, isDark, mix, palette } from "../colours.js";
+import type { Draft } from "../draft.js";
+import { centre, distance, isStair, type Point } from "../layout.js";
+import type { Pen } from "../pen.js";
+import { paintedSides } from "../sides.js";
+import type { Scene } from "../view.js";
+import type { Node, Searching } from "./searching.js";
+
+/** Up to this many cells across and down, each has room for a disc with its numbers. */
+const mostForDiscs = 26;
+const radius = 0.36;
+
+/** Cells are called 1, 2, 3… in reading order. A letter follows for each key that is held there. */
+export function stateName({ cell, held }: Pick<Node, "cell" | "held">): string {
+  return `${cell + 1}${[..."abcdef"].filter((_, key) => (held >> key) & 1).join("")}`;
+}
+
+/** The numbers by which a method orders its states. */
+export function figuresOf({ search }: Searching, { cost, estimate, priority }: Node): string {
+  const { method } = search;
+  if (method === "astar") return `${cost}+${estimate}=${priority}`;
+  return method === "dijkstra" ? `g ${cost}` : method === "greedy" ? `h ${estimate}` : "";
+}
+
+export function colourOf(searching: Searching, node: Node): Colour {
+  if (node === searching.current) return palette.head;
+  return node.onRoute ? palette.white : node.closed ? palette.streak : palette.frontier;
+}
+
+/** The route from the goal, as far back as it has been traced. */
+function traced({ shown }: Searching, goals: number[]): number[] {
+  const cells: number[] = [];
+  let node = goals.map((goal) => shown.get(goal)).find((each) => each?.onRoute);
+  for (; node?.onRoute; node = node.parent) cells.push(node.cell);
+  return cells;
+}
+
+/** An arrow from each state to the one that it came from, between two distances from its middle. */
+function drawArrows(pen: Pen, nodes: Node[], tail: number, tip: number): void {
+  const { context, layout } = pen;
+  context.beginPath();
+  for (const { cell, parent } of nodes) {
+    if (!parent || isStair(layout, cell, parent.cell)) continue;
+    const [[x, y], to] = [centre(layout, cell), centre(layout, parent.cell)];
+    const [dx, dy] = [to[0] - x, to[1] - y].map((length) => length / distance([x, y], to));
+    const barb = tip - 0.19;
+    const half: Point[] = [
+      [tail, 0.035],
+      [barb, 0.035],
+      [barb, 0.12],
+    ];
+    const corners = [...half, [tip, 0], ...half.map(([along, aside]) => [along, -aside]).reverse()];
+    corners.forEach(([along, aside], i) => {
+      context[i ? "lineTo" : "moveTo"](x + along * dx - aside * dy, y + along * dy + aside * dx);
+    });
+  }
+  context.fillStyle = pen.css(inkOn(pen, palette.floor));
+  context.fill();
+}
+
+const inkOn = (pen: Pen, colour: Colour): Colour => (isDark(pen.theme.of(colour)) ? palette.white : palette.background);
+
+/** Draws what belongs in the middle of a cell smaller, and in its top left corner. */
+function inCorner({ context, layout }: Pen, cell: number, draw: () => void): void {
+  const [[x, y], scale] = [centre(layout, cell), 0.56];
+  context.save();
+  context.transform(scale, 0, 0, scale, x * (1 - scale) - 0.3, y * (1 - scale) - 0.29);
+  draw();
+  context.restore();
+}
+
+function drawMarks(pen: Pen, { maze, layout, start, goals }: Draft): void {
+  const marked = [...(maze.features.keys ?? []).map(({ cell }) => cell), ...(maze.features.stairs ?? []).flat()];
+  for (const sign of maze.signs) {
+    const points = sign.text ? [sign.at] : sign.corners;
+    const [x, y] = [0, 1].map((axis) => points.reduce((sum, point) => sum + point[axis], 0) / points.length);
+    const cell = marked.find((each) => distance(centre(layout, each), [x, y]) < 0.35);
+    if (cell === undefined) pen.signs([sign], 0);
+    else inCorner(pen, cell, () => pen.signs([sign], 0));
+  }
+  inCorner(pen, start, () => pen.start(centre(layout, start)));
+  for (const goal of goals) inCorner(pen, goal, () => pen.star(centre(layout, goal)));
+}
+
+/** Specks tell mud by more than its colour. */
+function drawSpecks(pen: Pen, cells: number[]): void {
+  const { context, layout } = pen;
+  context.beginPath();
+  for (const cell of cells) {
+    const [x, y] = centre(layout, cell);
+    for (let i = 0; i < 12; i++) {
+      const [reach, angle] = [i % 3 === 1 ? 0.43 : 0.33, (i + 0.5) * (Math.PI / 6)];
+      context.rect(x + reach * Math.cos(angle) - 0.02, y + reach * Math.sin(angle) - 0.02, 0.04, 0.04);
+    }
+  }
+  context.fillStyle = pen.css(mix(pen.theme.of(palette.mud), palette.background, 0.6));
+  context.fill();
+}
+
+function drawDiscs(pen: Pen, draft: Draft, mud: Uint8Array, searching: Searching): void {
+  const { context, layout } = pen;
+  const cells = [...draft.on.keys()].filter((cell) => draft.on[cell]);
+  const nodes = [...searching.shown.values()];
+  drawSpecks(
+    pen,
+    cells.filter((cell) => mud[cell]),
+  );
+  const route = traced(searching, draft.goals);
+  context.beginPath();
+  pen.trace(route);
+  for (const [colour, width] of [
+    [palette.background, 0.46],
+    [pen.theme.route, 0.38],
+  ]) {
+    Object.assign(context, { strokeStyle: pen.css(colour), lineWidth: width }).stroke();
+  }
+  const fillOf = (node: Node): Colour =>
+    node.onRoute && node !== searching.current ? pen.theme.route : colourOf(searching, node);
+  for (const node of nodes) {
+    context.beginPath();
+    context.arc(...centre(layout, node.cell), radius, 0, 2 * Math.PI);
+    context.fillStyle = pen.css(fillOf(node));
+    context.fill();
+    // An open state has a dashed ring, and a closed one none.
+    if (node.closed && !node.onRoute && node !== searching.current) continue;
+    context.save();
+    if (!node.closed && !node.onRoute && node !== searching.current) context.setLineDash([0.113, 0.075]);
+    Object.assign(context, { strokeStyle: pen.css(palette.background), lineWidth: 0.045, lineCap: "butt" }).stroke();
+    context.restore();
+  }
+  drawArrows(pen, nodes, radius - 0.04, 1 - radius + 0.02);
+  drawMarks(pen, draft);
+  for (const cell of pen.pixel < 1 / 18 ? cells : []) {
+    const [[x, y], node] = [centre(layout, cell), searching.shown.get(cell)];
+    const ground = node ? fillOf(node) : mud[cell] ? palette.mud : palette.floor;
+    const ink = node || mud[cell] ? inkOn(pen, ground) : mix(inkOn(pen, ground), pen.theme.of(ground), 0.35);
+    const [name, figures] = [
+      stateName(node ?? { cell, held: 0 }),
+      node && pen.pixel < 1 / 32 ? figuresOf(searching, node) : "",
+    ];
+    const size = Math.min(figures ? 0.25 : Math.max(0.27, 10 * pen.pixel), 1.05 / name.length);
+    pen.label([x, figures ? y - 0.12 : y + 0.01], name, ink, size);
+    if (figures) pen.label([x, y + 0.125], figures, ink, Math.min(0.2, 0.92 / figures.length));
+  }
+}
+
+function drawSmall(pen: Pen, { start, goals, maze }: Draft, searching: Searching): void {
+  const nodes = [...searching.shown.values()];
+  if (pen.pixel < 1 / 10) drawArrows(pen, nodes, -0.1, 0.4);
+  pen.dots(
+    nodes.flatMap(({ cell, closed }) => (closed ? [] : [cell])),
+    palette.background,
+    0.17,
+  );
+  pen.line(traced(searching, goals), pen.theme.route, 0.22);
+  pen.ends({ start, goals, signs: maze.signs });
+  pen.head(searching.current?.cell ?? -1, palette.head, 0);
+}
+
+/** A board with its mud, and what a search knows of it. A large one shows the states by the cells' own colours. */
+export function searchScene(draft: Draft, mud: Uint8Array, searching: Searching): Scene {
+  const { layout, maze } = draft;
+  const hasDiscs = Math.max(...layout.extent) <= mostForDiscs;
+  const colours = Uint32Array.from(draft.on, (on, cell) =>
+    !on ? palette.wall : mud[cell] ? palette.mud : palette.floor,
+  );
+  for (const node of hasDiscs ? [] : searching.shown.values()) {
+    const colour = node.closed ? palette.streak : palette.frontier;
+    if (draft.on[node.cell]) colours[node.cell] = mud[node.cell] ? mix(colour, palette.mud, 0.6) : colour;
+  }
+  const decorate = (pen: Pen): void =>
+    hasDiscs ? drawDiscs(pen, draft, mud, searching) : drawSmall(pen, draft, searching);
+  const open = paintedSides({ ...maze, gaps: {} }, draft.open);
+  return { layout, tiles: maze.tiles, wallShare: hasDiscs ? 1 / 9 : undefined, colours, open, decorate };
+}

@@ -1,0 +1,67 @@
+// Each view's code is fetched when it is first opened, to keep the first load small.
+import { param } from "../address/address.js";
+import { embedded } from "../address/embedding.js";
+import { EngineError } from "../engine/types.js";
+import { t } from "../i18n.js";
+import { compareMode } from "../modes/compare/compare.js";
+import type { App, Mode } from "../ui/mode.js";
+
+export type View = (app: App) => Mode;
+
+/** A browser does not fetch a failed script again, so only a reload can mend this. */
+export const notLoaded = new EngineError(
+  {
+    en: "This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",
+    ko: "페이지의 이 부분을 불러오지 못했습니다. 연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요.",
+  },
+  true,
+);
+
+export const fetched = <T>(code: Promise<T>): Promise<T> => code.catch(() => Promise.reject(notLoaded));
+
+async function learnView(): Promise<View> {
+  switch (param("view")) {
+    case "search":
+      return (await import("../modes/learn/search/search.js")).searchMode;
+    case "solve":
+      return (await import("../modes/learn/race/race.js")).raceMode;
+    case "edit":
+      return (await import("../modes/learn/edit/edit.js")).editMode;
+    default:
+      return (await import("../modes/learn/carving/learn.js")).learnMode;
+  }
+}
+
+async function playView(): Promise<View> {
+  if (param("world") === undefined) return (await import("../modes/play/play.js")).playMode;
+  return (await import("../modes/play/endless.js")).endlessMode;
+}
+
+export const modes: Record<string, { name(): string; view(): Promise<View> }> = {
+  compare: { name: () => t("Compare", "비교"), view: async () => compareMode },
+  learn: { name: () => t("Learn", "배우기"), view: learnView },
+  play: { name: () => t("Play", "풀기"), view: playView },
+  ...(!embedded && {
+    print: { name: () => t("Print", "인쇄"), view: async () => (await import("../modes/print/print.js")).printMode },
+  }),
+};
+
+/** The mode that the address names. */
+export function modeId(): string {
+  const id = param("mode") ?? "compare";
+  if (Object.hasOwn(modes, id)) return id;
+  const known = Object.keys(modes).join(", ");
+  throw new EngineError(
+    embedded
+      ? {
+          en: `mode “${id}” cannot be embedded: choose one of ${known}`,
+          ko: `“${id}” 화면은 다른 페이지에 넣을 수 없습니다. ${known} 중에서 고르세요`,
+          param: "mode",
+        }
+      : {
+          en: `unknown mode “${id}”: choose one of ${known}`,
+          ko: `알 수 없는 화면 “${id}”: ${known} 중에서 고르세요`,
+          param: "mode",
+        },
+  );
+}
