@@ -80,7 +80,7 @@ function page(out, main = "src/shell/main.ts") {
       { in: main, out: "page" },
       { in: "src/style/page.css", out: "page" },
     ],
-    { splitting: true, chunkNames: "part-[name]-[hash]" },
+    { splitting: true, chunkNames: "[name]-[hash]" },
   );
 }
 
@@ -113,6 +113,7 @@ function site(out) {
     define: {
       SITE_VERSION: JSON.stringify(version.digest("hex").slice(0, 16)),
       SITE_FILES: JSON.stringify(files.map((file) => (file === "index.html" ? "./" : file))),
+      SITE_VIEWS: JSON.stringify(files.find((file) => file.startsWith("on-demand-"))),
     },
   });
   run("sh", ["scripts/licenses.sh", join(out, "LICENSES.txt"), "./cmd/internal/wasm/files"], {

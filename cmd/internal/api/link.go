@@ -189,6 +189,9 @@ func (q query) search(s scope) target {
 		small := forAlgorithm(s.Parts, "")
 		// Without loops, every method would find the same route.
 		small["size"], small["braid"] = cmp.Or(searchSizes[small["shape"]], "8x6"), "1"
+		if small["shape"] == string(maze.Circle) {
+			small["ends"] = string(maze.Farthest) // its middle is only a few moves away
+		}
 		return target{Params: small}
 	default:
 		return target{Params: query{"prepared": board}}

@@ -48,7 +48,7 @@ export const compareStyles = `${common}
   .numbers i { font-style: normal; }
   .numbers b { color: ${text}; font-size: 1.8em; font-variant-numeric: tabular-nums; }
   .status, .badge { grid-area: 4 / 1; }
-  .status { display: flex; justify-content: space-between; gap: 8px; padding: 0 4px; white-space: nowrap; }
+  .status { display: flex; justify-content: center; gap: 1em; white-space: nowrap; }
   .badge { visibility: hidden; color: ${accent}; font-size: 0.85em; font-weight: 700; }
   .fewest.finished .badge { visibility: visible; }
   .fewest.finished .status { visibility: hidden; }
@@ -58,6 +58,5 @@ export const compareStyles = `${common}
     .nature, .numbers i, .caption { display: none; }
     .numbers span { display: block; }
     .numbers b { font-size: 1.3em; }
-    .status { justify-content: center; }
     .status, .badge { font-size: min(0.8em, 10cqw); white-space: nowrap; }
   }`;

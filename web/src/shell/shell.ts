@@ -21,7 +21,7 @@ import {
 } from "../ui/notice.js";
 import { closeDialogs, iconButton } from "../ui/widgets.js";
 import { acceptDropsAndPastes, openOpenDialog } from "./open.js";
-import { fetched, modeId, modes, notLoaded, type View } from "./views.js";
+import { modeId, modes, notLoaded, onDemand, type View } from "./views.js";
 
 /** What only the static site has. */
 type Host = Pick<App, "spareFont" | "elements">;
@@ -139,7 +139,7 @@ class Shell {
 
   private async mount(signal: AbortSignal): Promise<Mode> {
     const id = modeId();
-    const [make, catalog] = await Promise.all([fetched(modes[id].view()), this.engine.catalog()]);
+    const [make, catalog] = await Promise.all([modes[id].view(), this.engine.catalog()]);
     signal.throwIfAborted();
     if (!this.app) {
       this.app = { engine: this.engine, catalog, ...this.host, inTurn: (work) => this.inTurn(work) };
@@ -162,7 +162,7 @@ class Shell {
     if (this.exporting) return;
     this.exporting = true;
     try {
-      await (await fetched(import("./export.js"))).openExportDialog(app, this.mounted?.mode);
+      await (await onDemand()).openExportDialog(app, this.mounted?.mode);
     } catch (error) {
       showFailure(error, () => (error === notLoaded ? location.reload() : this.offerExport(app)));
     }

@@ -1,4 +1,3 @@
-// Each view's code is fetched when it is first opened, to keep the first load small.
 import { param } from "../address/address.js";
 import { embedded } from "../address/embedding.js";
 import { EngineError } from "../engine/types.js";
@@ -17,33 +16,24 @@ export const notLoaded = new EngineError(
   true,
 );
 
-export const fetched = <T>(code: Promise<T>): Promise<T> => code.catch(() => Promise.reject(notLoaded));
+/** Fetches the code of every view but Compare. */
+export const onDemand = (): Promise<typeof import("./on-demand.js")> =>
+  import("./on-demand.js").catch(() => Promise.reject(notLoaded));
 
 async function learnView(): Promise<View> {
-  switch (param("view")) {
-    case "search":
-      return (await import("../modes/learn/search/search.js")).searchMode;
-    case "solve":
-      return (await import("../modes/learn/race/race.js")).raceMode;
-    case "edit":
-      return (await import("../modes/learn/edit/edit.js")).editMode;
-    default:
-      return (await import("../modes/learn/carving/learn.js")).learnMode;
-  }
-}
-
-async function playView(): Promise<View> {
-  if (param("world") === undefined) return (await import("../modes/play/play.js")).playMode;
-  return (await import("../modes/play/endless.js")).endlessMode;
+  const { searchMode, raceMode, editMode, learnMode } = await onDemand();
+  const views = new Map(Object.entries({ search: searchMode, solve: raceMode, edit: editMode }));
+  return views.get(param("view") ?? "") ?? learnMode;
 }
 
 export const modes: Record<string, { name(): string; view(): Promise<View> }> = {
   compare: { name: () => t("Compare", "비교"), view: async () => compareMode },
   learn: { name: () => t("Learn", "배우기"), view: learnView },
-  play: { name: () => t("Play", "풀기"), view: playView },
-  ...(!embedded && {
-    print: { name: () => t("Print", "인쇄"), view: async () => (await import("../modes/print/print.js")).printMode },
-  }),
+  play: {
+    name: () => t("Play", "풀기"),
+    view: async () => (await onDemand())[param("world") === undefined ? "playMode" : "endlessMode"],
+  },
+  ...(!embedded && { print: { name: () => t("Print", "인쇄"), view: async () => (await onDemand()).printMode } }),
 };
 
 /** The mode that the address names. */

@@ -1,8 +1,10 @@
 import { whenWanted } from "./large-files.js";
 
-// The service worker. The build fills in these two.
+// The service worker. The build fills in these.
 declare const SITE_VERSION: string;
 declare const SITE_FILES: string[];
+/** The script of all views but Compare. Its name changes with its content. */
+declare const SITE_VIEWS: string;
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -23,11 +25,23 @@ const cacheName = prefix + SITE_VERSION;
 
 const urlOf = (name: string): string => new URL(name, self.registration.scope).href;
 
-async function install(): Promise<void> {
-  const files: string[] = [];
-  for (const name of SITE_FILES) if (!whenWanted.includes(name) || (await caches.match(urlOf(name)))) files.push(name);
+async function store(files: string[]): Promise<void> {
   const cache = await caches.open(cacheName);
   await cache.addAll(files.map((file) => new Request(file, { cache: "no-cache" })));
+}
+
+async function storeViews(): Promise<void> {
+  if (!(await (await caches.open(cacheName)).match(SITE_VIEWS))) await store([SITE_VIEWS]);
+}
+
+async function install(): Promise<void> {
+  const isUpdate = (await caches.keys()).some((name) => name.startsWith(prefix));
+  const files: string[] = [];
+  for (const name of SITE_FILES) {
+    if (name === SITE_VIEWS ? isUpdate : !whenWanted.includes(name) || (await caches.match(urlOf(name))))
+      files.push(name);
+  }
+  await store(files);
   await self.skipWaiting();
 }
 
@@ -50,4 +64,5 @@ async function answer(request: Request): Promise<Response> {
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
+self.addEventListener("message", (event) => event.waitUntil(storeViews()));
 self.addEventListener("fetch", (event) => event.respondWith(answer(event.request)));

@@ -1,6 +1,7 @@
+import type { SearchMethod } from "../../engine/shared.js";
 import { type Colour, isDark, mix, palette } from "../colours.js";
 import type { Draft } from "../draft.js";
-import { centre, distance, isStair, type Point } from "../layout.js";
+import { centre, distance, edgeEnds, inRoom, isStair, type Point } from "../layout.js";
 import type { Pen } from "../pen.js";
 import { paintedSides } from "../sides.js";
 import type { Scene } from "../view.js";
@@ -8,18 +9,25 @@ import type { Node, Searching } from "./searching.js";
 
 /** Up to this many cells across and down, each has room for a disc with its numbers. */
 const mostForDiscs = 26;
-const radius = 0.36;
+/** The gap between two of them holds an arrow. */
+const radius = 0.35;
 
 /** Cells are called 1, 2, 3… in reading order. A letter follows for each key that is held there. */
 export function stateName({ cell, held }: Pick<Node, "cell" | "held">): string {
   return `${cell + 1}${[..."abcdef"].filter((_, key) => (held >> key) & 1).join("")}`;
 }
 
-/** The numbers by which a method orders its states. */
-export function figuresOf({ search }: Searching, { cost, estimate, priority }: Node): string {
-  const { method } = search;
-  if (method === "astar") return `${cost}+${estimate}=${priority}`;
-  return method === "dijkstra" ? `g ${cost}` : method === "greedy" ? `h ${estimate}` : "";
+/** The letter by which a heap is ordered. */
+export const keyOf = (method: SearchMethod): string => (method === "astar" ? "f" : method === "greedy" ? "h" : "g");
+
+/** The numbers by which a method orders its states, as far as a cell of so many pixels has room for them. */
+function figuresOf(
+  { search: { method }, usesHeap }: Searching,
+  { cost, estimate, priority }: Node,
+  room: number,
+): string {
+  if (!usesHeap || room < 30) return "";
+  return method === "astar" && room >= 48 ? `${cost}+${estimate}=${priority}` : `${keyOf(method)} ${priority}`;
 }
 
 export function colourOf(searching: Searching, node: Node): Colour {
@@ -43,11 +51,11 @@ function drawArrows(pen: Pen, nodes: Node[], tail: number, tip: number): void {
     if (!parent || isStair(layout, cell, parent.cell)) continue;
     const [[x, y], to] = [centre(layout, cell), centre(layout, parent.cell)];
     const [dx, dy] = [to[0] - x, to[1] - y].map((length) => length / distance([x, y], to));
-    const barb = tip - 0.19;
+    const barb = tip - 0.18;
     const half: Point[] = [
       [tail, 0.035],
       [barb, 0.035],
-      [barb, 0.12],
+      [barb, 0.11],
     ];
     const corners = [...half, [tip, 0], ...half.map(([along, aside]) => [along, -aside]).reverse()];
     corners.forEach(([along, aside], i) => {
@@ -62,9 +70,9 @@ const inkOn = (pen: Pen, colour: Colour): Colour => (isDark(pen.theme.of(colour)
 
 /** Draws what belongs in the middle of a cell smaller, and in its top left corner. */
 function inCorner({ context, layout }: Pen, cell: number, draw: () => void): void {
-  const [[x, y], scale] = [centre(layout, cell), 0.56];
+  const [[x, y], scale] = [centre(layout, cell), 0.62];
   context.save();
-  context.transform(scale, 0, 0, scale, x * (1 - scale) - 0.3, y * (1 - scale) - 0.29);
+  context.transform(scale, 0, 0, scale, x * (1 - scale) - 0.31, y * (1 - scale) - 0.3);
   draw();
   context.restore();
 }
@@ -82,14 +90,30 @@ function drawMarks(pen: Pen, { maze, layout, start, goals }: Draft): void {
   for (const goal of goals) inCorner(pen, goal, () => pen.star(centre(layout, goal)));
 }
 
+/** Faint lines show where walls could stand. */
+function drawGrid(pen: Pen, cells: number[]): void {
+  const { context, layout } = pen;
+  context.beginPath();
+  for (const cell of cells) {
+    for (let edge = layout.firstEdge[cell]; edge < layout.firstEdge[cell + 1]; edge++) {
+      if (layout.beyond[edge] < cell) continue;
+      const [from, to] = edgeEnds(layout, cell, edge);
+      context.moveTo(...from);
+      pen.extend(from, to, layout.edges[4 * edge + 2]);
+    }
+  }
+  Object.assign(context, { strokeStyle: pen.css(palette.wall), lineWidth: pen.pixel, globalAlpha: 0.16 }).stroke();
+  context.globalAlpha = 1;
+}
+
 /** Specks tell mud by more than its colour. */
 function drawSpecks(pen: Pen, cells: number[]): void {
   const { context, layout } = pen;
   context.beginPath();
   for (const cell of cells) {
     const [x, y] = centre(layout, cell);
-    for (let i = 0; i < 12; i++) {
-      const [reach, angle] = [i % 3 === 1 ? 0.43 : 0.33, (i + 0.5) * (Math.PI / 6)];
+    for (let i = 0; i < 24; i++) {
+      const [reach, angle] = [i % 2 ? 0.41 : 0.28, i * (Math.PI / 12)];
       context.rect(x + reach * Math.cos(angle) - 0.02, y + reach * Math.sin(angle) - 0.02, 0.04, 0.04);
     }
   }
@@ -101,6 +125,7 @@ function drawDiscs(pen: Pen, draft: Draft, mud: Uint8Array, searching: Searching
   const { context, layout } = pen;
   const cells = [...draft.on.keys()].filter((cell) => draft.on[cell]);
   const nodes = [...searching.shown.values()];
+  drawGrid(pen, cells);
   drawSpecks(
     pen,
     cells.filter((cell) => mud[cell]),
@@ -118,17 +143,19 @@ function drawDiscs(pen: Pen, draft: Draft, mud: Uint8Array, searching: Searching
     node.onRoute && node !== searching.current ? pen.theme.route : colourOf(searching, node);
   for (const node of nodes) {
     context.beginPath();
-    context.arc(...centre(layout, node.cell), radius, 0, 2 * Math.PI);
+    const [x, y] = centre(layout, node.cell);
+    if (draft.maze.shape === "square") context.roundRect(x - radius, y - radius, 2 * radius, 2 * radius, 0.2);
+    else context.arc(x, y, radius + 0.03, 0, 2 * Math.PI);
     context.fillStyle = pen.css(fillOf(node));
     context.fill();
     // An open state has a dashed ring, and a closed one none.
     if (node.closed && !node.onRoute && node !== searching.current) continue;
     context.save();
-    if (!node.closed && !node.onRoute && node !== searching.current) context.setLineDash([0.113, 0.075]);
-    Object.assign(context, { strokeStyle: pen.css(palette.background), lineWidth: 0.045, lineCap: "butt" }).stroke();
+    if (!node.closed && !node.onRoute && node !== searching.current) context.setLineDash([0.09, 0.063]);
+    Object.assign(context, { strokeStyle: pen.css(palette.background), lineWidth: 0.035, lineCap: "butt" }).stroke();
     context.restore();
   }
-  drawArrows(pen, nodes, radius - 0.04, 1 - radius + 0.02);
+  drawArrows(pen, nodes, radius - 0.02, 1 - radius + 0.01);
   drawMarks(pen, draft);
   for (const cell of pen.pixel < 1 / 18 ? cells : []) {
     const [[x, y], node] = [centre(layout, cell), searching.shown.get(cell)];
@@ -136,11 +163,11 @@ function drawDiscs(pen: Pen, draft: Draft, mud: Uint8Array, searching: Searching
     const ink = node || mud[cell] ? inkOn(pen, ground) : mix(inkOn(pen, ground), pen.theme.of(ground), 0.35);
     const [name, figures] = [
       stateName(node ?? { cell, held: 0 }),
-      node && pen.pixel < 1 / 32 ? figuresOf(searching, node) : "",
+      node ? figuresOf(searching, node, 1 / pen.pixel) : "",
     ];
     const size = Math.min(figures ? 0.25 : Math.max(0.27, 10 * pen.pixel), 1.05 / name.length);
     pen.label([x, figures ? y - 0.12 : y + 0.01], name, ink, size);
-    if (figures) pen.label([x, y + 0.125], figures, ink, Math.min(0.2, 0.92 / figures.length));
+    if (figures) pen.label([x, y + 0.125], figures, ink, Math.min(0.22, 0.92 / figures.length));
   }
 }
 
@@ -171,5 +198,7 @@ export function searchScene(draft: Draft, mud: Uint8Array, searching: Searching)
   const decorate = (pen: Pen): void =>
     hasDiscs ? drawDiscs(pen, draft, mud, searching) : drawSmall(pen, draft, searching);
   const open = paintedSides({ ...maze, gaps: {} }, draft.open);
+  // Posts on an open field would look like marks of the search.
+  if (hasDiscs) open.set(open.map((sides) => sides | inRoom));
   return { layout, tiles: maze.tiles, wallShare: hasDiscs ? 1 / 9 : undefined, colours, open, decorate };
 }

@@ -1,12 +1,11 @@
 import { css, palette } from "../../../board/colours.js";
-import { colourOf, stateName } from "../../../board/replay/search-scene.js";
+import { colourOf, keyOf, stateName } from "../../../board/replay/search-scene.js";
 import type { Node, Searching } from "../../../board/replay/searching.js";
 import type { Search } from "../../../engine/types.js";
 import { number, t } from "../../../i18n.js";
 import { type Child, h, svg } from "../../../ui/dom.js";
 import { methodWords } from "../../../ui/words.js";
 import { chip, chips } from "../chips.js";
-import { keyOf } from "./sentences.js";
 
 const mostChips = 40;
 const heapRows = 4;

@@ -1,7 +1,7 @@
-import { stateName } from "../../../board/replay/search-scene.js";
+import { keyOf, stateName } from "../../../board/replay/search-scene.js";
 import type { Searching } from "../../../board/replay/searching.js";
 import { t } from "../../../i18n.js";
-import { keyOf, priorityWords, tieRule } from "./sentences.js";
+import { priorityWords, tieRule } from "./sentences.js";
 
 /** Why a cell is not the next one. It does not name the one that is. */
 function whyNot(searching: Searching, cell: number): string {
@@ -11,8 +11,8 @@ function whyNot(searching: Searching, cell: number): string {
   if (search.method === "dfs") {
     const top = stateName(frontier[frontier.length - 1]);
     return t(
-      `Not ${a}. From ${top} the search takes the first new neighbour, going clockwise. With none, it backs up one cell.`,
-      `${a}번이 아닙니다. ${top}번에서 시계 방향으로 돌며 첫 번째 새 이웃으로 가고, 없으면 한 칸 되돌아갑니다.`,
+      `Not ${a}. From ${top} it takes the first new neighbour, clockwise (on squares: right, down, left, up), or else backs up.`,
+      `${a}번이 아닙니다. ${top}번에서 시계 방향(사각형은 오른쪽, 아래, 왼쪽, 위)으로 첫 새 이웃을 고르고, 없으면 되돌아갑니다.`,
     );
   }
   if (!node)

@@ -82,7 +82,7 @@ class SearchLesson extends Stepper implements Mode {
     this.board.ariaLabel = t("Board", "판");
     const key = legend(
       ["frontier dashed", t("open", "열린 칸")],
-      ["streak round", t("closed", "닫힌 칸")],
+      ["streak", t("closed", "닫힌 칸")],
       ["mud", t(`mud costs ${mudCost}`, `진흙: 비용 ${mudCost}`)],
     );
     this.settings = h(

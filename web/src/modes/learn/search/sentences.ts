@@ -1,5 +1,5 @@
 // What the search lesson says. Every number comes from the engine's events.
-import { stateName } from "../../../board/replay/search-scene.js";
+import { keyOf, stateName } from "../../../board/replay/search-scene.js";
 import type { Node, SearchEvent, Searching } from "../../../board/replay/searching.js";
 import { mudCost, type SearchMethod, type SearchStepKind } from "../../../engine/shared.js";
 import { number, t } from "../../../i18n.js";
@@ -7,9 +7,6 @@ import { number, t } from "../../../i18n.js";
 export function memoryName(method: SearchMethod): string {
   return method === "bfs" ? t("queue", "큐") : method === "dfs" ? t("stack", "스택") : t("heap", "힙");
 }
-
-/** The letter by which a heap is ordered. */
-export const keyOf = (method: SearchMethod): string => (method === "astar" ? "f" : method === "greedy" ? "h" : "g");
 
 /** The lines of pseudocode, each with the kind of step that lights it. */
 export function pseudocode(method: SearchMethod): [kind: SearchStepKind, line: string][] {
@@ -119,6 +116,12 @@ function add({ search: { method, mud } }: Searching, node: Node, parent: Node): 
   }[method];
 }
 
+const tookKey = (): string =>
+  t(
+    " A key lies there: with its letter, every cell counts as new.",
+    " 열쇠를 얻었으므로 그 글자가 붙은 칸은 모두 새 칸으로 칩니다.",
+  );
+
 function sentenceOf(searching: Searching, { kind, node, costBefore }: SearchEvent): string {
   const { method, results } = searching.search;
   const { parent = node } = node;
@@ -134,7 +137,7 @@ function sentenceOf(searching: Searching, { kind, node, costBefore }: SearchEven
     case "take":
       return take(searching, node);
     case "add":
-      return add(searching, node, parent);
+      return add(searching, node, parent) + (node.held === parent.held ? "" : tookKey());
     case "lower":
       return t(
         `Cell ${a} is open, but the way through ${b} is cheaper: its g falls from ${costBefore} to ${node.cost}, and its arrow turns.`,

@@ -1,0 +1,9 @@
+// What the first load does without. It is one file, since many small ones would together be larger.
+export { learnMode } from "../modes/learn/carving/learn.js";
+export { editMode } from "../modes/learn/edit/edit.js";
+export { raceMode } from "../modes/learn/race/race.js";
+export { searchMode } from "../modes/learn/search/search.js";
+export { endlessMode } from "../modes/play/endless.js";
+export { playMode } from "../modes/play/play.js";
+export { printMode } from "../modes/print/print.js";
+export { openExportDialog } from "./export.js";
