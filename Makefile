@@ -9,7 +9,7 @@ TOOL = go tool -modfile=tools/go.mod
 SHARED = go run ./cmd/internal/page/shared
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
 # These run on both homes of the engine: the server, and WebAssembly in the static site.
-PAGE_TESTS = $(patsubst %,test/%.test.js,access address compare dungeons edit endless files games learn outline play sequences settings state)
+PAGE_TESTS = $(patsubst %,test/%.test.js,access address compare dungeons edit embed endless files games learn outline play search sequences settings state)
 PORTED = -run 'Frozen|Tuned|Windows|Chunks|LinksLead' . ./internal/carve ./world
 
 test: lint test-go test-race test-page
@@ -57,7 +57,7 @@ release-ports: setup
 test-page: setup npm elements
 	node web/api.js check
 	go build -o dist/maze ./cmd/maze
-	$(NODE_TEST) $(PAGE_TESTS) $(patsubst %,test/%.test.js,imports level moves npm)
+	$(NODE_TEST) $(PAGE_TESTS) $(patsubst %,test/%.test.js,elements imports level moves npm)
 
 # The static site's whole suite, Firefox and WebKit, and the Vite example.
 release-page: setup site npm elements

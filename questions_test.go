@@ -44,6 +44,8 @@ func TestTheSharedQuestionsHaveTheirAnswers(t *testing.T) {
 			}
 		case "path":
 			answer(m.Path(a, b))
+		case "cheapestPath":
+			answer(m.CheapestPath(a, b, roughGround(int(n[2]))))
 		case "visible":
 			answer(m.Visible(a, b))
 		case "links":

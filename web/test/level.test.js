@@ -8,6 +8,37 @@ import { folder, name, run, toolkit, write } from "./package.js";
 const { blank, findLevel, generate, load, loadWorld, solve, steps } = toolkit;
 const written = (code) => mazeJSON("convert", code, "--format", "json");
 
+/** As in cheapest_test.go. */
+const roughGround = (seed) => (a, b) =>
+  [1, 1, 1, 0.25, 2, 5, 1.5, 1, 1, 1, 3, 1, Number.POSITIVE_INFINITY][(7 * a + 3 * b + seed) % 13];
+
+test("a cheapest path costs the least, asks only about what it reaches, and checks its costs", async () => {
+  for (const [seed, spec] of [{}, { shape: "hex" }, { shape: "circle", width: 4 }, { floors: 2, weave: 1 }].entries()) {
+    const [level, cost] = [await load({ width: 7, braid: 1, seed, ...spec }), roughGround(seed)];
+    const least = Array.from({ length: level.length }, (_, cell) => (cell ? Number.POSITIVE_INFINITY : 0));
+    for (const _ of least) {
+      for (const a of least.keys())
+        for (const b of level.links(a)) least[b] = Math.min(least[b], least[a] + cost(a, b));
+    }
+    const costOf = (path) =>
+      path?.slice(1).reduce((sum, b, i) => sum + (level.linked(path[i], b) ? cost(path[i], b) : Number.NaN), 0);
+    // The inner search must not disturb the outer.
+    const nested = (a, b) => (level.cheapestPath(b, a, () => 1).length - 1) * cost(a, b);
+    assert.deepEqual(
+      least.map((_, to) => costOf(level.cheapestPath(0, to, nested)) ?? Number.POSITIVE_INFINITY),
+      least,
+    );
+  }
+  const level = await load({ width: 300 });
+  let asked = 0;
+  assert.equal(level.cheapestPath(0, level.links(0)[0], () => ++asked).length, 2);
+  assert.ok(asked <= 2);
+  for (const bad of [-1, Number.NaN, undefined, "1"])
+    assert.throws(() => level.cheapestPath(0, 9, () => bad), /cost\(0, \d+\) is/);
+  assert.throws(() => level.cheapestPath(0, 9), /cost function/);
+  assert.deepEqual([level.cheapestPath(0, 9, () => 1), level.cheapestPath(0, -1, () => 1)], [level.path(0, 9), null]);
+});
+
 test("it gives Go's answers to the shared questions", async () => {
   const numbers = (text) => text.split(" ").filter(Boolean).map(Number);
   const plain = {
@@ -17,7 +48,9 @@ test("it gives Go's answers to the shared questions", async () => {
   };
   let level;
   for (const [call, given, want] of table("testdata/questions.tsv")) {
-    const ask = () => level[call](...numbers(given));
+    const [from, to, seed] = numbers(given);
+    const ask = () =>
+      call === "cheapestPath" ? level[call](from, to, roughGround(seed)) : level[call](...numbers(given));
     if (call === "load") level = await load(given);
     else if (want === "refused") assert.throws(ask);
     else {

@@ -124,6 +124,10 @@ test("the element's events are typed, as the manual uses them", () => {
     board.addEventListener("error", failed, { once: true });
     board.removeEventListener("error", failed);
     board.addEventListener("click", ({ clientX }) => clientX);
+    board.addEventListener("step", ({ detail }) => detail.kind === "take" && board.pause());
+    board.maze = await (await import("${name}")).load({ width: 3 });
+    const compare = document.createElement("maze-compare");
+    compare.addEventListener("step", ({ detail }) => detail.boards[0].step > compare.speed && compare.step(-1));
     document.body.append(board);
     // @ts-expect-error
     board.addEventListener("finish", ({ detail }) => detail.code);`,
@@ -134,6 +138,7 @@ test("the element's events are typed, as the manual uses them", () => {
 test("the element is typed in TSX, for React and for a global JSX namespace", (t) => {
   const use = `import type { MazeBoard } from "${name}/element";
     <maze-board id="a" mode="play" size="10x14" seed={7} keys="2" start="0,1" fog onfinish={(event) => event.detail.moves} />;
+    <maze-compare algorithms="dfs,prim" size={8} controls onload={(event) => event.detail.codes} />;
     // @ts-expect-error
     <maze-board mode="fly" />;
     // @ts-expect-error
@@ -216,7 +221,7 @@ test("the element animates and plays to a finish event", async () => {
     (fresh) => fresh.clock.install(),
   );
   for (let move = 0; move < 2; move++) await page.getByRole("application").press("ArrowRight");
-  await page.clock.fastForward(12_000);
+  await page.clock.runFor(13_000);
   await page.waitForFunction(() => window.heard.length === 2);
   assert.deepEqual(await page.evaluate(() => window.heard), [{ moves: 2, fewestMoves: 2 }, {}]);
 });

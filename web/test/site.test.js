@@ -60,6 +60,22 @@ test("after one visit it works offline, and so does Print once it has been used"
   await page.locator(".pages img").first().waitFor();
 });
 
+test("the other views are not in the first load, and work offline after any touch of the page", async (t) => {
+  const { url, asked, stop } = await hostACopy(t);
+  const page = await open(t, "?seed=7", { url });
+  await kept(page);
+  assert.ok(!asked.some((name) => /^on-demand|elements/.test(name)));
+  await press(page, "Skip to the end");
+  const stored = () =>
+    page.evaluate(async () =>
+      (await (await caches.open((await caches.keys())[0])).keys()).some(({ url }) => url.includes("on-demand")),
+    );
+  for (let tries = 0; !(await stored()); tries++) assert.ok(await page.waitForTimeout(100).then(() => tries < 600));
+  stop();
+  await page.goto(`${url}?seed=9&mode=learn&view=search`);
+  await page.locator(".search[data-code]").waitFor();
+});
+
 test("a new version is picked up, and the old one dropped", async (t) => {
   const { url, folder } = await hostACopy(t);
   const page = await open(t, "?seed=7", { url });

@@ -15,6 +15,7 @@ const game = /^(code|level|daily|play\..*)$/;
 const owned = {
   compare: [recipe, game, /^(board|at|step|speed|distances|solution|deadends|evidence)$/],
   lesson: [/^(lesson\..*|side|tree|step|speed)$/],
+  "lesson search": [/^(lesson\..*|step|speed)$/],
   race: [/^(race\..*|step|speed)$/],
   play: [game, /^(fog|carve)$/],
   print: [

@@ -50,6 +50,13 @@ func TestEachViewTakesItsMazeFromTheAddress(t *testing.T) {
 		"mode=learn&shape=triangle":                                     "algo=dfs&shape=triangle&size=5x3",
 		"mode=learn&" + code:                                            "algo=kruskal&seed=3&size=5x5",
 		"mode=learn&level=1&" + code:                                    "algo=dfs&size=5x5",
+		"mode=learn&view=search&shape=hex&size=30":                      "algo=dfs&shape=hex&size=8x6&braid=1",
+		"mode=learn&view=search&" + code:                                code,
+		"mode=learn&view=search&file=":                                  "first=1",
+		"mode=learn&view=search&lesson.seed=2&" + code:                  "algo=dfs&seed=2&size=8x6&braid=1",
+		"mode=learn&view=search&lesson.board=current&size=30":           "algo=dfs&size=30",
+		"mode=learn&view=search&file=&lesson.board=" + code[5:]:         code,
+		"mode=learn&view=search&lesson.board=mud&" + code:               "prepared=mud",
 		"mode=print&level=1&" + code:                                    code,
 		"mode=learn&view=edit&file=&level=1&" + code:                    "first=1",
 		"mode=learn&view=edit&race.algo=prim&race.size=5":               "algo=prim&size=5",
@@ -78,6 +85,7 @@ func TestAnOpenedCodeTakesABoardOfCompare(t *testing.T) {
 
 func TestLinksThatNameNoMazeAreRefused(t *testing.T) {
 	for _, link := range []string{"https://example.org/", "/?size=10", "/?seed=1&mode=print", "/?mode=learn&view=edit", "/?mode=play&daily=2027-13-45", "/?mode=play&daily=2027-02-30", "/?mode=play&daily=2027-3-1",
+		"/?mode=learn&view=search&seed=7&lesson.board=mud", "/?mode=learn&view=search&seed=7&lesson.walls=0-1",
 		"/?daily=2027-03-01", "/?mode=play&seed=7&world=w1-7-b0p25-qz1v&place=3,4"} {
 		if linked, err := Follow(t.Context(), link); err == nil {
 			t.Errorf("%s opens %s", link, linked.Spec.Code())

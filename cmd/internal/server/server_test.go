@@ -51,6 +51,18 @@ func TestThePageComesWithItsPolicy(t *testing.T) {
 	}
 }
 
+func TestOnlyAnEmbeddedViewMayBeFramed(t *testing.T) {
+	url, _ := start(t, api.Core())
+	for path, want := range map[string]bool{
+		"/?embed=1&mode=play": true, "/": false, "/?embed=0&embed=1": false, "/page.js?embed=1": false, "/api/v1/catalog?embed=1": false,
+	} {
+		_, header, _ := get(t.Context(), url+path)
+		if policy := header.Get("Content-Security-Policy"); strings.Contains(policy, "frame-ancestors 'none'") == want || !strings.Contains(policy, "script-src 'self'") {
+			t.Errorf("%s has the policy %s", path, policy)
+		}
+	}
+}
+
 func TestBadInputIs400InBothLanguages(t *testing.T) {
 	url, _ := start(t, api.Core())
 	for query, want := range map[string]string{

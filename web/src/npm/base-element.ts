@@ -31,6 +31,8 @@ export abstract class MazeElement extends HTMLElement {
   private orders?: ((player: Player) => void)[] = [];
   /** @internal It starts the animation when the element first comes into sight, as on a later slide. */
   private sight?: IntersectionObserver;
+  /** @internal A script has asked it to play or to step. */
+  protected isDriven = false;
   /** @internal */
   protected abstract readonly styles: string;
 
@@ -55,10 +57,10 @@ export abstract class MazeElement extends HTMLElement {
   /** @internal */
   attributeChangedCallback(name?: string): void;
   attributeChangedCallback(name?: string): void {
-    if (!this.isConnected) return;
-    if (name === "paused") this.order((player) => (this.hasAttribute(name) ? player.pause() : player.play()), true);
-    else if (this.exhibit && name === "controls") this.arrange(this.exhibit);
-    else if (this.exhibit && name === "speed" && isSpeed(this.speed)) this.player?.setSpeed(this.speed);
+    const { player, exhibit } = this;
+    if (player && name === "paused") player[this.hasAttribute(name) ? "pause" : "play"]();
+    else if (player && exhibit && name === "controls") this.arrange(exhibit);
+    else if (player && name === "speed" && isSpeed(this.speed)) player.setSpeed(this.speed);
     else this.refresh();
   }
 
@@ -95,12 +97,12 @@ export abstract class MazeElement extends HTMLElement {
     this.setAttribute("speed", String(factor));
   }
 
-  /** @internal Loading reads the attributes, so an order that comes of one need not wait for it. */
-  private order(work: (player: Player) => void, ofAttribute = false): void {
-    if (this.orders && ofAttribute) return;
-    this.sight?.disconnect();
-    if (this.orders) this.orders.push(work);
-    else if (this.player) work(this.player);
+  /** @internal */
+  private order(work: (player: Player) => void): void {
+    this.isDriven = true;
+    if (!this.player && !this.hasAttribute("mode")) this.refresh();
+    if (this.player) work(this.player);
+    else this.orders?.push(work);
   }
 
   /** @internal */

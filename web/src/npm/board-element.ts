@@ -78,7 +78,7 @@ export class MazeBoard extends MazeElement {
     const has = (...names: string[]): boolean => names.some((name) => this.hasAttribute(name));
     const mode =
       this.getAttribute("mode") ??
-      (has("method", "mud") ? "search" : has("controls", "paused", "speed") ? "animate" : "show");
+      (has("method", "mud") ? "search" : has("controls", "paused", "speed") || this.isDriven ? "animate" : "show");
     if (!modes.includes(mode)) {
       throw new EngineError({
         en: `unknown mode “${mode}”: choose one of ${modes.join(", ")}`,

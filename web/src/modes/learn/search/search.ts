@@ -49,14 +49,15 @@ class SearchLesson extends Stepper implements Mode {
   private readonly method = select(
     "method",
     searchMethods.map((method) => [method, methodWords(method).name]),
-    // From the end it goes to the end, so that the results can be compared.
-    (method) => go({ "lesson.method": method, step: this.progress() < 1 ? null : String(2 ** 30) }),
+    (method) => go({ "lesson.method": method, step: this.stepForAnother() }),
   );
   private readonly board = select("lesson-board", this.boardOptions(), (board) => {
     const method = preparedBoards().get(board)?.method ?? this.method.value;
     go({ ...noEdits, "lesson.board": board, "lesson.method": method, step: null });
   });
-  private readonly reset = iconButton("undo", t("Undo all changes", "바꾼 것 모두 되돌리기"), () => go(noEdits));
+  private readonly reset = iconButton("undo", t("Undo all changes", "바꾼 것 모두 되돌리기"), () =>
+    go({ ...noEdits, step: this.stepForAnother() }),
+  );
   private readonly point = h("p", "point");
   private readonly sentence = h("p", { ariaLive: "polite" });
   private readonly question = h("p", { className: "question", role: "status" });
@@ -130,6 +131,11 @@ class SearchLesson extends Stepper implements Mode {
     ];
   }
 
+  /** From the end of one search it goes to the end of the next, so that they can be compared. */
+  private stepForAnother(): string | null {
+    return this.progress() < 1 ? null : String(2 ** 30);
+  }
+
   async update(signal: AbortSignal): Promise<void> {
     this.transport.hold();
     this.terrain = undefined;
@@ -172,7 +178,8 @@ class SearchLesson extends Stepper implements Mode {
   private showEdited(): void {
     const isEdited = Object.keys(noEdits).some((name) => param(name) !== undefined);
     this.reset.ariaDisabled = String(!isEdited);
-    this.point.textContent = isEdited ? "" : (this.prepared?.point ?? "");
+    this.point.textContent = this.prepared?.point ?? "";
+    this.point.classList.toggle("untrue", isEdited);
   }
 
   edited(done: boolean): void {
@@ -285,6 +292,8 @@ class SearchLesson extends Stepper implements Mode {
     const name = `lesson.${refused}`;
     const isOwnCode = refused === "code" && param("lesson.board")?.includes("-");
     if (refused === "board" || isOwnCode) return without(searchBoardParams);
+    // A maze that is no board to search, such as a photo, stays open in the other views.
+    if (refused === "file" || refused === "picture") return { ...noEdits, "lesson.board": "small" };
     return name in noEdits ? { [name]: null } : this.recipe.without(refused);
   }
 

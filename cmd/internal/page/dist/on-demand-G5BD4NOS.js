@@ -1,8 +1,8 @@
 /* Generated from web/src. DO NOT EDIT. */
 import{$ as W,$a as ro,A as Us,Aa as G,Ab as Ee,B as J,Bb as xt,C as A,Cb as wo,D as x,Db as yo,Ea as pt,Eb as he,F as xe,Fb as St,G as ge,Gb as X,Ha as ut,Hb as Ne,
-Ib as bo,J as n,Jb as ko,K as L,Kb as Re,L as w,Lb as $o,M as Se,Ma as so,Mb as xo,N as Ks,Na as O,Nb as So,O as Ye,Oa as je,Ob as B,P as H,Pa as ft,Q as dt,Qa as f,
-R as Vs,Ra as Je,S as qs,Sa as M,T as Ys,Ta as ae,U as _s,Ua as z,Va as Qe,W as Js,Wa as gt,X as Qs,Xa as oo,Y as _e,Ya as Xe,Z as d,Za as vt,_ as T,_a as wt,a as at,
-aa as C,ab as ze,b as qe,ba as Me,bb as yt,c as Es,ca as Q,cb as io,d as Ns,da as P,db as no,e as Rs,ea as N,eb as ao,f as Is,fa as k,fb as lo,g as ie,ga as Pe,
+Ib as bo,J as n,Jb as ko,K as L,Kb as Re,L as w,Lb as $o,M as Se,Ma as so,Mb as xo,N as Ks,Na as O,Nb as So,O as _e,Oa as je,Ob as B,P as H,Pa as ft,Q as dt,Qa as f,
+R as Vs,Ra as Qe,S as qs,Sa as M,T as Ys,Ta as ae,U as _s,Ua as z,Va as Xe,W as Js,Wa as gt,X as Qs,Xa as oo,Y as Je,Ya as Ze,Z as d,Za as vt,_ as T,_a as wt,a as at,
+aa as C,ab as ze,b as Ye,ba as Me,bb as yt,c as Es,ca as Q,cb as io,d as Ns,da as P,db as no,e as Rs,ea as N,eb as ao,f as Is,fa as k,fb as lo,g as ie,ga as Pe,
 gb as ho,h as Bs,ha as Te,hb as co,i as lt,ia as j,ib as as,j as Ws,ja as D,k as ht,ka as Xs,kb as mo,l as ke,la as Ae,ma as R,mb as bt,n as Fs,na as ve,nb as kt,
 o as rs,ob as te,p as $e,pa as Zs,pb as po,q as ct,qa as Ce,qb as Le,r as is,ra as ns,rb as le,s as Ds,sb as $t,t as Gs,ta as eo,tb as uo,ub as U,v as b,va as mt,
 vb as ls,w as Z,wb as fo,x as ee,xb as go,y as Hs,ya as ne,yb as vo,za as to,zb as Oe}from"./chunk-BJ7XIHP5.js";var Mt=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){
@@ -102,8 +102,8 @@ a}em`};return W("svg",{...p,role:"img","aria-label":c},...o,...i,m)}function Ro(
 look:r,maze:e,colours:t}){let s=Pt(e),o=i=>[...i].map(a=>se(E(a),t[a]));if(r instanceof ro)return V([...r.active].map(i=>se(E(i),i===r.head?f.head:t[i])));if(r instanceof
 no)return V(o(r.frontier));if(r instanceof ao)return V(o(r.streak));if(r instanceof lo)return V(r.across.map((i,a)=>se(E(a)+(i?"→":"↓"),t[a])));if(r instanceof
 yt){let i=o(r.walk);if(r.loopStart>=0)for(let a of i.slice(r.loopStart))a.className="loop";return V(i.slice(r.done))}if(r instanceof ho){let i=[...Ro(s,r.room)].
-filter(([a,l])=>a>0&&l.some(h=>t[h]!==f.floor));return V(i.map(([a,l])=>se(`${E(l[0])}–${E(l[l.length-1])}`,Je(a-1))))}if(r instanceof ze&&e.params.algo==="el\
-ler"){let i=s.slice(r.settled,r.settled+e.width);return V(i.map(a=>se(`${E(a)} ${K(r.root[a])}`,Je(r.root[a]))))}if(r instanceof ze){let i=[...Ro(s,r.root)].sort(
+filter(([a,l])=>a>0&&l.some(h=>t[h]!==f.floor));return V(i.map(([a,l])=>se(`${E(l[0])}–${E(l[l.length-1])}`,Qe(a-1))))}if(r instanceof ze&&e.params.algo==="el\
+ler"){let i=s.slice(r.settled,r.settled+e.width);return V(i.map(a=>se(`${E(a)} ${K(r.root[a])}`,Qe(r.root[a]))))}if(r instanceof ze){let i=[...Ro(s,r.root)].sort(
 ([,a],[,l])=>l.length-a.length);return d("div","forest",...i.map(([a,l])=>Wr(a,l,r,l.length>1?t[a]:f.soft)))}return V(s.filter(i=>t[i]===f.rock).map(i=>se(E(i),
 f.floor)))}var{least:Bo,usual:Wo,most:Fr}=Bs,Dr=Array.from({length:Fr-Bo+1},(r,e)=>String(Bo+e)),ds=class extends ce{constructor(t){super();this.app=t;this.recipe=new X(t,
 "lesson."),this.element=d("div","learn",d("div","row heading",de("carve"),d("div","title",Ee(this.recipe))),d("section","panel stage",this.view.element,d("div",
@@ -177,7 +177,7 @@ keys()){if(s[c]||!r.on[c])continue;t.run([c],r.passages.neighbours);let{reached:
 let m=s.reduce((c,p,u)=>c+e(u).length,0)/2;return t.run(o,r.passages.neighbours),{cells:a,passages:m,loops:m-a+i,areas:i,area:s,largest:l,looped:qr(r,t.distances()).
 filter(c=>c.some(p=>r.maze.ground[p]!==1)),deadEnds:oo(r),route:new Ie(r.maze,e).route(r.start,0,r.goals)}}var Yr=200,_r=O(f.loop),q={drafts:[],board:["square","8"]},ps=class{constructor(e){this.app=e;this.recipe=new X(e,"race.");let t=j("new-shape",le(e.catalog.shapes)),
 s=j("new-size",["4","6","8","10","14","20","30"].map(c=>[c,c]));[t.value,s.value]=q.board,t.onchange=s.onchange=()=>q.board=[t.value,s.value];let o=xe(d("a","bu\
-tton primary",n("Play this","이 미로 풀기")),()=>({mode:"play",...H,...this.code&&{code:this.code,"play.size":""}})),i=Ce(()=>J({..._e({code:this.code}),mode:"\
+tton primary",n("Play this","이 미로 풀기")),()=>({mode:"play",...H,...this.code&&{code:this.code,"play.size":""}})),i=Ce(()=>J({...Je({code:this.code}),mode:"\
 learn",view:"edit"}),"share"),a=c=>()=>this.change(p=>p.setAll(c)),l=n("Tap a wall to open or close it. Drag through cells to dig, or along a line to build. Dra\
 g the dot and the star to move them.","벽을 누르면 열리거나 닫힙니다. 칸을 가로질러 끌면 길이 뚫리고, 선을 따라 끌면 벽이 섭니다. 점과 별은 끌어서 옮깁니다."),
 h=n("Arrows move the cursor, Shift with an arrow changes a wall, and S and G place the ends.","방향키로 커서를 옮기고, Shift와 방향키로 벽을 바꾸고, S와 G로 출발과 도착을 놓습니다.");
@@ -198,7 +198,7 @@ draft),this.keep(t)}keep(e){e&&e.json()!==this.draft?.json()&&(q.drafts=[...this
 let e=this.undoable&&q.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.cursor=e.start),this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??
 "";this.code="";let t=await pt(new Blob([e]));if(e!==this.draft?.json())return;let s={..._s(),...ee(ie),file:t},o=q.file===void 0||q.file!==b("file");q.file=t,this.
 life.signal.aborted?x(s):A(s,o),this.own.refresh(!0)}draw(){let{draft:e}=this;if(!e)return;let t=Uo(e),{area:s,largest:o,looped:i,route:a,deadEnds:l}=t,h=new Set(
-i.flat()),m=Uint32Array.from(s,(c,p)=>e.on[p]?h.has(p)&&c===o?f.frontier:e.open[p]?c===o?f.floor:je(Je(c),f.floor,.3):f.line:f.wall);this.element.dataset.code=this.
+i.flat()),m=Uint32Array.from(s,(c,p)=>e.on[p]?h.has(p)&&c===o?f.frontier:e.open[p]?c===o?f.floor:je(Qe(c),f.floor,.3):f.line:f.wall);this.element.dataset.code=this.
 code,this.undoButton.ariaDisabled=String(!this.undoable||q.drafts.length===0),this.report.show(t),this.view.show({layout:e.layout,tiles:e.maze.tiles,colours:m,open:wt(
 {...e.maze,gaps:{}},e.open),dots:l,decorate:c=>{this.view.element.matches(":focus-visible")&&c.disc(M(e.layout,this.cursor),f.walk,.36),c.context.beginPath();for(let p of i)
 c.trace(p);Object.assign(c.context,{strokeStyle:_r,lineWidth:.34}).stroke(),c.line(a,f.white,.16),c.ends({start:e.start,goals:e.goals,signs:e.maze.signs})}})}without(e){
@@ -221,7 +221,7 @@ n("The wall under the wall follower's hand never reaches the goal: loops and roo
  섬처럼 나뉘기 때문입니다.")}var It=class{constructor(e,t){this.maze=e;let{name:s,nature:o}=Le(t.method);this.filled=t.steps.kinds.filter(a=>a===Xr).
 length,this.needsSearch=t.method==="dead-end-filling"&&e.stats.cells-this.filled>t.path.length;let i=this.needsSearch?n("then a search of what is left","남은 곳은 탐\
 색으로"):o;this.solving=new Rt(e,t),this.view.element.ariaLabel=s,this.element=d("section","card lane",d("header","",d("div","title",d("h2","",s),d("p","natu\
-re",i))),this.view.element,Pe([n("Visited","가 본 칸"),this.visited],[L(qe.length),this.routeLength]),this.outcome)}maze;element;solving;view=new B;visited=d(
+re",i))),this.view.element,Pe([n("Visited","가 본 칸"),this.visited],[L(Ye.length),this.routeLength]),this.outcome)}maze;element;solving;view=new B;visited=d(
 "b");routeLength=d("b");outcome=d("p","status");filled;needsSearch;draw(e){let{solving:t}=this;t.seek(e),this.view.show(t.scene());let{finished:s,runner:o}=t,i=w(
 t.position),a=n(`${i} steps`,`${i}단계`);s&&o.path.length?a=n(`Arrived in ${i} steps`,`${i}단계 만에 도착`):s&&(a=o.circled?n("Failed: went round in a c\
 ircle","실패: 제자리로 돌아옴"):n("No route","길 없음")),C(this.visited,w(t.visited)),C(this.routeLength,s&&o.path.length?w(o.path.length):"–"),C(
@@ -269,14 +269,14 @@ return this.source}tag(){return{name:"maze-board",attributes:{mode:"search",meth
 r);var ii=26,ye=.35;function I({cell:r,held:e}){return`${r+1}${[..."abcdef"].filter((t,s)=>e>>s&1).join("")}`}var me=r=>r==="astar"?"f":r==="greedy"?"h":"g";function ni({
 search:{method:r},usesHeap:e},{cost:t,estimate:s,priority:o},i){return!e||i<30?"":r==="astar"&&i>=48?`${t}+${s}=${o}`:`${me(r)} ${o}`}function ws(r,e){return e===
 r.current?f.head:e.onRoute?f.white:e.closed?f.streak:f.frontier}function Vo({shown:r},e){let t=[],s=e.map(o=>r.get(o)).find(o=>o?.onRoute);for(;s?.onRoute;s=s.parent)
-t.push(s.cell);return t}function qo(r,e,t,s){let{context:o,layout:i}=r;o.beginPath();for(let{cell:a,parent:l}of e){if(!l||Xe(i,a,l.cell))continue;let[[h,m],c]=[
+t.push(s.cell);return t}function qo(r,e,t,s){let{context:o,layout:i}=r;o.beginPath();for(let{cell:a,parent:l}of e){if(!l||Ze(i,a,l.cell))continue;let[[h,m],c]=[
 M(i,a),M(i,l.cell)],[p,u]=[c[0]-h,c[1]-m].map(v=>v/z([h,m],c)),g=s-.18,y=[[t,.035],[g,.035],[g,.11]];[...y,[s,0],...y.map(([v,S])=>[v,-S]).reverse()].forEach(([
 v,S],F)=>{o[F?"lineTo":"moveTo"](h+v*p-S*u,m+v*u+S*p)})}o.fillStyle=r.css(vs(r,f.floor)),o.fill()}var vs=(r,e)=>ft(r.theme.of(e))?f.white:f.background;function gs({
 context:r,layout:e},t,s){let[[o,i],a]=[M(e,t),.62];r.save(),r.transform(a,0,0,a,o*(1-a)-.31,i*(1-a)-.3),s(),r.restore()}function ai(r,{maze:e,layout:t,start:s,goals:o}){
 let i=[...(e.features.keys??[]).map(({cell:a})=>a),...(e.features.stairs??[]).flat()];for(let a of e.signs){let l=a.text?[a.at]:a.corners,[h,m]=[0,1].map(p=>l.reduce(
 (u,g)=>u+g[p],0)/l.length),c=i.find(p=>z(M(t,p),[h,m])<.35);c===void 0?r.signs([a],0):gs(r,c,()=>r.signs([a],0))}gs(r,s,()=>r.start(M(t,s)));for(let a of o)gs(r,
 a,()=>r.star(M(t,a)))}function li(r,e){let{context:t,layout:s}=r;t.beginPath();for(let o of e)for(let i=s.firstEdge[o];i<s.firstEdge[o+1];i++){if(s.beyond[i]<o)
-continue;let[a,l]=Qe(s,o,i);t.moveTo(...a),r.extend(a,l,s.edges[4*i+2])}Object.assign(t,{strokeStyle:r.css(f.wall),lineWidth:r.pixel,globalAlpha:.16}).stroke(),
+continue;let[a,l]=Xe(s,o,i);t.moveTo(...a),r.extend(a,l,s.edges[4*i+2])}Object.assign(t,{strokeStyle:r.css(f.wall),lineWidth:r.pixel,globalAlpha:.16}).stroke(),
 t.globalAlpha=1}function hi(r,e){let{context:t,layout:s}=r;t.beginPath();for(let o of e){let[i,a]=M(s,o);for(let l=0;l<24;l++){let[h,m]=[l%2?.41:.28,l*(Math.PI/
 12)];t.rect(i+h*Math.cos(m)-.02,a+h*Math.sin(m)-.02,.04,.04)}}t.fillStyle=r.css(je(r.theme.of(f.mud),f.background,.6)),t.fill()}function ci(r,e,t,s){let{context:o,
 layout:i}=r,a=[...e.on.keys()].filter(c=>e.on[c]),l=[...s.shown.values()];li(r,a),hi(r,a.filter(c=>t[c]));let h=Vo(s,e.goals);o.beginPath(),r.trace(h);for(let[c,
@@ -300,7 +300,7 @@ new we],this.nodes.clear(),this.shown.clear());this.position<Math.min(e,this.len
 cost:l,moves:0,closed:!1,onRoute:!1};this.event={kind:i,node:h,costBefore:h.cost},this.nodes.set(a,h),this.shown.set(h.cell,h),h.parent=i==="begin"||a===t[e+2]?
 void 0:this.nodes.get(t[e+2]),[h.cost,h.moves]=[l,t[e+4]],h.priority=(s==="greedy"?0:l)+h.estimate,i==="begin"||i==="add"?(this.usesHeap?this.heap:this.list).push(
 h):i==="lower"?this.heap.lower(h):i==="take"||i==="retreat"?(h.closed=!0,this.usesHeap?this.heap.pop():i==="take"?this.list.shift():this.list.pop()):i==="arrive"?
-h.onRoute=!0:i==="trace"&&h.parent&&(h.parent.onRoute=!0,this.shown.set(h.parent.cell,h.parent))}};var Dt={field:"8x6"},Ze=()=>new Map(Object.entries({mud:{title:n("Through the mud, or round it","진흙을 건널까, 돌아갈까"),point:n("Breadth-first coun\
+h.onRoute=!0:i==="trace"&&h.parent&&(h.parent.onRoute=!0,this.shown.set(h.parent.cell,h.parent))}};var Dt={field:"8x6"},et=()=>new Map(Object.entries({mud:{title:n("Through the mud, or round it","진흙을 건널까, 돌아갈까"),point:n("Breadth-first coun\
 ts moves, so it wades through the mud. Dijkstra counts cost, and goes round.","너비 우선은 이동 횟수만 세므로 진흙을 건넙니다. 다익스트라는 비용을 세므로 돌아갑니다."),
 method:"bfs",maze:Dt,edits:{from:"16",to:"23",mud:"11,12,13,19,20,21,27,28,29,35,36,37"}},trap:{title:n("A trap for greedy","탐욕 탐색의 함정"),point:n("\
 Greedy heads straight for the goal, and is trapped in the cup. It gets out by a longer route than A* finds.","탐욕 탐색은 도착만 보고 달리다 컵 안에 갇힙니다. 빠져나와 찾은 길도 A*의 길보다 깁니\
@@ -367,7 +367,7 @@ t.moves)}번 이동하고 비용은 ${w(t.cost)}입니다.`)} ${p}`;case"fail":r
 hoose an open cell.`,`${a}번은 이미 닫힌 칸입니다. 열린 칸을 고르세요.`);if(!r.usesHeap)return n(`Not ${a}: another cell has waited longer.`,`${a}\
 번보다 오래 기다린 칸이 있습니다.`);let[[l],h,m]=[t,me(o.method),ys(o.method,i)];return l.priority<i.priority?n(`Not ${a}: its ${h} is ${m}, and a\
 nother cell's is smaller.`,`${a}번의 ${h} 값(${m})보다 작은 칸이 있습니다.`):n(`Nearly: ${a} ties for the smallest ${h}, but a tie goes to ${Ht(l,i)}\
-.`,`아깝습니다. ${a}번도 ${h} 값이 가장 작지만, 같을 때는 ${Ht(l,i)} 쪽이 먼저입니다.`)}var et=class{firstGuesses=new Map;last={from:-1,
+.`,`아깝습니다. ${a}번도 ${h} 값이 가장 작지만, 같을 때는 ${Ht(l,i)} 쪽이 먼저입니다.`)}var tt=class{firstGuesses=new Map;last={from:-1,
 to:-1,remark:""};guess(e,t){let[{position:s},o]=[e,t===e.nextCell()];return this.firstGuesses.has(s)||this.firstGuesses.set(s,o),this.last=o?{from:s+1,to:Fe(e,s),
 remark:n(`Right: ${t+1}.`,`맞았습니다. ${t+1}번입니다.`)}:{from:s,to:s,remark:wi(e,t)},o}words(e){let[{position:t},{from:s,to:o,remark:i},a]=[e,this.last,
 [...this.firstGuesses.values()]],l=a.filter(Boolean).length;return[s<=t&&t<=o&&i,e.nextCell()>=0&&n("Which cell is next? Tap it.","다음은 어느 칸일까요? 칸을 누르세요."),
@@ -389,47 +389,48 @@ ch cell. Tap your guess, or step on to see the answer.","칸을 고르기 전마
 tool]}drawCursor(e){!this.owner.terrain||document.activeElement!==this.view.element||(e.context.beginPath(),e.context.arc(...M(e.layout,this.cursorOn(this.owner.
 terrain)),.45,0,2*Math.PI),e.stroke(f.walkLine,.08))}cursorOn({draft:e}){return e.neighbours(this.cursor).length?this.cursor:e.start}press(e){let{terrain:t}=this.
 owner;if(!t||e.ctrlKey||e.metaKey||e.altKey)return;let[s,o]=[this.cursorOn(t),e.key==="Enter"||e.key===" "],i=o?s:Ot(t.draft,s,e);i!==void 0&&(e.preventDefault(),
-e.stopPropagation(),this.cursor=i,o&&this.guessing?this.owner.guess(s):o&&this.tool==="mud"&&t.brush()(s),this.owner.edited(!0))}};var tt=ee(lt.map(r=>`lesson.${r}`));function yi(r){let e=Ze().get(r);if(e)return e;let t=["small","current",...Ze().keys()].join(", ");throw new $e({en:`unknown\
+e.stopPropagation(),this.cursor=i,o&&this.guessing?this.owner.guess(s):o&&this.tool==="mud"&&t.brush()(s),this.owner.edited(!0))}};var De=ee(lt.map(r=>`lesson.${r}`));function yi(r){let e=et().get(r);if(e)return e;let t=["small","current",...et().keys()].join(", ");throw new $e({en:`unknown\
  board “${r}”: give a maze code, or one of ${t}`,ko:`알 수 없는 판 “${r}”: 미로 코드나 ${t} 중 하나를 쓰세요`,param:"board"})}var bs=class extends ce{constructor(t){
-super();this.app=t;this.recipe=new X(t,"lesson.",{...tt,"lesson.board":"small"}),this.method.ariaLabel=n("Method","탐색 방법"),this.board.ariaLabel=n("Board",
+super();this.app=t;this.recipe=new X(t,"lesson.",{...De,"lesson.board":"small"}),this.method.ariaLabel=n("Method","탐색 방법"),this.board.ariaLabel=n("Board",
 "판");let s=Ae(["frontier dashed",n("open","열린 칸")],["streak",n("closed","닫힌 칸")],["mud",n(`mud costs ${ke}`,`진흙: 비용 ${ke}`)]);this.settings=
 d("div","settings",k(n("Carved by","만든 방법"),Object.assign(Ee(this.recipe),{ariaLabel:null})),k(U("shape"),xt(this.recipe,"shape")),Oe(this.recipe)),this.
 element=d("div","learn search",d("div","row heading",de("search"),d("div","row choices",d("div","title",this.method),this.board)),d("section","panel stage",this.
 point,this.view.element,d("div","row tally",s,this.stepCount),d("div",{className:"row tools",role:"group",ariaLabel:n("Tools","도구")},...this.tools.buttons,this.
 reset)),d("div","sentence",this.sentence,this.question),d("section","panel notes",d("div","stack",d("h2","",n("Pseudocode","의사 코드")),this.code),d("div",
 "stack recall",this.memoryTitle,this.memory)),this.transport.element,d("div","panel stack options",this.tools.help,this.settings)),this.transport.listen()}app;element;recipe;terrain;view=new B;transport=new Re(
-this);tools=new Kt(this.view,this);method=j("method",Ws.map(t=>[t,Le(t).name]),t=>x({"lesson.method":t,step:this.progress()<1?null:String(2**30)}));board=j("les\
-son-board",this.boardOptions(),t=>{let s=Ze().get(t)?.method??this.method.value;x({...tt,"lesson.board":t,"lesson.method":s,step:null})});reset=N("undo",n("Undo\
- all changes","바꾼 것 모두 되돌리기"),()=>x(tt));point=d("p","point");sentence=d("p",{ariaLive:"polite"});question=d("p",{className:"question",role:"s\
-tatus"});stepCount=d("span","steps");code=d("ol","pseudocode");memoryTitle=d("h2");memory=d("div","memory");settings;source={params:{}};prepared;searching;asked="";quiz=new et;waiting=!1;drawn=-1;life=new AbortController;boardOptions(){
-return[["small",n("A small maze with loops","순환 길이 있는 작은 미로")],...[...Ze()].map(([t,{title:s}])=>[t,s]),["current",n("The current maze","지금 \
-미로")]]}async update(t){this.transport.hold(),this.terrain=void 0;let{engine:s}=this.app,o=await this.recipe.load(t),i="prepared"in o.params?yi(o.params.prepared):
-void 0,a=i?{params:i.maze}:await he(o),l=lt.map(g=>[g,b(`lesson.${g}`)??i?.edits[g]??""]),h={...Object.fromEntries(l),method:b("lesson.method")??i?.method??"bfs"},
-[m,c]=await Promise.all([oe.of(s,a,t),s.search(a,h,t)]);[this.source,this.prepared,this.terrain]=[a,i,new Ut(m,c)],this.asked=JSON.stringify(this.terrain.edits()),
-this.element.dataset.code=m.maze.code,this.method.value=c.method;let p=!i&&!o.file&&"braid"in o.params&&b("lesson.board")!=="current";D(this.board,b("lesson.boa\
-rd")||(p?"small":"current"),n("Your own board","내가 바꾼 판")),this.settings.hidden=!p,p&&this.recipe.show(m.maze),T(this.code,...er(c.method).map(([g,y])=>d(
-"li",g,y))),this.tools.refresh(),this.follow(c),this.place=0;let u=this.resume();this.tools.guessing&&!u&&this.goToQuestion(),this.transport.cue(!u&&!this.tools.
-guessing&&!Q()),u&&this.rest()}follow(t){this.searching=new Ft(t),{length:this.length,stepsPerSecond:this.stepsPerSecond}=this.searching,[this.quiz,this.drawn]=
-[new et,-1],this.showEdited()}showEdited(){let t=Object.keys(tt).some(s=>b(s)!==void 0);this.reset.ariaDisabled=String(!t),this.point.textContent=t?"":this.prepared?.
-point??""}edited(t){let{terrain:s,prepared:o}=this;if(!s)return;let i=s.edits();if(this.drawn=-1,this.draw(),JSON.stringify(i)!==this.asked&&this.searchAgain(s,
-i),!t)return;let a=lt.map(h=>[`lesson.${h}`,i[h]===(o?.edits[h]??"")?null:i[h]]),l=o||a.every(([,h])=>h===null)?b("lesson.board"):s.draft.maze.code||"current";A(
-{...Object.fromEntries(a),"lesson.board":l??null},!0)&&(D(this.board,l??this.board.value,n("Your own board","내가 바꾼 판")),this.showEdited())}searchAgain(t,s){
-let o=JSON.stringify(s);this.asked=o,this.app.inTurn(async()=>{if(o!==this.asked||t!==this.terrain)return;let i=await this.app.engine.search(this.source,{...s,method:this.
-method.value},this.life.signal);if(t!==this.terrain)return;let a=!this.transport.playing&&this.position>0&&this.position<this.length;this.follow(i),this.transport.
-jump(()=>this.moveTo(a?this.position:this.length))})}toolChosen(){this.tools.refresh(),this.drawn=-1,this.transport.jump(()=>this.tools.guessing&&this.goToQuestion())}goToQuestion(){
-let t=this.searching&&Fe(this.searching,this.position-1)<this.length?this.position:0;this.searching&&this.moveTo(Fe(this.searching,t-1))}guess(t){let{searching:s}=this;
-!s||t<0||(this.drawn=-1,s.nextCell()<0?this.transport.jump(()=>this.moveTo(Fe(s,this.position))):this.quiz.guess(s,t)?(this.transport.step(1),s.nextCell()<0&&this.
-position<this.length&&this.transport.play()):this.transport.pause())}advance(t){let s=this.searching&&this.tools.guessing?Fe(this.searching,this.position):this.
-length;super.advance(t),this.waiting=this.place>=s,this.moveTo(Math.min(this.place,s))}waits(){return this.waiting}rest(){super.rest(!0)}draw(){let{searching:t,
-terrain:s,position:o,tools:i}=this;if(!t||!s||o===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=o,t.seek(o),C(this.sentence,sr(t)),C(this.question,
-i.guessing?this.quiz.words(t):"");let a=`${w(o)} / ${w(this.length)}`;C(this.stepCount,n(`Step ${a}`,`${a}단계`));let l=t.event?.kind==="finish"?"trace":t.event?.
-kind;for(let p of this.code.children)p.ariaCurrent=p.className===l?"step":null;let[h,...m]=o<this.length?Qo(t,i.guessing):Xo(t.search);C(this.memoryTitle,h),T(this.
-memory,...m);let c=Yo(s.draft,s.mud,t);this.view.show({...c,decorate(p){c.decorate?.(p),i.drawCursor(p)}})}without(t){let s=`lesson.${t}`,o=t==="code"&&b("lesso\
-n.board")?.includes("-");return t==="board"||o?ee(Vs):s in tt?{[s]:null}:this.recipe.without(t)}shown(){let{draft:t}=this.terrain??{},{walls:s,from:o,to:i}=this.
-terrain?.edits()??{};return!t||!(s||o||i||this.source.params.field)?this.source:{params:{},body:Uint8Array.from(new TextEncoder().encode(t.json()))}}tag(){let{mud:t}=this.
-terrain?.edits()??{};return{name:"maze-board",attributes:{mode:"search",method:this.method.value,...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),
-this.life.abort()}},bi=r=>new bs(r);function st({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function ot({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function or(r,e,t,s){
-if(e.floors.length===1)return;let[o,i]=e.floors[t];r.beginPath(),r.rect(o-s,i-s,e.width+2*s,e.height+2*s),r.clip()}var qt=28,ki=96,De=.3,ks=3.2,Vt=class{surface=new So(2,()=>this.reframe());map=new B;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
+this);tools=new Kt(this.view,this);method=j("method",Ws.map(t=>[t,Le(t).name]),t=>x({"lesson.method":t,step:this.stepForAnother()}));board=j("lesson-board",this.
+boardOptions(),t=>{let s=et().get(t)?.method??this.method.value;x({...De,"lesson.board":t,"lesson.method":s,step:null})});reset=N("undo",n("Undo all changes","바\
+꾼 것 모두 되돌리기"),()=>x({...De,step:this.stepForAnother()}));point=d("p","point");sentence=d("p",{ariaLive:"polite"});question=d("p",{className:"que\
+stion",role:"status"});stepCount=d("span","steps");code=d("ol","pseudocode");memoryTitle=d("h2");memory=d("div","memory");settings;source={params:{}};prepared;searching;asked="";quiz=new tt;waiting=!1;drawn=-1;life=new AbortController;boardOptions(){
+return[["small",n("A small maze with loops","순환 길이 있는 작은 미로")],...[...et()].map(([t,{title:s}])=>[t,s]),["current",n("The current maze","지금 \
+미로")]]}stepForAnother(){return this.progress()<1?null:String(2**30)}async update(t){this.transport.hold(),this.terrain=void 0;let{engine:s}=this.app,o=await this.
+recipe.load(t),i="prepared"in o.params?yi(o.params.prepared):void 0,a=i?{params:i.maze}:await he(o),l=lt.map(g=>[g,b(`lesson.${g}`)??i?.edits[g]??""]),h={...Object.
+fromEntries(l),method:b("lesson.method")??i?.method??"bfs"},[m,c]=await Promise.all([oe.of(s,a,t),s.search(a,h,t)]);[this.source,this.prepared,this.terrain]=[a,
+i,new Ut(m,c)],this.asked=JSON.stringify(this.terrain.edits()),this.element.dataset.code=m.maze.code,this.method.value=c.method;let p=!i&&!o.file&&"braid"in o.params&&
+b("lesson.board")!=="current";D(this.board,b("lesson.board")||(p?"small":"current"),n("Your own board","내가 바꾼 판")),this.settings.hidden=!p,p&&this.recipe.
+show(m.maze),T(this.code,...er(c.method).map(([g,y])=>d("li",g,y))),this.tools.refresh(),this.follow(c),this.place=0;let u=this.resume();this.tools.guessing&&!u&&
+this.goToQuestion(),this.transport.cue(!u&&!this.tools.guessing&&!Q()),u&&this.rest()}follow(t){this.searching=new Ft(t),{length:this.length,stepsPerSecond:this.
+stepsPerSecond}=this.searching,[this.quiz,this.drawn]=[new tt,-1],this.showEdited()}showEdited(){let t=Object.keys(De).some(s=>b(s)!==void 0);this.reset.ariaDisabled=
+String(!t),this.point.textContent=this.prepared?.point??"",this.point.classList.toggle("untrue",t)}edited(t){let{terrain:s,prepared:o}=this;if(!s)return;let i=s.
+edits();if(this.drawn=-1,this.draw(),JSON.stringify(i)!==this.asked&&this.searchAgain(s,i),!t)return;let a=lt.map(h=>[`lesson.${h}`,i[h]===(o?.edits[h]??"")?null:
+i[h]]),l=o||a.every(([,h])=>h===null)?b("lesson.board"):s.draft.maze.code||"current";A({...Object.fromEntries(a),"lesson.board":l??null},!0)&&(D(this.board,l??this.
+board.value,n("Your own board","내가 바꾼 판")),this.showEdited())}searchAgain(t,s){let o=JSON.stringify(s);this.asked=o,this.app.inTurn(async()=>{if(o!==this.
+asked||t!==this.terrain)return;let i=await this.app.engine.search(this.source,{...s,method:this.method.value},this.life.signal);if(t!==this.terrain)return;let a=!this.
+transport.playing&&this.position>0&&this.position<this.length;this.follow(i),this.transport.jump(()=>this.moveTo(a?this.position:this.length))})}toolChosen(){this.
+tools.refresh(),this.drawn=-1,this.transport.jump(()=>this.tools.guessing&&this.goToQuestion())}goToQuestion(){let t=this.searching&&Fe(this.searching,this.position-
+1)<this.length?this.position:0;this.searching&&this.moveTo(Fe(this.searching,t-1))}guess(t){let{searching:s}=this;!s||t<0||(this.drawn=-1,s.nextCell()<0?this.transport.
+jump(()=>this.moveTo(Fe(s,this.position))):this.quiz.guess(s,t)?(this.transport.step(1),s.nextCell()<0&&this.position<this.length&&this.transport.play()):this.transport.
+pause())}advance(t){let s=this.searching&&this.tools.guessing?Fe(this.searching,this.position):this.length;super.advance(t),this.waiting=this.place>=s,this.moveTo(
+Math.min(this.place,s))}waits(){return this.waiting}rest(){super.rest(!0)}draw(){let{searching:t,terrain:s,position:o,tools:i}=this;if(!t||!s||o===this.drawn)return;
+this.transport.playing&&this.rest(),this.drawn=o,t.seek(o),C(this.sentence,sr(t)),C(this.question,i.guessing?this.quiz.words(t):"");let a=`${w(o)} / ${w(this.length)}`;
+C(this.stepCount,n(`Step ${a}`,`${a}단계`));let l=t.event?.kind==="finish"?"trace":t.event?.kind;for(let p of this.code.children)p.ariaCurrent=p.className===l?
+"step":null;let[h,...m]=o<this.length?Qo(t,i.guessing):Xo(t.search);C(this.memoryTitle,h),T(this.memory,...m);let c=Yo(s.draft,s.mud,t);this.view.show({...c,decorate(p){
+c.decorate?.(p),i.drawCursor(p)}})}without(t){let s=`lesson.${t}`,o=t==="code"&&b("lesson.board")?.includes("-");return t==="board"||o?ee(Vs):t==="file"||t==="p\
+icture"?{...De,"lesson.board":"small"}:s in De?{[s]:null}:this.recipe.without(t)}shown(){let{draft:t}=this.terrain??{},{walls:s,from:o,to:i}=this.terrain?.edits()??
+{};return!t||!(s||o||i||this.source.params.field)?this.source:{params:{},body:Uint8Array.from(new TextEncoder().encode(t.json()))}}tag(){let{mud:t}=this.terrain?.
+edits()??{};return{name:"maze-board",attributes:{mode:"search",method:this.method.value,...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.
+abort()}},bi=r=>new bs(r);function st({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function ot({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function or(r,e,t,s){
+if(e.floors.length===1)return;let[o,i]=e.floors[t];r.beginPath(),r.rect(o-s,i-s,e.width+2*s,e.height+2*s),r.clip()}var qt=28,ki=96,Ge=.3,ks=3.2,Vt=class{surface=new So(2,()=>this.reframe());map=new B;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
 scale:1,left:0,top:0};player=[0,0];floor=0;request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:n("Maze. Arrow\
  keys move.","미로. 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,
 {position:"absolute",right:"6px",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${O(f.background)}`,pointerEvents:"\
@@ -439,24 +440,24 @@ s],this.frame={scale:o,left:i-t*o,top:a-s*o},this.draw(e,!0),this.wake()}get hel
 this.element.getBoundingClientRect(),this.frame],l=this.surface.width/s.width;return[((e-s.x)*l-i)/o,((t-s.y)*l-a)/o]}wake(){this.request||(this.lastTime=performance.
 now(),this.request=requestAnimationFrame(this.tick))}holdCamera(e){this.tracing=e,!e&&this.game&&this.wake()}stop(){cancelAnimationFrame(this.request),this.request=
 0}reframe(){let[{game:e},{width:t,height:s,visible:o}]=[this,this.surface];if(!e||!o)return;let[i,a]=ot(e.maze);this.floor=st(e.maze,e.at);let l=Math.floor(Math.
-min(t/(i+2*De),s/(a+2*De))),h=Math.max(Math.ceil(qt*devicePixelRatio),Math.min(l,Math.floor(ki*devicePixelRatio)));e.recent.length=0,this.player=M(e.maze.layout,
+min(t/(i+2*Ge),s/(a+2*Ge))),h=Math.max(Math.ceil(qt*devicePixelRatio),Math.min(l,Math.floor(ki*devicePixelRatio)));e.recent.length=0,this.player=M(e.maze.layout,
 e.at),this.frame={scale:h,left:t/2-this.player[0]*h,top:s/2-this.player[1]*h},this.moveCamera(1),this.map.element.style.display=h>l&&e.maze.goals.length>0?"":"n\
 one",this.draw(e,!0)}tick=e=>{let{game:t}=this;if(!t)return;let s=Math.max(.001,Math.min(.1,(e-this.lastTime)/1e3));this.lastTime=e,st(t.maze,t.at)!==this.floor&&
 this.reframe();let o=Q();this.movePlayer(t,o?Number.POSITIVE_INFINITY:s*(14+10*t.recent.length));let i=!this.tracing&&this.moveCamera(o?1:Math.min(1,10*s));this.
 draw(t,i),this.request=i||t.recent.length?requestAnimationFrame(this.tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},s){for(let o=s;e.length;e.
 shift()){let[[i,a],l]=[this.player,M(t.layout,e[0])],h=z(this.player,l);if(this.player=h<=o?l:[i+(l[0]-i)*o/h,a+(l[1]-a)*o/h],o-=h,o<0)return}}moveCamera(e){let{
 scale:t,left:s,top:o}=this.frame,i=this.game?.maze.floors[this.floor].map(l=>l*t)??[0,0],a=(l,h,m)=>{let[c,p]=[(this.game?ot(this.game.maze)[m]:0)*t,this.player[m]*
-t-i[m]];if(c+2*De*t<=h)return Math.round((h-c)/2);let u=Math.max(.33*h-p,Math.min(.67*h-p,l)),g=Math.round(Math.max(h-c-De*t,Math.min(De*t,u)));return Math.round(
+t-i[m]];if(c+2*Ge*t<=h)return Math.round((h-c)/2);let u=Math.max(.33*h-p,Math.min(.67*h-p,l)),g=Math.round(Math.max(h-c-Ge*t,Math.min(Ge*t,u)));return Math.round(
 l+Math.sign(g-l)*Math.ceil(Math.abs(g-l)*e))};return this.frame={scale:t,left:a(s+i[0],this.surface.width,0)-i[0],top:a(o+i[1],this.surface.height,1)-i[1]},this.
 frame.left!==s||this.frame.top!==o}draw(e,t){let{maze:s,trail:o,hinted:i,recent:a}=e,[l,h]=this.surface.layers.map(u=>new xo(u,s.layout,this.frame));for(let{context:u}of[
-l,h])u.save();h.clear(),t&&l.clear();for(let{context:u}of[l,h])or(u,s,this.floor,De);t&&this.drawWalls(l,e);let m=Math.max(1,o.length-a.length);h.line(o,f.walkLine,
+l,h])u.save();h.clear(),t&&l.clear();for(let{context:u}of[l,h])or(u,s,this.floor,Ge);t&&this.drawWalls(l,e);let m=Math.max(1,o.length-a.length);h.line(o,f.walkLine,
 .2,0,m),this.decorate(h);let c=this.fog&&!e.won;c&&this.drawFog(h),i.length&&h.line([e.at,...i],f.stack,.07);for(let u of i)h.disc(M(s.layout,u),f.stack,.14);let p=({
 corners:u,at:g})=>!c||z(u[0]??g,this.player)<ks;h.ends({...s,signs:s.signs.filter(p)},e.held),h.disc(this.player,f.walkLine,.31),h.disc(this.player,f.white,.11);
 for(let{context:u}of[l,h])u.restore();Object.assign(this.element.dataset,{cell:e.at,frame:JSON.stringify(this.frame)}),this.map.element.style.display||this.drawMap(
 e)}drawWalls(e,{maze:t}){let[{context:s},{layout:o,open:i,gaps:a,tiles:l},{scale:h,left:m,top:c}]=[e,t,this.frame],p=[];for(let y=0;y<o.count;y++){let $=o.centres[2*
 y]*h+m,v=o.centres[2*y+1]*h+c;Math.max(-$,-v,$-this.surface.width,v-this.surface.height)<1.5*h&&ae(o,y)&&p.push(y)}let u=y=>{s.beginPath();for(let $ of p)for(let v=o.
-firstEdge[$];v<o.firstEdge[$+1];v++){let S=(i[$]|(a[$]??0))>>o.sides[v]&1||o.beyond[v]===-2;if(y&&S&&o.beyond[v]!==-2)continue;if(y&&S){for(let os of Qe(o,$,v))
-s.rect(...os,.001,.001);continue}let[F,ss]=Qe(o,$,v);(y||v===o.firstEdge[$])&&s.moveTo(...F),e.extend(F,ss,o.edges[4*v+2])}};l&&(s.fillStyle=e.css(f.wall),s.fillRect(
+firstEdge[$];v<o.firstEdge[$+1];v++){let S=(i[$]|(a[$]??0))>>o.sides[v]&1||o.beyond[v]===-2;if(y&&S&&o.beyond[v]!==-2)continue;if(y&&S){for(let os of Xe(o,$,v))
+s.rect(...os,.001,.001);continue}let[F,ss]=Xe(o,$,v);(y||v===o.firstEdge[$])&&s.moveTo(...F),e.extend(F,ss,o.edges[4*v+2])}};l&&(s.fillStyle=e.css(f.wall),s.fillRect(
 0,0,...o.extent)),u(!1),s.fillStyle=e.css(f.floor),s.fill();let g=2*Math.round(h/9);l||(u(!0),s.lineCap=$o(o)?"square":"round",s.lineWidth=g/h,s.strokeStyle=e.css(
 f.wall),s.stroke()),e.rim(y=>i[y]|(a[y]??0),l,g)}drawFog({context:e,theme:t}){let{scale:s,left:o,top:i}=this.frame,a=e.createRadialGradient(...this.player,ks-1.4,
 ...this.player,ks);a.addColorStop(0,O(t.ground).replace(")"," / 0)")),a.addColorStop(1,O(t.ground)),e.fillStyle=a,e.globalCompositeOperation="destination-over",
@@ -488,7 +489,7 @@ fe=class r{constructor(e,t,s){this.section=e;this.id=t;this.parse=s}section;id;p
 "walks",e,gr)}stored(){return this.parse(dr(this.section,this.id))}read(){return this.seen=this.stored(),this.seen}newer(){let e=this.stored();return JSON.stringify(
 e)===JSON.stringify(this.seen)?void 0:e}save(e){let t=this.stored();!(JSON.stringify(t)===JSON.stringify(this.seen))&&e.moves<=Math.max(t?.moves??0,this.seen?.moves??
 0)||($s(this.section,this.id,e),this.read())}erase(){$s(this.section,this.id),this.read()}};function vr(){let r=_t();return r.version===ue&&Y(r.level)?r.level:void 0}
-function wr(r){mr(()=>({level:r}))}function Ge(r){let e=dr("best",r);return Y(e)&&(e>0||!r.startsWith("level-"))?e:void 0}function yr(r,e){e<(Ge(r)??Number.POSITIVE_INFINITY)&&
+function wr(r){mr(()=>({level:r}))}function He(r){let e=dr("best",r);return Y(e)&&(e>0||!r.startsWith("level-"))?e:void 0}function yr(r,e){e<(He(r)??Number.POSITIVE_INFINITY)&&
 $s("best",r,e)}function br(r){let e=2166136261;for(let t=0;t<r.length;t++)e=Math.imul(e^r.charCodeAt(t),16777619);return`file-${(e>>>0).toString(36)}`}function xs({code:r,params:e,width:t,height:s,level:o,route:i},a){let l=`${r?te(e.algo).name:n("Your maze","불러온 미로")} ${t}×${s}`,h=i.length?n(`Level ${Math.
 max(o,1)}`,`난이도 ${Math.max(o,1)}`):n("This maze has no route to its goal.","이 미로에는 도착까지 가는 길이 없습니다.");return`${a?n(`Maze\
  of the day, ${a}`,`오늘의 미로 ${a}`):l} · ${h}`}function kr(r){return fr().filter(([t,{link:s}])=>t!==r&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
@@ -497,17 +498,17 @@ Hs(s.link):{code:t,"play.size":""},s])}var $r=r=>rt().flatMap(([e,t])=>e===r?[]:
 ur maze","불러온 미로"));a.code&&r.maze({params:{code:a.code}}).then(p=>m.replaceChildren(xs(p,a.daily)),()=>{});let c=`${n("Time","시간")} ${pe(h)} · ${n(
 "Moves","이동")} ${w(l)}`;return t(m,c,{...H,...dt,fog:null,...a.file&&ee(ie),...a})}),o=$r(e).map(({world:a,place:l,farthest:h,moves:m})=>{let c=`${n("Farthe\
 st","최고 거리")} ${w(h)} · ${n("Moves","이동")} ${w(m)}`;return t(d("b","",`${n("Endless maze","끝없는 미로")} ${a}`),c,{world:a,place:l.join()})}),
-i=ve(n("Continue a game","이어서 풀기"),d("ol","stack games",...s,...o))}var He=class{constructor(e){this.app=e;let t=o=>this.act(o),{signal:s}=this.listeners;this.resume.hidden=!0,this.view.onRest=()=>this.rest(),ar(this.view,t),ut(
+i=ve(n("Continue a game","이어서 풀기"),d("ol","stack games",...s,...o))}var Ue=class{constructor(e){this.app=e;let t=o=>this.act(o),{signal:s}=this.listeners;this.resume.hidden=!0,this.view.onRest=()=>this.rest(),ar(this.view,t),ut(
 o=>nr(o,t),s),addEventListener("pagehide",()=>this.suspend(),{signal:s}),addEventListener("storage",()=>this.catchUp(),{signal:s}),document.addEventListener("vi\
 sibilitychange",()=>document.hidden?this.suspend():this.catchUp(),{signal:s})}app;view=new Vt;remark=d("p","remark");fog=R("fog",n("Fog","안개"),e=>{A({fog:e?
 "1":null}),this.game&&this.view.show(this.game,e)});resume=N("saved",n("Continue","이어 풀기"),()=>Sr(this.app,this.slot.id),"");game;listeners=new AbortController;layOut({
 className:e,scores:t,overlays:s=[],actions:o,panel:i}){let a=N("undo",n("Undo","되돌리기"),()=>this.act(h=>h.undo()),""),l=Ce(()=>this.link(),"share");return d(
 "div",e,d("div","row scores",...t),d("div","arena",this.view.element,...s),d("div","actions",a,...o,l,this.resume),d("div","panel stack",...i))}link(){return J(
 {...this.shared(),...Z(["fog"])})}show(e){this.game=e,this.fog.input.checked=b("fog")==="1",this.resume.hidden=!xr(this.slot.id),this.view.show(e,this.fog.input.
-checked)}dispose(){this.suspend(),this.view.stop(),this.listeners.abort()}};var Ss=Math.PI/180,Si=65*Ss,Mi=[[1,0],[0,1],[-1,0],[0,-1]],Ue=class{constructor(e){this.maze=e;this.trail=[e.start],this.locks=new Ie(e,t=>gt(e.layout,e.open,t)),
+checked)}dispose(){this.suspend(),this.view.stop(),this.listeners.abort()}};var Ss=Math.PI/180,Si=65*Ss,Mi=[[1,0],[0,1],[-1,0],[0,-1]],Ke=class{constructor(e){this.maze=e;this.trail=[e.start],this.locks=new Ie(e,t=>gt(e.layout,e.open,t)),
 this.held=this.locks.take(0,e.start),this.visited=new Uint32Array(e.layout.count),this.visited[e.start]=1}maze;trail;moves=0;hints=0;hinted=[];held;locks;visited;recent=[];get at(){
 return this.trail[this.trail.length-1]}get won(){return this.maze.goals.includes(this.at)}get fewestMoves(){return this.maze.route.length-1}passable(e,t=this.held){
-return this.locks.passable(e,t)}links(e=this.at){return this.passable(e).filter(t=>!Xe(this.maze.layout,e,t))}stair(e=this.at){return this.passable(e).find(t=>Xe(
+return this.locks.passable(e,t)}links(e=this.at){return this.passable(e).filter(t=>!Ze(this.maze.layout,e,t))}stair(e=this.at){return this.passable(e).find(t=>Ze(
 this.maze.layout,e,t))}place(e=this.at){return M(this.maze.layout,e)}restore({trail:e,moves:t,hints:s,held:o=this.held}){if(!e.every((a,l)=>l===0?a===this.maze.
 start:this.passable(e[l-1],o).includes(a))||e.length===0||new Set(e).size<e.length)return!1;[this.trail,this.moves,this.hints,this.held]=[[...e],t,s,o];for(let a of e)
 this.visited[a]=1;return!0}move(e){if(e===void 0||this.won||!this.passable(this.at).includes(e))return!1;this.held=this.locks.take(this.held,e);let t=this.visited[e]?
@@ -523,20 +524,20 @@ at)<.5&&this.move(this.stair()))return;let s=this.links().flatMap(i=>{let a=this
 [])}),[o]=s.sort((i,a)=>t(i[i.length-1])-t(a[a.length-1])||i.length-a.length);for(let i of o??[])this.move(i)}isNear(e){return z(this.place(),e)<1}drag(e,t){let s=Math.
 max(1,Math.ceil(z(e,t)/.2));for(let o=1;o<=s;o++){let i=[e[0]+(t[0]-e[0])*o/s,e[1]+(t[1]-e[1])*o/s],a=h=>z(this.place(h),i),[l]=this.links().sort((h,m)=>a(h)-a(
 m));l!==void 0&&a(l)<Math.min(a(this.at)-.12,1.35)&&this.move(l)}}hint(){let e=this.locks.route(this.at,this.held,this.maze.goals).slice(1,Ns+1);e.length===0||e.
-length===this.hinted.length||(this.hints++,this.hinted=e)}};var Pi=2e3,Ms={R:[1,0],D:[0,1],L:[-1,0],U:[0,-1]},Qt=([r,e],[t,s])=>[r+t,e+s],re=([r,e],[t,s])=>[r-t,e-s],it=(r,e)=>r[0]===e[0]&&r[1]===e[1],Ke=class{constructor(e,t){
+length===this.hinted.length||(this.hints++,this.hinted=e)}};var Pi=2e3,Ms={R:[1,0],D:[0,1],L:[-1,0],U:[0,-1]},Qt=([r,e],[t,s])=>[r+t,e+s],re=([r,e],[t,s])=>[r-t,e-s],it=(r,e)=>r[0]===e[0]&&r[1]===e[1],Ve=class{constructor(e,t){
 this.id=e;({world:this.world,start:this.start,moves:this.moves,farthest:this.farthest}=t),this.trail=[t.place];for(let s of t.back)this.trail.unshift(Qt(this.trail[0],
 Ms[s]))}id;world;start;trail;moves;farthest;unsaved=!1;static newId(){return`walk-${Math.random().toString(36).slice(2)}`}static at(e,t){return{world:e,start:t,
 place:t,back:"",moves:0,farthest:0}}get place(){return this.trail[this.trail.length-1]}get distance(){return Math.floor(z(this.start,this.place))}step(e){let t=this.
 trail.findIndex(s=>it(s,e));t>=0&&(this.trail.length=t),this.trail.push(e)>Pi&&this.trail.shift(),this.moves++,this.unsaved=!0,this.farthest=Math.max(this.farthest,
 this.distance)}saved(){let{world:e,start:t,place:s,trail:o,moves:i,farthest:a}=this,l=m=>Object.keys(Ms).find(c=>it(Ms[c],m)),h=o.slice(1).map((m,c)=>l(re(o[c],
-m)));return{world:e,start:t,place:s,back:h.reverse().join(""),moves:i,farthest:a}}},Jt=class extends Ue{constructor(t,s,o){super({...t,start:-1,goals:[]});this.
+m)));return{world:e,start:t,place:s,back:h.reverse().join(""),moves:i,farthest:a}}},Jt=class extends Ke{constructor(t,s,o){super({...t,start:-1,goals:[]});this.
 corner=s;this.walk=o;this.trail=[this.cellOf(o.place)]}corner;walk;cellOf(t){let[s,o]=re(t,this.corner);return o*this.maze.width+s}placeOf(t){return Qt(this.corner,
 [t%this.maze.width,Math.floor(t/this.maze.width)])}surrounds([t,s]){let[o,i]=re(this.walk.place,this.corner);return Math.min(o,this.maze.width-1-o)>=t&&Math.min(
 i,this.maze.height-1-i)>=s}move(t){return super.move(t)?(this.trail=[this.at],this.walk.step(this.placeOf(this.at)),!0):!1}undo(){let t=this.walk.trail.at(-2);t&&
 this.move(this.cellOf(t))}hint(){}};function Mr(r,{walk:e,corner:t,recent:s}){let{context:o}=r,i=a=>Qt(re(a,t),[.5,.5]);o.beginPath();for(let a of e.trail.slice(0,Math.max(1,e.trail.length-s.length)))
 o.lineTo(...i(a));r.stroke(f.walkLine,.2),e.farthest>1&&(o.beginPath(),o.arc(...i(e.start),e.farthest,0,2*Math.PI),r.stroke(f.head,.08)),r.start(i(e.start))}var Ps=32,Ti=231,Ai=Number.MAX_SAFE_INTEGER-2**20,Ci="0.2";function ji(){let r=b("place");if(r===void 0)return;let[e,t]=(/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(
 r)??[]).slice(1).map(Number);if(Math.max(Math.abs(e),Math.abs(t))<=Ai)return[e,t];throw new $e({en:`place “${r}” is no cell of the world: give X,Y in whole nu\
-mbers up to ±${w(9e15)}`,ko:`위치 “${r}”: ±${w(9e15)}까지의 정수 X,Y를 쓰세요`,param:"place"})}var Ts=class extends He{element;farthest=d("b");distance=d(
+mbers up to ±${w(9e15)}`,ko:`위치 “${r}”: ±${w(9e15)}까지의 정수 X,Y를 쓰세요`,param:"place"})}var Ts=class extends Ue{element;farthest=d("b");distance=d(
 "b");loops=R("loops",n("Loops","순환 길"),e=>this.enter({seed:this.world?.seed??ge(),braid:e?Ci:""}));world;slot=fe.ofWalk("");known=[];fetching=!1;catchingUp=!1;constructor(e){
 super(e);let t=()=>this.enter({seed:ge(),braid:String(this.world?.braid??0)}),s=n("This maze never ends. Get as far from your start as you can: the yellow ring \
 is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Backspace to undo.","끝\
@@ -545,8 +546,8 @@ o=P(n("A maze with a goal","도착이 있는 미로"),()=>x(dt));this.element=th
 farthest],[n("Now","지금"),this.distance]),this.remark],actions:[N("dice",n("New world","새 세계"),t,"")],panel:[d("div","settings",this.fog.element,this.loops.
 element,o),d("p","hint",s)]}),this.view.decorate=i=>this.game&&Mr(i,this.game),addEventListener("resize",()=>this.keepAhead(),{signal:this.listeners.signal})}async update(e){
 this.save();let[t,s]=[ji(),rt()],o=b("world")||(t?void 0:s[0]?.[1].world),i=await this.describe(o?{world:o}:Z(["seed"]),e),a=s.filter(([,m])=>m.world===i.code),
-h=(a.find(([m])=>m===Ds())??a.find(([,m])=>!t||it(m.place,t)))?.[0]??Ke.newId();await this.takeUp(h,Ke.at(i.code,t??[0,0]),e),this.world=i,this.known=s.map(([m])=>m),
-this.loops.input.checked=i.braid>0,scrollTo(0,0)}async takeUp(e,t,s,o=()=>!0){let i=fe.ofWalk(e),a=await this.gameAround(new Ke(e,i.read()??t),s);o()&&(this.slot=
+h=(a.find(([m])=>m===Ds())??a.find(([,m])=>!t||it(m.place,t)))?.[0]??Ve.newId();await this.takeUp(h,Ve.at(i.code,t??[0,0]),e),this.world=i,this.known=s.map(([m])=>m),
+this.loops.input.checked=i.braid>0,scrollTo(0,0)}async takeUp(e,t,s,o=()=>!0){let i=fe.ofWalk(e),a=await this.gameAround(new Ve(e,i.read()??t),s);o()&&(this.slot=
 i,this.show(a),A(this.position()),Gs(e),this.showCounts(a.walk))}newerWalk({id:e,world:t,start:s,moves:o}){let i=this.slot.newer();return i?[e,i]:(o>0?[]:rt().filter(
 ([l])=>!this.known.includes(l))).find(([,l])=>l.world===t&&it(l.start,s))}catchUp(){let e=this.game?.walk,t=e&&this.newerWalk(e);if(t&&!this.catchingUp&&b("worl\
 d")===e.world){this.catchingUp=!0;let s=()=>e===this.game?.walk&&b("world")===e.world;this.takeUp(...t,this.listeners.signal,s).finally(()=>{this.catchingUp=!1}).
@@ -590,12 +591,12 @@ this.view.element.ariaLabel=n("The maze being carved","미로를 만드는 중")
 e),performance.now()],o=()=>{t.time=as*(performance.now()-s)/(1e3*Ei),this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),t.time<as?this.request=requestAnimationFrame(
 o):this.stop()};this.element.hidden=!1,o()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function Ar({features:r}){let e=n("Each door opens once you have fetched the key with its colour and symbol.","색과 모양이 같은 열쇠를 찾아오면 문이 열립니다.");
 return r.keys?[e]:[]}function Cr({maze:r,held:e}){let{keys:t=[]}=r.features,s=t.filter((o,i)=>e>>i&1).length;return t.length>0?[`${n("Keys","열쇠")} ${s}/${t.
-length}`]:[]}function jr({maze:r,moves:e,hints:t,fewestMoves:s},o,i,a){let l=`level-${r.level}`,h=t===0&&i<(Ge(o)??-1);if(t===0&&e>0)for(let g of a?[o,l]:[o])yr(g,i);let m=(g,y)=>d(
-"div","",d("dt","",g),d("dd","",y)),c=Ge(l),[p,u]=[w(e),w(s)];return[d("h2","",h?n("A new best time!","새 기록입니다!"):n("You made it!","도착했습니다!")),
+length}`]:[]}function jr({maze:r,moves:e,hints:t,fewestMoves:s},o,i,a){let l=`level-${r.level}`,h=t===0&&i<(He(o)??-1);if(t===0&&e>0)for(let g of a?[o,l]:[o])yr(g,i);let m=(g,y)=>d(
+"div","",d("dt","",g),d("dd","",y)),c=He(l),[p,u]=[w(e),w(s)];return[d("h2","",h?n("A new best time!","새 기록입니다!"):n("You made it!","도착했습니다!")),
 d("dl","",m(n("Time","시간"),pe(i,!0)),m(n("Moves","이동"),n(`${p} (best possible ${u})`,`${p} (최단 ${u})`)),m(n("Hints","힌트"),String(t)),c!==void 0&&
 m(n(`Best at level ${r.level}`,`난이도 ${r.level} 최고 기록`),pe(c,!0)))]}var Ni=10,Ri=1e5;function Ii({shape:r}){let e=r==="square"?"":n(" Q E Z C for slants,"," Q E Z C는 대각선,");return n(`Drag from the pink dot to the star, o\
 r swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${e} Backspace to undo, H for a hint.`,`분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 \
-WASD, Shift는 달리기,${e} Backspace는 되돌리기, H는 힌트.`)}var As=class extends He{element;intro=new es;watch=new Yt(()=>this.showCounts());time=d(
+WASD, Shift는 달리기,${e} Backspace는 되돌리기, H는 힌트.`)}var As=class extends Ue{element;intro=new es;watch=new Yt(()=>this.showCounts());time=d(
 "b");moves=d("b");carried=d("span");stairButton=new Zt(e=>this.act(e));assumed=d("p","hint");help=d("p","hint");result=d("section",{className:"result",hidden:!0,
 role:"status"});chooser;carve=R("carve",n("Watch it being carved","만드는 과정 보기"),e=>{A({carve:e?"1":null}),e?this.showCarving(this.listeners.signal):
 this.intro.stop()});slot=fe.ofGame("");origin={};constructor(e){super(e),this.chooser=new Xt(e);let t=Pe([n("Time","시간"),this.time],[n("Moves","이동"),this.
@@ -605,14 +606,14 @@ t,this.remark,this.assumed],overlays:[this.stairButton.element,this.intro.elemen
 N("again",n("Restart","처음부터"),()=>this.askToRestart(),""),N("dice",n("New maze","새 미로"),()=>this.chooser.another(),"")],panel:[this.chooser.element,
 s,this.help]}),this.remark.role="status",this.fog.input.addEventListener("change",()=>this.offerCarving())}async update(e){let t=await this.app.engine.maze(await this.
 chooser.follow(e),e);this.suspend();let s=t.code||br(`${b("file")}${new URLSearchParams(Z(ie))}`),o=s!==this.slot.id,i=Z(Object.keys(H)),a=i.level===void 0&&i.daily===
-void 0;this.origin=t.code?{...a&&{"play.size":""},...i,code:t.code}:_e(t),this.slot=fe.ofGame(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.
+void 0;this.origin=t.code?{...a&&{"play.size":""},...i,code:t.code}:Je(t),this.slot=fe.ofGame(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.
 map(L).join(" "),this.help.textContent=[...Ar(t),...Pr(t),Ii(t)].join(" "),this.chooser.show(t),this.carve.input.checked=b("carve")==="1",this.begin(t),this.offerCarving(),
 o&&(scrollTo(0,0),this.carve.input.checked&&!this.begun&&!Q()&&await this.showCarving(e))}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(
 e)}tag(){return{name:"maze-board",attributes:{mode:"play",controls:"",...this.fog.input.checked&&{fog:""}}}}get begun(){return this.game!==void 0&&this.game.moves+
-this.game.hints>0}shared(){let{daily:e}=this.origin;return{...e?{daily:e}:this.game&&_e(this.game.maze),mode:"play"}}offerCarving(){this.carve.element.hidden=!this.
+this.game.hints>0}shared(){let{daily:e}=this.origin;return{...e?{daily:e}:this.game&&Je(this.game.maze),mode:"play"}}offerCarving(){this.carve.element.hidden=!this.
 game?.maze.code||this.fog.input.checked,this.carve.element.hidden&&this.intro.stop()}async showCarving(e){let{game:t}=this,s=()=>t===this.game&&this.carve.input.
 checked&&!this.carve.element.hidden;try{let o=t&&s()&&await this.app.engine.carving({code:t.maze.code},e);if(!o||!s())return;scrollTo(0,0),this.intro.start(o)}catch(o){
-e.aborted||mt("carve",ne(o),"problem")}}begin(e){let[t,s]=[new Ue(e),this.slot.read()];this.watch.stop(s&&t.restore(s)?s.milliseconds:0),this.intro.stop(),this.
+e.aborted||mt("carve",ne(o),"problem")}}begin(e){let[t,s]=[new Ke(e),this.slot.read()];this.watch.stop(s&&t.restore(s)?s.milliseconds:0),this.intro.stop(),this.
 result.hidden=!0,this.show(t),this.showCounts(),this.showRemark(e),this.runClock(),t.won&&this.showResult(t)}runClock(){this.begun&&!this.game?.won&&!document.hidden?
 this.watch.start():this.watch.stop()}catchUp(){this.game&&this.slot.newer()?this.begin(this.game.maze):this.runClock()}askToRestart(){let e=this.game?.won?0:this.
 game?.moves??0;e<Ni?this.restart():this.confirmRestart(e)}confirmRestart(e){let t=()=>{s.close(),this.restart()},s=ve(n("Start again?","처음부터 다시 풀까요?"),
@@ -623,7 +624,7 @@ close(),"primary"),P(n("Erase and restart","지우고 다시 풀기"),t)))}resta
 J({...this.origin,fog:this.fog.input.checked?"1":null})),h=l.length<Ri?a+l:void 0;o?this.result.hidden&&this.slot.erase():this.slot.save({trail:e,moves:t,hints:s,
 milliseconds:this.watch.milliseconds,link:h,held:i||void 0})}suspend(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.
 showResult(this.game)}showCounts(){if(C(this.time,pe(this.watch.milliseconds)),C(this.moves,w(this.game?.moves??0)),!this.game)return;let e=[...Cr(this.game),...Tr(
-this.game)];C(this.carried,e.map(t=>` · ${t}`).join("")),this.stairButton.show(this.game)}showRemark(e){let t=Ge(this.slot.id),s=t===void 0?"":` · ${n("Best",
+this.game)];C(this.carried,e.map(t=>` · ${t}`).join("")),this.stairButton.show(this.game)}showRemark(e){let t=He(this.slot.id),s=t===void 0?"":` · ${n("Best",
 "최고 기록")} ${pe(t,!0)}`;this.remark.textContent=xs(e,this.origin.daily)+s}showResult(e){let t="level"in this.origin||"daily"in this.origin,s=P(n("Next","\
 다음 미로"),()=>this.chooser.atLevel(e.maze.level+1),"primary"),o=d("div","row",s,P(n("Retry","다시 풀기"),()=>this.restart()),Ce(()=>this.link()));T(this.
 result,...jr(e,this.slot.id,this.watch.milliseconds,t),o),this.showRemark(e.maze),this.result.hidden=!1,s.focus({preventScroll:!0})}dispose(){super.dispose(),this.
@@ -645,12 +646,12 @@ p,t,k(n("Puzzles","문제 수"),this.count.input),k(n("On a page","한 쪽당 �
 막 난이도"),this.to),...this.mask.elements,k(U("shape"),a),k(n("Paper","용지"),l),k(n("Labels","안내말"),m),this.seed.element),$=d("details","more",d("\
 summary","",n("Author, pages and your own pictures","지은이 · 쪽 수 · 내 그림")),d("div","fields",...u,k(n("Exactly this many pages","꼭 맞출 쪽 수"),
 this.pages.input),...s),...this.switches.map(({element:v})=>v));this.elements=[y,this.codes.element,$]}refresh(){let e={for:"",shape:b("for")?"":"square",paper:rs[0],
-perpage:"1",...Ye()};for(let[t,s]of Object.entries(this.lists))D(s,e[t]);this.count.show(e.pages?"":e.count??"20"),this.pages.show(e.pages??"");for(let t of this.
+perpage:"1",..._e()};for(let[t,s]of Object.entries(this.lists))D(s,e[t]);this.count.show(e.pages?"":e.count??"20"),this.pages.show(e.pages??"");for(let t of this.
 texts)t.show(e[t.input.name]??"");for(let{input:t}of this.switches)t.checked=e[t.name]==="1";this.mask.show(e.mask??"",b("mask")),this.codes.input.checked=e.codes!==
 "0",this.seed.show(e.seed),this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=b("levels")?.match(/\d+/g)??e;D(this.from,String(
 t)),D(this.to,String(s))}};var Fi={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
- 있습니다."},js=(r={})=>Cs({params:{...Ye(),...r}},["startimage","goalimage","fontfile"]);async function Lr(r,e,t){let{params:s,body:o}=await St(r,t),i=Object.
-entries(Ye()).filter(([a])=>["paper","title","labels","codes"].includes(a));return Cs({params:{...s,...Object.fromEntries(i),...e},body:o},e.pdf?["fontfile"]:[])}
+ 있습니다."},js=(r={})=>Cs({params:{..._e(),...r}},["startimage","goalimage","fontfile"]);async function Lr(r,e,t){let{params:s,body:o}=await St(r,t),i=Object.
+entries(_e()).filter(([a])=>["paper","title","labels","codes"].includes(a));return Cs({params:{...s,...Object.fromEntries(i),...e},body:o},e.pdf?["fontfile"]:[])}
 function Or({engine:r},e,t){let s=d("div","row wide"),o=l=>{_[e]=l,a(),x({})},i=async l=>o(new File([await so(r,l,"art").catch(()=>{})??l],l.name)),a=()=>T(s,ns(
 e,_[e]?.name??t,"image/*",i),_[e]&&N("close",n("Remove the picture","그림 빼기"),()=>o()));return a(),s}var zs=class{constructor(e){this.app=e;Js()&&A(Ks()),
 this.form=new ts(e,this.fontField,[Or(e,"startimage",n("Picture at the start…","출발에 넣을 그림…")),Or(e,"goalimage",n("Picture at the goal…","도착에\
@@ -682,14 +683,14 @@ ${Ls(r,{...t,...l})}`}function Nr(){let r=Us({embed:"1",kept:null});return Ls("i
 x-width: 100%"})}function Gi(r){return{svg:n("SVG picture","SVG 그림"),png:n("PNG picture","PNG 그림"),pdf:n("PDF page","PDF 한 장"),gif:n("GIF animation","GIF 애니메이션"),
 text:n("Text drawing","텍스트 그림"),tiles:n("Wall tiles as text","벽 타일 (텍스트)"),csv:n("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":n("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:n("Passages as CSV","통로 목록 (CSV)"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:n("Moving AI map","Moving AI 지도"),
-maz:n("Micromouse binary","마이크로마우스 이진 파일"),micromouse:n("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function Ve(r,e){
+maz:n("Micromouse binary","마이크로마우스 이진 파일"),micromouse:n("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function qe(r,e){
 let t=d("textarea",{name:r,readOnly:!0,wrap:"off",onfocus:()=>t.select()}),s=d("div","copyable",k(e,t),Zs(n("Copy","복사"),()=>t.value));return{element:s,show(o=""){
 Object.assign(t,{value:o,rows:Math.min(5,o.split(`
 `).length)}),s.hidden=!o}}}function Hi(r){let[e,t]=[new B,new kt(r)];t.time=mo,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=n("Th\
 e maze to export","내보낼 미로");let s=r.code?`${te(r.params.algo).name} · `:"";return d("figure","preview",e.element,d("figcaption","",`${s}${$t(r)}`))}function Ui(r){
 let e=new We;return e.show(r),d("div","stack traced",e.canvas,e.save)}var Rr={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","width-mm":"width-mm"},Os=class{constructor(e,t,s){
 this.app=e;this.changed=t;let o=s?n("Gaps where passages leave","밖으로 나가는 길에 틈 내기"):n("Gaps at the ends","출발과 도착에 틈 내기");
-this.switches=[R("solution",L(qe.solution)),R("distances",L(qe.distances)),R("open-border",o)],this.element.oninput=()=>this.refresh()}app;changed;element=d("di\
+this.switches=[R("solution",L(Ye.solution)),R("distances",L(Ye.distances)),R("open-border",o)],this.element.oninput=()=>this.refresh()}app;changed;element=d("di\
 v",{className:"stack",ariaLive:"polite"},d("p","hint",n("Loading the formats…","형식을 불러오는 중…")));formats=[];source={params:{}};format=j("as",
 []);problem=d("p",{className:"problem",role:"alert"});ends=d("p",{className:"hint ends",role:"status"});switches;numbers=["corridorWidth","wallWidth"].map(e=>d(
 "input",{name:e,type:"number",min:"1",max:"8",value:"1"}));widths=d("div","fields",k(n("Corridor, in tiles","통로 너비 (타일)"),this.numbers[0]),k(n("Wall\
@@ -707,9 +708,9 @@ format.value};this.save.disabled=!0;try{let t=await this.app.engine.ask("export"
 textContent=t.value?L(t.value):""}catch(t){this.problem.textContent=ne(t)}this.save.disabled=!1}};async function Ki({params:r,body:e},{code:t}){if(r.world)return J(
 {mode:"play",...Z(["world","place"])});if(t||!e)return J({code:t,mode:"play"});let s=Object.entries(r).filter(([o])=>ie.some(i=>i===o));return J({...Object.fromEntries(
 s),file:await pt(new Blob([e])),mode:"play"})}async function Vi(r,e){let[t,s]=[e?.shown?.()??await St(r),e?.boards?.()??[]],o=await Nt(r.engine,t),i=o?.found?Ui(
-o):void 0;if(i&&!o?.playable)return void ve(n("Export","내보내기"),i);let a=d("div"),l={link:Ve("link",n("Link to play it","바로 풀어 보는 링크")),code:Ve(
-"code",n("Maze code","미로 코드")),command:Ve("command",n("Command","명령")),go:Ve("go","Go"),frame:Ve("frame",n("This view in a frame, for a slide or a p\
-age","이 화면을 슬라이드나 페이지에 넣는 프레임")),element:Ve("element",n("HTML for your own page","내 페이지에 넣을 HTML"))};l.frame.show(
+o):void 0;if(i&&!o?.playable)return void ve(n("Export","내보내기"),i);let a=d("div"),l={link:qe("link",n("Link to play it","바로 풀어 보는 링크")),code:qe(
+"code",n("Maze code","미로 코드")),command:qe("command",n("Command","명령")),go:qe("go","Go"),frame:qe("frame",n("This view in a frame, for a slide or a p\
+age","이 화면을 슬라이드나 페이지에 넣는 프레임")),element:qe("element",n("HTML for your own page","내 페이지에 넣을 HTML"))};l.frame.show(
 b("mode")==="print"?"":Nr());let h=r.elements?d("a",{className:"button",href:r.elements,download:nt},n("Download the script","스크립트 내려받기")):d("p",
 "hint",n(`Put ${nt} beside your page. It comes with each release, and “make elements” builds it.`,`${nt} 파일을 페이지 옆에 두세요. 릴리스에 함께 들어 있고, “make elements”로 만들 \
 수도 있습니다.`)),m={},c=new AbortController,p=()=>l.command.show(m.command?.replace(/-o \S+$/,v=>u.flags()??v)),u=new Os(r,p,!!t.params.world),g=async v=>{
