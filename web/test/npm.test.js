@@ -169,7 +169,7 @@ test("the manual's scripts run and end, and its pages show a maze", async () => 
   for (const page of ["web/npm/README.md", "docs/embedding.md"]) {
     write("example.js", blocks(page, "js")[0]);
     assert.match(run("node", "example.js"), /^m1-wilson-10x14-7-/);
-    const shown = await visit(blocks(page, "html")[0]);
+    const shown = await visit(blocks(page, "html")[0].replace('<script src="maze-elements.js"></script>', element));
     await shown.locator("maze-board canvas").first().waitFor();
   }
   write("example.js", blocks("docs/games.md", "js").join("\n"));

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
 import { blank, load } from "../../dist/npm/index.js";
-import { countColours, frames, maze, phone, press, search, settled, start } from "./harness.js";
+import { countColours, frames, maze, phone, press, root, search, settled, start } from "./harness.js";
 import { model } from "./search-model.js";
 
 const open = await start(after, { reducedMotion: "reduce" });
@@ -293,4 +295,25 @@ test("a bad value costs itself alone, and a file of tiles can be searched and du
   assert.equal(search(page).get("lesson.walls"), null);
   await page.getByRole("link", { name: "Back to my maze" }).click();
   assert.equal(search(page).get("lesson.walls"), "37");
+});
+
+test("the teachers' lesson takes 45 minutes, its links open, and its figures are those of its boards", async (t) => {
+  const manual = readFileSync(join(root, "docs/teaching.md"), "utf8");
+  const rows = [...manual.matchAll(/^\| (\d+) \| \[.*\]\(http:.*?(\?.*?)\)/gm)];
+  assert.equal(
+    rows.reduce((sum, [, minutes]) => sum + Number(minutes), 0),
+    45,
+  );
+  const page = await open(t, "?seed=7");
+  for (const [, , query] of rows) {
+    await page.goto(new URL(query, page.url()).href);
+    await settled(page);
+    assert.deepEqual(
+      [await page.locator(".notice").textContent(), (await page.locator(".board:visible").count()) > 0],
+      ["", true],
+      query,
+    );
+  }
+  const [[, moves, cost], [, , least]] = ["bfs", "dijkstra"].map((method) => model(prepared.mud, method).result);
+  assert.match(manual, new RegExp(`has ${moves} moves and costs ${cost}\\..*\\n.*costs ${least}\\.`));
 });
