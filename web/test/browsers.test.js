@@ -45,6 +45,32 @@ for (const [name, launch] of Object.entries(drivers)) {
       await until(() => browser.run(() => location.search), /algo=aldous-broder&side=8&step=120$/);
     });
 
+    await t.test("a search is taught to its end", async () => {
+      await visit("mode=learn&view=search&lesson.board=mud&lesson.method=astar&speed=100");
+      await shows(".sentence", /has 11 moves and costs 11/);
+    });
+
+    await t.test("the single script runs a search in a page's own colours", async () => {
+      await visit("at=12");
+      await browser.run(() => {
+        const board = document.createElement("maze-board");
+        for (const [name, value] of Object.entries({ method: "bfs", size: "4x1", speed: "100", controls: "" }))
+          board.setAttribute(name, value);
+        board.style.setProperty("--maze-floor", "lime");
+        document.body.replaceChildren(
+          board,
+          Object.assign(document.createElement("script"), { src: "maze-elements.js" }),
+        );
+      });
+      const state = () => {
+        const root = document.querySelector("maze-board").shadowRoot;
+        const canvas = root?.querySelector("canvas");
+        const pixel = canvas?.getContext("2d").getImageData(canvas.width >> 1, canvas.height >> 1, 1, 1).data;
+        return `${pixel?.join()} ${root?.querySelector(".sentence")?.textContent}`;
+      };
+      await until(() => browser.run(state), /^0,255,0,255 .*has 3 moves/);
+    });
+
     await t.test("a game is played to its end", async () => {
       await visit("mode=play&size=4");
       const { path } = mazeJSON(

@@ -42,7 +42,7 @@ function replacements(set: Colours): Map<Colour, Colour> {
 
 /** Keeps a shadow root's boards in the colours that CSS gives it. */
 export class ColourWatcher {
-  /** Each takes one colour. Its transition is the only notice that a browser gives of a change. */
+  /** Each takes one colour. Its transition is the only notice of a change, and an animation tells when it is shown again. */
   private readonly probes = Object.keys(usual).map((name) => {
     const probe = h("i", { title: name });
     probe.style.color = variable(name as keyof Colours);
@@ -52,7 +52,7 @@ export class ColourWatcher {
   private last = "";
 
   constructor(private readonly root: ShadowRoot) {
-    this.element.ontransitionend = (event) => {
+    this.element.ontransitionend = this.element.onanimationend = (event: Event) => {
       event.stopPropagation();
       this.apply();
     };

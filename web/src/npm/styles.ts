@@ -10,7 +10,8 @@ const common = `
     overflow: hidden; background: ${background}; color: ${text}; }
   :host([hidden]) { display: none; }
   * { box-sizing: border-box; margin: 0; }
-  .probes { position: absolute; }
+  .probes { position: absolute; animation: shown 1ms; }
+  @keyframes shown { from { opacity: 0; } }
   .probes i { transition: color 1ms; }
   [role=alert] { margin: 1em; }
   :focus-visible { outline: 3px solid ${css(palette.head)}; outline-offset: -2px; }

@@ -120,6 +120,7 @@ class SearchLesson extends Stepper implements Mode {
       this.transport.element,
       h("div", "panel stack options", this.tools.help, this.settings),
     );
+    this.recipe.onShow(() => this.showChoices());
     this.transport.listen();
   }
 
@@ -152,14 +153,12 @@ class SearchLesson extends Stepper implements Mode {
     [this.source, this.prepared, this.terrain] = [source, prepared, new Terrain(base, search)];
     this.asked = JSON.stringify(this.terrain.edits());
     this.element.dataset.code = base.maze.code;
-    this.method.value = search.method;
     const isSmall = !prepared && !target.file && "braid" in target.params && param("lesson.board") !== "current";
-    choose(this.board, param("lesson.board") || (isSmall ? "small" : "current"), t("Your own board", "내가 바꾼 판"));
     this.settings.hidden = !isSmall;
-    if (isSmall) this.recipe.show(base.maze);
     fill(this.code, ...pseudocode(search.method).map(([kind, line]) => h("li", kind, line)));
     this.tools.refresh();
     this.follow(search);
+    this.recipe.show(base.maze);
     this.place = 0;
     const resumed = this.resume();
     if (this.tools.guessing && !resumed) this.goToQuestion();
@@ -171,13 +170,15 @@ class SearchLesson extends Stepper implements Mode {
     this.searching = new Searching(search);
     ({ length: this.length, stepsPerSecond: this.stepsPerSecond } = this.searching);
     [this.quiz, this.drawn] = [new Quiz(), -1];
-    this.showEdited();
   }
 
-  /** A prepared board's point is said only of that board as it came. */
-  private showEdited(): void {
+  /** Brings the controls in line with the board. A prepared board's point is said only of that board as it came. */
+  private showChoices(): void {
     const isEdited = Object.keys(noEdits).some((name) => param(name) !== undefined);
     this.reset.ariaDisabled = String(!isEdited);
+    this.method.value = this.searching?.search.method ?? "";
+    const board = param("lesson.board") || (this.settings.hidden ? "current" : "small");
+    choose(this.board, board, t("Your own board", "내가 바꾼 판"));
     this.point.textContent = this.prepared?.point ?? "";
     this.point.classList.toggle("untrue", isEdited);
   }
@@ -200,8 +201,7 @@ class SearchLesson extends Stepper implements Mode {
         ? param("lesson.board")
         : terrain.draft.maze.code || "current";
     if (!note({ ...Object.fromEntries(own), "lesson.board": board ?? null }, true)) return;
-    choose(this.board, board ?? this.board.value, t("Your own board", "내가 바꾼 판"));
-    this.showEdited();
+    this.showChoices();
   }
 
   /** A search that is paused on the way stays at its step. Any other shows its result. */

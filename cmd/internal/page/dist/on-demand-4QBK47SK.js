@@ -1,9 +1,9 @@
 /* Generated from web/src. DO NOT EDIT. */
-import{$ as W,$a as ro,A as Us,Aa as G,Ab as Ee,B as J,Bb as xt,C as A,Cb as wo,D as x,Db as yo,Ea as pt,Eb as he,F as xe,Fb as St,G as ge,Gb as X,Ha as ut,Hb as Ne,
-Ib as bo,J as n,Jb as ko,K as L,Kb as Re,L as w,Lb as $o,M as Se,Ma as so,Mb as xo,N as Ks,Na as O,Nb as So,O as _e,Oa as je,Ob as B,P as H,Pa as ft,Q as dt,Qa as f,
+import{$ as W,$a as ro,A as Us,Aa as D,Ab as Ee,B as J,Bb as xt,C as A,Cb as wo,D as x,Db as yo,Ea as pt,Eb as he,F as xe,Fb as St,G as ge,Gb as X,Ha as ut,Hb as Ne,
+Ib as bo,J as n,Jb as ko,K as L,Kb as Re,L as w,Lb as $o,M as Se,Ma as so,Mb as xo,N as Ks,Na as O,Nb as So,O as _e,Oa as je,Ob as B,P as G,Pa as ft,Q as dt,Qa as f,
 R as Vs,Ra as Qe,S as qs,Sa as M,T as Ys,Ta as ae,U as _s,Ua as z,Va as Xe,W as Js,Wa as gt,X as Qs,Xa as oo,Y as Je,Ya as Ze,Z as d,Za as vt,_ as T,_a as wt,a as at,
 aa as C,ab as ze,b as Ye,ba as Me,bb as yt,c as Es,ca as Q,cb as io,d as Ns,da as P,db as no,e as Rs,ea as N,eb as ao,f as Is,fa as k,fb as lo,g as ie,ga as Pe,
-gb as ho,h as Bs,ha as Te,hb as co,i as lt,ia as j,ib as as,j as Ws,ja as D,k as ht,ka as Xs,kb as mo,l as ke,la as Ae,ma as R,mb as bt,n as Fs,na as ve,nb as kt,
+gb as ho,h as Bs,ha as Te,hb as co,i as lt,ia as j,ib as as,j as Ws,ja as H,k as ht,ka as Xs,kb as mo,l as ke,la as Ae,ma as R,mb as bt,n as Fs,na as ve,nb as kt,
 o as rs,ob as te,p as $e,pa as Zs,pb as po,q as ct,qa as Ce,qb as Le,r as is,ra as ns,rb as le,s as Ds,sb as $t,t as Gs,ta as eo,tb as uo,ub as U,v as b,va as mt,
 vb as ls,w as Z,wb as fo,x as ee,xb as go,y as Hs,ya as ne,yb as vo,za as to,zb as Oe}from"./chunk-BJ7XIHP5.js";var Mt=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){
 return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.
@@ -115,7 +115,7 @@ this.drawn=-1,this.draw()});sentence=d("p",{className:"sentence",ariaLive:"polit
 "Passages","통로")});code=d("ol","pseudocode");memoryTitle=d("h2");memory=d("div","memory");carving;lesson=cs("");drawn=-1;async update(t){this.transport.hold();
 let{params:s}=await this.recipe.load(t),{algo:o}=s,i=await this.app.engine.carving(s,t);this.carving=new co({...i,gaps:{}}),this.lesson=cs(o),[this.length,this.
 place,this.drawn]=[this.carving.length,0,-1],this.element.dataset.code=i.code,this.view.element.ariaLabel=te(o).name,T(this.code,...this.lesson.code.map(a=>d("l\
-i","",a))),this.memoryTitle.textContent=this.lesson.memory,this.recipe.show(i),D(this.side,b("side")??String(Wo)),this.asTree.input.checked=b("tree")==="1",this.
+i","",a))),this.memoryTitle.textContent=this.lesson.memory,this.recipe.show(i),H(this.side,b("side")??String(Wo)),this.asTree.input.checked=b("tree")==="1",this.
 transport.cue(!this.resume()&&!Q())}without(t){return this.recipe.without(t)}shown(){return this.carving&&{params:{code:this.carving.maze.code}}}tag(){return{name:"\
 maze-board",attributes:{mode:"animate",controls:""}}}rest(){super.rest(!0)}draw(){let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&
 this.rest(),this.drawn=s;let{maze:o}=t,[i,a]=[-1,this.lesson.idea];if(s>0){t.seek(s-1);let m=ct(o.steps,s-1);[i,a]=this.lesson.explain({...m,a:E(m.cell),b:E(m.other),
@@ -177,7 +177,7 @@ keys()){if(s[c]||!r.on[c])continue;t.run([c],r.passages.neighbours);let{reached:
 let m=s.reduce((c,p,u)=>c+e(u).length,0)/2;return t.run(o,r.passages.neighbours),{cells:a,passages:m,loops:m-a+i,areas:i,area:s,largest:l,looped:qr(r,t.distances()).
 filter(c=>c.some(p=>r.maze.ground[p]!==1)),deadEnds:oo(r),route:new Ie(r.maze,e).route(r.start,0,r.goals)}}var Yr=200,_r=O(f.loop),q={drafts:[],board:["square","8"]},ps=class{constructor(e){this.app=e;this.recipe=new X(e,"race.");let t=j("new-shape",le(e.catalog.shapes)),
 s=j("new-size",["4","6","8","10","14","20","30"].map(c=>[c,c]));[t.value,s.value]=q.board,t.onchange=s.onchange=()=>q.board=[t.value,s.value];let o=xe(d("a","bu\
-tton primary",n("Play this","이 미로 풀기")),()=>({mode:"play",...H,...this.code&&{code:this.code,"play.size":""}})),i=Ce(()=>J({...Je({code:this.code}),mode:"\
+tton primary",n("Play this","이 미로 풀기")),()=>({mode:"play",...G,...this.code&&{code:this.code,"play.size":""}})),i=Ce(()=>J({...Je({code:this.code}),mode:"\
 learn",view:"edit"}),"share"),a=c=>()=>this.change(p=>p.setAll(c)),l=n("Tap a wall to open or close it. Drag through cells to dig, or along a line to build. Dra\
 g the dot and the star to move them.","벽을 누르면 열리거나 닫힙니다. 칸을 가로질러 끌면 길이 뚫리고, 선을 따라 끌면 벽이 섭니다. 점과 별은 끌어서 옮깁니다."),
 h=n("Arrows move the cursor, Shift with an arrow changes a wall, and S and G place the ends.","방향키로 커서를 옮기고, Shift와 방향키로 벽을 바꾸고, S와 G로 출발과 도착을 놓습니다.");
@@ -193,7 +193,7 @@ e.onblur=()=>this.draw(),ut(o=>{s()||(o.ctrlKey||o.metaKey?o.code==="KeyZ"&&!o.s
 (o.preventDefault(),this.cursor=a,e.focus({preventScroll:!0}))}))},this.life.signal)}async update(e){this.draft=await oe.of(this.app.engine,await he(await this.
 recipe.load(e)),e),this.undoable=q.file!==void 0&&q.file===b("file"),this.own.refresh(!0),[this.cursor,this.code]=[this.draft.start,this.draft.maze.code],this.draw()}async begin(e,t,s){
 let[o,i]={circle:[t/2,t/2],triangle:[2*t-1,t]}[e]??[t,t];try{let a={shape:e,size:`${o}x${i}`,seed:ge()},[l,h]=[await oe.of(this.app.engine,{params:a},this.life.
-signal),this.draft];s&&l.setAll(!1),[this.draft,this.cursor]=[l,l.start],this.keep(h)}catch(a){G(a)}}change(e){if(!this.draft)return;let t=this.draft.copy();e(this.
+signal),this.draft];s&&l.setAll(!1),[this.draft,this.cursor]=[l,l.start],this.keep(h)}catch(a){D(a)}}change(e){if(!this.draft)return;let t=this.draft.copy();e(this.
 draft),this.keep(t)}keep(e){e&&e.json()!==this.draft?.json()&&(q.drafts=[...this.undoable?q.drafts:[],e].slice(-Yr),this.undoable=!0,this.save()),this.draw()}undo(){
 let e=this.undoable&&q.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.cursor=e.start),this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??
 "";this.code="";let t=await pt(new Blob([e]));if(e!==this.draft?.json())return;let s={..._s(),...ee(ie),file:t},o=q.file===void 0||q.file!==b("file");q.file=t,this.
@@ -253,7 +253,7 @@ n(`dead ends ${w(l)}`,`막다른 길 ${w(l)}`),h===0&&n("no route from start to 
 "The other solvers cannot fetch keys, and so sit this one out.","다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다."),fs=class extends ce{constructor(t){
 super();this.app=t;this.recipe=new X(t,"race.");let s=k(n("Carved by","만든 방법"),Object.assign(Ee(this.recipe),{ariaLabel:null})),o=d("div","settings",s,wo(
 this.recipe),Oe(this.recipe));this.settings=d("div","panel",o,ko(this.recipe));let i=xe(d("a","button",n("Play this","이 미로 풀기")),()=>({mode:"play",...this.
-source?.body&&H,...this.recipe.scope.hasOwn&&this.code&&{...H,code:this.code,"play.size":""}})),a=Ae(["frontier",n("open: found, and waiting","열린 칸: 찾았고 차례를 기다림")],
+source?.body&&G,...this.recipe.scope.hasOwn&&this.code&&{...G,code:this.code,"play.size":""}})),a=Ae(["frontier",n("open: found, and waiting","열린 칸: 찾았고 차례를 기다림")],
 ["streak",n("closed: explored","닫힌 칸: 다 살펴봄")],["stack",n("walked","걸어간 칸")],["filled",n("filled in","메운 칸")]);this.raceOnly=[this.facts,
 i,this.track,this.lessons,a,this.transport.element],this.element=d("div","race",d("div","row heading",de("solve"),this.facts,i),this.tracing.element,this.notices,
 this.track,this.lessons,a,this.transport.element,this.settings),this.transport.listen()}app;element;lanes=[];transport=new Re(this);track=d("div","lanes");facts=d(
@@ -397,39 +397,39 @@ d("div","settings",k(n("Carved by","만든 방법"),Object.assign(Ee(this.recipe
 element=d("div","learn search",d("div","row heading",de("search"),d("div","row choices",d("div","title",this.method),this.board)),d("section","panel stage",this.
 point,this.view.element,d("div","row tally",s,this.stepCount),d("div",{className:"row tools",role:"group",ariaLabel:n("Tools","도구")},...this.tools.buttons,this.
 reset)),d("div","sentence",this.sentence,this.question),d("section","panel notes",d("div","stack",d("h2","",n("Pseudocode","의사 코드")),this.code),d("div",
-"stack recall",this.memoryTitle,this.memory)),this.transport.element,d("div","panel stack options",this.tools.help,this.settings)),this.transport.listen()}app;element;recipe;terrain;view=new B;transport=new Re(
-this);tools=new Kt(this.view,this);method=j("method",Ws.map(t=>[t,Le(t).name]),t=>x({"lesson.method":t,step:this.stepForAnother()}));board=j("lesson-board",this.
-boardOptions(),t=>{let s=et().get(t)?.method??this.method.value;x({...De,"lesson.board":t,"lesson.method":s,step:null})});reset=N("undo",n("Undo all changes","바\
-꾼 것 모두 되돌리기"),()=>x({...De,step:this.stepForAnother()}));point=d("p","point");sentence=d("p",{ariaLive:"polite"});question=d("p",{className:"que\
-stion",role:"status"});stepCount=d("span","steps");code=d("ol","pseudocode");memoryTitle=d("h2");memory=d("div","memory");settings;source={params:{}};prepared;searching;asked="";quiz=new tt;waiting=!1;drawn=-1;life=new AbortController;boardOptions(){
-return[["small",n("A small maze with loops","순환 길이 있는 작은 미로")],...[...et()].map(([t,{title:s}])=>[t,s]),["current",n("The current maze","지금 \
-미로")]]}stepForAnother(){return this.progress()<1?null:String(2**30)}async update(t){this.transport.hold(),this.terrain=void 0;let{engine:s}=this.app,o=await this.
-recipe.load(t),i="prepared"in o.params?yi(o.params.prepared):void 0,a=i?{params:i.maze}:await he(o),l=lt.map(g=>[g,b(`lesson.${g}`)??i?.edits[g]??""]),h={...Object.
-fromEntries(l),method:b("lesson.method")??i?.method??"bfs"},[m,c]=await Promise.all([oe.of(s,a,t),s.search(a,h,t)]);[this.source,this.prepared,this.terrain]=[a,
-i,new Ut(m,c)],this.asked=JSON.stringify(this.terrain.edits()),this.element.dataset.code=m.maze.code,this.method.value=c.method;let p=!i&&!o.file&&"braid"in o.params&&
-b("lesson.board")!=="current";D(this.board,b("lesson.board")||(p?"small":"current"),n("Your own board","내가 바꾼 판")),this.settings.hidden=!p,p&&this.recipe.
-show(m.maze),T(this.code,...er(c.method).map(([g,y])=>d("li",g,y))),this.tools.refresh(),this.follow(c),this.place=0;let u=this.resume();this.tools.guessing&&!u&&
-this.goToQuestion(),this.transport.cue(!u&&!this.tools.guessing&&!Q()),u&&this.rest()}follow(t){this.searching=new Ft(t),{length:this.length,stepsPerSecond:this.
-stepsPerSecond}=this.searching,[this.quiz,this.drawn]=[new tt,-1],this.showEdited()}showEdited(){let t=Object.keys(De).some(s=>b(s)!==void 0);this.reset.ariaDisabled=
-String(!t),this.point.textContent=this.prepared?.point??"",this.point.classList.toggle("untrue",t)}edited(t){let{terrain:s,prepared:o}=this;if(!s)return;let i=s.
-edits();if(this.drawn=-1,this.draw(),JSON.stringify(i)!==this.asked&&this.searchAgain(s,i),!t)return;let a=lt.map(h=>[`lesson.${h}`,i[h]===(o?.edits[h]??"")?null:
-i[h]]),l=o||a.every(([,h])=>h===null)?b("lesson.board"):s.draft.maze.code||"current";A({...Object.fromEntries(a),"lesson.board":l??null},!0)&&(D(this.board,l??this.
-board.value,n("Your own board","내가 바꾼 판")),this.showEdited())}searchAgain(t,s){let o=JSON.stringify(s);this.asked=o,this.app.inTurn(async()=>{if(o!==this.
-asked||t!==this.terrain)return;let i=await this.app.engine.search(this.source,{...s,method:this.method.value},this.life.signal);if(t!==this.terrain)return;let a=!this.
-transport.playing&&this.position>0&&this.position<this.length;this.follow(i),this.transport.jump(()=>this.moveTo(a?this.position:this.length))})}toolChosen(){this.
-tools.refresh(),this.drawn=-1,this.transport.jump(()=>this.tools.guessing&&this.goToQuestion())}goToQuestion(){let t=this.searching&&Fe(this.searching,this.position-
-1)<this.length?this.position:0;this.searching&&this.moveTo(Fe(this.searching,t-1))}guess(t){let{searching:s}=this;!s||t<0||(this.drawn=-1,s.nextCell()<0?this.transport.
-jump(()=>this.moveTo(Fe(s,this.position))):this.quiz.guess(s,t)?(this.transport.step(1),s.nextCell()<0&&this.position<this.length&&this.transport.play()):this.transport.
-pause())}advance(t){let s=this.searching&&this.tools.guessing?Fe(this.searching,this.position):this.length;super.advance(t),this.waiting=this.place>=s,this.moveTo(
-Math.min(this.place,s))}waits(){return this.waiting}rest(){super.rest(!0)}draw(){let{searching:t,terrain:s,position:o,tools:i}=this;if(!t||!s||o===this.drawn)return;
-this.transport.playing&&this.rest(),this.drawn=o,t.seek(o),C(this.sentence,sr(t)),C(this.question,i.guessing?this.quiz.words(t):"");let a=`${w(o)} / ${w(this.length)}`;
-C(this.stepCount,n(`Step ${a}`,`${a}단계`));let l=t.event?.kind==="finish"?"trace":t.event?.kind;for(let p of this.code.children)p.ariaCurrent=p.className===l?
-"step":null;let[h,...m]=o<this.length?Qo(t,i.guessing):Xo(t.search);C(this.memoryTitle,h),T(this.memory,...m);let c=Yo(s.draft,s.mud,t);this.view.show({...c,decorate(p){
-c.decorate?.(p),i.drawCursor(p)}})}without(t){let s=`lesson.${t}`,o=t==="code"&&b("lesson.board")?.includes("-");return t==="board"||o?ee(Vs):t==="file"||t==="p\
-icture"?{...De,"lesson.board":"small"}:s in De?{[s]:null}:this.recipe.without(t)}shown(){let{draft:t}=this.terrain??{},{walls:s,from:o,to:i}=this.terrain?.edits()??
-{};return!t||!(s||o||i||this.source.params.field)?this.source:{params:{},body:Uint8Array.from(new TextEncoder().encode(t.json()))}}tag(){let{mud:t}=this.terrain?.
-edits()??{};return{name:"maze-board",attributes:{mode:"search",method:this.method.value,...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.
-abort()}},bi=r=>new bs(r);function st({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function ot({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function or(r,e,t,s){
+"stack recall",this.memoryTitle,this.memory)),this.transport.element,d("div","panel stack options",this.tools.help,this.settings)),this.recipe.onShow(()=>this.showChoices()),
+this.transport.listen()}app;element;recipe;terrain;view=new B;transport=new Re(this);tools=new Kt(this.view,this);method=j("method",Ws.map(t=>[t,Le(t).name]),t=>x(
+{"lesson.method":t,step:this.stepForAnother()}));board=j("lesson-board",this.boardOptions(),t=>{let s=et().get(t)?.method??this.method.value;x({...De,"lesson.bo\
+ard":t,"lesson.method":s,step:null})});reset=N("undo",n("Undo all changes","바꾼 것 모두 되돌리기"),()=>x({...De,step:this.stepForAnother()}));point=d(
+"p","point");sentence=d("p",{ariaLive:"polite"});question=d("p",{className:"question",role:"status"});stepCount=d("span","steps");code=d("ol","pseudocode");memoryTitle=d(
+"h2");memory=d("div","memory");settings;source={params:{}};prepared;searching;asked="";quiz=new tt;waiting=!1;drawn=-1;life=new AbortController;boardOptions(){return[
+["small",n("A small maze with loops","순환 길이 있는 작은 미로")],...[...et()].map(([t,{title:s}])=>[t,s]),["current",n("The current maze","지금 미로")]]}stepForAnother(){
+return this.progress()<1?null:String(2**30)}async update(t){this.transport.hold(),this.terrain=void 0;let{engine:s}=this.app,o=await this.recipe.load(t),i="prep\
+ared"in o.params?yi(o.params.prepared):void 0,a=i?{params:i.maze}:await he(o),l=lt.map(g=>[g,b(`lesson.${g}`)??i?.edits[g]??""]),h={...Object.fromEntries(l),method:b(
+"lesson.method")??i?.method??"bfs"},[m,c]=await Promise.all([oe.of(s,a,t),s.search(a,h,t)]);[this.source,this.prepared,this.terrain]=[a,i,new Ut(m,c)],this.asked=
+JSON.stringify(this.terrain.edits()),this.element.dataset.code=m.maze.code;let p=!i&&!o.file&&"braid"in o.params&&b("lesson.board")!=="current";this.settings.hidden=
+!p,T(this.code,...er(c.method).map(([g,y])=>d("li",g,y))),this.tools.refresh(),this.follow(c),this.recipe.show(m.maze),this.place=0;let u=this.resume();this.tools.
+guessing&&!u&&this.goToQuestion(),this.transport.cue(!u&&!this.tools.guessing&&!Q()),u&&this.rest()}follow(t){this.searching=new Ft(t),{length:this.length,stepsPerSecond:this.
+stepsPerSecond}=this.searching,[this.quiz,this.drawn]=[new tt,-1]}showChoices(){let t=Object.keys(De).some(o=>b(o)!==void 0);this.reset.ariaDisabled=String(!t),
+this.method.value=this.searching?.search.method??"";let s=b("lesson.board")||(this.settings.hidden?"current":"small");H(this.board,s,n("Your own board","내가 바꾼 판")),
+this.point.textContent=this.prepared?.point??"",this.point.classList.toggle("untrue",t)}edited(t){let{terrain:s,prepared:o}=this;if(!s)return;let i=s.edits();if(this.
+drawn=-1,this.draw(),JSON.stringify(i)!==this.asked&&this.searchAgain(s,i),!t)return;let a=lt.map(h=>[`lesson.${h}`,i[h]===(o?.edits[h]??"")?null:i[h]]),l=o||a.
+every(([,h])=>h===null)?b("lesson.board"):s.draft.maze.code||"current";A({...Object.fromEntries(a),"lesson.board":l??null},!0)&&this.showChoices()}searchAgain(t,s){
+let o=JSON.stringify(s);this.asked=o,this.app.inTurn(async()=>{if(o!==this.asked||t!==this.terrain)return;let i=await this.app.engine.search(this.source,{...s,method:this.
+method.value},this.life.signal);if(t!==this.terrain)return;let a=!this.transport.playing&&this.position>0&&this.position<this.length;this.follow(i),this.transport.
+jump(()=>this.moveTo(a?this.position:this.length))})}toolChosen(){this.tools.refresh(),this.drawn=-1,this.transport.jump(()=>this.tools.guessing&&this.goToQuestion())}goToQuestion(){
+let t=this.searching&&Fe(this.searching,this.position-1)<this.length?this.position:0;this.searching&&this.moveTo(Fe(this.searching,t-1))}guess(t){let{searching:s}=this;
+!s||t<0||(this.drawn=-1,s.nextCell()<0?this.transport.jump(()=>this.moveTo(Fe(s,this.position))):this.quiz.guess(s,t)?(this.transport.step(1),s.nextCell()<0&&this.
+position<this.length&&this.transport.play()):this.transport.pause())}advance(t){let s=this.searching&&this.tools.guessing?Fe(this.searching,this.position):this.
+length;super.advance(t),this.waiting=this.place>=s,this.moveTo(Math.min(this.place,s))}waits(){return this.waiting}rest(){super.rest(!0)}draw(){let{searching:t,
+terrain:s,position:o,tools:i}=this;if(!t||!s||o===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=o,t.seek(o),C(this.sentence,sr(t)),C(this.question,
+i.guessing?this.quiz.words(t):"");let a=`${w(o)} / ${w(this.length)}`;C(this.stepCount,n(`Step ${a}`,`${a}단계`));let l=t.event?.kind==="finish"?"trace":t.event?.
+kind;for(let p of this.code.children)p.ariaCurrent=p.className===l?"step":null;let[h,...m]=o<this.length?Qo(t,i.guessing):Xo(t.search);C(this.memoryTitle,h),T(this.
+memory,...m);let c=Yo(s.draft,s.mud,t);this.view.show({...c,decorate(p){c.decorate?.(p),i.drawCursor(p)}})}without(t){let s=`lesson.${t}`,o=t==="code"&&b("lesso\
+n.board")?.includes("-");return t==="board"||o?ee(Vs):t==="file"||t==="picture"?{...De,"lesson.board":"small"}:s in De?{[s]:null}:this.recipe.without(t)}shown(){
+let{draft:t}=this.terrain??{},{walls:s,from:o,to:i}=this.terrain?.edits()??{};return!t||!(s||o||i||this.source.params.field)?this.source:{params:{},body:Uint8Array.
+from(new TextEncoder().encode(t.json()))}}tag(){let{mud:t}=this.terrain?.edits()??{};return{name:"maze-board",attributes:{mode:"search",method:this.method.value,
+...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.abort()}},bi=r=>new bs(r);function st({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function ot({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function or(r,e,t,s){
 if(e.floors.length===1)return;let[o,i]=e.floors[t];r.beginPath(),r.rect(o-s,i-s,e.width+2*s,e.height+2*s),r.clip()}var qt=28,ki=96,Ge=.3,ks=3.2,Vt=class{surface=new So(2,()=>this.reframe());map=new B;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
 scale:1,left:0,top:0};player=[0,0];floor=0;request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:n("Maze. Arrow\
  keys move.","미로. 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,
@@ -496,7 +496,7 @@ max(o,1)}`,`난이도 ${Math.max(o,1)}`):n("This maze has no route to its goal."
 Hs(s.link):{code:t,"play.size":""},s])}var $r=r=>rt().flatMap(([e,t])=>e===r?[]:[t]),xr=r=>kr(r).length+$r(r).length>0;function Sr({engine:r},e){let t=(a,l,h)=>d(
 "li","",d("button",{type:"button",onclick:()=>{i.close(),x(h)}},a,d("span","hint",l))),s=kr(e).map(([a,{moves:l,milliseconds:h}])=>{let m=d("b","",a.code??n("Yo\
 ur maze","불러온 미로"));a.code&&r.maze({params:{code:a.code}}).then(p=>m.replaceChildren(xs(p,a.daily)),()=>{});let c=`${n("Time","시간")} ${pe(h)} · ${n(
-"Moves","이동")} ${w(l)}`;return t(m,c,{...H,...dt,fog:null,...a.file&&ee(ie),...a})}),o=$r(e).map(({world:a,place:l,farthest:h,moves:m})=>{let c=`${n("Farthe\
+"Moves","이동")} ${w(l)}`;return t(m,c,{...G,...dt,fog:null,...a.file&&ee(ie),...a})}),o=$r(e).map(({world:a,place:l,farthest:h,moves:m})=>{let c=`${n("Farthe\
 st","최고 거리")} ${w(h)} · ${n("Moves","이동")} ${w(m)}`;return t(d("b","",`${n("Endless maze","끝없는 미로")} ${a}`),c,{world:a,place:l.join()})}),
 i=ve(n("Continue a game","이어서 풀기"),d("ol","stack games",...s,...o))}var Ue=class{constructor(e){this.app=e;let t=o=>this.act(o),{signal:s}=this.listeners;this.resume.hidden=!0,this.view.onRest=()=>this.rest(),ar(this.view,t),ut(
 o=>nr(o,t),s),addEventListener("pagehide",()=>this.suspend(),{signal:s}),addEventListener("storage",()=>this.catchUp(),{signal:s}),document.addEventListener("vi\
@@ -551,15 +551,15 @@ this.loops.input.checked=i.braid>0,scrollTo(0,0)}async takeUp(e,t,s,o=()=>!0){le
 i,this.show(a),A(this.position()),Gs(e),this.showCounts(a.walk))}newerWalk({id:e,world:t,start:s,moves:o}){let i=this.slot.newer();return i?[e,i]:(o>0?[]:rt().filter(
 ([l])=>!this.known.includes(l))).find(([,l])=>l.world===t&&it(l.start,s))}catchUp(){let e=this.game?.walk,t=e&&this.newerWalk(e);if(t&&!this.catchingUp&&b("worl\
 d")===e.world){this.catchingUp=!0;let s=()=>e===this.game?.walk&&b("world")===e.world;this.takeUp(...t,this.listeners.signal,s).finally(()=>{this.catchingUp=!1}).
-then(()=>this.catchUp(),G)}return t!==void 0}without(e){return e==="world"?{world:"",place:null}:{[e]:null}}shown(){let[e,t]=this.cellsInView();return this.game&&
+then(()=>this.catchUp(),D)}return t!==void 0}without(e){return e==="world"?{world:"",place:null}:{[e]:null}}shown(){let[e,t]=this.cellsInView();return this.game&&
 this.windowAround(this.game.walk,[Math.ceil(e/2),Math.ceil(t/2)])[0]}bookmark(){return this.position()}shared(){return{mode:"play",...this.position()}}position(){
 return this.game?{world:this.game.walk.world,place:this.game.walk.place.join()}:{}}async describe(e,t){return(await this.app.engine.ask("world",{params:e},t)).value}async enter(e){
-try{x({world:(await this.describe(e,this.listeners.signal)).code,place:null})}catch(t){this.loops.input.checked=(this.world?.braid??0)>0,G(t)}}cellsInView(){let{
+try{x({world:(await this.describe(e,this.listeners.signal)).code,place:null})}catch(t){this.loops.input.checked=(this.world?.braid??0)>0,D(t)}}cellsInView(){let{
 clientWidth:e,clientHeight:t}=this.view.element;return[e/qt,t/qt]}reach(){let[e,t]=this.cellsInView().map(s=>Math.min(Math.ceil(.67*s)+Ps,(Ti-1)/2));return[e,t]}windowAround({
 world:e,place:t},s){let o=re(t,s);return[{params:{world:e,at:o.join(),size:s.map(i=>2*i+1).join("x")}},o]}async gameAround(e,t){let[s,o]=this.windowAround(e,this.
 reach());return new Jt(await this.app.engine.maze(s,t),o,e)}async keepAhead(){let{game:e,view:t}=this,s=re(this.reach(),[Ps/2,Ps/2]);if(!(!e||this.fetching||t.held||
 e.surrounds(s))){this.fetching=!0;try{let o=await this.gameAround(e.walk,this.listeners.signal);if(e!==this.game||t.held||!o.surrounds([0,0]))return;o.recent.push(
-...e.recent.map(i=>o.cellOf(e.placeOf(i)))),this.game=o,t.shift(o,re(e.corner,o.corner))}catch(o){G(o)}finally{this.fetching=!1}}}act(e){let{game:t}=this;if(!t||
+...e.recent.map(i=>o.cellOf(e.placeOf(i)))),this.game=o,t.shift(o,re(e.corner,o.corner))}catch(o){D(o)}finally{this.fetching=!1}}}act(e){let{game:t}=this;if(!t||
 this.catchUp())return;let s=t.moves;e(t),t.moves!==s&&(this.showCounts(t.walk),this.view.wake(),this.keepAhead())}showCounts({farthest:e,distance:t,place:s,moves:o}){
 C(this.farthest,w(e)),C(this.distance,w(t)),C(this.remark,`${n("Moves","이동")} ${w(o)} · ${n("Place","위치")} ${s.join(", ")}`)}save(){let e=this.game?.walk;
 return e?.unsaved?(e.unsaved=!1,this.slot.save(e.saved()),!0):!1}rest(){this.save()&&b("world")===this.game?.walk.world&&A(this.position()),this.keepAhead()}suspend(){
@@ -572,8 +572,8 @@ n("Kind","종류"),this.kind),k(U("shape"),this.shape)],this.element=d("div","fi
 evel","난이도"),this.level))}app;element;fields;recipe;algorithm;size;level;shape;kind;maze;search=new AbortController;algorithms(){return[["",n("Any","아무거나")],
 ...po(this.app.catalog)]}atLevel(e){[this.level.value,this.size.value]=[String(Math.min(e,this.app.catalog.maxLevel)),""],this.another()}async another(){this.stop();
 let{signal:e}=this.search,t=this.chosen(),s=ls("algo",t.algo,t)?t.algo:"";s&&([t.algo]=this.app.catalog.anyBoardAlgorithms);let o=t.size?{"play.size":t.size}:{level:t.
-level};try{let i=await this.codeOf({params:t,byLevel:!t.size},e);t.size||wr(Number(t.level)),x({...H,code:i,...o,"play.algo":this.algorithm.value?t.algo:null}),
-s&&mt("algo",go([{name:"algo",was:s,value:t.algo}]),"hint")}catch(i){if(e.aborted)return;eo(),this.maze&&this.show(this.maze),G(i)}}options(){return Object.fromEntries(
+level};try{let i=await this.codeOf({params:t,byLevel:!t.size},e);t.size||wr(Number(t.level)),x({...G,code:i,...o,"play.algo":this.algorithm.value?t.algo:null}),
+s&&mt("algo",go([{name:"algo",was:s,value:t.algo}]),"hint")}catch(i){if(e.aborted)return;eo(),this.maze&&this.show(this.maze),D(i)}}options(){return Object.fromEntries(
 new URLSearchParams(this.kind.value))}chosen(){let{shape:e="square",mask:t,bias:s="",braid:o="",ends:i="",islands:a=""}=this.maze?.params??{},[l,h]=[this.size.value,
 this.level.value],m=e===this.shape.value,{anyBoardAlgorithms:c}=this.app.catalog,p=t&&(Ys()===void 0&&b("mask")||t),u={...this.options(),seed:ge(),shape:this.shape.
 value,mask:p??""};if(!l)return{...u,level:h,algo:this.algorithm.value};let g=this.algorithm.value||c[Number(u.seed)%c.length],y={braid:o,ends:i,islands:a,bias:g===
@@ -581,8 +581,8 @@ uo("bias").algorithm?s:""};return"cave"in u&&(y.braid=""),"rooms"in u&&(y.ends="
 let{engine:o}=this.app;return t?(await o.ask("level",{params:e},s)).value:(await o.maze({params:e},s)).code}async follow(e){this.stop();let t=Qs()?vr():void 0;t&&
 t<=this.app.catalog.maxLevel&&A({level:String(t)});let s=await this.recipe.load(e);if(!s.marks)return he(s);let o=await this.codeOf(s,e);return A({code:o,...ee(
 Is),...s.marks}),{params:{code:o}}}show(e){this.maze=e;let{algo:t="",size:s=""}=e.params,o=b("play.size"),i=!e.code||qs()&&o===void 0;Xs(this.algorithm,this.algorithms(),
-l=>ls("algo",l,e.params)),this.algorithm.value=i||o?b("play.algo")??"":t,D(this.size,i?"":o||s,(o||s).replace("x","×")),this.level.value=String(Math.max(e.level,
-1)),this.shape.value=e.shape;let a=Rs.filter(l=>l in e.params).map(l=>`${l}=${e.params[l]}`);D(this.kind,a.join("&"),n("As this one","지금 미로처럼"))}stop(){
+l=>ls("algo",l,e.params)),this.algorithm.value=i||o?b("play.algo")??"":t,H(this.size,i?"":o||s,(o||s).replace("x","×")),this.level.value=String(Math.max(e.level,
+1)),this.shape.value=e.shape;let a=Rs.filter(l=>l in e.params).map(l=>`${l}=${e.params[l]}`);H(this.kind,a.join("&"),n("As this one","지금 미로처럼"))}stop(){
 this.search.abort(),this.search=new AbortController}};function Pr({features:r}){let e=n("On a stair, tap the dot or press Space to change floor.","계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다.");
 return r.stairs?[e]:[]}function Tr({maze:r,at:e}){return r.floors.length>1?[`${st(r,e)+1}F`]:[]}var Zt=class{element;constructor(e){this.element=P("",()=>e(t=>t.
 move(t.stair())),"primary stairs"),this.element.hidden=!0}show(e){let t=e.stair();this.element.hidden=t===void 0||e.won,C(this.element,(t??0)>e.at?n("Go upstair\
@@ -605,7 +605,7 @@ moves]);t.append(this.carried);let s=d("div","settings",...this.chooser.fields,t
 t,this.remark,this.assumed],overlays:[this.stairButton.element,this.intro.element,this.result],actions:[N("hint",n("Hint","힌트"),()=>this.act(o=>o.hint()),""),
 N("again",n("Restart","처음부터"),()=>this.askToRestart(),""),N("dice",n("New maze","새 미로"),()=>this.chooser.another(),"")],panel:[this.chooser.element,
 s,this.help]}),this.remark.role="status",this.fog.input.addEventListener("change",()=>this.offerCarving())}async update(e){let t=await this.app.engine.maze(await this.
-chooser.follow(e),e);this.suspend();let s=t.code||br(`${b("file")}${new URLSearchParams(Z(ie))}`),o=s!==this.slot.id,i=Z(Object.keys(H)),a=i.level===void 0&&i.daily===
+chooser.follow(e),e);this.suspend();let s=t.code||br(`${b("file")}${new URLSearchParams(Z(ie))}`),o=s!==this.slot.id,i=Z(Object.keys(G)),a=i.level===void 0&&i.daily===
 void 0;this.origin=t.code?{...a&&{"play.size":""},...i,code:t.code}:Je(t),this.slot=fe.ofGame(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.
 map(L).join(" "),this.help.textContent=[...Ar(t),...Pr(t),Ii(t)].join(" "),this.chooser.show(t),this.carve.input.checked=b("carve")==="1",this.begin(t),this.offerCarving(),
 o&&(scrollTo(0,0),this.carve.input.checked&&!this.begun&&!Q()&&await this.showCarving(e))}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(
@@ -646,10 +646,10 @@ p,t,k(n("Puzzles","문제 수"),this.count.input),k(n("On a page","한 쪽당 �
 막 난이도"),this.to),...this.mask.elements,k(U("shape"),a),k(n("Paper","용지"),l),k(n("Labels","안내말"),m),this.seed.element),$=d("details","more",d("\
 summary","",n("Author, pages and your own pictures","지은이 · 쪽 수 · 내 그림")),d("div","fields",...u,k(n("Exactly this many pages","꼭 맞출 쪽 수"),
 this.pages.input),...s),...this.switches.map(({element:v})=>v));this.elements=[y,this.codes.element,$]}refresh(){let e={for:"",shape:b("for")?"":"square",paper:rs[0],
-perpage:"1",..._e()};for(let[t,s]of Object.entries(this.lists))D(s,e[t]);this.count.show(e.pages?"":e.count??"20"),this.pages.show(e.pages??"");for(let t of this.
+perpage:"1",..._e()};for(let[t,s]of Object.entries(this.lists))H(s,e[t]);this.count.show(e.pages?"":e.count??"20"),this.pages.show(e.pages??"");for(let t of this.
 texts)t.show(e[t.input.name]??"");for(let{input:t}of this.switches)t.checked=e[t.name]==="1";this.mask.show(e.mask??"",b("mask")),this.codes.input.checked=e.codes!==
-"0",this.seed.show(e.seed),this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=b("levels")?.match(/\d+/g)??e;D(this.from,String(
-t)),D(this.to,String(s))}};var Fi={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
+"0",this.seed.show(e.seed),this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=b("levels")?.match(/\d+/g)??e;H(this.from,String(
+t)),H(this.to,String(s))}};var Fi={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
  있습니다."},js=(r={})=>Cs({params:{..._e(),...r}},["startimage","goalimage","fontfile"]);async function Lr(r,e,t){let{params:s,body:o}=await St(r,t),i=Object.
 entries(_e()).filter(([a])=>["paper","title","labels","codes"].includes(a));return Cs({params:{...s,...Object.fromEntries(i),...e},body:o},e.pdf?["fontfile"]:[])}
 function Or({engine:r},e,t){let s=d("div","row wide"),o=l=>{_[e]=l,a(),x({})},i=async l=>o(new File([await so(r,l,"art").catch(()=>{})??l],l.name)),a=()=>T(s,ns(
@@ -663,7 +663,7 @@ n("Cover (PDF)","표지 (PDF)"),"","book",()=>js({pdf:"cover"})));let t=this.sav
 "p",{className:"summary",role:"status"},n("Choosing mazes…","미로를 고르는 중…"));notes=d("p","hint");pages=d("ol","pages");download;sheet=d("div","s\
 heet");urls=[];saver(e,t,s,o){let a=P(e,async()=>{Object.assign(a,{disabled:!0,textContent:n("Making the PDF…","PDF 만드는 중…")});try{let[[l,h]]=(await this.
 app.engine.ask(s,await o())).files();Me(l,new Blob([h],{type:"application/pdf"}))}catch(l){to(l)==="font"?this.showFontProblem(ne(l)).scrollIntoView({block:"cen\
-ter"}):G(l)}Object.assign(a,{disabled:!1,textContent:e})},t);return a}showFontProblem(e){return this.fontProblem.textContent=e,this.fontField.hidden=!e,this.fontField}async update(e){
+ter"}):D(l)}Object.assign(a,{disabled:!1,textContent:e})},t);return a}showFontProblem(e){return this.fontProblem.textContent=e,this.fontField.hidden=!e,this.fontField}async update(e){
 this.form.refresh(),await this.showSheet(e);try{this.show(await this.preview(e))}catch(t){throw e.aborted||this.showNoBook(),t}}async showSheet(e){try{let[[,t]]=(await this.
 app.engine.ask("sheet",await Lr(this.app,{},e),e)).files(),s=URL.createObjectURL(new Blob([t],{type:"image/svg+xml"})),o=n("Preview of the current maze's page",
 "지금 미로 한 장 미리 보기");T(this.sheet,d("img",{src:s,alt:o,onload:()=>URL.revokeObjectURL(s)}))}catch(t){if(!(t instanceof $e)||t.unreachable)throw t;
@@ -716,6 +716,6 @@ b("mode")==="print"?"":Nr());let h=r.elements?d("a",{className:"button",href:r.e
 수도 있습니다.`)),m={},c=new AbortController,p=()=>l.command.show(m.command?.replace(/-o \S+$/,v=>u.flags()??v)),u=new Os(r,p,!!t.params.world),g=async v=>{
 c.abort(),c=new AbortController;let{signal:S}=c,[F,ss]=await Promise.all([r.engine.maze(v,S),r.engine.ask("share",v,S)]);m=ss.value,T(a,Hi(F)),l.link.show(await Ki(
 v,F));let os=e?.tag?.()??{name:"maze-board",attributes:{}};l.element.show(Er(os,F,r.elements??nt)),l.code.show(m.code),l.go.show(m.go),p(),u.offer(v,S)};await g(
-t);let y=s.map(({params:v},S)=>[String(S+1),te(v.algo).name]),$=j("board",y,()=>g(s[$.selectedIndex]).catch(G));$.selectedIndex=s.findIndex(({params:v})=>v.algo===
+t);let y=s.map(({params:v},S)=>[String(S+1),te(v.algo).name]),$=j("board",y,()=>g(s[$.selectedIndex]).catch(D));$.selectedIndex=s.findIndex(({params:v})=>v.algo===
 t.params.algo),ve(n("Export","내보내기"),i,s.length>0&&k(n("Board","내보낼 판"),$),d("div","export",a,u.element),...Object.values(l).map(({element:v})=>v),
 h)}export{Jr as editMode,zi as endlessMode,Gr as learnMode,Vi as openExportDialog,Bi as playMode,Di as printMode,oi as raceMode,bi as searchMode};
