@@ -78,12 +78,21 @@ test("play, pause, step and speed drive both elements, also before they have loa
     { reducedMotion: "no-preference" },
   );
   const [board, compare] = [page.locator("maze-board"), page.locator("maze-compare")];
-  const [first] = await heard(page, "step");
+  const steps = async (count) => {
+    const taken = (all) => all.filter(({ step, boards }) => step ?? boards[0].step);
+    await page.waitForFunction(`(${taken})(window.heard.step).length >= ${count}`);
+    return taken(await heard(page, "step"));
+  };
+  const [first] = await steps(1);
+  assert.deepEqual(
+    (await heard(page, "step")).find(({ boards }) => !boards),
+    { step: 0, steps: 32 },
+  );
   assert.deepEqual([first.step, first.steps, first.kind], [3, 32, "carve"]);
   await heard(page, "load", 2);
   await board.evaluate((it) => it.step(-1));
   await compare.evaluate((it) => it.step());
-  const [, back, { boards }] = await heard(page, "step", 3);
+  const [, back, { boards }] = await steps(3);
   assert.deepEqual([back.step, back.other, boards.map(({ step }) => step)], [2, first.cell, [1, 1, 1]]);
   const states = await compare.evaluate((it) => [it.playing, it.play(), it.playing, it.pause(), it.playing]);
   assert.deepEqual(
@@ -105,7 +114,10 @@ test("an animation waits until it is in sight", async (t) => {
   const page = await show(t, html, { reducedMotion: "no-preference" });
   await heard(page, "load");
   await page.waitForTimeout(300);
-  assert.deepEqual(await heard(page, "step", 0), []);
+  assert.deepEqual(
+    (await heard(page, "step")).map(({ step }) => step),
+    [0],
+  );
   await page.locator("maze-board").scrollIntoViewIfNeeded();
   await heard(page, "finish");
 });
@@ -123,12 +135,13 @@ test("a board takes JSON, a level set before the script has come, and a difficul
   );
   const codes = (await heard(page, "load", 3)).map(({ code }) => code).sort();
   assert.deepEqual([codes[0], codes[1], mazeJSON("stats", codes[2], "--json").level], ["", "", 3]);
-  const [last] = await heard(page, "step");
+  await heard(page, "finish");
+  const last = (await heard(page, "step")).at(-1);
   assert.match(last.text, new RegExp(`has ${route.length - 1} moves and costs ${cost}\\.`));
   assert.deepEqual([last.kind, last.cell, await page.locator(".sentence").textContent()], ["finish", 24, last.text]);
   await page.getByRole("application").press("ArrowRight");
   await page.getByRole("application").press("KeyC");
-  const moves = (await heard(page, "step", 2)).length;
+  const moves = (await heard(page, "step", 3)).length;
   await press(page, "Undo");
   assert.ok(level.linked(...(await heard(page, "step", moves + 1).then((all) => [all.at(-1).cell, all.at(-1).other]))));
   for (const [i, [name, value, message]] of [
@@ -203,6 +216,7 @@ test("Export's HTML shows what was on the screen", async (t) => {
       .first()
       .waitFor({ state: "attached" });
     if (sentences.length === 0) continue;
+    await heard(page, "finish");
     assert.equal((await heard(page, "step")).at(-1).text, sentences[0]);
     assert.equal(mazeJSON("solve", link, "--json").moves, 8);
   }

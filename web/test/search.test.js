@@ -209,8 +209,9 @@ test("mud, walls and ends are followed at once, go into the link, and come back 
   await lift();
   await stroke(page, middle(4));
   await stroke(page, middle(17), middle(8));
-  await stroke(page, middle(30), middle(47));
   await press(page, "Walls");
+  // The star lies in a corner of its cell.
+  await stroke(page, [6.16, 3.18], middle(47));
   await stroke(page, [4, 0.5]);
   const last = { mud: "12,20,28,36", walls: "3-4", from: "8" };
   for (const [name, value] of Object.entries(last)) assert.equal(search(page).get(`lesson.${name}`), value);
@@ -225,7 +226,13 @@ test("mud, walls and ends are followed at once, go into the link, and come back 
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 390);
   await page.goBack();
   await settled(page);
-  assert.equal(search(page).get("lesson.walls"), null);
+  const earlier = resultsOn(await field({ ...last, walls: "", to: "47" }));
+  assert.deepEqual(await results(page), earlier);
+  await stroke(page, [1, 1.5]);
+  assert.equal(search(page).get("lesson.walls"), "8-9");
+  await page.keyboard.press("Control+z");
+  await settled(page);
+  assert.deepEqual([await results(page), search(page).get("lesson.walls")], [earlier, null]);
   await press(page, "Undo all changes");
   await settled(page);
   assert.deepEqual(await results(page), resultsOn(prepared.field));
@@ -262,7 +269,8 @@ test("a class guesses each next cell, and is told why a guess is wrong", async (
       if (i === 1) {
         assert.equal(await page.locator(".heap").count(), 0);
         await stroke(page, middle(47));
-        assert.match(await page.locator(".question").textContent(), /^Not 48.* Which cell is next\?.*1 of 2/);
+        assert.match(await page.locator(".question").textContent(), /^Not 48: it .*1 of 2/);
+        assert.ok((await countColours(page.locator(".search .board"), ["#ff5d5d"]))["#ff5d5d"] > 0);
       }
       await stroke(page, middle(next));
       assert.match(
@@ -272,6 +280,18 @@ test("a class guesses each next cell, and is told why a guess is wrong", async (
     }
     assert.equal(search(page).get("lesson.mud"), null);
   }
+});
+
+test("a guess that loses only by a tie costs nothing, and depth-first says when it is stuck", async (t) => {
+  const page = await open(t, `${lesson}&lesson.board=fewer&lesson.tool=guess`);
+  await stroke(page, middle(27));
+  assert.match(await page.locator(".question").textContent(), /^Nearly: 28 .* lower number\. $/);
+  await stroke(page, middle(18));
+  assert.match(await page.locator(".question").textContent(), /^Right: 19.*1 of 1/);
+  const stuck = model(prepared.perfect, "dfs").steps.findIndex(({ line }) => line === "pop it");
+  const deep = await open(t, `${lesson}&lesson.board=perfect&lesson.tool=guess&step=${stuck}`);
+  await stroke(deep, middle(47));
+  assert.match(await deep.locator(".question").textContent(), /no new neighbour/);
 });
 
 test("a bad value costs itself alone, and a file of tiles can be searched and dug", async (t) => {

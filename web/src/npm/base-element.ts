@@ -159,7 +159,7 @@ export abstract class MazeElement extends HTMLElement {
       track.draw();
       const [before, detail] = [last, track.detail()];
       last = { step: JSON.stringify(detail), ended: track.progress() >= 1 };
-      const [stepped, finished] = [before && before.step !== last.step, before && !before.ended && last.ended];
+      const [stepped, finished] = [before?.step !== last.step, before && !before.ended && last.ended];
       // A listener may call the player, which must first end what it is doing.
       queueMicrotask(() => {
         if (stepped) this.emit("step", detail);

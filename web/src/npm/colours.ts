@@ -7,7 +7,6 @@ import { h } from "../ui/dom.js";
 const usual = {
   background: palette.wall,
   text: palette.floor,
-  accent: palette.stack,
   wall: palette.wall,
   floor: palette.floor,
   uncarved: palette.rock,

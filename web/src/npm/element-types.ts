@@ -17,7 +17,7 @@ export interface MazeBoardEventMap {
   /** The figures are a player's: an animation has none. */
   finish: CustomEvent<{ moves?: number; fewestMoves?: number }>;
   error: CustomEvent<{ message: string }>;
-  /** It comes at most once a frame, so fast playing passes over steps. */
+  /** It comes after "load", and then at most once a frame, so fast playing passes over steps. */
   step: CustomEvent<StepDetail>;
 }
 
@@ -28,6 +28,7 @@ export interface StepDetail {
   steps: number;
   /** Before the first step there is none. */
   kind?: StepKind | SearchStepKind;
+  /** A passage is carved, and a player moves, from cell to other. In a search, other is where cell was reached from. */
   cell?: number;
   other?: number;
   /** A search's reason for it, in the element's language. */

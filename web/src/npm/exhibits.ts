@@ -65,7 +65,10 @@ export function comparison(mazes: Maze[]): Exhibit {
     },
     detail: () => ({ boards: timelines.all.map(detailOf) }),
   });
-  return { content: h("div", "cards", ...cards.map(({ element }) => element)), track };
+  return {
+    content: h("div", cards.length === 4 ? "cards four" : "cards", ...cards.map(({ element }) => element)),
+    track,
+  };
 }
 
 export class SearchExhibit extends StepTrack implements Exhibit {

@@ -2,7 +2,9 @@ import { css, palette } from "../board/colours.js";
 import { variable } from "./colours.js";
 
 const usualWidth = 420;
-const [background, text, accent] = [variable("background"), variable("text"), variable("accent")];
+const [background, text] = [variable("background"), variable("text")];
+// Mint would not show on a light page.
+const accent = `var(--maze-accent, var(--maze-text, ${css(palette.stack)}))`;
 const faint = (share: number): string => `color-mix(in srgb, ${text} ${share}%, ${background})`;
 
 const common = `
@@ -40,6 +42,7 @@ export const compareStyles = `${common}
   :host { max-width: 1100px; }
   .cards { display: grid; grid-template-columns: repeat(auto-fit, minmax(110px, 1fr)); grid-auto-rows: minmax(0, 1fr);
     width: 1100px; max-width: 100%; min-width: 100%; padding: 4px; text-align: center; line-height: 1.25; word-break: keep-all; }
+  .cards.four { grid-template-columns: repeat(auto-fit, minmax(clamp(24%, (520px - 100%) * 999, 49%), 1fr)); }
   .card { container-type: inline-size; display: grid; grid-template: auto minmax(0, 1fr) auto auto auto / minmax(0, 1fr); gap: 2px; padding: 6px 4px 2px; }
   .board { width: 100%; height: 100%; aspect-ratio: var(--proportions); }
   h2 { font-size: clamp(0.8em, 9cqw, 1.2em); }

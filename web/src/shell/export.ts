@@ -1,4 +1,4 @@
-import { linkOf, param, params } from "../address/address.js";
+import { linkOf, linkTo, param, params } from "../address/address.js";
 import { packFile } from "../address/packing.js";
 import { Timeline, timelineEnd } from "../board/replay/timeline.js";
 import { BoardView } from "../board/view.js";
@@ -212,12 +212,14 @@ export async function openExportDialog(app: App, mode?: Mode): Promise<void> {
     code: copyable("code", t("Maze code", "미로 코드")),
     command: copyable("command", t("Command", "명령")),
     go: copyable("go", "Go"),
+    view: copyable("view", t("Link to this view", "이 화면의 링크")),
     frame: copyable(
       "frame",
       t("This view in a frame, for a slide or a page", "이 화면을 슬라이드나 페이지에 넣는 프레임"),
     ),
     element: copyable("element", t("HTML for your own page", "내 페이지에 넣을 HTML")),
   };
+  boxes.view.show(linkTo({ kept: null }));
   boxes.frame.show(param("mode") === "print" ? "" : frameSnippet());
   const script = app.elements
     ? h(

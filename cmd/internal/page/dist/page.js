@@ -115,7 +115,7 @@ all[this.chosen];e&&(this.recipe.show(e.maze),this.large.load(e,this.timelines.h
 timelines.progress():0}seek(e){this.timelines.seek(e)}advance(e){this.timelines.advance(e)}step(e){this.timelines.step(e)}draw(){this.timelines.all.forEach((e,t)=>{
 let s=e.scene(B);this.cards[t].draw(e,s,B),t===this.chosen&&this.large.draw(e,s,B)})}rest(e){let t=this.timelines.all.map(({time:s})=>Math.ceil(s*1e8)/1e8);P({at:e?
 new Set(t).size===1?String(t[0]):t.join():null})}dispose(){this.transport.dispose(),this.survey.stop()}},ft=n=>new he(n);var te=new C({en:"This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"페이지의 이 부분을 불러오지 못했습니다. \
-연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),H=()=>import("./on-demand-4QBK47SK.js").catch(()=>Promise.reject(te));
+연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),H=()=>import("./on-demand-VMJPR6YM.js").catch(()=>Promise.reject(te));
 async function Bt(){let{searchMode:n,raceMode:e,editMode:t,learnMode:s}=await H();return new Map(Object.entries({search:n,solve:e,edit:t})).get(g("view")??"")??
 s}var N={compare:{name:()=>l("Compare","비교"),view:async()=>ft},learn:{name:()=>l("Learn","배우기"),view:Bt},play:{name:()=>l("Play","풀기"),view:async()=>(await H())[g(
 "world")===void 0?"playMode":"endlessMode"]},...!z&&{print:{name:()=>l("Print","인쇄"),view:async()=>(await H()).printMode}}};function gt(){let n=g("mode")??"\

@@ -1,4 +1,5 @@
 import type { SearchMethod } from "../../engine/shared.js";
+import type { Layout } from "../../engine/types.js";
 import { type Colour, isDark, mix, palette } from "../colours.js";
 import type { Draft } from "../draft.js";
 import { centre, distance, edgeEnds, inRoom, isStair, type Point } from "../layout.js";
@@ -20,14 +21,14 @@ export function stateName({ cell, held }: Pick<Node, "cell" | "held">): string {
 /** The letter by which a heap is ordered. */
 export const keyOf = (method: SearchMethod): string => (method === "astar" ? "f" : method === "greedy" ? "h" : "g");
 
-/** The numbers by which a method orders its states, as far as a cell of so many pixels has room for them. */
+/** The numbers by which a method orders its states, in lines, as far as a cell of so many pixels has room for them. */
 function figuresOf(
   { search: { method }, usesHeap }: Searching,
   { cost, estimate, priority }: Node,
   room: number,
-): string {
-  if (!usesHeap || room < 30) return "";
-  return method === "astar" && room >= 48 ? `${cost}+${estimate}=${priority}` : `${keyOf(method)} ${priority}`;
+): string[] {
+  if (!usesHeap || room < 30) return [];
+  return method === "astar" && room >= 46 ? [`${cost}+${estimate}`, `=${priority}`] : [`${keyOf(method)} ${priority}`];
 }
 
 export function colourOf(searching: Searching, node: Node): Colour {
@@ -68,11 +69,19 @@ function drawArrows(pen: Pen, nodes: Node[], tail: number, tip: number): void {
 
 const inkOn = (pen: Pen, colour: Colour): Colour => (isDark(pen.theme.of(colour)) ? palette.white : palette.background);
 
-/** Draws what belongs in the middle of a cell smaller, and in its top left corner. */
+const hasDiscs = ({ extent }: Layout): boolean => Math.max(...extent) <= mostForDiscs;
+
+/** Where a cell's mark is drawn, such as an end or a key: in a corner, if numbers take its middle. */
+export function markPlace(layout: Layout, cell: number): Point {
+  const [x, y] = centre(layout, cell);
+  return hasDiscs(layout) ? [x - 0.34, y - 0.32] : [x, y];
+}
+
+/** Draws what belongs in the middle of a cell smaller, and at the place of its mark. */
 function inCorner({ context, layout }: Pen, cell: number, draw: () => void): void {
-  const [[x, y], scale] = [centre(layout, cell), 0.62];
+  const [[x, y], [toX, toY], scale] = [centre(layout, cell), markPlace(layout, cell), 0.56];
   context.save();
-  context.transform(scale, 0, 0, scale, x * (1 - scale) - 0.31, y * (1 - scale) - 0.3);
+  context.transform(scale, 0, 0, scale, toX - scale * x, toY - scale * y);
   draw();
   context.restore();
 }
@@ -161,13 +170,13 @@ function drawDiscs(pen: Pen, draft: Draft, mud: Uint8Array, searching: Searching
     const [[x, y], node] = [centre(layout, cell), searching.shown.get(cell)];
     const ground = node ? fillOf(node) : mud[cell] ? palette.mud : palette.floor;
     const ink = node || mud[cell] ? inkOn(pen, ground) : mix(inkOn(pen, ground), pen.theme.of(ground), 0.35);
-    const [name, figures] = [
-      stateName(node ?? { cell, held: 0 }),
-      node ? figuresOf(searching, node, 1 / pen.pixel) : "",
-    ];
-    const size = Math.min(figures ? 0.25 : Math.max(0.27, 10 * pen.pixel), 1.05 / name.length);
-    pen.label([x, figures ? y - 0.12 : y + 0.01], name, ink, size);
-    if (figures) pen.label([x, y + 0.125], figures, ink, Math.min(0.22, 0.92 / figures.length));
+    const lines = [stateName(node ?? { cell, held: 0 }), ...(node ? figuresOf(searching, node, 1 / pen.pixel) : [])];
+    const sizes = [[Math.max(0.27, 10 * pen.pixel)], [0.25, 0.22], [0.23, 0.18, 0.19]][lines.length - 1];
+    let top = y + 0.015 - sizes.reduce((sum, size) => sum + size) / 2;
+    lines.forEach((line, i) => {
+      pen.label([x, top + sizes[i] / 2], line, ink, Math.min(sizes[i], 0.95 / line.length));
+      top += sizes[i];
+    });
   }
 }
 
@@ -187,18 +196,18 @@ function drawSmall(pen: Pen, { start, goals, maze }: Draft, searching: Searching
 /** A board with its mud, and what a search knows of it. A large one shows the states by the cells' own colours. */
 export function searchScene(draft: Draft, mud: Uint8Array, searching: Searching): Scene {
   const { layout, maze } = draft;
-  const hasDiscs = Math.max(...layout.extent) <= mostForDiscs;
+  const roomy = hasDiscs(layout);
   const colours = Uint32Array.from(draft.on, (on, cell) =>
     !on ? palette.wall : mud[cell] ? palette.mud : palette.floor,
   );
-  for (const node of hasDiscs ? [] : searching.shown.values()) {
+  for (const node of roomy ? [] : searching.shown.values()) {
     const colour = node.closed ? palette.streak : palette.frontier;
     if (draft.on[node.cell]) colours[node.cell] = mud[node.cell] ? mix(colour, palette.mud, 0.6) : colour;
   }
   const decorate = (pen: Pen): void =>
-    hasDiscs ? drawDiscs(pen, draft, mud, searching) : drawSmall(pen, draft, searching);
+    roomy ? drawDiscs(pen, draft, mud, searching) : drawSmall(pen, draft, searching);
   const open = paintedSides({ ...maze, gaps: {} }, draft.open);
   // Posts on an open field would look like marks of the search.
-  if (hasDiscs) open.set(open.map((sides) => sides | inRoom));
-  return { layout, tiles: maze.tiles, wallShare: hasDiscs ? 1 / 9 : undefined, colours, open, decorate };
+  if (roomy) open.set(open.map((sides) => sides | inRoom));
+  return { layout, tiles: maze.tiles, wallShare: roomy ? 1 / 9 : undefined, colours, open, decorate };
 }

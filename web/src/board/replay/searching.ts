@@ -62,12 +62,16 @@ export class Searching {
     return node?.parent;
   }
 
+  nextKind(position = this.position): SearchStepKind | undefined {
+    return eventNames[this.search.events[eventSize * position]];
+  }
+
   /** The cell that the step after a position moves the search to, or -1 if it is another kind of step. */
   nextCell(position = this.position): number {
     const { events, method, open } = this.search;
-    const [kind, state, parent] = events.subarray(eventSize * position, eventSize * position + 3);
-    const moves = eventNames[kind] === (method === "dfs" ? "add" : "take");
-    if (state === parent || !(moves || eventNames[kind] === "retreat")) return -1;
+    const [kind, [, state, parent]] = [this.nextKind(position), events.subarray(eventSize * position)];
+    const moves = kind === (method === "dfs" ? "add" : "take");
+    if (state === parent || !(moves || kind === "retreat")) return -1;
     return (moves ? state : parent) % open.length;
   }
 

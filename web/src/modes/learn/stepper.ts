@@ -6,7 +6,7 @@ export abstract class Stepper extends StepTrack {
   /** Goes to the step in the address, and says whether there was one. */
   protected resume(): boolean {
     if (param("step") === undefined) return false;
-    this.moveTo(Math.floor(Number(param("step"))) || 0);
+    this.moveTo(param("step") === "end" ? this.length : Math.floor(Number(param("step"))) || 0);
     return true;
   }
 

@@ -1,4 +1,4 @@
-import { type Changes, go, note, param, without } from "../../../address/address.js";
+import { type Changes, go, linkTo, note, param, params, without } from "../../../address/address.js";
 import { Draft } from "../../../board/draft.js";
 import { searchScene } from "../../../board/replay/search-scene.js";
 import { Searching } from "../../../board/replay/searching.js";
@@ -12,9 +12,10 @@ import { titleOf } from "../../../recipe/fields.js";
 import { sourceOf } from "../../../recipe/link.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
+import { listenForKeys } from "../../../ui/keyboard.js";
 import type { App, Mode, Tag } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
-import { choose, field, iconButton, legend, type Option, select } from "../../../ui/widgets.js";
+import { button, choose, field, iconButton, legend, type Option, select, shareButton } from "../../../ui/widgets.js";
 import { methodWords } from "../../../ui/words.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
@@ -26,6 +27,8 @@ import { Terrain } from "./terrain.js";
 import { Tools } from "./tools.js";
 
 const noEdits = without(searchEdits.map((name) => `lesson.${name}`));
+
+const boardInAddress = (): Changes => ({ ...without(searchBoardParams), ...params(searchBoardParams) });
 
 function preparedNamed(name: string): Prepared {
   const found = preparedBoards().get(name);
@@ -53,11 +56,16 @@ class SearchLesson extends Stepper implements Mode {
   );
   private readonly board = select("lesson-board", this.boardOptions(), (board) => {
     const method = preparedBoards().get(board)?.method ?? this.method.value;
+    this.past.push(boardInAddress());
     go({ ...noEdits, "lesson.board": board, "lesson.method": method, step: null });
   });
-  private readonly reset = iconButton("undo", t("Undo all changes", "바꾼 것 모두 되돌리기"), () =>
-    go({ ...noEdits, step: this.stepForAnother() }),
-  );
+  private readonly undoButton = iconButton("undo", t("Undo", "되돌리기"), () => this.undo());
+  private readonly reset = button(t("Undo all changes", "바꾼 것 모두 되돌리기"), () => {
+    this.past.push(boardInAddress());
+    go({ ...noEdits, step: this.stepForAnother() });
+  });
+  /** The board before each change. */
+  private readonly past: Changes[] = [];
   private readonly point = h("p", "point");
   private readonly sentence = h("p", { ariaLive: "polite" });
   private readonly question = h("p", { className: "question", role: "status" });
@@ -107,7 +115,7 @@ class SearchLesson extends Stepper implements Mode {
           "div",
           { className: "row tools", role: "group", ariaLabel: t("Tools", "도구") },
           ...this.tools.buttons,
-          this.reset,
+          this.undoButton,
         ),
       ),
       h("div", "sentence", this.sentence, this.question),
@@ -118,10 +126,25 @@ class SearchLesson extends Stepper implements Mode {
         h("div", "stack recall", this.memoryTitle, this.memory),
       ),
       this.transport.element,
-      h("div", "panel stack options", this.tools.help, this.settings),
+      h(
+        "div",
+        "panel stack options",
+        this.tools.help,
+        h(
+          "div",
+          "row",
+          shareButton(() => linkTo({ kept: null }), "share"),
+          this.reset,
+        ),
+        this.settings,
+      ),
     );
     this.recipe.onShow(() => this.showChoices());
     this.transport.listen();
+    listenForKeys(
+      (event) => (event.ctrlKey || event.metaKey) && event.code === "KeyZ" && !event.shiftKey && this.undo(),
+      this.life.signal,
+    );
   }
 
   private boardOptions(): Option[] {
@@ -134,7 +157,7 @@ class SearchLesson extends Stepper implements Mode {
 
   /** From the end of one search it goes to the end of the next, so that they can be compared. */
   private stepForAnother(): string | null {
-    return this.progress() < 1 ? null : String(2 ** 30);
+    return this.progress() < 1 ? null : "end";
   }
 
   async update(signal: AbortSignal): Promise<void> {
@@ -176,6 +199,7 @@ class SearchLesson extends Stepper implements Mode {
   private showChoices(): void {
     const isEdited = Object.keys(noEdits).some((name) => param(name) !== undefined);
     this.reset.ariaDisabled = String(!isEdited);
+    this.undoButton.ariaDisabled = String(this.past.length === 0);
     this.method.value = this.searching?.search.method ?? "";
     const board = param("lesson.board") || (this.settings.hidden ? "current" : "small");
     choose(this.board, board, t("Your own board", "내가 바꾼 판"));
@@ -200,8 +224,15 @@ class SearchLesson extends Stepper implements Mode {
       prepared || own.every(([, value]) => value === null)
         ? param("lesson.board")
         : terrain.draft.maze.code || "current";
+    const before = boardInAddress();
     if (!note({ ...Object.fromEntries(own), "lesson.board": board ?? null }, true)) return;
+    this.past.push(before);
     this.showChoices();
+  }
+
+  private undo(): void {
+    const before = this.past.pop();
+    if (before) go(before);
   }
 
   /** A search that is paused on the way stays at its step. Any other shows its result. */
@@ -235,11 +266,11 @@ class SearchLesson extends Stepper implements Mode {
   }
 
   guess(cell: number): void {
-    const { searching } = this;
-    if (!searching || cell < 0) return;
+    const { searching, terrain } = this;
+    if (!searching || !terrain || cell < 0) return;
     this.drawn = -1;
     if (searching.nextCell() < 0) this.transport.jump(() => this.moveTo(nextQuestion(searching, this.position)));
-    else if (!this.quiz.guess(searching, cell)) this.transport.pause();
+    else if (!this.quiz.guess(searching, terrain.draft, cell)) this.transport.pause();
     else {
       this.transport.step(1);
       if (searching.nextCell() < 0 && this.position < this.length) this.transport.play();
@@ -257,19 +288,19 @@ class SearchLesson extends Stepper implements Mode {
     return this.waiting;
   }
 
-  /** The address follows every step, so that a link copied at any time opens on it. */
+  /** The address follows every step, so that a link copied at any time opens on it. The end stays the end on a changed board. */
   override rest(): void {
-    super.rest(true);
+    note({ step: this.position < this.length ? String(this.position) : "end" });
   }
 
   draw(): void {
-    const { searching, terrain, position, tools } = this;
+    const { searching, terrain, position, tools, quiz } = this;
     if (!searching || !terrain || position === this.drawn) return;
     if (this.transport.playing) this.rest();
     this.drawn = position;
     searching.seek(position);
     setText(this.sentence, explainStep(searching));
-    setText(this.question, tools.guessing ? this.quiz.words(searching) : "");
+    fill(this.question, ...(tools.guessing ? quiz.words(searching) : []));
     const count = `${number(position)} / ${number(this.length)}`;
     setText(this.stepCount, t(`Step ${count}`, `${count}단계`));
     const kind = searching.event?.kind === "finish" ? "trace" : searching.event?.kind;
@@ -283,6 +314,7 @@ class SearchLesson extends Stepper implements Mode {
       ...scene,
       decorate(pen) {
         scene.decorate?.(pen);
+        if (tools.guessing) quiz.mark(pen, position);
         tools.drawCursor(pen);
       },
     });

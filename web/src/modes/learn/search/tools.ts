@@ -1,7 +1,8 @@
 import { note, param } from "../../../address/address.js";
 import { palette } from "../../../board/colours.js";
-import { centre } from "../../../board/layout.js";
+import { centre, distance, type Point } from "../../../board/layout.js";
 import type { Pen } from "../../../board/pen.js";
+import { markPlace } from "../../../board/replay/search-scene.js";
 import type { BoardView } from "../../../board/view.js";
 import { t } from "../../../i18n.js";
 import { h } from "../../../ui/dom.js";
@@ -55,12 +56,20 @@ export class Tools {
       begin: (point) => {
         const { terrain } = owner;
         if (terrain && this.guessing) owner.guess(cellNear(terrain.draft, point));
-        else if (terrain) return new Stroke(terrain.draft, point, this.tool === "mud" ? terrain.brush() : undefined);
+        else if (terrain) return this.strokeFrom(point, terrain);
         return undefined;
       },
       moved: () => owner.edited(false),
       ended: () => owner.edited(true),
     });
+  }
+
+  private strokeFrom(point: Point, terrain: Terrain): Stroke {
+    const { draft } = terrain;
+    // An end's mark lies near a wall, which a grip on it must not change.
+    const end = [draft.start, ...draft.goals].find((cell) => distance(markPlace(draft.layout, cell), point) < 0.24);
+    if (end !== undefined) return new Stroke(draft, centre(draft.layout, end), terrain.brush());
+    return new Stroke(draft, point, this.tool === "mud" ? terrain.brush() : undefined);
   }
 
   private get tool(): "mud" | "walls" | "guess" {
