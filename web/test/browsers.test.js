@@ -1,5 +1,7 @@
 // The static site in the other two engines: load, carve, step, play, open and export.
 import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -51,17 +53,16 @@ for (const [name, launch] of Object.entries(drivers)) {
     });
 
     await t.test("the single script runs a search in a page's own colours", async () => {
-      await visit("at=12");
-      await browser.run(() => {
-        const board = document.createElement("maze-board");
-        for (const [name, value] of Object.entries({ method: "bfs", size: "4x1", speed: "100", controls: "" }))
-          board.setAttribute(name, value);
-        board.style.setProperty("--maze-floor", "lime");
-        document.body.replaceChildren(
-          board,
-          Object.assign(document.createElement("script"), { src: "maze-elements.js" }),
-        );
+      const folder = mkdtempSync(join(tmpdir(), "maze-"));
+      const own = await host(folder);
+      t.after(() => {
+        own.stop();
+        rmSync(folder, { recursive: true });
       });
+      const tag =
+        '<maze-board lang="en" method="bfs" size="4x1" speed="100" controls style="--maze-floor: lime"></maze-board>';
+      writeFileSync(join(folder, "index.html"), `<script src="${server.url}maze-elements.js"></script>${tag}`);
+      await browser.visit(own.url);
       const state = () => {
         const root = document.querySelector("maze-board").shadowRoot;
         const canvas = root?.querySelector("canvas");
