@@ -60,7 +60,7 @@ test-page: setup npm elements
 	$(NODE_TEST) $(PAGE_TESTS) $(patsubst %,test/%.test.js,elements imports level moves npm)
 
 # The static site's whole suite, Firefox and WebKit, and the Vite example.
-release-page: setup site npm elements
+release-page: setup site npm
 	go build -o dist/maze ./cmd/maze
 	export MAZE_TARGET=site && $(NODE_TEST) $(PAGE_TESTS) $(patsubst %,test/%.test.js,browsers site walk)
 

@@ -40,8 +40,13 @@ func MethodNamed(name string) (Method, error) {
 			return method, nil
 		}
 	}
-	return Method{}, i18n.Errorf("unknown method %s: choose one of %s",
-		"알 수 없는 풀이 방법 %s: %s 중에서 고르세요", i18n.Quote(name), i18n.List(MethodNames()))
+	return Method{}, UnknownMethod(name, MethodNames())
+}
+
+// UnknownMethod refuses a name that is not among the known ones.
+func UnknownMethod(name string, known []string) error {
+	return i18n.Errorf("unknown method %s: choose one of %s",
+		"알 수 없는 풀이 방법 %s: %s 중에서 고르세요", i18n.Quote(name), i18n.List(known))
 }
 
 // Run returns the route found, or nil, and how many different cells the method

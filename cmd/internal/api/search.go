@@ -125,8 +125,7 @@ type searchResult struct {
 func search(ctx context.Context, request Request) (*Reply, error) {
 	method := request.Params.Get("method")
 	if !slices.Contains(solve.LessonMethods, method) {
-		return nil, Blame("method", i18n.Errorf("unknown method %s: choose one of %s",
-			"알 수 없는 풀이 방법 %s: %s 중에서 고르세요", i18n.Quote(method), i18n.List(solve.LessonMethods)))
+		return nil, Blame("method", solve.UnknownMethod(method, solve.LessonMethods))
 	}
 	m, _, err := request.Maze(ctx)
 	if err != nil {

@@ -1,5 +1,4 @@
 import type { Params } from "../engine/types.js";
-import { embedded } from "./embedding.js";
 import { onPopState, record, undoPush } from "./history.js";
 
 /** All state is in the address. null removes a parameter. */
@@ -54,7 +53,7 @@ export function changesTo(link: string): Changes {
   };
 }
 
-export function linkTo(changes: Changes, base = here.href): string {
+function linkTo(changes: Changes, base = here.href): string {
   const url = new URL(base);
   for (const [name, value] of Object.entries(changes)) {
     if (fragmentNames.includes(name)) continue;
@@ -69,6 +68,11 @@ export function linkTo(changes: Changes, base = here.href): string {
   return url.href;
 }
 
+/** A link to what is on the screen, for someone else, who has no use for a maze that was put aside. */
+export function linkToView(changes: Changes = {}): string {
+  return linkTo({ ...changes, kept: null });
+}
+
 /** A link with these parameters and no others. */
 export function linkOf(changes: Changes): string {
   return linkTo(changes, here.origin + here.pathname);
@@ -79,7 +83,7 @@ export function note(changes: Changes, push = false): boolean {
   const href = linkTo(changes);
   if (href === linkTo({})) return false;
   here = new URL(href);
-  record(href, push && !embedded);
+  record(href, push);
   return true;
 }
 
@@ -87,7 +91,7 @@ export function note(changes: Changes, push = false): boolean {
 export function go(changes: Changes, sliding = false): void {
   const [keys, left] = [sliding ? Object.keys(changes).join() : "", here];
   const push = !sliding || keys !== last.keys || Date.now() - last.time > 1000;
-  last = { keys, time: Date.now(), left, pushed: note(changes, push) && push && !embedded };
+  last = { keys, time: Date.now(), left, pushed: note(changes, push) && push };
   listener(["mode", "view"].some((name) => param(name) !== param(name, left)) ? "tab" : "control");
 }
 

@@ -1,3 +1,5 @@
+import { embedded } from "./embedding.js";
+
 /**
  * Writes addresses into the browser's history. Safari throws after 100 writes in 30 seconds, so they are
  * rationed to fewer, and those that have to wait become one.
@@ -24,7 +26,9 @@ function flush(): void {
   waiting = undefined;
 }
 
-export function record(href: string, push: boolean): void {
+/** An embedded view adds no entry, since Back belongs to the page round it. */
+export function record(href: string, isNew: boolean): void {
+  const push = isNew && !embedded;
   waiting = { href, push: push || (waiting?.push ?? false), mark: push ? null : entryMark() };
   flush();
 }
@@ -39,7 +43,7 @@ export function markEntry(mark: string): void {
 
 /** Takes back the last push. */
 export function undoPush(): void {
-  if (!waiting?.push) {
+  if (!embedded && !waiting?.push) {
     undoing = true;
     history.back();
   }

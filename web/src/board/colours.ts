@@ -43,6 +43,9 @@ export function unlikePastel(used: Colour[]): Colour {
   return setColours.reduce((best, colour) => (nearest(colour) > nearest(best) ? colour : best));
 }
 
+/** A colour with a trace of a pastel, for a cell that is still a set of its own. */
+export const tinted = (colour: Colour, index: number): Colour => mix(colour, pastel(index), 0.14);
+
 export function pastel(index: number): Colour {
   return setColours[index % setColours.length];
 }

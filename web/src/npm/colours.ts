@@ -1,5 +1,5 @@
 // The elements' colours, which a page sets as custom properties such as --maze-wall.
-import { type Colour, css, distanceRamp, mix, palette, pastel } from "../board/colours.js";
+import { type Colour, css, distanceRamp, mix, palette, tinted } from "../board/colours.js";
 import { setTheme } from "../board/theme.js";
 import { pastels } from "../engine/shared.js";
 import { h } from "../ui/dom.js";
@@ -32,8 +32,7 @@ function replacements(set: Colours): Map<Colour, Colour> {
   const pairs = names.map((name): [Colour, Colour] => [usual[name], set[name]]);
   if (set.wall !== usual.wall) pairs.push([palette.solid, set.wall]);
   if (set.text !== usual.text) pairs.push([palette.soft, set.text]);
-  // Kruskal tints the cells that are still alone.
-  for (const i of pastels.keys()) pairs.push([mix(palette.rock, pastel(i), 0.14), mix(set.uncarved, pastel(i), 0.14)]);
+  for (const i of pastels.keys()) pairs.push([tinted(palette.rock, i), tinted(set.uncarved, i)]);
   if (set.near !== usual.near || set.far !== usual.far)
     distanceRamp.forEach((colour, i) => void pairs.push([colour, mix(set.near, set.far, i / distanceRamp.length)]));
   return new Map(pairs);

@@ -32,6 +32,11 @@ export function algorithmSelect(recipe: Recipe, board = (): number => 0): HTMLSe
   return list;
 }
 
+/** The list of algorithms for a view that is about something else. */
+export function carvedByField(recipe: Recipe): HTMLElement {
+  return field(t("Carved by", "만든 방법"), Object.assign(algorithmSelect(recipe), { ariaLabel: null }));
+}
+
 /** The rule "corners" takes the first and the last, which only on a rectangle are corners. */
 function cornerWords({ rooms, mask, cave, shape }: Params): string {
   if (rooms) return t("First and last room", "첫 방과 마지막 방");

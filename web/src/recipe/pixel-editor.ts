@@ -57,7 +57,7 @@ export class PixelEditor {
     this.underlay(picture);
   }
 
-  /** Changes the picture, and or works it out anew, and keeps what was painted over it. */
+  /** Changes the picture, or works it out anew, and keeps what was painted over it. */
   underlay(picture = this.picture): void {
     const withPaint = ({ on }: Bitmap): Bitmap => ({ ...picture, on: on.map((bit, i) => this.painted.get(i) ?? bit) });
     // The brush can close an outline, and the eraser can make a hole in its filling.

@@ -1,4 +1,4 @@
-import { linkOf, linkTo, param, params } from "../address/address.js";
+import { linkOf, linkToView, param, params } from "../address/address.js";
 import { packFile } from "../address/packing.js";
 import { Timeline, timelineEnd } from "../board/replay/timeline.js";
 import { BoardView } from "../board/view.js";
@@ -219,7 +219,7 @@ export async function openExportDialog(app: App, mode?: Mode): Promise<void> {
     ),
     element: copyable("element", t("HTML for your own page", "내 페이지에 넣을 HTML")),
   };
-  boxes.view.show(linkTo({ kept: null }));
+  boxes.view.show(linkToView());
   boxes.frame.show(param("mode") === "print" ? "" : frameSnippet());
   const script = app.elements
     ? h(

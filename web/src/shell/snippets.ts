@@ -1,5 +1,5 @@
 // HTML that puts what is on the screen into another page.
-import { linkTo } from "../address/address.js";
+import { linkToView } from "../address/address.js";
 import { Draft } from "../board/draft.js";
 import { longNames } from "../engine/shared.js";
 import type { Maze, Params } from "../engine/types.js";
@@ -27,7 +27,7 @@ export function elementSnippet({ name, recipe, attributes }: Tag, maze: Maze, sc
 }
 
 export function frameSnippet(): string {
-  const src = linkTo({ embed: "1", kept: null });
+  const src = linkToView({ embed: "1" });
   return html("iframe", {
     src,
     title: document.title,

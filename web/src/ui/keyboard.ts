@@ -11,6 +11,10 @@ export function isTextBox(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("textarea, input:not([type=checkbox], [type=range])");
 }
 
+export function isUndo({ ctrlKey, metaKey, shiftKey, code }: KeyboardEvent): boolean {
+  return (ctrlKey || metaKey) && code === "KeyZ" && !shiftKey;
+}
+
 function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.closest("dialog")) return true;

@@ -1,8 +1,8 @@
 /* Generated from web/src. DO NOT EDIT. */
-import{$ as W,$a as Je,Aa as ae,Ab as Ke,Ba as T,C as P,Ca as le,Cb as Qe,D as S,Da as je,Db as Ze,E as re,Ea as Oe,F as U,Fa as Fe,Ga as De,Gb as et,H as J,I as ke,
-Ia as Ne,J as l,Ja as Re,Jb as tt,K as L,Ka as Ve,Kb as st,L as w,La as Ie,Ma as He,N as xe,Ob as Y,Qa as Ue,U as $e,V as Me,Z as a,_ as E,aa as R,ab as We,b as $,
-bb as _e,ca as Ee,da as j,db as Ge,ea as oe,fa as O,g as fe,ga as Ae,ia as Pe,ib as I,jb as q,kb as A,lb as qe,m as ge,ma as _,na as Se,nb as Ye,oa as G,ob as F,
-p as C,r as z,ra as Le,sa as Te,ta as ne,u as ye,ua as ie,v as g,wa as Be,x as we,xa as Ce,y as be,ya as V,z as ve,za as ze,zb as Xe}from"./chunk-BJ7XIHP5.js";var bt=new C({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
+import{$ as W,Aa as ae,Ab as Xe,Ba as T,Bb as Ke,C as P,Ca as le,D as S,Da as je,E as re,Ea as Oe,Eb as Qe,F as U,Fa as Fe,Fb as Ze,Ga as De,H as J,I as ke,Ib as et,
+J as l,Ja as Ne,K as L,Ka as Re,L as w,La as Ve,Lb as tt,Ma as Ie,Mb as st,N as xe,Na as He,Qb as Y,Ra as Ue,U as $e,V as Me,Z as a,_ as E,aa as R,ab as Je,b as $,
+bb as We,ca as Ee,cb as _e,da as j,ea as oe,eb as Ge,fa as O,g as fe,ga as Ae,ia as Pe,jb as I,kb as q,lb as A,m as ge,ma as _,mb as qe,na as Se,oa as G,ob as Ye,
+p as C,pb as F,r as z,ra as Le,sa as Te,ta as ne,u as ye,ua as ie,v as g,wa as Be,x as we,xa as Ce,y as be,ya as V,z as ve,za as ze}from"./chunk-3L6OGD2J.js";var bt=new C({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
 !0),rt=async(n,{params:e,body:t},s)=>{for(let r=1;;r++){try{let o=`api/v1/${n}?${new URLSearchParams(e)}`,i=await fetch(o,{method:t?"POST":"GET",body:t,signal:s});
 if(i.ok)return await i.arrayBuffer();let m=i.status===503;if(!m||r===8)throw new C((await i.json()).error,m)}catch(o){throw o instanceof C||s?.aborted?o:bt}await new Promise(
 o=>setTimeout(o,200*r))}};var ot=n=>Math.ceil(n/4)*4,X=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),s=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,t))),
@@ -115,7 +115,7 @@ all[this.chosen];e&&(this.recipe.show(e.maze),this.large.load(e,this.timelines.h
 timelines.progress():0}seek(e){this.timelines.seek(e)}advance(e){this.timelines.advance(e)}step(e){this.timelines.step(e)}draw(){this.timelines.all.forEach((e,t)=>{
 let s=e.scene(B);this.cards[t].draw(e,s,B),t===this.chosen&&this.large.draw(e,s,B)})}rest(e){let t=this.timelines.all.map(({time:s})=>Math.ceil(s*1e8)/1e8);P({at:e?
 new Set(t).size===1?String(t[0]):t.join():null})}dispose(){this.transport.dispose(),this.survey.stop()}},ft=n=>new he(n);var te=new C({en:"This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"페이지의 이 부분을 불러오지 못했습니다. \
-연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),H=()=>import("./on-demand-VMJPR6YM.js").catch(()=>Promise.reject(te));
+연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),H=()=>import("./on-demand-XMDLR6JG.js").catch(()=>Promise.reject(te));
 async function Bt(){let{searchMode:n,raceMode:e,editMode:t,learnMode:s}=await H();return new Map(Object.entries({search:n,solve:e,edit:t})).get(g("view")??"")??
 s}var N={compare:{name:()=>l("Compare","비교"),view:async()=>ft},learn:{name:()=>l("Learn","배우기"),view:Bt},play:{name:()=>l("Play","풀기"),view:async()=>(await H())[g(
 "world")===void 0?"playMode":"endlessMode"]},...!z&&{print:{name:()=>l("Print","인쇄"),view:async()=>(await H()).printMode}}};function gt(){let n=g("mode")??"\

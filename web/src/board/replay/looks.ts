@@ -1,6 +1,6 @@
 import type { StepKind } from "../../engine/shared.js";
 import { type Maze, stepAt } from "../../engine/types.js";
-import { type Colour, mix, palette, pastel, unlikePastel } from "../colours.js";
+import { type Colour, palette, pastel, tinted, unlikePastel } from "../colours.js";
 import { inRoom, sideBit, upstairs } from "../layout.js";
 import type { Pen } from "../pen.js";
 
@@ -76,7 +76,7 @@ export class SetsLook extends Look {
     this.root = this.parent.slice();
     this.next = this.parent.slice();
     this.size = new Int32Array(this.parent.length).fill(1);
-    if (!byRows) board.colours.set(this.parent.map((cell) => mix(palette.rock, pastel(cell), 0.14)));
+    if (!byRows) board.colours.set(this.parent.map((cell) => tinted(palette.rock, cell)));
   }
 
   private colourOf(root: number): Colour {

@@ -101,7 +101,7 @@ export class Searching {
     this.event = { kind, node, costBefore: node.cost };
     this.nodes.set(state, node);
     this.shown.set(node.cell, node);
-    node.parent = kind === "begin" || state === events[at + 2] ? undefined : this.nodes.get(events[at + 2]);
+    node.parent = state === events[at + 2] ? undefined : this.nodes.get(events[at + 2]);
     [node.cost, node.moves] = [cost, events[at + 4]];
     node.priority = (method === "greedy" ? 0 : cost) + node.estimate;
     if (kind === "begin" || kind === "add") (this.usesHeap ? this.heap : this.list).push(node);

@@ -9,7 +9,7 @@ export class Timelines {
 
   constructor(
     mazes: Maze[],
-    public layers: Layers,
+    private readonly layers: Layers,
   ) {
     const reach = Math.max(...mazes.map(farthest));
     this.all = mazes.map((maze) => new Timeline(maze, reach));

@@ -16,8 +16,9 @@ import { toggle } from "../../ui/widgets.js";
 import { Card } from "./card.js";
 import { Survey } from "./survey.js";
 
-/** Outlives the mode, so that a change of language or a visit to Play does not start the boards again. */
 const layers: Layers = { distances: true, solution: true, deadEnds: false };
+
+/** Outlives the mode, so that a change of language or a visit to Play does not start the boards again. */
 let loaded = { key: "", timelines: new Timelines([], layers) };
 
 const layerParams: [layer: keyof Layers, name: string, byDefault: boolean, label: Message][] = [

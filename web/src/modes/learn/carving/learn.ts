@@ -16,6 +16,7 @@ import type { App, Mode, Tag } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
 import { choose, field, select, toggle } from "../../../ui/widgets.js";
 import { algorithmWords } from "../../../ui/words.js";
+import { Notes } from "../notes.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
 import { cellName, cellsOf, type Lesson, setName } from "./lesson.js";
@@ -45,9 +46,7 @@ class Learn extends Stepper implements Mode {
   private readonly stepCount = h("span", "steps");
   private readonly counter = h("p", "counter");
   private readonly meter = h("progress", { ariaLabel: t("Passages", "통로") });
-  private readonly code = h("ol", "pseudocode");
-  private readonly memoryTitle = h("h2");
-  private readonly memory = h("div", "memory");
+  private readonly notes = new Notes();
   private carving?: Carving;
   private lesson: Lesson = lessonFor("");
   private drawn = -1;
@@ -67,12 +66,7 @@ class Learn extends Stepper implements Mode {
         h("div", "row", this.meter, this.asTree.element),
       ),
       this.sentence,
-      h(
-        "section",
-        "panel notes",
-        h("div", "stack", h("h2", "", t("Pseudocode", "의사 코드")), this.code),
-        h("div", "stack recall", this.memoryTitle, this.memory),
-      ),
+      this.notes.element,
       this.transport.element,
       h(
         "div",
@@ -95,8 +89,7 @@ class Learn extends Stepper implements Mode {
     [this.length, this.place, this.drawn] = [this.carving.length, 0, -1];
     this.element.dataset.code = maze.code;
     this.view.element.ariaLabel = algorithmWords(algo).name;
-    fill(this.code, ...this.lesson.code.map((line) => h("li", "", line)));
-    this.memoryTitle.textContent = this.lesson.memory;
+    this.notes.setCode(this.lesson.code);
     this.recipe.show(maze);
     choose(this.side, param("side") ?? String(usual));
     this.asTree.input.checked = param("tree") === "1";
@@ -140,11 +133,8 @@ class Learn extends Stepper implements Mode {
     carving.seek(position);
     setText(this.sentence, sentence);
     setText(this.stepCount, t(`Step ${position} / ${this.length}`, `${position} / ${this.length}단계`));
-    [...this.code.children].forEach((item, i) => {
-      item.ariaCurrent = i === line ? "step" : null;
-    });
     this.count(carving);
-    fill(this.memory, memoryOf(carving));
+    this.notes.show(line, this.lesson.memory, memoryOf(carving));
     this.view.element.classList.toggle("faded", this.asTree.input.checked);
     const { colours, open } = carving;
     this.view.show({

@@ -13,7 +13,7 @@ import { sourceOf } from "../../../recipe/link.js";
 import { OwnMazeBar } from "../../../recipe/own-maze.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { h } from "../../../ui/dom.js";
-import { listenForKeys } from "../../../ui/keyboard.js";
+import { isUndo, listenForKeys } from "../../../ui/keyboard.js";
 import type { App, Mode } from "../../../ui/mode.js";
 import { showError } from "../../../ui/notice.js";
 import { button, field, iconButton, legend, select, shareButton } from "../../../ui/widgets.js";
@@ -124,9 +124,8 @@ class Edit implements Mode {
     element.onfocus = element.onblur = () => this.draw();
     listenForKeys((event) => {
       if (isHeld()) return;
-      if (event.ctrlKey || event.metaKey) {
-        if (event.code === "KeyZ" && !event.shiftKey) this.undo();
-      } else if (!event.altKey) {
+      if (isUndo(event)) this.undo();
+      else if (!event.ctrlKey && !event.metaKey && !event.altKey) {
         this.change((draft) => {
           const cursor = pressKey(draft, this.cursor, event);
           if (cursor === undefined) return;

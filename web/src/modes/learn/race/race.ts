@@ -1,7 +1,7 @@
 import { type Changes, follow } from "../../../address/address.js";
 import type { Maze, Source } from "../../../engine/types.js";
 import { number, say, t } from "../../../i18n.js";
-import { algorithmSelect, seedControl, sizeControl } from "../../../recipe/controls.js";
+import { carvedByField, seedControl, sizeControl } from "../../../recipe/controls.js";
 import { noGameOfPlay } from "../../../recipe/current.js";
 import { sourceOf } from "../../../recipe/link.js";
 import { Recipe } from "../../../recipe/recipe.js";
@@ -10,7 +10,7 @@ import { trace } from "../../../recipe/traced.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode, Tag } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
-import { field, legend } from "../../../ui/widgets.js";
+import { legend } from "../../../ui/widgets.js";
 import { algorithmWords, sizeWords } from "../../../ui/words.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
@@ -60,11 +60,7 @@ class Race extends Stepper implements Mode {
   constructor(private readonly app: App) {
     super();
     this.recipe = new Recipe(app, "race.");
-    const algorithm = field(
-      t("Carved by", "만든 방법"),
-      Object.assign(algorithmSelect(this.recipe), { ariaLabel: null }),
-    );
-    const basics = h("div", "settings", algorithm, sizeControl(this.recipe), seedControl(this.recipe));
+    const basics = h("div", "settings", carvedByField(this.recipe), sizeControl(this.recipe), seedControl(this.recipe));
     this.settings = h("div", "panel", basics, moreSettings(this.recipe));
     const play = follow(h("a", "button", t("Play this", "이 미로 풀기")), () => ({
       mode: "play",

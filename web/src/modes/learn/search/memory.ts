@@ -15,7 +15,6 @@ const more = (count: number): Child =>
 
 /** A binary heap as the tree that it is, with the next state on top. */
 function heapTree(items: readonly Node[], key: string): SVGElement {
-  const rows = 32 - Math.clz32(items.length);
   const [width, rowHeight] = [200, 17];
   const placeOf = (index: number): [x: number, y: number] => {
     const row = 31 - Math.clz32(index + 1);
@@ -36,7 +35,7 @@ function heapTree(items: readonly Node[], key: string): SVGElement {
     );
   });
   const label = items.map((node) => `${stateName(node)}: ${key} ${node.priority}`).join(", ");
-  const size = { viewBox: `0 0 ${width} ${rowHeight * Math.max(rows, heapRows) - 3}`, preserveAspectRatio: "xMidYMin" };
+  const size = { viewBox: `0 0 ${width} ${rowHeight * heapRows - 3}`, preserveAspectRatio: "xMidYMin" };
   return svg("svg", { ...size, class: "heap", role: "img", "aria-label": label }, ...lines, ...nodes);
 }
 

@@ -1,4 +1,4 @@
-import { type Changes, go, linkTo, note, param, params, without } from "../../../address/address.js";
+import { type Changes, go, linkToView, note, param, params, without } from "../../../address/address.js";
 import { Draft } from "../../../board/draft.js";
 import { searchScene } from "../../../board/replay/search-scene.js";
 import { Searching } from "../../../board/replay/searching.js";
@@ -6,17 +6,18 @@ import { BoardView } from "../../../board/view.js";
 import { mudCost, searchEdits, searchMethods } from "../../../engine/shared.js";
 import { EngineError, type Params, type Search, type Source } from "../../../engine/types.js";
 import { number, t } from "../../../i18n.js";
-import { algorithmSelect, fieldSelect, seedControl } from "../../../recipe/controls.js";
+import { carvedByField, fieldSelect, seedControl } from "../../../recipe/controls.js";
 import { searchBoardParams } from "../../../recipe/current.js";
 import { titleOf } from "../../../recipe/fields.js";
 import { sourceOf } from "../../../recipe/link.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
-import { listenForKeys } from "../../../ui/keyboard.js";
+import { isUndo, listenForKeys } from "../../../ui/keyboard.js";
 import type { App, Mode, Tag } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
 import { button, choose, field, iconButton, legend, type Option, select, shareButton } from "../../../ui/widgets.js";
 import { methodWords } from "../../../ui/words.js";
+import { Notes } from "../notes.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
 import { type Prepared, preparedBoards } from "./boards.js";
@@ -70,9 +71,7 @@ class SearchLesson extends Stepper implements Mode {
   private readonly sentence = h("p", { ariaLive: "polite" });
   private readonly question = h("p", { className: "question", role: "status" });
   private readonly stepCount = h("span", "steps");
-  private readonly code = h("ol", "pseudocode");
-  private readonly memoryTitle = h("h2");
-  private readonly memory = h("div", "memory");
+  private readonly notes = new Notes();
   private readonly settings: HTMLElement;
   private source: Source = { params: {} };
   private prepared?: Prepared;
@@ -97,7 +96,7 @@ class SearchLesson extends Stepper implements Mode {
     this.settings = h(
       "div",
       "settings",
-      field(t("Carved by", "만든 방법"), Object.assign(algorithmSelect(this.recipe), { ariaLabel: null })),
+      carvedByField(this.recipe),
       field(titleOf("shape"), fieldSelect(this.recipe, "shape")),
       seedControl(this.recipe),
     );
@@ -119,12 +118,7 @@ class SearchLesson extends Stepper implements Mode {
         ),
       ),
       h("div", "sentence", this.sentence, this.question),
-      h(
-        "section",
-        "panel notes",
-        h("div", "stack", h("h2", "", t("Pseudocode", "의사 코드")), this.code),
-        h("div", "stack recall", this.memoryTitle, this.memory),
-      ),
+      this.notes.element,
       this.transport.element,
       h(
         "div",
@@ -133,7 +127,7 @@ class SearchLesson extends Stepper implements Mode {
         h(
           "div",
           "row",
-          shareButton(() => linkTo({ kept: null }), "share"),
+          shareButton(() => linkToView(), "share"),
           this.reset,
         ),
         this.settings,
@@ -141,10 +135,7 @@ class SearchLesson extends Stepper implements Mode {
     );
     this.recipe.onShow(() => this.showChoices());
     this.transport.listen();
-    listenForKeys(
-      (event) => (event.ctrlKey || event.metaKey) && event.code === "KeyZ" && !event.shiftKey && this.undo(),
-      this.life.signal,
-    );
+    listenForKeys((event) => isUndo(event) && this.undo(), this.life.signal);
   }
 
   private boardOptions(): Option[] {
@@ -178,7 +169,7 @@ class SearchLesson extends Stepper implements Mode {
     this.element.dataset.code = base.maze.code;
     const isSmall = !prepared && !target.file && "braid" in target.params && param("lesson.board") !== "current";
     this.settings.hidden = !isSmall;
-    fill(this.code, ...pseudocode(search.method).map(([kind, line]) => h("li", kind, line)));
+    this.notes.setCode(pseudocode(search.method).map(([, line]) => line));
     this.tools.refresh();
     this.follow(search);
     this.recipe.show(base.maze);
@@ -304,11 +295,11 @@ class SearchLesson extends Stepper implements Mode {
     const count = `${number(position)} / ${number(this.length)}`;
     setText(this.stepCount, t(`Step ${count}`, `${count}단계`));
     const kind = searching.event?.kind === "finish" ? "trace" : searching.event?.kind;
-    for (const line of this.code.children) line.ariaCurrent = line.className === kind ? "step" : null;
-    const [title, ...content] =
-      position < this.length ? memoryOf(searching, tools.guessing) : resultsOf(searching.search);
-    setText(this.memoryTitle, title);
-    fill(this.memory, ...content);
+    const line = pseudocode(searching.search.method).findIndex(([litBy]) => litBy === kind);
+    this.notes.show(
+      line,
+      ...(position < this.length ? memoryOf(searching, tools.guessing) : resultsOf(searching.search)),
+    );
     const scene = searchScene(terrain.draft, terrain.mud, searching);
     this.view.show({
       ...scene,
