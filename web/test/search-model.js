@@ -7,11 +7,19 @@ export function model(board, method) {
   const [steps, nodes, open] = [[], new Map(), []];
   const key = { dijkstra: "g", greedy: "h", astar: "f" }[method];
   const memory = { bfs: "queue", dfs: "stack" }[method] ?? "heap";
+  // A cell shows the state that was last touched there.
+  const shown = new Map();
+  const touch = (node) => shown.set(node.cell, node);
+  const labelsOf = (node) => [
+    node.name,
+    ...(key === "f" ? [`${node.g}+${node.h}`, `=${node.f}`] : key ? [`${key} ${node[key]}`] : []),
+  ];
   const say = (line, sentence, next) =>
     steps.push({
       line,
       sentence,
       next,
+      labels: new Map([...shown].map(([cell, node]) => [cell, labelsOf(node)])),
       open: open.map((node) => (key ? `${node.name}: ${key} ${node[key]}` : node.name)),
     });
   const reach = (cell, parent) => {
@@ -28,7 +36,11 @@ export function model(board, method) {
           !board.keys.some(({ door }, i) => !((node.held >> i) & 1) && door.includes(next) && door.includes(node.cell)),
       )
       .map((next) => reach(next, node));
-  const add = (node) => open.push(nodes.set(node.name, node).get(node.name));
+  const add = (node) => {
+    nodes.set(node.name, node);
+    open.push(node);
+    touch(node);
+  };
   const keyNote = (node) =>
     node.held === node.parent.held ? "" : " A key lies there: with its letter, every cell counts as new.";
   const order = (a, b) => a[key] - b[key] || a.h - b.h || a.held - b.held || a.cell - b.cell;
@@ -48,7 +60,7 @@ export function model(board, method) {
           next.cell,
         );
       } else {
-        open.pop();
+        touch(open.pop());
         const back = top.parent ? ` The search backs up to ${top.parent.name}.` : "";
         say("pop it", `Cell ${top.name} has no new neighbour, so it leaves the stack.${back}`, top.parent?.cell);
       }
@@ -58,6 +70,7 @@ export function model(board, method) {
   function take() {
     const [node, rival] = key ? open.toSorted(order) : open;
     open.splice(open.indexOf(node), 1);
+    touch(node);
     explored++;
     const rule =
       node.h < rival?.h
@@ -92,7 +105,7 @@ export function model(board, method) {
           );
         } else if ((key === "g" || key === "f") && next.g < known.g) {
           const was = known.g;
-          Object.assign(known, next);
+          touch(Object.assign(known, next));
           say(
             "update it",
             `Cell ${next.name} is open, but the way through ${node.name} is cheaper: its g falls from ${was} to ${next.g}, and its arrow turns.`,
@@ -111,7 +124,7 @@ export function model(board, method) {
   const route = [];
   if (goal) {
     say("goal, stop", `Cell ${goal.name} is the goal, so the search stops.`);
-    for (let node = goal; route.unshift(node.cell) && node.parent; node = node.parent)
+    for (let node = goal; route.unshift(node.cell) && node.parent && touch(node.parent); node = node.parent)
       say(
         "follow the arrows",
         `The arrow of cell ${node.name} points to ${node.parent.name}, so the route came from there.`,

@@ -26,6 +26,7 @@ function boardOf(level, { walls = "", mud = "", from = level.start, to = level.g
   const goals = numbers(to);
   const estimate = (cell) => Math.min(...goals.map((goal) => gap(cell, goal)));
   return {
+    cells: level.length,
     start: Number(from),
     goals,
     mud: numbers(mud),
@@ -61,6 +62,7 @@ function lessonState() {
   const texts = (selector) => all(selector).map((each) => each.textContent);
   return {
     sentence: texts(".sentence p")[0],
+    labels: window.labels,
     line: texts(".pseudocode [aria-current]").join(),
     memory: all(".heap").length
       ? all(".heap g").map((node) =>
@@ -90,19 +92,38 @@ async function pick(page, name, value) {
 const resultsOn = (board) => methods.map((method) => model(board, method).result.map(String));
 const priorityOf = (entry) => Number(entry.split(" ").at(-1));
 
+/** Runs in the page. It keeps the texts that were drawn since a canvas was last cleared. */
+function recordLabels() {
+  const { prototype } = CanvasRenderingContext2D;
+  const { clearRect, fillText } = prototype;
+  prototype.clearRect = function (...args) {
+    window.labels = [];
+    clearRect.apply(this, args);
+  };
+  prototype.fillText = function (...args) {
+    window.labels.push(args[0]);
+    fillText.apply(this, args);
+  };
+}
+
 async function checkEveryStep(t, query, board) {
-  const page = await open(t, `${lesson}&step=0${query}`);
+  const page = await open(t, `${lesson}&step=0${query}`, { before: (fresh) => fresh.addInitScript(recordLabels) });
   const seen = new Set();
   for (const method of methods) {
     await pick(page, "method", method);
     const { steps } = model(board, method);
     assert.equal(await page.locator(".steps").textContent(), `Step 0 / ${steps.length}`);
     const states = await stateAfterEach(page, "ArrowRight", steps.length);
-    for (const [i, { sentence, line, memory, more }] of states.entries()) {
+    for (const [i, { sentence, line, memory, more, labels }] of states.entries()) {
       const [want, why] = [steps[i], `${method}, step ${i + 1}`];
       seen.add(want.line);
       assert.equal(sentence, want.sentence, why);
       assert.ok(line.includes(want.line), `${why}: ${line}`);
+      assert.deepEqual(
+        labels,
+        Array.from({ length: board.cells }, (_, cell) => want.labels.get(cell) ?? String(cell + 1)).flat(),
+        why,
+      );
       if (i === steps.length - 1) break;
       assert.equal(memory.length + more, want.open.length, why);
       if (method === "bfs") assert.deepEqual(memory, want.open.slice(0, 40), why);
@@ -238,6 +259,50 @@ test("mud, walls and ends are followed at once, go into the link, and come back 
   assert.deepEqual(await results(page), resultsOn(prepared.field));
 });
 
+for (const [seed, kind] of [
+  "shape=triangle",
+  "shape=circle",
+  "shape=hex&mask=heart&size=9",
+  "weave=1",
+  "floors=2&weave=1&size=5",
+  "keys=2",
+  "rooms=2&trim=1&size=10",
+].entries()) {
+  test(`random strokes give a board that the engine takes, and a link that brings it back: ${kind}`, async (t) => {
+    const size = kind.includes("size") ? "" : "&size=6";
+    const page = await open(t, `${lesson}&lesson.board=current&lesson.method=astar&step=end&${kind}${size}`, {
+      device: phone,
+    });
+    let state = 7919 * (seed + 1);
+    const share = () => {
+      state = (state * 48271) % 2147483647;
+      return state / 2147483647;
+    };
+    for (const tool of ["Mud", "Walls"]) {
+      await press(page, tool);
+      const { x, y, width, height } = await page.locator(".search .board").boundingBox();
+      for (let i = 0; i < 8; i++) {
+        for (const act of ["down", "up"]) {
+          await page.mouse.move(x + width * (0.15 + 0.7 * share()), y + height * (0.1 + 0.8 * share()));
+          await page.mouse[act]();
+        }
+      }
+      await settled(page);
+    }
+    const found = await results(page);
+    assert.equal(await page.locator(".notice").textContent(), "");
+    assert.equal(found[4][2], found[2][2], "A* costs what Dijkstra does");
+    // The browser's address may lag behind.
+    await page.evaluate(() => {
+      navigator.clipboard.writeText = async (text) => Object.assign(window, { shared: text });
+    });
+    await press(page, "Share");
+    const url = await page.evaluate(() => window.shared);
+    assert.match(url, /lesson\.mud=.*lesson\.walls=/);
+    assert.deepEqual(await results(await open(t, "", { url })), found);
+  });
+}
+
 test("changes stay with their maze, are no part of its recipe, and silence a prepared board's point", async (t) => {
   const page = await open(t, `${lesson}&step=5`);
   const code = await page.locator(".search").getAttribute("data-code");
@@ -261,6 +326,12 @@ test("a class guesses each next cell, and is told why a guess is wrong", async (
   for (const method of ["bfs", "dfs", "astar"]) {
     const page = await open(t, `${lesson}&lesson.board=trap&lesson.method=${method}&speed=20`);
     await press(page, "Which cell is next?");
+    // After a right guess it plays on, and the next question soon takes the answer's place.
+    await page.evaluate(() =>
+      addEventListener("pointerdown", () => {
+        window.answer = document.querySelector(".question").textContent;
+      }),
+    );
     const asked = model(prepared.trap, method).steps.flatMap(({ next }, step) =>
       next === undefined ? [] : [[step, next]],
     );
@@ -274,7 +345,7 @@ test("a class guesses each next cell, and is told why a guess is wrong", async (
       }
       await stroke(page, middle(next));
       assert.match(
-        await page.locator(".question").textContent(),
+        await page.evaluate(() => window.answer),
         new RegExp(`^Right: ${next + 1}\\..*${Math.max(i, 1)} of ${i + 1}`),
       );
     }
