@@ -93,14 +93,7 @@ func (m *Maze) Links(cell int) iter.Seq[int] {
 }
 
 // Linked reports whether a passage joins two cells.
-func (m *Maze) Linked(a, b int) bool {
-	for next := range m.Links(a) {
-		if next == b {
-			return true
-		}
-	}
-	return false
-}
+func (m *Maze) Linked(a, b int) bool { return m.Contains(a) && m.contents().Linked(a, b) }
 
 // Neighbours yields the cells that share a side with a cell, open or closed.
 func (m *Maze) Neighbours(cell int) iter.Seq[int] {

@@ -13,6 +13,7 @@ import (
 	"github.com/maze/maze/internal/codec"
 
 	// These register their formats.
+	_ "github.com/maze/maze/internal/edgelist"
 	_ "github.com/maze/maze/internal/lineart"
 	_ "github.com/maze/maze/internal/micromouse"
 	_ "github.com/maze/maze/internal/picture"
@@ -23,14 +24,16 @@ import (
 // A Format is a kind of file.
 type Format string
 
-// The formats. Those marked "out" cannot be read, and "in" cannot be written.
-// JSON, JSONL and Edges hold every shape; the others need square cells.
+// The formats. The one marked "in" cannot be written.
+// JSON, JSONL, Prompts and Edges hold every shape; the others need square cells.
 const (
 	Text       Format = "text"       // line art, with S and G
 	Tiles      Format = "tiles"      // # for a wall tile, with S and G
 	JSON       Format = "json"       // all of a maze
 	JSONL      Format = "jsonl"      // JSON on one line
-	Edges      Format = "edges"      // CSV with a passage a row, as cell numbers, and the cell of its door's key; out
+	Edges      Format = "edges"      // CSV with a passage a row, as cell numbers, and the cell of its door's key
+	Tokens     Format = "tokens"     // the text of Python's maze-dataset, with a shortest route
+	Prompts    Format = "prompts"    // a line of JSON with a question for a language model, and its answer
 	CSV        Format = "csv"        // tiles, 1 for wall and 0 for floor; pyamaze's cells are read too
 	TilePNG    Format = "tile-png"   // one pixel a tile; it is read as Image
 	TMJ        Format = "tmj"        // Tiled map in JSON

@@ -70,6 +70,9 @@ func readJSON(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 		return tiletext.ReadJSONGrid(r, text, rows, nil)
 	}
 	inArray := skipToObject(r, text)
+	if m, err := readPrompt(r, text); m != nil || err != nil {
+		return m, err
+	}
 	file, err := mazejson.Read(text, inArray)
 	if errors.Is(err, mazejson.ErrLayers) {
 		r.Report.Format = tiled.JSONName
@@ -97,14 +100,7 @@ func readJSON(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 		}
 	}
 	m, board := file.Maze, file.Maze.Board()
-	// The reader has checked these ends, so they need no place of their own.
-	e, top := codec.Ends{}, codec.Position{Line: 1, Column: 1}
-	if board.Start != grid.None {
-		e.Starts = []codec.Marker{{Point: image.Pt(board.XY(board.Start)), Position: top}}
-	}
-	for _, goal := range board.Goals {
-		e.Goals = append(e.Goals, codec.Marker{Point: image.Pt(board.XY(goal)), Position: top})
-	}
+	e := endsOf(board)
 	if board.Tiles && r.Fold {
 		width, height := board.Size()
 		e.Locate = func(tile image.Point) codec.Position {
@@ -118,6 +114,18 @@ func readJSON(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 		return nil, err
 	}
 	return keepCode(r, m, file.Code), nil
+}
+
+// endsOf returns ends that have been checked, and so need no place of their own in the file.
+func endsOf(board *grid.Board) (e codec.Ends) {
+	top := codec.Position{Line: 1, Column: 1}
+	if board.Start != grid.None {
+		e.Starts = []codec.Marker{{Point: image.Pt(board.XY(board.Start)), Position: top}}
+	}
+	for _, goal := range board.Goals {
+		e.Goals = append(e.Goals, codec.Marker{Point: image.Pt(board.XY(goal)), Position: top})
+	}
+	return e
 }
 
 // checkOneObject refuses a text in which another object follows the first, unless that alone is wanted.

@@ -26,6 +26,10 @@ type ReadOptions struct {
 	// StartPixel and GoalPixel replace the ends of an Image, in its own pixels
 	// as a viewer shows it. An end is given in cells or in pixels, not both.
 	StartPixel, GoalPixel *maze.Point
+	// Size and Shape are the board of Edges, which has neither. Size is the columns and
+	// the rows, and no Shape means squares. With any other format they must be the file's own.
+	Size  *maze.Point
+	Shape maze.Shape
 	// Fold turns a regular picture of 2n+1 tiles into n cells, or fails with the
 	// tile that prevents it. Corridors and walls may each be several tiles wide.
 	Fold bool
@@ -53,7 +57,7 @@ type Report struct {
 func Read(from io.Reader, options ReadOptions) (*maze.Maze, Report, error) {
 	m, found, err := codec.Read(from, codec.ReadOptions{
 		Format: string(options.Format), Wall: options.Wall, Fold: options.Fold, First: options.First, MaxTiles: options.MaxTiles,
-		Start: (*image.Point)(options.Start), Goal: (*image.Point)(options.Goal),
+		Start: (*image.Point)(options.Start), Goal: (*image.Point)(options.Goal), Size: (*image.Point)(options.Size), Shape: string(options.Shape),
 		StartPixel: (*image.Point)(options.StartPixel), GoalPixel: (*image.Point)(options.GoalPixel),
 	})
 	report := Report{Format: Format(found.Format), image: found.Image}

@@ -26,12 +26,16 @@ type WriteOptions struct {
 	// OpenBorder leaves a gap in the outer wall at the start and at a goal, where
 	// they lie by it. It is for Text and the formats that CorridorWidth is for.
 	OpenBorder bool
+	// ShowEnds paints a TilePNG's start green and its goals red, and makes its route blue.
+	ShowEnds bool
+	// Korean words Prompts in Korean, in place of English.
+	Korean bool
 }
 
 // Write writes a maze a row at a time, with no second copy of it in memory. If
 // the format cannot hold the maze, it fails before writing anything. CSV, Edges,
-// MovingAI and Maz are walls alone, and leave out the ends. TilePNG has them only in
-// its metadata, for [Read].
+// MovingAI and Maz are walls alone, and leave out the ends. Without ShowEnds, TilePNG has
+// them only in its metadata, for [Read].
 func Write(w io.Writer, m *maze.Maze, format Format, options WriteOptions) error {
 	if err := Check(m, format); err != nil {
 		return err

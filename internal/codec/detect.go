@@ -40,6 +40,8 @@ type Sample struct {
 	Lines []Line
 	// Wall is ReadOptions.Wall.
 	Wall string
+	// Sized is set if ReadOptions.Size is.
+	Sized bool
 }
 
 // HeadBytes is how far into a text a format's signature is looked for.
@@ -84,9 +86,9 @@ func sniff(sample Sample, first, last Rank) (*Format, error) {
 }
 
 // DetectText tells the format of a plain text. With no error there is one, since some format matches ByDefault.
-func DetectText(text []byte, wall string) (*Format, error) {
+func DetectText(text []byte, options ReadOptions) (*Format, error) {
 	const mostLines = 40
-	sample := Sample{Data: text, Wall: wall}
+	sample := Sample{Data: text, Wall: options.Wall, Sized: options.Size != nil}
 	for l := range EachLine(text) {
 		l.Text = l.Text[:min(len(l.Text), SampleBytes)]
 		if sample.Lines = append(sample.Lines, l); len(sample.Lines) == mostLines {

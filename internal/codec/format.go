@@ -51,16 +51,19 @@ type Traits uint
 
 // The traits. Formats above the library number their own from FirstFreeTrait.
 const (
-	Binary     Traits = 1 << iota // it is not text
-	KeepsEnds                     // it shows the start and the goals to any program
-	Streams                       // several mazes can follow each other in one file
-	ShowsRoute                    // it uses WriteOptions.Route
-	Widens                        // it uses CorridorWidth and WallWidth
-	Opens                         // it uses OpenBorder
-	HasASCII                      // it uses ASCII
-	TakesWall                     // its reader uses ReadOptions.Wall
-	HasPixels                     // its reader uses StartPixel and GoalPixel
-	Variant                       // its files are detected as another format's, so menus of readers leave it out
+	Binary       Traits = 1 << iota // it is not text
+	KeepsEnds                       // it shows the start and the goals to any program
+	Streams                         // several mazes can follow each other in one file
+	ShowsRoute                      // it uses WriteOptions.Route
+	AlwaysSolved                    // it shows a shortest route, whatever WriteOptions.Route is
+	Widens                          // it uses CorridorWidth and WallWidth
+	Opens                           // it uses OpenBorder
+	HasASCII                        // it uses ASCII
+	CanShowEnds                     // it uses ShowEnds
+	TakesSize                       // its reader uses ReadOptions.Size and Shape
+	TakesWall                       // its reader uses ReadOptions.Wall
+	HasPixels                       // its reader uses StartPixel and GoalPixel
+	Variant                         // its files are detected as another format's, so menus of readers leave it out
 	FirstFreeTrait
 )
 

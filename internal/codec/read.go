@@ -13,10 +13,10 @@ import (
 
 // ReadOptions are format.ReadOptions, which documents them.
 type ReadOptions struct {
-	Format, Wall                       string
-	Start, Goal, StartPixel, GoalPixel *image.Point
-	Fold, First                        bool
-	MaxTiles                           int
+	Format, Wall, Shape                      string
+	Start, Goal, StartPixel, GoalPixel, Size *image.Point
+	Fold, First                              bool
+	MaxTiles                                 int
 }
 
 // The options, for messages that advise or blame them.
@@ -27,6 +27,8 @@ var (
 	GoalOption       = i18n.Option{Name: "ReadOptions.Goal"}
 	StartPixelOption = i18n.Option{Name: "ReadOptions.StartPixel"}
 	GoalPixelOption  = i18n.Option{Name: "ReadOptions.GoalPixel"}
+	SizeOption       = i18n.Option{Name: "ReadOptions.Size"}
+	ShapeOption      = i18n.Option{Name: "ReadOptions.Shape"}
 	FoldOption       = i18n.Option{Name: "ReadOptions.Fold"}
 )
 
@@ -81,6 +83,7 @@ func Read(from io.Reader, options ReadOptions) (*grid.Sealed, Report, error) {
 	m, err := r.read(f, data)
 	if doubt := r.Report.Doubt; err != nil {
 		r.Report.Doubt = nil
+		m = nil
 	} else if doubt != nil {
 		doubt.Guess, m, err = m, nil, doubt
 	}
@@ -115,13 +118,15 @@ func (r *Reader) read(f *Format, data []byte) (m *grid.Sealed, err error) {
 		if data, err = plainText(data); err != nil {
 			return nil, err
 		}
-		data = r.breakOneLine(data)
+		if r.Size == nil {
+			data = r.breakOneLine(data)
+		}
 	}
 	if bytes.HasPrefix(data, []byte("1F\n")) && bytes.Contains(data, []byte("\n2F\n")) {
 		return nil, ErrFloors
 	}
 	if f == nil {
-		if f, err = DetectText(data, r.Wall); err != nil {
+		if f, err = DetectText(data, r.ReadOptions); err != nil {
 			return nil, err
 		}
 	}
@@ -129,7 +134,20 @@ func (r *Reader) read(f *Format, data []byte) (m *grid.Sealed, err error) {
 	if r.Wall != "" && !f.Has(TakesWall) {
 		return nil, ErrNoWallCharacter(f.Name)
 	}
-	return f.Read(r, data)
+	if m, err = f.Read(r, data); err == nil && !f.Has(TakesSize) {
+		err = r.CheckBoard(m.Board())
+	}
+	return m, err
+}
+
+// CheckBoard refuses a size or a shape that the maze contradicts.
+func (r ReadOptions) CheckBoard(board *grid.Board) error {
+	width, height := grid.FloorSize(board.Shape)
+	if r.Size != nil && *r.Size != image.Pt(width, height) || r.Shape != "" && r.Shape != board.Name() {
+		return i18n.Errorf("the maze has its own board, %dx%d %s: leave out %v and %v, which are for a list of edges",
+			"미로에 판이 정해져 있습니다 (%dx%d %s). 간선 목록에 쓰는 %v와 %v는 빼세요", width, height, board.Name(), SizeOption, ShapeOption)
+	}
+	return nil
 }
 
 // NewMaze returns a maze of closed cells, and its board for a reader to fill in.

@@ -14,6 +14,7 @@ type WriteOptions struct {
 	Route                    []int
 	CorridorWidth, WallWidth int
 	ASCII, OpenBorder        bool
+	ShowEnds, Korean         bool
 }
 
 // A Writer leaves write errors to the buffer, which keeps the first.
@@ -42,12 +43,7 @@ func (f *Format) Encode(w io.Writer, m *grid.Sealed, options WriteOptions) error
 func CheckRoute(board *grid.Board, route []int) error {
 	for i, cell := range route {
 		linked := i == 0 && uint(cell) < uint(board.Len()) && board.On(cell)
-		if i > 0 {
-			for _, next := range board.Links(route[i-1]) {
-				linked = linked || next == cell
-			}
-		}
-		if !linked {
+		if !linked && (i == 0 || !board.Linked(route[i-1], cell)) {
 			return i18n.Errorf("the route is not of this maze: no passage leads to its cell %d",
 				"이 미로의 길이 아닙니다. %d번 칸으로 이어지는 통로가 없습니다", cell)
 		}

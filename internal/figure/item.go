@@ -29,6 +29,7 @@ const (
 	Signs     Part = "signs" // keys, doors, stairs and the floors' names
 	Start     Part = "start"
 	Goal      Part = "goal"
+	Fault     Part = "fault" // the cross where a wrong route stops
 )
 
 // A Form is a Fill, a Shading, a Stroke, a Mark or a Label.

@@ -34,6 +34,10 @@ type Style struct {
 	// Casing, if not 0, is how much wider a line in the walls' colour lies under the route.
 	Casing float64
 
+	// Cross, if set, is where a cross stands in the route's colour, with a rim in that of the Paper.
+	Cross *grid.Point
+	Paper color.RGBA
+
 	Start, Goal color.RGBA
 	// Unmarked, if set, picks the ends that get no mark: 0 is the start, and 1 the first goal.
 	Unmarked func(end int) bool
@@ -63,7 +67,7 @@ func (f *Figure) List(style Style) iter.Seq[Item] {
 		}
 		items = append(items, Item{Part: Route, Colour: style.Route, Form: Stroke{line, width, RoundCap}})
 	}
-	return concat(slices.Values(append(items, f.Signs(style.Caption)...)), f.ends(style))
+	return concat(slices.Values(append(items, f.Signs(style.Caption)...)), f.ends(style), slices.Values(crossItems(style)))
 }
 
 // Signs returns that part of the List alone, for the page, which paints the rest

@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -17,7 +19,7 @@ func (f *Figure) Route(cells []int) ([]grid.Edge, error) {
 		if i == 0 {
 			continue
 		}
-		if side := board.SideTo(cell, cells[i-1]); side == grid.None || board.Open[cell]>>side&1 == 0 {
+		if !board.Linked(cells[i-1], cell) {
 			return nil, i18n.Errorf("the route goes from cell %d to cell %d, and no passage does",
 				"경로가 %d번 칸에서 %d번 칸으로 가지만, 그 사이에는 통로가 없습니다", cells[i-1], cell)
 		}
@@ -64,4 +66,20 @@ func (f *Figure) extend(line []grid.Edge, next grid.Edge) []grid.Edge {
 		line = append(line, next)
 	}
 	return line
+}
+
+func crossItems(style Style) []Item {
+	const reach, width, rim = 0.2, 0.13, 0.1
+	if style.Cross == nil {
+		return nil
+	}
+	x, y := style.Cross.X, style.Cross.Y
+	bars := slices.Values([]grid.Edge{
+		{From: grid.Point{X: x - reach, Y: y - reach}, To: grid.Point{X: x + reach, Y: y + reach}},
+		{From: grid.Point{X: x - reach, Y: y + reach}, To: grid.Point{X: x + reach, Y: y - reach}},
+	})
+	return []Item{
+		{Part: Fault, Colour: style.Paper, Form: Stroke{bars, (width + rim) * style.Scale, RoundCap}},
+		{Part: Fault, Colour: style.Route, Form: Stroke{bars, width * style.Scale, RoundCap}},
+	}
 }

@@ -144,6 +144,16 @@ func (b *Board) SideTo(cell, other int) int {
 	return None
 }
 
+// Linked reports whether a passage leads from a cell to another, which may be any number.
+func (b *Board) Linked(cell, other int) bool {
+	for _, next := range b.Links(cell) {
+		if next == other {
+			return true
+		}
+	}
+	return false
+}
+
 // Degree counts a cell's passages.
 func (b *Board) Degree(cell int) int { return bits.OnesCount8(b.Open[cell]) }
 

@@ -1,6 +1,7 @@
 package infile
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/binary"
 	"image"
@@ -21,7 +22,8 @@ import (
 
 // IsImage reports whether a file that begins so is an image: one that [Image] decodes, or refuses by its format's name.
 func IsImage(head []byte) bool {
-	_, _, err := image.DecodeConfig(bytes.NewReader(head))
+	// Each maze of a set comes here, and the decoder's own buffer would be 4 KB.
+	_, _, err := image.DecodeConfig(bufio.NewReaderSize(bytes.NewReader(head), 64))
 	return err != image.ErrFormat || otherFormat(head) != ""
 }
 

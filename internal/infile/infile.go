@@ -13,28 +13,29 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-const maxBytes = 256 << 20
+// MaxBytes is the most of one maze's file.
+const MaxBytes = 256 << 20
 
 // ErrTooLarge is ReadAll's refusal.
-var ErrTooLarge = i18n.Errorf("the file is too large: the most is %d MiB", "파일이 너무 큽니다. 최대 %d MiB입니다", maxBytes>>20)
+var ErrTooLarge = i18n.Errorf("the file is too large: the most is %d MiB", "파일이 너무 큽니다. 최대 %d MiB입니다", MaxBytes>>20)
 
 // ReadAll reads up to 256 MiB. An [fs.File] that is larger is refused from its size.
 func ReadAll(from io.Reader) ([]byte, error) {
 	var data bytes.Buffer
 	if file, ok := from.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			if info.Size() > maxBytes {
+			if info.Size() > MaxBytes {
 				return nil, ErrTooLarge
 			}
 			data.Grow(int(info.Size()) + bytes.MinRead)
 		}
 	} else if inMemory, ok := from.(*bytes.Reader); ok {
-		data.Grow(min(inMemory.Len(), maxBytes) + bytes.MinRead)
+		data.Grow(min(inMemory.Len(), MaxBytes) + bytes.MinRead)
 	}
-	if _, err := data.ReadFrom(io.LimitReader(from, maxBytes)); err != nil {
+	if _, err := data.ReadFrom(io.LimitReader(from, MaxBytes)); err != nil {
 		return nil, err
 	}
-	if data.Len() == maxBytes {
+	if data.Len() == MaxBytes {
 		if extra, _ := io.ReadFull(from, make([]byte, 1)); extra > 0 {
 			return nil, ErrTooLarge
 		}
@@ -70,4 +71,28 @@ func Text(data []byte) []byte {
 		}
 	}
 	return text
+}
+
+// decoded is [Text] for a stream, but leaves its line ends as they are.
+func decoded(from io.Reader) io.Reader {
+	return transform.NewReader(from, unicode.BOMOverride(transform.Nop))
+}
+
+// Lines reads a text of any length a line at a time, whichever of the three usual ends its lines have.
+func Lines(from io.Reader) *bufio.Scanner {
+	scanner := bufio.NewScanner(decoded(from))
+	scanner.Buffer(make([]byte, 64<<10), MaxBytes)
+	scanner.Split(func(data []byte, atEOF bool) (int, []byte, error) {
+		advance, line, err := bufio.ScanLines(data, atEOF)
+		if line == nil {
+			line = data[:max(len(data)-2, 0)]
+		}
+		if at := bytes.IndexByte(bytes.TrimRight(line, "\r"), '\r'); at >= 0 {
+			return at + 1, line[:at], nil
+		} else if advance == 0 {
+			return 0, nil, err
+		}
+		return advance, bytes.TrimRight(line, "\r\x1a"), err
+	})
+	return scanner
 }

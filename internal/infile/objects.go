@@ -7,10 +7,6 @@ import (
 	"io"
 	"io/fs"
 	"iter"
-	"slices"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/maze/maze/internal/i18n"
 )
@@ -40,16 +36,18 @@ func (c *lineCounter) Read(into []byte) (int, error) {
 // follow each other in any layout, or the elements of an array. It ends at its first error.
 func Objects(from io.Reader) iter.Seq2[Object, error] {
 	return func(yield func(Object, error) bool) {
-		text := &lineCounter{LimitedReader: io.LimitedReader{R: transform.NewReader(from, unicode.BOMOverride(transform.Nop)), N: maxBytes}}
+		text := &lineCounter{LimitedReader: io.LimitedReader{R: decoded(from), N: MaxBytes}}
 		decoder, inArray := json.NewDecoder(text), false
 		// The decoder is at most one read ahead, and transform's reads are short.
+		var buffered bytes.Buffer
 		ahead := func() []byte {
-			buffered, _ := io.ReadAll(decoder.Buffered())
-			return buffered
+			buffered.Reset()
+			io.Copy(&buffered, decoder.Buffered()) // from memory to memory
+			return buffered.Bytes()
 		}
-		lineOf := func(rest ...[]byte) int { return 1 + text.lines - bytes.Count(slices.Concat(rest...), []byte("\n")) }
+		lineOf := func(rest []byte) int { return 1 + text.lines - bytes.Count(rest, []byte("\n")) }
 		for {
-			text.N = maxBytes
+			text.N = MaxBytes
 			decoder.More() // passes white space
 			next := bytes.TrimLeft(ahead(), ", \t\r\n")
 			object := Object{Line: lineOf(next)}
@@ -62,7 +60,7 @@ func Objects(from io.Reader) iter.Seq2[Object, error] {
 			} else if err = decoder.Decode(&object.Text); err == io.EOF && !inArray {
 				return
 			} else if err == nil {
-				object.Line = lineOf(object.Text, ahead())
+				object.Line = lineOf(ahead()) - bytes.Count(object.Text, []byte("\n"))
 			}
 			switch _, unreadable := errors.AsType[*fs.PathError](err); {
 			case unreadable:

@@ -46,7 +46,7 @@ type drawing struct {
 
 func readText(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 	// Text is also what a maze that is counted in tiles is written as.
-	if f, _ := codec.DetectText(text, ""); f.Name == "tiles" && !bytes.ContainsAny(text, UprightWalls) {
+	if f, _ := codec.DetectText(text, codec.ReadOptions{}); f.Name == "tiles" && !bytes.ContainsAny(text, UprightWalls) {
 		return tiletext.ReadTiles(r, text)
 	}
 	return Read(r, text, Plain)

@@ -19,10 +19,13 @@ import (
 
 func init() {
 	codec.Register(codec.Format{
-		Name: "tile-png", Order: 110, Extensions: []string{".png"}, Traits: readerTraits | codec.Variant | codec.ShowsRoute | codec.Widens | codec.Opens,
+		Name: "tile-png", Order: 110, Extensions: []string{".png"}, Traits: readerTraits | codec.Variant | codec.ShowsRoute | codec.Widens | codec.Opens | codec.CanShowEnds,
 		Read: read, Write: writeTilePNG, Holds: grid.WithHalls | grid.InTiles, Coordinates: tilemap.Coordinates,
 	})
 }
+
+// The colours of a tile-png that shows its ends, which are those of maze-dataset's pictures.
+var startTile, goalTile, routeTile = color.RGBA{0, 0xff, 0, 0xff}, color.RGBA{0xff, 0, 0, 0xff}, color.RGBA{0, 0, 0xff, 0xff}
 
 func writeTilePNG(w *bufio.Writer, m *grid.Sealed, options codec.WriteOptions) error {
 	r, err := tilemap.NewRaster(m.Board(), options)
@@ -30,9 +33,12 @@ func writeTilePNG(w *bufio.Writer, m *grid.Sealed, options codec.WriteOptions) e
 		return err
 	}
 	bands, claim := tilemap.BandsOf(options), record.New(r.Board, r.Width, r.Height)
-	claim.Tiles = &record.Tiles{Wall: bands.Wall, Corridor: bands.Corridor, Opened: options.OpenBorder, Sum: wallSum(r), Ends: tileEnds(r)}
+	claim.Tiles = &record.Tiles{Wall: bands.Wall, Corridor: bands.Corridor, Opened: options.OpenBorder, Sum: wallSum(r), Ends: tileEnds(r), Marked: options.ShowEnds}
 	picture := &tileImage{Raster: r, key: tilemap.PlainLegend(0, 1), palette: color.Palette{color.White, color.Black}, y: -1}
-	if len(r.Route) > 0 {
+	if options.ShowEnds {
+		picture.key[tilemap.RouteTile], picture.key[tilemap.StartTile], picture.key[tilemap.GoalTile] = 2, 3, 4
+		picture.palette = append(picture.palette, routeTile, startTile, goalTile)
+	} else if len(r.Route) > 0 {
 		picture.key, picture.palette = &tilemap.Legend{0, 1, 2, 0, 0, 2, 2}, append(picture.palette, routeColour)
 	}
 	next, stop := iter.Pull2(r.Rows(w))
@@ -73,13 +79,24 @@ func (p *ownPicture) readTiles(r *codec.Reader, claim *record.Record) error {
 		return errWall
 	}
 	colourAt, black, white := colours(p.image), color.RGBA{A: 0xff}, color.RGBA{0xff, 0xff, 0xff, 0xff}
+	// A mark that was moved or painted over must be read from the pixels, and not from the record.
+	line, marks := routeColour, map[image.Point]color.RGBA{}
+	for i := len(ends) - 1; i >= 0 && claim.Tiles.Marked; i-- {
+		at := image.Pt(grid.BandMiddle(ends[i][0], bands.Wall, bands.Corridor), grid.BandMiddle(ends[i][1], bands.Wall, bands.Corridor))
+		line, marks[at] = routeTile, [...]color.RGBA{startTile, goalTile}[min(i, 1)]
+	}
+	for at, colour := range marks {
+		if !at.In(image.Rectangle{Max: size}) || colourAt(at.X, at.Y) != colour {
+			return changedAt(at)
+		}
+	}
 	row, sum := make([]byte, size.X), uint32(0)
 	for y := range size.Y {
 		clear(row)
 		for x := range row {
 			if colour := colourAt(x, y); colour == black {
 				row[x] = 1
-			} else if colour != white && colour != routeColour {
+			} else if colour != white && colour != line && colour != marks[image.Pt(x, y)] || colour.A == 0 {
 				return changedAt(image.Pt(x, y))
 			}
 		}

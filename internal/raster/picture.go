@@ -24,8 +24,9 @@ type Style struct {
 	MarkColour color.RGBA `json:"markColour"`
 	LineColour color.RGBA `json:"lineColour"`
 
-	Distances bool `json:"distances,omitzero"`
-	NoMarks   bool `json:"noMarks,omitzero"`
+	Distances bool        `json:"distances,omitzero"`
+	NoMarks   bool        `json:"noMarks,omitzero"`
+	Cross     *[2]float64 `json:"cross,omitzero"`
 }
 
 // A Picture is a display list, and its place on the pixels.
@@ -43,6 +44,11 @@ func New(f *figure.Figure, style Style, line []grid.Edge, zoom float64) *Picture
 		Scale: zoom * v.Cell, Wall: wall, WallWidth: zoom * v.Wall, Rock: over(style.Background, wall, 0x48), Caption: wall,
 		Line: line, Route: style.LineColour, RouteWidth: zoom * v.LineWidth(0.24), LaneWidth: zoom * 0.14 * v.Cell,
 		Start: style.MarkColour, Goal: style.MarkColour, Unmarked: func(int) bool { return style.NoMarks },
+	}
+	if at := style.Cross; at != nil {
+		// A record is a stranger's claim, and may put it anywhere.
+		chosen.Cross = &grid.Point{X: min(max(at[0], f.Min.X), f.Max.X), Y: min(max(at[1], f.Min.Y), f.Max.Y)}
+		chosen.Paper = style.Background
 	}
 	if style.Distances {
 		// No one colour stands out from all the distance colours.

@@ -57,6 +57,8 @@ type Tiles struct {
 	Wall     int  `json:"wall"`
 	Corridor int  `json:"corridor"`
 	Opened   bool `json:"opened,omitzero"`
+	// Marked is set if the pixels show the ends.
+	Marked bool `json:"marked,omitzero"`
 	// Sum is the CRC-32 of a byte for each pixel: 1 for a wall, and else 0.
 	Sum uint32 `json:"sum"`
 	// Ends are the start and then the goals, as X and Y in tiles before they were widened.

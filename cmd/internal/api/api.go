@@ -45,7 +45,7 @@ type Service struct {
 // Core returns the operations that need no file formats.
 func Core() *Service {
 	return &Service{Operations: map[string]Operation{
-		"catalog": catalog, "link": resolveLink, "choose": choose, "maze": describe, "race": race, "search": search,
+		"catalog": catalog, "link": resolveLink, "choose": choose, "maze": describe, "race": race, "search": search, "check": check,
 		"level": level, "sample": sample, "fairness": fairness, "share": share, "world": describeWorld,
 	}}
 }
@@ -78,7 +78,7 @@ func Light(operation string, request Request) bool {
 		return true
 	case "link":
 		return !request.Params.Has("code") || Light("maze", queryOf(request.Params).pick("", "code").request())
-	case "maze", "race", "search", "share":
+	case "maze", "race", "search", "check", "share":
 		// Even reading a mask is work, which must wait for its turn.
 		if request.Params.Has("mask") || request.Params.Has("reveal") || len(request.Params.Get("code")) > 300 {
 			return false

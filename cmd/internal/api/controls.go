@@ -17,6 +17,7 @@ var controls = map[string]i18n.Text{
 	"ReadOptions.Wall":       {En: "“Wall{}”", Ko: "벽 표시{}"},
 	"ReadOptions.Start":      {En: "“Start{}”", Ko: "출발 위치{}"},
 	"ReadOptions.Goal":       {En: "“Goal{}”", Ko: "도착 위치{}"},
+	"ReadOptions.Size":       {En: "“Size of a list of edges{}”", Ko: "간선 목록의 판 크기{}"},
 	"ReadOptions.Fold":       {En: "“Fold tiles into thin walls”", Ko: "‘타일을 얇은 벽으로 접기’"},
 	"ReadOptions.StartPixel": {En: "a tap on the start", Ko: "배우기의 길 찾기에서 출발 누르기"},
 	"ReadOptions.GoalPixel":  {En: "one on the goal (under Learn and Solving)", Ko: "도착 누르기"},

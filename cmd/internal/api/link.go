@@ -18,7 +18,7 @@ import (
 // Parameters of the page's address. The page writes them, and asks the engine what they mean.
 var (
 	// ReadingParams say how the opened file is read.
-	ReadingParams = []string{"format", "wall", "fold", "start", "goal", "startpixel", "goalpixel"}
+	ReadingParams = []string{"format", "wall", "fold", "start", "goal", "startpixel", "goalpixel", "grid"}
 	// SearchEdits are what a pupil changes on the search lesson's board. Each follows "lesson.".
 	SearchEdits = []string{"mud", "walls", "from", "to"}
 	// GameMarks make the code beside them a game that Play chose, which Compare and the lessons ignore.

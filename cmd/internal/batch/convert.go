@@ -17,9 +17,9 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// Convert writes the mazes of a set, which each reads from the file at path, with their routes.
+// Convert writes the mazes of a set, which each reads from the file at path. Mark sets what is drawn on one, such as its route.
 // It writes nothing unless every one can be converted.
-func Convert(ctx context.Context, path string, each func(context.Context, func(*maze.Maze) error) error, t output.Target, routeOf func(*maze.Maze) ([]int, error)) error {
+func Convert(ctx context.Context, path string, each func(context.Context, func(*maze.Maze) error) error, t output.Target, mark func(*maze.Maze, *export.Options) error) error {
 	// The number of lines is not known yet, so {n} gets six digits.
 	s := &Writer{Console: t.Console, Target: t, names: Names{Count: 999_999, Counted: true}}
 	if err := cmp.Or(s.checkHoldsMany(), s.CheckWritable(s.name(t.Path, 0, 1, 0))); err != nil {
@@ -31,8 +31,7 @@ func Convert(ctx context.Context, path string, each func(context.Context, func(*
 	origin, _ := json.Marshal(map[string]string{"file": filepath.Base(path)}) // strings cannot fail
 	var first *maze.Maze
 	convert := func(ctx context.Context, m *maze.Maze) error {
-		route, err := routeOf(m)
-		if err != nil {
+		if err := mark(m, &s.Target.Options); err != nil {
 			return err
 		}
 		first = cmp.Or(first, m)
@@ -42,7 +41,7 @@ func Convert(ctx context.Context, path string, each func(context.Context, func(*
 		if err := t.CheckShape(m.Shape()); err != nil {
 			return err
 		}
-		return s.put(ctx, 0, m, func(w io.Writer) error { return s.encode(ctx, w, m, route, s.streams == nil) })
+		return s.put(ctx, 0, m, func(w io.Writer) error { return s.encode(ctx, w, m, s.Target.Options.Route, s.streams == nil) })
 	}
 	earlier := s.earlierFiles(Seeds{}, t.Path)
 	err := safefile.Together(ctx, func(ctx context.Context) error {

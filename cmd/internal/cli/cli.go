@@ -109,7 +109,9 @@ func (a *app) exitCode(err error) int {
 	code := exitTrouble
 	if errors.Is(err, context.Canceled) {
 		err, code = i18n.Errorf("interrupted", "중단했습니다"), exitInterrupted
-	} else if _, ok := errors.AsType[console.AnswerNo](err); ok {
+	} else if no, ok := errors.AsType[console.AnswerNo](err); ok && no.Err == nil {
+		return exitNo
+	} else if ok {
 		code = exitNo
 	}
 	a.Tell(i18n.Textf("maze: %v", "maze: %v", err))

@@ -3,15 +3,13 @@ package cli
 import (
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
-	"math"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/compare"
+	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/survey"
 	"github.com/maze/maze/internal/i18n"
@@ -22,80 +20,71 @@ func init() { register(compareCommand) }
 func compareCommand(a *app) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "compare",
-		Short: a.Say("Compare algorithms over many seeds", "여러 시드로 알고리즘을 비교합니다"),
+		Short: a.Say("Compare algorithms over many seeds, and your own with them", "여러 시드로 알고리즘을 비교합니다. 직접 만든 것도 견줍니다"),
 		Long: a.Say(`Make many mazes with each algorithm, from the seed upwards, and show how their
-dead ends and solution lengths are spread. --algo takes a list, or "all".`,
+dead ends and solution lengths are spread. --algo takes a list, or "all".
+
+--mazes adds those of your own generator, on their board. It says how many are
+perfect and, on a board as small as 3x3, whether all are equally likely.`,
 			`시드를 하나씩 올려 가며 알고리즘마다 미로를 많이 만들고, 막다른 길 수와 정답
-길이의 분포를 보여 줍니다. --algo에는 목록이나 "all"을 쓸 수 있습니다.`),
+길이의 분포를 보여 줍니다. --algo에는 목록이나 "all"을 쓸 수 있습니다.
+
+--mazes는 직접 만든 생성기의 미로를 같은 판에서 나란히 보여 줍니다. 완전 미로가
+몇 개인지, 3x3처럼 작은 판이면 모든 미로가 고르게 나오는지도 알려 줍니다.`),
 		Example: `  maze compare --runs 1000
   maze compare --algo all --size 30 --runs 200
-  maze compare --algo kruskal,wilson --seed 7 --json`,
+  maze compare --algo kruskal,wilson --seed 7 --json
+  maze compare --mazes homework.txt --size 3x3`,
 		Args: noArguments,
 	}
 	flags := a.addRecipeFlags(command)
 	runs := command.Flags().Int("runs", 1000, a.Say("`number` of mazes for each algorithm", "알고리즘마다 만들 미로의 `개수`"))
+	file := command.Flags().String("mazes", "", a.Say("`file` of your own mazes, or - for standard input; a list of edges needs --size", "직접 만든 미로들이 든 `파일`, 또는 표준 입력을 뜻하는 -. 간선 목록에는 --size가 필요합니다"))
 	asJSON := command.Flags().Bool("json", false, a.Say("print JSON", "JSON으로 출력합니다"))
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		spec, err := flags.spec(10, 14)
 		if err != nil {
 			return err
 		}
-		algorithms := flags.algorithmsFor(spec, maze.DFS, maze.Kruskal, maze.Wilson)
-		rows, err := a.compare(command.Context(), spec, algorithms, *runs)
+		var rows []compare.Row
+		var verdicts []i18n.Text
+		if command.Flags().Changed("mazes") {
+			var own compare.Own
+			input := &inputFlags{command: command, fold: true}
+			err := a.eachLine(command.Context(), *file, input, func(in open.Input) error { return own.Add(in.Maze, in.Line) })
+			if err != nil {
+				return err
+			}
+			spec = own.OnItsBoard(spec)
+			if own.OtherEnds && spec.Ends == "" && spec.Start == nil && spec.Goal == nil {
+				a.Tell(i18n.Textf("Your mazes have ends of their own, and ours run from the first cell to the last: for like solution lengths, add --ends.",
+					"내 미로는 출발과 도착이 따로 있고, 비교할 미로는 첫 칸에서 마지막 칸까지입니다. 정답 길이를 같은 조건으로 재려면 --ends를 더하세요."))
+			}
+			row, sentences := own.Row()
+			rows, verdicts = append(rows, row), sentences
+		}
+		ours, err := a.compare(command.Context(), spec, flags.algorithmsFor(spec, maze.DFS, maze.Kruskal, maze.Wilson), *runs)
 		if err != nil {
 			return err
 		}
-		if !flags.seeded() {
+		if rows = append(rows, ours...); !flags.seeded() {
 			a.Tell(i18n.Textf("seed %d", "시드 %d", spec.Seed))
 		}
 		return a.Output(command.Context(), "", func(w io.Writer) error {
 			if *asJSON {
+				for _, sentence := range verdicts {
+					a.Tell(sentence)
+				}
 				return json.NewEncoder(w).Encode(rows)
 			}
-			printSpread(w, a.Lang.Pick("Dead ends", "막다른 길"), rows, func(row comparison) spread { return row.DeadEnds })
-			fmt.Fprintln(w)
-			printSpread(w, a.Lang.Pick("Solution length", "정답 길이"), rows, func(row comparison) spread { return row.SolutionLength })
+			compare.Print(w, rows, verdicts, a.Lang)
 			return nil
 		})
 	}
 	return command
 }
 
-type comparison struct {
-	Algorithm          maze.Algorithm `json:"algorithm"`
-	Runs               int            `json:"runs"`
-	MeanDeadEnds       float64        `json:"meanDeadEnds"`
-	MeanSolutionLength float64        `json:"meanSolutionLength"`
-	DeadEnds           spread         `json:"deadEnds"`
-	SolutionLength     spread         `json:"solutionLength"`
-	Skipped            int            `json:"skipped"` // seeds that could not hold the recipe
-}
-
-type spread struct {
-	mean      float64
-	Min       int32   `json:"min"`
-	Max       int32   `json:"max"`
-	Deviation float64 `json:"deviation"`
-	// Histogram says how many mazes had each value.
-	Histogram map[int32]int `json:"histogram"`
-}
-
-func spreadOf(values []int32) spread {
-	s := spread{Min: slices.Min(values), Max: slices.Max(values), Histogram: map[int32]int{}}
-	var sum, squares float64
-	for _, value := range values {
-		sum += float64(value)
-		s.Histogram[value]++
-	}
-	s.mean = sum / float64(len(values))
-	for _, value := range values {
-		squares += math.Pow(float64(value)-s.mean, 2)
-	}
-	s.Deviation = math.Sqrt(squares / float64(len(values)))
-	return s
-}
-
-func (a *app) compare(ctx context.Context, spec maze.Spec, algorithms []maze.Algorithm, runs int) (rows []comparison, _ error) {
+func (a *app) compare(ctx context.Context, spec maze.Spec, algorithms []maze.Algorithm, runs int) (rows []compare.Row, _ error) {
 	for _, algorithm := range algorithms {
 		if err := survey.Check(params.Among(spec, algorithm, algorithms), runs, survey.MaxCells); err != nil {
 			return nil, err
@@ -113,41 +102,7 @@ func (a *app) compare(ctx context.Context, spec maze.Spec, algorithms []maze.Alg
 		if sample.Skipped > 0 {
 			a.Tell(i18n.Textf("%s: %v", "%s: %v", algorithm, params.Skips{Made: runs, Skipped: sample.Skipped}.Notice()))
 		}
-		deadEnds, lengths := spreadOf(sample.DeadEnds), spreadOf(sample.SolutionLengths)
-		rows = append(rows, comparison{algorithm, runs, deadEnds.mean, lengths.mean, deadEnds, lengths, sample.Skipped})
+		rows = append(rows, compare.RowOf(string(algorithm), sample))
 	}
 	return rows, nil
-}
-
-// printSpread gives all rows one scale, so that their histograms line up.
-func printSpread(w io.Writer, title string, rows []comparison, of func(comparison) spread) {
-	const mostBars = 40
-	least, most := of(rows[0]).Min, of(rows[0]).Max
-	for _, row := range rows {
-		least, most = min(least, of(row).Min), max(most, of(row).Max)
-	}
-	// On square cells all routes are odd or all even, and bars of an odd width would look like a comb.
-	stride := int32(2)
-	for _, row := range rows {
-		for value := range of(row).Histogram {
-			stride = min(stride, 2-(value-least)%2)
-		}
-	}
-	barWidth := ((most-least)/(stride*mostBars) + 1) * stride
-	count := int((most-least)/barWidth + 1)
-	fmt.Fprintf(w, "%s (n = %d)\n", title, rows[0].Runs)
-	low := fmt.Sprint(least)
-	fmt.Fprintf(w, "%35s%s%*d\n", "", low, max(count-len(low), len(fmt.Sprint(most))+1), most)
-	for _, row := range rows {
-		bars := make([]int, count)
-		for value, mazes := range of(row).Histogram {
-			bars[(value-least)/barWidth] += mazes
-		}
-		var drawn strings.Builder
-		tallest := slices.Max(bars)
-		for _, bar := range bars {
-			drawn.WriteRune([]rune(" ▁▂▃▄▅▆▇█")[(bar*8+tallest-1)/tallest])
-		}
-		fmt.Fprintf(w, "  %-13s %8.1f ± %-7.1f %s\n", row.Algorithm, of(row).mean, of(row).Deviation, strings.TrimRight(drawn.String(), " "))
-	}
 }

@@ -8,6 +8,8 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/batch"
 	"github.com/maze/maze/cmd/internal/console"
+	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/output"
 )
 
@@ -63,7 +65,10 @@ func convertCommand(a *app) *cobra.Command {
 
 func (a *app) convertEach(ctx context.Context, arg string, input *inputFlags, t output.Target, routeOf func(*maze.Maze) ([]int, error)) error {
 	each := func(ctx context.Context, use func(*maze.Maze) error) error {
-		return a.eachLine(ctx, arg, input, func(m *maze.Maze, _ bool) error { return use(m) })
+		return a.eachLine(ctx, arg, input, func(in open.Input) error { return use(in.Maze) })
 	}
-	return batch.Convert(ctx, arg, each, t, routeOf)
+	return batch.Convert(ctx, arg, each, t, func(m *maze.Maze, options *export.Options) (err error) {
+		options.Route, err = routeOf(m)
+		return err
+	})
 }

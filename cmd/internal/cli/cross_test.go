@@ -36,7 +36,7 @@ var recipeOptions = map[string]string{
 }
 
 var outputOptions = map[string]string{
-	"ascii": "--ascii", "corridor-tiles": "--corridor-tiles 2", "wall-tiles": "--wall-tiles 2", "open-border": "--open-border",
+	"ascii": "--ascii", "corridor-tiles": "--corridor-tiles 2", "wall-tiles": "--wall-tiles 2", "open-border": "--open-border", "show-ends": "--show-ends",
 	"solution": "--solution", "cell": "--cell 9", "wall": "--wall 1", "background": "--background #fe9", "wall-color": "--wall-color #123",
 	"solution-color": "--solution-color #0a0", "mark-color": "--mark-color #00f", "distances": "--distances", "no-marks": "--no-marks",
 	"paper": "--paper letter", "title": "--title Hello", "width-mm": "--width-mm 100",
@@ -46,14 +46,14 @@ var outputOptions = map[string]string{
 var besides = map[string]string{"solution-color": " --solution"}
 
 // always holds what a format has without being asked.
-var always = map[string][]string{"gif": {"solution", "distances"}, "npz": {"solution"}}
+var always = map[string][]string{"gif": {"solution", "distances"}, "npz": {"solution"}, "tokens": {"solution"}}
 
 // Micromouse files are 16×16.
 const crossedBoard = " --size 16 --seed 7 "
 
 func sorted(options map[string]string) []string { return slices.Sorted(maps.Keys(options)) }
 
-func execute(t *testing.T, stdin, stdout *os.File, line string) error {
+func execute(t testing.TB, stdin, stdout *os.File, line string) error {
 	silent, err := os.OpenFile(os.DevNull, os.O_WRONLY, 0)
 	if err != nil {
 		t.Fatal(err)

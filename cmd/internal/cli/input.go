@@ -37,7 +37,7 @@ type inputFlags struct {
 }
 
 // addInputFlags gives a command the flags for reading a maze. Call it after
-// addRecipeFlags, whose --start and --goal it then shares.
+// addRecipeFlags, whose --start, --goal, --size and --shape it then shares.
 func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
 	f, flags := &inputFlags{command: command}, command.Flags()
 	formats := codec.Offered().Names()
@@ -47,6 +47,11 @@ func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
 	if flags.Lookup("start") == nil {
 		flags.String("start", "", a.Say("start at `X,Y`, from 0 at the top left, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에서 출발합니다. 왼쪽 위가 0,0"))
 		flags.String("goal", "", a.Say("end at `X,Y`, whatever the maze says", "미로의 표시와 상관없이 `X,Y`에 도착합니다"))
+	}
+	if flags.Lookup("size") == nil {
+		flags.String("size", "", a.Say("the board of a list of edges: `WxH`, or N", "간선 목록의 판 크기: `WxH` 또는 N"))
+		flags.String("shape", "", a.Say("the `shape` of its cells, unless square", "그 칸의 `모양` (기본값: square)"))
+		complete(command, "shape", maze.Shapes())
 	}
 	flags.String("start-pixel", "", a.Say("in a picture, start at its pixel `X,Y`", "그림의 픽셀 `X,Y`에서 출발합니다"))
 	flags.String("goal-pixel", "", a.Say("in a picture, end at its pixel `X,Y`", "그림의 픽셀 `X,Y`에 도착합니다"))
@@ -62,12 +67,18 @@ func (f *inputFlags) options() (codec.ReadOptions, error) {
 	var startPixelErr, goalPixelErr error
 	options.StartPixel, startPixelErr = f.point("start-pixel", grid.StartRole)
 	options.GoalPixel, goalPixelErr = f.point("goal-pixel", grid.GoalRole)
-	return options, cmp.Or(startErr, goalErr, startPixelErr, goalPixelErr)
+	var sizeErr error
+	if size := f.command.Flags().Lookup("size"); size.Changed {
+		options.Size = new(image.Point)
+		options.Size.X, options.Size.Y, sizeErr = params.ParseSize(size.Value.String())
+	}
+	options.Shape = f.command.Flags().Lookup("shape").Value.String()
+	return options, cmp.Or(startErr, goalErr, startPixelErr, goalPixelErr, sizeErr)
 }
 
 func (f *inputFlags) point(name string, role i18n.Text) (*image.Point, error) {
 	flag := f.command.Flags().Lookup(name)
-	if !flag.Changed {
+	if flag == nil || !flag.Changed {
 		return nil, nil
 	}
 	point, err := recipe.ParsePoint(role, flag.Value.String())
@@ -92,16 +103,28 @@ func (a *app) load(ctx context.Context, arg string, flags *inputFlags) (*maze.Ma
 	return in.Maze, err
 }
 
-// open opens a MAZE argument: a file, a maze code, a link, or - for stdin.
-func (a *app) open(ctx context.Context, arg string, flags *inputFlags) (in open.Input, err error) {
-	options := open.Options{Convert: a.prepareImage}
-	if options.ReadOptions, err = flags.options(); err != nil {
-		return in, err
+// openSure is open for a command that has no use for ends that are in doubt.
+func (a *app) openSure(ctx context.Context, arg string, flags *inputFlags) (open.Input, error) {
+	in, err := a.open(ctx, arg, flags)
+	if err == nil && in.Doubt != nil {
+		err = i18n.Errorf("%s: %v", "%s: %v", i18n.Quote(arg), in.Doubt)
 	}
+	return in, err
+}
+
+func (a *app) openOptions(flags *inputFlags) (options open.Options, err error) {
+	options.Convert = a.prepareImage
+	options.ReadOptions, err = flags.options()
 	options.Generate = func(ctx context.Context, spec maze.Spec, typed bool) (*maze.Maze, error) {
 		return a.generateInput(ctx, spec, typed, flags, options.ReadOptions)
 	}
-	if err := a.NoteInput(arg); err != nil {
+	return options, err
+}
+
+// open opens a MAZE argument: a file, a maze code, a link, or - for stdin.
+func (a *app) open(ctx context.Context, arg string, flags *inputFlags) (in open.Input, err error) {
+	options, err := a.openOptions(flags)
+	if err := cmp.Or(err, a.NoteInput(arg)); err != nil {
 		return in, err
 	}
 	name := i18n.Text{En: arg, Ko: arg}
@@ -176,6 +199,9 @@ func (a *app) generateInput(ctx context.Context, spec maze.Spec, typed bool, fla
 		}
 	}
 	m, err := batch.Generate(ctx, &a.Console, spec, engine)
+	if err == nil {
+		err = options.CheckBoard((*grid.Sealed)(m).Board())
+	}
 	start, goal := (*maze.Point)(options.Start), (*maze.Point)(options.Goal)
 	if err != nil || start == nil && goal == nil {
 		return m, err
@@ -192,14 +218,14 @@ func (a *app) mazeArgumentHelp() string {
 
 MAZE is a file, a maze code, a link to the page, or - for standard input.
 A file may be JSON, line art, wall tiles, CSV, micromouse (text or binary), a
-Tiled or Moving AI map, or an image.
+Tiled or Moving AI map, tokens, a list of edges with --size, or an image.
 
 Its format is told from its content, and all that is assumed is said on
 standard error. Tiles and images are counted in their own tiles unless you --fold.`, `
 
 MAZE는 파일, 미로 코드, 페이지 링크, 또는 표준 입력을 뜻하는 - 입니다.
 파일은 JSON, 선 그림, 벽 타일, CSV, 마이크로마우스(텍스트와 이진), Tiled 지도,
-Moving AI 지도, 그림을 읽습니다.
+Moving AI 지도, 토큰, 간선 목록(--size 필요), 그림을 읽습니다.
 
 형식은 내용을 보고 알아내며, 짐작한 것은 모두 표준 오류로 알려 줍니다. 타일과
 그림은 --fold가 없으면 타일 단위로 셉니다.`)

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -11,59 +10,64 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/open"
-	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 )
 
 func (a *app) addEachLineFlag(command *cobra.Command) *bool {
-	return command.Flags().Bool("each-line", false, a.Say("work through every maze of a JSON Lines file, or of a JSON array", "JSON Lines 파일이나 JSON 배열의 모든 미로를 차례로 처리합니다"))
+	return command.Flags().Bool("each-line", false, a.Say("work through every maze of a file that holds many, such as JSON Lines", "JSON Lines처럼 미로가 여러 개 든 파일의 모든 미로를 차례로 처리합니다"))
 }
 
-// eachLine reads a set a maze at a time, and says each notice once. Use is told if the ends are a guess.
-func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use func(m *maze.Maze, endsInDoubt bool) error) error {
-	options, err := flags.options()
+// openFile opens a file, or standard input for -.
+func (a *app) openFile(path string, ifMissing error) (io.ReadCloser, error) {
+	if err := a.NoteInput(path); err != nil || path == "-" {
+		return io.NopCloser(a.Stdin), err
+	}
+	file, err := os.Open(path)
+	if os.IsNotExist(err) {
+		return nil, ifMissing
+	} else if err != nil {
+		return nil, cannotRead(path, err)
+	}
+	return file, nil
+}
+
+// eachLine reads a set a maze at a time, and says each notice once.
+func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use func(open.Input) error) error {
+	const mostNotices = 10
+	options, err := a.openOptions(flags)
 	if err != nil {
 		return err
 	}
-	if err := a.NoteInput(arg); err != nil {
+	file, err := a.openFile(arg, i18n.Errorf("a set of mazes is read from a file, and there is no %s: check the name", "미로 묶음은 파일에서 읽는데 %s 파일이 없습니다. 이름을 확인하세요", i18n.Quote(arg)))
+	if err != nil {
 		return err
 	}
-	var file io.Reader = a.Stdin
-	if arg != "-" {
-		opened, err := os.Open(arg)
-		if os.IsNotExist(err) {
-			return i18n.Errorf("--each-line reads a file, and there is no %s: check the name", "--each-line은 파일을 읽는데 %s 파일이 없습니다. 이름을 확인하세요", i18n.Quote(arg))
-		} else if err != nil {
-			return cannotRead(arg, err)
-		}
-		defer opened.Close()
-		file = opened
-	}
+	defer file.Close()
 	told, found := map[string]bool{}, false
-	for object, err := range infile.Objects(file) {
-		n := object.Line
-		if err == infile.ErrNoObject {
-			return i18n.Errorf("%s, line %d: %v. --each-line reads mazes in JSON, as --format jsonl writes them, saved as UTF-8",
-				"%s의 %d번째 줄: %v. --each-line은 --format jsonl처럼 JSON으로 적고 UTF-8로 저장한 미로들을 읽습니다", i18n.Quote(arg), n, err)
-		} else if err != nil {
+	for in, err := range options.Each(ctx, file) {
+		n := in.Line
+		if _, unreadable := errors.AsType[*fs.PathError](err); unreadable {
 			return cannotRead(arg, err)
+		} else if err == infile.ErrNoObject {
+			return i18n.Errorf("%s, line %d: %v. A set that begins in JSON has an object for each maze, as --format jsonl writes them, saved as UTF-8",
+				"%s의 %d번째 줄: %v. JSON으로 시작하는 묶음은 --format jsonl처럼 미로마다 객체 하나를 적고 UTF-8로 저장합니다", i18n.Quote(arg), n, err)
 		}
-		m, report, err := codec.Read(bytes.NewReader(object.Text), options)
-		if guess := codec.SureWalls(err); guess != nil && !flags.needsEnds {
-			m, err, report.Notices = guess, nil, append(report.Notices, open.GuessNotice(report.Doubt))
+		if err == nil && in.Doubt != nil && flags.needsEnds {
+			err = in.Doubt
+		} else if err == nil && in.Doubt != nil {
+			in.Notices = append(in.Notices, open.GuessNotice(in.Doubt))
 		}
-		for _, notice := range report.Notices {
-			if !told[notice.En] {
+		for _, notice := range in.Notices {
+			if !told[notice.En] && len(told) < mostNotices {
 				told[notice.En] = true
 				a.Tell(i18n.Textf("Line %d: %v", "%d번째 줄: %v", n, notice))
 			}
 		}
 		if err == nil {
-			found, err = true, use((*maze.Maze)(m), report.Doubt != nil)
+			found, err = true, use(in)
 		}
 		if no, ok := err.(console.AnswerNo); ok {
 			return console.AnswerNo{Err: i18n.Errorf("%s, the maze on line %d: %v", "%s의 %d번째 줄 미로: %v", i18n.Quote(arg), n, no.Err)}

@@ -34,6 +34,7 @@ func (a *app) addOutputFlags(command *cobra.Command) *outputFlags {
 	flags.IntVar(&f.options.CorridorWidth, "corridor-tiles", 1, a.Say("corridor `width` in a tile format", "타일 형식의 복도 `너비`"))
 	flags.IntVar(&f.options.WallWidth, "wall-tiles", 1, a.Say("wall `width` in a tile format", "타일 형식의 벽 `두께`"))
 	flags.BoolVar(&f.options.OpenBorder, "open-border", false, a.Say("leave gaps in the outer wall at the ends, in text and tile formats", "글자 그림과 타일 형식에서 출발과 도착의 바깥 벽을 틔웁니다"))
+	flags.BoolVar(&f.options.ShowEnds, "show-ends", false, a.Say("in tile-png, paint the start green and the goal red", "tile-png에서 출발을 초록, 도착을 빨강으로 칠합니다"))
 	group(command, a.outputHeading())
 	f.style = a.addStyleFlags(command)
 	flags.StringVar(&f.options.Sheet.Paper, "paper", "", a.Say("make a PDF a worksheet of this `size`: ", "PDF를 이 `크기`의 학습지로 만듭니다: ")+i18n.List(book.Papers()))
@@ -64,7 +65,7 @@ func (f *outputFlags) target(a *app) (t output.Target, err error) {
 		return t, err
 	}
 	t.Options, t.Path, t.Implied = f.options, f.path, f.format == "" && console.IsStdout(f.path)
-	t.Guessed = f.format == ""
+	t.Guessed, t.Options.Korean = f.format == "", a.Lang == i18n.Korean
 	if t.Options.Style, err = f.style.style(); err != nil {
 		return t, err
 	}
@@ -79,6 +80,7 @@ func (f *outputFlags) target(a *app) (t output.Target, err error) {
 	if f.options.OpenBorder {
 		needs("open-border", codec.Opens)
 	}
+	needs("show-ends", codec.CanShowEnds)
 	needs("paper", export.Printed)
 	needs("title", export.Printed)
 	needs("width-mm", export.Measured)
@@ -110,10 +112,25 @@ func (f *outputFlags) target(a *app) (t output.Target, err error) {
 	return t, err
 }
 
+// routeTarget is target for a command that prints a result, and draws a route if it is asked to.
+func (f *outputFlags) routeTarget(a *app, asJSON bool) (t output.Target, asked bool, err error) {
+	t, err = f.target(a)
+	switch asked = f.format != "" || f.path != ""; {
+	case err != nil:
+	case !t.Has(codec.ShowsRoute):
+		err = i18n.Errorf("the format %s cannot show a route: choose one of %s", "%s 형식에는 길을 표시할 수 없습니다. %s 중에서 고르세요",
+			t.Name, i18n.List(export.Names(codec.ShowsRoute)))
+	case asked && asJSON && console.IsStdout(t.Path):
+		err = i18n.Errorf("--json and --format both print to standard output: add -o FILE, or leave one out",
+			"--json과 --format은 둘 다 표준 출력에 씁니다. -o FILE을 더하거나 하나를 빼세요")
+	}
+	return t, asked, err
+}
+
 // drawsSolution holds for solve, which has no --solution, and for an animation, which ends on it.
 func (f *outputFlags) drawsSolution(t output.Target) bool {
 	flags := f.command.Flags()
-	return f.solution || flags.Lookup("solution") == nil || flags.Changed("solution-file") || t.Has(export.NeedsRecipe)
+	return f.solution || flags.Lookup("solution") == nil || flags.Changed("solution-file") || t.Has(codec.AlwaysSolved)
 }
 
 func (f *outputFlags) chooseFormat() (export.Format, error) {

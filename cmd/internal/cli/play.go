@@ -119,7 +119,7 @@ func (a *app) play(ctx context.Context, f *playFlags, args []string) error {
 
 // givenMaze opens a MAZE. The mazes that follow it keep its outline and loops.
 func (a *app) givenMaze(ctx context.Context, f *playFlags, arg string) (m *maze.Maze, base maze.Spec, err error) {
-	unused := slices.DeleteFunc(f.recipe.given(), func(name string) bool { return name == "start" || name == "goal" })
+	unused := slices.DeleteFunc(f.recipe.given(), func(name string) bool { return slices.Contains([]string{"start", "goal", "size", "shape"}, name) })
 	if f.level.given() {
 		unused = append(unused, "level")
 	}

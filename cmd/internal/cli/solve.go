@@ -14,10 +14,8 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/console"
-	"github.com/maze/maze/cmd/internal/export"
 	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/output"
-	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -96,20 +94,11 @@ func (s *solver) attempt(m *maze.Maze) (attempt, error) {
 }
 
 func (s *solver) run(ctx context.Context, arg string) error {
-	t, err := s.output.target(s.app)
+	t, asked, err := s.output.routeTarget(s.app, s.asJSON)
 	if err != nil {
 		return err
-	}
-	asked := s.output.format != "" || s.output.path != ""
-	switch {
-	case !t.Has(codec.ShowsRoute):
-		return i18n.Errorf("the format %s cannot show a route: choose one of %s", "%s 형식에는 길을 표시할 수 없습니다. %s 중에서 고르세요",
-			t.Name, i18n.List(export.Names(codec.ShowsRoute)))
-	case asked && s.method == allMethods:
+	} else if asked && s.method == allMethods {
 		return i18n.Errorf("--method all prints a table: to draw a route, choose one method", "--method all은 표를 출력합니다. 길을 그리려면 방법을 하나 고르세요")
-	case asked && s.asJSON && console.IsStdout(t.Path):
-		return i18n.Errorf("--json and --format both print to standard output: add -o FILE, or leave one out",
-			"--json과 --format은 둘 다 표준 출력에 씁니다. -o FILE을 더하거나 하나를 빼세요")
 	}
 	if *s.eachLine {
 		return s.solveEach(ctx, arg, t, asked)
@@ -120,11 +109,8 @@ func (s *solver) run(ctx context.Context, arg string) error {
 	if asked {
 		s.input.checkRecipe = t.CheckSpec
 	}
-	if s.read, err = s.open(ctx, arg, s.input); err != nil {
+	if s.read, err = s.openSure(ctx, arg, s.input); err != nil {
 		return err
-	}
-	if s.read.Doubt != nil {
-		return i18n.Errorf("%s: %v", "%s: %v", i18n.Quote(arg), s.read.Doubt)
 	}
 	m := s.read.Maze
 	searched := cmp.Or(s.read.Centreline(), m)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/console"
+	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/output"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -32,8 +33,8 @@ func (s *solver) solveEach(ctx context.Context, arg string, t output.Target, ask
 		if asked {
 			return s.convertEach(ctx, arg, s.input, t, solve)
 		}
-		return s.app.eachLine(ctx, arg, s.input, func(m *maze.Maze, _ bool) error {
-			_, err := solve(m)
+		return s.app.eachLine(ctx, arg, s.input, func(in open.Input) error {
+			_, err := solve(in.Maze)
 			return err
 		})
 	})

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/console"
+	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/survey"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -61,9 +61,9 @@ func statsCommand(a *app) *cobra.Command {
 func (a *app) measureEach(ctx context.Context, arg string, input *inputFlags, asJSON bool) error {
 	return a.Output(ctx, "", func(w io.Writer) error {
 		var gap [][]string
-		return a.eachLine(ctx, arg, input, func(m *maze.Maze, endsInDoubt bool) error {
-			report := survey.Measure(m)
-			if report.EndsInDoubt = endsInDoubt; asJSON {
+		return a.eachLine(ctx, arg, input, func(in open.Input) error {
+			report := survey.Measure(in.Maze)
+			if report.EndsInDoubt = in.Doubt != nil; asJSON {
 				return json.NewEncoder(w).Encode(report.ForJSON())
 			}
 			rows := append(gap, report.Rows(a.Lang)...)

@@ -19,10 +19,10 @@ type Console struct {
 	inputs, outputs []namedFile
 }
 
-// An AnswerNo is an error that is an answer, such as "no route". Its exit code is 1.
+// An AnswerNo is an error that is an answer, such as "no route". Its exit code is 1. Err is nil if the answer has been printed.
 type AnswerNo struct{ Err error }
 
-func (a AnswerNo) Error() string { return a.Err.Error() }
+func (a AnswerNo) Error() string { return fmt.Sprint(a.Err) }
 func (a AnswerNo) Unwrap() error { return a.Err }
 
 // Say picks the user's language.

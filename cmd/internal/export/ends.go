@@ -15,7 +15,7 @@ import (
 // alone. It has nothing to say where they were left at the first cell and the last, as a reader assumes.
 func (f Format) EndsApart(m *maze.Maze, options Options) (text i18n.Text, needed bool) {
 	board := (*grid.Sealed)(m).Board()
-	if f.Has(codec.KeepsEnds) || f.CheckMaze(m) != nil {
+	if f.Has(codec.KeepsEnds) || options.ShowEnds || f.CheckMaze(m) != nil {
 		return text, false
 	}
 	at := codec.Coordinates{Unit: i18n.Text{En: "as cell numbers", Ko: "칸 번호"}, Of: strconv.Itoa}

@@ -56,13 +56,13 @@ var above = []Format{{
 	&codec.Format{Name: "png", Order: 80, Extensions: []string{".png"}, Traits: drawing | codec.Binary | Styled, Holds: grid.AllFeatures},
 	picture(render.PNG), func(f *figure.Figure, o Options) error { return f.CheckPNG(o.scale()) },
 }, {
-	&codec.Format{Name: "gif", Order: 90, Extensions: []string{".gif"}, Traits: drawing | codec.Binary | Styled | NeedsRecipe, Holds: grid.AllFeatures &^ grid.InTiles},
+	&codec.Format{Name: "gif", Order: 90, Extensions: []string{".gif"}, Traits: drawing | codec.Binary | codec.AlwaysSolved | Styled | NeedsRecipe, Holds: grid.AllFeatures &^ grid.InTiles},
 	writeGIF, func(f *figure.Figure, _ Options) error { return replay.CheckSize(f.Board.Len()) },
 }, {
 	&codec.Format{Name: "pdf", Order: 100, Extensions: []string{".pdf"}, Traits: drawing | codec.Binary | Printed, Holds: grid.AllFeatures},
 	writePDF, func(f *figure.Figure, o Options) error { return o.Sheet.Check(f) },
 }, {
-	&codec.Format{Name: "npz", Order: 170, Extensions: []string{".npz"}, Traits: codec.KeepsEnds | codec.ShowsRoute | codec.Binary | codec.Streams | Arrays, Holds: grid.WithHalls},
+	&codec.Format{Name: "npz", Order: 170, Extensions: []string{".npz"}, Traits: codec.KeepsEnds | codec.ShowsRoute | codec.AlwaysSolved | codec.Binary | codec.Streams | Arrays, Holds: grid.WithHalls},
 	writeArrays, nil,
 }}
 

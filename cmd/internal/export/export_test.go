@@ -50,7 +50,8 @@ func TestTraitsAreTrue(t *testing.T) {
 		plain := write(m, export.Options{})
 		changes := func(m *maze.Maze, options export.Options) bool { return !bytes.Equal(plain, write(m, options)) }
 		for trait, holds := range map[codec.Traits]bool{
-			codec.ShowsRoute:   changes(m, export.Options{WriteOptions: codec.WriteOptions{Route: m.Solve()}}) || f.Name == "gif" || f.Name == "npz", // which always show it
+			codec.ShowsRoute:   changes(m, export.Options{WriteOptions: codec.WriteOptions{Route: m.Solve()}}) != f.Has(codec.AlwaysSolved),
+			codec.CanShowEnds:  changes(m, export.Options{WriteOptions: codec.WriteOptions{ShowEnds: true}}),
 			codec.KeepsEnds:    changes(moved, export.Options{}),
 			codec.Widens:       changes(m, export.Options{WriteOptions: codec.WriteOptions{CorridorWidth: 2}}),
 			codec.Opens:        changes(m, export.Options{WriteOptions: codec.WriteOptions{OpenBorder: true}}),

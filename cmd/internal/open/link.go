@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -38,6 +39,7 @@ func (o Options) link(ctx context.Context, text string) (in Input, err error) {
 		return in, errDamagedLink
 	}
 	o.Format, o.Wall, o.Fold, o.First = cmp.Or(o.Format, own.Format), cmp.Or(o.Wall, own.Wall), o.Fold || own.Fold, true
+	o.Size = cmp.Or(o.Size, own.Size)
 	if o.Start == nil && o.StartPixel == nil {
 		o.Start, o.StartPixel = own.Start, own.StartPixel
 	}
@@ -75,6 +77,10 @@ func ReadingOf(request api.Request) (codec.ReadOptions, error) {
 		Format: request.Params.Get("format"), Wall: request.Params.Get("wall"), Fold: request.Params.Has("fold"), First: request.Params.Has("first"),
 		Start: point("start", grid.StartRole), Goal: point("goal", grid.GoalRole),
 		StartPixel: point("startpixel", grid.StartRole), GoalPixel: point("goalpixel", grid.GoalRole),
+	}
+	if size := request.Params.Get("grid"); size != "" {
+		width, height, err := params.ParseSize(size)
+		options.Size, failure = new(image.Pt(width, height)), cmp.Or(failure, api.Blame("grid", err))
 	}
 	return options, failure
 }

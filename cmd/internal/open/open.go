@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/format"
@@ -36,6 +37,8 @@ type Input struct {
 	FromCode bool
 	// IsSet is set for a file that is refused because it has a maze on each line.
 	IsSet bool
+	// Line is where a maze of a set begins.
+	Line int
 }
 
 // Centreline is as for format.Report.
@@ -80,12 +83,18 @@ func (o Options) read(ctx context.Context, head []byte, whole io.Reader) (in Inp
 			return in, err
 		}
 	}
-	m, report, err := codec.Read(whole, o.ReadOptions)
+	in, err = o.file(whole)
+	byLines := slices.Contains([]format.Format{format.JSONL, format.Tokens}, format.Format(in.Format))
+	in.IsSet = errors.Is(err, codec.ErrSeveralMazes) && byLines || beginsSet && errors.Is(err, infile.ErrTooLarge)
+	return in, err
+}
+
+func (o Options) file(from io.Reader) (Input, error) {
+	m, report, err := codec.Read(from, o.ReadOptions)
 	if guess := codec.SureWalls(err); guess != nil {
 		m, err = guess, nil
 	}
-	isSet := errors.Is(err, codec.ErrSeveralMazes) && report.Format == string(format.JSONL) || beginsSet && errors.Is(err, infile.ErrTooLarge)
-	return Input{Maze: (*maze.Maze)(m), Report: report, IsSet: isSet}, err
+	return Input{Maze: (*maze.Maze)(m), Report: report}, err
 }
 
 func (o Options) code(ctx context.Context, text string) (in Input, err error) {

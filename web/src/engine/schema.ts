@@ -46,6 +46,17 @@ export interface Crossing {
   under: [number, number];
 }
 
+/** The first two solve the maze. A route with no cells is "unreadable". */
+export type Verdict = "shortest" | "longer" | "wall" | "locked" | "unfinished" | "wrong-start" | "unreadable";
+
+export interface CheckResult {
+  verdict: Verdict;
+  /** The legal moves before the first that is not. */
+  moves: number;
+  /** The moves of a shortest route, or -1 if the maze has none. */
+  fewestMoves: number;
+}
+
 /** Those that need a route are 0 without one. */
 export interface Stats {
   cells: number;

@@ -3,7 +3,7 @@ import { Passages } from "../board/passages.js";
 import { Reply } from "../engine/reply.js";
 import type { Params } from "../engine/types.js";
 import { checkNumbers, type Program } from "../engine/wasm.js";
-import type { Crossing, Key, Maze, Point, SavedMaze, Shape, Stats, SVGOptions, Wall } from "./types.js";
+import type { CheckResult, Crossing, Key, Maze, Point, SavedMaze, Shape, Stats, SVGOptions, Wall } from "./types.js";
 
 /** The engine holds a copy of each level until the level is collected. */
 const copies = new FinalizationRegistry<() => void>((free) => free());
@@ -140,6 +140,13 @@ export class Level {
       throw new RangeError(`cost(${a}, ${b}) is ${price}: give a positive number, or Infinity to forbid the move`);
     };
     return this.#containsBoth(from, to) ? this.#passages.cheapestPath(from, to, checked) : null;
+  }
+
+  /** Marks a route of cells from the start on. It picks up keys and honours doors. A cell that repeats the one before is no move. */
+  check(route: Iterable<number>): CheckResult {
+    // What is no cell is sent as the first number past the board.
+    const cells = Array.from(route, (cell) => (this.contains(cell) ? cell : this.length));
+    return this.#ask<CheckResult>("check", { "route-cells": cells.join() }).value;
   }
 
   /** The fewest moves to each cell, and -1 for those that cannot be reached. */

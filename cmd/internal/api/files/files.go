@@ -112,8 +112,8 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 		if usual, _ := export.ForFile(c.Output); usual.Name != f.Name {
 			c.Output = "--format " + f.Name + " " + c.Output
 		}
-		for option, trait := range map[string]codec.Traits{"solution": codec.ShowsRoute, "distances": export.Styled | codec.ShowsRoute, "widths": codec.Widens, "open-border": codec.Opens, "width-mm": export.Measured} {
-			if f.Has(trait) && (trait != codec.Opens || tilemap.CheckOpenBorder((*grid.Sealed)(m).Board()) == nil) {
+		for option, trait := range map[string]codec.Traits{"solution": codec.ShowsRoute, "distances": export.Styled | codec.ShowsRoute, "widths": codec.Widens, "open-border": codec.Opens, "show-ends": codec.CanShowEnds, "width-mm": export.Measured} {
+			if f.Has(trait) && !(trait == codec.ShowsRoute && f.Has(codec.AlwaysSolved|codec.Streams)) && (trait != codec.Opens || tilemap.CheckOpenBorder((*grid.Sealed)(m).Board()) == nil) {
 				c.Options = append(c.Options, option)
 			}
 		}
@@ -138,6 +138,7 @@ func write(ctx context.Context, request api.Request) (*api.Reply, error) {
 		return nil, err
 	}
 	options := export.Options{WriteOptions: codec.WriteOptions{CorridorWidth: corridor, WallWidth: wall, OpenBorder: request.Params.Has("open-border")}}
+	options.ShowEnds, options.Korean = request.Params.Has("show-ends"), request.Params.Get("lang") == string(i18n.Korean)
 	options.Style.Distances = request.Params.Has("distances")
 	millimetres, err := request.Number("width-mm", 0, 1, 100_000)
 	if err != nil {

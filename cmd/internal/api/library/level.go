@@ -72,6 +72,8 @@ func (l *Library) question(_ context.Context, request api.Request) (reply *api.R
 			return nil, i18n.Errorf("held keys are whole numbers: their indexes in keys", "가진 열쇠는 keys에서의 번호인 정수로 주세요")
 		}
 		return l.keep(m.Locked(held...)), nil
+	case "check":
+		reply.Value, err = api.CheckRoute(m, request)
 	case "doorways":
 		reply.Value = append([][2]int{}, m.Doorways()...)
 	case "solution":

@@ -1,0 +1,93 @@
+package answer
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"io"
+
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/infile"
+)
+
+// An Entry is one answer of a file.
+type Entry struct {
+	Text string
+	// Code is the maze that it says it answers, if it does.
+	Code string
+}
+
+// Parse takes the answer out of a JSON object that has one, or the path out of that of "maze solve". Any other text is the answer.
+func Parse(text []byte) Entry {
+	var object struct {
+		Answer, Path json.RawMessage
+		Code         any
+	}
+	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) || json.Unmarshal(text, &object) != nil || object.Answer == nil && object.Path == nil {
+		return Entry{Text: string(text)}
+	}
+	if object.Answer == nil {
+		object.Answer = object.Path
+	}
+	entry := Entry{Text: string(object.Answer)}
+	entry.Code, _ = object.Code.(string)
+	_ = json.Unmarshal(object.Answer, &entry.Text) // an array is read as it stands
+	return entry
+}
+
+// Lines reads a file with an answer on each line, in constant memory.
+type Lines struct {
+	scanner *bufio.Scanner
+	// number is the line of the last answer.
+	number int
+	// ahead is a line that follows so many blank ones.
+	ahead  []byte
+	blanks int
+	inJSON bool
+}
+
+// NewLines reads nothing yet.
+func NewLines(from io.Reader) *Lines { return &Lines{scanner: infile.Lines(from)} }
+
+// next returns io.EOF after the last answer. A blank line among lines of text is an empty answer, and keeps the others in their places.
+func (l *Lines) next() (Entry, error) {
+	for l.ahead == nil {
+		if !l.scanner.Scan() {
+			if err := l.scanner.Err(); err != nil {
+				return Entry{}, err
+			}
+			return Entry{}, io.EOF
+		}
+		if line := bytes.TrimSpace(l.scanner.Bytes()); len(line) > 0 {
+			l.ahead = line
+		} else {
+			l.blanks++
+		}
+	}
+	isJSON := l.ahead[0] == '{'
+	if l.number == 0 {
+		l.inJSON = isJSON
+	}
+	if l.blanks > 0 && !l.inJSON {
+		l.blanks, l.number = l.blanks-1, l.number+1
+		return Entry{}, nil
+	}
+	line := l.ahead
+	l.ahead, l.blanks, l.number = nil, 0, l.number+l.blanks+1
+	entry := Parse(line)
+	// Marking such a line wrong would put a fault of the file down to whoever answered.
+	if l.inJSON && isJSON && entry.Text == string(line) {
+		return entry, i18n.Errorf("line %d of the answers is no JSON object with \"answer\": give each on one line, as in {\"answer\": \"RRDL\"}",
+			"답의 %d번째 줄은 \"answer\"가 있는 JSON 객체가 아닙니다. {\"answer\": \"RRDL\"}처럼 한 줄에 하나씩 적으세요", l.number)
+	}
+	return entry, nil
+}
+
+// takeBlank takes one of the blank lines that end the file for an empty answer, where a maze still needs one.
+func (l *Lines) takeBlank() bool {
+	if l.inJSON || l.blanks == 0 {
+		return false
+	}
+	l.blanks, l.number = l.blanks-1, l.number+1
+	return true
+}

@@ -1,0 +1,38 @@
+// Package edgelist reads and writes mazes as lists of their passages: the formats edges and tokens.
+package edgelist
+
+import (
+	"bytes"
+	"unicode"
+
+	"github.com/maze/maze/internal/grid"
+)
+
+// appendNumbers adds the whole numbers in a text, whatever stands between them. One too large for a cell stays too large.
+func appendNumbers(numbers []int, text []byte) []int {
+	inNumber := false
+	for _, char := range text {
+		digit := '0' <= char && char <= '9'
+		if digit && !inNumber {
+			numbers = append(numbers, 0)
+		}
+		if inNumber = digit; digit {
+			last := &numbers[len(numbers)-1]
+			*last = int(min(10*int64(*last)+int64(char-'0'), grid.MaxCells))
+		}
+	}
+	return numbers
+}
+
+func hasLetter(text []byte) bool { return bytes.ContainsFunc(text, unicode.IsLetter) }
+
+// eachPassage calls use with each passage once, lower cell first, until it returns false.
+func eachPassage(board *grid.Board, use func(cell, next int) bool) {
+	for cell := range board.Open {
+		for _, next := range board.Links(cell) {
+			if next > cell && !use(cell, next) {
+				return
+			}
+		}
+	}
+}
