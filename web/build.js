@@ -72,8 +72,30 @@ function wasm(out, name) {
   run("go", args, { GOOS: "js", GOARCH: "wasm" });
 }
 
+// The inner frame inherits this page's policy, and so does a worker in it.
+function sandbox(out) {
+  const script = (name, define) => {
+    bundle(scratch, [`src/sandbox/${name}.ts`], { format: "iife", banner: {}, define });
+    return readFileSync(join(scratch, `${name}.js`), "utf8");
+  };
+  const frame = script("frame", { WORKER_SCRIPT: JSON.stringify(script("worker")) });
+  const hash = createHash("sha256").update(frame).digest("base64");
+  const policy = `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; base-uri 'none'; form-action 'none'`;
+  const inner = `<script>${frame}</script>`.replaceAll("&", "&amp;").replaceAll("'", "&#39;");
+  writeFileSync(
+    join(out, "sandbox.html"),
+    `<!doctype html>
+<!-- ${generated} -->
+<meta charset="utf-8" />
+<meta http-equiv="Content-Security-Policy" content="${policy}" />
+<iframe sandbox="allow-scripts" srcdoc='${inner}'></iframe>
+`,
+  );
+}
+
 function page(out, main = "src/shell/main.ts") {
   cpSync(join(web, "static"), out, { recursive: true });
+  sandbox(out);
   bundle(
     out,
     [
@@ -101,7 +123,7 @@ function site(out) {
   cpSync(koreanFont(), join(out, "NanumGothic.ttf"), { dereference: true });
   // A static host sets no headers, so the policy goes in the page.
   const policy =
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; worker-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'";
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; worker-src 'self'; frame-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'";
   const index = join(out, "index.html");
   const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}" />\n    <title>`;
   writeFileSync(index, readFileSync(index, "utf8").replace("<title>", meta));
@@ -113,7 +135,7 @@ function site(out) {
     define: {
       SITE_VERSION: JSON.stringify(version.digest("hex").slice(0, 16)),
       SITE_FILES: JSON.stringify(files.map((file) => (file === "index.html" ? "./" : file))),
-      SITE_VIEWS: JSON.stringify(files.find((file) => file.startsWith("on-demand-"))),
+      SITE_VIEWS: JSON.stringify(files.filter((file) => /^(on-demand-|sandbox)/.test(file))),
     },
   });
   run("sh", ["scripts/licenses.sh", join(out, "LICENSES.txt"), "./cmd/internal/wasm/files"], {

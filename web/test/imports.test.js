@@ -7,7 +7,21 @@ import { test } from "node:test";
 const src = new URL("../src/", import.meta.url);
 
 /** Each may import those before it. */
-const layers = ["i18n.ts", "engine", "board", "address", "ui", "recipe", "game", "modes", "shell", "npm", "site"];
+const layers = [
+  "i18n.ts",
+  "engine",
+  "board",
+  "address",
+  "ui",
+  "recipe",
+  "sandbox",
+  "program",
+  "game",
+  "modes",
+  "shell",
+  "npm",
+  "site",
+];
 
 const files = readdirSync(src, { recursive: true })
   .filter((file) => file.endsWith(".ts"))

@@ -224,6 +224,11 @@ func (q query) resolve(ctx context.Context) (l link, err error) {
 	default:
 		if l.Recipe, err = q.scopeOf(ctx, "lesson.", q.withoutGame().current()); view == "search" {
 			l.Maze = q.search(l.Recipe)
+		} else if err == nil && view == "code" {
+			// A carver takes only the board. A solver needs loops, or any route would be the shortest.
+			parts := forAlgorithm(l.Recipe.Parts, string(maze.Wilson))
+			parts["braid"] = "1"
+			l.Maze, err = q.lesson(parts)
 		} else if err == nil {
 			l.Maze, err = q.lesson(l.Recipe.Parts)
 		}
@@ -260,6 +265,9 @@ func Follow(ctx context.Context, link string) (linked Linked, err error) {
 	_, address, _ = strings.Cut(address, "?")
 	values, _ := url.ParseQuery(address) // a browser, too, passes over what is malformed
 	q := queryOf(values)
+	if strings.HasPrefix(fragment, "program=") {
+		_, fragment, _ = strings.Cut(fragment, "&")
+	}
 	file, hasFile := strings.CutPrefix(fragment, "file=")
 	if delete(q, "file"); hasFile {
 		q["file"] = ""
@@ -278,10 +286,11 @@ func Follow(ctx context.Context, link string) (linked Linked, err error) {
 		err = nil
 	}
 	edited := q["mode"] == "learn" && q["view"] == "search" && len(q.pick("lesson.", "walls", "from", "to")) > 0
+	byOwnCode := q["mode"] == "learn" && q["view"] == "code" || cmp.Or(q["mode"], "compare") == "compare" && !shown.File && q["mine"] == strconv.Itoa(l.Recipe.Board+1)
 	switch {
 	case err != nil:
 	// With no seed the page draws one.
-	case edited || !slices.Contains([]string{"", "compare", "learn", "play"}, q["mode"]) || !shown.File && !shown.Params.has("code") && !shown.Params.has("seed"):
+	case edited || byOwnCode || !slices.Contains([]string{"", "compare", "learn", "play"}, q["mode"]) || !shown.File && !shown.Params.has("code") && !shown.Params.has("seed"):
 		err = i18n.Errorf("%s names no single maze: open it in the page, and take the code or a file from Export",
 			"%s: 미로 하나를 가리키는 링크가 아닙니다. 페이지에서 열고 내보내기에서 코드나 파일을 받으세요", i18n.Quote(link))
 	case shown.File:

@@ -19,7 +19,7 @@ import (
 const (
 	workTimeout   = 60 * time.Second
 	contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; " +
-		"connect-src 'self'; base-uri 'none'; form-action 'none'"
+		"connect-src 'self'; frame-src 'self'; base-uri 'none'; form-action 'none'"
 )
 
 // A lane admits a few requests at once. Others wait briefly, then are refused.
@@ -69,7 +69,10 @@ func Handler(page fs.FS, service *api.Service) http.Handler {
 		if r.URL.Path != "/" || r.URL.Query().Get("embed") != "1" {
 			policy += "; frame-ancestors 'none'"
 		}
-		w.Header().Set("Content-Security-Policy", policy)
+		// The sandbox for pupils' code states a stricter policy of its own, under which its script runs.
+		if r.URL.Path != "/sandbox.html" {
+			w.Header().Set("Content-Security-Policy", policy)
+		}
 		w.Header().Set("X-Content-Type-Options", "nosniff")
 		w.Header().Set("Referrer-Policy", "no-referrer")
 		w.Header().Set("Cache-Control", "no-cache")

@@ -7,8 +7,16 @@ export type Changes = Record<string, string | null>;
 /** What changed the address: a link or Back, a tab that opens another mode, or a control of the mode. */
 export type Cause = "link" | "tab" | "control";
 
-/** An opened file stands after the #, where no server limits its length: as the current maze, or else kept for later. */
-const fragmentNames = ["kept", "file"];
+/**
+ * These stand after the #, where no server sees them or limits their length: a pupil's code, and then an opened file,
+ * as the current maze or else kept for later.
+ */
+const fragmentNames = ["program", "kept", "file"];
+
+function fragmentOf({ hash }: URL): Params {
+  const [, program, name, file] = /^#(?:program=([^&]*)&?)?(?:(kept|file)=(.*))?/.exec(hash) ?? [];
+  return { ...(program !== undefined && { program }), ...(name && { [name]: file }) };
+}
 
 /** The browser's address may lag behind this one. */
 let here = new URL(location.href);
@@ -24,8 +32,7 @@ export function onNavigate(listen: (cause: Cause) => void): void {
 }
 
 export function param(name: string, url = here): string | undefined {
-  if (!fragmentNames.includes(name)) return url.searchParams.get(name) ?? undefined;
-  return url.hash.startsWith(`#${name}=`) ? url.hash.slice(name.length + 2) : undefined;
+  return fragmentNames.includes(name) ? fragmentOf(url)[name] : (url.searchParams.get(name) ?? undefined);
 }
 
 /** Those of the named parameters that are set. */
@@ -40,14 +47,13 @@ export function without(names: readonly string[]): Changes {
 /** The changes that bring all of a link's parameters here. */
 export function changesIn(link: string): Changes {
   const url = new URL(link, here);
-  const held = fragmentNames.map((name) => [name, param(name, url)]).filter(([, value]) => value !== undefined);
-  return Object.fromEntries([...url.searchParams, ...held]);
+  return { ...Object.fromEntries(url.searchParams), ...fragmentOf(url) };
 }
 
-/** The changes that turn this address into a link's, but for the language. */
+/** The changes that turn this address into a link's, but for the language. A pupil's code stays unless the link has its own. */
 export function changesTo(link: string): Changes {
   return {
-    ...without([...here.searchParams.keys(), ...fragmentNames]),
+    ...without([...here.searchParams.keys(), "kept", "file"]),
     ...changesIn(link),
     lang: param("lang") ?? null,
   };
@@ -60,9 +66,15 @@ function linkTo(changes: Changes, base = here.href): string {
     if (value === null) url.searchParams.delete(name);
     else url.searchParams.set(name, value);
   }
-  for (const name of fragmentNames) {
-    if (typeof changes[name] === "string") url.hash = `${name}=${changes[name]}`;
-    else if (changes[name] === null && param(name, url) !== undefined) url.hash = "";
+  if (fragmentNames.some((name) => name in changes)) {
+    const bringsFile = typeof changes.kept === "string" || typeof changes.file === "string";
+    const { program, kept, file }: Changes = {
+      ...fragmentOf(url),
+      ...(bringsFile && without(["kept", "file"])),
+      ...changes,
+    };
+    const held = Object.entries({ program, ...(typeof file === "string" ? { file } : { kept }) });
+    url.hash = held.flatMap(([name, value]) => (typeof value === "string" ? `${name}=${value}` : [])).join("&");
   }
   url.search = url.search.replaceAll("%2C", ",").replaceAll("%7E", "~");
   return url.href;

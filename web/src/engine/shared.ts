@@ -962,7 +962,8 @@ export const readingParams = [
   "start",
   "goal",
   "startpixel",
-  "goalpixel"
+  "goalpixel",
+  "grid"
 ] as const;
 
 /** @internal */
@@ -980,6 +981,7 @@ export const linkParams = [
   "format",
   "goal",
   "goalpixel",
+  "grid",
   "islands",
   "keys",
   "lesson.algo",
@@ -1130,8 +1132,10 @@ export const mudCost = 5 as const;
 export const readableFormats = [
   "text",
   "tiles",
+  "tokens",
   "json",
   "csv",
+  "edges",
   "tmj",
   "tmx",
   "movingai",

@@ -33,6 +33,20 @@ export interface Steps {
   kinds: Uint8Array;
   /** Two for each step: its cell and its other. */
   cells: Uint16Array;
+  marks?: Marks;
+}
+
+/** What someone's own code shows at each step. */
+export interface Marks {
+  /** It walks a finished maze. */
+  solves: boolean;
+  /** For each step: the cell that it points at or -1, and how many marks there are up to its end. */
+  heads: number[];
+  ends: number[];
+  /** For each mark: its cell, its colour or 0 to clear it, and its number, which is negative if it has none. */
+  cells: number[];
+  colours: number[];
+  numbers: number[];
 }
 
 export function stepAt(steps: Steps, index: number): Step {

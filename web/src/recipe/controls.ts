@@ -1,11 +1,11 @@
 // The controls of a recipe that are always in sight. Each keeps itself in line with the mazes on the screen.
-import { randomSeed } from "../address/address.js";
+import { go, param, randomSeed } from "../address/address.js";
 import { usualBoards } from "../engine/shared.js";
 import type { Params } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
 import { choose, field, iconButton, type Option, offer, select, textBox } from "../ui/widgets.js";
-import { algorithmOptions, nameOf, sizeWords } from "../ui/words.js";
+import { algorithmOptions, algorithmWords, nameOf, sizeWords } from "../ui/words.js";
 import { columnsOf, fieldNamed, reasonAgainst, titleOf, valueWords } from "./fields.js";
 import type { Recipe } from "./recipe.js";
 
@@ -21,13 +21,23 @@ export function seedControl(recipe: Recipe): HTMLElement {
   return box.element;
 }
 
-export function algorithmSelect(recipe: Recipe, board = (): number => 0): HTMLSelectElement {
+/** The board of Compare that a pupil's own code carves, from 0, or else -1. */
+export const mineBoard = (): number => ["1", "2", "3"].indexOf(param("mine") ?? "");
+
+/** With a board, it is one of Compare's, and also offers Mine. */
+export function algorithmSelect(recipe: Recipe, board?: () => number): HTMLSelectElement {
+  const index = board ?? (() => 0);
+  const isMine = (): boolean => board?.() === mineBoard();
   const options = algorithmOptions(recipe.app.catalog);
-  const list = select("algorithm", options, (id) => recipe.change("algo", ",".repeat(board()) + id));
-  Object.assign(list, { ariaLabel: titleOf("algo"), value: usualBoards[board()] });
+  if (board) options.push(["mine", algorithmWords("mine").name]);
+  const list = select("algorithm", options, (id) => {
+    if (id === "mine") go({ mine: String(index() + 1), at: null });
+    else recipe.change("algo", ",".repeat(index()) + id, false, isMine() ? { mine: null } : {});
+  });
+  Object.assign(list, { ariaLabel: titleOf("algo"), value: usualBoards[index()] });
   recipe.onShow(({ boards }, { params }) => {
-    offer(list, options, (id) => reasonAgainst("algo", id, params));
-    list.value = boards[board()].algo;
+    offer(list, options, (id) => (id === "mine" ? "" : reasonAgainst("algo", id, params)));
+    list.value = isMine() ? "mine" : boards[index()].algo;
   });
   return list;
 }

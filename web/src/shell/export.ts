@@ -5,7 +5,7 @@ import { BoardView } from "../board/view.js";
 import { elementsScript } from "../engine/script-name.js";
 import { captions, readingParams } from "../engine/shared.js";
 import type { Maze, Params, Source } from "../engine/types.js";
-import { type Message, say, t } from "../i18n.js";
+import { lang, type Message, say, t } from "../i18n.js";
 import { currentSource } from "../recipe/link.js";
 import { type Traced, TracedView, trace } from "../recipe/traced.js";
 import { download, fill, h } from "../ui/dom.js";
@@ -17,7 +17,7 @@ import { elementSnippet, frameSnippet } from "./snippets.js";
 
 interface Format {
   name: string;
-  /** Which of "solution", "distances", "open-border", "widths" and "width-mm" it has a use for. */
+  /** Which of "solution", "distances", "open-border", "show-ends", "widths" and "width-mm" it has a use for. */
   options: string[];
   /** The flags that write it from the command line. */
   output: string;
@@ -34,6 +34,8 @@ function formatLabel(name: string): string {
     csv: t("Wall tiles as CSV", "벽 타일 (CSV)"),
     "tile-png": t("Wall tiles as PNG", "벽 타일 (PNG)"),
     edges: t("Passages as CSV", "통로 목록 (CSV)"),
+    tokens: t("maze-dataset tokens", "maze-dataset 토큰"),
+    prompts: t("A prompt and its answer", "프롬프트와 정답"),
     tmj: "Tiled TMJ",
     tmx: "Tiled TMX",
     movingai: t("Moving AI map", "Moving AI 지도"),
@@ -120,6 +122,7 @@ class FileForm {
       toggle("solution", say(captions.solution)),
       toggle("distances", say(captions.distances)),
       toggle("open-border", gaps),
+      toggle("show-ends", t("Colour the ends", "출발과 도착 칠하기")),
     ];
     this.element.oninput = () => this.refresh();
   }
@@ -179,7 +182,7 @@ class FileForm {
   }
 
   private async download(): Promise<void> {
-    const params = { ...this.source.params, ...this.options(), as: this.format.value };
+    const params = { ...this.source.params, ...this.options(), as: this.format.value, lang: lang() };
     this.save.disabled = true;
     try {
       const reply = await this.app.engine.ask<Message | null>("export", { ...this.source, params });

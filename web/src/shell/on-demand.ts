@@ -1,5 +1,8 @@
 // What the first load does without. It is one file, since many small ones would together be larger.
+
+export { Mine } from "../modes/compare/mine.js";
 export { learnMode } from "../modes/learn/carving/learn.js";
+export { codeMode } from "../modes/learn/code/code.js";
 export { editMode } from "../modes/learn/edit/edit.js";
 export { raceMode } from "../modes/learn/race/race.js";
 export { searchMode } from "../modes/learn/search/search.js";

@@ -66,8 +66,9 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
     ["", t("Tell from the content", "내용을 보고 판단")],
     ...readableFormats.map((name): [string, string] => [name, name]),
   ]);
-  const [wall, start, goal] = ["wall", "start", "goal"].map((name) =>
-    h("input", { name, placeholder: name === "wall" ? "#, dark, light" : "x,y" }),
+  const placeholders = { wall: "#, dark, light", start: "x,y", goal: "x,y", grid: "10x10" };
+  const [wall, start, goal, grid] = Object.entries(placeholders).map(([name, placeholder]) =>
+    h("input", { name, placeholder }),
   );
   const fold = toggle("fold", t("Fold tiles into thin walls", "타일을 얇은 벽으로 접기"));
   const submit = async (): Promise<void> => {
@@ -78,7 +79,7 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
       );
       return;
     }
-    const set = [format, wall, start, goal].filter(({ value }) => value).map(({ name, value }) => [name, value]);
+    const set = [format, wall, start, goal, grid].filter(({ value }) => value).map(({ name, value }) => [name, value]);
     try {
       await open(app, content, Object.fromEntries(fold.input.checked ? [...set, ["fold", "1"]] : set));
       dialog.close();
@@ -112,6 +113,7 @@ export function openOpenDialog(app: App, given?: Blob, failure = ""): void {
         field(t("Wall", "벽 표시"), wall),
         field(t("Start", "출발"), start),
         field(t("Goal", "도착"), goal),
+        field(t("Size of a list of edges", "간선 목록의 판 크기"), grid),
         fold.element,
       ),
     ),

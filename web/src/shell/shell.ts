@@ -173,6 +173,7 @@ class Shell {
     const tabs = Object.entries(modes).map(([id, { name }]) =>
       follow(h("a", { id: `mode-${id}`, ariaCurrent: id === current ? "page" : null }, name()), () => ({
         mode: id === "compare" ? null : id,
+        ...(id === "play" && this.mounted?.mode.toPlay?.()),
         // A book that has been seen stays as it is.
         ...(current === "print" ? { for: param("for") ?? "" } : id === "print" && freshBook()),
       })),

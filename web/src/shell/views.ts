@@ -20,14 +20,16 @@ export const notLoaded = new EngineError(
 export const onDemand = (): Promise<typeof import("./on-demand.js")> =>
   import("./on-demand.js").catch(() => Promise.reject(notLoaded));
 
+const compareView: View = (app) => compareMode(app, async () => (await onDemand()).Mine);
+
 async function learnView(): Promise<View> {
-  const { searchMode, raceMode, editMode, learnMode } = await onDemand();
-  const views = new Map(Object.entries({ search: searchMode, solve: raceMode, edit: editMode }));
+  const { searchMode, raceMode, editMode, codeMode, learnMode } = await onDemand();
+  const views = new Map(Object.entries({ search: searchMode, solve: raceMode, edit: editMode, code: codeMode }));
   return views.get(param("view") ?? "") ?? learnMode;
 }
 
 export const modes: Record<string, { name(): string; view(): Promise<View> }> = {
-  compare: { name: () => t("Compare", "비교"), view: async () => compareMode },
+  compare: { name: () => t("Compare", "비교"), view: async () => compareView },
   learn: { name: () => t("Learn", "배우기"), view: learnView },
   play: {
     name: () => t("Play", "풀기"),

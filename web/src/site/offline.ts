@@ -3,8 +3,8 @@ import { whenWanted } from "./large-files.js";
 // The service worker. The build fills in these.
 declare const SITE_VERSION: string;
 declare const SITE_FILES: string[];
-/** The script of all views but Compare. Its name changes with its content. */
-declare const SITE_VIEWS: string;
+/** The files of all views but Compare. */
+declare const SITE_VIEWS: string[];
 
 interface WorkerEvent extends Event {
   request: Request;
@@ -31,14 +31,14 @@ async function store(files: string[]): Promise<void> {
 }
 
 async function storeViews(): Promise<void> {
-  if (!(await (await caches.open(cacheName)).match(SITE_VIEWS))) await store([SITE_VIEWS]);
+  if (!(await (await caches.open(cacheName)).match(SITE_VIEWS[0]))) await store(SITE_VIEWS);
 }
 
 async function install(): Promise<void> {
   const isUpdate = (await caches.keys()).some((name) => name.startsWith(prefix));
   const files: string[] = [];
   for (const name of SITE_FILES) {
-    if (name === SITE_VIEWS ? isUpdate : !whenWanted.includes(name) || (await caches.match(urlOf(name))))
+    if (SITE_VIEWS.includes(name) ? isUpdate : !whenWanted.includes(name) || (await caches.match(urlOf(name))))
       files.push(name);
   }
   await store(files);

@@ -70,6 +70,7 @@ export interface Titled {
 
 // Whatever the engine knows and these tables do not goes by its own name.
 export function algorithmWords(id: string): Titled {
+  if (id === "mine") return { name: t("Mine", "내 코드"), nature: t("your own code", "직접 짠 알고리즘") };
   const known: Record<string, Record<keyof Titled, Message>> = titles;
   return known[id] ? { name: say(known[id].name), nature: say(known[id].nature) } : { name: id, nature: "" };
 }

@@ -5,6 +5,7 @@ import { centre, sideBit } from "../layout.js";
 import type { Pen } from "../pen.js";
 import { paintedSides } from "../sides.js";
 import { type Board, Look, lookFor } from "./looks.js";
+import { MarksLook } from "./marks.js";
 
 const afterTreeKinds: StepKind[] = ["braid", "reroute", "join"];
 
@@ -44,7 +45,9 @@ export class Carving implements Board {
     this.parts.length = 0;
     this.colours.fill(palette.rock);
     this.open.set(paintedSides(this.maze, this.passages.fill(0)));
-    return this.maze.params.reveal ? new Look(this) : lookFor(this);
+    const { params, steps } = this.maze;
+    if (steps.marks) return new MarksLook(this, steps.marks);
+    return params.reveal ? new Look(this) : lookFor(this);
   }
 
   seek(position: number): void {

@@ -43,9 +43,14 @@ export class Timelines {
     }
   }
 
-  /** Ties are marked too, unless all tie. */
+  /** Ties are marked too, unless all tie. Someone's own maze competes only if it is in one piece. */
   hasFewestDeadEnds({ maze }: Timeline): boolean {
-    const counts = this.all.map((timeline) => timeline.maze.stats.deadEnds);
-    return maze.stats.deadEnds === Math.min(...counts) && maze.stats.deadEnds < Math.max(...counts);
+    const whole = this.all.filter((timeline) => timeline.maze.stats.components === 1);
+    const counts = whole.map((timeline) => timeline.maze.stats.deadEnds);
+    return (
+      maze.stats.components === 1 &&
+      maze.stats.deadEnds === Math.min(...counts) &&
+      maze.stats.deadEnds < Math.max(...counts)
+    );
   }
 }

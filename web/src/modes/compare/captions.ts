@@ -32,6 +32,7 @@ const stageWords: Record<string, [en: string, ko: string]> = {
 
 export function caption({ carving, pace, time, maze }: Timeline, layers: Layers): string {
   const { look } = carving;
+  if (carving.finished && maze.route.length === 0) return t("No route", "길 없음");
   if (carving.finished) {
     if (time < floodEnd && layers.distances) return t("Colour spreads from the start", "출발점에서 색이 번집니다");
     return time < timelineEnd && layers.solution

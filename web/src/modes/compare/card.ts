@@ -46,8 +46,9 @@ export class Card {
     this.view.show(scene);
     this.element.classList.toggle("finished", finished);
     // The numbers would give the result away.
-    setText(this.deadEnds, finished ? number(timeline.maze.stats.deadEnds) : "?");
-    setText(this.length, finished ? number(timeline.maze.stats.solutionLength) : "?");
+    const { passages, deadEnds, solutionLength } = timeline.maze.stats;
+    setText(this.deadEnds, !finished ? "?" : passages || solutionLength ? number(deadEnds) : "–");
+    setText(this.length, !finished ? "?" : solutionLength ? number(solutionLength) : "–");
     setText(this.caption, caption(timeline, layers));
     const count = finished ? number(length) : `${number(position)} / ${number(length)}`;
     setText(this.steps, t(`${count} steps`, `${count}단계`));

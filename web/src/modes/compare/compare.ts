@@ -4,22 +4,27 @@ import { Timelines } from "../../board/replay/timelines.js";
 import { captions } from "../../engine/shared.js";
 import type { Maze, Source } from "../../engine/types.js";
 import { type Message, say, t } from "../../i18n.js";
-import { algorithmSelect, seedControl, sizeControl } from "../../recipe/controls.js";
+import { algorithmSelect, mineBoard, seedControl, sizeControl } from "../../recipe/controls.js";
 import { OwnMazeBar } from "../../recipe/own-maze.js";
 import { Recipe } from "../../recipe/recipe.js";
 import { moreSettings } from "../../recipe/settings.js";
-import { h, prefersReducedMotion } from "../../ui/dom.js";
+import { fill, h, prefersReducedMotion } from "../../ui/dom.js";
 import type { App, Mode, Tag } from "../../ui/mode.js";
 import type { Track } from "../../ui/track.js";
 import { Transport } from "../../ui/transport.js";
 import { toggle } from "../../ui/widgets.js";
 import { Card } from "./card.js";
+import type { Mine } from "./mine.js";
 import { Survey } from "./survey.js";
 
 const layers: Layers = { distances: true, solution: true, deadEnds: false };
 
 /** Outlives the mode, so that a change of language or a visit to Play does not start the boards again. */
-let loaded = { key: "", timelines: new Timelines([], layers) };
+let loaded: { key: string; timelines: Timelines; mazes: Maze[]; mine?: Mine } = {
+  key: "",
+  timelines: new Timelines([], layers),
+  mazes: [],
+};
 
 const layerParams: [layer: keyof Layers, name: string, byDefault: boolean, label: Message][] = [
   ["distances", "distances", true, captions.distances],
@@ -46,6 +51,10 @@ class Compare implements Mode, Track {
   private readonly transport = new Transport(this);
   readonly recipe: Recipe;
   private readonly own = new OwnMazeBar();
+  private readonly mineBar = h("div", { className: "panel row own mine", role: "status", hidden: true });
+  /** The engine's mazes. Mine, if there is one, is shown in place of one of them. */
+  private mazes: Maze[] = [];
+  private mine?: Mine;
   private readonly survey: Survey;
   private readonly remark = h("p", { className: "remark", role: "status" });
   private chosen = 0;
@@ -57,7 +66,10 @@ class Compare implements Mode, Track {
     }),
   );
 
-  constructor(private readonly app: App) {
+  constructor(
+    private readonly app: App,
+    private readonly loadMine: () => Promise<typeof Mine>,
+  ) {
     this.recipe = new Recipe(app);
     this.cards = [0, 1, 2].map((board) => this.card("card", () => board));
     this.cards.forEach(({ pick, view }, board) => {
@@ -76,6 +88,7 @@ class Compare implements Mode, Track {
       "div",
       "compare",
       this.own.element,
+      this.mineBar,
       this.large.element,
       cards,
       this.remark,
@@ -96,13 +109,20 @@ class Compare implements Mode, Track {
     this.transport.hold();
     await this.recipe.load(signal);
     const { boards: recipes } = this.recipe.scope;
-    const key = JSON.stringify(recipes);
+    const [{ engine }, place] = [this.app, mineBoard()];
+    const own = place < 0 ? undefined : await this.loadMine();
+    signal.throwIfAborted();
+    const key = JSON.stringify([recipes, place, own?.key()]);
     if (key !== loaded.key) {
-      const mazes = await Promise.all(recipes.map((recipe) => this.app.engine.carving(recipe, signal)));
-      loaded = { key, timelines: new Timelines(mazes, layers) };
+      const mazes = await Promise.all(recipes.map((recipe) => engine.carving(recipe, signal)));
+      const mine = await own?.of(engine, mazes[place].params, signal);
+      signal.throwIfAborted();
+      loaded = { key, mazes, mine, timelines: new Timelines(mine ? mazes.with(place, mine.run.maze) : mazes, layers) };
       if (prefersReducedMotion()) loaded.timelines.seek(1);
     }
-    this.timelines = loaded.timelines;
+    ({ timelines: this.timelines, mazes: this.mazes, mine: this.mine } = loaded);
+    this.mineBar.hidden = !this.mine;
+    fill(this.mineBar, ...(this.mine?.notice() ?? []));
     const at = param("at")?.split(",").map(Number);
     this.timelines.all.forEach((timeline, board) => {
       if (at) timeline.time = Math.max(0, Math.min(timelineEnd, (at[board] ?? at[0]) || 0));
@@ -111,19 +131,27 @@ class Compare implements Mode, Track {
     layerParams.forEach(([layer, name, byDefault], i) => {
       layers[layer] = this.switches[i].input.checked = param(name) === undefined ? byDefault : param(name) !== "0";
     });
-    const { maze } = this.timelines.all[0];
+    const [maze] = this.mazes;
     this.remark.textContent = islandsNote(maze);
-    this.survey.offer(recipes, maze.stats.cells);
+    this.survey.offer(recipes, maze.stats.cells, this.mine);
     this.showChosen();
     this.transport.cue(!at);
   }
 
   without(refused: string): Changes {
-    return this.recipe.without(refused);
+    return refused === "program" ? { program: null } : this.recipe.without(refused);
   }
 
   boards(): Source[] {
-    return param("file") !== undefined ? [] : this.recipe.scope.boards.map((params) => ({ params }));
+    if (param("file") !== undefined) return [];
+    const { mine } = this;
+    const boards = this.recipe.scope.boards.map((params): Source => ({ params }));
+    return mine ? boards.with(mineBoard(), { ...mine.run.file, params: { algo: "mine" } }) : boards;
+  }
+
+  toPlay(): Changes | undefined {
+    const playable = this.chosen === mineBoard() && this.mine?.run.maze.route.length;
+    return playable && param("file") === undefined ? this.mine?.asCurrent() : undefined;
   }
 
   shown(): Source | undefined {
@@ -131,7 +159,7 @@ class Compare implements Mode, Track {
   }
 
   tag(): Tag {
-    const recipes = this.timelines.all.map(({ maze }) => maze.params);
+    const recipes = this.mazes.filter((_, board) => board !== mineBoard()).map(({ params }) => params);
     return {
       name: "maze-compare",
       recipe: Object.assign({}, ...recipes),
@@ -147,11 +175,16 @@ class Compare implements Mode, Track {
       element.classList.toggle("chosen", current);
     });
     this.own.refresh();
-    for (const [link, board] of this.playLinks)
-      follow(link, () => ({ ...this.recipe.withBoard(board()), mode: "play" }));
+    for (const [link, board] of this.playLinks) {
+      link.hidden = this.timelines.all[board()]?.maze.route.length === 0;
+      follow(link, () => ({
+        ...(board() === mineBoard() ? this.mine?.asCurrent() : this.recipe.withBoard(board())),
+        mode: "play",
+      }));
+    }
     const timeline = this.timelines.all[this.chosen];
     if (!timeline) return;
-    this.recipe.show(timeline.maze);
+    this.recipe.show(this.mazes[this.chosen]);
     this.large.load(timeline, this.timelines.hasFewestDeadEnds(timeline));
     this.draw();
   }
@@ -192,4 +225,4 @@ class Compare implements Mode, Track {
   }
 }
 
-export const compareMode = (app: App): Mode => new Compare(app);
+export const compareMode = (app: App, loadMine: () => Promise<typeof Mine>): Mode => new Compare(app, loadMine);

@@ -20,7 +20,8 @@ function picture({ layout, open }: Fairness, index: number): HTMLElement {
 const deviations = 4;
 
 /** Every maze of a tiny board, with a bar for how often each algorithm made it and the band that chance allows. */
-export function fairnessChart(names: string[], results: Fairness[]): HTMLElement {
+export function fairnessChart(results: (Fairness & { name: string })[]): HTMLElement {
+  const names = results.map(({ name }) => name);
   const [{ runs, counts: mazes }] = results;
   const fair = runs / mazes.length;
   const leeway = deviations * Math.sqrt(fair * (1 - 1 / mazes.length));
@@ -41,15 +42,19 @@ export function fairnessChart(names: string[], results: Fairness[]): HTMLElement
   });
   const summary = results.map(({ counts }, series) => {
     const made = counts.filter((count) => count > 0);
-    const [least, most] = [Math.min(...made), Math.max(...made)].map(percent);
+    const [least, most] = [made.length && Math.min(...made), Math.max(0, ...made)].map(percent);
     const text = t(
       ` made ${made.length} of the ${mazes.length}, each ${least} to ${most} of the time.`,
       `: ${mazes.length}가지 중 ${made.length}가지를 만들었고, 각각 ${least}~${most}였습니다.`,
     );
     const outside = counts.filter(strays).length;
-    const verdict = outside
-      ? t(` Not fair: ${outside} outside the band.`, ` 공평하지 않습니다. ${outside}가지가 띠를 벗어났습니다.`)
-      : t(" Fair: all inside the band.", " 공평합니다. 모두 띠 안에 있습니다.");
+    // A run that made no perfect maze is in none of the counts.
+    const broken = counts.reduce((sum, count) => sum + count) < runs;
+    const verdict = broken
+      ? t(" Not fair: some were not perfect.", " 공평하지 않습니다. 완전 미로가 아닌 것이 있습니다.")
+      : outside
+        ? t(` Not fair: ${outside} outside the band.`, ` 공평하지 않습니다. ${outside}가지가 띠를 벗어났습니다.`)
+        : t(" Fair: all inside the band.", " 공평합니다. 모두 띠 안에 있습니다.");
     return h("li", `series-${series}`, h("b", "", names[series]), text, h("strong", "", verdict));
   });
   const heads = names.map((name, series) => h("b", `series-${series}`, name));

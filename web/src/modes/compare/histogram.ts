@@ -17,6 +17,7 @@ export function histograms(title: string, series: Series[]): HTMLElement {
   const barWidth = (Math.floor((most - least) / (stride * mostBars)) + 1) * stride;
   const bars = Math.floor((most - least) / barWidth) + 1;
   const rows = series.map(({ name, values }, index) => {
+    if (values.length === 0) return undefined;
     const counts = new Array<number>(bars).fill(0);
     for (const value of values) counts[Math.floor((value - least) / barWidth)]++;
     const [tallest, mean] = [Math.max(...counts), values.reduce((sum, value) => sum + value, 0) / values.length];

@@ -2,6 +2,7 @@ import { note, param } from "../../address/address.js";
 import { captions } from "../../engine/shared.js";
 import type { Params, Sample } from "../../engine/types.js";
 import { number, say, t } from "../../i18n.js";
+import { mineBoard } from "../../recipe/controls.js";
 import { fill, h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
 import { showFailure } from "../../ui/notice.js";
@@ -9,10 +10,18 @@ import { button } from "../../ui/widgets.js";
 import { algorithmWords } from "../../ui/words.js";
 import { fairnessChart } from "./fairness.js";
 import { histograms } from "./histogram.js";
+import type { Mine, Tally } from "./mine.js";
 
 const runs = 1000;
 /** Small batches keep the engine free for the boards, and let the bars grow as they come. */
 const batchCells = 30_000;
+
+interface Board {
+  name: string;
+  recipe: Params;
+  /** If set, it carves in place of the recipe's algorithm. */
+  mine?: Mine;
+}
 
 function progressOf(done: number, names: string[], samples: Sample[]): string {
   const made = t(
@@ -33,6 +42,7 @@ export class Survey {
   /** The results, which are hidden until there are some to wait for. */
   readonly element: HTMLElement;
   private readonly status = h("p", { className: "hint", role: "status" });
+  private readonly caveat = h("p", { className: "problem", role: "status" });
   private readonly result = h("div", "results");
   private readonly halt = button(t("Stop", "중지"), () => {
     note({ evidence: null });
@@ -42,6 +52,7 @@ export class Survey {
   private work = new AbortController();
   private recipes: Params[] = [];
   private cells = 1;
+  private mine?: Mine;
   /** A button has asked for results that are not yet on the screen. */
   private wanted = false;
 
@@ -63,13 +74,14 @@ export class Survey {
       "section",
       { className: "panel survey", hidden: true },
       h("div", "row", this.status, this.halt),
+      this.caveat,
       this.result,
     );
   }
 
-  offer(recipes: Params[], cells: number): void {
-    if (JSON.stringify(recipes) === JSON.stringify(this.recipes)) return;
-    [this.recipes, this.cells] = [recipes, cells];
+  offer(recipes: Params[], cells: number, mine?: Mine): void {
+    if (JSON.stringify(recipes) === JSON.stringify(this.recipes) && mine === this.mine) return;
+    [this.recipes, this.cells, this.mine] = [recipes, cells, mine];
     void this.run();
   }
 
@@ -90,19 +102,20 @@ export class Survey {
     this.stop();
     this.work = new AbortController();
     const { signal } = this.work;
-    const names = this.recipes.map(({ algo }) => algorithmWords(algo).name);
+    // Code that has not run, or has failed, is left out.
+    const boards = this.recipes.flatMap((recipe, board): Board[] => {
+      const mine = board === mineBoard() ? this.mine : undefined;
+      return mine && !mine.carves ? [] : [{ name: algorithmWords(mine ? "mine" : recipe.algo).name, recipe, mine }];
+    });
+    const tally = { flawed: 0, firstFlaw: "", fault: "" };
     fill(this.result);
+    fill(this.caveat);
     this.status.textContent = t("Counting…", "세는 중…");
     this.element.hidden = !["runs", "fairness"].includes(param("evidence") ?? "");
     try {
-      if (param("evidence") === "runs") await this.sample(names, signal);
-      if (param("evidence") === "fairness") {
-        const results = this.recipes.map(({ algo, seed = "0", bias = "" }) =>
-          this.app.engine.fairness({ algo, seed, bias }, signal),
-        );
-        this.present(fairnessChart(names, await Promise.all(results)));
-        fill(this.status);
-      }
+      if (param("evidence") === "runs") await this.sample(boards, tally, signal);
+      if (param("evidence") === "fairness") await this.fairness(boards, tally, signal);
+      this.caveat.textContent = this.mine?.caveat(tally) ?? "";
     } catch (error) {
       if (signal.aborted) return;
       this.element.hidden = !this.result.hasChildNodes();
@@ -111,17 +124,32 @@ export class Survey {
     if (!signal.aborted) this.halt.hidden = true;
   }
 
-  private async sample(names: string[], signal: AbortSignal): Promise<void> {
-    const samples = this.recipes.map((): Sample => ({ deadEnds: [], solutionLengths: [], skipped: 0 }));
+  private async fairness(boards: Board[], tally: Tally, signal: AbortSignal): Promise<void> {
+    this.halt.hidden = !this.mine;
+    const results = await Promise.all(
+      boards.map(async ({ name, recipe: { algo, seed = "0", bias = "" }, mine }) => {
+        const result = await this.app.engine.fairness({ algo, seed, bias }, signal);
+        return { name, mine, ...(mine ? await mine.fairness(result, tally, signal) : result) };
+      }),
+    );
+    this.present(fairnessChart(results.filter(({ mine }) => !(mine && tally.fault))));
+    fill(this.status);
+  }
+
+  private async sample(boards: Board[], tally: Tally, signal: AbortSignal): Promise<void> {
+    const names = boards.map(({ name }) => name);
+    const samples = boards.map((): Sample => ({ deadEnds: [], solutionLengths: [], skipped: 0 }));
     const series = (of: "deadEnds" | "solutionLengths") =>
       samples.map((sample, i) => ({ name: names[i], values: sample[of] }));
     this.halt.hidden = false;
     for (let done = 0; done < runs; ) {
       const batch = Math.min(runs - done, Math.ceil(batchCells / this.cells));
-      for (const [i, recipe] of this.recipes.entries()) {
+      for (const [i, { recipe, mine }] of boards.entries()) {
         const { skipped } = samples[i];
         const params = { ...recipe, skip: String(done + skipped), skipped: String(skipped), runs: String(batch) };
-        const { value } = await this.app.engine.ask<Sample>("sample", { params }, signal);
+        const value = mine
+          ? await mine.sample(done, batch, tally, signal)
+          : (await this.app.engine.ask<Sample>("sample", { params }, signal)).value;
         samples[i].deadEnds.push(...value.deadEnds);
         samples[i].solutionLengths.push(...value.solutionLengths);
         samples[i].skipped += value.skipped;

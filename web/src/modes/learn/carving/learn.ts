@@ -1,11 +1,10 @@
-import { type Changes, go, note, param } from "../../../address/address.js";
+import { type Changes, note, param } from "../../../address/address.js";
 import { isDark, palette } from "../../../board/colours.js";
 import { centre, links } from "../../../board/layout.js";
 import type { Pen } from "../../../board/pen.js";
 import { Carving } from "../../../board/replay/carving.js";
 import { SetsLook, WalkLook, WanderLook } from "../../../board/replay/looks.js";
 import { BoardView } from "../../../board/view.js";
-import { lessonSides } from "../../../engine/shared.js";
 import { type Source, stepAt } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
 import { algorithmSelect, fieldSelect, seedControl } from "../../../recipe/controls.js";
@@ -14,28 +13,21 @@ import { Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode, Tag } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
-import { choose, field, select, toggle } from "../../../ui/widgets.js";
+import { field, toggle } from "../../../ui/widgets.js";
 import { algorithmWords } from "../../../ui/words.js";
 import { Notes } from "../notes.js";
+import { sideControl } from "../side.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
 import { cellName, cellsOf, type Lesson, setName } from "./lesson.js";
 import { lessonFor } from "./lessons.js";
 import { memoryOf } from "./memory.js";
 
-const { least, usual, most } = lessonSides;
-const sides = Array.from({ length: most - least + 1 }, (_, i) => String(least + i));
-
 /** One small board, a step at a time, with the reason for each. */
 class Learn extends Stepper implements Mode {
   readonly element: HTMLElement;
   private readonly view = new BoardView();
   private readonly transport = new Transport(this);
-  private readonly side = select(
-    "side",
-    sides.map((side) => [side, `${side}×${side}`]),
-    (side) => go({ side: side === String(usual) ? null : side, step: null }),
-  );
   readonly recipe: Recipe;
   private readonly asTree = toggle("tree", t("Show the spanning tree", "신장 트리로 보기"), (on) => {
     note({ tree: on ? "1" : null });
@@ -71,7 +63,7 @@ class Learn extends Stepper implements Mode {
       h(
         "div",
         "panel settings",
-        field(t("Board", "판 크기"), this.side),
+        sideControl(this.recipe),
         field(titleOf("shape"), fieldSelect(this.recipe, "shape")),
         seedControl(this.recipe),
       ),
@@ -91,7 +83,6 @@ class Learn extends Stepper implements Mode {
     this.view.element.ariaLabel = algorithmWords(algo).name;
     this.notes.setCode(this.lesson.code);
     this.recipe.show(maze);
-    choose(this.side, param("side") ?? String(usual));
     this.asTree.input.checked = param("tree") === "1";
     this.transport.cue(!this.resume() && !prefersReducedMotion());
   }
