@@ -107,14 +107,15 @@ func listedPrompt(m *maze.Maze, route []int, lang i18n.Lang) (question, answer s
 // readPrompt returns nil and no error for JSON that is no prompt.
 func readPrompt(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 	var p struct {
-		Code   string
-		Prompt json.RawMessage
-		Maze   json.RawMessage
+		Code        string
+		FewestMoves *int
+		Maze, Cells json.RawMessage
 	}
-	if !bytes.Contains(text, []byte(`"prompt"`)) || json.NewDecoder(bytes.NewReader(text)).Decode(&p) != nil || p.Prompt == nil || p.Code == "" && p.Maze == nil {
+	lines := bytes.Count(text, []byte(`"fewestMoves"`))
+	if lines == 0 || json.NewDecoder(bytes.NewReader(text)).Decode(&p) != nil || p.FewestMoves == nil || p.Cells != nil || p.Code == "" && !bytes.HasPrefix(p.Maze, []byte("{")) {
 		return nil, nil
 	}
-	if bytes.Count(text, []byte(`"prompt"`)) > 1 {
+	if lines > 1 {
 		if err := checkOneObject(r, text); err != nil {
 			return nil, err
 		}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -52,7 +53,9 @@ perfect and, on a board as small as 3x3, whether all are equally likely.`,
 			var own compare.Own
 			input := &inputFlags{command: command, fold: true}
 			err := a.eachLine(command.Context(), *file, input, func(in open.Input) error { return own.Add(in.Maze, in.Line) })
-			if err != nil {
+			if _, unread := errors.AsType[unreadSet](err); unread && !flags.set.Changed("size") {
+				return i18n.Errorf("%v. If the file lists passages, give the board's size, as in --size 3x3", "%v. 통로 목록이라면 --size 3x3처럼 판의 크기를 주세요", err)
+			} else if err != nil {
 				return err
 			}
 			spec = own.OnItsBoard(spec)

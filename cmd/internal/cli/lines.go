@@ -12,6 +12,7 @@ import (
 
 	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/open"
+	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 )
@@ -33,6 +34,11 @@ func (a *app) openFile(path string, ifMissing error) (io.ReadCloser, error) {
 	}
 	return file, nil
 }
+
+// An unreadSet is the error for a file whose very first maze cannot be read, and which may be taken for the wrong format.
+type unreadSet struct{ error }
+
+func (u unreadSet) Unwrap() error { return u.error }
 
 // eachLine reads a set a maze at a time, and says each notice once.
 func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use func(open.Input) error) error {
@@ -66,15 +72,20 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 				a.Tell(i18n.Textf("Line %d: %v", "%d번째 줄: %v", n, notice))
 			}
 		}
+		onLine := func(err error) error {
+			return i18n.Errorf("%s, the maze on line %d: %v", "%s의 %d번째 줄 미로: %v", i18n.Quote(arg), n, err)
+		}
 		if err == nil {
 			found, err = true, use(in)
+		} else if !found && in.Format != string(format.Edges) && ctx.Err() == nil {
+			return unreadSet{onLine(err)}
 		}
 		if no, ok := err.(console.AnswerNo); ok {
-			return console.AnswerNo{Err: i18n.Errorf("%s, the maze on line %d: %v", "%s의 %d번째 줄 미로: %v", i18n.Quote(arg), n, no.Err)}
+			return console.AnswerNo{Err: onLine(no.Err)}
 		} else if _, writing := errors.AsType[*fs.PathError](err); writing || ctx.Err() != nil {
 			return cmp.Or(ctx.Err(), err)
 		} else if err != nil {
-			return i18n.Errorf("%s, the maze on line %d: %v", "%s의 %d번째 줄 미로: %v", i18n.Quote(arg), n, err)
+			return onLine(err)
 		}
 	}
 	if !found {

@@ -103,6 +103,8 @@ func splitText(lines *bufio.Scanner, s *splitter, yield func(setMember, error) b
 			}
 			if parted = false; isBody {
 				bodyLines++
+			} else if !bytes.ContainsAny(line, ",;\t") {
+				line = nil // a title is expected here, and needs no notice
 			}
 			if len(member.Text) == 0 {
 				member.Line = number

@@ -12,6 +12,11 @@ const notLoaded = new EngineError(
   true,
 );
 
+const forbidden = new EngineError({
+  en: `Code cannot run on this host, whose content security policy forbids the script in ${sandboxFile}. Its owner can exempt that file.`,
+  ko: `이 호스트의 콘텐츠 보안 정책이 ${sandboxFile}의 스크립트를 막아 코드를 실행할 수 없습니다. 관리자가 그 파일을 정책에서 빼면 됩니다.`,
+});
+
 let loading: Promise<Window> | undefined;
 
 function sandbox(): Promise<Window> {
@@ -80,10 +85,14 @@ export async function runJob(job: Job, signal: AbortSignal): Promise<Outcome> {
   const ended = new AbortController();
   try {
     return await new Promise<Outcome>((resolve, reject) => {
-      const timer = setTimeout(() => resolve(failure("time")), job.milliseconds + grace);
+      let begun = false;
+      const timer = setTimeout(() => (begun ? resolve(failure("time")) : reject(forbidden)), job.milliseconds + grace);
       ended.signal.onabort = () => clearTimeout(timer);
       signal.addEventListener("abort", () => reject(signal.reason), { signal: ended.signal });
-      port.onmessage = ({ data }) => resolve(checked(data, job));
+      port.onmessage = ({ data }) => {
+        if (begun) resolve(checked(data, job));
+        begun = true;
+      };
     });
   } finally {
     ended.abort();

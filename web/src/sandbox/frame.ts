@@ -19,8 +19,9 @@ function start(script: string): Worker {
   return worker;
 }
 
-/** The port takes one outcome. Any message on it stops the job. */
+/** The port gets word that the job has begun, and then one outcome. Any message on it stops the job. */
 function run(job: Job, port: MessagePort): void {
+  port.postMessage("begun");
   let worker = start(`${prelude}self.load=()=>{\n${job.source}\n;return[${find}]}`);
   const finish = (outcome: unknown): void => {
     worker.onmessage = worker.onerror = null;
