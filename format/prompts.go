@@ -12,12 +12,13 @@ import (
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/mazejson"
+	"github.com/maze/maze/internal/solve"
 )
 
 func init() {
 	codec.Register(codec.Format{
 		Name: string(Prompts), Order: 45, Extensions: []string{".prompts"}, Traits: codec.KeepsEnds | codec.Streams | codec.Variant,
-		Read: readJSON, Write: writePrompt, Holds: grid.AllFeatures,
+		Read: readJSON, Write: writePrompt, Holds: grid.AllFeatures, Check: checkPrompt,
 	})
 }
 
@@ -31,15 +32,20 @@ type prompt struct {
 	Maze json.RawMessage `json:"maze,omitzero"`
 }
 
+// checkPrompt passes a board that is not yet carved.
+func checkPrompt(board *grid.Board) error {
+	if board.Open != nil && solve.Shortest(board) == nil {
+		return i18n.Errorf("a prompt needs an answer, and %v", "문제에는 답이 있어야 하는데 %v", maze.ErrNoRoute)
+	}
+	return nil
+}
+
 func writePrompt(w *bufio.Writer, sealed *grid.Sealed, options codec.WriteOptions) (err error) {
 	m, lang := (*maze.Maze)(sealed), i18n.English
 	if options.Korean {
 		lang = i18n.Korean
 	}
 	route := m.Solve()
-	if route == nil {
-		return i18n.Errorf("a prompt needs an answer, and %v", "문제에는 답이 있어야 하는데 %v", maze.ErrNoRoute)
-	}
 	p := prompt{Code: m.Code(), FewestMoves: len(route) - 1}
 	if sealed.Board().Features()&(grid.NonSquare|grid.WithCrossings|grid.WithFloors) == 0 && Check(m, Text) == nil && len(route) > 1 {
 		p.Prompt, p.Answer, err = drawnPrompt(m, route, lang)

@@ -73,6 +73,11 @@ func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Ra
 		return
 	case name == format.Maz && width != 16:
 		return
+	case name == format.Prompts && m.Solve() == nil || name == format.Tokens && len(m.Goals()) > 1:
+		if !strings.Contains(err, "goal") {
+			t.Fatalf("%s as %s: %s", m.Code(), name, err)
+		}
+		return
 	}
 	options := format.WriteOptions{ASCII: random.IntN(2) == 0}
 	if board.Tiles || random.IntN(2) == 0 {
@@ -84,12 +89,16 @@ func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Ra
 	}
 	// Rooms have no posts, and so do not fold.
 	text, fold := write(t, m, name, options), features&(grid.InTiles|grid.WithHalls) == 0
-	back, report, err := format.Read(strings.NewReader(text), format.ReadOptions{Fold: fold})
-	// Tiles may be in several pieces, so the ends that are guessed for walls alone may not connect.
-	if doubt, found := errors.AsType[*format.DoubtError](err); found && doubt.OnlyEnds && board.Tiles && !f.Has(codec.KeepsEnds) {
+	reading := format.ReadOptions{Fold: fold}
+	if f.Has(codec.TakesSize) {
+		reading.Size, reading.Shape = &maze.Point{X: width, Y: height}, m.Shape()
+	}
+	back, report, err := format.Read(strings.NewReader(text), reading)
+	// Tiles may be in several pieces, and in edges a masked cell is a sealed one, so the ends that are guessed for walls alone may not connect.
+	if doubt, found := errors.AsType[*format.DoubtError](err); found && doubt.OnlyEnds && (board.Tiles || masked && name == format.Edges) && !f.Has(codec.KeepsEnds) {
 		back, err = doubt.Guess, nil
 	}
-	if f.Read == nil || features == grid.WithFloors && f.Holds != grid.AllFeatures {
+	if features == grid.WithFloors && f.Holds != grid.AllFeatures || name == format.Edges && board.Traits().Layered {
 		if !strings.Contains(fmt.Sprint(err), "JSON") {
 			t.Fatalf("%s as %s is not refused with the advice to use JSON: %v", m.Code(), name, err)
 		}
@@ -103,12 +112,15 @@ func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Ra
 	case features == grid.WithHalls && f.Has(codec.Widens):
 		wallsOf = func(m *maze.Maze) string { return write(t, m, format.CSV, format.WriteOptions{}) }
 		endsOf = func(m *maze.Maze) string { return write(t, m, format.Tiles, format.WriteOptions{}) }
-	case masked && (name == format.Micromouse || name == format.Maz): // a masked cell becomes a sealed one
+	case masked && name == format.Tokens: // which also has no empty rows and columns at the end
+		wallsOf = passagesByPlace
+		endsOf = func(m *maze.Maze) string { return fmt.Sprint(m.Point(m.Start()), m.Point(m.Goals()[0])) }
+	case masked && (name == format.Micromouse || name == format.Maz || name == format.Edges): // a masked cell becomes a sealed one
 		wallsOf = func(m *maze.Maze) string { return write(t, m, format.Edges, format.WriteOptions{}) }
 	}
 	// A reader assumes the corners, where a format of walls alone has no ends of its own.
 	spec, _ := m.Spec()
-	endsKept := f.Has(codec.KeepsEnds) || name == format.TilePNG || features == 0 && spec.Ends == maze.Corners && name != format.Maz
+	endsKept := f.Has(codec.KeepsEnds) || name == format.TilePNG || features == 0 && spec.Ends == maze.Corners && name != format.Maz && !(masked && name == format.Edges)
 	if wallsOf(back) != wallsOf(m) || endsKept && endsOf(back) != endsOf(m) || !slices.Equal(back.Keys(), m.Keys()) || !slices.Equal(back.Crossings(), m.Crossings()) {
 		t.Fatalf("%s as %s %+v\n%s\ncame back as\n%s%v", m.Code(), name, options, text, write(t, back, format.JSONL, format.WriteOptions{}), report.Notices)
 	}
@@ -121,12 +133,21 @@ func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Ra
 	}
 }
 
+func passagesByPlace(m *maze.Maze) (text string) {
+	for cell := range m.Len() {
+		for next := range m.Links(cell) {
+			text += fmt.Sprint(m.Point(cell), m.Point(next))
+		}
+	}
+	return text
+}
+
 func TestTilePNGReadsBackAtAnyWidths(t *testing.T) {
 	for _, feature := range []grid.Features{0, grid.InTiles, grid.WithHalls} {
 		random := rand.New(rand.NewPCG(2, uint64(feature)))
 		for range featured[feature].count {
 			m := featured[feature].make(t, random)
-			options := format.WriteOptions{CorridorWidth: 1 + random.IntN(5), WallWidth: 1 + random.IntN(4), OpenBorder: random.IntN(2) == 0}
+			options := format.WriteOptions{CorridorWidth: 1 + random.IntN(5), WallWidth: 1 + random.IntN(4), OpenBorder: random.IntN(2) == 0, ShowEnds: random.IntN(2) == 0}
 			if random.IntN(2) == 0 {
 				options.Route = m.Solve()
 			}
@@ -163,7 +184,7 @@ func checkRouteIsOnFloor(t *testing.T, file string, m *maze.Maze, report format.
 		t.Fatalf("%d pixels: %v", len(pixels), err)
 	}
 	for _, at := range pixels {
-		if red, _, _, _ := picture.At(at.X, at.Y).RGBA(); red == 0 {
+		if red, green, blue, _ := picture.At(at.X, at.Y).RGBA(); red+green+blue == 0 {
 			t.Fatalf("the route of %s is in a wall at %v", write(t, m, format.JSONL, format.WriteOptions{}), at)
 		}
 	}

@@ -48,6 +48,10 @@ func (r *Reader) PlaceEnds(m *grid.Sealed, e Ends) (*grid.Sealed, error) {
 	if board.Count() == 0 {
 		return nil, i18n.Errorf("there is no floor: every tile is a wall", "빈 칸이 없습니다. 모든 타일이 벽입니다")
 	}
+	if r.WallsOnly {
+		board.Start, board.Goals = board.First(), []int{board.Last()}
+		return m, e.Locks.placeOn(board)
+	}
 	starts, err := e.choose(board, grid.StartRole, StartOption, r.Start, e.Starts)
 	if err != nil {
 		return nil, err

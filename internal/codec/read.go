@@ -15,8 +15,10 @@ import (
 type ReadOptions struct {
 	Format, Wall, Shape                      string
 	Start, Goal, StartPixel, GoalPixel, Size *image.Point
-	Fold, First                              bool
-	MaxTiles                                 int
+	// WallsOnly, which format.ReadOptions lacks, is for a caller that sets the ends itself. None are then looked for.
+	WallsOnly   bool
+	Fold, First bool
+	MaxTiles    int
 }
 
 // The options, for messages that advise or blame them.

@@ -26,7 +26,7 @@ func isEdges(s codec.Sample) bool {
 	for _, l := range s.Lines {
 		if numbers := NumbersOfLine(nil, l.Text); numbers != nil {
 			passages++
-			pastOne = pastOne || bytes.ContainsAny(l.Text, "23456789")
+			pastOne = pastOne || bytes.ContainsAny(l.Text, "23456789(-")
 		}
 	}
 	return s.Sized && pastOne && 2*passages >= len(s.Lines) || headerPattern.Match(s.Head)

@@ -7,6 +7,7 @@ import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { drivers } from "./drivers.js";
 import { host, maze, mazeJSON, root, walk } from "./harness.js";
+import { answerProbes, probingCarver } from "./probes.js";
 
 for (const [name, launch] of Object.entries(drivers)) {
   test(name, async (t) => {
@@ -50,6 +51,27 @@ for (const [name, launch] of Object.entries(drivers)) {
     await t.test("a search is taught to its end", async () => {
       await visit("mode=learn&view=search&lesson.board=mud&lesson.method=astar&speed=100");
       await shows(".sentence", /has 11 moves and costs 11/);
+    });
+
+    await t.test("a pupil's code runs, fails at its line, is stopped, and cannot get out", async () => {
+      await visit("mode=learn&view=code");
+      await shows(".verdict", /A perfect maze/);
+      await browser.run(answerProbes);
+      const before = server.asked.length;
+      for (const [source, pattern] of [
+        ["function* carve() {\n  nope();\n}", /Line 2: ReferenceError/],
+        ["function* carve() {\n\n  let x = ;\n}", /Line 3: .*SyntaxError/],
+        ["function* carve() { for (;;); }", /ran for too long/],
+        [probingCarver(server.url), /ways out: \[\]/],
+      ]) {
+        await browser.run((value) => Object.assign(document.querySelector("[name=program]"), { value }) && 0, source);
+        await browser.click(".source .primary");
+        await shows(".verdict", pattern);
+      }
+      assert.deepEqual(
+        server.asked.slice(before).filter((name) => /^(fetch|xhr|script|module|events|socket)/.test(name)),
+        [],
+      );
     });
 
     await t.test("the single script runs a search in a page's own colours", async () => {

@@ -42,6 +42,7 @@ test("each view is whole at 900×500, with no way to another", async (t) => {
     "size=10",
     "mode=learn&view=solve&braid=1&ends=centre",
     "mode=learn&view=edit",
+    "mode=learn&view=code",
     "mode=play&keys=2",
     "mode=play&world=",
   ];

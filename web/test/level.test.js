@@ -1,8 +1,9 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { join } from "node:path";
 import { test } from "node:test";
-import { maze as command, mazeJSON, table } from "./harness.js";
+import { maze as command, mazeJSON, root, table } from "./harness.js";
 import { folder, name, run, toolkit, write } from "./package.js";
 
 const { blank, findLevel, generate, load, loadWorld, solve, steps } = toolkit;
@@ -37,6 +38,35 @@ test("a cheapest path costs the least, asks only about what it reaches, and chec
     assert.throws(() => level.cheapestPath(0, 9, () => bad), /cost\(0, \d+\) is/);
   assert.throws(() => level.cheapestPath(0, 9), /cost function/);
   assert.deepEqual([level.cheapestPath(0, 9, () => 1), level.cheapestPath(0, -1, () => 1)], [level.path(0, 9), null]);
+});
+
+test("a route is checked as the command line checks it", async () => {
+  const seen = new Set();
+  for (const spec of [{ keys: 2 }, { shape: "hex", braid: 1 }, { floors: 2, weave: 1 }]) {
+    const level = await load({ width: 6, seed: 3, ...spec });
+    const [right, direct] = [level.solution(), level.path(level.start, level.goals[0])];
+    const routes = [
+      right,
+      direct,
+      [...right.slice(0, 2), ...right],
+      right.slice(1),
+      right.slice(0, 3),
+      right.with(2, 999),
+      [],
+    ];
+    write("answers.jsonl", routes.map((answer) => JSON.stringify({ answer })).join("\n"));
+    const args = ["check", level.code, join(folder, "answers.jsonl"), "--each-line", "--json"];
+    const lines = spawnSync(join(root, "dist/maze"), args, { encoding: "utf8" }).stdout.trim().split("\n");
+    const wanted = lines.map(JSON.parse).map(({ verdict, moves, fewestMoves }) => ({ verdict, moves, fewestMoves }));
+    assert.deepEqual(
+      routes.map((route) => level.check(route)),
+      wanted,
+    );
+    for (const { verdict } of wanted) seen.add(verdict);
+    assert.equal(level.check([level.start, null]).verdict, "wall");
+    assert.throws(() => level.check(["R"]), /number/);
+  }
+  assert.equal(seen.size, 7);
 });
 
 test("it gives Go's answers to the shared questions", async () => {

@@ -74,6 +74,16 @@ test("the other views are not in the first load, and work offline after any touc
   stop();
   await page.goto(`${url}?seed=9&mode=learn&view=search`);
   await page.locator(".search[data-code]").waitFor();
+  await page.goto(`${url}?seed=9&mode=learn&view=code`);
+  await page.getByText("A perfect maze").waitFor();
+});
+
+test("where a host's own policy stops the sandbox, the Code view says so", async (t) => {
+  const policy = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' blob:";
+  const { url, stop } = await host(join(root, "dist/site"), { "Content-Security-Policy": policy });
+  t.after(stop);
+  const page = await open(t, "?mode=learn&view=code", { url, before: (it) => it.removeAllListeners("console") });
+  assert.match(await page.locator(".notice").textContent(), /policy forbids the script in sandbox.html/);
 });
 
 test("a new version is picked up, and the old one dropped", async (t) => {

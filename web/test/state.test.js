@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
 import { startWithoutBrowser } from "./dom.js";
-import { desktop, phone } from "./harness.js";
+import { desktop, onSite, phone } from "./harness.js";
 
 const open = await startWithoutBrowser(after);
 const ownMask = "8x6.________";
@@ -13,9 +13,10 @@ const game = /^(code|level|daily|play\..*)$/;
 
 /** What each view's controls may change. A new recipe in Compare is also the new maze to play and to step through. */
 const owned = {
-  compare: [recipe, game, /^(board|at|step|speed|distances|solution|deadends|evidence)$/],
+  compare: [recipe, game, /^(board|mine|at|step|speed|distances|solution|deadends|evidence)$/],
   lesson: [/^(lesson\..*|side|tree|step|speed)$/],
   "lesson search": [/^(lesson\..*|step|speed)$/],
+  "lesson code": [/^(lesson\..*|side|step|speed)$/],
   race: [/^(race\..*|step|speed)$/],
   play: [game, /^(fog|carve)$/],
   print: [
@@ -112,7 +113,7 @@ async function useAControl(page, any) {
     type: it.type,
     options: [...(it.options ?? [])].filter(({ disabled }) => !disabled).map(({ value }) => value),
   }));
-  if (options.length) await control.selectOption(any(options));
+  if (options.length) await control.selectOption(any(options.filter((value) => onSite || value !== "mine")));
   else if (typed[name] && type !== "checkbox") {
     await control.fill(any(typed[name]));
     await control.press("Enter");
@@ -133,7 +134,8 @@ for (const [seed, device] of [
     for (let i = 0; i < 50; i++) {
       const visit = any([true, false, false]);
       if (visit) {
-        const tab = any(await page.locator("nav a").all());
+        // Code runs only in a browser.
+        const tab = any(await page.locator(onSite ? "nav a" : "nav a:not(#view-code)").all());
         done.push(await tab.textContent());
         await tab.click();
       } else done.push(await useAControl(page, any));

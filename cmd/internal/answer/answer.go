@@ -32,7 +32,7 @@ type Result struct {
 
 	board *grid.Board
 	walk  walk
-	// fault says why the answer is unreadable, and hint how else it would be right.
+	// fault goes on from "The answer" to say why it is unreadable, and hint how else it would be right.
 	fault error
 	hint  i18n.Text
 }
@@ -70,12 +70,12 @@ func (k Marker) best(walks ...walk) (best Result) {
 
 // Mark marks the text of an answer.
 func (k Marker) Mark(text string) Result {
-	tokens, inTokens, err := find(text)
+	route, rowFirst, err := find(text)
 	var result Result
-	if err == nil && (run{tokens: tokens}).hasDirections() {
-		result, err = k.markMoves(tokens)
+	if err == nil && route.hasDirections() {
+		result, err = k.markMoves(route.tokens)
 	} else if err == nil {
-		result, err = k.markPlaces(tokens, inTokens)
+		result, err = k.markPlaces(route.tokens, rowFirst)
 	}
 	if err != nil {
 		result = k.judge(walk{})
@@ -97,7 +97,7 @@ func (k Marker) markMoves(tokens []token) (Result, error) {
 	return k.best(w, byCells), nil
 }
 
-func (k Marker) markPlaces(numbers []token, inTokens bool) (Result, error) {
+func (k Marker) markPlaces(numbers []token, rowFirst bool) (Result, error) {
 	if slices.ContainsFunc(numbers, func(t token) bool { return t.kind != number }) {
 		return Result{}, errNoRoute
 	}
@@ -108,7 +108,7 @@ func (k Marker) markPlaces(numbers []token, inTokens bool) (Result, error) {
 	read := func(n notation) walk {
 		return n.read(k.board, numbers).underBridges(k.board)
 	}
-	given.rowFirst = given.paired && (given.rowFirst || inTokens)
+	given.rowFirst = given.paired && (given.rowFirst || rowFirst)
 	if given.paired && !given.rowFirst && k.rowFirst {
 		return k.best(read(notation{paired: true, rowFirst: true}), read(given)), nil
 	}

@@ -57,6 +57,12 @@ func TestARightRouteIsReadHoweverItIsTyped(t *testing.T) {
 		"Sure! We see that it's RRDLDRR, I think.", "I start at the top left.\nRRDLDRR\nThat reaches the bottom right.", `Let me think.\nAnswer: RRDLDRR`,
 		"My first answer: DD. That is a dead end, so we go back up.\nFinal answer: RRDLDRR\n\nIt goes right, right and so on.",
 		"Start: (0,0)\nGoal: (3,2)\nThe shortest path is (0,0) (1,0) (2,0) (2,1) (1,1) (1,2) (2,2) (3,2)",
+		"Answer: RRDLDRR (right twice, down, left, down, right twice)", "Answer:\n- Right (R)\n- Right (R)\n- Down (D)\n- Left (L)\n- Down (D)\n- Right (R)\n- Right (R)",
+		"RRDLDRR\nRight, right, down, left, down, right, right", "Answer: 7 moves — RRDLDRR", "Answer: ➡️➡️⬇️⬅️⬇️➡️➡️", "오오아왼아오오", "Answer: I would take RRDLDRR",
+		"| Step | Move |\n|---|---|\n| 1 | R |\n| 2 | R |\n| 3 | D |\n| 4 | L |\n| 5 | D |\n| 6 | R |\n| 7 | R |",
+		"First guess: \\boxed{DDRR}. That hits a wall.\n\nAnswer: RRDLDRR", "Answer: RRDLDR\n\nWait, that misses a step. It should be RRDLDRR.",
+		"Answer: RRDLDRR\nThe first R is open, and the last R reaches G. So the answer is correct.", "Answer: RRDLDRR\nAnother path: DD, which is blocked.",
+		"Moves: R, R, D, L, D, R, R\nPath: (0,0) (0,1) (0,2)", "Using (row, col):\nAnswer: (0,0) (0,1) (0,2) (1,2) (1,1) (2,1) (2,2) (2,3)",
 		`{"answer": "RRDLDRR"}`, `{"id": 4, "answer": [0,1,2,6,5,9,10,11]}`,
 	} {
 		if got := marker.Mark(Parse([]byte(text)).Text); got.CheckResult != (maze.CheckResult{Verdict: maze.VerdictShortest, Moves: 7, FewestMoves: 7}) {
@@ -93,6 +99,12 @@ func TestAWrongRouteIsNamedAtItsFirstBadMove(t *testing.T) {
 		{plain, "", "unreadable", 0, "has no route", ""},
 		{plain, "Sorry, I give up.", "unreadable", 0, "has no route", ""},
 		{plain, "We see no way.", "unreadable", 0, "has no route", ""},
+		{plain, "Let me parse the maze. The cell to the right", "unreadable", 0, "has no route", ""},
+		{plain, "I tried RRDLDRR but it is blocked.", "unreadable", 0, "several routes", ""},
+		{plain, "RRDLDRR is tempting.\nAnswer: there is none", "unreadable", 0, "has no route", ""},
+		{plain, "Answer: RRDLDRR\nHmm, wait. The correct route is RRR.", "wall", 2, "Move 3", "3 0.5"},
+		{plain, "RRDLDRR 7", "unreadable", 0, "no count", ""},
+		{plain, "Just go right.", "unfinished", 1, "stops at (1,0)", ""},
 		{plain, "RRXD", "unreadable", 0, "has no route", ""},
 		{plain, "R R X D L D R R", "unreadable", 0, "several routes", ""},
 		{plain, "Either RRDLDRR or DURRDLDRR", "unreadable", 0, "several routes", ""},
@@ -176,7 +188,7 @@ func TestNoRouteTurnsAtACrossing(t *testing.T) {
 }
 
 func TestNoTextBreaksTheReader(t *testing.T) {
-	pieces := strings.Split("R|d|S|→|↘|up|stairs|0|1|7|-|,| |(|)|[|]|. |:|\n|'|twice|we|Answer:|<PATH_END>|moves|오른쪽|칸|\xff|x|K", "|")
+	pieces := strings.Split("R|d|S|→|↘|up|stairs|0|1|7|-|,| |(|)|[|]|. |:|\n|'|twice|we|Answer:|<PATH_END>|moves|path is |wait|<answer>|오른쪽|칸|\xff|x|K", "|")
 	random := rand.New(rand.NewPCG(3, 4))
 	for _, spec := range []maze.Spec{{Weave: 1, Floors: 2}, {Shape: maze.Hex}, {Shape: maze.Circle}} {
 		spec.Width, spec.Height = 4, 4

@@ -83,7 +83,7 @@ func (r Result) sentence() i18n.Text {
 	case maze.VerdictWrongStart:
 		return i18n.Textf("It begins at %v, and the start is %v: list the start too.", "%v에서 시작하는데 출발은 %v입니다. 출발 칸부터 적으세요.", r.name(r.walk.cells[0]), r.name(r.board.Start))
 	case maze.VerdictUnreadable:
-		return i18n.Textf("The answer cannot be read: %v.", "답을 읽을 수 없습니다. %v.", r.fault)
+		return i18n.Textf("The answer %v.", "%v.", r.fault)
 	case maze.VerdictUnfinished:
 		last := r.name(r.walk.cells[r.Moves])
 		if passed := slices.IndexFunc(r.walk.cells, func(cell int) bool { return slices.Contains(r.board.Goals, cell) }); passed >= 0 {

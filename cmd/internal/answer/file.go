@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"slices"
 
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
@@ -15,13 +16,15 @@ type Entry struct {
 	Text string
 	// Code is the maze that it says it answers, if it does.
 	Code string
+	// hasReply is set for a line of prompts to which a reply was added, under another name than "answer".
+	hasReply bool
 }
 
 // Parse takes the answer out of a JSON object that has one, or the path out of that of "maze solve". Any other text is the answer.
 func Parse(text []byte) Entry {
 	var object struct {
-		Answer, Path json.RawMessage
-		Code         any
+		Answer, Path                                                       json.RawMessage
+		Code, FewestMoves, Response, Reply, Output, Completion, Prediction any
 	}
 	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) || json.Unmarshal(text, &object) != nil || object.Answer == nil && object.Path == nil {
 		return Entry{Text: string(text)}
@@ -30,6 +33,7 @@ func Parse(text []byte) Entry {
 		object.Answer = object.Path
 	}
 	entry := Entry{Text: string(object.Answer)}
+	entry.hasReply = object.FewestMoves != nil && slices.ContainsFunc([]any{object.Response, object.Reply, object.Output, object.Completion, object.Prediction}, func(value any) bool { return value != nil })
 	entry.Code, _ = object.Code.(string)
 	_ = json.Unmarshal(object.Answer, &entry.Text) // an array is read as it stands
 	return entry

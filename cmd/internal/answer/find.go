@@ -11,41 +11,70 @@ import (
 )
 
 var (
-	errNoRoute = i18n.Errorf("it has no route: give letters such as RRDL, words such as right and down, places x,y or cell numbers",
+	errNoRoute = i18n.Errorf("has no route: give letters such as RRDL, words such as right and down, places x,y or cell numbers",
 		"길이 적혀 있지 않습니다. RRDL 같은 글자, 오른쪽이나 아래 같은 낱말, 좌표 x,y, 또는 칸 번호로 적으세요")
-	errSeveral = i18n.Errorf("it has several routes, or words within one: put the route alone after \"Answer:\"",
-		"길이 여러 개이거나 길 중간에 다른 말이 있습니다. \"정답:\" 뒤에 길만 적으세요")
+	errSeveral = i18n.Errorf("has several routes, words within one, or doubts about it: put the route alone after \"Answer:\"",
+		"길이 여러 개이거나, 길 중간에 다른 말이 있거나, 그 길이 아니라고 합니다. \"정답:\" 뒤에 길만 적으세요")
 )
 
 // totalPattern matches a count of the whole route's moves, which is no part of it.
-var totalPattern = regexp.MustCompile(`(?im)(\(|\bin |\btotal(:| of)? |총 ?|^)\d+ ?(moves?|steps?|걸음)( in total)?\)?(:|\.?$)|\b(moves|steps|length|total)\s*[:=]\s*\d+\s*\.?$`)
+var totalPattern = regexp.MustCompile(`(?im)(\(|\bin |\btotal(:| of)? |총 ?|^)\d+ ?(moves?|steps?|걸음)( in total)?\)?(:|\.?$)|\b\d+ moves ?[:—–-]|\b(moves|steps|length|total)\s*[:=]\s*\d+\s*\.?$`)
+
+var plainer = strings.NewReplacer(`\n`, "\n", "➡", "→", "⬇", "↓", "⬅", "←", "⬆", "↑", "\ufe0f", "")
+
+func containsAny(text string, words []string) bool {
+	return slices.ContainsFunc(words, func(word string) bool { return strings.Contains(text, word) })
+}
 
 // find picks the route out of an answer, which may have a model's reasoning round it.
-// It reports whether that is in maze-dataset's tokens, whose places are row,column.
-func find(text string) (route []token, inTokens bool, err error) {
-	text = strings.ReplaceAll(width.Fold.String(text), `\n`, "\n")
-	text, _ = after(text, "</think>")
+// It reports whether the answer itself says that its pairs are row,column, as maze-dataset's tokens are.
+func find(text string) (route run, rowFirst bool, err error) {
+	text, _ = after(plainer.Replace(width.Fold.String(text)), "</think>")
 	text, opened := after(text, "<PATH_START>")
 	text, _, closed := strings.Cut(text, "<PATH_END>")
-	for _, marks := range enclosures {
-		if rest, found := after(text, marks[0]); found {
-			text, _, _ = strings.Cut(rest, marks[1])
-		}
-	}
 	lower := lowerASCII(text)
-	if slices.ContainsFunc([]string{"move", "step", "length", "total", "걸음"}, func(word string) bool { return strings.Contains(lower, word) }) {
+	if containsAny(lower, []string{"move", "step", "length", "total", "걸음"}) {
 		text = totalPattern.ReplaceAllString(text, ": ")
 		lower = lowerASCII(text)
 	}
-	for _, words := range labels {
-		if from := afterLabel(lower, words); from >= 0 {
-			if route, err = chooseRun(scan(text[from:]), true); err != errNoRoute {
-				return route, opened || closed, err
+	rowFirst = opened || closed || containsAny(lower, rowFirstWords)
+	// The surest label counts, and of equals the last. A correction overrules whatever came before it.
+	best, from := -1, 0
+	err = errNoRoute
+	found := labelsIn(lower)
+	for i, l := range found {
+		end := len(text)
+		if i+1 < len(found) {
+			end = max(found[i+1].begin, l.end)
+		}
+		part := text[l.end:end]
+		if l.closing != "" {
+			part, _, _ = strings.Cut(part, l.closing)
+		}
+		tokens := scan(part)
+		if len(tokens) == 0 || tokens[0].kind == unknown {
+			if l.isFinal {
+				best, from, err = -1, l.end, errNoRoute
+			}
+			continue
+		}
+		runs := splitRuns(tokens)
+		// Directions cannot be misread as pairs can, so they are preferred where both are given.
+		rank := 2 * l.rank
+		if runs[0].hasDirections() {
+			rank++
+		}
+		if rank >= best || containsAny(lower[from:l.end], corrections) {
+			route, best, from, err = runs[0], rank, l.end, nil
+			if sharesSentence(runs, 0) {
+				err = errSeveral
 			}
 		}
 	}
-	route, err = chooseRun(scan(text), false)
-	return route, opened || closed, err
+	if best < 0 {
+		route, err = clearRun(scan(text[from:]))
+	}
+	return route, rowFirst, err
 }
 
 // after returns what follows the last mark, or all of a text that has none.
@@ -67,83 +96,30 @@ func lowerASCII(text string) string {
 	return string(lower)
 }
 
-// afterLabel returns where the text goes on after the last "word:" or "word is", or -1.
-func afterLabel(lower string, words []string) int {
-	from := -1
-	for _, word := range words {
-		for rest, found := lower, true; found; {
-			_, rest, found = strings.Cut(rest, word)
-			next := strings.TrimLeft(rest, `*"' `)
-			for _, link := range []string{":", "=", "is ", "is:", "은", "는"} {
-				if strings.HasPrefix(next, link) {
-					from = max(from, len(lower)-len(next)+len(link))
-				}
+// A label is a place in a text where a route may be announced.
+type label struct {
+	begin, end, rank int
+	closing          string
+	// isFinal marks "Answer:", which puts aside all before it even if no route follows.
+	isFinal bool
+}
+
+// labelsIn lists each enclosure, "word:" and "word is", in their order.
+func labelsIn(lower string) (found []label) {
+	for _, word := range labelWords {
+		for rest := lower; strings.Contains(rest, word.text); {
+			_, rest, _ = strings.Cut(rest, word.text)
+			l := label{begin: len(lower) - len(rest) - len(word.text), rank: word.rank, closing: word.closing}
+			next, links := strings.TrimLeft(rest, `*"' `), []string{":", "=", "is ", "is:", "은", "는"}
+			if word.closing != "" {
+				links = []string{""}
+			}
+			if i := slices.IndexFunc(links, func(link string) bool { return strings.HasPrefix(next, link) }); i >= 0 {
+				l.end, l.isFinal = len(lower)-len(next)+len(links[i]), word.rank > 0 && links[i] == ":"
+				found = append(found, l)
 			}
 		}
 	}
-	return from
-}
-
-// A run is tokens with no unknown word between them. It passes from one sentence to the next only if neither has one.
-type run struct {
-	tokens  []token
-	inProse bool
-}
-
-func (r run) hasDirections() bool {
-	return slices.ContainsFunc(r.tokens, func(t token) bool { return t.kind == direction })
-}
-
-func splitRuns(tokens []token) (runs []run) {
-	prose := map[int]bool{}
-	for _, t := range tokens {
-		if t.kind == unknown {
-			prose[t.sentence] = true
-		}
-	}
-	for from, to := 0, 0; from < len(tokens); from = max(to, from+1) {
-		sentence := tokens[from].sentence
-		for to = from; to < len(tokens) && tokens[to].kind != unknown; to++ {
-			if other := tokens[to].sentence; other != sentence && (prose[sentence] || prose[other]) {
-				break
-			}
-		}
-		if to > from {
-			runs = append(runs, run{tokens[from:to], prose[sentence]})
-		}
-	}
-	return runs
-}
-
-// chooseRun takes the first run after a label. With no label it takes the longest, if that is the last or outweighs all the rest.
-func chooseRun(tokens []token, labelled bool) ([]token, error) {
-	runs := splitRuns(tokens)
-	// "I give up" has no route, and neither has a place that is only mentioned.
-	chosen, total := -1, 0
-	for i, r := range runs {
-		total += len(r.tokens)
-		if r.inProse && (len(r.tokens) < 2 || len(r.tokens) < 3 && !r.hasDirections()) {
-			continue
-		}
-		if chosen < 0 || !labelled && len(r.tokens) >= len(runs[chosen].tokens) {
-			chosen = i
-		}
-	}
-	if chosen < 0 {
-		return nil, errNoRoute
-	}
-	route := runs[chosen]
-	for i, other := range runs {
-		if i != chosen && other.tokens[0].sentence == route.tokens[0].sentence && other.hasDirections() == route.hasDirections() {
-			return nil, errSeveral
-		}
-	}
-	// A route that is told in prose is in pieces, and no one piece is the answer.
-	goesOn := route.inProse && slices.ContainsFunc(runs, func(other run) bool {
-		return &other.tokens[0] != &route.tokens[0] && other.inProse && len(other.tokens) > 1 && other.hasDirections() == route.hasDirections()
-	})
-	if !labelled && (goesOn || chosen < len(runs)-1 && 2*len(route.tokens) <= total) {
-		return nil, errSeveral
-	}
-	return route.tokens, nil
+	slices.SortFunc(found, func(a, b label) int { return a.begin - b.begin })
+	return found
 }

@@ -25,7 +25,7 @@ var diagonals = map[[2]heading]heading{{down, right}: downRight, {down, left}: d
 
 // movesOf reads a run that has directions. Places among them only say again where those lead.
 func movesOf(tokens []token, hexagons bool) ([]move, error) {
-	tokens = joined(withoutPlaces(tokens), hexagons)
+	tokens = joined(withoutGloss(withoutPlaces(tokens)), hexagons)
 	// The S of "S R R D G" is the start, since the compass is not mixed with left and right.
 	if tokens[0].text == "S" && slices.ContainsFunc(tokens, func(t token) bool { return t.kind == direction && strings.ContainsAny(t.text[:1], "RDLUrdlu") }) {
 		tokens = tokens[1:]
@@ -39,14 +39,14 @@ func movesOf(tokens []token, hexagons bool) ([]move, error) {
 		}
 		back, on := apart, apart
 		if i > 0 && tokens[i-1].kind == direction && times[i-1] == 0 {
-			back = distance(t.gap)
+			back = distanceTo(tokens[i-1], t.gap)
 		}
 		if i+1 < len(tokens) && tokens[i+1].kind == direction {
-			on = distance(tokens[i+1].gap)
+			on = distanceTo(tokens[i+1], tokens[i+1].gap)
 		}
 		switch {
 		case min(back, on) == apart || t.value < 1 || t.value > mostMoves:
-			return nil, i18n.Errorf("%s is no count of a move beside it: write R3, or right 3 times", "%s: 옆에 있는 이동의 횟수로 읽을 수 없습니다. R3이나 오른쪽 3칸처럼 적으세요", i18n.Quote(t.text))
+			return nil, i18n.Errorf("has %s, which is no count of a move beside it: write R3, or right 3 times", "%s: 옆에 있는 이동의 횟수로 읽을 수 없습니다. R3이나 오른쪽 3칸처럼 적으세요", i18n.Quote(t.text))
 		case back < on || back == on && !countsLead:
 			times[i-1] = t.value
 		default:
@@ -73,6 +73,35 @@ func distance(gap string) int {
 		return apart
 	}
 	return 1
+}
+
+// distanceTo is distance for a count. One that stands beside a whole word such as RRDL is not for its last letter.
+func distanceTo(move token, gap string) int {
+	if move.spelled && gap != "" {
+		return apart
+	}
+	return distance(gap)
+}
+
+// withoutGloss drops the directions that only say others again: those in brackets, as in "left (L)", or all once more in another style.
+func withoutGloss(tokens []token) []token {
+	var byStyle [3][]byte
+	var outside, inside bool
+	for _, t := range tokens {
+		if t.kind == direction {
+			byStyle[t.style()] = append(byStyle[t.style()], byte(t.value))
+			outside, inside = outside || !t.aside, inside || t.aside
+		}
+	}
+	if outside && inside {
+		return slices.DeleteFunc(tokens, func(t token) bool { return t.aside })
+	}
+	for s := inLetters; s <= inArrows; s++ {
+		if byStyle[s] != nil && slices.ContainsFunc(byStyle[:s], func(other []byte) bool { return slices.Equal(other, byStyle[s]) }) {
+			tokens = slices.DeleteFunc(tokens, func(t token) bool { return t.kind == direction && t.style() == s })
+		}
+	}
+	return tokens
 }
 
 // withoutPlaces drops each x,y.
@@ -118,7 +147,7 @@ func sideOf(board *grid.Board, cell int, h heading) (int, error) {
 	hexagons := board.Name() == string(maze.Hex)
 	switch {
 	case board.Traits().Round:
-		return 0, i18n.Errorf("a round maze has no left and right: give cell numbers, or places x,y", "원형 미로에는 왼쪽과 오른쪽이 없습니다. 칸 번호나 좌표 x,y로 적으세요")
+		return 0, i18n.Errorf("has directions, and a round maze has no left and right: give cell numbers, or places x,y", "원형 미로에는 왼쪽과 오른쪽이 없습니다. 칸 번호나 좌표 x,y로 적으세요")
 	case h == upstairs || h == stairs && board.Open[cell]>>grid.Downstairs&1 == 0:
 		return grid.Upstairs, nil
 	case h >= downstairs:
@@ -126,9 +155,9 @@ func sideOf(board *grid.Board, cell int, h heading) (int, error) {
 	case hexagons && slices.Contains(hexSides, h):
 		return slices.Index(hexSides, h), nil
 	case hexagons:
-		return 0, i18n.Errorf("no hexagon lies straight %v: the moves are L, R, UL, UR, DL and DR", "육각형 칸은 바로 %v로는 이어지지 않습니다. L, R, UL, UR, DL, DR로 적으세요", headingNames[h])
+		return 0, i18n.Errorf("goes straight %v, where no hexagon lies: the moves are L, R, UL, UR, DL and DR", "육각형 칸은 바로 %v로는 이어지지 않습니다. L, R, UL, UR, DL, DR로 적으세요", headingNames[h])
 	case h > up:
-		return 0, i18n.Errorf("%v is no move here: the moves are up, down, left and right", "%v: 이 미로에는 없는 방향입니다. 위, 아래, 왼쪽, 오른쪽으로 적으세요", headingNames[h])
+		return 0, i18n.Errorf("goes %v, which is no move here: the moves are up, down, left and right", "%v: 이 미로에는 없는 방향입니다. 위, 아래, 왼쪽, 오른쪽으로 적으세요", headingNames[h])
 	}
 	return int(h), nil
 }

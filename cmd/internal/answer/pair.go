@@ -8,8 +8,12 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// CheckFor refuses an answer that names another maze.
+// CheckFor refuses an answer that names another maze, or that would score the prompt's own key.
 func (e Entry) CheckFor(m *maze.Maze) error {
+	if e.hasReply {
+		return i18n.Errorf("this is a prompt with a reply added, and its \"answer\" is still the key: put the reply in \"answer\", and remove the other field",
+			"문제에 응답을 덧붙인 줄이라 \"answer\"에는 여전히 정답이 들어 있습니다. 응답을 \"answer\"에 넣고 다른 필드는 빼세요")
+	}
 	if e.Code == "" || m.Code() == "" || e.Code == m.Code() {
 		return nil
 	}

@@ -36,7 +36,7 @@ func notationOf(numbers []token) (notation, error) {
 	// A list such as "0,0 1,0 1" has lost a number, and is no list of cells.
 	cutOff := len(numbers) > 4 && len(gaps[0]) == 1 && len(gaps[1]) == 1 && gaps[0][0] != gaps[1][0] && strings.Contains(gaps[0][0], ",")
 	if !paired && (bracketed || cutOff) {
-		return notation{}, i18n.Errorf("its places are not all pairs x,y: it may be cut off", "좌표가 모두 x,y 쌍은 아닙니다. 중간에 잘렸을 수 있습니다")
+		return notation{}, i18n.Errorf("has places that are not all pairs x,y: it may be cut off", "좌표가 모두 x,y 쌍은 아닙니다. 중간에 잘렸을 수 있습니다")
 	}
 	axis := strings.Trim(lowerASCII(numbers[0].gap), ` "'=:([{`+"\n")
 	return notation{paired: paired, rowFirst: paired && (strings.HasSuffix(axis, "row") || axis == "y")}, nil

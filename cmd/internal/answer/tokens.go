@@ -28,6 +28,26 @@ type token struct {
 	sentence  int
 	// guessed marks a direction that could be something else: a letter of "we", or an arrow between two cells.
 	guessed bool
+	// spelled marks a letter of a longer word, and aside what stands in round brackets.
+	spelled, aside bool
+}
+
+// A style is a way to write a direction.
+type style int
+
+const (
+	inWords style = iota
+	inLetters
+	inArrows
+)
+
+func (t token) style() style {
+	if isArrowText(t.text) {
+		return inArrows
+	} else if len(t.text) == 1 {
+		return inLetters
+	}
+	return inWords
 }
 
 type scanner struct {
@@ -35,6 +55,7 @@ type scanner struct {
 	tokens []token
 	// end is where the last token ended.
 	end, sentence, listItems int
+	inBrackets               bool
 }
 
 // scan splits a text into tokens.
@@ -59,6 +80,8 @@ func scan(text string) []token {
 			s.word(at, end)
 		case slices.Contains(arrows, char):
 			s.add(token{kind: direction, value: slices.Index(arrows, char), guessed: char == '→'}, at, end)
+		case char == '(' || char == ')':
+			s.inBrackets = char == '('
 		case char == '\n' || strings.ContainsRune(".!?:;", char) && (end == len(text) || text[end] == ' '):
 			s.sentence++
 		}
@@ -80,7 +103,7 @@ func span(text string, test func(rune) bool) int {
 }
 
 func (s *scanner) add(t token, from, to int) {
-	t.text, t.gap, t.sentence = s.text[from:to], s.text[s.end:from], s.sentence
+	t.text, t.gap, t.sentence, t.aside = s.text[from:to], s.text[s.end:from], s.sentence, s.inBrackets
 	s.tokens, s.end = append(s.tokens, t), to
 }
 
@@ -89,7 +112,8 @@ func (s *scanner) number(from, to int) {
 	gap, rest := s.text[s.end:from], s.text[to:]
 	opens := len(s.tokens) == 0 || s.tokens[len(s.tokens)-1].sentence < s.sentence
 	numbered := strings.HasPrefix(rest, ". ") || strings.HasPrefix(rest, ": ") || opens && strings.HasPrefix(rest, ") ") && !strings.Contains(gap, "(")
-	if numbered && value == s.listItems+1 && (opens || value > 1) {
+	inTable := opens && strings.HasPrefix(strings.TrimLeft(rest, " "), "|")
+	if (numbered || inTable) && value == s.listItems+1 && (opens || value > 1) {
 		s.listItems++
 		return
 	}
@@ -122,7 +146,7 @@ func (s *scanner) word(from, to int) {
 		}
 		for at, letter := range word {
 			// English has many words in the letters of the compass.
-			t = token{kind: direction, value: slices.Index(alphabet, letter), guessed: i == 1 && typed != strings.ToUpper(typed)}
+			t = token{kind: direction, value: slices.Index(alphabet, letter), guessed: i == 1 && typed != strings.ToUpper(typed), spelled: letter < utf8.RuneSelf && len(word) > 2}
 			s.add(t, from+at, from+at+utf8.RuneLen(letter))
 		}
 		s.end = to
@@ -135,7 +159,7 @@ func (s *scanner) word(from, to int) {
 func (s *scanner) settled() []token {
 	var prose, spelled, otherArrows, numbers bool
 	for _, t := range s.tokens {
-		isArrow := t.kind == direction && isArrowText(t.text)
+		isArrow := t.style() == inArrows
 		prose, numbers = prose || t.kind == unknown, numbers || t.kind == number
 		spelled, otherArrows = spelled || t.kind == direction && !isArrow && !t.guessed, otherArrows || isArrow && !t.guessed
 	}

@@ -30,7 +30,7 @@ var headingNames = [...]i18n.Text{
 }
 
 // Each alphabet has a letter for right, down, left and up.
-var alphabets = [][]rune{[]rune("rdlu"), []rune("eswn"), []rune("우하좌상"), []rune("동남서북")}
+var alphabets = [][]rune{[]rune("rdlu"), []rune("eswn"), []rune("우하좌상"), []rune("동남서북"), []rune("오아왼위")}
 
 var arrows = []rune("→↓←↑↘↙↖↗")
 
@@ -53,7 +53,7 @@ func init() {
 	for i, words := range []string{"once one 한", "twice two 두", "thrice three 세", "four 네", "five 다섯", "six 여섯", "seven 일곱", "eight 여덟", "nine 아홉", "ten 열"} {
 		add(token{kind: count, value: i + 1}, words)
 	}
-	add(token{kind: filler}, `then and go going move moving walk head take step steps moves cell cells square squares space spaces tile tiles
+	add(token{kind: filler}, `then and just go going move moving walk head take step steps moves cell cells square squares space spaces tile tiles
 		time times to from at the by for again next first finally start starting goal end finish reach g x y row col column
 		rightarrow text mathrm texttt json 칸 번 걸음 이동 이동합니다 이동하고 그리고 다음 그다음 후 가고 갑니다 가세요 간 출발 도착 에서 까지 으로 로 입니다`)
 }
@@ -61,8 +61,19 @@ func init() {
 // particles may follow a Korean word, and are cut off in this order.
 var particles = []string{"입니다", "으로", "로", "에서", "까지", "을", "쪽"}
 
-// labels come before the route in a longer text. Those of the first list say more surely that it follows.
-var labels = [][]string{{"answer", "정답", "답"}, {"path", "route", "solution", "moves", "directions", "경로", "길"}}
+// labelWords come before the route in a longer text, and those of rank 1 say more surely that it is the answer.
+// One with a closing mark needs no colon.
+var labelWords = []struct {
+	text    string
+	rank    int
+	closing string
+}{
+	{"answer", 1, ""}, {"답", 1, ""}, {"<answer>", 1, "</"}, {`\boxed{`, 1, "\n"}, {"should be", 0, "\n"},
+	{"path", 0, ""}, {"route", 0, ""}, {"solution", 0, ""}, {"moves", 0, ""}, {"directions", 0, ""}, {"경로", 0, ""}, {"길", 0, ""},
+}
 
-// enclosures are the marks that a model is asked to put round its answer.
-var enclosures = [][2]string{{"<answer>", "</answer>"}, {`\boxed{`, "\n"}}
+var (
+	corrections   = []string{"wait", "actually", "correction", "corrected", "correct route", "correct path", "mistake", "sorry", "oops", "잠깐", "아니", "수정"}
+	denials       = []string{"but", "not", "blocked", "wrong", "fails", "cannot", "can't", "doesn't", "isn't", "막혀", "막힙니다", "없습니다", "아닙니다"}
+	rowFirstWords = []string{"(row, col", "(row,col", "(r, c)", "(r,c)", "(y, x)", "(y,x)", "(행, 열)", "(행,열)"}
+)

@@ -86,6 +86,7 @@ func TestAnOpenedCodeTakesABoardOfCompare(t *testing.T) {
 func TestLinksThatNameNoMazeAreRefused(t *testing.T) {
 	for _, link := range []string{"https://example.org/", "/?size=10", "/?seed=1&mode=print", "/?mode=learn&view=edit", "/?mode=play&daily=2027-13-45", "/?mode=play&daily=2027-02-30", "/?mode=play&daily=2027-3-1",
 		"/?mode=learn&view=search&seed=7&lesson.board=mud", "/?mode=learn&view=search&seed=7&lesson.walls=0-1",
+		"/?mode=learn&view=code&seed=7", "/?seed=7&mine=1", "/?seed=7&mine=3&board=3#program=eA",
 		"/?daily=2027-03-01", "/?mode=play&seed=7&world=w1-7-b0p25-qz1v&place=3,4"} {
 		if linked, err := Follow(t.Context(), link); err == nil {
 			t.Errorf("%s opens %s", link, linked.Spec.Code())

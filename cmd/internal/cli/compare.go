@@ -50,8 +50,8 @@ perfect and, on a board as small as 3x3, whether all are equally likely.`,
 		var rows []compare.Row
 		var verdicts []i18n.Text
 		if command.Flags().Changed("mazes") {
-			var own compare.Own
-			input := &inputFlags{command: command, fold: true}
+			own := compare.Own{KeepsEnds: spec.Ends != "" && spec.Ends != maze.Corners || spec.Start != nil || spec.Goal != nil}
+			input := &inputFlags{command: command, fold: true, wallsOnly: !own.KeepsEnds}
 			err := a.eachLine(command.Context(), *file, input, func(in open.Input) error { return own.Add(in.Maze, in.Line) })
 			if _, unread := errors.AsType[unreadSet](err); unread && !flags.set.Changed("size") {
 				return i18n.Errorf("%v. If the file lists passages, give the board's size, as in --size 3x3", "%v. 통로 목록이라면 --size 3x3처럼 판의 크기를 주세요", err)
@@ -59,10 +59,6 @@ perfect and, on a board as small as 3x3, whether all are equally likely.`,
 				return err
 			}
 			spec = own.OnItsBoard(spec)
-			if own.OtherEnds && spec.Ends == "" && spec.Start == nil && spec.Goal == nil {
-				a.Tell(i18n.Textf("Your mazes have ends of their own, and ours run from the first cell to the last: for like solution lengths, add --ends.",
-					"내 미로는 출발과 도착이 따로 있고, 비교할 미로는 첫 칸에서 마지막 칸까지입니다. 정답 길이를 같은 조건으로 재려면 --ends를 더하세요."))
-			}
 			row, sentences := own.Row()
 			rows, verdicts = append(rows, row), sentences
 		}

@@ -34,6 +34,7 @@ type inputFlags struct {
 	checkRecipe func(maze.Spec) error
 	// needsEnds makes ends that are in doubt an error in a set.
 	needsEnds bool
+	wallsOnly bool
 }
 
 // addInputFlags gives a command the flags for reading a maze. Call it after
@@ -63,7 +64,7 @@ func (a *app) addInputFlags(command *cobra.Command) *inputFlags {
 func (f *inputFlags) options() (codec.ReadOptions, error) {
 	start, startErr := f.point("start", grid.StartRole)
 	goal, goalErr := f.point("goal", grid.GoalRole)
-	options := codec.ReadOptions{Format: strings.ToLower(f.from), Wall: f.wall, Fold: f.fold, Start: start, Goal: goal}
+	options := codec.ReadOptions{Format: strings.ToLower(f.from), Wall: f.wall, Fold: f.fold, WallsOnly: f.wallsOnly, Start: start, Goal: goal}
 	var startPixelErr, goalPixelErr error
 	options.StartPixel, startPixelErr = f.point("start-pixel", grid.StartRole)
 	options.GoalPixel, goalPixelErr = f.point("goal-pixel", grid.GoalRole)

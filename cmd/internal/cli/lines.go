@@ -35,7 +35,7 @@ func (a *app) openFile(path string, ifMissing error) (io.ReadCloser, error) {
 	return file, nil
 }
 
-// An unreadSet is the error for a file whose very first maze cannot be read, and which may be taken for the wrong format.
+// An unreadSet is the error for a file whose very first maze cannot be read, and which may be a list of edges.
 type unreadSet struct{ error }
 
 func (u unreadSet) Unwrap() error { return u.error }
@@ -77,7 +77,7 @@ func (a *app) eachLine(ctx context.Context, arg string, flags *inputFlags, use f
 		}
 		if err == nil {
 			found, err = true, use(in)
-		} else if !found && in.Format != string(format.Edges) && ctx.Err() == nil {
+		} else if !found && (in.Format == "" || in.Format == string(format.CSV)) && ctx.Err() == nil {
 			return unreadSet{onLine(err)}
 		}
 		if no, ok := err.(console.AnswerNo); ok {

@@ -89,7 +89,9 @@ func (f *fairness) score(mazes int) float64 {
 
 // verdict judges so many perfect mazes out of all. Finding no bias in a small sample is no sign of fairness.
 func (f *fairness) verdict(perfect, all int) (*bool, i18n.Text) {
-	if f == nil {
+	if perfect == 0 {
+		return nil, i18n.Text{En: "Fair? That is asked of perfect mazes.", Ko: "공평할까? 완전 미로가 되어야 알 수 있습니다."}
+	} else if f == nil {
 		return nil, i18n.Text{
 			En: "Fair? This board has too many different mazes to tell: give 8,000 or more of 2x3 or 3x3 cells.",
 			Ko: "공평할까? 이 판은 나올 수 있는 미로가 너무 많아 알 수 없습니다. 2x3이나 3x3 미로를 8,000개 이상 주세요."}

@@ -6,6 +6,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/refine"
 	"github.com/maze/maze/internal/solve"
 )
 
@@ -21,8 +22,8 @@ type Own struct {
 	// first is the first maze, whose board all the others have.
 	first *maze.Maze
 	count int
-	// OtherEnds is set if a maze does not run from its first cell to its last.
-	OtherEnds bool
+	// KeepsEnds measures each route between the maze's own ends, and not from its first cell to its last as ours are.
+	KeepsEnds bool
 
 	perfect           int
 	deadEnds, lengths histogram
@@ -45,7 +46,9 @@ func (o *Own) Add(m *maze.Maze, line int) error {
 		o.fairness = nil
 	}
 	o.count++
-	o.OtherEnds = o.OtherEnds || board.Start != board.First() || board.Goals[0] != board.Last()
+	if !o.KeepsEnds {
+		m = (*maze.Maze)(refine.WithEnds((*grid.Sealed)(m), board.First(), []int{board.Last()}))
+	}
 	o.deadEnds[int32(solve.DeadEnds(board))]++
 	if route := m.Solve(); route != nil {
 		o.lengths[int32(len(route))]++

@@ -22,8 +22,9 @@ type setMember struct {
 }
 
 var (
-	jsonSet    = regexp.MustCompile(`^\s*(\{|\[\s*[{\]])`)
-	upperFloor = regexp.MustCompile(`^[2-9]F$`)
+	jsonSet      = regexp.MustCompile(`^\s*(\{|\[\s*[{\]])`)
+	titlePattern = regexp.MustCompile(`^[\s#=*-]*(?i:maze|seed|run|미로|시드)[\s#:]*\d`)
+	upperFloor   = regexp.MustCompile(`^[2-9]F$`)
 )
 
 // members splits a file of many mazes, in constant memory. It ends at its first error. A picture is a set of one.
@@ -64,7 +65,8 @@ func newSplitter(head []byte, size *image.Point) *splitter {
 	if format, _ := codec.DetectText(head, codec.ReadOptions{Size: size}); format.Has(codec.TakesSize) {
 		s.cells = size.X * size.Y
 		passed := false
-		for l := range codec.EachLine(head) {
+		// The head may end within a line.
+		for l := range codec.EachLine(head[:bytes.LastIndexByte(head, '\n')+1]) {
 			isBody, _ := s.classify(l.Text)
 			s.byTitles, passed = s.byTitles || passed && !isBody, passed || isBody
 		}
@@ -82,7 +84,7 @@ func (s *splitter) classify(line []byte) (isBody, begins bool) {
 		s.numbers = edgelist.NumbersOfLine(s.numbers[:0], line)
 		return len(s.numbers) > 0 || len(bytes.Trim(line, "0123456789 \t,;")) == 0, len(s.numbers) > max(s.cells, 4)
 	}
-	return true, codeAlone.Match(line)
+	return !titlePattern.Match(line), codeAlone.Match(line)
 }
 
 // splitText ends a maze at a blank line or a title. Titles stay with the maze that follows them.

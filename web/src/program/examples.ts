@@ -128,6 +128,15 @@ const gap = (indent: number, en: string, ko: string): string =>
     .map((line) => " ".repeat(indent) + (line && `// ${line}`))
     .join("\n");
 
+const empty =
+  (): string => `// ${t("The calls are listed at the foot of the page.", "쓸 수 있는 함수는 페이지 맨 아래에 있습니다.")}
+function* carve(maze) {
+  const next = maze.pick(maze.neighbours(maze.start));
+  maze.open(maze.start, next);
+  yield next;
+}
+`;
+
 export const firstExample = (): string => depthFirst(dig());
 
 export interface Example {
@@ -197,5 +206,6 @@ export function examples(): [heading: string, examples: Example[]][] {
         { id: "wilson-naive", title: t("A naive Wilson", "어설픈 윌슨"), source: wilson(erase(), avoidLoops()) },
       ],
     ],
+    [t("From nothing", "처음부터"), [{ id: "empty", title: t("A first wall", "벽 하나 열기"), source: empty() }]],
   ];
 }

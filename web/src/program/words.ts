@@ -49,8 +49,21 @@ function causeOf({ kind, detail }: Fault): string {
   return t(...causes[Object.hasOwn(causes, kind) ? kind : "garbled"]);
 }
 
+/** The slips that beginners make most, by what they look like. */
+function hintFor({ kind, detail }: Fault): string {
+  if (kind === "syntax" && /reserved|yield/.test(detail)) {
+    return t(
+      " A yield must stand directly in a function*: check the *, and use for…of in place of forEach.",
+      " yield는 function* 안에 바로 써야 합니다. *를 확인하고, forEach 대신 for…of를 쓰세요.",
+    );
+  }
+  const fromKeys = t(" It is a text, as for…in gives: use for…of.", " for…in은 글자를 돌려주니 for…of를 쓰세요.");
+  return kind === "cell" && /"\d+"/.test(detail) ? fromKeys : "";
+}
+
 export function faultWords(fault: Fault): string {
-  return fault.line > 0 ? t(`Line ${fault.line}: `, `${fault.line}번째 줄: `) + causeOf(fault) : causeOf(fault);
+  const [line, hint] = [t(`Line ${fault.line}: `, `${fault.line}번째 줄: `), hintFor(fault)];
+  return (fault.line > 0 ? line : "") + causeOf(fault) + (hint && fault.kind === "syntax" ? "." : "") + hint;
 }
 
 export function cellList(cells: number[]): string {

@@ -29,8 +29,12 @@ class Refusal extends Error {
   }
 }
 
-const shown = (value: unknown): string =>
-  Array.isArray(value) ? `[${value.slice(0, 6)}]` : typeof value === "string" ? `"${value}"` : String(value);
+function shown(value: unknown, depth = 0): string {
+  if (typeof value === "string") return `"${value}"`;
+  if (typeof value !== "object" || value === null || depth > 1) return String(value);
+  const items = Symbol.iterator in value ? [...(value as Iterable<unknown>)] : Object.entries(value);
+  return `[${items.slice(0, 30).map((item) => shown(item, depth + 1))}]`;
+}
 
 class Recorder {
   private events = new Int32Array(1024);
@@ -41,6 +45,8 @@ class Recorder {
   private lastLine = 0;
   private solves = false;
   private route?: number[];
+  /** What has been logged or yielded in this step. */
+  private words: string[] = [];
 
   constructor(
     private readonly job: Job,
@@ -78,7 +84,7 @@ class Recorder {
     const { cells, neighbours, links, start, goal, mostSteps } = this.job;
     let opened = 0;
     const refuse = (kind: FaultKind, name: string, ...values: unknown[]): never => {
-      throw new Refusal(kind, `maze.${name}(${values.map(shown).join(", ")})`);
+      throw new Refusal(kind, `maze.${name}(${values.map((value) => shown(value)).join(", ")})`);
     };
     const checked = (name: string, ...values: unknown[]): void => {
       this.watchClock();
@@ -142,6 +148,15 @@ class Recorder {
     };
   }
 
+  private say(text: string): void {
+    if (this.job.detail === "lines" && this.words.length < 10) this.words.push(text);
+  }
+
+  private endStep(head = -1): void {
+    const count = this.words.length && this.texts.push(this.words.splice(0).join(" · ").slice(0, 200));
+    this.record(Op.yield, head, count - 1);
+  }
+
   private runSeed(seed: string): void {
     Math.random = seededRandom(seed);
     const [carve, solve] = self.load();
@@ -156,22 +171,24 @@ class Recorder {
       for (let steps = 1; !step.done; step = result.next()) {
         if (++steps > this.job.mostSteps) throw new Refusal("steps");
         this.watchClock();
-        const { value } = step;
-        const text =
-          typeof value === "string" && this.job.detail === "lines" ? this.texts.push(value.slice(0, 200)) : 0;
-        this.record(Op.yield, typeof value === "number" && this.job.neighbours[value] ? value : -1, text - 1);
+        if (typeof step.value === "string") this.say(step.value);
+        this.endStep(typeof step.value === "number" && this.job.neighbours[step.value] ? step.value : -1);
       }
       result = step.value;
     }
     if (Array.isArray(result) && result.every(Number.isSafeInteger)) this.route = result;
+    if (this.words.length) this.endStep();
     this.record(Op.end);
   }
 
   run(): Outcome {
     let fault: Fault | undefined;
+    console.log = (...values: unknown[]) =>
+      this.say(values.map((value) => (typeof value === "string" ? value : shown(value))).join(" "));
     try {
       for (const seed of this.job.seeds) this.runSeed(seed);
     } catch (error) {
+      if (this.words.length) this.endStep();
       const [kind, detail] =
         error instanceof Refusal ? [error.kind, error.message] : (["thrown", String(error)] as const);
       fault = { kind, detail, line: this.lineOf(error) || (kind === "steps" || kind === "time" ? this.lastLine : 0) };

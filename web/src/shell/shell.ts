@@ -21,7 +21,7 @@ import {
 } from "../ui/notice.js";
 import { closeDialogs, iconButton } from "../ui/widgets.js";
 import { acceptDropsAndPastes, openOpenDialog } from "./open.js";
-import { modeId, modes, notLoaded, onDemand, type View } from "./views.js";
+import { modeId, modes, notLoaded, onDemand, takesCurrentMaze, type View } from "./views.js";
 
 /** What only the static site has. */
 type Host = Pick<App, "spareFont" | "elements">;
@@ -173,7 +173,7 @@ class Shell {
     const tabs = Object.entries(modes).map(([id, { name }]) =>
       follow(h("a", { id: `mode-${id}`, ariaCurrent: id === current ? "page" : null }, name()), () => ({
         mode: id === "compare" ? null : id,
-        ...(id === "play" && this.mounted?.mode.toPlay?.()),
+        ...(takesCurrentMaze(id) && this.mounted?.mode.asCurrent?.()),
         // A book that has been seen stays as it is.
         ...(current === "print" ? { for: param("for") ?? "" } : id === "print" && freshBook()),
       })),

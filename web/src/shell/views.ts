@@ -38,6 +38,10 @@ export const modes: Record<string, { name(): string; view(): Promise<View> }> = 
   ...(!embedded && { print: { name: () => t("Print", "인쇄"), view: async () => (await onDemand()).printMode } }),
 };
 
+/** Whether a mode, with the view that is in the address, opens on the maze that all modes share. */
+export const takesCurrentMaze = (id: string): boolean =>
+  id === "learn" ? ["solve", "edit"].includes(param("view") ?? "") : id !== "compare";
+
 /** The mode that the address names. */
 export function modeId(): string {
   const id = param("mode") ?? "compare";

@@ -40,8 +40,8 @@ export interface Mode {
   /** The mazes on the screen, if there are several. */
   boards?(): Source[];
   tag?(): Tag;
-  /** What Play needs to take the maze that is chosen here, if the address does not name that. */
-  toPlay?(): Changes | undefined;
+  /** What another mode needs to take the maze that is chosen here, if the address does not name that. */
+  asCurrent?(): Changes | undefined;
   /** What the address needs for the mode to open at this place again, if it does not say so already. */
   bookmark?(): Changes;
   dispose(): void;

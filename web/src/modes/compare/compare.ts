@@ -149,7 +149,7 @@ class Compare implements Mode, Track {
     return mine ? boards.with(mineBoard(), { ...mine.run.file, params: { algo: "mine" } }) : boards;
   }
 
-  toPlay(): Changes | undefined {
+  asCurrent(): Changes | undefined {
     const playable = this.chosen === mineBoard() && this.mine?.run.maze.route.length;
     return playable && param("file") === undefined ? this.mine?.asCurrent() : undefined;
   }

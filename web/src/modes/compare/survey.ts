@@ -112,6 +112,7 @@ export class Survey {
     fill(this.caveat);
     this.status.textContent = t("Counting…", "세는 중…");
     this.element.hidden = !["runs", "fairness"].includes(param("evidence") ?? "");
+    if (this.wanted) this.element.scrollIntoView({ block: "nearest" });
     try {
       if (param("evidence") === "runs") await this.sample(boards, tally, signal);
       if (param("evidence") === "fairness") await this.fairness(boards, tally, signal);

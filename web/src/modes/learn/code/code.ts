@@ -22,8 +22,8 @@ import { reference } from "./reference.js";
 import { explainStep, sceneOf } from "./scene.js";
 import { type Finding, type Verdict, verdictOf } from "./verdict.js";
 
-/** The last code that was no example. It outlives the mode, so that a look at an example loses nothing. */
-let ownSource: string | undefined;
+/** Each code that was no example. They outlive the mode, so that a look at an example, or a change to it, loses nothing. */
+const drafts: string[] = [];
 
 /** A pupil's own carver or solver, run in the sandbox and replayed a step at a time. */
 class CodeLesson extends Stepper implements Mode {
@@ -36,11 +36,13 @@ class CodeLesson extends Stepper implements Mode {
     () => this.runTyped(),
   );
   private readonly examples = examples();
-  private readonly ownOption = h("option", { value: "own" }, t("My code", "내 코드"));
+  private readonly ownOptions = h("optgroup", { label: t("Mine", "내가 쓴 코드") });
+  /** The index of the draft in the editor, or -1. */
+  private draft = -1;
   private readonly example = select("example", [], (id) => {
     const chosen = this.examples.flatMap(([, list]) => list).find((each) => each.id === id);
     if (chosen) allow(chosen.source);
-    go({ ...withSource(chosen?.source ?? ownSource ?? ""), step: null });
+    go({ ...withSource(chosen?.source ?? drafts[Number(id)]), step: null });
   });
   private readonly verdict = h("div", { className: "verdict", role: "status" });
   private readonly sentence = h("p", "doing");
@@ -62,7 +64,7 @@ class CodeLesson extends Stepper implements Mode {
     const groups = this.examples.map(([label, list]) =>
       h("optgroup", { label }, ...list.map(({ id, title }) => h("option", { value: id }, title))),
     );
-    fill(this.example, this.ownOption, ...groups);
+    fill(this.example, this.ownOptions, ...groups);
     this.element = h(
       "div",
       "learn code",
@@ -116,9 +118,12 @@ class CodeLesson extends Stepper implements Mode {
   private showSource(): void {
     const { text } = this.editor;
     const same = this.examples.flatMap(([, list]) => list).find(({ source }) => source === text);
-    if (!same) ownSource = text;
-    this.ownOption.hidden = this.ownOption.disabled = ownSource === undefined;
-    this.example.value = same?.id ?? "own";
+    if (this.draft < 0 && !same) this.draft = drafts.length;
+    if (this.draft >= 0) drafts[this.draft] = text;
+    const title = (i: number): string => t("My code", "내 코드") + (drafts.length > 1 ? ` ${i + 1}` : "");
+    fill(this.ownOptions, ...drafts.map((_, i) => h("option", { value: String(i) }, title(i))));
+    this.ownOptions.hidden = drafts.length === 0;
+    this.example.value = this.draft >= 0 ? String(this.draft) : (same?.id ?? "");
     const stale = this.shownRun?.source !== text;
     this.verdict.classList.toggle("stale", stale);
     const pointers = this.shownRun?.verdict?.findings.map((finding) => this.pointer(finding)) ?? [];
@@ -155,6 +160,7 @@ class CodeLesson extends Stepper implements Mode {
   async update(signal: AbortSignal): Promise<void> {
     this.transport.hold();
     const source = sourceInAddress();
+    if (source !== this.editor.text) this.draft = drafts.indexOf(source);
     this.editor.text = source;
     const { engine } = this.app;
     const { params } = await this.recipe.load(signal);
@@ -192,7 +198,7 @@ class CodeLesson extends Stepper implements Mode {
     setText(this.stepCount, t(`Step ${count}`, `${count}단계`));
     const faulty = carving.finished && run.fault;
     const line = faulty ? faulty.line : (run.lines[position - 1] ?? 0);
-    this.editor.light(source === this.editor.text ? line : 0, faulty || finding?.loop ? "faulty" : "current");
+    this.editor.light(source === this.editor.text ? line : 0, faulty ? "faulty" : "current");
   }
 
   without(refused: string): Changes {

@@ -46,7 +46,10 @@ export class Editor {
       if (isComposing) return;
       if (key === "Enter" && (ctrlKey || metaKey)) run();
       else if (key === "Enter") this.type(`\n${/^\s*/.exec(before)?.[0]}${/[{([]\s*$/.test(before) ? indent : ""}`);
-      else if (key === "Tab" && !shiftKey && !escaped && from === to) this.type(indent);
+      else if (key === "}" && /^ {2,}$/.test(before) && from === to) {
+        this.input.setSelectionRange(from - indent.length, to);
+        this.type(key);
+      } else if (key === "Tab" && !shiftKey && !escaped && from === to) this.type(indent);
       else return;
       event.preventDefault();
     };

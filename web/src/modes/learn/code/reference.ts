@@ -17,6 +17,7 @@ export function reference(): HTMLElement {
         "한 단계를 끝냅니다. 가리킬 칸이나 보여 줄 글을 줄 수 있습니다.",
       ),
     ],
+    ["console.log(…)", t("Shows under the board, at its step.", "그 단계에서 판 아래에 보여 줍니다.")],
     ["maze.cells", t("All the cells, as the numbers on the board.", "모든 칸. 판에 적힌 번호입니다.")],
     ["maze.start, maze.goal", t("The dot and the star.", "점과 별이 있는 칸.")],
     ["maze.neighbours(cell)", t("The cells beside it, wall or no wall.", "벽이 있든 없든 맞닿은 칸들.")],

@@ -26,18 +26,28 @@ const moreSeeds = 200;
 /** The cells of a solver's route that the engine is asked about. No route on a lesson's board needs as many. */
 const longestRoute = 10_000;
 
-function flawsOf({ findings: { loop, loops, unreached }, eventEnds }: Run): Finding[] {
+/** Where two joined cells had different numbers before a step, the code had lost track of its sets. */
+function markWords({ maze: { steps } }: Run, step: number, pair: number[]): string {
+  const { ends = [], cells = [], numbers = [] } = steps.marks ?? {};
+  const before = cells.slice(0, ends[step - 2] ?? 0);
+  const [a, b] = pair.map((cell) => numbers[before.lastIndexOf(cell)] ?? -1);
+  const words = t(` Yet they were marked #${a} and #${b}.`, ` 그런데 표시는 #${a}, #${b}였습니다.`);
+  return a >= 0 && b >= 0 && a !== b ? words : "";
+}
+
+function flawsOf(run: Run): Finding[] {
+  const { loop, loops, unreached } = run.findings;
   const found: Finding[] = [];
-  const step = eventEnds.findIndex((end) => loop && end > loop.event) + 1;
+  const step = run.eventEnds.findIndex((end) => loop && end > loop.event) + 1;
   if (loop && step > 0) {
-    const [a, b] = [loop.cells[0], loop.cells.at(-1)];
+    const [a, b] = [loop.cells[0], loop.cells[loop.cells.length - 1]];
     const more =
       loops > 1 ? t(` There are ${number(loops)} loops in all.`, ` 순환은 모두 ${number(loops)}개입니다.`) : "";
     const text = t(
       `Step ${number(step)} closed a loop: ${a} and ${b} were joined already.`,
       `${number(step)}단계에서 순환이 생겼습니다. ${a}번과 ${b}번 칸은 이미 이어져 있었습니다.`,
     );
-    found.push({ text: text + more, step, loop: loop.cells });
+    found.push({ text: text + markWords(run, step, [a, b]) + more, step, loop: loop.cells });
   }
   if (unreached.length) {
     const text = t(
