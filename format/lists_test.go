@@ -28,7 +28,7 @@ func TestEdgesAreReadAsHomeworkPrintsThem(t *testing.T) {
 	for _, text := range []string{
 		"a,b\n0,1\n1,2\n1,4\n3,4\n4,5\n", "from;to\r\n0;1\r\n2;1\r\n4;1\r\n3;4\r\n5;4\r\n", "\ufeff0 1\n1 2\n\n1 4\n3 4\n4 5", "3 2\n0\t1\n1\t2\n1\t4\n3\t4\n4\t5\n",
 		"0-1 1-2 1-4 3-4 4-5", "0 -> 1, 1 -> 2, 1 -> 4, 3 -> 4, 4 -> 5", "[(0, 1), (1, 2), (1, 4), (3, 4), (4, 5)]", "[[0,1],[1,2],\n[1,4],[3,4],[4,5]]", "Maze 7: 0-1 1-2 1-4 3-4 4-5",
-		"My maze (3x2)\n0 1\n1 0\n1 2\n2 1\n1 4\n4 1\n3 4\n4 3\n4 5\n5 4\nDone.\n", "1 2\n2 3\n2 5\n4 5\n5 6\n",
+		"My maze (3x2)\n0 1\n1 0\n1 2\n2 1\n1 4\n4 1\n3 4\n4 3\n4 5\n5 4\nDone.\n", "1 2\n2 3\n2 5\n4 5\n5 6\n", "0.0,1.0\n1.0,2.0\n1.0,4.0\n3.0,4.0\n4.0,5.00\n",
 		"(0,0)-(1,0)\n(1,0)-(2,0)\n(1,0)-(1,1)\n(0,1)-(1,1)\n(1,1)-(2,1)\n", "r1,c1,r2,c2\n0,0,0,1\n0,1,0,2\n0,1,1,1\n1,0,1,1\n1,1,1,2\n", "1 1 1 2\n1 2 1 3\n1 2 2 2\n2 1 2 2\n2 2 2 3\n",
 	} {
 		if got, report, err := format.Read(strings.NewReader(text), options); err != nil || describe(got) != describe(want) || report.Format != format.Edges {
@@ -38,6 +38,7 @@ func TestEdgesAreReadAsHomeworkPrintsThem(t *testing.T) {
 	for text, message := range map[string]string{
 		"0 1\n1 2\n2 3\n":             "line 3.*2 and 3 are not neighbours",
 		"0 1\n1 2\n5 6\n":             "line 3.*5 and 6 are not",
+		"a,b\nNaN,1\n1,2\n1,4\n":      "line 2.*no cell number",
 		"0 1\n1 2 4\n":                "line 2.*3 numbers",
 		"0 1\n1 2\n4\n":               "line 3.*one number",
 		"0 1\n1 2\nMaze 2\n1 4\n":     "line 4.*several mazes",

@@ -114,7 +114,7 @@ func listedPrompt(m *maze.Maze, route []int, lang i18n.Lang) (question, answer s
 func readPrompt(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 	var p struct {
 		Code        string
-		FewestMoves *int
+		FewestMoves json.RawMessage
 		Maze, Cells json.RawMessage
 	}
 	lines := bytes.Count(text, []byte(`"fewestMoves"`))

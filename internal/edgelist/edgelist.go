@@ -11,8 +11,13 @@ import (
 // appendNumbers adds the whole numbers in a text, whatever stands between them. One too large for a cell stays too large.
 func appendNumbers(numbers []int, text []byte) []int {
 	inNumber := false
-	for _, char := range text {
+	for i := 0; i < len(text); i++ {
+		char := text[i]
 		digit := '0' <= char && char <= '9'
+		// A table of floats has 5.0 for 5.
+		if inNumber && char == '.' && bytes.HasPrefix(text[i:], []byte(".0")) {
+			i += len(text[i+1:]) - len(bytes.TrimLeft(text[i+1:], "0"))
+		}
 		if digit && !inNumber {
 			numbers = append(numbers, 0)
 		}

@@ -2,6 +2,7 @@ package edgelist
 
 import (
 	"bytes"
+	"regexp"
 	"slices"
 
 	"github.com/maze/maze/internal/codec"
@@ -73,6 +74,9 @@ func readEdges(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 	return nil, fault
 }
 
+// numberField tells a damaged row of a table from a header.
+var numberField = regexp.MustCompile(`^\W*\d+"?[,;\t]|[,;\t]\W*\d+\W*$`)
+
 // readTitles notes the lines that have no passage. Passages after such a line are another maze's.
 func readTitles(r *codec.Reader, text []byte) (file edgeFile, _ error) {
 	var skipped []codec.Line
@@ -85,6 +89,9 @@ func readTitles(r *codec.Reader, text []byte) (file edgeFile, _ error) {
 			return file, codec.ErrSecondMaze(l.At(0))
 		case len(numbers) > 0:
 			begun = true
+		case numberField.Match(l.Text):
+			return file, l.At(0).Errorf("this row has a value that is no cell number: correct it, or delete the row",
+				"이 줄에는 칸 번호가 아닌 값이 있습니다. 고치거나 줄을 지우세요")
 		case !begun && bytes.ContainsAny(l.Text, ",;\t"):
 			name := bytes.TrimLeft(lower, `" `)
 			file.hasKeys, file.rowsFirst = bytes.Contains(lower, []byte("key")), bytes.HasPrefix(name, []byte("row")) || bytes.HasPrefix(name, []byte("r1"))

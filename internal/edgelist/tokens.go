@@ -103,7 +103,7 @@ func (t tokenText) passages() (numbers []int, _ error) {
 	for entry := range bytes.SplitSeq(t[from:to], []byte(";")) {
 		more := appendNumbers(numbers, entry)
 		switch added := more[len(numbers):]; {
-		case len(added) == 0:
+		case len(added) == 0 && !hasLetter(entry):
 		case len(added) != 4 || max(added[0]-added[2], added[2]-added[0])+max(added[1]-added[3], added[3]-added[1]) != 1:
 			return nil, t.at(from).Errorf("%s is no passage: give two neighbours, as in (0,0) <--> (0,1) ;",
 				"%s: 통로가 아닙니다. 이웃한 두 칸을 (0,0) <--> (0,1) ; 처럼 적으세요", i18n.Quote(string(bytes.TrimSpace(entry))))

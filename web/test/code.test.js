@@ -49,7 +49,7 @@ test("each example works on each shape, and each gap gets a verdict that points 
     bfs: /A shortest route/,
     "dfs-gap": /never reached: 1, 2/,
     "kruskal-gap": /never reached: 1, 2/,
-    "wilson-gap": /closed a loop/,
+    "wilson-gap": /closed a loop|that of seed \d+ is not: \d+ loops?\./,
     "bfs-gap": /returned no route.*never marked: 1, 2/,
     "kruskal-bug": /closed a loop.*Yet they were marked #\d+ and #\d+/,
     "wilson-naive": /A perfect maze/,

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
+	"regexp"
 	"slices"
 
 	"github.com/maze/maze/internal/i18n"
@@ -50,8 +51,29 @@ type Lines struct {
 	inJSON bool
 }
 
-// NewLines reads nothing yet.
-func NewLines(from io.Reader) *Lines { return &Lines{scanner: infile.Lines(from)} }
+var arrayPattern = regexp.MustCompile(`(?s)^\s*\[\s*\{.*"answer"`)
+
+// NewLines takes a JSON array of objects for a line each.
+func NewLines(from io.Reader) *Lines {
+	file := bufio.NewReaderSize(from, 64<<10)
+	if head, _ := file.Peek(file.Size()); !arrayPattern.Match(infile.Text(head)) {
+		return &Lines{scanner: infile.Lines(file)}
+	}
+	lines, w := io.Pipe()
+	go func() {
+		for object, err := range infile.Objects(file) {
+			if err == nil {
+				_, err = w.Write(append(bytes.Join(bytes.FieldsFunc(object.Text, func(char rune) bool { return char == '\n' || char == '\r' }), nil), '\n'))
+			}
+			if err != nil {
+				w.CloseWithError(i18n.Errorf("line %d of the answers: %v", "답의 %d번째 줄: %v", object.Line, err))
+				return
+			}
+		}
+		w.Close()
+	}()
+	return &Lines{scanner: infile.Lines(lines)}
+}
 
 // next returns io.EOF after the last answer. A blank line among lines of text is an empty answer, and keeps the others in their places.
 func (l *Lines) next() (Entry, error) {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -38,8 +39,13 @@ func notationOf(numbers []token) (notation, error) {
 	if !paired && (bracketed || cutOff) {
 		return notation{}, i18n.Errorf("has places that are not all pairs x,y: it may be cut off", "좌표가 모두 x,y 쌍은 아닙니다. 중간에 잘렸을 수 있습니다")
 	}
-	axis := strings.Trim(lowerASCII(numbers[0].gap), ` "'=:([{`+"\n")
-	return notation{paired: paired, rowFirst: paired && (strings.HasSuffix(axis, "row") || axis == "y")}, nil
+	// A header or a label may name the axes.
+	for _, word := range strings.FieldsFunc(lowerASCII(numbers[0].gap), func(char rune) bool { return !unicode.IsLetter(char) }) {
+		if axis := slices.Index([]string{"y", "row", "x", "col", "column"}, word); axis >= 0 {
+			return notation{paired: paired, rowFirst: paired && axis < 2}, nil
+		}
+	}
+	return notation{paired: paired}, nil
 }
 
 // read returns the walk of some numbers, up to the first that names no cell.

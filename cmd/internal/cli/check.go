@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 
 	"github.com/spf13/cobra"
 
@@ -135,6 +136,8 @@ func (c *checker) print(w io.Writer, prefix string, result answer.Result) (err e
 
 // markAll ends with the totals, which go to standard error if the results are for a program.
 func (c *checker) markAll(ctx context.Context, lines *answer.Lines) error {
+	// So little stays in use that the collector would take a quarter of the time.
+	defer debug.SetGCPercent(debug.SetGCPercent(400))
 	var totals answer.Totals
 	plain := !c.asJSON && !(c.draws && console.IsStdout(c.target.Path))
 	err := c.Output(ctx, "", func(w io.Writer) error {

@@ -63,7 +63,7 @@ async function carverVerdict(program: Program, run: Run, signal: AbortSignal): P
   if (!isPerfect(run.findings)) return flawsOf(run);
   let failed: { seed: string; why: string } | undefined;
   const fault = await program.carveMany(1, moreSeeds, signal, (findings, seed) => {
-    if (!isPerfect(findings)) failed ??= { seed, why: flawWords(findings) };
+    if (!isPerfect(findings)) failed ??= { seed, why: `${flawWords(findings)}.` };
   });
   failed ??= fault && { seed: fault.seed, why: faultWords(fault) };
   if (failed) {

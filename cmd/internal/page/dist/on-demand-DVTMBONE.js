@@ -382,12 +382,12 @@ unreached:s}=r.findings,o=[],n=r.eventEnds.findIndex(a=>e&&a>e.event)+1;if(e&&n>
 oops in all.`,` 순환은 모두 ${w(t)}개입니다.`):"",d=i(`Step ${w(n)} closed a loop: ${a} and ${l} were joined already.`,`${w(n)}단계에서 순환이 생겼습니다. ${a}\
 번과 ${l}번 칸은 이미 이어져 있었습니다.`);o.push({text:d+bi(r,n,[a,l])+h,step:n,loop:e.cells})}if(s.length){let a=i(`These cells were never reac\
 hed: ${St(s)}.`,`출발에서 닿지 못한 칸이 있습니다: ${St(s)}.`);o.push({text:a,cells:s})}return o}async function ki(r,e,t){if(!ot(e.findings))return Vr(
-e);let s,o=await r.carveMany(1,Xs,t,(h,d)=>{ot(h)||(s??={seed:d,why:it(h)})});if(s??=o&&{seed:o.seed,why:nt(o)},s){let{seed:h,why:d}=s,c=h?i(`seed ${h}`,`시드 ${h}`):
-i("another seed","다른 시드");return[{text:i(`This maze is perfect, but that of ${c} is not: ${d}`,`이 미로는 완전하지만 ${c}에서는 그렇지 않습니다: ${d}`),
-seed:h}]}let{cells:n,passages:a}=e.maze.stats;return[{text:i(`A perfect maze: ${a} passages join all ${n} cells, with no loop. So are those of ${Xs} more seeds.`,
-`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${Xs}개에서도 그렇습니다.`),good:!0}]}function $i({
-verdict:r,moves:e,fewestMoves:t},s,{maze:o}){let[n,a]=s.slice(e,e+2);return r==="shortest"?{text:i(`A shortest route: ${e} moves.`,`가장 짧은 길입니다: ${e}\
-걸음.`),good:!0}:r==="longer"?{text:i(`The route reaches the goal in ${e} moves, but ${t} are enough.`,`${e}걸음 만에 도착하지만, 가장 짧은 길은 ${t}\
+e);let s,o=await r.carveMany(1,Xs,t,(h,d)=>{ot(h)||(s??={seed:d,why:`${it(h)}.`})});if(s??=o&&{seed:o.seed,why:nt(o)},s){let{seed:h,why:d}=s,c=h?i(`seed ${h}`,`\
+시드 ${h}`):i("another seed","다른 시드");return[{text:i(`This maze is perfect, but that of ${c} is not: ${d}`,`이 미로는 완전하지만 ${c}에서는 그렇지 \
+않습니다: ${d}`),seed:h}]}let{cells:n,passages:a}=e.maze.stats;return[{text:i(`A perfect maze: ${a} passages join all ${n} cells, with no loop. So are those\
+ of ${Xs} more seeds.`,`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${Xs}개에서도 그렇습니다.`),
+good:!0}]}function $i({verdict:r,moves:e,fewestMoves:t},s,{maze:o}){let[n,a]=s.slice(e,e+2);return r==="shortest"?{text:i(`A shortest route: ${e} moves.`,`가장 짧은\
+ 길입니다: ${e}걸음.`),good:!0}:r==="longer"?{text:i(`The route reaches the goal in ${e} moves, but ${t} are enough.`,`${e}걸음 만에 도착하지만, 가장 짧은 길은 ${t}\
 걸음입니다.`),good:!0}:r==="wrong-start"?{text:i(`The route begins at ${n}, and the start is ${o.start}.`,`길이 ${n}번 칸에서 시작하는데 출발은 ${o.
 start}번 칸입니다.`),cells:[n]}:r==="unfinished"?{text:i(`The route stops at ${n}, and the goal is ${o.goals[0]}.`,`길이 ${n}번 칸에서 끝나는데 도착은 ${o.
 goals[0]}번 칸입니다.`),cells:[n]}:{text:i(`Move ${e+1} of the route goes from ${n} to ${a}, and no passage does.`,`길의 ${e+1}번째 걸음이 ${n}번 칸에서\
