@@ -56,7 +56,7 @@ such as square,circle, or "mix", and --mask takes "none".`,
   maze book --for preschool --count 12 --blank-backs --title "Mina's Mazes" -o mina.pdf
   maze book --count 100 --shape mix --paper 6x9 --manifest book.jsonl -o book.pdf
   maze book --count 10 --levels 5-7 --mask heart --lang ko -o hearts.pdf`,
-		Args: noArguments,
+		Args: console.NoArguments,
 		RunE: func(command *cobra.Command, _ []string) error {
 			if err := f.read(a, command); err != nil {
 				return err

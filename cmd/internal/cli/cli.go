@@ -130,7 +130,7 @@ func (a *app) root() *cobra.Command {
   maze new --size 20x10 --solution  미로를 정답과 함께 출력하기
   maze play                         터미널에서 직접 풀기
   maze book --count 40 --levels 2-8 -o book.pdf`),
-		Args:          noArguments,
+		Args:          console.NoArguments,
 		RunE:          func(command *cobra.Command, _ []string) error { return command.Help() },
 		Version:       buildVersion(),
 		SilenceErrors: true,
@@ -148,7 +148,7 @@ func (a *app) root() *cobra.Command {
 	})
 	complete(root, "lang", []i18n.Lang{i18n.Korean, i18n.English})
 	root.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
-		return i18n.Errorf("%v (see \"%s --help\")", "%v (\"%s --help\" 참고)", plainFlagError(err), command.CommandPath())
+		return i18n.Errorf("%v (see \"%s --help\")", "%v (\"%s --help\" 참고)", console.PlainFlagError(err), command.CommandPath())
 	})
 	for _, command := range commands {
 		root.AddCommand(command(a))

@@ -10,6 +10,7 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/compare"
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/survey"
@@ -36,7 +37,7 @@ perfect and, on a board as small as 3x3, whether all are equally likely.`,
   maze compare --algo all --size 30 --runs 200
   maze compare --algo kruskal,wilson --seed 7 --json
   maze compare --mazes homework.txt --size 3x3`,
-		Args: noArguments,
+		Args: console.NoArguments,
 	}
 	flags := a.addRecipeFlags(command)
 	runs := command.Flags().Int("runs", 1000, a.Say("`number` of mazes for each algorithm", "알고리즘마다 만들 미로의 `개수`"))

@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze/cmd/internal/api/files"
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/page"
 	"github.com/maze/maze/cmd/internal/server"
 	"github.com/maze/maze/internal/i18n"
@@ -29,7 +30,7 @@ func serveCommand(a *app) *cobra.Command {
   maze serve --addr 0.0.0.0:8080 --no-open   for phones on the same network`,
 			`  maze serve
   maze serve --addr 0.0.0.0:8080 --no-open   같은 네트워크의 휴대폰에서도 열기`),
-		Args: noArguments,
+		Args: console.NoArguments,
 	}
 	addr := command.Flags().String("addr", "", a.Say("listen on `HOST:PORT` (default 127.0.0.1:8080, or the next free port)", "서버를 열 주소 `HOST:PORT` (기본값: 127.0.0.1:8080, 또는 그다음 빈 포트)"))
 	noOpen := command.Flags().Bool("no-open", false, a.Say("do not open a browser", "브라우저를 열지 않습니다"))

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/tui"
 	"github.com/maze/maze/internal/i18n"
@@ -33,7 +34,7 @@ the start, and the solution is drawn.
 		Example: `  maze watch
   maze watch --algo prim,eller,division --seed 7
   maze watch --algo wilson --size 38x16`,
-		Args: noArguments,
+		Args: console.NoArguments,
 	}
 	flags, ascii := a.addRecipeFlags(command), a.addASCIIFlag(command)
 	command.RunE = func(command *cobra.Command, _ []string) error { return a.watch(command.Context(), flags, *ascii) }

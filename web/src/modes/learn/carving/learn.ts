@@ -7,16 +7,15 @@ import { SetsLook, WalkLook, WanderLook } from "../../../board/replay/looks.js";
 import { BoardView } from "../../../board/view.js";
 import { type Source, stepAt } from "../../../engine/types.js";
 import { t } from "../../../i18n.js";
-import { algorithmSelect, fieldSelect, seedControl } from "../../../recipe/controls.js";
-import { titleOf } from "../../../recipe/fields.js";
+import { algorithmSelect } from "../../../recipe/controls.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode, Tag } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
-import { field, toggle } from "../../../ui/widgets.js";
+import { toggle } from "../../../ui/widgets.js";
 import { algorithmWords } from "../../../ui/words.js";
+import { boardSettings } from "../board-settings.js";
 import { Notes } from "../notes.js";
-import { sideControl } from "../side.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
 import { cellName, cellsOf, type Lesson, setName } from "./lesson.js";
@@ -60,13 +59,7 @@ class Learn extends Stepper implements Mode {
       this.sentence,
       this.notes.element,
       this.transport.element,
-      h(
-        "div",
-        "panel settings",
-        sideControl(this.recipe),
-        field(titleOf("shape"), fieldSelect(this.recipe, "shape")),
-        seedControl(this.recipe),
-      ),
+      boardSettings(this.recipe),
     );
     this.transport.listen();
   }

@@ -7,14 +7,12 @@ import { examples } from "../../../program/examples.js";
 import { Program, type Run } from "../../../program/program.js";
 import { allow, mayRun, sourceInAddress, withSource } from "../../../program/source.js";
 import { notRunWords } from "../../../program/words.js";
-import { fieldSelect, seedControl } from "../../../recipe/controls.js";
-import { titleOf } from "../../../recipe/fields.js";
 import { Recipe } from "../../../recipe/recipe.js";
 import { fill, h, prefersReducedMotion, setText } from "../../../ui/dom.js";
 import type { App, Mode } from "../../../ui/mode.js";
 import { Transport } from "../../../ui/transport.js";
-import { field, iconButton, select, shareButton } from "../../../ui/widgets.js";
-import { sideControl } from "../side.js";
+import { iconButton, select, shareButton } from "../../../ui/widgets.js";
+import { boardSettings } from "../board-settings.js";
 import { Stepper } from "../stepper.js";
 import { viewTabs } from "../view-tabs.js";
 import { Editor } from "./editor.js";
@@ -89,13 +87,7 @@ class CodeLesson extends Stepper implements Mode {
         this.editor.element,
       ),
       this.transport.element,
-      h(
-        "div",
-        "panel settings",
-        sideControl(this.recipe),
-        field(titleOf("shape"), fieldSelect(this.recipe, "shape")),
-        seedControl(this.recipe),
-      ),
+      boardSettings(this.recipe),
       reference(),
     );
     this.transport.listen();

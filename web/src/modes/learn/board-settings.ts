@@ -1,13 +1,16 @@
 import { go, param } from "../../address/address.js";
 import { lessonSides } from "../../engine/shared.js";
 import { t } from "../../i18n.js";
+import { fieldSelect, seedControl } from "../../recipe/controls.js";
+import { titleOf } from "../../recipe/fields.js";
 import type { Recipe } from "../../recipe/recipe.js";
+import { h } from "../../ui/dom.js";
 import { field, select } from "../../ui/widgets.js";
 
 const { least, usual, most } = lessonSides;
 
-/** The size of a lesson's small board. */
-export function sideControl(recipe: Recipe): HTMLElement {
+/** The size, shape and seed of a lesson's small board. */
+export function boardSettings(recipe: Recipe): HTMLElement {
   const sides = Array.from({ length: most - least + 1 }, (_, i) => String(least + i));
   const list = select(
     "side",
@@ -17,5 +20,6 @@ export function sideControl(recipe: Recipe): HTMLElement {
   recipe.onShow(() => {
     list.value = String(Number(param("side") ?? usual));
   });
-  return field(t("Board", "판 크기"), list);
+  const shape = field(titleOf("shape"), fieldSelect(recipe, "shape"));
+  return h("div", "panel settings", field(t("Board", "판 크기"), list), shape, seedControl(recipe));
 }

@@ -1,4 +1,4 @@
-package cli
+package console
 
 import (
 	"errors"
@@ -10,9 +10,9 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// noArguments refuses a word where a command takes only flags. At the root such
+// NoArguments refuses a word where a command takes only flags. At the root such
 // a word is an unknown command.
-func noArguments(command *cobra.Command, args []string) error {
+func NoArguments(command *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
@@ -27,9 +27,9 @@ func noArguments(command *cobra.Command, args []string) error {
 	return i18n.Errorf("unknown command %s: choose one of %s", "알 수 없는 명령 %s: %s 중에서 고르세요", i18n.Quote(args[0]), i18n.List(names))
 }
 
-// plainFlagError rewords the flag parser's errors, which are English alone and
+// PlainFlagError rewords the flag parser's errors, which are English alone and
 // quote Go's own.
-func plainFlagError(err error) error {
+func PlainFlagError(err error) error {
 	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
 		dashes := "--"
 		if short := unknown.GetSpecifiedShortnames(); short != "" {
