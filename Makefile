@@ -44,7 +44,7 @@ test-go: setup
 # The detector makes tests about ten times slower, so it runs only where goroutines meet.
 test-race: setup
 	go test -race ./internal/carve ./world $(addprefix ./cmd/internal/,api batch server)
-	go test -race -run 'Goroutines|Cancel|Cores|Signal|Serve|Play|Watch' . ./cmd/internal/cli
+	go test -race -run 'Goroutines|Cancel|Cores|Signal|Serve|Play|Watch' . ./cmd/internal/cli ./cmd/internal/open
 
 release-go: setup
 	go test -tags external,release -timeout 30m -run 'Archives|GoInstall|EveryPair' ./cmd/internal/release ./cmd/internal/api

@@ -9,7 +9,7 @@ import (
 )
 
 // The first 64 KB decide how a file is split, wherever in a line they end.
-func TestALongListOfEdgesIsSplitAtItsBlankLines(t *testing.T) {
+func TestALongListOfEdgesIsSplitAndReadOnAllCores(t *testing.T) {
 	const one, count = "(0, 0) - (0, 1)\n(0, 1) - (1, 1)\n(1, 0) - (1, 1)\n\n", 1400
 	options := Options{ReadOptions: codec.ReadOptions{Size: new(image.Pt(2, 2))}}
 	for shift := range len("(0, 0) - (0, 1)\n") {

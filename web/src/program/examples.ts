@@ -117,10 +117,10 @@ const enqueue = (): string => `      // ${t("Queue each cell once.", "칸마다 
       }`;
 
 const avoidLoops =
-  (): string => `      // ${t("A shortcut: keep off the walk if it can.", "꼼수: 되도록 지나온 길은 피합니다.")}
-      const all = maze.neighbours(cell);
-      const fresh = all.filter((c) => !walk.includes(c));
-      const next = maze.pick(fresh.length ? fresh : all);`;
+  (): string => `      // ${t("A shortcut: a second try saves some loops.", "꼼수: 고리가 될 것 같으면 한 번 더 뽑습니다.")}
+      let next = maze.pick(maze.neighbours(cell));
+      if (walk.includes(next))
+        next = maze.pick(maze.neighbours(cell));`;
 
 const gap = (indent: number, en: string, ko: string): string =>
   `${t(`TODO: ${en}`, `할 일: ${ko}`)}\n`

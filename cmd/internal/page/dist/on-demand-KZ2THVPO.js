@@ -155,10 +155,10 @@ ${r}
         cameFrom.set(next, cell);
         queue.push(next);
         maze.mark(next, "orange");
-      }`,ri=()=>`      // ${i("A shortcut: keep off the walk if it can.","꼼수: 되도록 지나온 길은 피합니다.")}
-      const all = maze.neighbours(cell);
-      const fresh = all.filter((c) => !walk.includes(c));
-      const next = maze.pick(fresh.length ? fresh : all);`,Zt=(r,e,t)=>`${i(`TODO: ${e}`,`할 일: ${t}`)}
+      }`,ri=()=>`      // ${i("A shortcut: a second try saves some loops.","꼼수: 고리가 될 것 같으면 한 번 더 뽑습니다.")}
+      let next = maze.pick(maze.neighbours(cell));
+      if (walk.includes(next))
+        next = maze.pick(maze.neighbours(cell));`,Zt=(r,e,t)=>`${i(`TODO: ${e}`,`할 일: ${t}`)}
 `.split(`
 `).map(s=>" ".repeat(r)+(s&&`// ${s}`)).join(`
 `),ni=()=>`// ${i("The calls are listed at the foot of the page.","쓸 수 있는 함수는 페이지 맨 아래에 있습니다.")}
