@@ -51,7 +51,7 @@ test("each example works on each shape, and each gap gets a verdict that points 
     "kruskal-gap": /never reached: 1, 2/,
     "wilson-gap": /closed a loop|that of seed \d+ is not: \d+ loops?\./,
     "bfs-gap": /returned no route.*never marked: 1, 2/,
-    "kruskal-bug": /closed a loop.*Yet they were marked #\d+ and #\d+/,
+    "kruskal-bug": /closed a loop.*Yet before it they were marked #\d+ and #\d+/,
     "wilson-naive": /A perfect maze/,
     empty: /never reached/,
   };
@@ -192,6 +192,12 @@ test("code survives a reload and other views, and from a link it waits for Run",
   await press(other, "Run");
   await settled(other);
   assert.match(await verdict(other), /달렸다/);
+  // So many keys outrun the writes to the history.
+  await other.fill("[name=program]", "");
+  await other.keyboard.type(`// ${"x".repeat(60)} end`);
+  await other.reload();
+  await settled(other);
+  assert.match(await source(other), /x{60} end$/);
   const damaged = await open(t, `${view}#program=%`);
   assert.match(await text(damaged, ".notice"), /code in this link is damaged/);
 });

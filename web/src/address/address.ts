@@ -1,5 +1,5 @@
 import type { Params } from "../engine/types.js";
-import { onPopState, record, undoPush } from "./history.js";
+import { firstAddress, onPopState, record, undoPush } from "./history.js";
 
 /** All state is in the address. null removes a parameter. */
 export type Changes = Record<string, string | null>;
@@ -19,7 +19,7 @@ function fragmentOf({ hash }: URL): Params {
 }
 
 /** The browser's address may lag behind this one. */
-let here = new URL(location.href);
+let here = new URL(firstAddress());
 let listener = (_cause: Cause): void => {};
 let last = { keys: "", time: 0, left: here, pushed: false };
 

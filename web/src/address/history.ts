@@ -60,3 +60,23 @@ export function onPopState(listen: () => void): void {
     listen();
   });
 }
+
+const unwrittenKey = "maze.unwritten";
+
+/** The address to open. A reload may come before the last write, such as that of a key typed into a pupil's code. */
+export function firstAddress(): string {
+  if (embedded) return location.href;
+  try {
+    const [written, wanted] = (sessionStorage.getItem(unwrittenKey) ?? "").split(" ");
+    sessionStorage.removeItem(unwrittenKey);
+    addEventListener(
+      "pagehide",
+      () => waiting && sessionStorage.setItem(unwrittenKey, `${location.href} ${waiting.href}`),
+    );
+    const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    if (written === location.href && navigation?.type === "reload") history.replaceState(history.state, "", wanted);
+  } catch {
+    // Where storage is blocked, the address is as it was last written.
+  }
+  return location.href;
+}

@@ -2,7 +2,7 @@
 import{$ as G,Aa as me,Ba as L,C as P,Ca as ce,D as S,Da as Oe,Db as Qe,E as ie,Eb as B,F as W,Fb as Ze,Ga as Fe,H as _,Ha as De,I as xe,Ia as Re,Ib as et,J as m,
 Jb as tt,K as T,L as b,La as Ve,Ma as Ie,Mb as st,N as $e,Na as He,Oa as Ue,Pa as Je,Pb as rt,Qb as nt,Ta as We,U as Ee,Ub as K,V as Ae,Z as o,_ as x,aa as H,b as $,
 ca as Pe,cb as _e,da as O,db as Ge,ea as oe,eb as qe,fa as N,g as ye,ga as Se,gb as Ye,ia as Te,m as we,ma as q,mb as J,na as Le,nb as X,oa as Y,ob as A,p as z,
-pb as Xe,r as j,ra as Be,rb as Ke,sa as Ce,sb as F,ta as ae,u as be,ua as le,v as g,wa as ze,x as ve,xa as je,y as ke,ya as U,z as Me,za as Ne}from"./chunk-TSJHLZIB.js";var Mt=new z({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
+pb as Xe,r as j,ra as Be,rb as Ke,sa as Ce,sb as F,ta as ae,u as be,ua as le,v as g,wa as ze,x as ve,xa as je,y as ke,ya as U,z as Me,za as Ne}from"./chunk-NXRACDLO.js";var Mt=new z({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
 !0),it=async(i,{params:e,body:t},s)=>{for(let r=1;;r++){try{let n=`api/v1/${i}?${new URLSearchParams(e)}`,a=await fetch(n,{method:t?"POST":"GET",body:t,signal:s});
 if(a.ok)return await a.arrayBuffer();let l=a.status===503;if(!l||r===8)throw new z((await a.json()).error,l)}catch(n){throw n instanceof z||s?.aborted?n:Mt}await new Promise(
 n=>setTimeout(n,200*r))}};var ot=i=>Math.ceil(i/4)*4,Q=class{constructor(e){this.buffer=e;let t=new DataView(e).getUint32(0,!0),s=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,t))),
@@ -126,7 +126,7 @@ this.mazes[this.chosen]),this.large.load(e,this.timelines.hasFewestDeadEnds(e)),
 0}seek(e){this.timelines.seek(e)}advance(e){this.timelines.advance(e)}step(e){this.timelines.step(e)}draw(){this.timelines.all.forEach((e,t)=>{let s=e.scene(C);
 this.cards[t].draw(e,s,C),t===this.chosen&&this.large.draw(e,s,C)})}rest(e){let t=this.timelines.all.map(({time:s})=>Math.ceil(s*1e8)/1e8);P({at:e?new Set(t).size===
 1?String(t[0]):t.join():null})}dispose(){this.transport.dispose(),this.survey.stop()}},yt=(i,e)=>new fe(i,e);var re=new z({en:"This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"페이지의 이 부분을 불러오지 못했습니다. \
-연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-KZ2THVPO.js").catch(()=>Promise.reject(re)),
+연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-X25VY7WX.js").catch(()=>Promise.reject(re)),
 jt=i=>yt(i,async()=>(await R()).Mine);async function Nt(){let{searchMode:i,raceMode:e,editMode:t,codeMode:s,learnMode:r}=await R();return new Map(Object.entries(
 {search:i,solve:e,edit:t,code:s})).get(g("view")??"")??r}var V={compare:{name:()=>m("Compare","비교"),view:async()=>jt},learn:{name:()=>m("Learn","배우기"),
 view:Nt},play:{name:()=>m("Play","풀기"),view:async()=>(await R())[g("world")===void 0?"playMode":"endlessMode"]},...!j&&{print:{name:()=>m("Print","인쇄"),

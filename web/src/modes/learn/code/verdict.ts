@@ -31,7 +31,7 @@ function markWords({ maze: { steps } }: Run, step: number, pair: number[]): stri
   const { ends = [], cells = [], numbers = [] } = steps.marks ?? {};
   const before = cells.slice(0, ends[step - 2] ?? 0);
   const [a, b] = pair.map((cell) => numbers[before.lastIndexOf(cell)] ?? -1);
-  const words = t(` Yet they were marked #${a} and #${b}.`, ` 그런데 표시는 #${a}, #${b}였습니다.`);
+  const words = t(` Yet before it they were marked #${a} and #${b}.`, ` 그런데 그 직전의 표시는 #${a}, #${b}였습니다.`);
   return a >= 0 && b >= 0 && a !== b ? words : "";
 }
 

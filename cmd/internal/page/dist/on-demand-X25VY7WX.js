@@ -5,7 +5,7 @@ Qa as L,Qb as ke,R as Lt,Ra as Je,Rb as ur,S as Wo,Sa as _e,Sb as fr,T as Bo,Ta 
 Y as wt,Ya as yt,Z as m,Za as Ye,_ as P,_a as It,a as Ae,aa as A,ab as Wt,b as gt,ba as He,bb as Bt,c as To,ca as U,cb as Yo,d as zo,da as T,db as Qe,e as Ao,ea as O,
 eb as Dt,f as Co,fa as M,fb as Qo,g as ge,ga as Ge,gb as Xo,h as jo,ha as Ke,hb as Zo,i as Ot,ia as C,ib as er,j as Oo,ja as de,jb as tr,k as Es,ka as Go,kb as sr,
 l as Be,la as Ue,lb as Ht,ma as N,mb as Fs,n as Eo,na as Oe,o as Ls,ob as or,p as J,pa as Ko,q as Ce,qa as ae,qb as Gt,r as Ns,ra as Rs,rb as Kt,s as Lo,sb as me,
-t as No,ta as Uo,tb as rr,ub as Xe,v as b,va as Rt,vb as ye,w as _,wb as Ut,x as re,xb as nr,y as Ro,ya as we,yb as Q,za as Vo,zb as Is}from"./chunk-TSJHLZIB.js";function vr({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var tt=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
+t as No,ta as Uo,tb as rr,ub as Xe,v as b,va as Rt,vb as ye,w as _,wb as Ut,x as re,xb as nr,y as Ro,ya as we,yb as Q,za as Vo,zb as Is}from"./chunk-NXRACDLO.js";function vr({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var tt=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
 width:n}=e;this.locks=(s.keys??[]).map(({cell:a,door:l})=>{let h=[l],d=Math.abs(l[0]-l[1])===n?1:n;for(let c of o?[d,-d]:[])for(let p=l;p.every(u=>t(u).includes(
 u+c));h.push(p))p=[p[0]+c,p[1]+c];return{cell:a,passages:h}})}maze;links;locks;take(e,t){return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}passable(e,t){
 let s=o=>this.locks.some(({passages:n},a)=>!(t>>a&1)&&n.some(l=>l.includes(e)&&l.includes(o)));return this.links(e).filter(o=>!s(o))}route(e,t,s){let o=this.maze.
@@ -377,18 +377,18 @@ open:n,look:a,position:l,finished:h}=r,{layout:d}=s,[c,p]=[t?.loop??[],h?e:[]],u
 return g.set(s.start,f.start).set(s.goals[0],f.head),h||g.set(a.head,f.head),{layout:d,tiles:!1,colours:o,open:n,route:e,routeShown:p.length,decorate(y){let $=Ce(
 s.steps,l-1);c.length&&y.line([...c,c[0]],f.alarm,.1);for(let v of u)vi(y,v);$.kind==="carve"&&(c.length||!h)&&y.wall($.cell,$.other,!1),y.ends(s),o.forEach((v,x)=>{
 wi(y,x,v,a instanceof sr?a.numberOn(x):-1,g.get(x))})}}}var Xs=200,yi=1e4;function bi({maze:{steps:r}},e,t){let{ends:s=[],cells:o=[],numbers:n=[]}=r.marks??{},a=o.slice(0,s[e-2]??0),[l,h]=t.map(c=>n[a.lastIndexOf(c)]??
--1),d=i(` Yet they were marked #${l} and #${h}.`,` 그런데 표시는 #${l}, #${h}였습니다.`);return l>=0&&h>=0&&l!==h?d:""}function Vr(r){let{loop:e,loops:t,
-unreached:s}=r.findings,o=[],n=r.eventEnds.findIndex(a=>e&&a>e.event)+1;if(e&&n>0){let[a,l]=[e.cells[0],e.cells[e.cells.length-1]],h=t>1?i(` There are ${w(t)} l\
-oops in all.`,` 순환은 모두 ${w(t)}개입니다.`):"",d=i(`Step ${w(n)} closed a loop: ${a} and ${l} were joined already.`,`${w(n)}단계에서 순환이 생겼습니다. ${a}\
-번과 ${l}번 칸은 이미 이어져 있었습니다.`);o.push({text:d+bi(r,n,[a,l])+h,step:n,loop:e.cells})}if(s.length){let a=i(`These cells were never reac\
-hed: ${xt(s)}.`,`출발에서 닿지 못한 칸이 있습니다: ${xt(s)}.`);o.push({text:a,cells:s})}return o}async function ki(r,e,t){if(!st(e.findings))return Vr(
-e);let s,o=await r.carveMany(1,Xs,t,(h,d)=>{st(h)||(s??={seed:d,why:`${nt(h)}.`})});if(s??=o&&{seed:o.seed,why:rt(o)},s){let{seed:h,why:d}=s,c=h?i(`seed ${h}`,`\
-시드 ${h}`):i("another seed","다른 시드");return[{text:i(`This maze is perfect, but that of ${c} is not: ${d}`,`이 미로는 완전하지만 ${c}에서는 그렇지 \
-않습니다: ${d}`),seed:h}]}let{cells:n,passages:a}=e.maze.stats;return[{text:i(`A perfect maze: ${a} passages join all ${n} cells, with no loop. So are those\
- of ${Xs} more seeds.`,`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${Xs}개에서도 그렇습니다.`),
-good:!0}]}function $i({verdict:r,moves:e,fewestMoves:t},s,{maze:o}){let[n,a]=s.slice(e,e+2);return r==="shortest"?{text:i(`A shortest route: ${e} moves.`,`가장 짧은\
- 길입니다: ${e}걸음.`),good:!0}:r==="longer"?{text:i(`The route reaches the goal in ${e} moves, but ${t} are enough.`,`${e}걸음 만에 도착하지만, 가장 짧은 길은 ${t}\
-걸음입니다.`),good:!0}:r==="wrong-start"?{text:i(`The route begins at ${n}, and the start is ${o.start}.`,`길이 ${n}번 칸에서 시작하는데 출발은 ${o.
+-1),d=i(` Yet before it they were marked #${l} and #${h}.`,` 그런데 그 직전의 표시는 #${l}, #${h}였습니다.`);return l>=0&&h>=0&&l!==h?d:""}function Vr(r){
+let{loop:e,loops:t,unreached:s}=r.findings,o=[],n=r.eventEnds.findIndex(a=>e&&a>e.event)+1;if(e&&n>0){let[a,l]=[e.cells[0],e.cells[e.cells.length-1]],h=t>1?i(` \
+There are ${w(t)} loops in all.`,` 순환은 모두 ${w(t)}개입니다.`):"",d=i(`Step ${w(n)} closed a loop: ${a} and ${l} were joined already.`,`${w(n)}단계에서 \
+순환이 생겼습니다. ${a}번과 ${l}번 칸은 이미 이어져 있었습니다.`);o.push({text:d+bi(r,n,[a,l])+h,step:n,loop:e.cells})}if(s.length){let a=i(
+`These cells were never reached: ${xt(s)}.`,`출발에서 닿지 못한 칸이 있습니다: ${xt(s)}.`);o.push({text:a,cells:s})}return o}async function ki(r,e,t){
+if(!st(e.findings))return Vr(e);let s,o=await r.carveMany(1,Xs,t,(h,d)=>{st(h)||(s??={seed:d,why:`${nt(h)}.`})});if(s??=o&&{seed:o.seed,why:rt(o)},s){let{seed:h,
+why:d}=s,c=h?i(`seed ${h}`,`시드 ${h}`):i("another seed","다른 시드");return[{text:i(`This maze is perfect, but that of ${c} is not: ${d}`,`이 미로는 완전하지만 ${c}\
+에서는 그렇지 않습니다: ${d}`),seed:h}]}let{cells:n,passages:a}=e.maze.stats;return[{text:i(`A perfect maze: ${a} passages join all ${n} cells, with n\
+o loop. So are those of ${Xs} more seeds.`,`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${Xs}개에서도 그렇습니\
+다.`),good:!0}]}function $i({verdict:r,moves:e,fewestMoves:t},s,{maze:o}){let[n,a]=s.slice(e,e+2);return r==="shortest"?{text:i(`A shortest route: ${e} moves.`,
+`가장 짧은 길입니다: ${e}걸음.`),good:!0}:r==="longer"?{text:i(`The route reaches the goal in ${e} moves, but ${t} are enough.`,`${e}걸음 만에 도착하지만, 가장 짧\
+은 길은 ${t}걸음입니다.`),good:!0}:r==="wrong-start"?{text:i(`The route begins at ${n}, and the start is ${o.start}.`,`길이 ${n}번 칸에서 시작하는데 출발은 ${o.
 start}번 칸입니다.`),cells:[n]}:r==="unfinished"?{text:i(`The route stops at ${n}, and the goal is ${o.goals[0]}.`,`길이 ${n}번 칸에서 끝나는데 도착은 ${o.
 goals[0]}번 칸입니다.`),cells:[n]}:{text:i(`Move ${e+1} of the route goes from ${n} to ${a}, and no passage does.`,`길의 ${e+1}번째 걸음이 ${n}번 칸에서\
  ${a}번 칸으로 가는데, 그런 통로는 없습니다.`),cells:[n,a]}}async function qr(r,e,t,s,o){if(s.fault){let h=Vr(s).filter(({loop:d})=>d);return{findings:[
