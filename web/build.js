@@ -80,7 +80,7 @@ function sandbox(out) {
   };
   const frame = script("frame", { WORKER_SCRIPT: JSON.stringify(script("worker")) });
   const hash = createHash("sha256").update(frame).digest("base64");
-  const policy = `default-src 'none'; script-src 'sha256-${hash}'; worker-src blob:; base-uri 'none'; form-action 'none'`;
+  const policy = `default-src 'none'; script-src 'sha256-${hash}' 'unsafe-eval'; worker-src blob:; base-uri 'none'; form-action 'none'`;
   const inner = `<script>${frame}</script>`.replaceAll("&", "&amp;").replaceAll("'", "&#39;");
   writeFileSync(
     join(out, "sandbox.html"),

@@ -60,7 +60,8 @@ for (const [name, launch] of Object.entries(drivers)) {
       const before = server.asked.length;
       for (const [source, pattern] of [
         ["function* carve() {\n  nope();\n}", /Line 2: ReferenceError/],
-        ["function* carve() {\n\n  let x = ;\n}", /Line 3: .*SyntaxError/],
+        ["function* carve() {\n\n  let x = ;\n}", /Line 3: .*SyntaxError.*;/],
+        ["function* carve() {\n  yield;\n\n  }}\n// end", /Line 4: .*SyntaxError/],
         ["function* carve() { for (;;); }", /ran for too long/],
         [probingCarver(server.url), /ways out: \[\]/],
       ]) {

@@ -63,7 +63,12 @@ function hintFor({ kind, detail }: Fault): string {
 
 export function faultWords(fault: Fault): string {
   const [line, hint] = [t(`Line ${fault.line}: `, `${fault.line}번째 줄: `), hintFor(fault)];
-  return (fault.line > 0 ? line : "") + causeOf(fault) + (hint && fault.kind === "syntax" ? "." : "") + hint;
+  return (
+    (fault.line > 0 ? line : "") +
+    causeOf(fault) +
+    (hint && fault.kind === "syntax" && !causeOf(fault).endsWith(".") ? "." : "") +
+    hint
+  );
 }
 
 export function cellList(cells: number[]): string {

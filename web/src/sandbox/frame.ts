@@ -31,20 +31,27 @@ function run(job: Job, port: MessagePort): void {
   };
   const refuse = ({ message, lineno }: ErrorEvent): void => {
     const line = Math.max(0, Math.min(lineno - linesBefore, job.source.trimEnd().split("\n").length)) || 0;
-    const fault = { kind: "syntax", detail: String(message).replace(/^Uncaught /, ""), line } as const;
+    const fault = { kind: "syntax", detail: String(message ?? "SyntaxError").replace(/^Uncaught /, ""), line } as const;
     finish({ solves: false, events: new Int32Array(), texts: [], fault } satisfies Outcome);
   };
   port.onmessage = () => finish(null);
   worker.onmessage = ({ data }) => finish(data);
-  worker.onerror = (wrapped) => {
-    // Inside the wrapper a stray brace is an error somewhere else, so the code is parsed again by itself.
-    wrapped.preventDefault();
+  // Inside the wrapper a stray brace is an error somewhere else, so the code is parsed again by itself, and not run.
+  // Firefox gives the line only for eval, and Safari only for a script.
+  const alone = `"use strict";throw 0;${"\n".repeat(linesBefore)}${job.source}`;
+  const parse = (wrapped: ErrorEvent, [script, ...others]: string[]): void => {
     worker.terminate();
-    worker = start(`"use strict";throw 0;${"\n".repeat(linesBefore)}${job.source}`);
-    worker.onerror = (alone) => {
-      alone.preventDefault();
-      refuse(alone.lineno > linesBefore ? alone : wrapped);
+    worker = start(script);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (event.lineno > linesBefore) refuse(event);
+      else if (others.length) parse(wrapped, others);
+      else refuse(wrapped);
     };
+  };
+  worker.onerror = (wrapped) => {
+    wrapped.preventDefault();
+    parse(wrapped, [alone, `(0,eval)(${JSON.stringify(alone)})`]);
   };
   worker.postMessage({ job, linesBefore });
 }

@@ -205,6 +205,9 @@ class Recorder {
 
 // Workers that a worker starts could take all the machine's cores.
 self.Worker = undefined;
+// Safari gives even a worker with no origin a cache. It is not the page's, but the code has no use for one.
+for (let owner: object | null = self; owner; owner = Object.getPrototypeOf(owner))
+  Reflect.deleteProperty(owner, "caches");
 self.onmessage = ({ data: { job, linesBefore } }) => {
   const outcome = new Recorder(job, linesBefore).run();
   self.postMessage(outcome, [outcome.events.buffer]);

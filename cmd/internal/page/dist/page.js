@@ -126,7 +126,7 @@ this.mazes[this.chosen]),this.large.load(e,this.timelines.hasFewestDeadEnds(e)),
 0}seek(e){this.timelines.seek(e)}advance(e){this.timelines.advance(e)}step(e){this.timelines.step(e)}draw(){this.timelines.all.forEach((e,t)=>{let s=e.scene(C);
 this.cards[t].draw(e,s,C),t===this.chosen&&this.large.draw(e,s,C)})}rest(e){let t=this.timelines.all.map(({time:s})=>Math.ceil(s*1e8)/1e8);P({at:e?new Set(t).size===
 1?String(t[0]):t.join():null})}dispose(){this.transport.dispose(),this.survey.stop()}},yt=(i,e)=>new fe(i,e);var re=new z({en:"This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"페이지의 이 부분을 불러오지 못했습니다. \
-연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-X25VY7WX.js").catch(()=>Promise.reject(re)),
+연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-AWSXAF6N.js").catch(()=>Promise.reject(re)),
 jt=i=>yt(i,async()=>(await R()).Mine);async function Nt(){let{searchMode:i,raceMode:e,editMode:t,codeMode:s,learnMode:r}=await R();return new Map(Object.entries(
 {search:i,solve:e,edit:t,code:s})).get(g("view")??"")??r}var V={compare:{name:()=>m("Compare","비교"),view:async()=>jt},learn:{name:()=>m("Learn","배우기"),
 view:Nt},play:{name:()=>m("Play","풀기"),view:async()=>(await R())[g("world")===void 0?"playMode":"endlessMode"]},...!j&&{print:{name:()=>m("Print","인쇄"),

@@ -19,7 +19,7 @@ y===Number.POSITIVE_INFINITY||n[g]===1&&$>=a[g]||(n[g]===0&&h.push(g),n[g]=1,a[g
 open[e]){let s=[];for(let o=0;o<this.sides;o++){let n=this.across[e*this.sides+o];t>>o&1&&n>=0&&s.push(n)}return s}neighbours=(e,t)=>{for(let s=this.open[e];s!==
 0;s&=s-1){let o=this.across[e*this.sides+31-Math.clz32(s&-s)];o>=0&&t(o)}};path(e,t){let s=this.search.run([t],this.neighbours,o=>o===e);return s.length>0?s:null}cheapestPath(e,t,s){
 let o=this.idle.pop()??new _t(this.open.length),n=o.run(e,t,this.neighbours,s);return this.idle.push(o),n}distancesFrom(e){return this.search.run([e],this.neighbours),
-this.search.distances()}};var wr=8,Vn=2,X=class r{constructor(e,t){this.maze=e;this.layout=t;let s=new Int32Array(t.count*wr).fill(-1);for(let o=0;o<t.count;o++)for(let n=t.firstEdge[o];n<
+this.search.distances()}};var wr=8,qn=2,X=class r{constructor(e,t){this.maze=e;this.layout=t;let s=new Int32Array(t.count*wr).fill(-1);for(let o=0;o<t.count;o++)for(let n=t.firstEdge[o];n<
 t.firstEdge[o+1];n++)s[o*wr+t.sides[n]]=t.beyond[n];this.passages=new Yt(s,e.open.slice()),this.on=e.open.map((o,n)=>Number(le(e.layout,n))),[this.start,this.goals]=
 [e.start,[...e.goals]]}maze;layout;passages;on;start;goals;static async of(e,t,s){let o=await e.maze(t,s);if(!o.tiles)return new r(o,o.layout);let n=await e.maze(
 {params:{algo:"dfs",size:`${o.width}x${o.height}`}},s);return new r(o,n.layout)}get open(){return this.passages.open}copy({open:e,on:t,start:s,goals:o}=this){let n=new r(
@@ -28,35 +28,35 @@ passages.links(e).includes(t)}link(e,t,s){for(let[o,n]of[[e,t],[t,e]]){let a=Wt(
 maze.tiles)this.link(e,t,s);else if(![this.start,...this.goals,...vr(this.maze)].includes(t)){this.on[t]=Number(s);for(let o of this.neighbours(t))this.link(t,o,
 s&&this.on[o]===1)}}setAll(e){for(let t=0;t<this.layout.count;t++)for(let s of this.neighbours(t))this.setWall(t,s,e)}moveEnd(e,t){let s=[this.start,...this.goals];
 this.on[t]&&!s.includes(t)&&([this.start,...this.goals]=s.with(e,t))}json(){let{shape:e,width:t,height:s,tiles:o,features:n}=this.maze,a=o||this.on.includes(0)?
-[...this.on]:void 0,{start:l,goals:h}=this;return JSON.stringify({version:Vn,...n,shape:e,width:t,height:s,tiles:o,start:l,goals:h,mask:a,cells:[...this.open]})}};var $e=["mint","pink","orange","blue","green","purple","yellow","red"];var Qt="sandbox.html";var st=({loops:r,unreached:e})=>r===0&&e.length===0,Xt=class{draft;cells;parent;constructor(e){this.draft=new X(e,e.layout),this.cells=[...e.open.keys()].filter(
+[...this.on]:void 0,{start:l,goals:h}=this;return JSON.stringify({version:qn,...n,shape:e,width:t,height:s,tiles:o,start:l,goals:h,mask:a,cells:[...this.open]})}};var $e=["mint","pink","orange","blue","green","purple","yellow","red"];var Qt="sandbox.html";var st=({loops:r,unreached:e})=>r===0&&e.length===0,Xt=class{draft;cells;parent;constructor(e){this.draft=new X(e,e.layout),this.cells=[...e.open.keys()].filter(
 t=>le(e.layout,t)),this.parent=new Int32Array(e.layout.count)}root(e){let{parent:t}=this,s=e;for(;t[s]!==s;s=t[s])t[s]=t[t[s]];return s}*runs(e){let{draft:t,parent:s,
 cells:o}=this;for(let n=0;;n+=4){t.open.fill(0);for(let c of o)s[c]=c;let[a,l]=[void 0,0];for(;n<e.length&&e[n]!==3;n+=4){let[c,p]=[e[n+1],e[n+2]];e[n]!==0||t.isOpen(
 c,p)||(this.root(c)===this.root(p)&&(a??={event:n/4,cells:t.passages.path(c,p)??[]},l++),s[this.root(c)]=this.root(p),t.setWall(c,p,!0))}let h=o.filter(c=>this.
-root(c)!==this.root(t.start)),d=t.passages.path(t.start,t.goals[0])??[];if(yield{loop:a,loops:l,unreached:h,deadEnds:It(t).length,route:d},n+4>=e.length)return}}};var Jn=new J({en:"The part of the page that runs code could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"코드를 실행하는 \
-부분을 불러오지 못했습니다. 연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),_n=new J({en:`Code cannot run\
+root(c)!==this.root(t.start)),d=t.passages.path(t.start,t.goals[0])??[];if(yield{loop:a,loops:l,unreached:h,deadEnds:It(t).length,route:d},n+4>=e.length)return}}};var _n=new J({en:"The part of the page that runs code could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"코드를 실행하는 \
+부분을 불러오지 못했습니다. 연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),Yn=new J({en:`Code cannot run\
  on this host, whose content security policy forbids the script in ${Qt}. Its owner can exempt that file.`,ko:`이 호스트의 콘텐츠 보안 정책이 ${Qt}\
-의 스크립트를 막아 코드를 실행할 수 없습니다. 관리자가 그 파일을 정책에서 빼면 됩니다.`}),Bs;function Yn(){return Bs??=new Promise(
-(r,e)=>{let t=m("iframe",{src:Qt,hidden:!0});t.onload=()=>{if(t.contentWindow?.length)return r(t.contentWindow[0]);t.remove(),Bs=void 0,e(Jn)},document.body.append(
-t)}),Bs}var Ds=r=>({solves:!1,events:new Int32Array,texts:[],fault:{kind:r,detail:"",line:0}});function Qn(r,{neighbours:e}){for(let t=0;t<r.length;t+=4){let[s,
-o,n]=[r[t],r[t+1],r[t+2]];if(!(s===0?e[o]?.includes(n):s===1?e[o]&&n>=0:s===3||s===2&&(o===-1||e[o])))return!1}return!0}function Xn(r,e){let{solves:t,events:s,texts:o,
-route:n,fault:a}=Object(r);if(!(s instanceof Int32Array&&s.length<=8*(2e6+e.mostSteps))||s.length%4||!Qn(s,e)||!Array.isArray(o))return Ds("garbled");let h=s.filter(
+의 스크립트를 막아 코드를 실행할 수 없습니다. 관리자가 그 파일을 정책에서 빼면 됩니다.`}),Bs;function Qn(){return Bs??=new Promise(
+(r,e)=>{let t=m("iframe",{src:Qt,hidden:!0});t.onload=()=>{if(t.contentWindow?.length)return r(t.contentWindow[0]);t.remove(),Bs=void 0,e(_n)},document.body.append(
+t)}),Bs}var Ds=r=>({solves:!1,events:new Int32Array,texts:[],fault:{kind:r,detail:"",line:0}});function Xn(r,{neighbours:e}){for(let t=0;t<r.length;t+=4){let[s,
+o,n]=[r[t],r[t+1],r[t+2]];if(!(s===0?e[o]?.includes(n):s===1?e[o]&&n>=0:s===3||s===2&&(o===-1||e[o])))return!1}return!0}function Zn(r,e){let{solves:t,events:s,texts:o,
+route:n,fault:a}=Object(r);if(!(s instanceof Int32Array&&s.length<=8*(2e6+e.mostSteps))||s.length%4||!Xn(s,e)||!Array.isArray(o))return Ds("garbled");let h=s.filter(
 (g,y)=>y%4===0&&g===3).length;if(a?h>=e.seeds.length:h!==e.seeds.length)return Ds("garbled");let d=g=>typeof g=="string"?g.slice(0,300):"",{kind:c,detail:p,line:u}=Object(
 a);return{solves:t===!0,events:s,texts:o.slice(0,e.mostSteps).map(d),route:Array.isArray(n)&&n.every(Number.isSafeInteger)?n:void 0,fault:a?{kind:d(c),detail:d(
-p),line:Number.isInteger(u)?Number(u):0}:void 0}}async function Hs(r,e){let s=await Yn();e.throwIfAborted();let{port1:o,port2:n}=new MessageChannel;s.postMessage(
-r,"*",[n]);let a=new AbortController;try{return await new Promise((l,h)=>{let d=!1,c=setTimeout(()=>d?l(Ds("time")):h(_n),r.milliseconds+1500);a.signal.onabort=
-()=>clearTimeout(c),e.addEventListener("abort",()=>h(e.reason),{signal:a.signal}),o.onmessage=({data:p})=>{d&&l(Xn(p,r)),d=!0}})}finally{a.abort(),o.postMessage(
-"stop"),o.close()}}var Zn={mint:f.stack,pink:f.walk,orange:f.frontier,blue:f.streak,green:f.active,purple:f.hunted,yellow:f.head,red:f.alarm},ei=1e3;function ti({events:r,texts:e,
+p),line:Number.isInteger(u)?Number(u):0}:void 0}}async function Hs(r,e){let s=await Qn();e.throwIfAborted();let{port1:o,port2:n}=new MessageChannel;s.postMessage(
+r,"*",[n]);let a=new AbortController;try{return await new Promise((l,h)=>{let d=!1,c=setTimeout(()=>d?l(Ds("time")):h(Yn),r.milliseconds+1500);a.signal.onabort=
+()=>clearTimeout(c),e.addEventListener("abort",()=>h(e.reason),{signal:a.signal}),o.onmessage=({data:p})=>{d&&l(Zn(p,r)),d=!0}})}finally{a.abort(),o.postMessage(
+"stop"),o.close()}}var ei={mint:f.stack,pink:f.walk,orange:f.frontier,blue:f.streak,green:f.active,purple:f.hunted,yellow:f.head,red:f.alarm},ti=1e3;function si({events:r,texts:e,
 solves:t,fault:s}){let[o,n,a,l,h,d,c,p,u]=Array.from({length:9},()=>[]),g=[],[y,$,v]=["carve","keep","visit"].map(H=>Ae.indexOf(H)),x=new Set,I=s?.kind==="steps"||
-s?.kind==="time"?ei:Number.POSITIVE_INFINITY,[W,K,Mo,jt]=[v,0,0,0],Os=(H,ft=-1,ze="")=>{o.push(W),n.push(K,Mo),a.push(ft),l.push(h.length),p.push(jt),g.push(ze),
+s?.kind==="time"?ti:Number.POSITIVE_INFINITY,[W,K,Mo,jt]=[v,0,0,0],Os=(H,ft=-1,ze="")=>{o.push(W),n.push(K,Mo),a.push(ft),l.push(h.length),p.push(jt),g.push(ze),
 u.push(H),[W,jt]=[v,0]};for(let H=0;H<r.length&&o.length<I;H+=4){let[ft,ze,fe]=[r[H],r[H+1],r[H+2]];if(ft===2)Os(H/4+1,ze,e[fe]);else if(ft===0){W!==v&&Os(H/4);
-let Po=Math.min(ze,fe)*65536+Math.max(ze,fe);[W,K,Mo,jt]=[x.has(Po)?$:y,ze,fe,r[H+3]],x.add(Po)}else ft===1&&(h.push(ze),c.push(fe-16),d.push(fe>=16?Ee(fe-16):Zn[$e[fe-
-1]]??0),W===v&&(jt=r[H+3]))}(W!==v||h.length>(l.at(-1)??0))&&Os(r.length/4);let Kn={solves:t,heads:a,ends:l,cells:h,colours:d,numbers:c};return{steps:{kinds:Uint8Array.
-from(o),cells:Uint16Array.from(n),marks:Kn},lines:p,texts:g,eventEnds:u}}var xe=class{constructor(e,t){this.source=e;this.board=t;this.judge=new Xt(t);for(let s of this.
+let Po=Math.min(ze,fe)*65536+Math.max(ze,fe);[W,K,Mo,jt]=[x.has(Po)?$:y,ze,fe,r[H+3]],x.add(Po)}else ft===1&&(h.push(ze),c.push(fe-16),d.push(fe>=16?Ee(fe-16):ei[$e[fe-
+1]]??0),W===v&&(jt=r[H+3]))}(W!==v||h.length>(l.at(-1)??0))&&Os(r.length/4);let Un={solves:t,heads:a,ends:l,cells:h,colours:d,numbers:c};return{steps:{kinds:Uint8Array.
+from(o),cells:Uint16Array.from(n),marks:Un},lines:p,texts:g,eventEnds:u}}var xe=class{constructor(e,t){this.source=e;this.board=t;this.judge=new Xt(t);for(let s of this.
 judge.cells)this.neighbours[s]=this.judge.draft.neighbours(s),this.links[s]=Ye(t.layout,t.open,s)}source;board;judge;neighbours=[];links=[];seedAfter(e){return String(
 BigInt.asUintN(64,BigInt(this.board.params.seed??0)+BigInt(e)))}job(e,t){let{source:s,neighbours:o,links:n,board:a,judge:l}=this,{cells:h}=l,d={mostSteps:2e4+500*
 h.length,milliseconds:2e3+h.length*e.length/5};return{source:s,cells:h,neighbours:o,links:n,start:a.start,goal:a.goals[0],seeds:e,detail:t,...d}}blank(){return this.
 runOf({solves:/function\s*\*?\s*solve\b/.test(this.source),events:new Int32Array,texts:[]})}async run(e,t){return this.runOf(await Hs(this.job([this.seedAfter(0)],
-e),t))}runOf(e){let{board:t,judge:s}=this,{solves:o,route:n,fault:a}=e,{steps:l,...h}=ti(e),[d]=s.runs(e.events),{draft:c,cells:p}=s,u={...t.stats,passages:l.kinds.
+e),t))}runOf(e){let{board:t,judge:s}=this,{solves:o,route:n,fault:a}=e,{steps:l,...h}=si(e),[d]=s.runs(e.events),{draft:c,cells:p}=s,u={...t.stats,passages:l.kinds.
 filter($=>Ae[$]==="carve").length,loops:d.loops,deadEnds:d.deadEnds,solutionLength:d.route.length};u.components=p.length-u.passages+u.loops;let g={code:"",params:{
 algo:"mine"},open:c.open.slice(),distances:c.passages.distancesFrom(t.start),route:d.route,stats:u},y={params:{},body:Uint8Array.from(new TextEncoder().encode(c.
 json()))};return{...h,solves:o,route:n,fault:a,findings:d,file:y,maze:{...t,...!o&&g,steps:l}}}async carveMany(e,t,s,o){let n=Array.from({length:t},(c,p)=>this.
@@ -133,7 +133,7 @@ ${r}
     yield cell;
   }
 }
-`,si=()=>`      // ${i("Dig on to a fresh neighbour.","새 이웃 칸으로 파고 나갑니다.")}
+`,oi=()=>`      // ${i("Dig on to a fresh neighbour.","새 이웃 칸으로 파고 나갑니다.")}
       const next = maze.pick(fresh);
       maze.open(cell, next);
       visited.add(next);
@@ -150,25 +150,25 @@ ${r}
     }`,$r=()=>`      // ${i("Erase the loop, if it has made one.","고리가 생겼으면 지웁니다.")}
       const seen = walk.indexOf(next);
       if (seen >= 0)
-        for (const c of walk.splice(seen)) maze.mark(c);`,oi=()=>`      // ${i("Queue each cell once.","칸마다 한 번만 큐에 넣습니다.")}
+        for (const c of walk.splice(seen)) maze.mark(c);`,ri=()=>`      // ${i("Queue each cell once.","칸마다 한 번만 큐에 넣습니다.")}
       if (!cameFrom.has(next)) {
         cameFrom.set(next, cell);
         queue.push(next);
         maze.mark(next, "orange");
-      }`,ri=()=>`      // ${i("A shortcut: a second try saves some loops.","꼼수: 고리가 될 것 같으면 한 번 더 뽑습니다.")}
+      }`,ni=()=>`      // ${i("A shortcut: a second try saves some loops.","꼼수: 고리가 될 것 같으면 한 번 더 뽑습니다.")}
       let next = maze.pick(maze.neighbours(cell));
       if (walk.includes(next))
         next = maze.pick(maze.neighbours(cell));`,Zt=(r,e,t)=>`${i(`TODO: ${e}`,`할 일: ${t}`)}
 `.split(`
 `).map(s=>" ".repeat(r)+(s&&`// ${s}`)).join(`
-`),ni=()=>`// ${i("The calls are listed at the foot of the page.","쓸 수 있는 함수는 페이지 맨 아래에 있습니다.")}
+`),ii=()=>`// ${i("The calls are listed at the foot of the page.","쓸 수 있는 함수는 페이지 맨 아래에 있습니다.")}
 function* carve(maze) {
   const next = maze.pick(maze.neighbours(maze.start));
   maze.open(maze.start, next);
   yield next;
 }
-`,Vs=()=>xr(si());function Sr(){let r=[i("Depth-first","깊이 우선"),i("Kruskal","크루스칼"),i("Wilson","윌슨"),i("Breadth-first solver","너비 우선 탐색")],
-e=["dfs","kruskal","wilson","bfs"],t=[Vs(),Ks(kr("small")),Us($r()),br(oi())],s=[xr(Zt(6,`pick one of the fresh cells, open the wall
+`,Vs=()=>xr(oi());function Sr(){let r=[i("Depth-first","깊이 우선"),i("Kruskal","크루스칼"),i("Wilson","윌슨"),i("Breadth-first solver","너비 우선 탐색")],
+e=["dfs","kruskal","wilson","bfs"],t=[Vs(),Ks(kr("small")),Us($r()),br(ri())],s=[xr(Zt(6,`pick one of the fresh cells, open the wall
 to it, remember it as visited, put it on the
 stack, and continue the loop.`,`fresh에서 한 칸을 골라 벽을 열고,
 visited와 stack에 넣은 뒤
@@ -181,9 +181,9 @@ it came from, and put it in the queue.`,`next를 처음 찾았다면 어디서 �
 cameFrom에 적고 queue에 넣으세요.`))];return[[i("Working","완성된 코드"),t.map((o,n)=>({id:e[n],title:r[n],source:o}))],[i("Write the key step","핵심\
  단계 채우기"),s.map((o,n)=>({id:`${e[n]}-gap`,title:i(`${r[n]}, with a gap`,`${r[n]} (빈칸)`),source:o}))],[i("Find the bug","버그 찾기"),[{id:"krus\
 kal-bug",title:i("A wrong Kruskal","틀린 크루스칼"),source:Ks(kr("[a, b]"))},{id:"wilson-naive",title:i("A naive Wilson","어설픈 윌슨"),source:Us($r(),
-ri())}]],[i("From nothing","처음부터"),[{id:"empty",title:i("A first wall","벽 하나 열기"),source:ni()}]]]}var Mr=new Set,ii=new J({en:"The code in this link is damaged. Ask for the link again.",ko:"링크에 담긴 코드가 손상되었습니다. 링크를 다시 받으세요.",
+ni())}]],[i("From nothing","처음부터"),[{id:"empty",title:i("A first wall","벽 하나 열기"),source:ii()}]]]}var Mr=new Set,ai=new J({en:"The code in this link is damaged. Ask for the link again.",ko:"링크에 담긴 코드가 손상되었습니다. 링크를 다시 받으세요.",
 param:"program"}),es=r=>({program:qo(new TextEncoder().encode(r))});function ot(){let r=b("program");try{return r===void 0?Vs():new TextDecoder().decode(Jo(r))}catch{
-throw ii}}function kt(r){Mr.add(r)}var $t=r=>b("program")===void 0||Mr.has(r);function ai({kind:r,detail:e}){let t={syntax:[e,`문법이 맞지 않습니다 (${e})`],thrown:[e,`오류가 났습니다 (${e})`],steps:["It took far more step\
+throw ai}}function kt(r){Mr.add(r)}var $t=r=>b("program")===void 0||Mr.has(r);function Pr({kind:r,detail:e}){let t={syntax:[e,`문법이 맞지 않습니다 (${e})`],thrown:[e,`오류가 났습니다 (${e})`],steps:["It took far more step\
 s than any maze needs, and was stopped. Is a loop endless?","미로 하나에 필요한 것보다 훨씬 많은 단계를 밟아 멈췄습니다. 끝나지 않는 반복이 있나요?"],
 time:["It ran for too long, and was stopped. Is a loop endless?","너무 오래 걸려 멈췄습니다. 끝나지 않는 반복이 있나요?"],"no-function":["\
 The code needs a function* carve(maze) or a function* solve(maze).","function* carve(maze)나 function* solve(maze)가 있어야 합니다."],"two-functions":["\
@@ -198,12 +198,12 @@ list:[`${e}: give a list with something in it.`,`${e}: 비어 있지 않은 목�
 ed"])}function li({kind:r,detail:e}){if(r==="syntax"&&/reserved|yield/.test(e))return i(" A yield must stand directly in a function*: check the *, and use for…o\
 f in place of forEach."," yield는 function* 안에 바로 써야 합니다. *를 확인하고, forEach 대신 for…of를 쓰세요.");let t=i(" It is a text, \
 as for…in gives: use for…of."," for…in은 글자를 돌려주니 for…of를 쓰세요.");return r==="cell"&&/"\d+"/.test(e)?t:""}function rt(r){let[e,t]=[
-i(`Line ${r.line}: `,`${r.line}번째 줄: `),li(r)];return(r.line>0?e:"")+ai(r)+(t&&r.kind==="syntax"?".":"")+t}function xt(r){let t=r.length-12;return r.slice(
-0,12).join(", ")+(t>0?i(` and ${w(t)} more`,` 외 ${w(t)}칸`):"")}function nt({loops:r,unreached:{length:e}}){return[r&&i(r===1?"1 loop":`${w(r)} loops`,`순환 ${w(
-r)}개`),e&&i(`${w(e)} ${e===1?"cell":"cells"} never reached`,`닿지 못한 칸 ${w(e)}개`)].filter(Boolean).join(", ")}var Pr=()=>i("This code has not run. R\
-ead it, then press Run.","아직 실행하지 않은 코드입니다. 읽어 본 뒤 실행을 누르세요.");var Tr=["size","shape","mask","islands","seed","start","goal"],qs=class r{constructor(e,t,s,o,n,a){this.engine=e;this.program=t;this.run=s;this.ran=o;this.hasMore=
-n;this.packed=a}engine;program;run;ran;hasMore;packed;static async of(e,t,s){let o=ot(),n=Object.entries(t).filter(([u])=>Tr.includes(u)),a=new xe(o,await e.maze(
-{params:Object.fromEntries(n)},s)),l=$t(o),h=l?await a.run("steps",s):a.blank(),d=Object.keys(t).some(u=>![...Tr,"algo","bias","root"].includes(u)),c=h.solves?new xe(
+i(`Line ${r.line}: `,`${r.line}번째 줄: `),li(r)];return(r.line>0?e:"")+Pr(r)+(t&&r.kind==="syntax"&&!Pr(r).endsWith(".")?".":"")+t}function xt(r){let t=r.length-
+12;return r.slice(0,12).join(", ")+(t>0?i(` and ${w(t)} more`,` 외 ${w(t)}칸`):"")}function nt({loops:r,unreached:{length:e}}){return[r&&i(r===1?"1 loop":`${w(
+r)} loops`,`순환 ${w(r)}개`),e&&i(`${w(e)} ${e===1?"cell":"cells"} never reached`,`닿지 못한 칸 ${w(e)}개`)].filter(Boolean).join(", ")}var Tr=()=>i("T\
+his code has not run. Read it, then press Run.","아직 실행하지 않은 코드입니다. 읽어 본 뒤 실행을 누르세요.");var zr=["size","shape","mask","islands","seed","start","goal"],qs=class r{constructor(e,t,s,o,n,a){this.engine=e;this.program=t;this.run=s;this.ran=o;this.hasMore=
+n;this.packed=a}engine;program;run;ran;hasMore;packed;static async of(e,t,s){let o=ot(),n=Object.entries(t).filter(([u])=>zr.includes(u)),a=new xe(o,await e.maze(
+{params:Object.fromEntries(n)},s)),l=$t(o),h=l?await a.run("steps",s):a.blank(),d=Object.keys(t).some(u=>![...zr,"algo","bias","root"].includes(u)),c=h.solves?new xe(
 "",a.board).blank():h,p=await Ve(new Blob([c.file.body??""]));return new r(e,a,{...c,solves:h.solves},l,d,p)}static key(){return`${$t(ot())} ${ot()}`}get carves(){
 return this.ran&&!this.run.solves&&!this.run.fault}asCurrent(){return{...Nt(),file:this.packed}}state(){let{solves:e,fault:t,findings:s}=this.run;return this.ran?
 e?i("Mine is a solver. To be compared, it needs a function* carve.","내 코드는 길을 찾는 코드입니다. 비교하려면 function* carve가 있어야 합니다."):
@@ -219,8 +219,8 @@ push(l.length)}),n}async fairness(e,t,s){let{runs:n,open:a,layout:l}=e,h={size:l
 engine.maze({params:h},s)),c=e.counts.map((u,g)=>a.subarray(g*l.count,(g+1)*l.count).join()),p=c.map(()=>0);for(let u=0;u<n;u+=5e3)await this.carveMany(d,u,Math.
 min(5e3,n-u),t,s,()=>{let g=c.indexOf(d.judge.draft.open.join());g>=0&&p[g]++});return{...e,counts:p}}caveat({flawed:e,firstFlaw:t,fault:s}){if(!this.carves)return this.
 state();if(s)return i(`Mine was stopped, at ${s}`,`내 코드가 멈췄습니다: ${s}`);let o=i(`${w(e)} of Mine’s mazes were not perfect. The first was of ${t}\
-.`,`내 코드의 미로 중 ${w(e)}개는 완전 미로가 아닙니다. 처음 것은 ${t}.`);return e?o:""}};var{least:zr,usual:Ar,most:hi}=jo;function ts(r){let e=Array.from({length:hi-zr+1},(o,n)=>String(zr+n)),t=C("side",e.map(o=>[o,`${o}×${o}`]),o=>k({side:o===String(
-Ar)?null:o,step:null}));r.onShow(()=>{t.value=String(Number(b("side")??Ar))});let s=M(Q("shape"),qt(r,"shape"));return m("div","panel settings",M(i("Board","판 크\
+.`,`내 코드의 미로 중 ${w(e)}개는 완전 미로가 아닙니다. 처음 것은 ${t}.`);return e?o:""}};var{least:Ar,usual:Cr,most:hi}=jo;function ts(r){let e=Array.from({length:hi-Ar+1},(o,n)=>String(Ar+n)),t=C("side",e.map(o=>[o,`${o}×${o}`]),o=>k({side:o===String(
+Cr)?null:o,step:null}));r.onShow(()=>{t.value=String(Number(b("side")??Cr))});let s=M(Q("shape"),qt(r,"shape"));return m("div","panel settings",M(i("Board","판 크\
 기"),t),s,Ze(r))}var it=class{code=m("ol","pseudocode");title=m("h2");memory=m("div","memory");element=m("section","panel notes",m("div","stack",m("h2","",i("Pseudocode","의사 코드")),
 this.code),m("div","stack recall",this.title,this.memory));setCode(e){P(this.code,...e.map(t=>m("li","",t)))}show(e,t,...s){[...this.code.children].forEach((o,n)=>{
 o.ariaCurrent=n===e?"step":null}),A(this.title,t),P(this.memory,...s)}};var ss=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){
@@ -233,7 +233,7 @@ ws",ariaLabel:i("Lessons","배울 것")},e("carve",i("Carving","만들기")),e("
 `${e} and ${t} are already in set ${s}: this wall would close a loop, so it stays.`,`${e}번과 ${t}번은 이미 같은 집합 ${s}에 있습니다. 이 벽을 허물면 고리가 생기므로 그대\
 로 둡니다.`)}function ns({a:r,b:e,cell:t,other:s,before:o}){let n=Z(o.look.survivor(t,s));return i(`${r} and ${e} were in different sets, with no way betwee\
 n them, so the wall opens. Both are now in set ${n}.`,`${r}번과 ${e}번은 서로 다른 집합이라 이어진 길이 없었습니다. 벽을 허물어 이제 둘 다 집합 ${n}\
-에 있습니다.`)}var Cr=()=>({idea:i("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
+에 있습니다.`)}var jr=()=>({idea:i("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
 되돌아갑니다. 돌아갈 길은 스택이 기억합니다."),memory:i("Stack, top last","스택 (맨 끝이 맨 위)"),code:i("push the first cell|while th\
 e stack is not empty:|  if the top has an unvisited neighbour:|    carve to one, and push it|  otherwise pop the top","첫 칸을 스택에 넣는다|스택이 빌 때까지:|  맨 위 칸 옆에 안 가 본 \
 칸이 있으면:|    그중 하나로 뚫고 스택에 넣는다|  없으면 맨 위 칸을 꺼낸다").split("|"),explain({kind:r,a:e,b:t}){return r==="visit"?
@@ -241,11 +241,11 @@ e stack is not empty:|  if the top has an unvisited neighbour:|    carve to one,
 yet visited, so carve to it and push it.`,`${e}번 옆의 ${t}번은 아직 가 보지 않은 칸입니다. 벽을 뚫고 스택에 넣습니다.`)]:r==="backtr\
 ack"?[4,i(`Every neighbour of ${e} is visited, so pop it and back up to ${t}.`,`${e}번 옆은 모두 가 본 칸입니다. 스택에서 꺼내고 ${t}번으로 되돌아갑니\
 다.`)]:[4,i(`Pop ${e}. The stack is empty, so no cell can be left unvisited.`,`${e}번을 꺼내니 스택이 비었습니다. 이제 안 가 본 칸은 없습니다.`)]}}),
-jr=()=>({idea:i("Every cell begins as a set of its own. Take the walls in random order, and open those between two different sets.","처음에는 칸 하나하나가 서로 다른 집합입니다. 벽\
+Or=()=>({idea:i("Every cell begins as a set of its own. Take the walls in random order, and open those between two different sets.","처음에는 칸 하나하나가 서로 다른 집합입니다. 벽\
 을 무작위 순서로 살피면서, 서로 다른 집합 사이의 벽만 허뭅니다."),memory:i("Union-find forest","유니온-파인드 숲"),code:i("put \
 each cell in a set of its own|for each wall, in random order:|  if its two cells are in different sets:|    open it, and join the sets|  otherwise keep it","칸마다\
  집합을 하나씩 만든다|벽을 무작위 순서로 하나씩:|  양쪽 칸의 집합이 다르면:|    벽을 허물고 집합을 합친다|  같으면 벽을 그대로 둔다").
-split("|"),explain:r=>r.kind==="keep"?[4,rs(r)]:[3,ns(r)]}),Or=()=>({idea:i("Walk at random until you meet the maze, erasing every loop, and carve what is left.\
+split("|"),explain:r=>r.kind==="keep"?[4,rs(r)]:[3,ns(r)]}),Er=()=>({idea:i("Walk at random until you meet the maze, erasing every loop, and carve what is left.\
  No maze is favoured.","미로에 닿을 때까지 무작위로 걸으며 고리가 생길 때마다 지우고, 남은 길을 뚫습니다. 어떤 미로도 더 자주 나오지 않습니다."),
 memory:i("The walk","걷는 길"),code:i("put one cell in the maze|for each cell outside it, start a walk:|  step to a random neighbour|  if the walk meets itse\
 lf, erase the loop|  once it meets the maze, carve the walk","한 칸을 미로에 넣는다|미로 밖의 칸마다 걷기를 시작한다:|  아무 옆 칸으로 한 걸음 간다|  지나온 길과 만나면 고리를 지운다|  미로에 닿으면 걸은 길을 뚫는다").
@@ -257,7 +257,7 @@ if(r==="erase"){let h=a.slice(a.indexOf(s)).map(F).join("→");return[3,i(`Erase
  to ${t}.`,`고리 없이 미로에 닿은 길이므로, 그 길을 따라 ${e}번에서 ${t}번으로 뚫습니다.`)]:a.includes(o)?[2,l+i(", which is on the \
 walk already: that makes a loop."," 이미 지나온 칸이라 고리가 생겼습니다.")]:n.passages[o]||o===n.maze.steps.cells[0]?[2,l+i(", which is in the \
 maze: the walk is over."," 미로에 닿았으니 걷기는 여기서 끝납니다.")]:[2,l+i(", chosen at random. Nothing is carved yet."," 방향은 무작위이고, 아직 아무것도 \
-뚫지 않습니다.")]}}),Er=()=>({idea:i("Each cell tosses a coin and opens right or down. Every way leads to the last cell, so no loop can form, and nothing \
+뚫지 않습니다.")]}}),Lr=()=>({idea:i("Each cell tosses a coin and opens right or down. Every way leads to the last cell, so no loop can form, and nothing \
 need be remembered.","칸마다 동전을 던져 오른쪽이나 아래를 뚫습니다. 모든 길이 마지막 칸으로 모이므로 고리가 생길 수 없고, 기억할 것도 없습니다."),
 memory:i("No memory: only the choices so far","지금까지의 선택 (기억할 필요 없음)"),code:i("for each cell but the last:|  in the last column, open\
  down|  in the last row, open right|  elsewhere toss a coin: right or down","마지막 칸을 뺀 모든 칸에서:|  맨 오른쪽 열이면 아래를 뚫는다|  맨 아랫줄이면 오른쪽을 뚫는다|  아니면 동전을 던져 오른쪽이나 아래").
@@ -265,39 +265,39 @@ split("|"),explain({a:r,b:e,cell:t,other:s,before:{maze:o}}){return t%o.width===
 toss.`,`${r}번은 오른쪽에 칸이 없습니다. 동전 없이 아래 ${e}번으로 뚫습니다.`)]:t>=o.width*(o.height-1)?[2,i(`${r} has nothing below it\
 , so it opens right to ${e} with no toss.`,`${r}번은 아래에 칸이 없습니다. 동전 없이 오른쪽 ${e}번으로 뚫습니다.`)]:s===t+1?[3,i(`The c\
 oin for ${r} shows heads, so it opens right to ${e}.`,`${r}번의 동전은 앞면입니다. 오른쪽 ${e}번으로 뚫습니다.`)]:[3,i(`The coin for ${r} sh\
-ows tails, so it opens down to ${e}.`,`${r}번의 동전은 뒷면입니다. 아래 ${e}번으로 뚫습니다.`)]}});var Lr=()=>({idea:i("Grow outwards from one cell, each time taking a random cell from the frontier.","한 칸에서 시작해, 가장자리 칸을 무작위로 하나씩 붙이며 넓혀 갑니다."),
+ows tails, so it opens down to ${e}.`,`${r}번의 동전은 뒷면입니다. 아래 ${e}번으로 뚫습니다.`)]}});var Nr=()=>({idea:i("Grow outwards from one cell, each time taking a random cell from the frontier.","한 칸에서 시작해, 가장자리 칸을 무작위로 하나씩 붙이며 넓혀 갑니다."),
 memory:i("Frontier","가장자리 칸"),code:i("put one cell in the maze|repeat:|  add its new neighbours to the frontier|  take a random frontier cell, and joi\
 n it","한 칸을 미로에 넣는다|반복한다:|  새 이웃 칸을 가장자리에 넣는다|  가장자리에서 하나를 뽑아 미로에 잇는다").split(
 "|"),explain({kind:r,a:e,b:t}){return r==="visit"?[0,i(`Begin with ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:r==="frontier"?
 [2,i(`${e} is beside ${t} and outside the maze, so it joins the frontier.`,`${e}번은 ${t}번 옆에 있고 아직 미로 밖이므로 가장자리에 넣습니다.`)]:
 [3,i(`${t} is drawn from the frontier, and joined to its neighbour ${e} in the maze.`,`가장자리에서 ${t}번을 뽑았습니다. 미로 안의 이웃인 ${e}\
-번과 잇습니다.`)]}}),Nr=()=>({idea:i("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
+번과 잇습니다.`)]}}),Rr=()=>({idea:i("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
 억합니다."),memory:i("The sets of this row","이 줄의 집합"),code:i("for each row:|  join some neighbours from different sets|  open down at least once \
 from each set|in the last row, join all the sets","줄마다:|  집합이 다른 옆 칸끼리 무작위로 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다").
 split("|"),explain(r){let[{kind:e,a:t,b:s,cell:o,other:n,before:a},[l,h]]=[r,Js(r)],{width:d,height:c}=a.maze;if(n===o+d)return e==="carve"?[2,i(`${t} opens dow\
 n to ${s}, so that set ${l} lives on in the next row.`,`집합 ${l}의 길이 다음 줄로 이어지도록 ${t}번에서 아래 ${s}번으로 뚫습니다.`)]:
 [2,i(`Set ${l} can go down elsewhere, so the wall under ${t} stays.`,`집합 ${l}에는 내려갈 다른 칸이 있으므로 ${t}번 아래 벽은 그대로 둡니다.`)];
 let p=o>=d*(c-1)?3:1;return e==="carve"?[p,ns(r)]:[p,l===h?rs(r):i(`${t} and ${s} could be joined, but chance keeps this wall.`,`${t}번과 ${s}번은 이어도 되지만, 이번에는\
- 운에 따라 벽을 그대로 둡니다.`)]}}),Rr=()=>({idea:i("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
+ 운에 따라 벽을 그대로 둡니다.`)]}}),Fr=()=>({idea:i("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
 가다가, 동전이 뒷면이면 구간을 끝내고 그중 한 칸에서 위로 뚫습니다."),memory:i("The run","지금 구간"),code:i("begin a run|  on h\
 eads, or in the top row, carve right|  otherwise open one of its cells upwards","구간을 시작한다|  앞면이거나 맨 윗줄이면 오른쪽으로 뚫는다|  아니면 구간의 한 칸에서 위로 뚫는다").
 split("|"),explain({kind:r,a:e,b:t,cell:s,other:o,before:n}){return r==="visit"?[0,i(`A new run begins at ${e}.`,`${e}번에서 새 구간을 시작합니다.`)]:
 o<s?[2,i(`The run ends. It needs one way up, and ${e} is drawn to open to ${t}.`,`구간이 끝났습니다. 위로 가는 길이 하나 필요하므로, 뽑힌 ${e}\
 번에서 ${t}번으로 뚫습니다.`)]:s<n.maze.width?[1,i(`The top row has no way up, so the run goes on to ${t}.`,`맨 윗줄은 위로 갈 수 없으므로 ${t}\
 번으로 구간을 잇습니다.`)]:[1,i(`The coin shows heads, so the run goes on from ${e} to ${t}.`,`동전이 앞면이므로 ${e}번에서 ${t}번으로 구간을 잇습니\
-다.`)]}}),Fr=()=>({idea:i("Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.","깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다\
+다.`)]}}),Ir=()=>({idea:i("Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.","깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다\
 시 팔 곳을 찾습니다."),memory:i("Dug since the last hunt","새로 시작한 뒤에 판 칸"),code:i("begin at a random cell|while there is an unvisited \
 neighbour, carve to one|when stuck, hunt for a cell that has one","아무 칸에서 시작한다|안 가 본 옆 칸이 있는 동안 그리로 뚫는다|막히면 그런 칸이 남은 곳을 찾는다").
 split("|"),explain({kind:r,a:e,b:t}){return r==="visit"?[0,i(`Begin at ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:r==="hunt"?
 [2,i(`The head is stuck. The hunt finds ${e}, which still has an unvisited neighbour.`,`더 갈 곳이 없습니다. 줄을 훑어, 안 가 본 옆 칸이 남은 ${e}\
 번을 찾았습니다.`)]:[1,i(`${t} is beside ${e} and not yet visited, so carve to it.`,`${e}번 옆의 ${t}번은 아직 가 보지 않은 칸이므로 벽을 뚫습니다.`)]}}),
-Ir=()=>({idea:i("Wander at random, and carve whenever you enter a cell for the first time. It is fair, and slow to find the last cells.","무작위로 돌아다니다가 처음 들어가는 칸에\
+Wr=()=>({idea:i("Wander at random, and carve whenever you enter a cell for the first time. It is fair, and slow to find the last cells.","무작위로 돌아다니다가 처음 들어가는 칸에\
 서만 벽을 뚫습니다. 공평하지만 마지막 칸들을 찾는 데 오래 걸립니다."),memory:i("Cells not yet found","아직 못 찾은 칸"),code:i(
 "begin at one cell|until all are visited, step to a random neighbour:|  if it is new, carve the way in|  otherwise only walk","한 칸에서 시작한다|모두 가 볼 때까지 아무 옆 칸으로 간다\
 :|  처음 가는 칸이면 벽을 뚫는다|  가 본 칸이면 그냥 지나간다").split("|"),explain({kind:r,a:e,b:t}){return r==="visit"?[0,i(`Begin at ${e}\
 .`,`${e}번에서 시작합니다.`)]:r==="carve"?[2,i(`${t} is entered for the first time, so the wall from ${e} opens.`,`${t}번에는 처음 들어가므로 ${e}\
 번과의 벽을 뚫습니다.`)]:[3,i(`${t} is in the maze already, so the step from ${e} carves nothing.`,`${t}번은 이미 미로 안입니다. ${e}번에서 건너가기\
-만 하고 뚫지는 않습니다.`)]}}),Wr=()=>({idea:i("Begin with one room. Cut it with a wall that has one door, and do the same to each half.","큰 방 하나에서 시작\
+만 하고 뚫지는 않습니다.`)]}}),Br=()=>({idea:i("Begin with one room. Cut it with a wall that has one door, and do the same to each half.","큰 방 하나에서 시작\
 합니다. 문이 하나 있는 벽으로 방을 나누고, 나뉜 방도 똑같이 나눕니다."),memory:i("Rooms still to finish","아직 남은 방"),code:i(
 "begin with one room|cut a room in two with a wall|  leave one door in that wall|a room one cell wide is a corridor","방 하나에서 시작한다|벽을 세워 방을 둘로 나눈다|  그 벽에 문을 하나 낸\
 다|폭이 한 칸인 방은 복도가 된다").split("|"),explain({kind:r,a:e,b:t,cell:s,other:o,before:n}){let{room:a}=n.look;return n.position===0?[0,i("The \
@@ -305,7 +305,7 @@ whole board is one room.","판 전체가 방 하나입니다.")]:r==="divide"?[1
 o ${t}.`,`복도가 되기에는 넓은 방입니다. 벽을 세워 ${e}번부터 ${t}번까지를 떼어 냅니다.`)]:a[s]!==a[o]?[2,i(`One door, between ${e}\
  and ${t}, joins the halves. A second would make a loop.`,`${e}번과 ${t}번 사이에 문을 하나 냅니다. 둘을 내면 고리가 생깁니다.`)]:[3,i(`\
 This room is too narrow to cut, so ${e} to ${t} stays open as a corridor.`,`더 나눌 수 없는 좁은 방이므로 ${e}번과 ${t}번 사이는 복도로 남습니다.`)]}}),
-Br=()=>({idea:i("Keep a list of cells to dig from. Taking the newest makes corridors, and taking any makes branches.","더 팔 수 있는 칸을 목록에 둡니다. 가장 최근 칸을 고르면 복도가, 아무\
+Dr=()=>({idea:i("Keep a list of cells to dig from. Taking the newest makes corridors, and taking any makes branches.","더 팔 수 있는 칸을 목록에 둡니다. 가장 최근 칸을 고르면 복도가, 아무\
  칸이나 고르면 갈래가 생깁니다."),memory:i("Active cells, newest last","후보 칸 (맨 끝이 가장 최근 칸)"),code:i("put one cell on the lis\
 t|take the newest cell, or a random one:|  if it has an unvisited neighbour, carve and list it|  otherwise strike it off","한 칸을 목록에 넣는다|가장 최근 칸이나 아무 칸을 고른다:|  안\
  가 본 옆 칸이 있으면 뚫고 목록에 넣는다|  없으면 목록에서 뺀다").split("|"),explain({kind:r,a:e,b:t,cell:s,before:o}){let a=[...o.look.
@@ -313,16 +313,16 @@ active].pop()===s?i(`Take the newest, ${e}.`,`가장 최근 칸인 ${e}번을 �
 return r==="visit"?[0,i(`Begin with ${e} on the list.`,`${e}번을 목록에 넣고 시작합니다.`)]:r==="carve"?[2,a+i(` Its neighbour ${t} is unvisited, so\
  carve to it.`,` 옆의 ${t}번은 안 가 본 칸이므로 뚫습니다.`)]:[3,a+i(" It has no unvisited neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목\
 록에서 뺍니다.")]}});var ci=()=>({idea:"",memory:"",code:[],explain:({kind:r,a:e,b:t})=>[-1,r==="carve"?i(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):i(`\
-Look at ${e}.`,`${e}번을 살핍니다.`)]}),di={dfs:Cr,kruskal:jr,wilson:Or,"binary-tree":Er,prim:Lr,eller:Nr,sidewinder:Rr,"hunt-and-kill":Fr,"aldous-broder":Ir,
-division:Wr,"growing-tree":Br};function _s(r){return(di[r]??ci)()}function pe(r,e){let t=m("li","",r);return t.style.background=L(e),t}function ee(r){return r.length?m("ol","chips",...r):m("p","hint",i("Empty","비어 있음"))}function mi(r,e,{parent:t},s){let[o,n]=[[],[]],[a,l]=[0,0],h=(u,g)=>{let y=e.filter(x=>x!==u&&t[x]===u).map(x=>h(x,g+1)),$=y.length?(y[0]+y[y.length-1])/2:10*a+++
+Look at ${e}.`,`${e}번을 살핍니다.`)]}),di={dfs:jr,kruskal:Or,wilson:Er,"binary-tree":Lr,prim:Nr,eller:Rr,sidewinder:Fr,"hunt-and-kill":Ir,"aldous-broder":Wr,
+division:Br,"growing-tree":Dr};function _s(r){return(di[r]??ci)()}function pe(r,e){let t=m("li","",r);return t.style.background=L(e),t}function ee(r){return r.length?m("ol","chips",...r):m("p","hint",i("Empty","비어 있음"))}function mi(r,e,{parent:t},s){let[o,n]=[[],[]],[a,l]=[0,0],h=(u,g)=>{let y=e.filter(x=>x!==u&&t[x]===u).map(x=>h(x,g+1)),$=y.length?(y[0]+y[y.length-1])/2:10*a+++
 5,v=12*g+13;l=Math.max(l,g+1);for(let x of y)o.push(G("line",{x1:$,y1:v,x2:x,y2:v+12}));return n.push(G("circle",{cx:$,cy:v,r:4.6,fill:L(s)}),G("text",{x:$,y:v},
 F(u))),$},d=G("text",{x:h(r,0),y:4,class:"set"},Z(r)),c=i(`Set ${Z(r)}: `,`집합 ${Z(r)}: `)+e.map(F).join(", "),p={viewBox:`0 0 ${10*a} ${12*l+6}`,width:`${2*
-a}em`};return G("svg",{...p,role:"img","aria-label":c},...o,...n,d)}function Dr(r,e){let t=new Map;for(let s of r)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Hr({
+a}em`};return G("svg",{...p,role:"img","aria-label":c},...o,...n,d)}function Hr(r,e){let t=new Map;for(let s of r)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Gr({
 look:r,maze:e,colours:t}){let s=os(e),o=n=>[...n].map(a=>pe(F(a),t[a]));if(r instanceof Yo)return ee([...r.active].map(n=>pe(F(n),n===r.head?f.head:t[n])));if(r instanceof
 Xo)return ee(o(r.frontier));if(r instanceof Zo)return ee(o(r.streak));if(r instanceof er)return ee(r.across.map((n,a)=>pe(F(a)+(n?"→":"↓"),t[a])));if(r instanceof
-Dt){let n=o(r.walk);if(r.loopStart>=0)for(let a of n.slice(r.loopStart))a.className="loop";return ee(n.slice(r.done))}if(r instanceof tr){let n=[...Dr(s,r.room)].
+Dt){let n=o(r.walk);if(r.loopStart>=0)for(let a of n.slice(r.loopStart))a.className="loop";return ee(n.slice(r.done))}if(r instanceof tr){let n=[...Hr(s,r.room)].
 filter(([a,l])=>a>0&&l.some(h=>t[h]!==f.floor));return ee(n.map(([a,l])=>pe(`${F(l[0])}–${F(l[l.length-1])}`,Ee(a-1))))}if(r instanceof Qe&&e.params.algo==="e\
-ller"){let n=s.slice(r.settled,r.settled+e.width);return ee(n.map(a=>pe(`${F(a)} ${Z(r.root[a])}`,Ee(r.root[a]))))}if(r instanceof Qe){let n=[...Dr(s,r.root)].sort(
+ller"){let n=s.slice(r.settled,r.settled+e.width);return ee(n.map(a=>pe(`${F(a)} ${Z(r.root[a])}`,Ee(r.root[a]))))}if(r instanceof Qe){let n=[...Hr(s,r.root)].sort(
 ([,a],[,l])=>l.length-a.length);return m("div","forest",...n.map(([a,l])=>mi(a,l,r,l.length>1?t[a]:f.soft)))}return ee(s.filter(n=>t[n]===f.rock).map(n=>pe(F(n),
 f.floor)))}var Ys=class extends he{constructor(t){super();this.app=t;this.recipe=new q(t,"lesson."),this.element=m("div","learn",m("div","row heading",ce("carve"),m("div",
 "title",hr(this.recipe))),m("section","panel stage",this.view.element,m("div","row tally",this.counter,this.stepCount),m("div","row",this.meter,this.asTree.element)),
@@ -335,7 +335,7 @@ lesson.code),this.recipe.show(n),this.asTree.input.checked=b("tree")==="1",this.
 return this.carving&&{params:{code:this.carving.maze.code}}}tag(){return{name:"maze-board",attributes:{mode:"animate",controls:""}}}rest(){super.rest(!0)}draw(){
 let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=s;let{maze:o}=t,[n,a]=[-1,this.lesson.idea];if(s>0){t.
 seek(s-1);let d=Ce(o.steps,s-1);[n,a]=this.lesson.explain({...d,a:F(d.cell),b:F(d.other),before:t})}t.seek(s),A(this.sentence,a),A(this.stepCount,i(`Step ${s} /\
- ${this.length}`,`${s} / ${this.length}단계`)),this.count(t),this.notes.show(n,this.lesson.memory,Hr(t)),this.view.element.classList.toggle("faded",this.asTree.
+ ${this.length}`,`${s} / ${this.length}단계`)),this.count(t),this.notes.show(n,this.lesson.memory,Gr(t)),this.view.element.classList.toggle("faded",this.asTree.
 input.checked);let{colours:l,open:h}=t;this.view.show({layout:o.layout,tiles:!1,colours:l,open:h,decorate:d=>this.decorate(d,t)})}count({carved:t,maze:{stats:s}}){
 Object.assign(this.meter,{max:s.cells-1,value:t});let o=t===s.cells-1?i(` = ${s.cells} cells − 1: a spanning tree`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):
 i(` of ${s.cells-1} (${s.cells} cells − 1)`,` / ${s.cells-1} (${s.cells}칸 − 1)`);P(this.counter,i("Passages ","통로 "),m("b","",String(t)),o)}decorate(t,{
@@ -356,7 +356,7 @@ copy()}type(e){document.execCommand("insertText",!1,e)}copy(){let e=this.text.sp
 this.shown=e}light(e,t){this.lit?.removeAttribute("class");let s=this.lines.children[e-1];if(this.lit=s,!(s instanceof HTMLElement))return;s.className=t;let{element:o,
 input:n}=this;(s.offsetTop<o.scrollTop||s.offsetTop+s.offsetHeight>o.scrollTop+o.clientHeight)&&document.activeElement!==n&&(o.scrollTop=s.offsetTop-o.clientHeight/
 2)}goTo(e){let s=this.shown.slice(0,e-1).reduce((o,n)=>o+n.length+1,0)+Math.max(0,this.shown[e-1]?.search(/\S/)??0);this.input.setSelectionRange(s,s),this.input.
-focus({preventScroll:!0}),this.lines.children[e-1]?.scrollIntoView({block:"center"})}};function Gr(){let r=[["function* carve(maze)",i("Opens walls until the maze is whole.","미로가 다 될 때까지 벽을 엽니다.")],["function* solve(maze)",
+focus({preventScroll:!0}),this.lines.children[e-1]?.scrollIntoView({block:"center"})}};function Kr(){let r=[["function* carve(maze)",i("Opens walls until the maze is whole.","미로가 다 될 때까지 벽을 엽니다.")],["function* solve(maze)",
 i("Returns the cells from the start to the goal.","출발부터 도착까지의 칸 목록을 돌려줍니다.")],["yield",i("Ends a step. Give it a cell to poi\
 nt at, or a text to show.","한 단계를 끝냅니다. 가리킬 칸이나 보여 줄 글을 줄 수 있습니다.")],["console.log(…)",i("Shows under the bo\
 ard, at its step.","그 단계에서 판 아래에 보여 줍니다.")],["maze.cells",i("All the cells, as the numbers on the board.","모든 칸. 판에 적힌 번호입니다.")],
@@ -367,22 +367,22 @@ ark clears it.`,`칸을 번호나 이름(${$e.join(", ")})으로 칠합니다. �
  − 1, which the seed decides.","시드가 정하는, 0부터 n − 1까지의 정수.")],["maze.pick(list), maze.shuffle(list)",i("A random item; the list in \
 random order.","무작위로 고른 항목, 무작위로 섞은 목록.")]],e=i("Ctrl+Enter runs the code. Tab indents, and after Escape it leaves the editor.",
 "Ctrl+Enter로 실행합니다. Tab은 들여쓰기이고, Esc 다음의 Tab은 편집기를 벗어납니다.");return m("section","panel stack options referenc\
-e",m("h2","",i("What the code can use","코드에서 쓸 수 있는 것")),m("dl","",...r.map(([t,s])=>m("div","",m("dt","",t),m("dd","",s)))),m("p","hint",e))}function Kr({maze:{steps:r},texts:e},t){if(t===0||!r.marks)return"";let{kind:s,cell:o,other:n}=Ce(r,t-1),a=r.marks.heads[t-1];return[s==="carve"?i(`It opens the\
+e",m("h2","",i("What the code can use","코드에서 쓸 수 있는 것")),m("dl","",...r.map(([t,s])=>m("div","",m("dt","",t),m("dd","",s)))),m("p","hint",e))}function Ur({maze:{steps:r},texts:e},t){if(t===0||!r.marks)return"";let{kind:s,cell:o,other:n}=Ce(r,t-1),a=r.marks.heads[t-1];return[s==="carve"?i(`It opens the\
  wall between ${o} and ${n}.`,`${o}번과 ${n}번 칸 사이의 벽을 엽니다.`):s==="keep"?i(`The wall between ${o} and ${n} is open already.`,`${o}번과 ${n}\
 번 칸 사이의 벽은 이미 열려 있습니다.`):a>=0&&i(`It is at ${a}.`,`${a}번 칸에 있습니다.`),e[t-1]].filter(Boolean).join(" ")}function vi(r,e){
 let[[t,s],{context:o},n]=[S(r.layout,e),r,.26];o.beginPath();for(let a of[n,-n])o.moveTo(t-n,s-a),o.lineTo(t+n,s+a);r.stroke(f.alarm,.06)}function wi(r,e,t,s,o){
 let[n,a]=S(r.layout,e);o&&r.disc([n,a],o,.17);let l=!o&&_e(t)?f.soft:f.background;if(r.label([n,a-(s>=0&&!o?.06:0)],String(e),l,o?.21:.26),s<0)return;let{context:h}=r;
-h.beginPath(),h.roundRect(n-.22,a+.17,.44,.2,.08),h.fillStyle=r.css(t),h.fill(),r.label([n,a+.275],`#${s}`,f.background,.17)}function Ur(r,e,t){let{maze:s,colours:o,
+h.beginPath(),h.roundRect(n-.22,a+.17,.44,.2,.08),h.fillStyle=r.css(t),h.fill(),r.label([n,a+.275],`#${s}`,f.background,.17)}function Vr(r,e,t){let{maze:s,colours:o,
 open:n,look:a,position:l,finished:h}=r,{layout:d}=s,[c,p]=[t?.loop??[],h?e:[]],u=t?.cells?.filter(y=>y in s.open)??[],g=new Map([...c,...u,...p].map(y=>[y,f.white]));
 return g.set(s.start,f.start).set(s.goals[0],f.head),h||g.set(a.head,f.head),{layout:d,tiles:!1,colours:o,open:n,route:e,routeShown:p.length,decorate(y){let $=Ce(
 s.steps,l-1);c.length&&y.line([...c,c[0]],f.alarm,.1);for(let v of u)vi(y,v);$.kind==="carve"&&(c.length||!h)&&y.wall($.cell,$.other,!1),y.ends(s),o.forEach((v,x)=>{
 wi(y,x,v,a instanceof sr?a.numberOn(x):-1,g.get(x))})}}}var Xs=200,yi=1e4;function bi({maze:{steps:r}},e,t){let{ends:s=[],cells:o=[],numbers:n=[]}=r.marks??{},a=o.slice(0,s[e-2]??0),[l,h]=t.map(c=>n[a.lastIndexOf(c)]??
--1),d=i(` Yet before it they were marked #${l} and #${h}.`,` 그런데 그 직전의 표시는 #${l}, #${h}였습니다.`);return l>=0&&h>=0&&l!==h?d:""}function Vr(r){
+-1),d=i(` Yet before it they were marked #${l} and #${h}.`,` 그런데 그 직전의 표시는 #${l}, #${h}였습니다.`);return l>=0&&h>=0&&l!==h?d:""}function qr(r){
 let{loop:e,loops:t,unreached:s}=r.findings,o=[],n=r.eventEnds.findIndex(a=>e&&a>e.event)+1;if(e&&n>0){let[a,l]=[e.cells[0],e.cells[e.cells.length-1]],h=t>1?i(` \
 There are ${w(t)} loops in all.`,` 순환은 모두 ${w(t)}개입니다.`):"",d=i(`Step ${w(n)} closed a loop: ${a} and ${l} were joined already.`,`${w(n)}단계에서 \
 순환이 생겼습니다. ${a}번과 ${l}번 칸은 이미 이어져 있었습니다.`);o.push({text:d+bi(r,n,[a,l])+h,step:n,loop:e.cells})}if(s.length){let a=i(
 `These cells were never reached: ${xt(s)}.`,`출발에서 닿지 못한 칸이 있습니다: ${xt(s)}.`);o.push({text:a,cells:s})}return o}async function ki(r,e,t){
-if(!st(e.findings))return Vr(e);let s,o=await r.carveMany(1,Xs,t,(h,d)=>{st(h)||(s??={seed:d,why:`${nt(h)}.`})});if(s??=o&&{seed:o.seed,why:rt(o)},s){let{seed:h,
+if(!st(e.findings))return qr(e);let s,o=await r.carveMany(1,Xs,t,(h,d)=>{st(h)||(s??={seed:d,why:`${nt(h)}.`})});if(s??=o&&{seed:o.seed,why:rt(o)},s){let{seed:h,
 why:d}=s,c=h?i(`seed ${h}`,`시드 ${h}`):i("another seed","다른 시드");return[{text:i(`This maze is perfect, but that of ${c} is not: ${d}`,`이 미로는 완전하지만 ${c}\
 에서는 그렇지 않습니다: ${d}`),seed:h}]}let{cells:n,passages:a}=e.maze.stats;return[{text:i(`A perfect maze: ${a} passages join all ${n} cells, with n\
 o loop. So are those of ${Xs} more seeds.`,`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${Xs}개에서도 그렇습니\
@@ -391,7 +391,7 @@ o loop. So are those of ${Xs} more seeds.`,`완전 미로입니다. 통로 ${a}�
 은 길은 ${t}걸음입니다.`),good:!0}:r==="wrong-start"?{text:i(`The route begins at ${n}, and the start is ${o.start}.`,`길이 ${n}번 칸에서 시작하는데 출발은 ${o.
 start}번 칸입니다.`),cells:[n]}:r==="unfinished"?{text:i(`The route stops at ${n}, and the goal is ${o.goals[0]}.`,`길이 ${n}번 칸에서 끝나는데 도착은 ${o.
 goals[0]}번 칸입니다.`),cells:[n]}:{text:i(`Move ${e+1} of the route goes from ${n} to ${a}, and no passage does.`,`길의 ${e+1}번째 걸음이 ${n}번 칸에서\
- ${a}번 칸으로 가는데, 그런 통로는 없습니다.`),cells:[n,a]}}async function qr(r,e,t,s,o){if(s.fault){let h=Vr(s).filter(({loop:d})=>d);return{findings:[
+ ${a}번 칸으로 가는데, 그런 통로는 없습니다.`),cells:[n,a]}}async function Jr(r,e,t,s,o){if(s.fault){let h=qr(s).filter(({loop:d})=>d);return{findings:[
 {text:rt(s.fault),line:s.fault.line},...h],route:[]}}if(!s.solves)return{findings:await ki(t,s,o),route:[]};let n=(s.route??[]).slice(0,yi).filter((h,d,c)=>h!==
 c[d-1]);if(n.length===0){let h=new Set(s.maze.steps.marks?.cells),d=t.judge.cells.filter(u=>!h.has(u)),c=i("It returned no route. Return a list of cells, from t\
 he start to the goal.","길을 돌려주지 않았습니다. 출발부터 도착까지의 칸 목록을 return 하세요."),p=i(`These cells were never marked: ${xt(
@@ -401,7 +401,7 @@ n.slice(0,l.moves+1)}}var Ne=[],Zs=class extends he{constructor(t){super();this.
 map(([o,n])=>m("optgroup",{label:o},...n.map(({id:a,title:l})=>m("option",{value:a},l))));P(this.example,this.ownOptions,...s),this.element=m("div","learn code",
 m("div","row heading",ce("code"),m("div","title",this.example)),m("section","panel stage",this.view.element,m("div","row tally",this.sentence,this.stepCount),this.
 verdict),m("section","panel source",m("div","row",O("play",i("Run","실행"),()=>this.runTyped(),"primary"),this.toCompare,ae(()=>ve(),"share")),this.editor.element),
-this.transport.element,ts(this.recipe),Gr()),this.transport.listen()}app;element;recipe;view=new R;transport=new ke(this);editor=new is(()=>this.edited(),()=>this.
+this.transport.element,ts(this.recipe),Kr()),this.transport.listen()}app;element;recipe;view=new R;transport=new ke(this);editor=new is(()=>this.edited(),()=>this.
 runTyped());examples=Sr();ownOptions=m("optgroup",{label:i("Mine","내가 쓴 코드")});draft=-1;example=C("example",[],t=>{let s=this.examples.flatMap(([,o])=>o).
 find(o=>o.id===t);s&&kt(s.source),k({...es(s?.source??Ne[Number(t)]),step:null})});verdict=m("div",{className:"verdict",role:"status"});sentence=m("p","doing");stepCount=m(
 "span","steps");toCompare=ie(m("a","button",i("Compare it","비교해 보기")),()=>({mode:null,mine:b("mine")??"1",at:null}));params={};shownRun;finding;drawn=-1;runTyped(){
@@ -410,30 +410,30 @@ this.drawn=-1,this.draw()}showSource(){let{text:t}=this.editor,s=this.examples.f
 this.draft>=0&&(Ne[this.draft]=t);let o=h=>i("My code","내 코드")+(Ne.length>1?` ${h+1}`:"");P(this.ownOptions,...Ne.map((h,d)=>m("option",{value:String(d)},
 o(d)))),this.ownOptions.hidden=Ne.length===0,this.example.value=this.draft>=0?String(this.draft):s?.id??"";let n=this.shownRun?.source!==t;this.verdict.classList.
 toggle("stale",n);let a=this.shownRun?.verdict?.findings.map(h=>this.pointer(h))??[],l=i("The code has changed. Press Run.","코드가 바뀌었습니다. 실행을 누르세요.");
-P(this.verdict,...a,(n||!a.length)&&m("p","waiting",a.length?l:Pr()))}pointer(t){let{text:s,good:o,step:n,cells:a,line:l,seed:h}=t;return n||a||l||h?m("button",
+P(this.verdict,...a,(n||!a.length)&&m("p","waiting",a.length?l:Tr()))}pointer(t){let{text:s,good:o,step:n,cells:a,line:l,seed:h}=t;return n||a||l||h?m("button",
 {type:"button",className:"bad",onclick:()=>{this.pointAt(t),h?this.recipe.change("seed",h):l?this.editor.goTo(l):this.view.element.scrollIntoView({block:"neares\
 t"})}},m("span","",`✗ ${s}`),m("b","",i("Show","보기"))):m("p",o?"good":"bad",`${o?"✓":"✗"} ${s}`)}pointAt(t){[this.finding,this.drawn]=[t,-1],this.transport.
 jump(()=>this.moveTo(t.step??this.length))}async update(t){this.transport.hold();let s=ot();s!==this.editor.text&&(this.draft=Ne.indexOf(s)),this.editor.text=s;
-let{engine:o}=this.app,{params:n}=await this.recipe.load(t),a=new xe(s,await o.maze({params:n},t)),l=$t(s),h=l?await a.run("lines",t):a.blank(),d=l?await qr(o,n,
+let{engine:o}=this.app,{params:n}=await this.recipe.load(t),a=new xe(s,await o.maze({params:n},t)),l=$t(s),h=l?await a.run("lines",t):a.blank(),d=l?await Jr(o,n,
 a,h,t):void 0,c=new Ht(h.maze);[this.params,this.shownRun,this.finding]=[n,{source:s,run:h,carving:c,verdict:d},d?.findings[0]],[this.length,this.place,this.drawn]=
 [c.length,0,-1],this.stepsPerSecond=Math.max(4,c.length/15),this.toCompare.hidden=h.solves,this.recipe.show(a.board),this.showSource();let p=this.resume(),u=!p&&
 !h.fault&&!U();!p&&!u&&this.moveTo(this.length),this.transport.cue(u)}draw(){let{shownRun:t,position:s}=this;if(!t||s===this.drawn)return;this.drawn=s;let{source:o,
 run:n,carving:a,verdict:l}=t;a.seek(s);let h=[this.finding,...l?.findings??[]].find(u=>(u?.loop||u?.cells)&&(u.step??this.length)===s);this.view.element.ariaLabel=
-i("The board","판"),this.view.show(Ur(a,l?.route??[],h)),A(this.sentence,Kr(n,s));let d=`${w(s)} / ${w(this.length)}`;A(this.stepCount,i(`Step ${d}`,`${d}단계`));
+i("The board","판"),this.view.show(Vr(a,l?.route??[],h)),A(this.sentence,Ur(n,s));let d=`${w(s)} / ${w(this.length)}`;A(this.stepCount,i(`Step ${d}`,`${d}단계`));
 let c=a.finished&&n.fault,p=c?c.line:n.lines[s-1]??0;this.editor.light(o===this.editor.text?p:0,c?"faulty":"current")}without(t){return t==="program"||t==="side"?
 {[t]:null}:this.recipe.without(t)}shown(){let{run:t}=this.shownRun??{};return t&&!t.solves?t.file:{params:this.params}}dispose(){this.transport.dispose()}},xi=r=>new Zs(
-r);function as({layout:r},e){let[t,s]=[-1,1];for(let o=0;o<r.count;o++){let n=le(r,o)?j(S(r,o),e):s;n<s&&([t,s]=[o,n])}return t}function Jr(r,e,t){let[s,o]=S(r.layout,
+r);function as({layout:r},e){let[t,s]=[-1,1];for(let o=0;o<r.count;o++){let n=le(r,o)?j(S(r,o),e):s;n<s&&([t,s]=[o,n])}return t}function _r(r,e,t){let[s,o]=S(r.layout,
 e);return r.neighbours(e).map(a=>{let[l,h]=S(r.layout,a);return[a,j([(s+l)/2,(o+h)/2],t)]}).sort((a,l)=>a[1]-l[1])[0]??[-1,Number.POSITIVE_INFINITY]}var Re=class{constructor(e,t,s){
-this.draft=e;this.began=t;let o=as(e,t),n=o,[a,l]=n<0?[-1,1]:Jr(e,n,t),h=n<0||j(S(e.layout,n),t)<l,d=[e.start,...e.goals].indexOf(n);if(a>=0&&!e.maze.tiles&&!s&&
+this.draft=e;this.began=t;let o=as(e,t),n=o,[a,l]=n<0?[-1,1]:_r(e,n,t),h=n<0||j(S(e.layout,n),t)<l,d=[e.start,...e.goals].indexOf(n);if(a>=0&&!e.maze.tiles&&!s&&
 (this.tap=()=>e.setWall(n,a,!e.isOpen(n,a))),d>=0&&(e.maze.tiles||s||h&&e.open[n]))this.act=c=>e.moveEnd(d,c),this.tap=void 0;else if(s)this.act=s;else if(e.maze.
 tiles){let c=!e.on[n];this.act=p=>e.setWall(p,p,c)}else if(h)this.act=c=>{e.neighbours(c).includes(o)&&e.setWall(o,c,!0),o=c};else{let c;this.act=(p,u)=>{let[g,
-y]=Jr(e,p,u);y>.22||(c??=!e.isOpen(p,g),e.setWall(p,g,c),this.tap=void 0)}}this.last=t,this.moveTo(t)}draft;began;act;tap;last;strayed=!1;moveTo([e,t]){let[s,o]=this.
+y]=_r(e,p,u);y>.22||(c??=!e.isOpen(p,g),e.setWall(p,g,c),this.tap=void 0)}}this.last=t,this.moveTo(t)}draft;began;act;tap;last;strayed=!1;moveTo([e,t]){let[s,o]=this.
 last,n=Math.max(1,Math.ceil(j(this.last,[e,t])/.1));for(let a=1;a<=n;a++){this.last=[s+(e-s)*a/n,o+(t-o)*a/n];let l=as(this.draft,this.last);l>=0&&this.act(l,this.
 last)}this.strayed||=j(this.began,this.last)>.2}lift(){this.strayed||this.tap?.()}};function ls(r,e){let{element:t}=r,s;return t.onpointerdown=o=>{let n=!s&&o.button===
 0&&e.begin(r.pointAt(o));n&&(t.setPointerCapture(o.pointerId),s={id:o.pointerId,stroke:n},e.moved())},t.onpointermove=o=>{s?.id===o.pointerId&&(s.stroke.moveTo(
-r.pointAt(o)),e.moved())},t.onpointerup=t.onpointercancel=o=>{s?.id===o.pointerId&&(o.type==="pointerup"&&s.stroke.lift(),s=void 0,e.ended())},()=>s!==void 0}var _r={
+r.pointAt(o)),e.moved())},t.onpointerup=t.onpointercancel=o=>{s?.id===o.pointerId&&(o.type==="pointerup"&&s.stroke.lift(),s=void 0,e.ended())},()=>s!==void 0}var Yr={
 ArrowUp:[.1,-1],ArrowDown:[.1,1],ArrowLeft:[-1,0],ArrowRight:[1,0]};function hs(r,e,{key:t,code:s,shiftKey:o}){if(s==="KeyS"||s==="KeyG")return r.moveEnd(s==="K\
-eyS"?0:1,e),e;if(!Object.hasOwn(_r,t))return;let[[n,a],[l,h]]=[S(r.layout,e),_r[t]],d=p=>{let u=S(r.layout,p);return(l*(u[0]-n)+h*(u[1]-a))/j([n,a],u)},[c]=r.neighbours(
+eyS"?0:1,e),e;if(!Object.hasOwn(Yr,t))return;let[[n,a],[l,h]]=[S(r.layout,e),Yr[t]],d=p=>{let u=S(r.layout,p);return(l*(u[0]-n)+h*(u[1]-a))/j([n,a],u)},[c]=r.neighbours(
 e).filter(p=>d(p)>.3).sort((p,u)=>d(u)-d(p));return c===void 0?e:(o&&r.setWall(e,c,r.maze.tiles?!r.on[c]:!r.isOpen(e,c)),c)}function Si({cells:r,passages:e,loops:t,areas:s,looped:o}){let[n,a,l,h,d]=[r,e,t,s,s-1].map(w);if(s>1)return[t?i("Cut off, and has loops","끊겨 있고 순환도 있음"):
 i("Cut off in parts","끊긴 곳이 있음"),i(`The cells fall into ${h} areas. Walls to open between them: ${d}.`,`칸이 ${h}개 구역으로 나뉘어 있습니다. 구역 사이의 벽을 ${d}\
 개 열면 하나로 이어집니다.`)];if(t>0){let c=o.length?i("Close a wall across an orange line.","주황색 선 위에 벽을 세워 보세요."):i("They\
@@ -444,7 +444,7 @@ var cs=class{element=m("div",{className:"sentence verdict",role:"status"});show(
 ls`,`정답 길 ${w(o.length)}칸`):i("No route","길 없음"),i(`Dead ends ${w(n.length)}`,`막다른 길 ${w(n.length)}`)].join(" · ");this.element.textContent!==
 t+a+s&&P(this.element,m("p","row",m("b","",t),m("span","hint",a)),m("p","",s))}};function Pi({passages:r},e){let t=e.map((a,l)=>r.links(l).find(h=>e[h]<a)??-1),[s,o]=[[],t.map((a,l)=>l)],n=a=>{let l=a;for(;o[l]!==l;)l=o[l]=o[o[l]];return l};
 for(let a of e.keys())for(let l of r.links(a))if(!(l<a||t[l]===a||t[a]===l)){s.push([a,l]);for(let[h,d]=[n(a),n(l)];h!==d;h=n(h))e[h]<e[d]&&([h,d]=[d,h]),s.push(
-[h,t[h]]),o[h]=t[h]}return s}function Yr(r){let e=c=>r.passages.links(c),[t,s]=[new et(r.on.length),new Int32Array(r.on.length)],o=[],[n,a,l,h]=[0,0,0,0];for(let c of s.
+[h,t[h]]),o[h]=t[h]}return s}function Qr(r){let e=c=>r.passages.links(c),[t,s]=[new et(r.on.length),new Int32Array(r.on.length)],o=[],[n,a,l,h]=[0,0,0,0];for(let c of s.
 keys()){if(s[c]||!r.on[c])continue;t.run([c],r.passages.neighbours);let{reached:p}=t;n=o.push(c),a+=p.length;for(let u of p)s[u]=n;p.length>h&&([l,h]=[n,p.length])}
 let d=s.reduce((c,p,u)=>c+e(u).length,0)/2;return t.run(o,r.passages.neighbours),{cells:a,passages:d,loops:d-a+n,areas:n,area:s,largest:l,looped:Pi(r,t.distances()).
 filter(c=>c.some(p=>r.maze.ground[p]!==1)),deadEnds:It(r),route:new tt(r.maze,e).route(r.start,0,r.goals)}}var Ti=200,zi=L(f.loop),te={drafts:[],board:["square","8"]},eo=class{constructor(e){this.app=e;this.recipe=new q(e,"race.");let t=C("new-shape",ye(e.catalog.shapes)),
@@ -469,7 +469,7 @@ this.draft];s&&l.setAll(!1),[this.draft,this.cursor]=[l,l.start],this.keep(h)}ca
 this.keep(t)}keep(e){e&&e.json()!==this.draft?.json()&&(te.drafts=[...this.undoable?te.drafts:[],e].slice(-Ti),this.undoable=!0,this.save()),this.draw()}undo(){
 let e=this.undoable&&te.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.cursor=e.start),this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??
 "";this.code="";let t=await Ve(new Blob([e]));if(e!==this.draft?.json())return;let s={...Nt(),...re(ge),file:t},o=te.file===void 0||te.file!==b("file");te.file=
-t,this.life.signal.aborted?k(s):z(s,o),this.own.refresh(!0)}draw(){let{draft:e}=this;if(!e)return;let t=Yr(e),{area:s,largest:o,looped:n,route:a,deadEnds:l}=t,h=new Set(
+t,this.life.signal.aborted?k(s):z(s,o),this.own.refresh(!0)}draw(){let{draft:e}=this;if(!e)return;let t=Qr(e),{area:s,largest:o,looped:n,route:a,deadEnds:l}=t,h=new Set(
 n.flat()),d=Uint32Array.from(s,(c,p)=>e.on[p]?h.has(p)&&c===o?f.frontier:e.open[p]?c===o?f.floor:Je(Ee(c),f.floor,.3):f.line:f.wall);this.element.dataset.code=this.
 code,this.undoButton.ariaDisabled=String(!this.undoable||te.drafts.length===0),this.report.show(t),this.view.show({layout:e.layout,tiles:e.maze.tiles,colours:d,
 open:Bt({...e.maze,gaps:{}},e.open),dots:l,decorate:c=>{this.view.element.matches(":focus-visible")&&c.disc(S(e.layout,this.cursor),f.walk,.36),c.context.beginPath();
@@ -482,9 +482,9 @@ to=1/60,at=class{canvas=m("canvas",{role:"img",ariaLabel:i("Your picture, with i
 hidden,this.save.hidden]=[!e,!o],!e||!a)return;let l=Math.max(e.width,e.height),h=Math.ceil(Ci/l);Object.assign(n,{width:e.width*h,height:e.height*h}),n.style.setProperty(
 "--proportions",String(e.width/e.height)),a.scale(h,h),Object.assign(a,{imageSmoothingEnabled:h<4,lineCap:"round",lineJoin:"round"}),a.drawImage(e,0,0),a.translate(
 .5,.5);let d=l/Math.max(110,24*(t.length/l));for(let c of t)a.lineTo(...c);Object.assign(a,{strokeStyle:L(f.walkLine),lineWidth:d}),a.stroke(),s.forEach((c,p)=>{
-c&&(a.beginPath(),a.arc(...c,to*l,0,2*Math.PI),Object.assign(a,{fillStyle:L(p?f.head:f.start),strokeStyle:L(f.background),lineWidth:l/300}),a.fill(),a.stroke())})}};var Qr=Ae.indexOf("frontier"),ms=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==Qr).length,this.still=Gt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
+c&&(a.beginPath(),a.arc(...c,to*l,0,2*Math.PI),Object.assign(a,{fillStyle:L(p?f.head:f.start),strokeStyle:L(f.background),lineWidth:l/300}),a.fill(),a.stroke())})}};var Xr=Ae.indexOf("frontier"),ms=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==Xr).length,this.still=Gt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;e<this.position&&(t.fill(f.
-floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===Qr;){
+floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===Xr;){
 let{kind:o,cell:n,other:a}=Ce(s,this.next++);if(o==="frontier"){t[n]=f.frontier;continue}this.position++,(t[a]===f.floor||t[a]===f.frontier)&&this.seen++,(o==="\
 walk"||o==="backtrack")&&(t[n]=o==="walk"?f.stack:f.streak),t[a]=o==="fill"?f.filled:o==="visit"?f.streak:f.stack,this.head=o==="fill"?-1:a}}scene(){let{maze:e,
 head:t,finished:s,runner:o,position:n}=this;return{...this.still,route:o.path,routeShown:s?o.path.length:0,decorate(a){a.ends(e),s||a.head(t,f.head,n/20)}}}};var ji=Ae.indexOf("fill");function Oi({layout:r,open:e,start:t}){return r.sides.subarray(r.firstEdge[t],r.firstEdge[t+1]).every(o=>e[t]>>o&1)?i("The wall follow\
@@ -539,11 +539,11 @@ max(4,this.length/Ei),this.place=U()?this.length:0,this.transport.cue(!this.resu
 return{name:"maze-board",attributes:{mode:"search",method:"bfs",controls:""}}}bookmark(){return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.
 lanes)t.draw(this.position);A(this.lessons,this.lanes.map(t=>t.lesson()).join(" ").trim())}dispose(){this.transport.dispose()}},Ri=r=>new so(r);var Ii=26,Fe=.35;function D({cell:r,held:e}){return`${r+1}${[..."abcdef"].filter((t,s)=>e>>s&1).join("")}`}var Se=r=>r==="astar"?"f":r==="greedy"?"h":"g";function Wi({
 search:{method:r},usesHeap:e},{cost:t,estimate:s,priority:o},n){return!e||n<30?[]:r==="astar"&&n>=46?[`${t}+${s}`,`=${o}`]:[`${Se(r)} ${o}`]}function no(r,e){return e===
-r.current?f.head:e.onRoute?f.white:e.closed?f.streak:f.frontier}function Xr({shown:r},e){let t=[],s=e.map(o=>r.get(o)).find(o=>o?.onRoute);for(;s?.onRoute;s=s.parent)
-t.push(s.cell);return t}function Zr(r,e,t,s){let{context:o,layout:n}=r;o.beginPath();for(let{cell:a,parent:l}of e){if(!l||bt(n,a,l.cell))continue;let[[h,d],c]=[
+r.current?f.head:e.onRoute?f.white:e.closed?f.streak:f.frontier}function Zr({shown:r},e){let t=[],s=e.map(o=>r.get(o)).find(o=>o?.onRoute);for(;s?.onRoute;s=s.parent)
+t.push(s.cell);return t}function en(r,e,t,s){let{context:o,layout:n}=r;o.beginPath();for(let{cell:a,parent:l}of e){if(!l||bt(n,a,l.cell))continue;let[[h,d],c]=[
 S(n,a),S(n,l.cell)],[p,u]=[c[0]-h,c[1]-d].map(v=>v/j([h,d],c)),g=s-.18,y=[[t,.035],[g,.035],[g,.11]];[...y,[s,0],...y.map(([v,x])=>[v,-x]).reverse()].forEach(([
-v,x],I)=>{o[I?"lineTo":"moveTo"](h+v*p-x*u,d+v*u+x*p)})}o.fillStyle=r.css(ro(r,f.floor)),o.fill()}var ro=(r,e)=>_e(r.theme.of(e))?f.white:f.background,en=({extent:r})=>Math.
-max(...r)<=Ii;function io(r,e){let[t,s]=S(r,e);return en(r)?[t-.34,s-.32]:[t,s]}function oo({context:r,layout:e},t,s){let[[o,n],[a,l],h]=[S(e,t),io(e,t),.56];r.
+v,x],I)=>{o[I?"lineTo":"moveTo"](h+v*p-x*u,d+v*u+x*p)})}o.fillStyle=r.css(ro(r,f.floor)),o.fill()}var ro=(r,e)=>_e(r.theme.of(e))?f.white:f.background,tn=({extent:r})=>Math.
+max(...r)<=Ii;function io(r,e){let[t,s]=S(r,e);return tn(r)?[t-.34,s-.32]:[t,s]}function oo({context:r,layout:e},t,s){let[[o,n],[a,l],h]=[S(e,t),io(e,t),.56];r.
 save(),r.transform(h,0,0,h,a-h*o,l-h*n),s(),r.restore()}function Bi(r,{maze:e,layout:t,start:s,goals:o}){let n=[...(e.features.keys??[]).map(({cell:a})=>a),...(e.
 features.stairs??[]).flat()];for(let a of e.signs){let l=a.text?[a.at]:a.corners,[h,d]=[0,1].map(p=>l.reduce((u,g)=>u+g[p],0)/l.length),c=n.find(p=>j(S(t,p),[h,
 d])<.35);c===void 0?r.signs([a],0):oo(r,c,()=>r.signs([a],0))}oo(r,s,()=>r.start(S(t,s)));for(let a of o)oo(r,a,()=>r.star(S(t,a)))}function Di(r,e){let{context:t,
@@ -551,15 +551,15 @@ layout:s}=r;t.beginPath();for(let o of e)for(let n=s.firstEdge[o];n<s.firstEdge[
 l,s.edges[4*n+2])}Object.assign(t,{strokeStyle:r.css(f.wall),lineWidth:r.pixel,globalAlpha:.16}).stroke(),t.globalAlpha=1}function Hi(r,e){let{context:t,layout:s}=r;
 t.beginPath();for(let o of e){let[n,a]=S(s,o);for(let l=0;l<24;l++){let[h,d]=[l%2?.41:.28,l*(Math.PI/12)];t.rect(n+h*Math.cos(d)-.02,a+h*Math.sin(d)-.02,.04,.04)}}
 t.fillStyle=r.css(Je(r.theme.of(f.mud),f.background,.6)),t.fill()}function Gi(r,e,t,s){let{context:o,layout:n}=r,a=[...e.on.keys()].filter(c=>e.on[c]),l=[...s.shown.
-values()];Di(r,a),Hi(r,a.filter(c=>t[c]));let h=Xr(s,e.goals);o.beginPath(),r.trace(h);for(let[c,p]of[[f.background,.46],[r.theme.route,.38]])Object.assign(o,{strokeStyle:r.
+values()];Di(r,a),Hi(r,a.filter(c=>t[c]));let h=Zr(s,e.goals);o.beginPath(),r.trace(h);for(let[c,p]of[[f.background,.46],[r.theme.route,.38]])Object.assign(o,{strokeStyle:r.
 css(c),lineWidth:p}).stroke();let d=c=>c.onRoute&&c!==s.current?r.theme.route:no(s,c);for(let c of l){o.beginPath();let[p,u]=S(n,c.cell);e.maze.shape==="square"?
 o.roundRect(p-Fe,u-Fe,2*Fe,2*Fe,.2):o.arc(p,u,Fe+.03,0,2*Math.PI),o.fillStyle=r.css(d(c)),o.fill(),!(c.closed&&!c.onRoute&&c!==s.current)&&(o.save(),!c.closed&&
-!c.onRoute&&c!==s.current&&o.setLineDash([.09,.063]),Object.assign(o,{strokeStyle:r.css(f.background),lineWidth:.035,lineCap:"butt"}).stroke(),o.restore())}Zr(r,
+!c.onRoute&&c!==s.current&&o.setLineDash([.09,.063]),Object.assign(o,{strokeStyle:r.css(f.background),lineWidth:.035,lineCap:"butt"}).stroke(),o.restore())}en(r,
 l,Fe-.02,1-Fe+.01),Bi(r,e);for(let c of r.pixel<1/18?a:[]){let[[p,u],g]=[S(n,c),s.shown.get(c)],y=g?d(g):t[c]?f.mud:f.floor,$=g||t[c]?ro(r,y):Je(ro(r,y),r.theme.
 of(y),.35),v=[D(g??{cell:c,held:0}),...g?Wi(s,g,1/r.pixel):[]],x=[[Math.max(.27,10*r.pixel)],[.25,.22],[.23,.18,.19]][v.length-1],I=u+.015-x.reduce((W,K)=>W+K)/
 2;v.forEach((W,K)=>{r.label([p,I+x[K]/2],W,$,Math.min(x[K],.95/W.length)),I+=x[K]})}}function Ki(r,{start:e,goals:t,maze:s},o){let n=[...o.shown.values()];r.pixel<
-1/10&&Zr(r,n,-.1,.4),r.dots(n.flatMap(({cell:a,closed:l})=>l?[]:[a]),f.background,.17),r.line(Xr(o,t),r.theme.route,.22),r.ends({start:e,goals:t,signs:s.signs}),
-r.head(o.current?.cell??-1,f.head,0)}function tn(r,e,t){let{layout:s,maze:o}=r,n=en(s),a=Uint32Array.from(r.on,(d,c)=>d?e[c]?f.mud:f.floor:f.wall);for(let d of n?
+1/10&&en(r,n,-.1,.4),r.dots(n.flatMap(({cell:a,closed:l})=>l?[]:[a]),f.background,.17),r.line(Zr(o,t),r.theme.route,.22),r.ends({start:e,goals:t,signs:s.signs}),
+r.head(o.current?.cell??-1,f.head,0)}function sn(r,e,t){let{layout:s,maze:o}=r,n=tn(s),a=Uint32Array.from(r.on,(d,c)=>d?e[c]?f.mud:f.floor:f.wall);for(let d of n?
 []:t.shown.values()){let c=d.closed?f.streak:f.frontier;r.on[d.cell]&&(a[d.cell]=e[d.cell]?Je(c,f.mud,.6):c)}let l=d=>n?Gi(d,r,e,t):Ki(d,r,t),h=Bt({...o,gaps:{}},
 r.open);return n&&h.set(h.map(d=>d|256)),{layout:s,tiles:o.tiles,wallShare:n?1/9:void 0,colours:a,open:h,decorate:l}}var fs=6,gs=class{constructor(e){this.search=e;this.length=e.events.length/fs}search;length;position=0;event;shown=new Map;nodes=new Map;list=[];heap=new Le;get stepsPerSecond(){
 return Math.max(1,this.length/200)}get usesHeap(){return this.search.method!=="bfs"&&this.search.method!=="dfs"}get frontier(){return this.usesHeap?this.heap.items:
@@ -581,17 +581,17 @@ tra","A*와 다익스트라"),point:i("A* finds a route of the same cost as Dijk
 22-23,30-31"}},perfect:{title:i("A perfect maze","완전 미로"),point:i("A perfect maze has one route between any two cells, so all five find the same. Only t\
 he work differs.","완전 미로에서는 두 칸 사이의 길이 하나뿐이라 다섯 방법이 모두 같은 길을 찾습니다. 살펴보는 칸만 다릅니다."),
 method:"dfs",maze:{algo:"wilson",size:"8x6",seed:"7"},edits:{}},field:{title:i("An open field","빈 들판"),point:"",method:"bfs",maze:vs,edits:{from:"17",to:"\
-30"}}}));var ws=40,on=4,sn=r=>r>0&&m("p","hint more",i(`and ${w(r)} more`,`그 밖에 ${w(r)}칸`));function Ui(r,e){let[t,s]=[200,17],o=d=>{let c=31-Math.clz32(d+1);return[
+30"}}}));var ws=40,rn=4,on=r=>r>0&&m("p","hint more",i(`and ${w(r)} more`,`그 밖에 ${w(r)}칸`));function Ui(r,e){let[t,s]=[200,17],o=d=>{let c=31-Math.clz32(d+1);return[
 t*(d+1.5-2**c)/2**c,s*c+7]},n=r.slice(1).map((d,c)=>{let[[p,u],[g,y]]=[o(c+1),o(c>>1)];return G("line",{x1:p,y1:u,x2:g,y2:y})}),a=r.map((d,c)=>{let[p,u]=o(c);return G(
 "g",{},G("rect",{x:p-11,y:u-7,width:22,height:14,rx:3,fill:L(f.frontier)}),G("text",{x:p,y:u-2.8},D(d)),G("text",{x:p,y:u+3.4,class:"key"},`${e} ${d.priority}`))}),
-l=r.map(d=>`${D(d)}: ${e} ${d.priority}`).join(", "),h={viewBox:`0 0 ${t} ${s*on-3}`,preserveAspectRatio:"xMidYMin"};return G("svg",{...h,class:"heap",role:"img",
-"aria-label":l},...n,...a)}function rn(r,e){let{frontier:t,usesHeap:s,search:o}=r,n=Se(o.method),a=d=>ee(d.map(c=>pe(D(c)+(s?` · ${n} ${c.priority}`:""),no(r,c)))),
-l=sn(t.length-ws);if(o.method==="dfs")return[i("Stack: its top is last","스택: 맨 뒤가 맨 위"),l,a(t.slice(-ws))];if(!s)return[i("Queue: its front is fir\
+l=r.map(d=>`${D(d)}: ${e} ${d.priority}`).join(", "),h={viewBox:`0 0 ${t} ${s*rn-3}`,preserveAspectRatio:"xMidYMin"};return G("svg",{...h,class:"heap",role:"img",
+"aria-label":l},...n,...a)}function nn(r,e){let{frontier:t,usesHeap:s,search:o}=r,n=Se(o.method),a=d=>ee(d.map(c=>pe(D(c)+(s?` · ${n} ${c.priority}`:""),no(r,c)))),
+l=on(t.length-ws);if(o.method==="dfs")return[i("Stack: its top is last","스택: 맨 뒤가 맨 위"),l,a(t.slice(-ws))];if(!s)return[i("Queue: its front is fir\
 st","큐: 맨 앞이 먼저 나감"),a(t.slice(0,ws)),l];if(e){let d=t.toSorted((c,p)=>c.state-p.state).slice(0,ws);return[i("In the heap, by number","힙에 든 칸 (번\
-호순)"),a(d),l]}let h=t.slice(0,2**on-1);return[i(`Heap: the smallest ${n} is on top`,`힙: ${n} 값이 가장 작은 칸이 맨 위`),h.length?Ui(h,n):a([]),
-sn(t.length-h.length)]}function nn({method:r,results:e}){let t=[i("Method","방법"),i("Explored","살펴본 칸"),i("Moves","이동"),i("Cost","비용")],s=e.map(
+호순)"),a(d),l]}let h=t.slice(0,2**rn-1);return[i(`Heap: the smallest ${n} is on top`,`힙: ${n} 값이 가장 작은 칸이 맨 위`),h.length?Ui(h,n):a([]),
+on(t.length-h.length)]}function an({method:r,results:e}){let t=[i("Method","방법"),i("Explored","살펴본 칸"),i("Moves","이동"),i("Cost","비용")],s=e.map(
 ({method:n,explored:a,moves:l,cost:h})=>m("tr",{ariaCurrent:n===r?"true":null},m("th",{scope:"row"},Xe(n).name),...[a,l,h].map((d,c)=>m("td","",c>0&&l<0?"–":w(
-d))))),o=m("tr","",...t.map(n=>m("th",{scope:"col"},n)));return[i("All five on this board","이 판에서 다섯 방법의 결과"),m("table","outcomes",o,...s)]}function an(r){return r==="bfs"?i("queue","큐"):r==="dfs"?i("stack","스택"):i("heap","힙")}function ao(r){let e=an(r),t=r==="astar"?"f = g + h":Se(r),s={begin:i(
+d))))),o=m("tr","",...t.map(n=>m("th",{scope:"col"},n)));return[i("All five on this board","이 판에서 다섯 방법의 결과"),m("table","outcomes",o,...s)]}function ln(r){return r==="bfs"?i("queue","큐"):r==="dfs"?i("stack","스택"):i("heap","힙")}function ao(r){let e=ln(r),t=r==="astar"?"f = g + h":Se(r),s={begin:i(
 `put the start ${r==="dfs"?"on":"in"} the ${e}`,`출발 칸을 ${e}에 넣는다`),fail:i(`while the ${e} is not empty:`,`${e}에 칸이 있는 동안:`),take:r===
 "bfs"?i("  take the cell at the front","  맨 앞의 칸을 꺼낸다"):i(`  take the cell with the smallest ${t}`,`  ${t} 값이 가장 작은 칸을 꺼낸다`),
 arrive:r==="dfs"?i("  if the top cell is the goal, stop","  맨 위 칸이 도착이면 멈춘다"):i("  if it is the goal, stop","  그 칸이 도착이면 멈춘다"),
@@ -608,10 +608,10 @@ route.`,`다익스트라 알고리즘은 출발부터의 비용 g가 가장 작�
 nores walls and mud. It is often quick, and can be misled.","탐욕 최선 우선 탐색은 h가 가장 작은 칸을 꺼냅니다. h는 벽과 진흙을 무시하고 어림한 남은 이동 수입니다. 빠를 때가 많지만 속기도 합니다."),
 astar:()=>i("A* takes the cell with the smallest f = g + h: the cost so far, plus an estimate of the rest. As h is never too high, it finds the cheapest route.",
 "A*는 f = g + h, 곧 지금까지의 비용에 남은 비용의 어림값을 더한 값이 가장 작은 칸을 꺼냅니다. h가 실제보다 크지 않으므로 비용이 가장 적은 길을 찾습니다.")},
-ln=r=>`${w(r)} ${r===1?"move":"moves"}`;function lo(r,{cost:e,estimate:t,priority:s}){return r==="astar"?`${e} + ${t} = ${s}`:String(s)}function ys(r,e){return r.
+hn=r=>`${w(r)} ${r===1?"move":"moves"}`;function lo(r,{cost:e,estimate:t,priority:s}){return r==="astar"?`${e} + ${t} = ${s}`:String(s)}function ys(r,e){return r.
 estimate<e.estimate?i("the smaller h","h가 작은"):r.held<e.held?i("the one without the later key","뒤쪽 열쇠가 없는"):i("the lower number","번호가 작은")}
 function qi({search:{method:r},frontier:e},t){let[s,o,n]=[D(t),Se(r),lo(r,t)];if(r==="bfs")return i(`Cell ${s} has waited longest, so it leaves the queue next. \
-It is ${ln(t.moves)} from the start.`,`${s}번이 가장 오래 기다렸으므로 큐에서 나옵니다. 출발에서 ${w(t.moves)}번 이동한 칸입니다.`);
+It is ${hn(t.moves)} from the start.`,`${s}번이 가장 오래 기다렸으므로 큐에서 나옵니다. 출발에서 ${w(t.moves)}번 이동한 칸입니다.`);
 let[a]=e,l=i(`Cell ${s} has the smallest ${o}, ${n}, so it leaves the heap next.`,`${s}번의 ${o} 값(${n})이 가장 작으므로 힙에서 나옵니다.`);if(a?.
 priority!==t.priority)return l;let[h,d]=[D(a),ys(t,a)];return`${l} ${i(`Its tie with ${h} goes to ${d}.`,`${h}번과 같지만 ${d} 쪽이 먼저입니다.`)}`}
 function Ji({search:{method:r,mud:e}},t,s){let[o,n,{cost:a,estimate:l,priority:h}]=[D(t),D(s),t],d=`${s.cost} + ${a-s.cost} = ${a}`,c=e[t.cell]?i(`It is mud, so\
@@ -620,7 +620,7 @@ u=`${p} ${i("heap.","힙에 넣습니다.")}`;return{bfs:`${p} ${i("back of the 
 eighbour of ${n}, so it goes on top of the stack.`,`${o}번은 ${n}번의 첫 번째 새 이웃이므로 스택 맨 위에 쌓습니다.`),dijkstra:`${u} ${c}${i(
 ".","입니다.")}`,greedy:`${u} ${i(`Its h = ${l}.`,`h = ${l}입니다.`)}`,astar:`${u} ${c}, h = ${l}, f = ${h}${i(".","입니다.")}`}[r]}var _i=()=>i(" A ke\
 y lies there: with its letter, every cell counts as new."," 열쇠를 얻었으므로 그 글자가 붙은 칸은 모두 새 칸으로 칩니다.");function Yi(r,{
-kind:e,node:t,costBefore:s}){let{method:o,results:n}=r.search,{parent:a=t}=t,[l,h,d]=[D(t),D(a),an(o)],c=n.find(u=>u.method===o)?.explored??0,p=i(`Cells explore\
+kind:e,node:t,costBefore:s}){let{method:o,results:n}=r.search,{parent:a=t}=t,[l,h,d]=[D(t),D(a),ln(o)],c=n.find(u=>u.method===o)?.explored??0,p=i(`Cells explore\
 d: ${w(c)}.`,`살펴본 칸은 ${w(c)}개입니다.`);switch(e){case"begin":return i(`Only the start, cell ${l}, is known so far, so it goes ${o==="dfs"?"on":"i\
 nto"} the ${d}.`,`아직은 출발인 ${l}번만 알고 있으므로 이 칸을 ${d}에 넣습니다.`);case"take":return qi(r,t);case"add":return Ji(r,t,a)+(t.
 held===a.held?"":_i());case"lower":return i(`Cell ${l} is open, but the way through ${h} is cheaper: its g falls from ${s} to ${t.cost}, and its arrow turns.`,`${l}\
@@ -628,9 +628,9 @@ held===a.held?"":_i());case"lower":return i(`Cell ${l} is open, but the way thro
 `Cell ${l} has no new neighbour, so it leaves the stack.`,`${l}번에는 새 이웃이 없으므로 스택에서 뺍니다.`)}${t.parent?i(` The search backs up\
  to ${h}.`,` ${h}번으로 되돌아갑니다.`):""}`;case"arrive":return i(`Cell ${l} is the goal, so the search stops.`,`${l}번이 도착이므로 탐색을 멈춥니다.`);case"\
 trace":return i(`The arrow of cell ${l} points to ${h}, so the route came from there.`,`${l}번의 화살표가 ${h}번을 가리키므로 길은 그 칸에서 왔습니다.`);case"\
-finish":return`${i(`The arrows have led back to the start. The route has ${ln(t.moves)} and costs ${w(t.cost)}.`,`화살표를 따라 출발까지 왔습니다. 이 길은 ${w(
+finish":return`${i(`The arrows have led back to the start. The route has ${hn(t.moves)} and costs ${w(t.cost)}.`,`화살표를 따라 출발까지 왔습니다. 이 길은 ${w(
 t.moves)}번 이동하고 비용은 ${w(t.cost)}입니다.`)} ${p}`;case"fail":return`${i(`The ${d} is empty, and the goal was never reached: there is no route.`,
-`${d}에 남은 칸이 없는데 도착에 닿지 못했습니다. 길이 없습니다.`)} ${p}`}}function hn(r){return r.event?Yi(r,r.event):Vi[r.search.method]()}function Qi(r,e,t){let s=r.frontier[r.frontier.length-1],[o,n]=[t+1,D(s)];return r.nextKind()==="retreat"?i(`Not ${o}: ${n} has no new neighbour. Where does the\
+`${d}에 남은 칸이 없는데 도착에 닿지 못했습니다. 길이 없습니다.`)} ${p}`}}function cn(r){return r.event?Yi(r,r.event):Vi[r.search.method]()}function Qi(r,e,t){let s=r.frontier[r.frontier.length-1],[o,n]=[t+1,D(s)];return r.nextKind()==="retreat"?i(`Not ${o}: ${n} has no new neighbour. Where does the\
  search back up to?`,`${o}번이 아닙니다. ${n}번에는 새 이웃이 없습니다. 어디로 되돌아갈까요?`):e.isOpen(s.cell,t)?r.shown.get(t)?.held===
 s.held?i(`Not ${o}: it has been found already.`,`${o}번은 이미 찾은 칸입니다.`):i(`Not ${o}: another comes first. The order is clockwise: on squares r\
 ight, down, left, up.`,`${o}번보다 먼저인 이웃이 있습니다. 시계 방향, 곧 사각형에서는 오른쪽, 아래, 왼쪽, 위 순서입니다.`):
@@ -701,13 +701,13 @@ s.nextCell()<0?this.transport.jump(()=>this.moveTo(lt(s,this.position))):this.qu
 length&&this.transport.play()):this.transport.pause())}advance(t){let s=this.searching&&this.tools.guessing?lt(this.searching,this.position):this.length;super.advance(
 t),this.waiting=this.place>=s,this.moveTo(Math.min(this.place,s))}waits(){return this.waiting}rest(){z({step:this.position<this.length?String(this.position):"en\
 d"})}draw(){let{searching:t,terrain:s,position:o,tools:n,quiz:a}=this;if(!t||!s||o===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=o,t.seek(o),
-A(this.sentence,hn(t)),P(this.question,...n.guessing?a.words(t):[]);let l=`${w(o)} / ${w(this.length)}`;A(this.stepCount,i(`Step ${l}`,`${l}단계`));let h=t.event?.
-kind==="finish"?"trace":t.event?.kind,d=ao(t.search.method).findIndex(([p])=>p===h);this.notes.show(d,...o<this.length?rn(t,n.guessing):nn(t.search));let c=tn(s.
+A(this.sentence,cn(t)),P(this.question,...n.guessing?a.words(t):[]);let l=`${w(o)} / ${w(this.length)}`;A(this.stepCount,i(`Step ${l}`,`${l}단계`));let h=t.event?.
+kind==="finish"?"trace":t.event?.kind,d=ao(t.search.method).findIndex(([p])=>p===h);this.notes.show(d,...o<this.length?nn(t,n.guessing):an(t.search));let c=sn(s.
 draft,s.mud,t);this.view.show({...c,decorate(p){c.decorate?.(p),n.guessing&&a.mark(p,o),n.drawCursor(p)}})}without(t){let s=`lesson.${t}`,o=t==="code"&&b("lesso\
 n.board")?.includes("-");return t==="board"||o?re(Lt):t==="file"||t==="picture"?{...ht,"lesson.board":"small"}:s in ht?{[s]:null}:this.recipe.without(t)}shown(){
 let{draft:t}=this.terrain??{},{walls:s,from:o,to:n}=this.terrain?.edits()??{};return!t||!(s||o||n||this.source.params.field)?this.source:{params:{},body:Uint8Array.
 from(new TextEncoder().encode(t.json()))}}tag(){let{mud:t}=this.terrain?.edits()??{};return{name:"maze-board",attributes:{mode:"search",method:this.method.value,
-...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.abort()}},ea=r=>new co(r);function Pt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Tt({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function cn(r,e,t,s){
+...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.abort()}},ea=r=>new co(r);function Pt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Tt({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function dn(r,e,t,s){
 if(e.floors.length===1)return;let[o,n]=e.floors[t];r.beginPath(),r.rect(o-s,n-s,e.width+2*s,e.height+2*s),r.clip()}var xs=28,ta=96,ct=.3,mo=3.2,$s=class{surface=new gr(2,()=>this.reframe());map=new R;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
 scale:1,left:0,top:0};player=[0,0];floor=0;request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:i("Maze. Arrow\
  keys move.","미로. 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,
@@ -728,7 +728,7 @@ scale:t,left:s,top:o}=this.frame,n=this.game?.maze.floors[this.floor].map(l=>l*t
 t-n[d]];if(c+2*ct*t<=h)return Math.round((h-c)/2);let u=Math.max(.33*h-p,Math.min(.67*h-p,l)),g=Math.round(Math.max(h-c-ct*t,Math.min(ct*t,u)));return Math.round(
 l+Math.sign(g-l)*Math.ceil(Math.abs(g-l)*e))};return this.frame={scale:t,left:a(s+n[0],this.surface.width,0)-n[0],top:a(o+n[1],this.surface.height,1)-n[1]},this.
 frame.left!==s||this.frame.top!==o}draw(e,t){let{maze:s,trail:o,hinted:n,recent:a}=e,[l,h]=this.surface.layers.map(u=>new fr(u,s.layout,this.frame));for(let{context:u}of[
-l,h])u.save();h.clear(),t&&l.clear();for(let{context:u}of[l,h])cn(u,s,this.floor,ct);t&&this.drawWalls(l,e);let d=Math.max(1,o.length-a.length);h.line(o,f.walkLine,
+l,h])u.save();h.clear(),t&&l.clear();for(let{context:u}of[l,h])dn(u,s,this.floor,ct);t&&this.drawWalls(l,e);let d=Math.max(1,o.length-a.length);h.line(o,f.walkLine,
 .2,0,d),this.decorate(h);let c=this.fog&&!e.won;c&&this.drawFog(h),n.length&&h.line([e.at,...n],f.stack,.07);for(let u of n)h.disc(S(s.layout,u),f.stack,.14);let p=({
 corners:u,at:g})=>!c||j(u[0]??g,this.player)<mo;h.ends({...s,signs:s.signs.filter(p)},e.held),h.disc(this.player,f.walkLine,.31),h.disc(this.player,f.white,.11);
 for(let{context:u}of[l,h])u.restore();Object.assign(this.element.dataset,{cell:e.at,frame:JSON.stringify(this.frame)}),this.map.element.style.display||this.drawMap(
@@ -743,47 +743,47 @@ e.fillRect(-o/s,-n/s,this.surface.width/s,this.surface.height/s),e.globalComposi
 fog&&!s&&n.open.fill(65535),n.colours.fill(f.filled);let{scale:a,left:l,top:h}=this.frame,d=this.player[0]*a+l>.6*this.surface.width&&this.player[1]*a+h<.4*this.
 surface.height;Object.assign(this.map.element.style,d?{top:"",bottom:"6px"}:{top:"6px",bottom:""}),n.decorate=c=>{c.line(t,f.walkLine,.3),c.context.lineWidth=c.
 pixel,c.context.strokeStyle=L(f.white),c.context.strokeRect(-l/a,-h/a,this.surface.width/a,this.surface.height/a),c.ends({...e,signs:this.fog?[]:e.signs},o),c.disc(
-this.player,f.walkLine,.3)},this.map.show(n)}};var mn={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
-1,1]};function pn(r,e){if(r.ctrlKey||r.metaKey||r.altKey)return;let t=mn[r.key]??mn[r.code];if(t)e(s=>r.shiftKey?s.run(t):s.move(s.towards(t)));else if(r.code===
+this.player,f.walkLine,.3)},this.map.show(n)}};var pn={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
+1,1]};function un(r,e){if(r.ctrlKey||r.metaKey||r.altKey)return;let t=pn[r.key]??pn[r.code];if(t)e(s=>r.shiftKey?s.run(t):s.move(s.towards(t)));else if(r.code===
 "Backspace"||r.code==="KeyU")e(s=>s.undo());else if(r.code==="KeyF"||r.code==="Space"&&!r.target.matches("button, input, select, summary"))e(s=>s.move(s.stair()));else if(r.
-code==="KeyH")e(s=>s.hint());else return;r.preventDefault()}var sa=18;function un(r,e){let{element:t}=r,s;t.onpointerdown=o=>{if(!o.isPrimary||o.button!==0)return;
+code==="KeyH")e(s=>s.hint());else return;r.preventDefault()}var sa=18;function fn(r,e){let{element:t}=r,s;t.onpointerdown=o=>{if(!o.isPrimary||o.button!==0)return;
 t.setPointerCapture(o.pointerId);let n=r.pointAt(o);e(a=>{s={id:o.pointerId,began:[o.clientX,o.clientY],last:n,tracing:a.isNear(n),moves:a.moves},r.holdCamera(s.
 tracing)})},t.onpointermove=o=>{let n=s;if(n?.id!==o.pointerId||!n.tracing)return;let a=o.getCoalescedEvents?.()??[];for(let l of(a.length?a:[o]).map(h=>r.pointAt(
 h)))e(h=>h.drag(n.last,l)),n.last=l},t.onpointerup=o=>{if(s?.id!==o.pointerId)return;let[{began:n,tracing:a,moves:l},h]=[s,[o.clientX,o.clientY]];s=void 0,r.holdCamera(
 !1),e(d=>{d.moves===l&&(j(n,h)<sa?d.tap(r.pointAt(o)):a||d.run([h[0]-n[0],h[1]-n[1]]))})},t.onpointercancel=()=>{s=void 0,r.holdCamera(!1)}}var Ss=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
 since))}start(){this.since===void 0&&(this.since=performance.now(),this.timer=setInterval(this.tick,500))}stop(e=this.milliseconds){clearInterval(this.timer),[this.
 before,this.since]=[e,void 0]}};function Me(r,e=!1){let t=Math.floor(r/1e3),s=e?`.${Math.floor(r/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
-2,"0")}${s}`}var vn="maze.play",Pe=1,oa={games:20,best:2e3,walks:20};function Ie(r){return typeof r=="object"&&r!==null&&!Array.isArray(r)}function se(r){return typeof r=="n\
-umber"&&Number.isInteger(r)&&r>=0}function Ms(){if(Ns)return{version:Pe};try{let r=JSON.parse(localStorage.getItem(vn)??"");return Ie(r)&&se(r.version)?r:{version:Pe}}catch{
-return{version:Pe}}}function wn(r,e){let t=Ms();return t.version===Pe&&Ie(t[r])?t[r][e]:void 0}function yn(r){let e=Ms();if(!(Ns||Number(e.version)>Pe))try{localStorage.
-setItem(vn,JSON.stringify({...e,version:Pe,...r(e)}))}catch{}}function fn([r,e]){return Ie(e)&&se(e.moves)?e.moves:Number(r.startsWith("level-"))}function po(r,e,t){
-yn(s=>{let o=Object.entries(Ie(s[r])?s[r]:{}).filter(([h])=>h!==e),n=t===void 0?[]:[[e,t]],a=Math.max(o.length+n.length-oa[r],0),l=o.toSorted((h,d)=>fn(h)-fn(d)).
-slice(0,a);return{[r]:Object.fromEntries([...o.filter(h=>!l.includes(h)),...n])}})}function bn(r){if(!Ie(r))return;let{trail:e,moves:t,hints:s,milliseconds:o,link:n,
+2,"0")}${s}`}var wn="maze.play",Pe=1,oa={games:20,best:2e3,walks:20};function Ie(r){return typeof r=="object"&&r!==null&&!Array.isArray(r)}function se(r){return typeof r=="n\
+umber"&&Number.isInteger(r)&&r>=0}function Ms(){if(Ns)return{version:Pe};try{let r=JSON.parse(localStorage.getItem(wn)??"");return Ie(r)&&se(r.version)?r:{version:Pe}}catch{
+return{version:Pe}}}function yn(r,e){let t=Ms();return t.version===Pe&&Ie(t[r])?t[r][e]:void 0}function bn(r){let e=Ms();if(!(Ns||Number(e.version)>Pe))try{localStorage.
+setItem(wn,JSON.stringify({...e,version:Pe,...r(e)}))}catch{}}function gn([r,e]){return Ie(e)&&se(e.moves)?e.moves:Number(r.startsWith("level-"))}function po(r,e,t){
+bn(s=>{let o=Object.entries(Ie(s[r])?s[r]:{}).filter(([h])=>h!==e),n=t===void 0?[]:[[e,t]],a=Math.max(o.length+n.length-oa[r],0),l=o.toSorted((h,d)=>gn(h)-gn(d)).
+slice(0,a);return{[r]:Object.fromEntries([...o.filter(h=>!l.includes(h)),...n])}})}function kn(r){if(!Ie(r))return;let{trail:e,moves:t,hints:s,milliseconds:o,link:n,
 held:a}=r;if(Array.isArray(e)&&e.every(se)&&se(t)&&se(s)&&se(o))return{trail:e,moves:t,hints:s,milliseconds:o,link:typeof n=="string"?n:void 0,held:se(a)?a:void 0}}
-function kn(r,e){let t=Ms();return(t.version===Pe&&Ie(t[r])?Object.entries(t[r]).reverse():[]).flatMap(([o,n])=>{let a=e(n);return a?[[o,a]]:[]})}var $n=()=>kn(
-"games",bn);function gn(r){return Array.isArray(r)&&r.length===2&&r.every(Number.isSafeInteger)}function xn(r){if(!Ie(r))return;let{world:e,start:t,place:s,back:o,
-moves:n,farthest:a}=r;return typeof e=="string"&&gn(t)&&gn(s)&&se(n)&&se(a)&&typeof o=="string"&&/^[RDLU]*$/.test(o)?{world:e,start:t,place:s,back:o,moves:n,farthest:a}:
-void 0}var zt=()=>kn("walks",xn),Te=class r{constructor(e,t,s){this.section=e;this.id=t;this.parse=s}section;id;parse;seen;static ofGame(e){return new r("games",
-e,bn)}static ofWalk(e){return new r("walks",e,xn)}stored(){return this.parse(wn(this.section,this.id))}read(){return this.seen=this.stored(),this.seen}newer(){let e=this.
+function $n(r,e){let t=Ms();return(t.version===Pe&&Ie(t[r])?Object.entries(t[r]).reverse():[]).flatMap(([o,n])=>{let a=e(n);return a?[[o,a]]:[]})}var xn=()=>$n(
+"games",kn);function vn(r){return Array.isArray(r)&&r.length===2&&r.every(Number.isSafeInteger)}function Sn(r){if(!Ie(r))return;let{world:e,start:t,place:s,back:o,
+moves:n,farthest:a}=r;return typeof e=="string"&&vn(t)&&vn(s)&&se(n)&&se(a)&&typeof o=="string"&&/^[RDLU]*$/.test(o)?{world:e,start:t,place:s,back:o,moves:n,farthest:a}:
+void 0}var zt=()=>$n("walks",Sn),Te=class r{constructor(e,t,s){this.section=e;this.id=t;this.parse=s}section;id;parse;seen;static ofGame(e){return new r("games",
+e,kn)}static ofWalk(e){return new r("walks",e,Sn)}stored(){return this.parse(yn(this.section,this.id))}read(){return this.seen=this.stored(),this.seen}newer(){let e=this.
 stored();return JSON.stringify(e)===JSON.stringify(this.seen)?void 0:e}save(e){let t=this.stored();!(JSON.stringify(t)===JSON.stringify(this.seen))&&e.moves<=Math.
-max(t?.moves??0,this.seen?.moves??0)||(po(this.section,this.id,e),this.read())}erase(){po(this.section,this.id),this.read()}};function Sn(){let r=Ms();return r.
-version===Pe&&se(r.level)?r.level:void 0}function Mn(r){yn(()=>({level:r}))}function dt(r){let e=wn("best",r);return se(e)&&(e>0||!r.startsWith("level-"))?e:void 0}
-function Pn(r,e){e<(dt(r)??Number.POSITIVE_INFINITY)&&po("best",r,e)}function Tn(r){let e=2166136261;for(let t=0;t<r.length;t++)e=Math.imul(e^r.charCodeAt(t),16777619);
+max(t?.moves??0,this.seen?.moves??0)||(po(this.section,this.id,e),this.read())}erase(){po(this.section,this.id),this.read()}};function Mn(){let r=Ms();return r.
+version===Pe&&se(r.level)?r.level:void 0}function Pn(r){bn(()=>({level:r}))}function dt(r){let e=yn("best",r);return se(e)&&(e>0||!r.startsWith("level-"))?e:void 0}
+function Tn(r,e){e<(dt(r)??Number.POSITIVE_INFINITY)&&po("best",r,e)}function zn(r){let e=2166136261;for(let t=0;t<r.length;t++)e=Math.imul(e^r.charCodeAt(t),16777619);
 return`file-${(e>>>0).toString(36)}`}function uo({code:r,params:e,width:t,height:s,level:o,route:n},a){let l=`${r?me(e.algo).name:i("Your maze","불러온 미로")} ${t}×${s}`,h=n.length?i(`Level ${Math.
 max(o,1)}`,`난이도 ${Math.max(o,1)}`):i("This maze has no route to its goal.","이 미로에는 도착까지 가는 길이 없습니다.");return`${a?i(`Maze\
- of the day, ${a}`,`오늘의 미로 ${a}`):l} · ${h}`}function zn(r){return $n().filter(([t,{link:s}])=>t!==r&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
-Ro(s.link):{code:t,"play.size":""},s])}var An=r=>zt().flatMap(([e,t])=>e===r?[]:[t]),Cn=r=>zn(r).length+An(r).length>0;function jn({engine:r},e){let t=(a,l,h)=>m(
-"li","",m("button",{type:"button",onclick:()=>{n.close(),k(h)}},a,m("span","hint",l))),s=zn(e).map(([a,{moves:l,milliseconds:h}])=>{let d=m("b","",a.code??i("Yo\
+ of the day, ${a}`,`오늘의 미로 ${a}`):l} · ${h}`}function An(r){return xn().filter(([t,{link:s}])=>t!==r&&(s||!t.startsWith("file-"))).map(([t,s])=>[s.link?
+Ro(s.link):{code:t,"play.size":""},s])}var Cn=r=>zt().flatMap(([e,t])=>e===r?[]:[t]),jn=r=>An(r).length+Cn(r).length>0;function On({engine:r},e){let t=(a,l,h)=>m(
+"li","",m("button",{type:"button",onclick:()=>{n.close(),k(h)}},a,m("span","hint",l))),s=An(e).map(([a,{moves:l,milliseconds:h}])=>{let d=m("b","",a.code??i("Yo\
 ur maze","불러온 미로"));a.code&&r.maze({params:{code:a.code}}).then(p=>d.replaceChildren(uo(p,a.daily)),()=>{});let c=`${i("Time","시간")} ${Me(h)} · ${i(
-"Moves","이동")} ${w(l)}`;return t(d,c,{...Y,...Et,fog:null,...a.file&&re(ge),...a})}),o=An(e).map(({world:a,place:l,farthest:h,moves:d})=>{let c=`${i("Farthe\
+"Moves","이동")} ${w(l)}`;return t(d,c,{...Y,...Et,fog:null,...a.file&&re(ge),...a})}),o=Cn(e).map(({world:a,place:l,farthest:h,moves:d})=>{let c=`${i("Farthe\
 st","최고 거리")} ${w(h)} · ${i("Moves","이동")} ${w(d)}`;return t(m("b","",`${i("Endless maze","끝없는 미로")} ${a}`),c,{world:a,place:l.join()})}),
-n=Oe(i("Continue a game","이어서 풀기"),m("ol","stack games",...s,...o))}var mt=class{constructor(e){this.app=e;let t=o=>this.act(o),{signal:s}=this.listeners;this.resume.hidden=!0,this.view.onRest=()=>this.rest(),un(this.view,t),qe(
-o=>pn(o,t),s),addEventListener("pagehide",()=>this.suspend(),{signal:s}),addEventListener("storage",()=>this.catchUp(),{signal:s}),document.addEventListener("vi\
+n=Oe(i("Continue a game","이어서 풀기"),m("ol","stack games",...s,...o))}var mt=class{constructor(e){this.app=e;let t=o=>this.act(o),{signal:s}=this.listeners;this.resume.hidden=!0,this.view.onRest=()=>this.rest(),fn(this.view,t),qe(
+o=>un(o,t),s),addEventListener("pagehide",()=>this.suspend(),{signal:s}),addEventListener("storage",()=>this.catchUp(),{signal:s}),document.addEventListener("vi\
 sibilitychange",()=>document.hidden?this.suspend():this.catchUp(),{signal:s})}app;view=new $s;remark=m("p","remark");fog=N("fog",i("Fog","안개"),e=>{z({fog:e?
-"1":null}),this.game&&this.view.show(this.game,e)});resume=O("saved",i("Continue","이어 풀기"),()=>jn(this.app,this.slot.id),"");game;listeners=new AbortController;layOut({
+"1":null}),this.game&&this.view.show(this.game,e)});resume=O("saved",i("Continue","이어 풀기"),()=>On(this.app,this.slot.id),"");game;listeners=new AbortController;layOut({
 className:e,scores:t,overlays:s=[],actions:o,panel:n}){let a=O("undo",i("Undo","되돌리기"),()=>this.act(h=>h.undo()),""),l=ae(()=>this.link(),"share");return m(
 "div",e,m("div","row scores",...t),m("div","arena",this.view.element,...s),m("div","actions",a,...o,l,this.resume),m("div","panel stack",...n))}link(){return ne(
-{...this.shared(),..._(["fog"])})}show(e){this.game=e,this.fog.input.checked=b("fog")==="1",this.resume.hidden=!Cn(this.slot.id),this.view.show(e,this.fog.input.
+{...this.shared(),..._(["fog"])})}show(e){this.game=e,this.fog.input.checked=b("fog")==="1",this.resume.hidden=!jn(this.slot.id),this.view.show(e,this.fog.input.
 checked)}dispose(){this.suspend(),this.view.stop(),this.listeners.abort()}};var fo=Math.PI/180,ra=65*fo,na=[[1,0],[0,1],[-1,0],[0,-1]],pt=class{constructor(e){this.maze=e;this.trail=[e.start],this.locks=new tt(e,t=>Ye(e.layout,e.open,t)),
 this.held=this.locks.take(0,e.start),this.visited=new Uint32Array(e.layout.count),this.visited[e.start]=1}maze;trail;moves=0;hints=0;hinted=[];held;locks;visited;recent=[];get at(){
 return this.trail[this.trail.length-1]}get won(){return this.maze.goals.includes(this.at)}get fewestMoves(){return this.maze.route.length-1}passable(e,t=this.held){
@@ -813,7 +813,7 @@ d)));return{world:e,start:t,place:s,back:h.reverse().join(""),moves:n,farthest:a
 corner=s;this.walk=o;this.trail=[this.cellOf(o.place)]}corner;walk;cellOf(t){let[s,o]=ue(t,this.corner);return o*this.maze.width+s}placeOf(t){return Ts(this.corner,
 [t%this.maze.width,Math.floor(t/this.maze.width)])}surrounds([t,s]){let[o,n]=ue(this.walk.place,this.corner);return Math.min(o,this.maze.width-1-o)>=t&&Math.min(
 n,this.maze.height-1-n)>=s}move(t){return super.move(t)?(this.trail=[this.at],this.walk.step(this.placeOf(this.at)),!0):!1}undo(){let t=this.walk.trail.at(-2);t&&
-this.move(this.cellOf(t))}hint(){}};function On(r,{walk:e,corner:t,recent:s}){let{context:o}=r,n=a=>Ts(ue(a,t),[.5,.5]);o.beginPath();for(let a of e.trail.slice(0,Math.max(1,e.trail.length-s.length)))
+this.move(this.cellOf(t))}hint(){}};function En(r,{walk:e,corner:t,recent:s}){let{context:o}=r,n=a=>Ts(ue(a,t),[.5,.5]);o.beginPath();for(let a of e.trail.slice(0,Math.max(1,e.trail.length-s.length)))
 o.lineTo(...n(a));r.stroke(f.walkLine,.2),e.farthest>1&&(o.beginPath(),o.arc(...n(e.start),e.farthest,0,2*Math.PI),r.stroke(f.head,.08)),r.start(n(e.start))}var vo=32,aa=231,la=Number.MAX_SAFE_INTEGER-2**20,ha="0.2";function ca(){let r=b("place");if(r===void 0)return;let[e,t]=(/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(
 r)??[]).slice(1).map(Number);if(Math.max(Math.abs(e),Math.abs(t))<=la)return[e,t];throw new J({en:`place “${r}” is no cell of the world: give X,Y in whole num\
 bers up to ±${w(9e15)}`,ko:`위치 “${r}”: ±${w(9e15)}까지의 정수 X,Y를 쓰세요`,param:"place"})}var wo=class extends mt{element;farthest=m("b");distance=m(
@@ -823,7 +823,7 @@ is your record, in cells as the crow flies. Drag from the pink dot, or swipe to 
 이 없는 미로입니다. 출발점에서 최대한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WASD, Shift는 달리기, Backspace는 되돌리기."),
 o=T(i("A maze with a goal","도착이 있는 미로"),()=>k(Et));this.element=this.layOut({className:"play endless",scores:[Ge([i("Farthest","최고 거리"),this.
 farthest],[i("Now","지금"),this.distance]),this.remark],actions:[O("dice",i("New world","새 세계"),t,"")],panel:[m("div","settings",this.fog.element,this.loops.
-element,o),m("p","hint",s)]}),this.view.decorate=n=>this.game&&On(n,this.game),addEventListener("resize",()=>this.keepAhead(),{signal:this.listeners.signal})}async update(e){
+element,o),m("p","hint",s)]}),this.view.decorate=n=>this.game&&En(n,this.game),addEventListener("resize",()=>this.keepAhead(),{signal:this.listeners.signal})}async update(e){
 this.save();let[t,s]=[ca(),zt()],o=b("world")||(t?void 0:s[0]?.[1].world),n=await this.describe(o?{world:o}:_(["seed"]),e),a=s.filter(([,d])=>d.world===n.code),
 h=(a.find(([d])=>d===Lo())??a.find(([,d])=>!t||At(d.place,t)))?.[0]??ut.newId();await this.takeUp(h,ut.at(n.code,t??[0,0]),e),this.world=n,this.known=s.map(([d])=>d),
 this.loops.input.checked=n.braid>0,scrollTo(0,0)}async takeUp(e,t,s,o=()=>!0){let n=Te.ofWalk(e),a=await this.gameAround(new ut(e,n.read()??t),s);o()&&(this.slot=
@@ -851,26 +851,26 @@ i("Kind","종류"),this.kind),M(Q("shape"),this.shape)],this.element=m("div","fi
 evel","난이도"),this.level))}app;element;fields;recipe;algorithm;size;level;shape;kind;maze;search=new AbortController;algorithms(){return[["",i("Any","아무거나")],
 ...rr(this.app.catalog)]}atLevel(e){[this.level.value,this.size.value]=[String(Math.min(e,this.app.catalog.maxLevel)),""],this.another()}async another(){this.stop();
 let{signal:e}=this.search,t=this.chosen(),s=Is("algo",t.algo,t)?t.algo:"";s&&([t.algo]=this.app.catalog.anyBoardAlgorithms);let o=t.size?{"play.size":t.size}:{level:t.
-level};try{let n=await this.codeOf({params:t,byLevel:!t.size},e);t.size||Mn(Number(t.level)),k({...Y,code:n,...o,"play.algo":this.algorithm.value?t.algo:null}),
+level};try{let n=await this.codeOf({params:t,byLevel:!t.size},e);t.size||Pn(Number(t.level)),k({...Y,code:n,...o,"play.algo":this.algorithm.value?t.algo:null}),
 s&&Rt("algo",ar([{name:"algo",was:s,value:t.algo}]),"hint")}catch(n){if(e.aborted)return;Uo(),this.maze&&this.show(this.maze),V(n)}}options(){return Object.fromEntries(
 new URLSearchParams(this.kind.value))}chosen(){let{shape:e="square",mask:t,bias:s="",braid:o="",ends:n="",islands:a=""}=this.maze?.params??{},[l,h]=[this.size.value,
 this.level.value],d=e===this.shape.value,{anyBoardAlgorithms:c}=this.app.catalog,p=t&&(Bo()===void 0&&b("mask")||t),u={...this.options(),seed:je(),shape:this.shape.
 value,mask:p??""};if(!l)return{...u,level:h,algo:this.algorithm.value};let g=this.algorithm.value||c[Number(u.seed)%c.length],y={braid:o,ends:n,islands:a,bias:g===
 nr("bias").algorithm?s:""};return"cave"in u&&(y.braid=""),"rooms"in u&&(y.ends=""),{...y,...u,algo:g,size:d?l:String(ir(l))}}async codeOf({params:e,byLevel:t},s){
-let{engine:o}=this.app;return t?(await o.ask("level",{params:e},s)).value:(await o.maze({params:e},s)).code}async follow(e){this.stop();let t=Ho()?Sn():void 0;t&&
+let{engine:o}=this.app;return t?(await o.ask("level",{params:e},s)).value:(await o.maze({params:e},s)).code}async follow(e){this.stop();let t=Ho()?Mn():void 0;t&&
 t<=this.app.catalog.maxLevel&&z({level:String(t)});let s=await this.recipe.load(e);if(!s.marks)return be(s);let o=await this.codeOf(s,e);return z({code:o,...re(
 Co),...s.marks}),{params:{code:o}}}show(e){this.maze=e;let{algo:t="",size:s=""}=e.params,o=b("play.size"),n=!e.code||Wo()&&o===void 0;Go(this.algorithm,this.algorithms(),
 l=>Is("algo",l,e.params)),this.algorithm.value=n||o?b("play.algo")??"":t,de(this.size,n?"":o||s,(o||s).replace("x","×")),this.level.value=String(Math.max(e.level,
 1)),this.shape.value=e.shape;let a=Ao.filter(l=>l in e.params).map(l=>`${l}=${e.params[l]}`);de(this.kind,a.join("&"),i("As this one","지금 미로처럼"))}stop(){
-this.search.abort(),this.search=new AbortController}};function En({features:r}){let e=i("On a stair, tap the dot or press Space to change floor.","계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다.");
-return r.stairs?[e]:[]}function Ln({maze:r,at:e}){return r.floors.length>1?[`${Pt(r,e)+1}F`]:[]}var As=class{element;constructor(e){this.element=T("",()=>e(t=>t.
+this.search.abort(),this.search=new AbortController}};function Ln({features:r}){let e=i("On a stair, tap the dot or press Space to change floor.","계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다.");
+return r.stairs?[e]:[]}function Nn({maze:r,at:e}){return r.floors.length>1?[`${Pt(r,e)+1}F`]:[]}var As=class{element;constructor(e){this.element=T("",()=>e(t=>t.
 move(t.stair())),"primary stairs"),this.element.hidden=!0}show(e){let t=e.stair();this.element.hidden=t===void 0||e.won,A(this.element,(t??0)>e.at?i("Go upstair\
 s","올라가기"):i("Go downstairs","내려가기"))}};var ua=4,Cs=class{view=new R;element=m("div",{className:"intro",hidden:!0},this.view.element,T(i("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
 this.view.element.ariaLabel=i("The maze being carved","미로를 만드는 중")}get running(){return!this.element.hidden}start(e){this.stop();let[t,s]=[new Kt(
 e),performance.now()],o=()=>{t.time=Fs*(performance.now()-s)/(1e3*ua),this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),t.time<Fs?this.request=requestAnimationFrame(
-o):this.stop()};this.element.hidden=!1,o()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function Nn({features:r}){let e=i("Each door opens once you have fetched the key with its colour and symbol.","색과 모양이 같은 열쇠를 찾아오면 문이 열립니다.");
-return r.keys?[e]:[]}function Rn({maze:r,held:e}){let{keys:t=[]}=r.features,s=t.filter((o,n)=>e>>n&1).length;return t.length>0?[`${i("Keys","열쇠")} ${s}/${t.
-length}`]:[]}function Fn({maze:r,moves:e,hints:t,fewestMoves:s},o,n,a){let l=`level-${r.level}`,h=t===0&&n<(dt(o)??-1);if(t===0&&e>0)for(let g of a?[o,l]:[o])Pn(g,n);let d=(g,y)=>m(
+o):this.stop()};this.element.hidden=!1,o()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function Rn({features:r}){let e=i("Each door opens once you have fetched the key with its colour and symbol.","색과 모양이 같은 열쇠를 찾아오면 문이 열립니다.");
+return r.keys?[e]:[]}function Fn({maze:r,held:e}){let{keys:t=[]}=r.features,s=t.filter((o,n)=>e>>n&1).length;return t.length>0?[`${i("Keys","열쇠")} ${s}/${t.
+length}`]:[]}function In({maze:r,moves:e,hints:t,fewestMoves:s},o,n,a){let l=`level-${r.level}`,h=t===0&&n<(dt(o)??-1);if(t===0&&e>0)for(let g of a?[o,l]:[o])Tn(g,n);let d=(g,y)=>m(
 "div","",m("dt","",g),m("dd","",y)),c=dt(l),[p,u]=[w(e),w(s)];return[m("h2","",h?i("A new best time!","새 기록입니다!"):i("You made it!","도착했습니다!")),
 m("dl","",d(i("Time","시간"),Me(n,!0)),d(i("Moves","이동"),i(`${p} (best possible ${u})`,`${p} (최단 ${u})`)),d(i("Hints","힌트"),String(t)),c!==void 0&&
 d(i(`Best at level ${r.level}`,`난이도 ${r.level} 최고 기록`),Me(c,!0)))]}var fa=10,ga=1e5;function va({shape:r}){let e=r==="square"?"":i(" Q E Z C for slants,"," Q E Z C는 대각선,");return i(`Drag from the pink dot to the star, o\
@@ -884,9 +884,9 @@ moves]);t.append(this.carried);let s=m("div","settings",...this.chooser.fields,t
 t,this.remark,this.assumed],overlays:[this.stairButton.element,this.intro.element,this.result],actions:[O("hint",i("Hint","힌트"),()=>this.act(o=>o.hint()),""),
 O("again",i("Restart","처음부터"),()=>this.askToRestart(),""),O("dice",i("New maze","새 미로"),()=>this.chooser.another(),"")],panel:[this.chooser.element,
 s,this.help]}),this.remark.role="status",this.fog.input.addEventListener("change",()=>this.offerCarving())}async update(e){let t=await this.app.engine.maze(await this.
-chooser.follow(e),e);this.suspend();let s=t.code||Tn(`${b("file")}${new URLSearchParams(_(ge))}`),o=s!==this.slot.id,n=_(Object.keys(Y)),a=n.level===void 0&&n.daily===
+chooser.follow(e),e);this.suspend();let s=t.code||zn(`${b("file")}${new URLSearchParams(_(ge))}`),o=s!==this.slot.id,n=_(Object.keys(Y)),a=n.level===void 0&&n.daily===
 void 0;this.origin=t.code?{...a&&{"play.size":""},...n,code:t.code}:wt(t),this.slot=Te.ofGame(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.
-map(E).join(" "),this.help.textContent=[...Nn(t),...En(t),va(t)].join(" "),this.chooser.show(t),this.carve.input.checked=b("carve")==="1",this.begin(t),this.offerCarving(),
+map(E).join(" "),this.help.textContent=[...Rn(t),...Ln(t),va(t)].join(" "),this.chooser.show(t),this.carve.input.checked=b("carve")==="1",this.begin(t),this.offerCarving(),
 o&&(scrollTo(0,0),this.carve.input.checked&&!this.begun&&!U()&&await this.showCarving(e))}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(
 e)}tag(){return{name:"maze-board",attributes:{mode:"play",controls:"",...this.fog.input.checked&&{fog:""}}}}get begun(){return this.game!==void 0&&this.game.moves+
 this.game.hints>0}shared(){let{daily:e}=this.origin;return{...e?{daily:e}:this.game&&wt(this.game.maze),mode:"play"}}offerCarving(){this.carve.element.hidden=!this.
@@ -902,23 +902,23 @@ close(),"primary"),T(i("Erase and restart","지우고 다시 풀기"),t)))}resta
 (this.runClock(),this.showCounts(),this.view.wake())}save(){if(!this.game||!this.begun)return;let{trail:e,moves:t,hints:s,won:o,held:n}=this.game,{search:a,hash:l}=new URL(
 ne({...this.origin,fog:this.fog.input.checked?"1":null})),h=l.length<ga?a+l:void 0;o?this.result.hidden&&this.slot.erase():this.slot.save({trail:e,moves:t,hints:s,
 milliseconds:this.watch.milliseconds,link:h,held:n||void 0})}suspend(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.
-showResult(this.game)}showCounts(){if(A(this.time,Me(this.watch.milliseconds)),A(this.moves,w(this.game?.moves??0)),!this.game)return;let e=[...Rn(this.game),...Ln(
+showResult(this.game)}showCounts(){if(A(this.time,Me(this.watch.milliseconds)),A(this.moves,w(this.game?.moves??0)),!this.game)return;let e=[...Fn(this.game),...Nn(
 this.game)];A(this.carried,e.map(t=>` · ${t}`).join("")),this.stairButton.show(this.game)}showRemark(e){let t=dt(this.slot.id),s=t===void 0?"":` · ${i("Best",
 "최고 기록")} ${Me(t,!0)}`;this.remark.textContent=uo(e,this.origin.daily)+s}showResult(e){let t="level"in this.origin||"daily"in this.origin,s=T(i("Next","\
 다음 미로"),()=>this.chooser.atLevel(e.maze.level+1),"primary"),o=m("div","row",s,T(i("Retry","다시 풀기"),()=>this.restart()),ae(()=>this.link()));P(this.
-result,...Fn(e,this.slot.id,this.watch.milliseconds,t),o),this.showRemark(e.maze),this.result.hidden=!1,s.focus({preventScroll:!0})}dispose(){super.dispose(),this.
+result,...In(e,this.slot.id,this.watch.milliseconds,t),o),this.showRemark(e.maze),this.result.hidden=!1,s.focus({preventScroll:!0})}dispose(){super.dispose(),this.
 intro.stop(),this.chooser.stop()}},wa=r=>new yo(r);var oe={};async function bo({params:r,body:e},t){let s={...oe.fontfile&&{font:oe.fontfile.name}},o=[new Blob(e?[e]:[])];for(let a of t){let[l,h]=[oe[a],new Blob(
 o).size];(l||a==="fontfile")&&(s[a]=`${h}-${h+(l?.size??0)}`),l&&o.push(l)}let n=new Uint8Array(await new Blob(o).arrayBuffer());return{params:{...r,...s},body:n.
-length?n:void 0}}function ya(r){return/^\d/.test(r)?`${r.replace("x","×")} ${i("in","인치")}`:r[0].toUpperCase()+r.slice(1)}var In=r=>r.map(e=>[String(e),String(e)]),js=class{elements;count=Ke(
+length?n:void 0}}function ya(r){return/^\d/.test(r)?`${r.replace("x","×")} ${i("in","인치")}`:r[0].toUpperCase()+r.slice(1)}var Wn=r=>r.map(e=>[String(e),String(e)]),js=class{elements;count=Ke(
 {type:"number",name:"count",min:"1",max:"200",inputMode:"numeric"},e=>k({count:e||null,pages:null}));pages=Ke({type:"number",name:"pages",min:"3",max:"200",inputMode:"\
 numeric"},e=>k({pages:e||null,count:null}));texts=["title","subtitle","author","copyright"].map(e=>{let t=Ke({name:e,maxLength:120},s=>k({[e]:s||null}));return t.
 input.oninput=()=>z({[e]:t.input.value||null}),t});switches=[["backs",i("Blank backs","문제 뒷면 비우기")],["cream",i("Spine for cream paper","책등을 미색 종이에\
  맞추기")]].map(([e,t])=>N(e,t,s=>k({[e]:s?"1":null})));lists;from;to;mask;codes=N("codes",i("Print each maze's code","미로마다 코드 넣기"),e=>k({codes:e?
-null:"0"}));seed=lr(e=>k({[De.seed]:e}));constructor(e,t,s){let o=In(Array.from({length:e.catalog.maxLevel},(v,x)=>x+1)),n=(v,x)=>C(v,x,I=>k({[De[v]??v]:I}));this.
+null:"0"}));seed=lr(e=>k({[De.seed]:e}));constructor(e,t,s){let o=Wn(Array.from({length:e.catalog.maxLevel},(v,x)=>x+1)),n=(v,x)=>C(v,x,I=>k({[De[v]??v]:I}));this.
 from=C("from",o,v=>k({levels:`${v}-${Math.max(Number(v),Number(this.to.value))}`})),this.to=C("to",o,v=>k({levels:`${Math.min(Number(v),Number(this.from.value))}\
 -${v}`})),this.mask=new mr(e,v=>k({[De.mask]:v}),{first:[["",i("Automatic","자동")],["none",i("None","없음")],...ye(["mix"])]}),this.lists={for:C("for",[...ye(
 Eo),["",i("Anyone: plain pages","누구나: 기본 모양")]],v=>k({for:v,levels:null})),shape:n("shape",[["",i("Automatic","자동")],...ye([...e.catalog.shapes,
-"mix"])]),paper:n("paper",Ls.map(v=>[v,ya(v)])),perpage:n("perpage",In([1,2,4,6])),labels:n("labels",[["en","English"],["ko","한국어"]])};let{shape:a,paper:l,
+"mix"])]),paper:n("paper",Ls.map(v=>[v,ya(v)])),perpage:n("perpage",Wn([1,2,4,6])),labels:n("labels",[["en","English"],["ko","한국어"]])};let{shape:a,paper:l,
 perpage:h,labels:d}=this.lists,c=[i("Title","제목"),i("Subtitle","부제"),i("Author","지은이"),i("Copyright page: year and holder","판권 쪽: 연도와 저작권자")],
 [p,...u]=this.texts.map(({input:v},x)=>M(c[x],v)),g=M(i("For","독자"),this.lists.for);for(let v of[g,p,...u])v.classList.add("wide");let y=m("div","fields",g,
 p,t,M(i("Puzzles","문제 수"),this.count.input),M(i("On a page","한 쪽당 문제 수"),h),M(i("From level","시작 난이도"),this.from),M(i("To level","마지\
@@ -929,14 +929,14 @@ perpage:"1",...vt()};for(let[t,s]of Object.entries(this.lists))de(s,e[t]);this.c
 texts)t.show(e[t.input.name]??"");for(let{input:t}of this.switches)t.checked=e[t.name]==="1";this.mask.show(e.mask??"",b("mask")),this.codes.input.checked=e.codes!==
 "0",this.seed.show(e.seed),this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=b("levels")?.match(/\d+/g)??e;de(this.from,
 String(t)),de(this.to,String(s))}};var ba={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
- 있습니다."},ko=(r={})=>bo({params:{...vt(),...r}},["startimage","goalimage","fontfile"]);async function Wn(r,e,t){let{params:s,body:o}=await Jt(r,t),n=Object.
+ 있습니다."},ko=(r={})=>bo({params:{...vt(),...r}},["startimage","goalimage","fontfile"]);async function Bn(r,e,t){let{params:s,body:o}=await Jt(r,t),n=Object.
 entries(vt()).filter(([a])=>["paper","title","labels","codes"].includes(a));return bo({params:{...s,...Object.fromEntries(n),...e},body:o},e.pdf?["fontfile"]:[])}
-function Bn({engine:r},e,t){let s=m("div","row wide"),o=l=>{oe[e]=l,a(),k({})},n=async l=>o(new File([await _o(r,l,"art").catch(()=>{})??l],l.name)),a=()=>P(s,Rs(
+function Dn({engine:r},e,t){let s=m("div","row wide"),o=l=>{oe[e]=l,a(),k({})},n=async l=>o(new File([await _o(r,l,"art").catch(()=>{})??l],l.name)),a=()=>P(s,Rs(
 e,oe[e]?.name??t,"image/*",n),oe[e]&&O("close",i("Remove the picture","그림 빼기"),()=>o()));return a(),s}var $o=class{constructor(e){this.app=e;Do()&&z(Io()),
-this.form=new js(e,this.fontField,[Bn(e,"startimage",i("Picture at the start…","출발에 넣을 그림…")),Bn(e,"goalimage",i("Picture at the goal…","도착에\
+this.form=new js(e,this.fontField,[Dn(e,"startimage",i("Picture at the start…","출발에 넣을 그림…")),Dn(e,"goalimage",i("Picture at the goal…","도착에\
  넣을 그림…"))]),this.download=m("div","row",this.saver(i("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>ko({pdf:"1"})),this.saver(
 i("Cover (PDF)","표지 (PDF)"),"","book",()=>ko({pdf:"cover"})));let t=this.saver(i("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","sheet",
-()=>Wn(e,{pdf:"1"}));this.element=m("div","print",m("div","panel stack order",this.summary,this.download,this.notes,m("div","single",this.sheet,t)),this.pages,m(
+()=>Bn(e,{pdf:"1"}));this.element=m("div","print",m("div","panel stack order",this.summary,this.download,this.notes,m("div","single",this.sheet,t)),this.pages,m(
 "div","panel stack form",...this.form.elements))}app;element;keepsRefused=!0;form;lackedFont=!1;fontProblem=m("p",{className:"problem",role:"alert"});fontField=m(
 "div",{className:"stack wide",hidden:!0},this.fontProblem,Rs("font",i("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{oe.fontfile=e,k({})}));summary=m(
 "p",{className:"summary",role:"status"},i("Choosing mazes…","미로를 고르는 중…"));notes=m("p","hint");pages=m("ol","pages");download;sheet=m("div","s\
@@ -944,7 +944,7 @@ heet");urls=[];saver(e,t,s,o){let a=T(e,async()=>{Object.assign(a,{disabled:!0,t
 app.engine.ask(s,await o())).files();He(l,new Blob([h],{type:"application/pdf"}))}catch(l){Vo(l)==="font"?this.showFontProblem(we(l)).scrollIntoView({block:"cen\
 ter"}):V(l)}Object.assign(a,{disabled:!1,textContent:e})},t);return a}showFontProblem(e){return this.fontProblem.textContent=e,this.fontField.hidden=!e,this.fontField}async update(e){
 this.form.refresh(),await this.showSheet(e);try{this.show(await this.preview(e))}catch(t){throw e.aborted||this.showNoBook(),t}}async showSheet(e){try{let[[,t]]=(await this.
-app.engine.ask("sheet",await Wn(this.app,{},e),e)).files(),s=URL.createObjectURL(new Blob([t],{type:"image/svg+xml"})),o=i("Preview of the current maze's page",
+app.engine.ask("sheet",await Bn(this.app,{},e),e)).files(),s=URL.createObjectURL(new Blob([t],{type:"image/svg+xml"})),o=i("Preview of the current maze's page",
 "지금 미로 한 장 미리 보기");P(this.sheet,m("img",{src:s,alt:o,onload:()=>URL.revokeObjectURL(s)}))}catch(t){if(!(t instanceof J)||t.unreachable)throw t;
 P(this.sheet,m("p","hint",we(t)))}}async preview(e){let t=async()=>this.app.engine.ask("book",await ko(),e),s=await t();if(!s.value.fontProblem||oe.fontfile)return s;
 let o=await this.app.spareFont?.().catch(()=>{});return oe.fontfile??=o,e.throwIfAborted(),oe.fontfile?t():b("labels")||b("title")?s:(z({labels:"en"}),this.lackedFont=
@@ -956,9 +956,9 @@ m("p","hint",u))}let p=i(`Page ${h} of ${t}`,`${t}쪽 중 ${h}쪽`);return m("li
 "hint",p))});P(this.pages,...l)}showNoBook(){this.summary.textContent=i("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),
 this.download.hidden=!0;for(let e of[this.notes,this.pages])P(e)}without(e){let t=De[e];return t?{[t]:b(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.
 splice(0))URL.revokeObjectURL(e)}},ka=r=>new $o(r);var Ct="maze-elements.js";function xo(r,e){let t=Object.entries(e).map(([s,o])=>{let n=o.includes('"')?"'":'"',a=o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll("'","&#39;");
-return o?` ${s}=${n}${a}${n}`:` ${s}`});return`<${r}${t.join("")}></${r}>`}function Dn({name:r,recipe:e,attributes:t},s,o){let n=To,a=Object.entries(e??{}).filter(
+return o?` ${s}=${n}${a}${n}`:` ${s}`});return`<${r}${t.join("")}></${r}>`}function Hn({name:r,recipe:e,attributes:t},s,o){let n=To,a=Object.entries(e??{}).filter(
 ([h])=>h!=="algo"),l=e?Object.fromEntries(a.map(([h,d])=>[n[h],d])):s.code?{code:s.code}:{maze:new X(s,s.layout).json()};return`${xo("script",{src:o})}
-${xo(r,{...t,...l})}`}function Hn(){let r=ve({embed:"1"});return xo("iframe",{src:r,title:document.title,width:"900",height:"500",style:"border: 0; max-width: 1\
+${xo(r,{...t,...l})}`}function Gn(){let r=ve({embed:"1"});return xo("iframe",{src:r,title:document.title,width:"900",height:"500",style:"border: 0; max-width: 1\
 00%"})}function $a(r){return{svg:i("SVG picture","SVG 그림"),png:i("PNG picture","PNG 그림"),pdf:i("PDF page","PDF 한 장"),gif:i("GIF animation","GIF 애니메이션"),
 text:i("Text drawing","텍스트 그림"),tiles:i("Wall tiles as text","벽 타일 (텍스트)"),csv:i("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":i("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:i("Passages as CSV","통로 목록 (CSV)"),tokens:i("maze-dataset tokens","maze-dataset 토큰"),prompts:i("A prompt a\
@@ -967,7 +967,7 @@ micromouse:i("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpper
 select()}),s=m("div","copyable",M(e,t),Ko(i("Copy","복사"),()=>t.value));return{element:s,show(o=""){Object.assign(t,{value:o,rows:Math.min(5,o.split(`
 `).length)}),s.hidden=!o}}}function xa(r){let[e,t]=[new R,new Kt(r)];t.time=or,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=i("Th\
 e maze to export","내보낼 미로");let s=r.code?`${me(r.params.algo).name} · `:"";return m("figure","preview",e.element,m("figcaption","",`${s}${Ut(r)}`))}function Sa(r){
-let e=new at;return e.show(r),m("div","stack traced",e.canvas,e.save)}var Gn={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","width-mm":"width-mm"},So=class{constructor(e,t,s){
+let e=new at;return e.show(r),m("div","stack traced",e.canvas,e.save)}var Kn={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","width-mm":"width-mm"},So=class{constructor(e,t,s){
 this.app=e;this.changed=t;let o=s?i("Gaps where passages leave","밖으로 나가는 길에 틈 내기"):i("Gaps at the ends","출발과 도착에 틈 내기");
 this.switches=[N("solution",E(gt.solution)),N("distances",E(gt.distances)),N("open-border",o),N("show-ends",i("Colour the ends","출발과 도착 칠하기"))],
 this.element.oninput=()=>this.refresh()}app;changed;element=m("div",{className:"stack",ariaLive:"polite"},m("p","hint",i("Loading the formats…","형식을 불러오는 중…")));formats=[];source={
@@ -982,7 +982,7 @@ let{options:e}=this.formats[this.format.selectedIndex];for(let{element:t,input:s
 idths"),this.size.hidden=!e.includes("width-mm"),this.problem.textContent=this.ends.textContent="",this.changed()}options(){let e=this.switches.filter(({element:s,
 input:o})=>!s.hidden&&o.checked),t=this.widths.hidden?[]:this.numbers.filter(({value:s})=>s!=="1");return Object.fromEntries([...e.map(({input:s})=>[s.name,"1"]),
 ...[...t,...this.size.hidden||!this.millimetres.value?[]:[this.millimetres]].map(({name:s,value:o})=>[s,o])])}flags(){let e=Object.entries(this.options()).map(([
-s,o])=>Gn[s]?`--${Gn[s]} ${o}`:`--${s}`),t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].join(" ")}async download(){let e={...this.source.params,
+s,o])=>Kn[s]?`--${Kn[s]} ${o}`:`--${s}`),t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].join(" ")}async download(){let e={...this.source.params,
 ...this.options(),as:this.format.value,lang:Fo()};this.save.disabled=!0;try{let t=await this.app.engine.ask("export",{...this.source,params:e});for(let[s,o]of t.
 files())He(s,new Blob([o]));this.ends.textContent=t.value?E(t.value):""}catch(t){this.problem.textContent=we(t)}this.save.disabled=!1}};async function Ma({params:r,
 body:e},{code:t}){if(r.world)return ne({mode:"play",..._(["world","place"])});if(t||!e)return ne({code:t,mode:"play"});let s=Object.entries(r).filter(([o])=>ge.
@@ -990,11 +990,11 @@ some(n=>n===o));return ne({...Object.fromEntries(s),file:await Ve(new Blob([e]))
 []],o=await ds(r.engine,t),n=o?.found?Sa(o):void 0;if(n&&!o?.playable)return void Oe(i("Export","내보내기"),n);let a=m("div"),l={link:We("link",i("Link to p\
 lay it","바로 풀어 보는 링크")),code:We("code",i("Maze code","미로 코드")),command:We("command",i("Command","명령")),go:We("go","Go"),view:We("vie\
 w",i("Link to this view","이 화면의 링크")),frame:We("frame",i("This view in a frame, for a slide or a page","이 화면을 슬라이드나 페이지에 넣는 프레임")),
-element:We("element",i("HTML for your own page","내 페이지에 넣을 HTML"))};l.view.show(ve()),l.frame.show(b("mode")==="print"?"":Hn());let h=r.elements?m(
+element:We("element",i("HTML for your own page","내 페이지에 넣을 HTML"))};l.view.show(ve()),l.frame.show(b("mode")==="print"?"":Gn());let h=r.elements?m(
 "a",{className:"button",href:r.elements,download:Ct},i("Download the script","스크립트 내려받기")):m("p","hint",i(`Put ${Ct} beside your page. It comes \
 with each release, and “make elements” builds it.`,`${Ct} 파일을 페이지 옆에 두세요. 릴리스에 함께 들어 있고, “make elements”로 만들 수도 있습니다.`)),
 d={},c=new AbortController,p=()=>l.command.show(d.command?.replace(/-o \S+$/,v=>u.flags()??v)),u=new So(r,p,!!t.params.world),g=async v=>{c.abort(),c=new AbortController;
 let{signal:x}=c,[I,W]=await Promise.all([r.engine.maze(v,x),r.engine.ask("share",v,x)]);d=W.value,P(a,xa(I)),l.link.show(await Ma(v,I));let K=e?.tag?.()??{name:"\
-maze-board",attributes:{}};l.element.show(Dn(K,I,r.elements??Ct)),l.code.show(d.code),l.go.show(d.go),p(),u.offer(v,x)};await g(t);let y=s.map(({params:v},x)=>[
+maze-board",attributes:{}};l.element.show(Hn(K,I,r.elements??Ct)),l.code.show(d.code),l.go.show(d.go),p(),u.offer(v,x)};await g(t);let y=s.map(({params:v},x)=>[
 String(x+1),me(v.algo).name]),$=C("board",y,()=>g(s[$.selectedIndex]).catch(V));$.selectedIndex=s.findIndex(({params:v})=>v.algo===t.params.algo),Oe(i("Export",
 "내보내기"),n,s.length>0&&M(i("Board","내보낼 판"),$),m("div","export",a,u.element),...Object.values(l).map(({element:v})=>v),h)}export{qs as Mine,xi as codeMode,Ai as editMode,da as endlessMode,pi as learnMode,Pa as openExportDialog,wa as playMode,ka as printMode,Ri as raceMode,ea as searchMode};
