@@ -92,12 +92,8 @@ func drawnPrompt(m *maze.Maze, route []int, lang i18n.Lang) (question, answer st
 // listedPrompt is for the mazes that text cannot draw on one grid. It lists the passages, and asks for cell numbers.
 func listedPrompt(m *maze.Maze, route []int, lang i18n.Lang) (question, answer string) {
 	var passages []string
-	for cell := range m.Len() {
-		for next := range m.Links(cell) {
-			if next > cell {
-				passages = append(passages, fmt.Sprintf("%d-%d", cell, next))
-			}
-		}
+	for cell, next := range (*grid.Sealed)(m).Board().Passages {
+		passages = append(passages, fmt.Sprintf("%d-%d", cell, next))
 	}
 	question = i18n.Textf("The cells of a maze are numbered. A move goes either way along one of these passages:\n\n%s\n\n",
 		"미로의 칸마다 번호가 있습니다. 한 번에 아래 통로 하나를 어느 방향으로든 지납니다.\n\n%s\n\n", strings.Join(passages, " ")).In(lang)

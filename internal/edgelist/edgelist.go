@@ -30,14 +30,3 @@ func appendNumbers(numbers []int, text []byte) []int {
 }
 
 func hasLetter(text []byte) bool { return bytes.ContainsFunc(text, unicode.IsLetter) }
-
-// eachPassage calls use with each passage once, lower cell first, until it returns false.
-func eachPassage(board *grid.Board, use func(cell, next int) bool) {
-	for cell := range board.Open {
-		for _, next := range board.Links(cell) {
-			if next > cell && !use(cell, next) {
-				return
-			}
-		}
-	}
-}

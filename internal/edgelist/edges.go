@@ -52,7 +52,7 @@ func writeEdges(w *bufio.Writer, m *grid.Sealed, _ codec.WriteOptions) error {
 	}
 	w.WriteByte('\n')
 	line := make([]byte, 0, 36)
-	eachPassage(board, func(cell, next int) bool {
+	for cell, next := range board.Passages {
 		line = strconv.AppendInt(append(strconv.AppendInt(line[:0], int64(cell), 10), ','), int64(next), 10)
 		if keyColumn {
 			line = append(line, ',')
@@ -60,8 +60,9 @@ func writeEdges(w *bufio.Writer, m *grid.Sealed, _ codec.WriteOptions) error {
 				line = strconv.AppendInt(line, int64(board.Keys[key].Cell), 10)
 			}
 		}
-		_, err := w.Write(append(line, '\n'))
-		return err == nil
-	})
+		if _, err := w.Write(append(line, '\n')); err != nil {
+			break
+		}
+	}
 	return nil
 }

@@ -11,27 +11,10 @@ import (
 	"github.com/maze/maze/internal/solve"
 )
 
-// A notation is one way in which numbers can name a cell.
-type notation struct {
-	// numbers is 1 for a cell's number, and 2 for its place.
-	numbers  int
-	rowFirst bool
-	first    int
-}
-
 // notations are tried in this order, and the first in which every passage joins neighbours is taken.
-var notations = []notation{{1, false, 0}, {2, false, 0}, {2, true, 0}, {1, false, 1}, {2, false, 1}, {2, true, 1}}
-
-func (n notation) cell(board *grid.Board, numbers []int) int {
-	switch first := numbers[0] - n.first; {
-	case n.rowFirst:
-		return board.Cell(numbers[1]-n.first, first)
-	case n.numbers == 2:
-		return board.Cell(first, numbers[1]-n.first)
-	case first < board.Len():
-		return first
-	}
-	return grid.None
+var notations = []grid.Notation{
+	{}, {Paired: true}, {Paired: true, RowFirst: true},
+	{First: 1}, {Paired: true, First: 1}, {Paired: true, RowFirst: true, First: 1},
 }
 
 // An edgeFile is the text of one maze, with what its header says.
@@ -61,7 +44,7 @@ func readEdges(r *codec.Reader, text []byte) (*grid.Sealed, error) {
 	furthest := -1
 	m, board := codec.NewMaze(shape)
 	for _, n := range notations {
-		if file.rowsFirst && !n.rowFirst {
+		if file.rowsFirst && !n.RowFirst {
 			continue
 		}
 		listed, err := file.link(board, n)
@@ -112,10 +95,11 @@ func readTitles(r *codec.Reader, text []byte) (file edgeFile, _ error) {
 }
 
 // link opens the file's passages on a cleared board, and counts those that it got through.
-func (f edgeFile) link(board *grid.Board, n notation) (listed int, _ error) {
+func (f edgeFile) link(board *grid.Board, n grid.Notation) (listed int, _ error) {
 	clear(board.Open)
 	board.Keys = nil
 	width, height := board.Size()
+	each := n.Numbers()
 	var numbers []int
 	for l := range codec.EachLine(f.text) {
 		numbers = NumbersOfLine(numbers[:0], l.Text)
@@ -123,12 +107,13 @@ func (f edgeFile) link(board *grid.Board, n notation) (listed int, _ error) {
 		if f.hasKeys && len(numbers) == 3 {
 			key, numbers = numbers[2], numbers[:2]
 		}
-		if len(numbers)%(2*n.numbers) != 0 {
+		if len(numbers)%(2*each) != 0 {
 			return listed, l.At(0).Errorf("this line has %d numbers: a passage is two cell numbers, or two places x,y",
 				"이 줄에는 수가 %d개 있습니다. 통로는 칸 번호 두 개나 좌표 x,y 두 개로 적습니다", len(numbers))
 		}
-		for passage := range slices.Chunk(numbers, 2*n.numbers) {
-			cell, next := n.cell(board, passage), n.cell(board, passage[n.numbers:])
+		for passage := range slices.Chunk(numbers, 2*each) {
+			from, to := passage[:each], passage[each:]
+			cell, next := n.Cell(board.Shape, from[0], from[each-1]), n.Cell(board.Shape, to[0], to[each-1])
 			side := grid.None
 			if min(cell, next) >= 0 {
 				side = board.SideTo(cell, next)
@@ -138,7 +123,7 @@ func (f edgeFile) link(board *grid.Board, n notation) (listed int, _ error) {
 			} else if side == grid.None {
 				return listed, l.At(0).Errorf("%v and %v are not neighbours on a %s board of %dx%d: check the passage, and %v. Crossings and floors are read from JSON alone",
 					"%[4]dx%[5]d %[3]s 판에서 %[1]v 칸과 %[2]v 칸은 이웃이 아닙니다. 이 통로와 %[6]v를 확인하세요. 교차로와 층은 JSON으로만 읽습니다",
-					nameOf(passage[:n.numbers]), nameOf(passage[n.numbers:]), board.Name(), width, height, codec.SizeOption)
+					nameOf(from), nameOf(to), board.Name(), width, height, codec.SizeOption)
 			}
 			board.Link(cell, side)
 			if listed++; key == grid.None {
@@ -161,12 +146,11 @@ func nameOf(numbers []int) any {
 	return i18n.Textf("%d,%d", "%d,%d", numbers[0], numbers[1])
 }
 
-func finish(r *codec.Reader, m *grid.Sealed, n notation, listed int) (*grid.Sealed, error) {
+func finish(r *codec.Reader, m *grid.Sealed, n grid.Notation, listed int) (*grid.Sealed, error) {
 	board, passages := m.Board(), 0
-	eachPassage(board, func(int, int) bool {
+	for range board.Passages {
 		passages++
-		return true
-	})
+	}
 	// A list may have each passage from both its ends.
 	if listed > 2*passages {
 		return nil, i18n.Errorf("%v, or lists its passages over and over: put a blank line or a title between mazes",
@@ -174,11 +158,11 @@ func finish(r *codec.Reader, m *grid.Sealed, n notation, listed int) (*grid.Seal
 	} else if listed != passages && listed != 2*passages {
 		r.Notef("Some passages are listed more than once, and count once.", "여러 번 적힌 통로는 한 번만 셌습니다.")
 	}
-	if n.rowFirst {
-		r.Notef("Places were read as row,column, from %d.", "좌표를 %d부터 세는 행,열로 읽었습니다.", n.first)
-	} else if n.numbers == 2 {
-		r.Notef("Places were read as x,y, from %d.", "좌표를 %d부터 세는 x,y로 읽었습니다.", n.first)
-	} else if n.first == 1 {
+	if n.RowFirst {
+		r.Notef("Places were read as row,column, from %d.", "좌표를 %d부터 세는 행,열로 읽었습니다.", n.First)
+	} else if n.Paired {
+		r.Notef("Places were read as x,y, from %d.", "좌표를 %d부터 세는 x,y로 읽었습니다.", n.First)
+	} else if n.First == 1 {
 		r.Notef("Cells were read as numbered from 1.", "칸 번호를 1부터 센 것으로 읽었습니다.")
 	}
 	if _, err := r.PlaceEnds(m, codec.Ends{}); err != nil || board.Keys == nil {

@@ -37,10 +37,9 @@ func checkTokens(board *grid.Board) error {
 func writeTokens(w *bufio.Writer, m *grid.Sealed, _ codec.WriteOptions) error {
 	board := m.Board()
 	var passages [][2]int32
-	eachPassage(board, func(cell, next int) bool {
+	for cell, next := range board.Passages {
 		passages = append(passages, [2]int32{int32(cell), int32(next)})
-		return true
-	})
+	}
 	random := rng.New(rng.HashText(string(board.Open)), "tokens")
 	rng.Shuffle(&random, passages)
 	place := func(cell int) {

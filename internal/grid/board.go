@@ -122,6 +122,17 @@ func (b *Board) Link(cell, side int) int {
 // Links yields each open side of a cell with the cell beyond it.
 func (b *Board) Links(cell int) iter.Seq2[int, int] { return b.Around(cell, b.Open[cell]) }
 
+// Passages yields the two cells of each passage once, the lower first.
+func (b *Board) Passages(yield func(cell, next int) bool) {
+	for cell := range b.Open {
+		for _, next := range b.Links(cell) {
+			if next > cell && !yield(cell, next) {
+				return
+			}
+		}
+	}
+}
+
 // Around yields the given sides of a cell, each with the cell beyond it.
 func (b *Board) Around(cell int, sides byte) iter.Seq2[int, int] {
 	return func(yield func(side, next int) bool) {

@@ -108,21 +108,21 @@ func (k Marker) markPlaces(numbers []token, rowFirst bool) (Result, error) {
 	read := func(n notation) walk {
 		return n.read(k.board, numbers).underBridges(k.board)
 	}
-	given.rowFirst = given.paired && (given.rowFirst || rowFirst)
-	if given.paired && !given.rowFirst && k.rowFirst {
-		return k.best(read(notation{paired: true, rowFirst: true}), read(given)), nil
+	given.RowFirst = given.Paired && (given.RowFirst || rowFirst)
+	if given.Paired && !given.RowFirst && k.rowFirst {
+		return k.best(read(notation{Paired: true, RowFirst: true}), read(given)), nil
 	}
 	result := k.judge(read(given))
 	for _, other := range []struct {
 		notation
 		hint i18n.Text
 	}{
-		{notation{true, true, 0}, i18n.Text{En: "Its pairs would work only as row,column: give them as x,y, the column first.", Ko: "행,열 순서로 읽어야만 맞는 길입니다. 열이 먼저 오는 x,y로 적으세요."}},
-		{notation{given.paired, given.rowFirst, 1}, i18n.Text{En: "It would work only if counted from 1: count from 0.", Ko: "1부터 센 것으로 읽어야만 맞는 길입니다. 0부터 세세요."}},
-		{notation{true, true, 1}, i18n.Text{En: "Its pairs would work only as row,column from 1: give them as x,y from 0.", Ko: "1부터 센 행,열로 읽어야만 맞는 길입니다. 0부터 센 x,y로 적으세요."}},
+		{notation{Paired: true, RowFirst: true}, i18n.Text{En: "Its pairs would work only as row,column: give them as x,y, the column first.", Ko: "행,열 순서로 읽어야만 맞는 길입니다. 열이 먼저 오는 x,y로 적으세요."}},
+		{notation{Paired: given.Paired, RowFirst: given.RowFirst, First: 1}, i18n.Text{En: "It would work only if counted from 1: count from 0.", Ko: "1부터 센 것으로 읽어야만 맞는 길입니다. 0부터 세세요."}},
+		{notation{Paired: true, RowFirst: true, First: 1}, i18n.Text{En: "Its pairs would work only as row,column from 1: give them as x,y from 0.", Ko: "1부터 센 행,열로 읽어야만 맞는 길입니다. 0부터 센 x,y로 적으세요."}},
 	} {
-		if !result.Verdict.Solves() && other.paired == given.paired && k.judge(read(other.notation)).Verdict.Solves() {
-			result.hint, result.RowColumn = other.hint, other.rowFirst && !given.rowFirst
+		if !result.Verdict.Solves() && other.Paired == given.Paired && k.judge(read(other.notation)).Verdict.Solves() {
+			result.hint, result.RowColumn = other.hint, other.RowFirst && !given.RowFirst
 			break
 		}
 	}

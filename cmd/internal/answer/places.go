@@ -10,13 +10,10 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// A notation is one way in which numbers can name a cell.
-type notation struct {
-	paired, rowFirst bool
-	first            int
-}
+// A notation is how an answer names its cells.
+type notation grid.Notation
 
-var byXY = notation{paired: true}
+var byXY = notation{Paired: true}
 
 // notationOf tells pairs from cell numbers: what stands within a pair never stands between two.
 func notationOf(numbers []token) (notation, error) {
@@ -42,27 +39,18 @@ func notationOf(numbers []token) (notation, error) {
 	// A header or a label may name the axes.
 	for _, word := range strings.FieldsFunc(lowerASCII(numbers[0].gap), func(char rune) bool { return !unicode.IsLetter(char) }) {
 		if axis := slices.Index([]string{"y", "row", "x", "col", "column"}, word); axis >= 0 {
-			return notation{paired: paired, rowFirst: paired && axis < 2}, nil
+			return notation{Paired: paired, RowFirst: paired && axis < 2}, nil
 		}
 	}
-	return notation{paired: paired}, nil
+	return notation{Paired: paired}, nil
 }
 
 // read returns the walk of some numbers, up to the first that names no cell.
 func (n notation) read(board *grid.Board, numbers []token) (w walk) {
 	w.name = n
-	size := 1
-	if n.paired {
-		size = 2
-	}
+	size := grid.Notation(n).Numbers()
 	for place := range slices.Chunk(numbers, size) {
-		cell, last := place[0].value-n.first, place[size-1].value-n.first
-		if n.rowFirst {
-			cell = board.Cell(last, cell)
-		} else if n.paired {
-			cell = board.Cell(cell, last)
-		}
-		if uint(cell) >= uint(board.Len()) {
+		if cell := grid.Notation(n).Cell(board.Shape, place[0].value, place[size-1].value); cell == grid.None {
 			w.cells, w.outside = append(w.cells, grid.None), n.words(place[0].value, place[size-1].value)
 			break
 		} else if len(w.cells) == 0 || cell != w.cells[len(w.cells)-1] {
@@ -73,7 +61,7 @@ func (n notation) read(board *grid.Board, numbers []token) (w walk) {
 }
 
 func (n notation) words(first, second int) i18n.Text {
-	if !n.paired {
+	if !n.Paired {
 		return i18n.Textf("cell %d", "%d번 칸", first)
 	}
 	place := fmt.Sprintf("(%d,%d)", first, second)
@@ -83,9 +71,9 @@ func (n notation) words(first, second int) i18n.Text {
 // of names a cell as the answer would.
 func (n notation) of(board *grid.Board, cell int) i18n.Text {
 	switch x, y := board.XY(cell); {
-	case n.rowFirst:
+	case n.RowFirst:
 		return n.words(y, x)
-	case n.paired:
+	case n.Paired:
 		return n.words(x, y)
 	}
 	return n.words(cell, 0)

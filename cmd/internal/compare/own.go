@@ -78,13 +78,12 @@ func (o *Own) OnItsBoard(spec maze.Spec) maze.Spec {
 func faultOf(board *grid.Board) (fault i18n.Text, found bool) {
 	sets, loops := grid.NewSets(board.Len()), 0
 	var closing [2]int
-	for cell := range board.Len() {
-		for _, next := range board.Links(cell) {
-			if next > cell && !sets.Join(cell, next) {
-				if loops++; loops == 1 {
-					closing = [2]int{cell, next}
-				}
-			}
+	for cell, next := range board.Passages {
+		if sets.Join(cell, next) {
+			continue
+		}
+		if loops++; loops == 1 {
+			closing = [2]int{cell, next}
 		}
 	}
 	cutOff, first := 0, grid.None

@@ -184,16 +184,23 @@ export class Pen {
   wall(cell: number, other: number, stays: boolean): void {
     const [from, to] = edgeEnds(this.layout, cell, edgeBetween(this.layout, cell, other));
     const [x, y] = [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2];
-    const { context } = this;
     const size = Math.max(0.12, 2.5 * this.pixel);
+    if (stays) this.cross([x, y], size, 0.07);
+    else {
+      this.context.beginPath();
+      this.context.arc(x, y, size, 0, 2 * Math.PI);
+      this.stroke(palette.head, 0.07);
+    }
+  }
+
+  cross([x, y]: Point, reach: number, width: number): void {
+    const { context } = this;
     context.beginPath();
-    if (stays) {
-      for (const slope of [size, -size]) {
-        context.moveTo(x - size, y - slope);
-        context.lineTo(x + size, y + slope);
-      }
-    } else context.arc(x, y, size, 0, 2 * Math.PI);
-    this.stroke(stays ? palette.alarm : palette.head, 0.07);
+    for (const slope of [reach, -reach]) {
+      context.moveTo(x - reach, y - slope);
+      context.lineTo(x + reach, y + slope);
+    }
+    this.stroke(palette.alarm, width);
   }
 
   label([x, y]: Point, text: string, colour: Colour, size: number): void {

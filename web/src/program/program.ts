@@ -158,8 +158,7 @@ export class Program {
     use: (findings: Findings, seed: string) => void,
   ): Promise<(Fault & { seed: string }) | undefined> {
     const seeds = Array.from({ length: count }, (_, i) => this.seedAfter(from + i));
-    const { events, fault } = await runJob(this.job(seeds, "walls"), signal);
-    const whole = events.filter((op, at) => at % eventSize === 0 && op === Op.end).length;
+    const { events, fault, runs: whole } = await runJob(this.job(seeds, "walls"), signal);
     const runs = this.judge.runs(events);
     for (const seed of seeds.slice(0, whole)) use(runs.next().value, seed);
     // A worker that had to be ended says nothing of how far it came.

@@ -33,7 +33,11 @@ function sandbox(): Promise<Window> {
   return loading;
 }
 
-const failure = (kind: Fault["kind"]): Outcome => ({
+/** An outcome that has been checked, with how many of its seeds ran to their end. */
+type Checked = Outcome & { runs: number };
+
+const failure = (kind: Fault["kind"]): Checked => ({
+  runs: 0,
   solves: false,
   events: new Int32Array(),
   texts: [],
@@ -55,7 +59,7 @@ function isLegal(events: Int32Array, { neighbours }: Job): boolean {
 }
 
 /** The code can send anything in the worker's name, so this is read as any input is. */
-function checked(data: unknown, job: Job): Outcome {
+function checked(data: unknown, job: Job): Checked {
   const { solves, events, texts, route, fault } = Object(data) as Partial<Record<keyof Outcome, unknown>>;
   const fits = events instanceof Int32Array && events.length <= 2 * eventSize * (mostEvents + job.mostSteps);
   if (!fits || events.length % eventSize || !isLegal(events, job) || !Array.isArray(texts)) return failure("garbled");
@@ -64,6 +68,7 @@ function checked(data: unknown, job: Job): Outcome {
   const text = (value: unknown): string => (typeof value === "string" ? value.slice(0, 300) : "");
   const { kind, detail, line } = Object(fault) as Record<keyof Fault, unknown>;
   return {
+    runs,
     solves: solves === true,
     events,
     texts: texts.slice(0, job.mostSteps).map(text),
@@ -75,7 +80,7 @@ function checked(data: unknown, job: Job): Outcome {
 }
 
 /** Runs code in a worker of its own, which is ended once it has answered or its time is up. */
-export async function runJob(job: Job, signal: AbortSignal): Promise<Outcome> {
+export async function runJob(job: Job, signal: AbortSignal): Promise<Checked> {
   // The worker stops itself if it can, since it then knows the line.
   const grace = 1500;
   const frame = await sandbox();
@@ -84,7 +89,7 @@ export async function runJob(job: Job, signal: AbortSignal): Promise<Outcome> {
   frame.postMessage(job, "*", [port2]);
   const ended = new AbortController();
   try {
-    return await new Promise<Outcome>((resolve, reject) => {
+    return await new Promise<Checked>((resolve, reject) => {
       let begun = false;
       const timer = setTimeout(() => (begun ? resolve(failure("time")) : reject(forbidden)), job.milliseconds + grace);
       ended.signal.onabort = () => clearTimeout(timer);

@@ -114,7 +114,12 @@ class Compare implements Mode, Track {
     signal.throwIfAborted();
     const key = JSON.stringify([recipes, place, own?.key()]);
     if (key !== loaded.key) {
-      const mazes = await Promise.all(recipes.map((recipe) => engine.carving(recipe, signal)));
+      // The maze whose place Mine takes is not shown, and needs no steps.
+      const mazes = await Promise.all(
+        recipes.map((params, board) =>
+          board === place ? engine.maze({ params }, signal) : engine.carving(params, signal),
+        ),
+      );
       const mine = await own?.of(engine, mazes[place].params, signal);
       signal.throwIfAborted();
       loaded = { key, mazes, mine, timelines: new Timelines(mine ? mazes.with(place, mine.run.maze) : mazes, layers) };

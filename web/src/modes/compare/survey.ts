@@ -127,9 +127,14 @@ export class Survey {
 
   private async fairness(boards: Board[], tally: Tally, signal: AbortSignal): Promise<void> {
     this.halt.hidden = !this.mine;
+    const ours = boards.map(({ recipe: { algo, seed = "0", bias = "" }, mine }) =>
+      mine ? undefined : this.app.engine.fairness({ algo, seed, bias }, signal),
+    );
+    // Mine takes the board and its mazes from any other result.
+    const [any] = ours.filter((result) => result !== undefined);
     const results = await Promise.all(
-      boards.map(async ({ name, recipe: { algo, seed = "0", bias = "" }, mine }) => {
-        const result = await this.app.engine.fairness({ algo, seed, bias }, signal);
+      boards.map(async ({ name, mine }, i) => {
+        const result = await (ours[i] ?? any);
         return { name, mine, ...(mine ? await mine.fairness(result, tally, signal) : result) };
       }),
     );

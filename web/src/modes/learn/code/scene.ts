@@ -26,16 +26,6 @@ export function explainStep({ maze: { steps }, texts }: Run, position: number): 
   return [did, texts[position - 1]].filter(Boolean).join(" ");
 }
 
-function drawCross(pen: Pen, cell: number): void {
-  const [[x, y], { context }, reach] = [centre(pen.layout, cell), pen, 0.26];
-  context.beginPath();
-  for (const slope of [reach, -reach]) {
-    context.moveTo(x - reach, y - slope);
-    context.lineTo(x + reach, y + slope);
-  }
-  pen.stroke(palette.alarm, 0.06);
-}
-
 /** Writes a cell's number, on a disc if a line or a sign is under it, and below that the number that it is marked with. */
 function drawNumbers(pen: Pen, cell: number, ground: Colour, mark: number, disc?: Colour): void {
   const [x, y] = centre(pen.layout, cell);
@@ -70,7 +60,7 @@ export function sceneOf(carving: Carving, route: number[], finding?: Finding): S
     decorate(pen) {
       const last = stepAt(maze.steps, position - 1);
       if (loop.length) pen.line([...loop, loop[0]], palette.alarm, 0.1);
-      for (const cell of crossed) drawCross(pen, cell);
+      for (const cell of crossed) pen.cross(centre(layout, cell), 0.26, 0.06);
       if (last.kind === "carve" && (loop.length || !finished)) pen.wall(last.cell, last.other, false);
       pen.ends(maze);
       colours.forEach((colour, cell) => {

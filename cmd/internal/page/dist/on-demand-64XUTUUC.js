@@ -5,7 +5,7 @@ Qa as L,Qb as ke,R as Lt,Ra as Je,Rb as ur,S as Wo,Sa as _e,Sb as fr,T as Bo,Ta 
 Y as wt,Ya as yt,Z as m,Za as Ye,_ as P,_a as It,a as Ae,aa as A,ab as Wt,b as gt,ba as He,bb as Bt,c as To,ca as U,cb as Yo,d as zo,da as T,db as Qe,e as Ao,ea as O,
 eb as Dt,f as Co,fa as M,fb as Qo,g as ge,ga as Ge,gb as Xo,h as jo,ha as Ke,hb as Zo,i as Ot,ia as C,ib as er,j as Oo,ja as de,jb as tr,k as Es,ka as Go,kb as sr,
 l as Be,la as Ue,lb as Ht,ma as N,mb as Fs,n as Eo,na as Oe,o as Ls,ob as or,p as J,pa as Ko,q as Ce,qa as ae,qb as Gt,r as Ns,ra as Rs,rb as Kt,s as Lo,sb as me,
-t as No,ta as Uo,tb as rr,ub as Xe,v as b,va as Rt,vb as ye,w as _,wb as Ut,x as re,xb as nr,y as Ro,ya as we,yb as Q,za as Vo,zb as Is}from"./chunk-NXRACDLO.js";function vr({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var tt=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
+t as No,ta as Uo,tb as rr,ub as Xe,v as b,va as Rt,vb as ye,w as _,wb as Ut,x as re,xb as nr,y as Ro,ya as we,yb as Q,za as Vo,zb as Is}from"./chunk-S67NL5O4.js";function vr({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var tt=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
 width:n}=e;this.locks=(s.keys??[]).map(({cell:a,door:l})=>{let h=[l],d=Math.abs(l[0]-l[1])===n?1:n;for(let c of o?[d,-d]:[])for(let p=l;p.every(u=>t(u).includes(
 u+c));h.push(p))p=[p[0]+c,p[1]+c];return{cell:a,passages:h}})}maze;links;locks;take(e,t){return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}passable(e,t){
 let s=o=>this.locks.some(({passages:n},a)=>!(t>>a&1)&&n.some(l=>l.includes(e)&&l.includes(o)));return this.links(e).filter(o=>!s(o))}route(e,t,s){let o=this.maze.
@@ -37,14 +37,14 @@ root(c)!==this.root(t.start)),d=t.passages.path(t.start,t.goals[0])??[];if(yield
  on this host, whose content security policy forbids the script in ${Qt}. Its owner can exempt that file.`,ko:`이 호스트의 콘텐츠 보안 정책이 ${Qt}\
 의 스크립트를 막아 코드를 실행할 수 없습니다. 관리자가 그 파일을 정책에서 빼면 됩니다.`}),Bs;function Qn(){return Bs??=new Promise(
 (r,e)=>{let t=m("iframe",{src:Qt,hidden:!0});t.onload=()=>{if(t.contentWindow?.length)return r(t.contentWindow[0]);t.remove(),Bs=void 0,e(_n)},document.body.append(
-t)}),Bs}var Ds=r=>({solves:!1,events:new Int32Array,texts:[],fault:{kind:r,detail:"",line:0}});function Xn(r,{neighbours:e}){for(let t=0;t<r.length;t+=4){let[s,
-o,n]=[r[t],r[t+1],r[t+2]];if(!(s===0?e[o]?.includes(n):s===1?e[o]&&n>=0:s===3||s===2&&(o===-1||e[o])))return!1}return!0}function Zn(r,e){let{solves:t,events:s,texts:o,
-route:n,fault:a}=Object(r);if(!(s instanceof Int32Array&&s.length<=8*(2e6+e.mostSteps))||s.length%4||!Xn(s,e)||!Array.isArray(o))return Ds("garbled");let h=s.filter(
-(g,y)=>y%4===0&&g===3).length;if(a?h>=e.seeds.length:h!==e.seeds.length)return Ds("garbled");let d=g=>typeof g=="string"?g.slice(0,300):"",{kind:c,detail:p,line:u}=Object(
-a);return{solves:t===!0,events:s,texts:o.slice(0,e.mostSteps).map(d),route:Array.isArray(n)&&n.every(Number.isSafeInteger)?n:void 0,fault:a?{kind:d(c),detail:d(
-p),line:Number.isInteger(u)?Number(u):0}:void 0}}async function Hs(r,e){let s=await Qn();e.throwIfAborted();let{port1:o,port2:n}=new MessageChannel;s.postMessage(
-r,"*",[n]);let a=new AbortController;try{return await new Promise((l,h)=>{let d=!1,c=setTimeout(()=>d?l(Ds("time")):h(Yn),r.milliseconds+1500);a.signal.onabort=
-()=>clearTimeout(c),e.addEventListener("abort",()=>h(e.reason),{signal:a.signal}),o.onmessage=({data:p})=>{d&&l(Zn(p,r)),d=!0}})}finally{a.abort(),o.postMessage(
+t)}),Bs}var Ds=r=>({runs:0,solves:!1,events:new Int32Array,texts:[],fault:{kind:r,detail:"",line:0}});function Xn(r,{neighbours:e}){for(let t=0;t<r.length;t+=4){
+let[s,o,n]=[r[t],r[t+1],r[t+2]];if(!(s===0?e[o]?.includes(n):s===1?e[o]&&n>=0:s===3||s===2&&(o===-1||e[o])))return!1}return!0}function Zn(r,e){let{solves:t,events:s,
+texts:o,route:n,fault:a}=Object(r);if(!(s instanceof Int32Array&&s.length<=8*(2e6+e.mostSteps))||s.length%4||!Xn(s,e)||!Array.isArray(o))return Ds("garbled");let h=s.
+filter((g,y)=>y%4===0&&g===3).length;if(a?h>=e.seeds.length:h!==e.seeds.length)return Ds("garbled");let d=g=>typeof g=="string"?g.slice(0,300):"",{kind:c,detail:p,
+line:u}=Object(a);return{runs:h,solves:t===!0,events:s,texts:o.slice(0,e.mostSteps).map(d),route:Array.isArray(n)&&n.every(Number.isSafeInteger)?n:void 0,fault:a?
+{kind:d(c),detail:d(p),line:Number.isInteger(u)?Number(u):0}:void 0}}async function Hs(r,e){let s=await Qn();e.throwIfAborted();let{port1:o,port2:n}=new MessageChannel;
+s.postMessage(r,"*",[n]);let a=new AbortController;try{return await new Promise((l,h)=>{let d=!1,c=setTimeout(()=>d?l(Ds("time")):h(Yn),r.milliseconds+1500);a.signal.
+onabort=()=>clearTimeout(c),e.addEventListener("abort",()=>h(e.reason),{signal:a.signal}),o.onmessage=({data:p})=>{d&&l(Zn(p,r)),d=!0}})}finally{a.abort(),o.postMessage(
 "stop"),o.close()}}var ei={mint:f.stack,pink:f.walk,orange:f.frontier,blue:f.streak,green:f.active,purple:f.hunted,yellow:f.head,red:f.alarm},ti=1e3;function si({events:r,texts:e,
 solves:t,fault:s}){let[o,n,a,l,h,d,c,p,u]=Array.from({length:9},()=>[]),g=[],[y,$,v]=["carve","keep","visit"].map(H=>Ae.indexOf(H)),x=new Set,I=s?.kind==="steps"||
 s?.kind==="time"?ti:Number.POSITIVE_INFINITY,[W,K,Mo,jt]=[v,0,0,0],Os=(H,ft=-1,ze="")=>{o.push(W),n.push(K,Mo),a.push(ft),l.push(h.length),p.push(jt),g.push(ze),
@@ -60,8 +60,8 @@ e),t))}runOf(e){let{board:t,judge:s}=this,{solves:o,route:n,fault:a}=e,{steps:l,
 filter($=>Ae[$]==="carve").length,loops:d.loops,deadEnds:d.deadEnds,solutionLength:d.route.length};u.components=p.length-u.passages+u.loops;let g={code:"",params:{
 algo:"mine"},open:c.open.slice(),distances:c.passages.distancesFrom(t.start),route:d.route,stats:u},y={params:{},body:Uint8Array.from(new TextEncoder().encode(c.
 json()))};return{...h,solves:o,route:n,fault:a,findings:d,file:y,maze:{...t,...!o&&g,steps:l}}}async carveMany(e,t,s,o){let n=Array.from({length:t},(c,p)=>this.
-seedAfter(e+p)),{events:a,fault:l}=await Hs(this.job(n,"walls"),s),h=a.filter((c,p)=>p%4===0&&c===3).length,d=this.judge.runs(a);for(let c of n.slice(0,h))o(d.next().
-value,c);return l&&{...l,seed:l.line||a.length?n[h]:""}}};var xr=r=>`function* carve(maze) {
+seedAfter(e+p)),{events:a,fault:l,runs:h}=await Hs(this.job(n,"walls"),s),d=this.judge.runs(a);for(let c of n.slice(0,h))o(d.next().value,c);return l&&{...l,seed:l.
+line||a.length?n[h]:""}}};var xr=r=>`function* carve(maze) {
   const visited = new Set([maze.start]);
   const stack = [maze.start];
   while (stack.length > 0) {
@@ -369,34 +369,33 @@ random order.","무작위로 고른 항목, 무작위로 섞은 목록.")]],e=i(
 "Ctrl+Enter로 실행합니다. Tab은 들여쓰기이고, Esc 다음의 Tab은 편집기를 벗어납니다.");return m("section","panel stack options referenc\
 e",m("h2","",i("What the code can use","코드에서 쓸 수 있는 것")),m("dl","",...r.map(([t,s])=>m("div","",m("dt","",t),m("dd","",s)))),m("p","hint",e))}function Ur({maze:{steps:r},texts:e},t){if(t===0||!r.marks)return"";let{kind:s,cell:o,other:n}=Ce(r,t-1),a=r.marks.heads[t-1];return[s==="carve"?i(`It opens the\
  wall between ${o} and ${n}.`,`${o}번과 ${n}번 칸 사이의 벽을 엽니다.`):s==="keep"?i(`The wall between ${o} and ${n} is open already.`,`${o}번과 ${n}\
-번 칸 사이의 벽은 이미 열려 있습니다.`):a>=0&&i(`It is at ${a}.`,`${a}번 칸에 있습니다.`),e[t-1]].filter(Boolean).join(" ")}function vi(r,e){
-let[[t,s],{context:o},n]=[S(r.layout,e),r,.26];o.beginPath();for(let a of[n,-n])o.moveTo(t-n,s-a),o.lineTo(t+n,s+a);r.stroke(f.alarm,.06)}function wi(r,e,t,s,o){
+번 칸 사이의 벽은 이미 열려 있습니다.`):a>=0&&i(`It is at ${a}.`,`${a}번 칸에 있습니다.`),e[t-1]].filter(Boolean).join(" ")}function vi(r,e,t,s,o){
 let[n,a]=S(r.layout,e);o&&r.disc([n,a],o,.17);let l=!o&&_e(t)?f.soft:f.background;if(r.label([n,a-(s>=0&&!o?.06:0)],String(e),l,o?.21:.26),s<0)return;let{context:h}=r;
 h.beginPath(),h.roundRect(n-.22,a+.17,.44,.2,.08),h.fillStyle=r.css(t),h.fill(),r.label([n,a+.275],`#${s}`,f.background,.17)}function Vr(r,e,t){let{maze:s,colours:o,
 open:n,look:a,position:l,finished:h}=r,{layout:d}=s,[c,p]=[t?.loop??[],h?e:[]],u=t?.cells?.filter(y=>y in s.open)??[],g=new Map([...c,...u,...p].map(y=>[y,f.white]));
 return g.set(s.start,f.start).set(s.goals[0],f.head),h||g.set(a.head,f.head),{layout:d,tiles:!1,colours:o,open:n,route:e,routeShown:p.length,decorate(y){let $=Ce(
-s.steps,l-1);c.length&&y.line([...c,c[0]],f.alarm,.1);for(let v of u)vi(y,v);$.kind==="carve"&&(c.length||!h)&&y.wall($.cell,$.other,!1),y.ends(s),o.forEach((v,x)=>{
-wi(y,x,v,a instanceof sr?a.numberOn(x):-1,g.get(x))})}}}var Xs=200,yi=1e4;function bi({maze:{steps:r}},e,t){let{ends:s=[],cells:o=[],numbers:n=[]}=r.marks??{},a=o.slice(0,s[e-2]??0),[l,h]=t.map(c=>n[a.lastIndexOf(c)]??
+s.steps,l-1);c.length&&y.line([...c,c[0]],f.alarm,.1);for(let v of u)y.cross(S(d,v),.26,.06);$.kind==="carve"&&(c.length||!h)&&y.wall($.cell,$.other,!1),y.ends(
+s),o.forEach((v,x)=>{vi(y,x,v,a instanceof sr?a.numberOn(x):-1,g.get(x))})}}}var Xs=200,wi=1e4;function yi({maze:{steps:r}},e,t){let{ends:s=[],cells:o=[],numbers:n=[]}=r.marks??{},a=o.slice(0,s[e-2]??0),[l,h]=t.map(c=>n[a.lastIndexOf(c)]??
 -1),d=i(` Yet before it they were marked #${l} and #${h}.`,` 그런데 그 직전의 표시는 #${l}, #${h}였습니다.`);return l>=0&&h>=0&&l!==h?d:""}function qr(r){
 let{loop:e,loops:t,unreached:s}=r.findings,o=[],n=r.eventEnds.findIndex(a=>e&&a>e.event)+1;if(e&&n>0){let[a,l]=[e.cells[0],e.cells[e.cells.length-1]],h=t>1?i(` \
 There are ${w(t)} loops in all.`,` 순환은 모두 ${w(t)}개입니다.`):"",d=i(`Step ${w(n)} closed a loop: ${a} and ${l} were joined already.`,`${w(n)}단계에서 \
-순환이 생겼습니다. ${a}번과 ${l}번 칸은 이미 이어져 있었습니다.`);o.push({text:d+bi(r,n,[a,l])+h,step:n,loop:e.cells})}if(s.length){let a=i(
-`These cells were never reached: ${xt(s)}.`,`출발에서 닿지 못한 칸이 있습니다: ${xt(s)}.`);o.push({text:a,cells:s})}return o}async function ki(r,e,t){
+순환이 생겼습니다. ${a}번과 ${l}번 칸은 이미 이어져 있었습니다.`);o.push({text:d+yi(r,n,[a,l])+h,step:n,loop:e.cells})}if(s.length){let a=i(
+`These cells were never reached: ${xt(s)}.`,`출발에서 닿지 못한 칸이 있습니다: ${xt(s)}.`);o.push({text:a,cells:s})}return o}async function bi(r,e,t){
 if(!st(e.findings))return qr(e);let s,o=await r.carveMany(1,Xs,t,(h,d)=>{st(h)||(s??={seed:d,why:`${nt(h)}.`})});if(s??=o&&{seed:o.seed,why:rt(o)},s){let{seed:h,
 why:d}=s,c=h?i(`seed ${h}`,`시드 ${h}`):i("another seed","다른 시드");return[{text:i(`This maze is perfect, but that of ${c} is not: ${d}`,`이 미로는 완전하지만 ${c}\
 에서는 그렇지 않습니다: ${d}`),seed:h}]}let{cells:n,passages:a}=e.maze.stats;return[{text:i(`A perfect maze: ${a} passages join all ${n} cells, with n\
 o loop. So are those of ${Xs} more seeds.`,`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${Xs}개에서도 그렇습니\
-다.`),good:!0}]}function $i({verdict:r,moves:e,fewestMoves:t},s,{maze:o}){let[n,a]=s.slice(e,e+2);return r==="shortest"?{text:i(`A shortest route: ${e} moves.`,
+다.`),good:!0}]}function ki({verdict:r,moves:e,fewestMoves:t},s,{maze:o}){let[n,a]=s.slice(e,e+2);return r==="shortest"?{text:i(`A shortest route: ${e} moves.`,
 `가장 짧은 길입니다: ${e}걸음.`),good:!0}:r==="longer"?{text:i(`The route reaches the goal in ${e} moves, but ${t} are enough.`,`${e}걸음 만에 도착하지만, 가장 짧\
 은 길은 ${t}걸음입니다.`),good:!0}:r==="wrong-start"?{text:i(`The route begins at ${n}, and the start is ${o.start}.`,`길이 ${n}번 칸에서 시작하는데 출발은 ${o.
 start}번 칸입니다.`),cells:[n]}:r==="unfinished"?{text:i(`The route stops at ${n}, and the goal is ${o.goals[0]}.`,`길이 ${n}번 칸에서 끝나는데 도착은 ${o.
 goals[0]}번 칸입니다.`),cells:[n]}:{text:i(`Move ${e+1} of the route goes from ${n} to ${a}, and no passage does.`,`길의 ${e+1}번째 걸음이 ${n}번 칸에서\
  ${a}번 칸으로 가는데, 그런 통로는 없습니다.`),cells:[n,a]}}async function Jr(r,e,t,s,o){if(s.fault){let h=qr(s).filter(({loop:d})=>d);return{findings:[
-{text:rt(s.fault),line:s.fault.line},...h],route:[]}}if(!s.solves)return{findings:await ki(t,s,o),route:[]};let n=(s.route??[]).slice(0,yi).filter((h,d,c)=>h!==
+{text:rt(s.fault),line:s.fault.line},...h],route:[]}}if(!s.solves)return{findings:await bi(t,s,o),route:[]};let n=(s.route??[]).slice(0,wi).filter((h,d,c)=>h!==
 c[d-1]);if(n.length===0){let h=new Set(s.maze.steps.marks?.cells),d=t.judge.cells.filter(u=>!h.has(u)),c=i("It returned no route. Return a list of cells, from t\
 he start to the goal.","길을 돌려주지 않았습니다. 출발부터 도착까지의 칸 목록을 return 하세요."),p=i(`These cells were never marked: ${xt(
 d)}.`,`한 번도 표시하지 않은 칸: ${xt(d)}.`);return{findings:[{text:c},...h.size&&d.length?[{text:p,cells:d}]:[]],route:n}}let a=n.map(h=>h in s.maze.
-open?h:s.maze.open.length),{value:l}=await r.ask("check",{params:{...e,"route-cells":a.join()}},o);return{findings:[$i(l,n,s)],route:l.verdict==="wrong-start"?[]:
+open?h:s.maze.open.length),{value:l}=await r.ask("check",{params:{...e,"route-cells":a.join()}},o);return{findings:[ki(l,n,s)],route:l.verdict==="wrong-start"?[]:
 n.slice(0,l.moves+1)}}var Ne=[],Zs=class extends he{constructor(t){super();this.app=t;this.recipe=new q(t,"lesson."),this.example.ariaLabel=i("Example","예제");let s=this.examples.
 map(([o,n])=>m("optgroup",{label:o},...n.map(({id:a,title:l})=>m("option",{value:a},l))));P(this.example,this.ownOptions,...s),this.element=m("div","learn code",
 m("div","row heading",ce("code"),m("div","title",this.example)),m("section","panel stage",this.view.element,m("div","row tally",this.sentence,this.stepCount),this.
@@ -421,7 +420,7 @@ a,h,t):void 0,c=new Ht(h.maze);[this.params,this.shownRun,this.finding]=[n,{sour
 run:n,carving:a,verdict:l}=t;a.seek(s);let h=[this.finding,...l?.findings??[]].find(u=>(u?.loop||u?.cells)&&(u.step??this.length)===s);this.view.element.ariaLabel=
 i("The board","판"),this.view.show(Vr(a,l?.route??[],h)),A(this.sentence,Ur(n,s));let d=`${w(s)} / ${w(this.length)}`;A(this.stepCount,i(`Step ${d}`,`${d}단계`));
 let c=a.finished&&n.fault,p=c?c.line:n.lines[s-1]??0;this.editor.light(o===this.editor.text?p:0,c?"faulty":"current")}without(t){return t==="program"||t==="side"?
-{[t]:null}:this.recipe.without(t)}shown(){let{run:t}=this.shownRun??{};return t&&!t.solves?t.file:{params:this.params}}dispose(){this.transport.dispose()}},xi=r=>new Zs(
+{[t]:null}:this.recipe.without(t)}shown(){let{run:t}=this.shownRun??{};return t&&!t.solves?t.file:{params:this.params}}dispose(){this.transport.dispose()}},$i=r=>new Zs(
 r);function as({layout:r},e){let[t,s]=[-1,1];for(let o=0;o<r.count;o++){let n=le(r,o)?j(S(r,o),e):s;n<s&&([t,s]=[o,n])}return t}function _r(r,e,t){let[s,o]=S(r.layout,
 e);return r.neighbours(e).map(a=>{let[l,h]=S(r.layout,a);return[a,j([(s+l)/2,(o+h)/2],t)]}).sort((a,l)=>a[1]-l[1])[0]??[-1,Number.POSITIVE_INFINITY]}var Re=class{constructor(e,t,s){
 this.draft=e;this.began=t;let o=as(e,t),n=o,[a,l]=n<0?[-1,1]:_r(e,n,t),h=n<0||j(S(e.layout,n),t)<l,d=[e.start,...e.goals].indexOf(n);if(a>=0&&!e.maze.tiles&&!s&&
@@ -434,20 +433,20 @@ last)}this.strayed||=j(this.began,this.last)>.2}lift(){this.strayed||this.tap?.(
 r.pointAt(o)),e.moved())},t.onpointerup=t.onpointercancel=o=>{s?.id===o.pointerId&&(o.type==="pointerup"&&s.stroke.lift(),s=void 0,e.ended())},()=>s!==void 0}var Yr={
 ArrowUp:[.1,-1],ArrowDown:[.1,1],ArrowLeft:[-1,0],ArrowRight:[1,0]};function hs(r,e,{key:t,code:s,shiftKey:o}){if(s==="KeyS"||s==="KeyG")return r.moveEnd(s==="K\
 eyS"?0:1,e),e;if(!Object.hasOwn(Yr,t))return;let[[n,a],[l,h]]=[S(r.layout,e),Yr[t]],d=p=>{let u=S(r.layout,p);return(l*(u[0]-n)+h*(u[1]-a))/j([n,a],u)},[c]=r.neighbours(
-e).filter(p=>d(p)>.3).sort((p,u)=>d(u)-d(p));return c===void 0?e:(o&&r.setWall(e,c,r.maze.tiles?!r.on[c]:!r.isOpen(e,c)),c)}function Si({cells:r,passages:e,loops:t,areas:s,looped:o}){let[n,a,l,h,d]=[r,e,t,s,s-1].map(w);if(s>1)return[t?i("Cut off, and has loops","끊겨 있고 순환도 있음"):
+e).filter(p=>d(p)>.3).sort((p,u)=>d(u)-d(p));return c===void 0?e:(o&&r.setWall(e,c,r.maze.tiles?!r.on[c]:!r.isOpen(e,c)),c)}function xi({cells:r,passages:e,loops:t,areas:s,looped:o}){let[n,a,l,h,d]=[r,e,t,s,s-1].map(w);if(s>1)return[t?i("Cut off, and has loops","끊겨 있고 순환도 있음"):
 i("Cut off in parts","끊긴 곳이 있음"),i(`The cells fall into ${h} areas. Walls to open between them: ${d}.`,`칸이 ${h}개 구역으로 나뉘어 있습니다. 구역 사이의 벽을 ${d}\
 개 열면 하나로 이어집니다.`)];if(t>0){let c=o.length?i("Close a wall across an orange line.","주황색 선 위에 벽을 세워 보세요."):i("They\
  all lie inside rooms or caverns.","모두 방이나 굴 안에 있습니다.");return[i("Has loops","순환이 있음"),i(`Passages: ${a}, which is ${l} more t\
 han a tree of ${n} cells has. ${c}`,`통로가 ${a}개로, ${n}칸짜리 트리보다 ${l}개 많습니다. ${c}`)]}return[i("Perfect","완전 미로"),i(`Passa\
 ges: ${a} = ${n} cells − 1. It is a spanning tree, with one way between any two cells.`,`통로 ${a}개 = ${n}칸 − 1. 어느 두 칸 사이에도 길이 하나뿐인 신장 트리입니다.`)]}
-var cs=class{element=m("div",{className:"sentence verdict",role:"status"});show(e){let[t,s]=Si(e),{route:o,deadEnds:n}=e,a=[o.length?i(`Route ${w(o.length)} cel\
+var cs=class{element=m("div",{className:"sentence verdict",role:"status"});show(e){let[t,s]=xi(e),{route:o,deadEnds:n}=e,a=[o.length?i(`Route ${w(o.length)} cel\
 ls`,`정답 길 ${w(o.length)}칸`):i("No route","길 없음"),i(`Dead ends ${w(n.length)}`,`막다른 길 ${w(n.length)}`)].join(" · ");this.element.textContent!==
-t+a+s&&P(this.element,m("p","row",m("b","",t),m("span","hint",a)),m("p","",s))}};function Pi({passages:r},e){let t=e.map((a,l)=>r.links(l).find(h=>e[h]<a)??-1),[s,o]=[[],t.map((a,l)=>l)],n=a=>{let l=a;for(;o[l]!==l;)l=o[l]=o[o[l]];return l};
+t+a+s&&P(this.element,m("p","row",m("b","",t),m("span","hint",a)),m("p","",s))}};function Mi({passages:r},e){let t=e.map((a,l)=>r.links(l).find(h=>e[h]<a)??-1),[s,o]=[[],t.map((a,l)=>l)],n=a=>{let l=a;for(;o[l]!==l;)l=o[l]=o[o[l]];return l};
 for(let a of e.keys())for(let l of r.links(a))if(!(l<a||t[l]===a||t[a]===l)){s.push([a,l]);for(let[h,d]=[n(a),n(l)];h!==d;h=n(h))e[h]<e[d]&&([h,d]=[d,h]),s.push(
 [h,t[h]]),o[h]=t[h]}return s}function Qr(r){let e=c=>r.passages.links(c),[t,s]=[new et(r.on.length),new Int32Array(r.on.length)],o=[],[n,a,l,h]=[0,0,0,0];for(let c of s.
 keys()){if(s[c]||!r.on[c])continue;t.run([c],r.passages.neighbours);let{reached:p}=t;n=o.push(c),a+=p.length;for(let u of p)s[u]=n;p.length>h&&([l,h]=[n,p.length])}
-let d=s.reduce((c,p,u)=>c+e(u).length,0)/2;return t.run(o,r.passages.neighbours),{cells:a,passages:d,loops:d-a+n,areas:n,area:s,largest:l,looped:Pi(r,t.distances()).
-filter(c=>c.some(p=>r.maze.ground[p]!==1)),deadEnds:It(r),route:new tt(r.maze,e).route(r.start,0,r.goals)}}var Ti=200,zi=L(f.loop),te={drafts:[],board:["square","8"]},eo=class{constructor(e){this.app=e;this.recipe=new q(e,"race.");let t=C("new-shape",ye(e.catalog.shapes)),
+let d=s.reduce((c,p,u)=>c+e(u).length,0)/2;return t.run(o,r.passages.neighbours),{cells:a,passages:d,loops:d-a+n,areas:n,area:s,largest:l,looped:Mi(r,t.distances()).
+filter(c=>c.some(p=>r.maze.ground[p]!==1)),deadEnds:It(r),route:new tt(r.maze,e).route(r.start,0,r.goals)}}var Pi=200,Ti=L(f.loop),te={drafts:[],board:["square","8"]},eo=class{constructor(e){this.app=e;this.recipe=new q(e,"race.");let t=C("new-shape",ye(e.catalog.shapes)),
 s=C("new-size",["4","6","8","10","14","20","30"].map(c=>[c,c]));[t.value,s.value]=te.board,t.onchange=s.onchange=()=>te.board=[t.value,s.value];let o=ie(m("a","\
 button primary",i("Play this","이 미로 풀기")),()=>({mode:"play",...Y,...this.code&&{code:this.code,"play.size":""}})),n=ae(()=>ne({...wt({code:this.code}),
 mode:"learn",view:"edit"}),"share"),a=c=>()=>this.change(p=>p.setAll(c)),l=i("Tap a wall to open or close it. Drag through cells to dig, or along a line to buil\
@@ -466,20 +465,20 @@ this.cursor=a,e.focus({preventScroll:!0}))}))},this.life.signal)}async update(e)
 undoable=te.file!==void 0&&te.file===b("file"),this.own.refresh(!0),[this.cursor,this.code]=[this.draft.start,this.draft.maze.code],this.draw()}async begin(e,t,s){
 let[o,n]={circle:[t/2,t/2],triangle:[2*t-1,t]}[e]??[t,t];try{let a={shape:e,size:`${o}x${n}`,seed:je()},[l,h]=[await X.of(this.app.engine,{params:a},this.life.signal),
 this.draft];s&&l.setAll(!1),[this.draft,this.cursor]=[l,l.start],this.keep(h)}catch(a){V(a)}}change(e){if(!this.draft)return;let t=this.draft.copy();e(this.draft),
-this.keep(t)}keep(e){e&&e.json()!==this.draft?.json()&&(te.drafts=[...this.undoable?te.drafts:[],e].slice(-Ti),this.undoable=!0,this.save()),this.draw()}undo(){
+this.keep(t)}keep(e){e&&e.json()!==this.draft?.json()&&(te.drafts=[...this.undoable?te.drafts:[],e].slice(-Pi),this.undoable=!0,this.save()),this.draw()}undo(){
 let e=this.undoable&&te.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.cursor=e.start),this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??
 "";this.code="";let t=await Ve(new Blob([e]));if(e!==this.draft?.json())return;let s={...Nt(),...re(ge),file:t},o=te.file===void 0||te.file!==b("file");te.file=
 t,this.life.signal.aborted?k(s):z(s,o),this.own.refresh(!0)}draw(){let{draft:e}=this;if(!e)return;let t=Qr(e),{area:s,largest:o,looped:n,route:a,deadEnds:l}=t,h=new Set(
 n.flat()),d=Uint32Array.from(s,(c,p)=>e.on[p]?h.has(p)&&c===o?f.frontier:e.open[p]?c===o?f.floor:Je(Ee(c),f.floor,.3):f.line:f.wall);this.element.dataset.code=this.
 code,this.undoButton.ariaDisabled=String(!this.undoable||te.drafts.length===0),this.report.show(t),this.view.show({layout:e.layout,tiles:e.maze.tiles,colours:d,
 open:Bt({...e.maze,gaps:{}},e.open),dots:l,decorate:c=>{this.view.element.matches(":focus-visible")&&c.disc(S(e.layout,this.cursor),f.walk,.36),c.context.beginPath();
-for(let p of n)c.trace(p);Object.assign(c.context,{strokeStyle:zi,lineWidth:.34}).stroke(),c.line(a,f.white,.16),c.ends({start:e.start,goals:e.goals,signs:e.maze.
-signs})}})}without(e){return this.recipe.without(e)}dispose(){this.life.abort()}},Ai=r=>new eo(r);async function ds(r,e,t){let s=e.body&&await r.ask("picture",e,t);if(!s?.value)return;let o=s.block("picture",Uint8ClampedArray),n=s.value.width?await createImageBitmap(
+for(let p of n)c.trace(p);Object.assign(c.context,{strokeStyle:Ti,lineWidth:.34}).stroke(),c.line(a,f.white,.16),c.ends({start:e.start,goals:e.goals,signs:e.maze.
+signs})}})}without(e){return this.recipe.without(e)}dispose(){this.life.abort()}},zi=r=>new eo(r);async function ds(r,e,t){let s=e.body&&await r.ask("picture",e,t);if(!s?.value)return;let o=s.block("picture",Uint8ClampedArray),n=s.value.width?await createImageBitmap(
 new ImageData(o,s.value.width)):void 0;t?.throwIfAborted();let a=s.block("pixels",Int32Array),l=Array.from({length:a.length/2},(d,c)=>[a[2*c],a[2*c+1]]),h=[e.params.
-startpixel,e.params.goalpixel].map((d,c)=>{let[p,u]=d?.split(",").map(Number)??[];return d?[p,u]:l.at(-c)});return{...s.value,picture:n,route:l,ends:h}}var Ci=1200,
+startpixel,e.params.goalpixel].map((d,c)=>{let[p,u]=d?.split(",").map(Number)??[];return d?[p,u]:l.at(-c)});return{...s.value,picture:n,route:l,ends:h}}var Ai=1200,
 to=1/60,at=class{canvas=m("canvas",{role:"img",ariaLabel:i("Your picture, with its route","길을 표시한 그림")});save=T(i("Download with the route","길을 그린\
  그림 내려받기"),()=>this.canvas.toBlob(e=>e&&He("solved.png",e)));show({picture:e,route:t,ends:s,found:o}){let{canvas:n}=this,a=n.getContext("2d");if([n.
-hidden,this.save.hidden]=[!e,!o],!e||!a)return;let l=Math.max(e.width,e.height),h=Math.ceil(Ci/l);Object.assign(n,{width:e.width*h,height:e.height*h}),n.style.setProperty(
+hidden,this.save.hidden]=[!e,!o],!e||!a)return;let l=Math.max(e.width,e.height),h=Math.ceil(Ai/l);Object.assign(n,{width:e.width*h,height:e.height*h}),n.style.setProperty(
 "--proportions",String(e.width/e.height)),a.scale(h,h),Object.assign(a,{imageSmoothingEnabled:h<4,lineCap:"round",lineJoin:"round"}),a.drawImage(e,0,0),a.translate(
 .5,.5);let d=l/Math.max(110,24*(t.length/l));for(let c of t)a.lineTo(...c);Object.assign(a,{strokeStyle:L(f.walkLine),lineWidth:d}),a.stroke(),s.forEach((c,p)=>{
 c&&(a.beginPath(),a.arc(...c,to*l,0,2*Math.PI),Object.assign(a,{fillStyle:L(p?f.head:f.start),strokeStyle:L(f.background),lineWidth:l/300}),a.fill(),a.stroke())})}};var Xr=Ae.indexOf("frontier"),ms=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==Xr).length,this.still=Gt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
@@ -487,17 +486,17 @@ return this.position===this.length}get visited(){return this.finished?this.runne
 floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===Xr;){
 let{kind:o,cell:n,other:a}=Ce(s,this.next++);if(o==="frontier"){t[n]=f.frontier;continue}this.position++,(t[a]===f.floor||t[a]===f.frontier)&&this.seen++,(o==="\
 walk"||o==="backtrack")&&(t[n]=o==="walk"?f.stack:f.streak),t[a]=o==="fill"?f.filled:o==="visit"?f.streak:f.stack,this.head=o==="fill"?-1:a}}scene(){let{maze:e,
-head:t,finished:s,runner:o,position:n}=this;return{...this.still,route:o.path,routeShown:s?o.path.length:0,decorate(a){a.ends(e),s||a.head(t,f.head,n/20)}}}};var ji=Ae.indexOf("fill");function Oi({layout:r,open:e,start:t}){return r.sides.subarray(r.firstEdge[t],r.firstEdge[t+1]).every(o=>e[t]>>o&1)?i("The wall follow\
+head:t,finished:s,runner:o,position:n}=this;return{...this.still,route:o.path,routeShown:s?o.path.length:0,decorate(a){a.ends(e),s||a.head(t,f.head,n/20)}}}};var Ci=Ae.indexOf("fill");function ji({layout:r,open:e,start:t}){return r.sides.subarray(r.firstEdge[t],r.firstEdge[t+1]).every(o=>e[t]>>o&1)?i("The wall follow\
 er starts in the open, as in a room, with no wall at hand, so it only keeps turning right.","벽 따라가기는 방 한가운데처럼 짚을 벽이 없는 곳에서 출발해, 오른쪽으로 돌기만 합니다."):
 i("The wall under the wall follower's hand never reaches the goal: loops and rooms part the walls into islands.","벽 따라가기가 짚은 벽은 도착까지 이어지지 않습니다. 순환 길이나 방이 있으면 벽이\
- 섬처럼 나뉘기 때문입니다.")}var ps=class{constructor(e,t){this.maze=e;let{name:s,nature:o}=Xe(t.method);this.filled=t.steps.kinds.filter(a=>a===ji).
+ 섬처럼 나뉘기 때문입니다.")}var ps=class{constructor(e,t){this.maze=e;let{name:s,nature:o}=Xe(t.method);this.filled=t.steps.kinds.filter(a=>a===Ci).
 length,this.needsSearch=t.method==="dead-end-filling"&&e.stats.cells-this.filled>t.path.length;let n=this.needsSearch?i("then a search of what is left","남은 곳은 탐\
 색으로"):o;this.solving=new ms(e,t),this.view.element.ariaLabel=s,this.element=m("section","card lane",m("header","",m("div","title",m("h2","",s),m("p","natu\
 re",n))),this.view.element,Ge([i("Visited","가 본 칸"),this.visited],[E(gt.length),this.routeLength]),this.outcome)}maze;element;solving;view=new R;visited=m(
 "b");routeLength=m("b");outcome=m("p","status");filled;needsSearch;draw(e){let{solving:t}=this;t.seek(e),this.view.show(t.scene());let{finished:s,runner:o}=t,n=w(
 t.position),a=i(`${n} steps`,`${n}단계`);s&&o.path.length?a=i(`Arrived in ${n} steps`,`${n}단계 만에 도착`):s&&(a=o.circled?i("Failed: went round in a c\
 ircle","실패: 제자리로 돌아옴"):i("No route","길 없음")),A(this.visited,w(t.visited)),A(this.routeLength,s&&o.path.length?w(o.path.length):"–"),A(
-this.outcome,a)}lesson(){let{finished:e,runner:t,position:s}=this.solving;if(this.maze.route.length===0)return"";if(e&&t.circled)return Oi(this.maze);if(!this.needsSearch||
+this.outcome,a)}lesson(){let{finished:e,runner:t,position:s}=this.solving;if(this.maze.route.length===0)return"";if(e&&t.circled)return ji(this.maze);if(!this.needsSearch||
 s<this.filled)return"";let[o,n]=[this.filled,this.maze.stats.cells-this.filled].map(w);return i(`Dead-end filling cannot fill a loop. Cells filled: ${o}; left: ${n}\
 . A breadth-first search finds the route among those.`,`막다른 길 메우기는 순환 길을 메우지 못합니다. ${o}칸을 메우고 ${n}칸이 남아, 정답 길은 너\
 비 우선 탐색이 찾습니다.`)}};var us=class{element=m("section",{className:"panel tracing",hidden:!0});view=new at;facts=m("p","summary");found=m("p");problem=m("p",{className:"problem",role:"\
@@ -519,9 +518,9 @@ moving:o}=this;if(!s?.picture||!s.needsEnds)return;let[{width:n,height:a},{clien
 min($-1,Math.floor(y*$))),c=[d(e/l,n),d(t/h,a)],p=s.ends[1-o];if(p&&j(c,p)<to*Math.max(n,a)){this.prompt.textContent=i("The start and the goal must be in differ\
 ent places. Tap somewhere else.","출발과 도착은 서로 다른 곳이어야 합니다. 다른 곳을 누르세요.");return}[s.ends[o],s.route]=[c,[]],this.
 view.show(s),p?this.askFor(this.goalFollows?1:o):this.askFor(1-o);let[u,g]=[0,1].map(y=>s.ends[y]?.join());u&&g&&k({start:null,goal:null,startpixel:u,goalpixel:g,
-step:null})}};var Ei=12;function Li(r){let{code:e,params:t,stats:s}=r,{perfect:o,loops:n,components:a,deadEnds:l,solutionLength:h}=s;return[`${e?me(t.algo).name:i("Your maze",
+step:null})}};var Oi=12;function Ei(r){let{code:e,params:t,stats:s}=r,{perfect:o,loops:n,components:a,deadEnds:l,solutionLength:h}=s;return[`${e?me(t.algo).name:i("Your maze",
 "불러온 미로")} ${Ut(r)}`,o&&i("perfect","완전 미로"),n>0&&i(`loops ${w(n)}`,`순환 ${w(n)}`),a>1&&i(`separate areas ${w(a)}`,`떨어진 구역 ${w(a)}`),
-i(`dead ends ${w(l)}`,`막다른 길 ${w(l)}`),h===0&&i("no route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}var Ni=()=>i(
+i(`dead ends ${w(l)}`,`막다른 길 ${w(l)}`),h===0&&i("no route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}var Li=()=>i(
 "The other solvers cannot fetch keys, and so sit this one out.","다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다."),so=class extends he{constructor(t){
 super();this.app=t;this.recipe=new q(t,"race.");let s=m("div","settings",Vt(this.recipe),cr(this.recipe),Ze(this.recipe));this.settings=m("div","panel",s,pr(this.
 recipe));let o=ie(m("a","button",i("Play this","이 미로 풀기")),()=>({mode:"play",...this.source?.body&&Y,...this.recipe.scope.hasOwn&&this.code&&{...Y,code:this.
@@ -533,34 +532,34 @@ this.transport.listen()}app;element;lanes=[];transport=new ke(this);track=m("div
 recipe.load(t)),o=await ds(this.app.engine,s,t);this.tracing.show(o);for(let n of this.raceOnly)n.hidden=o?.playable===!1;this.notices.hidden=this.settings.hidden=
 o!==void 0,this.source=s,o?.playable!==!1&&await this.run(s,t)}async run(t,s){let[o,n]=await Promise.all([this.app.engine.maze(t,s),this.app.engine.race(t,s)]);
 [this.source,this.code]=[t,o.code],this.element.dataset.code=o.code,this.lanes=n.map(a=>new ps(o,a)),P(this.track,...this.lanes.map(({element:a})=>a)),this.track.
-classList.toggle("wide",n.length===1||o.extent[0]>1.4*o.extent[1]),this.facts.textContent=Li(o),this.notices.textContent=[...o.notices.map(E),...o.features.keys?
-[Ni()]:[]].join(" "),this.settings.hidden=!o.code,this.recipe.show(o),this.length=Math.max(...this.lanes.map(({solving:a})=>a.length)),this.stepsPerSecond=Math.
-max(4,this.length/Ei),this.place=U()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}tag(){
+classList.toggle("wide",n.length===1||o.extent[0]>1.4*o.extent[1]),this.facts.textContent=Ei(o),this.notices.textContent=[...o.notices.map(E),...o.features.keys?
+[Li()]:[]].join(" "),this.settings.hidden=!o.code,this.recipe.show(o),this.length=Math.max(...this.lanes.map(({solving:a})=>a.length)),this.stepsPerSecond=Math.
+max(4,this.length/Oi),this.place=U()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}tag(){
 return{name:"maze-board",attributes:{mode:"search",method:"bfs",controls:""}}}bookmark(){return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.
-lanes)t.draw(this.position);A(this.lessons,this.lanes.map(t=>t.lesson()).join(" ").trim())}dispose(){this.transport.dispose()}},Ri=r=>new so(r);var Ii=26,Fe=.35;function D({cell:r,held:e}){return`${r+1}${[..."abcdef"].filter((t,s)=>e>>s&1).join("")}`}var Se=r=>r==="astar"?"f":r==="greedy"?"h":"g";function Wi({
+lanes)t.draw(this.position);A(this.lessons,this.lanes.map(t=>t.lesson()).join(" ").trim())}dispose(){this.transport.dispose()}},Ni=r=>new so(r);var Fi=26,Fe=.35;function B({cell:r,held:e}){return`${r+1}${[..."abcdef"].filter((t,s)=>e>>s&1).join("")}`}var Se=r=>r==="astar"?"f":r==="greedy"?"h":"g";function Ii({
 search:{method:r},usesHeap:e},{cost:t,estimate:s,priority:o},n){return!e||n<30?[]:r==="astar"&&n>=46?[`${t}+${s}`,`=${o}`]:[`${Se(r)} ${o}`]}function no(r,e){return e===
 r.current?f.head:e.onRoute?f.white:e.closed?f.streak:f.frontier}function Zr({shown:r},e){let t=[],s=e.map(o=>r.get(o)).find(o=>o?.onRoute);for(;s?.onRoute;s=s.parent)
 t.push(s.cell);return t}function en(r,e,t,s){let{context:o,layout:n}=r;o.beginPath();for(let{cell:a,parent:l}of e){if(!l||bt(n,a,l.cell))continue;let[[h,d],c]=[
 S(n,a),S(n,l.cell)],[p,u]=[c[0]-h,c[1]-d].map(v=>v/j([h,d],c)),g=s-.18,y=[[t,.035],[g,.035],[g,.11]];[...y,[s,0],...y.map(([v,x])=>[v,-x]).reverse()].forEach(([
 v,x],I)=>{o[I?"lineTo":"moveTo"](h+v*p-x*u,d+v*u+x*p)})}o.fillStyle=r.css(ro(r,f.floor)),o.fill()}var ro=(r,e)=>_e(r.theme.of(e))?f.white:f.background,tn=({extent:r})=>Math.
-max(...r)<=Ii;function io(r,e){let[t,s]=S(r,e);return tn(r)?[t-.34,s-.32]:[t,s]}function oo({context:r,layout:e},t,s){let[[o,n],[a,l],h]=[S(e,t),io(e,t),.56];r.
-save(),r.transform(h,0,0,h,a-h*o,l-h*n),s(),r.restore()}function Bi(r,{maze:e,layout:t,start:s,goals:o}){let n=[...(e.features.keys??[]).map(({cell:a})=>a),...(e.
+max(...r)<=Fi;function io(r,e){let[t,s]=S(r,e);return tn(r)?[t-.34,s-.32]:[t,s]}function oo({context:r,layout:e},t,s){let[[o,n],[a,l],h]=[S(e,t),io(e,t),.56];r.
+save(),r.transform(h,0,0,h,a-h*o,l-h*n),s(),r.restore()}function Wi(r,{maze:e,layout:t,start:s,goals:o}){let n=[...(e.features.keys??[]).map(({cell:a})=>a),...(e.
 features.stairs??[]).flat()];for(let a of e.signs){let l=a.text?[a.at]:a.corners,[h,d]=[0,1].map(p=>l.reduce((u,g)=>u+g[p],0)/l.length),c=n.find(p=>j(S(t,p),[h,
-d])<.35);c===void 0?r.signs([a],0):oo(r,c,()=>r.signs([a],0))}oo(r,s,()=>r.start(S(t,s)));for(let a of o)oo(r,a,()=>r.star(S(t,a)))}function Di(r,e){let{context:t,
+d])<.35);c===void 0?r.signs([a],0):oo(r,c,()=>r.signs([a],0))}oo(r,s,()=>r.start(S(t,s)));for(let a of o)oo(r,a,()=>r.star(S(t,a)))}function Bi(r,e){let{context:t,
 layout:s}=r;t.beginPath();for(let o of e)for(let n=s.firstEdge[o];n<s.firstEdge[o+1];n++){if(s.beyond[n]<o)continue;let[a,l]=yt(s,o,n);t.moveTo(...a),r.extend(a,
-l,s.edges[4*n+2])}Object.assign(t,{strokeStyle:r.css(f.wall),lineWidth:r.pixel,globalAlpha:.16}).stroke(),t.globalAlpha=1}function Hi(r,e){let{context:t,layout:s}=r;
+l,s.edges[4*n+2])}Object.assign(t,{strokeStyle:r.css(f.wall),lineWidth:r.pixel,globalAlpha:.16}).stroke(),t.globalAlpha=1}function Di(r,e){let{context:t,layout:s}=r;
 t.beginPath();for(let o of e){let[n,a]=S(s,o);for(let l=0;l<24;l++){let[h,d]=[l%2?.41:.28,l*(Math.PI/12)];t.rect(n+h*Math.cos(d)-.02,a+h*Math.sin(d)-.02,.04,.04)}}
-t.fillStyle=r.css(Je(r.theme.of(f.mud),f.background,.6)),t.fill()}function Gi(r,e,t,s){let{context:o,layout:n}=r,a=[...e.on.keys()].filter(c=>e.on[c]),l=[...s.shown.
-values()];Di(r,a),Hi(r,a.filter(c=>t[c]));let h=Zr(s,e.goals);o.beginPath(),r.trace(h);for(let[c,p]of[[f.background,.46],[r.theme.route,.38]])Object.assign(o,{strokeStyle:r.
+t.fillStyle=r.css(Je(r.theme.of(f.mud),f.background,.6)),t.fill()}function Hi(r,e,t,s){let{context:o,layout:n}=r,a=[...e.on.keys()].filter(c=>e.on[c]),l=[...s.shown.
+values()];Bi(r,a),Di(r,a.filter(c=>t[c]));let h=Zr(s,e.goals);o.beginPath(),r.trace(h);for(let[c,p]of[[f.background,.46],[r.theme.route,.38]])Object.assign(o,{strokeStyle:r.
 css(c),lineWidth:p}).stroke();let d=c=>c.onRoute&&c!==s.current?r.theme.route:no(s,c);for(let c of l){o.beginPath();let[p,u]=S(n,c.cell);e.maze.shape==="square"?
 o.roundRect(p-Fe,u-Fe,2*Fe,2*Fe,.2):o.arc(p,u,Fe+.03,0,2*Math.PI),o.fillStyle=r.css(d(c)),o.fill(),!(c.closed&&!c.onRoute&&c!==s.current)&&(o.save(),!c.closed&&
 !c.onRoute&&c!==s.current&&o.setLineDash([.09,.063]),Object.assign(o,{strokeStyle:r.css(f.background),lineWidth:.035,lineCap:"butt"}).stroke(),o.restore())}en(r,
-l,Fe-.02,1-Fe+.01),Bi(r,e);for(let c of r.pixel<1/18?a:[]){let[[p,u],g]=[S(n,c),s.shown.get(c)],y=g?d(g):t[c]?f.mud:f.floor,$=g||t[c]?ro(r,y):Je(ro(r,y),r.theme.
-of(y),.35),v=[D(g??{cell:c,held:0}),...g?Wi(s,g,1/r.pixel):[]],x=[[Math.max(.27,10*r.pixel)],[.25,.22],[.23,.18,.19]][v.length-1],I=u+.015-x.reduce((W,K)=>W+K)/
-2;v.forEach((W,K)=>{r.label([p,I+x[K]/2],W,$,Math.min(x[K],.95/W.length)),I+=x[K]})}}function Ki(r,{start:e,goals:t,maze:s},o){let n=[...o.shown.values()];r.pixel<
+l,Fe-.02,1-Fe+.01),Wi(r,e);for(let c of r.pixel<1/18?a:[]){let[[p,u],g]=[S(n,c),s.shown.get(c)],y=g?d(g):t[c]?f.mud:f.floor,$=g||t[c]?ro(r,y):Je(ro(r,y),r.theme.
+of(y),.35),v=[B(g??{cell:c,held:0}),...g?Ii(s,g,1/r.pixel):[]],x=[[Math.max(.27,10*r.pixel)],[.25,.22],[.23,.18,.19]][v.length-1],I=u+.015-x.reduce((W,K)=>W+K)/
+2;v.forEach((W,K)=>{r.label([p,I+x[K]/2],W,$,Math.min(x[K],.95/W.length)),I+=x[K]})}}function Gi(r,{start:e,goals:t,maze:s},o){let n=[...o.shown.values()];r.pixel<
 1/10&&en(r,n,-.1,.4),r.dots(n.flatMap(({cell:a,closed:l})=>l?[]:[a]),f.background,.17),r.line(Zr(o,t),r.theme.route,.22),r.ends({start:e,goals:t,signs:s.signs}),
 r.head(o.current?.cell??-1,f.head,0)}function sn(r,e,t){let{layout:s,maze:o}=r,n=tn(s),a=Uint32Array.from(r.on,(d,c)=>d?e[c]?f.mud:f.floor:f.wall);for(let d of n?
-[]:t.shown.values()){let c=d.closed?f.streak:f.frontier;r.on[d.cell]&&(a[d.cell]=e[d.cell]?Je(c,f.mud,.6):c)}let l=d=>n?Gi(d,r,e,t):Ki(d,r,t),h=Bt({...o,gaps:{}},
+[]:t.shown.values()){let c=d.closed?f.streak:f.frontier;r.on[d.cell]&&(a[d.cell]=e[d.cell]?Je(c,f.mud,.6):c)}let l=d=>n?Hi(d,r,e,t):Gi(d,r,t),h=Bt({...o,gaps:{}},
 r.open);return n&&h.set(h.map(d=>d|256)),{layout:s,tiles:o.tiles,wallShare:n?1/9:void 0,colours:a,open:h,decorate:l}}var fs=6,gs=class{constructor(e){this.search=e;this.length=e.events.length/fs}search;length;position=0;event;shown=new Map;nodes=new Map;list=[];heap=new Le;get stepsPerSecond(){
 return Math.max(1,this.length/200)}get usesHeap(){return this.search.method!=="bfs"&&this.search.method!=="dfs"}get frontier(){return this.usesHeap?this.heap.items:
 this.list}get current(){let{kind:e,node:t}=this.event??{};if(!(e==="finish"||e==="fail"))return e==="trace"||e==="retreat"?t?.parent:this.search.method==="dfs"||
@@ -581,14 +580,14 @@ tra","A*와 다익스트라"),point:i("A* finds a route of the same cost as Dijk
 22-23,30-31"}},perfect:{title:i("A perfect maze","완전 미로"),point:i("A perfect maze has one route between any two cells, so all five find the same. Only t\
 he work differs.","완전 미로에서는 두 칸 사이의 길이 하나뿐이라 다섯 방법이 모두 같은 길을 찾습니다. 살펴보는 칸만 다릅니다."),
 method:"dfs",maze:{algo:"wilson",size:"8x6",seed:"7"},edits:{}},field:{title:i("An open field","빈 들판"),point:"",method:"bfs",maze:vs,edits:{from:"17",to:"\
-30"}}}));var ws=40,rn=4,on=r=>r>0&&m("p","hint more",i(`and ${w(r)} more`,`그 밖에 ${w(r)}칸`));function Ui(r,e){let[t,s]=[200,17],o=d=>{let c=31-Math.clz32(d+1);return[
+30"}}}));var ws=40,rn=4,on=r=>r>0&&m("p","hint more",i(`and ${w(r)} more`,`그 밖에 ${w(r)}칸`));function Ki(r,e){let[t,s]=[200,17],o=d=>{let c=31-Math.clz32(d+1);return[
 t*(d+1.5-2**c)/2**c,s*c+7]},n=r.slice(1).map((d,c)=>{let[[p,u],[g,y]]=[o(c+1),o(c>>1)];return G("line",{x1:p,y1:u,x2:g,y2:y})}),a=r.map((d,c)=>{let[p,u]=o(c);return G(
-"g",{},G("rect",{x:p-11,y:u-7,width:22,height:14,rx:3,fill:L(f.frontier)}),G("text",{x:p,y:u-2.8},D(d)),G("text",{x:p,y:u+3.4,class:"key"},`${e} ${d.priority}`))}),
-l=r.map(d=>`${D(d)}: ${e} ${d.priority}`).join(", "),h={viewBox:`0 0 ${t} ${s*rn-3}`,preserveAspectRatio:"xMidYMin"};return G("svg",{...h,class:"heap",role:"img",
-"aria-label":l},...n,...a)}function nn(r,e){let{frontier:t,usesHeap:s,search:o}=r,n=Se(o.method),a=d=>ee(d.map(c=>pe(D(c)+(s?` · ${n} ${c.priority}`:""),no(r,c)))),
+"g",{},G("rect",{x:p-11,y:u-7,width:22,height:14,rx:3,fill:L(f.frontier)}),G("text",{x:p,y:u-2.8},B(d)),G("text",{x:p,y:u+3.4,class:"key"},`${e} ${d.priority}`))}),
+l=r.map(d=>`${B(d)}: ${e} ${d.priority}`).join(", "),h={viewBox:`0 0 ${t} ${s*rn-3}`,preserveAspectRatio:"xMidYMin"};return G("svg",{...h,class:"heap",role:"img",
+"aria-label":l},...n,...a)}function nn(r,e){let{frontier:t,usesHeap:s,search:o}=r,n=Se(o.method),a=d=>ee(d.map(c=>pe(B(c)+(s?` · ${n} ${c.priority}`:""),no(r,c)))),
 l=on(t.length-ws);if(o.method==="dfs")return[i("Stack: its top is last","스택: 맨 뒤가 맨 위"),l,a(t.slice(-ws))];if(!s)return[i("Queue: its front is fir\
 st","큐: 맨 앞이 먼저 나감"),a(t.slice(0,ws)),l];if(e){let d=t.toSorted((c,p)=>c.state-p.state).slice(0,ws);return[i("In the heap, by number","힙에 든 칸 (번\
-호순)"),a(d),l]}let h=t.slice(0,2**rn-1);return[i(`Heap: the smallest ${n} is on top`,`힙: ${n} 값이 가장 작은 칸이 맨 위`),h.length?Ui(h,n):a([]),
+호순)"),a(d),l]}let h=t.slice(0,2**rn-1);return[i(`Heap: the smallest ${n} is on top`,`힙: ${n} 값이 가장 작은 칸이 맨 위`),h.length?Ki(h,n):a([]),
 on(t.length-h.length)]}function an({method:r,results:e}){let t=[i("Method","방법"),i("Explored","살펴본 칸"),i("Moves","이동"),i("Cost","비용")],s=e.map(
 ({method:n,explored:a,moves:l,cost:h})=>m("tr",{ariaCurrent:n===r?"true":null},m("th",{scope:"row"},Xe(n).name),...[a,l,h].map((d,c)=>m("td","",c>0&&l<0?"–":w(
 d))))),o=m("tr","",...t.map(n=>m("th",{scope:"col"},n)));return[i("All five on this board","이 판에서 다섯 방법의 결과"),m("table","outcomes",o,...s)]}function ln(r){return r==="bfs"?i("queue","큐"):r==="dfs"?i("stack","스택"):i("heap","힙")}function ao(r){let e=ln(r),t=r==="astar"?"f = g + h":Se(r),s={begin:i(
@@ -598,7 +597,7 @@ arrive:r==="dfs"?i("  if the top cell is the goal, stop","  맨 위 칸이 도�
 add:r==="dfs"?i("  if it has a new neighbour, push that","  새 이웃이 있으면 그 이웃을 쌓는다"):i("  add each new neighbour, with an arrow","  새 이\
 웃마다 화살표를 달아 넣는다"),lower:i("  if an open one now costs less, update it","  열린 이웃의 g가 줄어들면 고친다"),retreat:i("  ot\
 herwise pop it","  없으면 맨 위 칸을 뺀다"),trace:i("follow the arrows back from the goal","도착에서 화살표를 거꾸로 따라간다")};return[
-"begin","fail",...r==="dfs"?["arrive","add","retreat"]:["take","arrive","add",...r==="dijkstra"||r==="astar"?["lower"]:[]],"trace"].map(a=>[a,s[a]])}var Vi={bfs:()=>i(
+"begin","fail",...r==="dfs"?["arrive","add","retreat"]:["take","arrive","add",...r==="dijkstra"||r==="astar"?["lower"]:[]],"trace"].map(a=>[a,s[a]])}var Ui={bfs:()=>i(
 "Breadth-first search takes cells in the order that it found them, so it spreads in rings. It finds the fewest moves, and ignores mud.","너비 우선 탐색은 찾은 순서대로 칸을 꺼내\
 므로 물결처럼 퍼집니다. 이동 횟수가 가장 적은 길을 찾지만 진흙은 따지지 않습니다."),dfs:()=>i("Depth-first search follows one \
 way until it is stuck, then backs up. It finds a route, but not always a short one.","깊이 우선 탐색은 한 길을 막힐 때까지 따라간 뒤 되돌아옵니다. 길은 찾지만 짧은 길이라는 보장은 없습니다."),
@@ -610,39 +609,39 @@ astar:()=>i("A* takes the cell with the smallest f = g + h: the cost so far, plu
 "A*는 f = g + h, 곧 지금까지의 비용에 남은 비용의 어림값을 더한 값이 가장 작은 칸을 꺼냅니다. h가 실제보다 크지 않으므로 비용이 가장 적은 길을 찾습니다.")},
 hn=r=>`${w(r)} ${r===1?"move":"moves"}`;function lo(r,{cost:e,estimate:t,priority:s}){return r==="astar"?`${e} + ${t} = ${s}`:String(s)}function ys(r,e){return r.
 estimate<e.estimate?i("the smaller h","h가 작은"):r.held<e.held?i("the one without the later key","뒤쪽 열쇠가 없는"):i("the lower number","번호가 작은")}
-function qi({search:{method:r},frontier:e},t){let[s,o,n]=[D(t),Se(r),lo(r,t)];if(r==="bfs")return i(`Cell ${s} has waited longest, so it leaves the queue next. \
+function Vi({search:{method:r},frontier:e},t){let[s,o,n]=[B(t),Se(r),lo(r,t)];if(r==="bfs")return i(`Cell ${s} has waited longest, so it leaves the queue next. \
 It is ${hn(t.moves)} from the start.`,`${s}번이 가장 오래 기다렸으므로 큐에서 나옵니다. 출발에서 ${w(t.moves)}번 이동한 칸입니다.`);
 let[a]=e,l=i(`Cell ${s} has the smallest ${o}, ${n}, so it leaves the heap next.`,`${s}번의 ${o} 값(${n})이 가장 작으므로 힙에서 나옵니다.`);if(a?.
-priority!==t.priority)return l;let[h,d]=[D(a),ys(t,a)];return`${l} ${i(`Its tie with ${h} goes to ${d}.`,`${h}번과 같지만 ${d} 쪽이 먼저입니다.`)}`}
-function Ji({search:{method:r,mud:e}},t,s){let[o,n,{cost:a,estimate:l,priority:h}]=[D(t),D(s),t],d=`${s.cost} + ${a-s.cost} = ${a}`,c=e[t.cell]?i(`It is mud, so\
+priority!==t.priority)return l;let[h,d]=[B(a),ys(t,a)];return`${l} ${i(`Its tie with ${h} goes to ${d}.`,`${h}번과 같지만 ${d} 쪽이 먼저입니다.`)}`}
+function qi({search:{method:r,mud:e}},t,s){let[o,n,{cost:a,estimate:l,priority:h}]=[B(t),B(s),t],d=`${s.cost} + ${a-s.cost} = ${a}`,c=e[t.cell]?i(`It is mud, so\
  g = ${d}`,`진흙이라 g = ${d}`):i(`Its g = ${d}`,`g = ${d}`),p=i(`Cell ${o} is a new neighbour of ${n}, so it joins the`,`${o}번은 ${n}번의 새 이웃이므로`),
 u=`${p} ${i("heap.","힙에 넣습니다.")}`;return{bfs:`${p} ${i("back of the queue.","큐의 맨 뒤에 넣습니다.")}`,dfs:i(`Cell ${o} is the first new n\
 eighbour of ${n}, so it goes on top of the stack.`,`${o}번은 ${n}번의 첫 번째 새 이웃이므로 스택 맨 위에 쌓습니다.`),dijkstra:`${u} ${c}${i(
-".","입니다.")}`,greedy:`${u} ${i(`Its h = ${l}.`,`h = ${l}입니다.`)}`,astar:`${u} ${c}, h = ${l}, f = ${h}${i(".","입니다.")}`}[r]}var _i=()=>i(" A ke\
-y lies there: with its letter, every cell counts as new."," 열쇠를 얻었으므로 그 글자가 붙은 칸은 모두 새 칸으로 칩니다.");function Yi(r,{
-kind:e,node:t,costBefore:s}){let{method:o,results:n}=r.search,{parent:a=t}=t,[l,h,d]=[D(t),D(a),ln(o)],c=n.find(u=>u.method===o)?.explored??0,p=i(`Cells explore\
+".","입니다.")}`,greedy:`${u} ${i(`Its h = ${l}.`,`h = ${l}입니다.`)}`,astar:`${u} ${c}, h = ${l}, f = ${h}${i(".","입니다.")}`}[r]}var Ji=()=>i(" A ke\
+y lies there: with its letter, every cell counts as new."," 열쇠를 얻었으므로 그 글자가 붙은 칸은 모두 새 칸으로 칩니다.");function _i(r,{
+kind:e,node:t,costBefore:s}){let{method:o,results:n}=r.search,{parent:a=t}=t,[l,h,d]=[B(t),B(a),ln(o)],c=n.find(u=>u.method===o)?.explored??0,p=i(`Cells explore\
 d: ${w(c)}.`,`살펴본 칸은 ${w(c)}개입니다.`);switch(e){case"begin":return i(`Only the start, cell ${l}, is known so far, so it goes ${o==="dfs"?"on":"i\
-nto"} the ${d}.`,`아직은 출발인 ${l}번만 알고 있으므로 이 칸을 ${d}에 넣습니다.`);case"take":return qi(r,t);case"add":return Ji(r,t,a)+(t.
-held===a.held?"":_i());case"lower":return i(`Cell ${l} is open, but the way through ${h} is cheaper: its g falls from ${s} to ${t.cost}, and its arrow turns.`,`${l}\
+nto"} the ${d}.`,`아직은 출발인 ${l}번만 알고 있으므로 이 칸을 ${d}에 넣습니다.`);case"take":return Vi(r,t);case"add":return qi(r,t,a)+(t.
+held===a.held?"":Ji());case"lower":return i(`Cell ${l} is open, but the way through ${h} is cheaper: its g falls from ${s} to ${t.cost}, and its arrow turns.`,`${l}\
 번은 이미 열려 있지만 ${h}번을 거치는 길이 더 쌉니다. g가 ${s}에서 ${t.cost}까지 줄고 화살표가 바뀝니다.`);case"retreat":return`${i(
 `Cell ${l} has no new neighbour, so it leaves the stack.`,`${l}번에는 새 이웃이 없으므로 스택에서 뺍니다.`)}${t.parent?i(` The search backs up\
  to ${h}.`,` ${h}번으로 되돌아갑니다.`):""}`;case"arrive":return i(`Cell ${l} is the goal, so the search stops.`,`${l}번이 도착이므로 탐색을 멈춥니다.`);case"\
 trace":return i(`The arrow of cell ${l} points to ${h}, so the route came from there.`,`${l}번의 화살표가 ${h}번을 가리키므로 길은 그 칸에서 왔습니다.`);case"\
 finish":return`${i(`The arrows have led back to the start. The route has ${hn(t.moves)} and costs ${w(t.cost)}.`,`화살표를 따라 출발까지 왔습니다. 이 길은 ${w(
 t.moves)}번 이동하고 비용은 ${w(t.cost)}입니다.`)} ${p}`;case"fail":return`${i(`The ${d} is empty, and the goal was never reached: there is no route.`,
-`${d}에 남은 칸이 없는데 도착에 닿지 못했습니다. 길이 없습니다.`)} ${p}`}}function cn(r){return r.event?Yi(r,r.event):Vi[r.search.method]()}function Qi(r,e,t){let s=r.frontier[r.frontier.length-1],[o,n]=[t+1,D(s)];return r.nextKind()==="retreat"?i(`Not ${o}: ${n} has no new neighbour. Where does the\
+`${d}에 남은 칸이 없는데 도착에 닿지 못했습니다. 길이 없습니다.`)} ${p}`}}function cn(r){return r.event?_i(r,r.event):Ui[r.search.method]()}function Yi(r,e,t){let s=r.frontier[r.frontier.length-1],[o,n]=[t+1,B(s)];return r.nextKind()==="retreat"?i(`Not ${o}: ${n} has no new neighbour. Where does the\
  search back up to?`,`${o}번이 아닙니다. ${n}번에는 새 이웃이 없습니다. 어디로 되돌아갈까요?`):e.isOpen(s.cell,t)?r.shown.get(t)?.held===
 s.held?i(`Not ${o}: it has been found already.`,`${o}번은 이미 찾은 칸입니다.`):i(`Not ${o}: another comes first. The order is clockwise: on squares r\
 ight, down, left, up.`,`${o}번보다 먼저인 이웃이 있습니다. 시계 방향, 곧 사각형에서는 오른쪽, 아래, 왼쪽, 위 순서입니다.`):
-i(`Not ${o}: it is not one move from ${n}, the top of the stack.`,`${o}번은 스택 맨 위인 ${n}번에서 한 번에 갈 수 없습니다.`)}function Xi(r,e,t){
-let{frontier:s,shown:o,search:n}=r,a=s.find(p=>p.cell===t)??o.get(t),l=D(a??{cell:t,held:0});if(n.method==="dfs")return Qi(r,e,t);if(!a)return i(`Not ${l}: it h\
+i(`Not ${o}: it is not one move from ${n}, the top of the stack.`,`${o}번은 스택 맨 위인 ${n}번에서 한 번에 갈 수 없습니다.`)}function Qi(r,e,t){
+let{frontier:s,shown:o,search:n}=r,a=s.find(p=>p.cell===t)??o.get(t),l=B(a??{cell:t,held:0});if(n.method==="dfs")return Yi(r,e,t);if(!a)return i(`Not ${l}: it h\
 as not been found yet. Choose an open cell.`,`${l}번은 아직 찾지 못한 칸입니다. 열린 칸을 고르세요.`);if(a.closed)return i(`Not ${l}: it is \
 closed already. Choose an open cell.`,`${l}번은 이미 닫힌 칸입니다. 열린 칸을 고르세요.`);if(!r.usesHeap)return i(`Not ${l}: another cell has \
 waited longer.`,`${l}번보다 오래 기다린 칸이 있습니다.`);let[[h],d,c]=[s,Se(n.method),lo(n.method,a)];return h.priority<a.priority?i(`Not ${l}: it\
 s ${d} is ${c}, and another cell's is smaller.`,`${l}번의 ${d} 값(${c})보다 작은 칸이 있습니다.`):i(`Nearly: ${l} ties for the smallest ${d}, but a\
  tie goes to ${ys(h,a)}.`,`아깝습니다. ${l}번도 ${d} 값이 가장 작지만, 같을 때는 ${ys(h,a)} 쪽이 먼저입니다.`)}var Mt=class{firstGuesses=new Map;last;guess(e,t,s){
 let[{position:o,frontier:n,usesHeap:a},l]=[e,s===e.nextCell()];!(a&&!l&&n.some(p=>p.cell===s&&p.priority===n[0].priority))&&!this.firstGuesses.has(o)&&this.firstGuesses.
-set(o,l);let d=l?i(`Right: ${s+1}.`,`맞았습니다. ${s+1}번입니다.`):Xi(e,t,s),c=o+Number(l);return this.last={cell:s,right:l,remark:d,from:c,to:l?Math.max(
+set(o,l);let d=l?i(`Right: ${s+1}.`,`맞았습니다. ${s+1}번입니다.`):Qi(e,t,s),c=o+Number(l);return this.last={cell:s,right:l,remark:d,from:c,to:l?Math.max(
 c,lt(e,o)-1):c},l}answerAt(e){return this.last&&this.last.from<=e&&e<=this.last.to?this.last:void 0}words(e){let[t,s]=[this.answerAt(e.position),[...this.firstGuesses.
 values()]],[o,n]=[s.filter(Boolean).length,e.nextCell()>=0&&t?.right!==!1];return[t&&m("span",t.right?"right":"wrong",`${t.remark} `),n&&i("Which cell is next? \
 Tap it. ","다음은 어느 칸일까요? 칸을 누르세요. "),s.length>0&&m("span","score",i(`Score: ${o} of ${s.length}`,`${s.length}문제 중 ${o}개 정답`))]}mark(e,t){
@@ -666,7 +665,7 @@ s, or step on to see the answer.","칸을 고르기 전마다 탐색이 멈춥�
 tool]}drawCursor(e){!this.owner.terrain||document.activeElement!==this.view.element||(e.context.beginPath(),e.context.arc(...S(e.layout,this.cursorOn(this.owner.
 terrain)),.45,0,2*Math.PI),e.stroke(f.walkLine,.08))}cursorOn({draft:e}){return e.neighbours(this.cursor).length?this.cursor:e.start}press(e){let{terrain:t}=this.
 owner;if(!t||e.ctrlKey||e.metaKey||e.altKey)return;let[s,o]=[this.cursorOn(t),e.key==="Enter"||e.key===" "],n=o?s:hs(t.draft,s,e);n!==void 0&&(e.preventDefault(),
-e.stopPropagation(),this.cursor=n,o&&this.guessing?this.owner.guess(s):o&&this.tool==="mud"&&t.brush()(s),this.owner.edited(!0))}};var ht=re(Ot.map(r=>`lesson.${r}`)),ho=()=>({...re(Lt),..._(Lt)});function Zi(r){let e=St().get(r);if(e)return e;let t=["small","current",...St().keys()].join("\
+e.stopPropagation(),this.cursor=n,o&&this.guessing?this.owner.guess(s):o&&this.tool==="mud"&&t.brush()(s),this.owner.edited(!0))}};var ht=re(Ot.map(r=>`lesson.${r}`)),ho=()=>({...re(Lt),..._(Lt)});function Xi(r){let e=St().get(r);if(e)return e;let t=["small","current",...St().keys()].join("\
 , ");throw new J({en:`unknown board “${r}”: give a maze code, or one of ${t}`,ko:`알 수 없는 판 “${r}”: 미로 코드나 ${t} 중 하나를 쓰세요`,
 param:"board"})}var co=class extends he{constructor(t){super();this.app=t;this.recipe=new q(t,"lesson.",{...ht,"lesson.board":"small"}),this.method.ariaLabel=i(
 "Method","탐색 방법"),this.board.ariaLabel=i("Board","판");let s=Ue(["frontier dashed",i("open","열린 칸")],["streak",i("closed","닫힌 칸")],["mud",i(
@@ -681,7 +680,7 @@ o",i("Undo","되돌리기"),()=>this.undo());reset=T(i("Undo all changes","바�
 "p","point");sentence=m("p",{ariaLive:"polite"});question=m("p",{className:"question",role:"status"});stepCount=m("span","steps");notes=new it;settings;source={
 params:{}};prepared;searching;asked="";quiz=new Mt;waiting=!1;drawn=-1;life=new AbortController;boardOptions(){return[["small",i("A small maze with loops","순환 길\
 이 있는 작은 미로")],...[...St()].map(([t,{title:s}])=>[t,s]),["current",i("The current maze","지금 미로")]]}stepForAnother(){return this.progress()<
-1?null:"end"}async update(t){this.transport.hold(),this.terrain=void 0;let{engine:s}=this.app,o=await this.recipe.load(t),n="prepared"in o.params?Zi(o.params.prepared):
+1?null:"end"}async update(t){this.transport.hold(),this.terrain=void 0;let{engine:s}=this.app,o=await this.recipe.load(t),n="prepared"in o.params?Xi(o.params.prepared):
 void 0,a=n?{params:n.maze}:await be(o),l=Ot.map(g=>[g,b(`lesson.${g}`)??n?.edits[g]??""]),h={...Object.fromEntries(l),method:b("lesson.method")??n?.method??"bfs"},
 [d,c]=await Promise.all([X.of(s,a,t),s.search(a,h,t)]);[this.source,this.prepared,this.terrain]=[a,n,new bs(d,c)],this.asked=JSON.stringify(this.terrain.edits()),
 this.element.dataset.code=d.maze.code;let p=!n&&!o.file&&"braid"in o.params&&b("lesson.board")!=="current";this.settings.hidden=!p,this.notes.setCode(ao(c.method).
@@ -707,8 +706,8 @@ draft,s.mud,t);this.view.show({...c,decorate(p){c.decorate?.(p),n.guessing&&a.ma
 n.board")?.includes("-");return t==="board"||o?re(Lt):t==="file"||t==="picture"?{...ht,"lesson.board":"small"}:s in ht?{[s]:null}:this.recipe.without(t)}shown(){
 let{draft:t}=this.terrain??{},{walls:s,from:o,to:n}=this.terrain?.edits()??{};return!t||!(s||o||n||this.source.params.field)?this.source:{params:{},body:Uint8Array.
 from(new TextEncoder().encode(t.json()))}}tag(){let{mud:t}=this.terrain?.edits()??{};return{name:"maze-board",attributes:{mode:"search",method:this.method.value,
-...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.abort()}},ea=r=>new co(r);function Pt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Tt({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function dn(r,e,t,s){
-if(e.floors.length===1)return;let[o,n]=e.floors[t];r.beginPath(),r.rect(o-s,n-s,e.width+2*s,e.height+2*s),r.clip()}var xs=28,ta=96,ct=.3,mo=3.2,$s=class{surface=new gr(2,()=>this.reframe());map=new R;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
+...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.abort()}},Zi=r=>new co(r);function Pt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Tt({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function dn(r,e,t,s){
+if(e.floors.length===1)return;let[o,n]=e.floors[t];r.beginPath(),r.rect(o-s,n-s,e.width+2*s,e.height+2*s),r.clip()}var xs=28,ea=96,ct=.3,mo=3.2,$s=class{surface=new gr(2,()=>this.reframe());map=new R;element=this.surface.element;onRest=()=>{};decorate=e=>{};tracing=!1;game;fog=!1;frame={
 scale:1,left:0,top:0};player=[0,0];floor=0;request=0;lastTime=0;constructor(){Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:i("Maze. Arrow\
  keys move.","미로. 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.element.style,
 {position:"absolute",right:"6px",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${L(f.background)}`,pointerEvents:"\
@@ -718,7 +717,7 @@ s],this.frame={scale:o,left:n-t*o,top:a-s*o},this.draw(e,!0),this.wake()}get hel
 this.element.getBoundingClientRect(),this.frame],l=this.surface.width/s.width;return[((e-s.x)*l-n)/o,((t-s.y)*l-a)/o]}wake(){this.request||(this.lastTime=performance.
 now(),this.request=requestAnimationFrame(this.tick))}holdCamera(e){this.tracing=e,!e&&this.game&&this.wake()}stop(){cancelAnimationFrame(this.request),this.request=
 0}reframe(){let[{game:e},{width:t,height:s,visible:o}]=[this,this.surface];if(!e||!o)return;let[n,a]=Tt(e.maze);this.floor=Pt(e.maze,e.at);let l=Math.floor(Math.
-min(t/(n+2*ct),s/(a+2*ct))),h=Math.max(Math.ceil(xs*devicePixelRatio),Math.min(l,Math.floor(ta*devicePixelRatio)));e.recent.length=0,this.player=S(e.maze.layout,
+min(t/(n+2*ct),s/(a+2*ct))),h=Math.max(Math.ceil(xs*devicePixelRatio),Math.min(l,Math.floor(ea*devicePixelRatio)));e.recent.length=0,this.player=S(e.maze.layout,
 e.at),this.frame={scale:h,left:t/2-this.player[0]*h,top:s/2-this.player[1]*h},this.moveCamera(1),this.map.element.style.display=h>l&&e.maze.goals.length>0?"":"n\
 one",this.draw(e,!0)}tick=e=>{let{game:t}=this;if(!t)return;let s=Math.max(.001,Math.min(.1,(e-this.lastTime)/1e3));this.lastTime=e,Pt(t.maze,t.at)!==this.floor&&
 this.reframe();let o=U();this.movePlayer(t,o?Number.POSITIVE_INFINITY:s*(14+10*t.recent.length));let n=!this.tracing&&this.moveCamera(o?1:Math.min(1,10*s));this.
@@ -746,18 +745,18 @@ pixel,c.context.strokeStyle=L(f.white),c.context.strokeRect(-l/a,-h/a,this.surfa
 this.player,f.walkLine,.3)},this.map.show(n)}};var pn={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
 1,1]};function un(r,e){if(r.ctrlKey||r.metaKey||r.altKey)return;let t=pn[r.key]??pn[r.code];if(t)e(s=>r.shiftKey?s.run(t):s.move(s.towards(t)));else if(r.code===
 "Backspace"||r.code==="KeyU")e(s=>s.undo());else if(r.code==="KeyF"||r.code==="Space"&&!r.target.matches("button, input, select, summary"))e(s=>s.move(s.stair()));else if(r.
-code==="KeyH")e(s=>s.hint());else return;r.preventDefault()}var sa=18;function fn(r,e){let{element:t}=r,s;t.onpointerdown=o=>{if(!o.isPrimary||o.button!==0)return;
+code==="KeyH")e(s=>s.hint());else return;r.preventDefault()}var ta=18;function fn(r,e){let{element:t}=r,s;t.onpointerdown=o=>{if(!o.isPrimary||o.button!==0)return;
 t.setPointerCapture(o.pointerId);let n=r.pointAt(o);e(a=>{s={id:o.pointerId,began:[o.clientX,o.clientY],last:n,tracing:a.isNear(n),moves:a.moves},r.holdCamera(s.
 tracing)})},t.onpointermove=o=>{let n=s;if(n?.id!==o.pointerId||!n.tracing)return;let a=o.getCoalescedEvents?.()??[];for(let l of(a.length?a:[o]).map(h=>r.pointAt(
 h)))e(h=>h.drag(n.last,l)),n.last=l},t.onpointerup=o=>{if(s?.id!==o.pointerId)return;let[{began:n,tracing:a,moves:l},h]=[s,[o.clientX,o.clientY]];s=void 0,r.holdCamera(
-!1),e(d=>{d.moves===l&&(j(n,h)<sa?d.tap(r.pointAt(o)):a||d.run([h[0]-n[0],h[1]-n[1]]))})},t.onpointercancel=()=>{s=void 0,r.holdCamera(!1)}}var Ss=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
+!1),e(d=>{d.moves===l&&(j(n,h)<ta?d.tap(r.pointAt(o)):a||d.run([h[0]-n[0],h[1]-n[1]]))})},t.onpointercancel=()=>{s=void 0,r.holdCamera(!1)}}var Ss=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
 since))}start(){this.since===void 0&&(this.since=performance.now(),this.timer=setInterval(this.tick,500))}stop(e=this.milliseconds){clearInterval(this.timer),[this.
 before,this.since]=[e,void 0]}};function Me(r,e=!1){let t=Math.floor(r/1e3),s=e?`.${Math.floor(r/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
-2,"0")}${s}`}var wn="maze.play",Pe=1,oa={games:20,best:2e3,walks:20};function Ie(r){return typeof r=="object"&&r!==null&&!Array.isArray(r)}function se(r){return typeof r=="n\
+2,"0")}${s}`}var wn="maze.play",Pe=1,sa={games:20,best:2e3,walks:20};function Ie(r){return typeof r=="object"&&r!==null&&!Array.isArray(r)}function se(r){return typeof r=="n\
 umber"&&Number.isInteger(r)&&r>=0}function Ms(){if(Ns)return{version:Pe};try{let r=JSON.parse(localStorage.getItem(wn)??"");return Ie(r)&&se(r.version)?r:{version:Pe}}catch{
 return{version:Pe}}}function yn(r,e){let t=Ms();return t.version===Pe&&Ie(t[r])?t[r][e]:void 0}function bn(r){let e=Ms();if(!(Ns||Number(e.version)>Pe))try{localStorage.
 setItem(wn,JSON.stringify({...e,version:Pe,...r(e)}))}catch{}}function gn([r,e]){return Ie(e)&&se(e.moves)?e.moves:Number(r.startsWith("level-"))}function po(r,e,t){
-bn(s=>{let o=Object.entries(Ie(s[r])?s[r]:{}).filter(([h])=>h!==e),n=t===void 0?[]:[[e,t]],a=Math.max(o.length+n.length-oa[r],0),l=o.toSorted((h,d)=>gn(h)-gn(d)).
+bn(s=>{let o=Object.entries(Ie(s[r])?s[r]:{}).filter(([h])=>h!==e),n=t===void 0?[]:[[e,t]],a=Math.max(o.length+n.length-sa[r],0),l=o.toSorted((h,d)=>gn(h)-gn(d)).
 slice(0,a);return{[r]:Object.fromEntries([...o.filter(h=>!l.includes(h)),...n])}})}function kn(r){if(!Ie(r))return;let{trail:e,moves:t,hints:s,milliseconds:o,link:n,
 held:a}=r;if(Array.isArray(e)&&e.every(se)&&se(t)&&se(s)&&se(o))return{trail:e,moves:t,hints:s,milliseconds:o,link:typeof n=="string"?n:void 0,held:se(a)?a:void 0}}
 function $n(r,e){let t=Ms();return(t.version===Pe&&Ie(t[r])?Object.entries(t[r]).reverse():[]).flatMap(([o,n])=>{let a=e(n);return a?[[o,a]]:[]})}var xn=()=>$n(
@@ -784,7 +783,7 @@ sibilitychange",()=>document.hidden?this.suspend():this.catchUp(),{signal:s})}ap
 className:e,scores:t,overlays:s=[],actions:o,panel:n}){let a=O("undo",i("Undo","되돌리기"),()=>this.act(h=>h.undo()),""),l=ae(()=>this.link(),"share");return m(
 "div",e,m("div","row scores",...t),m("div","arena",this.view.element,...s),m("div","actions",a,...o,l,this.resume),m("div","panel stack",...n))}link(){return ne(
 {...this.shared(),..._(["fog"])})}show(e){this.game=e,this.fog.input.checked=b("fog")==="1",this.resume.hidden=!jn(this.slot.id),this.view.show(e,this.fog.input.
-checked)}dispose(){this.suspend(),this.view.stop(),this.listeners.abort()}};var fo=Math.PI/180,ra=65*fo,na=[[1,0],[0,1],[-1,0],[0,-1]],pt=class{constructor(e){this.maze=e;this.trail=[e.start],this.locks=new tt(e,t=>Ye(e.layout,e.open,t)),
+checked)}dispose(){this.suspend(),this.view.stop(),this.listeners.abort()}};var fo=Math.PI/180,oa=65*fo,ra=[[1,0],[0,1],[-1,0],[0,-1]],pt=class{constructor(e){this.maze=e;this.trail=[e.start],this.locks=new tt(e,t=>Ye(e.layout,e.open,t)),
 this.held=this.locks.take(0,e.start),this.visited=new Uint32Array(e.layout.count),this.visited[e.start]=1}maze;trail;moves=0;hints=0;hinted=[];held;locks;visited;recent=[];get at(){
 return this.trail[this.trail.length-1]}get won(){return this.maze.goals.includes(this.at)}get fewestMoves(){return this.maze.route.length-1}passable(e,t=this.held){
 return this.locks.passable(e,t)}links(e=this.at){return this.passable(e).filter(t=>!bt(this.maze.layout,e,t))}stair(e=this.at){return this.passable(e).find(t=>bt(
@@ -793,8 +792,8 @@ start:this.passable(e[l-1],o).includes(a))||e.length===0||new Set(e).size<e.leng
 this.visited[a]=1;return!0}move(e){if(e===void 0||this.won||!this.passable(this.at).includes(e))return!1;this.held=this.locks.take(this.held,e);let t=this.visited[e]?
 this.trail.lastIndexOf(e):-1;return t>=0&&(this.trail.length=t),this.trail.push(e),this.recent.push(e),this.visited[e]=++this.moves+1,this.hinted=this.hinted[0]===
 e?this.hinted.slice(1):[],!0}undo(){this.move(this.trail[this.trail.length-2])}nearest(e){let t=Math.min(...this.links().map(s=>this.turn(e,s)));return this.links().
-filter(s=>this.turn(e,s)<Math.min(t+fo,ra))}turn([e,t],s){let[[o,n],[a,l]]=[this.place(),this.place(s)];return Math.abs(Math.atan2(e*(l-n)-t*(a-o),e*(a-o)+t*(l-
-n)))}towards(e){let t=e[0]*e[1]===0,s=na.flatMap(n=>this.nearest(n)),o=this.links().filter(n=>t&&!s.includes(n)&&this.turn(e,n)<46*fo);return[...this.nearest(e),
+filter(s=>this.turn(e,s)<Math.min(t+fo,oa))}turn([e,t],s){let[[o,n],[a,l]]=[this.place(),this.place(s)];return Math.abs(Math.atan2(e*(l-n)-t*(a-o),e*(a-o)+t*(l-
+n)))}towards(e){let t=e[0]*e[1]===0,s=ra.flatMap(n=>this.nearest(n)),o=this.links().filter(n=>t&&!s.includes(n)&&this.turn(e,n)<46*fo);return[...this.nearest(e),
 ...o].sort((n,a)=>this.visited[n]-this.visited[a])[0]}corridor(e){let t=[e];for(let[s,o]=[this.at,e];o!==this.at&&o!==this.maze.start&&!this.maze.goals.includes(
 o);){let n=this.onward(s,o);if(n===void 0)break;[s,o]=[o,n],t.push(o)}return t}onward(e,t){if(this.stair(t)!==void 0||this.locks.take(this.held,t)!==this.held)return;
 let s=this.links(t).filter(c=>c!==e);if(s.length===1)return s[0];let{tiles:o,open:n,layout:a,ground:l}=this.maze,h=Wt(a,t,e);return(o||l[t]===1)&&(n[t]|h)===(n[e]|
@@ -803,28 +802,28 @@ at)<.5&&this.move(this.stair()))return;let s=this.links().flatMap(n=>{let a=this
 [])}),[o]=s.sort((n,a)=>t(n[n.length-1])-t(a[a.length-1])||n.length-a.length);for(let n of o??[])this.move(n)}isNear(e){return j(this.place(),e)<1}drag(e,t){let s=Math.
 max(1,Math.ceil(j(e,t)/.2));for(let o=1;o<=s;o++){let n=[e[0]+(t[0]-e[0])*o/s,e[1]+(t[1]-e[1])*o/s],a=h=>j(this.place(h),n),[l]=this.links().sort((h,d)=>a(h)-a(
 d));l!==void 0&&a(l)<Math.min(a(this.at)-.12,1.35)&&this.move(l)}}hint(){let e=this.locks.route(this.at,this.held,this.maze.goals).slice(1,zo+1);e.length===0||e.
-length===this.hinted.length||(this.hints++,this.hinted=e)}};var ia=2e3,go={R:[1,0],D:[0,1],L:[-1,0],U:[0,-1]},Ts=([r,e],[t,s])=>[r+t,e+s],ue=([r,e],[t,s])=>[r-t,e-s],At=(r,e)=>r[0]===e[0]&&r[1]===e[1],ut=class{constructor(e,t){
+length===this.hinted.length||(this.hints++,this.hinted=e)}};var na=2e3,go={R:[1,0],D:[0,1],L:[-1,0],U:[0,-1]},Ts=([r,e],[t,s])=>[r+t,e+s],ue=([r,e],[t,s])=>[r-t,e-s],At=(r,e)=>r[0]===e[0]&&r[1]===e[1],ut=class{constructor(e,t){
 this.id=e;({world:this.world,start:this.start,moves:this.moves,farthest:this.farthest}=t),this.trail=[t.place];for(let s of t.back)this.trail.unshift(Ts(this.trail[0],
 go[s]))}id;world;start;trail;moves;farthest;unsaved=!1;static newId(){return`walk-${Math.random().toString(36).slice(2)}`}static at(e,t){return{world:e,start:t,
 place:t,back:"",moves:0,farthest:0}}get place(){return this.trail[this.trail.length-1]}get distance(){return Math.floor(j(this.start,this.place))}step(e){let t=this.
-trail.findIndex(s=>At(s,e));t>=0&&(this.trail.length=t),this.trail.push(e)>ia&&this.trail.shift(),this.moves++,this.unsaved=!0,this.farthest=Math.max(this.farthest,
+trail.findIndex(s=>At(s,e));t>=0&&(this.trail.length=t),this.trail.push(e)>na&&this.trail.shift(),this.moves++,this.unsaved=!0,this.farthest=Math.max(this.farthest,
 this.distance)}saved(){let{world:e,start:t,place:s,trail:o,moves:n,farthest:a}=this,l=d=>Object.keys(go).find(c=>At(go[c],d)),h=o.slice(1).map((d,c)=>l(ue(o[c],
 d)));return{world:e,start:t,place:s,back:h.reverse().join(""),moves:n,farthest:a}}},Ps=class extends pt{constructor(t,s,o){super({...t,start:-1,goals:[]});this.
 corner=s;this.walk=o;this.trail=[this.cellOf(o.place)]}corner;walk;cellOf(t){let[s,o]=ue(t,this.corner);return o*this.maze.width+s}placeOf(t){return Ts(this.corner,
 [t%this.maze.width,Math.floor(t/this.maze.width)])}surrounds([t,s]){let[o,n]=ue(this.walk.place,this.corner);return Math.min(o,this.maze.width-1-o)>=t&&Math.min(
 n,this.maze.height-1-n)>=s}move(t){return super.move(t)?(this.trail=[this.at],this.walk.step(this.placeOf(this.at)),!0):!1}undo(){let t=this.walk.trail.at(-2);t&&
 this.move(this.cellOf(t))}hint(){}};function En(r,{walk:e,corner:t,recent:s}){let{context:o}=r,n=a=>Ts(ue(a,t),[.5,.5]);o.beginPath();for(let a of e.trail.slice(0,Math.max(1,e.trail.length-s.length)))
-o.lineTo(...n(a));r.stroke(f.walkLine,.2),e.farthest>1&&(o.beginPath(),o.arc(...n(e.start),e.farthest,0,2*Math.PI),r.stroke(f.head,.08)),r.start(n(e.start))}var vo=32,aa=231,la=Number.MAX_SAFE_INTEGER-2**20,ha="0.2";function ca(){let r=b("place");if(r===void 0)return;let[e,t]=(/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(
-r)??[]).slice(1).map(Number);if(Math.max(Math.abs(e),Math.abs(t))<=la)return[e,t];throw new J({en:`place “${r}” is no cell of the world: give X,Y in whole num\
+o.lineTo(...n(a));r.stroke(f.walkLine,.2),e.farthest>1&&(o.beginPath(),o.arc(...n(e.start),e.farthest,0,2*Math.PI),r.stroke(f.head,.08)),r.start(n(e.start))}var vo=32,ia=231,aa=Number.MAX_SAFE_INTEGER-2**20,la="0.2";function ha(){let r=b("place");if(r===void 0)return;let[e,t]=(/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(
+r)??[]).slice(1).map(Number);if(Math.max(Math.abs(e),Math.abs(t))<=aa)return[e,t];throw new J({en:`place “${r}” is no cell of the world: give X,Y in whole num\
 bers up to ±${w(9e15)}`,ko:`위치 “${r}”: ±${w(9e15)}까지의 정수 X,Y를 쓰세요`,param:"place"})}var wo=class extends mt{element;farthest=m("b");distance=m(
-"b");loops=N("loops",i("Loops","순환 길"),e=>this.enter({seed:this.world?.seed??je(),braid:e?ha:""}));world;slot=Te.ofWalk("");known=[];fetching=!1;catchingUp=!1;constructor(e){
+"b");loops=N("loops",i("Loops","순환 길"),e=>this.enter({seed:this.world?.seed??je(),braid:e?la:""}));world;slot=Te.ofWalk("");known=[];fetching=!1;catchingUp=!1;constructor(e){
 super(e);let t=()=>this.enter({seed:je(),braid:String(this.world?.braid??0)}),s=i("This maze never ends. Get as far from your start as you can: the yellow ring \
 is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Backspace to undo.","끝\
 이 없는 미로입니다. 출발점에서 최대한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WASD, Shift는 달리기, Backspace는 되돌리기."),
 o=T(i("A maze with a goal","도착이 있는 미로"),()=>k(Et));this.element=this.layOut({className:"play endless",scores:[Ge([i("Farthest","최고 거리"),this.
 farthest],[i("Now","지금"),this.distance]),this.remark],actions:[O("dice",i("New world","새 세계"),t,"")],panel:[m("div","settings",this.fog.element,this.loops.
 element,o),m("p","hint",s)]}),this.view.decorate=n=>this.game&&En(n,this.game),addEventListener("resize",()=>this.keepAhead(),{signal:this.listeners.signal})}async update(e){
-this.save();let[t,s]=[ca(),zt()],o=b("world")||(t?void 0:s[0]?.[1].world),n=await this.describe(o?{world:o}:_(["seed"]),e),a=s.filter(([,d])=>d.world===n.code),
+this.save();let[t,s]=[ha(),zt()],o=b("world")||(t?void 0:s[0]?.[1].world),n=await this.describe(o?{world:o}:_(["seed"]),e),a=s.filter(([,d])=>d.world===n.code),
 h=(a.find(([d])=>d===Lo())??a.find(([,d])=>!t||At(d.place,t)))?.[0]??ut.newId();await this.takeUp(h,ut.at(n.code,t??[0,0]),e),this.world=n,this.known=s.map(([d])=>d),
 this.loops.input.checked=n.braid>0,scrollTo(0,0)}async takeUp(e,t,s,o=()=>!0){let n=Te.ofWalk(e),a=await this.gameAround(new ut(e,n.read()??t),s);o()&&(this.slot=
 n,this.show(a),z(this.position()),No(e),this.showCounts(a.walk))}newerWalk({id:e,world:t,start:s,moves:o}){let n=this.slot.newer();return n?[e,n]:(o>0?[]:zt().filter(
@@ -834,7 +833,7 @@ then(()=>this.catchUp(),V)}return t!==void 0}without(e){return e==="world"?{worl
 this.windowAround(this.game.walk,[Math.ceil(e/2),Math.ceil(t/2)])[0]}bookmark(){return this.position()}shared(){return{mode:"play",...this.position()}}position(){
 return this.game?{world:this.game.walk.world,place:this.game.walk.place.join()}:{}}async describe(e,t){return(await this.app.engine.ask("world",{params:e},t)).value}async enter(e){
 try{k({world:(await this.describe(e,this.listeners.signal)).code,place:null})}catch(t){this.loops.input.checked=(this.world?.braid??0)>0,V(t)}}cellsInView(){let{
-clientWidth:e,clientHeight:t}=this.view.element;return[e/xs,t/xs]}reach(){let[e,t]=this.cellsInView().map(s=>Math.min(Math.ceil(.67*s)+vo,(aa-1)/2));return[e,t]}windowAround({
+clientWidth:e,clientHeight:t}=this.view.element;return[e/xs,t/xs]}reach(){let[e,t]=this.cellsInView().map(s=>Math.min(Math.ceil(.67*s)+vo,(ia-1)/2));return[e,t]}windowAround({
 world:e,place:t},s){let o=ue(t,s);return[{params:{world:e,at:o.join(),size:s.map(n=>2*n+1).join("x")}},o]}async gameAround(e,t){let[s,o]=this.windowAround(e,this.
 reach());return new Ps(await this.app.engine.maze(s,t),o,e)}async keepAhead(){let{game:e,view:t}=this,s=ue(this.reach(),[vo/2,vo/2]);if(!(!e||this.fetching||t.held||
 e.surrounds(s))){this.fetching=!0;try{let o=await this.gameAround(e.walk,this.listeners.signal);if(e!==this.game||t.held||!o.surrounds([0,0]))return;o.recent.push(
@@ -842,11 +841,11 @@ e.surrounds(s))){this.fetching=!0;try{let o=await this.gameAround(e.walk,this.li
 this.catchUp())return;let s=t.moves;e(t),t.moves!==s&&(this.showCounts(t.walk),this.view.wake(),this.keepAhead())}showCounts({farthest:e,distance:t,place:s,moves:o}){
 A(this.farthest,w(e)),A(this.distance,w(t)),A(this.remark,`${i("Moves","이동")} ${w(o)} · ${i("Place","위치")} ${s.join(", ")}`)}save(){let e=this.game?.walk;
 return e?.unsaved?(e.unsaved=!1,this.slot.save(e.saved()),!0):!1}rest(){this.save()&&b("world")===this.game?.walk.world&&z(this.position()),this.keepAhead()}suspend(){
-this.save()}},da=r=>new wo(r);var ma=[5,8,10,15,20,30,50],pa=()=>[["",i("Plain maze","보통 미로")],["keys=2",i("Keys and doors","열쇠와 문")],["rooms=5&trim=0.6&keys=2",i("Dungeon","\
+this.save()}},ca=r=>new wo(r);var da=[5,8,10,15,20,30,50],ma=()=>[["",i("Plain maze","보통 미로")],["keys=2",i("Keys and doors","열쇠와 문")],["rooms=5&trim=0.6&keys=2",i("Dungeon","\
 던전")],["cave=1",i("Cave","동굴")],["weave=0.6",i("Crossings","교차로")],["floors=3",i("Three floors","3층 미로")]],zs=class{constructor(e){this.app=
-e;this.recipe=new q(e,"play.");let t=Array.from({length:e.catalog.maxLevel},(o,n)=>[String(n+1),String(n+1)]),s=ma.map(o=>[String(o),i(`${o} wide`,`가로 ${o}칸`)]);
+e;this.recipe=new q(e,"play.");let t=Array.from({length:e.catalog.maxLevel},(o,n)=>[String(n+1),String(n+1)]),s=da.map(o=>[String(o),i(`${o} wide`,`가로 ${o}칸`)]);
 this.algorithm=C("algorithm",this.algorithms(),()=>this.another()),this.size=C("size",[["",i("By level","난이도대로")],...s],()=>this.another()),this.level=
-C("level",t,o=>this.atLevel(Number(o))),this.shape=C("shape",ye(e.catalog.shapes),()=>this.another()),this.kind=C("kind",pa(),()=>this.another()),this.fields=[M(
+C("level",t,o=>this.atLevel(Number(o))),this.shape=C("shape",ye(e.catalog.shapes),()=>this.another()),this.kind=C("kind",ma(),()=>this.another()),this.fields=[M(
 i("Kind","종류"),this.kind),M(Q("shape"),this.shape)],this.element=m("div","fields choices",M(Q("algo"),this.algorithm),M(i("Size","크기"),this.size),M(i("L\
 evel","난이도"),this.level))}app;element;fields;recipe;algorithm;size;level;shape;kind;maze;search=new AbortController;algorithms(){return[["",i("Any","아무거나")],
 ...rr(this.app.catalog)]}atLevel(e){[this.level.value,this.size.value]=[String(Math.min(e,this.app.catalog.maxLevel)),""],this.another()}async another(){this.stop();
@@ -865,15 +864,15 @@ l=>Is("algo",l,e.params)),this.algorithm.value=n||o?b("play.algo")??"":t,de(this
 this.search.abort(),this.search=new AbortController}};function Ln({features:r}){let e=i("On a stair, tap the dot or press Space to change floor.","계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다.");
 return r.stairs?[e]:[]}function Nn({maze:r,at:e}){return r.floors.length>1?[`${Pt(r,e)+1}F`]:[]}var As=class{element;constructor(e){this.element=T("",()=>e(t=>t.
 move(t.stair())),"primary stairs"),this.element.hidden=!0}show(e){let t=e.stair();this.element.hidden=t===void 0||e.won,A(this.element,(t??0)>e.at?i("Go upstair\
-s","올라가기"):i("Go downstairs","내려가기"))}};var ua=4,Cs=class{view=new R;element=m("div",{className:"intro",hidden:!0},this.view.element,T(i("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
+s","올라가기"):i("Go downstairs","내려가기"))}};var pa=4,Cs=class{view=new R;element=m("div",{className:"intro",hidden:!0},this.view.element,T(i("Skip","건너뛰기"),()=>this.stop()));request=0;constructor(){
 this.view.element.ariaLabel=i("The maze being carved","미로를 만드는 중")}get running(){return!this.element.hidden}start(e){this.stop();let[t,s]=[new Kt(
-e),performance.now()],o=()=>{t.time=Fs*(performance.now()-s)/(1e3*ua),this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),t.time<Fs?this.request=requestAnimationFrame(
+e),performance.now()],o=()=>{t.time=Fs*(performance.now()-s)/(1e3*pa),this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),t.time<Fs?this.request=requestAnimationFrame(
 o):this.stop()};this.element.hidden=!1,o()}stop(){cancelAnimationFrame(this.request),this.element.hidden=!0}};function Rn({features:r}){let e=i("Each door opens once you have fetched the key with its colour and symbol.","색과 모양이 같은 열쇠를 찾아오면 문이 열립니다.");
 return r.keys?[e]:[]}function Fn({maze:r,held:e}){let{keys:t=[]}=r.features,s=t.filter((o,n)=>e>>n&1).length;return t.length>0?[`${i("Keys","열쇠")} ${s}/${t.
 length}`]:[]}function In({maze:r,moves:e,hints:t,fewestMoves:s},o,n,a){let l=`level-${r.level}`,h=t===0&&n<(dt(o)??-1);if(t===0&&e>0)for(let g of a?[o,l]:[o])Tn(g,n);let d=(g,y)=>m(
 "div","",m("dt","",g),m("dd","",y)),c=dt(l),[p,u]=[w(e),w(s)];return[m("h2","",h?i("A new best time!","새 기록입니다!"):i("You made it!","도착했습니다!")),
 m("dl","",d(i("Time","시간"),Me(n,!0)),d(i("Moves","이동"),i(`${p} (best possible ${u})`,`${p} (최단 ${u})`)),d(i("Hints","힌트"),String(t)),c!==void 0&&
-d(i(`Best at level ${r.level}`,`난이도 ${r.level} 최고 기록`),Me(c,!0)))]}var fa=10,ga=1e5;function va({shape:r}){let e=r==="square"?"":i(" Q E Z C for slants,"," Q E Z C는 대각선,");return i(`Drag from the pink dot to the star, o\
+d(i(`Best at level ${r.level}`,`난이도 ${r.level} 최고 기록`),Me(c,!0)))]}var ua=10,fa=1e5;function ga({shape:r}){let e=r==="square"?"":i(" Q E Z C for slants,"," Q E Z C는 대각선,");return i(`Drag from the pink dot to the star, o\
 r swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${e} Backspace to undo, H for a hint.`,`분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 \
 WASD, Shift는 달리기,${e} Backspace는 되돌리기, H는 힌트.`)}var yo=class extends mt{element;intro=new Cs;watch=new Ss(()=>this.showCounts());time=m(
 "b");moves=m("b");carried=m("span");stairButton=new As(e=>this.act(e));assumed=m("p","hint");help=m("p","hint");result=m("section",{className:"result",hidden:!0,
@@ -886,7 +885,7 @@ O("again",i("Restart","처음부터"),()=>this.askToRestart(),""),O("dice",i("Ne
 s,this.help]}),this.remark.role="status",this.fog.input.addEventListener("change",()=>this.offerCarving())}async update(e){let t=await this.app.engine.maze(await this.
 chooser.follow(e),e);this.suspend();let s=t.code||zn(`${b("file")}${new URLSearchParams(_(ge))}`),o=s!==this.slot.id,n=_(Object.keys(Y)),a=n.level===void 0&&n.daily===
 void 0;this.origin=t.code?{...a&&{"play.size":""},...n,code:t.code}:wt(t),this.slot=Te.ofGame(s),this.element.dataset.code=t.code,this.assumed.textContent=t.notices.
-map(E).join(" "),this.help.textContent=[...Rn(t),...Ln(t),va(t)].join(" "),this.chooser.show(t),this.carve.input.checked=b("carve")==="1",this.begin(t),this.offerCarving(),
+map(E).join(" "),this.help.textContent=[...Rn(t),...Ln(t),ga(t)].join(" "),this.chooser.show(t),this.carve.input.checked=b("carve")==="1",this.begin(t),this.offerCarving(),
 o&&(scrollTo(0,0),this.carve.input.checked&&!this.begun&&!U()&&await this.showCarving(e))}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(
 e)}tag(){return{name:"maze-board",attributes:{mode:"play",controls:"",...this.fog.input.checked&&{fog:""}}}}get begun(){return this.game!==void 0&&this.game.moves+
 this.game.hints>0}shared(){let{daily:e}=this.origin;return{...e?{daily:e}:this.game&&wt(this.game.maze),mode:"play"}}offerCarving(){this.carve.element.hidden=!this.
@@ -895,21 +894,21 @@ checked&&!this.carve.element.hidden;try{let o=t&&s()&&await this.app.engine.carv
 e.aborted||Rt("carve",we(o),"problem")}}begin(e){let[t,s]=[new pt(e),this.slot.read()];this.watch.stop(s&&t.restore(s)?s.milliseconds:0),this.intro.stop(),this.
 result.hidden=!0,this.show(t),this.showCounts(),this.showRemark(e),this.runClock(),t.won&&this.showResult(t)}runClock(){this.begun&&!this.game?.won&&!document.hidden?
 this.watch.start():this.watch.stop()}catchUp(){this.game&&this.slot.newer()?this.begin(this.game.maze):this.runClock()}askToRestart(){let e=this.game?.won?0:this.
-game?.moves??0;e<fa?this.restart():this.confirmRestart(e)}confirmRestart(e){let t=()=>{s.close(),this.restart()},s=Oe(i("Start again?","처음부터 다시 풀까요?"),
+game?.moves??0;e<ua?this.restart():this.confirmRestart(e)}confirmRestart(e){let t=()=>{s.close(),this.restart()},s=Oe(i("Start again?","처음부터 다시 풀까요?"),
 m("p","",i(`This erases your ${w(e)} moves.`,`지금까지의 이동 ${w(e)}번이 지워집니다.`)),m("div","fields",T(i("Keep playing","계속 풀기"),()=>s.
 close(),"primary"),T(i("Erase and restart","지우고 다시 풀기"),t)))}restart(){this.slot.erase(),this.game&&this.begin(this.game.maze),this.view.element.focus(
 {preventScroll:!0})}act(e){let{game:t}=this;if(this.intro.running){this.intro.stop();return}if(!t||t.won)return;let s=t.moves+t.hints;e(t),t.moves+t.hints!==s&&
 (this.runClock(),this.showCounts(),this.view.wake())}save(){if(!this.game||!this.begun)return;let{trail:e,moves:t,hints:s,won:o,held:n}=this.game,{search:a,hash:l}=new URL(
-ne({...this.origin,fog:this.fog.input.checked?"1":null})),h=l.length<ga?a+l:void 0;o?this.result.hidden&&this.slot.erase():this.slot.save({trail:e,moves:t,hints:s,
+ne({...this.origin,fog:this.fog.input.checked?"1":null})),h=l.length<fa?a+l:void 0;o?this.result.hidden&&this.slot.erase():this.slot.save({trail:e,moves:t,hints:s,
 milliseconds:this.watch.milliseconds,link:h,held:n||void 0})}suspend(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.
 showResult(this.game)}showCounts(){if(A(this.time,Me(this.watch.milliseconds)),A(this.moves,w(this.game?.moves??0)),!this.game)return;let e=[...Fn(this.game),...Nn(
 this.game)];A(this.carried,e.map(t=>` · ${t}`).join("")),this.stairButton.show(this.game)}showRemark(e){let t=dt(this.slot.id),s=t===void 0?"":` · ${i("Best",
 "최고 기록")} ${Me(t,!0)}`;this.remark.textContent=uo(e,this.origin.daily)+s}showResult(e){let t="level"in this.origin||"daily"in this.origin,s=T(i("Next","\
 다음 미로"),()=>this.chooser.atLevel(e.maze.level+1),"primary"),o=m("div","row",s,T(i("Retry","다시 풀기"),()=>this.restart()),ae(()=>this.link()));P(this.
 result,...In(e,this.slot.id,this.watch.milliseconds,t),o),this.showRemark(e.maze),this.result.hidden=!1,s.focus({preventScroll:!0})}dispose(){super.dispose(),this.
-intro.stop(),this.chooser.stop()}},wa=r=>new yo(r);var oe={};async function bo({params:r,body:e},t){let s={...oe.fontfile&&{font:oe.fontfile.name}},o=[new Blob(e?[e]:[])];for(let a of t){let[l,h]=[oe[a],new Blob(
+intro.stop(),this.chooser.stop()}},va=r=>new yo(r);var oe={};async function bo({params:r,body:e},t){let s={...oe.fontfile&&{font:oe.fontfile.name}},o=[new Blob(e?[e]:[])];for(let a of t){let[l,h]=[oe[a],new Blob(
 o).size];(l||a==="fontfile")&&(s[a]=`${h}-${h+(l?.size??0)}`),l&&o.push(l)}let n=new Uint8Array(await new Blob(o).arrayBuffer());return{params:{...r,...s},body:n.
-length?n:void 0}}function ya(r){return/^\d/.test(r)?`${r.replace("x","×")} ${i("in","인치")}`:r[0].toUpperCase()+r.slice(1)}var Wn=r=>r.map(e=>[String(e),String(e)]),js=class{elements;count=Ke(
+length?n:void 0}}function wa(r){return/^\d/.test(r)?`${r.replace("x","×")} ${i("in","인치")}`:r[0].toUpperCase()+r.slice(1)}var Wn=r=>r.map(e=>[String(e),String(e)]),js=class{elements;count=Ke(
 {type:"number",name:"count",min:"1",max:"200",inputMode:"numeric"},e=>k({count:e||null,pages:null}));pages=Ke({type:"number",name:"pages",min:"3",max:"200",inputMode:"\
 numeric"},e=>k({pages:e||null,count:null}));texts=["title","subtitle","author","copyright"].map(e=>{let t=Ke({name:e,maxLength:120},s=>k({[e]:s||null}));return t.
 input.oninput=()=>z({[e]:t.input.value||null}),t});switches=[["backs",i("Blank backs","문제 뒷면 비우기")],["cream",i("Spine for cream paper","책등을 미색 종이에\
@@ -918,7 +917,7 @@ null:"0"}));seed=lr(e=>k({[De.seed]:e}));constructor(e,t,s){let o=Wn(Array.from(
 from=C("from",o,v=>k({levels:`${v}-${Math.max(Number(v),Number(this.to.value))}`})),this.to=C("to",o,v=>k({levels:`${Math.min(Number(v),Number(this.from.value))}\
 -${v}`})),this.mask=new mr(e,v=>k({[De.mask]:v}),{first:[["",i("Automatic","자동")],["none",i("None","없음")],...ye(["mix"])]}),this.lists={for:C("for",[...ye(
 Eo),["",i("Anyone: plain pages","누구나: 기본 모양")]],v=>k({for:v,levels:null})),shape:n("shape",[["",i("Automatic","자동")],...ye([...e.catalog.shapes,
-"mix"])]),paper:n("paper",Ls.map(v=>[v,ya(v)])),perpage:n("perpage",Wn([1,2,4,6])),labels:n("labels",[["en","English"],["ko","한국어"]])};let{shape:a,paper:l,
+"mix"])]),paper:n("paper",Ls.map(v=>[v,wa(v)])),perpage:n("perpage",Wn([1,2,4,6])),labels:n("labels",[["en","English"],["ko","한국어"]])};let{shape:a,paper:l,
 perpage:h,labels:d}=this.lists,c=[i("Title","제목"),i("Subtitle","부제"),i("Author","지은이"),i("Copyright page: year and holder","판권 쪽: 연도와 저작권자")],
 [p,...u]=this.texts.map(({input:v},x)=>M(c[x],v)),g=M(i("For","독자"),this.lists.for);for(let v of[g,p,...u])v.classList.add("wide");let y=m("div","fields",g,
 p,t,M(i("Puzzles","문제 수"),this.count.input),M(i("On a page","한 쪽당 문제 수"),h),M(i("From level","시작 난이도"),this.from),M(i("To level","마지\
@@ -928,7 +927,7 @@ this.pages.input),...s),...this.switches.map(({element:v})=>v));this.elements=[y
 perpage:"1",...vt()};for(let[t,s]of Object.entries(this.lists))de(s,e[t]);this.count.show(e.pages?"":e.count??"20"),this.pages.show(e.pages??"");for(let t of this.
 texts)t.show(e[t.input.name]??"");for(let{input:t}of this.switches)t.checked=e[t.name]==="1";this.mask.show(e.mask??"",b("mask")),this.codes.input.checked=e.codes!==
 "0",this.seed.show(e.seed),this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=b("levels")?.match(/\d+/g)??e;de(this.from,
-String(t)),de(this.to,String(s))}};var ba={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
+String(t)),de(this.to,String(s))}};var ya={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
  있습니다."},ko=(r={})=>bo({params:{...vt(),...r}},["startimage","goalimage","fontfile"]);async function Bn(r,e,t){let{params:s,body:o}=await Jt(r,t),n=Object.
 entries(vt()).filter(([a])=>["paper","title","labels","codes"].includes(a));return bo({params:{...s,...Object.fromEntries(n),...e},body:o},e.pdf?["fontfile"]:[])}
 function Dn({engine:r},e,t){let s=m("div","row wide"),o=l=>{oe[e]=l,a(),k({})},n=async l=>o(new File([await _o(r,l,"art").catch(()=>{})??l],l.name)),a=()=>P(s,Rs(
@@ -949,24 +948,24 @@ app.engine.ask("sheet",await Bn(this.app,{},e),e)).files(),s=URL.createObjectURL
 P(this.sheet,m("p","hint",we(t)))}}async preview(e){let t=async()=>this.app.engine.ask("book",await ko(),e),s=await t();if(!s.value.fontProblem||oe.fontfile)return s;
 let o=await this.app.spareFont?.().catch(()=>{});return oe.fontfile??=o,e.throwIfAborted(),oe.fontfile?t():b("labels")||b("title")?s:(z({labels:"en"}),this.lackedFont=
 !0,this.form.refresh(),t())}show(e){let{pages:t,contents:s,notes:o,fontProblem:n,levels:a}=e.value;this.form.showLevels(a),this.download.hidden=!1,this.showFontProblem(
-n?E(n):""),this.summary.textContent=i(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&b("labels")==="en"?[...o,ba]:o).map(E).
+n?E(n):""),this.summary.textContent=i(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&b("labels")==="en"?[...o,ya]:o).map(E).
 join(" "),this.dispose();let l=e.files().map(([h,d])=>{let c=URL.createObjectURL(new Blob([d],{type:"image/svg+xml"}));if(this.urls.push(c),h==="cover"){let u=i(
 "The cover: back, spine and front","표지: 뒤표지, 책등, 앞표지");return m("li","cover",m("img",{src:c,alt:i("Preview of the cover","표지 미리 보기")}),
 m("p","hint",u))}let p=i(`Page ${h} of ${t}`,`${t}쪽 중 ${h}쪽`);return m("li","",m("img",{src:c,alt:i(`Preview of page ${h}`,`${h}쪽 미리 보기`)}),m("p",
 "hint",p))});P(this.pages,...l)}showNoBook(){this.summary.textContent=i("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),
 this.download.hidden=!0;for(let e of[this.notes,this.pages])P(e)}without(e){let t=De[e];return t?{[t]:b(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.
-splice(0))URL.revokeObjectURL(e)}},ka=r=>new $o(r);var Ct="maze-elements.js";function xo(r,e){let t=Object.entries(e).map(([s,o])=>{let n=o.includes('"')?"'":'"',a=o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll("'","&#39;");
+splice(0))URL.revokeObjectURL(e)}},ba=r=>new $o(r);var Ct="maze-elements.js";function xo(r,e){let t=Object.entries(e).map(([s,o])=>{let n=o.includes('"')?"'":'"',a=o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll("'","&#39;");
 return o?` ${s}=${n}${a}${n}`:` ${s}`});return`<${r}${t.join("")}></${r}>`}function Hn({name:r,recipe:e,attributes:t},s,o){let n=To,a=Object.entries(e??{}).filter(
 ([h])=>h!=="algo"),l=e?Object.fromEntries(a.map(([h,d])=>[n[h],d])):s.code?{code:s.code}:{maze:new X(s,s.layout).json()};return`${xo("script",{src:o})}
 ${xo(r,{...t,...l})}`}function Gn(){let r=ve({embed:"1"});return xo("iframe",{src:r,title:document.title,width:"900",height:"500",style:"border: 0; max-width: 1\
-00%"})}function $a(r){return{svg:i("SVG picture","SVG 그림"),png:i("PNG picture","PNG 그림"),pdf:i("PDF page","PDF 한 장"),gif:i("GIF animation","GIF 애니메이션"),
+00%"})}function ka(r){return{svg:i("SVG picture","SVG 그림"),png:i("PNG picture","PNG 그림"),pdf:i("PDF page","PDF 한 장"),gif:i("GIF animation","GIF 애니메이션"),
 text:i("Text drawing","텍스트 그림"),tiles:i("Wall tiles as text","벽 타일 (텍스트)"),csv:i("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":i("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:i("Passages as CSV","통로 목록 (CSV)"),tokens:i("maze-dataset tokens","maze-dataset 토큰"),prompts:i("A prompt a\
 nd its answer","프롬프트와 정답"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:i("Moving AI map","Moving AI 지도"),maz:i("Micromouse binary","마이크로마우스 이진 파일"),
 micromouse:i("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function We(r,e){let t=m("textarea",{name:r,readOnly:!0,wrap:"off",onfocus:()=>t.
 select()}),s=m("div","copyable",M(e,t),Ko(i("Copy","복사"),()=>t.value));return{element:s,show(o=""){Object.assign(t,{value:o,rows:Math.min(5,o.split(`
-`).length)}),s.hidden=!o}}}function xa(r){let[e,t]=[new R,new Kt(r)];t.time=or,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=i("Th\
-e maze to export","내보낼 미로");let s=r.code?`${me(r.params.algo).name} · `:"";return m("figure","preview",e.element,m("figcaption","",`${s}${Ut(r)}`))}function Sa(r){
+`).length)}),s.hidden=!o}}}function $a(r){let[e,t]=[new R,new Kt(r)];t.time=or,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=i("Th\
+e maze to export","내보낼 미로");let s=r.code?`${me(r.params.algo).name} · `:"";return m("figure","preview",e.element,m("figcaption","",`${s}${Ut(r)}`))}function xa(r){
 let e=new at;return e.show(r),m("div","stack traced",e.canvas,e.save)}var Kn={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","width-mm":"width-mm"},So=class{constructor(e,t,s){
 this.app=e;this.changed=t;let o=s?i("Gaps where passages leave","밖으로 나가는 길에 틈 내기"):i("Gaps at the ends","출발과 도착에 틈 내기");
 this.switches=[N("solution",E(gt.solution)),N("distances",E(gt.distances)),N("open-border",o),N("show-ends",i("Colour the ends","출발과 도착 칠하기"))],
@@ -976,7 +975,7 @@ h","wallWidth"].map(e=>m("input",{name:e,type:"number",min:"1",max:"8",value:"1"
 numbers[0]),M(i("Wall, in tiles","벽 두께 (타일)"),this.numbers[1]));millimetres=m("input",{name:"width-mm",type:"number",min:"1"});size=M(i("Width in mm, \
 for a plotter or cutter","플로터·커터용 너비 (mm)"),this.millimetres);save=T(i("Download","내려받기"),()=>this.download(),"primary");async offer(e,t){
 this.source=e;try{this.formats=(await this.app.engine.ask("formats",e,t)).value}catch(n){t.aborted||P(this.element,m("p","problem",we(n)));return}let s=this.formats.
-findIndex(({name:n})=>n===this.format.value);P(this.format,...this.formats.map(({name:n})=>m("option",{value:n},$a(n)))),this.format.selectedIndex=Math.max(0,s);
+findIndex(({name:n})=>n===this.format.value);P(this.format,...this.formats.map(({name:n})=>m("option",{value:n},ka(n)))),this.format.selectedIndex=Math.max(0,s);
 let o=this.switches.map(({element:n})=>n);P(this.element,M(i("Format","형식"),this.format),...o,this.widths,this.size,this.problem,this.save,this.ends),this.refresh()}refresh(){
 let{options:e}=this.formats[this.format.selectedIndex];for(let{element:t,input:s}of this.switches)t.hidden=!e.includes(s.name);this.widths.hidden=!e.includes("w\
 idths"),this.size.hidden=!e.includes("width-mm"),this.problem.textContent=this.ends.textContent="",this.changed()}options(){let e=this.switches.filter(({element:s,
@@ -984,17 +983,17 @@ input:o})=>!s.hidden&&o.checked),t=this.widths.hidden?[]:this.numbers.filter(({v
 ...[...t,...this.size.hidden||!this.millimetres.value?[]:[this.millimetres]].map(({name:s,value:o})=>[s,o])])}flags(){let e=Object.entries(this.options()).map(([
 s,o])=>Kn[s]?`--${Kn[s]} ${o}`:`--${s}`),t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].join(" ")}async download(){let e={...this.source.params,
 ...this.options(),as:this.format.value,lang:Fo()};this.save.disabled=!0;try{let t=await this.app.engine.ask("export",{...this.source,params:e});for(let[s,o]of t.
-files())He(s,new Blob([o]));this.ends.textContent=t.value?E(t.value):""}catch(t){this.problem.textContent=we(t)}this.save.disabled=!1}};async function Ma({params:r,
+files())He(s,new Blob([o]));this.ends.textContent=t.value?E(t.value):""}catch(t){this.problem.textContent=we(t)}this.save.disabled=!1}};async function Sa({params:r,
 body:e},{code:t}){if(r.world)return ne({mode:"play",..._(["world","place"])});if(t||!e)return ne({code:t,mode:"play"});let s=Object.entries(r).filter(([o])=>ge.
-some(n=>n===o));return ne({...Object.fromEntries(s),file:await Ve(new Blob([e])),mode:"play"})}async function Pa(r,e){let[t,s]=[e?.shown?.()??await Jt(r),e?.boards?.()??
-[]],o=await ds(r.engine,t),n=o?.found?Sa(o):void 0;if(n&&!o?.playable)return void Oe(i("Export","내보내기"),n);let a=m("div"),l={link:We("link",i("Link to p\
+some(n=>n===o));return ne({...Object.fromEntries(s),file:await Ve(new Blob([e])),mode:"play"})}async function Ma(r,e){let[t,s]=[e?.shown?.()??await Jt(r),e?.boards?.()??
+[]],o=await ds(r.engine,t),n=o?.found?xa(o):void 0;if(n&&!o?.playable)return void Oe(i("Export","내보내기"),n);let a=m("div"),l={link:We("link",i("Link to p\
 lay it","바로 풀어 보는 링크")),code:We("code",i("Maze code","미로 코드")),command:We("command",i("Command","명령")),go:We("go","Go"),view:We("vie\
 w",i("Link to this view","이 화면의 링크")),frame:We("frame",i("This view in a frame, for a slide or a page","이 화면을 슬라이드나 페이지에 넣는 프레임")),
 element:We("element",i("HTML for your own page","내 페이지에 넣을 HTML"))};l.view.show(ve()),l.frame.show(b("mode")==="print"?"":Gn());let h=r.elements?m(
 "a",{className:"button",href:r.elements,download:Ct},i("Download the script","스크립트 내려받기")):m("p","hint",i(`Put ${Ct} beside your page. It comes \
 with each release, and “make elements” builds it.`,`${Ct} 파일을 페이지 옆에 두세요. 릴리스에 함께 들어 있고, “make elements”로 만들 수도 있습니다.`)),
 d={},c=new AbortController,p=()=>l.command.show(d.command?.replace(/-o \S+$/,v=>u.flags()??v)),u=new So(r,p,!!t.params.world),g=async v=>{c.abort(),c=new AbortController;
-let{signal:x}=c,[I,W]=await Promise.all([r.engine.maze(v,x),r.engine.ask("share",v,x)]);d=W.value,P(a,xa(I)),l.link.show(await Ma(v,I));let K=e?.tag?.()??{name:"\
+let{signal:x}=c,[I,W]=await Promise.all([r.engine.maze(v,x),r.engine.ask("share",v,x)]);d=W.value,P(a,$a(I)),l.link.show(await Sa(v,I));let K=e?.tag?.()??{name:"\
 maze-board",attributes:{}};l.element.show(Hn(K,I,r.elements??Ct)),l.code.show(d.code),l.go.show(d.go),p(),u.offer(v,x)};await g(t);let y=s.map(({params:v},x)=>[
 String(x+1),me(v.algo).name]),$=C("board",y,()=>g(s[$.selectedIndex]).catch(V));$.selectedIndex=s.findIndex(({params:v})=>v.algo===t.params.algo),Oe(i("Export",
-"내보내기"),n,s.length>0&&M(i("Board","내보낼 판"),$),m("div","export",a,u.element),...Object.values(l).map(({element:v})=>v),h)}export{qs as Mine,xi as codeMode,Ai as editMode,da as endlessMode,pi as learnMode,Pa as openExportDialog,wa as playMode,ka as printMode,Ri as raceMode,ea as searchMode};
+"내보내기"),n,s.length>0&&M(i("Board","내보낼 판"),$),m("div","export",a,u.element),...Object.values(l).map(({element:v})=>v),h)}export{qs as Mine,$i as codeMode,zi as editMode,ca as endlessMode,pi as learnMode,Ma as openExportDialog,va as playMode,ba as printMode,Ni as raceMode,Zi as searchMode};

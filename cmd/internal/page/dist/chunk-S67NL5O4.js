@@ -69,12 +69,12 @@ n.":["algo","seed","shape","bias"],"play.":["algo","size"],"race.":["algo","shap
 reveal","rooms","trim","cave","keys","weave","floors","root"]},Jr={least:3,most:8,usual:5},It=["mud","walls","from","to"],Qr=["bfs","dfs","dijkstra","greedy","a\
 star"],Zr=["begin","take","add","lower","retreat","arrive","trace","finish","fail"],en=5,tn=["text","tiles","tokens","json","csv","edges","tmj","tmx","movingai",
 "micromouse","maz","image"],on=["preschool","kids","adults"],rn=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var U=class extends Error{constructor(o,r=!1){super(o.en);this.text=o;this.unreachable=r}text;unreachable};function Nt(t,e){return{kind:q[t.kinds[e]],cell:t.cells[2*
-e],other:t.cells[2*e+1]}}var xe=window.top!==window.self||new URLSearchParams(location.search).get("embed")==="1";var Xo=30,Ht=500,E,Ge=0,Ft=0,we=!1;function ke(){if(clearTimeout(Ft),!E||we)return;let t=Ge-performance.now()-(Xo-1)*Ht;if(t>0){Ft=setTimeout(ke,t);return}Ge=Math.
-max(Ge,performance.now())+Ht,history[E.push?"pushState":"replaceState"](E.mark,"",E.href),E=void 0}function Qe(t,e){let o=e&&!xe;E={href:t,push:o||(E?.push??!1),
-mark:o?null:Go()},ke()}var Go=()=>E?E.mark:history.state;function dn(t){E={href:location.href,push:!1,...E,mark:t},ke()}function $t(){!xe&&!E?.push&&(we=!0,history.
-back()),E=void 0}function Dt(t){addEventListener("popstate",()=>{let e=we;if(we=!1,e)return ke();E=void 0,t()})}var Je="maze.unwritten";function qt(){if(xe)return location.
-href;try{let[t,e]=(sessionStorage.getItem(Je)??"").split(" ");sessionStorage.removeItem(Je),addEventListener("pagehide",()=>E&&sessionStorage.setItem(Je,`${location.
-href} ${E.href}`));let[o]=performance.getEntriesByType("navigation");t===location.href&&o?.type==="reload"&&history.replaceState(history.state,"",e)}catch{}return location.
+e],other:t.cells[2*e+1]}}var xe=window.top!==window.self||new URLSearchParams(location.search).get("embed")==="1";var Xo=30,Ht=500,P,Ge=0,Ft=0,we=!1;function ke(){if(clearTimeout(Ft),!P||we)return;let t=Ge-performance.now()-(Xo-1)*Ht;if(t>0){Ft=setTimeout(ke,t);return}Ge=Math.
+max(Ge,performance.now())+Ht,history[P.push?"pushState":"replaceState"](P.mark,"",P.href),P=void 0}function Qe(t,e){let o=e&&!xe;P={href:t,push:o||(P?.push??!1),
+mark:o?null:Go()},ke()}var Go=()=>P?P.mark:history.state;function dn(t){P={href:location.href,push:!1,...P,mark:t},ke()}function $t(){!xe&&!P?.push&&(we=!0,history.
+back()),P=void 0}function Dt(t){addEventListener("popstate",()=>{let e=we;if(we=!1,e)return ke();P=void 0,t()})}var Je="maze.unwritten";function qt(){if(xe)return location.
+href;try{let[t,e]=(sessionStorage.getItem(Je)??"").split(" ");sessionStorage.removeItem(Je),addEventListener("pagehide",()=>P&&sessionStorage.setItem(Je,`${location.
+href} ${P.href}`));let[o]=performance.getEntriesByType("navigation");t===location.href&&o?.type==="reload"&&history.replaceState(history.state,"",e)}catch{}return location.
 href}var Ze=["program","kept","file"];function et({hash:t}){let[,e,o,r]=/^#(?:program=([^&]*)&?)?(?:(kept|file)=(.*))?/.exec(t)??[];return{...e!==void 0&&{program:e},
 ...o&&{[o]:r}}}var L=new URL(qt()),Kt=t=>{},_={keys:"",time:0,left:L,pushed:!1};function mn(t){Kt=t,Dt(()=>{L=new URL(location.href),t("link")})}function x(t,e=L){
 return Ze.includes(t)?et(e)[t]:e.searchParams.get(t)??void 0}function F(t){return Object.fromEntries([...L.searchParams].filter(([e])=>t.includes(e)))}function I(t){
@@ -102,8 +102,8 @@ e);p("a",{href:o,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(o),6e4)
 6zM18 6v12",dice:"M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",export:"M12 15V4M8 8l4-4 4 4M5 13\
 v6h14v-6",open:"M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",close:"M6 6l12 12M18 6L6 18",undo:"M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",share:"M10 14a4 4 0 0 0 6 0l3-3a\
 4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",saved:"M7 4h10v16l-5-4-5 4z",hint:"M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z"};
-function Ee(t){return nt("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},nt("path",{d:rr[t]}))}function $(t,e,o=""){return p("button",{type:"butto\
-n",className:o,onclick:e},t)}function H(t,e,o,r="bare"){return p("button",{type:"button",className:r,onclick:o,title:e,ariaLabel:e},Ee(t),p("span","",e))}function B(t,...e){
+function Pe(t){return nt("svg",{class:"icon",viewBox:"0 0 24 24","aria-hidden":"true"},nt("path",{d:rr[t]}))}function $(t,e,o=""){return p("button",{type:"butto\
+n",className:o,onclick:e},t)}function H(t,e,o,r="bare"){return p("button",{type:"button",className:r,onclick:o,title:e,ariaLabel:e},Pe(t),p("span","",e))}function B(t,...e){
 return p("label","field",p("span","",t),...e)}function Nn(...t){let[e,o]=t.map(([r,n])=>p("span","",`${r} `,n));return p("p","numbers",e,p("i",""," · "),o)}function st(t,e){
 let o=p("input",{...t,autocomplete:"off",spellcheck:!1}),r=!1;return o.addEventListener("input",()=>r=!0),o.onblur=()=>r=!1,o.onchange=()=>{r=!1,e(o.value)},{input:o,
 show(n){r||(o.value=n)}}}function D(t,e,o=()=>{}){let r=p("select",{name:t},...e.map(([n,s])=>p("option",{value:n},s)));return r.onchange=()=>o(r.value),r}function ce(t,e,o=e){
@@ -115,7 +115,7 @@ t.querySelector(".added")?.remove(),[...t.options].some(r=>r.value===e)||t.add(p
 ariaLabel:t,onclose:()=>o.remove()},p("header","",p("h2","",t),H("close",u("Close","닫기"),()=>o.close())),...e);return document.body.append(o),o.showModal(),
 o}function Fn(){for(let t of document.querySelectorAll("dialog"))t.close()}function nr(t,e,o){let r=p("span",{ariaLive:"polite"},t);return p("button",{type:"but\
 ton",onclick:async()=>{try{await navigator.clipboard.writeText(e()),r.textContent=u("Copied","복사됨"),setTimeout(()=>r.replaceChildren(t),1500)}catch{let s=u(
-"Copy this","아래 내용을 복사하세요"),i=p("textarea",{value:e(),readOnly:!0,ariaLabel:s});lt(s,i),i.select()}}},o&&Ee(o),r)}function $n(t,e){let o=nr(
+"Copy this","아래 내용을 복사하세요"),i=p("textarea",{value:e(),readOnly:!0,ariaLabel:s});lt(s,i),i.select()}}},o&&Pe(o),r)}function $n(t,e){let o=nr(
 u("Share","공유"),t,e);return navigator.share&&(o.onclick=()=>navigator.share({url:t()}).catch(()=>{})),o}function Gt(t,e,o,r){let n=p("input",{type:"file",name:t,
 accept:o,hidden:!0}),s=$(e,()=>n.click());return n.onchange=()=>{let i=n.files?.[0];i&&(s.textContent=i.name,r(i),n.value="")},p("div","file",s,n)}var Jt=p("div",{className:"notice",role:"alert"});function Qt(){R(Jt);for(let t of document.querySelectorAll("main .aside"))t.remove();for(let t of document.querySelectorAll(
 "main [aria-invalid]"))t.ariaInvalid=null}function Zt(t,e){let o=[t].flat().map(r=>p("p","",r));R(Jt,p("div","",...o),e,H("close",u("Dismiss","닫기"),Qt))}var sr={
@@ -134,10 +134,10 @@ param:"file"}),ur=new U({en:"The maze in this link is damaged, perhaps cut short
 let o=[],r=t.getReader();for(let n=0,s=await r.read();!s.done;s=await r.read())if(o.push(s.value),n+=s.value.length,n>e)throw ut;return new Uint8Array(await new Blob(
 o).arrayBuffer())}async function Jn(t){if(t.size>oo)throw ut;if(t.size===0)throw new U({en:"The file is empty. Choose one with a maze in it.",ko:"빈 파일입니다. 미로가 든\
  파일을 고르세요."});return pt(await ro(t.stream().pipeThrough(new CompressionStream("deflate")),dr))}async function no(t){try{return await ro(new Blob([
-mt(t)]).stream().pipeThrough(new DecompressionStream("deflate")),oo)}catch(e){throw e===ut?e:ur}}var Pe=null,ht=!1;addEventListener("pointerdown",()=>[ht,Pe]=[!0,null],!0);addEventListener("keydown",()=>ht=!1,!0);addEventListener("change",({target:t})=>Pe=ht?
-t:null,!0);addEventListener("focusout",()=>Pe=null,!0);function so(t){return t instanceof Element&&t.matches("textarea, input:not([type=checkbox], [type=range])")}
+mt(t)]).stream().pipeThrough(new DecompressionStream("deflate")),oo)}catch(e){throw e===ut?e:ur}}var Ee=null,ht=!1;addEventListener("pointerdown",()=>[ht,Ee]=[!0,null],!0);addEventListener("keydown",()=>ht=!1,!0);addEventListener("change",({target:t})=>Ee=ht?
+t:null,!0);addEventListener("focusout",()=>Ee=null,!0);function so(t){return t instanceof Element&&t.matches("textarea, input:not([type=checkbox], [type=range])")}
 function Zn({ctrlKey:t,metaKey:e,shiftKey:o,code:r}){return(t||e)&&r==="KeyZ"&&!o}function pr({target:t,key:e,ctrlKey:o,metaKey:r}){return t instanceof Element?
-t.closest("dialog")?!0:so(t)?!e.startsWith("Page"):t===Pe?!1:t.matches("select")?e==="ArrowUp"||e==="ArrowDown"||e.length===1&&!o&&!r:t.matches("[type=range]:no\
+t.closest("dialog")?!0:so(t)?!e.startsWith("Page"):t===Ee?!1:t.matches("select")?e==="ArrowUp"||e==="ArrowDown"||e.length===1&&!o&&!r:t.matches("[type=range]:no\
 t([name=position])")&&e.startsWith("Arrow"):!1}function io(t,e){let o=r=>{let{target:n}=r;if(pr(r)||t(r),!(n instanceof HTMLElement)||n.closest("dialog"))return;
 (so(n)?r.key==="Enter"&&!r.isComposing:r.defaultPrevented)&&n.matches("select, input:not([type=range], [type=checkbox])")&&n.blur()};addEventListener("keydown",
 o,{signal:e})}function mr(t){let e=s=>new RegExp(`\\s${s}\\s*=\\s*["']([^"']*)`).exec(t)?.[1].trim()??"",[,,o,r]=e("viewBox").split(/[\s,]+/),n=e("xmlns")?t:t.replace("<svg",
@@ -162,44 +162,44 @@ e)}function ue(t,e,o){for(let r=t.firstEdge[e];r<t.firstEdge[e+1];r++)if(t.beyon
 e,o)]>=6}function te(t,e,o){return 1<<t.sides[ue(t,e,o)]}function fo({features:t}){return(t.crossings??[]).map(({cell:e,over:o})=>[e,o[1]===e+1?10:5])}function go(t,e,o,r){for(let[n,s,i]of[[.06,.26,"#0c111e66"],[.16,.08,
 r]]){t.beginPath();for(let a=e.beyond.indexOf(-2),l=0;a>=0;a=e.beyond.indexOf(-2,a+1)){for(;e.firstEdge[l+1]<=a;)l++;let[[c,d],[m,f]]=Y(e,l,a),[b,g]=[(d-f)*n,(m-
 c)*n];t.moveTo(c+b,d+g),t.lineTo(m+b,f+g)}t.save(),Object.assign(t,{lineCap:"butt",strokeStyle:i,lineWidth:Math.max(s,.7*o)}),t.stroke(),t.restore()}}function V(t,e){let o=Uint16Array.from(e);for(let[r,n]of Object.entries(t.gaps))o[Number(r)]|=n;for(let[r,n]of fo(t))o[r]|=n;return t.ground.forEach((r,n)=>{r===
-1&&(o[n]|=256)}),o}var P=class{constructor(e){this.board=e}board;head=-1;headColour=h.head;follow(e,o,r){this.board.colours[o]=this.board.colours[r]=h.floor,this.head=r}decorate(e,o){
-e.head(this.head,this.headColour,o)}},Le=class extends P{constructor(o,r){super(o);this.colour=r}colour;active=new Set;follow(o,r,n){this.head=n,o==="visit"||o===
-"carve"?(this.active.add(n),this.board.colours[n]=this.colour):(this.active.delete(r),this.board.colours[r]=h.floor)}},vr=64,Be=class extends P{constructor(o,r){
+1&&(o[n]|=256)}),o}var E=class{constructor(e){this.board=e}board;head=-1;headColour=h.head;follow(e,o,r){this.board.colours[o]=this.board.colours[r]=h.floor,this.head=r}decorate(e,o){
+e.head(this.head,this.headColour,o)}},Le=class extends E{constructor(o,r){super(o);this.colour=r}colour;active=new Set;follow(o,r,n){this.head=n,o==="visit"||o===
+"carve"?(this.active.add(n),this.board.colours[n]=this.colour):(this.active.delete(r),this.board.colours[r]=h.floor)}},vr=64,Be=class extends E{constructor(o,r){
 super(o);this.byRows=r;this.parent=new Int32Array(o.colours.length).map((n,s)=>s),this.root=this.parent.slice(),this.next=this.parent.slice(),this.size=new Int32Array(
 this.parent.length).fill(1),r||o.colours.set(this.parent.map(n=>po(h.rock,n)))}byRows;parent;root;size;next;settled=0;colourOf(o){let{colours:r}=this.board;return this.
 byRows||r.length>vr?de(o):this.size[o]>1?r[o]:uo([...r.filter((n,s)=>this.root[s]===s&&this.size[s]>1)])}survivor(o,r){return this.root[this.size[this.root[r]]>
 this.size[this.root[o]]?r:o]}follow(o,r,n){let{colours:s,maze:i}=this.board;if(this.byRows){for(;this.settled<r-r%i.width;this.settled++)s[this.settled]=h.floor;
 s[r]=de(this.root[r])}if(o!=="carve")return;let a=this.survivor(r,n),l=this.root[a===this.root[r]?n:r],c=this.colourOf(a),d=l;do this.root[d]=a,d>=this.settled&&
 (s[d]=c),d=this.next[d];while(d!==l);s[r]=s[n]=c,this.parent[l]=a,this.size[a]+=this.size[l],[this.next[a],this.next[l]]=[this.next[l],this.next[a]]}decorate(o){
-if(this.board.position===0)return;let{kind:r,cell:n,other:s}=Nt(this.board.maze.steps,this.board.position-1);n!==s&&o.wall(n,s,r==="keep")}},yt=class extends P{walk=[];done=0;headColour=h.
+if(this.board.position===0)return;let{kind:r,cell:n,other:s}=Nt(this.board.maze.steps,this.board.position-1);n!==s&&o.wall(n,s,r==="keep")}},yt=class extends E{walk=[];done=0;headColour=h.
 walkLine;get loopStart(){let e=this.walk.indexOf(this.head);return e<this.walk.length-1?e:-1}follow(e,o,r){let[{colours:n},{walk:s}]=[this.board,this];if(e==="l\
 aunch"||e==="walk")this.head=r,s.push(r),n[r]!==h.floor&&(n[r]=h.walk);else if(e==="erase")for(s.pop();s[s.length-1]!==o;s.pop())n[s[s.length-1]]=h.rock;else n[o]=
 h.floor,this.head=-1,this.done++,this.done>=s.length-1&&(s.length=this.done=0)}decorate(e,o){e.line(this.walk,h.walkLine,.16,this.done),this.loopStart>=0&&e.line(
-this.walk,h.white,.16,this.loopStart),super.decorate(e,o)}},vt=class extends P{headColour=h.frontier;decorate(e,o){let{position:r,maze:n}=this.board,s=n.steps.cells.
-subarray(2*Math.max(0,r-12),2*r).filter((i,a)=>a%2===1);e.line(s,h.frontier,.12),super.decorate(e,o)}},xt=class extends P{frontier=new Set;follow(e,o,r){e==="fr\
-ontier"?(this.frontier.add(o),this.board.colours[o]=h.frontier):(this.frontier.delete(r),super.follow(e,o,r))}},Oe=class extends P{constructor(o,r){super(o);this.
+this.walk,h.white,.16,this.loopStart),super.decorate(e,o)}},vt=class extends E{headColour=h.frontier;decorate(e,o){let{position:r,maze:n}=this.board,s=n.steps.cells.
+subarray(2*Math.max(0,r-12),2*r).filter((i,a)=>a%2===1);e.line(s,h.frontier,.12),super.decorate(e,o)}},xt=class extends E{frontier=new Set;follow(e,o,r){e==="fr\
+ontier"?(this.frontier.add(o),this.board.colours[o]=h.frontier):(this.frontier.delete(r),super.follow(e,o,r))}},Oe=class extends E{constructor(o,r){super(o);this.
 colour=r}colour;streak=[];follow(o,r,n){let{colours:s}=this.board;if(o!=="carve")for(let i of this.streak.splice(0))s[i]=h.floor;else if(s[n]===h.floor)return;this.
-streak.push(n),s[n]=this.colour,this.head=n}},wt=class extends P{across=[];follow(e,o,r){let{colours:n,maze:s}=this.board,i=s.layout.centres[2*o+1]===s.layout.centres[2*
-r+1];this.across.push(i),n[o]=i?h.streak:h.frontier,n[r]===h.rock&&(n[r]=h.floor),this.head=o}},kt=class extends P{room=new Int32Array(this.board.colours.length);doors=this.
+streak.push(n),s[n]=this.colour,this.head=n}},wt=class extends E{across=[];follow(e,o,r){let{colours:n,maze:s}=this.board,i=s.layout.centres[2*o+1]===s.layout.centres[2*
+r+1];this.across.push(i),n[o]=i?h.streak:h.frontier,n[r]===h.rock&&(n[r]=h.floor),this.head=o}},kt=class extends E{room=new Int32Array(this.board.colours.length);doors=this.
 board.open.slice();rooms=0;follow(e,o,r){let{maze:n,open:s,colours:i}=this.board;if(e==="carve"){for(let[f,b]of[[o,r],[r,o]])this.doors[f]|=te(n.layout,f,b),this.
 room[f]===this.room[b]&&(i[f]=h.floor);return}let a=de(this.rooms++),l=this.rectangle(o,r);for(let f of l)this.room[f]=this.rooms,i[f]=a;let{firstEdge:c,beyond:d,
 sides:m}=n.layout;for(let f of l){s[f]=this.doors[f]|256;for(let b=c[f];b<c[f+1];b++){let g=d[b];m[b]>=6||(this.room[g]===this.rooms?s[f]|=1<<m[b]:g>=0&&(s[g]&=
 this.doors[g]|~te(n.layout,g,f)))}}}rectangle(e,o){let{width:r}=this.board.maze,n=[];for(let s=e;s<=o;s+=r)for(let i=s;i<=s+(o-e)%r;i++)n.push(i);return n}},xr={
 dfs:t=>new Le(t,h.stack),"growing-tree":t=>new Le(t,h.active),kruskal:t=>new Be(t,!1),eller:t=>new Be(t,!0),wilson:t=>new yt(t),"aldous-broder":t=>new vt(t),prim:t=>new xt(
 t),sidewinder:t=>new Oe(t,h.streak),"hunt-and-kill":t=>new Oe(t,h.hunted),"binary-tree":t=>new wt(t),division:t=>new kt(t)};function yo(t){return xr[t.maze.params.
-algo]?.(t)??new P(t)}var ze=class extends P{constructor(o,r){super(o);this.marks=r;r.solves&&(o.colours.fill(h.floor),o.open.set(V(o.maze,o.maze.open))),this.latest=new Uint32Array(
+algo]?.(t)??new E(t)}var ze=class extends E{constructor(o,r){super(o);this.marks=r;r.solves&&(o.colours.fill(h.floor),o.open.set(V(o.maze,o.maze.open))),this.latest=new Uint32Array(
 o.colours.length),this.plain=o.colours.slice()}marks;latest;plain;numberOn(o){return this.marks.numbers[this.latest[o]-1]??-1}paint(o){this.board.colours[o]=this.
 marks.colours[this.latest[o]-1]||this.plain[o]}follow(o,r,n){let[{ends:s,cells:i,heads:a},l]=[this.marks,this.board.position-1];for(let c of o==="carve"?[r,n]:[])
 this.plain[c]=h.floor,this.paint(c);for(let c=s[l-1]??0;c<s[l];c++)this.latest[i[c]]=c+1,this.paint(i[c]);this.head=a[l]}};var wr=["braid","reroute","join"],je=class{constructor(e){this.maze=e;this.length=e.steps.kinds.length,this.colours=new Uint32Array(e.layout.count),this.open=new Uint16Array(
 e.layout.count),this.passages=new Uint8Array(e.layout.count);let o=e.features.rooms?.flat().length??0;this.toJoin=e.stats.cells-o+e.ground.filter(r=>r===2).length,
 this.look=this.rewind()}maze;length;toJoin;colours;open;passages;position=0;carved=0;stage;parts=[];look;get finished(){return this.position===this.length}rewind(){
 this.position=this.carved=0,this.stage=void 0,this.parts.length=0,this.colours.fill(h.rock),this.open.set(V(this.maze,this.passages.fill(0)));let{params:e,steps:o}=this.
-maze;return o.marks?new ze(this,o.marks):e.reveal?new P(this):yo(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:o,cells:r}=this.maze.steps,n=Math.
+maze;return o.marks?new ze(this,o.marks):e.reveal?new E(this):yo(this)}seek(e){e<this.position&&(this.look=this.rewind());let{kinds:o,cells:r}=this.maze.steps,n=Math.
 min(e,this.length);for(;this.position<n;){let s=q[o[this.position]],i=s==="draft"?"carve":s,a=r[2*this.position],l=r[2*this.position+1];this.position++,i==="car\
 ve"?(this.openSide(a,l),this.openSide(l,a)):i==="close"?(this.stage||this.leaveTree("fill"),this.closeSide(a,l),this.closeSide(l,a)):wr.includes(i)&&this.leaveTree(
 i),this.follow(i,a,l)}}follow(e,o,r){let{colours:n,maze:s}=this;e==="partition"?this.parts.push([o,r]):e==="fill"?[n[o],this.stage]=[h.wall,e]:e==="carve"&&this.
 stage==="room"&&s.ground[o]===1?n[o]=n[r]=h.room:e!=="room"&&(this.stage==="room"&&(this.stage=void 0),e==="carve"&&this.carved++,this.look.follow(e,o,r)),(e===
-"partition"||e==="room")&&(this.stage=e)}leaveTree(e){this.stage||(this.look=new P(this),this.colours.fill(h.floor),this.open.set(V(this.maze,this.passages)),this.
+"partition"||e==="room")&&(this.stage=e)}leaveTree(e){this.stage||(this.look=new E(this),this.colours.fill(h.floor),this.open.set(V(this.maze,this.passages)),this.
 parts.length=0),this.stage=e}decorate(e,o){let{context:r,layout:n}=e;r.beginPath();for(let[s,i]of this.parts){let[[a,l],[c,d]]=[j(n,s),j(n,i)];r.rect(a-1,l-1,c-
 a+1,d-l+1)}this.parts.length&&e.stroke(h.frontier,.08),this.stage!=="partition"&&this.stage!=="room"&&this.look.decorate(e,o)}closeSide(e,o){let r=te(this.maze.
 layout,e,o);this.open[e]&=~r,this.passages[e]&=~r}openSide(e,o){let r=te(this.maze.layout,e,o);this.open[e]|=r,this.passages[e]|=r}};var kr=.12,Mr=.25,Re=class{steps;times;own;constructor({kinds:e},o){let[r,n,s]=["carve","draft","walk"].map(C=>q.indexOf(C)),i=C=>C===r||C===n,[a,l]=["partition",
@@ -227,18 +227,18 @@ h-first","너비 우선"],["nearest cells first","가까운 칸부터"]],dfs:[["
 first","도착에 가까운 칸부터"]],astar:[["A*","A*"],["most promising cell first","유망한 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],
 ["right hand on the wall","오른손을 벽에 대고"]],"dead-end-filling":[["Dead-end filling","막다른 길 메우기"],["what is left is the route","남는 것이 \
 정답 길"]]};function me(t){if(t==="mine")return{name:u("Mine","내 코드"),nature:u("your own code","직접 짠 알고리즘")};let e=jt;return e[t]?{name:z(
-e[t].name),nature:z(e[t].nature)}:{name:t,nature:""}}function Eo({algorithms:t}){return t.map(e=>[e,me(e).name])}function _s(t){return Mt[t]?{name:u(...Mt[t][0]),
-nature:u(...Mt[t][1])}:{name:t,nature:""}}var he=t=>So[t]?u(...So[t]):t;function Po(t){return t.map(e=>[e,he(e)])}var Co={circle:t=>[`${t} rings`,`고리 ${t}개`]};
+e[t].name),nature:z(e[t].nature)}:{name:t,nature:""}}function Po({algorithms:t}){return t.map(e=>[e,me(e).name])}function _s(t){return Mt[t]?{name:u(...Mt[t][0]),
+nature:u(...Mt[t][1])}:{name:t,nature:""}}var he=t=>So[t]?u(...So[t]):t;function Eo(t){return t.map(e=>[e,he(e)])}var Co={circle:t=>[`${t} rings`,`고리 ${t}개`]};
 function Ao({shape:t,width:e,height:o}){return Co[t]?u(...Co[t](e)):`${e}×${o}`}var K=Rt,Ue=t=>K[K.findIndex(e=>e.name===t)],W=t=>z(Ue(t).title);function St(t,e,o){let n=K.filter(s=>!["","0",s.default].includes(o[s.name]??"")).flatMap(({rules:s})=>s).
 find(s=>s.field===t&&!s.values.includes(e));return e&&n?`${u("Not here","여기서는 안 됨")}: ${z(n.reason)}`:""}function To(t="10"){return Math.min(200,Math.
 max(4,Number.parseInt(t,10)))}function fe(t,e){return t.range?.[0]===0?`${Math.round(100*Number(e))}%`:e==="0"&&t.type==="count"?u("None","없음"):he(e||t.default)}
-function Er({was:t,value:e}){let[o,r]=[t.split(","),e.split(",")],n=c=>c.flatMap((d,m)=>o[m]===r[m]?[]:me(d).name),[s,i]=[o,r].map(c=>n(c).join(", ")),[a,l]=n(o).
+function Pr({was:t,value:e}){let[o,r]=[t.split(","),e.split(",")],n=c=>c.flatMap((d,m)=>o[m]===r[m]?[]:me(d).name),[s,i]=[o,r].map(c=>n(c).join(", ")),[a,l]=n(o).
 length>1?["need","their"]:["needs","its"];return u(`${s} ${a} a plain square board, so ${i} took ${l} place.`,`${s}: 윤곽 없는 사각형 판에서만 되므로 바꿨습니다(→ ${i}\
 ).`)}function Ct(t){let e=({name:n,value:s})=>s!==""||n==="shape"||n==="ends",o=t.filter(n=>e(n)&&n.name!=="algo").map(({name:n,value:s})=>`${W(n)} → ${fe(Ue(
-n),s)}`).join(", "),r=t.flatMap(n=>e(n)?[]:[W(n.name)]).join(", ");return[...t.filter(({name:n})=>n==="algo").map(Er),o&&u(`Changed to fit: ${o}.`,`설정에 맞게 바꿨습니다\
-: ${o}.`),r&&u(`Kept for later, as it does not go with this: ${r}.`,`함께 쓸 수 없어 잠시 꺼 둡니다: ${r}.`)].filter(Boolean).join(" ")}function Pr(t){let e=st({name:"seed"},r=>t(r.trim()||ae())),o=H("dice",u("New seed","새 시드"),()=>t(ae()));return{element:p("div","seed",B(W("seed"),e.input),
-o),show:(r="0")=>e.show(r)}}function si(t){let e=Pr(o=>t.change("seed",o));return t.onShow(({parts:o})=>e.show(o.seed)),e.element}var Ar=()=>["1","2","3"].indexOf(
-x("mine")??"");function Tr(t,e){let o=e??(()=>0),r=()=>e?.()===Ar(),n=Eo(t.app.catalog);e&&n.push(["mine",me("mine").name]);let s=D("algorithm",n,i=>{i==="mine"?
+n),s)}`).join(", "),r=t.flatMap(n=>e(n)?[]:[W(n.name)]).join(", ");return[...t.filter(({name:n})=>n==="algo").map(Pr),o&&u(`Changed to fit: ${o}.`,`설정에 맞게 바꿨습니다\
+: ${o}.`),r&&u(`Kept for later, as it does not go with this: ${r}.`,`함께 쓸 수 없어 잠시 꺼 둡니다: ${r}.`)].filter(Boolean).join(" ")}function Er(t){let e=st({name:"seed"},r=>t(r.trim()||ae())),o=H("dice",u("New seed","새 시드"),()=>t(ae()));return{element:p("div","seed",B(W("seed"),e.input),
+o),show:(r="0")=>e.show(r)}}function si(t){let e=Er(o=>t.change("seed",o));return t.onShow(({parts:o})=>e.show(o.seed)),e.element}var Ar=()=>["1","2","3"].indexOf(
+x("mine")??"");function Tr(t,e){let o=e??(()=>0),r=()=>e?.()===Ar(),n=Po(t.app.catalog);e&&n.push(["mine",me("mine").name]);let s=D("algorithm",n,i=>{i==="mine"?
 ie({mine:String(o()+1),at:null}):t.change("algo",",".repeat(o())+i,!1,r()?{mine:null}:{})});return Object.assign(s,{ariaLabel:W("algo"),value:re[o()]}),t.onShow(
 ({boards:i},{params:a})=>{it(s,n,l=>l==="mine"?"":St("algo",l,a)),s.value=r()?"mine":i[o()].algo}),s}function ii(t){return B(u("Carved by","만든 방법"),Object.
 assign(Tr(t),{ariaLabel:null}))}function Lr({rooms:t,mask:e,cave:o,shape:r}){return t?u("First and last room","첫 방과 마지막 방"):e||o||r==="circle"?u("\
@@ -252,17 +252,17 @@ hidden=!o&&!r;let n=u("Your own maze is the current one, for Solving, Edit, Play
 고치기·풀기·내보내기에 쓰입니다. 아래 판을 누르면 그 판을 씁니다."),s=e?u("Your earlier maze is kept until you change this one.","이\
  미로를 고치기 전까지는 앞서 만든 미로가 남아 있습니다."):u("The marked board is the current maze. Your own is kept.","표시된 판이 지금 미로입니다. 내\
  미로도 남아 있습니다."),i=p("a","button",r?u("Back to my maze","내 미로로 돌아가기"):u("Show my maze","내 미로 보기"));Wt(i,()=>({...r&&Xt(),
-mode:"learn",view:x("view")==="edit"?"edit":"solve",step:null})),R(this.element,p("p","",r?s:n),i)}};function ge(){let t=F(Ut);return t.daily===""&&(t.daily=new Date().toJSON().slice(0,10)),x("file")===void 0?t:{...t,file:""}}async function Et({engine:t},e,o){return(await t.
+mode:"learn",view:x("view")==="edit"?"edit":"solve",step:null})),R(this.element,p("p","",r?s:n),i)}};function ge(){let t=F(Ut);return t.daily===""&&(t.daily=new Date().toJSON().slice(0,10)),x("file")===void 0?t:{...t,file:""}}async function Pt({engine:t},e,o){return(await t.
 ask("link",{params:e},o)).value}async function Br({params:t,file:e}){return e?{params:t,body:await no(x("file")??"")}:{params:t}}async function bi(t,e){return Br(
-(await Et(t,ge(),e)).maze)}var Or={parts:{},kind:"",hasOwn:!1,fromCode:!1,boards:[],board:0,repaired:[...re]},Pt=()=>({mode:x("mode")??"",view:x("view")??""}),Oo=t=>t.join()===re.join()?null:
+(await Pt(t,ge(),e)).maze)}var Or={parts:{},kind:"",hasOwn:!1,fromCode:!1,boards:[],board:0,repaired:[...re]},Et=()=>({mode:x("mode")??"",view:x("view")??""}),Oo=t=>t.join()===re.join()?null:
 t.join(),zo=class{constructor(e,o="",r={}){this.app=e;this.prefix=o;this.withEachChoice=r}app;prefix;withEachChoice;scope=Or;shown;controls=[];lastChoice;async load(e){
-let o=ge(),{maze:r,recipe:n}=await Et(this.app,o,e);return JSON.stringify(o)!==JSON.stringify(ge())?this.load(e):(this.scope=n,r)}onShow(e){this.controls.push(e)}show(e){
+let o=ge(),{maze:r,recipe:n}=await Pt(this.app,o,e);return JSON.stringify(o)!==JSON.stringify(ge())?this.load(e):(this.scope=n,r)}onShow(e){this.controls.push(e)}show(e){
 this.shown={scope:this.scope,maze:e};for(let o of this.controls)o(this.scope,e)}revert(){this.shown&&(this.scope=this.shown.scope,this.show(this.shown.maze))}async outcomeOf(e,o){
 let r=F(ne[this.prefix].map(i=>this.prefix+ve+i)),n=Object.fromEntries(Object.entries(e).map(([i,a])=>[`set.${i}`,a])),s={...ge(),...o,...r,...n};return(await this.
-app.engine.ask("choose",{params:s})).value}change(e,o,r=!1,n={}){let[s,i]=[{[e]:o},Pt()];this.lastChoice=s,this.app.inTurn(async()=>{if(r&&this.lastChoice!==s&&
+app.engine.ask("choose",{params:s})).value}change(e,o,r=!1,n={}){let[s,i]=[{[e]:o},Et()];this.lastChoice=s,this.app.inTurn(async()=>{if(r&&this.lastChoice!==s&&
 this.lastChoice?.[e]!==void 0)return;let{changes:a,adjusted:l}=await this.outcomeOf(s,i);ie({...a,...!this.prefix&&{...Ce(),at:null},step:null,...this.withEachChoice,
-...n},r);let c=JSON.stringify(i)===JSON.stringify(Pt());l.length&&c&&dt(e,Ct(l),"hint")})}async refit(){if(!this.scope.hasOwn)return"";let{changes:e,adjusted:o}=await this.
-outcomeOf({},Pt());return N(e),Ct(o)}withBoard(e){let{parts:o,boards:r,fromCode:n}=this.scope,s={...rt(""),...o,algo:Oo(r.map(({algo:i})=>i))};return{...Ce(),...n&&
+...n},r);let c=JSON.stringify(i)===JSON.stringify(Et());l.length&&c&&dt(e,Ct(l),"hint")})}async refit(){if(!this.scope.hasOwn)return"";let{changes:e,adjusted:o}=await this.
+outcomeOf({},Et());return N(e),Ct(o)}withBoard(e){let{parts:o,boards:r,fromCode:n}=this.scope,s={...rt(""),...o,algo:Oo(r.map(({algo:i})=>i))};return{...Ce(),...n&&
 ot()!==void 0&&s,board:String(e+1)}}choose(e){N(this.withBoard(e)),this.scope={...this.scope,board:e,fromCode:!1}}without(e){return this.prefix&&x(this.prefix+e)!==
 void 0?{[this.prefix+e]:null}:e==="code"?Se:e==="file"?I(["file",...J]):e==="algo"?{algo:Oo(this.scope.repaired)}:{[e]:null}}};var Ie=class{seen;queue;parent;head=-1;count=0;constructor(e){this.seen=new Uint8Array(e),this.queue=new Int32Array(e),this.parent=new Int32Array(e)}visit=e=>{this.
 seen[e]===0&&(this.seen[e]=1,this.parent[this.count]=this.head,this.queue[this.count++]=e)};run(e,o,r){let{seen:n,queue:s,parent:i,visit:a}=this;for(let d=0,{count:m}=this;d<
@@ -312,7 +312,7 @@ i.canvas,p("div","row",r.element,s.element,$(u("Invert","반전"),()=>i.invert()
 rs","글자 (16자까지)"),f),B(u("Leave out faint parts","흐린 부분 빼기"),l)),b,a,$(M,g,"primary")),k=new AbortController,A=(S,T)=>{S.stopPropagation(),
 (T?.files[0]||S.target!==f)&&S.preventDefault(),T?.files[0]&&m(T.files[0])},O={capture:!0,signal:k.signal};addEventListener("drop",S=>y.open&&A(S,S.dataTransfer),
 O),addEventListener("paste",S=>y.open&&A(S,S.clipboardData),O),y.addEventListener("close",()=>{k.abort(),Tt={from:t,bitmap:i.bitmap,word:f.value}})}var G="",$e=class{elements;list;own=p("option",{hidden:!0},u("Your own","직접 만든 것"));constructor({catalog:e},o,{name:r="mask",own:n=u("Paint, word or i\
-mage…","직접 그리기·글자·이미지…"),first:s=[["",u("None","없음")]]}={}){this.list=D(r,[...s,...Po(e.outlines)],a=>o(a,!1)),this.list.add(this.
+mage…","직접 그리기·글자·이미지…"),first:s=[["",u("None","없음")]]}={}){this.list=D(r,[...s,...Eo(e.outlines)],a=>o(a,!1)),this.list.add(this.
 own);let i=$(n,()=>Fo(G,r==="reveal",a=>{G=a,o(a,!0)}));this.elements=[B(W(r),this.list),i]}show(e,o=""){G=be(e)?e:G||(be(o)?o:""),Object.assign(this.own,{value:G||
 "own",hidden:!G,disabled:!G}),this.list.value=e}};function Ur(t,e,[o,r]){let{name:n}=e,s=p("input",{type:"range",name:n,id:`slider-${n}`,min:String(o),max:String(r),step:String(Ve)}),i=p("output"),a=l=>{i.value=
 s.ariaValueText=fe(e,l)};return s.oninput=()=>a(s.value),s.onchange=()=>t.change(n,s.valueAsNumber===0?"":s.value,!0),t.onShow(({kind:l,parts:c})=>{s.min=String(
@@ -339,7 +339,7 @@ frame),this.frame=0}play(){if(!this.cued)return;this.stop(),this.track.progress(
 min(r-(e??r),250)/1e3*Number(this.speed.value)),e=r,this.frame=this.track.progress()<1&&!this.track.waits?.()?requestAnimationFrame(o):0,this.draw(),this.frame||
 this.showToggle()};this.frame=requestAnimationFrame(o),this.showToggle()}pause(){this.jump(()=>{})}jump(e){this.cued&&(this.stop(),e(),this.draw(),this.showToggle(),
 this.track.rest?.(!0))}draw(){this.track.draw(),this.scrubber.valueAsNumber=Math.round(this.track.progress()*Lt)}showToggle(){let e=this.track.progress()>=1,o=this.
-frame?u("Pause","일시 정지"):e?u("Replay","다시 재생"):u("Start","재생");R(this.toggle,Ee(this.frame?"pause":e?"again":"play")),this.toggle.title=this.
+frame?u("Pause","일시 정지"):e?u("Replay","다시 재생"):u("Start","재생");R(this.toggle,Pe(this.frame?"pause":e?"again":"play")),this.toggle.title=this.
 toggle.ariaLabel=o}};var qo=class extends De{listeners=new AbortController;constructor(e){super(e,o=>N({speed:o==="1"?null:o}))}cue(e){this.setSpeed(Number(x("speed"))),super.cue(e)}listen(){
 io(e=>{let o={ArrowRight:1,PageDown:1,ArrowLeft:-1,PageUp:-1}[e.key];!o||e.altKey||(e.preventDefault(),this.step(o))},this.listeners.signal)}dispose(){this.hold(),
 this.listeners.abort()}};function Bt(t){let e=0;for(;!ee(t,e);)e++;let[o,r]=j(t,e),n={right:0,down:0,left:0,up:0};for(let s=t.firstEdge[e];s<t.firstEdge[e+1]&&!(t.sides[s]>=6);s++){let[
@@ -379,10 +379,10 @@ layout,e),o,.3+.04*Math.sin(7*r))}star([e,o]){let r=Math.max(.36,5*this.pixel);t
 this.context.lineTo(e+s*Math.sin(i),o-s*Math.cos(i))}this.context.closePath(),this.fillOutlined(this.theme.goal,.75*r)}start(e){this.disc(e,h.white,.29),this.disc(
 e,h.start,.17)}ends({start:e,goals:o,signs:r=[]},n=0){this.signs(r,n),e>=0&&this.start(j(this.layout,e));for(let s of o)this.star(j(this.layout,s))}dots(e,o,r){
 let{context:n}=this;n.beginPath();for(let s of e){let[i,a]=j(this.layout,s);n.moveTo(i+r,a),n.arc(i,a,r,0,2*Math.PI)}n.fillStyle=this.css(o),n.fill()}wall(e,o,r){
-let[n,s]=Y(this.layout,e,ue(this.layout,e,o)),[i,a]=[(n[0]+s[0])/2,(n[1]+s[1])/2],{context:l}=this,c=Math.max(.12,2.5*this.pixel);if(l.beginPath(),r)for(let d of[
-c,-c])l.moveTo(i-c,a-d),l.lineTo(i+c,a+d);else l.arc(i,a,c,0,2*Math.PI);this.stroke(r?h.alarm:h.head,.07)}label([e,o],r,n,s){let{context:i,frame:a}=this;i.save(),
-i.scale(1/a.scale,1/a.scale),i.font=`600 ${s*a.scale}px system-ui, sans-serif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=this.css(n),i.fillText(r,
-e*a.scale,o*a.scale),i.restore()}};var _e=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,o){this.element.className="board",this.element.role="img",this.
+let[n,s]=Y(this.layout,e,ue(this.layout,e,o)),[i,a]=[(n[0]+s[0])/2,(n[1]+s[1])/2],l=Math.max(.12,2.5*this.pixel);r?this.cross([i,a],l,.07):(this.context.beginPath(),
+this.context.arc(i,a,l,0,2*Math.PI),this.stroke(h.head,.07))}cross([e,o],r,n){let{context:s}=this;s.beginPath();for(let i of[r,-r])s.moveTo(e-r,o-i),s.lineTo(e+
+r,o+i);this.stroke(h.alarm,n)}label([e,o],r,n,s){let{context:i,frame:a}=this;i.save(),i.scale(1/a.scale,1/a.scale),i.font=`600 ${s*a.scale}px system-ui, sans-se\
+rif`,i.textAlign="center",i.textBaseline="middle",i.fillStyle=this.css(n),i.fillText(r,e*a.scale,o*a.scale),i.restore()}};var _e=class{element=document.createElement("div");layers=[];width=0;height=0;observer;constructor(e,o){this.element.className="board",this.element.role="img",this.
 element.style.position="relative";for(let r=0;r<e;r++){let n=this.element.appendChild(document.createElement("canvas"));Object.assign(n.style,{position:"absolut\
 e",inset:"0",width:"100%",height:"100%"});let s=n.getContext("2d");s&&this.layers.push(s)}this.element.addEventListener(Ko,o),this.observer=new ResizeObserver(([
 r])=>{let n=r.devicePixelContentBoxSize?.[0],s=(i,a=0)=>Math.abs(a-i*devicePixelRatio)<=1.5?a:Math.round(i*devicePixelRatio);this.width=s(r.contentRect.width,n?.
@@ -406,6 +406,6 @@ Se as P,Zo as Q,Vt as R,er as S,ot as T,tr as U,An as V,or as W,Tn as X,Ln as Y,
 st as ha,D as ia,ce as ja,it as ka,Hn as la,at as ma,lt as na,Fn as oa,nr as pa,$n as qa,Gt as ra,Jt as sa,Qt as ta,Zt as ua,dt as va,Yn as wa,ir as xa,to as ya,
 ar as za,lr as Aa,Vn as Ba,cr as Ca,oo as Da,pt as Ea,mt as Fa,Jn as Ga,no as Ha,so as Ia,Zn as Ja,io as Ka,ao as La,gr as Ma,ft as Na,co as Oa,ns as Pa,Q as Qa,
 Z as Ra,as as Sa,h as Ta,de as Ua,j as Va,ee as Wa,cs as Xa,Y as Ya,ds as Za,mo as _a,us as $a,te as ab,V as bb,Le as cb,Be as db,yt as eb,vt as fb,xt as gb,Oe as hb,
-wt as ib,kt as jb,ze as kb,je as lb,X as mb,xo as nb,wo as ob,Sr as pb,Cr as qb,ko as rb,me as sb,Eo as tb,_s as ub,Po as vb,Ao as wb,Ue as xb,W as yb,St as zb,
-To as Ab,Ct as Bb,Pr as Cb,si as Db,Ar as Eb,Tr as Fb,ii as Gb,Lo as Hb,ai as Ib,Bo as Jb,Br as Kb,bi as Lb,zo as Mb,Ie as Nb,$e as Ob,aa as Pb,qo as Qb,Bt as Rb,
+wt as ib,kt as jb,ze as kb,je as lb,X as mb,xo as nb,wo as ob,Sr as pb,Cr as qb,ko as rb,me as sb,Po as tb,_s as ub,Eo as vb,Ao as wb,Ue as xb,W as yb,St as zb,
+To as Ab,Ct as Bb,Er as Cb,si as Db,Ar as Eb,Tr as Fb,ii as Gb,Lo as Hb,ai as Ib,Bo as Jb,Br as Kb,bi as Lb,zo as Mb,Ie as Nb,$e as Ob,aa as Pb,qo as Qb,Bt as Rb,
 We as Sb,_e as Tb,Yo as Ub};
