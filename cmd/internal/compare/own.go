@@ -62,10 +62,13 @@ func (o *Own) Add(m *maze.Maze, line int) error {
 	return nil
 }
 
-// OnItsBoard returns a recipe with the size, the shape and the outline of the mazes.
+// OnItsBoard returns a recipe with the size, the floors, the shape and the outline of the mazes.
 func (o *Own) OnItsBoard(spec maze.Spec) maze.Spec {
 	spec.Shape = o.first.Shape()
 	spec.Width, spec.Height = o.first.Size()
+	if floors := o.first.Floors(); floors > 1 {
+		spec.Floors = floors
+	}
 	if made, known := o.first.Spec(); known {
 		spec.Mask, spec.Islands = made.Mask, made.Islands
 	} else if board := (*grid.Sealed)(o.first).Board(); board.Off != nil && board.Traits().Square {
