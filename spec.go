@@ -43,8 +43,8 @@ type Spec struct {
 	// is stretched over a Square board less a margin, and places the ends itself.
 	Reveal *Mask
 
-	// Rooms, on Square cells, makes a dungeon with exactly so many. The algorithm
-	// carves the corridors, and Ends chooses among the rooms' middles.
+	// Rooms, on Square cells, makes a dungeon with exactly so many on each floor.
+	// Ends chooses among their middles, but Border leads in and out by corridors.
 	Rooms int
 	// Trim, from 0 to 1, is the share of dead-end corridors that are masked again.
 	Trim float64
@@ -62,6 +62,12 @@ type Spec struct {
 
 	// Root is for DFS alone: where it begins to dig.
 	Root Root
+
+	// Corridors says how Rooms are joined.
+	Corridors Corridors
+	// RoomSize bounds the sides of Rooms, in cells, from 2. If it is zero, they
+	// grow with the space that they have.
+	RoomSize Span
 }
 
 // A SpecError is a fault of a recipe. Every error of [Spec.Validate], [Generate] and [Steps]
@@ -74,6 +80,9 @@ type SpecError = recipe.Error
 
 // A Point is the place of a cell: struct{ X, Y int }. [Square] and the other shapes say what they count.
 type Point = recipe.Point
+
+// A Span is the whole numbers from one to another: struct{ Min, Max int }.
+type Span = recipe.Span
 
 // An Algorithm is a way to carve.
 type Algorithm = recipe.Algorithm
@@ -139,6 +148,19 @@ type Root = recipe.Root
 const (
 	CornerRoot Root = ""       // the first cell, which is then always a dead end
 	RandomRoot Root = "random" // any cell
+)
+
+// Corridors is a way to join rooms.
+type Corridors = recipe.Corridors
+
+// The kinds of corridors.
+const (
+	// WindingCorridors are a maze, which the algorithm carves round the rooms.
+	WindingCorridors Corridors = ""
+	// StraightCorridors run through rock with few turns. The algorithm chooses which
+	// rooms they join, Braid adds loops for that share of the rooms, keys lie in
+	// rooms, and doors stand in doorways.
+	StraightCorridors Corridors = "straight"
 )
 
 // Algorithms lists the algorithms that work on the spec's shape and mask. For

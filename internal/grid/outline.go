@@ -58,14 +58,17 @@ func (r Rim) Cells(ctx context.Context) (cells []int) {
 
 // Gaps returns, for each end on the outline, the side (as a bit) that pictures
 // leave open: for the start the one that faces most upwards, and for a goal
-// most downwards. Tile boards have their gaps as cells, and halls lie
-// in rock, so those get none. Nor does a window on a world, where a gap would pass for a way out.
+// most downwards. Tile boards have their gaps as cells, so they get none. Nor does a
+// window on a world, where a gap would pass for a way out. Halls lie in rock, and only a corridor at the board's edge leaves that.
 func (b *Board) Gaps() map[int]byte {
 	gaps := map[int]byte{}
-	if b.Tiles || b.Halls != nil || b.WaysOut != nil {
+	if b.Tiles || b.WaysOut != nil {
 		return gaps
 	}
-	rim := b.Rim()
+	rim := Rim{board: b}
+	if b.Halls == nil {
+		rim = b.Rim()
+	}
 	add := func(cell int, down float64) {
 		sides, centre, best, bestLean := rim.Sides(cell)&^gaps[cell], b.Centre(cell), None, 0.0
 		for _, edge := range b.Outline(cell, nil) {
@@ -74,7 +77,7 @@ func (b *Board) Gaps() map[int]byte {
 				best, bestLean = edge.Side, lean
 			}
 		}
-		if best != None {
+		if best != None && !b.Halls.Has(cell) {
 			gaps[cell] |= 1 << best
 		}
 	}

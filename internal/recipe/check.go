@@ -31,6 +31,11 @@ func (s *Spec) Prepare() (floor, layout grid.Shape, err error) {
 		return nil, nil, conflicts[0].explain(s)
 	}
 	for _, field := range set {
+		if field.Needs != "" && !Named(field.Needs).IsSet(s) {
+			needed := Named(field.Needs)
+			return nil, nil, &Error{Field: field.GoName, Other: needed.GoName, Err: i18n.Errorf("%[1]v needs %[2]v: add that, or leave %[1]v out",
+				"%[1]v 옵션은 %[2]v 옵션이 있어야 쓸 수 있습니다. 함께 주거나 빼세요", field.Option(), needed.Option())}
+		}
 		if err := field.checkBoard(s, layout); err != nil {
 			return nil, nil, err
 		}
@@ -61,6 +66,10 @@ func (f *Field) Check(spec *Spec) (err error) {
 	case *int:
 		if f.Kind == Count && (float64(*value) < f.Range.Least || float64(*value) > f.Range.Most) {
 			err = f.outOfRange(*value)
+		}
+	case *Span:
+		if f.IsSet(spec) && (float64(value.Min) < f.Range.Least || value.Min > value.Max || float64(value.Max) > f.Range.Most) {
+			err = f.outOfRange(f.Text(spec))
 		}
 	case **Mask:
 		if *value != nil && (*value).empty() {

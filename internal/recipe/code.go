@@ -16,7 +16,7 @@ const (
 	maxCodeLen  = 256 << 10
 )
 
-// A code has only letters and digits between its hyphens: -0.25 is n0p25, and 3,4 is 3x4.
+// A code has only letters and digits between its hyphens: -0.25 is n0p25, and 3,4 and 3-4 are 3x4.
 var (
 	toCode   = strings.NewReplacer("-", "n", ".", "p")
 	fromCode = strings.NewReplacer("n", "-", "p", ".")
@@ -105,13 +105,20 @@ func parseFields(parts []string) (spec Spec, known bool) {
 
 func codeWord(word string) string { return strings.ReplaceAll(word, "-", "") }
 
+func (f *Field) separator() string {
+	if f.Kind == Interval {
+		return "-"
+	}
+	return ","
+}
+
 // code returns an option that is set as a maze code has it, after its Letter.
 func (f *Field) code(spec *Spec) string {
 	switch f.Kind {
 	case Word:
 		return codeWord(f.Text(spec))
-	case Place:
-		return strings.Replace(f.Text(spec), ",", "x", 1)
+	case Place, Interval:
+		return strings.Replace(f.Text(spec), f.separator(), "x", 1)
 	case Picture:
 		return f.Mask(spec).bitmap().Encode()
 	default:
@@ -129,8 +136,8 @@ func (f *Field) setCode(spec *Spec, code string) (known bool) {
 			return false
 		}
 		_ = f.SetText(spec, f.Choices[i])
-	case Place:
-		_ = f.SetText(spec, strings.Replace(code, "x", ",", 1))
+	case Place, Interval:
+		_ = f.SetText(spec, strings.Replace(code, "x", f.separator(), 1))
 	case Picture:
 		f.SetMask(spec, (*Mask)(masks.Decode(code)))
 	default:

@@ -13,14 +13,15 @@ type Kind string
 
 // The kinds, with their text in a flag or a link.
 const (
-	Word    Kind = "word"    // one of Choices
-	Number  Kind = "number"  // 0.5
-	Count   Kind = "count"   // a whole number
-	Switch  Kind = "switch"  // 1 or true
-	Seed    Kind = "seed"    // a decimal, or any text, which is hashed
-	Size    Kind = "size"    // WxH; it also fills the field Height
-	Place   Kind = "place"   // X,Y
-	Picture Kind = "picture" // a mask, which flags and links each name in their own way
+	Word     Kind = "word"     // one of Choices
+	Number   Kind = "number"   // 0.5
+	Count    Kind = "count"    // a whole number
+	Switch   Kind = "switch"   // 1 or true
+	Seed     Kind = "seed"     // a decimal, or any text, which is hashed
+	Size     Kind = "size"     // WxH; it also fills the field Height
+	Place    Kind = "place"    // X,Y
+	Interval Kind = "interval" // A-B, or one number for both
+	Picture  Kind = "picture"  // a mask, which flags and links each name in their own way
 )
 
 // A Group is the fields that help and the page show together.
@@ -40,7 +41,7 @@ var Headings = [...]i18n.Text{
 	Puzzle: {En: "The puzzle", Ko: "문제"},
 }
 
-// A Range bounds a Number or a Count. Text says the same in words.
+// A Range bounds a Number, a Count or an Interval. Text says the same in words.
 type Range struct {
 	Least, Most float64
 	Text        i18n.Text
@@ -65,6 +66,10 @@ type Control struct {
 	// Counts are the values in the list of a Count. Most, if set, ends the slider of a Number before its Range does.
 	Counts []int
 	Most   float64
+	// Intervals are the values in the list of an Interval.
+	Intervals []string
+	// Preferred is the value that it takes when the kind that it Needs is chosen.
+	Preferred string
 	// Kind is set for a field that makes a kind of maze. Choosing that kind gives the field the value Usual.
 	Kind, KindHelp i18n.Text
 	Usual          string
@@ -87,12 +92,16 @@ type Field struct {
 
 	// Default is the Word that an empty field stands for.
 	Default string
-	Choices []string
+	// StaysEmpty marks a Word whose constant for the Default is "", as in the recipes that are older than the field.
+	StaysEmpty bool
+	Choices    []string
 	// Aliases are other spellings of Choices.
 	Aliases map[string]string
 	Range   Range
 
 	OnlyWith []Rule
+	// Needs names an earlier field that must be set.
+	Needs string
 	// Clashes names the earlier fields that must not be set.
 	Clashes []string
 	// LeastSide and MostCells, if set, bound the board.
@@ -129,6 +138,8 @@ func (f *Field) IsSet(spec *Spec) bool {
 		return *value != 0
 	case *bool:
 		return *value
+	case *Span:
+		return *value != Span{}
 	case **Point:
 		return *value != nil
 	}
@@ -162,11 +173,13 @@ func (f *Field) IsShare() bool { return f.Range == share }
 // AppliesTo reports whether the field leaves a choice in a kind of maze, which is
 // given by the field that makes it, or is nil for a plain maze.
 func (f *Field) AppliesTo(kind *Field) bool {
-	// Of two fields that make a kind and go together, the later one names it.
-	if f.Control.Usual != "" && slices.Index(Fields, f) > slices.Index(Fields, kind) {
+	if kind == nil {
+		return f.Needs == "" && !slices.Contains(MazeKinds, f)
+	}
+	if slices.Contains(MazeKinds[:slices.Index(MazeKinds, kind)], f) {
 		return false
 	}
-	return kind == nil || !slices.Contains(f.Clashes, kind.Name) && !slices.Contains(kind.Clashes, f.Name) &&
+	return cmp.Or(f.Needs, kind.Name) == kind.Name && !slices.Contains(f.Clashes, kind.Name) && !slices.Contains(kind.Clashes, f.Name) &&
 		!slices.ContainsFunc(kind.OnlyWith, func(rule Rule) bool { return rule.Field == f.Name && len(rule.Values) == 1 })
 }
 

@@ -29,6 +29,8 @@ type Spec struct {
 	Weave         float64
 	Floors        int
 	Root          Root
+	Corridors     Corridors
+	RoomSize      Span
 }
 
 // The rules that several fields share.
@@ -40,6 +42,8 @@ var (
 )
 
 var share = Range{Most: 1, Text: i18n.Text{En: "a share from 0 to 1", Ko: "0부터 1까지의 값"}}
+
+const maxRoomSide = 1000
 
 // These bound the passes that keep several numbers a cell.
 const (
@@ -185,16 +189,12 @@ var Fields = []*Field{
 	},
 	{
 		Name: "rooms", GoName: "Rooms", Letter: 'o', Kind: Count, Group: Style, Range: upTo(1 << 20), CellsEach: 60, MostCells: maxDungeonCells,
-		OnlyWith: []Rule{anyBoard, squareCells, {
-			Field: "ends", Values: words(Corners, Farthest, Centre, RandomEnds),
-			Reason: i18n.Text{En: "the ends lie in rooms", Ko: "출발과 도착은 방 안에 놓입니다"},
-		}},
-		Clashes: []string{"route", "reveal"}, Gives: grid.WithHalls,
+		OnlyWith: []Rule{anyBoard, squareCells}, Clashes: []string{"route", "reveal"}, Gives: grid.WithHalls,
 		value: func(s *Spec) any { return &s.Rooms },
 		Label: i18n.Text{En: "rooms", Ko: "방 수"},
-		Usage: i18n.Text{En: "make a dungeon with this `number` of rooms", Ko: "방이 이 `개수`만큼 있는 던전을 만듭니다"},
+		Usage: i18n.Text{En: "make a dungeon with this `number` of rooms on each floor", Ko: "층마다 방이 이 `개수`만큼 있는 던전을 만듭니다"},
 		Control: Control{
-			Title: i18n.Text{En: "Rooms", Ko: "방"}, Usual: "4", Counts: []int{2, 4, 6, 8, 12, 20, 40},
+			Title: i18n.Text{En: "Rooms", Ko: "방"}, Usual: "6", Counts: []int{2, 4, 6, 8, 12, 20, 40},
 			Help:     i18n.Text{En: "How many rooms the corridors join.", Ko: "복도로 이을 방의 개수입니다."},
 			Kind:     i18n.Text{En: "Dungeon", Ko: "던전"},
 			KindHelp: i18n.Text{En: "Rooms, joined by corridors.", Ko: "방과 방을 복도로 잇습니다."},
@@ -224,7 +224,7 @@ var Fields = []*Field{
 	},
 	{
 		Name: "keys", GoName: "Keys", Letter: 'k', Kind: Count, Group: Puzzle, Range: upTo(grid.MaxKeys), MostCells: maxDungeonCells,
-		Clashes: []string{"reveal", "cave"}, Gives: grid.WithKeys,
+		Clashes: []string{"reveal"}, Gives: grid.WithKeys,
 		value: func(s *Spec) any { return &s.Keys },
 		Label: i18n.Text{En: "keys", Ko: "열쇠 수"},
 		Usage: i18n.Text{En: "`number` of locked doors, each with a key to fetch, up to 6", Ko: "열쇠를 찾아야 열리는 문의 `개수`, 6개까지"},
@@ -248,23 +248,48 @@ var Fields = []*Field{
 	},
 	{
 		Name: "floors", GoName: "Floors", Letter: 'f', Kind: Count, Group: Style, Range: upTo(grid.MaxFloors),
-		OnlyWith: []Rule{squareCells}, Clashes: []string{"reveal", "rooms", "trim", "cave"}, Gives: grid.WithFloors,
+		OnlyWith: []Rule{squareCells}, Clashes: []string{"reveal"}, Gives: grid.WithFloors,
 		value: func(s *Spec) any { return &s.Floors },
 		Label: i18n.Text{En: "floors", Ko: "층 수"},
 		Usage: i18n.Text{En: "`number` of floors, joined by stairs, up to 8", Ko: "계단으로 이어진 층의 `개수`, 8층까지"},
 		Control: Control{
-			Title: i18n.Text{En: "Floors", Ko: "층"}, Usual: "2", Counts: []int{2, 3, 4, 5, 6, 7, 8},
+			Title: i18n.Text{En: "Floors", Ko: "층"}, Usual: "2", Counts: []int{1, 2, 3, 4, 5, 6, 7, 8},
 			Help:     i18n.Text{En: "How many there are to climb.", Ko: "오르내릴 층의 개수입니다."},
 			Kind:     i18n.Text{En: "Several floors", Ko: "여러 층"},
 			KindHelp: i18n.Text{En: "Floors, joined by stairs.", Ko: "층과 층을 계단으로 잇습니다."},
 		},
 	},
 	{
-		Name: "root", GoName: "Root", Letter: 'a', Kind: Word, Group: Style, Default: cornerRoot, Choices: words(cornerRoot, RandomRoot),
+		Name: "root", GoName: "Root", Letter: 'a', Kind: Word, Group: Style, Default: cornerRoot, StaysEmpty: true, Choices: words(cornerRoot, RandomRoot),
 		OnlyWith: []Rule{{Field: "algo", Values: []string{"dfs"}}},
 		value:    func(s *Spec) any { return (*string)(&s.Root) },
 		Label:    i18n.Text{En: "root", Ko: "파기 시작하는 칸"},
 		Usage:    i18n.Text{En: "`rule` for the cell in which dfs begins to dig", Ko: "dfs가 파기 시작하는 칸을 정하는 `규칙`"},
 		Control:  Control{Title: i18n.Text{En: "First cell dug", Ko: "파기 시작하는 칸"}},
 	},
+	{
+		Name: "corridors", GoName: "Corridors", Letter: 'h', Kind: Word, Group: Style, Needs: "rooms", OnlyWith: []Rule{anyBoard},
+		Default: windingCorridors, StaysEmpty: true, Choices: words(windingCorridors, StraightCorridors),
+		value: func(s *Spec) any { return (*string)(&s.Corridors) },
+		Label: i18n.Text{En: "corridors", Ko: "복도 모양"},
+		Usage: i18n.Text{En: "`kind` of corridors between rooms", Ko: "방을 잇는 복도의 `모양`"},
+		Control: Control{
+			Title: i18n.Text{En: "Corridors", Ko: "복도"}, Preferred: string(StraightCorridors),
+			Help: i18n.Text{En: "Straight from room to room, or a maze between the rooms.", Ko: "방과 방을 곧게 잇거나, 방 사이를 미로로 채웁니다."},
+		},
+	},
+	{
+		Name: "room-size", GoName: "RoomSize", Letter: 'z', Kind: Interval, Group: Style, Needs: "rooms", OnlyWith: []Rule{anyBoard},
+		Range: Range{2, maxRoomSide, i18n.Textf("A-B with sides from 2 to %d and the shorter first, such as 3-6", "2부터 %d까지의 A-B(작은 수가 먼저, 예: 3-6)", maxRoomSide)},
+		value: func(s *Spec) any { return &s.RoomSize },
+		Label: i18n.Text{En: "room size", Ko: "방 크기"},
+		Usage: i18n.Text{En: "least and most cells along a room's side, `A-B` (default: by the space there is)", Ko: "방 한 변의 최소·최대 칸 수, `A-B` (기본값: 자리에 맞게)"},
+		Control: Control{
+			Title: i18n.Text{En: "Room size", Ko: "방 크기"}, Intervals: []string{"2-3", "3-5", "3-8", "5-8"},
+			Help: i18n.Text{En: "How many cells long a room's sides are.", Ko: "방 한 변이 몇 칸일지 정합니다."},
+		},
+	},
 }
+
+// MazeKinds are the fields that make a kind of maze. Of two that go together, the earlier names it.
+var MazeKinds = []*Field{Named("reveal"), Named("rooms"), Named("cave"), Named("floors"), Named("weave")}

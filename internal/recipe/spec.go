@@ -15,7 +15,9 @@ type (
 	Ends      string
 	Islands   string
 	Root      string
+	Corridors string
 	Point     struct{ X, Y int }
+	Span      struct{ Min, Max int }
 )
 
 // The values that passes act on.
@@ -31,6 +33,9 @@ const (
 
 	cornerRoot      = "corner"
 	RandomRoot Root = "random"
+
+	windingCorridors            = "winding"
+	StraightCorridors Corridors = "straight"
 )
 
 func words[S ~string](values ...S) []string {
@@ -61,7 +66,9 @@ func (s *Spec) fillDefaults() {
 	for _, field := range Fields {
 		switch value := field.value(s).(type) {
 		case *string:
-			*value = cmp.Or(*value, field.Default)
+			if *value = cmp.Or(*value, field.Default); field.StaysEmpty && *value == field.Default {
+				*value = ""
+			}
 		case **Point:
 			if *value != nil {
 				*value = new(**value)
@@ -69,9 +76,6 @@ func (s *Spec) fillDefaults() {
 		}
 	}
 	s.Width, s.Height = grid.FullSize(string(s.Shape), s.Width, s.Height)
-	if s.Root == cornerRoot {
-		s.Root = ""
-	}
 	if s.Floors == 1 {
 		s.Floors = 0
 	}
@@ -97,7 +101,9 @@ func (s Spec) CellsWanted() (cells int) {
 			cells = max(cells, field.CellsEach*min(max(units, 0), mostUnits))
 		}
 	}
-	return cells
+	// Each room has a margin, and the parts of a partition are uneven.
+	side := min(max(s.RoomSize.Max, 0), maxRoomSide) + 3
+	return max(cells, int(min(int64(side*side)*int64(min(s.Rooms, mostUnits)), maxDungeonCells)))
 }
 
 // Floor returns the arrangement of the cells of one floor, which is what a mask covers.

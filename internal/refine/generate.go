@@ -13,7 +13,7 @@ import (
 
 // newWork checks a recipe, and finds its passes.
 func newWork(ctx context.Context, spec recipe.Spec) (w *work, err error) {
-	w = &work{spec: spec, Context: ctx}
+	w = &work{spec: spec, Context: ctx, roomSeed: spec.Seed}
 	if w.floor, _, err = w.spec.Prepare(); err != nil {
 		return nil, err
 	}
@@ -39,18 +39,21 @@ func Generate(ctx context.Context, spec recipe.Spec) (*grid.Sealed, error) {
 // generate tries the seeds that follow from the recipe's own while a pass finds too
 // little room, and leaves the seed that worked in the job.
 func (w *work) generate() error {
-	const attempts = 30
+	const attempts, sameRooms = 30, 8
 	var most tooFew
-	for attempt := uint64(0); ; attempt++ {
+	for ; ; w.attempt++ {
 		failed, err := w.run(w.passes)
 		few, short := errors.AsType[tooFew](err)
 		if !short {
 			return err
 		}
-		if most = max(most, few); attempt == attempts-1 {
+		if most = max(most, few); w.attempt == w.strictAttempts()+attempts-1 {
 			return recipe.Blame(failed.field.Name, failed.shortfall(&w.spec, int(most)))
 		}
-		w.Job.Seed = rng.New(w.spec.Seed, "attempt").At(attempt)
+		w.Job.Seed = rng.New(w.spec.Seed, "attempt").At(uint64(w.attempt))
+		if (w.attempt+1)%sameRooms == 0 {
+			w.roomSeed = w.Job.Seed
+		}
 	}
 }
 

@@ -21,20 +21,32 @@ func errTooManyKeys(spec *recipe.Spec, most int) error {
 		"%[3]v. 열쇠 %[1]d개 중 %[2]d개만 들어가니, 수를 줄이거나 크기를 키우세요", spec.Keys, most, ErrOutOfReach)
 }
 
+// leastCaveDetour is the moves that a key in a cave should add.
+const leastCaveDetour = 6
+
+// strictAttempts is how many come before the usual ones, and take only a good level: each key behind the door before its
+// own, and well off the route; in a straight dungeon, in a side room, and with a loop if the recipe asks for any.
+func (w *work) strictAttempts() int {
+	const most, cellsInAll = 64, 1 << 18
+	if w.spec.Keys == 0 || !w.spec.Cave && !isStraight(&w.spec) {
+		return 0
+	}
+	return min(cellsInAll/w.Len(), most)
+}
+
 // lock puts doors on the route, opens the loops beside it, and then hides each key before its door.
 func (w *work) lock() error {
-	keys, b := w.spec.Keys, w.branches()
-	doors := w.chooseDoors(b, keys)
-	if len(doors) < keys {
-		fits := keys - 1
-		for ; fits > 0 && w.chooseDoors(b, fits) == nil; fits-- {
-		}
-		return w.needsRoute(tooFew(fits))
+	place := (*work).placeDoors
+	if w.spec.Cave {
+		place = (*work).placeCaveDoors
+	} else if isStraight(&w.spec) {
+		place = (*work).placeRoomDoors
 	}
-	if err := w.braidBesideRoute(b, doors); err != nil {
-		return err
+	b, doors, err := place(w)
+	if err != nil {
+		return w.needsRoute(err)
 	}
-	worth, placed := w.hidingPlaces(), make([]grid.Key, keys)
+	worth, placed := w.hidingPlaces(), make([]grid.Key, len(doors))
 	for i, door := range doors {
 		best, bestZone := grid.None, 0
 		for cell := range worth {
@@ -45,7 +57,7 @@ func (w *work) lock() error {
 				best, bestZone = cell, z
 			}
 		}
-		if best == grid.None {
+		if best == grid.None || w.attempt < w.strictAttempts() && (bestZone < i || w.spec.Cave && worth[best] < leastCaveDetour) {
 			return tooFew(i)
 		}
 		placed[i], worth[best] = grid.Key{Cell: best, Door: [2]int{b.route[door], b.route[door+1]}}, 0
@@ -54,13 +66,13 @@ func (w *work) lock() error {
 	return nil
 }
 
-// hidingPlaces says how good each cell is for a key: 0 on any shortest route,
-// and else by its detour, with the middles of side rooms first.
+// hidingPlaces says how good each cell is for a key: 0 on any shortest route and in a
+// straight corridor, and else by its detour, with the middles of side rooms first.
 func (w *work) hidingPlaces() []int32 {
 	worth, toGoal := solve.Distances(w.Board, w.Start), solve.Distances(w.Board, w.Goals[0])
 	direct := toGoal[w.Start]
 	for cell := range worth {
-		if worth[cell] += toGoal[cell] - direct; !w.CanHoldMark(cell) {
+		if worth[cell] += toGoal[cell] - direct; !w.CanHoldMark(cell) || isStraight(&w.spec) && !w.Halls.Has(cell) {
 			worth[cell] = 0
 		}
 	}
@@ -70,52 +82,4 @@ func (w *work) hidingPlaces() []int32 {
 		}
 	}
 	return worth
-}
-
-// chooseDoors returns the indexes in the route of the cells before the doors, or nil.
-func (w *work) chooseDoors(b branches, keys int) []int {
-	// hidden counts the places for a key up to each cell of the route.
-	hidden := make([]int, len(b.route))
-	for cell, worth := range w.hidingPlaces() {
-		if worth > 0 {
-			hidden[b.anchor[cell]]++
-		}
-	}
-	var passages, doorways []int
-	for i, cell := range b.route[:len(b.route)-1] {
-		hidden[i+1] += hidden[i]
-		next := b.route[i+1]
-		if w.Halls.Has(cell) && w.Halls.Has(next) || w.IsFixed(cell, w.SideTo(cell, next)) {
-			continue
-		}
-		if passages = append(passages, i); w.Halls.Has(next) {
-			doorways = append(doorways, i)
-		}
-	}
-	// At best each door has a place for its key since the door before it.
-	for _, places := range [][]int{doorways, passages} {
-		var spread []int
-		for _, i := range places {
-			if hidden[i] > 0 && (spread == nil || hidden[i] > hidden[spread[len(spread)-1]]) {
-				spread = append(spread, i)
-			}
-		}
-		if len(spread) >= keys {
-			doors := make([]int, keys)
-			for i := range doors {
-				doors[i] = spread[(i+1)*len(spread)/keys-1]
-			}
-			return doors
-		}
-	}
-	doors := passages[max(len(passages)-keys, 0):]
-	for i, door := range doors {
-		if hidden[door] <= i {
-			return nil
-		}
-	}
-	if len(doors) < keys {
-		return nil
-	}
-	return doors
 }

@@ -13,6 +13,10 @@ import (
 
 func isLayered(spec *recipe.Spec) bool { return spec.Weave != 0 || spec.Floors != 0 }
 
+func hasHallFloors(spec *recipe.Spec) bool { return spec.Floors != 0 && (spec.Rooms != 0 || spec.Cave) }
+
+func hasPlainFloors(spec *recipe.Spec) bool { return spec.Floors != 0 && !hasHallFloors(spec) }
+
 // stack replaces the board by one that can take crossings and stairs, with its mask on every floor.
 func (w *work) stack() error {
 	floor := w.Board
@@ -39,11 +43,15 @@ func (w *work) likelyEnds() []int {
 	return ends
 }
 
+func (w *work) middleOfLastFloor() grid.Point {
+	left, top := w.Shape.(*grid.Layers).Corner(w.spec.Floors - 1)
+	return grid.Point{X: float64(left) + float64(w.spec.Width)/2, Y: float64(top) + float64(w.spec.Height)/2}
+}
+
 // floorSites puts the start on the first floor, and the goal on the last.
 func (w *work) floorSites() (sites endSites) {
 	rule, floors := w.spec.Ends, w.spec.Floors
-	left, top := w.Shape.(*grid.Layers).Corner(floors - 1)
-	sites.middle = grid.Point{X: float64(left) + float64(w.spec.Width)/2, Y: float64(top) + float64(w.spec.Height)/2}
+	sites.middle = w.middleOfLastFloor()
 	if rule == recipe.Corners {
 		sites.starts, sites.goals = []int{w.First()}, []int{w.Last()}
 		return sites
@@ -154,29 +162,39 @@ func (w *work) addCrossings() error {
 	return nil
 }
 
+// onFloor returns the work on one floor alone, with a seed of its own. Its steps are told in the cells of the whole.
+func (w *work) onFloor(floor int, seed uint64) *work {
+	one := &work{spec: w.spec, Context: w.Context, Job: w.Job, roomSeed: seed}
+	one.setBoard(grid.NewBoard(w.Shape.(*grid.Layers).Floor(floor)))
+	first := floor * one.Len()
+	for cell := 0; w.Off != nil && cell < one.Len(); cell++ {
+		if !w.On(first + cell) {
+			one.Mask(cell)
+		}
+	}
+	own := func(cell int) int {
+		if cell < first || cell >= first+one.Len() {
+			return grid.None
+		}
+		return cell - first
+	}
+	one.Start, one.Goals, one.Job.Seed = own(w.Start), []int{own(w.Goals[0])}, seed
+	if w.Job.Listen != nil {
+		one.Job.Listen = func(kind grid.StepKind, cell, other int) bool { return w.Job.Listen(kind, first+cell, first+other) }
+	}
+	return one
+}
+
 // carveLayers carves each floor, opens every crossing and stair, and closes a passage of each loop that this makes.
 func (w *work) carveLayers() error {
-	l, floors := w.Shape.(*grid.Layers), grid.Floors(w.Shape)
-	each, seeds := w.Len()/floors, w.stream("floors")
+	seeds := w.stream("floors")
 	w.Open = make([]byte, 0, w.Len())
-	for floor := range floors {
-		board, job := grid.NewBoard(l.Floor(floor)).Board(), w.Job
-		board.Off, job.Seed = w.Off[:min(len(w.Off), (each+63)/64)], seeds.Next()
-		if w.Off != nil && floors > 1 {
-			board.Off = slices.Clone(board.Off)
-			for cell := each; cell < 64*len(board.Off); cell++ {
-				board.Off.Remove(cell)
-			}
-		}
-		if job.Listen != nil {
-			job.Listen = func(kind grid.StepKind, cell, other int) bool {
-				return w.Job.Listen(kind, floor*each+cell, floor*each+other)
-			}
-		}
-		if err := cmp.Or(job.Carve(w.Context, board), w.Context.Err()); err != nil {
+	for floor := range grid.Floors(w.Shape) {
+		one := w.onFloor(floor, seeds.Next())
+		if err := cmp.Or(one.carve(), w.Context.Err()); err != nil {
 			return err
 		}
-		w.Open = append(w.Open, board.Open...)
+		w.Open = append(w.Open, one.Open...)
 	}
 	w.report(grid.StepJoin, w.First(), w.First())
 	w.respan(w.openJoints())

@@ -29,19 +29,23 @@ var passes = [...]pass{
 	{field: recipe.Named("floors"), when: isLayered, run: (*work).stack},
 	{field: recipe.Named("start"), when: always, run: (*work).fixEnds},
 	{field: recipe.Named("weave"), run: (*work).addCrossings, usesEnds: true},
-	{field: recipe.Named("floors"), run: (*work).addStairs, usesEnds: true},
+	{field: recipe.Named("floors"), when: hasPlainFloors, run: (*work).addStairs, usesEnds: true},
 
 	{field: recipe.Named("reveal"), run: (*work).reveal, carves: true, usesEnds: true},
+	{field: recipe.Named("floors"), when: hasHallFloors, run: (*work).stackHalls, carves: true, closes: true, usesEnds: true, shortfall: errNoLanding},
 	{field: recipe.Named("rooms"), run: (*work).dungeon, carves: true, closes: true},
 	{field: recipe.Named("cave"), run: (*work).cave, carves: true, closes: true, usesEnds: true, shortfall: errNoCave},
 	{field: recipe.Named("floors"), when: isLayered, run: (*work).carveLayers, carves: true, closes: true},
 	{field: recipe.Named("algo"), when: always, run: (*work).carve, carves: true},
 
+	{field: recipe.Named("corridors"), run: (*work).digToGivenEnds, usesEnds: true},
 	{field: recipe.Named("braid"), when: not(guardsRoute), run: (*work).braid},
 	{field: recipe.Named("ends"), when: not(placesEnds), run: (*work).placeEnds},
+	{field: recipe.Named("ends"), when: hasExits, run: (*work).digExits},
 	{field: recipe.Named("route"), run: (*work).lengthen, closes: true, usesEnds: true},
 	{field: recipe.Named("braid"), when: guardsRouteWithoutDoors, run: func(w *work) error { return w.braidBesideRoute(w.branches(), nil) }},
-	{field: recipe.Named("keys"), run: (*work).lock, usesEnds: true, shortfall: errTooManyKeys},
+	{field: recipe.Named("keys"), run: (*work).lock, closes: true, usesEnds: true, shortfall: errTooManyKeys},
+	{field: recipe.Named("corridors"), run: (*work).reportRock},
 	{field: recipe.Named("trim"), run: (*work).trim, closes: true, usesEnds: true},
 }
 
@@ -96,5 +100,9 @@ func (w *work) carve() error { return w.Job.Carve(w.Context, w.Board) }
 func (w *work) braid() error {
 	share := billionths(w.spec.Braid)
 	w.assumeLoops = w.assumeLoops || share != 0
+	if isStraight(&w.spec) {
+		w.addLoops(func(_, _ int, dig func() bool) bool { return dig() })
+		return nil
+	}
 	return w.Job.Braid(w.Context, w.Board, share, nil)
 }

@@ -26,6 +26,9 @@ type work struct {
 	Job carve.Job
 	// assumeLoops has the ends placed as if there were loops, even in a tree. Stored codes depend on how that breaks ties.
 	assumeLoops bool
+	// roomSeed places the rooms of a straight dungeon, which so stay for several attempts at its corridors.
+	roomSeed uint64
+	attempt  int
 	// sites is set by a pass that confines the ends.
 	sites func() endSites
 }

@@ -13,13 +13,15 @@ func (w *work) trim() error {
 	return nil
 }
 
-// fillDeadEnds fills in a share of the dead ends, each back to the next fork. It leaves halls, ends and keys.
+// fillDeadEnds fills in a share of the dead ends, each back to the next fork. It leaves halls, ends, keys and stairs.
 func (w *work) fillDeadEnds(share int) {
 	kept := append([]int{w.Start}, w.Goals...)
 	for _, key := range w.Keys {
 		kept = append(kept, key.Cell)
 	}
-	isDeadEnd := func(cell int) bool { return w.Degree(cell) == 1 && !w.Halls.Has(cell) && !slices.Contains(kept, cell) }
+	isDeadEnd := func(cell int) bool {
+		return w.Degree(cell) == 1 && !w.Halls.Has(cell) && !w.IsJoint(cell) && !slices.Contains(kept, cell)
+	}
 	var deadEnds []int32
 	for cell := range w.Open {
 		if isDeadEnd(cell) {
@@ -28,7 +30,9 @@ func (w *work) fillDeadEnds(share int) {
 	}
 	random := w.stream("trim")
 	rng.Shuffle(&random, deadEnds)
-	w.Filled = grid.NewBits(w.Len())
+	if w.Filled == nil {
+		w.Filled = grid.NewBits(w.Len())
+	}
 	for _, tip := range deadEnds[:(int64(len(deadEnds))*int64(share)+carve.Whole/2)/carve.Whole] {
 		for cell := int(tip); isDeadEnd(cell); {
 			filled := cell

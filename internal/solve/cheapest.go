@@ -14,8 +14,7 @@ var spareSearches = sync.Pool{New: func() any { return new(search) }}
 // a move. One that is negative or NaN ends the search with nil, as no route could be trusted.
 func CheapestPath(board *grid.Board, from, to int, cost func(a, b int) float64) []int {
 	s := spareSearches.Get().(*search)
-	s.isGoal = func(cell int) bool { return cell == to }
-	s.graph = Graph{Start: State(from), Moves: func(from State, moves []Move) []Move {
+	graph := Graph{Start: State(from), Moves: func(from State, moves []Move) []Move {
 		for _, next := range board.Links(from.Cell()) {
 			if s.statuses.get(State(next)) == closed {
 				continue
@@ -28,11 +27,23 @@ func CheapestPath(board *grid.Board, from, to int, cost func(a, b int) float64) 
 		}
 		return moves
 	}}
-	route := dijkstra(s)
+	return s.runOnce(board, graph, func(cell int) bool { return cell == to }, func(int) float64 { return 0 })
+}
+
+// AStar returns the cells of a cheapest route through any graph on a board's cells, or nil.
+func AStar(board *grid.Board, graph Graph, isGoal func(cell int) bool, estimate func(cell int) float64) []int {
+	return spareSearches.Get().(*search).runOnce(board, graph, isGoal, estimate)
+}
+
+// runOnce runs a search from spareSearches, and puts it back.
+func (s *search) runOnce(board *grid.Board, graph Graph, isGoal func(cell int) bool, estimate func(cell int) float64) []int {
+	s.graph, s.isGoal = graph, isGoal
+	s.parents.cells, s.costs.cells, s.statuses.cells = len(board.Open), len(board.Open), len(board.Open)
+	route := bestFirst(s, estimate, false)
 	s.parents.clear()
 	s.costs.clear()
 	s.statuses.clear()
-	s.graph, s.stopped = Graph{}, false
+	s.graph, s.isGoal, s.stopped = Graph{}, nil, false
 	spareSearches.Put(s)
 	return route
 }

@@ -80,6 +80,8 @@ func program(spec maze.Spec) string {
 			fields = append(fields, fmt.Sprintf("Width: %d, Height: %d", spec.Width, spec.Height))
 		case field.Kind == recipe.Place:
 			fields = append(fields, field.GoName+": &maze.Point{X:"+strings.Replace(field.Text((*recipe.Spec)(&spec)), ",", ", Y:", 1)+"}")
+		case field.Kind == recipe.Interval:
+			fields = append(fields, field.GoName+": maze.Span{Min: "+strings.Replace(field.Text((*recipe.Spec)(&spec)), "-", ", Max: ", 1)+"}")
 		default:
 			fields = append(fields, field.GoName+": "+field.Text((*recipe.Spec)(&spec)))
 		}
@@ -94,8 +96,8 @@ func constant(goType, word string) string {
 		return "maze.DFS"
 	case string(maze.LargestIsland):
 		return "maze.LargestIsland"
-	case "random":
-		return "maze.Random" + goType
+	case "random", "straight":
+		word += "-" + goType
 	}
 	identifier := "maze."
 	for part := range strings.SplitSeq(word, "-") {
