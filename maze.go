@@ -164,26 +164,3 @@ func (m *Maze) WithEnds(start Point, goals ...Point) (*Maze, error) {
 	}
 	return (*Maze)(refine.WithEnds((*grid.Sealed)(m), ends[0], ends[1:])), nil
 }
-
-// Tiles returns a Square maze as wall tiles, for a tile map: tiles[y][x] is true
-// for a wall. Cell x,y is tile 2x+1,2y+1, so there are 2*width+1 by 2*height+1.
-// A maze that was read as tiles keeps its own. Floors follow each other
-// downwards. Other shapes, and crossings, return an error.
-func (m *Maze) Tiles() ([][]bool, error) {
-	if err := m.check(); err != nil {
-		return nil, err
-	}
-	tiles, err := m.contents().TileMap()
-	if err != nil {
-		return nil, err
-	}
-	rows, all, row := make([][]bool, tiles.Height), make([]bool, tiles.Width*tiles.Height), make([]byte, tiles.Width)
-	for y := range rows {
-		rows[y] = all[y*tiles.Width:][:tiles.Width:tiles.Width]
-		tiles.Row(y, row)
-		for x, tile := range row {
-			rows[y][x] = tile == grid.WallTile
-		}
-	}
-	return rows, nil
-}

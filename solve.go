@@ -11,6 +11,12 @@ import (
 // the cells that cannot be reached.
 func (m *Maze) Distances() []int32 { return solve.Distances(m.contents(), m.Start()) }
 
+// Scatter returns n different cells that can be reached from the start, for monsters
+// and treasure: many moves from each other, and from the start. A larger n adds to the
+// same list. Goals, keys, doors, stairs and crossings come last, and never the start;
+// if that leaves too few cells, it returns them all. It passes doors, as [Maze.Path] does.
+func (m *Maze) Scatter(n int, seed uint64) []int { return solve.Scatter(m.contents(), n, seed) }
+
 // DistancesFrom is [Maze.Distances] from any cell.
 func (m *Maze) DistancesFrom(cell int) []int32 {
 	if !m.Contains(cell) {

@@ -86,6 +86,19 @@ func (m *Maze) Visible(a, b int) bool {
 	return m.Contains(a) && m.Contains(b) && figure.Uncropped(m.contents()).Visible(a, b)
 }
 
+// FieldOfView returns the cells that can be seen from a cell, whose centres are within
+// a radius of its own. The cell itself comes first. If a sees b, then b sees a. Sight
+// passes doors, so ask [Maze.Locked], and it takes no stairs.
+//
+// Among thin walls these are the cells that are [Maze.Visible]. Among tiles it is symmetric
+// shadowcasting, which sees a little further round a corner, and also returns the wall tiles that are seen.
+func (m *Maze) FieldOfView(cell int, radius float64) []int {
+	if !m.Contains(cell) {
+		return nil
+	}
+	return figure.FieldOfView(m.contents(), cell, radius, nil)
+}
+
 // Slide moves a disc at x,y by dx,dy, and returns where it comes to rest. It
 // slides along walls, and passes through none at any speed, nor out by the ends'
 // gaps. The radius is kept within 0.01 and 0.49; up to 0.28 fits every passage.

@@ -30,6 +30,8 @@ type WriteOptions struct {
 	ShowEnds bool
 	// Korean words Prompts in Korean, in place of English.
 	Korean bool
+	// TileSize is a tile's side in TMJ and TMX, from 1 to 1,024 pixels; 0 means 16. See [Tileset].
+	TileSize int
 }
 
 // Write writes a maze a row at a time, with no second copy of it in memory. If
@@ -60,10 +62,18 @@ func Check(m *maze.Maze, format Format) error {
 	return writable().CheckBoard(f, (*grid.Sealed)(m).Board())
 }
 
-// TilesetName is "maze-tileset.png", the image that TMJ and TMX maps expect
-// beside them. [WriteTileset] makes it.
+// TilesetName is "maze-tileset.png", the image that TMJ and TMX maps with tiles
+// of 16 pixels expect beside them. [WriteTileset] makes it.
 const TilesetName = tiled.TilesetName
 
-// WriteTileset writes the PNG for Tiled maps: a floor tile and a wall tile of
-// 16×16 pixels, side by side.
-func WriteTileset(w io.Writer) error { return tiled.WriteTileset(w) }
+// WriteTileset writes that PNG: a floor tile and a wall tile, side by side.
+func WriteTileset(w io.Writer) error {
+	_, write := Tileset(0)
+	return write(w)
+}
+
+// Tileset is TilesetName and WriteTileset for any [WriteOptions].TileSize. For
+// 32 pixels the name is "maze-tileset-32.png".
+func Tileset(tileSize int) (name string, write func(io.Writer) error) {
+	return tiled.Tileset(codec.WriteOptions{TileSize: tileSize})
+}

@@ -38,8 +38,8 @@ type Format struct {
 	Coordinates func(*grid.Board, WriteOptions) Coordinates
 	// Separator stands between the mazes of a format that Streams.
 	Separator string
-	// Companions are files that must stand beside this one.
-	Companions []Companion
+	// Companion, if set, gives a file that must stand beside this one, and is the same for every maze.
+	Companion func(WriteOptions) (name string, write func(io.Writer) error)
 	// Legend, if set, explains the symbols of a maze to someone who sees it in a terminal.
 	Legend func(*grid.Board) []i18n.Text
 	// ExtensionNotes are for someone who chose the format by its extension alone.
@@ -60,6 +60,7 @@ const (
 	Opens                           // it uses OpenBorder
 	HasASCII                        // it uses ASCII
 	CanShowEnds                     // it uses ShowEnds
+	SizesTiles                      // it uses TileSize
 	TakesSize                       // its reader uses ReadOptions.Size and Shape
 	TakesWall                       // its reader uses ReadOptions.Wall
 	HasPixels                       // its reader uses StartPixel and GoalPixel
@@ -69,12 +70,6 @@ const (
 
 // Has reports whether the format has all the given traits.
 func (f *Format) Has(traits Traits) bool { return f.Traits&traits == traits }
-
-// A Companion is a file that is the same for every maze.
-type Companion struct {
-	Name  string
-	Write func(io.Writer) error
-}
 
 // Coordinates are how a file's own users would name a cell.
 type Coordinates struct {

@@ -15,6 +15,7 @@ type WriteOptions struct {
 	CorridorWidth, WallWidth int
 	ASCII, OpenBorder        bool
 	ShowEnds, Korean         bool
+	TileSize                 int
 }
 
 // A Writer leaves write errors to the buffer, which keeps the first.

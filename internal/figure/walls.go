@@ -119,28 +119,27 @@ func (f *Figure) ascending(edge grid.Edge) grid.Edge {
 // tileWalls covers the wall tiles both across and down, because strokes that
 // only touched would show a hairline between them.
 func (f *Figure) tileWalls(yield func(grid.Edge) bool) {
-	width, height := f.Board.Size()
-	wall := func(x, y int) bool {
-		cell := f.Board.Cell(x, y)
-		return cell != grid.None && !f.Board.On(cell)
-	}
-	tops := make([]int, width)
-	for y := range height {
-		left := 0
-		for x := range width {
-			if !wall(x, y) {
-				left, tops[x] = x+1, y+1
-				continue
-			}
-			middle := grid.Point{X: float64(x) + 0.5, Y: float64(y) + 0.5}
-			across := grid.Edge{From: grid.Point{X: float64(left), Y: middle.Y}, To: grid.Point{X: middle.X + 0.5, Y: middle.Y}}
-			down := grid.Edge{From: grid.Point{X: middle.X, Y: float64(tops[x])}, To: grid.Point{X: middle.X, Y: middle.Y + 0.5}}
-			inColumn := tops[x] < y || wall(x, y+1)
-			if !wall(x+1, y) && (left < x || !inColumn) && !yield(across) {
-				return
-			}
-			if !wall(x, y+1) && inColumn && !yield(down) {
-				return
+	width, height := grid.FloorSize(f.Board.Shape)
+	for first := 0; first < f.Board.Len(); first += width * height {
+		wall := func(x, y int) bool { return x < width && y < height && !f.Board.On(first+y*width+x) }
+		tops := make([]int, width)
+		for y := range height {
+			left := 0
+			for x := range width {
+				if !wall(x, y) {
+					left, tops[x] = x+1, y+1
+					continue
+				}
+				middle := f.Board.Centre(first + y*width + x)
+				across := grid.Edge{From: grid.Point{X: middle.X - float64(x-left) - 0.5, Y: middle.Y}, To: grid.Point{X: middle.X + 0.5, Y: middle.Y}}
+				down := grid.Edge{From: grid.Point{X: middle.X, Y: middle.Y - float64(y-tops[x]) - 0.5}, To: grid.Point{X: middle.X, Y: middle.Y + 0.5}}
+				inColumn := tops[x] < y || wall(x, y+1)
+				if !wall(x+1, y) && (left < x || !inColumn) && !yield(across) {
+					return
+				}
+				if !wall(x, y+1) && inColumn && !yield(down) {
+					return
+				}
 			}
 		}
 	}

@@ -28,17 +28,23 @@ func (b *Board) IsCave() bool { return b.Halls != nil && b.Rooms == nil }
 // InOpenFloor reports whether a cell has no posts at its corners, as in a hall or among tiles.
 func (b *Board) InOpenFloor(cell int) bool { return b.Tiles || b.Halls.Has(cell) }
 
-// Doorways returns the passages that leave each room, the room's cell first.
-func (b *Board) Doorways() (doorways [][2]int) {
-	inRoom := NewBits(b.Len())
-	for _, room := range b.Rooms {
+// Doorways returns the passages that leave the rooms, the room's cell first. A stair is none.
+func (b *Board) Doorways() [][2]int { return slices.Concat(b.DoorwaysByRoom()...) }
+
+// DoorwaysByRoom returns a list for each room.
+func (b *Board) DoorwaysByRoom() [][][2]int {
+	if b.Rooms == nil {
+		return nil
+	}
+	doorways, inRoom := make([][][2]int, len(b.Rooms)), NewBits(b.Len())
+	for i, room := range b.Rooms {
 		for _, cell := range room {
 			inRoom.Add(cell)
 		}
 		for _, cell := range room {
-			for _, next := range b.Links(cell) {
-				if !inRoom.Has(next) {
-					doorways = append(doorways, [2]int{cell, next})
+			for side, next := range b.Links(cell) {
+				if !inRoom.Has(next) && side < Upstairs {
+					doorways[i] = append(doorways[i], [2]int{cell, next})
 				}
 			}
 		}

@@ -100,6 +100,9 @@ func (b *Board) fillTile(tile int) error {
 		return i18n.Errorf("tile %d holds a key or a door, and cannot be a wall: choose another",
 			"%d번 타일에는 열쇠나 문이 있어 벽이 될 수 없습니다. 다른 타일을 고르세요", tile)
 	}
+	if b.IsJoint(tile) {
+		return i18n.Errorf("tile %d holds a stair, and cannot be a wall: choose another", "%d번 타일에는 계단이 있어 벽이 될 수 없습니다. 다른 타일을 고르세요", tile)
+	}
 	for side := range b.Links(tile) {
 		b.Unlink(tile, side)
 	}

@@ -30,7 +30,7 @@ func (b *Board) DoorPassages(key Key) [][2]int {
 	passages := [][2]int{key.Door}
 	for _, side := range b.doorSides(key) {
 		for at := key.Door; (b.Open[at[0]]&b.Open[at[1]])>>side&1 != 0; {
-			at = [2]int{at[0] + b.offsets[side], at[1] + b.offsets[side]}
+			at = [2]int{b.Neighbour(at[0], side), b.Neighbour(at[1], side)}
 			passages = append(passages, at)
 		}
 	}
@@ -42,7 +42,7 @@ func (b *Board) doorSides(key Key) []int {
 	switch {
 	case !b.Tiles:
 		return nil
-	case abs(key.Door[0]-key.Door[1]) == b.offsets[Down]:
+	case b.SideTo(key.Door[0], key.Door[1])%2 == Down:
 		return []int{Right, Left}
 	}
 	return []int{Down, Up}
@@ -64,7 +64,7 @@ func (b *Board) LockedDoor(held Held, cell, next int) int {
 
 // inLine reports whether two passages among tiles join the same two rows, or the same two columns.
 func (b *Board) inLine(p, q [2]int) bool {
-	width := b.offsets[Down]
+	width, _ := b.Size()
 	return p[0]/width == q[0]/width && p[1]/width == q[1]/width && p[0]/width != p[1]/width ||
 		p[0]%width == q[0]%width && p[1]%width == q[1]%width && p[0]%width != p[1]%width
 }

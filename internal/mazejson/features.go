@@ -58,8 +58,10 @@ func (d *document) dungeon(board *grid.Board) {
 	d.optional("rooms", &rooms, "list of lists of cells")
 	d.optional("keys", &keys, `list of {"cell", "door"}`)
 	d.optional("cave", &cave, "boolean")
+	// A tile of a room may since have been made a wall.
+	unfit := func(cell int) bool { return board.CheckCell(cell) != nil }
 	for i, room := range rooms {
-		if len(room) == 0 || slices.ContainsFunc(room, missing) {
+		if len(room) == 0 || slices.ContainsFunc(room, unfit) {
 			d.misfit("rooms", i, "must list cells of the maze", "미로에 있는 칸들이어야 합니다")
 		}
 	}
@@ -82,19 +84,6 @@ func (d *document) dungeon(board *grid.Board) {
 
 // features writes what most mazes lack.
 func (w writer) features(board *grid.Board) {
-	list := func(name string, count int, item func(i int)) {
-		for i := range count {
-			if i == 0 {
-				w.key(name).write("[")
-			} else {
-				w.write(",")
-			}
-			w.write(w.space.row)
-			if item(i); i == count-1 {
-				w.write(w.space.field, "]")
-			}
-		}
-	}
 	withCell := func(cell int, name string, pair [2]int) {
 		w.write(`{"cell":`, w.space.value)
 		w.number(cell)
@@ -105,17 +94,32 @@ func (w writer) features(board *grid.Board) {
 	if board.IsCave() {
 		w.key("cave").write("true")
 	}
-	list("rooms", len(board.Rooms), func(i int) { w.numbers(board.Rooms[i]) })
-	list("keys", len(board.Keys), func(i int) { withCell(board.Keys[i].Cell, "door", board.Keys[i].Door) })
+	w.list("rooms", len(board.Rooms), func(i int) { w.numbers(board.Rooms[i]) })
+	w.list("keys", len(board.Keys), func(i int) { withCell(board.Keys[i].Cell, "door", board.Keys[i].Door) })
 	var crossings [][2]int
 	for cell, bridge := range board.Crossings() {
 		width, _ := board.Size()
 		crossings = append(crossings, [2]int{cell, [...]int{grid.Right: 1, grid.Down: width}[bridge]})
 	}
-	list("crossings", len(crossings), func(i int) {
+	w.list("crossings", len(crossings), func(i int) {
 		cell, step := crossings[i][0], crossings[i][1]
 		withCell(cell, "over", [2]int{cell - step, cell + step})
 	})
 	stairs := board.Stairs()
-	list("stairs", len(stairs), func(i int) { w.numbers(stairs[i][:]) })
+	w.list("stairs", len(stairs), func(i int) { w.numbers(stairs[i][:]) })
+}
+
+// list writes a field with an item a line, unless there are none.
+func (w writer) list(name string, count int, item func(i int)) {
+	for i := range count {
+		if i == 0 {
+			w.key(name).write("[")
+		} else {
+			w.write(",")
+		}
+		w.write(w.space.row)
+		if item(i); i == count-1 {
+			w.write(w.space.field, "]")
+		}
+	}
 }

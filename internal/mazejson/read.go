@@ -103,8 +103,8 @@ func (d *document) tiles(board *grid.Board) {
 	d.optional("tiles", &board.Tiles, "boolean")
 	if board.Tiles {
 		board.Off = grid.NewBits(board.Len())
-		if !board.Traits().Square || board.Traits().Layered {
-			d.failf(d.values["tiles"].from, "only a square maze can be counted in tiles", "사각형 미로만 타일 단위일 수 있습니다")
+		if !board.Traits().Square || grid.Woven(board.Shape) {
+			d.failf(d.values["tiles"].from, "only a square maze with no crossings can be counted in tiles", "교차로가 없는 사각형 미로만 타일 단위일 수 있습니다")
 		}
 	}
 }

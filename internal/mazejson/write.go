@@ -23,6 +23,8 @@ var (
 func Write(w *bufio.Writer, layout Layout, board *grid.Board, route []int) {
 	out := writer{w, layout}
 	out.header(board, route)
+	doorways := board.Doorways()
+	out.list("doorways", len(doorways), func(i int) { out.numbers(doorways[i][:]) })
 	out.cells(board)
 	out.write(layout.end, "}\n")
 }

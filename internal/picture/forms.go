@@ -127,7 +127,7 @@ func (p *photo) asPixels(r *codec.Reader) (*source, error) {
 			}
 		}
 	}
-	tilemap.LinkTiles(board)
+	board.LinkTiles()
 	from := &source{image: p.image, maze: m, centreline: lines, corridor: int(p.plan.Corridor()), centre: p.fromCorner}
 	return from, board.CheckEndsApart(p.ends[0].Why == ends.Given, p.ends[1].Why == ends.Given)
 }

@@ -146,7 +146,7 @@ func (p *ownPicture) readTiles(r *codec.Reader, claim *record.Record) error {
 	if p.maze, board.Start, board.Goals = m, board.Goals[0], board.Goals[1:]; r.Fold {
 		return p.fold(r)
 	}
-	tilemap.LinkTiles(board)
+	board.LinkTiles()
 	return nil
 }
 

@@ -4,39 +4,13 @@ import (
 	"bufio"
 	"fmt"
 	"image"
-	"image/color"
-	"image/png"
-	"io"
 	"strconv"
 	"strings"
 
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/figure"
-	"github.com/maze/maze/internal/palette"
 	"github.com/maze/maze/internal/tilemap"
 )
-
-// TilesetName is the image that maps expect beside them.
-const TilesetName = "maze-tileset.png"
-
-const tilePixels = 16
-
-// WriteTileset writes that image: a floor tile and a wall tile, side by side.
-func WriteTileset(w io.Writer) error {
-	// Each tile has a face, and a seam along its right and bottom.
-	picture := image.NewPaletted(image.Rect(0, 0, 2*tilePixels, tilePixels), color.Palette{
-		palette.Floor, color.RGBA{0xd2, 0xdc, 0xee, 0xff},
-		palette.Wall, palette.Background,
-	})
-	for i := range picture.Pix {
-		x, y := i%picture.Stride, i/picture.Stride
-		picture.Pix[i] = byte(2 * (x / tilePixels))
-		if x%tilePixels == tilePixels-1 || y == tilePixels-1 {
-			picture.Pix[i]++
-		}
-	}
-	return png.Encode(w, picture)
-}
 
 // tileIDs count from 1, since 0 is no tile.
 var tileIDs = tilemap.PlainLegend('1', '2')
@@ -48,8 +22,8 @@ type mapObject struct {
 	line       []image.Point
 }
 
-// floorObjects returns those of one floor. A key and its door have one name, as have the two ends of a stair.
-func floorObjects(r *tilemap.Raster) (objects []mapObject) {
+// floorObjects returns those of one floor. A key and its door have one name, as have a room and its doorways, and the two ends of a stair.
+func floorObjects(r *tilemap.Raster, doorways [][][2]int, tilePixels int) (objects []mapObject) {
 	tile := func(cell int) image.Point { return image.Pt(r.Centre(cell)).Mul(tilePixels) }
 	at := func(kind, name string, cell int) {
 		if r.Shows(cell) {
@@ -69,8 +43,16 @@ func floorObjects(r *tilemap.Raster) (objects []mapObject) {
 		for _, cell := range room {
 			box = box.Union(codec.OneTile(image.Pt(r.Tiles.Tile(cell))))
 		}
-		if r.Shows(room[0]) {
-			over("room", strconv.Itoa(i+1), box)
+		if !r.Shows(room[0]) {
+			continue
+		}
+		over("room", strconv.Itoa(i+1), box)
+		for _, doorway := range doorways[i] {
+			tile := image.Pt(r.Tiles.Tile(doorway[1]))
+			if !r.Board.Tiles {
+				tile = tile.Add(image.Pt(r.Tiles.Tile(doorway[0]))).Div(2)
+			}
+			over("doorway", strconv.Itoa(i+1), codec.OneTile(tile))
 		}
 	}
 	for i, key := range r.Board.Keys {
@@ -199,21 +181,21 @@ type mapFloor struct {
 	objects         []mapObject
 }
 
-func writeMapHead(r *tilemap.Raster, w *bufio.Writer, head string) (floors []mapFloor) {
-	next, canvases := 1, r.Floors()
+func writeMapHead(r *tilemap.Raster, w *bufio.Writer, head string, tilePixels int) (floors []mapFloor) {
+	next, canvases, doorways := 1, r.Floors(), r.Board.DoorwaysByRoom()
 	for i, floor := range canvases {
-		f := mapFloor{floor, 2*i + 1, next, "maze", "markers", floorObjects(floor)}
+		f := mapFloor{floor, 2*i + 1, next, "maze", "markers", floorObjects(floor, doorways, tilePixels)}
 		if len(canvases) > 1 {
 			f.name, f.markers = figure.FloorName(i), "markers "+figure.FloorName(i)
 		}
 		floors, next = append(floors, f), next+len(f.objects)
 	}
-	fmt.Fprintf(w, head, r.Width, floors[0].Height, next, tilePixels, 2*tilePixels, TilesetName, 2*len(floors)+1)
+	fmt.Fprintf(w, head, r.Width, floors[0].Height, next, tilePixels, 2*tilePixels, tilesetName(tilePixels), 2*len(floors)+1)
 	return floors
 }
 
-func writeTMJ(w *bufio.Writer, r *tilemap.Raster) error {
-	for n, f := range writeMapHead(r, w, tmjHead) {
+func writeTMJ(w *bufio.Writer, r *tilemap.Raster, tilePixels int) {
+	for n, f := range writeMapHead(r, w, tmjHead, tilePixels) {
 		fmt.Fprintf(w, `%s{
     "id": %d, "type": "tilelayer", "name": "%s", "x": 0, "y": 0, "width": %d, "height": %d, "opacity": 1, "visible": %t,
     %s"data": [
@@ -237,11 +219,10 @@ func writeTMJ(w *bufio.Writer, r *tilemap.Raster) error {
 		w.WriteString("\n    ]\n  }")
 	}
 	w.WriteString("]\n}\n")
-	return nil
 }
 
-func writeTMX(w *bufio.Writer, r *tilemap.Raster) error {
-	for n, f := range writeMapHead(r, w, tmxHead) {
+func writeTMX(w *bufio.Writer, r *tilemap.Raster, tilePixels int) {
+	for n, f := range writeMapHead(r, w, tmxHead, tilePixels) {
 		hidden := strings.Repeat(` visible="0"`, min(n, 1))
 		fmt.Fprintf(w, " <layer id=\"%d\" name=\"%s\" width=\"%d\" height=\"%d\"%s>\n", f.id, f.name, f.Width, f.Height, hidden)
 		if n > 0 {
@@ -265,5 +246,4 @@ func writeTMX(w *bufio.Writer, r *tilemap.Raster) error {
 		w.WriteString(" </objectgroup>\n")
 	}
 	w.WriteString("</map>\n")
-	return nil
 }

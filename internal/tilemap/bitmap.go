@@ -59,7 +59,7 @@ func ToMaze(r *codec.Reader, p *Bitmap) (*grid.Sealed, error) {
 	}
 	m, board := codec.NewMaze(shape)
 	board.Off, board.Tiles = p.Walls, true
-	LinkTiles(board)
+	board.LinkTiles()
 	if !p.Gapless {
 		p.FindGaps()
 	}
@@ -78,28 +78,6 @@ func (p *Bitmap) lacksBottom() bool {
 		}
 	}
 	return top <= 1 && bottom > top+1
-}
-
-// LinkTiles opens the way between all neighbours that are on.
-func LinkTiles(board *grid.Board) {
-	width, _ := board.Size()
-	on := func(cell int) byte { return byte(^board.Off[cell>>6] >> (cell & 63) & 1) }
-	for first := 0; first < len(board.Open); first += width {
-		left := byte(0)
-		for cell := first; cell < first+width; cell++ {
-			here := on(cell)
-			if cell > first {
-				board.Open[cell-1] |= here & left << grid.Right
-				board.Open[cell] |= here & left << grid.Left
-			}
-			left = here
-			if first > 0 {
-				both := here & on(cell-width)
-				board.Open[cell-width] |= both << grid.Down
-				board.Open[cell] |= both << grid.Up
-			}
-		}
-	}
 }
 
 // FindGaps notes the middle of each run of floor round the border. A border

@@ -77,12 +77,21 @@ func (r *Raster) Floors() []*Raster {
 	if count == 1 {
 		return []*Raster{r}
 	}
-	floors, bands := make([]*Raster, count), (r.Tiles.Height-1)/count
+	floors, rows := make([]*Raster, count), r.floorRows()
 	for i := range floors {
 		floors[i] = new(*r)
-		floors[i].floor, floors[i].Top, floors[i].Height = i, i*bands, r.bands.Begin(bands+1)
+		floors[i].floor, floors[i].Top, floors[i].Height = i, i*rows, r.bands.Begin(r.Tiles.Height-(count-1)*rows)
 	}
 	return floors
+}
+
+// floorRows is the rows of tiles from one floor's top to the next one's. Floors of cells share a row of wall.
+func (r *Raster) floorRows() int {
+	_, rows := grid.FloorSize(r.Board.Shape)
+	if r.Board.Tiles {
+		return rows
+	}
+	return 2 * rows
 }
 
 // FloorOf returns the index of a cell's raster among floors.
@@ -129,7 +138,7 @@ func Coordinates(board *grid.Board, options codec.WriteOptions) codec.Coordinate
 // Centre returns the tile in the middle of a cell, on its own floor.
 func (r *Raster) Centre(cell int) (x, y int) {
 	x, y = r.Tiles.Tile(cell)
-	return r.bands.middle(x), r.bands.middle(y - r.FloorOf(cell)*((r.Tiles.Height-1)/grid.Floors(r.Board.Shape)))
+	return r.bands.middle(x), r.bands.middle(y - r.FloorOf(cell)*r.floorRows())
 }
 
 // Widened returns what a rectangle of the maze's tiles becomes, on the raster's floor.

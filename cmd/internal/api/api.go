@@ -45,7 +45,7 @@ type Service struct {
 // Core returns the operations that need no file formats.
 func Core() *Service {
 	return &Service{Operations: map[string]Operation{
-		"catalog": catalog, "link": resolveLink, "choose": choose, "maze": describe, "race": race, "search": search, "check": check,
+		"catalog": catalog, "link": resolveLink, "choose": choose, "maze": describe, "race": race, "search": search, "check": check, "sight": sight,
 		"level": level, "sample": sample, "fairness": fairness, "share": share, "world": describeWorld,
 	}}
 }
@@ -78,7 +78,7 @@ func Light(operation string, request Request) bool {
 		return true
 	case "link":
 		return !request.Params.Has("code") || Light("maze", queryOf(request.Params).pick("", "code").request())
-	case "maze", "race", "search", "check", "share":
+	case "maze", "race", "search", "check", "sight", "share":
 		// Even reading a mask is work, which must wait for its turn.
 		if request.Params.Has("mask") || request.Params.Has("reveal") || len(request.Params.Get("code")) > 300 {
 			return false
@@ -96,6 +96,7 @@ var labels = map[string]i18n.Text{
 	"count": {En: "Puzzles", Ko: "문제 수"}, "perpage": {En: "On a page", Ko: "한 쪽당 문제 수"},
 	"pages": {En: "Pages", Ko: "쪽 수"}, "width-mm": {En: "Width", Ko: "너비"},
 	"side":          {En: "Board", Ko: "판 크기"},
+	"tile-size":     {En: "Tile, in pixels", Ko: "타일 크기 (픽셀)"},
 	"cellSize":      {En: "Cell size", Ko: "칸 크기"},
 	"corridorWidth": {En: "Corridor", Ko: "통로 너비"}, "wallWidth": {En: "Wall", Ko: "벽 두께"},
 }

@@ -66,8 +66,9 @@ func (q query) choose(ctx context.Context) (result outcome, err error) {
 		chosen, value, record := wanted.values[name], used[name], (*string)(nil)
 		if chosen != value {
 			record = new(chosen + "~" + value)
-			// A kind's own field comes and goes with it, which needs no word.
-			ofKind := recipe.Named(name).Control.Usual != "" && (chosen == "" || value == "" && set.has("kind"))
+			// A kind's own fields come and go with it, which needs no word.
+			field := recipe.Named(name)
+			ofKind := field.Control.Usual+field.Needs != "" && (chosen == "" || value == "" && set.has("kind"))
 			if !ofKind && (value != before[name] || set.has(name)) {
 				result.Adjusted = append(result.Adjusted, adjustment{name, cmp.Or(chosen, before[name]), value})
 			}

@@ -32,11 +32,16 @@ type choices struct {
 // take adds new choices.
 func (c *choices) take(set query) {
 	touches := func(names ...string) bool { return slices.ContainsFunc(names, set.has) }
-	c.revised["size"] = c.revised["size"] || touches("kind", "size", "shape", "mask", "reveal", "rooms")
+	c.revised["size"] = c.revised["size"] || touches("kind", "size", "shape", "mask", "reveal", "rooms", "room-size")
 	c.revised["ends"] = c.revised["ends"] || touches("kind", "mask")
 	for name, value := range set {
 		switch name {
 		case "kind":
+			for _, field := range recipe.Fields {
+				if field.Needs == value && value != c.kind && !set.has(field.Name) {
+					c.values[field.Name] = cmp.Or(c.values[field.Name], field.Control.Preferred)
+				}
+			}
 			c.kind = value
 		case "algo":
 			algorithms, given := strings.Split(c.values[name], ","), strings.Split(value, ",")
@@ -48,7 +53,7 @@ func (c *choices) take(set query) {
 			// Even the default is written out, or an outline would overrule it.
 			c.values[name], c.values["start"], c.values["goal"] = value, "", ""
 		default:
-			if c.values[name] = value; value == recipe.Named(name).Default {
+			if c.values[name] = value; value == recipe.Named(name).Default && recipe.Named(name).Control.Preferred == "" {
 				c.values[name] = ""
 			}
 		}
@@ -93,7 +98,7 @@ func (c choices) withoutConflicts() (query, error) {
 	used := maps.Clone(c.values)
 	var kind *recipe.Field
 	if c.kind != "" {
-		if !slices.Contains(fieldNames(func(field *recipe.Field) bool { return field.Control.Usual != "" }), c.kind) {
+		if !slices.ContainsFunc(recipe.MazeKinds, func(field *recipe.Field) bool { return field.Name == c.kind }) {
 			return nil, i18n.Errorf("unknown kind of maze %s: reload the page", "알 수 없는 미로 종류 %s: 페이지를 새로 고치세요", i18n.Quote(c.kind))
 		}
 		if kind = recipe.Named(c.kind); !used.sets(kind) {

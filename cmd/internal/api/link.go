@@ -24,7 +24,7 @@ var (
 	// GameMarks make the code beside them a game that Play chose, which Compare and the lessons ignore.
 	GameMarks = []string{"level", "daily", "play.size"}
 	// GameOptions are the parts of a recipe that make a kind of game, which a level's search keeps.
-	GameOptions = []string{"route", "rooms", "trim", "cave", "keys", "weave", "floors"}
+	GameOptions = []string{"route", "rooms", "trim", "cave", "keys", "weave", "floors", "corridors", "room-size"}
 )
 
 // The sides of a lesson's board.

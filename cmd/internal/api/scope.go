@@ -165,13 +165,11 @@ func (q query) sets(field *recipe.Field) bool {
 	return text != "" && (field.Kind == recipe.Picture || field.SetText(&spec, text) != nil || field.IsSet(new(spec.WithDefaults())))
 }
 
-func kindOf(parts query) (kind string) {
-	for _, field := range recipe.Fields {
-		if field.Control.Usual != "" && parts.sets(field) {
-			kind = field.Name
-		}
+func kindOf(parts query) string {
+	if i := slices.IndexFunc(recipe.MazeKinds, parts.sets); i >= 0 {
+		return recipe.MazeKinds[i].Name
 	}
-	return kind
+	return ""
 }
 
 func needsPlainBoard(algorithm string) bool {

@@ -76,7 +76,7 @@ func (s *Writer) toFile(ctx context.Context, path string, write func(io.Writer) 
 			"이번에 만든 다른 파일도 이름이 %s입니다. -o에 {n}을 넣고, --solution-file이 있다면 다른 이름을 주세요", i18n.Quote(path))
 	}
 	s.taken[identity] = true
-	if s.Target.Companions != nil {
+	if s.Target.Companion != nil {
 		s.folders[filepath.Dir(path)] = path
 	}
 	return s.Output(ctx, path, write)

@@ -12,6 +12,7 @@ import (
 	"github.com/maze/maze/cmd/internal/output"
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/tiled"
 )
 
 // outputFlags are the flags that say how and where a maze is written.
@@ -33,6 +34,7 @@ func (a *app) addOutputFlags(command *cobra.Command) *outputFlags {
 	flags.BoolVar(&f.options.ASCII, "ascii", false, a.Say("draw text with + - and |", "글자 그림을 + - |로 그립니다"))
 	flags.IntVar(&f.options.CorridorWidth, "corridor-tiles", 1, a.Say("corridor `width` in a tile format", "타일 형식의 복도 `너비`"))
 	flags.IntVar(&f.options.WallWidth, "wall-tiles", 1, a.Say("wall `width` in a tile format", "타일 형식의 벽 `두께`"))
+	flags.IntVar(&f.options.TileSize, "tile-size", tiled.UsualTileSize, a.Say("a tile's side in a Tiled map, in `pixels`", "Tiled 지도에서 타일 한 변의 길이, `픽셀`"))
 	flags.BoolVar(&f.options.OpenBorder, "open-border", false, a.Say("leave gaps in the outer wall at the ends, in text and tile formats", "글자 그림과 타일 형식에서 출발과 도착의 바깥 벽을 틔웁니다"))
 	flags.BoolVar(&f.options.ShowEnds, "show-ends", false, a.Say("in tile-png, paint the start green and the goal red", "tile-png에서 출발을 초록, 도착을 빨강으로 칠합니다"))
 	group(command, a.outputHeading())
@@ -81,6 +83,7 @@ func (f *outputFlags) target(a *app) (t output.Target, err error) {
 		needs("open-border", codec.Opens)
 	}
 	needs("show-ends", codec.CanShowEnds)
+	needs("tile-size", codec.SizesTiles)
 	needs("paper", export.Printed)
 	needs("title", export.Printed)
 	needs("width-mm", export.Measured)
@@ -93,6 +96,8 @@ func (f *outputFlags) target(a *app) (t output.Target, err error) {
 	case err != nil:
 	case narrowest < 1:
 		err = i18n.Errorf("a width of %d tiles is not allowed: give at least 1", "너비 %d: 타일 1개 이상이어야 합니다", narrowest)
+	case tiled.CheckTileSize(f.options.TileSize) != nil:
+		err = tiled.CheckTileSize(f.options.TileSize)
 	case f.command.Flags().Changed("width-mm") && !(f.millimetres > 0):
 		err = i18n.Errorf("--width-mm %v is not allowed: give more than 0", "--width-mm %v: 0보다 커야 합니다", f.millimetres)
 	case f.ownFont && f.command.Flags().Changed("font") && !f.options.Sheet.IsWorksheet():

@@ -69,7 +69,7 @@ MAZE가 없으면 옵션대로 만듭니다. 기본값은 창 크기에 맞춘 �
 	f.input = a.addInputFlags(command)
 	f.level = a.addLevelFlag(command, f.recipe)
 	command.Flags().BoolVar(&f.classic, "classic", false, a.Say("the traditional board: 25x25 tiles by binary tree, red on green", "옛 콘솔 게임 모양: 이진 트리로 만든 25x25 타일, 초록 바탕에 빨간 벽"))
-	command.Flags().BoolVar(&f.fog, "fog", false, a.Say("show only what is near the player", "가까운 곳만 보여 줍니다"))
+	command.Flags().BoolVar(&f.fog, "fog", false, a.Say("show only what the player has seen", "눈으로 본 곳만 보여 줍니다"))
 	f.ascii = a.addASCIIFlag(command)
 	group(command, a.Say("The game", "게임"))
 	return command
@@ -132,7 +132,7 @@ func (a *app) givenMaze(ctx context.Context, f *playFlags, arg string) (m *maze.
 	}
 	spec, _ := m.Spec()
 	return m, maze.Spec{Mask: spec.Mask, Islands: spec.Islands, Braid: spec.Braid, Ends: spec.Ends,
-		Route: spec.Route, Rooms: spec.Rooms, Trim: spec.Trim, Cave: spec.Cave, Keys: spec.Keys}, tui.Check(m.Shape(), (*grid.Sealed)(m).Board().Features())
+		Route: spec.Route, Rooms: spec.Rooms, Trim: spec.Trim, Cave: spec.Cave, Keys: spec.Keys, Corridors: spec.Corridors, RoomSize: spec.RoomSize}, tui.Check(m.Shape(), (*grid.Sealed)(m).Board().Features())
 }
 
 // mazeFromFlags makes a maze, if there is a terminal to play it in. The mazes

@@ -51,6 +51,7 @@ func TestTraitsAreTrue(t *testing.T) {
 		changes := func(m *maze.Maze, options export.Options) bool { return !bytes.Equal(plain, write(m, options)) }
 		for trait, holds := range map[codec.Traits]bool{
 			codec.ShowsRoute:   changes(m, export.Options{WriteOptions: codec.WriteOptions{Route: m.Solve()}}) != f.Has(codec.AlwaysSolved),
+			codec.SizesTiles:   changes(m, export.Options{WriteOptions: codec.WriteOptions{TileSize: 24}}),
 			codec.CanShowEnds:  changes(m, export.Options{WriteOptions: codec.WriteOptions{ShowEnds: true}}),
 			codec.KeepsEnds:    changes(moved, export.Options{}),
 			codec.Widens:       changes(m, export.Options{WriteOptions: codec.WriteOptions{CorridorWidth: 2}}),
@@ -73,9 +74,9 @@ func TestTraitsAreTrue(t *testing.T) {
 		if f.Has(codec.Binary) && f.Name != "maz" && !strings.HasSuffix(http.DetectContentType(plain), "/"+strings.Replace(f.Extension()[1:], "npz", "zip", 1)) {
 			t.Errorf("%s is not %s", f.Name, f.Extension())
 		}
-		for _, companion := range f.Companions {
-			if !bytes.Contains(plain, []byte(companion.Name)) || companion.Write(io.Discard) != nil {
-				t.Errorf("%s does not use %s", f.Name, companion.Name)
+		if f.Companion != nil {
+			if name, write := f.Companion(codec.WriteOptions{}); !bytes.Contains(plain, []byte(name)) || write(io.Discard) != nil {
+				t.Errorf("%s does not use %s", f.Name, name)
 			}
 		}
 	}

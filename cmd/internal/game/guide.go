@@ -8,6 +8,9 @@ import (
 // HintMoves is how far a hint leads, in the terminal and in the page.
 const HintMoves = 6
 
+// SightRadius is how far the player sees in fog, in cells of two tiles each.
+const SightRadius = 5.0
+
 const (
 	// The guide is slow enough to follow by eye, unless that would take too long.
 	guidePace    = 70 * time.Millisecond

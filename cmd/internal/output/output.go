@@ -106,16 +106,18 @@ func (t Target) TellExtension() {
 
 // SaveCompanions leaves a file that exists alone, since its owner may have repainted it.
 func (t Target) SaveCompanions(ctx context.Context, beside string) error {
-	for _, companion := range t.Companions {
-		path := filepath.Join(filepath.Dir(beside), companion.Name)
-		if info, err := os.Stat(beside); console.IsStdout(beside) || err != nil || !info.Mode().IsRegular() {
-			t.Console.Tell(i18n.Textf("The map needs %s beside it, which -o FILE writes too.", "지도 옆에 %s 파일이 있어야 합니다. -o FILE을 쓰면 함께 저장됩니다.", companion.Name))
-		} else if _, err := os.Lstat(path); err != nil {
-			if err := t.Console.Output(ctx, path, companion.Write); err != nil {
-				return err
-			}
-			t.Console.Tell(i18n.Textf("Also wrote %s, which the map needs beside it.", "지도에 필요한 %s 파일도 함께 저장했습니다.", path))
+	if t.Companion == nil {
+		return nil
+	}
+	name, write := t.Companion(t.Options.WriteOptions)
+	path := filepath.Join(filepath.Dir(beside), name)
+	if info, err := os.Stat(beside); console.IsStdout(beside) || err != nil || !info.Mode().IsRegular() {
+		t.Console.Tell(i18n.Textf("The map needs %s beside it, which -o FILE writes too.", "지도 옆에 %s 파일이 있어야 합니다. -o FILE을 쓰면 함께 저장됩니다.", name))
+	} else if _, err := os.Lstat(path); err != nil {
+		if err := t.Console.Output(ctx, path, write); err != nil {
+			return err
 		}
+		t.Console.Tell(i18n.Textf("Also wrote %s, which the map needs beside it.", "지도에 필요한 %s 파일도 함께 저장했습니다.", path))
 	}
 	return nil
 }

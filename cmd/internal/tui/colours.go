@@ -64,7 +64,7 @@ func (s *Screen) keyPaint(key int, isDoor bool) paint {
 
 // A theme is the paints of the game.
 type theme struct {
-	outside, fog, wall, floor, trail, abandoned, hint, start, goal, player paint
+	outside, fog, wall, rememberedWall, floor, trail, abandoned, hint, start, goal, player paint
 }
 
 func (s *Screen) theme(classic bool) theme {
@@ -87,6 +87,9 @@ func (s *Screen) theme(classic bool) theme {
 		t.abandoned = paint{t.abandoned.mark, false, ansi.Black, ansi.Green}
 		t.start.fill, t.player.fill = ansi.Green, ansi.BrightYellow
 		t.goal.ink, t.goal.fill = ansi.BrightWhite, ansi.Blue
+	}
+	if t.rememberedWall = t.wall; !classic {
+		t.rememberedWall.fill = s.shade(ansi.BrightBlack, 238, palette.Abandoned)
 	}
 	return t
 }

@@ -97,6 +97,11 @@ func (p plan) keyAt(kind tileKind, a, b int, held grid.Held) (key int, isDoor bo
 	return grid.None, false
 }
 
+// isWall takes what at says of a tile.
+func (p plan) isWall(tile image.Point, kind tileKind, a int) bool {
+	return kind == solid || kind == passage && p.board.Open[a]>>sideAt(tile)&1 == 0
+}
+
 // sideAt returns the side of a passage's first cell that it lies on.
 func sideAt(passage image.Point) int {
 	if passage.X%2 == 0 {

@@ -59,6 +59,8 @@ type play struct {
 	theme theme
 	plan  plan
 	goals []image.Point
+	// seen holds the tiles that have come out of the fog.
+	seen map[image.Point]bool
 
 	glide  glide
 	camera image.Point // the first pixel in view
@@ -77,6 +79,7 @@ func newPlay(ctx context.Context, s *Screen, first game.Round, options PlayOptio
 
 func (p *play) begin(round game.Round) {
 	p.Round, p.plan, p.goals = round, newPlan((*grid.Sealed)(round.Maze).Board()), nil
+	p.seen = map[image.Point]bool{}
 	for _, goal := range round.Maze.Goals() {
 		p.goals = append(p.goals, p.plan.tile(goal))
 	}

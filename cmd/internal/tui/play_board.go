@@ -3,14 +3,12 @@ package tui
 import (
 	"cmp"
 	"image"
+	"maps"
 	"slices"
 
 	"github.com/maze/maze/cmd/internal/game"
 	"github.com/maze/maze/internal/grid"
 )
-
-// fogReach is how many tiles the player sees through fog.
-const fogReach = 5
 
 // drawBoard draws the part of the board around the player, and returns the
 // line that the player is on.
@@ -22,28 +20,36 @@ func (p *play) drawBoard() (lines []string, playerLine int) {
 	z := p.zoom()
 	view := p.follow(z, player)
 	foggy := p.Fog && !p.Won()
+	var lit map[image.Point]bool
+	if foggy {
+		lit = p.plan.fieldOfView(player, p.Held())
+		maps.Copy(p.seen, lit)
+	}
 	coming, hinted := places(ahead), places(p.plan.along(p.Hint()))
 	signAt, sign := p.signpost(z, view, player)
 	lines = p.picture(view, z, func(tile image.Point) paint {
 		kind, a, b := p.plan.at(tile)
 		_, isComing := coming[tile]
 		key, isDoor := p.plan.keyAt(kind, a, b, p.Held())
+		hidden := foggy && !p.seen[tile] && tile.In(image.Rectangle{Max: p.plan.size()})
 		switch {
 		case tile == player:
 			return p.theme.player
 		case tile == signAt && sign.mark != "":
 			return sign
-		case kind == outside:
+		case kind == outside && !hidden:
 			return p.theme.outside
 		case kind == room && p.IsGoal(a):
 			return p.theme.goal
-		case key != grid.None && (!foggy || squaredGap(tile, player) <= fogReach*(fogReach+1)):
+		case key != grid.None && !hidden:
 			return p.keyPaint(key, isDoor)
 		case hinted[tile] > 0 && !isComing:
 			return p.theme.hint
-		case foggy && squaredGap(tile, player) > fogReach*(fogReach+1):
+		case hidden:
 			return p.theme.fog
-		case kind == solid, kind == passage && p.plan.board.Open[a]>>sideAt(tile)&1 == 0:
+		case p.plan.isWall(tile, kind, a) && foggy && !lit[tile]:
+			return p.theme.rememberedWall
+		case p.plan.isWall(tile, kind, a):
 			return p.theme.wall
 		case kind == room && a == p.Maze.Start():
 			return p.theme.start

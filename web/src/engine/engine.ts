@@ -22,6 +22,7 @@ export class Engine {
     const reply = await this.ask<Description>("maze", source, signal);
     return {
       ...reply.value,
+      source,
       layout: reply.layout(reply.value.extent),
       open: reply.bytes("open"),
       ground: reply.bytes("ground"),

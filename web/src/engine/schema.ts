@@ -21,6 +21,8 @@ export interface SavedMaze {
   floors?: number;
   cave?: boolean;
   rooms?: number[][];
+  /** The passages that leave the rooms. Readers ignore it. */
+  doorways?: [inside: number, outside: number][];
   keys?: Key[];
   crossings?: Omit<Crossing, "under">[];
   stairs?: [lower: number, upper: number][];

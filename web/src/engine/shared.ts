@@ -251,11 +251,27 @@ export const captions = {
 } as const;
 
 /** @internal */
+export const quickOperations = [
+  "cell",
+  "point",
+  "cellAt",
+  "tileOf",
+  "cellOf",
+  "visible",
+  "fieldOfView",
+  "slide",
+  "open",
+  "close",
+  "free"
+] as const;
+
+/** @internal */
 export const longNames = {
   "algo": "algorithm",
   "bias": "bias",
   "braid": "braid",
   "cave": "cave",
+  "corridors": "corridors",
   "ends": "ends",
   "floors": "floors",
   "goal": "goal",
@@ -263,6 +279,7 @@ export const longNames = {
   "keys": "keys",
   "mask": "mask",
   "reveal": "reveal",
+  "room-size": "room-size",
   "rooms": "rooms",
   "root": "root",
   "route": "route",
@@ -297,8 +314,8 @@ export const recipeFields = [
       "reveal",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "algo",
     "rules": [],
@@ -358,8 +375,8 @@ export const recipeFields = [
       "reveal",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "size",
     "rules": [],
@@ -377,8 +394,8 @@ export const recipeFields = [
       "reveal",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "seed",
     "rules": [],
@@ -398,8 +415,8 @@ export const recipeFields = [
     "kinds": [
       "",
       "rooms",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "braid",
     "range": [
@@ -426,8 +443,8 @@ export const recipeFields = [
       "reveal",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "bias",
     "range": [
@@ -459,8 +476,8 @@ export const recipeFields = [
       "",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "ends",
     "rules": [],
@@ -477,8 +494,8 @@ export const recipeFields = [
       "",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "start",
     "rules": [],
@@ -495,8 +512,8 @@ export const recipeFields = [
       "",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "goal",
     "rules": [],
@@ -521,8 +538,8 @@ export const recipeFields = [
       "",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "islands",
     "rules": [],
@@ -543,8 +560,8 @@ export const recipeFields = [
       "",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "mask",
     "rules": [
@@ -580,8 +597,8 @@ export const recipeFields = [
     },
     "kinds": [
       "",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "route",
     "range": [
@@ -682,19 +699,6 @@ export const recipeFields = [
           "aldous-broder",
           "growing-tree"
         ]
-      },
-      {
-        "field": "ends",
-        "reason": {
-          "en": "the ends lie in rooms",
-          "ko": "출발과 도착은 방 안에 놓입니다"
-        },
-        "values": [
-          "corners",
-          "farthest",
-          "centre",
-          "random"
-        ]
       }
     ],
     "title": {
@@ -712,7 +716,8 @@ export const recipeFields = [
     },
     "kinds": [
       "",
-      "rooms"
+      "rooms",
+      "floors"
     ],
     "name": "trim",
     "range": [
@@ -784,8 +789,9 @@ export const recipeFields = [
     "kinds": [
       "",
       "rooms",
-      "weave",
-      "floors"
+      "cave",
+      "floors",
+      "weave"
     ],
     "name": "keys",
     "rules": [],
@@ -811,8 +817,8 @@ export const recipeFields = [
       "ko": "길이 다리 위아래로 엇갈립니다."
     },
     "kinds": [
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "weave",
     "range": [
@@ -845,6 +851,7 @@ export const recipeFields = [
   },
   {
     "choices": [
+      "1",
       "2",
       "3",
       "4",
@@ -868,6 +875,8 @@ export const recipeFields = [
       "ko": "층과 층을 계단으로 잇습니다."
     },
     "kinds": [
+      "rooms",
+      "cave",
       "floors"
     ],
     "name": "floors",
@@ -891,8 +900,8 @@ export const recipeFields = [
       "reveal",
       "rooms",
       "cave",
-      "weave",
-      "floors"
+      "floors",
+      "weave"
     ],
     "name": "root",
     "rules": [],
@@ -901,7 +910,97 @@ export const recipeFields = [
       "ko": "파기 시작하는 칸"
     },
     "type": "word"
+  },
+  {
+    "choices": [
+      "winding",
+      "straight"
+    ],
+    "default": "winding",
+    "group": 1,
+    "help": {
+      "en": "Straight from room to room, or a maze between the rooms.",
+      "ko": "방과 방을 곧게 잇거나, 방 사이를 미로로 채웁니다."
+    },
+    "kinds": [
+      "rooms"
+    ],
+    "name": "corridors",
+    "rules": [
+      {
+        "field": "algo",
+        "reason": {
+          "en": "it carves whole rectangles of square cells only",
+          "ko": "사각형 칸으로 된 직사각형 전체만 만드는 알고리즘입니다"
+        },
+        "values": [
+          "dfs",
+          "kruskal",
+          "wilson",
+          "prim",
+          "hunt-and-kill",
+          "aldous-broder",
+          "growing-tree"
+        ]
+      }
+    ],
+    "title": {
+      "en": "Corridors",
+      "ko": "복도"
+    },
+    "type": "word"
+  },
+  {
+    "choices": [
+      "",
+      "2-3",
+      "3-5",
+      "3-8",
+      "5-8"
+    ],
+    "default": "",
+    "group": 1,
+    "help": {
+      "en": "How many cells long a room's sides are.",
+      "ko": "방 한 변이 몇 칸일지 정합니다."
+    },
+    "kinds": [
+      "rooms"
+    ],
+    "name": "room-size",
+    "rules": [
+      {
+        "field": "algo",
+        "reason": {
+          "en": "it carves whole rectangles of square cells only",
+          "ko": "사각형 칸으로 된 직사각형 전체만 만드는 알고리즘입니다"
+        },
+        "values": [
+          "dfs",
+          "kruskal",
+          "wilson",
+          "prim",
+          "hunt-and-kill",
+          "aldous-broder",
+          "growing-tree"
+        ]
+      }
+    ],
+    "title": {
+      "en": "Room size",
+      "ko": "방 크기"
+    },
+    "type": "interval"
   }
+] as const;
+
+/** @internal */
+export const mazeKinds = [
+  "reveal",
+  "rooms",
+  "cave",
+  "floors",
+  "weave"
 ] as const;
 
 /** @internal */
@@ -944,7 +1043,9 @@ export const gameOptions = [
   "cave",
   "keys",
   "weave",
-  "floors"
+  "floors",
+  "corridors",
+  "room-size"
 ] as const;
 
 /** @internal */
@@ -974,6 +1075,7 @@ export const linkParams = [
   "braid",
   "cave",
   "code",
+  "corridors",
   "daily",
   "ends",
   "floors",
@@ -998,6 +1100,7 @@ export const linkParams = [
   "race.bias",
   "race.braid",
   "race.cave",
+  "race.corridors",
   "race.ends",
   "race.floors",
   "race.goal",
@@ -1005,6 +1108,7 @@ export const linkParams = [
   "race.keys",
   "race.mask",
   "race.reveal",
+  "race.room-size",
   "race.rooms",
   "race.root",
   "race.route",
@@ -1015,6 +1119,7 @@ export const linkParams = [
   "race.trim",
   "race.weave",
   "reveal",
+  "room-size",
   "rooms",
   "root",
   "route",
@@ -1052,7 +1157,9 @@ export const scopes = {
     "keys",
     "weave",
     "floors",
-    "root"
+    "root",
+    "corridors",
+    "room-size"
   ],
   "lesson.": [
     "algo",
@@ -1084,7 +1191,9 @@ export const scopes = {
     "keys",
     "weave",
     "floors",
-    "root"
+    "root",
+    "corridors",
+    "room-size"
   ]
 } as const;
 

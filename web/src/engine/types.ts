@@ -111,6 +111,8 @@ export enum Ground {
 }
 
 export interface Maze extends Description {
+  /** What the engine made it from. */
+  source: Source;
   layout: Layout;
   open: Uint8Array;
   /** A Ground for each cell. */

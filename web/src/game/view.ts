@@ -5,10 +5,11 @@ import { Pen } from "../board/pen.js";
 import { stillScene } from "../board/replay/timeline.js";
 import { Surface } from "../board/surface.js";
 import { BoardView } from "../board/view.js";
-import type { Sign } from "../engine/types.js";
+import type { Engine } from "../engine/engine.js";
 import { t } from "../i18n.js";
 import { prefersReducedMotion } from "../ui/dom.js";
 import { clipToFloor, floorOf, floorSize } from "./floors.js";
+import { Fog } from "./fog.js";
 import type { Game } from "./game.js";
 
 /** In CSS pixels. */
@@ -16,7 +17,8 @@ export const smallestCell = 28;
 const largestCell = 96;
 /** In cells. */
 const margin = 0.3;
-const sight = 3.2;
+
+const wallWidth = (scale: number): number => 2 * Math.round(scale / 9);
 
 /** Draws a game, one floor at a time. On a maze too large for it, a camera follows the player and a small map appears. */
 export class GameView {
@@ -25,18 +27,22 @@ export class GameView {
   readonly element = this.surface.element;
   /** Hears when the player has been drawn arriving. */
   onRest = (): void => {};
-  /** Draws more on the board, under the fog and the player. */
+  /** Draws more on the board, under the player. */
   decorate = (_pen: Pen): void => {};
   private tracing = false;
   private game?: Game;
-  private fog = false;
+  private fog?: Fog;
   private frame: Frame = { scale: 1, left: 0, top: 0 };
   private player: Point = [0, 0];
   private floor = 0;
   private request = 0;
   private lastTime = 0;
 
-  constructor() {
+  /** The engine says what can be seen in fog, and failed hears if it cannot. */
+  constructor(
+    private readonly engine: Engine,
+    private readonly failed: (error: unknown) => void,
+  ) {
     Object.assign(this.element, {
       tabIndex: 0,
       role: "application",
@@ -57,15 +63,21 @@ export class GameView {
   }
 
   show(game: Game, fog: boolean): void {
-    [this.game, this.fog] = [game, fog];
+    this.game = game;
+    if (!fog || this.fog?.game !== game) this.fog = fog ? this.fogOn(game) : undefined;
     this.element.style.setProperty("--proportions", String(floorSize(game.maze)[0] / floorSize(game.maze)[1]));
     this.reframe();
+  }
+
+  private fogOn(game: Game): Fog {
+    return new Fog(this.engine, game, () => this.game && this.draw(this.game, false), this.failed);
   }
 
   /** Goes on with another window of one world, in which all lies so much further right and down. */
   shift(game: Game, [dx, dy]: Point): void {
     const { scale, left, top } = this.frame;
     this.game = game;
+    this.fog &&= this.fogOn(game).after(this.fog, [dx, dy]);
     this.player = [this.player[0] + dx, this.player[1] + dy];
     this.frame = { scale, left: left - dx * scale, top: top - dy * scale };
     this.draw(game, true);
@@ -110,6 +122,7 @@ export class GameView {
       Math.ceil(smallestCell * devicePixelRatio),
       Math.min(fitting, Math.floor(largestCell * devicePixelRatio)),
     );
+    this.fog?.enter(...game.recent, game.at);
     game.recent.length = 0;
     this.player = centre(game.maze.layout, game.at);
     this.frame = { scale, left: width / 2 - this.player[0] * scale, top: height / 2 - this.player[1] * scale };
@@ -139,6 +152,7 @@ export class GameView {
       this.player = gap <= left ? next : [x + ((next[0] - x) * left) / gap, y + ((next[1] - y) * left) / gap];
       left -= gap;
       if (left < 0) return;
+      this.fog?.enter(recent[0]);
     }
   }
 
@@ -172,16 +186,18 @@ export class GameView {
     if (withWalls) board.clear();
     for (const { context } of [board, pen]) clipToFloor(context, maze, this.floor, margin);
     if (withWalls) this.drawWalls(board, game);
+    const fog = game.won ? undefined : this.fog;
+    fog?.enter(recent[0] ?? game.at);
+    const { scale, left, top } = this.frame;
+    const corner: Point = [(this.surface.width - left) / scale, (this.surface.height - top) / scale];
     const walked = Math.max(1, trail.length - recent.length);
+    fog?.draw(pen, [-left / scale, -top / scale], corner, maze.tiles ? 0 : wallWidth(scale) / scale);
     pen.line(trail, palette.walkLine, 0.2, 0, walked);
     this.decorate(pen);
-    const foggy = this.fog && !game.won;
-    if (foggy) this.drawFog(pen);
     // Dots alone would not tell the way where it doubles back along a wall.
     if (hinted.length) pen.line([game.at, ...hinted], palette.stack, 0.07);
     for (const cell of hinted) pen.disc(centre(maze.layout, cell), palette.stack, 0.14);
-    const inSight = ({ corners, at }: Sign): boolean => !foggy || distance(corners[0] ?? at, this.player) < sight;
-    pen.ends({ ...maze, signs: maze.signs.filter(inSight) }, game.held);
+    pen.ends({ ...maze, signs: fog?.signs ?? maze.signs }, game.held);
     pen.disc(this.player, palette.walkLine, 0.31);
     pen.disc(this.player, palette.white, 0.11);
     for (const { context } of [board, pen]) context.restore();
@@ -223,7 +239,7 @@ export class GameView {
     outlines(false);
     context.fillStyle = pen.css(palette.floor);
     context.fill();
-    const wall = 2 * Math.round(scale / 9);
+    const wall = wallWidth(scale);
     if (!tiles) {
       outlines(true);
       context.lineCap = squareSides(layout) ? "square" : "round";
@@ -234,21 +250,9 @@ export class GameView {
     pen.rim((cell) => open[cell] | (gaps[cell] ?? 0), tiles, wall);
   }
 
-  private drawFog({ context, theme }: Pen): void {
-    const { scale, left, top } = this.frame;
-    const fog = context.createRadialGradient(...this.player, sight - 1.4, ...this.player, sight);
-    fog.addColorStop(0, css(theme.ground).replace(")", " / 0)"));
-    fog.addColorStop(1, css(theme.ground));
-    context.fillStyle = fog;
-    context.globalCompositeOperation = "destination-over";
-    context.fillRect(-left / scale, -top / scale, this.surface.width / scale, this.surface.height / scale);
-    context.globalCompositeOperation = "source-over";
-  }
-
   private drawMap({ maze, trail, won, held }: Game): void {
     const scene = stillScene(maze);
-    // In fog the map keeps the maze's outline and hides its walls.
-    if (this.fog && !won) scene.open.fill(0xffff);
+    const fog = won ? undefined : this.fog;
     scene.colours.fill(palette.filled);
     const { scale, left, top } = this.frame;
     const covered =
@@ -256,11 +260,12 @@ export class GameView {
       this.player[1] * scale + top < 0.4 * this.surface.height;
     Object.assign(this.map.element.style, covered ? { top: "", bottom: "6px" } : { top: "6px", bottom: "" });
     scene.decorate = (pen) => {
+      fog?.draw(pen, [-1e3, -1e3], [1e3, 1e3], 0, 1);
       pen.line(trail, palette.walkLine, 0.3);
       pen.context.lineWidth = pen.pixel;
       pen.context.strokeStyle = css(palette.white);
       pen.context.strokeRect(-left / scale, -top / scale, this.surface.width / scale, this.surface.height / scale);
-      pen.ends({ ...maze, signs: this.fog ? [] : maze.signs }, held);
+      pen.ends({ ...maze, signs: fog?.signs ?? maze.signs }, held);
       pen.disc(this.player, palette.walkLine, 0.3);
     };
     this.map.show(scene);

@@ -110,7 +110,7 @@ export class MazeBoard extends MazeElement {
   /** @internal */
   private gameOn(maze: Maze, identity: string, signal: AbortSignal): Exhibit {
     if (this.played?.maze !== identity) this.played = { game: new Game(maze), maze: identity };
-    this.gameView ??= new GameView();
+    this.gameView ??= new GameView(engine, reportError);
     const [gameView, { game }] = [this.gameView, this.played];
     const act: Act = (action) => {
       if (game.won) return;

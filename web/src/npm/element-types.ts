@@ -57,7 +57,9 @@ export type MazeBoardListen = <K extends keyof MazeBoardEventMap>(
 
 type Attribute<T> = T extends Point ? `${number},${number}` : T extends number ? T | `${T}` : T;
 
-type SpecAttributes = { [K in Exclude<keyof Spec, "width" | "height">]?: Attribute<Spec[K]> };
+type SpecAttributes = { [K in Exclude<keyof Spec, "width" | "height" | "roomSize">]?: Attribute<Spec[K]> } & {
+  "room-size"?: `${number}-${number}`;
+};
 
 type Handlers = { [K in keyof MazeBoardEventMap as `on${K}`]?: (event: MazeBoardEventMap[K]) => void };
 

@@ -2,8 +2,21 @@ import { deadEnds } from "../board/layout.js";
 import { Passages } from "../board/passages.js";
 import { Reply } from "../engine/reply.js";
 import type { Params } from "../engine/types.js";
-import { checkNumbers, type Program } from "../engine/wasm.js";
-import type { CheckResult, Crossing, Key, Maze, Point, SavedMaze, Shape, Stats, SVGOptions, Wall } from "./types.js";
+import { checkNumbers, type Program, type QuickOperation } from "../engine/wasm.js";
+import { paramsOf } from "./source.js";
+import type {
+  CheckResult,
+  Crossing,
+  Key,
+  Maze,
+  Point,
+  SavedMaze,
+  Shape,
+  Spec,
+  Stats,
+  SVGOptions,
+  Wall,
+} from "./types.js";
 
 /** The engine holds a copy of each level until the level is collected. */
 const copies = new FinalizationRegistry<() => void>((free) => free());
@@ -115,7 +128,42 @@ export class Level {
 
   /** A copy with no keys, for one who holds those with these indexes: the other doors are walls in it. */
   locked(held: Iterable<number> = []): Level {
-    return new Level(this.#program, this.#ask("locked", { held: JSON.stringify([...held]) }));
+    const indexes = [...held];
+    checkNumbers("the indexes of keys", ...indexes);
+    const stray = indexes.find((index) => !(index in this.keys));
+    if (stray !== undefined) {
+      const allowed = this.keys.length ? `give its index in keys, 0 to ${this.keys.length - 1}` : "this level has none";
+      throw new RangeError(`there is no key ${stray}: ${allowed}`);
+    }
+    return new Level(this.#program, this.#ask("locked", { held: JSON.stringify(indexes) }));
+  }
+
+  /**
+   * A copy that is counted in the tiles that a game draws, with its ends, rooms, keys, doors and stairs. Each floor tile is a
+   * cell, contains is false for a wall tile, and open digs. It throws for crossings, and unless the cells are square.
+   */
+  asTiles(): Level {
+    return new Level(this.#program, this.#ask("asTiles"));
+  }
+
+  /** The number that a square cell's tile has in asTiles, or null. */
+  tileOf(cell: number): number | null {
+    return cellOrNull(this.#quick("tileOf", cell));
+  }
+
+  /** The inverse of tileOf. A tile between cells goes with the cell above it and to its left, which may be masked. */
+  cellOf(tile: number): number | null {
+    return cellOrNull(this.#quick("cellOf", tile));
+  }
+
+  /**
+   * So many different cells that can be reached, many moves from each other and from the start, or all but the start if
+   * there are fewer. A larger n adds to the same list. Goals, keys, doors and stairs come last. The seed is as in a Spec.
+   */
+  scatter(n: number, seed: Spec["seed"] = 0): number[] {
+    checkNumbers("a number of cells", n);
+    if (!(Number.isInteger(n) && n >= 0)) throw new RangeError(`cannot scatter ${n} cells: give a whole number from 0`);
+    return this.#ask<number[]>("scatter", { ...paramsOf({ seed }), n: String(Math.min(n, this.length)) }).value;
   }
 
   /** A shortest route from the start to a goal, which fetches the keys, or null. */
@@ -185,9 +233,17 @@ export class Level {
     return walls;
   }
 
-  /** Whether the line between two cells' centres touches no wall, and no post: one stands at each cell's corners. */
+  /** Whether the line between two cells' centres touches no wall, and no post at a corridor's corner. */
   visible(a: number, b: number): boolean {
     return this.#containsBoth(a, b) && this.#quick("visible", a, b)[0] === 1;
+  }
+
+  /**
+   * A cell, and then the others within a radius that can be seen from it. Among tiles that takes in the wall tiles that are
+   * seen. If a sees b, then b sees a. Sight passes doors: see locked.
+   */
+  fieldOfView(cell: number, radius: number): number[] {
+    return this.contains(cell) ? this.#quick("fieldOfView", cell, radius) : [];
   }
 
   /**
@@ -228,7 +284,8 @@ export class Level {
 
   setEnds(start: number, goal: number, ...moreGoals: number[]): void {
     const ends = [start, goal, ...moreGoals];
-    this.#quick("setEnds", ...ends);
+    checkNumbers("numbers in setEnds", ...ends);
+    this.#ask("setEnds", { cells: ends.join() });
     this.#ends = ends;
   }
 
@@ -238,10 +295,11 @@ export class Level {
   }
 
   #containsBoth(a: number, b: number): boolean {
-    return ![a, b].map((cell) => this.contains(cell)).includes(false);
+    const hasFirst = this.contains(a);
+    return this.contains(b) && hasFirst;
   }
 
-  #change(operation: string, a: number, b: number): void {
+  #change(operation: QuickOperation, a: number, b: number): void {
     const changes = this.#quick(operation, a, b);
     for (let at = 0; at < changes.length; at += 3) {
       this.#passages.open[changes[at]] = changes[at + 1];
@@ -249,7 +307,7 @@ export class Level {
     }
   }
 
-  #quick(operation: string, ...numbers: number[]): number[] {
+  #quick(operation: QuickOperation, ...numbers: number[]): number[] {
     return this.#program.quick(operation, this.#id, ...numbers);
   }
 

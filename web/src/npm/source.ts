@@ -2,9 +2,10 @@ import { longNames } from "../engine/shared.js";
 import type { Bytes, Params, Source } from "../engine/types.js";
 import type { Recipe, SavedMaze, Spec, WorldSpec } from "./types.js";
 
-const isSpecField = (name: string): boolean => Object.hasOwn(longNames, name) && name !== "algo" && name !== "size";
+const isSpecField = (name: string): boolean =>
+  name === "roomSize" || (Object.hasOwn(longNames, name) && !["algo", "size", "room-size"].includes(name));
 
-export function paramsOf({ algorithm, width, height = width, ...rest }: Partial<Spec>): Params {
+export function paramsOf({ algorithm, width, height = width, roomSize, ...rest }: Partial<Spec>): Params {
   const unknown = Object.keys(rest).find((name) => !isSpecField(name));
   if (unknown) throw new TypeError(`a spec has no field "${unknown}": see Spec for those that it has`);
   if (typeof rest.seed === "number" && !(Number.isSafeInteger(rest.seed) && rest.seed >= 0)) {
@@ -16,6 +17,7 @@ export function paramsOf({ algorithm, width, height = width, ...rest }: Partial<
   const fields = Object.entries({
     ...rest,
     algo: algorithm,
+    "room-size": Array.isArray(roomSize) ? roomSize.join("-") : roomSize,
     size: height === undefined ? height : `${width}x${height}`,
   });
   return Object.fromEntries(

@@ -30,8 +30,12 @@ export interface Spec {
   route?: number;
   /** The name of a built-in outline that the route draws, on square cells. A maze code can carry any picture. */
   reveal?: string;
-  /** Makes a dungeon with exactly so many, on square cells. */
+  /** Makes a dungeon with exactly so many on each floor, on square cells. */
   rooms?: number;
+  /** With rooms: a maze round them, or corridors with few turns. "winding" if left out. */
+  corridors?: "winding" | "straight";
+  /** With rooms: the least and the most cells along a side, from 2. */
+  roomSize?: [least: number, most: number];
   /** The share of dead-end corridors to fill in, from 0 to 1. */
   trim?: number;
   cave?: boolean;

@@ -56,14 +56,18 @@ function cornerWords({ rooms, mask, cave, shape }: Params): string {
 /** The list of a word or a count. */
 export function fieldSelect(recipe: Recipe, name: string): HTMLSelectElement {
   const row = fieldNamed(name);
-  const options = (params: Params): Option[] =>
-    (row.choices ?? []).map((value) => [
-      value === "0" ? "" : value,
-      value === "corners" ? cornerWords(params) : valueWords(row, value),
-    ]);
+  // One floor is as good as none, and is not offered where the floors make the kind.
+  const none = name === "floors" ? "1" : "0";
+  const options = (params: Params, kind = ""): Option[] =>
+    (row.choices ?? [])
+      .filter((value) => value !== none || kind !== name)
+      .map((value) => [
+        value === none ? "" : value,
+        value === "corners" ? cornerWords(params) : valueWords(row, value),
+      ]);
   const list = select(name, options({}), (value) => recipe.change(name, value));
-  recipe.onShow((_, { params }) => {
-    offer(list, options(params), (value) => reasonAgainst(name, value, params));
+  recipe.onShow(({ kind }, { params }) => {
+    offer(list, options(params, kind), (value) => reasonAgainst(name, value, params));
     if (name === "ends" && (params.start || params.goal))
       choose(list, "", t("As the link has them", "링크에 적힌 대로"));
     else choose(list, params[name] ?? row.default);

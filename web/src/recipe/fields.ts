@@ -47,6 +47,7 @@ export function columnsOf(size = "10"): number {
 /** A value in the words and units of its control. */
 export function valueWords(field: Field, value: string): string {
   if (field.range?.[0] === 0) return `${Math.round(100 * Number(value))}%`;
+  if (field.type === "interval") return value.replace("-", "–") || t("To suit the board", "판에 맞게");
   return value === "0" && field.type === "count" ? t("None", "없음") : nameOf(value || field.default);
 }
 

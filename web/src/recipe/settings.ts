@@ -1,5 +1,5 @@
 // The further settings of a recipe, made from the table of fields.
-import { fieldHeadings, sliderStep } from "../engine/shared.js";
+import { fieldHeadings, mazeKinds, sliderStep } from "../engine/shared.js";
 import type { Maze } from "../engine/types.js";
 import { say, t } from "../i18n.js";
 import { h } from "../ui/dom.js";
@@ -71,14 +71,17 @@ function kindSetting(recipe: Recipe): HTMLElement {
   return setting("kind", [field(t("Kind", "종류"), list)], help);
 }
 
-function applies({ name, kinds, algorithm }: Field, { kind, boards }: Scope, { islands }: Maze): boolean {
+function applies({ name, kinds, algorithm }: Field, { kind, boards, parts }: Scope, { islands }: Maze): boolean {
   if (algorithm && !boards.some(({ algo }) => algo === algorithm)) return false;
+  // Straight corridors have no dead ends.
+  if (name === "trim" && parts.corridors === "straight") return false;
   return kinds.includes(kind) && (name !== "islands" || islands > 1);
 }
 
-/** Those that make a kind come first, the one that names it before the others, and those that are seldom shown last. */
+/** The field that names a kind comes first, with those that are for that kind alone, and those that are seldom shown last. */
 function rank(row: Field): number {
-  if (row.kind) return -fields.indexOf(row);
+  const kinds: readonly string[] = mazeKinds;
+  if (row.kind || row.kinds.length === 1) return kinds.indexOf(row.kind ? row.name : row.kinds[0]) - kinds.length;
   return row.algorithm || row.name === "islands" ? 1 : 0;
 }
 

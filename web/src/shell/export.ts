@@ -17,7 +17,7 @@ import { elementSnippet, frameSnippet } from "./snippets.js";
 
 interface Format {
   name: string;
-  /** Which of "solution", "distances", "open-border", "show-ends", "widths" and "width-mm" it has a use for. */
+  /** Which of "solution", "distances", "open-border", "show-ends", "widths", "tile-size" and "width-mm" it has a use for. */
   options: string[];
   /** The flags that write it from the command line. */
   output: string;
@@ -80,6 +80,7 @@ function solvedPicture(traced: Traced): HTMLElement {
 const flagNames: Record<string, string> = {
   corridorWidth: "corridor-tiles",
   wallWidth: "wall-tiles",
+  "tile-size": "tile-size",
   "width-mm": "width-mm",
 };
 
@@ -106,8 +107,14 @@ class FileForm {
     field(t("Corridor, in tiles", "통로 너비 (타일)"), this.numbers[0]),
     field(t("Wall, in tiles", "벽 두께 (타일)"), this.numbers[1]),
   );
-  private readonly millimetres = h("input", { name: "width-mm", type: "number", min: "1" });
-  private readonly size = field(t("Width in mm, for a plotter or cutter", "플로터·커터용 너비 (mm)"), this.millimetres);
+  /** Those that may be left empty. */
+  private readonly sizes = [
+    ["width-mm", t("Width in mm, for a plotter or cutter", "플로터·커터용 너비 (mm)"), ""],
+    ["tile-size", t("Tile, in pixels", "타일 크기 (픽셀)"), "16"],
+  ].map(([name, label, placeholder]) => {
+    const input = h("input", { name, type: "number", min: "1", placeholder });
+    return { input, element: field(label, input) };
+  });
   private readonly save = button(t("Download", "내려받기"), () => this.download(), "primary");
 
   constructor(
@@ -144,7 +151,7 @@ class FileForm {
       field(t("Format", "형식"), this.format),
       ...switches,
       this.widths,
-      this.size,
+      ...this.sizes.map(({ element }) => element),
       this.problem,
       this.save,
       this.ends,
@@ -154,9 +161,8 @@ class FileForm {
 
   private refresh(): void {
     const { options } = this.formats[this.format.selectedIndex];
-    for (const { element, input } of this.switches) element.hidden = !options.includes(input.name);
+    for (const { element, input } of [...this.switches, ...this.sizes]) element.hidden = !options.includes(input.name);
     this.widths.hidden = !options.includes("widths");
-    this.size.hidden = !options.includes("width-mm");
     this.problem.textContent = this.ends.textContent = "";
     this.changed();
   }
@@ -164,11 +170,10 @@ class FileForm {
   private options(): Params {
     const on = this.switches.filter(({ element, input }) => !element.hidden && input.checked);
     const wide = this.widths.hidden ? [] : this.numbers.filter(({ value }) => value !== "1");
+    const sized = this.sizes.flatMap(({ element, input }) => (element.hidden || !input.value ? [] : [input]));
     return Object.fromEntries([
       ...on.map(({ input }) => [input.name, "1"]),
-      ...[...wide, ...(this.size.hidden || !this.millimetres.value ? [] : [this.millimetres])].map(
-        ({ name, value }) => [name, value],
-      ),
+      ...[...wide, ...sized].map(({ name, value }) => [name, value]),
     ]);
   }
 

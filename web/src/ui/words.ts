@@ -28,6 +28,8 @@ const names: Record<string, Wording> = {
   border: ["Farthest on the outline", "테두리에서 가장 먼 두 칸"],
   centre: ["To the centre", "가운데로"],
   random: ["At random", "무작위"],
+  winding: ["Winding", "구불구불하게"],
+  straight: ["Straight", "곧게"],
   join: ["Join them", "다리로 잇기"],
   largest: ["Keep the largest", "가장 큰 것만"],
 };

@@ -19,6 +19,7 @@ import (
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/picture"
+	"github.com/maze/maze/internal/tiled"
 	"github.com/maze/maze/internal/tilemap"
 )
 
@@ -112,7 +113,7 @@ func formats(ctx context.Context, request api.Request) (*api.Reply, error) {
 		if usual, _ := export.ForFile(c.Output); usual.Name != f.Name {
 			c.Output = "--format " + f.Name + " " + c.Output
 		}
-		for option, trait := range map[string]codec.Traits{"solution": codec.ShowsRoute, "distances": export.Styled | codec.ShowsRoute, "widths": codec.Widens, "open-border": codec.Opens, "show-ends": codec.CanShowEnds, "width-mm": export.Measured} {
+		for option, trait := range map[string]codec.Traits{"solution": codec.ShowsRoute, "distances": export.Styled | codec.ShowsRoute, "widths": codec.Widens, "open-border": codec.Opens, "show-ends": codec.CanShowEnds, "tile-size": codec.SizesTiles, "width-mm": export.Measured} {
 			if f.Has(trait) && !(trait == codec.ShowsRoute && f.Has(codec.AlwaysSolved|codec.Streams)) && (trait != codec.Opens || tilemap.CheckOpenBorder((*grid.Sealed)(m).Board()) == nil) {
 				c.Options = append(c.Options, option)
 			}
@@ -133,11 +134,12 @@ func write(ctx context.Context, request api.Request) (*api.Reply, error) {
 	f, formatErr := export.Named(request.Params.Get("as"))
 	corridor, corridorErr := request.Number("corridorWidth", 1, 1, maxWidth)
 	wall, wallErr := request.Number("wallWidth", 1, 1, maxWidth)
+	tileSize, tileErr := request.Number("tile-size", 0, 1, tiled.MaxTileSize)
 	m, _, err := request.Maze(ctx)
-	if err := cmp.Or(formatErr, corridorErr, wallErr, err); err != nil {
+	if err := cmp.Or(formatErr, corridorErr, wallErr, tileErr, err); err != nil {
 		return nil, err
 	}
-	options := export.Options{WriteOptions: codec.WriteOptions{CorridorWidth: corridor, WallWidth: wall, OpenBorder: request.Params.Has("open-border")}}
+	options := export.Options{WriteOptions: codec.WriteOptions{CorridorWidth: corridor, WallWidth: wall, TileSize: tileSize, OpenBorder: request.Params.Has("open-border")}}
 	options.ShowEnds, options.Korean = request.Params.Has("show-ends"), request.Params.Get("lang") == string(i18n.Korean)
 	options.Style.Distances = request.Params.Has("distances")
 	millimetres, err := request.Number("width-mm", 0, 1, 100_000)
@@ -153,8 +155,9 @@ func write(ctx context.Context, request api.Request) (*api.Reply, error) {
 		reply.Value = api.Explain(ends)
 	}
 	err = attach(reply, "maze"+f.Extension(), func(w io.Writer) error { return f.Write(ctx, w, m, options) })
-	for _, companion := range f.Companions {
-		err = cmp.Or(err, attach(reply, companion.Name, companion.Write))
+	if err == nil && f.Companion != nil {
+		name, write := f.Companion(options.WriteOptions)
+		err = attach(reply, name, write)
 	}
 	return reply, err
 }

@@ -10,8 +10,6 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/api"
-	"github.com/maze/maze/internal/grid"
-	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/render"
 )
 
@@ -69,9 +67,23 @@ func (l *Library) question(_ context.Context, request api.Request) (reply *api.R
 	case "locked":
 		var held []int
 		if err := json.Unmarshal([]byte(request.Params.Get("held")), &held); err != nil {
-			return nil, i18n.Errorf("held keys are whole numbers: their indexes in keys", "가진 열쇠는 keys에서의 번호인 정수로 주세요")
+			return nil, err
 		}
 		return l.keep(m.Locked(held...)), nil
+	case "asTiles":
+		width, height := m.Size()
+		if err := checkSize(2*width+1, 2*height+1, (2*width+1)*(2*height+1)*m.Floors(), maxLevelCells); err != nil && !boardOf(m).Tiles {
+			return nil, err
+		}
+		if m, err = m.AsTiles(); err != nil {
+			return nil, err
+		}
+		return l.keep(m), nil
+	case "scatter":
+		n, _ := strconv.Atoi(request.Params.Get("n")) // JavaScript has checked it
+		reply.Value = append([]int{}, m.Scatter(n, maze.ParseSeed(request.Params.Get("seed")))...)
+	case "setEnds":
+		err = l.setEnds(id, request.Params.Get("cells"))
 	case "check":
 		reply.Value, err = api.CheckRoute(m, request)
 	case "doorways":
@@ -126,76 +138,15 @@ func svg(m *maze.Maze, request api.Request) (string, error) {
 	return text.String(), err
 }
 
-// Quick does what a game does in every frame. It takes and gives bare numbers,
-// which cross from JavaScript far faster than a request does.
-func (l *Library) Quick(operation string, id int, n []float64) ([]float64, error) {
-	m := l.levels[id]
-	switch operation {
-	case "cell":
-		return []float64{float64(m.Cell(whole(n[0]), whole(n[1])))}, nil
-	case "point":
-		point := m.Point(whole(n[0]))
-		return []float64{float64(point.X), float64(point.Y)}, nil
-	case "cellAt":
-		cell, _ := m.CellAt(n[0], n[1])
-		return []float64{float64(cell)}, nil
-	case "visible":
-		if m.Visible(whole(n[0]), whole(n[1])) {
-			return []float64{1}, nil
-		}
-		return []float64{0}, nil
-	case "slide":
-		x, y := m.Slide(n[0], n[1], n[2], n[3], n[4])
-		return []float64{x, y}, nil
-	case "open", "close":
-		return setWall(boardOf(m), whole(n[0]), whole(n[1]), operation == "close")
-	case "setEnds":
-		return nil, l.setEnds(id, n)
-	case "free":
-		delete(l.levels, id)
-		return nil, nil
-	}
-	return nil, i18n.Errorf("unknown request %s", "알 수 없는 요청 %s", i18n.Quote(operation))
-}
-
-// whole gives no cell for a number that is not whole.
-func whole(number float64) int {
-	if number != math.Trunc(number) || math.Abs(number) > math.MaxInt32 {
-		return grid.None
-	}
-	return int(number)
-}
-
-// setWall edits in place, since nobody else has the maze. It returns each cell
-// that may have changed, with its open sides and whether it is on.
-func setWall(board *grid.Board, a, b int, closed bool) (changes []float64, err error) {
-	if err := board.SetWall(a, b, closed); err != nil {
-		return nil, err
-	}
-	cells := []int{a, b}
-	for side := 0; board.Tiles && side < 2*board.Sides(); side++ {
-		if next := board.Neighbour(cells[side%2], side/2); next != grid.None {
-			cells = append(cells, next)
-		}
-	}
-	for _, cell := range cells {
-		on := 0.0
-		if board.On(cell) {
-			on = 1
-		}
-		changes = append(changes, float64(cell), float64(board.Open[cell]), on)
-	}
-	return changes, nil
-}
-
-func (l *Library) setEnds(id int, cells []float64) error {
+func (l *Library) setEnds(id int, text string) error {
 	m := l.levels[id]
 	var ends []maze.Point
-	for _, cell := range cells {
-		if err := boardOf(m).CheckCell(whole(cell)); err != nil {
+	for word := range strings.SplitSeq(text, ",") {
+		number, _ := strconv.ParseFloat(word, 64) // JavaScript has checked that it is one
+		if err := boardOf(m).CheckCell(whole(number)); err != nil {
 			return err
 		}
-		ends = append(ends, m.Point(whole(cell)))
+		ends = append(ends, m.Point(whole(number)))
 	}
 	moved, err := m.WithEnds(ends[0], ends[1:]...)
 	if err == nil {

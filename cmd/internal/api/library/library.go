@@ -19,13 +19,18 @@ type Library struct {
 	levels map[int]*maze.Maze
 	lastID int
 	world  *world.World
+
+	// These are Quick's, which keeps its memory from call to call.
+	answer  []float64
+	seen    []int
+	refusal error
 }
 
 // New returns a Library for one goroutine at a time.
 func New() *Library {
 	l := &Library{Service: api.Core(), levels: map[int]*maze.Maze{}}
 	l.Operations["generate"], l.Operations["solve"], l.Operations["find-level"] = generate, solve, findLevel
-	l.Operations["load"], l.Operations["question"] = l.load, l.question
+	l.Operations["load"], l.Operations["question"], l.Operations["refusal"] = l.load, l.question, l.lastRefusal
 	l.Operations["window"], l.Operations["load-window"] = l.window, l.loadWindow
 	l.Read = func(ctx context.Context, request api.Request) (*maze.Maze, []i18n.Text, error) {
 		m, err := mazeOf(ctx, request, maxLevelCells)

@@ -15,6 +15,7 @@ import (
 	"strings"
 
 	"github.com/maze/maze/cmd/internal/api"
+	"github.com/maze/maze/cmd/internal/api/library"
 	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/book/choose"
 	"github.com/maze/maze/cmd/internal/game"
@@ -67,6 +68,10 @@ func printTypeScript() {
 	for _, field := range recipe.Fields {
 		longNames[field.Name] = cmp.Or(field.LongName, field.Name)
 	}
+	var kinds []string
+	for _, kind := range recipe.MazeKinds {
+		kinds = append(kinds, kind.Name)
+	}
 	for _, heading := range recipe.Headings {
 		headings = append(headings, api.Explain(heading))
 	}
@@ -81,8 +86,10 @@ func printTypeScript() {
 	declare("stepNames", grid.StepNames)
 	declare("titles", titles)
 	declare("captions", messages(replay.Captions))
+	declare("quickOperations", library.QuickOperations)
 	declare("longNames", longNames)
 	declare("recipeFields", fields())
+	declare("mazeKinds", kinds)
 	declare("fieldHeadings", headings)
 	declare("sliderStep", api.SliderStep)
 	declare("chosenPrefix", api.ChosenPrefix)
@@ -118,6 +125,8 @@ func fields() (table []map[string]any) {
 			row["choices"] = field.Choices
 		case recipe.Count:
 			row["choices"] = strings.Fields(strings.Trim(fmt.Sprint(control.Counts), "[]"))
+		case recipe.Interval:
+			row["choices"] = append([]string{""}, control.Intervals...)
 		case recipe.Number:
 			row["range"] = []float64{field.Range.Least, cmp.Or(control.Most, field.Range.Most)}
 		}
@@ -125,8 +134,8 @@ func fields() (table []map[string]any) {
 		if field.AppliesTo(nil) {
 			kinds = append(kinds, "")
 		}
-		for _, kind := range recipe.Fields {
-			if kind.Control.Usual != "" && field.AppliesTo(kind) {
+		for _, kind := range recipe.MazeKinds {
+			if field.AppliesTo(kind) {
 				kinds = append(kinds, kind.Name)
 			}
 		}

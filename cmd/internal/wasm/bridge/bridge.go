@@ -13,22 +13,17 @@ import (
 )
 
 // Serve sets answer(operation, query, body) on the program's global object, and
-// then waits for ever. That returns the reply as bytes, or a Refusal.
+// then waits for ever. That returns the reply as bytes, or an error's message as a JSON string.
 func Serve(service *api.Service, explain func(error) api.Message) {
 	js.Global().Set("answer", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		reply, err := answer(service, args[0].String(), args[1].String(), args[2])
 		if err != nil {
-			return Refusal(explain(err))
+			refusal, _ := json.Marshal(explain(err)) // strings cannot fail
+			return string(refusal)
 		}
 		return reply
 	}))
 	select {}
-}
-
-// Refusal is an error's message as a JSON string.
-func Refusal(message api.Message) string {
-	refusal, _ := json.Marshal(message) // strings cannot fail
-	return string(refusal)
 }
 
 func answer(service *api.Service, operation, query string, body js.Value) (any, error) {

@@ -7,15 +7,16 @@ import { algorithmWords } from "../../ui/words.js";
 /** What the algorithm does in the kinds of maze that are not its own tree. */
 const roles: Record<string, [en: string, ko: string]> = {
   reveal: ["only steers the picture's route", "그림 속 길의 방향만 정함"],
+  corridors: ["chooses which rooms are joined", "어느 방끼리 이을지만 정함"],
   rooms: ["digs the corridors between rooms", "방 사이의 복도만 만듦"],
   cave: ["digs only the tunnels", "굴 사이의 길만 만듦"],
-  weave: ["carves first, then come crossings", "먼저 만든 뒤 교차로를 넣음"],
   floors: ["carves each floor by itself", "층마다 따로 만듦"],
+  weave: ["carves first, then come crossings", "먼저 만든 뒤 교차로를 넣음"],
 };
 
 /** What an algorithm is known for holds of its tree, and not of what was made from that. */
 export function natureOf({ params }: Maze): string {
-  const kind = Object.keys(roles).findLast((name) => params[name]);
+  const kind = Object.keys(roles).find((name) => params[name]);
   const { nature } = algorithmWords(params.algo);
   if (kind) return t(...roles[kind]);
   return params.braid || params.route || params.trim ? t(`at first: ${nature}`, `처음에는 ${nature}`) : nature;
@@ -40,6 +41,7 @@ export function caption({ carving, pace, time, maze }: Timeline, layers: Layers)
       : t("Finished", "완성");
   }
   if (maze.params.reveal) return t("Row by row, to keep the secret", "그림을 숨기려 한 줄씩");
+  if (maze.params.corridors && carving.stage === "fill") return t("The rest stays rock", "나머지는 바위로 남습니다");
   if (carving.stage) return t(...(stageWords[carving.stage] ?? ["", ""]));
   const hurried = pace.hurried(carving.position);
   if (hurried === "first") return t("First walk, sped up", "첫 걷기 · 빨리 감는 중");

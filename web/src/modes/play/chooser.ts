@@ -19,7 +19,7 @@ const sizes = [5, 8, 10, 15, 20, 30, 50];
 const kinds = (): Option[] => [
   ["", t("Plain maze", "보통 미로")],
   ["keys=2", t("Keys and doors", "열쇠와 문")],
-  ["rooms=5&trim=0.6&keys=2", t("Dungeon", "던전")],
+  ["keys=2&corridors=straight", t("Dungeon", "던전")],
   ["cave=1", t("Cave", "동굴")],
   ["weave=0.6", t("Crossings", "교차로")],
   ["floors=3", t("Three floors", "3층 미로")],
@@ -89,7 +89,10 @@ export class Chooser {
 
   /** What the chosen kind of game adds to a recipe. */
   private options(): Params {
-    return Object.fromEntries(new URLSearchParams(this.kind.value));
+    const options = Object.fromEntries(new URLSearchParams(this.kind.value));
+    // A larger dungeon has more rooms, not larger ones.
+    const rooms = this.size.value ? 3 + columnsOf(this.size.value) ** 2 / 55 : 2 + 2 * Number(this.level.value);
+    return options.corridors ? { ...options, rooms: String(Math.floor(rooms)) } : options;
   }
 
   private chosen(): Params {
@@ -104,7 +107,6 @@ export class Chooser {
     const algo = this.algorithm.value || anyBoardAlgorithms[Number(common.seed) % anyBoardAlgorithms.length];
     const kept = { braid, ends, islands, bias: algo === fieldNamed("bias").algorithm ? bias : "" };
     if ("cave" in common) kept.braid = "";
-    if ("rooms" in common) kept.ends = "";
     return { ...kept, ...common, algo, size: sameCells ? size : String(columnsOf(size)) };
   }
 
@@ -137,7 +139,8 @@ export class Chooser {
     choose(this.size, byLevel ? "" : asked || size, (asked || size).replace("x", "×"));
     this.level.value = String(Math.max(maze.level, 1));
     this.shape.value = maze.shape;
-    const options = gameOptions.filter((name) => name in maze.params).map((name) => `${name}=${maze.params[name]}`);
+    const kept = gameOptions.filter((name) => name in maze.params && !(name === "rooms" && maze.params.corridors));
+    const options = kept.map((name) => `${name}=${maze.params[name]}`);
     choose(this.kind, options.join("&"), t("As this one", "지금 미로처럼"));
   }
 

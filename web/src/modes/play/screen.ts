@@ -6,6 +6,7 @@ import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
 import { listenForKeys } from "../../ui/keyboard.js";
 import type { App } from "../../ui/mode.js";
+import { showError } from "../../ui/notice.js";
 import { iconButton, shareButton, toggle } from "../../ui/widgets.js";
 import { openContinueDialog, othersToContinue } from "./continue.js";
 
@@ -23,7 +24,7 @@ interface Parts {
 
 /** What every kind of game has: the board, its input and buttons, fog, and saving in step with other tabs. */
 export abstract class GameScreen<G extends Game> {
-  protected readonly view = new GameView();
+  protected readonly view: GameView;
   protected readonly remark = h("p", "remark");
   protected readonly fog = toggle("fog", t("Fog", "안개"), (on) => {
     note({ fog: on ? "1" : null });
@@ -40,6 +41,7 @@ export abstract class GameScreen<G extends Game> {
   protected readonly listeners = new AbortController();
 
   constructor(protected readonly app: App) {
+    this.view = new GameView(app.engine, showError);
     const act: Act = (action) => this.act(action);
     const { signal } = this.listeners;
     this.resume.hidden = true;
