@@ -83,7 +83,8 @@ api: npm
 pictures:
 	sh scripts/pictures.sh
 
-bench: npm
+BASE = 5787439
+bench: npm dist/bench/$(BASE)/dist/npm
 	@sh scripts/setup.sh bench
 	cd bench/peers && npm ci --no-audit --no-fund
 	mkdir -p dist/bench
@@ -91,6 +92,12 @@ bench: npm
 	go build -o dist/bench/bench ./bench
 	dist/bench/bench
 	node bench/peers/paths.js
+	node bench/peers/frame.js dist/bench/$(BASE)/dist/npm
+
+# The npm package of an earlier commit, by default the last release.
+dist/bench/%/dist/npm:
+	mkdir -p dist/bench/$* && git archive $* | tar -x -C dist/bench/$*
+	$(MAKE) -C dist/bench/$* npm
 
 bench-page: setup web/node_modules
 	go build -o dist/maze ./cmd/maze

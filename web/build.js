@@ -7,6 +7,7 @@ import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { withOneDataSegment } from "./wasm-data.js";
 
 const web = dirname(fileURLToPath(import.meta.url));
 const root = dirname(web);
@@ -60,16 +61,10 @@ const coldPackages =
 
 function wasm(out, name) {
   const small = coldPackages.split(" ").map((name) => `-gcflags=${name}=-l`);
-  const args = [
-    "build",
-    "-trimpath",
-    "-ldflags=-s -w",
-    ...small,
-    "-o",
-    join(out, `${name}.wasm`),
-    `./cmd/internal/wasm/${name}`,
-  ];
+  const file = join(out, `${name}.wasm`);
+  const args = ["build", "-trimpath", "-ldflags=-s -w", ...small, "-o", file, `./cmd/internal/wasm/${name}`];
   run("go", args, { GOOS: "js", GOARCH: "wasm" });
+  writeFileSync(file, withOneDataSegment(readFileSync(file)));
 }
 
 // The inner frame inherits this page's policy, and so does a worker in it.

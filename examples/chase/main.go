@@ -1,104 +1,131 @@
-// Command chase is a game in the terminal: reach the star before the hunter reaches you.
+// Command chase is a roguelike for the terminal: find the keys, climb the stairs and reach the star.
 package main
 
 import (
 	"bufio"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"log"
 	"math/rand/v2"
 	"os"
-	"strings"
+	"slices"
 
 	"golang.org/x/term"
 
 	"github.com/maze/maze"
 )
 
-const saveFile = "chase.json"
+const saveFile, sight = "chase-dungeon.json", 9
 
-// A game is saved as it stands, with its broken walls.
+// A game is saved as it stands, with what has been dug. Its places are tiles.
 type game struct {
-	Maze                   *maze.Maze
-	Player, Hunter, Hammer int
-	Turn                   int
+	Level                 *maze.Maze
+	Player, Health, Picks int
+	Monsters, Keys        []int
+	Seen                  map[int]bool
 }
 
-// An arrow key sends an escape sequence that ends in A, B, C or D.
-var steps = map[rune]maze.Point{'A': {Y: -1}, 'B': {Y: 1}, 'C': {X: 1}, 'D': {X: -1}}
+// An arrow key sends an escape sequence that ends in A, B, C or D. Space takes a stair.
+var steps = map[rune]maze.Point{'A': {Y: -1}, 'B': {Y: 1}, 'C': {X: 1}, 'D': {X: -1}, ' ': {}}
 
-func newGame() (g game, err error) {
-	if saved, err := os.ReadFile(saveFile); err == nil {
-		if err = json.Unmarshal(saved, &g); err != nil || g.Maze != nil {
-			return g, err
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
+}
+
+func newGame(seed uint64) game {
+	spec := maze.Spec{Width: 39, Height: 10, Floors: 3, Rooms: 7, Corridors: maze.StraightCorridors, Keys: 3, Braid: 0.1, Seed: seed}
+	level := must(must(maze.Generate(spec)).AsTiles())
+	return game{Level: level, Player: level.Start(), Health: 12, Picks: 9, Monsters: level.Scatter(18, seed), Seen: map[int]bool{}}
+}
+
+// move fights, walks or digs, and picks up a key.
+func (g *game) move(step maze.Point) {
+	at := g.Level.Point(g.Player)
+	next := g.Level.Cell(at.X+step.X, at.Y+step.Y)
+	for tile := range g.Level.Links(g.Player) {
+		if next == g.Player && g.Level.Floor(tile) != g.Level.Floor(g.Player) {
+			next = tile
 		}
 	}
-	m, err := maze.Generate(maze.Spec{Width: 15, Height: 9, Braid: 0.6, Seed: rand.Uint64()})
-	if err != nil {
-		return g, err
-	}
-	return game{Maze: m, Player: m.Start(), Hunter: m.Cell(14, 0), Hammer: 3}, nil
-}
-
-// move walks, or breaks the wall that is in the way. The hunter runs when it sees you, and else walks.
-func (g *game) move(step maze.Point) {
-	at := g.Maze.Point(g.Player)
-	next := g.Maze.Cell(at.X+step.X, at.Y+step.Y)
-	if g.Maze.Linked(g.Player, next) {
+	if i := slices.Index(g.Monsters, next); i >= 0 {
+		g.Monsters = slices.Delete(g.Monsters, i, i+1)
+	} else if g.Level.Locked(g.Keys...).Linked(g.Player, next) {
 		g.Player = next
-	} else if e := g.Maze.Edit(); g.Hammer > 0 && e.Open(g.Player, next) == nil {
-		g.Maze, g.Hammer = e.Maze(), g.Hammer-1
+	} else if e := g.Level.Edit(); g.Picks > 0 && !g.Level.Contains(next) && e.Open(g.Player, next) == nil {
+		g.Level, g.Picks = e.Maze(), g.Picks-1
 	}
-	g.Turn++
-	if path := g.Maze.Path(g.Hunter, g.Player); len(path) > 1 && (g.Turn%2 == 0 || g.Maze.Visible(g.Hunter, g.Player)) {
-		g.Hunter = path[1]
+	if i := slices.IndexFunc(g.Level.Keys(), func(key maze.Key) bool { return key.Cell == g.Player }); i >= 0 && !slices.Contains(g.Keys, i) {
+		g.Keys = append(g.Keys, i)
 	}
 }
 
-func (g game) draw() {
-	tiles, _ := g.Maze.Tiles() // square cells always have tiles
-	signs := map[int]string{g.Maze.Goals()[0]: "⭐", g.Player: "🙂", g.Hunter: "👻"}
-	var screen strings.Builder
-	for y, row := range tiles {
-		for x, wall := range row {
-			if sign, ok := signs[g.Maze.Cell(x/2, y/2)]; ok && x%2 == 1 && y%2 == 1 {
-				screen.WriteString(sign)
-			} else {
-				screen.WriteString(map[bool]string{true: "██", false: "  "}[wall])
+// hunt moves the monsters that see the player. A taken tile costs more, so they go round each other.
+func (g *game) hunt() {
+	level := g.Level.Locked(g.Keys...)
+	cost := func(_, to int) float64 { return map[bool]float64{false: 1, true: 9}[slices.Contains(g.Monsters, to)] }
+	for i, monster := range g.Monsters {
+		if slices.Contains(level.FieldOfView(monster, sight), g.Player) {
+			if path := level.CheapestPath(monster, g.Player, cost); len(path) > 2 && !slices.Contains(g.Monsters, path[1]) {
+				g.Monsters[i] = path[1]
+			}
+			if level.Linked(g.Monsters[i], g.Player) {
+				g.Health--
 			}
 		}
-		screen.WriteString("\r\n")
 	}
-	fmt.Printf("\x1b[H\x1b[2J%s←↑↓→ move / 이동   🔨 %d break a wall / 벽 부수기   q save / 저장: %s\r\n", &screen, g.Hammer, saveFile)
 }
 
-func play() error {
-	g, err := newGame()
-	if err != nil {
-		return err
+// draw shows the player's floor. What was seen earlier is dim, and has no monsters.
+func (g *game) draw() {
+	signs, view := map[int]string{g.Level.Goals()[0]: "*"}, g.Level.Locked(g.Keys...).FieldOfView(g.Player, sight)
+	for _, stair := range g.Level.Stairs() {
+		signs[stair[0]], signs[stair[1]] = "<", ">"
+	}
+	for i, key := range g.Level.Keys() {
+		if !slices.Contains(g.Keys, i) {
+			signs[key.Cell], signs[key.Door[1]] = "abcdef"[i:i+1], "ABCDEF"[i:i+1]
+		}
+	}
+	for _, tile := range view {
+		if g.Seen[tile] = true; slices.Contains(g.Monsters, tile) {
+			signs[tile] = "\x1b[31mM"
+		}
+	}
+	signs[g.Player] = "@"
+	screen, floor := "\x1b[H\x1b[2J", g.Level.Floor(g.Player)
+	_, height := g.Level.Size()
+	for tile := range g.Seen {
+		if at := g.Level.Point(tile); g.Level.Floor(tile) == floor {
+			sign, dim := cmp.Or(signs[tile], map[bool]string{true: ".", false: "#"}[g.Level.Contains(tile)]), map[bool]int{false: 2}[slices.Contains(view, tile)]
+			screen += fmt.Sprintf("\x1b[%d;%dH\x1b[0;%dm%s", at.Y%height+1, at.X+1, dim, sign)
+		}
+	}
+	fmt.Printf("%s\x1b[m\x1b[22H%dF  health/체력 %d  picks/곡괭이 %d  keys/열쇠 %d\r\n←↑↓→ move, fight, dig/이동, 공격, 파기  space stairs/계단  q save/저장\r\n", screen, floor+1, g.Health, g.Picks, len(g.Keys))
+}
+
+func main() {
+	g := newGame(rand.Uint64())
+	if saved, err := os.ReadFile(saveFile); err == nil {
+		must(0, json.Unmarshal(saved, &g))
 	}
 	if state, err := term.MakeRaw(int(os.Stdin.Fd())); err == nil {
 		defer term.Restore(int(os.Stdin.Fd()), state)
 	}
 	keys := bufio.NewReader(os.Stdin)
-	for g.draw(); g.Player != g.Hunter && g.Player != g.Maze.Goals()[0]; g.draw() {
+	for g.draw(); g.Health > 0 && g.Player != g.Level.Goals()[0]; g.draw() {
 		key, _, err := keys.ReadRune()
 		if step, ok := steps[key]; ok {
 			g.move(step)
+			g.hunt()
 		} else if err != nil || key == 'q' || key == 3 { // 3 is Ctrl-C
-			saved, err := json.Marshal(g)
-			if err != nil {
-				return err
-			}
-			return os.WriteFile(saveFile, saved, 0o666)
+			must(0, os.WriteFile(saveFile, must(json.Marshal(g)), 0o666))
+			return
 		}
 	}
-	fmt.Print(map[bool]string{true: "Caught! / 잡혔습니다!\r\n", false: "You escaped! / 탈출했습니다!\r\n"}[g.Player == g.Hunter])
-	return os.RemoveAll(saveFile)
-}
-
-func main() {
-	if err := play(); err != nil {
-		log.Fatal(err)
-	}
+	fmt.Print(map[bool]string{false: "Caught! / 잡혔습니다!\r\n", true: "You escaped! / 탈출했습니다!\r\n"}[g.Health > 0])
+	must(0, os.RemoveAll(saveFile))
 }

@@ -17,7 +17,7 @@ func (f *Figure) Slide(at, move grid.Point, radius float64) grid.Point {
 	// A move longer than the board is cut short, which bounds the work.
 	reach := min(distance, f.Max.X+f.Max.Y)
 	steps := math.Ceil(2 * reach / radius)
-	last, walls := grid.None, []grid.Edge(nil)
+	last, walls := grid.None, make([]grid.Edge, 0, 40)
 	for range int(steps) {
 		cell := grid.Under(f.Board.Shape, at)
 		// Round a corner, a wall within the radius can belong to a cell two moves away.
@@ -26,21 +26,20 @@ func (f *Figure) Slide(at, move grid.Point, radius float64) grid.Point {
 		}
 		straight := advance(at, move, reach/distance/steps)
 		pushed := straight
-		for range 4 {
-			if away, room := f.nearestWall(walls, pushed); room < radius && room > 0 {
-				pushed = advance(pushed, away, radius/room-1)
-			}
+		away, room := f.nearestWall(walls, pushed)
+		for pushes := 0; pushes < 4 && room < radius && room > 0; pushes++ {
+			pushed = advance(pushed, away, radius/room-1)
+			away, room = f.nearestWall(walls, pushed)
 		}
 		// A disc that is too wide for an opening stays out. One that overlaps a wall may leave, on its own side.
 		_, before := f.nearestWall(walls, at)
-		allowed := func(to grid.Point) bool {
-			_, after := f.nearestWall(walls, to)
+		allowed := func(to grid.Point, after float64) bool {
 			return after >= min(before, radius-tolerance) && (length(minus(to, at)) < before || f.passable(cell, to))
 		}
 		next := at
-		if allowed(pushed) {
+		if allowed(pushed, room) {
 			next = pushed
-		} else if before < radius-tolerance && allowed(straight) {
+		} else if _, room = f.nearestWall(walls, straight); before < radius-tolerance && allowed(straight, room) {
 			next = straight
 		}
 		if next == at {
@@ -68,8 +67,13 @@ func (f *Figure) passable(from int, p grid.Point) bool {
 // nearestWall returns the way from the nearest wall to a point, and its length.
 func (f *Figure) nearestWall(walls []grid.Edge, p grid.Point) (away grid.Point, room float64) {
 	room = math.Inf(1)
-	for _, wall := range walls {
-		if off := minus(p, f.nearest(wall, p)); length(off) < room {
+	for i := range walls {
+		// Most walls are lines that lie wholly further off along one axis.
+		from, to := minus(walls[i].From, p), minus(walls[i].To, p)
+		if walls[i].Radius == 0 && (from.X > room && to.X > room || from.X < -room && to.X < -room || from.Y > room && to.Y > room || from.Y < -room && to.Y < -room) {
+			continue
+		}
+		if off := minus(p, f.nearest(walls[i], p)); length(off) < room {
 			away, room = off, length(off)
 		}
 	}

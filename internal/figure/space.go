@@ -44,12 +44,17 @@ func (f *Figure) Visible(from, to int) bool {
 	const sampleEvery = 0.25
 	sight := grid.Edge{From: f.Board.Centre(min(from, to)), To: f.Board.Centre(max(from, to))}
 	along := minus(sight.To, sight.From)
+	margin := 2 * tolerance * length(along)
 	samples, last, walls := math.Floor(length(along)/sampleEvery)+1, grid.None, make([]grid.Edge, 0, 42)
 	for sample := 0.0; sample <= samples; sample++ {
 		if cell := grid.Under(f.Board.Shape, advance(sight.From, along, sample/samples)); cell != last && cell != grid.None {
 			last, walls = cell, f.wallsNear(cell, 1, true, walls[:0])
-			if slices.ContainsFunc(walls, func(wall grid.Edge) bool { return f.touches(sight, wall) }) {
-				return false
+			for i := range walls {
+				// Most walls are lines that lie wholly to one side.
+				first, second := cross(along, minus(walls[i].From, sight.From)), cross(along, minus(walls[i].To, sight.From))
+				if (walls[i].Radius != 0 || !(first > margin && second > margin || first < -margin && second < -margin)) && f.touches(sight, walls[i]) {
+					return false
+				}
 			}
 		}
 	}

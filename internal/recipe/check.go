@@ -31,11 +31,6 @@ func (s *Spec) Prepare() (floor, layout grid.Shape, err error) {
 		return nil, nil, conflicts[0].explain(s)
 	}
 	for _, field := range set {
-		if field.Needs != "" && !Named(field.Needs).IsSet(s) {
-			needed := Named(field.Needs)
-			return nil, nil, &Error{Field: field.GoName, Other: needed.GoName, Err: i18n.Errorf("%[1]v needs %[2]v: add that, or leave %[1]v out",
-				"%[1]v 옵션은 %[2]v 옵션이 있어야 쓸 수 있습니다. 함께 주거나 빼세요", field.Option(), needed.Option())}
-		}
 		if err := field.checkBoard(s, layout); err != nil {
 			return nil, nil, err
 		}
@@ -110,7 +105,7 @@ func (f *Field) checkBoard(spec *Spec, shape grid.Shape) (err error) {
 	return nil
 }
 
-// A conflict is a field that is set, and another that breaks its rule, or with no rule clashes with it.
+// A conflict is a field that is set, and another that breaks its rule, or with no rule clashes with it or is needed.
 type conflict struct {
 	field, other *Field
 	rule         *Rule
@@ -123,6 +118,9 @@ func (s *Spec) conflicts(set []*Field) (conflicts []conflict) {
 				conflicts = append(conflicts, conflict{field, other, &field.OnlyWith[i]})
 			}
 		}
+		if field.Needs != "" && !slices.Contains(set, Named(field.Needs)) {
+			conflicts = append(conflicts, conflict{field, Named(field.Needs), nil})
+		}
 		for _, other := range set {
 			if slices.Contains(field.Clashes, other.Name) {
 				conflicts = append(conflicts, conflict{field, other, nil})
@@ -133,6 +131,10 @@ func (s *Spec) conflicts(set []*Field) (conflicts []conflict) {
 }
 
 func (c conflict) explain(spec *Spec) error {
+	if c.other.Name == c.field.Needs {
+		return &Error{Field: c.field.GoName, Other: c.other.GoName, Err: i18n.Errorf("%[1]v needs %[2]v: add that, or leave %[1]v out",
+			"%[1]v 옵션은 %[2]v 옵션이 있어야 쓸 수 있습니다. 함께 주거나 빼세요", c.field.Option(), c.other.Option())}
+	}
 	pair := i18n.Textf("%v does not go with %v", "%v 옵션과 %v 옵션은 함께 쓸 수 없습니다", c.field.setting(spec), c.other.setting(spec))
 	advice := i18n.Text{En: "leave one of them out", Ko: "하나를 빼세요"}
 	if c.rule != nil {

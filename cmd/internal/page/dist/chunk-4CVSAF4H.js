@@ -227,15 +227,15 @@ r[a]=l>=0&&l<e?bt[l*i|0]:So(this.maze,a),o&&(r[a]=Z(r[a],h.floor,.7))}for(let a 
 tar","별"],diamond:["Diamond","마름모"],disc:["Disc","동그라미"],ring:["Ring","고리"],moon:["Moon","달"],flower:["Flower","꽃"],tree:["Tree","나무"],
 house:["House","집"],cat:["Cat","고양이"],mix:["A mix","골고루"],preschool:["Preschool","유아"],kids:["Kids","어린이"],adults:["Adults","어른"],corners:[
 "Corners","양 끝"],farthest:["Farthest apart","가장 먼 두 칸"],border:["Farthest on the outline","테두리에서 가장 먼 두 칸"],centre:["To the ce\
-ntre","가운데로"],random:["At random","무작위"],join:["Join them","다리로 잇기"],largest:["Keep the largest","가장 큰 것만"]},Mt={bfs:[["Breadt\
-h-first","너비 우선"],["nearest cells first","가까운 칸부터"]],dfs:[["Depth-first","깊이 우선"],["one way to its end","한 길을 끝까지"]],dijkstra:[
-["Dijkstra","다익스트라"],["cheapest cell first","비용이 적은 칸부터"]],greedy:[["Greedy best-first","탐욕 최선 우선"],["nearest to the goal \
-first","도착에 가까운 칸부터"]],astar:[["A*","A*"],["most promising cell first","유망한 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],
-["right hand on the wall","오른손을 벽에 대고"]],"dead-end-filling":[["Dead-end filling","막다른 길 메우기"],["what is left is the route","남는 것이 \
-정답 길"]]};function me(t){if(t==="mine")return{name:u("Mine","내 코드"),nature:u("your own code","직접 짠 알고리즘")};let e=jt;return e[t]?{name:B(
-e[t].name),nature:B(e[t].nature)}:{name:t,nature:""}}function Eo({algorithms:t}){return t.map(e=>[e,me(e).name])}function Ys(t){return Mt[t]?{name:u(...Mt[t][0]),
-nature:u(...Mt[t][1])}:{name:t,nature:""}}var he=t=>Co[t]?u(...Co[t]):t;function Ao(t){return t.map(e=>[e,he(e)])}var Po={circle:t=>[`${t} rings`,`고리 ${t}개`]};
-function To({shape:t,width:e,height:o}){return Po[t]?u(...Po[t](e)):`${e}×${o}`}var X=Rt,Ue=t=>X[X.findIndex(e=>e.name===t)],K=t=>B(Ue(t).title);function St(t,e,o){let n=X.filter(s=>!["","0",s.default].includes(o[s.name]??"")).flatMap(({rules:s})=>s).
+ntre","가운데로"],random:["At random","무작위"],winding:["Winding","구불구불하게"],straight:["Straight","곧게"],join:["Join them","다리로 잇기"],
+largest:["Keep the largest","가장 큰 것만"]},Mt={bfs:[["Breadth-first","너비 우선"],["nearest cells first","가까운 칸부터"]],dfs:[["Depth-first",
+"깊이 우선"],["one way to its end","한 길을 끝까지"]],dijkstra:[["Dijkstra","다익스트라"],["cheapest cell first","비용이 적은 칸부터"]],greedy:[
+["Greedy best-first","탐욕 최선 우선"],["nearest to the goal first","도착에 가까운 칸부터"]],astar:[["A*","A*"],["most promising cell first","유망한\
+ 칸부터"]],"wall-follower":[["Wall follower","벽 따라가기"],["right hand on the wall","오른손을 벽에 대고"]],"dead-end-filling":[["Dead-end fill\
+ing","막다른 길 메우기"],["what is left is the route","남는 것이 정답 길"]]};function me(t){if(t==="mine")return{name:u("Mine","내 코드"),nature:u(
+"your own code","직접 짠 알고리즘")};let e=jt;return e[t]?{name:B(e[t].name),nature:B(e[t].nature)}:{name:t,nature:""}}function Eo({algorithms:t}){return t.
+map(e=>[e,me(e).name])}function Ys(t){return Mt[t]?{name:u(...Mt[t][0]),nature:u(...Mt[t][1])}:{name:t,nature:""}}var he=t=>Co[t]?u(...Co[t]):t;function Ao(t){return t.
+map(e=>[e,he(e)])}var Po={circle:t=>[`${t} rings`,`고리 ${t}개`]};function To({shape:t,width:e,height:o}){return Po[t]?u(...Po[t](e)):`${e}×${o}`}var X=Rt,Ue=t=>X[X.findIndex(e=>e.name===t)],K=t=>B(Ue(t).title);function St(t,e,o){let n=X.filter(s=>!["","0",s.default].includes(o[s.name]??"")).flatMap(({rules:s})=>s).
 find(s=>s.field===t&&!s.values.includes(e));return e&&n?`${u("Not here","여기서는 안 됨")}: ${B(n.reason)}`:""}function Lo(t="10"){return Math.min(200,Math.
 max(4,Number.parseInt(t,10)))}function fe(t,e){return t.range?.[0]===0?`${Math.round(100*Number(e))}%`:t.type==="interval"?e.replace("-","–")||u("To suit the \
 board","판에 맞게"):e==="0"&&t.type==="count"?u("None","없음"):he(e||t.default)}function Er({was:t,value:e}){let[o,r]=[t.split(","),e.split(",")],n=c=>c.flatMap(

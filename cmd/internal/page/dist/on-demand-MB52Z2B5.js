@@ -5,7 +5,7 @@ Qa as N,Qb as ke,R as Lt,Ra as _e,Rb as ur,S as Bo,Sa as Ye,Sb as fr,T as Do,Ta 
 Ya as Le,Z as m,Za as Qe,_ as P,_a as It,a as Ae,aa as A,ab as Wt,b as vt,ba as Ge,bb as Bt,c as zo,ca as V,cb as Qo,d as Ao,da as T,db as Xe,e as Co,ea as E,eb as Dt,
 f as jo,fa as M,fb as Xo,g as ge,ga as Ke,gb as Zo,h as Eo,ha as Ue,hb as er,i as Et,ia as j,ib as tr,j as Oo,ja as de,jb as sr,k as Ls,ka as Ko,kb as or,l as De,
 la as Ve,lb as Ht,ma as R,mb as Is,n as Lo,na as Ee,o as Ns,ob as rr,p as _,pa as Uo,q as Ce,qa as le,qb as Gt,r as Rs,ra as Fs,rb as Kt,s as No,sb as me,t as Ro,
-ta as Vo,tb as nr,ub as Ze,v as b,va as Rt,vb as ye,w as Y,wb as Ut,x as ne,xb as ir,y as Fo,ya as we,yb as X,za as qo,zb as Ws}from"./chunk-DVIM2PGY.js";function vr({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var st=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
+ta as Vo,tb as nr,ub as Ze,v as b,va as Rt,vb as ye,w as Y,wb as Ut,x as ne,xb as ir,y as Fo,ya as we,yb as X,za as qo,zb as Ws}from"./chunk-4CVSAF4H.js";function vr({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var st=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
 width:n}=e;this.locks=(s.keys??[]).map(({cell:a,door:l})=>{let h=[l],d=Math.abs(l[0]-l[1])===n?1:n;for(let c of o?[d,-d]:[])for(let p=l;p.every(u=>t(u).includes(
 u+c));h.push(p))p=[p[0]+c,p[1]+c];return{cell:a,passages:h}})}maze;links;locks;take(e,t){return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}passable(e,t){
 let s=o=>this.locks.some(({passages:n},a)=>!(t>>a&1)&&n.some(l=>l.includes(e)&&l.includes(o)));return this.links(e).filter(o=>!s(o))}route(e,t,s){let o=this.maze.
