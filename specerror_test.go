@@ -24,7 +24,7 @@ func TestAnErrorCarriesItsField(t *testing.T) {
 		{maze.Spec{Width: 5, Height: 5, Bias: 0.5}, "Bias", "Algorithm"},
 		{maze.Spec{Width: 5, Height: 5, Shape: maze.Hex, Algorithm: maze.Eller}, "Algorithm", "Shape"},
 		{maze.Spec{Width: 9, Height: 9, Shape: maze.Hex, Rooms: 2}, "Rooms", "Shape"},
-		{maze.Spec{Width: 9, Height: 9, Ends: maze.Border, Rooms: 2}, "Ends", "Rooms"},
+		{maze.Spec{Width: 9, Height: 9, Corridors: maze.StraightCorridors}, "Corridors", "Rooms"},
 		{maze.Spec{Width: 5, Height: 5, Goal: &maze.Point{X: 5}}, "Goal", "Width"},
 		{maze.Spec{Width: 2000, Height: 2000, Route: 0.1}, "Route", "Width"},
 		// These show only while the maze is made.
@@ -60,7 +60,7 @@ func someRecipe(random *rand.Rand) recipe.Spec {
 		case field.Kind == recipe.Word:
 			_ = field.SetText(&spec, field.Choices[random.IntN(len(field.Choices))])
 		default:
-			_ = field.SetText(&spec, map[recipe.Kind]string{recipe.Number: "0.2", recipe.Count: "2", recipe.Switch: "1", recipe.Place: "3,3"}[field.Kind])
+			_ = field.SetText(&spec, map[recipe.Kind]string{recipe.Number: "0.2", recipe.Count: "2", recipe.Switch: "1", recipe.Place: "3,3", recipe.Interval: "2-3"}[field.Kind])
 		}
 	}
 	return spec

@@ -15,19 +15,42 @@ func isStraight(spec *recipe.Spec) bool { return spec.Corridors == recipe.Straig
 
 func hasExits(spec *recipe.Spec) bool { return isStraight(spec) && spec.Ends == recipe.Border }
 
-// digCorridors joins the rooms into a tree. The algorithm carves a maze that is not kept, and two rooms are
-// joined when it first passes from the cells nearest to one into those of the other. So each algorithm has its own trees.
-func (w *work) digCorridors(sets grid.Sets) error {
-	d, unseen, job := w.newDigger(), *w.Board, w.Job
-	var pairs [][2]int
-	joined := grid.NewSets(len(w.Rooms))
-	job.Listen = func(kind grid.StepKind, cell, other int) bool {
-		if a, b := int(d.nearest[cell]), int(d.nearest[other]); kind == grid.StepCarve && joined.Join(a, b) {
-			pairs = append(pairs, [2]int{a, b})
+// spacing is the usual distance from one room to the next.
+func (w *work) spacing() int {
+	return int(math.Sqrt(float64((w.Count() + w.Filled.Count()) / len(w.Rooms))))
+}
+
+// chooseLinks returns a spanning tree of the rooms. The algorithm carves a maze that is not kept, and two rooms are joined when
+// it first passes from the cells nearest to one into those of the other. A board with about a cell for each room gives the
+// tree the algorithm's nature, but a mask could cut that in pieces. The board itself then joins any rooms that are left.
+func (d digger) chooseLinks() (pairs [][2]int, err error) {
+	width, height := d.Size()
+	joined, job := grid.NewSets(len(d.Rooms)), d.Job
+	follow := func(board *grid.Board) error {
+		roomAt := func(cell int) int {
+			return int(d.nearest[d.Cell(board.Pixel(cell, width, height))])
 		}
-		return len(pairs) < len(w.Rooms)-1
+		job.Listen = func(kind grid.StepKind, cell, other int) bool {
+			if kind == grid.StepCarve && joined.Join(roomAt(cell), roomAt(other)) {
+				pairs = append(pairs, [2]int{roomAt(cell), roomAt(other)})
+			}
+			return len(pairs) < len(d.Rooms)-1
+		}
+		return cmp.Or(job.Carve(d.Context, board), d.Context.Err())
 	}
-	if err := cmp.Or(job.Carve(w.Context, &unseen), w.Context.Err()); err != nil {
+	if spacing := d.spacing(); d.Off == nil {
+		coarse, _ := grid.NewShape(grid.Square, (width+spacing-1)/spacing, (height+spacing-1)/spacing) // smaller than the board
+		err = follow(grid.NewBoard(coarse).Board())
+	}
+	err = cmp.Or(err, follow(new(*d.Board)))
+	return pairs, err
+}
+
+// digCorridors joins the rooms into a tree.
+func (w *work) digCorridors(sets grid.Sets) error {
+	d := w.newDigger()
+	pairs, err := d.chooseLinks()
+	if err != nil {
 		return err
 	}
 	w.Filled = grid.NewBits(w.Len())
@@ -70,9 +93,7 @@ func (w *work) addLoops(offer func(a, b int, dig func() bool) bool) {
 	d, random := w.newDigger(), w.stream("loops")
 	pairs := d.neighbouringRooms()
 	rng.Shuffle(&random, pairs)
-	// A walk is measured in the usual distance from one room to the next.
-	spacing := int(math.Sqrt(float64((w.Count() + w.Filled.Count()) / len(w.Rooms))))
-	seen := grid.NewBits(w.Len())
+	spacing, seen := w.spacing(), grid.NewBits(w.Len())
 	for spacings := 6; spacings >= 2; spacings-- {
 		pairs = slices.DeleteFunc(pairs, func(pair [2]int) bool {
 			a, b := w.middleOf(w.Rooms[pair[0]]), w.middleOf(w.Rooms[pair[1]])

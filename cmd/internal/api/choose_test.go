@@ -4,6 +4,7 @@
 package api
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"math/rand/v2"
@@ -32,6 +33,8 @@ func offered() (controls [][]click) {
 				most = field.Control.Most
 			}
 			values = []string{fmt.Sprint(field.Range.Least + SliderStep), fmt.Sprint(most / 2), fmt.Sprint(most)}
+		case recipe.Interval:
+			values = field.Control.Intervals
 		case recipe.Size:
 			values = []string{"4", "7", "30"}
 		case recipe.Picture:
@@ -95,8 +98,10 @@ func addressOf(t *testing.T, text string) query { return queryOf(request(t, text
 
 // A control that belongs to one kind of maze comes with the choice of that kind.
 func withKind(c click) []click {
-	if c.name != "kind" && recipe.Named(c.name).Control.Usual != "" {
-		return []click{{"kind", c.name}, c}
+	if c.name == "kind" {
+		return []click{c}
+	} else if field := recipe.Named(c.name); field.Control.Usual+field.Needs != "" {
+		return []click{{"kind", cmp.Or(field.Needs, c.name)}, c}
 	}
 	return []click{c}
 }
@@ -168,8 +173,11 @@ func TestAChoiceTakesTheNearestValueAndSaysSo(t *testing.T) {
 		clicks         []click
 		want, adjusted string
 	}{
-		{"rooms=4", []click{{"mask", "heart"}}, "rooms=4&mask=heart&size=22&ends=farthest", "[{size  22} {ends  farthest}]"},
-		{"ends=border&size=20", []click{{"kind", "rooms"}}, "rooms=4&size=20&ends=farthest", "[{ends border farthest}]"},
+		{"rooms=4", []click{{"mask", "heart"}}, "rooms=4&mask=heart&size=22&ends=border", "[{size  22} {ends  border}]"},
+		{"ends=border&size=20", []click{{"kind", "rooms"}}, "rooms=6&corridors=straight&size=20&ends=border", "[]"},
+		{"size=20", []click{{"kind", "rooms"}, {"corridors", "winding"}, {"kind", "cave"}, {"kind", "rooms"}}, "rooms=6&corridors=winding&size=20", "[]"},
+		{"size=20", []click{{"kind", "rooms"}, {"floors", "3"}}, "rooms=6&corridors=straight&floors=3&size=20", "[]"},
+		{"size=20", []click{{"kind", "rooms"}, {"room-size", "3-5"}, {"kind", ""}}, "size=20", "[]"},
 		{"size=12x9", []click{{"mask", "heart"}, {"kind", "cave"}, {"mask", ""}, {"kind", ""}}, "size=12x9", "[]"},
 		{"size=15x21", []click{{"shape", "circle"}}, "size=15&shape=circle", "[{size 15x21 15}]"},
 		{"", []click{{"mask", "heart"}}, "mask=heart&size=22&ends=border", "[{size  22} {ends  border}]"},

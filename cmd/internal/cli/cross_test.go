@@ -4,6 +4,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"io"
 	"maps"
@@ -33,13 +34,14 @@ var recipeOptions = map[string]string{
 	"ends": "--ends random", "start": "--start 5,5", "goal": "--goal 7,7", "islands": "--islands largest --mask disc", "mask": "--mask disc",
 	"route": "--route 0.3", "reveal": "--reveal heart", "rooms": "--rooms 2", "trim": "--trim 0.5", "cave": "--cave",
 	"keys": "--keys 1", "weave": "--weave 1", "floors": "--floors 2",
+	"corridors": "--corridors straight --rooms 2", "room-size": "--room-size 2-3 --rooms 2",
 }
 
 var outputOptions = map[string]string{
 	"ascii": "--ascii", "corridor-tiles": "--corridor-tiles 2", "wall-tiles": "--wall-tiles 2", "open-border": "--open-border", "show-ends": "--show-ends",
 	"solution": "--solution", "cell": "--cell 9", "wall": "--wall 1", "background": "--background #fe9", "wall-color": "--wall-color #123",
 	"solution-color": "--solution-color #0a0", "mark-color": "--mark-color #00f", "distances": "--distances", "no-marks": "--no-marks",
-	"paper": "--paper letter", "title": "--title Hello", "width-mm": "--width-mm 100",
+	"paper": "--paper letter", "title": "--title Hello", "width-mm": "--width-mm 100", "tile-size": "--tile-size 24",
 }
 
 // besides holds what an output option needs, to show.
@@ -106,8 +108,9 @@ func refused(t *testing.T, line string, err error, parts ...string) bool {
 		return false
 	}
 	for _, part := range parts {
-		// --islands comes with a mask, which may be what is in the way.
-		if !strings.Contains(err.Error(), part) && (part != "islands" || !strings.Contains(err.Error(), "mask")) {
+		// Some options come with another, which may be what is in the way.
+		comesWith := map[string]string{"islands": "mask", "corridors": "rooms", "room-size": "rooms"}
+		if !strings.Contains(err.Error(), part) && !strings.Contains(err.Error(), cmp.Or(comesWith[part], part)) {
 			t.Errorf("maze %s: %q does not name %s", line, err, part)
 		}
 	}
