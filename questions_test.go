@@ -48,6 +48,12 @@ func TestTheSharedQuestionsHaveTheirAnswers(t *testing.T) {
 			answer(m.CheapestPath(a, b, roughGround(int(n[2]))))
 		case "visible":
 			answer(m.Visible(a, b))
+		case "asTiles":
+			m = asTiles(t, m)
+		case "fieldOfView":
+			answer(m.FieldOfView(a, n[1]))
+		case "scatter":
+			answer(m.Scatter(a, uint64(b)))
 		case "links":
 			answer(slices.Collect(m.Links(a)))
 		case "neighbours":

@@ -92,10 +92,13 @@ var Fields = []*Field{
 		Name: "braid", GoName: "Braid", Letter: 'b', Kind: Number, Group: Style, Range: share,
 		value: func(s *Spec) any { return &s.Braid },
 		Label: i18n.Text{En: "braid", Ko: "순환 비율"},
-		Usage: i18n.Text{En: "`share` of dead ends to open into loops, 0 to 1", Ko: "막다른 길을 뚫어 순환 길로 만들 `비율`, 0부터 1까지"},
+		Usage: i18n.Text{
+			En: "`share` of dead ends to open into loops, 0 to 1; with straight corridors, of rooms",
+			Ko: "막다른 길을 뚫어 순환 길로 만들 `비율`, 0부터 1까지. 곧은 복도에서는 방 수에 대한 비율",
+		},
 		Control: Control{
 			Title: i18n.Text{En: "Loops", Ko: "순환 길"},
-			Help:  i18n.Text{En: "Opens dead ends, so there is more than one way.", Ko: "막다른 길을 뚫어 길이 여러 개가 됩니다."},
+			Help:  i18n.Text{En: "Adds passages, so there is more than one way.", Ko: "통로를 더 뚫어 길이 여러 개가 됩니다."},
 		},
 	},
 	{

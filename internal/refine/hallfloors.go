@@ -63,15 +63,15 @@ func (w *work) stackHalls() error {
 // drawFloor tries seeds until a floor has a place for the stair from the one below, which was entered at arrival.
 func (w *work) drawFloor(floor int, below *work, arrival int, seeds *rng.Stream) (one *work, stair int, err error) {
 	const tries = 12
-	carve := (*work).dungeon
+	field, carve := "rooms", (*work).dungeon
 	if w.spec.Cave {
-		carve = (*work).cave
+		field, carve = "cave", (*work).cave
 	}
 	for range tries {
 		seed := seeds.Next()
 		one, stair = w.onFloor(floor, seed), grid.None
 		one.Job.Listen = nil
-		if err := cmp.Or(carve(one), w.Context.Err()); err != nil {
+		if err := cmp.Or(recipe.Blame(field, carve(one)), w.Context.Err()); err != nil {
 			return nil, stair, err
 		}
 		if below != nil {

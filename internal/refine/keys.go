@@ -17,8 +17,12 @@ func guardsRoute(spec *recipe.Spec) bool { return spec.Route != 0 || spec.Keys !
 func guardsRouteWithoutDoors(spec *recipe.Spec) bool { return spec.Route != 0 && spec.Keys == 0 }
 
 func errTooManyKeys(spec *recipe.Spec, most int) error {
-	return i18n.Errorf("%[3]v: it has places for %[2]d of the %[1]d keys, so choose a larger size, or fewer keys",
-		"%[3]v. 열쇠 %[1]d개 중 %[2]d개만 들어가니, 수를 줄이거나 크기를 키우세요", spec.Keys, most, ErrOutOfReach)
+	more := i18n.Text{En: "a larger size", Ko: "크기를 키우세요"}
+	if isStraight(spec) {
+		more = i18n.Text{En: "more rooms", Ko: "방을 늘리세요"}
+	}
+	return i18n.Errorf("%[3]v: it has places for %[2]d of the %[1]d keys, so choose %[4]v, or fewer keys",
+		"%[3]v. 열쇠 %[1]d개 중 %[2]d개만 들어가니, 수를 줄이거나 %[4]v", spec.Keys, most, ErrOutOfReach, more)
 }
 
 // leastCaveDetour is the moves that a key in a cave should add.

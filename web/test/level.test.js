@@ -82,6 +82,7 @@ test("it gives Go's answers to the shared questions", async () => {
     const ask = () =>
       call === "cheapestPath" ? level[call](from, to, roughGround(seed)) : level[call](...numbers(given));
     if (call === "load") level = await load(given);
+    else if (call === "asTiles") level = level.asTiles();
     else if (want === "refused") assert.throws(ask);
     else {
       const got = [plain[call]?.(ask()) ?? ask() ?? []].flat(4).map((number) => Number(Number(number).toFixed(4)));
@@ -197,6 +198,53 @@ test("it gives rooms, keys, crossings and stairs, and keeps them when saved", as
   for (const pair of [...tower.stairs, ...tower.crossings.map(({ under }) => under)])
     assert.deepEqual(tower.path(...pair), pair);
   assert.equal(tower.walls().filter(({ rail }) => rail).length, 2 * tower.crossings.length);
+});
+
+test("a level in tiles has sight, digging and places for monsters, and is saved", async () => {
+  const cells = await load({
+    width: 20,
+    height: 14,
+    rooms: 5,
+    corridors: "straight",
+    roomSize: [3, 4],
+    keys: 2,
+    floors: 2,
+  });
+  assert.match(cells.code, /-o5-k2-f2-hstraight-z3x4-/);
+  assert.deepEqual(cells.toJSON().doorways, cells.doorways());
+  const level = cells.asTiles();
+  assert.deepEqual([level.width, level.height, level.start], [41, 29, cells.tileOf(cells.start)]);
+  assert.deepEqual([cells.cellOf(level.goals[0]), cells.tileOf(-1), cells.cellOf(1e6)], [cells.goals[0], null, null]);
+  const [near, door] = level.keys[0].door;
+  const sees = (held) => [door, 2 * door - near].map((tile) => level.locked(held).fieldOfView(near, 8).includes(tile));
+  assert.deepEqual([...sees([]), ...sees([0])], [true, false, true, true]);
+  for (const stray of [2, -1, 0.5]) assert.throws(() => level.locked([0, stray]), /there is no key .*0 to 1/);
+  assert.throws(() => level.locked(level.keys), /indexes of keys/);
+  assert.throws(() => level.locked([]).locked([0]), /this level has none/);
+  assert.throws(() => level.fieldOfView(near), /numbers in fieldOfView/);
+
+  const places = level.scatter(10, "monsters");
+  assert.ok(new Set(places).size === 10 && places.every((tile) => level.path(level.start, tile)));
+  assert.deepEqual([level.scatter(3, "monsters"), level.scatter(0)], [places.slice(0, 3), []]);
+  assert.throws(() => level.scatter(1.5), /whole number/);
+
+  const [x, y] = level.point(level.start);
+  for (let to = x - 1; to >= 0; to--) level.open(level.cell(to + 1, y), level.cell(to, y));
+  const again = await load(JSON.stringify(level));
+  for (const each of [level, again]) assert.equal(each.path(each.start, each.cell(0, y)).length, x + 1);
+  assert.deepEqual(again.fieldOfView(again.start, 30), level.fieldOfView(level.start, 30));
+  assert.throws(() => level.close(level.start + 1, level.start), /is an end/);
+  await assert.rejects(async () => (await load({ width: 4, shape: "hex" })).asTiles(), /no square tiles/);
+});
+
+test("quick calls outlast collections and a memory that grows", async () => {
+  const level = await load({ width: 30, cave: true });
+  const ask = () => [level.fieldOfView(level.start, 6), level.slide(...level.centre(level.start), 2, 1, 0.2)];
+  const first = ask();
+  for (let i = 0; i < 3000; i++) {
+    if (i % 1000 === 0) await load({ width: 300 + i / 4, algorithm: "binary-tree" });
+    assert.deepEqual(ask(), first);
+  }
 });
 
 test("a world is Go's, by window and by cell", async () => {

@@ -32,10 +32,10 @@ test("each kind shows what applies to it, with a line for each, and leaving it b
   const page = await withSettings(t, "at=12&shape=hex&braid=0.5&keys=2");
   const first = await codes(page);
   for (const [kind, names] of [
-    ["rooms", "mask kind rooms braid trim ends keys"],
-    ["cave", "shape mask kind ends"],
+    ["rooms", "mask kind rooms corridors room-size floors braid ends keys"],
+    ["cave", "shape mask kind floors ends keys"],
     ["weave", "mask kind weave braid ends route keys"],
-    ["floors", "mask kind floors weave braid ends route keys"],
+    ["floors", "mask kind floors weave braid trim ends route keys"],
     ["reveal", "kind reveal"],
     ["", "shape mask kind braid trim ends route keys"],
   ]) {
@@ -60,10 +60,10 @@ test("a dungeon and a heart go together in either order, and a choice that canno
   await choose(other, "mask=heart", "kind=rooms", "rooms=6");
   assert.deepEqual(await codes(one), await codes(other));
   assert.match((await codes(one))[0], /-m.*-o6-/);
-  const barred = one.locator("[name=ends] optgroup");
+  const barred = one.locator("[name=algorithm] optgroup").first();
   assert.deepEqual(
-    [await barred.getAttribute("label"), await barred.locator(":disabled").textContent()],
-    ["Not here: the ends lie in rooms", "Farthest on the outline"],
+    [await barred.getAttribute("label"), await barred.locator(":disabled").first().textContent()],
+    ["Not here: it carves whole rectangles of square cells only", "Binary tree"],
   );
 });
 
@@ -108,10 +108,10 @@ test("a lesson gets its algorithm back with its shape", async (t) => {
 });
 
 test("Solving's own choices are fitted to what Compare chooses later", async (t) => {
-  const page = await withSettings(t, "at=12&race.keys=2");
+  const page = await withSettings(t, "at=12&race.braid=0.5");
   await choose(page, "kind=cave");
   await visit(page, "Learn", "Solving");
-  assert.match(await page.locator(".notice").textContent(), /^Kept for later.*Keys/);
+  assert.match(await page.locator(".notice").textContent(), /^Kept for later.*Loops/);
   assert.match(await shownCode(page), /-c1?-/);
 });
 

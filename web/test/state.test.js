@@ -8,7 +8,7 @@ import { desktop, onSite, phone } from "./harness.js";
 const open = await startWithoutBrowser(after);
 const ownMask = "8x6.________";
 const recipe =
-  /^(algo|seed|size|shape|mask|islands|ends|braid|bias|route|reveal|rooms|trim|cave|keys|weave|floors|start|goal|chosen\..*)$/;
+  /^(algo|seed|size|shape|mask|islands|ends|braid|bias|route|reveal|rooms|trim|cave|keys|weave|floors|corridors|room-size|start|goal|chosen\..*)$/;
 const game = /^(code|level|daily|play\..*)$/;
 
 /** What each view's controls may change. A new recipe in Compare is also the new maze to play and to step through. */

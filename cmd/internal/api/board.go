@@ -34,7 +34,7 @@ type description struct {
 	Floors [][2]float64 `json:"floors"`
 }
 
-// describe answers with a maze, its layout, and its "steps" if asked.
+// describe answers with a maze, its layout, and its "steps" if asked. The layout has wall tiles only "with-walls".
 func describe(ctx context.Context, request Request) (*Reply, error) {
 	m, notices, err := request.Maze(ctx)
 	if err != nil {
@@ -62,6 +62,9 @@ func describe(ctx context.Context, request Request) (*Reply, error) {
 	attachGround(reply, board)
 	if request.Params.Has("steps") {
 		board = board.Unfilled()
+	} else if request.Params.Has("with-walls") {
+		board = new(*board)
+		board.Off = nil
 	}
 	attachLayout(reply, board)
 	spec, made := typedSpec(m)

@@ -225,6 +225,15 @@ func TestFogHidesWhatIsFar(t *testing.T) {
 	s.shows("#{78}")
 }
 
+func TestFogHidesADungeonsLayout(t *testing.T) {
+	t.Parallel()
+	s := launch{}.run(t, "play", "--ascii", "--fog", "--size", "19x10", "--rooms", "4", "--corridors", "straight", "--seed", "7")
+	// Rock is hatched like all else, so only the first room and its corridors break the rows.
+	if whole := len(regexp.MustCompile(`(/ ){38}`).FindAllString(s.shows("@@", "GG", "q quit"), -1)); whole < 6 {
+		t.Errorf("only %d rows are all fog", whole)
+	}
+}
+
 func TestLevelsRiseInKorean(t *testing.T) {
 	t.Parallel()
 	s := launch{env: []string{"LANG=ko_KR.UTF-8"}}.run(t, "play", "--level", "1")

@@ -35,7 +35,7 @@ export class Draft {
   static async of(engine: Engine, source: Source, signal?: AbortSignal): Promise<Draft> {
     const maze = await engine.maze(source, signal);
     if (!maze.tiles) return new Draft(maze, maze.layout);
-    const whole = await engine.maze({ params: { algo: "dfs", size: `${maze.width}x${maze.height}` } }, signal);
+    const whole = await engine.maze({ ...source, params: { ...source.params, "with-walls": "1" } }, signal);
     return new Draft(maze, whole.layout);
   }
 
@@ -69,10 +69,11 @@ export class Draft {
     }
   }
 
-  /** Among tiles it is the other cell that becomes floor or wall, unless an end, a key or a door needs it. */
+  /** Among tiles it is the other cell that becomes floor or wall, unless an end, a key, a door or a stair needs it. */
   setWall(cell: number, other: number, open: boolean): void {
-    if (!this.maze.tiles) this.link(cell, other, open);
-    else if (![this.start, ...this.goals, ...cellsOfLocks(this.maze)].includes(other)) {
+    const { tiles, features } = this.maze;
+    if (!tiles) this.link(cell, other, open);
+    else if (![this.start, this.goals, cellsOfLocks(this.maze), features.stairs ?? []].flat(2).includes(other)) {
       this.on[other] = Number(open);
       for (const next of this.neighbours(other)) this.link(other, next, open && this.on[next] === 1);
     }

@@ -1,6 +1,6 @@
 import type { Layout, Maze, Sign } from "../engine/types.js";
 import { type Colour, css, palette } from "./colours.js";
-import { centre, edgeBetween, edgeEnds, exists, type Point, upstairs } from "./layout.js";
+import { centre, distance, edgeBetween, edgeEnds, exists, type Point, upstairs } from "./layout.js";
 import { type Frame, squareSides } from "./painter.js";
 import { type Theme, themeOf } from "./theme.js";
 import { drawRails } from "./weave.js";
@@ -84,16 +84,19 @@ export class Pen {
   /** Draws the outer wall, this many pixels wide, which would otherwise have the colour of what lies round the board. */
   rim(open: (cell: number) => number, tiles: boolean, width: number): void {
     const { context, layout } = this;
-    const [across, down] = layout.extent;
+    const across = tiles ? layout.centres.findIndex((y, i) => i % 2 === 1 && y > layout.centres[1]) >> 1 : 0;
     const square = squareSides(layout) !== undefined;
     context.save();
     // The painter gives the odd pixel of a wall to the cell that follows it.
     if (square && !tiles) context.translate((width % 2) / 2 / this.frame.scale, (width % 2) / 2 / this.frame.scale);
     context.beginPath();
     for (let cell = 0; cell < layout.count; cell++) {
-      const [x, y] = [cell % across, Math.floor(cell / across)];
-      const outermost = x === 0 || y === 0 || x === across - 1 || y === down - 1;
-      if (tiles && outermost && !exists(layout, cell)) context.rect(x, y, 1, 1);
+      if (tiles && !exists(layout, cell)) {
+        // At the edge of a floor, the next tile by number lies elsewhere.
+        const [x, y] = centre(layout, cell);
+        const inside = [1, -1, across, -across].every((step) => distance(centre(layout, cell + step), [x, y]) === 1);
+        if (!inside) context.rect(x - 0.5, y - 0.5, 1, 1);
+      }
       for (let edge = layout.firstEdge[cell]; !tiles && edge < layout.firstEdge[cell + 1]; edge++) {
         if (layout.beyond[edge] !== -1 || (open(cell) >> layout.sides[edge]) & 1) continue;
         const [from, to] = edgeEnds(layout, cell, edge);

@@ -409,8 +409,8 @@ export const recipeFields = [
     "default": "",
     "group": 1,
     "help": {
-      "en": "Opens dead ends, so there is more than one way.",
-      "ko": "막다른 길을 뚫어 길이 여러 개가 됩니다."
+      "en": "Adds passages, so there is more than one way.",
+      "ko": "통로를 더 뚫어 길이 여러 개가 됩니다."
     },
     "kinds": [
       "",

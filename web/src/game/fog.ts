@@ -36,7 +36,11 @@ export class Fog {
     for (const cell of cells) this.owed.add(cell);
     for (const cell of this.owed) {
       const view = this.views.get(cell);
-      for (const other of view ?? [cell]) this.see(other);
+      for (const other of view ?? [cell]) {
+        this.see(other);
+        // A part of the cell beyond an opening is seen too, and tells the opening from a wall.
+        if (!this.game.maze.tiles) for (const next of this.game.links(other)) this.see(next);
+      }
       if (view) this.owed.delete(cell);
     }
     this.lit = this.views.get(cells[cells.length - 1]) ?? this.lit;
@@ -97,7 +101,7 @@ export class Fog {
   }
 
   /** Covers a box on a clear layer. The fog lifts from the cells in view, and by a share from those seen earlier. */
-  draw(pen: Pen, [left, top]: Point, [right, bottom]: Point, wallWidth: number, remembered = 0.4): void {
+  draw(pen: Pen, [left, top]: Point, [right, bottom]: Point, wallWidth: number, remembered = 0.35): void {
     const { context, layout } = pen;
     const uncover = (cells: Iterable<number>, share: number): void => {
       context.beginPath();

@@ -61,7 +61,7 @@ export class Game {
   }
 
   /** The ways on that lie in some direction, which stairs do not. */
-  private links(cell = this.at): number[] {
+  links(cell = this.at): number[] {
     return this.passable(cell).filter((next) => !isStair(this.maze.layout, cell, next));
   }
 

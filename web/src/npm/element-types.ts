@@ -57,9 +57,7 @@ export type MazeBoardListen = <K extends keyof MazeBoardEventMap>(
 
 type Attribute<T> = T extends Point ? `${number},${number}` : T extends number ? T | `${T}` : T;
 
-type SpecAttributes = { [K in Exclude<keyof Spec, "width" | "height" | "roomSize">]?: Attribute<Spec[K]> } & {
-  "room-size"?: `${number}-${number}`;
-};
+type SpecAttributes = { [K in Exclude<keyof Spec, "width" | "height" | "roomSize">]?: Attribute<Spec[K]> };
 
 type Handlers = { [K in keyof MazeBoardEventMap as `on${K}`]?: (event: MazeBoardEventMap[K]) => void };
 
@@ -70,6 +68,7 @@ export interface MazeBoardAttributes extends SpecAttributes, Handlers {
   mode?: "show" | "animate" | "search" | "play";
   code?: string;
   size?: number | `${number}` | `${number}x${number}`;
+  "room-size"?: `${number}-${number}`;
   solution?: boolean;
   distances?: boolean;
   fog?: boolean;
@@ -87,6 +86,7 @@ type CommonAttributes = Pick<MazeBoardAttributes, "code" | "size" | "controls" |
 /** What `<maze-compare>` takes in JSX, besides the attributes of any element. */
 export interface MazeCompareAttributes extends Omit<SpecAttributes, "algorithm">, CommonAttributes, CompareHandlers {
   algorithms?: Algorithm | `${Algorithm},${string}`;
+  "room-size"?: MazeBoardAttributes["room-size"];
 }
 
 /** Whatever `load` takes. */

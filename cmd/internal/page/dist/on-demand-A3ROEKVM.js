@@ -5,7 +5,7 @@ Qa as N,Qb as ke,R as Lt,Ra as _e,Rb as ur,S as Bo,Sa as Ye,Sb as fr,T as Do,Ta 
 Ya as Le,Z as m,Za as Qe,_ as P,_a as It,a as Ae,aa as A,ab as Wt,b as vt,ba as Ge,bb as Bt,c as zo,ca as V,cb as Qo,d as Ao,da as T,db as Xe,e as Co,ea as E,eb as Dt,
 f as jo,fa as M,fb as Xo,g as ge,ga as Ke,gb as Zo,h as Eo,ha as Ue,hb as er,i as Et,ia as j,ib as tr,j as Oo,ja as de,jb as sr,k as Ls,ka as Ko,kb as or,l as De,
 la as Ve,lb as Ht,ma as R,mb as Is,n as Lo,na as Ee,o as Ns,ob as rr,p as _,pa as Uo,q as Ce,qa as le,qb as Gt,r as Rs,ra as Fs,rb as Kt,s as No,sb as me,t as Ro,
-ta as Vo,tb as nr,ub as Ze,v as b,va as Rt,vb as ye,w as Y,wb as Ut,x as ne,xb as ir,y as Fo,ya as we,yb as X,za as qo,zb as Ws}from"./chunk-4CVSAF4H.js";function vr({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var st=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
+ta as Vo,tb as nr,ub as Ze,v as b,va as Rt,vb as ye,w as Y,wb as Ut,x as ne,xb as ir,y as Fo,ya as we,yb as X,za as qo,zb as Ws}from"./chunk-5AFGAEFH.js";function vr({features:r}){return(r.keys??[]).flatMap(({cell:e,door:t})=>[e,...t])}var st=class{constructor(e,t){this.maze=e;this.links=t;let{features:s,tiles:o,
 width:n}=e;this.locks=(s.keys??[]).map(({cell:a,door:l})=>{let h=[l],d=Math.abs(l[0]-l[1])===n?1:n;for(let c of o?[d,-d]:[])for(let p=l;p.every(u=>t(u).includes(
 u+c));h.push(p))p=[p[0]+c,p[1]+c];return{cell:a,passages:h}})}maze;links;locks;take(e,t){return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}passable(e,t){
 let s=o=>this.locks.some(({passages:n},a)=>!(t>>a&1)&&n.some(l=>l.includes(e)&&l.includes(o)));return this.links(e).filter(o=>!s(o))}route(e,t,s){let o=this.maze.
@@ -22,13 +22,14 @@ let o=this.idle.pop()??new _t(this.open.length),n=o.run(e,t,this.neighbours,s);r
 this.search.distances()}};var wr=8,Jn=2,Z=class r{constructor(e,t){this.maze=e;this.layout=t;let s=new Int32Array(t.count*wr).fill(-1);for(let o=0;o<t.count;o++)for(let n=t.firstEdge[o];n<
 t.firstEdge[o+1];n++)s[o*wr+t.sides[n]]=t.beyond[n];this.passages=new Yt(s,e.open.slice()),this.on=e.open.map((o,n)=>Number(q(e.layout,n))),[this.start,this.goals]=
 [e.start,[...e.goals]]}maze;layout;passages;on;start;goals;static async of(e,t,s){let o=await e.maze(t,s);if(!o.tiles)return new r(o,o.layout);let n=await e.maze(
-{params:{algo:"dfs",size:`${o.width}x${o.height}`}},s);return new r(o,n.layout)}get open(){return this.passages.open}copy({open:e,on:t,start:s,goals:o}=this){let n=new r(
+{...t,params:{...t.params,"with-walls":"1"}},s);return new r(o,n.layout)}get open(){return this.passages.open}copy({open:e,on:t,start:s,goals:o}=this){let n=new r(
 this.maze,this.layout);return n.open.set(e),n.on.set(t),Object.assign(n,{start:s,goals:[...o]})}neighbours(e){return this.passages.links(e,63)}isOpen(e,t){return this.
-passages.links(e).includes(t)}link(e,t,s){for(let[o,n]of[[e,t],[t,e]]){let a=Wt(this.layout,o,n);this.open[o]=s?this.open[o]|a:this.open[o]&~a}}setWall(e,t,s){if(!this.
-maze.tiles)this.link(e,t,s);else if(![this.start,...this.goals,...vr(this.maze)].includes(t)){this.on[t]=Number(s);for(let o of this.neighbours(t))this.link(t,o,
-s&&this.on[o]===1)}}setAll(e){for(let t=0;t<this.layout.count;t++)for(let s of this.neighbours(t))this.setWall(t,s,e)}moveEnd(e,t){let s=[this.start,...this.goals];
-this.on[t]&&!s.includes(t)&&([this.start,...this.goals]=s.with(e,t))}json(){let{shape:e,width:t,height:s,tiles:o,features:n}=this.maze,a=o||this.on.includes(0)?
-[...this.on]:void 0,{start:l,goals:h}=this;return JSON.stringify({version:Jn,...n,shape:e,width:t,height:s,tiles:o,start:l,goals:h,mask:a,cells:[...this.open]})}};var $e=["mint","pink","orange","blue","green","purple","yellow","red"];var Qt="sandbox.html";var ot=({loops:r,unreached:e})=>r===0&&e.length===0,Xt=class{draft;cells;parent;constructor(e){this.draft=new Z(e,e.layout),this.cells=[...e.open.keys()].filter(
+passages.links(e).includes(t)}link(e,t,s){for(let[o,n]of[[e,t],[t,e]]){let a=Wt(this.layout,o,n);this.open[o]=s?this.open[o]|a:this.open[o]&~a}}setWall(e,t,s){let{
+tiles:o,features:n}=this.maze;if(!o)this.link(e,t,s);else if(![this.start,this.goals,vr(this.maze),n.stairs??[]].flat(2).includes(t)){this.on[t]=Number(s);for(let a of this.
+neighbours(t))this.link(t,a,s&&this.on[a]===1)}}setAll(e){for(let t=0;t<this.layout.count;t++)for(let s of this.neighbours(t))this.setWall(t,s,e)}moveEnd(e,t){let s=[
+this.start,...this.goals];this.on[t]&&!s.includes(t)&&([this.start,...this.goals]=s.with(e,t))}json(){let{shape:e,width:t,height:s,tiles:o,features:n}=this.maze,
+a=o||this.on.includes(0)?[...this.on]:void 0,{start:l,goals:h}=this;return JSON.stringify({version:Jn,...n,shape:e,width:t,height:s,tiles:o,start:l,goals:h,mask:a,
+cells:[...this.open]})}};var $e=["mint","pink","orange","blue","green","purple","yellow","red"];var Qt="sandbox.html";var ot=({loops:r,unreached:e})=>r===0&&e.length===0,Xt=class{draft;cells;parent;constructor(e){this.draft=new Z(e,e.layout),this.cells=[...e.open.keys()].filter(
 t=>q(e.layout,t)),this.parent=new Int32Array(e.layout.count)}root(e){let{parent:t}=this,s=e;for(;t[s]!==s;s=t[s])t[s]=t[t[s]];return s}*runs(e){let{draft:t,parent:s,
 cells:o}=this;for(let n=0;;n+=4){t.open.fill(0);for(let c of o)s[c]=c;let[a,l]=[void 0,0];for(;n<e.length&&e[n]!==3;n+=4){let[c,p]=[e[n+1],e[n+2]];e[n]!==0||t.isOpen(
 c,p)||(this.root(c)===this.root(p)&&(a??={event:n/4,cells:t.passages.path(c,p)??[]},l++),s[this.root(c)]=this.root(p),t.setWall(c,p,!0))}let h=o.filter(c=>this.
@@ -710,18 +711,18 @@ from(new TextEncoder().encode(t.json()))}}tag(){let{mud:t}=this.terrain?.edits()
 if(e.floors.length===1)return;let[o,n]=e.floors[t];r.beginPath(),r.rect(o-s,n-s,e.width+2*s,e.height+2*s),r.clip()}var $s=class{constructor(e,t,s,o){this.engine=e;this.game=t;this.changed=s;this.failed=o;for(let n of t.trail)this.owed.add(n);for(let n of t.maze.signs){let a=n.
 corners.length>0?n.corners:[n.at],l=h=>a.reduce((d,c)=>d+c[h],0)/a.length;this.hiddenSigns.set(n,[l(0),l(1)])}}engine;game;changed;failed;views=new Map;owed=new Set;seen=new Set;covered={
 cells:new Set,held:-1};hiddenSigns=new Map;asking=!1;lit=[];enter(...e){for(let t of e)this.owed.add(t);for(let t of this.owed){let s=this.views.get(t);for(let o of s??
-[t])this.see(o);s&&this.owed.delete(t)}this.lit=this.views.get(e[e.length-1])??this.lit,this.ask()}async ask(){let{at:e,held:t,maze:s}=this.game,[o]=this.covered.
-held===t&&this.covered.cells.has(e)?this.owed:[e];if(!(this.asking||o===void 0)){this.asking=!0;try{let n={...s.source.params,viewer:String(o),held:String(t)},a=await this.
-engine.ask("sight",{...s.source,params:n}),[l,h]=[a.block("views",Int32Array),[]];for(let d=0;d<l.length;d+=1+l[d])h.push(l[d+1]),this.views.set(l[d+1],l.subarray(
-d+1,d+1+l[d]));o===e&&(this.covered={cells:new Set(a.value?h:h.slice(0,h.length/3)),held:t}),this.asking=!1,this.changed()}catch(n){setTimeout(()=>{this.asking=
-!1},2e3),this.failed(n)}}}see(e){if(!this.seen.has(e)){this.seen.add(e);for(let[t,s]of this.hiddenSigns)C(S(this.game.maze.layout,e),s)<.62&&this.hiddenSigns.delete(
-t)}}get signs(){return this.game.maze.signs.filter(e=>!this.hiddenSigns.has(e))}after(e,[t,s]){let{width:o,height:n}=this.game.maze,a=l=>[...l].flatMap(h=>{let[
-d,c]=S(e.game.maze.layout,h).map(Math.floor);return d+t>=0&&d+t<o&&c+s>=0&&c+s<n?[(c+s)*o+d+t]:[]});for(let l of a(e.seen))this.see(l);return this.lit=a(e.lit),
-this}draw(e,[t,s],[o,n],a,l=.4){let{context:h,layout:d}=e,c=(p,u)=>{h.beginPath();for(let g of p){let[w,k]=S(d,g);if(!(w<t-1||k<s-1||w>o+1||k>n+1)){q(d,g)||h.rect(
-w-.5,k-.5,1,1);for(let v=d.firstEdge[g];v<d.firstEdge[g+1];v++){let[x,O]=Le(d,g,v);v===d.firstEdge[g]&&h.moveTo(...x),e.extend(x,O,d.edges[4*v+2])}h.closePath()}}
-h.globalCompositeOperation="destination-out",h.fill(),a>0&&h.stroke(),h.globalCompositeOperation="destination-over",h.globalAlpha=1-u,h.fillRect(t,s,o-t,n-s),h.
-globalAlpha=1};h.save(),h.fillStyle=h.strokeStyle=N(e.theme.ground),Object.assign(h,{lineWidth:a,lineJoin:"miter",miterLimit:1.5}),h.fillRect(t,s,o-t,n-s),c(this.
-seen,l),c(this.lit,1),h.restore()}};var Ss=28,ta=96,dt=.3,pn=r=>2*Math.round(r/9),xs=class{constructor(e,t){this.engine=e;this.failed=t;Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:i(
+[t])if(this.see(o),!this.game.maze.tiles)for(let n of this.game.links(o))this.see(n);s&&this.owed.delete(t)}this.lit=this.views.get(e[e.length-1])??this.lit,this.
+ask()}async ask(){let{at:e,held:t,maze:s}=this.game,[o]=this.covered.held===t&&this.covered.cells.has(e)?this.owed:[e];if(!(this.asking||o===void 0)){this.asking=
+!0;try{let n={...s.source.params,viewer:String(o),held:String(t)},a=await this.engine.ask("sight",{...s.source,params:n}),[l,h]=[a.block("views",Int32Array),[]];
+for(let d=0;d<l.length;d+=1+l[d])h.push(l[d+1]),this.views.set(l[d+1],l.subarray(d+1,d+1+l[d]));o===e&&(this.covered={cells:new Set(a.value?h:h.slice(0,h.length/
+3)),held:t}),this.asking=!1,this.changed()}catch(n){setTimeout(()=>{this.asking=!1},2e3),this.failed(n)}}}see(e){if(!this.seen.has(e)){this.seen.add(e);for(let[
+t,s]of this.hiddenSigns)C(S(this.game.maze.layout,e),s)<.62&&this.hiddenSigns.delete(t)}}get signs(){return this.game.maze.signs.filter(e=>!this.hiddenSigns.has(
+e))}after(e,[t,s]){let{width:o,height:n}=this.game.maze,a=l=>[...l].flatMap(h=>{let[d,c]=S(e.game.maze.layout,h).map(Math.floor);return d+t>=0&&d+t<o&&c+s>=0&&c+
+s<n?[(c+s)*o+d+t]:[]});for(let l of a(e.seen))this.see(l);return this.lit=a(e.lit),this}draw(e,[t,s],[o,n],a,l=.35){let{context:h,layout:d}=e,c=(p,u)=>{h.beginPath();
+for(let g of p){let[w,k]=S(d,g);if(!(w<t-1||k<s-1||w>o+1||k>n+1)){q(d,g)||h.rect(w-.5,k-.5,1,1);for(let v=d.firstEdge[g];v<d.firstEdge[g+1];v++){let[x,O]=Le(d,g,
+v);v===d.firstEdge[g]&&h.moveTo(...x),e.extend(x,O,d.edges[4*v+2])}h.closePath()}}h.globalCompositeOperation="destination-out",h.fill(),a>0&&h.stroke(),h.globalCompositeOperation=
+"destination-over",h.globalAlpha=1-u,h.fillRect(t,s,o-t,n-s),h.globalAlpha=1};h.save(),h.fillStyle=h.strokeStyle=N(e.theme.ground),Object.assign(h,{lineWidth:a,
+lineJoin:"miter",miterLimit:1.5}),h.fillRect(t,s,o-t,n-s),c(this.seen,l),c(this.lit,1),h.restore()}};var Ss=28,ta=96,dt=.3,pn=r=>2*Math.round(r/9),xs=class{constructor(e,t){this.engine=e;this.failed=t;Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:i(
 "Maze. Arrow keys move.","미로. 화살표 키로 움직입니다.")}),this.map.element.ariaHidden="true",this.map.element.className="map",Object.assign(this.map.
 element.style,{position:"absolute",right:"6px",width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px solid ${N(f.background)}`,
 pointerEvents:"none"}),this.element.append(this.map.element),this.element.style.touchAction="none"}engine;failed;surface=new gr(2,()=>this.reframe());map=new F;element=this.
