@@ -6,9 +6,9 @@
 //
 //	m, err := maze.Generate(maze.Spec{Algorithm: maze.Wilson, Width: 10, Height: 14, Seed: 7})
 //
-// Cells are numbered from 0. For a level on a square board, read [Maze.IsOpen]
-// or [Maze.Tiles]. Code that should work on every shape uses [Maze.Links], and
-// does not count on four neighbours, nor on linked cells touching.
+// Cells are numbered from 0. For a level on a square board, read [Maze.IsOpen],
+// or play on [Maze.AsTiles]. Code that should work on every shape uses [Maze.Links],
+// and does not count on four neighbours, nor on linked cells touching.
 //
 // [Steps] replays the carving. Package render draws mazes, package format reads
 // and writes files, package mask makes outlines to carve in, and package world

@@ -12,7 +12,7 @@ scratch=$(mktemp -d)
 dist/maze book --for kids --lang en --seed 1 --count 18 --paper letter --no-codes -o "$scratch/book.pdf"
 pdftoppm -r 55 -f 10 -l 11 -png "$scratch/book.pdf" "$scratch/page"
 montage "$scratch"/page-*.png -background '#c8ccd4' -geometry +2+2 -depth 8 -colors 128 -strip docs/images/spread.png
-dist/maze new --size 22 --rooms 6 --trim 1 --keys 3 --seed 7 --cell 14 -o "$scratch/1.png"
+dist/maze new --size 22 --rooms 10 --corridors straight --braid 0.1 --keys 3 --seed 7 --cell 14 -o "$scratch/1.png"
 dist/maze new --size 44 --cave --seed 7 --cell 7 -o "$scratch/2.png"
 dist/maze new --size 14 --weave 0.6 --seed 7 --cell 22 --solution -o "$scratch/3.png"
 montage "$scratch"/[123].png -tile 3x -geometry +4+4 -depth 8 -colors 128 -strip docs/images/dungeons.png
@@ -26,7 +26,7 @@ tile 1 new --shape circle --size 9 --distances --solution
 tile 2 new --shape hex --mask heart --size 19 --ends border --solution
 tile 3 new --size 34 --reveal cat --solution
 tile 4 new --size 10 --weave 0.8 --algo dfs --wall-color '#1d3557' --background '#e8f1fa'
-tile 5 new --size 18 --rooms 5 --trim 1 --keys 3
+tile 5 new --size 18 --rooms 7 --corridors straight --keys 3
 dist/maze book --for kids --lang en --seed 1 --count 18 --paper 8.5x8.5 --no-codes -o "$scratch/book.pdf"
 pdftoppm -r 60 -f 10 -l 10 -singlefile -png "$scratch/book.pdf" "$scratch/tile-6"
 montage "$scratch"/tile-?.png -tile 6x -geometry 280x280+6+6 -depth 8 -colors 255 -strip docs/images/gallery.png
