@@ -81,7 +81,8 @@ func (g *game) hunt() {
 
 // draw shows the player's floor. What was seen earlier is dim, and has no monsters.
 func (g *game) draw() {
-	signs, view := map[int]string{g.Level.Goals()[0]: "*"}, g.Level.Locked(g.Keys...).FieldOfView(g.Player, sight)
+	level := g.Level.Locked(g.Keys...)
+	signs, view := map[int]string{level.Goals()[0]: "*"}, level.FieldOfView(g.Player, sight)
 	for _, stair := range g.Level.Stairs() {
 		signs[stair[0]], signs[stair[1]] = "<", ">"
 	}
@@ -100,7 +101,7 @@ func (g *game) draw() {
 	_, height := g.Level.Size()
 	for tile := range g.Seen {
 		if at := g.Level.Point(tile); g.Level.Floor(tile) == floor {
-			sign, dim := cmp.Or(signs[tile], map[bool]string{true: ".", false: "#"}[g.Level.Contains(tile)]), map[bool]int{false: 2}[slices.Contains(view, tile)]
+			sign, dim := cmp.Or(signs[tile], map[bool]string{true: ".", false: "#"}[level.Contains(tile)]), map[bool]int{false: 2}[slices.Contains(view, tile)]
 			screen += fmt.Sprintf("\x1b[%d;%dH\x1b[0;%dm%s", at.Y%height+1, at.X+1, dim, sign)
 		}
 	}

@@ -79,7 +79,6 @@ func newPlay(ctx context.Context, s *Screen, first game.Round, options PlayOptio
 
 func (p *play) begin(round game.Round) {
 	p.Round, p.plan, p.goals = round, newPlan((*grid.Sealed)(round.Maze).Board()), nil
-	p.seen = map[image.Point]bool{}
 	for _, goal := range round.Maze.Goals() {
 		p.goals = append(p.goals, p.plan.tile(goal))
 	}
@@ -88,6 +87,7 @@ func (p *play) begin(round game.Round) {
 
 func (p *play) restart() {
 	p.Restart()
+	p.seen = map[image.Point]bool{}
 	p.glide, p.recorded, p.resultShown = glide{}, false, false
 	p.record()
 }

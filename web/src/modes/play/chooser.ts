@@ -15,11 +15,14 @@ import { lastLevel, rememberLevel } from "./storage.js";
 
 const sizes = [5, 8, 10, 15, 20, 30, 50];
 
+/** Its rooms go by the size or the level, so that a larger dungeon has more of them, not larger ones. */
+const dungeon = "keys=2&corridors=straight";
+
 /** Each value is a query of gameOptions, in their order. */
 const kinds = (): Option[] => [
   ["", t("Plain maze", "보통 미로")],
   ["keys=2", t("Keys and doors", "열쇠와 문")],
-  ["keys=2&corridors=straight", t("Dungeon", "던전")],
+  [dungeon, t("Dungeon", "던전")],
   ["cave=1", t("Cave", "동굴")],
   ["weave=0.6", t("Crossings", "교차로")],
   ["floors=3", t("Three floors", "3층 미로")],
@@ -90,9 +93,8 @@ export class Chooser {
   /** What the chosen kind of game adds to a recipe. */
   private options(): Params {
     const options = Object.fromEntries(new URLSearchParams(this.kind.value));
-    // A larger dungeon has more rooms, not larger ones.
-    const rooms = this.size.value ? 3 + columnsOf(this.size.value) ** 2 / 55 : 2 + 2 * Number(this.level.value);
-    return options.corridors ? { ...options, rooms: String(Math.floor(rooms)) } : options;
+    const rooms = this.size.value ? 2 + columnsOf(this.size.value) ** 2 / 50 : 2 + 2 * Number(this.level.value);
+    return this.kind.value === dungeon ? { ...options, rooms: String(Math.floor(rooms)) } : options;
   }
 
   private chosen(): Params {
@@ -139,9 +141,9 @@ export class Chooser {
     choose(this.size, byLevel ? "" : asked || size, (asked || size).replace("x", "×"));
     this.level.value = String(Math.max(maze.level, 1));
     this.shape.value = maze.shape;
-    const kept = gameOptions.filter((name) => name in maze.params && !(name === "rooms" && maze.params.corridors));
-    const options = kept.map((name) => `${name}=${maze.params[name]}`);
-    choose(this.kind, options.join("&"), t("As this one", "지금 미로처럼"));
+    const options = gameOptions.filter((name) => name in maze.params).map((name) => `${name}=${maze.params[name]}`);
+    const kind = options.slice(1).join("&") === dungeon ? dungeon : options.join("&");
+    choose(this.kind, kind, t("As this one", "지금 미로처럼"));
   }
 
   stop(): void {
