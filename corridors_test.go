@@ -167,7 +167,7 @@ func TestTheAlgorithmChoosesWhichRoomsAreJoined(t *testing.T) {
 		}
 	}
 	if leaves[maze.DFS] >= leaves[maze.Prim]*3/4 {
-t.Errorf("depth-first should give fewer side rooms: %v", leaves)
+		t.Errorf("depth-first should give fewer side rooms: %v", leaves)
 	}
 }
 

@@ -125,6 +125,7 @@ func search(t *testing.T, query string) string {
 	base := maze.Spec{
 		Algorithm: maze.Algorithm(given.Get("algo")), Shape: maze.Shape(given.Get("shape")), Seed: maze.ParseSeed(given.Get("seed")),
 		Ends: maze.Ends(given.Get("ends")), Islands: maze.Islands(given.Get("islands")), Root: maze.Root(given.Get("root")), Cave: given.Has("cave"),
+		Corridors: maze.Corridors(given.Get("corridors")),
 	}
 	level, options := 0, maze.LevelOptions{KeepSeed: given.Has("keepseed"), Within: given.Has("within")}
 	scan("level", "%d", &level)
