@@ -203,6 +203,8 @@ func TestRoomOptionsThatCannotWorkAreRefused(t *testing.T) {
 	for want, spec := range map[string]maze.Spec{
 		"Spec.Corridors needs Spec.Rooms":   {Corridors: maze.StraightCorridors},
 		"Spec.RoomSize needs Spec.Rooms":    {RoomSize: maze.Span{Min: 3, Max: 4}},
+		"does not go with Spec.Cave":        {Cave: true, Corridors: maze.StraightCorridors},
+		"no room with sides of 30 cells":    {Rooms: 2, RoomSize: maze.Span{Min: 30, Max: 40}},
 		"room size 5-3 is not allowed":      {Rooms: 2, RoomSize: maze.Span{Min: 5, Max: 3}},
 		"room size 0-3 is not allowed":      {Rooms: 2, RoomSize: maze.Span{Max: 3}},
 		"where 4 fit: choose a larger size": {Rooms: 5, RoomSize: maze.Span{Min: 7, Max: 8}},

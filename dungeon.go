@@ -19,11 +19,13 @@ func (m *Maze) Rooms() [][]int {
 func (m *Maze) Doorways() [][2]int { return m.contents().Doorways() }
 
 // A Key lies on a cell, and opens the door between two others for good. In a
-// generated maze the start is on the side of Door[0]. In a maze that was read as
-// tiles, Door[1] is a tile of the door, which spans its corridor from wall to wall.
+// generated maze the start is on the side of Door[0]. In a maze that is counted
+// in tiles, Door[1] is a tile of the door, and Span is its first tile and its last,
+// which differ in a wide corridor. Digging beside a door does not widen it.
 type Key struct {
 	Cell int    `json:"cell"`
 	Door [2]int `json:"door"`
+	Span [2]int `json:"span,omitzero"`
 }
 
 // Keys returns the keys, in the order in which a generated maze's doors come.

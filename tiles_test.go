@@ -2,7 +2,9 @@ package maze_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -124,6 +126,50 @@ func TestRockIsDugAndWallsAreBuiltAndBothAreSaved(t *testing.T) {
 	dug := throughJSON(t, e.Maze())
 	if edge := dug.Cell(0, at.Y); len(dug.Path(dug.Start(), edge)) != at.X+1 || tiles.Contains(edge) || dug.Contains(dug.Start()+1) {
 		t.Errorf("the tunnel is %v", dug.Path(dug.Start(), edge))
+	}
+}
+
+func TestDiggingNeverWidensADoorNorLeadsThroughIt(t *testing.T) {
+	for seed := range 60 {
+		m := asTiles(t, generate(t, straight(maze.Spec{Width: 16, Height: 11, Rooms: 4, Keys: 1, Seed: uint64(seed)})))
+		key, e, random := m.Keys()[0], m.Edit(), rand.New(rand.NewPCG(uint64(seed), 0))
+		door := m.Point(key.Door[1])
+		for range seed % 12 {
+			x, y := door.X+random.IntN(3)-1, door.Y+random.IntN(3)-1
+			if err := e.Open(m.Cell(x, y), m.Cell(x, y+1)); err != nil {
+				t.Fatal(err)
+			}
+		}
+		dug := throughJSON(t, e.Maze())
+		locked := dug.Locked()
+		for tile := range dug.Len() {
+			if locked.Contains(tile) != (dug.Contains(tile) && tile != key.Door[1]) {
+				t.Fatalf("seed %d: the door is %v, but locking changes %v", seed, door, m.Point(tile))
+			}
+		}
+		for beside := range dug.Links(key.Door[1]) {
+			if way := locked.Path(dug.Start(), beside); way != nil && !slices.Contains(way, key.Cell) && dug.Check(append(way, key.Door[1])).Verdict != maze.VerdictLocked {
+				t.Fatalf("seed %d: the door %v is entered from %v with no key", seed, door, m.Point(beside))
+			}
+		}
+	}
+}
+
+func TestADoorsSpanIsChecked(t *testing.T) {
+	const room = `{"version":2,"tiles":true,"width":3,"height":3,"cells":[3,7,6,11,15,14,9,13,12],"keys":[{"cell":0,"door":[3,4]%s}]}`
+	for span, walls := range map[string][]int{
+		"": {1, 4, 7}, `,"span":[4,4]`: {4}, `,"span":[4,7]`: {4, 7},
+		`,"span":[3,5]`: nil, `,"span":[7,1]`: nil, `,"span":[1,1]`: nil, `,"span":[-2,4]`: nil, `,"span":[4,10]`: nil, `,"span":[4]`: nil,
+	} {
+		var m *maze.Maze
+		if err := json.Unmarshal(fmt.Appendf(nil, room, span), &m); (err != nil) != (walls == nil) {
+			t.Fatalf("%s: %v", span, err)
+		}
+		for tile := 0; walls != nil && tile < m.Len(); tile++ {
+			if m.Locked().Contains(tile) == slices.Contains(walls, tile) {
+				t.Errorf("%s: tile %d is wrong when locked", span, tile)
+			}
+		}
 	}
 }
 

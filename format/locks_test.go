@@ -159,8 +159,9 @@ func TestWhatWouldReadBackAsAnotherPuzzleIsRefused(t *testing.T) {
 	editor.Close(key.Door[0], key.Door[1])
 	onKey, _ := m.WithEnds(m.Point(key.Cell), m.Point(m.Goals()[0]))
 	noMove := generate(t, maze.Spec{Width: 16, Height: 16, Start: &maze.Point{}, Goal: &maze.Point{}})
+	wide, _ := read(t, "#######\n#SaA  #\n#  A G#\n#######", format.ReadOptions{})
 	const wallsAlone = "csv tile-png movingai micromouse maz"
-	for m, want := range map[*maze.Maze]string{m: wallsAlone, onKey: "text tiles " + wallsAlone, editor.Maze(): "text tiles tmj tmx edges " + wallsAlone, noMove: "tiles"} {
+	for m, want := range map[*maze.Maze]string{m: wallsAlone, onKey: "text tiles " + wallsAlone, editor.Maze(): "text tiles tmj tmx edges " + wallsAlone, noMove: "tiles", wide: "edges " + wallsAlone} {
 		var refused []string
 		for _, f := range strings.Fields("json jsonl text tiles tmj tmx edges " + wallsAlone) {
 			if format.Write(io.Discard, m, format.Format(f), format.WriteOptions{}) != nil {

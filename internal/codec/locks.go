@@ -154,7 +154,7 @@ func (all Locks) placeOn(board *grid.Board) error {
 		}
 		// As a uint32, the -1 of a cell that is cut off is the farthest.
 		key.Door = slices.MinFunc(entries, func(a, b [2]int) int { return cmp.Compare(uint32(distances[a[0]]), uint32(distances[b[0]])) })
-		board.Keys = append(board.Keys, key)
+		board.Keys = append(board.Keys, board.SpanCorridor(key))
 	}
 	return nil
 }
@@ -203,7 +203,7 @@ func doorEntries(board *grid.Board, door image.Rectangle) [][2]int {
 // CheckDoors refuses a door that a reader would not find again: each must stand alone, across an open passage.
 func CheckDoors(board *grid.Board) error {
 	var doors []image.Rectangle
-	for i, key := range board.Keys {
+	for _, key := range board.Keys {
 		door := DoorTiles(board, key)
 		fits := board.Open[key.Door[0]]>>board.SideTo(key.Door[0], key.Door[1])&1 != 0 && !slices.ContainsFunc(doors, door.Overlaps)
 		if board.Tiles {
@@ -212,8 +212,9 @@ func CheckDoors(board *grid.Board) error {
 				!slices.ContainsFunc(board.Keys, func(key grid.Key) bool { return onDoor(key.Cell) })
 		}
 		if doors = append(doors, door); !fits {
-			return i18n.Errorf("door %d is walled up, or does not stand alone across its passage, which this format cannot show: choose json or a picture",
-				"%d번 문이 벽으로 막혔거나 통로를 홀로 가로막고 있지 않아 이 형식으로는 나타낼 수 없습니다. json이나 그림을 고르세요", i+1)
+			x, y := board.XY(key.Door[1])
+			return i18n.Errorf("the door at %d,%d is walled up, or does not stand alone across its passage from wall to wall, which this format cannot show: choose json or a picture",
+				"%d,%d의 문이 벽으로 막혔거나 통로를 벽에서 벽까지 홀로 가로막고 있지 않아 이 형식으로는 나타낼 수 없습니다. json이나 그림을 고르세요", x, y)
 		}
 	}
 	return nil

@@ -4,17 +4,19 @@ import (
 	"bufio"
 	"bytes"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
 )
 
 func init() {
 	codec.Register(codec.Format{
 		Name: "edges", Order: 60, Extensions: []string{".csv", ".edges"}, Traits: codec.Streams | codec.TakesSize,
 		Read: readEdges, Sniffers: []codec.Sniffer{{Rank: codec.BySignature, Match: isEdges}},
-		Write: writeEdges, Holds: grid.AllFeatures, Check: codec.CheckDoors, Separator: "\n",
+		Write: writeEdges, Holds: grid.AllFeatures, Check: checkDoors, Separator: "\n",
 	})
 }
 
@@ -43,6 +45,15 @@ func NumbersOfLine(numbers []int, line []byte) []int {
 	return numbers
 }
 
+// checkDoors also refuses a door of several tiles, since each key has one passage.
+func checkDoors(board *grid.Board) error {
+	if slices.ContainsFunc(board.Keys, func(key grid.Key) bool { return key.Span[0] != key.Span[1] }) {
+		return i18n.Errorf("edges cannot show a door that is several tiles wide: fold the maze into cells, or choose json, tiles or tmj",
+			"edges로는 타일 여러 개에 걸친 문을 나타낼 수 없습니다. 칸 단위로 접거나 json, tiles, tmj를 고르세요")
+	}
+	return codec.CheckDoors(board)
+}
+
 // writeEdges adds, where there are doors, a third column with the cell of the key that a passage needs.
 func writeEdges(w *bufio.Writer, m *grid.Sealed, _ codec.WriteOptions) error {
 	board := m.Board()
@@ -56,7 +67,7 @@ func writeEdges(w *bufio.Writer, m *grid.Sealed, _ codec.WriteOptions) error {
 		line = strconv.AppendInt(append(strconv.AppendInt(line[:0], int64(cell), 10), ','), int64(next), 10)
 		if keyColumn {
 			line = append(line, ',')
-			if key := board.LockedDoor(0, cell, next); key != grid.None {
+			if key := board.LockedDoor(0, cell, next); key != grid.None && slices.Contains([]int{cell, next}, board.Keys[key].Door[0]) {
 				line = strconv.AppendInt(line, int64(board.Keys[key].Cell), 10)
 			}
 		}

@@ -49,8 +49,9 @@ func (s *Sealed) AsTiles() (*Sealed, error) {
 	}
 	for i, key := range b.Keys {
 		from := b.TileOf(key.Door[0])
-		t.Keys = append(t.Keys, Key{b.TileOf(key.Cell), [2]int{from, (from + b.TileOf(key.Door[1])) / 2}})
-		if !t.On(t.Keys[i].Door[1]) || len(t.DoorPassages(t.Keys[i])) > 1 {
+		door := (from + b.TileOf(key.Door[1])) / 2
+		t.Keys = append(t.Keys, t.SpanCorridor(Key{Cell: b.TileOf(key.Cell), Door: [2]int{from, door}}))
+		if !t.On(door) || t.Keys[i].Span != [2]int{door, door} {
 			return nil, i18n.Errorf("door %d is walled up, or stands in open floor, which tiles cannot show: open its passage, or put walls beside it",
 				"%d번 문이 벽으로 막혔거나 트인 바닥에 있어 타일로 나타낼 수 없습니다. 통로를 열거나 문 옆에 벽을 세우세요", i+1)
 		}

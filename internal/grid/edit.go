@@ -96,16 +96,20 @@ func (b *Board) fillTile(tile int) error {
 		return i18n.Errorf("tile %d is an end, and cannot be a wall: move the end first",
 			"%d번 타일은 출발이나 도착이라서 벽이 될 수 없습니다. 먼저 옮기세요", tile)
 	}
-	if slices.ContainsFunc(b.Keys, func(key Key) bool { return key.Cell == tile || slices.Contains(key.Door[:], tile) }) {
-		return i18n.Errorf("tile %d holds a key or a door, and cannot be a wall: choose another",
-			"%d번 타일에는 열쇠나 문이 있어 벽이 될 수 없습니다. 다른 타일을 고르세요", tile)
+	if slices.ContainsFunc(b.Keys, func(key Key) bool { return key.Cell == tile || key.Door[0] == tile || b.IsDoorTile(key, tile) }) {
+		return i18n.Errorf("tile %d holds a key, or a door or the way into it, and cannot be a wall: choose another",
+			"%d번 타일은 열쇠나 문, 또는 문 바로 앞의 자리라서 벽이 될 수 없습니다. 다른 타일을 고르세요", tile)
 	}
 	if b.IsJoint(tile) {
 		return i18n.Errorf("tile %d holds a stair, and cannot be a wall: choose another", "%d번 타일에는 계단이 있어 벽이 될 수 없습니다. 다른 타일을 고르세요", tile)
 	}
-	for side := range b.Links(tile) {
-		b.Unlink(tile, side)
-	}
+	b.seal(tile)
 	b.Mask(tile)
 	return nil
+}
+
+func (b *Board) seal(cell int) {
+	for side := range b.Links(cell) {
+		b.Unlink(cell, side)
+	}
 }

@@ -1,15 +1,13 @@
 package grid
 
-import "slices"
-
 // MaxKeys is how many pairs of a colour and a symbol there are.
 const MaxKeys = 6
 
-// A Key lies on a cell, and opens the door between two others. Among tiles the
-// door stands on Door[1], and spans the corridor.
+// A Key lies on a cell, and opens the door between two others. Among tiles the door is the
+// tiles from Span[0] to Span[1], which lie across the passage and include Door[1].
 type Key struct {
-	Cell int
-	Door [2]int
+	Cell       int
+	Door, Span [2]int
 }
 
 // Held is a set of keys, a bit each.
@@ -25,48 +23,58 @@ func (b *Board) Take(held Held, cell int) Held {
 	return held
 }
 
-// DoorPassages lists the passages that a key's door closes, each in the direction of key.Door.
-func (b *Board) DoorPassages(key Key) [][2]int {
-	passages := [][2]int{key.Door}
-	for _, side := range b.doorSides(key) {
-		for at := key.Door; (b.Open[at[0]]&b.Open[at[1]])>>side&1 != 0; {
-			at = [2]int{b.Neighbour(at[0], side), b.Neighbour(at[1], side)}
-			passages = append(passages, at)
-		}
+// DoorPassages lists the passages into a door from the side of key.Door[0].
+func (b *Board) DoorPassages(key Key) (passages [][2]int) {
+	if !b.Tiles {
+		return [][2]int{key.Door}
+	}
+	for tile := key.Span[0]; tile <= key.Span[1]; tile += b.doorStep(key) {
+		passages = append(passages, [2]int{tile + key.Door[0] - key.Door[1], tile})
 	}
 	return passages
 }
 
-// doorSides returns the two sides to which a door can extend, which it does only among tiles.
-func (b *Board) doorSides(key Key) []int {
-	switch {
-	case !b.Tiles:
-		return nil
-	case b.SideTo(key.Door[0], key.Door[1])%2 == Down:
-		return []int{Right, Left}
+// doorStep is the difference between the numbers of two tiles of a door that touch.
+func (b *Board) doorStep(key Key) int {
+	width, _ := b.Size()
+	if key.Door[0]/width == key.Door[1]/width {
+		return width
 	}
-	return []int{Down, Up}
+	return 1
+}
+
+// SpanCorridor returns a key whose door, among tiles, reaches from wall to wall. Later digging leaves it so.
+func (b *Board) SpanCorridor(key Key) Key {
+	if !b.Tiles {
+		return key
+	}
+	sides := [2]int{Up, Down}
+	if b.SideTo(key.Door[0], key.Door[1])%2 == Down {
+		sides = [2]int{Left, Right}
+	}
+	for end, side := range sides {
+		at := key.Door
+		for (b.Open[at[0]]&b.Open[at[1]])>>side&1 != 0 {
+			at = [2]int{b.Neighbour(at[0], side), b.Neighbour(at[1], side)}
+		}
+		key.Span[end] = at[1]
+	}
+	return key
+}
+
+// IsDoorTile reports whether a tile is part of a key's door.
+func (b *Board) IsDoorTile(key Key, tile int) bool {
+	return b.Tiles && key.Span[0] <= tile && tile <= key.Span[1] && (tile-key.Door[1])%b.doorStep(key) == 0
 }
 
 // LockedDoor returns the key that is missing for a move, or None.
 func (b *Board) LockedDoor(held Held, cell, next int) int {
 	for i, key := range b.Keys {
-		passage := [2]int{cell, next}
-		if cell < next != (key.Door[0] < key.Door[1]) {
-			passage = [2]int{next, cell}
-		}
-		if held>>i&1 == 0 && (passage == key.Door || b.Tiles && b.inLine(passage, key.Door) && slices.Contains(b.DoorPassages(key), passage)) {
+		if held>>i&1 == 0 && (key.Door == [2]int{cell, next} || key.Door == [2]int{next, cell} || b.IsDoorTile(key, cell) || b.IsDoorTile(key, next)) {
 			return i
 		}
 	}
 	return None
-}
-
-// inLine reports whether two passages among tiles join the same two rows, or the same two columns.
-func (b *Board) inLine(p, q [2]int) bool {
-	width, _ := b.Size()
-	return p[0]/width == q[0]/width && p[1]/width == q[1]/width && p[0]/width != p[1]/width ||
-		p[0]%width == q[0]%width && p[1]%width == q[1]%width && p[0]%width != p[1]%width
 }
 
 // Locked returns a copy with no keys, in which the doors of those not held are walls.
@@ -79,9 +87,11 @@ func (b *Board) Locked(held Held) *Sealed {
 			continue
 		}
 		for _, passage := range b.DoorPassages(key) {
-			// A tile that is an end cannot become a wall.
-			if !b.Tiles || board.fillTile(passage[1]) != nil {
+			if !b.Tiles {
 				board.Unlink(passage[0], b.SideTo(passage[0], passage[1]))
+			} else if board.fillTile(passage[1]) != nil {
+				// A tile that is an end or a stair cannot become a wall.
+				board.seal(passage[1])
 			}
 		}
 	}

@@ -9,6 +9,7 @@ import (
 type key struct {
 	Cell *int  `json:"cell"`
 	Door []int `json:"door"`
+	Span []int `json:"span"`
 }
 
 type crossing struct {
@@ -72,7 +73,12 @@ func (d *document) dungeon(board *grid.Board) {
 		case k.Cell == nil || missing(*k.Cell) || len(k.Door) != 2 || slices.ContainsFunc(k.Door, missing) || uint(board.SideTo(k.Door[0], k.Door[1])) >= grid.Upstairs:
 			d.misfit("keys", i, "needs a cell of the maze, and a door between two neighbours", "미로에 있는 칸과, 이웃한 두 칸 사이의 문이 있어야 합니다")
 		default:
-			board.Keys = append(board.Keys, grid.Key{Cell: *k.Cell, Door: [2]int(k.Door)})
+			key := board.SpanCorridor(grid.Key{Cell: *k.Cell, Door: [2]int(k.Door)})
+			if copy(key.Span[:], k.Span); k.Span != nil && (len(k.Span) != 2 || !spansFloor(board, key)) {
+				d.misfit("keys", i, "may have a span only among tiles, as the first and the last of a straight run of floor across its door: mend it, or delete it",
+					"span은 타일 단위에서만 쓰며, 문을 곧게 가로지르는 바닥의 첫 타일과 끝 타일이어야 합니다. 고치거나 지우세요")
+			}
+			board.Keys = append(board.Keys, key)
 		}
 	}
 	if d.err == nil && len(rooms) > 0 {
@@ -82,20 +88,41 @@ func (d *document) dungeon(board *grid.Board) {
 	}
 }
 
+// spansFloor reports whether a key's span is floor tiles that are linked in a line through its door.
+func spansFloor(board *grid.Board, key grid.Key) bool {
+	if key.Span[0] < 0 || key.Span[1] >= board.Len() || !board.IsDoorTile(key, key.Door[1]) || !board.IsDoorTile(key, key.Span[0]) || !board.IsDoorTile(key, key.Span[1]) {
+		return false
+	}
+	passages := board.DoorPassages(key)
+	for i, passage := range passages[1:] {
+		if !board.Linked(passages[i][1], passage[1]) {
+			return false
+		}
+	}
+	return true
+}
+
 // features writes what most mazes lack.
 func (w writer) features(board *grid.Board) {
-	withCell := func(cell int, name string, pair [2]int) {
+	pair := func(name string, cells [2]int) {
+		w.write(",", w.space.value, `"`, name, `":`, w.space.value)
+		w.numbers(cells[:])
+	}
+	begin := func(cell int) {
 		w.write(`{"cell":`, w.space.value)
 		w.number(cell)
-		w.write(",", w.space.value, `"`, name, `":`, w.space.value)
-		w.numbers(pair[:])
-		w.write("}")
 	}
 	if board.IsCave() {
 		w.key("cave").write("true")
 	}
 	w.list("rooms", len(board.Rooms), func(i int) { w.numbers(board.Rooms[i]) })
-	w.list("keys", len(board.Keys), func(i int) { withCell(board.Keys[i].Cell, "door", board.Keys[i].Door) })
+	w.list("keys", len(board.Keys), func(i int) {
+		begin(board.Keys[i].Cell)
+		if pair("door", board.Keys[i].Door); board.Tiles {
+			pair("span", board.Keys[i].Span)
+		}
+		w.write("}")
+	})
 	var crossings [][2]int
 	for cell, bridge := range board.Crossings() {
 		width, _ := board.Size()
@@ -103,7 +130,9 @@ func (w writer) features(board *grid.Board) {
 	}
 	w.list("crossings", len(crossings), func(i int) {
 		cell, step := crossings[i][0], crossings[i][1]
-		withCell(cell, "over", [2]int{cell - step, cell + step})
+		begin(cell)
+		pair("over", [2]int{cell - step, cell + step})
+		w.write("}")
 	})
 	stairs := board.Stairs()
 	w.list("stairs", len(stairs), func(i int) { w.numbers(stairs[i][:]) })

@@ -131,6 +131,12 @@ func (s *Spec) conflicts(set []*Field) (conflicts []conflict) {
 }
 
 func (c conflict) explain(spec *Spec) error {
+	// Adding what is needed is no way out if that clashes with the kind of maze.
+	for _, kind := range MazeKinds {
+		if c.other.Name == c.field.Needs && kind.IsSet(spec) && (slices.Contains(kind.Clashes, c.other.Name) || slices.Contains(c.other.Clashes, kind.Name)) {
+			c.other = kind
+		}
+	}
 	if c.other.Name == c.field.Needs {
 		return &Error{Field: c.field.GoName, Other: c.other.GoName, Err: i18n.Errorf("%[1]v needs %[2]v: add that, or leave %[1]v out",
 			"%[1]v 옵션은 %[2]v 옵션이 있어야 쓸 수 있습니다. 함께 주거나 빼세요", c.field.Option(), c.other.Option())}

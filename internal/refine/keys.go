@@ -21,7 +21,7 @@ func errTooManyKeys(spec *recipe.Spec, most int) error {
 	if isStraight(spec) {
 		more = i18n.Text{En: "more rooms", Ko: "방을 늘리세요"}
 	}
-	return i18n.Errorf("%[3]v: it has places for %[2]d of the %[1]d keys, so choose %[4]v, or fewer keys",
+	return i18n.Errorf("%[3]v: it has places for %[2]d keys, not %[1]d, so choose %[4]v, or fewer keys",
 		"%[3]v. 열쇠 %[1]d개 중 %[2]d개만 들어가니, 수를 줄이거나 %[4]v", spec.Keys, most, ErrOutOfReach, more)
 }
 

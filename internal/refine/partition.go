@@ -162,7 +162,10 @@ func (w *work) placeRooms() ([]image.Rectangle, rng.Stream, error) {
 	s.masked = newSummedArea(width, height, func(x, y int) bool { return !w.On(y*width + x) })
 	s.plots = newSummedArea((width-1)/s.plot, (height-1)/s.plot, func(x, y int) bool { return s.fits(s.plotRoom(x, y)) })
 	whole := image.Rectangle{image.Pt(1, 1), image.Pt(width, height)}
-	if fits := s.capacity(whole); w.spec.Rooms > fits {
+	if fits := s.capacity(whole); fits == 0 && s.plot > 3 {
+		return nil, 0, i18n.Errorf("no room with sides of %d cells fits this board of %dx%d: choose a larger size, or smaller rooms",
+			"한 변이 %d칸인 방은 %dx%d 판에 들어가지 않습니다. 방을 줄이거나 크기를 키우세요", s.plot-1, width, height)
+	} else if w.spec.Rooms > fits {
 		fewer := i18n.Text{En: "fewer", Ko: "수를 줄이거나"}
 		if s.plot > 3 {
 			fewer = i18n.Text{En: "fewer or smaller", Ko: "방의 수나 크기를 줄이거나"}

@@ -213,7 +213,7 @@ test("a level in tiles has sight, digging and places for monsters, and is saved"
   assert.match(cells.code, /-o5-k2-f2-hstraight-z3x4-/);
   assert.deepEqual(cells.toJSON().doorways, cells.doorways());
   const level = cells.asTiles();
-  assert.deepEqual([level.width, level.height, level.start], [41, 29, cells.tileOf(cells.start)]);
+  assert.deepEqual([level.width, level.height, level.floors, level.start], [41, 29, 2, cells.tileOf(cells.start)]);
   assert.deepEqual([cells.cellOf(level.goals[0]), cells.tileOf(-1), cells.cellOf(1e6)], [cells.goals[0], null, null]);
   const [near, door] = level.keys[0].door;
   const sees = (held) => [door, 2 * door - near].map((tile) => level.locked(held).fieldOfView(near, 8).includes(tile));

@@ -30,3 +30,14 @@ test("the page's game agrees with the file of moves", async () => {
     assert.deepEqual(got.map(String), want, `${text}: ${actions}`);
   }
 });
+
+test("a door that has been dug round is entered from no side, and blocks no tile but its own", async () => {
+  const room = { version: 2, tiles: true, width: 3, height: 3, cells: [3, 7, 6, 11, 15, 14, 9, 13, 12] };
+  const body = JSON.stringify({ ...room, start: 0, goals: [8], keys: [{ cell: 6, door: [3, 4], span: [4, 4] }] });
+  const game = new Game(await engine.maze({ params: {}, body }));
+  const reached = [1, 4, 2, 5, 4, 2, 1, 0, 3, 4, 6, 3, 4].map((cell) => {
+    game.move(cell);
+    return game.at;
+  });
+  assert.deepEqual(reached, [1, 1, 2, 5, 5, 2, 1, 0, 3, 3, 6, 3, 4]);
+});

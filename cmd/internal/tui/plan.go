@@ -12,20 +12,12 @@ import (
 type plan struct {
 	board *grid.Board
 	tiles grid.TileMap
-	// doorTiles has the key for each door that is a cell, as in a maze of tiles.
-	doorTiles map[int]int
 }
 
 // newPlan needs a board that has passed Check.
 func newPlan(board *grid.Board) plan {
 	tiles, _ := board.TileMap()
-	p := plan{board, tiles, map[int]int{}}
-	for i := 0; board.Tiles && i < len(board.Keys); i++ {
-		for _, passage := range board.DoorPassages(board.Keys[i]) {
-			p.doorTiles[passage[1]] = i
-		}
-	}
-	return p
+	return plan{board, tiles}
 }
 
 func (p plan) size() image.Point { return image.Pt(p.tiles.Width, p.tiles.Height) }
@@ -91,8 +83,10 @@ func (p plan) keyAt(kind tileKind, a, b int, held grid.Held) (key int, isDoor bo
 	if kind == room && p.board.Take(held, a) != held {
 		return bits.TrailingZeros8(byte(p.board.Take(held, a) &^ held)), false
 	}
-	if key, isDoor := p.doorTiles[a]; isDoor && held>>key&1 == 0 {
-		return key, true
+	for key := range p.board.Keys {
+		if held>>key&1 == 0 && p.board.IsDoorTile(p.board.Keys[key], a) {
+			return key, true
+		}
 	}
 	return grid.None, false
 }

@@ -1,6 +1,6 @@
 import type { Engine } from "../engine/engine.js";
 import type { Layout, Maze, Source } from "../engine/types.js";
-import { cellsOfLocks } from "./keys.js";
+import { isTileOfLock } from "./keys.js";
 import { exists, sideBit, upstairs } from "./layout.js";
 import { Passages } from "./passages.js";
 
@@ -73,7 +73,10 @@ export class Draft {
   setWall(cell: number, other: number, open: boolean): void {
     const { tiles, features } = this.maze;
     if (!tiles) this.link(cell, other, open);
-    else if (![this.start, this.goals, cellsOfLocks(this.maze), features.stairs ?? []].flat(2).includes(other)) {
+    else if (
+      ![this.start, this.goals, features.stairs ?? []].flat(2).includes(other) &&
+      !isTileOfLock(this.maze, other)
+    ) {
       this.on[other] = Number(open);
       for (const next of this.neighbours(other)) this.link(other, next, open && this.on[next] === 1);
     }

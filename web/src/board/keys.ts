@@ -1,37 +1,29 @@
+import type { Key } from "../engine/schema.js";
 import type { Maze } from "../engine/types.js";
 import { BreadthFirstSearch, type Neighbours } from "./search.js";
 
-/** Where a key lies, and the passages that its door closes. */
-interface Lock {
-  cell: number;
-  passages: [number, number][];
+/** Whether a tile is part of a key's door, as in Go's IsDoorTile. */
+function isDoorTile({ tiles, width }: Maze, { door: [near, far], span = [far, far] }: Key, tile: number): boolean {
+  const step = Math.abs(near - far) === width ? 1 : width;
+  return Boolean(tiles) && span[0] <= tile && tile <= span[1] && (tile - far) % step === 0;
 }
 
-/** The cells that a key lies on, or that a door stands between. */
-export function cellsOfLocks({ features }: Maze): number[] {
-  return (features.keys ?? []).flatMap(({ cell, door }) => [cell, ...door]);
+/** Whether a key lies on a tile, or a door needs it. */
+export function isTileOfLock(maze: Maze, tile: number): boolean {
+  return (maze.features.keys ?? []).some(
+    (key) => key.cell === tile || key.door[0] === tile || isDoorTile(maze, key, tile),
+  );
 }
 
 /** A maze's keys and doors, of which it may have none. The keys that are held are a bit each. */
 export class Locks {
-  private readonly locks: Lock[];
+  private readonly locks: Key[];
 
-  /** Among tiles a door spans its corridor, as in Go's DoorPassages. */
   constructor(
     private readonly maze: Maze,
     private readonly links: (cell: number) => number[],
   ) {
-    const { features, tiles, width } = maze;
-    this.locks = (features.keys ?? []).map(({ cell, door }) => {
-      const passages: [number, number][] = [door];
-      const aside = Math.abs(door[0] - door[1]) === width ? 1 : width;
-      for (const step of tiles ? [aside, -aside] : []) {
-        for (let at = door; at.every((tile) => links(tile).includes(tile + step)); passages.push(at)) {
-          at = [at[0] + step, at[1] + step];
-        }
-      }
-      return { cell, passages };
-    });
+    this.locks = maze.features.keys ?? [];
   }
 
   /** What is held after standing on a cell. */
@@ -41,11 +33,11 @@ export class Locks {
 
   /** The cells that are one move from a cell, but not behind a locked door. */
   passable(cell: number, held: number): number[] {
-    const isLocked = (next: number): boolean =>
-      this.locks.some(
-        ({ passages }, i) => !((held >> i) & 1) && passages.some((pair) => pair.includes(cell) && pair.includes(next)),
-      );
-    return this.links(cell).filter((next) => !isLocked(next));
+    const closes = (key: Key, move: number[]): boolean =>
+      move.every((end) => key.door.includes(end)) || move.some((end) => isDoorTile(this.maze, key, end));
+    return this.links(cell).filter(
+      (next) => !this.locks.some((key, i) => !((held >> i) & 1) && closes(key, [cell, next])),
+    );
   }
 
   /** A shortest route from a cell to a goal that fetches the keys it needs, as Go finds it, or an empty one. */

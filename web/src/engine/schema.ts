@@ -19,6 +19,8 @@ export interface SavedMaze {
   /** 1 for each cell that exists, if some do not. */
   mask?: number[];
   floors?: number;
+  /** Whether it is counted in tiles, so that the masked cells are its walls. */
+  tiles?: boolean;
   cave?: boolean;
   rooms?: number[][];
   /** The passages that leave the rooms. Readers ignore it. */
@@ -39,6 +41,8 @@ export interface Step {
 export interface Key {
   cell: number;
   door: [near: number, far: number];
+  /** Among tiles, the door's first tile and its last, which differ in a wide corridor. */
+  span?: [first: number, last: number];
 }
 
 /** A cell that is a bridge. The two cells under it are linked to each other, and that is one move. */

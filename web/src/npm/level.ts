@@ -36,6 +36,7 @@ export class Level {
   /** In cells; for a circle, its rings. */
   readonly width: number;
   readonly height: number;
+  readonly floors: number;
   /** The number of cell numbers, masked cells included. */
   readonly length: number;
   /** The board's width and height as lengths. */
@@ -62,6 +63,7 @@ export class Level {
     ({ shape: this.shape, width: this.width, height: this.height, extent: this.extent } = reply.value);
     ({ rooms: this.rooms, keys: this.keys, crossings: this.crossings, stairs: this.stairs } = reply.value);
     this.floorOrigins = reply.value.floorOrigins;
+    this.floors = this.floorOrigins.length;
     this.#program = program;
     this.#id = id;
     this.#passages = new Passages(reply.block("across", Int32Array), reply.bytes("open"));
@@ -118,7 +120,7 @@ export class Level {
 
   /** A cell's floor, from 0, or -1 off the board. Cells are numbered on from one floor to the next. */
   floor(cell: number): number {
-    return this.contains(cell) || cell in this.#on ? Math.floor((cell * this.floorOrigins.length) / this.length) : -1;
+    return this.contains(cell) || cell in this.#on ? Math.floor((cell * this.floors) / this.length) : -1;
   }
 
   /** The passages that leave the rooms: the cell inside, and the one outside. */

@@ -129,7 +129,7 @@ let e=this.timelines.all[this.chosen];e&&(this.recipe.show(this.mazes[this.chose
 return this.timelines.all.length?this.timelines.progress():0}seek(e){this.timelines.seek(e)}advance(e){this.timelines.advance(e)}step(e){this.timelines.step(e)}draw(){
 this.timelines.all.forEach((e,s)=>{let t=e.scene(C);this.cards[s].draw(e,t,C),s===this.chosen&&this.large.draw(e,t,C)})}rest(e){let s=this.timelines.all.map(({time:t})=>Math.
 ceil(t*1e8)/1e8);P({at:e?new Set(s).size===1?String(s[0]):s.join():null})}dispose(){this.transport.dispose(),this.survey.stop()}},yt=(n,e)=>new fe(n,e);var re=new z({en:"This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"페이지의 이 부분을 불러오지 못했습니다. \
-연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-4XL23SYE.js").catch(()=>Promise.reject(re)),
+연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-3FHYSBDA.js").catch(()=>Promise.reject(re)),
 jt=n=>yt(n,async()=>(await R()).Mine);async function Nt(){let{searchMode:n,raceMode:e,editMode:s,codeMode:t,learnMode:r}=await R();return new Map(Object.entries(
 {search:n,solve:e,edit:s,code:t})).get(g("view")??"")??r}var V={compare:{name:()=>m("Compare","비교"),view:async()=>jt},learn:{name:()=>m("Learn","배우기"),
 view:Nt},play:{name:()=>m("Play","풀기"),view:async()=>(await R())[g("world")===void 0?"playMode":"endlessMode"]},...!j&&{print:{name:()=>m("Print","인쇄"),
