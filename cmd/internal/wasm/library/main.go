@@ -11,10 +11,10 @@ import (
 
 var l = library.New()
 
-// quick is exported, since a call through syscall/js takes longer than most of its answers.
+// Quick is a WebAssembly export, since a call through syscall/js takes longer than most of its answers.
 //
 //go:wasmexport quick
-func quick(operation, id int32, a, b, c, d, e float64) *float64 {
+func Quick(operation, id int32, a, b, c, d, e float64) *float64 {
 	return &l.Quick(library.QuickOperations[operation], int(id), [...]float64{a, b, c, d, e})[0]
 }
 
