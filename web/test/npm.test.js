@@ -172,10 +172,16 @@ test("the manual's scripts run and end, and its pages show a maze", async () => 
     const shown = await visit(blocks(page, "html")[0].replace('<script src="maze-elements.js"></script>', element));
     await shown.locator("maze-board canvas").first().waitFor();
   }
-  write("example.js", blocks("docs/games.md", "js").join("\n"));
-  assert.match(run("node", "example.js"), /^\d+ moves/);
-  write("example.js", blocks("docs/world.md", "js")[0]);
-  assert.match(run("node", "example.js"), /^w1-7-b0p25-qz1v .*\ntrue /);
+  for (const [page, ...outputs] of [
+    ["docs/games.md", /^\d+ moves/, /#\.{3,}/],
+    ["docs/dungeons.md", /^null\n\d+\n$/],
+    ["docs/world.md", /^w1-7-b0p25-qz1v .*\ntrue /],
+  ]) {
+    for (const [i, output] of outputs.entries()) {
+      write("example.js", blocks(page, "js")[i]);
+      assert.match(run("node", "example.js"), output, page);
+    }
+  }
 });
 
 test("it plants no global, and imports on a server and under jsdom", async () => {
