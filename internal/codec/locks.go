@@ -46,14 +46,19 @@ type Lock struct {
 // OneTile returns the rectangle of a tile.
 func OneTile(at image.Point) image.Rectangle { return image.Rectangle{at, at.Add(image.Pt(1, 1))} }
 
+// PassageTile returns the tile between two cells in the maze's tile map, or among tiles the second.
+func PassageTile(board *grid.Board, passage [2]int) image.Rectangle {
+	tile := image.Pt(board.XY(passage[1]))
+	if !board.Tiles {
+		tile = tile.Add(image.Pt(board.XY(passage[0]))).Add(image.Pt(1, 1))
+	}
+	return OneTile(tile)
+}
+
 // DoorTiles returns where a door stands in the maze's tile map.
 func DoorTiles(board *grid.Board, key grid.Key) (door image.Rectangle) {
 	for _, passage := range board.DoorPassages(key) {
-		tile := image.Pt(board.XY(passage[1]))
-		if !board.Tiles {
-			tile = tile.Add(image.Pt(board.XY(passage[0]))).Add(image.Pt(1, 1))
-		}
-		door = door.Union(OneTile(tile))
+		door = door.Union(PassageTile(board, passage))
 	}
 	return door
 }

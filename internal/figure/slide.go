@@ -39,8 +39,10 @@ func (f *Figure) Slide(at, move grid.Point, radius float64) grid.Point {
 		next := at
 		if allowed(pushed, room) {
 			next = pushed
-		} else if _, room = f.nearestWall(walls, straight); before < radius-tolerance && allowed(straight, room) {
-			next = straight
+		} else if before < radius-tolerance {
+			if _, room = f.nearestWall(walls, straight); allowed(straight, room) {
+				next = straight
+			}
 		}
 		if next == at {
 			break

@@ -10,8 +10,10 @@ import (
 func (s *Sealed) AsTiles() (*Sealed, error) {
 	b := &s.board
 	tiles, err := b.TileMap()
-	if err != nil || b.Tiles {
-		return s.Clone(), err
+	if err != nil {
+		return nil, err
+	} else if b.Tiles {
+		return s.Clone(), nil
 	}
 	_, rows := FloorSize(b.Shape)
 	shape, err := NewShape(Square, tiles.Width, 2*rows+1)
@@ -62,13 +64,10 @@ func (s *Sealed) AsTiles() (*Sealed, error) {
 // roomTiles returns, for each room, the floor tiles that touch none but its own cells, row by row.
 func (b *Board) roomTiles(t *Board) [][]int {
 	width, _ := b.Size()
-	rooms, inRoom := make([][]int, len(b.Rooms)), NewBits(b.Len())
-	for i, room := range b.Rooms {
-		for _, cell := range room {
-			inRoom.Add(cell)
-		}
+	rooms := make([][]int, len(b.Rooms))
+	for i, inRoom := range b.roomSets {
 		has := func(cell int) bool { return cell < b.Len() && inRoom.Has(cell) }
-		for _, cell := range room {
+		for _, cell := range b.Rooms[i] {
 			tile, right, below := b.TileOf(cell), has(cell+1), has(cell+width)
 			for corner, within := range [...]bool{true, right, below, right && below && has(cell+width+1)} {
 				if at := tile + corner%2 + corner/2*(2*width+1); within && t.On(at) {
@@ -77,9 +76,6 @@ func (b *Board) roomTiles(t *Board) [][]int {
 			}
 		}
 		slices.Sort(rooms[i])
-		for _, cell := range room {
-			inRoom.Remove(cell)
-		}
 	}
 	return rooms
 }

@@ -36,23 +36,33 @@ func (b *Board) DoorwaysByRoom() [][][2]int {
 	if b.Rooms == nil {
 		return nil
 	}
-	doorways, inRoom := make([][][2]int, len(b.Rooms)), NewBits(b.Len())
-	for i, room := range b.Rooms {
-		for _, cell := range room {
-			inRoom.Add(cell)
-		}
-		for _, cell := range room {
+	doorways := make([][][2]int, len(b.Rooms))
+	for i, inRoom := range b.roomSets {
+		for _, cell := range b.Rooms[i] {
 			for side, next := range b.Links(cell) {
 				if !inRoom.Has(next) && side < Upstairs {
 					doorways[i] = append(doorways[i], [2]int{cell, next})
 				}
 			}
 		}
+	}
+	return doorways
+}
+
+// roomSets yields each room's index with its cells, in one set that is used again for the next.
+func (b *Board) roomSets(yield func(int, Bits) bool) {
+	inRoom := NewBits(b.Len())
+	for i, room := range b.Rooms {
+		for _, cell := range room {
+			inRoom.Add(cell)
+		}
+		if !yield(i, inRoom) {
+			return
+		}
 		for _, cell := range room {
 			inRoom.Remove(cell)
 		}
 	}
-	return doorways
 }
 
 // NoPost reports whether the lower right corner of a square cell stands in open floor.

@@ -133,7 +133,7 @@ func (s *Spec) conflicts(set []*Field) (conflicts []conflict) {
 func (c conflict) explain(spec *Spec) error {
 	// Adding what is needed is no way out if that clashes with the kind of maze.
 	for _, kind := range MazeKinds {
-		if c.other.Name == c.field.Needs && kind.IsSet(spec) && (slices.Contains(kind.Clashes, c.other.Name) || slices.Contains(c.other.Clashes, kind.Name)) {
+		if c.other.Name == c.field.Needs && kind.IsSet(spec) && kind.clashesWith(c.other) {
 			c.other = kind
 		}
 	}

@@ -179,8 +179,12 @@ func (f *Field) AppliesTo(kind *Field) bool {
 	if slices.Contains(MazeKinds[:slices.Index(MazeKinds, kind)], f) {
 		return false
 	}
-	return cmp.Or(f.Needs, kind.Name) == kind.Name && !slices.Contains(f.Clashes, kind.Name) && !slices.Contains(kind.Clashes, f.Name) &&
+	return cmp.Or(f.Needs, kind.Name) == kind.Name && !f.clashesWith(kind) &&
 		!slices.ContainsFunc(kind.OnlyWith, func(rule Rule) bool { return rule.Field == f.Name && len(rule.Values) == 1 })
+}
+
+func (f *Field) clashesWith(other *Field) bool {
+	return slices.Contains(f.Clashes, other.Name) || slices.Contains(other.Clashes, f.Name)
 }
 
 // NeedsAnyBoard reports whether the field rules out the algorithms that need a plain square board.

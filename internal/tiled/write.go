@@ -48,11 +48,7 @@ func floorObjects(r *tilemap.Raster, doorways [][][2]int, tilePixels int) (objec
 		}
 		over("room", strconv.Itoa(i+1), box)
 		for _, doorway := range doorways[i] {
-			tile := image.Pt(r.Tiles.Tile(doorway[1]))
-			if !r.Board.Tiles {
-				tile = tile.Add(image.Pt(r.Tiles.Tile(doorway[0]))).Div(2)
-			}
-			over("doorway", strconv.Itoa(i+1), codec.OneTile(tile))
+			over("doorway", strconv.Itoa(i+1), codec.PassageTile(r.Board, doorway))
 		}
 	}
 	for i, key := range r.Board.Keys {

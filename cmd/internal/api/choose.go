@@ -67,8 +67,7 @@ func (q query) choose(ctx context.Context) (result outcome, err error) {
 		if chosen != value {
 			record = new(chosen + "~" + value)
 			// A kind's own fields come and go with it, which needs no word.
-			field := recipe.Named(name)
-			ofKind := field.Control.Usual+field.Needs != "" && (chosen == "" || value == "" && set.has("kind"))
+			ofKind := !recipe.Named(name).AppliesTo(nil) && (chosen == "" || value == "" && set.has("kind"))
 			if !ofKind && (value != before[name] || set.has(name)) {
 				result.Adjusted = append(result.Adjusted, adjustment{name, cmp.Or(chosen, before[name]), value})
 			}

@@ -92,12 +92,12 @@ func (f *outputFlags) target(a *app) (t output.Target, err error) {
 	for _, flag := range f.style.given() {
 		needs(flag, export.Styled)
 	}
-	switch narrowest := min(f.options.CorridorWidth, f.options.WallWidth); {
+	switch narrowest, tileErr := min(f.options.CorridorWidth, f.options.WallWidth), tiled.CheckTileSize(f.options.TileSize); {
 	case err != nil:
 	case narrowest < 1:
 		err = i18n.Errorf("a width of %d tiles is not allowed: give at least 1", "너비 %d: 타일 1개 이상이어야 합니다", narrowest)
-	case tiled.CheckTileSize(f.options.TileSize) != nil:
-		err = tiled.CheckTileSize(f.options.TileSize)
+	case tileErr != nil:
+		err = tileErr
 	case f.command.Flags().Changed("width-mm") && !(f.millimetres > 0):
 		err = i18n.Errorf("--width-mm %v is not allowed: give more than 0", "--width-mm %v: 0보다 커야 합니다", f.millimetres)
 	case f.ownFont && f.command.Flags().Changed("font") && !f.options.Sheet.IsWorksheet():

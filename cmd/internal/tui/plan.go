@@ -83,12 +83,9 @@ func (p plan) keyAt(kind tileKind, a, b int, held grid.Held) (key int, isDoor bo
 	if kind == room && p.board.Take(held, a) != held {
 		return bits.TrailingZeros8(byte(p.board.Take(held, a) &^ held)), false
 	}
-	for key := range p.board.Keys {
-		if held>>key&1 == 0 && p.board.IsDoorTile(p.board.Keys[key], a) {
-			return key, true
-		}
-	}
-	return grid.None, false
+	// Among tiles a door is a cell, and any move that touches it is locked.
+	key = p.board.LockedDoor(held, a, a)
+	return key, key != grid.None
 }
 
 // isWall takes what at says of a tile.
