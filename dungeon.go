@@ -37,6 +37,11 @@ func (m *Maze) Keys() []Key {
 	return keys
 }
 
+// KeyAt returns the index in [Maze.Keys] of the key that lies on a cell, or -1.
+func (m *Maze) KeyAt(cell int) int {
+	return slices.IndexFunc(m.contents().Keys, func(key grid.Key) bool { return key.Cell == cell })
+}
+
 // Locked returns the maze as it is for someone who holds the given [Maze.Keys], by
 // their indexes: the other doors are walls, and there are no keys. Its paths, sight and
 // collision then respect the doors. It is a copy, so keep it until another key is taken.

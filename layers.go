@@ -46,3 +46,13 @@ func (m *Maze) FloorOrigin(floor int) (x, y float64) {
 
 // Stairs returns the lower and the upper cell of each stair. Taking one is one move.
 func (m *Maze) Stairs() [][2]int { return m.contents().Stairs() }
+
+// StairFrom returns the cell that an open stair leads to from a cell, or -1.
+func (m *Maze) StairFrom(cell int) int {
+	for next := range m.Links(cell) {
+		if m.Floor(next) != m.Floor(cell) {
+			return next
+		}
+	}
+	return grid.None
+}

@@ -90,6 +90,27 @@ func TestAsTilesIsTheSameLevel(t *testing.T) {
 	}
 }
 
+func TestKeyAtAndStairFromAgreeWithTheLists(t *testing.T) {
+	for seed := range 30 {
+		cells := generate(t, someLevel(seed))
+		woven := generate(t, maze.Spec{Width: 7, Height: 7, Weave: 1, Floors: 3, Keys: 1, Seed: uint64(seed)})
+		for _, m := range []*maze.Maze{cells, asTiles(t, cells), woven, new(maze.Maze)} {
+			keys, stairs := map[int]int{}, map[int]int{} // each is one more than the answer
+			for i, key := range m.Keys() {
+				keys[key.Cell] = i + 1
+			}
+			for _, stair := range m.Stairs() {
+				stairs[stair[0]], stairs[stair[1]] = stair[1]+1, stair[0]+1
+			}
+			for cell := -1; cell <= m.Len(); cell++ {
+				if m.KeyAt(cell) != keys[cell]-1 || m.StairFrom(cell) != stairs[cell]-1 {
+					t.Fatalf("seed %d: cell %d has the key %d, and a stair to %d", seed, cell, m.KeyAt(cell), m.StairFrom(cell))
+				}
+			}
+		}
+	}
+}
+
 func TestAsTilesIsWhatATileFileReadsAs(t *testing.T) {
 	for seed := range 60 {
 		spec := someLevel(seed)

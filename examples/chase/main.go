@@ -46,10 +46,8 @@ func newGame(seed uint64) game {
 func (g *game) move(step maze.Point) {
 	at := g.Level.Point(g.Player)
 	next := g.Level.Cell(at.X+step.X, at.Y+step.Y)
-	for tile := range g.Level.Links(g.Player) {
-		if next == g.Player && g.Level.Floor(tile) != g.Level.Floor(g.Player) {
-			next = tile
-		}
+	if next == g.Player {
+		next = g.Level.StairFrom(g.Player)
 	}
 	if i := slices.Index(g.Monsters, next); i >= 0 {
 		g.Monsters = slices.Delete(g.Monsters, i, i+1)
@@ -58,7 +56,7 @@ func (g *game) move(step maze.Point) {
 	} else if e := g.Level.Edit(); g.Picks > 0 && !g.Level.Contains(next) && e.Open(g.Player, next) == nil {
 		g.Level, g.Picks = e.Maze(), g.Picks-1
 	}
-	if i := slices.IndexFunc(g.Level.Keys(), func(key maze.Key) bool { return key.Cell == g.Player }); i >= 0 && !slices.Contains(g.Keys, i) {
+	if i := g.Level.KeyAt(g.Player); i >= 0 && !slices.Contains(g.Keys, i) {
 		g.Keys = append(g.Keys, i)
 	}
 }

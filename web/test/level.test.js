@@ -215,6 +215,16 @@ test("a level in tiles has sight, digging and places for monsters, and is saved"
   const level = cells.asTiles();
   assert.deepEqual([level.width, level.height, level.floors, level.start], [41, 29, 2, cells.tileOf(cells.start)]);
   assert.deepEqual([cells.cellOf(level.goals[0]), cells.tileOf(-1), cells.cellOf(1e6)], [cells.goals[0], null, null]);
+  const [[lower, upper]] = level.stairs;
+  const [firstKey, secondKey] = level.keys.map(({ cell }) => cell);
+  assert.deepEqual(
+    [lower, upper, level.start, null].map((tile) => level.stairFrom(tile)),
+    [upper, lower, null, null],
+  );
+  assert.deepEqual(
+    [firstKey, secondKey, level.start, null].map((tile) => level.keyAt(tile)),
+    [0, 1, null, null],
+  );
   const [near, door] = level.keys[0].door;
   const sees = (held) => [door, 2 * door - near].map((tile) => level.locked(held).fieldOfView(near, 8).includes(tile));
   assert.deepEqual([...sees([]), ...sees([0])], [true, false, true, true]);

@@ -123,6 +123,16 @@ export class Level {
     return this.contains(cell) || cell in this.#on ? Math.floor((cell * this.floors) / this.length) : -1;
   }
 
+  /** The cell that an open stair leads to from a cell, or null. */
+  stairFrom(cell: number): number | null {
+    return this.links(cell).find((next) => this.floor(next) !== this.floor(cell)) ?? null;
+  }
+
+  /** The index in keys of the key that lies on a cell, or null. */
+  keyAt(cell: number): number | null {
+    return this.contains(cell) ? cellOrNull([this.keys.findIndex((key) => key.cell === cell)]) : null;
+  }
+
   /** The passages that leave the rooms: the cell inside, and the one outside. */
   doorways(): [inside: number, outside: number][] {
     return this.#ask<[number, number][]>("doorways").value;
