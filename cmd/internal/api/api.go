@@ -46,7 +46,7 @@ type Service struct {
 func Core() *Service {
 	return &Service{Operations: map[string]Operation{
 		"catalog": catalog, "link": resolveLink, "choose": choose, "maze": describe, "race": race, "search": search, "check": check, "sight": sight,
-		"level": level, "sample": sample, "fairness": fairness, "share": share, "world": describeWorld,
+		"level": level, "game": chooseGame, "sample": sample, "fairness": fairness, "share": share, "world": describeWorld,
 	}}
 }
 
@@ -95,6 +95,7 @@ var labels = map[string]i18n.Text{
 	"size": {En: "Maze size", Ko: "미로 크기"}, "level": {En: "Level", Ko: "난이도"},
 	"count": {En: "Puzzles", Ko: "문제 수"}, "perpage": {En: "On a page", Ko: "한 쪽당 문제 수"},
 	"pages": {En: "Pages", Ko: "쪽 수"}, "width-mm": {En: "Width", Ko: "너비"},
+	"stage":         {En: "Stage", Ko: "스테이지"},
 	"side":          {En: "Board", Ko: "판 크기"},
 	"tile-size":     {En: "Tile, in pixels", Ko: "타일 크기 (픽셀)"},
 	"cellSize":      {En: "Cell size", Ko: "칸 크기"},

@@ -22,7 +22,7 @@ var (
 	// SearchEdits are what a pupil changes on the search lesson's board. Each follows "lesson.".
 	SearchEdits = []string{"mud", "walls", "from", "to"}
 	// GameMarks make the code beside them a game that Play chose, which Compare and the lessons ignore.
-	GameMarks = []string{"level", "daily", "play.size"}
+	GameMarks = []string{"level", "daily", "stage", "play.size"}
 	// GameOptions are the parts of a recipe that make a kind of game, which a level's search keeps.
 	GameOptions = []string{"route", "rooms", "trim", "cave", "keys", "weave", "floors", "corridors", "room-size"}
 )
@@ -119,10 +119,17 @@ func (q query) file() target {
 	return target{Params: reading, File: true}
 }
 
-// game returns the maze of Play, which may be asked for by day, level, algorithm or size.
+// game returns the maze of Play, which may be asked for by stage, day, level, algorithm or size.
 func (q query) game() (target, error) {
 	own := q.scope("play.", nil)
 	switch {
+	case q.has("stage"):
+		// It overrules a code, so that no other maze can earn a stage's stars.
+		stage, err := q.request().Number("stage", 0, 1, len(Stages))
+		if err != nil {
+			return target{}, err
+		}
+		return target{Params: query{"code": Stages[stage-1]}, Marks: query{"stage": strconv.Itoa(stage)}}, nil
 	case q.has("code") || q.has("file") && !q.isGame():
 	case q.has("daily"):
 		if !isDate(q["daily"]) {

@@ -57,6 +57,7 @@ func TestEachViewTakesItsMazeFromTheAddress(t *testing.T) {
 		"mode=learn&view=search&lesson.board=current&size=30":           "algo=dfs&size=30",
 		"mode=learn&view=search&file=&lesson.board=" + code[5:]:         code,
 		"mode=learn&view=search&lesson.board=mud&" + code:               "prepared=mud",
+		"mode=play&stage=1&" + code:                                     "code=m1-dfs-4x4-69-76wz",
 		"mode=print&level=1&" + code:                                    code,
 		"mode=learn&view=edit&file=&level=1&" + code:                    "first=1",
 		"mode=learn&view=edit&race.algo=prim&race.size=5":               "algo=prim&size=5",
@@ -87,7 +88,7 @@ func TestLinksThatNameNoMazeAreRefused(t *testing.T) {
 	for _, link := range []string{"https://example.org/", "/?size=10", "/?seed=1&mode=print", "/?mode=learn&view=edit", "/?mode=play&daily=2027-13-45", "/?mode=play&daily=2027-02-30", "/?mode=play&daily=2027-3-1",
 		"/?mode=learn&view=search&seed=7&lesson.board=mud", "/?mode=learn&view=search&seed=7&lesson.walls=0-1",
 		"/?mode=learn&view=code&seed=7", "/?seed=7&mine=1", "/?seed=7&mine=3&board=3#program=eA",
-		"/?daily=2027-03-01", "/?mode=play&seed=7&world=w1-7-b0p25-qz1v&place=3,4"} {
+		"/?daily=2027-03-01", "/?mode=play&seed=7&stage=", "/?mode=play&stage=0", "/?mode=play&stage=31", "/?mode=play&seed=7&world=w1-7-b0p25-qz1v&place=3,4"} {
 		if linked, err := Follow(t.Context(), link); err == nil {
 			t.Errorf("%s opens %s", link, linked.Spec.Code())
 		}

@@ -1049,9 +1049,38 @@ export const gameOptions = [
 ] as const;
 
 /** @internal */
+export const gameKinds = {
+  "cave": {
+    "cave": "1"
+  },
+  "crossings": {
+    "weave": "0.6"
+  },
+  "dungeon": {
+    "corridors": "straight"
+  },
+  "floors": {
+    "floors": "3"
+  },
+  "plain": {}
+} as const;
+
+/** @internal */
+export const gameSizes = [
+  5,
+  8,
+  10,
+  15,
+  20,
+  30,
+  50
+] as const;
+
+/** @internal */
 export const gameMarks = [
   "level",
   "daily",
+  "stage",
   "play.size"
 ] as const;
 
@@ -1127,6 +1156,7 @@ export const linkParams = [
   "shape",
   "side",
   "size",
+  "stage",
   "start",
   "startpixel",
   "trim",

@@ -2,7 +2,7 @@
 import{$ as G,Aa as me,Ba as L,C as P,Ca as ce,D as S,Da as Oe,Db as Qe,E as ie,Eb as B,F as W,Fb as Ze,Ga as Fe,H as _,Ha as De,I as xe,Ia as Re,Ib as et,J as m,
 Jb as tt,K as T,L as b,La as Ve,Ma as Ie,Mb as st,N as $e,Na as He,Oa as Ue,Pa as Je,Pb as rt,Qb as nt,Ta as We,U as Ee,Ub as K,V as Ae,Z as a,_ as x,aa as H,b as $,
 ca as Pe,cb as _e,da as O,db as Ge,ea as oe,eb as qe,fa as N,g as ye,ga as Se,gb as Ye,ia as Te,m as we,ma as q,mb as J,na as Le,nb as X,oa as Y,ob as A,p as z,
-pb as Xe,r as j,ra as Be,rb as Ke,sa as Ce,sb as F,ta as ae,u as be,ua as le,v as g,wa as ze,x as ve,xa as je,y as ke,ya as U,z as Me,za as Ne}from"./chunk-5AFGAEFH.js";var Mt=new z({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
+pb as Xe,r as j,ra as Be,rb as Ke,sa as Ce,sb as F,ta as ae,u as be,ua as le,v as g,wa as ze,x as ve,xa as je,y as ke,ya as U,z as Me,za as Ne}from"./chunk-YLTA5QRN.js";var Mt=new z({en:"The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
 !0),it=async(n,{params:e,body:s},t)=>{for(let r=1;;r++){try{let i=`api/v1/${n}?${new URLSearchParams(e)}`,l=await fetch(i,{method:s?"POST":"GET",body:s,signal:t});
 if(l.ok)return await l.arrayBuffer();let o=l.status===503;if(!o||r===8)throw new z((await l.json()).error,o)}catch(i){throw i instanceof z||t?.aborted?i:Mt}await new Promise(
 i=>setTimeout(i,200*r))}};var ot=n=>Math.ceil(n/4)*4,Q=class{constructor(e){this.buffer=e;let s=new DataView(e).getUint32(0,!0),t=JSON.parse(new TextDecoder().decode(new Uint8Array(e,4,s))),
@@ -129,7 +129,7 @@ let e=this.timelines.all[this.chosen];e&&(this.recipe.show(this.mazes[this.chose
 return this.timelines.all.length?this.timelines.progress():0}seek(e){this.timelines.seek(e)}advance(e){this.timelines.advance(e)}step(e){this.timelines.step(e)}draw(){
 this.timelines.all.forEach((e,s)=>{let t=e.scene(C);this.cards[s].draw(e,t,C),s===this.chosen&&this.large.draw(e,t,C)})}rest(e){let s=this.timelines.all.map(({time:t})=>Math.
 ceil(t*1e8)/1e8);P({at:e?new Set(s).size===1?String(s[0]):s.join():null})}dispose(){this.transport.dispose(),this.survey.stop()}},yt=(n,e)=>new fe(n,e);var re=new z({en:"This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"페이지의 이 부분을 불러오지 못했습니다. \
-연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-3FHYSBDA.js").catch(()=>Promise.reject(re)),
+연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-QIHAK3UO.js").catch(()=>Promise.reject(re)),
 jt=n=>yt(n,async()=>(await R()).Mine);async function Nt(){let{searchMode:n,raceMode:e,editMode:s,codeMode:t,learnMode:r}=await R();return new Map(Object.entries(
 {search:n,solve:e,edit:s,code:t})).get(g("view")??"")??r}var V={compare:{name:()=>m("Compare","비교"),view:async()=>jt},learn:{name:()=>m("Learn","배우기"),
 view:Nt},play:{name:()=>m("Play","풀기"),view:async()=>(await R())[g("world")===void 0?"playMode":"endlessMode"]},...!j&&{print:{name:()=>m("Print","인쇄"),

@@ -96,6 +96,8 @@ func printTypeScript() {
 	declare("hintLength", game.HintMoves)
 	declare("usualBoards", api.Boards)
 	declare("gameOptions", api.GameOptions)
+	declare("gameKinds", api.GameKinds)
+	declare("gameSizes", api.GameSizes)
 	declare("gameMarks", api.GameMarks)
 	declare("readingParams", api.ReadingParams)
 	declare("linkParams", api.LinkParams())

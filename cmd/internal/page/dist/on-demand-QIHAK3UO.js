@@ -5,7 +5,7 @@ Qa as N,Qb as ke,R as Lt,Ra as _e,Rb as fr,S as Do,Sa as Ye,Sb as gr,T as Ho,Ta 
 Ya as Le,Z as m,Za as Qe,_ as P,_a as It,a as Ae,aa as A,ab as Wt,b as vt,ba as Ge,bb as Bt,c as Ao,ca as V,cb as Xo,d as Co,da as T,db as Xe,e as jo,ea as E,eb as Dt,
 f as Eo,fa as M,fb as Zo,g as ge,ga as Ke,gb as er,h as Oo,ha as Ue,hb as tr,i as Et,ia as j,ib as sr,j as Lo,ja as de,jb as or,k as Ns,ka as Uo,kb as rr,l as De,
 la as Ve,lb as Ht,ma as R,mb as Ws,n as No,na as Ee,o as Rs,ob as nr,p as _,pa as Vo,q as Ce,qa as le,qb as Gt,r as Fs,ra as Is,rb as Kt,s as Ro,sb as me,t as Fo,
-ta as qo,tb as ir,ub as Ze,v as b,va as Rt,vb as ye,w as Y,wb as Ut,x as ne,xb as ar,y as Io,ya as we,yb as X,za as Jo,zb as Bs}from"./chunk-5AFGAEFH.js";function wr({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let a=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%a===0}function yr(r,e){return(r.features.
+ta as qo,tb as ir,ub as Ze,v as b,va as Rt,vb as ye,w as Y,wb as Ut,x as ne,xb as ar,y as Io,ya as we,yb as X,za as Jo,zb as Bs}from"./chunk-YLTA5QRN.js";function wr({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let a=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%a===0}function yr(r,e){return(r.features.
 keys??[]).some(t=>t.cell===e||t.door[0]===e||wr(r,t,e))}var st=class{constructor(e,t){this.maze=e;this.links=t;this.locks=e.features.keys??[]}maze;links;locks;take(e,t){
 return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}passable(e,t){let s=(o,n)=>n.every(a=>o.door.includes(a))||n.some(a=>wr(this.maze,o,a));return this.links(
 e).filter(o=>!this.locks.some((n,a)=>!(t>>a&1)&&s(n,[e,o])))}route(e,t,s){let o=this.maze.layout.count,n=(d,c)=>this.take(c,d)*o+d,a=(d,c)=>{let p=Math.floor(d/

@@ -64,17 +64,17 @@ group:1,help:{en:"How many cells long a room's sides are.",ko:"방 한 변이 �
 reason:{en:"it carves whole rectangles of square cells only",ko:"사각형 칸으로 된 직사각형 전체만 만드는 알고리즘입니다"},values:["dfs",
 "kruskal","wilson","prim","hunt-and-kill","aldous-broder","growing-tree"]}],title:{en:"Room size",ko:"방 크기"},type:"interval"}],Ut=["reveal","rooms","cave",
 "floors","weave"],Ye=[{en:"The board",ko:"판"},{en:"The kind of maze",ko:"미로의 종류"},{en:"The puzzle",ko:"문제"}],Ve=.05,ve="chosen.",Jr=6,re=["dfs",
-"kruskal","wilson"],Qr=["route","rooms","trim","cave","keys","weave","floors","corridors","room-size"],Xe=["level","daily","play.size"],J=["format","wall","fold",
-"start","goal","startpixel","goalpixel","grid"],It=["algo","bias","board","braid","cave","code","corridors","daily","ends","floors","fold","format","goal","goal\
-pixel","grid","islands","keys","lesson.algo","lesson.bias","lesson.board","lesson.seed","lesson.shape","level","mask","mode","play.algo","play.size","race.algo",
-"race.bias","race.braid","race.cave","race.corridors","race.ends","race.floors","race.goal","race.islands","race.keys","race.mask","race.reveal","race.room-size",
-"race.rooms","race.root","race.route","race.seed","race.shape","race.size","race.start","race.trim","race.weave","reveal","room-size","rooms","root","route","se\
-ed","shape","side","size","start","startpixel","trim","view","wall","weave"],ne={"":["algo","shape","size","seed","braid","bias","ends","start","goal","islands",
-"mask","route","reveal","rooms","trim","cave","keys","weave","floors","root","corridors","room-size"],"lesson.":["algo","seed","shape","bias"],"play.":["algo","\
-size"],"race.":["algo","shape","size","seed","braid","bias","ends","start","goal","islands","mask","route","reveal","rooms","trim","cave","keys","weave","floors",
-"root","corridors","room-size"]},Zr={least:3,most:8,usual:5},Nt=["mud","walls","from","to"],en=["bfs","dfs","dijkstra","greedy","astar"],tn=["begin","take","add",
-"lower","retreat","arrive","trace","finish","fail"],on=5,rn=["text","tiles","tokens","json","csv","edges","tmj","tmx","movingai","micromouse","maz","image"],nn=[
-"preschool","kids","adults"],sn=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var U=class extends Error{constructor(o,r=!1){super(o.en);this.text=o;this.unreachable=r}text;unreachable};function Ht(t,e){return{kind:D[t.kinds[e]],cell:t.cells[2*
+"kruskal","wilson"],Qr=["route","rooms","trim","cave","keys","weave","floors","corridors","room-size"];var Xe=["level","daily","stage","play.size"],J=["format","wall","fold","start","goal","startpixel","goalpixel","grid"],It=["algo","bias","board","braid","cave",
+"code","corridors","daily","ends","floors","fold","format","goal","goalpixel","grid","islands","keys","lesson.algo","lesson.bias","lesson.board","lesson.seed","\
+lesson.shape","level","mask","mode","play.algo","play.size","race.algo","race.bias","race.braid","race.cave","race.corridors","race.ends","race.floors","race.go\
+al","race.islands","race.keys","race.mask","race.reveal","race.room-size","race.rooms","race.root","race.route","race.seed","race.shape","race.size","race.start",
+"race.trim","race.weave","reveal","room-size","rooms","root","route","seed","shape","side","size","stage","start","startpixel","trim","view","wall","weave"],ne={
+"":["algo","shape","size","seed","braid","bias","ends","start","goal","islands","mask","route","reveal","rooms","trim","cave","keys","weave","floors","root","co\
+rridors","room-size"],"lesson.":["algo","seed","shape","bias"],"play.":["algo","size"],"race.":["algo","shape","size","seed","braid","bias","ends","start","goal",
+"islands","mask","route","reveal","rooms","trim","cave","keys","weave","floors","root","corridors","room-size"]},Zr={least:3,most:8,usual:5},Nt=["mud","walls","\
+from","to"],en=["bfs","dfs","dijkstra","greedy","astar"],tn=["begin","take","add","lower","retreat","arrive","trace","finish","fail"],on=5,rn=["text","tiles","t\
+okens","json","csv","edges","tmj","tmx","movingai","micromouse","maz","image"],nn=["preschool","kids","adults"],sn=["a4","letter","a5","5.5x8.5","6x9","7x10","8\
+x10","8.5x8.5","8.5x11"];var U=class extends Error{constructor(o,r=!1){super(o.en);this.text=o;this.unreachable=r}text;unreachable};function Ht(t,e){return{kind:D[t.kinds[e]],cell:t.cells[2*
 e],other:t.cells[2*e+1]}}var xe=window.top!==window.self||new URLSearchParams(location.search).get("embed")==="1";var Jo=30,Ft=500,P,Ge=0,$t=0,we=!1;function ke(){if(clearTimeout($t),!P||we)return;let t=Ge-performance.now()-(Jo-1)*Ft;if(t>0){$t=setTimeout(ke,t);return}Ge=Math.
 max(Ge,performance.now())+Ft,history[P.push?"pushState":"replaceState"](P.mark,"",P.href),P=void 0}function Qe(t,e){let o=e&&!xe;P={href:t,push:o||(P?.push??!1),
 mark:o?null:Qo()},ke()}var Qo=()=>P?P.mark:history.state;function pn(t){P={href:location.href,push:!1,...P,mark:t},ke()}function qt(){!xe&&!P?.push&&(we=!0,history.

@@ -1,0 +1,36 @@
+package api
+
+// Stages are the codes of the journey's mazes, from stage 1. They never change, since a link names a stage by its number.
+// The page has their chapters, words and fog, in web/src/modes/play/journey/stages.ts.
+var Stages = []string{
+	"m1-dfs-4x4-69-76wz",
+	"m1-wilson-5x6-1779-9frw",
+	"m1-dfs-6x8-875-6ejc",
+	"m1-kruskal-7x9-36-1axy",
+	"m1-wilson-7x10-1163-yn04",
+	"m1-dfs-hex6x9-267-1d1t",
+	"m1-wilson-hex7x11-1362-9mbx",
+	"m1-dfs-circle5x5-304-ekxg",
+	"m1-kruskal-hex8x13-1493-133v",
+	"m1-wilson-circle6x6-804-rx23",
+	"m1-dfs-hex12x13-2944-m12x13pywxvqzzzzzzzzzvz7zfgz1y3g70e0010-zh0a",
+	"m1-wilson-12x13-816-eborder-m12x13rd26241417441a1w31a1d2621-bk3d",
+	"m1-wilson-8x11-705-k1-5g8e",
+	"m1-kruskal-12x13-2239-eborder-m12x13rh129121714151613181e181j12s2-k1-x6tw",
+	"m1-wilson-circle6x6-119-k2-3712",
+	"m1-dfs-9x13-2814-w0p6-wjsy",
+	"m1-kruskal-11x15-2928-w0p7-7hfc",
+	"m1-wilson-10x14-2247-k1-w0p6-yakc",
+	"m1-wilson-hex20x22-2644-eborder-m20x22ra1j12k11h11p11f1k1141c3516597j1111k2232z1271j3181a1815141813211f142a3715-w5gw",
+	"m1-dfs-15x20-1226-w0p8-cvsc",
+	"m1-wilson-8x11-1375-f2-fg5e",
+	"m1-kruskal-8x10-2527-f3-cmr0",
+	"m1-wilson-8x11-2396-k2-f2-2nyc",
+	"m1-dfs-10x14-80-6d0v",
+	"m1-wilson-hex8x13-1796-k1-546q",
+	"m1-wilson-18x24-164-o10-k1-hstraight-k48c",
+	"m1-prim-20x26-272-b0p1-o12-k2-hstraight-nm88",
+	"m1-kruskal-20x28-475-b0p1-o12-k2-hstraight-skh8",
+	"m1-wilson-16x22-410-o8-k2-f2-hstraight-ync4",
+	"m1-wilson-15x20-165-o7-k3-f3-hstraight-e65c",
+}
