@@ -19,6 +19,8 @@ const states = {
   race: ["mode=learn&view=solve&step=40"],
   play: ["mode=play&size=40"],
   result: ["mode=play&size=1x1"],
+  journey: ["mode=play&stage="],
+  stage: ["mode=play&stage=13"],
   print: ["mode=print&count=2"],
   open: ["at=12", click(".tool >> nth=0", "dialog")],
   export: ["at=12", click(".tool >> nth=1", "[name=as]")],
@@ -59,7 +61,7 @@ for (const [name, [query, prepare]] of Object.entries(states)) {
 }
 
 test("Tab reaches every control of every mode", async (t) => {
-  for (const mode of ["compare", "learn", "learn&view=solve", "play", "print&count=2"]) {
+  for (const mode of ["compare", "learn", "learn&view=solve", "play", "play&stage=", "print&count=2"]) {
     const page = await open(t, `?seed=7&mode=${mode}`);
     await page.evaluate(() => {
       for (const details of document.querySelectorAll("details")) details.open = true;

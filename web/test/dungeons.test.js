@@ -5,7 +5,7 @@ import { mazeJSON, phone, press, settled, start, walk } from "./harness.js";
 
 const open = await start(after);
 const moves = async (page) => Number(await page.locator(".scores b").last().textContent());
-const won = (page) => page.locator(".arena .result").waitFor();
+const won = (page) => page.locator(".result").waitFor();
 
 function made(...flags) {
   const maze = mazeJSON("new", "--seed", "7", ...flags, "--format", "json");
@@ -20,6 +20,9 @@ test("a door stays shut until its key is fetched, and a saved game keeps the key
   const early = await open(t, `?mode=play&code=${code}`);
   await walk(early, direct.route.slice(0, atDoor + 2));
   assert.equal(await moves(early), atDoor);
+  await early.getByText("Locked. Find the key").waitFor();
+  await early.keyboard.press("Backspace");
+  await early.getByText("Locked. Find the key").waitFor({ state: "hidden" });
 
   const page = await open(t, `?mode=play&code=${code}`);
   const pastKey = cells.indexOf(keys[0].cell) + 1;
@@ -40,7 +43,7 @@ test("a stair is one move, and changes the floor in view", async (t) => {
     if (Math.abs(rise) < 5) await walk(page, [route[i], to]);
     else {
       await press(page, rise > 0 ? "Go upstairs" : "Go downstairs");
-      await page.getByText(rise > 0 ? "· 2F" : "· 1F").waitFor();
+      await page.getByText(rise > 0 ? "2F" : "1F").waitFor();
     }
   }
   await won(page);

@@ -45,6 +45,8 @@ test("each view is whole at 900×500, with no way to another", async (t) => {
     "mode=learn&view=code",
     "mode=play&keys=2",
     "mode=play&world=",
+    "mode=play&stage=16",
+    "mode=play&stage=",
   ];
   for (const [i, query] of [...carvings, ...searches, ...others].entries()) {
     await page.goto(new URL(`?embed=1&seed=7&lang=${i % 2 ? "en" : "ko"}&${query}`, page.url()).href);

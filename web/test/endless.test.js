@@ -9,9 +9,12 @@ import {
   maze,
   mazeOn,
   moving,
+  onSite,
   phone,
+  playTab,
   press,
   search,
+  serve,
   settled,
   stage,
   start,
@@ -62,9 +65,9 @@ test("the place outlasts a reload and another game, and its link opens it elsewh
   assert.equal(await remark(page), saying(11, route[11]));
   assert.equal(await remark(await open(t, "", { url: page.url() })), saying(0, route[11]));
 
-  await press(page, "A maze with a goal");
+  await playTab(page, "Free play");
   await page.locator(".play[data-code]").waitFor();
-  await press(page, "Endless maze");
+  await playTab(page, "Endless");
   await page.getByText(saying(11, route[11])).waitFor();
   await press(page, "New world");
   await page.getByText(saying(0, [0, 0])).waitFor();
@@ -145,3 +148,44 @@ for (const [name, before, asleep] of [
     );
   });
 }
+
+test("an older address of one's own walk goes on with it, and a friend's place can still be begun anew", async (t) => {
+  const route = routeAt([0, 0], "14").slice(0, 12);
+  const page = await open(t, link(route[0]), { reducedMotion: "reduce" });
+  const arrive = async (steps) => {
+    await walk(page, steps);
+    await page.waitForURL((url) => url.searchParams.get("place") === steps.at(-1).join());
+  };
+  await arrive(route);
+  // This place is no longer on the way from the start.
+  const turnedBack = page.url();
+  await arrive(route.slice(8).reverse());
+  for (const address of [turnedBack, link(route[0]), link(route[4])]) {
+    await page.goto(new URL(address, page.url()).href);
+    await page.getByText(saying(14, route[8])).waitFor();
+  }
+  await press(page, "Start a new one");
+  await page.getByText(saying(0, route[4])).waitFor();
+});
+
+test("Loops keeps the place, and says that the score is another", async (t) => {
+  const route = routeAt([40, 40], "8").slice(0, 5);
+  const page = await open(t, link(route[0]));
+  await walk(page, route);
+  await page.getByRole("switch", { name: "Loops" }).click();
+  await page.getByText(saying(0, route[4])).waitFor();
+  assert.match(await page.locator(".notice").textContent(), /same place.*own score/);
+  assert.doesNotMatch(search(page).get("world"), /-b0p/);
+});
+
+test("word that the server has gone is taken back when it returns", { skip: onSite }, async (t) => {
+  let server = await serve();
+  t.after(() => server.stop());
+  const page = await open(t, link([0, 0]), { url: server.url });
+  await server.stop();
+  await press(page, "New world");
+  const word = page.getByText("The server has gone away");
+  await word.waitFor();
+  server = await serve(new URL(server.url).host);
+  await word.waitFor({ state: "detached" });
+});

@@ -1,7 +1,7 @@
 // Choosing, keeping and sharing games.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { frames, mazeJSON, moving, phone, press, search, settled, start, walk } from "./harness.js";
+import { frames, mazeJSON, moving, phone, playTab, press, search, settled, start, walk } from "./harness.js";
 
 const open = await start(after);
 const { code } = mazeJSON("new", "--seed", "7", "--size", "8x10", "--format", "json");
@@ -22,7 +22,7 @@ const pick = (page, name, value) => next(page, () => page.locator(`[name=${name}
 
 test("the player chooses algorithm, size and level, in sight on a phone, and New maze keeps them", async (t) => {
   const page = await open(t, "?mode=play&seed=7", { device: phone });
-  for (const name of ["algorithm", "size", "level"]) {
+  for (const name of ["kind", "shape", "keys", "algorithm", "size", "level"]) {
     const { y, height } = await page.locator(`[name=${name}]`).boundingBox();
     assert.ok(y + height <= 844, name);
   }
@@ -41,10 +41,12 @@ test("the player chooses algorithm, size and level, in sight on a phone, and New
 test("the Level list keeps the keyboard, and the level is remembered unless a link names a maze", async (t) => {
   const page = await open(t, "?mode=play&level=1&seed=7");
   await page.locator("[name=level]").focus();
-  for (let i = 0; i < 2; i++) await next(page, () => page.keyboard.press("ArrowDown"));
+  for (let i = 0; i < 2; i++) await page.keyboard.press("ArrowDown");
+  await page.waitForURL(/level=3/);
   const home = page.url().split("?")[0];
   await page.goto(`${home}?mode=play`);
-  await settled(page);
+  await playTab(page, "Free play");
+  await page.locator(".play[data-code]").waitFor();
   assert.equal(mazeJSON("stats", await codeOf(page), "--json").level, 3);
   await page.goto(`${home}?mode=play&seed=7`);
   await page.locator('.play[data-code^="m1-dfs-10x14-7-"]').waitFor();
@@ -55,13 +57,13 @@ test("the board can be carved before the game, and a key skips that", async (t) 
     ...moving,
     before: (fresh) => fresh.clock.install(),
   });
-  assert.ok(await page.locator(".intro canvas").first().isVisible());
+  assert.ok(await page.locator(".replay canvas").first().isVisible());
   await page.keyboard.press("ArrowRight");
-  assert.deepEqual([await page.locator(".intro").isVisible(), await moves(page)], [false, 0]);
+  assert.deepEqual([await page.locator(".replay").isVisible(), await moves(page)], [false, 0]);
   await next(page, () => press(page, "New maze"));
-  assert.ok(await page.locator(".intro").isVisible());
+  assert.ok(await page.locator(".replay").isVisible());
   await page.clock.fastForward(4000);
-  await page.locator(".intro").waitFor({ state: "hidden" });
+  await page.locator(".replay").waitFor({ state: "hidden" });
 });
 
 test("a saved game is offered, and its clock runs on", async (t) => {
@@ -100,7 +102,7 @@ test("an older tab never overwrites a newer game, and Restart asks before it era
 test("the day's maze opens in view, and is shared as that day's, with its fog", async (t) => {
   const before = (page) => page.addInitScript(() => (navigator.share = async ({ url }) => (window.shared = url)));
   const page = await open(t, "?mode=play&seed=7&fog=1", { device: phone, before });
-  const daily = await next(page, () => press(page, "Maze of the day"));
+  const daily = await next(page, () => playTab(page, "Daily"));
   assert.equal(await page.evaluate(() => scrollY), 0);
   await press(page, "Share");
   const friend = await open(t, "", { url: await page.evaluate(() => window.shared) });
@@ -136,4 +138,151 @@ test("a full list of games drops the least played, and never the current one", a
   await page.waitForFunction((id) => localStorage.getItem("maze.play").includes(id), code);
   const kept = others.map(([id]) => id).filter((id) => id !== "file-5");
   assert.deepEqual(Object.keys((await stored(page)).games), ["file-long", ...kept, code]);
+});
+
+test("every kind gives a game, and says what gave way; the number of keys can be chosen", async (t) => {
+  const page = await open(t, "?mode=play&level=1&seed=7&shape=hex");
+  const aside = () => page.locator(".aside.hint").textContent();
+  assert.match(await pick(page, "kind", "dungeon"), /-\d+x\d+-\d+-o\d+-k2-hstraight/);
+  assert.match(await aside(), /Cells → Squares.*Level [23] is the nearest/);
+  assert.ok(await page.locator("[name=shape] [value=hex]").evaluate((option) => option.disabled));
+  assert.match(await pick(page, "size", "5"), /-k2-hstraight/);
+  assert.match(await aside(), /Maze size → \d+/);
+  assert.match(await pick(page, "keys", "5"), /-k5-hstraight/);
+  for (const [kind, part] of [
+    ["cave", /-c1-k5-/],
+    ["crossings", /-k5-w0p6-/],
+    ["floors", /-k5-f3-/],
+    ["keys", /\d-k5-\w{4}$/],
+    ["plain", /x\d+-\d+-\w{4}$/],
+  ]) {
+    assert.match(await pick(page, "kind", kind), part);
+    assert.equal(await page.locator("[name=kind]").inputValue(), kind);
+  }
+});
+
+test("Space is for the stair, whichever control was used last", async (t) => {
+  const tower = mazeJSON("new", "--seed", "7", "--size", "5", "--floors", "2", "--format", "json");
+  const { path } = mazeJSON("solve", tower.code, "--json");
+  const toStair = path.slice(
+    0,
+    path.findIndex(([, y]) => y >= 5),
+  );
+  const page = await open(t, `?mode=play&code=${tower.code}`);
+  await page.getByRole("button", { name: "New maze" }).focus();
+  await walk(page, toStair);
+  for (const [i, control] of [undefined, "Hint", "Fog"].entries()) {
+    if (control) await page.getByText(control, { exact: true }).click();
+    await page.keyboard.press("Space");
+    assert.deepEqual([await codeOf(page), await moves(page)], [tower.code, toStair.length + i]);
+  }
+});
+
+test("once a choice has been made by keyboard, the arrows are the player's", async (t) => {
+  for (const keys of [["ArrowDown"], ["Space", "ArrowDown", "Enter"], ["h"]]) {
+    const page = await open(t, "?mode=play&seed=7", { before: (fresh) => fresh.clock.install() });
+    await page.locator("[name=shape]").focus();
+    const hexagons = await next(page, async () => {
+      for (const key of keys) await page.keyboard.press(key, { delay: 100 });
+    });
+    if (keys[0] === "ArrowDown") await page.clock.fastForward(1500);
+    for (const key of ["ArrowDown", "ArrowRight"]) await page.keyboard.press(key);
+    assert.deepEqual(
+      [await page.locator("[name=shape]").inputValue(), await codeOf(page)],
+      ["hex", hexagons],
+      keys.join(),
+    );
+    assert.ok((await moves(page)) > 0);
+  }
+});
+
+/** Wins the maze on the screen in so many seconds, and returns what the card says. */
+async function winIn(page, seconds) {
+  const { path } = mazeJSON("solve", await codeOf(page), "--json");
+  await walk(page, path.slice(0, 2));
+  await page.clock.fastForward(1000 * seconds);
+  await walk(page, path.slice(1));
+  return page.locator(".result:visible").textContent();
+}
+
+test("each kind has its own best at a level, and the card says what a run counted for", async (t) => {
+  const page = await open(t, "?mode=play&level=3&seed=7", { before: (fresh) => fresh.clock.install() });
+  assert.match(await winIn(page, 600), /^You made it.*Best at level 3: 10:0/);
+  await pick(page, "kind", "cave");
+  assert.match(await winIn(page, 60), /^You made it.*Best at level 3, for this kind: 1:0/);
+  await pick(page, "kind", "plain");
+  assert.match(await winIn(page, 300), /^A new best at level 3!.*Best at level 3: 5:0/);
+  await press(page, "Retry");
+  await press(page, "Hint");
+  assert.match(await winIn(page, 1), /^You made it.*with hints sets no best/);
+  await pick(page, "size", "5");
+  assert.match(await winIn(page, 1), /Only a maze chosen by level counts/);
+});
+
+test("the last level leads on to another kind", async (t) => {
+  const hardest = mazeJSON("new", "--level", "10", "--seed", "7", "--format", "json");
+  const cells = mazeJSON("solve", hardest.code, "--json").path;
+  const trail = cells.slice(0, -1).map(([x, y]) => y * hardest.width + x);
+  const saved = JSON.stringify({
+    version: 1,
+    games: { [hardest.code]: { trail, moves: 900, hints: 0, milliseconds: 5 } },
+  });
+  const before = (page) => page.addInitScript((text) => localStorage.setItem("maze.play", text), saved);
+  const page = await open(t, `?mode=play&level=10&code=${hardest.code}`, { before });
+  await walk(page, cells.slice(-2));
+  const found = await next(page, () => press(page, "Next: Keys and doors"));
+  assert.deepEqual([/-k2-/.test(found), mazeJSON("stats", found, "--json").level], [true, 10]);
+});
+
+test("Continue tells its games apart, and deletes one, which can be taken back", async (t) => {
+  const game = { trail: [0], moves: 5, hints: 0, milliseconds: 1000 };
+  const others = [[], ["--keys", "2"], ["--shape", "hex"]].map(
+    (flags) => mazeJSON("new", "--seed", "1", "--size", "8x10", "--format", "json", ...flags).code,
+  );
+  const saved = JSON.stringify({ version: 1, games: Object.fromEntries(others.map((id) => [id, game])) });
+  const page = await open(t, "?mode=play", {
+    before: (it) => it.addInitScript((text) => localStorage.setItem("maze.play", text), saved),
+  });
+  await press(page, "Continue");
+  await page.locator("dialog .board").nth(2).waitFor();
+  assert.match((await page.locator("dialog .saved").allTextContents()).join("|"), /Hexagons.*\|.*2 keys.*\|/);
+  for (let i = 0; i < 3; i++) await page.getByRole("button", { name: "Delete" }).first().click();
+  await page.getByRole("button", { name: "Bring it back" }).nth(1).click();
+  assert.deepEqual((await stored(page)).games, { [others[1]]: game });
+  await press(page, "Delete");
+  await page.keyboard.press("Escape");
+  await page.getByRole("button", { name: "Continue" }).waitFor({ state: "detached" });
+});
+
+test("the clock waits behind a dialog, and stops in another tab at a win", async (t) => {
+  const first = await open(t, `?mode=play&code=${code}`, { before: (fresh) => fresh.clock.install() });
+  const minutes = async (page) => Number.parseInt(await page.locator(".scores b").first().textContent(), 10);
+  await walk(first, route.slice(0, 12));
+  await press(first, "Restart");
+  await first.clock.fastForward("10:00");
+  await press(first, "Keep playing");
+  await first.locator("dialog").waitFor({ state: "detached" });
+  await first.clock.fastForward("01:00");
+  assert.equal(await minutes(first), 1);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await settled(second);
+  await walk(first, route.slice(11));
+  const figures = (page) => page.locator(".result:visible dl").textContent();
+  assert.equal(await figures(second), await figures(first));
+  await first.clock.fastForward("10:00");
+  assert.equal(await minutes(second), 1);
+});
+
+test("with large text the buttons and tabs wrap, and none is cut off", async (t) => {
+  for (const query of ["seed=7&lang=en", "seed=7&lang=ko", "stage=16", "stage="]) {
+    const page = await open(t, `?mode=play&${query}`, { device: phone });
+    const cut = await page.evaluate(() => {
+      document.documentElement.style.fontSize = "26px";
+      return [...document.querySelectorAll(".actions button, nav.games > *, .lead > *")]
+        .filter((one) => one.scrollWidth > one.clientWidth || one.getBoundingClientRect().right > 390)
+        .map((one) => one.textContent);
+    });
+    assert.deepEqual(cut, [], query);
+  }
 });

@@ -98,6 +98,9 @@ export async function start(after, usual = {}) {
   };
 }
 
+/** Follows one of the links that head Play's screens. */
+export const playTab = (page, name) => page.locator("nav.games").getByRole("link", { name }).click();
+
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 export async function download(page, button) {

@@ -1,16 +1,11 @@
 // The terminal's game is held to the same file.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { serve, table } from "./harness.js";
-import { load } from "./sources.js";
+import { table } from "./harness.js";
+import { load, startEngine } from "./sources.js";
 
-const { centre, Engine, Game } = await load("engine/engine", "game/game", "board/layout");
-const server = await serve();
-after(server.stop);
-const engine = new Engine(async (operation, { params, body }) => {
-  const url = `${server.url}api/v1/${operation}?${new URLSearchParams(params)}`;
-  return (await fetch(url, { method: body ? "POST" : "GET", body })).arrayBuffer();
-});
+const { centre, Game } = await load("game/game", "board/layout");
+const engine = await startEngine(after);
 
 test("the page's game agrees with the file of moves", async () => {
   const rows = table("testdata/moves.tsv");

@@ -7,6 +7,7 @@ import {
   mazeJSON,
   moving,
   phone,
+  playTab,
   press,
   search,
   settled,
@@ -197,7 +198,7 @@ test("fog hides what is far, and Play this opens that board's maze", async (t) =
 test("the maze of the day is the same round the world, and another tomorrow", async (t) => {
   const codeOn = async (timezoneId, time) => {
     const page = await open(t, "?mode=play", { timezoneId, before: (fresh) => fresh.clock.setFixedTime(time) });
-    await press(page, "Maze of the day");
+    await playTab(page, "Daily");
     await page.waitForURL(/code=/);
     return search(page).get("code");
   };
@@ -217,15 +218,19 @@ test("a finger that rests near the edge moves neither the camera nor the dot", a
       touchPoints: [{ x: box.x + (frame.left + x * frame.scale) / 3, y: box.y + (frame.top + frame.scale / 2) / 3 }],
     });
   await touch("touchStart", 0.5);
-  for (let i = 0; i < 12; i++) {
+  await touch("touchMove", 11.5);
+  // The board came 0.4 of the finger's 11 cells to meet it.
+  assert.equal(await cellOf(page), 15);
+  const rested = await stage(page).getAttribute("data-frame");
+  for (let i = 1; i <= 12; i++) {
     await touch("touchMove", 11.5 + (i % 2) / 20);
     await page.waitForTimeout(50);
   }
-  assert.equal(await cellOf(page), 11);
+  assert.deepEqual([await cellOf(page), await stage(page).getAttribute("data-frame")], [15, rested]);
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await page.waitForFunction(
     (left) => JSON.parse(document.querySelector("[data-frame]").dataset.frame).left < left,
-    frame.left,
+    JSON.parse(rested).left,
   );
 });
 

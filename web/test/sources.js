@@ -1,7 +1,7 @@
 // The page's sources, for tests in Node.
 import { join } from "node:path";
 import { buildSync } from "esbuild";
-import { root } from "./harness.js";
+import { root, serve } from "./harness.js";
 
 /** Returns a script with all that it imports from web/src. */
 export function bundle(contents, format) {
@@ -13,4 +13,14 @@ export function bundle(contents, format) {
 export function load(...modules) {
   const script = bundle(modules.map((name) => `export * from "./${name}.ts";`).join(""), "esm");
   return import(`data:text/javascript,${encodeURIComponent(script)}`);
+}
+
+/** The page's engine, on a server of its own. */
+export async function startEngine(after) {
+  const [{ Engine }, server] = await Promise.all([load("engine/engine"), serve()]);
+  after(server.stop);
+  return new Engine(async (operation, { params, body }) => {
+    const url = `${server.url}api/v1/${operation}?${new URLSearchParams(params)}`;
+    return (await fetch(url, { method: body ? "POST" : "GET", body })).arrayBuffer();
+  });
 }

@@ -135,7 +135,7 @@ for (const [seed, device] of [
       const visit = any([true, false, false]);
       if (visit) {
         // Code runs only in a browser.
-        const tab = any(await page.locator(onSite ? "nav a" : "nav a:not(#view-code)").all());
+        const tab = any(await page.locator(onSite ? "nav:not(.games) a" : "nav:not(.games) a:not(#view-code)").all());
         done.push(await tab.textContent());
         await tab.click();
       } else done.push(await useAControl(page, any));
@@ -153,7 +153,7 @@ for (const [seed, device] of [
         why,
       );
       assert.equal(now.notice, "", why);
-      if (now.view !== "print" && now.view !== "play") assert.equal(now.refused, false, why);
+      if (now.view !== "print") assert.equal(now.refused, false, why);
       if (!visit) assert.equal(now.view, was.view, why);
       if (now.view === "compare" && left.compare && visit) assert.deepEqual(now.mazes, left.compare, why);
       if (mask && now.values.some((value) => value.startsWith("mask=")))

@@ -123,7 +123,7 @@ func (q query) file() target {
 func (q query) game() (target, error) {
 	own := q.scope("play.", nil)
 	switch {
-	case q.has("stage"):
+	case q["stage"] != "":
 		// It overrules a code, so that no other maze can earn a stage's stars.
 		stage, err := q.request().Number("stage", 0, 1, len(Stages))
 		if err != nil {
@@ -293,11 +293,12 @@ func Follow(ctx context.Context, link string) (linked Linked, err error) {
 		err = nil
 	}
 	edited := q["mode"] == "learn" && q["view"] == "search" && len(q.pick("lesson.", "walls", "from", "to")) > 0
+	isMap := q["mode"] == "play" && q.has("stage") && q["stage"] == ""
 	byOwnCode := q["mode"] == "learn" && q["view"] == "code" || cmp.Or(q["mode"], "compare") == "compare" && !shown.File && q["mine"] == strconv.Itoa(l.Recipe.Board+1)
 	switch {
 	case err != nil:
 	// With no seed the page draws one.
-	case edited || byOwnCode || !slices.Contains([]string{"", "compare", "learn", "play"}, q["mode"]) || !shown.File && !shown.Params.has("code") && !shown.Params.has("seed"):
+	case edited || byOwnCode || isMap || !slices.Contains([]string{"", "compare", "learn", "play"}, q["mode"]) || !shown.File && !shown.Params.has("code") && !shown.Params.has("seed"):
 		err = i18n.Errorf("%s names no single maze: open it in the page, and take the code or a file from Export",
 			"%s: 미로 하나를 가리키는 링크가 아닙니다. 페이지에서 열고 내보내기에서 코드나 파일을 받으세요", i18n.Quote(link))
 	case shown.File:

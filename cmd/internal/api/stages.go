@@ -1,7 +1,7 @@
 package api
 
 // Stages are the codes of the journey's mazes, from stage 1. They never change, since a link names a stage by its number.
-// The page has their chapters, words and fog, in web/src/modes/play/journey/stages.ts.
+// The page has their chapters, words and fog, in web/src/modes/play/stages.ts.
 var Stages = []string{
 	"m1-dfs-4x4-69-76wz",
 	"m1-wilson-5x6-1779-9frw",

@@ -7,7 +7,7 @@ import { embedded } from "./embedding.js";
 const burst = 30;
 const millisecondsEach = 500;
 
-let waiting: { href: string; push: boolean; mark: unknown } | undefined;
+let waiting: { href: string; push: boolean } | undefined;
 /** When the writes so far will have been paid for. */
 let paidAt = 0;
 let timer = 0;
@@ -22,22 +22,14 @@ function flush(): void {
     return;
   }
   paidAt = Math.max(paidAt, performance.now()) + millisecondsEach;
-  history[waiting.push ? "pushState" : "replaceState"](waiting.mark, "", waiting.href);
+  history[waiting.push ? "pushState" : "replaceState"](null, "", waiting.href);
   waiting = undefined;
 }
 
 /** An embedded view adds no entry, since Back belongs to the page round it. */
 export function record(href: string, isNew: boolean): void {
   const push = isNew && !embedded;
-  waiting = { href, push: push || (waiting?.push ?? false), mark: push ? null : entryMark() };
-  flush();
-}
-
-/** What was left on this entry of the history. Reload and Back find it again, and a link brings none. */
-export const entryMark = (): unknown => (waiting ? waiting.mark : history.state);
-
-export function markEntry(mark: string): void {
-  waiting = { href: location.href, push: false, ...waiting, mark };
+  waiting = { href, push: push || (waiting?.push ?? false) };
   flush();
 }
 
@@ -74,7 +66,7 @@ export function firstAddress(): string {
       () => waiting && sessionStorage.setItem(unwrittenKey, `${location.href} ${waiting.href}`),
     );
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (written === location.href && navigation?.type === "reload") history.replaceState(history.state, "", wanted);
+    if (written === location.href && navigation?.type === "reload") history.replaceState(null, "", wanted);
   } catch {
     // Where storage is blocked, the address is as it was last written.
   }

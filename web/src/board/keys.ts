@@ -31,13 +31,21 @@ export class Locks {
     return this.locks.reduce((all, lock, i) => (lock.cell === cell ? all | (1 << i) : all), held);
   }
 
+  /** The missing key whose door shuts a move, or -1. */
+  private missing(move: number[], held: number): number {
+    const closes = (key: Key): boolean =>
+      move.every((end) => key.door.includes(end)) || move.some((end) => isDoorTile(this.maze, key, end));
+    return this.locks.findIndex((key, i) => !((held >> i) & 1) && closes(key));
+  }
+
   /** The cells that are one move from a cell, but not behind a locked door. */
   passable(cell: number, held: number): number[] {
-    const closes = (key: Key, move: number[]): boolean =>
-      move.every((end) => key.door.includes(end)) || move.some((end) => isDoorTile(this.maze, key, end));
-    return this.links(cell).filter(
-      (next) => !this.locks.some((key, i) => !((held >> i) & 1) && closes(key, [cell, next])),
-    );
+    return this.links(cell).filter((next) => this.missing([cell, next], held) < 0);
+  }
+
+  /** The key of a locked door beside a cell, or -1. */
+  neededAt(cell: number, held: number): number {
+    return Math.max(-1, ...this.links(cell).map((next) => this.missing([cell, next], held)));
   }
 
   /** A shortest route from a cell to a goal that fetches the keys it needs, as Go finds it, or an empty one. */

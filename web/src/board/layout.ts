@@ -17,6 +17,14 @@ export function exists(layout: Layout, cell: number): boolean {
   return layout.firstEdge[cell + 1] > layout.firstEdge[cell];
 }
 
+export const plus = ([x, y]: Point, [dx, dy]: Point): Point => [x + dx, y + dy];
+export const minus = ([x, y]: Point, [dx, dy]: Point): Point => [x - dx, y - dy];
+
+export function middleOf(points: Point[]): Point {
+  const mean = (axis: 0 | 1): number => points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return [mean(0), mean(1)];
+}
+
 export function distance([x0, y0]: Point, [x1, y1]: Point): number {
   return Math.hypot(x1 - x0, y1 - y0);
 }

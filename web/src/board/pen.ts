@@ -142,6 +142,13 @@ export class Pen {
     this.fillOutlined(colour, size);
   }
 
+  /** Points out what is in a cell. */
+  ring(cell: number): void {
+    this.context.beginPath();
+    this.context.arc(...centre(this.layout, cell), 0.47, 0, 2 * Math.PI);
+    this.stroke(palette.head, 0.07);
+  }
+
   /** The moving head of an algorithm. Its pulse follows the clock, and so rests when that does. */
   head(cell: number, colour: Colour, seconds: number): void {
     if (cell >= 0) this.disc(centre(this.layout, cell), colour, 0.3 + 0.04 * Math.sin(7 * seconds));

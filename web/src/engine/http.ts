@@ -1,11 +1,22 @@
 import { type Backend, EngineError } from "./types.js";
 
+let polling: Promise<void> | undefined;
+
+const pause = (milliseconds: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+async function poll(): Promise<void> {
+  do await pause(2000);
+  while (!(await fetch("api/v1/catalog").catch(() => false)));
+  polling = undefined;
+}
+
 const gone = new EngineError(
   {
     en: "The server has gone away. Start it again with “maze serve”, then try again.",
     ko: "서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요.",
   },
   true,
+  () => (polling ??= poll()),
 );
 
 /** Asks "maze serve". It waits its turn when the server is busy. */
@@ -20,6 +31,6 @@ export const httpBackend: Backend = async (operation, { params, body }, signal) 
     } catch (error) {
       throw error instanceof EngineError || signal?.aborted ? error : gone;
     }
-    await new Promise((resolve) => setTimeout(resolve, 200 * attempt));
+    await pause(200 * attempt);
   }
 };

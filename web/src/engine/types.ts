@@ -24,6 +24,8 @@ export class EngineError extends Error {
   constructor(
     readonly text: Refusal,
     readonly unreachable = false,
+    /** Resolves once the engine answers again, where that can be told. */
+    readonly recovery?: () => Promise<void>,
   ) {
     super(text.en);
   }

@@ -1,5 +1,5 @@
 import { css } from "../board/colours.js";
-import { centre, distance, edgeEnds, exists, type Point } from "../board/layout.js";
+import { centre, distance, edgeEnds, exists, middleOf, type Point } from "../board/layout.js";
 import type { Pen } from "../board/pen.js";
 import type { Engine } from "../engine/engine.js";
 import type { Sign } from "../engine/types.js";
@@ -21,14 +21,11 @@ export class Fog {
     private readonly engine: Engine,
     readonly game: Game,
     private readonly changed: () => void,
-    private readonly failed: (error: unknown) => void,
+    private readonly failed: (error: unknown, retry: () => void) => void,
   ) {
     for (const cell of game.trail) this.owed.add(cell);
-    for (const sign of game.maze.signs) {
-      const corners = sign.corners.length > 0 ? sign.corners : [sign.at];
-      const mean = (axis: 0 | 1): number => corners.reduce((sum, corner) => sum + corner[axis], 0) / corners.length;
-      this.hiddenSigns.set(sign, [mean(0), mean(1)]);
-    }
+    for (const sign of game.maze.signs)
+      this.hiddenSigns.set(sign, sign.corners.length ? middleOf(sign.corners) : sign.at);
   }
 
   /** Takes in the view from each of some cells. The last stays lit. */
@@ -69,7 +66,7 @@ export class Fog {
       setTimeout(() => {
         this.asking = false;
       }, 2000);
-      this.failed(error);
+      this.failed(error, this.changed);
     }
   }
 
@@ -80,6 +77,10 @@ export class Fog {
       // A door lies on a cell's side.
       if (distance(centre(this.game.maze.layout, cell), middle) < 0.62) this.hiddenSigns.delete(sign);
     }
+  }
+
+  hides(cell: number): boolean {
+    return !this.seen.has(cell);
   }
 
   /** Those that have been seen. */

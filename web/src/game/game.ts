@@ -12,6 +12,9 @@ export interface Progress {
   held?: number;
 }
 
+/** Does something in the game, if there is one. */
+export type Act = (action: (game: Game) => void) => void;
+
 const degrees = Math.PI / 180;
 const widestTurn = 65 * degrees;
 const arrows: Point[] = [
@@ -54,6 +57,11 @@ export class Game {
 
   get fewestMoves(): number {
     return this.maze.route.length - 1;
+  }
+
+  /** The key of a locked door that the player stands at, or -1. */
+  get keyNeeded(): number {
+    return this.locks.neededAt(this.at, this.held);
   }
 
   private passable(cell: number, held = this.held): number[] {

@@ -1,7 +1,8 @@
 import { Draft } from "../board/draft.js";
 import { EngineError, type Maze, type Source } from "../engine/types.js";
-import { Game } from "../game/game.js";
-import { type Act, handleKey, handlePointer } from "../game/input.js";
+import { type Act, Game } from "../game/game.js";
+import { handleKey } from "../game/keyboard.js";
+import { handlePointer, handleWheel } from "../game/pointer.js";
 import { GameView } from "../game/view.js";
 import { t } from "../i18n.js";
 import { h } from "../ui/dom.js";
@@ -121,7 +122,9 @@ export class MazeBoard extends MazeElement {
         this.emit("step", { step: game.moves, steps: game.fewestMoves, kind: "walk", cell: at, other: game.at });
       if (game.won) this.emit("finish", { moves: game.moves, fewestMoves: game.fewestMoves });
     };
-    handlePointer(gameView, act);
+    gameView.act = act;
+    handlePointer(gameView);
+    handleWheel(gameView, false);
     gameView.show(game, this.hasAttribute("fog"));
     signal.addEventListener("abort", () => gameView.stop());
     const controls = h(
@@ -133,7 +136,7 @@ export class MazeBoard extends MazeElement {
     );
     // The arrows go on working after a button was used.
     controls.onclick = () => gameView.element.focus({ preventScroll: true });
-    gameView.element.onkeydown = (event) => handleKey(event, act);
+    gameView.element.onkeydown = (event) => handleKey(event, gameView);
     return { content: gameView.element, controls };
   }
 }

@@ -6,13 +6,13 @@ import type { Maze } from "../engine/types.js";
 export const noGameOfPlay = without(["code", "play.algo", ...gameMarks]);
 
 /** While the address names a world, Play is the endless game. */
-export const noWorld = without(["world", "place"]);
+export const noWorld = without(["world", "place", "walk"]);
 
 /** The search lesson's board, and what the pupil has changed on it. */
 export const searchBoardParams = ["board", ...searchEdits].map((name) => `lesson.${name}`);
 
 export function chosenByPlay(): boolean {
-  return gameMarks.some((name) => param(name) !== undefined);
+  return anyIsSet(gameMarks);
 }
 
 export function openedCode(): string | undefined {
@@ -55,13 +55,15 @@ export function drawSeedIfNone(): void {
 
 export const seedWasDrawn = (): boolean => param("seed") === drawnSeed;
 
-/** Whether neither a link nor the user has asked for any maze in particular. */
-export function nothingAskedFor(): boolean {
-  const asked = [...scopes[""], ...Object.keys(noGameOfPlay), "board", "file"].filter(
-    (name) => param(name) !== undefined,
-  );
-  return asked.join() === "seed" && seedWasDrawn();
-}
+const anyIsSet = (names: readonly string[]): boolean => names.some((name) => param(name) !== undefined);
+
+/** Whether the address has a file, or more of Compare's recipe than a seed. */
+export const recipeAskedFor = (): boolean =>
+  anyIsSet([...scopes[""].filter((name) => name !== "seed"), "board", "file"]);
+
+/** Whether neither a link nor the user has asked for any maze or game in particular. */
+export const nothingAskedFor = (): boolean =>
+  seedWasDrawn() && !recipeAskedFor() && !anyIsSet([...Object.keys(noGameOfPlay), "world", "fog", "carve"]);
 
 /** The parameters that open a maze of this page and need nothing else. */
 export function naming({ code }: Pick<Maze, "code">): Changes {

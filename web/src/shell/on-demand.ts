@@ -7,6 +7,8 @@ export { editMode } from "../modes/learn/edit/edit.js";
 export { raceMode } from "../modes/learn/race/race.js";
 export { searchMode } from "../modes/learn/search/search.js";
 export { endlessMode } from "../modes/play/endless.js";
+export { journeyMode } from "../modes/play/journey.js";
 export { playMode } from "../modes/play/play.js";
+export { stageMode } from "../modes/play/stage.js";
 export { printMode } from "../modes/print/print.js";
 export { openExportDialog } from "./export.js";

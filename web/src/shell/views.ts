@@ -1,8 +1,9 @@
-import { param } from "../address/address.js";
+import { note, param } from "../address/address.js";
 import { embedded } from "../address/embedding.js";
 import { EngineError } from "../engine/types.js";
 import { t } from "../i18n.js";
 import { compareMode } from "../modes/compare/compare.js";
+import { nothingAskedFor } from "../recipe/current.js";
 import type { App, Mode } from "../ui/mode.js";
 
 export type View = (app: App) => Mode;
@@ -28,13 +29,20 @@ async function learnView(): Promise<View> {
   return views.get(param("view") ?? "") ?? learnMode;
 }
 
+async function playView(): Promise<View> {
+  const { endlessMode, stageMode, journeyMode, playMode } = await onDemand();
+  if (param("world") !== undefined) return endlessMode;
+  if (param("stage")) return stageMode;
+  // The map leads to other views, which a frame does not offer.
+  if (embedded || (param("stage") === undefined && !nothingAskedFor())) return playMode;
+  if (modeId() === "play") note({ stage: "" });
+  return journeyMode;
+}
+
 export const modes: Record<string, { name(): string; view(): Promise<View> }> = {
   compare: { name: () => t("Compare", "비교"), view: async () => compareView },
   learn: { name: () => t("Learn", "배우기"), view: learnView },
-  play: {
-    name: () => t("Play", "풀기"),
-    view: async () => (await onDemand())[param("world") === undefined ? "playMode" : "endlessMode"],
-  },
+  play: { name: () => t("Play", "풀기"), view: playView },
   ...(!embedded && { print: { name: () => t("Print", "인쇄"), view: async () => (await onDemand()).printMode } }),
 };
 

@@ -1,10 +1,27 @@
-/** The control with which a pointer has made its choice. It is no longer in use, though it has the focus. */
+/** The control with which a choice has been made. It is no longer in use, though it has the focus. */
 let finished: EventTarget | null = null;
-let pointing = false;
+/** The last key, if no pointer came after it. */
+let lastKey = "";
+let pause = 0;
 
-addEventListener("pointerdown", () => ([pointing, finished] = [true, null]), true);
-addEventListener("keydown", () => (pointing = false), true);
-addEventListener("change", ({ target }) => (finished = pointing ? target : null), true);
+/** The arrows change a closed list at each press, so only a pause shows that the choice is made. */
+const choiceMilliseconds = 1500;
+
+function use(key: string): void {
+  clearTimeout(pause);
+  lastKey = key;
+}
+
+function noteChoice({ target }: Event): void {
+  const isList = target instanceof HTMLSelectElement;
+  const steps = /^(Arrow|Page|Home|End)/.test(lastKey);
+  finished = !lastKey || (isList && !steps) ? target : null;
+  if (isList && steps) pause = setTimeout(() => (finished = target), choiceMilliseconds);
+}
+
+addEventListener("pointerdown", () => ([lastKey, finished] = ["", null]), true);
+addEventListener("keydown", (event) => use(event.altKey ? "Alt" : event.key), true);
+addEventListener("change", noteChoice, true);
 addEventListener("focusout", () => (finished = null), true);
 
 export function isTextBox(target: EventTarget | null): boolean {

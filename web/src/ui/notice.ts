@@ -66,8 +66,16 @@ export function blamed(error: unknown): string {
   return (error instanceof EngineError && error.text.param) || "";
 }
 
-export function showError(error: unknown): void {
-  if (!wasAborted(error)) sayBeside(blamed(error), explain(error), "problem");
+/** Word of a server that has gone is taken back when it returns, and then recovered hears. */
+export function showError(error: unknown, recovered = (): unknown => undefined): void {
+  if (wasAborted(error)) return;
+  sayBeside(blamed(error), explain(error), "problem");
+  if (!(error instanceof EngineError)) return;
+  const shown = noticeBar.firstChild;
+  void error.recovery?.().then(() => {
+    if (noticeBar.firstChild === shown) fill(noticeBar);
+    recovered();
+  });
 }
 
 /** Says that the engine is out of reach, and offers to try again. Any other error is shown as usual. */

@@ -1,19 +1,17 @@
 import { type Changes, go, note, param, params, randomSeed } from "../../address/address.js";
-import { entryMark, markEntry } from "../../address/history.js";
-import type { Point } from "../../board/layout.js";
+import { minus, type Point } from "../../board/layout.js";
 import { EngineError, type Params, type Source } from "../../engine/types.js";
 import type { Game } from "../../game/game.js";
-import { smallestCell } from "../../game/view.js";
 import { number, t } from "../../i18n.js";
-import { noWorld } from "../../recipe/current.js";
 import { h, setText } from "../../ui/dom.js";
 import type { App, Mode } from "../../ui/mode.js";
-import { showError } from "../../ui/notice.js";
+import { notify, showError } from "../../ui/notice.js";
 import { button, figures, iconButton, toggle } from "../../ui/widgets.js";
 import { GameScreen } from "./screen.js";
-import { SaveSlot, savedWalks } from "./storage.js";
-import { minus, type SavedWalk, samePlace, Walk, WindowGame } from "./walk.js";
+import { hashId, SaveSlot, savedWalks } from "./storage.js";
+import { type SavedWalk, samePlace, Walk, WindowGame } from "./walk.js";
 import { drawWalk } from "./walk-marks.js";
+import { lookingHelp } from "./words.js";
 
 /** In cells beyond the view: a new window is asked for once half of this is walked. */
 const reserve = 32;
@@ -41,34 +39,41 @@ function placeInAddress(): Point | undefined {
   });
 }
 
+/** A new walk's ID, which is the same in every tab. */
+const walkId = (world: string, start: Point): string => hashId("walk", `${world} ${start}`);
+
+/** The saved walk that an address means. The address may be older than the walk's last moves, or someone else's. */
+function ownWalk(world: string, place?: Point): Walk | undefined {
+  const walks = savedWalks().flatMap(([id, saved]) => (saved.world === world ? [new Walk(id, saved)] : []));
+  const named = walks.find(({ id }) => id === param("walk"));
+  if (named || (place && param("walk") === walkId(world, place))) return named;
+  if (!place) return walks[0];
+  return walks.find((walk) => samePlace(walk.place, place)) ?? walks.find((walk) => walk.hasPassed(place));
+}
+
 /** Play with no edge and no goal. It walks a window of the world, which it swaps for another before the edge shows. */
 class Endless extends GameScreen<WindowGame> implements Mode {
   readonly element: HTMLElement;
   private readonly farthest = h("b");
   private readonly distance = h("b");
-  private readonly loops = toggle("loops", t("Loops", "순환 길"), (on) =>
-    this.enter({ seed: this.world?.seed ?? randomSeed(), braid: on ? usualBraid : "" }),
-  );
+  private readonly loops = toggle("loops", t("Loops", "순환 길"), (on) => this.switchLoops(on));
   private world?: WorldRecipe;
   protected slot = SaveSlot.ofWalk("");
-  /** The walks that were saved when this one began. */
-  private known: string[] = [];
   private fetching = false;
   private catchingUp = false;
 
   constructor(app: App) {
     super(app);
-    const another = (): Promise<void> => this.enter({ seed: randomSeed(), braid: String(this.world?.braid ?? 0) });
+    const another = (): Promise<boolean> => this.enter({ seed: randomSeed(), braid: String(this.world?.braid ?? 0) });
     const help = t(
       "This maze never ends. Get as far from your start as you can: the yellow ring is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Backspace to undo.",
       "끝이 없는 미로입니다. 출발점에서 최대한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WASD, Shift는 달리기, Backspace는 되돌리기.",
     );
-    const leave = button(t("A maze with a goal", "도착이 있는 미로"), () => go(noWorld));
     this.element = this.layOut({
       className: "play endless",
       scores: [figures([t("Farthest", "최고 거리"), this.farthest], [t("Now", "지금"), this.distance]), this.remark],
       actions: [iconButton("dice", t("New world", "새 세계"), another, "")],
-      panel: [h("div", "settings", this.fog.element, this.loops.element, leave), h("p", "hint", help)],
+      panel: [h("div", "settings", this.fog.element, this.loops.element), h("p", "hint", `${help} ${lookingHelp()}`)],
     });
     this.view.decorate = (pen) => this.game && drawWalk(pen, this.game);
     addEventListener("resize", () => this.keepAhead(), { signal: this.listeners.signal });
@@ -76,19 +81,25 @@ class Endless extends GameScreen<WindowGame> implements Mode {
 
   async update(signal: AbortSignal): Promise<void> {
     this.save();
-    const [place, walks] = [placeInAddress(), savedWalks()];
-    const code = param("world") || (place ? undefined : walks[0]?.[1].world);
+    const place = placeInAddress();
+    const code = param("world") || (place ? undefined : savedWalks()[0]?.[1].world);
     const world = await this.describe(code ? { world: code } : params(["seed"]), signal);
-    // A link opens its place, and takes up a walk that stands there. The tab's own address may lag behind its walk.
-    const here = walks.filter(([, each]) => each.world === world.code);
-    const saved =
-      here.find(([id]) => id === entryMark()) ?? here.find(([, each]) => !place || samePlace(each.place, place));
-    const id = saved?.[0] ?? Walk.newId();
-    await this.takeUp(id, Walk.at(world.code, place ?? [0, 0]), signal);
+    const own = ownWalk(world.code, place);
+    const start: Point = place ?? [0, 0];
+    const isGuess = own && own.id !== param("walk") && !samePlace(own.place, place ?? own.place);
+    await this.takeUp(own?.id ?? walkId(world.code, start), Walk.at(world.code, start), signal);
     this.world = world;
-    this.known = walks.map(([each]) => each);
     this.loops.input.checked = world.braid > 0;
     scrollTo(0, 0);
+    if (isGuess) this.offerNewWalk(own, start);
+  }
+
+  private offerNewWalk({ world, start }: Walk, place: Point): void {
+    const begin = (): void => go({ place: place.join(), walk: walkId(world, place) });
+    notify(
+      t("You have walked here before, so that walk goes on.", "전에 지나간 곳이라 그 걸음을 이어 갑니다."),
+      samePlace(start, place) ? undefined : button(t("Start a new one", "새로 걷기"), begin),
+    );
   }
 
   /** Shows a walk as it was last saved. */
@@ -98,27 +109,18 @@ class Endless extends GameScreen<WindowGame> implements Mode {
     if (!wanted()) return;
     this.slot = slot;
     this.show(game);
-    note(this.position());
-    markEntry(id);
+    note(this.bookmark());
     this.showCounts(game.walk);
-  }
-
-  /** What another tab has made of this walk. Before its first move, that tab's walk from the same start is this one. */
-  private newerWalk({ id, world, start, moves }: Walk): [id: string, walk: SavedWalk] | undefined {
-    const newer = this.slot.newer();
-    if (newer) return [id, newer];
-    const others = moves > 0 ? [] : savedWalks().filter(([other]) => !this.known.includes(other));
-    return others.find(([, other]) => other.world === world && samePlace(other.start, start));
   }
 
   /** Follows another tab, and says whether there is any following to do. */
   protected catchUp(): boolean {
     const walk = this.game?.walk;
-    const newer = walk && this.newerWalk(walk);
-    if (newer && !this.catchingUp && param("world") === walk.world) {
+    const newer = this.slot.newer();
+    if (walk && newer && !this.catchingUp && param("world") === walk.world) {
       this.catchingUp = true;
       const wanted = (): boolean => walk === this.game?.walk && param("world") === walk.world;
-      void this.takeUp(...newer, this.listeners.signal, wanted)
+      void this.takeUp(walk.id, newer, this.listeners.signal, wanted)
         .finally(() => {
           this.catchingUp = false;
         })
@@ -139,14 +141,10 @@ class Endless extends GameScreen<WindowGame> implements Mode {
   }
 
   bookmark(): Changes {
-    return this.position();
+    return { ...this.shared(), walk: this.slot.id || null };
   }
 
   protected shared(): Changes {
-    return { mode: "play", ...this.position() };
-  }
-
-  private position(): Changes {
     return this.game ? { world: this.game.walk.world, place: this.game.walk.place.join() } : {};
   }
 
@@ -154,18 +152,36 @@ class Endless extends GameScreen<WindowGame> implements Mode {
     return (await this.app.engine.ask<WorldRecipe>("world", { params: recipe }, signal)).value;
   }
 
-  private async enter(recipe: Params): Promise<void> {
+  /** Goes to a world, and says whether it could. */
+  private async enter(recipe: Params, place?: Point): Promise<boolean> {
     try {
-      go({ world: (await this.describe(recipe, this.listeners.signal)).code, place: null });
+      go({
+        world: (await this.describe(recipe, this.listeners.signal)).code,
+        place: place?.join() ?? null,
+        walk: null,
+      });
+      return true;
     } catch (error) {
       this.loops.input.checked = (this.world?.braid ?? 0) > 0;
       showError(error);
+      return false;
     }
   }
 
+  private async switchLoops(on: boolean): Promise<void> {
+    const [recipe, walk] = [{ seed: this.world?.seed ?? randomSeed(), braid: on ? usualBraid : "" }, this.game?.walk];
+    if (!(await this.enter(recipe, walk?.place)) || !walk?.moves) return;
+    notify(
+      t(
+        "You are in the same place, in a world with other walls and its own score. Continue has your last walk.",
+        "자리는 그대로이지만 벽이 다른 세계라 기록을 따로 셉니다. 앞의 걸음은 이어 풀기에 있습니다.",
+      ),
+    );
+  }
+
   private cellsInView(): Point {
-    const { clientWidth, clientHeight } = this.view.element;
-    return [clientWidth / smallestCell, clientHeight / smallestCell];
+    const [{ clientWidth, clientHeight }, { cellSize }] = [this.view.element, this.view.camera];
+    return [clientWidth / cellSize, clientHeight / cellSize];
   }
 
   /** The camera lets the player stray from the middle, and so sees up to two thirds of its view to one side. */
@@ -199,7 +215,7 @@ class Endless extends GameScreen<WindowGame> implements Mode {
       this.game = next;
       view.shift(next, minus(game.corner, next.corner));
     } catch (error) {
-      showError(error);
+      showError(error, () => this.keepAhead());
     } finally {
       this.fetching = false;
     }
@@ -233,7 +249,7 @@ class Endless extends GameScreen<WindowGame> implements Mode {
 
   protected rest(): void {
     // The address may already have moved on to another world.
-    if (this.save() && param("world") === this.game?.walk.world) note(this.position());
+    if (this.save() && param("world") === this.game?.walk.world) note(this.bookmark());
     void this.keepAhead();
   }
 

@@ -1,15 +1,13 @@
 import { embedded } from "../../address/embedding.js";
 import type { Point } from "../../board/layout.js";
 import type { Progress } from "../../game/game.js";
+import { mostStars } from "./stages.js";
 import type { SavedWalk } from "./walk.js";
 
-// Version 1 is {version, games: {ID: Progress}, best: {ID: milliseconds}}, newest
-// last. An ID is a maze code, "file-" and a hash, or for best times "level-N".
-// A game may also have a link and held keys, and the whole a level, and
-// walks: {ID: SavedWalk}, whose IDs are drawn at random.
+// docs/page.md has the format. Sections and fields have only been added to version 1, and entries stand newest last.
 const key = "maze.play";
 const version = 1;
-const kept = { games: 20, best: 2000, walks: 20 };
+const kept = { games: 20, best: 2000, walks: 20, wins: 3, stars: Number.POSITIVE_INFINITY };
 
 type Section = keyof typeof kept;
 
@@ -126,6 +124,11 @@ export class SaveSlot<T extends { moves: number }> {
     return new SaveSlot("games", id, asSaved);
   }
 
+  /** A game's last win, which tells the other tabs that it is over. */
+  static ofWin(id: string): SaveSlot<Saved> {
+    return new SaveSlot("wins", id, asSaved);
+  }
+
   static ofWalk(id: string): SaveSlot<SavedWalk> {
     return new SaveSlot("walks", id, asWalk);
   }
@@ -179,8 +182,18 @@ export function recordTime(id: string, milliseconds: number): void {
   if (milliseconds < (bestTime(id) ?? Number.POSITIVE_INFINITY)) put("best", id, milliseconds);
 }
 
-export function fileId(text: string): string {
+export function starsOf(stage: number): number {
+  const stars = get("stars", String(stage));
+  return isCount(stars) ? Math.min(stars, mostStars) : 0;
+}
+
+export function recordStars(stage: number, stars: number): void {
+  if (stars > starsOf(stage)) put("stars", String(stage), stars);
+}
+
+/** An ID that is the same for the same text. */
+export function hashId(kind: "file" | "walk", text: string): string {
   let hash = 0x811c9dc5;
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x01000193);
-  return `file-${(hash >>> 0).toString(36)}`;
+  return `${kind}-${(hash >>> 0).toString(36)}`;
 }

@@ -1,7 +1,7 @@
 import { palette } from "../../board/colours.js";
-import type { Point } from "../../board/layout.js";
+import { minus, type Point, plus } from "../../board/layout.js";
 import type { Pen } from "../../board/pen.js";
-import { minus, plus, type WindowGame } from "./walk.js";
+import type { WindowGame } from "./walk.js";
 
 /** Draws a walk's trail, its start, and the ring that lies at its record. */
 export function drawWalk(pen: Pen, { walk, corner, recent }: WindowGame): void {

@@ -1,4 +1,4 @@
-import { distance, type Point } from "../../board/layout.js";
+import { distance, minus, type Point, plus } from "../../board/layout.js";
 import type { Maze } from "../../engine/types.js";
 import { Game } from "../../game/game.js";
 
@@ -7,8 +7,6 @@ const longestTrail = 2000;
 
 const directions: Record<string, Point> = { R: [1, 0], D: [0, 1], L: [-1, 0], U: [0, -1] };
 
-export const plus = ([x, y]: Point, [dx, dy]: Point): Point => [x + dx, y + dy];
-export const minus = ([x, y]: Point, [dx, dy]: Point): Point => [x - dx, y - dy];
 export const samePlace = (a: Point, b: Point): boolean => a[0] === b[0] && a[1] === b[1];
 
 export interface SavedWalk {
@@ -42,10 +40,6 @@ export class Walk {
     for (const letter of saved.back) this.trail.unshift(plus(this.trail[0], directions[letter]));
   }
 
-  static newId(): string {
-    return `walk-${Math.random().toString(36).slice(2)}`;
-  }
-
   /** A walk that has not begun. */
   static at(world: string, start: Point): SavedWalk {
     return { world, start, place: start, back: "", moves: 0, farthest: 0 };
@@ -58,6 +52,11 @@ export class Walk {
   /** From the start in a straight line, in whole cells. */
   get distance(): number {
     return Math.floor(distance(this.start, this.place));
+  }
+
+  /** Whether a place is the start, or lies on what is kept of the way from there. */
+  hasPassed(place: Point): boolean {
+    return [this.start, ...this.trail].some((other) => samePlace(other, place));
   }
 
   /** Stepping onto the trail takes it back to there. */
