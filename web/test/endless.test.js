@@ -4,7 +4,6 @@ import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import {
   download,
-  finger,
   frames,
   maze,
   mazeOn,
@@ -20,6 +19,7 @@ import {
   start,
   walk,
 } from "./harness.js";
+import { onScreen, touchScreen, towards } from "./touch.js";
 
 const open = await start(after, moving);
 const world = "w1-7-b0p25-qz1v";
@@ -87,7 +87,14 @@ test("a finger traces the way", async (t) => {
   ];
   // The player begins in the middle of the view.
   const [x, y] = [(1.5 * box.width - left) / scale - route[0][0], (1.5 * box.height - top) / scale - route[0][1]];
-  await (await finger(page))(...route.map((place) => [x + place[0], y + place[1]]));
+  const [touch, places] = [await touchScreen(page), route.map((place) => [x + place[0], y + place[1]])];
+  let [finger] = await onScreen(page, places[0]);
+  await touch("touchStart", finger);
+  for (const place of places.slice(1)) {
+    finger = towards(finger, ...(await onScreen(page, place)));
+    await touch("touchMove", finger);
+  }
+  await touch("touchEnd");
   assert.equal(await remark(page), saying(5, route[5]));
 });
 

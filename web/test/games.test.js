@@ -41,7 +41,10 @@ test("the player chooses algorithm, size and level, in sight on a phone, and New
 test("the Level list keeps the keyboard, and the level is remembered unless a link names a maze", async (t) => {
   const page = await open(t, "?mode=play&level=1&seed=7");
   await page.locator("[name=level]").focus();
-  for (let i = 0; i < 2; i++) await page.keyboard.press("ArrowDown");
+  // The second press comes while the first one's maze is on its way.
+  await page.keyboard.press("ArrowDown");
+  await page.waitForURL(/level=2/);
+  await page.keyboard.press("ArrowDown");
   await page.waitForURL(/level=3/);
   const home = page.url().split("?")[0];
   await page.goto(`${home}?mode=play`);
@@ -144,7 +147,7 @@ test("every kind gives a game, and says what gave way; the number of keys can be
   const page = await open(t, "?mode=play&level=1&seed=7&shape=hex");
   const aside = () => page.locator(".aside.hint").textContent();
   assert.match(await pick(page, "kind", "dungeon"), /-\d+x\d+-\d+-o\d+-k2-hstraight/);
-  assert.match(await aside(), /Cells → Squares.*Level [23] is the nearest/);
+  assert.match(await aside(), /Cells → Squares/);
   assert.ok(await page.locator("[name=shape] [value=hex]").evaluate((option) => option.disabled));
   assert.match(await pick(page, "size", "5"), /-k2-hstraight/);
   assert.match(await aside(), /Maze size → \d+/);
@@ -159,6 +162,9 @@ test("every kind gives a game, and says what gave way; the number of keys can be
     assert.match(await pick(page, "kind", kind), part);
     assert.equal(await page.locator("[name=kind]").inputValue(), kind);
   }
+  await pick(page, "kind", "cave");
+  await pick(page, "level", "1");
+  assert.match(await aside(), /Level [34] is the nearest/);
 });
 
 test("Space is for the stair, whichever control was used last", async (t) => {

@@ -64,7 +64,7 @@ test("the stages rise gently, and each new thing comes alone, with one line abou
         !tip || (tip.height < 40 && /[가-힣]/.test(await page.locator(".tip").textContent()) === (lang === "ko")),
         code,
       );
-      await playTab(page, "Journey");
+      await playTab(page, lang === "ko" ? "모험" : "Journey");
     }
   }
   assert.deepEqual(tipped.en, tipped.ko);

@@ -35,6 +35,9 @@ export async function cameraAtRest(page) {
     [was, now] = [now, await stage(page).getAttribute("data-frame")];
 }
 
+/** A finger that sees the board come to meet it stops short. */
+export const towards = (from, to) => ({ x: from.x + 0.8 * (to.x - from.x), y: from.y + 0.8 * (to.y - from.y) });
+
 /** Traces some cells, with a tap on each stair, and returns how many strokes that took. */
 export async function trace(page, maze, cells) {
   const [touch, perFloor] = [await touchScreen(page), maze.layout.count / maze.floors.length];
@@ -42,30 +45,18 @@ export async function trace(page, maze, cells) {
   let strokes = 0;
   for (let at = 0; at < cells.length - 1; strokes++) {
     await cameraAtRest(page);
-    const began = at;
-    await touch("touchStart", ...(await onScreen(page, centreOf(maze, cells[at]))));
     // On a board that is whole in view, the places can be asked for once.
-    const all = await onScreen(page, ...cells.map((cell) => centreOf(maze, cell)));
-    const moves = await page.locator(".map").evaluate((map) => map.style.display !== "none");
+    const [began, all] = [at, await onScreen(page, ...cells.map((cell) => centreOf(maze, cell)))];
+    const scrolls = await page.locator(".map").evaluate((map) => map.style.display !== "none");
+    let finger = all[at];
+    await touch("touchStart", finger);
     for (; at < cells.length - 1 && !isStair(at); at++) {
-      const [here, next] = moves
-        ? await onScreen(page, ...cells.slice(at, at + 2).map((cell) => centreOf(maze, cell)))
-        : all.slice(at);
-      if (moves && !next.inReach) break;
-      // Under a bridge the next cell is two away, and a finger that sees the board come to meet it stops short.
-      const [[x0, y0], [x1, y1]] = [centreOf(maze, cells[at]), centreOf(maze, cells[at + 1])];
-      const share = moves && Math.hypot(x1 - x0, y1 - y0) > 1.9 ? 0.8 : 1;
-      await touch("touchMove", { x: here.x + share * (next.x - here.x), y: here.y + share * (next.y - here.y) });
+      const [next] = scrolls ? await onScreen(page, centreOf(maze, cells[at + 1])) : [all[at + 1]];
+      if (scrolls && !next.inReach) break;
+      finger = scrolls ? towards(finger, next) : next;
+      await touch("touchMove", finger);
     }
     await touch("touchEnd");
-    if (process.env.DBG)
-      console.log(
-        began,
-        at,
-        cells[at],
-        await stage(page).getAttribute("data-cell"),
-        await page.locator(".scores").textContent(),
-      );
     if (at === began && !isStair(at++)) throw new Error(`cell ${cells[at]} is out of reach`);
   }
   return strokes;

@@ -7,7 +7,7 @@ const largestCell = 96;
 const tiniestCell = 6;
 /** In cells. */
 export const margin = 0.3;
-/** The board moves against a tracing finger by this share of its way. With more, a step of one cell would land in the next. */
+/** The board moves against a tracing finger by this share of its way. With more, a quick finger overshoots its turns. */
 const mostLead = 0.4;
 /** A player who is further than this share of the view from its middle is followed. */
 const deadZone = 0.1;
@@ -130,12 +130,20 @@ export class Camera {
     this.pan(byAxis((axis) => -by[axis] * clamp(2 * hidden(axis), 0, mostLead)));
   }
 
-  /** Zooms about a pixel, which may move meanwhile, and says whether there was any further to go. */
-  zoom(factor: number, from: Point, to = from): boolean {
-    const [{ offset, scale }, before] = [this, this.chosen ?? this.scale / devicePixelRatio];
-    this.chosen = this.allowed(before * factor);
-    this.scale = Math.round(this.chosen * devicePixelRatio);
-    this.moveTo(byAxis((axis) => to[axis] - ((from[axis] - offset[axis]) * this.scale) / scale));
+  /** Takes hold of the place under a pixel. The result moves that place to another pixel, zoomed by a factor. */
+  grip(pixel: Point): (to: Point, factor: number) => void {
+    const [place, cell] = [this.toBoard(pixel), this.chosen ?? this.scale / devicePixelRatio];
+    return (to, factor) => {
+      this.chosen = this.allowed(cell * factor);
+      this.scale = Math.round(this.chosen * devicePixelRatio);
+      this.moveTo(byAxis((axis) => to[axis] - place[axis] * this.scale));
+    };
+  }
+
+  /** Zooms about a pixel, and says whether there was any further to go. */
+  zoom(factor: number, pixel: Point): boolean {
+    const before = this.chosen ?? this.scale / devicePixelRatio;
+    this.grip(pixel)(pixel, factor);
     return this.chosen !== before;
   }
 

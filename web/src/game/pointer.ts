@@ -21,6 +21,7 @@ export function handlePointer(view: GameView): void {
   /** Where each pointer is that is down, in the canvas's pixels. */
   const down = new Map<number, Point>();
   let stroke: Stroke | undefined;
+  let pinch = (): void => {};
 
   const trace = (current: Stroke, event: PointerEvent, before: Point): void => {
     // A fast finger sends few events; the ones in between keep its corners.
@@ -34,13 +35,17 @@ export function handlePointer(view: GameView): void {
     }
     view.wake();
   };
-  const pinch = (before: Point[], after: Point[]): void => {
-    const [was, now] = [before, after].map(([first, second = first]) => distance(first, second));
-    camera.zoom(was > 0 && now > 0 ? now / was : 1, middleOf(before), middleOf(after));
+  // Fingers report one at a time, so a pinch is measured from its beginning and not from event to event.
+  const regrip = (): void => {
+    [stroke, view.held] = [undefined, down.size > 0];
+    if (!view.held) return;
+    const spread = ([first, second = first] = [...down.values()]): number => Math.max(distance(first, second), 1);
+    const [move, began] = [camera.grip(middleOf([...down.values()])), spread()];
+    pinch = () => move(middleOf([...down.values()]), spread() / began);
   };
   const lift = ({ pointerId }: PointerEvent): void => {
     if (!down.delete(pointerId)) return;
-    [stroke, view.held] = [undefined, down.size > 0];
+    regrip();
     view.wake();
   };
 
@@ -51,7 +56,7 @@ export function handlePointer(view: GameView): void {
     element.setPointerCapture(event.pointerId);
     const pixel = view.pixelAt(event);
     down.set(event.pointerId, pixel);
-    [stroke, view.held] = [undefined, true];
+    regrip();
     if (down.size > 1 || event.button !== 0) return;
     view.act((game) => {
       const place = camera.toBoard(pixel);
@@ -59,10 +64,10 @@ export function handlePointer(view: GameView): void {
     });
   };
   element.onpointermove = (event) => {
-    const [last, before] = [down.get(event.pointerId), [...down.values()]];
+    const last = down.get(event.pointerId);
     if (!last) return;
     down.set(event.pointerId, view.pixelAt(event));
-    if (!stroke) view.look(() => pinch(before, [...down.values()]));
+    if (!stroke) view.look(pinch);
     else if (stroke.traced) trace(stroke, event, last);
   };
   element.onpointerup = (event) => {

@@ -136,10 +136,17 @@ export function toggle(name: string, label: string, changed: (on: boolean) => vo
 }
 
 /** Opens a modal dialog, which removes itself when closed. */
+/** Has a "toggle" event when a dialog opens or closes, which dialogs themselves lack in older browsers. */
+export const dialogs = new EventTarget();
+
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
+  const onclose = (): void => {
+    dialog.remove();
+    dialogs.dispatchEvent(new Event("toggle"));
+  };
   const dialog = h(
     "dialog",
-    { ariaLabel: title, onclose: () => dialog.remove() },
+    { ariaLabel: title, onclose },
     h(
       "header",
       "",
@@ -150,6 +157,7 @@ export function openDialog(title: string, ...content: Child[]): HTMLDialogElemen
   );
   document.body.append(dialog);
   dialog.showModal();
+  dialogs.dispatchEvent(new Event("toggle"));
   return dialog;
 }
 

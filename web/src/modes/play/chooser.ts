@@ -52,7 +52,9 @@ export class Chooser {
   private readonly size: HTMLSelectElement;
   private readonly level: HTMLSelectElement;
   private maze?: Maze;
-  private search = new AbortController();
+  private search?: AbortController;
+  /** The code that the last search gave. */
+  private found?: string;
 
   constructor(private readonly app: App) {
     this.recipe = new Recipe(app, "play.");
@@ -111,12 +113,14 @@ export class Chooser {
   /** Goes to a new maze as the lists stand, or else to the nearest, and says what gave way. */
   async another(): Promise<void> {
     this.stop();
+    this.search = new AbortController();
     const [{ signal }, params] = [this.search, this.chosen()];
     try {
       const { code, level, size, algo, adjusted } = (await this.app.engine.ask<NewGame>("game", { params }, signal))
         .value;
       const mark: Changes = level ? { level: String(level) } : { "play.size": size };
       if (level) rememberLevel(level);
+      [this.search, this.found] = [undefined, code];
       go({ ...noGameOfPlay, code, ...mark, "play.algo": params.algo ? algo : null });
       const nearest = t(
         `Level ${level} is the nearest that this kind has.`,
@@ -126,6 +130,7 @@ export class Chooser {
       if (said.length) sayBeside("level", said.join(" "), "hint");
     } catch (error) {
       if (signal.aborted) return;
+      this.stop();
       clearNotice();
       if (this.maze) this.show(this.maze);
       showError(error);
@@ -150,7 +155,8 @@ export class Chooser {
 
   /** Returns the maze that the address names. One that is asked for by day, level, algorithm or size gets its code noted. */
   async follow(signal: AbortSignal): Promise<Source> {
-    this.stop();
+    // A choice may already have been made while the last one's maze is on its way.
+    if (param("code") !== this.found) this.stop();
     const [{ engine }, target] = [this.app, await this.recipe.load(signal)];
     if (!target.marks) return sourceOf(target);
     const { params, byLevel } = target;
@@ -163,6 +169,7 @@ export class Chooser {
 
   show(maze: Maze): void {
     this.maze = maze;
+    if (this.search) return;
     const { algo = "", size = "", keys = "0" } = maze.params;
     const asked = param("play.size");
     const byLevel = !maze.code || (chosenByPlay() && asked === undefined);
@@ -179,7 +186,7 @@ export class Chooser {
   }
 
   stop(): void {
-    this.search.abort();
-    this.search = new AbortController();
+    this.search?.abort();
+    this.search = undefined;
   }
 }

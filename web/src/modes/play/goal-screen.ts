@@ -4,7 +4,7 @@ import { Game, type Progress } from "../../game/game.js";
 import { lang, number, t } from "../../i18n.js";
 import { type Child, fill, h, prefersReducedMotion, setText } from "../../ui/dom.js";
 import type { App, Tag } from "../../ui/mode.js";
-import { button, iconButton, openDialog, shareButton } from "../../ui/widgets.js";
+import { button, dialogs, iconButton, openDialog, shareButton } from "../../ui/widgets.js";
 import { Replay } from "./replay.js";
 import { GameScreen, type Parts } from "./screen.js";
 import { clock, Stopwatch } from "./stopwatch.js";
@@ -44,12 +44,11 @@ export abstract class GoalScreen extends GameScreen<Game> {
   /** What the address said of this game when it began. */
   protected origin: Changes = {};
   private readonly language = lang();
-  /** A dialog hides the board, so the clock waits. */
-  private readonly dialogs = new MutationObserver(() => this.runClock());
 
   constructor(app: App) {
     super(app);
-    this.dialogs.observe(document.body, { childList: true });
+    // A dialog hides the board, so the clock waits.
+    dialogs.addEventListener("toggle", () => this.runClock(), { signal: this.listeners.signal });
   }
 
   /** Saves what a win has earned, and returns the IDs of the records that it beat. */
@@ -243,7 +242,6 @@ export abstract class GoalScreen extends GameScreen<Game> {
   override dispose(): void {
     super.dispose();
     this.replay.stop();
-    this.dialogs.disconnect();
     if (lang() === this.language) lastWin = undefined;
   }
 }
