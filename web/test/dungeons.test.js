@@ -43,7 +43,7 @@ test("a stair is one move, and changes the floor in view", async (t) => {
     if (Math.abs(rise) < 5) await walk(page, [route[i], to]);
     else {
       await press(page, rise > 0 ? "Go upstairs" : "Go downstairs");
-      await page.getByText(rise > 0 ? "2F" : "1F").waitFor();
+      await page.getByText(rise > 0 ? "2F" : "1F → ★2F", { exact: true }).waitFor();
     }
   }
   await won(page);

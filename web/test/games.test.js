@@ -33,7 +33,7 @@ test("the player chooses algorithm, size and level, in sight on a phone, and New
   assert.deepEqual([found.split("-")[1], mazeJSON("stats", found, "--json").level], ["kruskal", 3]);
   await pick(page, "algorithm", "eller");
   assert.match(await pick(page, "shape", "hex"), /^m1-dfs-hex/);
-  assert.match(await page.locator(".aside").textContent(), /Eller needs a plain square board/);
+  assert.match(await page.locator(".assumed").textContent(), /Eller needs a plain square board/);
   await page.getByRole("link", { name: "Compare" }).click();
   await page.locator('.cards [data-code^="m1-dfs-10x14-7-"]').waitFor();
 });
@@ -145,12 +145,12 @@ test("a full list of games drops the least played, and never the current one", a
 
 test("every kind gives a game, and says what gave way; the number of keys can be chosen", async (t) => {
   const page = await open(t, "?mode=play&level=1&seed=7&shape=hex");
-  const aside = () => page.locator(".aside.hint").textContent();
+  const remark = () => page.locator(".assumed").textContent();
   assert.match(await pick(page, "kind", "dungeon"), /-\d+x\d+-\d+-o\d+-k2-hstraight/);
-  assert.match(await aside(), /Cells → Squares/);
+  assert.match(await remark(), /Cells → Squares/);
   assert.ok(await page.locator("[name=shape] [value=hex]").evaluate((option) => option.disabled));
   assert.match(await pick(page, "size", "5"), /-k2-hstraight/);
-  assert.match(await aside(), /Maze size → \d+/);
+  assert.match(await remark(), /Maze size → \d+/);
   assert.match(await pick(page, "keys", "5"), /-k5-hstraight/);
   for (const [kind, part] of [
     ["cave", /-c1-k5-/],
@@ -164,7 +164,7 @@ test("every kind gives a game, and says what gave way; the number of keys can be
   }
   await pick(page, "kind", "cave");
   await pick(page, "level", "1");
-  assert.match(await aside(), /Level [34] is the nearest/);
+  assert.match(await remark(), /Level [34] is the nearest/);
 });
 
 test("Space is for the stair, whichever control was used last", async (t) => {
@@ -285,7 +285,7 @@ test("with large text the buttons and tabs wrap, and none is cut off", async (t)
     const page = await open(t, `?mode=play&${query}`, { device: phone });
     const cut = await page.evaluate(() => {
       document.documentElement.style.fontSize = "26px";
-      return [...document.querySelectorAll(".actions button, nav.games > *, .lead > *")]
+      return [...document.querySelectorAll(".top > button, .actions button, nav.games > *, .lead > *")]
         .filter((one) => one.scrollWidth > one.clientWidth || one.getBoundingClientRect().right > 390)
         .map((one) => one.textContent);
     });

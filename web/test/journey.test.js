@@ -138,6 +138,25 @@ test("stars and a stage saved in version 1 open", async (t) => {
   await page.getByText("Stage 24 · Moves 6").waitFor();
 });
 
+test("an embedded stage shows its win", async (t) => {
+  const page = await open(t, "?mode=play&stage=3&embed=1", { device: { viewport: { width: 900, height: 500 } } });
+  await walk(page, routeOf(3));
+  await page.locator(".result:visible").waitFor();
+  assert.ok((await page.locator(".replay .board").boundingBox()).height > 450);
+});
+
+test("the board stays where it is as the moves grow", async (t) => {
+  for (const query of ["stage=30", "stage=30&lang=ko", `code=${codes[29]}`]) {
+    const page = await open(t, `?mode=play&${query}`, { device: smallPhone });
+    const before = await stage(page).boundingBox();
+    await page
+      .locator(".numbers b")
+      .last()
+      .evaluate((moves) => (moves.textContent = "1,888"));
+    assert.deepEqual(await stage(page).boundingBox(), before, query);
+  }
+});
+
 test("a stage is its own maze with its own fog, whatever else the link says", async (t) => {
   const foggy = async (query) => {
     const page = await open(t, `?mode=play&${query}`);

@@ -142,10 +142,10 @@ export class Pen {
     this.fillOutlined(colour, size);
   }
 
-  /** Points out what is in a cell. */
+  /** Points out what is in a cell, from outside its walls. */
   ring(cell: number): void {
     this.context.beginPath();
-    this.context.arc(...centre(this.layout, cell), 0.47, 0, 2 * Math.PI);
+    this.context.arc(...centre(this.layout, cell), 0.74, 0, 2 * Math.PI);
     this.stroke(palette.head, 0.07);
   }
 

@@ -17,7 +17,8 @@ const common = `
   .probes i { transition: color 1ms; }
   [role=alert] { margin: 1em; }
   :focus-visible { outline: 3px solid ${css(palette.head)}; outline-offset: -2px; }
-  .transport { display: flex; align-items: center; gap: 4px; padding: 6px; font: 15px system-ui, sans-serif; }
+  .transport { display: flex; align-items: center; gap: 4px; padding: 6px; }
+  .transport, .prompts { font: 15px system-ui, sans-serif; }
   button, select { display: inline-flex; align-items: center; justify-content: center; gap: 6px; flex: none; min-width: 44px;
     height: 44px; padding: 0; border: 1px solid ${faint(20)}; border-radius: 10px; background: ${faint(8)}; color: inherit;
     font: inherit; text-align: center; cursor: pointer; appearance: none; touch-action: manipulation; }

@@ -16,7 +16,7 @@ import { sourceOf } from "../../recipe/link.js";
 import { Recipe } from "../../recipe/recipe.js";
 import { h } from "../../ui/dom.js";
 import type { App } from "../../ui/mode.js";
-import { clearNotice, sayBeside, showError } from "../../ui/notice.js";
+import { clearNotice, showError } from "../../ui/notice.js";
 import { button, choose, field, type Option, offer, select } from "../../ui/widgets.js";
 import { algorithmOptions, named } from "../../ui/words.js";
 import { rememberLevel } from "./storage.js";
@@ -41,6 +41,12 @@ function optionsOf({ params }: Maze): Params {
   return Object.fromEntries(names.map((name) => [name, params[name]]));
 }
 
+function reasonAgainstShape(shape: string, { params }: Maze): string {
+  const { kinds: shaped, default: usual } = fieldNamed("shape");
+  const isFixed = gameOptions.some((name) => name in params && fieldNamed(name).kind && !shaped.includes(name));
+  return isFixed && shape !== usual ? t("Not in this kind of maze", "이 종류에서는 안 됨") : "";
+}
+
 /** The lists that choose a game. They show what the next maze will be like: of a level, or of a size. */
 export class Chooser {
   readonly element: HTMLElement;
@@ -53,8 +59,8 @@ export class Chooser {
   private readonly level: HTMLSelectElement;
   private maze?: Maze;
   private search?: AbortController;
-  /** The code that the last search gave. */
-  private found?: string;
+  /** The maze that the last search gave, and what gave way for it. */
+  private found = { code: "", remark: "" };
 
   constructor(private readonly app: App) {
     this.recipe = new Recipe(app, "play.");
@@ -110,7 +116,7 @@ export class Chooser {
     return button(`${t("Next", "다음")}: ${name}`, next, "primary");
   }
 
-  /** Goes to a new maze as the lists stand, or else to the nearest, and says what gave way. */
+  /** Goes to a new maze as the lists stand, or else to the nearest. */
   async another(): Promise<void> {
     this.stop();
     this.search = new AbortController();
@@ -120,14 +126,13 @@ export class Chooser {
         .value;
       const mark: Changes = level ? { level: String(level) } : { "play.size": size };
       if (level) rememberLevel(level);
-      [this.search, this.found] = [undefined, code];
-      go({ ...noGameOfPlay, code, ...mark, "play.algo": params.algo ? algo : null });
       const nearest = t(
         `Level ${level} is the nearest that this kind has.`,
         `이 종류에서 가장 가까운 난이도는 ${level}입니다.`,
       );
-      const said = [adjustmentWords(adjusted), level && level !== Number(params.level) && nearest].filter(Boolean);
-      if (said.length) sayBeside("level", said.join(" "), "hint");
+      const said = [adjustmentWords(adjusted), level && level !== Number(params.level) && nearest];
+      [this.search, this.found] = [undefined, { code, remark: said.filter(Boolean).join(" ") }];
+      go({ ...noGameOfPlay, code, ...mark, "play.algo": params.algo ? algo : null });
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
@@ -156,7 +161,7 @@ export class Chooser {
   /** Returns the maze that the address names. One that is asked for by day, level, algorithm or size gets its code noted. */
   async follow(signal: AbortSignal): Promise<Source> {
     // A choice may already have been made while the last one's maze is on its way.
-    if (param("code") !== this.found) this.stop();
+    if (param("code") !== this.found.code) this.stop();
     const [{ engine }, target] = [this.app, await this.recipe.load(signal)];
     if (!target.marks) return sourceOf(target);
     const { params, byLevel } = target;
@@ -165,6 +170,11 @@ export class Chooser {
       : (await engine.maze({ params }, signal)).code;
     note({ code, ...without(gameMarks), ...target.marks });
     return { params: { code } };
+  }
+
+  /** What gave way, if a maze is the one that was last chosen. */
+  remarkOn({ code }: Maze): string {
+    return code === this.found.code ? this.found.remark : "";
   }
 
   show(maze: Maze): void {
@@ -177,7 +187,7 @@ export class Chooser {
     this.algorithm.value = byLevel || asked ? (param("play.algo") ?? "") : algo;
     choose(this.size, byLevel ? "" : asked || size, (asked || size).replace("x", "×"));
     this.level.value = String(Math.max(maze.level, 1));
-    offer(this.shape, named(this.app.catalog.shapes), (id) => reasonAgainst("shape", id, maze.params));
+    offer(this.shape, named(this.app.catalog.shapes), (id) => reasonAgainstShape(id, maze));
     this.shape.value = maze.shape;
     this.keys.value = keys;
     const options = JSON.stringify(optionsOf(maze));

@@ -66,7 +66,7 @@ class Endless extends GameScreen<WindowGame> implements Mode {
     super(app);
     const another = (): Promise<boolean> => this.enter({ seed: randomSeed(), braid: String(this.world?.braid ?? 0) });
     const help = t(
-      "This maze never ends. Get as far from your start as you can: the yellow ring is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run, Backspace to undo.",
+      "This maze never ends. Get as far from your start as you can: the yellow ring is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keyboard: arrows or WASD, Shift to run, Backspace to undo.",
       "끝이 없는 미로입니다. 출발점에서 최대한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WASD, Shift는 달리기, Backspace는 되돌리기.",
     );
     this.element = this.layOut({

@@ -197,8 +197,7 @@ export abstract class GoalScreen extends GameScreen<Game> {
   protected showCounts(): void {
     setText(this.time, clock(this.watch.milliseconds));
     setText(this.moves, number(this.game?.moves ?? 0));
-    const parts = this.game ? statusOf(this.game) : [];
-    setText(this.carried, parts.join(" · "));
+    fill(this.carried, ...(this.game ? statusOf(this.game) : []).map((part) => h("span", "", part)));
   }
 
   private showResult(game: Game, animated: boolean): void {

@@ -17,7 +17,7 @@ import { titleOf } from "./words.js";
 /** Free play and the maze of the day: any maze, against the clock. */
 class Play extends GoalScreen implements Mode {
   readonly element: HTMLElement;
-  private readonly assumed = h("p", "hint");
+  private readonly assumed = h("p", { className: "hint assumed", role: "status" });
   private readonly chooser: Chooser;
   private readonly carve = toggle("carve", t("Watch it being carved", "만드는 과정 보기"), (on) => {
     note({ carve: on ? "1" : null });
@@ -49,7 +49,7 @@ class Play extends GoalScreen implements Mode {
     const marks = params(Object.keys(noGameOfPlay));
     const unmarked = marks.level === undefined && marks.daily === undefined;
     const origin = maze.code ? { ...(unmarked && { "play.size": "" }), ...marks, code: maze.code } : naming(maze);
-    this.assumed.textContent = maze.notices.map(say).join(" ");
+    this.assumed.textContent = [...maze.notices.map(say), this.chooser.remarkOn(maze)].join(" ").trim();
     this.chooser.show(maze);
     this.carve.input.checked = param("carve") === "1";
     const isNew = this.open(maze, id, origin);

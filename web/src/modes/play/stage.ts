@@ -135,7 +135,7 @@ class Stage extends GoalScreen implements Mode {
   protected card(game: Game, beaten: string[]): Card {
     const { stage } = this;
     const stars = allowanceKept(stage, game)?.stars ?? 1;
-    const better = allowances(stage, game.fewestMoves).find((each) => each.stars === stars + 1);
+    const better = allowances(stage, game).find((each) => each.stars === stars + 1);
     const best = starsOf(stage);
     const advice =
       best > stars

@@ -51,7 +51,6 @@ export const novelties: Record<number, Novelty | undefined> = {
   1: {
     name: ["Start", "출발"],
     tip: ["Drag the pink dot to the star.", "분홍 점을 별까지 끌어 보세요."],
-    examples: ({ maze }) => maze.goals,
   },
   2: {
     name: ["Forks", "갈림길"],
@@ -101,9 +100,9 @@ export interface Allowance {
   hints: number;
 }
 
-/** For three stars, and for two. In fog the route cannot be planned, so more moves are allowed. */
-export function allowances(stage: number, fewestMoves: number): Allowance[] {
-  const moves = Math.ceil(fewestMoves * (isFoggy(stage) ? 1.75 : 1.25));
+/** For three stars, and for two. Fog and other floors hide the route, so they allow more moves. */
+export function allowances(stage: number, { fewestMoves, maze }: Game): Allowance[] {
+  const moves = Math.ceil(fewestMoves * (isFoggy(stage) || maze.floors.length > 1 ? 1.75 : 1.25));
   return [
     { stars: 3, moves, hints: 0 },
     { stars: 2, moves: 2 * moves, hints: 2 },
@@ -111,5 +110,5 @@ export function allowances(stage: number, fewestMoves: number): Allowance[] {
 }
 
 /** The best allowance that a game has kept to. Without one it earns a single star. */
-export const allowanceKept = (stage: number, { moves, hints, fewestMoves }: Game): Allowance | undefined =>
-  allowances(stage, fewestMoves).find((most) => moves <= most.moves && hints <= most.hints);
+export const allowanceKept = (stage: number, game: Game): Allowance | undefined =>
+  allowances(stage, game).find((most) => game.moves <= most.moves && game.hints <= most.hints);

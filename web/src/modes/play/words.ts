@@ -42,20 +42,22 @@ export function traitsOf({ shape, features: { rooms, cave, crossings, floors, ke
   return traits.flatMap((trait) => trait || []);
 }
 
-/** The keys that are held, and the floor. */
+/** The keys that are held, the player's floor and the goal's. */
 export function statusOf({ maze, held, at }: Game): string[] {
   const { keys = [] } = maze.features;
   const taken = keys.filter((_, i) => (held >> i) & 1).length;
+  const [floor, goalFloor] = [at, maze.goals[0]].map((cell) => floorOf(maze, cell) + 1);
+  const toGoal = floor === goalFloor ? "" : ` → ★${goalFloor}F`;
   return [
     ...(keys.length > 0 ? [`${t("Keys", "열쇠")} ${taken}/${keys.length}`] : []),
-    ...(maze.floors.length > 1 ? [`${floorOf(maze, at) + 1}F`] : []),
+    ...(maze.floors.length > 1 ? [`${floor}F${toGoal}`] : []),
   ];
 }
 
 export const lookingHelp = (): string =>
   t(
-    "Pinch or use the wheel to zoom, and look around with two fingers, the right button or I J K L.",
-    "두 손가락이나 휠로 확대하고, 두 손가락 · 오른쪽 버튼 · I J K L로 둘러보세요.",
+    "Pinch or use the wheel to zoom, and look around with two fingers, the right button or IJKL.",
+    "두 손가락이나 휠로 확대하고, 두 손가락 · 오른쪽 버튼 · IJKL로 둘러보세요.",
   );
 
 export function helpFor({ shape, features }: Maze): string {
@@ -72,7 +74,7 @@ export function helpFor({ shape, features }: Maze): string {
         "계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다.",
       ),
     t(
-      `Drag from the pink dot to the star, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${slants} Backspace to undo, H for a hint.`,
+      `Drag from the pink dot to the star, or swipe to run to the next fork. Keyboard: arrows or WASD, Shift to run,${slants} Backspace to undo, H for a hint.`,
       `분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shift는 달리기,${slants} Backspace는 되돌리기, H는 힌트.`,
     ),
     lookingHelp(),

@@ -391,7 +391,7 @@ this.extend(d,h,s.edges[4*c+2])}}n.fillStyle=n.strokeStyle=this.css(m.solid),n.l
 n.stroke(),n.restore(),wo(n,s,this.pixel,this.css(m.wall))}signs(e,o){let{context:r}=this;for(let{corners:n,text:s,at:i,size:a,colour:l,key:c}of e)if(!(c>=0&&o>>
 c&1)){s&&this.label(i,s,l?m.white:m.soft,a),r.beginPath();for(let d of n)r.lineTo(...d);r.fillStyle=l,r.fill()}}fillOutlined(e,o){let{context:r}=this;r.strokeStyle=
 Go,r.lineWidth=.45*o,r.stroke(),r.fillStyle=this.css(e),r.fill()}disc([e,o],r,n){let s=Math.max(n,12*n*this.pixel);this.context.beginPath(),this.context.arc(e,o,
-s,0,2*Math.PI),this.fillOutlined(r,s)}ring(e){this.context.beginPath(),this.context.arc(...C(this.layout,e),.47,0,2*Math.PI),this.stroke(m.head,.07)}head(e,o,r){
+s,0,2*Math.PI),this.fillOutlined(r,s)}ring(e){this.context.beginPath(),this.context.arc(...C(this.layout,e),.74,0,2*Math.PI),this.stroke(m.head,.07)}head(e,o,r){
 e>=0&&this.disc(C(this.layout,e),o,.3+.04*Math.sin(7*r))}star([e,o]){let r=Math.max(.36,5*this.pixel);this.context.beginPath();for(let n=0;n<10;n++){let[s,i]=[n%
 2?.46*r:r,Math.PI*n/5];this.context.lineTo(e+s*Math.sin(i),o-s*Math.cos(i))}this.context.closePath(),this.fillOutlined(this.theme.goal,.75*r)}start(e){this.disc(
 e,m.white,.29),this.disc(e,m.start,.17)}ends({start:e,goals:o,signs:r=[]},n=0){this.signs(r,n),e>=0&&this.start(C(this.layout,e));for(let s of o)this.star(C(this.

@@ -1,19 +1,19 @@
 /* Generated from web/src. DO NOT EDIT. */
-import{$ as m,$a as Wt,$b as Ae,Ab as qr,B as Pe,Bb as ct,C as de,Ca as Ce,Cb as Jr,D as z,Da as Nr,Db as xe,E as M,Ea as V,Eb as ys,Fb as bo,G as H,Gb as Z,H as Ge,
-Hb as ko,I as Rt,Ia as Rr,Ib as Yr,Ja as Fr,Jb as _r,K as i,Ka as rt,Kb as Qr,L as I,La as Ir,Lb as Xr,M as y,Mb as dt,N as Ze,Na as ds,O as Tr,Oa as nt,Ob as Zr,
-P as Ft,Pb as bs,Q as N,Qb as ks,R as et,Rb as en,S as ls,Sb as tn,T as Cr,Ta as Wr,Tb as sn,U as zr,Ua as L,Ub as on,V as hs,Va as ze,Vb as je,Wa as it,Wb as xs,
-X as jr,Xa as f,Xb as ee,Y as Ar,Ya as be,Yb as mt,Za as S,Zb as rn,_ as It,_a as X,_b as nn,a as Ie,aa as $,ab as J,ac as an,b as wr,ba as W,bb as Bt,bc as ln,
-c as Nt,ca as A,cb as j,cc as hn,d as yr,da as tt,db as De,dc as F,e as br,ea as K,eb as at,f as ns,fa as we,fb as ms,g as kr,ga as T,gb as Gt,h as xr,ha as E,hb as ps,
-i as is,ia as P,ib as us,j as ve,ja as Te,jb as Br,k as $r,ka as st,kb as lt,l as as,la as O,lb as fs,m as Sr,ma as ye,mb as Gr,n as fo,na as vo,nb as Hr,o as Xe,
-oa as ot,ob as Dr,pa as B,pb as Kr,q as Mr,qa as Or,qb as Vr,r as go,ra as He,rb as Ur,s as oe,sb as gs,t as We,ta as Er,tb as vs,u as Be,ua as me,va as wo,vb as ws,
-w as b,x as _,xa as Lr,xb as ht,y as Q,ya as yo,yb as Ht,z as Pr,za as cs,zb as ke}from"./chunk-ZWZF75AS.js";function cn({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let a=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%a===0}function dn(r,e){return(r.features.
+import{$ as m,$a as Bt,$b as Ae,Ab as Ur,B as Pe,Bb as ct,C as de,Ca as Ce,Cb as qr,D as z,Da as Lr,Db as xe,E as M,Ea as V,Eb as ys,Fb as Kt,G as H,Gb as Z,H as Ge,
+Hb as Jr,I as Ft,Ia as Nr,Ib as Yr,Ja as Rr,Jb as _r,K as i,Ka as rt,Kb as Qr,L as I,La as Fr,Lb as Xr,M as y,Mb as dt,N as Ze,Na as ds,O as Mr,Oa as nt,Ob as Zr,
+P as It,Pb as bs,Q as N,Qb as ks,R as et,Rb as en,S as hs,Sb as tn,T as Pr,Ta as Ir,Tb as sn,U as Tr,Ua as L,Ub as on,V as cs,Va as ze,Vb as je,Wa as it,Wb as xs,
+X as Cr,Xa as f,Xb as ee,Y as zr,Ya as be,Yb as mt,Za as S,Zb as rn,_ as Wt,_a as X,_b as nn,a as Ie,aa as $,ab as J,ac as an,b as gr,ba as W,bb as Gt,bc as ln,
+c as Nt,ca as O,cb as j,cc as hn,d as vr,da as tt,db as De,dc as F,e as wr,ea as K,eb as at,f as Rt,fa as we,fb as ms,g as yr,ga as T,gb as Ht,h as br,ha as E,hb as ps,
+i as as,ia as P,ib as us,j as ve,ja as Te,jb as Wr,k as kr,ka as st,kb as lt,l as ls,la as A,lb as fs,m as xr,ma as ye,mb as Br,n as fo,na as vo,nb as Gr,o as Xe,
+oa as ot,ob as Hr,pa as B,pb as Dr,q as $r,qa as jr,qb as Kr,r as go,ra as He,rb as Vr,s as oe,sb as gs,t as We,ta as Ar,tb as vs,u as Be,ua as me,va as wo,vb as ws,
+w as b,x as _,xa as Or,xb as ht,y as Q,ya as yo,yb as Dt,z as Sr,za as Er,zb as ke}from"./chunk-VEN2M4TY.js";function cn({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let a=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%a===0}function dn(r,e){return(r.features.
 keys??[]).some(t=>t.cell===e||t.door[0]===e||cn(r,t,e))}var pt=class{constructor(e,t){this.maze=e;this.links=t;this.locks=e.features.keys??[]}maze;links;locks;take(e,t){
 return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}missing(e,t){let s=o=>e.every(n=>o.door.includes(n))||e.some(n=>cn(this.maze,o,n));return this.locks.findIndex(
 (o,n)=>!(t>>n&1)&&s(o))}passable(e,t){return this.links(e).filter(s=>this.missing([e,s],t)<0)}neededAt(e,t){return Math.max(-1,...this.links(e).map(s=>this.missing(
 [e,s],t)))}route(e,t,s){let o=this.maze.layout.count,n=(c,d)=>this.take(d,c)*o+c,a=(c,d)=>{let p=Math.floor(c/o);for(let u of this.passable(c%o,p))d(n(u,p))};return new mt(
-o<<this.locks.length).run([n(e,t)],a,c=>s.includes(c%o)).map(c=>c%o).reverse()}};var xo=(r,e)=>(r.priority-e.priority||r.estimate-e.estimate||r.state-e.state)<0,Ke=class{items=[];push(e){this.siftUp(e,this.items.length)}lower(e){this.siftUp(
-e,this.items.indexOf(e))}pop(){let{items:e}=this,[t,s]=[e[0],e.pop()];if(!s||e.length===0)return t;let o=0;for(let n=1;n<e.length&&(n+1<e.length&&xo(e[n+1],e[n])&&
-n++,!!xo(e[n],s));n=2*o+1)e[o]=e[n],o=n;return e[o]=s,t}siftUp(e,t){let{items:s}=this,o=t;for(;o>0&&xo(e,s[o-1>>1]);o=o-1>>1)s[o]=s[o-1>>1];s[o]=e}};var $s=class{status;costs;parent;reached=[];constructor(e){this.status=new Uint8Array(e),this.costs=new Float64Array(e),this.parent=new Int32Array(e)}run(e,t,s,o){
+o<<this.locks.length).run([n(e,t)],a,c=>s.includes(c%o)).map(c=>c%o).reverse()}};var bo=(r,e)=>(r.priority-e.priority||r.estimate-e.estimate||r.state-e.state)<0,Ke=class{items=[];push(e){this.siftUp(e,this.items.length)}lower(e){this.siftUp(
+e,this.items.indexOf(e))}pop(){let{items:e}=this,[t,s]=[e[0],e.pop()];if(!s||e.length===0)return t;let o=0;for(let n=1;n<e.length&&(n+1<e.length&&bo(e[n+1],e[n])&&
+n++,!!bo(e[n],s));n=2*o+1)e[o]=e[n],o=n;return e[o]=s,t}siftUp(e,t){let{items:s}=this,o=t;for(;o>0&&bo(e,s[o-1>>1]);o=o-1>>1)s[o]=s[o-1>>1];s[o]=e}};var $s=class{status;costs;parent;reached=[];constructor(e){this.status=new Uint8Array(e),this.costs=new Float64Array(e),this.parent=new Int32Array(e)}run(e,t,s,o){
 let{status:n,costs:a,parent:l}=this;for(let g of this.reached)n[g]=0;let[h,c]=[[e],new Ke];this.reached=h;let d=e,p=g=>{if(n[g]===2)return;let w=o(d,g),k=a[d]+w;
 w===Number.POSITIVE_INFINITY||n[g]===1&&k>=a[g]||(n[g]===0&&h.push(g),n[g]=1,a[g]=k,l[g]=d,c.push({state:g,priority:k,estimate:0}))};for(a[e]=0;d!==t;){n[d]!==2&&
 (n[d]=2,s(d,p));let g=c.pop();if(!g)return null;d=g.state}let u=[t];for(;d!==e;u.push(d))d=l[d];return u.reverse()}};var Ss=class{constructor(e,t){this.across=e;this.open=t;this.sides=e.length/t.length,this.search=new mt(t.length)}across;open;search;sides;idle=[];links(e,t=this.
@@ -37,32 +37,32 @@ d,p)||(this.root(d)===this.root(p)&&(a??={event:n/4,cells:t.passages.path(d,p)??
 root(d)!==this.root(t.start)),c=t.passages.path(t.start,t.goals[0])??[];if(yield{loop:a,loops:l,unreached:h,deadEnds:ms(t).length,route:c},n+4>=e.length)return}}};var Ji=new oe({en:"The part of the page that runs code could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"코드를 실행하는\
  부분을 불러오지 못했습니다. 연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),Yi=new oe({en:`Code cannot r\
 un on this host, whose content security policy forbids the script in ${Ms}. Its owner can exempt that file.`,ko:`이 호스트의 콘텐츠 보안 정책이 ${Ms}\
-의 스크립트를 막아 코드를 실행할 수 없습니다. 관리자가 그 파일을 정책에서 빼면 됩니다.`}),$o;function _i(){return $o??=new Promise(
-(r,e)=>{let t=m("iframe",{src:Ms,hidden:!0});t.onload=()=>{if(t.contentWindow?.length)return r(t.contentWindow[0]);t.remove(),$o=void 0,e(Ji)},document.body.append(
-t)}),$o}var So=r=>({runs:0,solves:!1,events:new Int32Array,texts:[],fault:{kind:r,detail:"",line:0}});function Qi(r,{neighbours:e}){for(let t=0;t<r.length;t+=4){
+의 스크립트를 막아 코드를 실행할 수 없습니다. 관리자가 그 파일을 정책에서 빼면 됩니다.`}),ko;function _i(){return ko??=new Promise(
+(r,e)=>{let t=m("iframe",{src:Ms,hidden:!0});t.onload=()=>{if(t.contentWindow?.length)return r(t.contentWindow[0]);t.remove(),ko=void 0,e(Ji)},document.body.append(
+t)}),ko}var xo=r=>({runs:0,solves:!1,events:new Int32Array,texts:[],fault:{kind:r,detail:"",line:0}});function Qi(r,{neighbours:e}){for(let t=0;t<r.length;t+=4){
 let[s,o,n]=[r[t],r[t+1],r[t+2]];if(!(s===0?e[o]?.includes(n):s===1?e[o]&&n>=0:s===3||s===2&&(o===-1||e[o])))return!1}return!0}function Xi(r,e){let{solves:t,events:s,
-texts:o,route:n,fault:a}=Object(r);if(!(s instanceof Int32Array&&s.length<=8*(2e6+e.mostSteps))||s.length%4||!Qi(s,e)||!Array.isArray(o))return So("garbled");let h=s.
-filter((g,w)=>w%4===0&&g===3).length;if(a?h>=e.seeds.length:h!==e.seeds.length)return So("garbled");let c=g=>typeof g=="string"?g.slice(0,300):"",{kind:d,detail:p,
+texts:o,route:n,fault:a}=Object(r);if(!(s instanceof Int32Array&&s.length<=8*(2e6+e.mostSteps))||s.length%4||!Qi(s,e)||!Array.isArray(o))return xo("garbled");let h=s.
+filter((g,w)=>w%4===0&&g===3).length;if(a?h>=e.seeds.length:h!==e.seeds.length)return xo("garbled");let c=g=>typeof g=="string"?g.slice(0,300):"",{kind:d,detail:p,
 line:u}=Object(a);return{runs:h,solves:t===!0,events:s,texts:o.slice(0,e.mostSteps).map(c),route:Array.isArray(n)&&n.every(Number.isSafeInteger)?n:void 0,fault:a?
-{kind:c(d),detail:c(p),line:Number.isInteger(u)?Number(u):0}:void 0}}async function Mo(r,e){let s=await _i();e.throwIfAborted();let{port1:o,port2:n}=new MessageChannel;
-s.postMessage(r,"*",[n]);let a=new AbortController;try{return await new Promise((l,h)=>{let c=!1,d=setTimeout(()=>c?l(So("time")):h(Yi),r.milliseconds+1500);a.signal.
+{kind:c(d),detail:c(p),line:Number.isInteger(u)?Number(u):0}:void 0}}async function $o(r,e){let s=await _i();e.throwIfAborted();let{port1:o,port2:n}=new MessageChannel;
+s.postMessage(r,"*",[n]);let a=new AbortController;try{return await new Promise((l,h)=>{let c=!1,d=setTimeout(()=>c?l(xo("time")):h(Yi),r.milliseconds+1500);a.signal.
 onabort=()=>clearTimeout(d),e.addEventListener("abort",()=>h(e.reason),{signal:a.signal}),o.onmessage=({data:p})=>{c&&l(Xi(p,r)),c=!0}})}finally{a.abort(),o.postMessage(
 "stop"),o.close()}}var Zi={mint:f.stack,pink:f.walk,orange:f.frontier,blue:f.streak,green:f.active,purple:f.hunted,yellow:f.head,red:f.alarm},ea=1e3;function ta({events:r,texts:e,
 solves:t,fault:s}){let[o,n,a,l,h,c,d,p,u]=Array.from({length:9},()=>[]),g=[],[w,k,v]=["carve","keep","visit"].map(q=>Ie.indexOf(q)),x=new Set,R=s?.kind==="steps"||
-s?.kind==="time"?ea:Number.POSITIVE_INFINITY,[C,ce,gr,rs]=[v,0,0,0],uo=(q,Lt=-1,Fe="")=>{o.push(C),n.push(ce,gr),a.push(Lt),l.push(h.length),p.push(rs),g.push(Fe),
-u.push(q),[C,rs]=[v,0]};for(let q=0;q<r.length&&o.length<R;q+=4){let[Lt,Fe,Me]=[r[q],r[q+1],r[q+2]];if(Lt===2)uo(q/4+1,Fe,e[Me]);else if(Lt===0){C!==v&&uo(q/4);
-let vr=Math.min(Fe,Me)*65536+Math.max(Fe,Me);[C,ce,gr,rs]=[x.has(vr)?k:w,Fe,Me,r[q+3]],x.add(vr)}else Lt===1&&(h.push(Fe),d.push(Me-16),c.push(Me>=16?be(Me-16):
-Zi[Oe[Me-1]]??0),C===v&&(rs=r[q+3]))}(C!==v||h.length>(l.at(-1)??0))&&uo(r.length/4);let Ki={solves:t,heads:a,ends:l,cells:h,colours:c,numbers:d};return{steps:{
+s?.kind==="time"?ea:Number.POSITIVE_INFINITY,[C,ce,ur,is]=[v,0,0,0],uo=(q,Lt=-1,Fe="")=>{o.push(C),n.push(ce,ur),a.push(Lt),l.push(h.length),p.push(is),g.push(Fe),
+u.push(q),[C,is]=[v,0]};for(let q=0;q<r.length&&o.length<R;q+=4){let[Lt,Fe,Me]=[r[q],r[q+1],r[q+2]];if(Lt===2)uo(q/4+1,Fe,e[Me]);else if(Lt===0){C!==v&&uo(q/4);
+let fr=Math.min(Fe,Me)*65536+Math.max(Fe,Me);[C,ce,ur,is]=[x.has(fr)?k:w,Fe,Me,r[q+3]],x.add(fr)}else Lt===1&&(h.push(Fe),d.push(Me-16),c.push(Me>=16?be(Me-16):
+Zi[Oe[Me-1]]??0),C===v&&(is=r[q+3]))}(C!==v||h.length>(l.at(-1)??0))&&uo(r.length/4);let Ki={solves:t,heads:a,ends:l,cells:h,colours:c,numbers:d};return{steps:{
 kinds:Uint8Array.from(o),cells:Uint16Array.from(n),marks:Ki},lines:p,texts:g,eventEnds:u}}var Ee=class{constructor(e,t){this.source=e;this.board=t;this.judge=new Ps(
 t);for(let s of this.judge.cells)this.neighbours[s]=this.judge.draft.neighbours(s),this.links[s]=at(t.layout,t.open,s)}source;board;judge;neighbours=[];links=[];seedAfter(e){
 return String(BigInt.asUintN(64,BigInt(this.board.params.seed??0)+BigInt(e)))}job(e,t){let{source:s,neighbours:o,links:n,board:a,judge:l}=this,{cells:h}=l,c={mostSteps:2e4+
 500*h.length,milliseconds:2e3+h.length*e.length/5};return{source:s,cells:h,neighbours:o,links:n,start:a.start,goal:a.goals[0],seeds:e,detail:t,...c}}blank(){return this.
-runOf({solves:/function\s*\*?\s*solve\b/.test(this.source),events:new Int32Array,texts:[]})}async run(e,t){return this.runOf(await Mo(this.job([this.seedAfter(0)],
+runOf({solves:/function\s*\*?\s*solve\b/.test(this.source),events:new Int32Array,texts:[]})}async run(e,t){return this.runOf(await $o(this.job([this.seedAfter(0)],
 e),t))}runOf(e){let{board:t,judge:s}=this,{solves:o,route:n,fault:a}=e,{steps:l,...h}=ta(e),[c]=s.runs(e.events),{draft:d,cells:p}=s,u={...t.stats,passages:l.kinds.
 filter(k=>Ie[k]==="carve").length,loops:c.loops,deadEnds:c.deadEnds,solutionLength:c.route.length};u.components=p.length-u.passages+u.loops;let g={code:"",params:{
 algo:"mine"},open:d.open.slice(),distances:d.passages.distancesFrom(t.start),route:c.route,stats:u},w={params:{},body:Uint8Array.from(new TextEncoder().encode(d.
 json()))};return{...h,solves:o,route:n,fault:a,findings:c,file:w,maze:{...t,...!o&&g,steps:l}}}async carveMany(e,t,s,o){let n=Array.from({length:t},(d,p)=>this.
-seedAfter(e+p)),{events:a,fault:l,runs:h}=await Mo(this.job(n,"walls"),s),c=this.judge.runs(a);for(let d of n.slice(0,h))o(c.next().value,d);return l&&{...l,seed:l.
+seedAfter(e+p)),{events:a,fault:l,runs:h}=await $o(this.job(n,"walls"),s),c=this.judge.runs(a);for(let d of n.slice(0,h))o(c.next().value,d);return l&&{...l,seed:l.
 line||a.length?n[h]:""}}};var vn=r=>`function* carve(maze) {
   const visited = new Set([maze.start]);
   const stack = [maze.start];
@@ -80,7 +80,7 @@ ${r}
     stack.pop();
   }
 }
-`,To=r=>`function* carve(maze) {
+`,Mo=r=>`function* carve(maze) {
   // ${i("Each cell begins as a set of its own.","처음에는 칸마다 따로 한 집합입니다.")}
   const setOf = [];
   const walls = [];
@@ -97,7 +97,7 @@ ${r}
     yield a;
   }
 }
-`,Co=(r,e="      const next = maze.pick(maze.neighbours(cell));")=>`function* carve(maze) {
+`,Po=(r,e="      const next = maze.pick(maze.neighbours(cell));")=>`function* carve(maze) {
   const inMaze = new Set([maze.goal]);
   for (const first of maze.cells) {
     const walk = [first];
@@ -169,23 +169,23 @@ function* carve(maze) {
   maze.open(maze.start, next);
   yield next;
 }
-`,zo=()=>vn(sa());function wn(){let r=[i("Depth-first","깊이 우선"),i("Kruskal","크루스칼"),i("Wilson","윌슨"),i("Breadth-first solver","너비 우선 탐색")],
-e=["dfs","kruskal","wilson","bfs"],t=[zo(),To(fn("small")),Co(gn()),un(oa())],s=[vn(Ts(6,`pick one of the fresh cells, open the wall
+`,To=()=>vn(sa());function wn(){let r=[i("Depth-first","깊이 우선"),i("Kruskal","크루스칼"),i("Wilson","윌슨"),i("Breadth-first solver","너비 우선 탐색")],
+e=["dfs","kruskal","wilson","bfs"],t=[To(),Mo(fn("small")),Po(gn()),un(oa())],s=[vn(Ts(6,`pick one of the fresh cells, open the wall
 to it, remember it as visited, put it on the
 stack, and continue the loop.`,`fresh에서 한 칸을 골라 벽을 열고,
 visited와 stack에 넣은 뒤
-continue로 반복을 이어 가세요.`)),To(Ts(4,`if the two sets differ, open the wall, and
+continue로 반복을 이어 가세요.`)),Mo(Ts(4,`if the two sets differ, open the wall, and
 move each cell of small to big, also in setOf.`,`두 집합이 다르면 벽을 열고,
-small의 칸을 모두 big으로 옮기세요 (setOf도).`)),Co(Ts(6,`if next is on the walk already, cut the
+small의 칸을 모두 big으로 옮기세요 (setOf도).`)),Po(Ts(6,`if next is on the walk already, cut the
 walk back to just before it.`,`next가 이미 walk에 있으면
 그 바로 앞까지만 남기고 잘라 내세요.`)),un(Ts(6,`if next has not been found yet, note where
 it came from, and put it in the queue.`,`next를 처음 찾았다면 어디서 왔는지
 cameFrom에 적고 queue에 넣으세요.`))];return[[i("Working","완성된 코드"),t.map((o,n)=>({id:e[n],title:r[n],source:o}))],[i("Write the key step","핵심\
  단계 채우기"),s.map((o,n)=>({id:`${e[n]}-gap`,title:i(`${r[n]}, with a gap`,`${r[n]} (빈칸)`),source:o}))],[i("Find the bug","버그 찾기"),[{id:"krus\
-kal-bug",title:i("A wrong Kruskal","틀린 크루스칼"),source:To(fn("[a, b]"))},{id:"wilson-naive",title:i("A naive Wilson","어설픈 윌슨"),source:Co(gn(),
+kal-bug",title:i("A wrong Kruskal","틀린 크루스칼"),source:Mo(fn("[a, b]"))},{id:"wilson-naive",title:i("A naive Wilson","어설픈 윌슨"),source:Po(gn(),
 ra())}]],[i("From nothing","처음부터"),[{id:"empty",title:i("A first wall","벽 하나 열기"),source:na()}]]]}var yn=new Set,ia=new oe({en:"The code in this link is damaged. Ask for the link again.",ko:"링크에 담긴 코드가 손상되었습니다. 링크를 다시 받으세요.",
-param:"program"}),Cs=r=>({program:Rr(new TextEncoder().encode(r))});function ft(){let r=b("program");try{return r===void 0?zo():new TextDecoder().decode(Fr(r))}catch{
-throw ia}}function Dt(r){yn.add(r)}var Kt=r=>b("program")===void 0||yn.has(r);function bn({kind:r,detail:e}){let t={syntax:[e,`문법이 맞지 않습니다 (${e})`],thrown:[e,`오류가 났습니다 (${e})`],steps:["It took far more step\
+param:"program"}),Cs=r=>({program:Nr(new TextEncoder().encode(r))});function ft(){let r=b("program");try{return r===void 0?To():new TextDecoder().decode(Rr(r))}catch{
+throw ia}}function Vt(r){yn.add(r)}var Ut=r=>b("program")===void 0||yn.has(r);function bn({kind:r,detail:e}){let t={syntax:[e,`문법이 맞지 않습니다 (${e})`],thrown:[e,`오류가 났습니다 (${e})`],steps:["It took far more step\
 s than any maze needs, and was stopped. Is a loop endless?","미로 하나에 필요한 것보다 훨씬 많은 단계를 밟아 멈췄습니다. 끝나지 않는 반복이 있나요?"],
 time:["It ran for too long, and was stopped. Is a loop endless?","너무 오래 걸려 멈췄습니다. 끝나지 않는 반복이 있나요?"],"no-function":["\
 The code needs a function* carve(maze) or a function* solve(maze).","function* carve(maze)나 function* solve(maze)가 있어야 합니다."],"two-functions":["\
@@ -200,19 +200,19 @@ list:[`${e}: give a list with something in it.`,`${e}: 비어 있지 않은 목�
 ed"])}function aa({kind:r,detail:e}){if(r==="syntax"&&/reserved|yield/.test(e))return i(" A yield must stand directly in a function*: check the *, and use for…o\
 f in place of forEach."," yield는 function* 안에 바로 써야 합니다. *를 확인하고, forEach 대신 for…of를 쓰세요.");let t=i(" It is a text, \
 as for…in gives: use for…of."," for…in은 글자를 돌려주니 for…of를 쓰세요.");return r==="cell"&&/"\d+"/.test(e)?t:""}function gt(r){let[e,t]=[
-i(`Line ${r.line}: `,`${r.line}번째 줄: `),aa(r)];return(r.line>0?e:"")+bn(r)+(t&&r.kind==="syntax"&&!bn(r).endsWith(".")?".":"")+t}function Vt(r){let t=r.length-
+i(`Line ${r.line}: `,`${r.line}번째 줄: `),aa(r)];return(r.line>0?e:"")+bn(r)+(t&&r.kind==="syntax"&&!bn(r).endsWith(".")?".":"")+t}function qt(r){let t=r.length-
 12;return r.slice(0,12).join(", ")+(t>0?i(` and ${y(t)} more`,` 외 ${y(t)}칸`):"")}function vt({loops:r,unreached:{length:e}}){return[r&&i(r===1?"1 loop":`${y(
 r)} loops`,`순환 ${y(r)}개`),e&&i(`${y(e)} ${e===1?"cell":"cells"} never reached`,`닿지 못한 칸 ${y(e)}개`)].filter(Boolean).join(", ")}var kn=()=>i("T\
-his code has not run. Read it, then press Run.","아직 실행하지 않은 코드입니다. 읽어 본 뒤 실행을 누르세요.");var xn=["size","shape","mask","islands","seed","start","goal"],jo=class r{constructor(e,t,s,o,n,a){this.engine=e;this.program=t;this.run=s;this.ran=o;this.hasMore=
+his code has not run. Read it, then press Run.","아직 실행하지 않은 코드입니다. 읽어 본 뒤 실행을 누르세요.");var xn=["size","shape","mask","islands","seed","start","goal"],Co=class r{constructor(e,t,s,o,n,a){this.engine=e;this.program=t;this.run=s;this.ran=o;this.hasMore=
 n;this.packed=a}engine;program;run;ran;hasMore;packed;static async of(e,t,s){let o=ft(),n=Object.entries(t).filter(([u])=>xn.includes(u)),a=new Ee(o,await e.maze(
-{params:Object.fromEntries(n)},s)),l=Kt(o),h=l?await a.run("steps",s):a.blank(),c=Object.keys(t).some(u=>![...xn,"algo","bias","root"].includes(u)),d=h.solves?new Ee(
-"",a.board).blank():h,p=await rt(new Blob([d.file.body??""]));return new r(e,a,{...d,solves:h.solves},l,c,p)}static key(){return`${Kt(ft())} ${ft()}`}get carves(){
-return this.ran&&!this.run.solves&&!this.run.fault}asCurrent(){return{...hs(),file:this.packed}}state(){let{solves:e,fault:t,findings:s}=this.run;return this.ran?
+{params:Object.fromEntries(n)},s)),l=Ut(o),h=l?await a.run("steps",s):a.blank(),c=Object.keys(t).some(u=>![...xn,"algo","bias","root"].includes(u)),d=h.solves?new Ee(
+"",a.board).blank():h,p=await rt(new Blob([d.file.body??""]));return new r(e,a,{...d,solves:h.solves},l,c,p)}static key(){return`${Ut(ft())} ${ft()}`}get carves(){
+return this.ran&&!this.run.solves&&!this.run.fault}asCurrent(){return{...cs(),file:this.packed}}state(){let{solves:e,fault:t,findings:s}=this.run;return this.ran?
 e?i("Mine is a solver. To be compared, it needs a function* carve.","내 코드는 길을 찾는 코드입니다. 비교하려면 function* carve가 있어야 합니다."):
 t?i("Mine did not finish. ","내 코드가 끝까지 실행되지 않았습니다. ")+gt(t):ut(s)?i("Mine is the code in Learn. It made a perfect maze.","배우기에 있\
 는 내 코드가 완전 미로를 만들었습니다."):i(`Mine made no perfect maze: ${vt(s)}.`,`내 코드가 만든 것은 완전 미로가 아닙니다: ${vt(
 s)}.`):i("Mine is the code in this link, which has not run.","내 코드는 이 링크에 담긴 코드이며, 아직 실행하지 않았습니다.")}notice(){let e=i(
-" It gets the size, shape and outline, and no other setting."," 크기와 모양, 윤곽만 적용되고 다른 설정은 적용되지 않습니다."),t=()=>{Dt(
+" It gets the size, shape and outline, and no other setting."," 크기와 모양, 윤곽만 적용되고 다른 설정은 적용되지 않습니다."),t=()=>{Vt(
 this.program.source),M({at:null})};return[m("p","",this.state(),this.hasMore&&e),!this.ran&&E("play",i("Run","실행"),t,"primary"),H(m("a","button",i("See the \
 code","코드 보기")),()=>({mode:"learn",view:"code",step:null}))]}async carveMany(e,t,s,o,n,a){if(o.fault)return;let l=await e.carveMany(t,s,n,(h,c)=>{!ut(h)&&
 o.flawed++===0&&(o.firstFlaw=`${i("seed","시드")} ${c}: ${vt(h)}`),a(h)});l&&(o.fault=(l.seed&&`${i("seed","시드")} ${l.seed}. `)+gt(l))}async sample(e,t,s,o){
@@ -221,17 +221,17 @@ push(l.length)}),n}async fairness(e,t,s){let{runs:n,open:a,layout:l}=e,h={size:l
 engine.maze({params:h},s)),d=e.counts.map((u,g)=>a.subarray(g*l.count,(g+1)*l.count).join()),p=d.map(()=>0);for(let u=0;u<n;u+=5e3)await this.carveMany(c,u,Math.
 min(5e3,n-u),t,s,()=>{let g=d.indexOf(c.judge.draft.open.join());g>=0&&p[g]++});return{...e,counts:p}}caveat({flawed:e,firstFlaw:t,fault:s}){if(!this.carves)return this.
 state();if(s)return i(`Mine was stopped, at ${s}`,`내 코드가 멈췄습니다: ${s}`);let o=i(`${y(e)} of Mine’s mazes were not perfect. The first was of ${t}\
-.`,`내 코드의 미로 중 ${y(e)}개는 완전 미로가 아닙니다. 처음 것은 ${t}.`);return e?o:""}};var{least:$n,usual:Sn,most:la}=$r;function zs(r){let e=Array.from({length:la-$n+1},(o,n)=>String($n+n)),t=O("side",e.map(o=>[o,`${o}×${o}`]),o=>M({side:o===String(
+.`,`내 코드의 미로 중 ${y(e)}개는 완전 미로가 아닙니다. 처음 것은 ${t}.`);return e?o:""}};var{least:$n,usual:Sn,most:la}=kr;function zs(r){let e=Array.from({length:la-$n+1},(o,n)=>String($n+n)),t=A("side",e.map(o=>[o,`${o}×${o}`]),o=>M({side:o===String(
 Sn)?null:o,step:null}));r.onShow(()=>{t.value=String(Number(b("side")??Sn))});let s=P(Z("shape"),ks(r,"shape"));return m("div","panel settings",P(i("Board","판 크\
 기"),t),s,dt(r))}var wt=class{code=m("ol","pseudocode");title=m("h2");memory=m("div","memory");element=m("section","panel notes",m("div","stack",m("h2","",i("Pseudocode","의사 코드")),
 this.code),m("div","stack recall",this.title,this.memory));setCode(e){$(this.code,...e.map(t=>m("li","",t)))}show(e,t,...s){[...this.code.children].forEach((o,n)=>{
-o.ariaCurrent=n===e?"step":null}),A(this.title,t),$(this.memory,...s)}};var js=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){
+o.ariaCurrent=n===e?"step":null}),O(this.title,t),$(this.memory,...s)}};var js=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){
 return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.
 moveTo(this.position+e)}};var pe=class extends js{resume(){return b("step")===void 0?!1:(this.moveTo(b("step")==="end"?this.length:Math.floor(Number(b("step")))||0),!0)}rest(e){z({step:e?
 String(this.position):null})}};function ue(r){let e=(t,s)=>H(m("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return m("nav",{className:"view\
 s",ariaLabel:i("Lessons","배울 것")},e("carve",i("Carving","만들기")),e("search",i("Searching","탐색")),e("solve",i("Solving","길 찾기")),e("edit",i(
 "Edit","고치기")),e("code",i("Code","코드")))}var G=r=>String(r+1);function ne(r){return(r>=26?ne(Math.floor(r/26)-1):"")+String.fromCharCode(65+r%26)}function As({layout:r}){return Array.from({length:r.count},
-(e,t)=>t).filter(e=>X(r,e))}function Ao({before:r,cell:e,other:t}){let{root:s}=r.look;return[ne(s[e]),ne(s[t])]}function Os(r){let[{a:e,b:t},[s]]=[r,Ao(r)];return i(
+(e,t)=>t).filter(e=>X(r,e))}function zo({before:r,cell:e,other:t}){let{root:s}=r.look;return[ne(s[e]),ne(s[t])]}function Os(r){let[{a:e,b:t},[s]]=[r,zo(r)];return i(
 `${e} and ${t} are already in set ${s}: this wall would close a loop, so it stays.`,`${e}번과 ${t}번은 이미 같은 집합 ${s}에 있습니다. 이 벽을 허물면 고리가 생기므로 그대\
 로 둡니다.`)}function Es({a:r,b:e,cell:t,other:s,before:o}){let n=ne(o.look.survivor(t,s));return i(`${r} and ${e} were in different sets, with no way betwe\
 en them, so the wall opens. Both are now in set ${n}.`,`${r}번과 ${e}번은 서로 다른 집합이라 이어진 길이 없었습니다. 벽을 허물어 이제 둘 다 집합 ${n}\
@@ -276,7 +276,7 @@ n it","한 칸을 미로에 넣는다|반복한다:|  새 이웃 칸을 가장�
 번과 잇습니다.`)]}}),jn=()=>({idea:i("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
 억합니다."),memory:i("The sets of this row","이 줄의 집합"),code:i("for each row:|  join some neighbours from different sets|  open down at least once \
 from each set|in the last row, join all the sets","줄마다:|  집합이 다른 옆 칸끼리 무작위로 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다").
-split("|"),explain(r){let[{kind:e,a:t,b:s,cell:o,other:n,before:a},[l,h]]=[r,Ao(r)],{width:c,height:d}=a.maze;if(n===o+c)return e==="carve"?[2,i(`${t} opens dow\
+split("|"),explain(r){let[{kind:e,a:t,b:s,cell:o,other:n,before:a},[l,h]]=[r,zo(r)],{width:c,height:d}=a.maze;if(n===o+c)return e==="carve"?[2,i(`${t} opens dow\
 n to ${s}, so that set ${l} lives on in the next row.`,`집합 ${l}의 길이 다음 줄로 이어지도록 ${t}번에서 아래 ${s}번으로 뚫습니다.`)]:
 [2,i(`Set ${l} can go down elsewhere, so the wall under ${t} stays.`,`집합 ${l}에는 내려갈 다른 칸이 있으므로 ${t}번 아래 벽은 그대로 둡니다.`)];
 let p=o>=c*(d-1)?3:1;return e==="carve"?[p,Es(r)]:[p,l===h?Os(r):i(`${t} and ${s} could be joined, but chance keeps this wall.`,`${t}번과 ${s}번은 이어도 되지만, 이번에는\
@@ -316,43 +316,43 @@ return r==="visit"?[0,i(`Begin with ${e} on the list.`,`${e}번을 목록에 넣
  carve to it.`,` 옆의 ${t}번은 안 가 본 칸이므로 뚫습니다.`)]:[3,a+i(" It has no unvisited neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목\
 록에서 뺍니다.")]}});var ha=()=>({idea:"",memory:"",code:[],explain:({kind:r,a:e,b:t})=>[-1,r==="carve"?i(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):i(`\
 Look at ${e}.`,`${e}번을 살핍니다.`)]}),ca={dfs:Mn,kruskal:Pn,wilson:Tn,"binary-tree":Cn,prim:zn,eller:jn,sidewinder:An,"hunt-and-kill":On,"aldous-broder":En,
-division:Ln,"growing-tree":Nn};function Oo(r){return(ca[r]??ha)()}function $e(r,e){let t=m("li","",r);return t.style.background=L(e),t}function ie(r){return r.length?m("ol","chips",...r):m("p","hint",i("Empty","비어 있음"))}function da(r,e,{parent:t},s){let[o,n]=[[],[]],[a,l]=[0,0],h=(u,g)=>{let w=e.filter(x=>x!==u&&t[x]===u).map(x=>h(x,g+1)),k=w.length?(w[0]+w[w.length-1])/2:10*a+++
+division:Ln,"growing-tree":Nn};function jo(r){return(ca[r]??ha)()}function $e(r,e){let t=m("li","",r);return t.style.background=L(e),t}function ie(r){return r.length?m("ol","chips",...r):m("p","hint",i("Empty","비어 있음"))}function da(r,e,{parent:t},s){let[o,n]=[[],[]],[a,l]=[0,0],h=(u,g)=>{let w=e.filter(x=>x!==u&&t[x]===u).map(x=>h(x,g+1)),k=w.length?(w[0]+w[w.length-1])/2:10*a+++
 5,v=12*g+13;l=Math.max(l,g+1);for(let x of w)o.push(W("line",{x1:k,y1:v,x2:x,y2:v+12}));return n.push(W("circle",{cx:k,cy:v,r:4.6,fill:L(s)}),W("text",{x:k,y:v},
 G(u))),k},c=W("text",{x:h(r,0),y:4,class:"set"},ne(r)),d=i(`Set ${ne(r)}: `,`집합 ${ne(r)}: `)+e.map(G).join(", "),p={viewBox:`0 0 ${10*a} ${12*l+6}`,width:`${2*
 a}em`};return W("svg",{...p,role:"img","aria-label":d},...o,...n,c)}function Rn(r,e){let t=new Map;for(let s of r)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Fn({
-look:r,maze:e,colours:t}){let s=As(e),o=n=>[...n].map(a=>$e(G(a),t[a]));if(r instanceof Br)return ie([...r.active].map(n=>$e(G(n),n===r.head?f.head:t[n])));if(r instanceof
-Hr)return ie(o(r.frontier));if(r instanceof Dr)return ie(o(r.streak));if(r instanceof Kr)return ie(r.across.map((n,a)=>$e(G(a)+(n?"→":"↓"),t[a])));if(r instanceof
-fs){let n=o(r.walk);if(r.loopStart>=0)for(let a of n.slice(r.loopStart))a.className="loop";return ie(n.slice(r.done))}if(r instanceof Vr){let n=[...Rn(s,r.room)].
+look:r,maze:e,colours:t}){let s=As(e),o=n=>[...n].map(a=>$e(G(a),t[a]));if(r instanceof Wr)return ie([...r.active].map(n=>$e(G(n),n===r.head?f.head:t[n])));if(r instanceof
+Gr)return ie(o(r.frontier));if(r instanceof Hr)return ie(o(r.streak));if(r instanceof Dr)return ie(r.across.map((n,a)=>$e(G(a)+(n?"→":"↓"),t[a])));if(r instanceof
+fs){let n=o(r.walk);if(r.loopStart>=0)for(let a of n.slice(r.loopStart))a.className="loop";return ie(n.slice(r.done))}if(r instanceof Kr){let n=[...Rn(s,r.room)].
 filter(([a,l])=>a>0&&l.some(h=>t[h]!==f.floor));return ie(n.map(([a,l])=>$e(`${G(l[0])}–${G(l[l.length-1])}`,be(a-1))))}if(r instanceof lt&&e.params.algo==="e\
 ller"){let n=s.slice(r.settled,r.settled+e.width);return ie(n.map(a=>$e(`${G(a)} ${ne(r.root[a])}`,be(r.root[a]))))}if(r instanceof lt){let n=[...Rn(s,r.root)].
 sort(([,a],[,l])=>l.length-a.length);return m("div","forest",...n.map(([a,l])=>da(a,l,r,l.length>1?t[a]:f.soft)))}return ie(s.filter(n=>t[n]===f.rock).map(n=>$e(
-G(n),f.floor)))}var Eo=class extends pe{constructor(t){super();this.app=t;this.recipe=new ee(t,"lesson."),this.element=m("div","learn",m("div","row heading",ue("carve"),m("div",
+G(n),f.floor)))}var Ao=class extends pe{constructor(t){super();this.app=t;this.recipe=new ee(t,"lesson."),this.element=m("div","learn",m("div","row heading",ue("carve"),m("div",
 "title",Zr(this.recipe))),m("section","panel stage",this.view.element,m("div","row tally",this.counter,this.stepCount),m("div","row",this.meter,this.asTree.element)),
 this.sentence,this.notes.element,this.transport.element,zs(this.recipe)),this.transport.listen()}app;element;view=new F;transport=new Ae(this);recipe;asTree=B("\
 tree",i("Show the spanning tree","신장 트리로 보기"),t=>{z({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=m("p",{className:"sentence",ariaLive:"\
-polite"});stepCount=m("span","steps");counter=m("p","counter");meter=m("progress",{ariaLabel:i("Passages","통로")});notes=new wt;carving;lesson=Oo("");drawn=-1;async update(t){
-this.transport.hold();let{params:s}=await this.recipe.load(t),{algo:o}=s,n=await this.app.engine.carving(s,t);this.carving=new gs({...n,gaps:{}}),this.lesson=Oo(
+polite"});stepCount=m("span","steps");counter=m("p","counter");meter=m("progress",{ariaLabel:i("Passages","통로")});notes=new wt;carving;lesson=jo("");drawn=-1;async update(t){
+this.transport.hold();let{params:s}=await this.recipe.load(t),{algo:o}=s,n=await this.app.engine.carving(s,t);this.carving=new gs({...n,gaps:{}}),this.lesson=jo(
 o),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],this.element.dataset.code=n.code,this.view.element.ariaLabel=ke(o).name,this.notes.setCode(this.
 lesson.code),this.recipe.show(n),this.asTree.input.checked=b("tree")==="1",this.transport.cue(!this.resume()&&!K())}without(t){return this.recipe.without(t)}shown(){
 return this.carving&&{params:{code:this.carving.maze.code}}}tag(){return{name:"maze-board",attributes:{mode:"animate",controls:""}}}rest(){super.rest(!0)}draw(){
 let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=s;let{maze:o}=t,[n,a]=[-1,this.lesson.idea];if(s>0){t.
-seek(s-1);let c=We(o.steps,s-1);[n,a]=this.lesson.explain({...c,a:G(c.cell),b:G(c.other),before:t})}t.seek(s),A(this.sentence,a),A(this.stepCount,i(`Step ${s} /\
+seek(s-1);let c=We(o.steps,s-1);[n,a]=this.lesson.explain({...c,a:G(c.cell),b:G(c.other),before:t})}t.seek(s),O(this.sentence,a),O(this.stepCount,i(`Step ${s} /\
  ${this.length}`,`${s} / ${this.length}단계`)),this.count(t),this.notes.show(n,this.lesson.memory,Fn(t)),this.view.element.classList.toggle("faded",this.asTree.
 input.checked);let{colours:l,open:h}=t;this.view.show({layout:o.layout,tiles:!1,colours:l,open:h,decorate:c=>this.decorate(c,t)})}count({carved:t,maze:{stats:s}}){
 Object.assign(this.meter,{max:s.cells-1,value:t});let o=t===s.cells-1?i(` = ${s.cells} cells − 1: a spanning tree`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):
 i(` of ${s.cells-1} (${s.cells} cells − 1)`,` / ${s.cells-1} (${s.cells}칸 − 1)`);$(this.counter,i("Passages ","통로 "),m("b","",String(t)),o)}decorate(t,{
 maze:s,look:o,colours:n,passages:a,finished:l}){let[h,c]=[As(s),this.asTree.input.checked];if(c){t.context.beginPath();for(let d of h)for(let p of at(s.layout,a,
 d))t.trace([d,p]);t.stroke(f.floor,.07);for(let d of h)t.disc(S(s.layout,d),n[d],.27)}(!l||o instanceof lt)&&o.decorate(t,0);for(let d of h){let[p,u]=S(s.layout,
-d),w=it(n[d])&&(d!==o.head||l)?f.floor:f.background,k=o instanceof lt&&d>=o.settled&&!c;(o instanceof fs||o instanceof Gr)&&d!==o.head&&t.dots([d],n[d],.22),t.label(
-[p,k?u-.11:u],G(d),w,.27),k&&t.label([p,u+.18],ne(o.root[d]),w,.2)}}dispose(){this.transport.dispose()}},ma=r=>new Eo(r);var Lo="  ",pa=/(\/\/.*)|("[^"]*"|'[^']*'|`[^`]*`)|\b(function|const|let|var|for|while|do|if|else|of|in|new|return|yield|continue|break)\b|\b(maze\.\w+)/g,ua=["\
+d),w=it(n[d])&&(d!==o.head||l)?f.floor:f.background,k=o instanceof lt&&d>=o.settled&&!c;(o instanceof fs||o instanceof Br)&&d!==o.head&&t.dots([d],n[d],.22),t.label(
+[p,k?u-.11:u],G(d),w,.27),k&&t.label([p,u+.18],ne(o.root[d]),w,.2)}}dispose(){this.transport.dispose()}},ma=r=>new Ao(r);var Oo="  ",pa=/(\/\/.*)|("[^"]*"|'[^']*'|`[^`]*`)|\b(function|const|let|var|for|while|do|if|else|of|in|new|return|yield|continue|break)\b|\b(maze\.\w+)/g,ua=["\
 comment","string","keyword","call"];function fa(r){let e=[],t=0;for(let{0:s,index:o,...n}of r.matchAll(pa)){let a=ua.find((l,h)=>n[h+1]!==void 0);e.push(r.slice(
 t,o),m("span",a,s)),t=o+s.length}return[...e,r.slice(t)]}var Ls=class{input=m("textarea",{name:"program",spellcheck:!1,wrap:"off",ariaLabel:i("Code","코드")});lines=m(
 "ol",{ariaHidden:"true"});element=m("div","editor",m("div","sheet",this.lines,this.input));shown=[];lit;escaped=!1;constructor(e,t){for(let s of["autocapitalize",
 "autocorrect","autocomplete"])this.input.setAttribute(s,"off");this.input.oninput=()=>{this.copy(),e()},this.input.onscroll=()=>this.input.scrollTo(0,0),this.input.
 onkeydown=s=>{let{key:o,ctrlKey:n,metaKey:a,shiftKey:l,isComposing:h}=s,{value:c,selectionStart:d,selectionEnd:p}=this.input,u=c.slice(0,d).split(`
 `).at(-1)??"",{escaped:g}=this;if(this.escaped=o==="Escape",!h){if(o==="Enter"&&(n||a))t();else if(o==="Enter")this.type(`
-${/^\s*/.exec(u)?.[0]}${/[{([]\s*$/.test(u)?Lo:""}`);else if(o==="}"&&/^ {2,}$/.test(u)&&d===p)this.input.setSelectionRange(d-Lo.length,p),this.type(o);else if(o===
-"Tab"&&!l&&!g&&d===p)this.type(Lo);else return;s.preventDefault()}}}get text(){return this.input.value}set text(e){e!==this.input.value&&(this.input.value=e),this.
+${/^\s*/.exec(u)?.[0]}${/[{([]\s*$/.test(u)?Oo:""}`);else if(o==="}"&&/^ {2,}$/.test(u)&&d===p)this.input.setSelectionRange(d-Oo.length,p),this.type(o);else if(o===
+"Tab"&&!l&&!g&&d===p)this.type(Oo);else return;s.preventDefault()}}}get text(){return this.input.value}set text(e){e!==this.input.value&&(this.input.value=e),this.
 copy()}type(e){document.execCommand("insertText",!1,e)}copy(){let e=this.text.split(`
 `),t=[...this.lines.children];for(let s of t.slice(e.length))s.remove();e.forEach((s,o)=>{s!==this.shown[o]&&$(t[o]??this.lines.appendChild(m("li")),...fa(s))}),
 this.shown=e}light(e,t){this.lit?.removeAttribute("class");let s=this.lines.children[e-1];if(this.lit=s,!(s instanceof HTMLElement))return;s.className=t;let{element:o,
@@ -377,16 +377,16 @@ h.beginPath(),h.roundRect(n-.22,a+.17,.44,.2,.08),h.fillStyle=r.css(t),h.fill(),
 open:n,look:a,position:l,finished:h}=r,{layout:c}=s,[d,p]=[t?.loop??[],h?e:[]],u=t?.cells?.filter(w=>w in s.open)??[],g=new Map([...d,...u,...p].map(w=>[w,f.white]));
 return g.set(s.start,f.start).set(s.goals[0],f.head),h||g.set(a.head,f.head),{layout:c,tiles:!1,colours:o,open:n,route:e,routeShown:p.length,decorate(w){let k=We(
 s.steps,l-1);d.length&&w.line([...d,d[0]],f.alarm,.1);for(let v of u)w.cross(S(c,v),.26,.06);k.kind==="carve"&&(d.length||!h)&&w.wall(k.cell,k.other,!1),w.ends(
-s),o.forEach((v,x)=>{ga(w,x,v,a instanceof Ur?a.numberOn(x):-1,g.get(x))})}}}var No=200,va=1e4;function wa({maze:{steps:r}},e,t){let{ends:s=[],cells:o=[],numbers:n=[]}=r.marks??{},a=o.slice(0,s[e-2]??0),[l,h]=t.map(d=>n[a.lastIndexOf(d)]??
+s),o.forEach((v,x)=>{ga(w,x,v,a instanceof Vr?a.numberOn(x):-1,g.get(x))})}}}var Eo=200,va=1e4;function wa({maze:{steps:r}},e,t){let{ends:s=[],cells:o=[],numbers:n=[]}=r.marks??{},a=o.slice(0,s[e-2]??0),[l,h]=t.map(d=>n[a.lastIndexOf(d)]??
 -1),c=i(` Yet before it they were marked #${l} and #${h}.`,` 그런데 그 직전의 표시는 #${l}, #${h}였습니다.`);return l>=0&&h>=0&&l!==h?c:""}function Gn(r){
 let{loop:e,loops:t,unreached:s}=r.findings,o=[],n=r.eventEnds.findIndex(a=>e&&a>e.event)+1;if(e&&n>0){let[a,l]=[e.cells[0],e.cells[e.cells.length-1]],h=t>1?i(` \
 There are ${y(t)} loops in all.`,` 순환은 모두 ${y(t)}개입니다.`):"",c=i(`Step ${y(n)} closed a loop: ${a} and ${l} were joined already.`,`${y(n)}단계에서 \
 순환이 생겼습니다. ${a}번과 ${l}번 칸은 이미 이어져 있었습니다.`);o.push({text:c+wa(r,n,[a,l])+h,step:n,loop:e.cells})}if(s.length){let a=i(
-`These cells were never reached: ${Vt(s)}.`,`출발에서 닿지 못한 칸이 있습니다: ${Vt(s)}.`);o.push({text:a,cells:s})}return o}async function ya(r,e,t){
-if(!ut(e.findings))return Gn(e);let s,o=await r.carveMany(1,No,t,(h,c)=>{ut(h)||(s??={seed:c,why:`${vt(h)}.`})});if(s??=o&&{seed:o.seed,why:gt(o)},s){let{seed:h,
+`These cells were never reached: ${qt(s)}.`,`출발에서 닿지 못한 칸이 있습니다: ${qt(s)}.`);o.push({text:a,cells:s})}return o}async function ya(r,e,t){
+if(!ut(e.findings))return Gn(e);let s,o=await r.carveMany(1,Eo,t,(h,c)=>{ut(h)||(s??={seed:c,why:`${vt(h)}.`})});if(s??=o&&{seed:o.seed,why:gt(o)},s){let{seed:h,
 why:c}=s,d=h?i(`seed ${h}`,`시드 ${h}`):i("another seed","다른 시드");return[{text:i(`This maze is perfect, but that of ${d} is not: ${c}`,`이 미로는 완전하지만 ${d}\
 에서는 그렇지 않습니다: ${c}`),seed:h}]}let{cells:n,passages:a}=e.maze.stats;return[{text:i(`A perfect maze: ${a} passages join all ${n} cells, with n\
-o loop. So are those of ${No} more seeds.`,`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${No}개에서도 그렇습니\
+o loop. So are those of ${Eo} more seeds.`,`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${Eo}개에서도 그렇습니\
 다.`),good:!0}]}function ba({verdict:r,moves:e,fewestMoves:t},s,{maze:o}){let[n,a]=s.slice(e,e+2);return r==="shortest"?{text:i(`A shortest route: ${e} moves.`,
 `가장 짧은 길입니다: ${e}걸음.`),good:!0}:r==="longer"?{text:i(`The route reaches the goal in ${e} moves, but ${t} are enough.`,`${e}걸음 만에 도착하지만, 가장 짧\
 은 길은 ${t}걸음입니다.`),good:!0}:r==="wrong-start"?{text:i(`The route begins at ${n}, and the start is ${o.start}.`,`길이 ${n}번 칸에서 시작하는데 출발은 ${o.
@@ -395,18 +395,18 @@ goals[0]}번 칸입니다.`),cells:[n]}:{text:i(`Move ${e+1} of the route goes f
  ${a}번 칸으로 가는데, 그런 통로는 없습니다.`),cells:[n,a]}}async function Hn(r,e,t,s,o){if(s.fault){let h=Gn(s).filter(({loop:c})=>c);return{findings:[
 {text:gt(s.fault),line:s.fault.line},...h],route:[]}}if(!s.solves)return{findings:await ya(t,s,o),route:[]};let n=(s.route??[]).slice(0,va).filter((h,c,d)=>h!==
 d[c-1]);if(n.length===0){let h=new Set(s.maze.steps.marks?.cells),c=t.judge.cells.filter(u=>!h.has(u)),d=i("It returned no route. Return a list of cells, from t\
-he start to the goal.","길을 돌려주지 않았습니다. 출발부터 도착까지의 칸 목록을 return 하세요."),p=i(`These cells were never marked: ${Vt(
-c)}.`,`한 번도 표시하지 않은 칸: ${Vt(c)}.`);return{findings:[{text:d},...h.size&&c.length?[{text:p,cells:c}]:[]],route:n}}let a=n.map(h=>h in s.maze.
+he start to the goal.","길을 돌려주지 않았습니다. 출발부터 도착까지의 칸 목록을 return 하세요."),p=i(`These cells were never marked: ${qt(
+c)}.`,`한 번도 표시하지 않은 칸: ${qt(c)}.`);return{findings:[{text:d},...h.size&&c.length?[{text:p,cells:c}]:[]],route:n}}let a=n.map(h=>h in s.maze.
 open?h:s.maze.open.length),{value:l}=await r.ask("check",{params:{...e,"route-cells":a.join()}},o);return{findings:[ba(l,n,s)],route:l.verdict==="wrong-start"?[]:
-n.slice(0,l.moves+1)}}var Ve=[],Ro=class extends pe{constructor(t){super();this.app=t;this.recipe=new ee(t,"lesson."),this.example.ariaLabel=i("Example","예제");let s=this.examples.
+n.slice(0,l.moves+1)}}var Ve=[],Lo=class extends pe{constructor(t){super();this.app=t;this.recipe=new ee(t,"lesson."),this.example.ariaLabel=i("Example","예제");let s=this.examples.
 map(([o,n])=>m("optgroup",{label:o},...n.map(({id:a,title:l})=>m("option",{value:a},l))));$(this.example,this.ownOptions,...s),this.element=m("div","learn code",
 m("div","row heading",ue("code"),m("div","title",this.example)),m("section","panel stage",this.view.element,m("div","row tally",this.sentence,this.stepCount),this.
 verdict),m("section","panel source",m("div","row",E("play",i("Run","실행"),()=>this.runTyped(),"primary"),this.toCompare,me(()=>Pe(),"share")),this.editor.element),
 this.transport.element,zs(this.recipe),In()),this.transport.listen()}app;element;recipe;view=new F;transport=new Ae(this);editor=new Ls(()=>this.edited(),()=>this.
-runTyped());examples=wn();ownOptions=m("optgroup",{label:i("Mine","내가 쓴 코드")});draft=-1;example=O("example",[],t=>{let s=this.examples.flatMap(([,o])=>o).
-find(o=>o.id===t);s&&Dt(s.source),M({...Cs(s?.source??Ve[Number(t)]),step:null})});verdict=m("div",{className:"verdict",role:"status"});sentence=m("p","doing");stepCount=m(
+runTyped());examples=wn();ownOptions=m("optgroup",{label:i("Mine","내가 쓴 코드")});draft=-1;example=A("example",[],t=>{let s=this.examples.flatMap(([,o])=>o).
+find(o=>o.id===t);s&&Vt(s.source),M({...Cs(s?.source??Ve[Number(t)]),step:null})});verdict=m("div",{className:"verdict",role:"status"});sentence=m("p","doing");stepCount=m(
 "span","steps");toCompare=H(m("a","button",i("Compare it","비교해 보기")),()=>({mode:null,mine:b("mine")??"1",at:null}));params={};shownRun;finding;drawn=-1;runTyped(){
-Dt(this.editor.text),M({...Cs(this.editor.text),step:null}),this.view.element.scrollIntoView({block:"nearest"})}edited(){z(Cs(this.editor.text)),this.showSource(),
+Vt(this.editor.text),M({...Cs(this.editor.text),step:null}),this.view.element.scrollIntoView({block:"nearest"})}edited(){z(Cs(this.editor.text)),this.showSource(),
 this.drawn=-1,this.draw()}showSource(){let{text:t}=this.editor,s=this.examples.flatMap(([,h])=>h).find(({source:h})=>h===t);this.draft<0&&!s&&(this.draft=Ve.length),
 this.draft>=0&&(Ve[this.draft]=t);let o=h=>i("My code","내 코드")+(Ve.length>1?` ${h+1}`:"");$(this.ownOptions,...Ve.map((h,c)=>m("option",{value:String(c)},
 o(c)))),this.ownOptions.hidden=Ve.length===0,this.example.value=this.draft>=0?String(this.draft):s?.id??"";let n=this.shownRun?.source!==t;this.verdict.classList.
@@ -415,14 +415,14 @@ $(this.verdict,...a,(n||!a.length)&&m("p","waiting",a.length?l:kn()))}pointer(t)
 {type:"button",className:"bad",onclick:()=>{this.pointAt(t),h?this.recipe.change("seed",h):l?this.editor.goTo(l):this.view.element.scrollIntoView({block:"neares\
 t"})}},m("span","",`✗ ${s}`),m("b","",i("Show","보기"))):m("p",o?"good":"bad",`${o?"✓":"✗"} ${s}`)}pointAt(t){[this.finding,this.drawn]=[t,-1],this.transport.
 jump(()=>this.moveTo(t.step??this.length))}async update(t){this.transport.hold();let s=ft();s!==this.editor.text&&(this.draft=Ve.indexOf(s)),this.editor.text=s;
-let{engine:o}=this.app,{params:n}=await this.recipe.load(t),a=new Ee(s,await o.maze({params:n},t)),l=Kt(s),h=l?await a.run("lines",t):a.blank(),c=l?await Hn(o,n,
+let{engine:o}=this.app,{params:n}=await this.recipe.load(t),a=new Ee(s,await o.maze({params:n},t)),l=Ut(s),h=l?await a.run("lines",t):a.blank(),c=l?await Hn(o,n,
 a,h,t):void 0,d=new gs(h.maze);[this.params,this.shownRun,this.finding]=[n,{source:s,run:h,carving:d,verdict:c},c?.findings[0]],[this.length,this.place,this.drawn]=
 [d.length,0,-1],this.stepsPerSecond=Math.max(4,d.length/15),this.toCompare.hidden=h.solves,this.recipe.show(a.board),this.showSource();let p=this.resume(),u=!p&&
 !h.fault&&!K();!p&&!u&&this.moveTo(this.length),this.transport.cue(u)}draw(){let{shownRun:t,position:s}=this;if(!t||s===this.drawn)return;this.drawn=s;let{source:o,
 run:n,carving:a,verdict:l}=t;a.seek(s);let h=[this.finding,...l?.findings??[]].find(u=>(u?.loop||u?.cells)&&(u.step??this.length)===s);this.view.element.ariaLabel=
-i("The board","판"),this.view.show(Bn(a,l?.route??[],h)),A(this.sentence,Wn(n,s));let c=`${y(s)} / ${y(this.length)}`;A(this.stepCount,i(`Step ${c}`,`${c}단계`));
+i("The board","판"),this.view.show(Bn(a,l?.route??[],h)),O(this.sentence,Wn(n,s));let c=`${y(s)} / ${y(this.length)}`;O(this.stepCount,i(`Step ${c}`,`${c}단계`));
 let d=a.finished&&n.fault,p=d?d.line:n.lines[s-1]??0;this.editor.light(o===this.editor.text?p:0,d?"faulty":"current")}without(t){return t==="program"||t==="side"?
-{[t]:null}:this.recipe.without(t)}shown(){let{run:t}=this.shownRun??{};return t&&!t.solves?t.file:{params:this.params}}dispose(){this.transport.dispose()}},ka=r=>new Ro(
+{[t]:null}:this.recipe.without(t)}shown(){let{run:t}=this.shownRun??{};return t&&!t.solves?t.file:{params:this.params}}dispose(){this.transport.dispose()}},ka=r=>new Lo(
 r);function Ns({layout:r},e){let[t,s]=[-1,1];for(let o=0;o<r.count;o++){let n=X(r,o)?j(S(r,o),e):s;n<s&&([t,s]=[o,n])}return t}function Dn(r,e,t){let[s,o]=S(r.layout,
 e);return r.neighbours(e).map(a=>{let[l,h]=S(r.layout,a);return[a,j([(s+l)/2,(o+h)/2],t)]}).sort((a,l)=>a[1]-l[1])[0]??[-1,Number.POSITIVE_INFINITY]}var Ue=class{constructor(e,t,s){
 this.draft=e;this.began=t;let o=Ns(e,t),n=o,[a,l]=n<0?[-1,1]:Dn(e,n,t),h=n<0||j(S(e.layout,n),t)<l,c=[e.start,...e.goals].indexOf(n);if(a>=0&&!e.maze.tiles&&!s&&
@@ -448,9 +448,9 @@ for(let a of e.keys())for(let l of r.links(a))if(!(l<a||t[l]===a||t[a]===l)){s.p
 [h,t[h]]),o[h]=t[h]}return s}function Vn(r){let e=d=>r.passages.links(d),[t,s]=[new mt(r.on.length),new Int32Array(r.on.length)],o=[],[n,a,l,h]=[0,0,0,0];for(let d of s.
 keys()){if(s[d]||!r.on[d])continue;t.run([d],r.passages.neighbours);let{reached:p}=t;n=o.push(d),a+=p.length;for(let u of p)s[u]=n;p.length>h&&([l,h]=[n,p.length])}
 let c=s.reduce((d,p,u)=>d+e(u).length,0)/2;return t.run(o,r.passages.neighbours),{cells:a,passages:c,loops:c-a+n,areas:n,area:s,largest:l,looped:Sa(r,t.distances()).
-filter(d=>d.some(p=>r.maze.ground[p]!==1)),deadEnds:ms(r),route:new pt(r.maze,e).route(r.start,0,r.goals)}}var Ma=200,Pa=L(f.loop),ae={drafts:[],board:["square","8"]},Fo=class{constructor(e){this.app=e;this.recipe=new ee(e,"race.");let t=O("new-shape",xe(e.catalog.shapes)),
-s=O("new-size",["4","6","8","10","14","20","30"].map(d=>[d,d]));[t.value,s.value]=ae.board,t.onchange=s.onchange=()=>ae.board=[t.value,s.value];let o=H(m("a","b\
-utton primary",i("Play this","이 미로 풀기")),()=>({mode:"play",...N,...this.code&&{code:this.code,"play.size":""}})),n=me(()=>de({...It({code:this.code}),
+filter(d=>d.some(p=>r.maze.ground[p]!==1)),deadEnds:ms(r),route:new pt(r.maze,e).route(r.start,0,r.goals)}}var Ma=200,Pa=L(f.loop),ae={drafts:[],board:["square","8"]},No=class{constructor(e){this.app=e;this.recipe=new ee(e,"race.");let t=A("new-shape",xe(e.catalog.shapes)),
+s=A("new-size",["4","6","8","10","14","20","30"].map(d=>[d,d]));[t.value,s.value]=ae.board,t.onchange=s.onchange=()=>ae.board=[t.value,s.value];let o=H(m("a","b\
+utton primary",i("Play this","이 미로 풀기")),()=>({mode:"play",...N,...this.code&&{code:this.code,"play.size":""}})),n=me(()=>de({...Wt({code:this.code}),
 mode:"learn",view:"edit"}),"share"),a=d=>()=>this.change(p=>p.setAll(d)),l=i("Tap a wall to open or close it. Drag through cells to dig, or along a line to buil\
 d. Drag the dot and the star to move them.","벽을 누르면 열리거나 닫힙니다. 칸을 가로질러 끌면 길이 뚫리고, 선을 따라 끌면 벽이 섭니다. 점과 별은 끌어서 옮깁니다."),
 h=i("Arrows move the cursor, Shift with an arrow changes a wall, and S and G place the ends.","방향키로 커서를 옮기고, Shift와 방향키로 벽을 바꾸고, S와 G로 출발과 도착을 놓습니다.");
@@ -469,21 +469,21 @@ let[o,n]={circle:[t/2,t/2],triangle:[2*t-1,t]}[e]??[t,t];try{let a={shape:e,size
 signal),this.draft];s&&l.setAll(!1),[this.draft,this.cursor]=[l,l.start],this.keep(h)}catch(a){V(a)}}change(e){if(!this.draft)return;let t=this.draft.copy();e(this.
 draft),this.keep(t)}keep(e){e&&e.json()!==this.draft?.json()&&(ae.drafts=[...this.undoable?ae.drafts:[],e].slice(-Ma),this.undoable=!0,this.save()),this.draw()}undo(){
 let e=this.undoable&&ae.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.cursor=e.start),this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??
-"";this.code="";let t=await rt(new Blob([e]));if(e!==this.draft?.json())return;let s={...hs(),...Q(ve),file:t},o=ae.file===void 0||ae.file!==b("file");ae.file=t,
+"";this.code="";let t=await rt(new Blob([e]));if(e!==this.draft?.json())return;let s={...cs(),...Q(ve),file:t},o=ae.file===void 0||ae.file!==b("file");ae.file=t,
 this.life.signal.aborted?M(s):z(s,o),this.own.refresh(!0)}draw(){let{draft:e}=this;if(!e)return;let t=Vn(e),{area:s,largest:o,looped:n,route:a,deadEnds:l}=t,h=new Set(
 n.flat()),c=Uint32Array.from(s,(d,p)=>e.on[p]?h.has(p)&&d===o?f.frontier:e.open[p]?d===o?f.floor:ze(be(d),f.floor,.3):f.line:f.wall);this.element.dataset.code=this.
 code,this.undoButton.ariaDisabled=String(!this.undoable||ae.drafts.length===0),this.report.show(t),this.view.show({layout:e.layout,tiles:e.maze.tiles,colours:c,
 open:us({...e.maze,gaps:{}},e.open),dots:l,decorate:d=>{this.view.element.matches(":focus-visible")&&d.disc(S(e.layout,this.cursor),f.walk,.36),d.context.beginPath();
 for(let p of n)d.trace(p);Object.assign(d.context,{strokeStyle:Pa,lineWidth:.34}).stroke(),d.line(a,f.white,.16),d.ends({start:e.start,goals:e.goals,signs:e.maze.
-signs})}})}without(e){return this.recipe.without(e)}dispose(){this.life.abort()}},Ta=r=>new Fo(r);async function Ws(r,e,t){let s=e.body&&await r.ask("picture",e,t);if(!s?.value)return;let o=s.block("picture",Uint8ClampedArray),n=s.value.width?await createImageBitmap(
+signs})}})}without(e){return this.recipe.without(e)}dispose(){this.life.abort()}},Ta=r=>new No(r);async function Ws(r,e,t){let s=e.body&&await r.ask("picture",e,t);if(!s?.value)return;let o=s.block("picture",Uint8ClampedArray),n=s.value.width?await createImageBitmap(
 new ImageData(o,s.value.width)):void 0;t?.throwIfAborted();let a=s.block("pixels",Int32Array),l=Array.from({length:a.length/2},(c,d)=>[a[2*d],a[2*d+1]]),h=[e.params.
 startpixel,e.params.goalpixel].map((c,d)=>{let[p,u]=c?.split(",").map(Number)??[];return c?[p,u]:l.at(-d)});return{...s.value,picture:n,route:l,ends:h}}var Ca=1200,
-Io=1/60,yt=class{canvas=m("canvas",{role:"img",ariaLabel:i("Your picture, with its route","길을 표시한 그림")});save=T(i("Download with the route","길을 그린\
+Ro=1/60,yt=class{canvas=m("canvas",{role:"img",ariaLabel:i("Your picture, with its route","길을 표시한 그림")});save=T(i("Download with the route","길을 그린\
  그림 내려받기"),()=>this.canvas.toBlob(e=>e&&tt("solved.png",e)));show({picture:e,route:t,ends:s,found:o}){let{canvas:n}=this,a=n.getContext("2d");if([n.
 hidden,this.save.hidden]=[!e,!o],!e||!a)return;let l=Math.max(e.width,e.height),h=Math.ceil(Ca/l);Object.assign(n,{width:e.width*h,height:e.height*h}),n.style.setProperty(
 "--proportions",String(e.width/e.height)),a.scale(h,h),Object.assign(a,{imageSmoothingEnabled:h<4,lineCap:"round",lineJoin:"round"}),a.drawImage(e,0,0),a.translate(
 .5,.5);let c=l/Math.max(110,24*(t.length/l));for(let d of t)a.lineTo(...d);Object.assign(a,{strokeStyle:L(f.walkLine),lineWidth:c}),a.stroke(),s.forEach((d,p)=>{
-d&&(a.beginPath(),a.arc(...d,Io*l,0,2*Math.PI),Object.assign(a,{fillStyle:L(p?f.head:f.start),strokeStyle:L(f.background),lineWidth:l/300}),a.fill(),a.stroke())})}};var Un=Ie.indexOf("frontier"),Bs=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==Un).length,this.still=ht(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
+d&&(a.beginPath(),a.arc(...d,Ro*l,0,2*Math.PI),Object.assign(a,{fillStyle:L(p?f.head:f.start),strokeStyle:L(f.background),lineWidth:l/300}),a.fill(),a.stroke())})}};var Un=Ie.indexOf("frontier"),Bs=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==Un).length,this.still=ht(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;e<this.position&&(t.fill(f.
 floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===Un;){
 let{kind:o,cell:n,other:a}=We(s,this.next++);if(o==="frontier"){t[n]=f.frontier;continue}this.position++,(t[a]===f.floor||t[a]===f.frontier)&&this.seen++,(o==="\
@@ -497,14 +497,14 @@ length,this.needsSearch=t.method==="dead-end-filling"&&e.stats.cells-this.filled
 re",n))),this.view.element,Te([i("Visited","가 본 칸"),this.visited],[I(Nt.length),this.routeLength]),this.outcome)}maze;element;solving;view=new F;visited=m(
 "b");routeLength=m("b");outcome=m("p","status");filled;needsSearch;draw(e){let{solving:t}=this;t.seek(e),this.view.show(t.scene());let{finished:s,runner:o}=t,n=y(
 t.position),a=i(`${n} steps`,`${n}단계`);s&&o.path.length?a=i(`Arrived in ${n} steps`,`${n}단계 만에 도착`):s&&(a=o.circled?i("Failed: went round in a c\
-ircle","실패: 제자리로 돌아옴"):i("No route","길 없음")),A(this.visited,y(t.visited)),A(this.routeLength,s&&o.path.length?y(o.path.length):"–"),A(
+ircle","실패: 제자리로 돌아옴"):i("No route","길 없음")),O(this.visited,y(t.visited)),O(this.routeLength,s&&o.path.length?y(o.path.length):"–"),O(
 this.outcome,a)}lesson(){let{finished:e,runner:t,position:s}=this.solving;if(this.maze.route.length===0)return"";if(e&&t.circled)return ja(this.maze);if(!this.needsSearch||
 s<this.filled)return"";let[o,n]=[this.filled,this.maze.stats.cells-this.filled].map(y);return i(`Dead-end filling cannot fill a loop. Cells filled: ${o}; left: ${n}\
 . A breadth-first search finds the route among those.`,`막다른 길 메우기는 순환 길을 메우지 못합니다. ${o}칸을 메우고 ${n}칸이 남아, 정답 길은 너\
 비 우선 탐색이 찾습니다.`)}};var Hs=class{element=m("section",{className:"panel tracing",hidden:!0});view=new yt;facts=m("p","summary");found=m("p");problem=m("p",{className:"problem",role:"\
 alert"});prompt=m("p",{role:"status"});notices=m("p","hint");boxes=["start","goal"].map(e=>st({name:`${e}pixel`},t=>M({[e]:null,[`${e}pixel`]:t||null,step:null})));movers=[
 i("Move the start","출발 옮기기"),i("Move the goal","도착 옮기기")].map((e,t)=>T(e,()=>{this.goalFollows=!1,this.askFor(t)}));ends=m("div","stack",this.
-prompt,m("div","fields",...this.movers));wall=O("wall",[["",i("Automatic","자동")],["dark",i("dark","어두운 쪽 (dark)")],["light",i("light","밝은 쪽 (light)")]],
+prompt,m("div","fields",...this.movers));wall=A("wall",[["",i("Automatic","자동")],["dark",i("dark","어두운 쪽 (dark)")],["light",i("light","밝은 쪽 (light)")]],
 e=>M({wall:e||null,step:null}));wallField=P(i("Wall","벽 표시"),this.wall);traced;file;moving=0;goalFollows=!0;layOut(){let[e,t]=this.boxes.map(({input:l})=>Object.
 assign(l,{placeholder:"x,y"})),s=m("div","fields",P(i("Start, in pixels","출발 픽셀"),e),P(i("Goal, in pixels","도착 픽셀"),t)),o=m("details","",m("summ\
 ary","",i("How it was read","어떻게 읽었는지 보기")),m("div","stack",this.notices,s)),{canvas:n,save:a}=this.view;n.onclick=l=>this.tap(l),$(this.element,
@@ -517,13 +517,13 @@ i("Tap the start.","출발할 곳을 누르세요."),i("Tap the goal.","도착�
 이 틀렸으면 맞는 곳을 누르세요."),i("If the goal is wrong, tap the right place.","도착이 틀렸으면 맞는 곳을 누르세요.")];this.moving=
 e,this.prompt.textContent=(this.traced?.ends[e]?s:t)[e];for(let[o,n]of this.movers.entries())n.ariaPressed=String(o===e)}tap({offsetX:e,offsetY:t}){let{traced:s,
 moving:o}=this;if(!s?.picture||!s.needsEnds)return;let[{width:n,height:a},{clientWidth:l,clientHeight:h}]=[s.picture,this.view.canvas],c=(w,k)=>Math.max(0,Math.
-min(k-1,Math.floor(w*k))),d=[c(e/l,n),c(t/h,a)],p=s.ends[1-o];if(p&&j(d,p)<Io*Math.max(n,a)){this.prompt.textContent=i("The start and the goal must be in differ\
+min(k-1,Math.floor(w*k))),d=[c(e/l,n),c(t/h,a)],p=s.ends[1-o];if(p&&j(d,p)<Ro*Math.max(n,a)){this.prompt.textContent=i("The start and the goal must be in differ\
 ent places. Tap somewhere else.","출발과 도착은 서로 다른 곳이어야 합니다. 다른 곳을 누르세요.");return}[s.ends[o],s.route]=[d,[]],this.
 view.show(s),p?this.askFor(this.goalFollows?1:o):this.askFor(1-o);let[u,g]=[0,1].map(w=>s.ends[w]?.join());u&&g&&M({start:null,goal:null,startpixel:u,goalpixel:g,
 step:null})}};var Aa=12;function Oa(r){let{code:e,params:t,stats:s}=r,{perfect:o,loops:n,components:a,deadEnds:l,solutionLength:h}=s;return[`${e?ke(t.algo).name:i("Your maze",
 "불러온 미로")} ${ys(r)}`,o&&i("perfect","완전 미로"),n>0&&i(`loops ${y(n)}`,`순환 ${y(n)}`),a>1&&i(`separate areas ${y(a)}`,`떨어진 구역 ${y(a)}`),
 i(`dead ends ${y(l)}`,`막다른 길 ${y(l)}`),h===0&&i("no route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}var Ea=()=>i(
-"The other solvers cannot fetch keys, and so sit this one out.","다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다."),Wo=class extends pe{constructor(t){
+"The other solvers cannot fetch keys, and so sit this one out.","다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다."),Fo=class extends pe{constructor(t){
 super();this.app=t;this.recipe=new ee(t,"race.");let s=m("div","settings",bs(this.recipe),en(this.recipe),dt(this.recipe));this.settings=m("div","panel",s,nn(this.
 recipe));let o=H(m("a","button",i("Play this","이 미로 풀기")),()=>({mode:"play",...this.source?.body&&N,...this.recipe.scope.hasOwn&&this.code&&{...N,code:this.
 code,"play.size":""}})),n=ot(["frontier",i("open: found, and waiting","열린 칸: 찾았고 차례를 기다림")],["streak",i("closed: explored","닫힌 칸: 다 살펴봄")],
@@ -538,25 +538,25 @@ classList.toggle("wide",n.length===1||o.extent[0]>1.4*o.extent[1]),this.facts.te
 [Ea()]:[]].join(" "),this.settings.hidden=!o.code,this.recipe.show(o),this.length=Math.max(...this.lanes.map(({solving:a})=>a.length)),this.stepsPerSecond=Math.
 max(4,this.length/Aa),this.place=K()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}tag(){
 return{name:"maze-board",attributes:{mode:"search",method:"bfs",controls:""}}}bookmark(){return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.
-lanes)t.draw(this.position);A(this.lessons,this.lanes.map(t=>t.lesson()).join(" ").trim())}dispose(){this.transport.dispose()}},La=r=>new Wo(r);var Ra=26,qe=.35;function D({cell:r,held:e}){return`${r+1}${[..."abcdef"].filter((t,s)=>e>>s&1).join("")}`}var Le=r=>r==="astar"?"f":r==="greedy"?"h":"g";function Fa({
-search:{method:r},usesHeap:e},{cost:t,estimate:s,priority:o},n){return!e||n<30?[]:r==="astar"&&n>=46?[`${t}+${s}`,`=${o}`]:[`${Le(r)} ${o}`]}function Ho(r,e){return e===
+lanes)t.draw(this.position);O(this.lessons,this.lanes.map(t=>t.lesson()).join(" ").trim())}dispose(){this.transport.dispose()}},La=r=>new Fo(r);var Ra=26,qe=.35;function D({cell:r,held:e}){return`${r+1}${[..."abcdef"].filter((t,s)=>e>>s&1).join("")}`}var Le=r=>r==="astar"?"f":r==="greedy"?"h":"g";function Fa({
+search:{method:r},usesHeap:e},{cost:t,estimate:s,priority:o},n){return!e||n<30?[]:r==="astar"&&n>=46?[`${t}+${s}`,`=${o}`]:[`${Le(r)} ${o}`]}function Bo(r,e){return e===
 r.current?f.head:e.onRoute?f.white:e.closed?f.streak:f.frontier}function qn({shown:r},e){let t=[],s=e.map(o=>r.get(o)).find(o=>o?.onRoute);for(;s?.onRoute;s=s.parent)
-t.push(s.cell);return t}function Jn(r,e,t,s){let{context:o,layout:n}=r;o.beginPath();for(let{cell:a,parent:l}of e){if(!l||Gt(n,a,l.cell))continue;let[[h,c],d]=[
+t.push(s.cell);return t}function Jn(r,e,t,s){let{context:o,layout:n}=r;o.beginPath();for(let{cell:a,parent:l}of e){if(!l||Ht(n,a,l.cell))continue;let[[h,c],d]=[
 S(n,a),S(n,l.cell)],[p,u]=[d[0]-h,d[1]-c].map(v=>v/j([h,c],d)),g=s-.18,w=[[t,.035],[g,.035],[g,.11]];[...w,[s,0],...w.map(([v,x])=>[v,-x]).reverse()].forEach(([
-v,x],R)=>{o[R?"lineTo":"moveTo"](h+v*p-x*u,c+v*u+x*p)})}o.fillStyle=r.css(Go(r,f.floor)),o.fill()}var Go=(r,e)=>it(r.theme.of(e))?f.white:f.background,Yn=({extent:r})=>Math.
-max(...r)<=Ra;function Do(r,e){let[t,s]=S(r,e);return Yn(r)?[t-.34,s-.32]:[t,s]}function Bo({context:r,layout:e},t,s){let[[o,n],[a,l],h]=[S(e,t),Do(e,t),.56];r.
+v,x],R)=>{o[R?"lineTo":"moveTo"](h+v*p-x*u,c+v*u+x*p)})}o.fillStyle=r.css(Wo(r,f.floor)),o.fill()}var Wo=(r,e)=>it(r.theme.of(e))?f.white:f.background,Yn=({extent:r})=>Math.
+max(...r)<=Ra;function Go(r,e){let[t,s]=S(r,e);return Yn(r)?[t-.34,s-.32]:[t,s]}function Io({context:r,layout:e},t,s){let[[o,n],[a,l],h]=[S(e,t),Go(e,t),.56];r.
 save(),r.transform(h,0,0,h,a-h*o,l-h*n),s(),r.restore()}function Ia(r,{maze:e,layout:t,start:s,goals:o}){let n=[...(e.features.keys??[]).map(({cell:a})=>a),...(e.
 features.stairs??[]).flat()];for(let a of e.signs){let l=a.text?[a.at]:a.corners,[h,c]=[0,1].map(p=>l.reduce((u,g)=>u+g[p],0)/l.length),d=n.find(p=>j(S(t,p),[h,
-c])<.35);d===void 0?r.signs([a],0):Bo(r,d,()=>r.signs([a],0))}Bo(r,s,()=>r.start(S(t,s)));for(let a of o)Bo(r,a,()=>r.star(S(t,a)))}function Wa(r,e){let{context:t,
+c])<.35);d===void 0?r.signs([a],0):Io(r,d,()=>r.signs([a],0))}Io(r,s,()=>r.start(S(t,s)));for(let a of o)Io(r,a,()=>r.star(S(t,a)))}function Wa(r,e){let{context:t,
 layout:s}=r;t.beginPath();for(let o of e)for(let n=s.firstEdge[o];n<s.firstEdge[o+1];n++){if(s.beyond[n]<o)continue;let[a,l]=De(s,o,n);t.moveTo(...a),r.extend(a,
 l,s.edges[4*n+2])}Object.assign(t,{strokeStyle:r.css(f.wall),lineWidth:r.pixel,globalAlpha:.16}).stroke(),t.globalAlpha=1}function Ba(r,e){let{context:t,layout:s}=r;
 t.beginPath();for(let o of e){let[n,a]=S(s,o);for(let l=0;l<24;l++){let[h,c]=[l%2?.41:.28,l*(Math.PI/12)];t.rect(n+h*Math.cos(c)-.02,a+h*Math.sin(c)-.02,.04,.04)}}
 t.fillStyle=r.css(ze(r.theme.of(f.mud),f.background,.6)),t.fill()}function Ga(r,e,t,s){let{context:o,layout:n}=r,a=[...e.on.keys()].filter(d=>e.on[d]),l=[...s.shown.
 values()];Wa(r,a),Ba(r,a.filter(d=>t[d]));let h=qn(s,e.goals);o.beginPath(),r.trace(h);for(let[d,p]of[[f.background,.46],[r.theme.route,.38]])Object.assign(o,{strokeStyle:r.
-css(d),lineWidth:p}).stroke();let c=d=>d.onRoute&&d!==s.current?r.theme.route:Ho(s,d);for(let d of l){o.beginPath();let[p,u]=S(n,d.cell);e.maze.shape==="square"?
+css(d),lineWidth:p}).stroke();let c=d=>d.onRoute&&d!==s.current?r.theme.route:Bo(s,d);for(let d of l){o.beginPath();let[p,u]=S(n,d.cell);e.maze.shape==="square"?
 o.roundRect(p-qe,u-qe,2*qe,2*qe,.2):o.arc(p,u,qe+.03,0,2*Math.PI),o.fillStyle=r.css(c(d)),o.fill(),!(d.closed&&!d.onRoute&&d!==s.current)&&(o.save(),!d.closed&&
 !d.onRoute&&d!==s.current&&o.setLineDash([.09,.063]),Object.assign(o,{strokeStyle:r.css(f.background),lineWidth:.035,lineCap:"butt"}).stroke(),o.restore())}Jn(r,
-l,qe-.02,1-qe+.01),Ia(r,e);for(let d of r.pixel<1/18?a:[]){let[[p,u],g]=[S(n,d),s.shown.get(d)],w=g?c(g):t[d]?f.mud:f.floor,k=g||t[d]?Go(r,w):ze(Go(r,w),r.theme.
+l,qe-.02,1-qe+.01),Ia(r,e);for(let d of r.pixel<1/18?a:[]){let[[p,u],g]=[S(n,d),s.shown.get(d)],w=g?c(g):t[d]?f.mud:f.floor,k=g||t[d]?Wo(r,w):ze(Wo(r,w),r.theme.
 of(w),.35),v=[D(g??{cell:d,held:0}),...g?Fa(s,g,1/r.pixel):[]],x=[[Math.max(.27,10*r.pixel)],[.25,.22],[.23,.18,.19]][v.length-1],R=u+.015-x.reduce((C,ce)=>C+ce)/
 2;v.forEach((C,ce)=>{r.label([p,R+x[ce]/2],C,k,Math.min(x[ce],.95/C.length)),R+=x[ce]})}}function Ha(r,{start:e,goals:t,maze:s},o){let n=[...o.shown.values()];r.
 pixel<1/10&&Jn(r,n,-.1,.4),r.dots(n.flatMap(({cell:a,closed:l})=>l?[]:[a]),f.background,.17),r.line(qn(o,t),r.theme.route,.22),r.ends({start:e,goals:t,signs:s.signs}),
@@ -572,7 +572,7 @@ this.position++)}play(e){let{events:t,method:s,open:o}=this.search,[n,a,l]=[fo[t
 a/o.length),estimate:s==="greedy"||s==="astar"?t[e+5]:0,priority:0,cost:l,moves:0,closed:!1,onRoute:!1};this.event={kind:n,node:h,costBefore:h.cost},this.nodes.
 set(a,h),this.shown.set(h.cell,h),h.parent=a===t[e+2]?void 0:this.nodes.get(t[e+2]),[h.cost,h.moves]=[l,t[e+4]],h.priority=(s==="greedy"?0:l)+h.estimate,n==="be\
 gin"||n==="add"?(this.usesHeap?this.heap:this.list).push(h):n==="lower"?this.heap.lower(h):n==="take"||n==="retreat"?(h.closed=!0,this.usesHeap?this.heap.pop():
-n==="take"?this.list.shift():this.list.pop()):n==="arrive"?h.onRoute=!0:n==="trace"&&h.parent&&(h.parent.onRoute=!0,this.shown.set(h.parent.cell,h.parent))}};var Vs={field:"8x6"},Ut=()=>new Map(Object.entries({mud:{title:i("Through the mud, or round it","진흙을 건널까, 돌아갈까"),point:i("Breadth-first coun\
+n==="take"?this.list.shift():this.list.pop()):n==="arrive"?h.onRoute=!0:n==="trace"&&h.parent&&(h.parent.onRoute=!0,this.shown.set(h.parent.cell,h.parent))}};var Vs={field:"8x6"},Jt=()=>new Map(Object.entries({mud:{title:i("Through the mud, or round it","진흙을 건널까, 돌아갈까"),point:i("Breadth-first coun\
 ts moves, so it wades through the mud. Dijkstra counts cost, and goes round.","너비 우선은 이동 횟수만 세므로 진흙을 건넙니다. 다익스트라는 비용을 세므로 돌아갑니다."),
 method:"bfs",maze:Vs,edits:{from:"16",to:"23",mud:"11,12,13,19,20,21,27,28,29,35,36,37"}},trap:{title:i("A trap for greedy","탐욕 탐색의 함정"),point:i("\
 Greedy heads straight for the goal, and is trapped in the cup. It gets out by a longer route than A* finds.","탐욕 탐색은 도착만 보고 달리다 컵 안에 갇힙니다. 빠져나와 찾은 길도 A*의 길보다 깁니\
@@ -586,13 +586,13 @@ method:"dfs",maze:{algo:"wilson",size:"8x6",seed:"7"},edits:{}},field:{title:i("
 t*(c+1.5-2**d)/2**d,s*d+7]},n=r.slice(1).map((c,d)=>{let[[p,u],[g,w]]=[o(d+1),o(d>>1)];return W("line",{x1:p,y1:u,x2:g,y2:w})}),a=r.map((c,d)=>{let[p,u]=o(d);return W(
 "g",{},W("rect",{x:p-11,y:u-7,width:22,height:14,rx:3,fill:L(f.frontier)}),W("text",{x:p,y:u-2.8},D(c)),W("text",{x:p,y:u+3.4,class:"key"},`${e} ${c.priority}`))}),
 l=r.map(c=>`${D(c)}: ${e} ${c.priority}`).join(", "),h={viewBox:`0 0 ${t} ${s*Xn-3}`,preserveAspectRatio:"xMidYMin"};return W("svg",{...h,class:"heap",role:"img",
-"aria-label":l},...n,...a)}function Zn(r,e){let{frontier:t,usesHeap:s,search:o}=r,n=Le(o.method),a=c=>ie(c.map(d=>$e(D(d)+(s?` · ${n} ${d.priority}`:""),Ho(r,d)))),
+"aria-label":l},...n,...a)}function Zn(r,e){let{frontier:t,usesHeap:s,search:o}=r,n=Le(o.method),a=c=>ie(c.map(d=>$e(D(d)+(s?` · ${n} ${d.priority}`:""),Bo(r,d)))),
 l=Qn(t.length-Us);if(o.method==="dfs")return[i("Stack: its top is last","스택: 맨 뒤가 맨 위"),l,a(t.slice(-Us))];if(!s)return[i("Queue: its front is fir\
 st","큐: 맨 앞이 먼저 나감"),a(t.slice(0,Us)),l];if(e){let c=t.toSorted((d,p)=>d.state-p.state).slice(0,Us);return[i("In the heap, by number","힙에 든 칸 (번\
 호순)"),a(c),l]}let h=t.slice(0,2**Xn-1);return[i(`Heap: the smallest ${n} is on top`,`힙: ${n} 값이 가장 작은 칸이 맨 위`),h.length?Da(h,n):a([]),
 Qn(t.length-h.length)]}function ei({method:r,results:e}){let t=[i("Method","방법"),i("Explored","살펴본 칸"),i("Moves","이동"),i("Cost","비용")],s=e.map(
 ({method:n,explored:a,moves:l,cost:h})=>m("tr",{ariaCurrent:n===r?"true":null},m("th",{scope:"row"},ct(n).name),...[a,l,h].map((c,d)=>m("td","",d>0&&l<0?"–":y(
-c))))),o=m("tr","",...t.map(n=>m("th",{scope:"col"},n)));return[i("All five on this board","이 판에서 다섯 방법의 결과"),m("table","outcomes",o,...s)]}function ti(r){return r==="bfs"?i("queue","큐"):r==="dfs"?i("stack","스택"):i("heap","힙")}function Ko(r){let e=ti(r),t=r==="astar"?"f = g + h":Le(r),s={begin:i(
+c))))),o=m("tr","",...t.map(n=>m("th",{scope:"col"},n)));return[i("All five on this board","이 판에서 다섯 방법의 결과"),m("table","outcomes",o,...s)]}function ti(r){return r==="bfs"?i("queue","큐"):r==="dfs"?i("stack","스택"):i("heap","힙")}function Ho(r){let e=ti(r),t=r==="astar"?"f = g + h":Le(r),s={begin:i(
 `put the start ${r==="dfs"?"on":"in"} the ${e}`,`출발 칸을 ${e}에 넣는다`),fail:i(`while the ${e} is not empty:`,`${e}에 칸이 있는 동안:`),take:r===
 "bfs"?i("  take the cell at the front","  맨 앞의 칸을 꺼낸다"):i(`  take the cell with the smallest ${t}`,`  ${t} 값이 가장 작은 칸을 꺼낸다`),
 arrive:r==="dfs"?i("  if the top cell is the goal, stop","  맨 위 칸이 도착이면 멈춘다"):i("  if it is the goal, stop","  그 칸이 도착이면 멈춘다"),
@@ -609,9 +609,9 @@ route.`,`다익스트라 알고리즘은 출발부터의 비용 g가 가장 작�
 nores walls and mud. It is often quick, and can be misled.","탐욕 최선 우선 탐색은 h가 가장 작은 칸을 꺼냅니다. h는 벽과 진흙을 무시하고 어림한 남은 이동 수입니다. 빠를 때가 많지만 속기도 합니다."),
 astar:()=>i("A* takes the cell with the smallest f = g + h: the cost so far, plus an estimate of the rest. As h is never too high, it finds the cheapest route.",
 "A*는 f = g + h, 곧 지금까지의 비용에 남은 비용의 어림값을 더한 값이 가장 작은 칸을 꺼냅니다. h가 실제보다 크지 않으므로 비용이 가장 적은 길을 찾습니다.")},
-si=r=>`${y(r)} ${r===1?"move":"moves"}`;function Vo(r,{cost:e,estimate:t,priority:s}){return r==="astar"?`${e} + ${t} = ${s}`:String(s)}function qs(r,e){return r.
+si=r=>`${y(r)} ${r===1?"move":"moves"}`;function Do(r,{cost:e,estimate:t,priority:s}){return r==="astar"?`${e} + ${t} = ${s}`:String(s)}function qs(r,e){return r.
 estimate<e.estimate?i("the smaller h","h가 작은"):r.held<e.held?i("the one without the later key","뒤쪽 열쇠가 없는"):i("the lower number","번호가 작은")}
-function Va({search:{method:r},frontier:e},t){let[s,o,n]=[D(t),Le(r),Vo(r,t)];if(r==="bfs")return i(`Cell ${s} has waited longest, so it leaves the queue next. \
+function Va({search:{method:r},frontier:e},t){let[s,o,n]=[D(t),Le(r),Do(r,t)];if(r==="bfs")return i(`Cell ${s} has waited longest, so it leaves the queue next. \
 It is ${si(t.moves)} from the start.`,`${s}번이 가장 오래 기다렸으므로 큐에서 나옵니다. 출발에서 ${y(t.moves)}번 이동한 칸입니다.`);
 let[a]=e,l=i(`Cell ${s} has the smallest ${o}, ${n}, so it leaves the heap next.`,`${s}번의 ${o} 값(${n})이 가장 작으므로 힙에서 나옵니다.`);if(a?.
 priority!==t.priority)return l;let[h,c]=[D(a),qs(t,a)];return`${l} ${i(`Its tie with ${h} goes to ${c}.`,`${h}번과 같지만 ${c} 쪽이 먼저입니다.`)}`}
@@ -639,9 +639,9 @@ i(`Not ${o}: it is not one move from ${n}, the top of the stack.`,`${o}번은 �
 let{frontier:s,shown:o,search:n}=r,a=s.find(p=>p.cell===t)??o.get(t),l=D(a??{cell:t,held:0});if(n.method==="dfs")return Ya(r,e,t);if(!a)return i(`Not ${l}: it h\
 as not been found yet. Choose an open cell.`,`${l}번은 아직 찾지 못한 칸입니다. 열린 칸을 고르세요.`);if(a.closed)return i(`Not ${l}: it is \
 closed already. Choose an open cell.`,`${l}번은 이미 닫힌 칸입니다. 열린 칸을 고르세요.`);if(!r.usesHeap)return i(`Not ${l}: another cell has \
-waited longer.`,`${l}번보다 오래 기다린 칸이 있습니다.`);let[[h],c,d]=[s,Le(n.method),Vo(n.method,a)];return h.priority<a.priority?i(`Not ${l}: it\
+waited longer.`,`${l}번보다 오래 기다린 칸이 있습니다.`);let[[h],c,d]=[s,Le(n.method),Do(n.method,a)];return h.priority<a.priority?i(`Not ${l}: it\
 s ${c} is ${d}, and another cell's is smaller.`,`${l}번의 ${c} 값(${d})보다 작은 칸이 있습니다.`):i(`Nearly: ${l} ties for the smallest ${c}, but a\
- tie goes to ${qs(h,a)}.`,`아깝습니다. ${l}번도 ${c} 값이 가장 작지만, 같을 때는 ${qs(h,a)} 쪽이 먼저입니다.`)}var qt=class{firstGuesses=new Map;last;guess(e,t,s){
+ tie goes to ${qs(h,a)}.`,`아깝습니다. ${l}번도 ${c} 값이 가장 작지만, 같을 때는 ${qs(h,a)} 쪽이 먼저입니다.`)}var Yt=class{firstGuesses=new Map;last;guess(e,t,s){
 let[{position:o,frontier:n,usesHeap:a},l]=[e,s===e.nextCell()];!(a&&!l&&n.some(p=>p.cell===s&&p.priority===n[0].priority))&&!this.firstGuesses.has(o)&&this.firstGuesses.
 set(o,l);let c=l?i(`Right: ${s+1}.`,`맞았습니다. ${s+1}번입니다.`):_a(e,t,s),d=o+Number(l);return this.last={cell:s,right:l,remark:c,from:d,to:l?Math.max(
 d,bt(e,o)-1):d},l}answerAt(e){return this.last&&this.last.from<=e&&e<=this.last.to?this.last:void 0}words(e){let[t,s]=[this.answerAt(e.position),[...this.firstGuesses.
@@ -658,7 +658,7 @@ this.help=m("p","hint",this.howTo," ",m("span","keys",s));let{element:o}=e;Objec
 o.onmousedown=n=>n.preventDefault(),o.onfocus=o.onblur=()=>t.edited(!1),o.onkeydown=n=>this.press(n),Rs(e,{begin:n=>{let{terrain:a}=t;if(a&&this.guessing)t.guess(
 Ns(a.draft,n));else if(a)return this.strokeFrom(n,a)},moved:()=>t.edited(!1),ended:()=>t.edited(!0)})}view;owner;buttons=Object.entries({mud:i("Mud","진흙"),walls:i(
 "Walls","벽"),guess:i("Which cell is next?","다음 칸 맞히기")}).map(([e,t])=>Object.assign(T(t,()=>{z({"lesson.tool":e==="mud"?null:e}),this.owner.toolChosen()}),
-{value:e}));howTo=m("span");help;cursor=-1;strokeFrom(e,t){let{draft:s}=t,o=[s.start,...s.goals].find(n=>j(Do(s.layout,n),e)<.24);return o!==void 0?new Ue(s,S(s.
+{value:e}));howTo=m("span");help;cursor=-1;strokeFrom(e,t){let{draft:s}=t,o=[s.start,...s.goals].find(n=>j(Go(s.layout,n),e)<.24);return o!==void 0?new Ue(s,S(s.
 layout,o),t.brush()):new Ue(s,e,this.tool==="mud"?t.brush():void 0)}get tool(){let e=b("lesson.tool");return e==="walls"||e==="guess"?e:"mud"}get guessing(){return this.
 tool==="guess"}refresh(){for(let t of this.buttons)t.ariaPressed=String(t.value===this.tool);let e=i("Drag the dot and the star to move them.","점과 별은 끌어서 옮깁니다.");
 this.howTo.textContent={mud:`${i("Tap or drag to paint mud, or to clean it away.","누르거나 끌어서 진흙을 칠하고 지웁니다.")} ${e}`,walls:`${i(
@@ -667,32 +667,32 @@ s, or step on to see the answer.","칸을 고르기 전마다 탐색이 멈춥�
 tool]}drawCursor(e){!this.owner.terrain||document.activeElement!==this.view.element||(e.context.beginPath(),e.context.arc(...S(e.layout,this.cursorOn(this.owner.
 terrain)),.45,0,2*Math.PI),e.stroke(f.walkLine,.08))}cursorOn({draft:e}){return e.neighbours(this.cursor).length?this.cursor:e.start}press(e){let{terrain:t}=this.
 owner;if(!t||e.ctrlKey||e.metaKey||e.altKey)return;let[s,o]=[this.cursorOn(t),e.key==="Enter"||e.key===" "],n=o?s:Fs(t.draft,s,e);n!==void 0&&(e.preventDefault(),
-e.stopPropagation(),this.cursor=n,o&&this.guessing?this.owner.guess(s):o&&this.tool==="mud"&&t.brush()(s),this.owner.edited(!0))}};var kt=Q(as.map(r=>`lesson.${r}`)),Uo=()=>({...Q(ls),..._(ls)});function Qa(r){let e=Ut().get(r);if(e)return e;let t=["small","current",...Ut().keys()].join(", ");
+e.stopPropagation(),this.cursor=n,o&&this.guessing?this.owner.guess(s):o&&this.tool==="mud"&&t.brush()(s),this.owner.edited(!0))}};var kt=Q(ls.map(r=>`lesson.${r}`)),Ko=()=>({...Q(hs),..._(hs)});function Qa(r){let e=Jt().get(r);if(e)return e;let t=["small","current",...Jt().keys()].join(", ");
 throw new oe({en:`unknown board “${r}”: give a maze code, or one of ${t}`,ko:`알 수 없는 판 “${r}”: 미로 코드나 ${t} 중 하나를 쓰세요`,
-param:"board"})}var qo=class extends pe{constructor(t){super();this.app=t;this.recipe=new ee(t,"lesson.",{...kt,"lesson.board":"small"}),this.method.ariaLabel=i(
+param:"board"})}var Vo=class extends pe{constructor(t){super();this.app=t;this.recipe=new ee(t,"lesson.",{...kt,"lesson.board":"small"}),this.method.ariaLabel=i(
 "Method","탐색 방법"),this.board.ariaLabel=i("Board","판");let s=ot(["frontier dashed",i("open","열린 칸")],["streak",i("closed","닫힌 칸")],["mud",i(
 `mud costs ${Xe}`,`진흙: 비용 ${Xe}`)]);this.settings=m("div","settings",bs(this.recipe),P(Z("shape"),ks(this.recipe,"shape")),dt(this.recipe)),this.element=
 m("div","learn search",m("div","row heading",ue("search"),m("div","row choices",m("div","title",this.method),this.board)),m("section","panel stage",this.point,this.
 view.element,m("div","row tally",s,this.stepCount),m("div",{className:"row tools",role:"group",ariaLabel:i("Tools","도구")},...this.tools.buttons,this.undoButton)),
 m("div","sentence",this.sentence,this.question),this.notes.element,this.transport.element,m("div","panel stack options",this.tools.help,m("div","row",me(()=>Pe(),
 "share"),this.reset),this.settings)),this.recipe.onShow(()=>this.showChoices()),this.transport.listen(),nt(o=>ds(o)&&this.undo(),this.life.signal)}app;element;recipe;terrain;view=new F;transport=new Ae(
-this);tools=new Ys(this.view,this);method=O("method",Sr.map(t=>[t,ct(t).name]),t=>M({"lesson.method":t,step:this.stepForAnother()}));board=O("lesson-board",this.
-boardOptions(),t=>{let s=Ut().get(t)?.method??this.method.value;this.past.push(Uo()),M({...kt,"lesson.board":t,"lesson.method":s,step:null})});undoButton=E("und\
-o",i("Undo","되돌리기"),()=>this.undo());reset=T(i("Undo all changes","바꾼 것 모두 되돌리기"),()=>{this.past.push(Uo()),M({...kt,step:this.stepForAnother()})});past=[];point=m(
+this);tools=new Ys(this.view,this);method=A("method",xr.map(t=>[t,ct(t).name]),t=>M({"lesson.method":t,step:this.stepForAnother()}));board=A("lesson-board",this.
+boardOptions(),t=>{let s=Jt().get(t)?.method??this.method.value;this.past.push(Ko()),M({...kt,"lesson.board":t,"lesson.method":s,step:null})});undoButton=E("und\
+o",i("Undo","되돌리기"),()=>this.undo());reset=T(i("Undo all changes","바꾼 것 모두 되돌리기"),()=>{this.past.push(Ko()),M({...kt,step:this.stepForAnother()})});past=[];point=m(
 "p","point");sentence=m("p",{ariaLive:"polite"});question=m("p",{className:"question",role:"status"});stepCount=m("span","steps");notes=new wt;settings;source={
-params:{}};prepared;searching;asked="";quiz=new qt;waiting=!1;drawn=-1;life=new AbortController;boardOptions(){return[["small",i("A small maze with loops","순환 길\
-이 있는 작은 미로")],...[...Ut()].map(([t,{title:s}])=>[t,s]),["current",i("The current maze","지금 미로")]]}stepForAnother(){return this.progress()<
+params:{}};prepared;searching;asked="";quiz=new Yt;waiting=!1;drawn=-1;life=new AbortController;boardOptions(){return[["small",i("A small maze with loops","순환 길\
+이 있는 작은 미로")],...[...Jt()].map(([t,{title:s}])=>[t,s]),["current",i("The current maze","지금 미로")]]}stepForAnother(){return this.progress()<
 1?null:"end"}async update(t){this.transport.hold(),this.terrain=void 0;let{engine:s}=this.app,o=await this.recipe.load(t),n="prepared"in o.params?Qa(o.params.prepared):
-void 0,a=n?{params:n.maze}:await je(o),l=as.map(g=>[g,b(`lesson.${g}`)??n?.edits[g]??""]),h={...Object.fromEntries(l),method:b("lesson.method")??n?.method??"bfs"},
+void 0,a=n?{params:n.maze}:await je(o),l=ls.map(g=>[g,b(`lesson.${g}`)??n?.edits[g]??""]),h={...Object.fromEntries(l),method:b("lesson.method")??n?.method??"bfs"},
 [c,d]=await Promise.all([re.of(s,a,t),s.search(a,h,t)]);[this.source,this.prepared,this.terrain]=[a,n,new Js(c,d)],this.asked=JSON.stringify(this.terrain.edits()),
-this.element.dataset.code=c.maze.code;let p=!n&&!o.file&&"braid"in o.params&&b("lesson.board")!=="current";this.settings.hidden=!p,this.notes.setCode(Ko(d.method).
+this.element.dataset.code=c.maze.code;let p=!n&&!o.file&&"braid"in o.params&&b("lesson.board")!=="current";this.settings.hidden=!p,this.notes.setCode(Ho(d.method).
 map(([,g])=>g)),this.tools.refresh(),this.follow(d),this.recipe.show(c.maze),this.place=0;let u=this.resume();this.tools.guessing&&!u&&this.goToQuestion(),this.
 transport.cue(!u&&!this.tools.guessing&&!K()),u&&this.rest()}follow(t){this.searching=new Ks(t),{length:this.length,stepsPerSecond:this.stepsPerSecond}=this.searching,
-[this.quiz,this.drawn]=[new qt,-1]}showChoices(){let t=Object.keys(kt).some(o=>b(o)!==void 0);this.reset.ariaDisabled=String(!t),this.undoButton.ariaDisabled=String(
+[this.quiz,this.drawn]=[new Yt,-1]}showChoices(){let t=Object.keys(kt).some(o=>b(o)!==void 0);this.reset.ariaDisabled=String(!t),this.undoButton.ariaDisabled=String(
 this.past.length===0),this.method.value=this.searching?.search.method??"";let s=b("lesson.board")||(this.settings.hidden?"current":"small");ye(this.board,s,i("Y\
 our own board","내가 바꾼 판")),this.point.textContent=this.prepared?.point??"",this.point.classList.toggle("untrue",t)}edited(t){let{terrain:s,prepared:o}=this;
-if(!s)return;let n=s.edits();if(this.drawn=-1,this.draw(),JSON.stringify(n)!==this.asked&&this.searchAgain(s,n),!t)return;let a=as.map(c=>[`lesson.${c}`,n[c]===
-(o?.edits[c]??"")?null:n[c]]),l=o||a.every(([,c])=>c===null)?b("lesson.board"):s.draft.maze.code||"current",h=Uo();z({...Object.fromEntries(a),"lesson.board":l??
+if(!s)return;let n=s.edits();if(this.drawn=-1,this.draw(),JSON.stringify(n)!==this.asked&&this.searchAgain(s,n),!t)return;let a=ls.map(c=>[`lesson.${c}`,n[c]===
+(o?.edits[c]??"")?null:n[c]]),l=o||a.every(([,c])=>c===null)?b("lesson.board"):s.draft.maze.code||"current",h=Ko();z({...Object.fromEntries(a),"lesson.board":l??
 null},!0)&&(this.past.push(h),this.showChoices())}undo(){let t=this.past.pop();t&&M(t)}searchAgain(t,s){let o=JSON.stringify(s);this.asked=o,this.app.inTurn(async()=>{
 if(o!==this.asked||t!==this.terrain)return;let n=await this.app.engine.search(this.source,{...s,method:this.method.value},this.life.signal);if(t!==this.terrain)
 return;let a=!this.transport.playing&&this.position>0&&this.position<this.length;this.follow(n),this.transport.jump(()=>this.moveTo(a?this.position:this.length))})}toolChosen(){
@@ -702,19 +702,19 @@ s.nextCell()<0?this.transport.jump(()=>this.moveTo(bt(s,this.position))):this.qu
 length&&this.transport.play()):this.transport.pause())}advance(t){let s=this.searching&&this.tools.guessing?bt(this.searching,this.position):this.length;super.advance(
 t),this.waiting=this.place>=s,this.moveTo(Math.min(this.place,s))}waits(){return this.waiting}rest(){z({step:this.position<this.length?String(this.position):"en\
 d"})}draw(){let{searching:t,terrain:s,position:o,tools:n,quiz:a}=this;if(!t||!s||o===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=o,t.seek(o),
-A(this.sentence,oi(t)),$(this.question,...n.guessing?a.words(t):[]);let l=`${y(o)} / ${y(this.length)}`;A(this.stepCount,i(`Step ${l}`,`${l}단계`));let h=t.event?.
-kind==="finish"?"trace":t.event?.kind,c=Ko(t.search.method).findIndex(([p])=>p===h);this.notes.show(c,...o<this.length?Zn(t,n.guessing):ei(t.search));let d=_n(s.
+O(this.sentence,oi(t)),$(this.question,...n.guessing?a.words(t):[]);let l=`${y(o)} / ${y(this.length)}`;O(this.stepCount,i(`Step ${l}`,`${l}단계`));let h=t.event?.
+kind==="finish"?"trace":t.event?.kind,c=Ho(t.search.method).findIndex(([p])=>p===h);this.notes.show(c,...o<this.length?Zn(t,n.guessing):ei(t.search));let d=_n(s.
 draft,s.mud,t);this.view.show({...d,decorate(p){d.decorate?.(p),n.guessing&&a.mark(p,o),n.drawCursor(p)}})}without(t){let s=`lesson.${t}`,o=t==="code"&&b("lesso\
-n.board")?.includes("-");return t==="board"||o?Q(ls):t==="file"||t==="picture"?{...kt,"lesson.board":"small"}:s in kt?{[s]:null}:this.recipe.without(t)}shown(){
+n.board")?.includes("-");return t==="board"||o?Q(hs):t==="file"||t==="picture"?{...kt,"lesson.board":"small"}:s in kt?{[s]:null}:this.recipe.without(t)}shown(){
 let{draft:t}=this.terrain??{},{walls:s,from:o,to:n}=this.terrain?.edits()??{};return!t||!(s||o||n||this.source.params.field)?this.source:{params:{},body:Uint8Array.
 from(new TextEncoder().encode(t.json()))}}tag(){let{mud:t}=this.terrain?.edits()??{};return{name:"maze-board",attributes:{mode:"search",method:this.method.value,
-...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.abort()}},Xa=r=>new qo(r);var ri={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
+...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.abort()}},Xa=r=>new Vo(r);var ri={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
 1,1]},Za={KeyI:[0,-1],KeyK:[0,1],KeyJ:[-1,0],KeyL:[1,0]},el=80,ni={"+":1.25,"=":1.25,"-":.8};function ii(r,e){if(r.ctrlKey||r.metaKey||r.altKey)return;let[{key:t,
 code:s,shiftKey:o},{act:n}]=[r,e],[a,l,h]=[ri[t]??ri[s],Za[s],-el*devicePixelRatio],c=s==="KeyF"||s==="Space"&&!r.target.matches("button, input, summary, select");
 if(a)n(d=>o?d.run(a):d.move(d.towards(a)));else if(s==="Backspace"||s==="KeyU")n(d=>d.undo());else if(c)n(d=>d.move(d.stair()));else if(s==="KeyH")n(d=>d.hint());else if(l)
 e.look(()=>e.camera.pan([h*l[0],h*l[1]]));else if(ni[t])e.zoomOnPlayer(ni[t]);else return;r.preventDefault()}var tl=18;function ai(r){let{element:e,camera:t}=r,s=new Map,o,n=()=>{},a=(c,d,p)=>{let u=d.getCoalescedEvents?.()??[],g=p;for(let w of(u.length?u:[d]).map(k=>r.
 pixelAt(k))){t.lead(J(w,g));let[k=t.toBoard(w),v]=[c.traced,t.toBoard(w)];r.act(x=>x.drag(k,v)),[c.traced,g]=[v,w]}r.wake()},l=()=>{if([o,r.held]=[void 0,s.size>
-0],!r.held)return;let c=([u,g=u]=[...s.values()])=>Math.max(j(u,g),1),[d,p]=[t.grip(Bt([...s.values()])),c()];n=()=>d(Bt([...s.values()]),c()/p)},h=({pointerId:c})=>{
+0],!r.held)return;let c=([u,g=u]=[...s.values()])=>Math.max(j(u,g),1),[d,p]=[t.grip(Gt([...s.values()])),c()];n=()=>d(Gt([...s.values()]),c()/p)},h=({pointerId:c})=>{
 s.delete(c)&&(l(),r.wake())};e.onpointerdown=c=>{if(c.target.closest(".map, button"))return;c.isPrimary&&s.clear(),e.setPointerCapture(c.pointerId);let d=r.pixelAt(
 c);s.set(c.pointerId,d),l(),!(s.size>1||c.button!==0)&&r.act(p=>{let u=t.toBoard(d);o={began:d,traced:p.isNear(u)?u:void 0,moves:p.moves}})},e.onpointermove=c=>{
 let d=s.get(c.pointerId);d&&(s.set(c.pointerId,r.pixelAt(c)),o?o.traced&&a(o,c,d):r.look(n))},e.onpointerup=c=>{let[d,p]=[o,r.pixelAt(c)];h(c),d&&r.act(u=>{u.moves===
@@ -734,9 +734,9 @@ l?(h+l)/2:xt(e[a],h,l)})}moveTo(e){this.offset=this.bounded(e)}centreOn(e){this.
 e[t]))}lead(e){let t=s=>this.scale/this.fitting[s]-1;this.pan(te(s=>-e[s]*xt(2*t(s),0,.4)))}grip(e){let[t,s]=[this.toBoard(e),this.chosen??this.scale/devicePixelRatio];
 return(o,n)=>{this.chosen=this.allowed(s*n),this.scale=Math.round(this.chosen*devicePixelRatio),this.moveTo(te(a=>o[a]-t[a]*this.scale))}}zoom(e,t){let s=this.chosen??
 this.scale/devicePixelRatio;return this.grip(t)(t,e),this.chosen!==s}follow(e,t){if(this.looking)return!1;let s=this.bounded(te(a=>{let[l,h]=[this.size[a]/2-e[a]*
-this.scale,.1*this.size[a]];return xt(this.offset[a],l-h,l+h)})),o=te(a=>s[a]-this.offset[a]),n=Math.hypot(...o)<2;return this.pan(te(a=>o[a]*(n?1:t))),!n}};function Jt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Qs({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function hi(r,e,t,s){
+this.scale,.1*this.size[a]];return xt(this.offset[a],l-h,l+h)})),o=te(a=>s[a]-this.offset[a]),n=Math.hypot(...o)<2;return this.pan(te(a=>o[a]*(n?1:t))),!n}};function _t({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Qs({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function hi(r,e,t,s){
 if(e.floors.length===1)return;let[o,n]=e.floors[t];r.beginPath(),r.rect(o-s,n-s,e.width+2*s,e.height+2*s),r.clip()}var Xs=class{constructor(e,t,s,o){this.engine=e;this.game=t;this.changed=s;this.failed=o;for(let n of t.trail)this.owed.add(n);for(let n of t.maze.signs)this.hiddenSigns.
-set(n,n.corners.length?Bt(n.corners):n.at)}engine;game;changed;failed;views=new Map;owed=new Set;seen=new Set;covered={cells:new Set,held:-1};hiddenSigns=new Map;asking=!1;lit=[];enter(...e){
+set(n,n.corners.length?Gt(n.corners):n.at)}engine;game;changed;failed;views=new Map;owed=new Set;seen=new Set;covered={cells:new Set,held:-1};hiddenSigns=new Map;asking=!1;lit=[];enter(...e){
 for(let t of e)this.owed.add(t);for(let t of this.owed){let s=this.views.get(t);for(let o of s??[t])if(this.see(o),!this.game.maze.tiles)for(let n of this.game.
 links(o))this.see(n);s&&this.owed.delete(t)}this.lit=this.views.get(e[e.length-1])??this.lit,this.ask()}async ask(){let{at:e,held:t,maze:s}=this.game,[o]=this.covered.
 held===t&&this.covered.cells.has(e)?this.owed:[e];if(!(this.asking||o===void 0)){this.asking=!0;try{let n={...s.source.params,viewer:String(o),held:String(t)},a=await this.
@@ -763,11 +763,11 @@ rid",gap:"4px",width:"max-content",maxWidth:"50%"}),Object.assign(this.locked.st
 head),textAlign:"center",pointerEvents:"none"});for(let{style:s}of[this.stair,this.back])Object.assign(s,{padding:"0 14px",whiteSpace:"normal"});for(let{style:s}of[
 this.locked,this.stair,this.back])s.display="none"}show(e,t){let s=e.stair(),o=(s??0)>e.at?i("Go upstairs","올라가기"):i("Go downstairs","내려가기"),n=new Map(
 [[this.locked,e.keyNeeded>=0&&i("Locked. Find the key that matches.","잠겼습니다. 맞는 열쇠를 찾으세요.")],[this.stair,s!==void 0&&o],[this.back,!t&&
-i("Back to the dot","내 위치로")]]);for(let[a,l]of n)a.style.display=l&&!e.won?"":"none",A(a,l||"")}};var Jo=r=>2*Math.round(r/9);function di(r,{layout:e,open:t,gaps:s,tiles:o},{scale:n,left:a,top:l},h){let{context:c}=r,d=[];for(let g=0;g<e.count;g++){let w=e.centres[2*
+i("Back to the dot","내 위치로")]]);for(let[a,l]of n)a.style.display=l&&!e.won?"":"none",O(a,l||"")}};var Uo=r=>2*Math.round(r/9);function di(r,{layout:e,open:t,gaps:s,tiles:o},{scale:n,left:a,top:l},h){let{context:c}=r,d=[];for(let g=0;g<e.count;g++){let w=e.centres[2*
 g]*n+a,k=e.centres[2*g+1]*n+l;Math.max(-w,-k,w-c.canvas.width,k-c.canvas.height)<1.5*n&&X(e,g)&&d.push(g)}let p=g=>{c.beginPath();for(let w of d)for(let k=e.firstEdge[w];k<
 e.firstEdge[w+1];k++){let v=(t[w]|(s[w]??0))>>e.sides[k]&1||e.beyond[k]===-2;if(g&&v&&e.beyond[k]!==-2)continue;if(g&&v){for(let C of De(e,w,k))c.rect(...C,.001,
 .001);continue}let[x,R]=De(e,w,k);(g||k===e.firstEdge[w])&&c.moveTo(...x),r.extend(x,R,e.edges[4*k+2])}};o&&(c.fillStyle=r.css(f.wall),c.fillRect(0,0,...e.extent)),
-p(!1),c.fillStyle=r.css(h),c.fill();let u=Jo(n);o||(p(!0),c.lineCap=an(e)?"square":"round",c.lineWidth=u/n,c.strokeStyle=r.css(f.wall),c.stroke()),r.rim(g=>t[g]|
+p(!1),c.fillStyle=r.css(h),c.fill();let u=Uo(n);o||(p(!0),c.lineCap=an(e)?"square":"round",c.lineWidth=u/n,c.strokeStyle=r.css(f.wall),c.stroke()),r.rim(g=>t[g]|
 (s[g]??0),o,u)}var to=class{constructor(e,t){this.engine=e;this.failed=t;Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:i("Maze. Arrow keys move.","미로. 화살\
 표 키로 움직입니다.")}),this.element.append(this.map.element,this.prompts.element),this.element.style.touchAction="none"}engine;failed;surface=new hn(2,
 ()=>this.reframe());camera=new _s;map=new Zs(e=>this.look(()=>this.camera.centreOn(e)));prompts=new eo(()=>this.act(e=>e.move(e.stair())),()=>this.lookBack());element=this.
@@ -779,81 +779,80 @@ subjectOf(e),[t,s]),this.drawn="",this.draw(e),this.wake()}pixelAt({clientX:e,cl
 return[(e-s.x)*o,(t-s.y)*o]}wake(){this.request||(this.lastTime=performance.now(),this.request=requestAnimationFrame(this.tick))}look(e){e(),this.camera.looking=
 !0,this.wake()}lookBack(){this.camera.looking=!1,this.element.focus({preventScroll:!0}),this.wake()}zoomOnPlayer(e){this.camera.zoom(e,this.camera.toView(this.player)),
 this.lookBack()}stop(){cancelAnimationFrame(this.request),[this.request,this.stopped]=[0,!0]}subjectOf({maze:e}){return{corner:e.floors[this.floor],extent:Qs(e),
-endless:e.goals.length===0}}reframe(){let[{game:e},{width:t,height:s,visible:o}]=[this,this.surface];!e||!o||(this.floor=Jt(e.maze,e.at),this.fog?.enter(...e.recent,
+endless:e.goals.length===0}}reframe(){let[{game:e},{width:t,height:s,visible:o}]=[this,this.surface];!e||!o||(this.floor=_t(e.maze,e.at),this.fog?.enter(...e.recent,
 e.at),e.recent.length=0,this.player=S(e.maze.layout,e.at),this.camera.aim(this.subjectOf(e),[t,s],this.player),this.drawn="",this.draw(e))}tick=e=>{let{game:t,camera:s}=this;
-if(!t)return;let o=Math.max(.001,Math.min(.1,(e-this.lastTime)/1e3));this.lastTime=e,Jt(t.maze,t.at)!==this.floor&&this.reframe(),t.recent.length&&(s.looking=!1);
+if(!t)return;let o=Math.max(.001,Math.min(.1,(e-this.lastTime)/1e3));this.lastTime=e,_t(t.maze,t.at)!==this.floor&&this.reframe(),t.recent.length&&(s.looking=!1);
 let n=K();this.movePlayer(t,n?Number.POSITIVE_INFINITY:o*(14+10*t.recent.length));let a=!this.held&&s.follow(this.player,n?1:Math.min(1,10*o));this.draw(t),this.
 request=a||t.recent.length?requestAnimationFrame(this.tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},s){for(let o=s;e.length;e.shift()){let[
 [n,a],l]=[this.player,S(t.layout,e[0])],h=j(this.player,l);if(this.player=h<=o?l:[n+(l[0]-n)*o/h,a+(l[1]-a)*o/h],o-=h,o<0)return;this.fog?.enter(e[0])}}draw(e){
 let[{maze:t,trail:s,hinted:o,recent:n},{camera:a,surface:l}]=[e,this];if(!l.visible)return;let[{frame:h},c]=[a,JSON.stringify(a.frame)],[d,p]=l.layers.map(C=>new ln(
 C,t.layout,h));for(let{context:C}of[d,p])C.save();p.clear(),c!==this.drawn&&d.clear();for(let{context:C}of[d,p])hi(C,t,this.floor,.3);c!==this.drawn&&di(d,t,h,this.
-floorColour),this.drawn=c;let u=e.won?void 0:this.fog;u?.enter(n[0]??e.at);let[g,w]=[a.toBoard([0,0]),a.toBoard([l.width,l.height])];u?.draw(p,g,w,t.tiles?0:Jo(
+floorColour),this.drawn=c;let u=e.won?void 0:this.fog;u?.enter(n[0]??e.at);let[g,w]=[a.toBoard([0,0]),a.toBoard([l.width,l.height])];u?.draw(p,g,w,t.tiles?0:Uo(
 h.scale)/h.scale),p.line(s,f.walkLine,.2,0,Math.max(1,s.length-n.length)),this.decorate(p),o.length&&p.line([e.at,...o],f.stack,.07);for(let C of o)p.disc(S(t.layout,
 C),f.stack,.14);let k=t.features.keys?.[e.keyNeeded];k&&!u?.hides(k.cell)&&p.ring(k.cell),p.ends({...t,signs:u?.signs??t.signs},e.held),p.disc(this.player,f.walkLine,
 .31),p.disc(this.player,f.white,.11);for(let{context:C}of[d,p])C.restore();Object.assign(this.element.dataset,{cell:e.at,frame:c});let v=a.overflows&&t.goals.length>
 0;this.map.element.style.display=v?"":"none",v&&this.map.draw(e,u,this.player,g,w),this.prompts.show(e,!a.looking||a.shows(this.player));let[x,R]=a.toView(this.
 player).map(C=>C/devicePixelRatio);for(let C of[this.map,this.prompts.overlay])C.avoid([x,R],h.scale/devicePixelRatio)}};var fe=[{name:["The Meadow","들판"],colour:"stack"},{name:["The Hive","벌집"],colour:"head"},{name:["The Garden","정원"],colour:"walk"},{name:["The Bridge\
 s","구름다리"],colour:"streak"},{name:["The Tower","안개 탑"],colour:"hunted"},{name:["The Depths","땅속 성"],colour:"frontier"}],le=5,St=fe.length*le,
-Je=3,Mt=r=>fe[Math.floor((r-1)/le)],Pt=r=>Array.from({length:le},(e,t)=>fe.indexOf(r)*le+t+1),Yt=r=>[24,25,28,29,30].includes(r);function Yo(r){let{name:e,nature:t}=wr[r];
-return{name:[e.en,e.ko],tip:[`${e.en}: ${t.en}`,`${e.ko}: ${t.ko}`]}}var _o=({maze:r},e)=>r.route.filter(e).slice(0,1),_t={1:{name:["Start","출발"],tip:["Drag\
- the pink dot to the star.","분홍 점을 별까지 끌어 보세요."],examples:({maze:r})=>r.goals},2:{name:["Forks","갈림길"],tip:["A fork! Look ahead be\
-fore you choose.","갈림길입니다. 앞을 살피고 고르세요."],examples:r=>_o(r,e=>r.links(e).length>2)},3:Yo("dfs"),4:Yo("kruskal"),5:Yo("wilson"),6:{
-name:["Hexagons","육각형"],tip:["Hexagons: up to six ways from a cell.","육각형: 한 칸에서 길이 여섯 갈래까지 납니다."]},8:{name:["Circles",
-"원"],tip:["Circles: work your way to the middle.","원: 고리를 돌아 가운데까지 가세요."]},11:{name:["Outlines","윤곽"],tip:["Outlines: this maz\
-e fills a heart.","윤곽: 미로가 하트 모양을 채웁니다."]},13:{name:["Keys","열쇠"],tip:["Fetch the key, and its door opens.","열쇠를 찾아오면 문이 열립니다."],
-examples:({maze:r})=>(r.features.keys??[]).map(({cell:e})=>e)},16:{name:["Crossings","교차로"],tip:["Crossings: go straight over or under.","교차로: 다리 위나 아래로 곧\
-장 지나가세요."],examples:r=>_o(r,e=>(r.maze.features.crossings??[]).some(t=>t.cell===e))},19:{name:["Zoom","확대"],tip:["A large one: pinch or scroll t\
-o zoom.","큰 미로: 두 손가락이나 휠로 확대·축소하세요."]},21:{name:["Floors","층"],tip:["Stairs: stand on one, then tap the dot.","계단: 올라선 뒤\
- 점을 누르세요."],examples:r=>_o(r,e=>r.stair(e)!==void 0)},24:{name:["Fog","안개"],tip:["Fog: it lifts wherever you go.","안개: 걸어가는 곳마다 걷힙니다."]},
-26:{name:["Dungeons","던전"],tip:["Dungeons: search the rooms for the key.","던전: 방을 뒤져 열쇠를 찾으세요."]}};function Qo(r,e){let t=Math.ceil(
-e*(Yt(r)?1.75:1.25));return[{stars:3,moves:t,hints:0},{stars:2,moves:2*t,hints:2}]}var so=(r,{moves:e,hints:t,fewestMoves:s})=>Qo(r,s).find(o=>e<=o.moves&&t<=o.
-hints);var oo=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
+Je=3,Mt=r=>fe[Math.floor((r-1)/le)],Pt=r=>Array.from({length:le},(e,t)=>fe.indexOf(r)*le+t+1),Qt=r=>[24,25,28,29,30].includes(r);function qo(r){let{name:e,nature:t}=gr[r];
+return{name:[e.en,e.ko],tip:[`${e.en}: ${t.en}`,`${e.ko}: ${t.ko}`]}}var Jo=({maze:r},e)=>r.route.filter(e).slice(0,1),Xt={1:{name:["Start","출발"],tip:["Drag\
+ the pink dot to the star.","분홍 점을 별까지 끌어 보세요."]},2:{name:["Forks","갈림길"],tip:["A fork! Look ahead before you choose.","갈림길입니다. 앞을\
+ 살피고 고르세요."],examples:r=>Jo(r,e=>r.links(e).length>2)},3:qo("dfs"),4:qo("kruskal"),5:qo("wilson"),6:{name:["Hexagons","육각형"],tip:["Hexagons:\
+ up to six ways from a cell.","육각형: 한 칸에서 길이 여섯 갈래까지 납니다."]},8:{name:["Circles","원"],tip:["Circles: work your way to the m\
+iddle.","원: 고리를 돌아 가운데까지 가세요."]},11:{name:["Outlines","윤곽"],tip:["Outlines: this maze fills a heart.","윤곽: 미로가 하트 모양을 채웁니다."]},
+13:{name:["Keys","열쇠"],tip:["Fetch the key, and its door opens.","열쇠를 찾아오면 문이 열립니다."],examples:({maze:r})=>(r.features.keys??[]).map(
+({cell:e})=>e)},16:{name:["Crossings","교차로"],tip:["Crossings: go straight over or under.","교차로: 다리 위나 아래로 곧장 지나가세요."],examples:r=>Jo(
+r,e=>(r.maze.features.crossings??[]).some(t=>t.cell===e))},19:{name:["Zoom","확대"],tip:["A large one: pinch or scroll to zoom.","큰 미로: 두 손가락이나 휠로 확대·축소하세요."]},
+21:{name:["Floors","층"],tip:["Stairs: stand on one, then tap the dot.","계단: 올라선 뒤 점을 누르세요."],examples:r=>Jo(r,e=>r.stair(e)!==void 0)},
+24:{name:["Fog","안개"],tip:["Fog: it lifts wherever you go.","안개: 걸어가는 곳마다 걷힙니다."]},26:{name:["Dungeons","던전"],tip:["Dungeons: \
+search the rooms for the key.","던전: 방을 뒤져 열쇠를 찾으세요."]}};function Yo(r,{fewestMoves:e,maze:t}){let s=Math.ceil(e*(Qt(r)||t.floors.length>
+1?1.75:1.25));return[{stars:3,moves:s,hints:0},{stars:2,moves:2*s,hints:2}]}var so=(r,e)=>Yo(r,e).find(t=>e.moves<=t.moves&&e.hints<=t.hints);var oo=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
 since))}start(){this.since===void 0&&(this.since=performance.now(),this.timer=setInterval(this.tick,500))}stop(e=this.milliseconds){clearInterval(this.timer),[this.
 before,this.since]=[e,void 0]}};function Se(r,e=!1){let t=Math.floor(r/1e3),s=e?`.${Math.floor(r/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
 2,"0")}${s}`}var ui="maze.play",Ne=1,ol={games:20,best:2e3,walks:20,wins:3,stars:Number.POSITIVE_INFINITY};function Ye(r){return typeof r=="object"&&r!==null&&!Array.isArray(
 r)}function se(r){return typeof r=="number"&&Number.isInteger(r)&&r>=0}function no(){if(Be)return{version:Ne};try{let r=JSON.parse(localStorage.getItem(ui)??"");
-return Ye(r)&&se(r.version)?r:{version:Ne}}catch{return{version:Ne}}}function Zo(r,e){let t=no();return t.version===Ne&&Ye(t[r])?t[r][e]:void 0}function fi(r){let e=no();
+return Ye(r)&&se(r.version)?r:{version:Ne}}catch{return{version:Ne}}}function Qo(r,e){let t=no();return t.version===Ne&&Ye(t[r])?t[r][e]:void 0}function fi(r){let e=no();
 if(!(Be||Number(e.version)>Ne))try{localStorage.setItem(ui,JSON.stringify({...e,version:Ne,...r(e)}))}catch{}}function mi([r,e]){return Ye(e)&&se(e.moves)?e.moves:
 Number(r.startsWith("level-"))}function ro(r,e,t){fi(s=>{let o=Object.entries(Ye(s[r])?s[r]:{}).filter(([h])=>h!==e),n=t===void 0?[]:[[e,t]],a=Math.max(o.length+
-n.length-ol[r],0),l=o.toSorted((h,c)=>mi(h)-mi(c)).slice(0,a);return{[r]:Object.fromEntries([...o.filter(h=>!l.includes(h)),...n])}})}function Xo(r){if(!Ye(r))return;
+n.length-ol[r],0),l=o.toSorted((h,c)=>mi(h)-mi(c)).slice(0,a);return{[r]:Object.fromEntries([...o.filter(h=>!l.includes(h)),...n])}})}function _o(r){if(!Ye(r))return;
 let{trail:e,moves:t,hints:s,milliseconds:o,link:n,held:a}=r;if(Array.isArray(e)&&e.every(se)&&se(t)&&se(s)&&se(o))return{trail:e,moves:t,hints:s,milliseconds:o,
 link:typeof n=="string"?n:void 0,held:se(a)?a:void 0}}function gi(r,e){let t=no();return(t.version===Ne&&Ye(t[r])?Object.entries(t[r]).reverse():[]).flatMap(([o,
-n])=>{let a=e(n);return a?[[o,a]]:[]})}var vi=()=>gi("games",Xo);function pi(r){return Array.isArray(r)&&r.length===2&&r.every(Number.isSafeInteger)}function wi(r){
+n])=>{let a=e(n);return a?[[o,a]]:[]})}var vi=()=>gi("games",_o);function pi(r){return Array.isArray(r)&&r.length===2&&r.every(Number.isSafeInteger)}function wi(r){
 if(!Ye(r))return;let{world:e,start:t,place:s,back:o,moves:n,farthest:a}=r;return typeof e=="string"&&pi(t)&&pi(s)&&se(n)&&se(a)&&typeof o=="string"&&/^[RDLU]*$/.
-test(o)?{world:e,start:t,place:s,back:o,moves:n,farthest:a}:void 0}var Qt=()=>gi("walks",wi),Y=class r{constructor(e,t,s){this.section=e;this.id=t;this.parse=s}section;id;parse;seen;static ofGame(e){
-return new r("games",e,Xo)}static ofWin(e){return new r("wins",e,Xo)}static ofWalk(e){return new r("walks",e,wi)}stored(){return this.parse(Zo(this.section,this.
+test(o)?{world:e,start:t,place:s,back:o,moves:n,farthest:a}:void 0}var Zt=()=>gi("walks",wi),Y=class r{constructor(e,t,s){this.section=e;this.id=t;this.parse=s}section;id;parse;seen;static ofGame(e){
+return new r("games",e,_o)}static ofWin(e){return new r("wins",e,_o)}static ofWalk(e){return new r("walks",e,wi)}stored(){return this.parse(Qo(this.section,this.
 id))}read(){return this.seen=this.stored(),this.seen}newer(){let e=this.stored();return JSON.stringify(e)===JSON.stringify(this.seen)?void 0:e}save(e){let t=this.
 stored();!(JSON.stringify(t)===JSON.stringify(this.seen))&&e.moves<=Math.max(t?.moves??0,this.seen?.moves??0)||(ro(this.section,this.id,e),this.read())}erase(){
 ro(this.section,this.id),this.read()}};function yi(){let r=no();return r.version===Ne&&se(r.level)?r.level:void 0}function bi(r){fi(()=>({level:r}))}function Tt(r){
-let e=Zo("best",r);return se(e)&&(e>0||!r.startsWith("level-"))?e:void 0}function ki(r,e){e<(Tt(r)??Number.POSITIVE_INFINITY)&&ro("best",r,e)}function ge(r){let e=Zo(
+let e=Qo("best",r);return se(e)&&(e>0||!r.startsWith("level-"))?e:void 0}function ki(r,e){e<(Tt(r)??Number.POSITIVE_INFINITY)&&ro("best",r,e)}function ge(r){let e=Qo(
 "stars",String(r));return se(e)?Math.min(e,Je):0}function xi(r,e){e>ge(r)&&ro("stars",String(r),e)}function io(r,e){let t=2166136261;for(let s=0;s<e.length;s++)
 t=Math.imul(t^e.charCodeAt(s),16777619);return`${r}-${(t>>>0).toString(36)}`}var ao=()=>({plain:i("Plain maze","보통 미로"),keys:i("Keys and doors","열쇠와 문"),dungeon:i("Dungeon","던전"),cave:i("Cave","동굴"),crossings:i("C\
-rossings","교차로"),floors:i("Three floors","3층 미로")}),Xt=r=>i(`Stage ${r}`,`스테이지 ${r}`);function lo({code:r,params:e,width:t,height:s,level:o,
-route:n},{daily:a,stage:l}){if(l)return`${Xt(Number(l))} · ${i(...Mt(Number(l)).name)}`;let h=`${r?ke(e.algo).name:i("Your maze","불러온 미로")} ${t}×${s}`,
+rossings","교차로"),floors:i("Three floors","3층 미로")}),es=r=>i(`Stage ${r}`,`스테이지 ${r}`);function lo({code:r,params:e,width:t,height:s,level:o,
+route:n},{daily:a,stage:l}){if(l)return`${es(Number(l))} · ${i(...Mt(Number(l)).name)}`;let h=`${r?ke(e.algo).name:i("Your maze","불러온 미로")} ${t}×${s}`,
 c=n.length?i(`Level ${Math.max(o,1)}`,`난이도 ${Math.max(o,1)}`):i("This maze has no route to its goal.","이 미로에는 도착까지 가는 길이 없습니다.");
 return`${a?i(`Maze of the day, ${a}`,`오늘의 미로 ${a}`):h} · ${c}`}function $i({shape:r,features:{rooms:e,cave:t,crossings:s,floors:o,keys:n}}){let a=ao();
-return[e&&a.dungeon,t&&a.cave,s&&a.crossings,o&&i(`${o} floors`,`${o}층`),n&&i(n.length>1?`${n.length} keys`:"1 key",`열쇠 ${n.length}개`),r!=="square"&&Jr(
-r)].flatMap(h=>h||[])}function Si({maze:r,held:e,at:t}){let{keys:s=[]}=r.features,o=s.filter((n,a)=>e>>a&1).length;return[...s.length>0?[`${i("Keys","열쇠")} ${o}\
-/${s.length}`]:[],...r.floors.length>1?[`${Jt(r,t)+1}F`]:[]]}var er=()=>i("Pinch or use the wheel to zoom, and look around with two fingers, the right button or\
- I J K L.","두 손가락이나 휠로 확대하고, 두 손가락 · 오른쪽 버튼 · I J K L로 둘러보세요.");function Mi({shape:r,features:e}){let t=r===
-"square"?"":i(" Q E Z C for slants,"," Q E Z C는 대각선,");return[e.keys&&i("Each door opens once you have fetched the key with its colour and symbol.","색과 \
-모양이 같은 열쇠를 찾아오면 문이 열립니다."),e.stairs&&i("On a stair, tap the dot or press Space to change floor.","계단에서는 점을 누르거나 스페이스를 누르면 층을\
- 옮깁니다."),i(`Drag from the pink dot to the star, or swipe to run to the next fork. Keys: arrows or WASD, Shift to run,${t} Backspace to undo, H for a hin\
-t.`,`분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shift는 달리기,${t} B\
-ackspace는 되돌리기, H는 힌트.`),er()].filter(Boolean).join(" ")}var Pi=r=>vi().filter(([e,{link:t}])=>e!==r&&(t||!e.startsWith("file-"))),Ti=r=>Qt().filter(([e])=>e!==r),Ci=r=>Pi(r).length+Ti(r).length>0;function rl(r,{trail:e},t){
+return[e&&a.dungeon,t&&a.cave,s&&a.crossings,o&&i(`${o} floors`,`${o}층`),n&&i(n.length>1?`${n.length} keys`:"1 key",`열쇠 ${n.length}개`),r!=="square"&&qr(
+r)].flatMap(h=>h||[])}function Si({maze:r,held:e,at:t}){let{keys:s=[]}=r.features,o=s.filter((h,c)=>e>>c&1).length,[n,a]=[t,r.goals[0]].map(h=>_t(r,h)+1),l=n===
+a?"":` → ★${a}F`;return[...s.length>0?[`${i("Keys","열쇠")} ${o}/${s.length}`]:[],...r.floors.length>1?[`${n}F${l}`]:[]]}var Xo=()=>i("Pinch or use the wh\
+eel to zoom, and look around with two fingers, the right button or IJKL.","두 손가락이나 휠로 확대하고, 두 손가락 · 오른쪽 버튼 · IJKL로 둘러보세요.");
+function Mi({shape:r,features:e}){let t=r==="square"?"":i(" Q E Z C for slants,"," Q E Z C는 대각선,");return[e.keys&&i("Each door opens once you have fetch\
+ed the key with its colour and symbol.","색과 모양이 같은 열쇠를 찾아오면 문이 열립니다."),e.stairs&&i("On a stair, tap the dot or press Spa\
+ce to change floor.","계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다."),i(`Drag from the pink dot to the star, or swipe to ru\
+n to the next fork. Keyboard: arrows or WASD, Shift to run,${t} Backspace to undo, H for a hint.`,`분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shi\
+ft는 달리기,${t} Backspace는 되돌리기, H는 힌트.`),Xo()].filter(Boolean).join(" ")}var Pi=r=>vi().filter(([e,{link:t}])=>e!==r&&(t||!e.startsWith("file-"))),Ti=r=>Zt().filter(([e])=>e!==r),Ci=r=>Pi(r).length+Ti(r).length>0;function rl(r,{trail:e},t){
 let[s,o]=[new F,ht(r)];return o.colours.fill(t?f.wall:f.soft),o.decorate=n=>{n.line(e,f.walkLine,.4),n.disc(S(r.layout,e[e.length-1]),f.walkLine,.3)},s.show(o),
 s.element}async function nl(r){if(r.code)return{params:{code:r.code}};let e=ve.flatMap(t=>r[t]?[[t,r[t]]]:[]);return{params:{...Object.fromEntries(e),first:"1"},
-body:await Ir(r.file??"")}}function zi(r,e,t,...s){let o=r.read(),a=m("button",{type:"button",className:"saved",onclick:()=>{d.closest("dialog")?.close(),M(e)}},
+body:await Fr(r.file??"")}}function zi(r,e,t,...s){let o=r.read(),a=m("button",{type:"button",className:"saved",onclick:()=>{d.closest("dialog")?.close(),M(e)}},
 t,m("span","",...s)),l=(p,u)=>{a.disabled=u===c,a.disabled?r.erase():o&&r.save(o),p.replaceWith(u),u.focus()},h=E("bin",i("Delete","지우기"),()=>l(h,c)),c=E(
-"undo",i("Bring it back","되살리기"),()=>l(c,h)),d=m("li","",a,h);return t.ariaHidden="true",d}function il({engine:r},e,t){let s=t.link?Pr(t.link):{code:e,"\
-play.size":""},o=s.stage?Yt(Number(s.stage)):s.fog==="1",[n,a]=[m("span","picture"),m("span","hint")],l=m("b","",s.code??i("Your maze","불러온 미로"));nl(s).
+"undo",i("Bring it back","되살리기"),()=>l(c,h)),d=m("li","",a,h);return t.ariaHidden="true",d}function il({engine:r},e,t){let s=t.link?Sr(t.link):{code:e,"\
+play.size":""},o=s.stage?Qt(Number(s.stage)):s.fog==="1",[n,a]=[m("span","picture"),m("span","hint")],l=m("b","",s.code??i("Your maze","불러온 미로"));nl(s).
 then(d=>r.maze(d)).then(d=>{l.textContent=lo(d,s),a.textContent=[...$i(d),...o?[i("Fog","안개")]:[]].join(" · "),$(n,rl(d,t,o))}).catch(()=>{});let h=`${i("T\
 ime","시간")} ${Se(t.milliseconds)} · ${i("Moves","이동")} ${y(t.moves)}`,c={...N,...et,fog:null,...s.file&&Q(ve)};return zi(Y.ofGame(e),{...c,...s},n,l,a,
 m("span","hint",h))}function al(r,{world:e,place:t,farthest:s,moves:o}){let n=`${i("Farthest","최고 거리")} ${y(s)} · ${i("Moves","이동")} ${y(o)}`;return zi(
 Y.ofWalk(r),{world:e,place:t.join(),walk:r},m("span","picture",we("endless")),m("b","",i("Endless maze","끝없는 미로")),m("span","hint",`${e} · ${t.join("\
 , ")}`),m("span","hint",n))}function ji(r,e,t){let s=Pi(e).map(a=>il(r,...a)),o=Ti(e).map(a=>al(...a)),n=m("ol","stack unfinished",...s,...o);He(i("Continue a g\
 ame","이어서 풀기"),n).addEventListener("close",t)}var ll=3,Ai,Oi=()=>b("stage")!==void 0?"journey":b("daily")!==void 0?"daily":"free",zt=r=>({...et,...N,stage:String(r??"")});function hl(){let r=_(Object.keys(N)),
-e=Oi()==="free"&&Object.keys(r).length>0?r:Ai,t=Ar()?{}:{level:String(yi()??ll)};return{...et,...N,...e??t}}var Ct=class{constructor(e){this.app=e}app;element=m(
+e=Oi()==="free"&&Object.keys(r).length>0?r:Ai,t=zr()?{}:{level:String(yi()??ll)};return{...et,...N,...e??t}}var Ct=class{constructor(e){this.app=e}app;element=m(
 "nav",{className:"games",hidden:Be,ariaLabel:i("Games","게임")});show(e=""){let t=b("world")===void 0?Oi():"endless";t==="free"&&(Ai=_(Object.keys(N)));let s=(a,l,h)=>H(
 m("a",{id:`game-${a}`,ariaCurrent:a===t?"page":null},l),h),o=()=>ji(this.app,e,()=>this.show(e)),n=this.element.contains(document.activeElement)&&document.activeElement?.
 id;$(this.element,s("journey",i("Journey","모험"),zt),s("free",i("Free play","자유 풀기"),hl),s("daily",i("Daily","오늘의 미로"),()=>({...et,...N,daily:""})),
@@ -867,18 +866,18 @@ detail:c,target:d})=>{c>0&&d.closest("button, input")&&this.focusBoard()}},m("di
 element,...s),m("div","actions",l,...o,me(()=>this.link(),"share")),n),m("div","panel stack",...a))}focusBoard(){!this.game?.won&&document.activeElement!==this.
 view.element&&this.view.element.focus({preventScroll:!0})}get foggy(){return b("fog")==="1"}chosenFog(){return{fog:this.fog.input.checked?"1":null}}link(){return de(
 {...this.shared(),mode:"play",...this.chosenFog()})}show(e){this.game=e,this.fog.input.checked=this.foggy,this.tabs.show(this.slot.id),this.view.show(e,this.foggy)}dispose(){
-this.suspend(),this.view.stop(),this.listeners.abort()}};var tr=Math.PI/180,cl=65*tr,dl=[[1,0],[0,1],[-1,0],[0,-1]],At=class{constructor(e){this.maze=e;this.trail=[e.start],this.locks=new pt(e,t=>at(e.layout,e.open,t)),
+this.suspend(),this.view.stop(),this.listeners.abort()}};var Zo=Math.PI/180,cl=65*Zo,dl=[[1,0],[0,1],[-1,0],[0,-1]],At=class{constructor(e){this.maze=e;this.trail=[e.start],this.locks=new pt(e,t=>at(e.layout,e.open,t)),
 this.held=this.locks.take(0,e.start),this.visited=new Uint32Array(e.layout.count),this.visited[e.start]=1}maze;trail;moves=0;hints=0;hinted=[];held;locks;visited;recent=[];get at(){
 return this.trail[this.trail.length-1]}get won(){return this.maze.goals.includes(this.at)}get fewestMoves(){return this.maze.route.length-1}get keyNeeded(){return this.
-locks.neededAt(this.at,this.held)}passable(e,t=this.held){return this.locks.passable(e,t)}links(e=this.at){return this.passable(e).filter(t=>!Gt(this.maze.layout,
-e,t))}stair(e=this.at){return this.passable(e).find(t=>Gt(this.maze.layout,e,t))}place(e=this.at){return S(this.maze.layout,e)}restore({trail:e,moves:t,hints:s,
+locks.neededAt(this.at,this.held)}passable(e,t=this.held){return this.locks.passable(e,t)}links(e=this.at){return this.passable(e).filter(t=>!Ht(this.maze.layout,
+e,t))}stair(e=this.at){return this.passable(e).find(t=>Ht(this.maze.layout,e,t))}place(e=this.at){return S(this.maze.layout,e)}restore({trail:e,moves:t,hints:s,
 held:o=this.held}){if(!e.every((a,l)=>l===0?a===this.maze.start:this.passable(e[l-1],o).includes(a))||e.length===0||new Set(e).size<e.length)return!1;[this.trail,
 this.moves,this.hints,this.held]=[[...e],t,s,o];for(let a of e)this.visited[a]=1;return!0}move(e){if(e===void 0||this.won||!this.passable(this.at).includes(e))return!1;
 this.held=this.locks.take(this.held,e);let t=this.visited[e]?this.trail.lastIndexOf(e):-1;return t>=0&&(this.trail.length=t),this.trail.push(e),this.recent.push(
 e),this.visited[e]=++this.moves+1,this.hinted=this.hinted[0]===e?this.hinted.slice(1):[],!0}undo(){this.move(this.trail[this.trail.length-2])}nearest(e){let t=Math.
-min(...this.links().map(s=>this.turn(e,s)));return this.links().filter(s=>this.turn(e,s)<Math.min(t+tr,cl))}turn([e,t],s){let[[o,n],[a,l]]=[this.place(),this.place(
+min(...this.links().map(s=>this.turn(e,s)));return this.links().filter(s=>this.turn(e,s)<Math.min(t+Zo,cl))}turn([e,t],s){let[[o,n],[a,l]]=[this.place(),this.place(
 s)];return Math.abs(Math.atan2(e*(l-n)-t*(a-o),e*(a-o)+t*(l-n)))}towards(e){let t=e[0]*e[1]===0,s=dl.flatMap(n=>this.nearest(n)),o=this.links().filter(n=>t&&!s.
-includes(n)&&this.turn(e,n)<46*tr);return[...this.nearest(e),...o].sort((n,a)=>this.visited[n]-this.visited[a])[0]}corridor(e){let t=[e];for(let[s,o]=[this.at,e];o!==
+includes(n)&&this.turn(e,n)<46*Zo);return[...this.nearest(e),...o].sort((n,a)=>this.visited[n]-this.visited[a])[0]}corridor(e){let t=[e];for(let[s,o]=[this.at,e];o!==
 this.at&&o!==this.maze.start&&!this.maze.goals.includes(o);){let n=this.onward(s,o);if(n===void 0)break;[s,o]=[o,n],t.push(o)}return t}onward(e,t){if(this.stair(
 t)!==void 0||this.locks.take(this.held,t)!==this.held)return;let s=this.links(t).filter(d=>d!==e);if(s.length===1)return s[0];let{tiles:o,open:n,layout:a,ground:l}=this.
 maze,h=ps(a,t,e);return(o||l[t]===1)&&(n[t]|h)===(n[e]|h)?s.find(d=>d===2*t-e):void 0}run(e){let t=this.towards(e);if(t!==void 0)for(let s of this.corridor(t))this.
@@ -886,30 +885,30 @@ move(s)}tap(e){let t=n=>j(this.place(n),e);if(t(this.at)<.5&&this.move(this.stai
 (l,h)=>t(l)<.62&&t(l)<t(this.at)?[a.slice(0,h+1)]:[])}),[o]=s.sort((n,a)=>t(n[n.length-1])-t(a[a.length-1])||n.length-a.length);for(let n of o??[])this.move(n)}isNear(e){
 return j(this.place(),e)<1}drag(e,t){let s=Math.max(1,Math.ceil(j(e,t)/.2));for(let o=1;o<=s;o++){let n=[e[0]+(t[0]-e[0])*o/s,e[1]+(t[1]-e[1])*o/s],a=h=>j(this.
 place(h),n),[l]=this.links().sort((h,c)=>a(h)-a(c));l!==void 0&&a(l)<Math.min(a(this.at)-.12,1.35)&&this.move(l)}}hint(){let e=this.locks.route(this.at,this.held,
-this.maze.goals).slice(1,br+1);e.length===0||e.length===this.hinted.length||(this.hints++,this.hinted=e)}};var ml=2e3,sr={R:[1,0],D:[0,1],L:[-1,0],U:[0,-1]},_e=(r,e)=>r[0]===e[0]&&r[1]===e[1],Ot=class{constructor(e,t){this.id=e;({world:this.world,start:this.start,moves:this.
-moves,farthest:this.farthest}=t),this.trail=[t.place];for(let s of t.back)this.trail.unshift(Wt(this.trail[0],sr[s]))}id;world;start;trail;moves;farthest;unsaved=!1;static at(e,t){
+this.maze.goals).slice(1,wr+1);e.length===0||e.length===this.hinted.length||(this.hints++,this.hinted=e)}};var ml=2e3,er={R:[1,0],D:[0,1],L:[-1,0],U:[0,-1]},_e=(r,e)=>r[0]===e[0]&&r[1]===e[1],Ot=class{constructor(e,t){this.id=e;({world:this.world,start:this.start,moves:this.
+moves,farthest:this.farthest}=t),this.trail=[t.place];for(let s of t.back)this.trail.unshift(Bt(this.trail[0],er[s]))}id;world;start;trail;moves;farthest;unsaved=!1;static at(e,t){
 return{world:e,start:t,place:t,back:"",moves:0,farthest:0}}get place(){return this.trail[this.trail.length-1]}get distance(){return Math.floor(j(this.start,this.
 place))}hasPassed(e){return[this.start,...this.trail].some(t=>_e(t,e))}step(e){let t=this.trail.findIndex(s=>_e(s,e));t>=0&&(this.trail.length=t),this.trail.push(
 e)>ml&&this.trail.shift(),this.moves++,this.unsaved=!0,this.farthest=Math.max(this.farthest,this.distance)}saved(){let{world:e,start:t,place:s,trail:o,moves:n,farthest:a}=this,
-l=c=>Object.keys(sr).find(d=>_e(sr[d],c)),h=o.slice(1).map((c,d)=>l(J(o[d],c)));return{world:e,start:t,place:s,back:h.reverse().join(""),moves:n,farthest:a}}},ho=class extends At{constructor(t,s,o){
+l=c=>Object.keys(er).find(d=>_e(er[d],c)),h=o.slice(1).map((c,d)=>l(J(o[d],c)));return{world:e,start:t,place:s,back:h.reverse().join(""),moves:n,farthest:a}}},ho=class extends At{constructor(t,s,o){
 super({...t,start:-1,goals:[]});this.corner=s;this.walk=o;this.trail=[this.cellOf(o.place)]}corner;walk;cellOf(t){let[s,o]=J(t,this.corner);return o*this.maze.width+
-s}placeOf(t){return Wt(this.corner,[t%this.maze.width,Math.floor(t/this.maze.width)])}surrounds([t,s]){let[o,n]=J(this.walk.place,this.corner);return Math.min(o,
+s}placeOf(t){return Bt(this.corner,[t%this.maze.width,Math.floor(t/this.maze.width)])}surrounds([t,s]){let[o,n]=J(this.walk.place,this.corner);return Math.min(o,
 this.maze.width-1-o)>=t&&Math.min(n,this.maze.height-1-n)>=s}move(t){return super.move(t)?(this.trail=[this.at],this.walk.step(this.placeOf(this.at)),!0):!1}undo(){
-let t=this.walk.trail.at(-2);t&&this.move(this.cellOf(t))}hint(){}};function Ei(r,{walk:e,corner:t,recent:s}){let{context:o}=r,n=a=>Wt(J(a,t),[.5,.5]);o.beginPath();for(let a of e.trail.slice(0,Math.max(1,e.trail.length-s.length)))
-o.lineTo(...n(a));r.stroke(f.walkLine,.2),e.farthest>1&&(o.beginPath(),o.arc(...n(e.start),e.farthest,0,2*Math.PI),r.stroke(f.head,.08)),r.start(n(e.start))}var or=32,pl=231,ul=Number.MAX_SAFE_INTEGER-2**20,fl="0.2";function gl(){let r=b("place");if(r===void 0)return;let[e,t]=(/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(
+let t=this.walk.trail.at(-2);t&&this.move(this.cellOf(t))}hint(){}};function Ei(r,{walk:e,corner:t,recent:s}){let{context:o}=r,n=a=>Bt(J(a,t),[.5,.5]);o.beginPath();for(let a of e.trail.slice(0,Math.max(1,e.trail.length-s.length)))
+o.lineTo(...n(a));r.stroke(f.walkLine,.2),e.farthest>1&&(o.beginPath(),o.arc(...n(e.start),e.farthest,0,2*Math.PI),r.stroke(f.head,.08)),r.start(n(e.start))}var tr=32,pl=231,ul=Number.MAX_SAFE_INTEGER-2**20,fl="0.2";function gl(){let r=b("place");if(r===void 0)return;let[e,t]=(/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(
 r)??[]).slice(1).map(Number);if(Math.max(Math.abs(e),Math.abs(t))<=ul)return[e,t];throw new oe({en:`place “${r}” is no cell of the world: give X,Y in whole nu\
-mbers up to ±${y(9e15)}`,ko:`위치 “${r}”: ±${y(9e15)}까지의 정수 X,Y를 쓰세요`,param:"place"})}var rr=(r,e)=>io("walk",`${r} ${e}`);function vl(r,e){
-let t=Qt().flatMap(([o,n])=>n.world===r?[new Ot(o,n)]:[]),s=t.find(({id:o})=>o===b("walk"));return s||e&&b("walk")===rr(r,e)?s:e?t.find(o=>_e(o.place,e))??t.find(
-o=>o.hasPassed(e)):t[0]}var nr=class extends jt{element;farthest=m("b");distance=m("b");loops=B("loops",i("Loops","순환 길"),e=>this.switchLoops(e));world;slot=Y.
+mbers up to ±${y(9e15)}`,ko:`위치 “${r}”: ±${y(9e15)}까지의 정수 X,Y를 쓰세요`,param:"place"})}var sr=(r,e)=>io("walk",`${r} ${e}`);function vl(r,e){
+let t=Zt().flatMap(([o,n])=>n.world===r?[new Ot(o,n)]:[]),s=t.find(({id:o})=>o===b("walk"));return s||e&&b("walk")===sr(r,e)?s:e?t.find(o=>_e(o.place,e))??t.find(
+o=>o.hasPassed(e)):t[0]}var or=class extends jt{element;farthest=m("b");distance=m("b");loops=B("loops",i("Loops","순환 길"),e=>this.switchLoops(e));world;slot=Y.
 ofWalk("");fetching=!1;catchingUp=!1;constructor(e){super(e);let t=()=>this.enter({seed:Ge(),braid:String(this.world?.braid??0)}),s=i("This maze never ends. Get\
- as far from your start as you can: the yellow ring is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keys: \
-arrows or WASD, Shift to run, Backspace to undo.","끝이 없는 미로입니다. 출발점에서 최대한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WASD, \
-Shift는 달리기, Backspace는 되돌리기.");this.element=this.layOut({className:"play endless",scores:[Te([i("Farthest","최고 거리"),this.farthest],[i(
-"Now","지금"),this.distance]),this.remark],actions:[E("dice",i("New world","새 세계"),t,"")],panel:[m("div","settings",this.fog.element,this.loops.element),
-m("p","hint",`${s} ${er()}`)]}),this.view.decorate=o=>this.game&&Ei(o,this.game),addEventListener("resize",()=>this.keepAhead(),{signal:this.listeners.signal})}async update(e){
-this.save();let t=gl(),s=b("world")||(t?void 0:Qt()[0]?.[1].world),o=await this.describe(s?{world:s}:_(["seed"]),e),n=vl(o.code,t),a=t??[0,0],l=n&&n.id!==b("wal\
-k")&&!_e(n.place,t??n.place);await this.takeUp(n?.id??rr(o.code,a),Ot.at(o.code,a),e),this.world=o,this.loops.input.checked=o.braid>0,scrollTo(0,0),l&&this.offerNewWalk(
-n,a)}offerNewWalk({world:e,start:t},s){let o=()=>M({place:s.join(),walk:rr(e,s)});yo(i("You have walked here before, so that walk goes on.","전에 지나간 곳이라 그 걸음을 이어\
+ as far from your start as you can: the yellow ring is your record, in cells as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keyboa\
+rd: arrows or WASD, Shift to run, Backspace to undo.","끝이 없는 미로입니다. 출발점에서 최대한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WA\
+SD, Shift는 달리기, Backspace는 되돌리기.");this.element=this.layOut({className:"play endless",scores:[Te([i("Farthest","최고 거리"),this.farthest],
+[i("Now","지금"),this.distance]),this.remark],actions:[E("dice",i("New world","새 세계"),t,"")],panel:[m("div","settings",this.fog.element,this.loops.element),
+m("p","hint",`${s} ${Xo()}`)]}),this.view.decorate=o=>this.game&&Ei(o,this.game),addEventListener("resize",()=>this.keepAhead(),{signal:this.listeners.signal})}async update(e){
+this.save();let t=gl(),s=b("world")||(t?void 0:Zt()[0]?.[1].world),o=await this.describe(s?{world:s}:_(["seed"]),e),n=vl(o.code,t),a=t??[0,0],l=n&&n.id!==b("wal\
+k")&&!_e(n.place,t??n.place);await this.takeUp(n?.id??sr(o.code,a),Ot.at(o.code,a),e),this.world=o,this.loops.input.checked=o.braid>0,scrollTo(0,0),l&&this.offerNewWalk(
+n,a)}offerNewWalk({world:e,start:t},s){let o=()=>M({place:s.join(),walk:sr(e,s)});yo(i("You have walked here before, so that walk goes on.","전에 지나간 곳이라 그 걸음을 이어\
  갑니다."),_e(t,s)?void 0:T(i("Start a new one","새로 걷기"),o))}async takeUp(e,t,s,o=()=>!0){let n=Y.ofWalk(e),a=await this.gameAround(new Ot(e,n.read()??
 t),s);o()&&(this.slot=n,this.show(a),z(this.bookmark()),this.showCounts(a.walk))}catchUp(){let e=this.game?.walk,t=this.slot.newer();if(e&&t&&!this.catchingUp&&
 b("world")===e.world){this.catchingUp=!0;let s=()=>e===this.game?.walk&&b("world")===e.world;this.takeUp(e.id,t,this.listeners.signal,s).finally(()=>{this.catchingUp=
@@ -920,65 +919,67 @@ try{return M({world:(await this.describe(e,this.listeners.signal)).code,place:t?
 braid??0)>0,V(s),!1}}async switchLoops(e){let[t,s]=[{seed:this.world?.seed??Ge(),braid:e?fl:""},this.game?.walk];!await this.enter(t,s?.place)||!s?.moves||yo(i(
 "You are in the same place, in a world with other walls and its own score. Continue has your last walk.","자리는 그대로이지만 벽이 다른 세계라 기록을 따로 셉니다. 앞의 걸음은 이어 풀기에 있습니다."))}cellsInView(){
 let[{clientWidth:e,clientHeight:t},{cellSize:s}]=[this.view.element,this.view.camera];return[e/s,t/s]}reach(){let[e,t]=this.cellsInView().map(s=>Math.min(Math.ceil(
-.67*s)+or,(pl-1)/2));return[e,t]}windowAround({world:e,place:t},s){let o=J(t,s);return[{params:{world:e,at:o.join(),size:s.map(n=>2*n+1).join("x")}},o]}async gameAround(e,t){
-let[s,o]=this.windowAround(e,this.reach());return new ho(await this.app.engine.maze(s,t),o,e)}async keepAhead(){let{game:e,view:t}=this,s=J(this.reach(),[or/2,or/
+.67*s)+tr,(pl-1)/2));return[e,t]}windowAround({world:e,place:t},s){let o=J(t,s);return[{params:{world:e,at:o.join(),size:s.map(n=>2*n+1).join("x")}},o]}async gameAround(e,t){
+let[s,o]=this.windowAround(e,this.reach());return new ho(await this.app.engine.maze(s,t),o,e)}async keepAhead(){let{game:e,view:t}=this,s=J(this.reach(),[tr/2,tr/
 2]);if(!(!e||this.fetching||t.held||e.surrounds(s))){this.fetching=!0;try{let o=await this.gameAround(e.walk,this.listeners.signal);if(e!==this.game||t.held||!o.
 surrounds([0,0]))return;o.recent.push(...e.recent.map(n=>o.cellOf(e.placeOf(n)))),this.game=o,t.shift(o,J(e.corner,o.corner))}catch(o){V(o,()=>this.keepAhead())}finally{
 this.fetching=!1}}}act(e){let{game:t}=this;if(!t||this.catchUp())return;let s=t.moves;e(t),t.moves!==s&&(this.showCounts(t.walk),this.view.wake(),this.keepAhead())}showCounts({
-farthest:e,distance:t,place:s,moves:o}){A(this.farthest,y(e)),A(this.distance,y(t)),A(this.remark,`${i("Moves","이동")} ${y(o)} · ${i("Place","위치")} ${s.
+farthest:e,distance:t,place:s,moves:o}){O(this.farthest,y(e)),O(this.distance,y(t)),O(this.remark,`${i("Moves","이동")} ${y(o)} · ${i("Place","위치")} ${s.
 join(", ")}`)}save(){let e=this.game?.walk;return e?.unsaved?(e.unsaved=!1,this.slot.save(e.saved()),!0):!1}rest(){this.save()&&b("world")===this.game?.walk.world&&
-z(this.bookmark()),this.keepAhead()}suspend(){this.save()}},wl=r=>new nr(r);function Zt(r){let e=Array.from({length:Je},(s,o)=>m("i",o<r?"earned":"",we("star"))),t=i(`${r} of ${Je} stars`,`별 ${Je}개 중 ${r}개`);return m("span",{className:"\
-stars",role:"img",ariaLabel:t},...e)}function es(r=fe){let e=r.flatMap(Pt),[t,s]=[e.reduce((n,a)=>n+ge(a),0),Je*e.length],o=i(`${t} of ${s} stars`,`별 ${s}개 중 ${t}\
-개`);return m("span",{className:"stars count",role:"img",ariaLabel:o},m("i","earned",we("star")),`${t}/${s}`)}var ts=()=>fe.flatMap(Pt).find(r=>ge(r)===0);function ss({
-colour:r},e){return e.style.setProperty("--chapter",`var(--${r})`),e}function ir(r){let[e,t]=[Math.floor((r-1)/le),(r-1)%le];return[14+18*(e%2?le-1-t:t),t%2?58:46]}function yl(r,e=!1){let[[t,s],[o,n]]=[ir(r-1),ir(r)];if(t!==o)return`\
+z(this.bookmark()),this.keepAhead()}suspend(){this.save()}},wl=r=>new or(r);function ts(r){let e=Array.from({length:Je},(s,o)=>m("i",o<r?"earned":"",we("star"))),t=i(`${r} of ${Je} stars`,`별 ${Je}개 중 ${r}개`);return m("span",{className:"\
+stars",role:"img",ariaLabel:t},...e)}function ss(r=fe){let e=r.flatMap(Pt),[t,s]=[e.reduce((n,a)=>n+ge(a),0),Je*e.length],o=i(`${t} of ${s} stars`,`별 ${s}개 중 ${t}\
+개`);return m("span",{className:"stars count",role:"img",ariaLabel:o},m("i","earned",we("star")),`${t}/${s}`)}var os=()=>fe.flatMap(Pt).find(r=>ge(r)===0);function rs({
+colour:r},e){return e.style.setProperty("--chapter",`var(--${r})`),e}function rr(r){let[e,t]=[Math.floor((r-1)/le),(r-1)%le];return[14+18*(e%2?le-1-t:t),t%2?58:46]}function yl(r,e=!1){let[[t,s],[o,n]]=[rr(r-1),rr(r)];if(t!==o)return`\
 M${t} ${s}C${(t+o)/2} ${s} ${(t+o)/2} ${n} ${o} ${n}`;let[a,l]=[t<50?-1:101,e?s:s-100];return`M${t} ${l}C${a} ${l} ${a} ${l+100} ${o} ${l+100}`}function bl(r){let e=Pt(
 r),t=e[0]+le,o=[...e,t].filter(n=>n>1&&n<=St).map(n=>W("path",{d:yl(n,n===t),class:ge(n-1)?"walked":""}));return W("svg",{class:"road",viewBox:"0 0 100 100",preserveAspectRatio:"\
-none","aria-hidden":"true"},...o)}function kl(r){let[e,t]=[ge(r),_t[r]?.name],s=m("a",{className:e?"won":"",ariaCurrent:r===ts()?"step":null},m("span","unseen",
-`${i("Stage","스테이지")} `),m("b","",String(r)),e?Zt(e):m("small","",t?i(...t):r===St?we("flag"):"")),[o,[n,a]]=[m("li","",H(s,()=>zt(r))),ir(r)];return Object.
-assign(o.style,{left:`${n}%`,top:`${a}%`}),o}function xl(r){let e=m("header","",m("h2","",i(...r.name)),es([r]));return ss(r,m("section","chapter",bl(r),e,m("ol",
-"",...Pt(r).map(kl))))}function $l(){let r=ts();if(!r)return m("p","complete",we("flag"),i("The journey is complete!","모험을 모두 마쳤습니다!"));let e=r===
-1?i("Begin the journey","모험 시작"):i(`Play stage ${r}`,`${Xt(r)} 시작`);return H(m("a","button primary",we("play"),e),()=>zt(r))}var ar=class{tabs;map=m(
+none","aria-hidden":"true"},...o)}function kl(r){let[e,t]=[ge(r),Xt[r]?.name],s=m("a",{className:e?"won":"",ariaCurrent:r===os()?"step":null},m("span","unseen",
+`${i("Stage","스테이지")} `),m("b","",String(r)),e?ts(e):m("small","",t?i(...t):r===St?we("flag"):"")),[o,[n,a]]=[m("li","",H(s,()=>zt(r))),rr(r)];return Object.
+assign(o.style,{left:`${n}%`,top:`${a}%`}),o}function xl(r){let e=m("header","",m("h2","",i(...r.name)),ss([r]));return rs(r,m("section","chapter",bl(r),e,m("ol",
+"",...Pt(r).map(kl))))}function $l(){let r=os();if(!r)return m("p","complete",we("flag"),i("The journey is complete!","모험을 모두 마쳤습니다!"));let e=r===
+1?i("Begin the journey","모험 시작"):i(`Play stage ${r}`,`${es(r)} 시작`);return H(m("a","button primary",we("play"),e),()=>zt(r))}var nr=class{tabs;map=m(
 "div","chapters");heading=m("div","row lead");element;listeners=new AbortController;constructor(e){this.tabs=new Ct(e),this.element=m("div","journey",this.tabs.
 element,this.heading,this.map),addEventListener("storage",()=>this.update(),{signal:this.listeners.signal})}async update(){this.tabs.show(),$(this.heading,$l(),
-es()),$(this.map,...fe.map(xl))}without(e){return{[e]:null}}dispose(){this.listeners.abort()}},Sl=r=>new ar(r);function Li({level:r,params:e}){let t=ns.filter(s=>s in e&&!(s==="rooms"&&e.corridors));return[`level-${r}`,...t.map(s=>`${s}=${e[s]}`)].join("&")}function Ni({
+ss()),$(this.map,...fe.map(xl))}without(e){return{[e]:null}}dispose(){this.listeners.abort()}},Sl=r=>new nr(r);function Li({level:r,params:e}){let t=Rt.filter(s=>s in e&&!(s==="rooms"&&e.corridors));return[`level-${r}`,...t.map(s=>`${s}=${e[s]}`)].join("&")}function Ni({
 maze:r,hints:e},t,s,o){let n=e>0?[]:o?[t,Li(r)]:[t],a=n.filter(l=>s<(Tt(l)??-1));for(let l of n)ki(l,s);return a}function Ri({maze:r,hints:e},t,s){let[{level:o},
 n]=[r,Li(r)],a=t.includes(n)?i(`A new best at level ${o}!`,`난이도 ${o}의 새 기록입니다!`):t.length>0?i("A new best time!","새 기록입니다!"):i("\
 You made it!","도착했습니다!"),l=Tt(n),h=n.includes("&")?i(", for this kind"," (이 종류)"):"";return e>0?[a,i("A run with hints sets no best time.","힌트\
 를 쓰면 기록에 오르지 않습니다.")]:s?[a,l===void 0?"":`${i(`Best at level ${o}`,`난이도 ${o} 최고 기록`)}${h}: ${Se(l,!0)}`]:[a,i("Only a ma\
-ze chosen by level counts for the level's best.","난이도로 고른 미로만 난이도 기록에 오릅니다.")]}var lr={...kr,keys:{}};function Fi({params:r}){let e=ns.filter(t=>t in r&&t!=="keys"&&!(t==="rooms"&&r.corridors));return Object.fromEntries(e.map(t=>[t,r[t]]))}
-var co=class{constructor(e){this.app=e;this.recipe=new ee(e,"play.");let t=Array.from({length:e.catalog.maxLevel},(n,a)=>[String(a+1),String(a+1)]),s=xr.map(n=>[
-String(n),i(`${n} wide`,`가로 ${n}칸`)]),o=(bo("keys").choices??[]).map(n=>[n,_r(bo("keys"),n)]);this.kind=O("kind",Object.entries(ao()),n=>this.ofKind(n)),this.
-shape=O("shape",xe(e.catalog.shapes),()=>this.another()),this.keys=O("keys",o,()=>this.another()),this.algorithm=O("algorithm",this.algorithms(),()=>this.another()),
-this.size=O("size",[["",i("By level","난이도대로")],...s],()=>this.another()),this.level=O("level",t,n=>this.atLevel(Number(n))),this.element=m("div","fiel\
-ds choices",P(i("Kind","종류"),this.kind),P(Z("shape"),this.shape),P(Z("keys"),this.keys),P(Z("algo"),this.algorithm),P(i("Size","크기"),this.size),P(i("Lev\
-el","난이도"),this.level))}app;element;recipe;kind;shape;keys;algorithm;size;level;maze;search;found;algorithms(){return[["",i("Any","아무거나")],...qr(this.
-app.catalog)]}ofKind(e){this.kind.value=e,e==="plain"&&(this.keys.value="0"),["keys","dungeon"].includes(e)&&this.keys.value==="0"&&(this.keys.value="2"),this.another()}atLevel(e){
-[this.level.value,this.size.value]=[String(e),""],this.another()}nextButton({level:e}){if(e<this.app.catalog.maxLevel)return T(i("Next","다음 미로"),()=>this.
-atLevel(e+1),"primary");let t=Object.entries(ao()),[s,o]=t[(t.findIndex(([a])=>a===this.kind.value)+1)%t.length],n=()=>{[this.size.value,this.keys.value]=["","0"],
-this.ofKind(s)};return T(`${i("Next","다음")}: ${o}`,n,"primary")}async another(){this.stop(),this.search=new AbortController;let[{signal:e},t]=[this.search,this.
-chosen()];try{let{code:s,level:o,size:n,algo:a,adjusted:l}=(await this.app.engine.ask("game",{params:t},e)).value,h=o?{level:String(o)}:{"play.size":n};o&&bi(o),
-[this.search,this.found]=[void 0,s],M({...N,code:s,...h,"play.algo":t.algo?a:null});let c=i(`Level ${o} is the nearest that this kind has.`,`이 종류에서 가장 가까운 난이도는 ${o}\
-입니다.`),d=[Qr(l),o&&o!==Number(t.level)&&c].filter(Boolean);d.length&&cs("level",d.join(" "),"hint")}catch(s){if(e.aborted)return;this.stop(),Lr(),this.maze&&
-this.show(this.maze),V(s)}}chosen(){let{shape:e="square",mask:t="",bias:s="",braid:o="",ends:n="",islands:a=""}=this.maze?.params??{},l=this.size.value,h={...lr[this.
-kind.value]??(this.maze&&Fi(this.maze)),keys:this.keys.value==="0"?"":this.keys.value,algo:this.algorithm.value,seed:Ge(),shape:this.shape.value,mask:t&&(zr()===
-void 0&&b("mask")||t)};return l?{...h,braid:o,ends:n,islands:a,bias:s,size:e===h.shape?l:String(Yr(l))}:{...h,level:this.level.value}}async follow(e){b("code")!==
-this.found&&this.stop();let[{engine:t},s]=[this.app,await this.recipe.load(e)];if(!s.marks)return je(s);let{params:o,byLevel:n}=s,a=n?(await t.ask("level",{params:o},
-e)).value:(await t.maze({params:o},e)).code;return z({code:a,...Q(is),...s.marks}),{params:{code:a}}}show(e){if(this.maze=e,this.search)return;let{algo:t="",size:s="",
-keys:o="0"}=e.params,n=b("play.size"),a=!e.code||Cr()&&n===void 0;vo(this.algorithm,this.algorithms(),c=>ko("algo",c,e.params)),this.algorithm.value=a||n?b("pla\
-y.algo")??"":t,ye(this.size,a?"":n||s,(n||s).replace("x","×")),this.level.value=String(Math.max(e.level,1)),vo(this.shape,xe(this.app.catalog.shapes),c=>ko("sh\
-ape",c,e.params)),this.shape.value=e.shape,this.keys.value=o;let l=JSON.stringify(Fi(e)),h=Object.keys(lr).find(c=>JSON.stringify(lr[c])===l)??"";ye(this.kind,h===
-"plain"&&o!=="0"?"keys":h,i("As this one","지금 미로처럼"))}stop(){this.search?.abort(),this.search=void 0}};var Ml=4,Pl=2,mo=class{view=new F;skip=T(i("Skip","건너뛰기"),()=>this.stop());confetti=m("div","confetti");element=m("div",{className:"replay",hidden:!0},this.
-view.element,this.skip,this.confetti);request=0;get carving(){return!this.element.hidden&&!this.skip.hidden}carve(e){let t=new Ht(e);this.run(i("The maze being \
-carved","미로를 만드는 중"),Ml,s=>{t.time=s*vs,this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),s===1&&this.stop()}),this.skip.hidden=!1}celebrate({
-maze:e,trail:t},s){let o=new Ht(e),n=i("The whole maze, with your route and the shortest","내가 간 길과 최단 경로를 그린 미로 전체");this.run(n,
-s&&Pl,a=>{o.time=vs+a*(ws-vs);let l=o.scene({distances:!0,solution:!0,deadEnds:!1});l.decorate=h=>{h.context.beginPath(),h.trace(t),Object.assign(h.context,{strokeStyle:h.
+ze chosen by level counts for the level's best.","난이도로 고른 미로만 난이도 기록에 오릅니다.")]}var ir={...yr,keys:{}};function Fi({params:r}){let e=Rt.filter(t=>t in r&&t!=="keys"&&!(t==="rooms"&&r.corridors));return Object.fromEntries(e.map(t=>[t,r[t]]))}
+function Ml(r,{params:e}){let{kinds:t,default:s}=Kt("shape");return Rt.some(n=>n in e&&Kt(n).kind&&!t.includes(n))&&r!==s?i("Not in this kind of maze","이 종류에서는 \
+안 됨"):""}var co=class{constructor(e){this.app=e;this.recipe=new ee(e,"play.");let t=Array.from({length:e.catalog.maxLevel},(n,a)=>[String(a+1),String(a+1)]),
+s=br.map(n=>[String(n),i(`${n} wide`,`가로 ${n}칸`)]),o=(Kt("keys").choices??[]).map(n=>[n,_r(Kt("keys"),n)]);this.kind=A("kind",Object.entries(ao()),n=>this.
+ofKind(n)),this.shape=A("shape",xe(e.catalog.shapes),()=>this.another()),this.keys=A("keys",o,()=>this.another()),this.algorithm=A("algorithm",this.algorithms(),
+()=>this.another()),this.size=A("size",[["",i("By level","난이도대로")],...s],()=>this.another()),this.level=A("level",t,n=>this.atLevel(Number(n))),this.element=
+m("div","fields choices",P(i("Kind","종류"),this.kind),P(Z("shape"),this.shape),P(Z("keys"),this.keys),P(Z("algo"),this.algorithm),P(i("Size","크기"),this.size),
+P(i("Level","난이도"),this.level))}app;element;recipe;kind;shape;keys;algorithm;size;level;maze;search;found={code:"",remark:""};algorithms(){return[["",i("A\
+ny","아무거나")],...Ur(this.app.catalog)]}ofKind(e){this.kind.value=e,e==="plain"&&(this.keys.value="0"),["keys","dungeon"].includes(e)&&this.keys.value==="\
+0"&&(this.keys.value="2"),this.another()}atLevel(e){[this.level.value,this.size.value]=[String(e),""],this.another()}nextButton({level:e}){if(e<this.app.catalog.
+maxLevel)return T(i("Next","다음 미로"),()=>this.atLevel(e+1),"primary");let t=Object.entries(ao()),[s,o]=t[(t.findIndex(([a])=>a===this.kind.value)+1)%t.length],
+n=()=>{[this.size.value,this.keys.value]=["","0"],this.ofKind(s)};return T(`${i("Next","다음")}: ${o}`,n,"primary")}async another(){this.stop(),this.search=new AbortController;
+let[{signal:e},t]=[this.search,this.chosen()];try{let{code:s,level:o,size:n,algo:a,adjusted:l}=(await this.app.engine.ask("game",{params:t},e)).value,h=o?{level:String(
+o)}:{"play.size":n};o&&bi(o);let c=i(`Level ${o} is the nearest that this kind has.`,`이 종류에서 가장 가까운 난이도는 ${o}입니다.`),d=[Qr(l),o&&
+o!==Number(t.level)&&c];[this.search,this.found]=[void 0,{code:s,remark:d.filter(Boolean).join(" ")}],M({...N,code:s,...h,"play.algo":t.algo?a:null})}catch(s){if(e.
+aborted)return;this.stop(),Or(),this.maze&&this.show(this.maze),V(s)}}chosen(){let{shape:e="square",mask:t="",bias:s="",braid:o="",ends:n="",islands:a=""}=this.
+maze?.params??{},l=this.size.value,h={...ir[this.kind.value]??(this.maze&&Fi(this.maze)),keys:this.keys.value==="0"?"":this.keys.value,algo:this.algorithm.value,
+seed:Ge(),shape:this.shape.value,mask:t&&(Tr()===void 0&&b("mask")||t)};return l?{...h,braid:o,ends:n,islands:a,bias:s,size:e===h.shape?l:String(Yr(l))}:{...h,level:this.
+level.value}}async follow(e){b("code")!==this.found.code&&this.stop();let[{engine:t},s]=[this.app,await this.recipe.load(e)];if(!s.marks)return je(s);let{params:o,
+byLevel:n}=s,a=n?(await t.ask("level",{params:o},e)).value:(await t.maze({params:o},e)).code;return z({code:a,...Q(as),...s.marks}),{params:{code:a}}}remarkOn({
+code:e}){return e===this.found.code?this.found.remark:""}show(e){if(this.maze=e,this.search)return;let{algo:t="",size:s="",keys:o="0"}=e.params,n=b("play.size"),
+a=!e.code||Pr()&&n===void 0;vo(this.algorithm,this.algorithms(),c=>Jr("algo",c,e.params)),this.algorithm.value=a||n?b("play.algo")??"":t,ye(this.size,a?"":n||s,
+(n||s).replace("x","×")),this.level.value=String(Math.max(e.level,1)),vo(this.shape,xe(this.app.catalog.shapes),c=>Ml(c,e)),this.shape.value=e.shape,this.keys.
+value=o;let l=JSON.stringify(Fi(e)),h=Object.keys(ir).find(c=>JSON.stringify(ir[c])===l)??"";ye(this.kind,h==="plain"&&o!=="0"?"keys":h,i("As this one","지금 미로처럼"))}stop(){
+this.search?.abort(),this.search=void 0}};var Pl=4,Tl=2,mo=class{view=new F;skip=T(i("Skip","건너뛰기"),()=>this.stop());confetti=m("div","confetti");element=m("div",{className:"replay",hidden:!0},this.
+view.element,this.skip,this.confetti);request=0;get carving(){return!this.element.hidden&&!this.skip.hidden}carve(e){let t=new Dt(e);this.run(i("The maze being \
+carved","미로를 만드는 중"),Pl,s=>{t.time=s*vs,this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),s===1&&this.stop()}),this.skip.hidden=!1}celebrate({
+maze:e,trail:t},s){let o=new Dt(e),n=i("The whole maze, with your route and the shortest","내가 간 길과 최단 경로를 그린 미로 전체");this.run(n,
+s&&Tl,a=>{o.time=vs+a*(ws-vs);let l=o.scene({distances:!0,solution:!0,deadEnds:!1});l.decorate=h=>{h.context.beginPath(),h.trace(t),Object.assign(h.context,{strokeStyle:h.
 css(f.walkLine),lineWidth:Math.max(.1,h.pixel)}),h.context.stroke(),h.ends(e)},this.view.show(l)}),this.skip.hidden=!0;for(let a=0;a<s;a++)this.throwPiece(a)}throwPiece(e){
 let t=this.confetti.appendChild(m("i")),[{clientWidth:s,clientHeight:o},n]=[this.element,Math.random],[a,l]=[(n()-.5)*s,(.45+.5*n())*-o];t.style.background=L(be(
 e)),t.animate([{translate:"0 0",rotate:"0deg",easing:"ease-out"},{translate:`${.7*a}px ${l}px`,opacity:1,offset:.4,easing:"ease-in"},{translate:`${a}px ${.45*l}\
 px`,rotate:`${1440*(n()-.5)}deg`,opacity:0}],{duration:1100+600*n(),delay:10*e}).onfinish=()=>t.remove()}run(e,t,s){this.stop();let o=performance.now(),n=()=>{let a=t?
 Math.min(1,(performance.now()-o)/(1e3*t)):1;a<1&&(this.request=requestAnimationFrame(n)),s(a)};this.view.element.ariaLabel=e,this.element.hidden=!1,n()}stop(){cancelAnimationFrame(
-this.request),$(this.confetti),this.element.hidden=!0}};var Tl=10,Cl=1e5,zl=36,Re,Et=class extends jt{replay=new mo;watch=new oo(()=>this.showCounts());time=m("b");moves=m("b");carried=m("span","carried");help=m("p",
-"hint");result=m("section",{className:"result",hidden:!0,role:"status"});slot=Y.ofGame("");wins=Y.ofWin("");origin={};language=Rt();constructor(e){super(e),Or.addEventListener(
+this.request),$(this.confetti),this.element.hidden=!0}};var Cl=10,zl=1e5,jl=36,Re,Et=class extends jt{replay=new mo;watch=new oo(()=>this.showCounts());time=m("b");moves=m("b");carried=m("span","carried");help=m("p",
+"hint");result=m("section",{className:"result",hidden:!0,role:"status"});slot=Y.ofGame("");wins=Y.ofWin("");origin={};language=Ft();constructor(e){super(e),jr.addEventListener(
 "toggle",()=>this.runClock(),{signal:this.listeners.signal})}layOut({arena:e=[],actions:t,panel:s,...o}){return super.layOut({...o,arena:[...e,this.replay.element],
 actions:[E("hint",i("Hint","힌트"),()=>this.act(n=>n.hint()),""),E("again",i("Restart","처음부터"),()=>this.askToRestart(),""),...t],result:this.result,panel:[
 ...s,this.help]})}tag(){return{name:"maze-board",attributes:{mode:"play",controls:"",...this.foggy&&{fog:""}}}}open(e,t,s){this.suspend();let o=t!==this.slot.id;
@@ -987,7 +988,7 @@ e),o&&scrollTo(0,0),o}get begun(){return this.game!==void 0&&this.game.moves+thi
 this.wins.read(),this.watch.stop(o&&t.restore(o)?o.milliseconds:0),this.replay.stop(),this.result.hidden=!0,this.element.classList.remove("won"),this.show(t),this.
 showCounts(),this.showRemark(t),this.runClock(),t.won&&this.showResult(t,!1)}runClock(){let e=!document.hidden&&!document.querySelector("dialog[open]");this.begun&&
 !this.game?.won&&e?this.watch.start():this.watch.stop()}catchUp(){let[e,t]=[this.slot.newer(),this.wins.newer()];this.game&&(e||t)?(Re=t&&!e?{id:this.slot.id,progress:t,
-beaten:[]}:void 0,this.begin(this.game.maze)):this.runClock()}askToRestart(){let e=this.game?.won?0:this.game?.moves??0;e<Tl?this.restart():this.confirmRestart(
+beaten:[]}:void 0,this.begin(this.game.maze)):this.runClock()}askToRestart(){let e=this.game?.won?0:this.game?.moves??0;e<Cl?this.restart():this.confirmRestart(
 e)}confirmRestart(e){let t=()=>{s.close(),this.restart()},s=He(i("Start again?","처음부터 다시 풀까요?"),m("p","",i(`This erases your ${y(e)} moves.`,`\
 지금까지의 이동 ${y(e)}번이 지워집니다.`)),m("div","fields",T(i("Keep playing","계속 풀기"),()=>s.close(),"primary"),T(i("Erase and restart","\
 지우고 다시 풀기"),t)))}restart(){Re=void 0,this.slot.erase(),this.game&&this.begin(this.game.maze),this.view.element.focus({preventScroll:!0})}act(e){let{
@@ -995,132 +996,133 @@ game:t}=this;if(this.replay.carving){this.replay.stop();return}if(!t||t.won)retu
 finish(t),this.showCounts(),this.view.wake())}progressOf({trail:e,moves:t,hints:s,held:o}){return{trail:e,moves:t,hints:s,milliseconds:this.watch.milliseconds,held:o||
 void 0}}finish(e){let t=this.progressOf(e);Re={id:this.slot.id,progress:t,beaten:this.record(e,t.milliseconds)},this.slot.erase(),this.wins.save(t)}save(){if(!this.
 game||!this.begun||this.game.won)return;let{search:e,hash:t}=new URL(de({...this.origin,...this.chosenFog()}));this.slot.save({...this.progressOf(this.game),link:t.
-length<Cl?e+t:void 0})}suspend(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.showResult(this.game,!K())}showCounts(){
-A(this.time,Se(this.watch.milliseconds)),A(this.moves,y(this.game?.moves??0));let e=this.game?Si(this.game):[];A(this.carried,e.join(" · "))}showResult(e,t){let{
-heading:s,remarks:o,next:n,confetti:a=zl}=this.card(e,Re?.beaten??[]),l=(c,...d)=>m("div","",m("dt","",c),m("dd","",...d)),h=y(e.fewestMoves);$(this.result,m("h\
-eader","",...s),m("dl","",l(i("Time","시간"),Se(this.watch.milliseconds,!0)),l(i("Moves","이동"),`${y(e.moves)} `,m("small","",i(`(best possible ${h})`,`(최단\
- ${h})`))),l(i("Hints","힌트"),String(e.hints))),...o,m("div","row",n,T(i("Retry","다시 풀기"),()=>this.restart()),me(()=>this.link()))),this.showRemark(e),
-this.result.hidden=!1,this.result.classList.toggle("animated",t),this.element.classList.add("won"),scrollTo(0,0),this.replay.celebrate(e,t?a:0),document.activeElement?.
-id!=="lang"&&n.focus({preventScroll:!0})}dispose(){super.dispose(),this.replay.stop(),Rt()===this.language&&(Re=void 0)}};var hr=class extends Et{element;assumed=m("p","hint");chooser;carve=B("carve",i("Watch it being carved","만드는 과정 보기"),e=>{z({carve:e?"1":null}),e?this.
-showCarving(this.listeners.signal):this.stopCarving()});constructor(e){super(e),this.chooser=new co(e),this.element=this.layOut({className:"play",scores:[Te([i(
-"Time","시간"),this.time],[i("Moves","이동"),this.moves]),this.carried,this.remark,this.assumed],actions:[E("dice",i("New maze","새 미로"),()=>this.chooser.
-another(),"")],panel:[this.chooser.element,m("div","settings",this.fog.element,this.carve.element)]}),this.remark.role="status",this.fog.input.addEventListener(
-"change",()=>this.offerCarving())}async update(e){let t=await this.app.engine.maze(await this.chooser.follow(e),e),s=t.code||io("file",`${b("file")}${new URLSearchParams(
-_(ve))}`),o=_(Object.keys(N)),n=o.level===void 0&&o.daily===void 0,a=t.code?{...n&&{"play.size":""},...o,code:t.code}:It(t);this.assumed.textContent=t.notices.map(
-I).join(" "),this.chooser.show(t),this.carve.input.checked=b("carve")==="1";let l=this.open(t,s,a);this.offerCarving(),l&&!this.begun&&!K()&&await this.showCarving(
-e)}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(e)}shared(){let{daily:e}=this.origin;return e?{daily:e}:{...this.game&&It(this.game.
-maze)}}offerCarving(){this.carve.element.hidden=!this.game?.maze.code||this.fog.input.checked,this.carve.element.hidden&&this.stopCarving()}stopCarving(){this.replay.
-carving&&this.replay.stop()}async showCarving(e){let{game:t}=this,s=()=>t===this.game&&!t?.won&&this.carve.input.checked&&!this.carve.element.hidden;try{let o=t&&
-s()&&await this.app.engine.carving({code:t.maze.code},e);if(!o||!s())return;scrollTo(0,0),this.replay.carve(o)}catch(o){e.aborted||cs("carve",Ce(o),"problem")}}showRemark({
-maze:e}){let t=Tt(this.slot.id),s=t===void 0?"":` · ${i("Best","최고 기록")} ${Se(t,!0)}`;this.remark.textContent=lo(e,this.origin)+s}get byLevel(){return"\
-level"in this.origin||"daily"in this.origin}record(e,t){return Ni(e,this.slot.id,t,this.byLevel)}card(e,t){let[s,o]=Ri(e,t,this.byLevel);return{heading:[m("h2",
-"",s)],remarks:[m("p","hint",o)],next:this.chooser.nextButton(e.maze)}}dispose(){super.dispose(),this.chooser.stop()}},jl=r=>new hr(r);function Al({stars:r,moves:e,hints:t}){let s=y(e);return i(`For ${r} stars: up to ${s} moves, and ${t?`up to ${t} hints`:"no hint"}.`,`별 ${r}개: 이동 ${s}번\
- 이하, ${t?`힌트 ${t}번 이하`:"힌트 없이"}.`)}function Ol(){let r=fe.map(t=>ss(t,m("li","",i(...t.name),es([t])))),e=ts()?i("You are out in the dayli\
+length<zl?e+t:void 0})}suspend(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.showResult(this.game,!K())}showCounts(){
+O(this.time,Se(this.watch.milliseconds)),O(this.moves,y(this.game?.moves??0)),$(this.carried,...(this.game?Si(this.game):[]).map(e=>m("span","",e)))}showResult(e,t){
+let{heading:s,remarks:o,next:n,confetti:a=jl}=this.card(e,Re?.beaten??[]),l=(c,...d)=>m("div","",m("dt","",c),m("dd","",...d)),h=y(e.fewestMoves);$(this.result,
+m("header","",...s),m("dl","",l(i("Time","시간"),Se(this.watch.milliseconds,!0)),l(i("Moves","이동"),`${y(e.moves)} `,m("small","",i(`(best possible ${h})`,
+`(최단 ${h})`))),l(i("Hints","힌트"),String(e.hints))),...o,m("div","row",n,T(i("Retry","다시 풀기"),()=>this.restart()),me(()=>this.link()))),this.showRemark(
+e),this.result.hidden=!1,this.result.classList.toggle("animated",t),this.element.classList.add("won"),scrollTo(0,0),this.replay.celebrate(e,t?a:0),document.activeElement?.
+id!=="lang"&&n.focus({preventScroll:!0})}dispose(){super.dispose(),this.replay.stop(),Ft()===this.language&&(Re=void 0)}};var ar=class extends Et{element;assumed=m("p",{className:"hint assumed",role:"status"});chooser;carve=B("carve",i("Watch it being carved","만드는 과정 보기"),
+e=>{z({carve:e?"1":null}),e?this.showCarving(this.listeners.signal):this.stopCarving()});constructor(e){super(e),this.chooser=new co(e),this.element=this.layOut(
+{className:"play",scores:[Te([i("Time","시간"),this.time],[i("Moves","이동"),this.moves]),this.carried,this.remark,this.assumed],actions:[E("dice",i("New ma\
+ze","새 미로"),()=>this.chooser.another(),"")],panel:[this.chooser.element,m("div","settings",this.fog.element,this.carve.element)]}),this.remark.role="statu\
+s",this.fog.input.addEventListener("change",()=>this.offerCarving())}async update(e){let t=await this.app.engine.maze(await this.chooser.follow(e),e),s=t.code||
+io("file",`${b("file")}${new URLSearchParams(_(ve))}`),o=_(Object.keys(N)),n=o.level===void 0&&o.daily===void 0,a=t.code?{...n&&{"play.size":""},...o,code:t.code}:
+Wt(t);this.assumed.textContent=[...t.notices.map(I),this.chooser.remarkOn(t)].join(" ").trim(),this.chooser.show(t),this.carve.input.checked=b("carve")==="1";let l=this.
+open(t,s,a);this.offerCarving(),l&&!this.begun&&!K()&&await this.showCarving(e)}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(e)}shared(){
+let{daily:e}=this.origin;return e?{daily:e}:{...this.game&&Wt(this.game.maze)}}offerCarving(){this.carve.element.hidden=!this.game?.maze.code||this.fog.input.checked,
+this.carve.element.hidden&&this.stopCarving()}stopCarving(){this.replay.carving&&this.replay.stop()}async showCarving(e){let{game:t}=this,s=()=>t===this.game&&!t?.
+won&&this.carve.input.checked&&!this.carve.element.hidden;try{let o=t&&s()&&await this.app.engine.carving({code:t.maze.code},e);if(!o||!s())return;scrollTo(0,0),
+this.replay.carve(o)}catch(o){e.aborted||Er("carve",Ce(o),"problem")}}showRemark({maze:e}){let t=Tt(this.slot.id),s=t===void 0?"":` · ${i("Best","최고 기록")}\
+ ${Se(t,!0)}`;this.remark.textContent=lo(e,this.origin)+s}get byLevel(){return"level"in this.origin||"daily"in this.origin}record(e,t){return Ni(e,this.slot.id,
+t,this.byLevel)}card(e,t){let[s,o]=Ri(e,t,this.byLevel);return{heading:[m("h2","",s)],remarks:[m("p","hint",o)],next:this.chooser.nextButton(e.maze)}}dispose(){
+super.dispose(),this.chooser.stop()}},Al=r=>new ar(r);function Ol({stars:r,moves:e,hints:t}){let s=y(e);return i(`For ${r} stars: up to ${s} moves, and ${t?`up to ${t} hints`:"no hint"}.`,`별 ${r}개: 이동 ${s}번\
+ 이하, ${t?`힌트 ${t}번 이하`:"힌트 없이"}.`)}function El(){let r=fe.map(t=>rs(t,m("li","",i(...t.name),ss([t])))),e=os()?i("You are out in the dayli\
 ght. The stages that you passed over still wait on the map.","마침내 햇빛 속으로 나왔습니다. 건너뛴 스테이지가 지도에서 기다립니다."):
 i("From the meadow to the depths, you found every way out. Thank you for playing! There is a new maze each day.","들판에서 땅속 성까지 모든 길을 찾았습니다. 함께해 주셔서 고맙습니다! 오늘의 미로\
-는 날마다 새로 열립니다.");return[m("p","ending",e),m("ul","tally",...r)]}var cr=class extends Et{element;number=m("b");tip=m("p","tip");stage=1;constructor(e){
+는 날마다 새로 열립니다.");return[m("p","ending",e),m("ul","tally",...r)]}var lr=class extends Et{element;number=m("b");tip=m("p","tip");stage=1;constructor(e){
 super(e);let t=Te([i("Stage","스테이지"),this.number],[i("Moves","이동"),this.moves]);this.element=this.layOut({className:"play staged",scores:[t,this.carried,
-this.remark],arena:[this.tip],actions:[],panel:[]}),this.view.decorate=s=>{let{game:o}=this;for(let n of(o&&_t[this.stage]?.examples?.(o))??[])o?.visited[n]||s.
-ring(n)}}async update(e){let{params:t,marks:s}=(await on(this.app,sn(),e)).maze,o=await this.app.engine.maze({params:t},e),n={...s,code:o.code};z({...Q(is),...n}),
-this.stage=Number(s?.stage);let[a,l]=[Mt(this.stage),_t[this.stage]?.tip];ss(a,this.element),this.view.floorColour=ze(f.white,f[a.colour],.3),this.number.textContent=
-String(this.stage),Object.assign(this.tip,{textContent:l?i(...l):"",hidden:!l}),this.open(o,`stage-${this.stage}`,n)}without(){return N}get foggy(){return Yt(this.
+this.remark],arena:[this.tip],actions:[],panel:[]}),this.view.decorate=s=>{let{game:o}=this;for(let n of(o&&Xt[this.stage]?.examples?.(o))??[])o?.visited[n]||s.
+ring(n)}}async update(e){let{params:t,marks:s}=(await on(this.app,sn(),e)).maze,o=await this.app.engine.maze({params:t},e),n={...s,code:o.code};z({...Q(as),...n}),
+this.stage=Number(s?.stage);let[a,l]=[Mt(this.stage),Xt[this.stage]?.tip];rs(a,this.element),this.view.floorColour=ze(f.white,f[a.colour],.3),this.number.textContent=
+String(this.stage),Object.assign(this.tip,{textContent:l?i(...l):"",hidden:!l}),this.open(o,`stage-${this.stage}`,n)}without(){return N}get foggy(){return Qt(this.
 stage)}chosenFog(){return{}}shared(){return{stage:String(this.stage)}}showCounts(){super.showCounts(),this.game&&this.showRemark(this.game)}showRemark(e){let[t,
-s]=[so(this.stage,e),i(...Mt(this.stage).name)],o=t&&i(`within ${y(t.moves)} moves`,`이동 ${y(t.moves)}번까지`),n=e.won?[Xt(this.stage)]:[Zt(t?.stars??1),o??
+s]=[so(this.stage,e),i(...Mt(this.stage).name)],o=t&&i(`within ${y(t.moves)} moves`,`이동 ${y(t.moves)}번까지`),n=e.won?[es(this.stage)]:[ts(t?.stars??1),o??
 i("for arriving","도착하면")];$(this.remark,m("span","chapter-name",s),...n)}record(e){let[t,s]=[so(this.stage,e)?.stars??1,ge(this.stage)];return xi(this.stage,
 t),s>0&&t>s?[this.slot.id]:[]}headline(e){let{stage:t}=this;if(t===St)return i("The journey's end!","모험의 끝!");if(e)return i("More stars!","별이 늘었습니다!");
-let s=i(...Mt(t).name);return t%le?i("You made it!","도착했습니다!"):i(`${s}: done!`,`${s} 통과!`)}card(e,t){let{stage:s}=this,o=so(s,e)?.stars??1,n=Qo(
-s,e.fewestMoves).find(c=>c.stars===o+1),a=ge(s),l=a>o?i(`You keep your ${a} stars.`,`전에 받은 별 ${a}개는 그대로입니다.`):n&&Al(n),h=s===St;return{
-heading:[m("h2","",this.headline(t.length>0)),Zt(o)],remarks:[l&&m("p","hint",l),...h?Ol():[]],next:T(h?i("To the map","지도 보기"):i("Next","다음"),()=>M(
-zt(h?void 0:s+1)),"primary"),confetti:h?150:void 0}}},El=r=>new cr(r);var he={};async function dr({params:r,body:e},t){let s={...he.fontfile&&{font:he.fontfile.name}},o=[new Blob(e?[e]:[])];for(let a of t){let[l,h]=[he[a],new Blob(
+let s=i(...Mt(t).name);return t%le?i("You made it!","도착했습니다!"):i(`${s}: done!`,`${s} 통과!`)}card(e,t){let{stage:s}=this,o=so(s,e)?.stars??1,n=Yo(
+s,e).find(c=>c.stars===o+1),a=ge(s),l=a>o?i(`You keep your ${a} stars.`,`전에 받은 별 ${a}개는 그대로입니다.`):n&&Ol(n),h=s===St;return{heading:[m(
+"h2","",this.headline(t.length>0)),ts(o)],remarks:[l&&m("p","hint",l),...h?El():[]],next:T(h?i("To the map","지도 보기"):i("Next","다음"),()=>M(zt(h?void 0:
+s+1)),"primary"),confetti:h?150:void 0}}},Ll=r=>new lr(r);var he={};async function hr({params:r,body:e},t){let s={...he.fontfile&&{font:he.fontfile.name}},o=[new Blob(e?[e]:[])];for(let a of t){let[l,h]=[he[a],new Blob(
 o).size];(l||a==="fontfile")&&(s[a]=`${h}-${h+(l?.size??0)}`),l&&o.push(l)}let n=new Uint8Array(await new Blob(o).arrayBuffer());return{params:{...r,...s},body:n.
-length?n:void 0}}function Ll(r){return/^\d/.test(r)?`${r.replace("x","×")} ${i("in","인치")}`:r[0].toUpperCase()+r.slice(1)}var Ii=r=>r.map(e=>[String(e),String(e)]),po=class{elements;count=st(
+length?n:void 0}}function Nl(r){return/^\d/.test(r)?`${r.replace("x","×")} ${i("in","인치")}`:r[0].toUpperCase()+r.slice(1)}var Ii=r=>r.map(e=>[String(e),String(e)]),po=class{elements;count=st(
 {type:"number",name:"count",min:"1",max:"200",inputMode:"numeric"},e=>M({count:e||null,pages:null}));pages=st({type:"number",name:"pages",min:"3",max:"200",inputMode:"\
 numeric"},e=>M({pages:e||null,count:null}));texts=["title","subtitle","author","copyright"].map(e=>{let t=st({name:e,maxLength:120},s=>M({[e]:s||null}));return t.
 input.oninput=()=>z({[e]:t.input.value||null}),t});switches=[["backs",i("Blank backs","문제 뒷면 비우기")],["cream",i("Spine for cream paper","책등을 미색 종이에\
  맞추기")]].map(([e,t])=>B(e,t,s=>M({[e]:s?"1":null})));lists;from;to;mask;codes=B("codes",i("Print each maze's code","미로마다 코드 넣기"),e=>M({codes:e?
-null:"0"}));seed=Xr(e=>M({[Ze.seed]:e}));constructor(e,t,s){let o=Ii(Array.from({length:e.catalog.maxLevel},(v,x)=>x+1)),n=(v,x)=>O(v,x,R=>M({[Ze[v]??v]:R}));this.
-from=O("from",o,v=>M({levels:`${v}-${Math.max(Number(v),Number(this.to.value))}`})),this.to=O("to",o,v=>M({levels:`${Math.min(Number(v),Number(this.from.value))}\
--${v}`})),this.mask=new rn(e,v=>M({[Ze.mask]:v}),{first:[["",i("Automatic","자동")],["none",i("None","없음")],...xe(["mix"])]}),this.lists={for:O("for",[...xe(
-Mr),["",i("Anyone: plain pages","누구나: 기본 모양")]],v=>M({for:v,levels:null})),shape:n("shape",[["",i("Automatic","자동")],...xe([...e.catalog.shapes,
-"mix"])]),paper:n("paper",go.map(v=>[v,Ll(v)])),perpage:n("perpage",Ii([1,2,4,6])),labels:n("labels",[["en","English"],["ko","한국어"]])};let{shape:a,paper:l,
+null:"0"}));seed=Xr(e=>M({[Ze.seed]:e}));constructor(e,t,s){let o=Ii(Array.from({length:e.catalog.maxLevel},(v,x)=>x+1)),n=(v,x)=>A(v,x,R=>M({[Ze[v]??v]:R}));this.
+from=A("from",o,v=>M({levels:`${v}-${Math.max(Number(v),Number(this.to.value))}`})),this.to=A("to",o,v=>M({levels:`${Math.min(Number(v),Number(this.from.value))}\
+-${v}`})),this.mask=new rn(e,v=>M({[Ze.mask]:v}),{first:[["",i("Automatic","자동")],["none",i("None","없음")],...xe(["mix"])]}),this.lists={for:A("for",[...xe(
+$r),["",i("Anyone: plain pages","누구나: 기본 모양")]],v=>M({for:v,levels:null})),shape:n("shape",[["",i("Automatic","자동")],...xe([...e.catalog.shapes,
+"mix"])]),paper:n("paper",go.map(v=>[v,Nl(v)])),perpage:n("perpage",Ii([1,2,4,6])),labels:n("labels",[["en","English"],["ko","한국어"]])};let{shape:a,paper:l,
 perpage:h,labels:c}=this.lists,d=[i("Title","제목"),i("Subtitle","부제"),i("Author","지은이"),i("Copyright page: year and holder","판권 쪽: 연도와 저작권자")],
 [p,...u]=this.texts.map(({input:v},x)=>P(d[x],v)),g=P(i("For","독자"),this.lists.for);for(let v of[g,p,...u])v.classList.add("wide");let w=m("div","fields",g,
 p,t,P(i("Puzzles","문제 수"),this.count.input),P(i("On a page","한 쪽당 문제 수"),h),P(i("From level","시작 난이도"),this.from),P(i("To level","마지\
 막 난이도"),this.to),...this.mask.elements,P(Z("shape"),a),P(i("Paper","용지"),l),P(i("Labels","안내말"),c),this.seed.element),k=m("details","more",m("\
 summary","",i("Author, pages and your own pictures","지은이 · 쪽 수 · 내 그림")),m("div","fields",...u,P(i("Exactly this many pages","꼭 맞출 쪽 수"),
 this.pages.input),...s),...this.switches.map(({element:v})=>v));this.elements=[w,this.codes.element,k]}refresh(){let e={for:"",shape:b("for")?"":"square",paper:go[0],
-perpage:"1",...Ft()};for(let[t,s]of Object.entries(this.lists))ye(s,e[t]);this.count.show(e.pages?"":e.count??"20"),this.pages.show(e.pages??"");for(let t of this.
+perpage:"1",...It()};for(let[t,s]of Object.entries(this.lists))ye(s,e[t]);this.count.show(e.pages?"":e.count??"20"),this.pages.show(e.pages??"");for(let t of this.
 texts)t.show(e[t.input.name]??"");for(let{input:t}of this.switches)t.checked=e[t.name]==="1";this.mask.show(e.mask??"",b("mask")),this.codes.input.checked=e.codes!==
 "0",this.seed.show(e.seed),this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=b("levels")?.match(/\d+/g)??e;ye(this.from,
-String(t)),ye(this.to,String(s))}};var Nl={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
- 있습니다."},mr=(r={})=>dr({params:{...Ft(),...r}},["startimage","goalimage","fontfile"]);async function Wi(r,e,t){let{params:s,body:o}=await xs(r,t),n=Object.
-entries(Ft()).filter(([a])=>["paper","title","labels","codes"].includes(a));return dr({params:{...s,...Object.fromEntries(n),...e},body:o},e.pdf?["fontfile"]:[])}
-function Bi({engine:r},e,t){let s=m("div","row wide"),o=l=>{he[e]=l,a(),M({})},n=async l=>o(new File([await Wr(r,l,"art").catch(()=>{})??l],l.name)),a=()=>$(s,wo(
-e,he[e]?.name??t,"image/*",n),he[e]&&E("close",i("Remove the picture","그림 빼기"),()=>o()));return a(),s}var pr=class{constructor(e){this.app=e;jr()&&z(Tr()),
+String(t)),ye(this.to,String(s))}};var Rl={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
+ 있습니다."},cr=(r={})=>hr({params:{...It(),...r}},["startimage","goalimage","fontfile"]);async function Wi(r,e,t){let{params:s,body:o}=await xs(r,t),n=Object.
+entries(It()).filter(([a])=>["paper","title","labels","codes"].includes(a));return hr({params:{...s,...Object.fromEntries(n),...e},body:o},e.pdf?["fontfile"]:[])}
+function Bi({engine:r},e,t){let s=m("div","row wide"),o=l=>{he[e]=l,a(),M({})},n=async l=>o(new File([await Ir(r,l,"art").catch(()=>{})??l],l.name)),a=()=>$(s,wo(
+e,he[e]?.name??t,"image/*",n),he[e]&&E("close",i("Remove the picture","그림 빼기"),()=>o()));return a(),s}var dr=class{constructor(e){this.app=e;Cr()&&z(Mr()),
 this.form=new po(e,this.fontField,[Bi(e,"startimage",i("Picture at the start…","출발에 넣을 그림…")),Bi(e,"goalimage",i("Picture at the goal…","도착에\
- 넣을 그림…"))]),this.download=m("div","row",this.saver(i("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>mr({pdf:"1"})),this.saver(
-i("Cover (PDF)","표지 (PDF)"),"","book",()=>mr({pdf:"cover"})));let t=this.saver(i("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","sheet",
+ 넣을 그림…"))]),this.download=m("div","row",this.saver(i("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>cr({pdf:"1"})),this.saver(
+i("Cover (PDF)","표지 (PDF)"),"","book",()=>cr({pdf:"cover"})));let t=this.saver(i("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","sheet",
 ()=>Wi(e,{pdf:"1"}));this.element=m("div","print",m("div","panel stack order",this.summary,this.download,this.notes,m("div","single",this.sheet,t)),this.pages,m(
 "div","panel stack form",...this.form.elements))}app;element;keepsRefused=!0;form;lackedFont=!1;fontProblem=m("p",{className:"problem",role:"alert"});fontField=m(
 "div",{className:"stack wide",hidden:!0},this.fontProblem,wo("font",i("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{he.fontfile=e,M({})}));summary=m(
 "p",{className:"summary",role:"status"},i("Choosing mazes…","미로를 고르는 중…"));notes=m("p","hint");pages=m("ol","pages");download;sheet=m("div","s\
 heet");urls=[];saver(e,t,s,o){let a=T(e,async()=>{Object.assign(a,{disabled:!0,textContent:i("Making the PDF…","PDF 만드는 중…")});try{let[[l,h]]=(await this.
-app.engine.ask(s,await o())).files();tt(l,new Blob([h],{type:"application/pdf"}))}catch(l){Nr(l)==="font"?this.showFontProblem(Ce(l)).scrollIntoView({block:"cen\
+app.engine.ask(s,await o())).files();tt(l,new Blob([h],{type:"application/pdf"}))}catch(l){Lr(l)==="font"?this.showFontProblem(Ce(l)).scrollIntoView({block:"cen\
 ter"}):V(l)}Object.assign(a,{disabled:!1,textContent:e})},t);return a}showFontProblem(e){return this.fontProblem.textContent=e,this.fontField.hidden=!e,this.fontField}async update(e){
 this.form.refresh(),await this.showSheet(e);try{this.show(await this.preview(e))}catch(t){throw e.aborted||this.showNoBook(),t}}async showSheet(e){try{let[[,t]]=(await this.
 app.engine.ask("sheet",await Wi(this.app,{},e),e)).files(),s=URL.createObjectURL(new Blob([t],{type:"image/svg+xml"})),o=i("Preview of the current maze's page",
 "지금 미로 한 장 미리 보기");$(this.sheet,m("img",{src:s,alt:o,onload:()=>URL.revokeObjectURL(s)}))}catch(t){if(!(t instanceof oe)||t.unreachable)throw t;
-$(this.sheet,m("p","hint",Ce(t)))}}async preview(e){let t=async()=>this.app.engine.ask("book",await mr(),e),s=await t();if(!s.value.fontProblem||he.fontfile)return s;
+$(this.sheet,m("p","hint",Ce(t)))}}async preview(e){let t=async()=>this.app.engine.ask("book",await cr(),e),s=await t();if(!s.value.fontProblem||he.fontfile)return s;
 let o=await this.app.spareFont?.().catch(()=>{});return he.fontfile??=o,e.throwIfAborted(),he.fontfile?t():b("labels")||b("title")?s:(z({labels:"en"}),this.lackedFont=
 !0,this.form.refresh(),t())}show(e){let{pages:t,contents:s,notes:o,fontProblem:n,levels:a}=e.value;this.form.showLevels(a),this.download.hidden=!1,this.showFontProblem(
-n?I(n):""),this.summary.textContent=i(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&b("labels")==="en"?[...o,Nl]:o).map(I).
+n?I(n):""),this.summary.textContent=i(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&b("labels")==="en"?[...o,Rl]:o).map(I).
 join(" "),this.dispose();let l=e.files().map(([h,c])=>{let d=URL.createObjectURL(new Blob([c],{type:"image/svg+xml"}));if(this.urls.push(d),h==="cover"){let u=i(
 "The cover: back, spine and front","표지: 뒤표지, 책등, 앞표지");return m("li","cover",m("img",{src:d,alt:i("Preview of the cover","표지 미리 보기")}),
 m("p","hint",u))}let p=i(`Page ${h} of ${t}`,`${t}쪽 중 ${h}쪽`);return m("li","",m("img",{src:d,alt:i(`Preview of page ${h}`,`${h}쪽 미리 보기`)}),m("p",
 "hint",p))});$(this.pages,...l)}showNoBook(){this.summary.textContent=i("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),
 this.download.hidden=!0;for(let e of[this.notes,this.pages])$(e)}without(e){let t=Ze[e];return t?{[t]:b(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.
-splice(0))URL.revokeObjectURL(e)}},Rl=r=>new pr(r);var os="maze-elements.js";function ur(r,e){let t=Object.entries(e).map(([s,o])=>{let n=o.includes('"')?"'":'"',a=o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll("'","&#39;");
-return o?` ${s}=${n}${a}${n}`:` ${s}`});return`<${r}${t.join("")}></${r}>`}function Gi({name:r,recipe:e,attributes:t},s,o){let n=yr,a=Object.entries(e??{}).filter(
-([h])=>h!=="algo"),l=e?Object.fromEntries(a.map(([h,c])=>[n[h],c])):s.code?{code:s.code}:{maze:new re(s,s.layout).json()};return`${ur("script",{src:o})}
-${ur(r,{...t,...l})}`}function Hi(){let r=Pe({embed:"1"});return ur("iframe",{src:r,title:document.title,width:"900",height:"500",style:"border: 0; max-width: 1\
-00%"})}function Fl(r){return{svg:i("SVG picture","SVG 그림"),png:i("PNG picture","PNG 그림"),pdf:i("PDF page","PDF 한 장"),gif:i("GIF animation","GIF 애니메이션"),
+splice(0))URL.revokeObjectURL(e)}},Fl=r=>new dr(r);var ns="maze-elements.js";function mr(r,e){let t=Object.entries(e).map(([s,o])=>{let n=o.includes('"')?"'":'"',a=o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll("'","&#39;");
+return o?` ${s}=${n}${a}${n}`:` ${s}`});return`<${r}${t.join("")}></${r}>`}function Gi({name:r,recipe:e,attributes:t},s,o){let n=vr,a=Object.entries(e??{}).filter(
+([h])=>h!=="algo"),l=e?Object.fromEntries(a.map(([h,c])=>[n[h],c])):s.code?{code:s.code}:{maze:new re(s,s.layout).json()};return`${mr("script",{src:o})}
+${mr(r,{...t,...l})}`}function Hi(){let r=Pe({embed:"1"});return mr("iframe",{src:r,title:document.title,width:"900",height:"500",style:"border: 0; max-width: 1\
+00%"})}function Il(r){return{svg:i("SVG picture","SVG 그림"),png:i("PNG picture","PNG 그림"),pdf:i("PDF page","PDF 한 장"),gif:i("GIF animation","GIF 애니메이션"),
 text:i("Text drawing","텍스트 그림"),tiles:i("Wall tiles as text","벽 타일 (텍스트)"),csv:i("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":i("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:i("Passages as CSV","통로 목록 (CSV)"),tokens:i("maze-dataset tokens","maze-dataset 토큰"),prompts:i("A prompt a\
 nd its answer","프롬프트와 정답"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:i("Moving AI map","Moving AI 지도"),maz:i("Micromouse binary","마이크로마우스 이진 파일"),
 micromouse:i("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function Qe(r,e){let t=m("textarea",{name:r,readOnly:!0,wrap:"off",onfocus:()=>t.
-select()}),s=m("div","copyable",P(e,t),Er(i("Copy","복사"),()=>t.value));return{element:s,show(o=""){Object.assign(t,{value:o,rows:Math.min(5,o.split(`
-`).length)}),s.hidden=!o}}}function Il(r){let[e,t]=[new F,new Ht(r)];t.time=ws,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=i("Th\
-e maze to export","내보낼 미로");let s=r.code?`${ke(r.params.algo).name} · `:"";return m("figure","preview",e.element,m("figcaption","",`${s}${ys(r)}`))}function Wl(r){
+select()}),s=m("div","copyable",P(e,t),Ar(i("Copy","복사"),()=>t.value));return{element:s,show(o=""){Object.assign(t,{value:o,rows:Math.min(5,o.split(`
+`).length)}),s.hidden=!o}}}function Wl(r){let[e,t]=[new F,new Dt(r)];t.time=ws,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=i("Th\
+e maze to export","내보낼 미로");let s=r.code?`${ke(r.params.algo).name} · `:"";return m("figure","preview",e.element,m("figcaption","",`${s}${ys(r)}`))}function Bl(r){
 let e=new yt;return e.show(r),m("div","stack traced",e.canvas,e.save)}var Di={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","tile-size":"tile-size","wid\
-th-mm":"width-mm"},fr=class{constructor(e,t,s){this.app=e;this.changed=t;let o=s?i("Gaps where passages leave","밖으로 나가는 길에 틈 내기"):i("Gaps \
+th-mm":"width-mm"},pr=class{constructor(e,t,s){this.app=e;this.changed=t;let o=s?i("Gaps where passages leave","밖으로 나가는 길에 틈 내기"):i("Gaps \
 at the ends","출발과 도착에 틈 내기");this.switches=[B("solution",I(Nt.solution)),B("distances",I(Nt.distances)),B("open-border",o),B("show-ends",i("Co\
 lour the ends","출발과 도착 칠하기"))],this.element.oninput=()=>this.refresh()}app;changed;element=m("div",{className:"stack",ariaLive:"polite"},m("p","\
-hint",i("Loading the formats…","형식을 불러오는 중…")));formats=[];source={params:{}};format=O("as",[]);problem=m("p",{className:"problem",role:"ale\
+hint",i("Loading the formats…","형식을 불러오는 중…")));formats=[];source={params:{}};format=A("as",[]);problem=m("p",{className:"problem",role:"ale\
 rt"});ends=m("p",{className:"hint ends",role:"status"});switches;numbers=["corridorWidth","wallWidth"].map(e=>m("input",{name:e,type:"number",min:"1",max:"8",value:"\
 1"}));widths=m("div","fields",P(i("Corridor, in tiles","통로 너비 (타일)"),this.numbers[0]),P(i("Wall, in tiles","벽 두께 (타일)"),this.numbers[1]));sizes=[
 ["width-mm",i("Width in mm, for a plotter or cutter","플로터·커터용 너비 (mm)"),""],["tile-size",i("Tile, in pixels","타일 크기 (픽셀)"),"16"]].map(
 ([e,t,s])=>{let o=m("input",{name:e,type:"number",min:"1",placeholder:s});return{input:o,element:P(t,o)}});save=T(i("Download","내려받기"),()=>this.download(),
 "primary");async offer(e,t){this.source=e;try{this.formats=(await this.app.engine.ask("formats",e,t)).value}catch(n){t.aborted||$(this.element,m("p","problem",Ce(
-n)));return}let s=this.formats.findIndex(({name:n})=>n===this.format.value);$(this.format,...this.formats.map(({name:n})=>m("option",{value:n},Fl(n)))),this.format.
+n)));return}let s=this.formats.findIndex(({name:n})=>n===this.format.value);$(this.format,...this.formats.map(({name:n})=>m("option",{value:n},Il(n)))),this.format.
 selectedIndex=Math.max(0,s);let o=this.switches.map(({element:n})=>n);$(this.element,P(i("Format","형식"),this.format),...o,this.widths,...this.sizes.map(({element:n})=>n),
 this.problem,this.save,this.ends),this.refresh()}refresh(){let{options:e}=this.formats[this.format.selectedIndex];for(let{element:t,input:s}of[...this.switches,
 ...this.sizes])t.hidden=!e.includes(s.name);this.widths.hidden=!e.includes("widths"),this.problem.textContent=this.ends.textContent="",this.changed()}options(){
 let e=this.switches.filter(({element:o,input:n})=>!o.hidden&&n.checked),t=this.widths.hidden?[]:this.numbers.filter(({value:o})=>o!=="1"),s=this.sizes.flatMap(({
 element:o,input:n})=>o.hidden||!n.value?[]:[n]);return Object.fromEntries([...e.map(({input:o})=>[o.name,"1"]),...[...t,...s].map(({name:o,value:n})=>[o,n])])}flags(){
 let e=Object.entries(this.options()).map(([s,o])=>Di[s]?`--${Di[s]} ${o}`:`--${s}`),t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].join(" ")}async download(){
-let e={...this.source.params,...this.options(),as:this.format.value,lang:Rt()};this.save.disabled=!0;try{let t=await this.app.engine.ask("export",{...this.source,
+let e={...this.source.params,...this.options(),as:this.format.value,lang:Ft()};this.save.disabled=!0;try{let t=await this.app.engine.ask("export",{...this.source,
 params:e});for(let[s,o]of t.files())tt(s,new Blob([o]));this.ends.textContent=t.value?I(t.value):""}catch(t){this.problem.textContent=Ce(t)}this.save.disabled=!1}};
-async function Bl({params:r,body:e},{code:t}){if(r.world)return de({mode:"play",..._(["world","place"])});if(t||!e)return de({code:t,mode:"play"});let s=Object.
-entries(r).filter(([o])=>ve.some(n=>n===o));return de({...Object.fromEntries(s),file:await rt(new Blob([e])),mode:"play"})}async function Gl(r,e){let[t,s]=[e?.shown?.()??
-await xs(r),e?.boards?.()??[]],o=await Ws(r.engine,t),n=o?.found?Wl(o):void 0;if(n&&!o?.playable)return void He(i("Export","내보내기"),n);let a=m("div"),l={
+async function Gl({params:r,body:e},{code:t}){if(r.world)return de({mode:"play",..._(["world","place"])});if(t||!e)return de({code:t,mode:"play"});let s=Object.
+entries(r).filter(([o])=>ve.some(n=>n===o));return de({...Object.fromEntries(s),file:await rt(new Blob([e])),mode:"play"})}async function Hl(r,e){let[t,s]=[e?.shown?.()??
+await xs(r),e?.boards?.()??[]],o=await Ws(r.engine,t),n=o?.found?Bl(o):void 0;if(n&&!o?.playable)return void He(i("Export","내보내기"),n);let a=m("div"),l={
 link:Qe("link",i("Link to play it","바로 풀어 보는 링크")),code:Qe("code",i("Maze code","미로 코드")),command:Qe("command",i("Command","명령")),go:Qe(
 "go","Go"),view:Qe("view",i("Link to this view","이 화면의 링크")),frame:Qe("frame",i("This view in a frame, for a slide or a page","이 화면을 슬라이드나 페이지에 넣는 프\
 레임")),element:Qe("element",i("HTML for your own page","내 페이지에 넣을 HTML"))};l.view.show(Pe()),l.frame.show(b("mode")==="print"?"":Hi());let h=r.
-elements?m("a",{className:"button",href:r.elements,download:os},i("Download the script","스크립트 내려받기")):m("p","hint",i(`Put ${os} beside your page\
-. It comes with each release, and “make elements” builds it.`,`${os} 파일을 페이지 옆에 두세요. 릴리스에 함께 들어 있고, “make elements”로 만들 수도 있습니다.`)),
-c={},d=new AbortController,p=()=>l.command.show(c.command?.replace(/-o \S+$/,v=>u.flags()??v)),u=new fr(r,p,!!t.params.world),g=async v=>{d.abort(),d=new AbortController;
-let{signal:x}=d,[R,C]=await Promise.all([r.engine.maze(v,x),r.engine.ask("share",v,x)]);c=C.value,$(a,Il(R)),l.link.show(await Bl(v,R));let ce=e?.tag?.()??{name:"\
-maze-board",attributes:{}};l.element.show(Gi(ce,R,r.elements??os)),l.code.show(c.code),l.go.show(c.go),p(),u.offer(v,x)};await g(t);let w=s.map(({params:v},x)=>[
-String(x+1),ke(v.algo).name]),k=O("board",w,()=>g(s[k.selectedIndex]).catch(V));k.selectedIndex=s.findIndex(({params:v})=>v.algo===t.params.algo),He(i("Export",
-"내보내기"),n,s.length>0&&P(i("Board","내보낼 판"),k),m("div","export",a,u.element),...Object.values(l).map(({element:v})=>v),h)}export{jo as Mine,ka as codeMode,Ta as editMode,wl as endlessMode,Sl as journeyMode,ma as learnMode,Gl as openExportDialog,jl as playMode,Rl as printMode,La as raceMode,
-Xa as searchMode,El as stageMode};
+elements?m("a",{className:"button",href:r.elements,download:ns},i("Download the script","스크립트 내려받기")):m("p","hint",i(`Put ${ns} beside your page\
+. It comes with each release, and “make elements” builds it.`,`${ns} 파일을 페이지 옆에 두세요. 릴리스에 함께 들어 있고, “make elements”로 만들 수도 있습니다.`)),
+c={},d=new AbortController,p=()=>l.command.show(c.command?.replace(/-o \S+$/,v=>u.flags()??v)),u=new pr(r,p,!!t.params.world),g=async v=>{d.abort(),d=new AbortController;
+let{signal:x}=d,[R,C]=await Promise.all([r.engine.maze(v,x),r.engine.ask("share",v,x)]);c=C.value,$(a,Wl(R)),l.link.show(await Gl(v,R));let ce=e?.tag?.()??{name:"\
+maze-board",attributes:{}};l.element.show(Gi(ce,R,r.elements??ns)),l.code.show(c.code),l.go.show(c.go),p(),u.offer(v,x)};await g(t);let w=s.map(({params:v},x)=>[
+String(x+1),ke(v.algo).name]),k=A("board",w,()=>g(s[k.selectedIndex]).catch(V));k.selectedIndex=s.findIndex(({params:v})=>v.algo===t.params.algo),He(i("Export",
+"내보내기"),n,s.length>0&&P(i("Board","내보낼 판"),k),m("div","export",a,u.element),...Object.values(l).map(({element:v})=>v),h)}export{Co as Mine,ka as codeMode,Ta as editMode,wl as endlessMode,Sl as journeyMode,ma as learnMode,Hl as openExportDialog,Al as playMode,Fl as printMode,La as raceMode,
+Xa as searchMode,Ll as stageMode};
