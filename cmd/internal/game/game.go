@@ -58,6 +58,16 @@ func (g *Game) At() int { return g.walk[len(g.walk)-1] }
 // Held returns the keys that the player has taken.
 func (g *Game) Held() grid.Held { return g.held }
 
+// KeyNeeded returns the key of a locked door that the player stands at, or grid.None.
+func (g *Game) KeyNeeded() int {
+	for _, next := range g.board.Links(g.At()) {
+		if key := g.board.LockedDoor(g.held, g.At(), next); key != grid.None {
+			return key
+		}
+	}
+	return grid.None
+}
+
 // passable reports whether a side of the player's cell is open, and no locked door.
 func (g *Game) passable(side int) bool {
 	if g.board.Open[g.At()]>>side&1 == 0 {

@@ -9,6 +9,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -49,6 +50,11 @@ func (p *play) status() phrase {
 	sized := append(slices.Clip(title), span{fmt.Sprintf("%dx%d", width, height), quiet})
 	goal := append(slices.Clip(sized), span{p.say("   Take @@ to GG", "   @@에서 GG까지 가세요"), good})
 	if p.Ticking() || p.Won() {
+		goal = sized
+	}
+	if key := p.KeyNeeded(); key != grid.None && !p.Won() {
+		title = phrase{{p.say("Locked", "잠김"), accent}}
+		sized = phrase{{p.say("Locked: find the key ", "잠김: 맞는 열쇠는 "), accent}, {p.keyPaint(key, false).mark, plain}}
 		goal = sized
 	}
 	return apart(firstFitting(p.width-numbers.width()-4, goal, sized, title), numbers, p.width)

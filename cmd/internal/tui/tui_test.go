@@ -104,6 +104,23 @@ func TestRunGlidesByTimeAndThenSleeps(t *testing.T) {
 	}
 }
 
+func TestALockedDoorNamesItsKey(t *testing.T) {
+	p := playOn(t, plainScreen(80, 24), maze.Spec{Width: 8, Height: 8, Seed: 7, Keys: 1})
+	board := p.plan.board
+	route := p.Maze.Locked(0).Solve()
+	for i, cell := range route {
+		atDoor := slices.Contains(board.Keys[0].Door[:], cell)
+		if strings.Contains(text(p), "Locked: find the key k1") != atDoor {
+			t.Fatalf("at the door: %v, in:\n%s", atDoor, text(p))
+		}
+		if atDoor {
+			return
+		}
+		p.Step(board.SideTo(cell, route[i+1]))
+	}
+	t.Error("the route passed no door")
+}
+
 func TestMaskedCellsAreLeftBlank(t *testing.T) {
 	mask := must(maze.NewMask(2, 2, func(x, y int) bool { return x == 0 || y == 1 }))
 	p := playOn(t, plainScreen(10, 7), maze.Spec{Width: 2, Height: 2, Mask: mask})

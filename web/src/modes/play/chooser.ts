@@ -105,8 +105,7 @@ export class Chooser {
 
   /** After a win: the next level, and after the last one the next kind of game. */
   nextButton({ level }: Maze): HTMLElement {
-    if (level < this.app.catalog.maxLevel)
-      return button(t("Next", "다음 미로"), () => this.atLevel(level + 1), "primary");
+    if (level < this.app.catalog.maxLevel) return button(t("Next", "다음"), () => this.atLevel(level + 1), "primary");
     const all = Object.entries(kindNames());
     const [kind, name] = all[(all.findIndex(([each]) => each === this.kind.value) + 1) % all.length];
     const next = (): void => {

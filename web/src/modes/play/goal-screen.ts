@@ -21,8 +21,8 @@ const usualConfetti = 36;
 export interface Card {
   heading: Child[];
   remarks: Child[];
-  /** The button that leads on. */
-  next: HTMLElement;
+  /** The buttons that lead on. The first takes the focus. */
+  onward: HTMLElement[];
   confetti?: number;
 }
 
@@ -201,7 +201,7 @@ export abstract class GoalScreen extends GameScreen<Game> {
   }
 
   private showResult(game: Game, animated: boolean): void {
-    const { heading, remarks, next, confetti = usualConfetti } = this.card(game, lastWin?.beaten ?? []);
+    const { heading, remarks, onward, confetti = usualConfetti } = this.card(game, lastWin?.beaten ?? []);
     const figure = (name: string, ...value: Child[]): HTMLElement =>
       h("div", "", h("dt", "", name), h("dd", "", ...value));
     const fewest = number(game.fewestMoves);
@@ -223,7 +223,7 @@ export abstract class GoalScreen extends GameScreen<Game> {
       h(
         "div",
         "row",
-        next,
+        ...onward,
         button(t("Retry", "다시 풀기"), () => this.restart()),
         shareButton(() => this.link()),
       ),
@@ -235,7 +235,7 @@ export abstract class GoalScreen extends GameScreen<Game> {
     scrollTo(0, 0);
     this.replay.celebrate(game, animated ? confetti : 0);
     // A change of language leaves the focus on its button.
-    if (document.activeElement?.id !== "lang") next.focus({ preventScroll: true });
+    if (document.activeElement?.id !== "lang") onward[0].focus({ preventScroll: true });
   }
 
   override dispose(): void {

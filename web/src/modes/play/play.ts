@@ -6,7 +6,7 @@ import { naming, noGameOfPlay } from "../../recipe/current.js";
 import { h, prefersReducedMotion } from "../../ui/dom.js";
 import type { App, Mode } from "../../ui/mode.js";
 import { explain, sayBeside } from "../../ui/notice.js";
-import { figures, iconButton, toggle } from "../../ui/widgets.js";
+import { button, figures, iconButton, toggle } from "../../ui/widgets.js";
 import { recordTimes, timeWords } from "./best-times.js";
 import { Chooser } from "./chooser.js";
 import { type Card, GoalScreen } from "./goal-screen.js";
@@ -111,7 +111,7 @@ class Play extends GoalScreen implements Mode {
     return {
       heading: [h("h2", "", heading)],
       remarks: [h("p", "hint", remark)],
-      next: this.chooser.nextButton(game.maze),
+      onward: [this.chooser.nextButton(game.maze), button(t("New maze", "새 미로"), () => this.chooser.another())],
     };
   }
 

@@ -142,14 +142,11 @@ class Stage extends GoalScreen implements Mode {
         ? t(`You keep your ${best} stars.`, `전에 받은 별 ${best}개는 그대로입니다.`)
         : better && nextStarWords(better);
     const isLast = stage === lastStage;
+    const label = isLast ? t("To the map", "지도 보기") : t("Next", "다음");
     return {
       heading: [h("h2", "", this.headline(beaten.length > 0)), starRow(stars)],
       remarks: [advice && h("p", "hint", advice), ...(isLast ? ending() : [])],
-      next: button(
-        isLast ? t("To the map", "지도 보기") : t("Next", "다음"),
-        () => go(toJourney(isLast ? undefined : stage + 1)),
-        "primary",
-      ),
+      onward: [button(label, () => go(toJourney(isLast ? undefined : stage + 1)), "primary")],
       confetti: isLast ? 150 : undefined,
     };
   }

@@ -4,7 +4,7 @@ import type { Progress } from "../../game/game.js";
 import { mostStars } from "./stages.js";
 import type { SavedWalk } from "./walk.js";
 
-// docs/page.md has the format. Sections and fields have only been added to version 1, and entries stand newest last.
+// docs/play.md has the format. Sections and fields have only been added to version 1, and entries stand newest last.
 const key = "maze.play";
 const version = 1;
 const kept = { games: 20, best: 2000, walks: 20, wins: 3, stars: Number.POSITIVE_INFINITY };

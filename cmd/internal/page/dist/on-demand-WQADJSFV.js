@@ -954,8 +954,8 @@ m("div","fields choices",P(i("Kind","종류"),this.kind),P(Z("shape"),this.shape
 P(i("Level","난이도"),this.level))}app;element;recipe;kind;shape;keys;algorithm;size;level;maze;search;found={code:"",remark:""};algorithms(){return[["",i("A\
 ny","아무거나")],...Ur(this.app.catalog)]}ofKind(e){this.kind.value=e,e==="plain"&&(this.keys.value="0"),["keys","dungeon"].includes(e)&&this.keys.value==="\
 0"&&(this.keys.value="2"),this.another()}atLevel(e){[this.level.value,this.size.value]=[String(e),""],this.another()}nextButton({level:e}){if(e<this.app.catalog.
-maxLevel)return T(i("Next","다음 미로"),()=>this.atLevel(e+1),"primary");let t=Object.entries(ao()),[s,o]=t[(t.findIndex(([a])=>a===this.kind.value)+1)%t.length],
-n=()=>{[this.size.value,this.keys.value]=["","0"],this.ofKind(s)};return T(`${i("Next","다음")}: ${o}`,n,"primary")}async another(){this.stop(),this.search=new AbortController;
+maxLevel)return T(i("Next","다음"),()=>this.atLevel(e+1),"primary");let t=Object.entries(ao()),[s,o]=t[(t.findIndex(([a])=>a===this.kind.value)+1)%t.length],n=()=>{
+[this.size.value,this.keys.value]=["","0"],this.ofKind(s)};return T(`${i("Next","다음")}: ${o}`,n,"primary")}async another(){this.stop(),this.search=new AbortController;
 let[{signal:e},t]=[this.search,this.chosen()];try{let{code:s,level:o,size:n,algo:a,adjusted:l}=(await this.app.engine.ask("game",{params:t},e)).value,h=o?{level:String(
 o)}:{"play.size":n};o&&bi(o);let c=i(`Level ${o} is the nearest that this kind has.`,`이 종류에서 가장 가까운 난이도는 ${o}입니다.`),d=[Qr(l),o&&
 o!==Number(t.level)&&c];[this.search,this.found]=[void 0,{code:s,remark:d.filter(Boolean).join(" ")}],M({...N,code:s,...h,"play.algo":t.algo?a:null})}catch(s){if(e.
@@ -998,11 +998,11 @@ void 0}}finish(e){let t=this.progressOf(e);Re={id:this.slot.id,progress:t,beaten
 game||!this.begun||this.game.won)return;let{search:e,hash:t}=new URL(de({...this.origin,...this.chosenFog()}));this.slot.save({...this.progressOf(this.game),link:t.
 length<zl?e+t:void 0})}suspend(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.showResult(this.game,!K())}showCounts(){
 O(this.time,Se(this.watch.milliseconds)),O(this.moves,y(this.game?.moves??0)),$(this.carried,...(this.game?Si(this.game):[]).map(e=>m("span","",e)))}showResult(e,t){
-let{heading:s,remarks:o,next:n,confetti:a=jl}=this.card(e,Re?.beaten??[]),l=(c,...d)=>m("div","",m("dt","",c),m("dd","",...d)),h=y(e.fewestMoves);$(this.result,
+let{heading:s,remarks:o,onward:n,confetti:a=jl}=this.card(e,Re?.beaten??[]),l=(c,...d)=>m("div","",m("dt","",c),m("dd","",...d)),h=y(e.fewestMoves);$(this.result,
 m("header","",...s),m("dl","",l(i("Time","시간"),Se(this.watch.milliseconds,!0)),l(i("Moves","이동"),`${y(e.moves)} `,m("small","",i(`(best possible ${h})`,
-`(최단 ${h})`))),l(i("Hints","힌트"),String(e.hints))),...o,m("div","row",n,T(i("Retry","다시 풀기"),()=>this.restart()),me(()=>this.link()))),this.showRemark(
+`(최단 ${h})`))),l(i("Hints","힌트"),String(e.hints))),...o,m("div","row",...n,T(i("Retry","다시 풀기"),()=>this.restart()),me(()=>this.link()))),this.showRemark(
 e),this.result.hidden=!1,this.result.classList.toggle("animated",t),this.element.classList.add("won"),scrollTo(0,0),this.replay.celebrate(e,t?a:0),document.activeElement?.
-id!=="lang"&&n.focus({preventScroll:!0})}dispose(){super.dispose(),this.replay.stop(),Ft()===this.language&&(Re=void 0)}};var ar=class extends Et{element;assumed=m("p",{className:"hint assumed",role:"status"});chooser;carve=B("carve",i("Watch it being carved","만드는 과정 보기"),
+id!=="lang"&&n[0].focus({preventScroll:!0})}dispose(){super.dispose(),this.replay.stop(),Ft()===this.language&&(Re=void 0)}};var ar=class extends Et{element;assumed=m("p",{className:"hint assumed",role:"status"});chooser;carve=B("carve",i("Watch it being carved","만드는 과정 보기"),
 e=>{z({carve:e?"1":null}),e?this.showCarving(this.listeners.signal):this.stopCarving()});constructor(e){super(e),this.chooser=new co(e),this.element=this.layOut(
 {className:"play",scores:[Te([i("Time","시간"),this.time],[i("Moves","이동"),this.moves]),this.carried,this.remark,this.assumed],actions:[E("dice",i("New ma\
 ze","새 미로"),()=>this.chooser.another(),"")],panel:[this.chooser.element,m("div","settings",this.fog.element,this.carve.element)]}),this.remark.role="statu\
@@ -1015,8 +1015,8 @@ this.carve.element.hidden&&this.stopCarving()}stopCarving(){this.replay.carving&
 won&&this.carve.input.checked&&!this.carve.element.hidden;try{let o=t&&s()&&await this.app.engine.carving({code:t.maze.code},e);if(!o||!s())return;scrollTo(0,0),
 this.replay.carve(o)}catch(o){e.aborted||Er("carve",Ce(o),"problem")}}showRemark({maze:e}){let t=Tt(this.slot.id),s=t===void 0?"":` · ${i("Best","최고 기록")}\
  ${Se(t,!0)}`;this.remark.textContent=lo(e,this.origin)+s}get byLevel(){return"level"in this.origin||"daily"in this.origin}record(e,t){return Ni(e,this.slot.id,
-t,this.byLevel)}card(e,t){let[s,o]=Ri(e,t,this.byLevel);return{heading:[m("h2","",s)],remarks:[m("p","hint",o)],next:this.chooser.nextButton(e.maze)}}dispose(){
-super.dispose(),this.chooser.stop()}},Al=r=>new ar(r);function Ol({stars:r,moves:e,hints:t}){let s=y(e);return i(`For ${r} stars: up to ${s} moves, and ${t?`up to ${t} hints`:"no hint"}.`,`별 ${r}개: 이동 ${s}번\
+t,this.byLevel)}card(e,t){let[s,o]=Ri(e,t,this.byLevel);return{heading:[m("h2","",s)],remarks:[m("p","hint",o)],onward:[this.chooser.nextButton(e.maze),T(i("New\
+ maze","새 미로"),()=>this.chooser.another())]}}dispose(){super.dispose(),this.chooser.stop()}},Al=r=>new ar(r);function Ol({stars:r,moves:e,hints:t}){let s=y(e);return i(`For ${r} stars: up to ${s} moves, and ${t?`up to ${t} hints`:"no hint"}.`,`별 ${r}개: 이동 ${s}번\
  이하, ${t?`힌트 ${t}번 이하`:"힌트 없이"}.`)}function El(){let r=fe.map(t=>rs(t,m("li","",i(...t.name),ss([t])))),e=os()?i("You are out in the dayli\
 ght. The stages that you passed over still wait on the map.","마침내 햇빛 속으로 나왔습니다. 건너뛴 스테이지가 지도에서 기다립니다."):
 i("From the meadow to the depths, you found every way out. Thank you for playing! There is a new maze each day.","들판에서 땅속 성까지 모든 길을 찾았습니다. 함께해 주셔서 고맙습니다! 오늘의 미로\
@@ -1031,9 +1031,9 @@ s]=[so(this.stage,e),i(...Mt(this.stage).name)],o=t&&i(`within ${y(t.moves)} mov
 i("for arriving","도착하면")];$(this.remark,m("span","chapter-name",s),...n)}record(e){let[t,s]=[so(this.stage,e)?.stars??1,ge(this.stage)];return xi(this.stage,
 t),s>0&&t>s?[this.slot.id]:[]}headline(e){let{stage:t}=this;if(t===St)return i("The journey's end!","모험의 끝!");if(e)return i("More stars!","별이 늘었습니다!");
 let s=i(...Mt(t).name);return t%le?i("You made it!","도착했습니다!"):i(`${s}: done!`,`${s} 통과!`)}card(e,t){let{stage:s}=this,o=so(s,e)?.stars??1,n=Yo(
-s,e).find(c=>c.stars===o+1),a=ge(s),l=a>o?i(`You keep your ${a} stars.`,`전에 받은 별 ${a}개는 그대로입니다.`):n&&Ol(n),h=s===St;return{heading:[m(
-"h2","",this.headline(t.length>0)),ts(o)],remarks:[l&&m("p","hint",l),...h?El():[]],next:T(h?i("To the map","지도 보기"):i("Next","다음"),()=>M(zt(h?void 0:
-s+1)),"primary"),confetti:h?150:void 0}}},Ll=r=>new lr(r);var he={};async function hr({params:r,body:e},t){let s={...he.fontfile&&{font:he.fontfile.name}},o=[new Blob(e?[e]:[])];for(let a of t){let[l,h]=[he[a],new Blob(
+s,e).find(d=>d.stars===o+1),a=ge(s),l=a>o?i(`You keep your ${a} stars.`,`전에 받은 별 ${a}개는 그대로입니다.`):n&&Ol(n),h=s===St,c=h?i("To the map",
+"지도 보기"):i("Next","다음");return{heading:[m("h2","",this.headline(t.length>0)),ts(o)],remarks:[l&&m("p","hint",l),...h?El():[]],onward:[T(c,()=>M(zt(h?
+void 0:s+1)),"primary")],confetti:h?150:void 0}}},Ll=r=>new lr(r);var he={};async function hr({params:r,body:e},t){let s={...he.fontfile&&{font:he.fontfile.name}},o=[new Blob(e?[e]:[])];for(let a of t){let[l,h]=[he[a],new Blob(
 o).size];(l||a==="fontfile")&&(s[a]=`${h}-${h+(l?.size??0)}`),l&&o.push(l)}let n=new Uint8Array(await new Blob(o).arrayBuffer());return{params:{...r,...s},body:n.
 length?n:void 0}}function Nl(r){return/^\d/.test(r)?`${r.replace("x","×")} ${i("in","인치")}`:r[0].toUpperCase()+r.slice(1)}var Ii=r=>r.map(e=>[String(e),String(e)]),po=class{elements;count=st(
 {type:"number",name:"count",min:"1",max:"200",inputMode:"numeric"},e=>M({count:e||null,pages:null}));pages=st({type:"number",name:"pages",min:"3",max:"200",inputMode:"\
