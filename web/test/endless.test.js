@@ -183,6 +183,23 @@ test("Loops keeps the place, and says that the score is another", async (t) => {
   await page.getByText(saying(0, route[4])).waitFor();
   assert.match(await page.locator(".notice").textContent(), /same place.*own score/);
   assert.doesNotMatch(search(page).get("world"), /-b0p/);
+  const switched = async (moves, place) => {
+    const world = search(page).get("world");
+    await page.getByRole("switch", { name: "Loops" }).click();
+    await page.waitForURL((url) => url.searchParams.get("world") !== world);
+    await settled(page);
+    assert.equal(await remark(page), saying(moves, place));
+  };
+  const stepAway = async () => {
+    for (const key of ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"])
+      if ((await remark(page)).startsWith("Moves 0 ")) await page.keyboard.press(key);
+    await page.waitForURL((url) => url.searchParams.get("place") !== route[4].join());
+  };
+  // A walk that began here and went on must not take the player away.
+  await stepAway();
+  await page.goto(new URL(link(route[4]), page.url()).href);
+  await page.getByText(saying(4, route[4])).waitFor();
+  await switched(0, route[4]);
 });
 
 test("word that the server has gone is taken back when it returns", { skip: onSite }, async (t) => {

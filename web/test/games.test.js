@@ -165,6 +165,9 @@ test("every kind gives a game, and says what gave way; the number of keys can be
   await pick(page, "kind", "cave");
   await pick(page, "level", "1");
   assert.match(await remark(), /Level [34] is the nearest/);
+  // The hexagons and the level gave way, and come back.
+  const plain = await pick(page, "kind", "plain");
+  assert.deepEqual([plain.split("-")[2].slice(0, 3), mazeJSON("stats", plain, "--json").level], ["hex", 1]);
 });
 
 test("Space is for the stair, whichever control was used last", async (t) => {

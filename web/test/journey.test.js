@@ -119,7 +119,7 @@ test("an older save keeps its games beside the stars, and a stage in progress go
   await page.locator(`[data-code="${codes[1]}"]`).waitFor();
   await walk(page, routeOf(2).slice(0, 4));
   await playTab(page, "Journey");
-  await page.getByRole("link", { name: "Play stage 2" }).click();
+  await page.getByRole("link", { name: "Continue stage 2" }).click();
   await page.getByText("Moves 3").waitFor();
   const { games, best } = await stored(page);
   assert.deepEqual([games["m1-dfs-10x14-7-mqhy"], best], [old.games["m1-dfs-10x14-7-mqhy"], old.best]);
@@ -127,7 +127,7 @@ test("an older save keeps its games beside the stars, and a stage in progress go
 
 test("stars and a stage saved in version 1 open", async (t) => {
   const saved =
-    '{"version":1,"stars":{"1":3,"2":1,"7":2},"games":{"stage-24":{"trail":[0],"moves":6,"hints":1,"milliseconds":9000,"link":"?stage=24&code=m1-dfs-10x14-80-6d0v"}}}';
+    '{"version":1,"stars":{"1":3,"2":1,"7":2},"games":{"stage-24":{"trail":[0],"moves":6,"hints":1,"milliseconds":9000,"explored":[[0,1],[1,2],[2,999]],"link":"?stage=24&code=m1-dfs-10x14-80-6d0v"}}}';
   const page = await open(t, "?mode=play", {
     before: (it) => it.addInitScript((text) => localStorage.setItem("maze.play", text), saved),
   });
@@ -136,6 +136,33 @@ test("stars and a stage saved in version 1 open", async (t) => {
   await press(page, "Continue");
   await page.getByRole("button", { name: /Stage 24 · The Tower.*Fog/ }).click();
   await page.getByText("Stage 24 · Moves 6").waitFor();
+});
+
+test("what was seen in fog is still seen after a reload", async (t) => {
+  const [page, route] = [await open(t, "?mode=play&stage=24", { device: smallPhone }), routeOf(24).slice(0, 30)];
+  const hidden = () =>
+    stage(page).evaluate((board) => {
+      const fog = board.querySelectorAll("canvas")[1];
+      const { data } = fog.getContext("2d").getImageData(0, 0, fog.width, fog.height);
+      return data.filter((alpha, i) => i % 4 === 3 && alpha === 255).length;
+    });
+  const settledAt = async (isEnough) => {
+    for (let tries = 0; !isEnough(await hidden()); tries++) assert.ok(tries < 200);
+  };
+  const atFirst = await hidden();
+  await walk(page, [...route, ...route.toReversed().slice(1)]);
+  await settledAt((pixels) => pixels < 0.85 * atFirst);
+  await page.reload();
+  await page.getByText("Moves 58").waitFor();
+  await settledAt((pixels) => pixels < 0.85 * atFirst);
+});
+
+test("a notice leaves the buttons, and the switches below them, on a phone's screen", async (t) => {
+  const page = await open(t, "?mode=play&world=&place=nowhere", { device: smallPhone });
+  await page.locator(".notice p").waitFor();
+  await frames(page);
+  const { y, height } = await page.locator(".actions").boundingBox();
+  assert.ok(y + height <= 844 - 60, `${y + height}`);
 });
 
 test("an embedded stage shows its win", async (t) => {

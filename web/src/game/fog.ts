@@ -23,7 +23,7 @@ export class Fog {
     private readonly changed: () => void,
     private readonly failed: (error: unknown, retry: () => void) => void,
   ) {
-    for (const cell of game.trail) this.owed.add(cell);
+    for (const cell of game.entered) this.owed.add(cell);
     for (const sign of game.maze.signs)
       this.hiddenSigns.set(sign, sign.corners.length ? middleOf(sign.corners) : sign.at);
   }

@@ -10,7 +10,10 @@ export interface Progress {
   milliseconds: number;
   /** The keys taken, a bit each. */
   held?: number;
+  explored?: Passage[];
 }
+
+export type Passage = [from: number, to: number];
 
 /** Does something in the game, if there is one. */
 export type Act = (action: (game: Game) => void) => void;
@@ -28,6 +31,8 @@ const arrows: Point[] = [
 export class Game {
   /** The way from the start to the player, with no loops. */
   trail: number[];
+  /** The passage by which each cell was first entered. */
+  explored: Passage[] = [];
   moves = 0;
   hints = 0;
   hinted: number[] = [];
@@ -49,6 +54,11 @@ export class Game {
 
   get at(): number {
     return this.trail[this.trail.length - 1];
+  }
+
+  /** Every cell that the player has stood on. */
+  get entered(): number[] {
+    return [...this.trail, ...this.explored.flat()];
   }
 
   get won(): boolean {
@@ -83,13 +93,16 @@ export class Game {
   }
 
   /** Takes up saved progress, unless it is not a walk of this maze. */
-  restore({ trail, moves, hints, held = this.held }: Progress): boolean {
+  restore({ trail, moves, hints, held = this.held, explored = [] }: Progress): boolean {
     const walkable = trail.every((cell, i) =>
       i === 0 ? cell === this.maze.start : this.passable(trail[i - 1], held).includes(cell),
     );
     if (!walkable || trail.length === 0 || new Set(trail).size < trail.length) return false;
     [this.trail, this.moves, this.hints, this.held] = [[...trail], moves, hints, held];
-    for (const cell of trail) this.visited[cell] = 1;
+    this.explored = explored.filter(
+      ([from, to]) => from < this.visited.length && this.passable(from, held).includes(to),
+    );
+    for (const cell of this.entered) this.visited[cell] = 1;
     return true;
   }
 
@@ -97,6 +110,7 @@ export class Game {
   move(next: number | undefined): boolean {
     if (next === undefined || this.won || !this.passable(this.at).includes(next)) return false;
     this.held = this.locks.take(this.held, next);
+    if (!this.visited[next]) this.explored.push([this.at, next]);
     const earlier = this.visited[next] ? this.trail.lastIndexOf(next) : -1;
     if (earlier >= 0) this.trail.length = earlier;
     this.trail.push(next);

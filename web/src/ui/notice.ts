@@ -4,6 +4,11 @@ import { fill, h } from "./dom.js";
 import { button, iconButton } from "./widgets.js";
 
 export const noticeBar = h("div", { className: "notice", role: "alert" });
+// A view that fills the screen leaves room for it.
+new ResizeObserver(() => {
+  const room = noticeBar.offsetHeight && `${noticeBar.offsetHeight}px + var(--gap)`;
+  document.documentElement.style.setProperty("--notice", `calc(${room || "0px"})`);
+}).observe(noticeBar);
 
 export function clearNotice(): void {
   fill(noticeBar);

@@ -41,6 +41,9 @@ function optionsOf({ params }: Maze): Params {
   return Object.fromEntries(names.map((name) => [name, params[name]]));
 }
 
+const sizeWords = (size: string): string =>
+  size.includes("x") ? size.replace("x", "×") : t(`${size} wide`, `가로 ${size}칸`);
+
 function reasonAgainstShape(shape: string, { params }: Maze): string {
   const { kinds: shaped, default: usual } = fieldNamed("shape");
   const isFixed = gameOptions.some((name) => name in params && fieldNamed(name).kind && !shaped.includes(name));
@@ -61,20 +64,24 @@ export class Chooser {
   private search?: AbortController;
   /** The maze that the last search gave, and what gave way for it. */
   private found = { code: "", remark: "" };
+  /** The choices as they were made. The lists show what they gave, and what gave way comes back once it can. */
+  private asked: Params = {};
 
   constructor(private readonly app: App) {
     this.recipe = new Recipe(app, "play.");
     const levels = Array.from({ length: app.catalog.maxLevel }, (_, i): Option => [String(i + 1), String(i + 1)]);
-    const widths = gameSizes.map((size): Option => [String(size), t(`${size} wide`, `가로 ${size}칸`)]);
+    const widths = gameSizes.map((size): Option => [String(size), sizeWords(String(size))]);
     const counts = (fieldNamed("keys").choices ?? []).map(
       (count): Option => [count, valueWords(fieldNamed("keys"), count)],
     );
     this.kind = select("kind", Object.entries(kindNames()), (kind) => this.ofKind(kind));
-    this.shape = select("shape", named(app.catalog.shapes), () => this.another());
-    this.keys = select("keys", counts, () => this.another());
-    this.algorithm = select("algorithm", this.algorithms(), () => this.another());
-    this.size = select("size", [["", t("By level", "난이도대로")], ...widths], () => this.another());
-    this.level = select("level", levels, (level) => this.atLevel(Number(level)));
+    const list = (name: string, options: Option[], choice = name): HTMLSelectElement =>
+      select(name, options, (value) => this.another({ [choice]: value }));
+    this.shape = list("shape", named(app.catalog.shapes));
+    this.keys = list("keys", counts);
+    this.algorithm = list("algorithm", this.algorithms(), "algo");
+    this.size = list("size", [["", t("By level", "난이도대로")], ...widths]);
+    this.level = select("level", levels, (level) => this.another({ level, size: "" }));
     this.element = h(
       "div",
       "fields choices",
@@ -91,43 +98,39 @@ export class Chooser {
     return [["", t("Any", "아무거나")], ...algorithmOptions(this.app.catalog)];
   }
 
-  private ofKind(kind: string): void {
+  private ofKind(kind: string, changes: Params = {}): void {
     this.kind.value = kind;
-    if (kind === "plain") this.keys.value = "0";
-    if (["keys", "dungeon"].includes(kind) && this.keys.value === "0") this.keys.value = "2";
-    void this.another();
-  }
-
-  private atLevel(level: number): void {
-    [this.level.value, this.size.value] = [String(level), ""];
-    void this.another();
+    const keys = kind === "plain" ? "0" : (changes.keys ?? this.keys.value);
+    void this.another({ ...changes, keys: keys === "0" && ["keys", "dungeon"].includes(kind) ? "2" : keys });
   }
 
   /** After a win: the next level, and after the last one the next kind of game. */
   nextButton({ level }: Maze): HTMLElement {
-    if (level < this.app.catalog.maxLevel) return button(t("Next", "다음"), () => this.atLevel(level + 1), "primary");
+    if (level < this.app.catalog.maxLevel)
+      return button(t("Next", "다음"), () => this.another({ level: String(level + 1), size: "" }), "primary");
     const all = Object.entries(kindNames());
     const [kind, name] = all[(all.findIndex(([each]) => each === this.kind.value) + 1) % all.length];
-    const next = (): void => {
-      [this.size.value, this.keys.value] = ["", "0"];
-      this.ofKind(kind);
-    };
+    const next = (): void => this.ofKind(kind, { level: String(level), size: "", keys: "0" });
     return button(`${t("Next", "다음")}: ${name}`, next, "primary");
   }
 
-  /** Goes to a new maze as the lists stand, or else to the nearest. */
-  async another(): Promise<void> {
+  /** Goes to a new maze as the choices stand, or else to the nearest. */
+  async another(changes: Params = {}): Promise<void> {
     this.stop();
+    const { shape, keys, algorithm: algo, size, level } = this;
+    const shown = Object.entries({ shape, keys, algo, size, level }).map(([name, list]) => [name, list.value]);
+    this.asked = { ...Object.fromEntries(shown), ...this.asked, ...changes };
     this.search = new AbortController();
     const [{ signal }, params] = [this.search, this.chosen()];
     try {
       const { code, level, size, algo, adjusted } = (await this.app.engine.ask<NewGame>("game", { params }, signal))
         .value;
       const mark: Changes = level ? { level: String(level) } : { "play.size": size };
-      if (level) rememberLevel(level);
+      if (level) rememberLevel(Number(params.level));
+      else this.asked.size = params.size;
       const nearest = t(
-        `Level ${level} is the nearest that this kind has.`,
-        `이 종류에서 가장 가까운 난이도는 ${level}입니다.`,
+        `Level ${level} is the nearest with these choices.`,
+        `이 설정에서 가장 가까운 난이도는 ${level}입니다.`,
       );
       const said = [adjustmentWords(adjusted), level && level !== Number(params.level) && nearest];
       [this.search, this.found] = [undefined, { code, remark: said.filter(Boolean).join(" ") }];
@@ -135,6 +138,7 @@ export class Chooser {
     } catch (error) {
       if (signal.aborted) return;
       this.stop();
+      this.asked = {};
       clearNotice();
       if (this.maze) this.show(this.maze);
       showError(error);
@@ -143,24 +147,27 @@ export class Chooser {
 
   private chosen(): Params {
     const { shape = "square", mask = "", bias = "", braid = "", ends = "", islands = "" } = this.maze?.params ?? {};
-    const size = this.size.value;
+    const { size, keys, algo, level } = this.asked;
     const common = {
       ...(kinds[this.kind.value] ?? (this.maze && optionsOf(this.maze))),
-      keys: this.keys.value === "0" ? "" : this.keys.value,
-      algo: this.algorithm.value,
+      keys: keys === "0" ? "" : keys,
+      algo,
       seed: randomSeed(),
-      shape: this.shape.value,
+      shape: this.asked.shape,
       // The outline as it was drawn scales better than what is left of it in a code.
       mask: mask && ((openedCode() === undefined && param("mask")) || mask),
     };
-    if (!size) return { ...common, level: this.level.value };
+    if (!size) return { ...common, level };
     return { ...common, braid, ends, islands, bias, size: shape === common.shape ? size : String(columnsOf(size)) };
   }
 
   /** Returns the maze that the address names. One that is asked for by day, level, algorithm or size gets its code noted. */
   async follow(signal: AbortSignal): Promise<Source> {
     // A choice may already have been made while the last one's maze is on its way.
-    if (param("code") !== this.found.code) this.stop();
+    if (param("code") !== this.found.code) {
+      this.stop();
+      this.asked = {};
+    }
     const [{ engine }, target] = [this.app, await this.recipe.load(signal)];
     if (!target.marks) return sourceOf(target);
     const { params, byLevel } = target;
@@ -184,7 +191,7 @@ export class Chooser {
     const byLevel = !maze.code || (chosenByPlay() && asked === undefined);
     offer(this.algorithm, this.algorithms(), (id) => reasonAgainst("algo", id, maze.params));
     this.algorithm.value = byLevel || asked ? (param("play.algo") ?? "") : algo;
-    choose(this.size, byLevel ? "" : asked || size, (asked || size).replace("x", "×"));
+    choose(this.size, byLevel ? "" : asked || size, sizeWords(asked || size));
     this.level.value = String(Math.max(maze.level, 1));
     offer(this.shape, named(this.app.catalog.shapes), (id) => reasonAgainstShape(id, maze));
     this.shape.value = maze.shape;

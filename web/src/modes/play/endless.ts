@@ -39,16 +39,22 @@ function placeInAddress(): Point | undefined {
   });
 }
 
-/** A new walk's ID, which is the same in every tab. */
-const walkId = (world: string, start: Point): string => hashId("walk", `${world} ${start}`);
+const newWalkId = (): string => hashId("walk", randomSeed());
 
-/** The saved walk that an address means. The address may be older than the walk's last moves, or someone else's. */
-function ownWalk(world: string, place?: Point): Walk | undefined {
-  const walks = savedWalks().flatMap(([id, saved]) => (saved.world === world ? [new Walk(id, saved)] : []));
-  const named = walks.find(({ id }) => id === param("walk"));
-  if (named || (place && param("walk") === walkId(world, place))) return named;
-  if (!place) return walks[0];
-  return walks.find((walk) => samePlace(walk.place, place)) ?? walks.find((walk) => walk.hasPassed(place));
+const walksIn = (world: string): Walk[] =>
+  savedWalks().flatMap(([id, saved]) => (saved.world === world ? [new Walk(id, saved)] : []));
+
+const walkAt = (world: string, place: Point): Walk | undefined =>
+  walksIn(world).find((walk) => samePlace(walk.place, place));
+
+/** The ID of the walk that an address means. The address may be older than the walk's last moves, or someone else's. */
+function walkInAddress(world: string, place?: Point): string {
+  const [named = "", walks] = [param("walk"), walksIn(world)];
+  const isUnused = /^walk-\w{1,7}$/.test(named) && !savedWalks().some(([id]) => id === named);
+  if (walks.some(({ id }) => id === named) || (isUnused && place)) return named;
+  const own = place ? (walkAt(world, place) ?? walks.find((walk) => walk.hasPassed(place))) : walks[0];
+  // Tabs that open one link get the same new walk.
+  return own?.id ?? hashId("walk", `${world} ${place ?? [0, 0]}`);
 }
 
 /** Play with no edge and no goal. It walks a window of the world, which it swaps for another before the edge shows. */
@@ -84,21 +90,17 @@ class Endless extends GameScreen<WindowGame> implements Mode {
     const place = placeInAddress();
     const code = param("world") || (place ? undefined : savedWalks()[0]?.[1].world);
     const world = await this.describe(code ? { world: code } : params(["seed"]), signal);
-    const own = ownWalk(world.code, place);
-    const start: Point = place ?? [0, 0];
-    const isGuess = own && own.id !== param("walk") && !samePlace(own.place, place ?? own.place);
-    await this.takeUp(own?.id ?? walkId(world.code, start), Walk.at(world.code, start), signal);
+    await this.takeUp(walkInAddress(world.code, place), Walk.at(world.code, place ?? [0, 0]), signal);
     this.world = world;
     this.loops.input.checked = world.braid > 0;
     scrollTo(0, 0);
-    if (isGuess) this.offerNewWalk(own, start);
+    if (place && this.game && !samePlace(this.game.walk.place, place)) this.offerNewWalk(place);
   }
 
-  private offerNewWalk({ world, start }: Walk, place: Point): void {
-    const begin = (): void => go({ place: place.join(), walk: walkId(world, place) });
+  private offerNewWalk(place: Point): void {
     notify(
-      t("You have walked here before, so that walk goes on.", "전에 지나간 곳이라 그 걸음을 이어 갑니다."),
-      samePlace(start, place) ? undefined : button(t("Start a new one", "새로 걷기"), begin),
+      t("Your own walk goes on from where you left it.", "걷던 길을 멈춘 곳에서 이어 갑니다."),
+      button(t("Start a new one", "새로 걷기"), () => go({ place: place.join(), walk: newWalkId() })),
     );
   }
 
@@ -155,11 +157,8 @@ class Endless extends GameScreen<WindowGame> implements Mode {
   /** Goes to a world, and says whether it could. */
   private async enter(recipe: Params, place?: Point): Promise<boolean> {
     try {
-      go({
-        world: (await this.describe(recipe, this.listeners.signal)).code,
-        place: place?.join() ?? null,
-        walk: null,
-      });
+      const { code } = await this.describe(recipe, this.listeners.signal);
+      go({ world: code, place: place?.join() ?? null, walk: place ? (walkAt(code, place)?.id ?? newWalkId()) : null });
       return true;
     } catch (error) {
       this.loops.input.checked = (this.world?.braid ?? 0) > 0;

@@ -167,8 +167,8 @@ export abstract class GoalScreen extends GameScreen<Game> {
     this.view.wake();
   }
 
-  private progressOf({ trail, moves, hints, held }: Game): Progress {
-    return { trail, moves, hints, milliseconds: this.watch.milliseconds, held: held || undefined };
+  private progressOf({ trail, moves, hints, held, explored }: Game): Progress {
+    return { trail, moves, hints, milliseconds: this.watch.milliseconds, held: held || undefined, explored };
   }
 
   private finish(game: Game): void {

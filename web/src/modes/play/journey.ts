@@ -3,9 +3,9 @@ import { t } from "../../i18n.js";
 import { fill, h, svg } from "../../ui/dom.js";
 import type { App, Mode } from "../../ui/mode.js";
 import { icon } from "../../ui/widgets.js";
-import { type Chapter, chapters, lastStage, novelties, stagesInChapter, stagesOf } from "./stages.js";
+import { type Chapter, chapters, lastStage, novelties, stageId, stagesInChapter, stagesOf } from "./stages.js";
 import { inColourOf, nextStage, starCount, starRow } from "./stars.js";
-import { starsOf } from "./storage.js";
+import { savedGames, starsOf } from "./storage.js";
 import { Tabs, toJourney } from "./tabs.js";
 import { stageWords } from "./words.js";
 
@@ -39,11 +39,18 @@ function road(chapter: Chapter): SVGElement {
   );
 }
 
+/** The stages that have been left unfinished, the latest first. */
+const begunStages = (): number[] =>
+  savedGames().flatMap(([id]) => chapters.flatMap(stagesOf).filter((stage) => id === stageId(stage)));
+
 function stop(stage: number): HTMLElement {
   const [stars, name] = [starsOf(stage), novelties[stage]?.name];
   const link = h(
     "a",
-    { className: stars ? "won" : "", ariaCurrent: stage === nextStage() ? "step" : null },
+    {
+      className: stars ? "won" : begunStages().includes(stage) ? "begun" : "",
+      ariaCurrent: stage === nextStage() ? "step" : null,
+    },
     h("span", "unseen", `${t("Stage", "스테이지")} `),
     h("b", "", String(stage)),
     stars ? starRow(stars) : h("small", "", name ? t(...name) : stage === lastStage ? icon("flag") : ""),
@@ -69,10 +76,15 @@ function panel(chapter: Chapter): HTMLElement {
 }
 
 function lead(): HTMLElement {
-  const stage = nextStage();
+  const [begun] = begunStages();
+  const stage = begun ?? nextStage();
   if (!stage) return h("p", "complete", icon("flag"), t("The journey is complete!", "모험을 모두 마쳤습니다!"));
-  const label =
-    stage === 1 ? t("Begin the journey", "모험 시작") : t(`Play stage ${stage}`, `${stageWords(stage)} 시작`);
+  const isFirst = chapters.flatMap(stagesOf).every((each) => starsOf(each) === 0);
+  const label = begun
+    ? t(`Continue stage ${stage}`, `${stageWords(stage)} 이어 풀기`)
+    : isFirst
+      ? t("Begin the journey", "모험 시작")
+      : t(`Play stage ${stage}`, `${stageWords(stage)} 시작`);
   return follow(h("a", "button primary", icon("play"), label), () => toJourney(stage));
 }
 

@@ -33,7 +33,7 @@ export class Replay {
   }
 
   /** With no pieces of confetti, nothing moves. */
-  celebrate({ maze, trail }: Game, pieces: number): void {
+  celebrate({ maze, trail, explored }: Game, pieces: number): void {
     const timeline = new Timeline(maze);
     const label = t("The whole maze, with your route and the shortest", "내가 간 길과 최단 경로를 그린 미로 전체");
     this.run(label, pieces && winSeconds, (share) => {
@@ -42,7 +42,7 @@ export class Replay {
       scene.decorate = (pen) => {
         // It lies within the white line where the two routes agree, and so has no outline.
         pen.context.beginPath();
-        pen.trace(trail);
+        for (const cells of [trail, ...explored]) pen.trace(cells);
         Object.assign(pen.context, { strokeStyle: pen.css(palette.walkLine), lineWidth: Math.max(0.1, pen.pixel) });
         pen.context.stroke();
         pen.ends(maze);

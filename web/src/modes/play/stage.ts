@@ -18,6 +18,7 @@ import {
   isFoggy,
   lastStage,
   novelties,
+  stageId,
   stagesInChapter,
 } from "./stages.js";
 import { inColourOf, nextStage, starCount, starRow } from "./stars.js";
@@ -84,7 +85,7 @@ class Stage extends GoalScreen implements Mode {
     this.view.floorColour = mix(palette.white, palette[chapter.colour], 0.3);
     this.number.textContent = String(this.stage);
     Object.assign(this.tip, { textContent: tip ? t(...tip) : "", hidden: !tip });
-    this.open(maze, `stage-${this.stage}`, origin);
+    this.open(maze, stageId(this.stage), origin);
   }
 
   without(): Changes {

@@ -28,6 +28,9 @@ export const chapterOf = (stage: number): Chapter => chapters[Math.floor((stage 
 export const stagesOf = (chapter: Chapter): number[] =>
   Array.from({ length: stagesInChapter }, (_, i) => chapters.indexOf(chapter) * stagesInChapter + i + 1);
 
+/** The name under which a stage's game is saved. */
+export const stageId = (stage: number): string => `stage-${stage}`;
+
 export const isFoggy = (stage: number): boolean => [24, 25, 28, 29, 30].includes(stage);
 
 /** What a stage is the first to have. */
@@ -39,9 +42,9 @@ export interface Novelty {
   examples?(game: Game): number[];
 }
 
-function carvedBy(algorithm: "dfs" | "kruskal" | "wilson"): Novelty {
-  const { name, nature } = titles[algorithm];
-  return { name: [name.en, name.ko], tip: [`${name.en}: ${nature.en}`, `${name.ko}: ${nature.ko}`] };
+function carvedBy(algorithm: "dfs" | "kruskal" | "wilson", [en, ko]: Wording): Novelty {
+  const { name } = titles[algorithm];
+  return { name: [name.en, name.ko], tip: [`${name.en}: ${en}`, `${name.ko}: ${ko}`] };
 }
 
 const firstOnRoute = ({ maze }: Game, wanted: (cell: number) => boolean): number[] =>
@@ -57,9 +60,9 @@ export const novelties: Record<number, Novelty | undefined> = {
     tip: ["A fork! Look ahead before you choose.", "갈림길입니다. 앞을 살피고 고르세요."],
     examples: (game) => firstOnRoute(game, (cell) => game.links(cell).length > 2),
   },
-  3: carvedBy("dfs"),
-  4: carvedBy("kruskal"),
-  5: carvedBy("wilson"),
+  3: carvedBy("dfs", ["it digs long, winding ways.", "길고 구불구불한 길을 팝니다."]),
+  4: carvedBy("kruskal", ["it leaves many short dead ends.", "짧은 막다른 길을 많이 만듭니다."]),
+  5: carvedBy("wilson", ["no habits, so expect anything.", "치우침 없이 어떤 미로든 나옵니다."]),
   6: {
     name: ["Hexagons", "육각형"],
     tip: ["Hexagons: up to six ways from a cell.", "육각형: 한 칸에서 길이 여섯 갈래까지 납니다."],

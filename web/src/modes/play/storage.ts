@@ -69,7 +69,7 @@ export interface Saved extends Progress {
 
 function asSaved(saved: unknown): Saved | undefined {
   if (!isRecord(saved)) return undefined;
-  const { trail, moves, hints, milliseconds, link, held } = saved;
+  const { trail, moves, hints, milliseconds, link, held, explored } = saved;
   const sound =
     Array.isArray(trail) && trail.every(isCount) && isCount(moves) && isCount(hints) && isCount(milliseconds);
   if (!sound) return undefined;
@@ -80,6 +80,7 @@ function asSaved(saved: unknown): Saved | undefined {
     milliseconds,
     link: typeof link === "string" ? link : undefined,
     held: isCount(held) ? held : undefined,
+    explored: Array.isArray(explored) ? explored.filter(isPair).filter((cells) => cells.every(isCount)) : undefined,
   };
 }
 
@@ -95,14 +96,14 @@ function list<T>(section: Section, read: (value: unknown) => T | undefined): [id
 
 export const savedGames = (): [id: string, game: Saved][] => list("games", asSaved);
 
-function isPlace(value: unknown): value is Point {
+function isPair(value: unknown): value is Point {
   return Array.isArray(value) && value.length === 2 && value.every(Number.isSafeInteger);
 }
 
 function asWalk(saved: unknown): SavedWalk | undefined {
   if (!isRecord(saved)) return undefined;
   const { world, start, place, back, moves, farthest } = saved;
-  const sound = typeof world === "string" && isPlace(start) && isPlace(place) && isCount(moves) && isCount(farthest);
+  const sound = typeof world === "string" && isPair(start) && isPair(place) && isCount(moves) && isCount(farthest);
   return sound && typeof back === "string" && /^[RDLU]*$/.test(back)
     ? { world, start, place, back, moves, farthest }
     : undefined;
