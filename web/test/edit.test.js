@@ -44,7 +44,7 @@ test("digging, tapping and building give the verdict at once, and Undo takes eac
   await page.getByRole("link", { name: "Play this" }).click();
   await settled(page);
   for (const key of ["Right", "Right", "Down", "Left"]) await page.keyboard.press(`Arrow${key}`);
-  await page.locator('[data-cell="4"]').waitFor();
+  await page.getByText("4 (best possible 4)").waitFor();
   await page.goBack();
   await settled(page);
   await press(page, "Undo");
