@@ -195,6 +195,8 @@ test("code survives a reload and other views, and from a link it waits for Run",
   // So many keys outrun the writes to the history.
   await other.fill("[name=program]", "");
   await other.keyboard.type(`// ${"x".repeat(60)} end`);
+  // The last write then comes while the reload is under way.
+  await other.route(other.url().split("#")[0], (route) => setTimeout(() => route.continue(), 700), { times: 1 });
   await other.reload();
   await settled(other);
   assert.match(await source(other), /x{60} end$/);

@@ -53,20 +53,20 @@ export function onPopState(listen: () => void): void {
   });
 }
 
-const unwrittenKey = "maze.unwritten";
+const lastAddressKey = "maze.address";
 
-/** The address to open. A reload may come before the last write, such as that of a key typed into a pupil's code. */
+/**
+ * The address to open. A reload takes the address as it was when it began, which may lack the last change, such as a
+ * key typed into a pupil's code: its write may still be waiting, or come while the reload is under way.
+ */
 export function firstAddress(): string {
   if (embedded) return location.href;
   try {
-    const [written, wanted] = (sessionStorage.getItem(unwrittenKey) ?? "").split(" ");
-    sessionStorage.removeItem(unwrittenKey);
-    addEventListener(
-      "pagehide",
-      () => waiting && sessionStorage.setItem(unwrittenKey, `${location.href} ${waiting.href}`),
-    );
+    const last = sessionStorage.getItem(lastAddressKey);
+    sessionStorage.removeItem(lastAddressKey);
+    addEventListener("pagehide", () => sessionStorage.setItem(lastAddressKey, waiting?.href ?? location.href));
     const [navigation] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    if (written === location.href && navigation?.type === "reload") history.replaceState(null, "", wanted);
+    if (last && navigation?.type === "reload") history.replaceState(null, "", last);
   } catch {
     // Where storage is blocked, the address is as it was last written.
   }

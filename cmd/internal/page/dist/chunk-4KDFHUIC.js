@@ -73,17 +73,16 @@ ace.cave","race.corridors","race.ends","race.floors","race.goal","race.islands",
 "stage","start","startpixel","trim","view","wall","weave"],se={"":["algo","shape","size","seed","braid","bias","ends","start","goal","islands","mask","route","r\
 eveal","rooms","trim","cave","keys","weave","floors","root","corridors","room-size"],"lesson.":["algo","seed","shape","bias"],"play.":["algo","size"],"race.":["\
 algo","shape","size","seed","braid","bias","ends","start","goal","islands","mask","route","reveal","rooms","trim","cave","keys","weave","floors","root","corrido\
-rs","room-size"]},ln={least:3,most:8,usual:5},$t=["mud","walls","from","to"],cn=["bfs","dfs","dijkstra","greedy","astar"],dn=["begin","take","add","lower","retr\
+rs","room-size"]},ln={least:3,most:8,usual:5},Ft=["mud","walls","from","to"],cn=["bfs","dfs","dijkstra","greedy","astar"],dn=["begin","take","add","lower","retr\
 eat","arrive","trace","finish","fail"],un=5,pn=["text","tiles","tokens","json","csv","edges","tmj","tmx","movingai","micromouse","maz","image"],mn=["preschool",
-"kids","adults"],hn=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var R=class extends Error{constructor(o,r=!1,n){super(o.en);this.text=o;this.unreachable=r;this.recovery=n}text;unreachable;recovery};function Ft(t,e){return{kind:K[t.
+"kids","adults"],hn=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"];var R=class extends Error{constructor(o,r=!1,n){super(o.en);this.text=o;this.unreachable=r;this.recovery=n}text;unreachable;recovery};function $t(t,e){return{kind:K[t.
 kinds[e]],cell:t.cells[2*e],other:t.cells[2*e+1]}}var ke=window.top!==window.self||new URLSearchParams(location.search).get("embed")==="1";var er=30,qt=500,U,Je=0,Kt=0,Me=!1;function Ze(){if(clearTimeout(Kt),!U||Me)return;let t=Je-performance.now()-(er-1)*qt;if(t>0){Kt=setTimeout(Ze,t);return}Je=Math.
 max(Je,performance.now())+qt,history[U.push?"pushState":"replaceState"](null,"",U.href),U=void 0}function et(t,e){U={href:t,push:e&&!ke||(U?.push??!1)},Ze()}function Dt(){
-!ke&&!U?.push&&(Me=!0,history.back()),U=void 0}function Wt(t){addEventListener("popstate",()=>{let e=Me;if(Me=!1,e)return Ze();U=void 0,t()})}var Qe="maze.unwri\
-tten";function _t(){if(ke)return location.href;try{let[t,e]=(sessionStorage.getItem(Qe)??"").split(" ");sessionStorage.removeItem(Qe),addEventListener("pagehide",
-()=>U&&sessionStorage.setItem(Qe,`${location.href} ${U.href}`));let[o]=performance.getEntriesByType("navigation");t===location.href&&o?.type==="reload"&&history.
-replaceState(null,"",e)}catch{}return location.href}var tt=["program","kept","file"];function ot({hash:t}){let[,e,o,r]=/^#(?:program=([^&]*)&?)?(?:(kept|file)=(.*))?/.exec(t)??[];return{...e!==void 0&&{program:e},
+!ke&&!U?.push&&(Me=!0,history.back()),U=void 0}function Wt(t){addEventListener("popstate",()=>{let e=Me;if(Me=!1,e)return Ze();U=void 0,t()})}var Qe="maze.addre\
+ss";function _t(){if(ke)return location.href;try{let t=sessionStorage.getItem(Qe);sessionStorage.removeItem(Qe),addEventListener("pagehide",()=>sessionStorage.setItem(
+Qe,U?.href??location.href));let[e]=performance.getEntriesByType("navigation");t&&e?.type==="reload"&&history.replaceState(null,"",t)}catch{}return location.href}var tt=["program","kept","file"];function ot({hash:t}){let[,e,o,r]=/^#(?:program=([^&]*)&?)?(?:(kept|file)=(.*))?/.exec(t)??[];return{...e!==void 0&&{program:e},
 ...o&&{[o]:r}}}var L=new URL(_t()),Yt=t=>{},_={keys:"",time:0,left:L,pushed:!1};function kn(t){Yt=t,Wt(()=>{L=new URL(location.href),t("link")})}function v(t,e=L){
-return tt.includes(t)?ot(e)[t]:e.searchParams.get(t)??void 0}function $(t){return Object.fromEntries([...L.searchParams].filter(([e])=>t.includes(e)))}function I(t){
+return tt.includes(t)?ot(e)[t]:e.searchParams.get(t)??void 0}function F(t){return Object.fromEntries([...L.searchParams].filter(([e])=>t.includes(e)))}function I(t){
 return Object.fromEntries(t.map(e=>[e,null]))}function tr(t){let e=new URL(t,L);return{...Object.fromEntries(e.searchParams),...ot(e)}}function or(t){return{...I(
 [...L.searchParams.keys(),"kept","file"]),...tr(t),lang:v("lang")??null}}function ie(t,e=L.href){let o=new URL(e);for(let[r,n]of Object.entries(t))tt.includes(r)||
 (n===null?o.searchParams.delete(r):o.searchParams.set(r,n));if(tt.some(r=>r in t)){let r=typeof t.kept=="string"||typeof t.file=="string",{program:n,kept:s,file:i}={
@@ -96,22 +95,22 @@ t.onpointerenter=t.onfocus=o,t.onclick=r=>{r.ctrlKey||r.metaKey||r.shiftKey||(r.
 1e6))}var ce="en";function Se(){return ce}function En(t){return ce=t.map(o=>o?.toLowerCase().split("-")[0]).find(o=>o==="en"||o==="ko")==="ko"?"ko":"en",ce}function u(t,e){
 return ce==="ko"?e:t}function B(t){return t[ce]}function An(t){return String(Math.round(t*10)/10).replace(/\B(?=(\d{3})+\b)/g,",")}var Xt={seed:"print.seed",shape:"shapes",mask:"outline"},Gt="for count pages levels paper perpage title subtitle author copyright labels codes backs cream".split(
 " ");function On(){return[...Gt,...Object.values(Xt)].some(t=>v(t)!==void 0)?{}:{for:"kids"}}function Bn(){let t=Object.entries(Xt).map(([e,o])=>[e,v(o)??v(e)??
-""]);return{labels:Se(),...$(Gt),...Object.fromEntries(t.filter(([,e])=>e))}}var Pe=I(["code","play.algo",...Ge]),rr=I(["world","place","walk"]),Jt=["board",...$t].map(t=>`lesson.${t}`);function nr(){return it(Ge)}function nt(){return nr()||
-v("file")!==void 0?void 0:v("code")}function Ce(){let t=v("file"),e=[...Q,...v("lesson.board")==="current"?Jt:[]],o=t!==void 0&&`${t}?${new URLSearchParams($(e))}`;
+""]);return{labels:Se(),...F(Gt),...Object.fromEntries(t.filter(([,e])=>e))}}var Pe=I(["code","play.algo",...Ge]),rr=I(["world","place","walk"]),Jt=["board",...Ft].map(t=>`lesson.${t}`);function nr(){return it(Ge)}function nt(){return nr()||
+v("file")!==void 0?void 0:v("code")}function Ce(){let t=v("file"),e=[...Q,...v("lesson.board")==="current"?Jt:[]],o=t!==void 0&&`${t}?${new URLSearchParams(F(e))}`;
 return{...Pe,...rr,...o&&{...I(["file",...e]),kept:o}}}function Qt(){let[t,e]=(v("kept")??"").split("?"),o=Object.fromEntries(new URLSearchParams(e)),r=[...Q,...o["\
 lesson.board"]?Jt:[]];return{...sr(),...I(r),...o,file:t}}function st(t){return I(se[t].flatMap(e=>[t+e,t+we+e]))}function sr(){return{...Ce(),...st("race."),step:null,
 at:null}}var rt="";function In(){v("seed")||nt()!==void 0||(rt=le(),H({seed:rt}))}var ir=()=>v("seed")===rt,it=t=>t.some(e=>v(e)!==void 0),ar=()=>it([...se[""].
-filter(t=>t!=="seed"),"board","file"]),Hn=()=>ir()&&!ar()&&!it([...Object.keys(Pe),"world","fog","carve"]);function Nn({code:t}){return t?{code:t}:{...$(Q),file:v(
+filter(t=>t!=="seed"),"board","file"]),Hn=()=>ir()&&!ar()&&!it([...Object.keys(Pe),"world","fog","carve"]);function Nn({code:t}){return t?{code:t}:{...F(Q),file:v(
 "file")??null}}function p(t,e={},...o){let r=document.createElement(t);return Object.assign(r,typeof e=="string"?e&&{className:e}:e),j(r,...o),r}function j(t,...e){t.replaceChildren(
 ...e.filter(o=>o!==!1&&o!==void 0))}function at(t,e,...o){let r=document.createElementNS("http://www.w3.org/2000/svg",t);for(let[n,s]of Object.entries(e))r.setAttribute(
-n,String(s));return j(r,...o),r}function Fn(t,e){let o=t.firstChild??t.appendChild(new Text);o.nodeValue!==e&&(o.nodeValue=e)}function qn(t,e){let o=URL.createObjectURL(
+n,String(s));return j(r,...o),r}function $n(t,e){let o=t.firstChild??t.appendChild(new Text);o.nodeValue!==e&&(o.nodeValue=e)}function qn(t,e){let o=URL.createObjectURL(
 e);p("a",{href:o,download:t}).click(),setTimeout(()=>URL.revokeObjectURL(o),6e4)}function Kn(){return matchMedia("(prefers-reduced-motion: reduce)").matches}var lr={play:"M8 5v14l11-7z",pause:"M8 5v14M16 5v14",again:"M4 12a8 8 0 1 0 3-6.2L4 8.5M4 3.5v5h5",back:"M15 6l-6 6 6 6",forward:"M9 6l6 6-6 6",end:"M6 6l9 6-9 \
 6zM18 6v12",dice:"M6 4h12a2 2 0 0 1 2 2v12a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V6a2 2 0 0 1 2-2zM8.5 8.5h.01M15.5 15.5h.01M12 12h.01",export:"M12 15V4M8 8l4-4 4 4M5 13\
 v6h14v-6",open:"M3 18V6h6l2 2h8v3M3 18l3-7h16l-3 7z",close:"M6 6l12 12M18 6L6 18",undo:"M9 14L4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",share:"M10 14a4 4 0 0 0 6 0l3-3a\
 4 4 0 0 0-6-6l-1 1M14 10a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",saved:"M7 4h10v16l-5-4-5 4z",bin:"M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",flag:"M6 21V4h12l-3 4 3 4H6",
 star:"M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",endless:"M12 12c-2-3-3.5-4-5-4a4 4 0 0 0 0 8c1.5 0 3-1 5-4s3.5-4 5-4a4 4 0 0 1 \
 0 8c-1.5 0-3-1-5-4z",hint:"M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0 1 12 0c0 3-3 4-3 6z"};function Ee(t){return at("svg",{class:"icon",viewBox:"0 0 24 24","aria\
--hidden":"true"},at("path",{d:lr[t]}))}function F(t,e,o=""){return p("button",{type:"button",className:o,onclick:e},t)}function N(t,e,o,r="bare"){return p("butt\
+-hidden":"true"},at("path",{d:lr[t]}))}function $(t,e,o=""){return p("button",{type:"button",className:o,onclick:e},t)}function N(t,e,o,r="bare"){return p("butt\
 on",{type:"button",className:r,onclick:o,title:e,ariaLabel:e},Ee(t),p("span","",e))}function z(t,...e){return p("label","field",p("span","",t),...e)}function Yn(...t){
 let[e,o]=t.map(([r,n])=>p("span","",`${r} `,n));return p("p","numbers",e,p("i",""," · "),o)}function lt(t,e){let o=p("input",{...t,autocomplete:"off",spellcheck:!1}),
 r=!1;return o.addEventListener("input",()=>r=!0),o.onblur=()=>r=!1,o.onchange=()=>{r=!1,e(o.value)},{input:o,show(n){r||(o.value=n)}}}function q(t,e,o=()=>{}){let r=p(
@@ -126,7 +125,7 @@ r.showModal(),Zt.dispatchEvent(new Event("toggle")),r}function Xn(){for(let t of
 {ariaLive:"polite"},t);return p("button",{type:"button",onclick:async()=>{try{await navigator.clipboard.writeText(e()),r.textContent=u("Copied","복사됨"),setTimeout(
 ()=>r.replaceChildren(t),1500)}catch{let s=u("Copy this","아래 내용을 복사하세요"),i=p("textarea",{value:e(),readOnly:!0,ariaLabel:s});ut(s,i),i.select()}}},
 o&&Ee(o),r)}function Gn(t,e){let o=cr(u("Share","공유"),t,e);return navigator.share&&(o.onclick=()=>navigator.share({url:t()}).catch(()=>{})),o}function eo(t,e,o,r){
-let n=p("input",{type:"file",name:t,accept:o,hidden:!0}),s=F(e,()=>n.click());return n.onchange=()=>{let i=n.files?.[0];i&&(s.textContent=i.name,r(i),n.value="")},
+let n=p("input",{type:"file",name:t,accept:o,hidden:!0}),s=$(e,()=>n.click());return n.onchange=()=>{let i=n.files?.[0];i&&(s.textContent=i.name,r(i),n.value="")},
 p("div","file",s,n)}var D=p("div",{className:"notice",role:"alert"});new ResizeObserver(()=>{let t=D.offsetHeight&&`${D.offsetHeight}px + var(--gap)`;document.documentElement.style.
 setProperty("--notice",`calc(${t||"0px"})`)}).observe(D);function to(){j(D);for(let t of document.querySelectorAll("main .aside"))t.remove();for(let t of document.
 querySelectorAll("main [aria-invalid]"))t.ariaInvalid=null}function oo(t,e){let o=[t].flat().map(r=>p("p","",r));j(D,p("div","",...o),e,N("close",u("Dismiss","닫\
@@ -137,7 +136,7 @@ r.find(a=>pt(a)?.offsetParent);if(!s){oo(e);return}for(let a of document.querySe
 !r.hidden&&!r.closest(".card"))?.after(p("p",{className:"aside repeated",ariaHidden:"true"},e))}function ur(t){return t instanceof DOMException&&t.name==="Abort\
 Error"}function no(t){return t instanceof R?t.text[Se()]:(reportError(t),u("Something went wrong. Please reload the page.","문제가 생겼습니다. 페이지를 새로 고쳐 주세요."))}
 function pr(t){return t instanceof R&&t.text.param||""}function mr(t,e=()=>{}){if(ur(t)||(mt(pr(t),no(t),"problem"),!(t instanceof R)))return;let o=D.firstChild;
-t.recovery?.().then(()=>{D.firstChild===o&&j(D),e()})}function rs(t,e){let o=()=>{to(),e()};hr(t)?oo(no(t),F(u("Try again","다시 시도"),o)):mr(t)}var hr=t=>t instanceof
+t.recovery?.().then(()=>{D.firstChild===o&&j(D),e()})}function rs(t,e){let o=()=>{to(),e()};hr(t)?oo(no(t),$(u("Try again","다시 시도"),o)):mr(t)}var hr=t=>t instanceof
 R&&t.unreachable;var fr=1<<20,so=32<<20,ht=new R({en:"This file is too large for the page, which keeps it in the link: up to 1 MiB once compressed. The command line takes larger\
  ones.",ko:"파일이 너무 큽니다. 페이지는 파일을 링크에 담기 때문에 압축해서 1 MiB까지만 됩니다. 더 큰 파일은 명령줄에서 여세요.",
 param:"file"}),gr=new R({en:"The maze in this link is damaged, perhaps cut short. Ask for the link again, or open the file.",ko:"링크에 담긴 미로가 손상되었습니다. 중간에 잘렸을 수 있\
@@ -185,7 +184,7 @@ byRows||r.length>Er?pe(o):this.size[o]>1?r[o]:fo([...r.filter((n,s)=>this.root[s
 this.size[this.root[o]]?r:o]}follow(o,r,n){let{colours:s,maze:i}=this.board;if(this.byRows){for(;this.settled<r-r%i.width;this.settled++)s[this.settled]=m.floor;
 s[r]=pe(this.root[r])}if(o!=="carve")return;let a=this.survivor(r,n),l=this.root[a===this.root[r]?n:r],c=this.colourOf(a),d=l;do this.root[d]=a,d>=this.settled&&
 (s[d]=c),d=this.next[d];while(d!==l);s[r]=s[n]=c,this.parent[l]=a,this.size[a]+=this.size[l],[this.next[a],this.next[l]]=[this.next[l],this.next[a]]}decorate(o){
-if(this.board.position===0)return;let{kind:r,cell:n,other:s}=Ft(this.board.maze.steps,this.board.position-1);n!==s&&o.wall(n,s,r==="keep")}},xt=class extends E{walk=[];done=0;headColour=m.
+if(this.board.position===0)return;let{kind:r,cell:n,other:s}=$t(this.board.maze.steps,this.board.position-1);n!==s&&o.wall(n,s,r==="keep")}},xt=class extends E{walk=[];done=0;headColour=m.
 walkLine;get loopStart(){let e=this.walk.indexOf(this.head);return e<this.walk.length-1?e:-1}follow(e,o,r){let[{colours:n},{walk:s}]=[this.board,this];if(e==="l\
 aunch"||e==="walk")this.head=r,s.push(r),n[r]!==m.floor&&(n[r]=m.walk);else if(e==="erase")for(s.pop();s[s.length-1]!==o;s.pop())n[s[s.length-1]]=m.rock;else n[o]=
 m.floor,this.head=-1,this.done++,this.done>=s.length-1&&(s.length=this.done=0)}decorate(e,o){e.line(this.walk,m.walkLine,.16,this.done),this.loopStart>=0&&e.line(
@@ -268,13 +267,13 @@ hidden=!o&&!r;let n=u("Your own maze is the current one, for Solving, Edit, Play
 고치기·풀기·내보내기에 쓰입니다. 아래 판을 누르면 그 판을 씁니다."),s=e?u("Your earlier maze is kept until you change this one.","이\
  미로를 고치기 전까지는 앞서 만든 미로가 남아 있습니다."):u("The marked board is the current maze. Your own is kept.","표시된 판이 지금 미로입니다. 내\
  미로도 남아 있습니다."),i=p("a","button",r?u("Back to my maze","내 미로로 돌아가기"):u("Show my maze","내 미로 보기"));Vt(i,()=>({...r&&Qt(),
-mode:"learn",view:v("view")==="edit"?"edit":"solve",step:null})),j(this.element,p("p","",r?s:n),i)}};function ye(){let t=$(Nt);return t.daily===""&&(t.daily=new Date().toJSON().slice(0,10)),v("file")===void 0?t:{...t,file:""}}async function At({engine:t},e,o){return(await t.
+mode:"learn",view:v("view")==="edit"?"edit":"solve",step:null})),j(this.element,p("p","",r?s:n),i)}};function ye(){let t=F(Nt);return t.daily===""&&(t.daily=new Date().toJSON().slice(0,10)),v("file")===void 0?t:{...t,file:""}}async function At({engine:t},e,o){return(await t.
 ask("link",{params:e},o)).value}async function Nr({params:t,file:e}){return e?{params:t,body:await ao(v("file")??"")}:{params:t}}async function Ai(t,e){return Nr(
-(await At(t,ye(),e)).maze)}var $r={parts:{},kind:"",hasOwn:!1,fromCode:!1,boards:[],board:0,repaired:[...ne]},Tt=()=>({mode:v("mode")??"",view:v("view")??""}),Io=t=>t.join()===ne.join()?null:
-t.join(),Ho=class{constructor(e,o="",r={}){this.app=e;this.prefix=o;this.withEachChoice=r}app;prefix;withEachChoice;scope=$r;shown;controls=[];lastChoice;async load(e){
+(await At(t,ye(),e)).maze)}var Fr={parts:{},kind:"",hasOwn:!1,fromCode:!1,boards:[],board:0,repaired:[...ne]},Tt=()=>({mode:v("mode")??"",view:v("view")??""}),Io=t=>t.join()===ne.join()?null:
+t.join(),Ho=class{constructor(e,o="",r={}){this.app=e;this.prefix=o;this.withEachChoice=r}app;prefix;withEachChoice;scope=Fr;shown;controls=[];lastChoice;async load(e){
 let o=ye(),{maze:r,recipe:n}=await At(this.app,o,e);return JSON.stringify(o)!==JSON.stringify(ye())?this.load(e):(this.scope=n,r)}onShow(e){this.controls.push(e)}show(e){
 this.shown={scope:this.scope,maze:e};for(let o of this.controls)o(this.scope,e)}revert(){this.shown&&(this.scope=this.shown.scope,this.show(this.shown.maze))}async outcomeOf(e,o){
-let r=$(se[this.prefix].map(i=>this.prefix+we+i)),n=Object.fromEntries(Object.entries(e).map(([i,a])=>[`set.${i}`,a])),s={...ye(),...o,...r,...n};return(await this.
+let r=F(se[this.prefix].map(i=>this.prefix+we+i)),n=Object.fromEntries(Object.entries(e).map(([i,a])=>[`set.${i}`,a])),s={...ye(),...o,...r,...n};return(await this.
 app.engine.ask("choose",{params:s})).value}change(e,o,r=!1,n={}){let[s,i]=[{[e]:o},Tt()];this.lastChoice=s,this.app.inTurn(async()=>{if(r&&this.lastChoice!==s&&
 this.lastChoice?.[e]!==void 0)return;let{changes:a,adjusted:l}=await this.outcomeOf(s,i);ae({...a,...!this.prefix&&{...Ce(),at:null},step:null,...this.withEachChoice,
 ...n},r);let c=JSON.stringify(i)===JSON.stringify(Tt());l.length&&c&&mt(e,Et(l),"hint")})}async refit(){if(!this.scope.hasOwn)return"";let{changes:e,adjusted:o}=await this.
@@ -287,35 +286,35 @@ h;d++)n[s[d]]=0;this.count=0,this.head=-1;for(let d of e)a(d);let l=0;for(;l<thi
 fill(-1);for(let s=0;s<r;s++)n[e[s]]=o[s]<0?0:n[e[o[s]]]+1;return n}};function Ne(t,e){return{width:t,height:e,on:new Uint8Array(t*e)}}function No({width:t,height:e,on:o}){let r=new Uint8Array(Math.ceil(o.length/8));return o.forEach(
 (n,s)=>{r[s>>3]|=n<<(s&7)}),`${t}x${e}.${ft(r)}`}function ve(t){let[,e,o,r]=/^(\d+)x(\d+)\.([\w-]+)$/.exec(t)??[];if(!r)return;let[n,s]=[Ne(Number(e),Number(o)),
 gt(r)];return{...n,on:n.on.map((i,a)=>s[a>>3]>>(a&7)&1)}}function Lt({width:t,height:e}){return Array.from({length:t*e},(r,n)=>n).filter(r=>r<t||r>=t*(e-1)||(r+
-1)%t<2)}function $o(t){let{width:e,height:o,on:r}=t,n=c=>{let[d,h]=[c%e,Math.floor(c/e)];return[-1,0,1].flatMap(b=>[-1,0,1].map(g=>[d+g,h+b])).filter(([b,g])=>b>=
+1)%t<2)}function Fo(t){let{width:e,height:o,on:r}=t,n=c=>{let[d,h]=[c%e,Math.floor(c/e)];return[-1,0,1].flatMap(b=>[-1,0,1].map(g=>[d+g,h+b])).filter(([b,g])=>b>=
 0&&g>=0&&b<e&&g<o).map(([b,g])=>g*e+b)},s=c=>n(c).every(d=>!r[d]),[i,a]=[new He(r.length),Lt(t)];i.run(a.filter(s),(c,d)=>n(c).filter(s).forEach(d));let l=r.map(
-()=>1);for(let c of[...Array.from(i.reached).flatMap(n),...a])l[c]=r[c];return{...t,on:l}}var Fr={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},$e=class{constructor(e,o,r){this.picture=e;this.erasing=o;this.filling=r;this.bitmap=e;
+()=>1);for(let c of[...Array.from(i.reached).flatMap(n),...a])l[c]=r[c];return{...t,on:l}}var $r={ArrowLeft:[-1,0],ArrowRight:[1,0],ArrowUp:[0,-1],ArrowDown:[0,1]},Fe=class{constructor(e,o,r){this.picture=e;this.erasing=o;this.filling=r;this.bitmap=e;
 let{canvas:n}=this;n.ariaLabel=u("Outline. Arrow keys move the brush, and Space paints.","윤곽. 화살표 키로 붓을 옮기고 스페이스로 칠합니다."),
 n.onpointerdown=s=>{n.setPointerCapture(s.pointerId),this.cursor=this.pixelAt(s),this.stroke(this.cursor)},n.onpointermove=s=>n.hasPointerCapture(s.pointerId)&&
-this.stroke(this.pixelAt(s)),n.onfocus=n.onblur=()=>this.draw(),n.onkeydown=s=>{let[i,{width:a,height:l}]=[Fr[s.key],this.bitmap];!i&&s.key!==" "||(s.preventDefault(),
+this.stroke(this.pixelAt(s)),n.onfocus=n.onblur=()=>this.draw(),n.onkeydown=s=>{let[i,{width:a,height:l}]=[$r[s.key],this.bitmap];!i&&s.key!==" "||(s.preventDefault(),
 i&&(this.cursor=[(this.cursor[0]+i[0]+a)%a,(this.cursor[1]+i[1]+l)%l]),(!i||s.shiftKey)&&this.stroke(this.cursor),this.draw())},this.draw()}picture;erasing;filling;canvas=p(
 "canvas",{className:"pixel-editor",tabIndex:0,role:"application"});painted=new Map;inverted=!1;bitmap;cursor=[0,0];set(e){this.painted.clear(),this.inverted=!1,
-this.underlay(e)}underlay(e=this.picture){let o=({on:n})=>({...e,on:n.map((s,i)=>this.painted.get(i)??s)}),{on:r}=o(this.filling()?$o(o(e)):e);[this.picture,this.
+this.underlay(e)}underlay(e=this.picture){let o=({on:n})=>({...e,on:n.map((s,i)=>this.painted.get(i)??s)}),{on:r}=o(this.filling()?Fo(o(e)):e);[this.picture,this.
 bitmap]=[e,{...e,on:r.map(n=>n^Number(this.inverted))}],this.draw()}invert(){this.inverted=!this.inverted,this.underlay()}pixelAt({clientX:e,clientY:o}){let r=this.
 canvas.getBoundingClientRect(),{width:n,height:s}=this.bitmap;return[Math.floor((e-r.x)/r.width*n),Math.floor((o-r.y)/r.height*s)]}stroke(e){let[[o,r],{width:n,
 height:s}]=[this.cursor,this.bitmap],i=Math.max(Math.abs(e[0]-o),Math.abs(e[1]-r),1);for(let a=0;a<9*(i+1);a++){let l=Math.floor(a/9)/i,c=Math.round(o+(e[0]-o)*
 l)+a%3-1,d=Math.round(r+(e[1]-r)*l)+Math.floor(a/3)%3-1;c>=0&&d>=0&&c<n&&d<s&&this.painted.set(d*n+c,+(this.erasing()===this.inverted))}this.cursor=e,this.underlay()}draw(){
 let[{width:e,height:o,on:r},{canvas:n}]=[this.bitmap,this],s=Math.max(2,Math.floor(720/Math.max(e,o)));Object.assign(n,{width:e*s,height:o*s}),n.style.setProperty(
 "--proportions",String(e/o));let i=n.getContext("2d");i&&(r.forEach((a,l)=>{i.fillStyle=Z(a?m.floor:m.rock),i.fillRect(l%e*s,Math.floor(l/e)*s,s-1,s-1)}),i.strokeStyle=
-Z(m.head),i.lineWidth=3,n.matches(":focus-visible")&&i.strokeRect((this.cursor[0]-1)*s,(this.cursor[1]-1)*s,3*s,3*s))}};function Fe(t,e){return{...t,on:t.on.map(o=>+(o>e))}}var Fo=({on:t})=>t.reduce((e,o)=>e+o,0);function qo(t,e,o){let r=Object.assign(document.createElement("canv\
+Z(m.head),i.lineWidth=3,n.matches(":focus-visible")&&i.strokeRect((this.cursor[0]-1)*s,(this.cursor[1]-1)*s,3*s,3*s))}};function $e(t,e){return{...t,on:t.on.map(o=>+(o>e))}}var $o=({on:t})=>t.reduce((e,o)=>e+o,0);function qo(t,e,o){let r=Object.assign(document.createElement("canv\
 as"),{width:t,height:e}).getContext("2d");return r&&o(r),r?.getImageData(0,0,t,e).data??new Uint8ClampedArray(4*t*e)}function qr(t,e,o){let r=(i,a)=>a===3?o[4*i+
 3]:o[4*i+a]*o[4*i+3]/255,n=Lt({width:t,height:e}),s=[0,1,2,3].map(i=>n.map(a=>r(a,i)).sort((a,l)=>a-l)[n.length>>1]);return new Uint8Array(t*e).map((i,a)=>s.reduce(
 (l,c,d)=>Math.max(l,Math.abs(r(a,d)-c)),0))}async function Ko(t){let e=await bt(t);if(!e)return;let o=Math.max(e.width,e.height),[r,n]=[e.width,e.height].map(x=>Math.
 max(1,Math.round(x*Math.min(1,48/o)))),s=Math.min(12,Math.ceil(o/48)),[i,a]=[r*s,n*s],l=qo(i,a,x=>{x.imageSmoothingQuality="high",x.drawImage(e,0,0,i,a)}),[c,d]=[
 new Float32Array(r*n),new Float32Array(r*n)];qr(i,a,l).forEach((x,w)=>{let M=Math.floor(w/i/s)*r+Math.floor(w%i/s);[c[M],d[M]]=[c[M]+x/s**2,Math.max(d[M],x)]});
-let h=Math.max(...d,1),[f,b]=[c,d].map(x=>({width:r,height:n,on:Uint8Array.from(x,w=>255*w/h)})),g=Fo(Fe(f,191))<Fo(Fe(b,127))/4;return{shades:g?b:f,isLineDrawing:g}}
+let h=Math.max(...d,1),[f,b]=[c,d].map(x=>({width:r,height:n,on:Uint8Array.from(x,w=>255*w/h)})),g=$o($e(f,191))<$o($e(b,127))/4;return{shades:g?b:f,isLineDrawing:g}}
 function Kr(t){let e=t.split(/\s+/).map(n=>[...n]);if(e.length===1&&/^[가-힣]{4}$/.test(t))return[e[0].slice(0,2),e[0].slice(2)];let o=Math.max(...e.map(({length:n})=>n)),
 r=[];for(let n of e){let s=r.at(-1);s&&s.length+n.length<o?s.push(" ",...n):r.push(n)}return r}function Do(t){let e=Kr(t),o=Math.max(...e.map(({length:a})=>a)),
 r=Math.min(24,Math.floor(200/o)),[n,s]=[r*o,r*e.length],i=qo(n,s,a=>{a.font=`900 ${r}px system-ui, sans-serif`,a.textAlign="center",a.lineJoin="round";for(let[l,
 c]of e.entries())for(let[d,h]of c.entries()){let{actualBoundingBoxAscent:f,actualBoundingBoxDescent:b}=a.measureText(h),[g,x]=[(d+(o-c.length+1)/2)*r,(l+.5)*r+(f-
 b)/2];a.fillText(h,g,x,r-2),a.strokeText(h,g,x,r-2)}});return{width:n,height:s,on:new Uint8Array(n*s).map((a,l)=>i[4*l+3])}}var zt;function Wo(t,e,o){let r=dt("erase",u("Eraser","지우개")),n=zt?.from===t?zt:{bitmap:ve(t),word:(t&&v("word"))??""},s=dt("fill",u("Fill the inside","안쪽\
- 채우기"),()=>i.underlay()),i=new $e(n.bitmap??Ne(24,32),()=>r.input.checked,()=>s.input.checked),a=p("p",{className:"problem",role:"alert"}),l=p("input",{type:"\
-range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),c=(S,T=!1)=>{let P=()=>Fe(S,l.valueAsNumber);[l.disabled,a.textContent,s.input.checked]=[!1,
+ 채우기"),()=>i.underlay()),i=new Fe(n.bitmap??Ne(24,32),()=>r.input.checked,()=>s.input.checked),a=p("p",{className:"problem",role:"alert"}),l=p("input",{type:"\
+range",name:"threshold",min:"0",max:"254",value:"127",disabled:!0}),c=(S,T=!1)=>{let P=()=>$e(S,l.valueAsNumber);[l.disabled,a.textContent,s.input.checked]=[!1,
 "",T],l.oninput=()=>i.underlay(P()),i.set(P())},d=()=>{[l.disabled,f.value,s.input.checked]=[!0,"",!1],i.set(Ne(24,32))},h=async S=>{let T=await Ko(S);T?(f.value=
 "",c(T.shades,T.isLineDrawing)):a.textContent=u("That is not an image that this browser can open. Try a PNG or a JPEG.","이 브라우저에서 열 수 없는 그림입니다. PNG나 JPEG를 써 보세요\
 .")},f=p("input",{name:"word",maxLength:16,value:n.word,oninput:()=>f.value.trim()&&c(Do(f.value.trim()))}),b=eo("image",u("Choose an image…","그림 고르기…"),
@@ -324,12 +323,12 @@ ype a word or choose an image.","아직 칠한 곳이 없습니다. 모양을 �
  hidden picture","숨은 그림 만들기"),u("The solution fills the light part.","밝은 부분을 정답 길로 채웁니다."),u("Hide this picture","이 그림 숨\
 기기")]:[u("Make an outline","윤곽 만들기"),u("The maze fills the light part.","밝은 부분에 미로가 들어갑니다."),u("Use this outline","이 윤곽 \
 쓰기")],y=ut(x,p("p","hint",`${w} ${u("Paint it, type a word, or drop or paste an image.","직접 칠하거나, 글자를 쓰거나, 그림을 끌어다 놓거나 붙여 넣으세요.")}`),
-i.canvas,p("div","row",r.element,s.element,F(u("Invert","반전"),()=>i.invert()),F(u("Clear","모두 지우기"),d)),p("div","fields",z(u("Word, up to 16 lette\
-rs","글자 (16자까지)"),f),z(u("Leave out faint parts","흐린 부분 빼기"),l)),b,a,F(M,g,"primary")),k=new AbortController,A=(S,T)=>{S.stopPropagation(),
+i.canvas,p("div","row",r.element,s.element,$(u("Invert","반전"),()=>i.invert()),$(u("Clear","모두 지우기"),d)),p("div","fields",z(u("Word, up to 16 lette\
+rs","글자 (16자까지)"),f),z(u("Leave out faint parts","흐린 부분 빼기"),l)),b,a,$(M,g,"primary")),k=new AbortController,A=(S,T)=>{S.stopPropagation(),
 (T?.files[0]||S.target!==f)&&S.preventDefault(),T?.files[0]&&h(T.files[0])},O={capture:!0,signal:k.signal};addEventListener("drop",S=>y.open&&A(S,S.dataTransfer),
 O),addEventListener("paste",S=>y.open&&A(S,S.clipboardData),O),y.addEventListener("close",()=>{k.abort(),zt={from:t,bitmap:i.bitmap,word:f.value}})}var J="",qe=class{elements;list;own=p("option",{hidden:!0},u("Your own","직접 만든 것"));constructor({catalog:e},o,{name:r="mask",own:n=u("Paint, word or i\
 mage…","직접 그리기·글자·이미지…"),first:s=[["",u("None","없음")]]}={}){this.list=q(r,[...s,...Oo(e.outlines)],a=>o(a,!1)),this.list.add(this.
-own);let i=F(n,()=>Wo(J,r==="reveal",a=>{J=a,o(a,!0)}));this.elements=[z(W(r),this.list),i]}show(e,o=""){J=ve(e)?e:J||(ve(o)?o:""),Object.assign(this.own,{value:J||
+own);let i=$(n,()=>Wo(J,r==="reveal",a=>{J=a,o(a,!0)}));this.elements=[z(W(r),this.list),i]}show(e,o=""){J=ve(e)?e:J||(ve(o)?o:""),Object.assign(this.own,{value:J||
 "own",hidden:!J,disabled:!J}),this.list.value=e}};function Dr(t,e,[o,r]){let{name:n}=e,s=p("input",{type:"range",name:n,id:`slider-${n}`,min:String(o),max:String(r),step:String(Xe)}),i=p("output"),a=l=>{i.value=
 s.ariaValueText=be(e,l)};return s.oninput=()=>a(s.value),s.onchange=()=>t.change(n,s.valueAsNumber===0?"":s.value,!0),t.onShow(({kind:l,parts:c})=>{s.min=String(
 l===n?Xe:o),s.value=c[n]??"0",a(c[n]??"0")}),p("label",{className:"field",htmlFor:s.id},p("span","",`${B(e.title)} `,i),s)}function Wr(t,{name:e,kind:o}){let r=s=>({
@@ -418,9 +417,9 @@ for(let h=d(0);h<o.count;h=d(h+1))this.colours[h]=r[h],this.open[h]=n[h],te(o,h)
 l.up=Math.min(l.up,i.up),l.right=Math.max(l.right,i.right),l.down=Math.max(l.down,i.down));for(let{left:h,up:f,right:b,down:g}of c.length>Jo?[l]:c)s.putImageData(
 a,0,0,h,f,b-h,g-f)}traceRoute(e,{route:o,routeShown:r=0,dots:n,open:s,tiles:i},a){(o!==this.traced.route||n!==this.traced.dots||r<this.traced.cells)&&(e.clear(),
 e.rim(l=>s[l],i,a),n&&e.dots(n,m.background,.17),this.traced={route:o,dots:n,cells:0}),o&&r>this.traced.cells&&(e.line(o,e.theme.route,.22,Math.max(0,this.traced.
-cells-1),r),this.traced.cells=r)}};export{K as a,Ut as b,tn as c,on as d,rn as e,nn as f,sn as g,an as h,Ge as i,Q as j,ln as k,$t as l,cn as m,dn as n,un as o,pn as p,mn as q,hn as r,R as s,Ft as t,
-ke as u,kn as v,v as w,$ as x,I as y,tr as z,or as A,Mn as B,Sn as C,H as D,ae as E,Pn as F,Vt as G,le as H,Se as I,En as J,u as K,B as L,An as M,Xt as N,On as O,
-Bn as P,Pe as Q,rr as R,Jt as S,nr as T,nt as U,sr as V,In as W,ir as X,ar as Y,Hn as Z,Nn as _,p as $,j as aa,at as ba,Fn as ca,qn as da,Kn as ea,Ee as fa,F as ga,
+cells-1),r),this.traced.cells=r)}};export{K as a,Ut as b,tn as c,on as d,rn as e,nn as f,sn as g,an as h,Ge as i,Q as j,ln as k,Ft as l,cn as m,dn as n,un as o,pn as p,mn as q,hn as r,R as s,$t as t,
+ke as u,kn as v,v as w,F as x,I as y,tr as z,or as A,Mn as B,Sn as C,H as D,ae as E,Pn as F,Vt as G,le as H,Se as I,En as J,u as K,B as L,An as M,Xt as N,On as O,
+Bn as P,Pe as Q,rr as R,Jt as S,nr as T,nt as U,sr as V,In as W,ir as X,ar as Y,Hn as Z,Nn as _,p as $,j as aa,at as ba,$n as ca,qn as da,Kn as ea,Ee as fa,$ as ga,
 N as ha,z as ia,Yn as ja,lt as ka,q as la,de as ma,ct as na,Vn as oa,dt as pa,Zt as qa,ut as ra,Xn as sa,cr as ta,Gn as ua,eo as va,D as wa,to as xa,oo as ya,mt as za,
 os as Aa,ur as Ba,no as Ca,pr as Da,mr as Ea,rs as Fa,hr as Ga,so as Ha,ft as Ia,gt as Ja,is as Ka,ao as La,co as Ma,ls as Na,uo as Oa,po as Pa,Sr as Qa,bt as Ra,
 ho as Sa,ms as Ta,Z as Ua,ee as Va,gs as Wa,m as Xa,pe as Ya,C as Za,te as _a,ys as $a,vs as ab,xs as bb,bo as cb,Y as db,ws as eb,yo as fb,ks as gb,oe as hb,V as ib,

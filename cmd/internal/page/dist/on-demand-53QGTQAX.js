@@ -6,7 +6,7 @@ X as jr,Xa as f,Xb as te,Y as Ar,Ya as be,Yb as mt,Za as S,Zb as an,_ as Gt,_a a
 c as Ft,ca as A,cb as j,cc as dn,d as yr,da as tt,db as Ke,dc as F,e as br,ea as K,eb as at,f as It,fa as we,fb as ps,g as kr,ga as T,gb as Kt,h as xr,ha as O,hb as us,
 i as ls,ia as P,ib as fs,j as ve,ja as Ce,jb as Gr,k as $r,ka as st,kb as lt,l as hs,la as E,lb as gs,m as Sr,ma as ye,mb as Hr,n as vo,na as yo,nb as Dr,o as Xe,
 oa as ot,ob as Kr,pa as B,pb as Vr,q as Mr,qa as Or,qb as Ur,r as wo,ra as De,rb as qr,s as re,sb as vs,t as Ge,ta as Er,tb as ws,u as He,ua as ue,va as bo,vb as ys,
-w as b,x as Q,xa as Lr,xb as ht,y as X,ya as ko,yb as Vt,z as Pr,za as Nr,zb as ke}from"./chunk-M5KN5NE3.js";function mn({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let a=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%a===0}function pn(r,e){return(r.features.
+w as b,x as Q,xa as Lr,xb as ht,y as X,ya as ko,yb as Vt,z as Pr,za as Nr,zb as ke}from"./chunk-4KDFHUIC.js";function mn({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let a=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%a===0}function pn(r,e){return(r.features.
 keys??[]).some(t=>t.cell===e||t.door[0]===e||mn(r,t,e))}var pt=class{constructor(e,t){this.maze=e;this.links=t;this.locks=e.features.keys??[]}maze;links;locks;take(e,t){
 return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}missing(e,t){let s=o=>e.every(n=>o.door.includes(n))||e.some(n=>mn(this.maze,o,n));return this.locks.findIndex(
 (o,n)=>!(t>>n&1)&&s(o))}passable(e,t){return this.links(e).filter(s=>this.missing([e,s],t)<0)}neededAt(e,t){return Math.max(-1,...this.links(e).map(s=>this.missing(
