@@ -146,20 +146,27 @@ test("a full list of games drops the least played, and never the current one", a
 test("every kind gives a game, and says what gave way; the number of keys can be chosen", async (t) => {
   const page = await open(t, "?mode=play&level=1&seed=7&shape=hex");
   const remark = () => page.locator(".assumed").textContent();
-  assert.match(await pick(page, "kind", "dungeon"), /-\d+x\d+-\d+-o\d+-k2-hstraight/);
+  // A level's search may also set a bias, loops or the ends, which are no part of the kind.
+  const kindIn = (code) =>
+    code
+      .split("-")
+      .slice(4, -1)
+      .filter((part) => /^[ockwfh]/.test(part))
+      .join(" ");
+  assert.match(kindIn(await pick(page, "kind", "dungeon")), /^o\d+ k2 hstraight$/);
   assert.match(await remark(), /Cells → Squares/);
   assert.ok(await page.locator("[name=shape] [value=hex]").evaluate((option) => option.disabled));
   assert.match(await pick(page, "size", "5"), /-k2-hstraight/);
   assert.match(await remark(), /Maze size → \d+/);
   assert.match(await pick(page, "keys", "5"), /-k5-hstraight/);
-  for (const [kind, part] of [
-    ["cave", /-c1-k5-/],
-    ["crossings", /-k5-w0p6-/],
-    ["floors", /-k5-f3-/],
-    ["keys", /\d-k5-\w{4}$/],
-    ["plain", /x\d+-\d+-\w{4}$/],
+  for (const [kind, parts] of [
+    ["cave", "c1 k5"],
+    ["crossings", "k5 w0p6"],
+    ["floors", "k5 f3"],
+    ["keys", "k5"],
+    ["plain", ""],
   ]) {
-    assert.match(await pick(page, "kind", kind), part);
+    assert.equal(kindIn(await pick(page, "kind", kind)), parts);
     assert.equal(await page.locator("[name=kind]").inputValue(), kind);
   }
   await pick(page, "kind", "cave");
