@@ -53,6 +53,11 @@ export class Camera {
     return this.usualScale > Math.min(...this.fitting);
   }
 
+  /** A cell's size now, in CSS pixels, before it is rounded to the device's. */
+  private get zoomedCell(): number {
+    return this.chosen ?? this.scale / devicePixelRatio;
+  }
+
   private get margin(): number {
     return this.subject.endless ? -1 : margin;
   }
@@ -132,7 +137,7 @@ export class Camera {
 
   /** Takes hold of the place under a pixel. The result moves that place to another pixel, zoomed by a factor. */
   grip(pixel: Point): (to: Point, factor: number) => void {
-    const [place, cell] = [this.toBoard(pixel), this.chosen ?? this.scale / devicePixelRatio];
+    const [place, cell] = [this.toBoard(pixel), this.zoomedCell];
     return (to, factor) => {
       this.chosen = this.allowed(cell * factor);
       this.scale = Math.round(this.chosen * devicePixelRatio);
@@ -142,7 +147,7 @@ export class Camera {
 
   /** Zooms about a pixel, and says whether there was any further to go. */
   zoom(factor: number, pixel: Point): boolean {
-    const before = this.chosen ?? this.scale / devicePixelRatio;
+    const before = this.zoomedCell;
     this.grip(pixel)(pixel, factor);
     return this.chosen !== before;
   }

@@ -135,10 +135,10 @@ export function toggle(name: string, label: string, changed: (on: boolean) => vo
   return { element: h("label", "switch", input, label), input };
 }
 
-/** Opens a modal dialog, which removes itself when closed. */
 /** Has a "toggle" event when a dialog opens or closes, which dialogs themselves lack in older browsers. */
 export const dialogs = new EventTarget();
 
+/** Opens a modal dialog, which removes itself when closed. */
 export function openDialog(title: string, ...content: Child[]): HTMLDialogElement {
   const onclose = (): void => {
     dialog.remove();

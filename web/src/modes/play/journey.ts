@@ -3,7 +3,16 @@ import { t } from "../../i18n.js";
 import { fill, h, svg } from "../../ui/dom.js";
 import type { App, Mode } from "../../ui/mode.js";
 import { icon } from "../../ui/widgets.js";
-import { type Chapter, chapters, lastStage, novelties, stageId, stagesInChapter, stagesOf } from "./stages.js";
+import {
+  allStages,
+  type Chapter,
+  chapters,
+  lastStage,
+  novelties,
+  stageId,
+  stagesInChapter,
+  stagesOf,
+} from "./stages.js";
 import { inColourOf, nextStage, starCount, starRow } from "./stars.js";
 import { savedGames, starsOf } from "./storage.js";
 import { Tabs, toJourney } from "./tabs.js";
@@ -39,17 +48,20 @@ function road(chapter: Chapter): SVGElement {
   );
 }
 
-/** The stages that have been left unfinished, the latest first. */
-const begunStages = (): number[] =>
-  savedGames().flatMap(([id]) => chapters.flatMap(stagesOf).filter((stage) => id === stageId(stage)));
+/** Where the player is in the journey. Finding that out reads every saved game, so it is done once for the map. */
+interface Standing {
+  next?: number;
+  /** The stages that have been left unfinished, the latest first. */
+  begun: number[];
+}
 
-function stop(stage: number): HTMLElement {
+function stop(stage: number, { next, begun }: Standing): HTMLElement {
   const [stars, name] = [starsOf(stage), novelties[stage]?.name];
   const link = h(
     "a",
     {
-      className: stars ? "won" : begunStages().includes(stage) ? "begun" : "",
-      ariaCurrent: stage === nextStage() ? "step" : null,
+      className: stars ? "won" : begun.includes(stage) ? "begun" : "",
+      ariaCurrent: stage === next ? "step" : null,
     },
     h("span", "unseen", `${t("Stage", "스테이지")} `),
     h("b", "", String(stage)),
@@ -67,19 +79,16 @@ function stop(stage: number): HTMLElement {
   return item;
 }
 
-function panel(chapter: Chapter): HTMLElement {
+function panel(chapter: Chapter, standing: Standing): HTMLElement {
   const heading = h("header", "", h("h2", "", t(...chapter.name)), starCount([chapter]));
-  return inColourOf(
-    chapter,
-    h("section", "chapter", road(chapter), heading, h("ol", "", ...stagesOf(chapter).map(stop))),
-  );
+  const stops = stagesOf(chapter).map((stage) => stop(stage, standing));
+  return inColourOf(chapter, h("section", "chapter", road(chapter), heading, h("ol", "", ...stops)));
 }
 
-function lead(): HTMLElement {
-  const [begun] = begunStages();
-  const stage = begun ?? nextStage();
+function lead({ next, begun: [begun] }: Standing): HTMLElement {
+  const stage = begun ?? next;
   if (!stage) return h("p", "complete", icon("flag"), t("The journey is complete!", "모험을 모두 마쳤습니다!"));
-  const isFirst = chapters.flatMap(stagesOf).every((each) => starsOf(each) === 0);
+  const isFirst = allStages.every((each) => starsOf(each) === 0);
   const label = begun
     ? t(`Continue stage ${stage}`, `${stageWords(stage)} 이어 풀기`)
     : isFirst
@@ -104,8 +113,10 @@ class Journey implements Mode {
 
   async update(): Promise<void> {
     this.tabs.show();
-    fill(this.heading, lead(), starCount());
-    fill(this.map, ...chapters.map(panel));
+    const begun = savedGames().flatMap(([id]) => allStages.filter((stage) => id === stageId(stage)));
+    const standing = { next: nextStage(), begun };
+    fill(this.heading, lead(standing), starCount());
+    fill(this.map, ...chapters.map((chapter) => panel(chapter, standing)));
   }
 
   without(refused: string): Changes {

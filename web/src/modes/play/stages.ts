@@ -28,6 +28,8 @@ export const chapterOf = (stage: number): Chapter => chapters[Math.floor((stage 
 export const stagesOf = (chapter: Chapter): number[] =>
   Array.from({ length: stagesInChapter }, (_, i) => chapters.indexOf(chapter) * stagesInChapter + i + 1);
 
+export const allStages = chapters.flatMap(stagesOf);
+
 /** The name under which a stage's game is saved. */
 export const stageId = (stage: number): string => `stage-${stage}`;
 

@@ -1,7 +1,7 @@
 import { t } from "../../i18n.js";
 import { h } from "../../ui/dom.js";
 import { icon } from "../../ui/widgets.js";
-import { type Chapter, chapters, mostStars, stagesOf } from "./stages.js";
+import { allStages, type Chapter, chapters, mostStars, stagesOf } from "./stages.js";
 import { starsOf } from "./storage.js";
 
 /** Stars that were not earned are hollow. */
@@ -25,7 +25,7 @@ export function starCount(among: Chapter[] = chapters): HTMLElement {
 }
 
 /** The first stage that has not been won. */
-export const nextStage = (): number | undefined => chapters.flatMap(stagesOf).find((stage) => starsOf(stage) === 0);
+export const nextStage = (): number | undefined => allStages.find((stage) => starsOf(stage) === 0);
 
 export function inColourOf<E extends HTMLElement>({ colour }: Chapter, element: E): E {
   element.style.setProperty("--chapter", `var(--${colour})`);

@@ -1,69 +1,69 @@
 /* Generated from web/src. DO NOT EDIT. */
-import{$ as m,$a as Ht,$b as Oe,Ab as Jr,B as Pe,Bb as ct,C as pe,Ca as ze,Cb as Yr,D as z,Da as Rr,Db as xe,E as M,Ea as V,Eb as bs,Fb as Ut,G as H,Gb as ee,H as Te,
-Hb as _r,I as Wt,Ia as Fr,Ib as Qr,Ja as Ir,Jb as Xr,K as i,Ka as rt,Kb as Zr,L as I,La as Wr,Lb as en,M as y,Mb as dt,N as Ze,Na as ms,O as Tr,Oa as nt,Ob as tn,
-P as Bt,Pb as ks,Q as N,Qb as xs,R as et,Rb as sn,S as cs,Sb as on,T as Cr,Ta as Br,Tb as rn,U as zr,Ua as L,Ub as nn,V as ds,Va as je,Vb as Ae,Wa as it,Wb as $s,
-X as jr,Xa as f,Xb as te,Y as Ar,Ya as be,Yb as mt,Za as S,Zb as an,_ as Gt,_a as Z,_b as ln,a as Be,aa as $,ab as J,ac as hn,b as wr,ba as W,bb as Dt,bc as cn,
-c as Ft,ca as A,cb as j,cc as dn,d as yr,da as tt,db as Ke,dc as F,e as br,ea as K,eb as at,f as It,fa as we,fb as ps,g as kr,ga as T,gb as Kt,h as xr,ha as O,hb as us,
-i as ls,ia as P,ib as fs,j as ve,ja as Ce,jb as Gr,k as $r,ka as st,kb as lt,l as hs,la as E,lb as gs,m as Sr,ma as ye,mb as Hr,n as vo,na as yo,nb as Dr,o as Xe,
-oa as ot,ob as Kr,pa as B,pb as Vr,q as Mr,qa as Or,qb as Ur,r as wo,ra as De,rb as qr,s as re,sb as vs,t as Ge,ta as Er,tb as ws,u as He,ua as ue,va as bo,vb as ys,
-w as b,x as Q,xa as Lr,xb as ht,y as X,ya as ko,yb as Vt,z as Pr,za as Nr,zb as ke}from"./chunk-4KDFHUIC.js";function mn({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let a=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%a===0}function pn(r,e){return(r.features.
-keys??[]).some(t=>t.cell===e||t.door[0]===e||mn(r,t,e))}var pt=class{constructor(e,t){this.maze=e;this.links=t;this.locks=e.features.keys??[]}maze;links;locks;take(e,t){
-return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}missing(e,t){let s=o=>e.every(n=>o.door.includes(n))||e.some(n=>mn(this.maze,o,n));return this.locks.findIndex(
+import{$ as m,$a as Ht,$b as Oe,Ab as Yr,B as Pe,Bb as ht,C as me,Ca as ze,Cb as _r,D as z,Da as Fr,Db as xe,E as M,Ea as V,Eb as bs,Fb as Ut,G as H,Gb as ee,H as Te,
+Hb as Qr,I as Wt,Ia as Ir,Ib as Xr,Ja as Wr,Jb as Zr,K as i,Ka as ot,Kb as en,L as I,La as Br,Lb as tn,M as y,Mb as ct,N as Xe,Na as ms,O as Cr,Oa as rt,Ob as sn,
+P as Bt,Pb as ks,Q as N,Qb as xs,R as Ze,Rb as on,S as cs,Sb as rn,T as zr,Ta as Gr,Tb as nn,U as jr,Ua as L,Ub as an,V as ds,Va as je,Vb as Ae,Wa as nt,Wb as $s,
+X as Ar,Xa as f,Xb as te,Y as Or,Ya as be,Yb as dt,Za as S,Zb as ln,_ as Gt,_a as Z,_b as hn,a as We,aa as $,ab as J,ac as cn,b as yr,ba as W,bb as Dt,bc as dn,
+c as Ft,ca as A,cb as j,cc as mn,d as br,da as et,db as De,dc as F,e as kr,ea as K,eb as it,f as It,fa as we,fb as ps,g as xr,ga as T,gb as Kt,h as $r,ha as O,hb as us,
+i as ls,ia as P,ib as fs,j as ve,ja as Ce,jb as Hr,k as Sr,ka as tt,kb as at,l as hs,la as E,lb as gs,m as Mr,ma as ye,mb as Dr,n as wo,na as bo,nb as Kr,o as Qe,
+oa as st,ob as Vr,pa as B,pb as Ur,q as Pr,qa as Er,qb as qr,r as yo,ra as He,rb as Jr,s as oe,sb as vs,t as Be,ta as Lr,tb as ws,u as Ge,ua as pe,va as ko,vb as ys,
+w as b,x as Q,xa as Nr,xb as lt,y as X,ya as xo,yb as Vt,z as Tr,za as Rr,zb as ke}from"./chunk-4KDFHUIC.js";function pn({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let a=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%a===0}function un(r,e){return(r.features.
+keys??[]).some(t=>t.cell===e||t.door[0]===e||pn(r,t,e))}var mt=class{constructor(e,t){this.maze=e;this.links=t;this.locks=e.features.keys??[]}maze;links;locks;take(e,t){
+return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}missing(e,t){let s=o=>e.every(n=>o.door.includes(n))||e.some(n=>pn(this.maze,o,n));return this.locks.findIndex(
 (o,n)=>!(t>>n&1)&&s(o))}passable(e,t){return this.links(e).filter(s=>this.missing([e,s],t)<0)}neededAt(e,t){return Math.max(-1,...this.links(e).map(s=>this.missing(
-[e,s],t)))}route(e,t,s){let o=this.maze.layout.count,n=(c,d)=>this.take(d,c)*o+c,a=(c,d)=>{let p=Math.floor(c/o);for(let u of this.passable(c%o,p))d(n(u,p))};return new mt(
-o<<this.locks.length).run([n(e,t)],a,c=>s.includes(c%o)).map(c=>c%o).reverse()}};var xo=(r,e)=>(r.priority-e.priority||r.estimate-e.estimate||r.state-e.state)<0,Ve=class{items=[];push(e){this.siftUp(e,this.items.length)}lower(e){this.siftUp(
-e,this.items.indexOf(e))}pop(){let{items:e}=this,[t,s]=[e[0],e.pop()];if(!s||e.length===0)return t;let o=0;for(let n=1;n<e.length&&(n+1<e.length&&xo(e[n+1],e[n])&&
-n++,!!xo(e[n],s));n=2*o+1)e[o]=e[n],o=n;return e[o]=s,t}siftUp(e,t){let{items:s}=this,o=t;for(;o>0&&xo(e,s[o-1>>1]);o=o-1>>1)s[o]=s[o-1>>1];s[o]=e}};var Ss=class{status;costs;parent;reached=[];constructor(e){this.status=new Uint8Array(e),this.costs=new Float64Array(e),this.parent=new Int32Array(e)}run(e,t,s,o){
-let{status:n,costs:a,parent:l}=this;for(let g of this.reached)n[g]=0;let[h,c]=[[e],new Ve];this.reached=h;let d=e,p=g=>{if(n[g]===2)return;let w=o(d,g),k=a[d]+w;
+[e,s],t)))}route(e,t,s){let o=this.maze.layout.count,n=(c,d)=>this.take(d,c)*o+c,a=(c,d)=>{let p=Math.floor(c/o);for(let u of this.passable(c%o,p))d(n(u,p))};return new dt(
+o<<this.locks.length).run([n(e,t)],a,c=>s.includes(c%o)).map(c=>c%o).reverse()}};var $o=(r,e)=>(r.priority-e.priority||r.estimate-e.estimate||r.state-e.state)<0,Ke=class{items=[];push(e){this.siftUp(e,this.items.length)}lower(e){this.siftUp(
+e,this.items.indexOf(e))}pop(){let{items:e}=this,[t,s]=[e[0],e.pop()];if(!s||e.length===0)return t;let o=0;for(let n=1;n<e.length&&(n+1<e.length&&$o(e[n+1],e[n])&&
+n++,!!$o(e[n],s));n=2*o+1)e[o]=e[n],o=n;return e[o]=s,t}siftUp(e,t){let{items:s}=this,o=t;for(;o>0&&$o(e,s[o-1>>1]);o=o-1>>1)s[o]=s[o-1>>1];s[o]=e}};var Ss=class{status;costs;parent;reached=[];constructor(e){this.status=new Uint8Array(e),this.costs=new Float64Array(e),this.parent=new Int32Array(e)}run(e,t,s,o){
+let{status:n,costs:a,parent:l}=this;for(let g of this.reached)n[g]=0;let[h,c]=[[e],new Ke];this.reached=h;let d=e,p=g=>{if(n[g]===2)return;let w=o(d,g),k=a[d]+w;
 w===Number.POSITIVE_INFINITY||n[g]===1&&k>=a[g]||(n[g]===0&&h.push(g),n[g]=1,a[g]=k,l[g]=d,c.push({state:g,priority:k,estimate:0}))};for(a[e]=0;d!==t;){n[d]!==2&&
-(n[d]=2,s(d,p));let g=c.pop();if(!g)return null;d=g.state}let u=[t];for(;d!==e;u.push(d))d=l[d];return u.reverse()}};var Ms=class{constructor(e,t){this.across=e;this.open=t;this.sides=e.length/t.length,this.search=new mt(t.length)}across;open;search;sides;idle=[];links(e,t=this.
+(n[d]=2,s(d,p));let g=c.pop();if(!g)return null;d=g.state}let u=[t];for(;d!==e;u.push(d))d=l[d];return u.reverse()}};var Ms=class{constructor(e,t){this.across=e;this.open=t;this.sides=e.length/t.length,this.search=new dt(t.length)}across;open;search;sides;idle=[];links(e,t=this.
 open[e]){let s=[];for(let o=0;o<this.sides;o++){let n=this.across[e*this.sides+o];t>>o&1&&n>=0&&s.push(n)}return s}neighbours=(e,t)=>{for(let s=this.open[e];s!==
 0;s&=s-1){let o=this.across[e*this.sides+31-Math.clz32(s&-s)];o>=0&&t(o)}};path(e,t){let s=this.search.run([t],this.neighbours,o=>o===e);return s.length>0?s:null}cheapestPath(e,t,s){
 let o=this.idle.pop()??new Ss(this.open.length),n=o.run(e,t,this.neighbours,s);return this.idle.push(o),n}distancesFrom(e){return this.search.run([e],this.neighbours),
-this.search.distances()}};var un=8,Qi=2,ne=class r{constructor(e,t){this.maze=e;this.layout=t;let s=new Int32Array(t.count*un).fill(-1);for(let o=0;o<t.count;o++)for(let n=t.firstEdge[o];n<
-t.firstEdge[o+1];n++)s[o*un+t.sides[n]]=t.beyond[n];this.passages=new Ms(s,e.open.slice()),this.on=e.open.map((o,n)=>Number(Z(e.layout,n))),[this.start,this.goals]=
+this.search.distances()}};var fn=8,Qi=2,re=class r{constructor(e,t){this.maze=e;this.layout=t;let s=new Int32Array(t.count*fn).fill(-1);for(let o=0;o<t.count;o++)for(let n=t.firstEdge[o];n<
+t.firstEdge[o+1];n++)s[o*fn+t.sides[n]]=t.beyond[n];this.passages=new Ms(s,e.open.slice()),this.on=e.open.map((o,n)=>Number(Z(e.layout,n))),[this.start,this.goals]=
 [e.start,[...e.goals]]}maze;layout;passages;on;start;goals;static async of(e,t,s){let o=await e.maze(t,s);if(!o.tiles)return new r(o,o.layout);let n=await e.maze(
 {...t,params:{...t.params,"with-walls":"1"}},s);return new r(o,n.layout)}get open(){return this.passages.open}copy({open:e,on:t,start:s,goals:o}=this){let n=new r(
 this.maze,this.layout);return n.open.set(e),n.on.set(t),Object.assign(n,{start:s,goals:[...o]})}neighbours(e){return this.passages.links(e,63)}isOpen(e,t){return this.
 passages.links(e).includes(t)}link(e,t,s){for(let[o,n]of[[e,t],[t,e]]){let a=us(this.layout,o,n);this.open[o]=s?this.open[o]|a:this.open[o]&~a}}setWall(e,t,s){let{
-tiles:o,features:n}=this.maze;if(!o)this.link(e,t,s);else if(![this.start,this.goals,n.stairs??[]].flat(2).includes(t)&&!pn(this.maze,t)){this.on[t]=Number(s);for(let a of this.
+tiles:o,features:n}=this.maze;if(!o)this.link(e,t,s);else if(![this.start,this.goals,n.stairs??[]].flat(2).includes(t)&&!un(this.maze,t)){this.on[t]=Number(s);for(let a of this.
 neighbours(t))this.link(t,a,s&&this.on[a]===1)}}setAll(e){for(let t=0;t<this.layout.count;t++)for(let s of this.neighbours(t))this.setWall(t,s,e)}moveEnd(e,t){let s=[
 this.start,...this.goals];this.on[t]&&!s.includes(t)&&([this.start,...this.goals]=s.with(e,t))}json(){let{shape:e,width:t,height:s,tiles:o,features:n}=this.maze,
 a=o||this.on.includes(0)?[...this.on]:void 0,{start:l,goals:h}=this;return JSON.stringify({version:Qi,...n,shape:e,width:t,height:s,tiles:o,start:l,goals:h,mask:a,
-cells:[...this.open]})}};var Ee=["mint","pink","orange","blue","green","purple","yellow","red"];var Ps="sandbox.html";var ut=({loops:r,unreached:e})=>r===0&&e.length===0,Ts=class{draft;cells;parent;constructor(e){this.draft=new ne(e,e.layout),this.cells=[...e.open.keys()].filter(
+cells:[...this.open]})}};var Ee=["mint","pink","orange","blue","green","purple","yellow","red"];var Ps="sandbox.html";var pt=({loops:r,unreached:e})=>r===0&&e.length===0,Ts=class{draft;cells;parent;constructor(e){this.draft=new re(e,e.layout),this.cells=[...e.open.keys()].filter(
 t=>Z(e.layout,t)),this.parent=new Int32Array(e.layout.count)}root(e){let{parent:t}=this,s=e;for(;t[s]!==s;s=t[s])t[s]=t[t[s]];return s}*runs(e){let{draft:t,parent:s,
 cells:o}=this;for(let n=0;;n+=4){t.open.fill(0);for(let d of o)s[d]=d;let[a,l]=[void 0,0];for(;n<e.length&&e[n]!==3;n+=4){let[d,p]=[e[n+1],e[n+2]];e[n]!==0||t.isOpen(
 d,p)||(this.root(d)===this.root(p)&&(a??={event:n/4,cells:t.passages.path(d,p)??[]},l++),s[this.root(d)]=this.root(p),t.setWall(d,p,!0))}let h=o.filter(d=>this.
-root(d)!==this.root(t.start)),c=t.passages.path(t.start,t.goals[0])??[];if(yield{loop:a,loops:l,unreached:h,deadEnds:ps(t).length,route:c},n+4>=e.length)return}}};var Zi=new re({en:"The part of the page that runs code could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"코드를 실행하는\
- 부분을 불러오지 못했습니다. 연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),ea=new re({en:`Code cannot r\
+root(d)!==this.root(t.start)),c=t.passages.path(t.start,t.goals[0])??[];if(yield{loop:a,loops:l,unreached:h,deadEnds:ps(t).length,route:c},n+4>=e.length)return}}};var Zi=new oe({en:"The part of the page that runs code could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"코드를 실행하는\
+ 부분을 불러오지 못했습니다. 연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),ea=new oe({en:`Code cannot r\
 un on this host, whose content security policy forbids the script in ${Ps}. Its owner can exempt that file.`,ko:`이 호스트의 콘텐츠 보안 정책이 ${Ps}\
-의 스크립트를 막아 코드를 실행할 수 없습니다. 관리자가 그 파일을 정책에서 빼면 됩니다.`}),$o;function ta(){return $o??=new Promise(
-(r,e)=>{let t=m("iframe",{src:Ps,hidden:!0});t.onload=()=>{if(t.contentWindow?.length)return r(t.contentWindow[0]);t.remove(),$o=void 0,e(Zi)},document.body.append(
-t)}),$o}var So=r=>({runs:0,solves:!1,events:new Int32Array,texts:[],fault:{kind:r,detail:"",line:0}});function sa(r,{neighbours:e}){for(let t=0;t<r.length;t+=4){
+의 스크립트를 막아 코드를 실행할 수 없습니다. 관리자가 그 파일을 정책에서 빼면 됩니다.`}),So;function ta(){return So??=new Promise(
+(r,e)=>{let t=m("iframe",{src:Ps,hidden:!0});t.onload=()=>{if(t.contentWindow?.length)return r(t.contentWindow[0]);t.remove(),So=void 0,e(Zi)},document.body.append(
+t)}),So}var Mo=r=>({runs:0,solves:!1,events:new Int32Array,texts:[],fault:{kind:r,detail:"",line:0}});function sa(r,{neighbours:e}){for(let t=0;t<r.length;t+=4){
 let[s,o,n]=[r[t],r[t+1],r[t+2]];if(!(s===0?e[o]?.includes(n):s===1?e[o]&&n>=0:s===3||s===2&&(o===-1||e[o])))return!1}return!0}function oa(r,e){let{solves:t,events:s,
-texts:o,route:n,fault:a}=Object(r);if(!(s instanceof Int32Array&&s.length<=8*(2e6+e.mostSteps))||s.length%4||!sa(s,e)||!Array.isArray(o))return So("garbled");let h=s.
-filter((g,w)=>w%4===0&&g===3).length;if(a?h>=e.seeds.length:h!==e.seeds.length)return So("garbled");let c=g=>typeof g=="string"?g.slice(0,300):"",{kind:d,detail:p,
+texts:o,route:n,fault:a}=Object(r);if(!(s instanceof Int32Array&&s.length<=8*(2e6+e.mostSteps))||s.length%4||!sa(s,e)||!Array.isArray(o))return Mo("garbled");let h=s.
+filter((g,w)=>w%4===0&&g===3).length;if(a?h>=e.seeds.length:h!==e.seeds.length)return Mo("garbled");let c=g=>typeof g=="string"?g.slice(0,300):"",{kind:d,detail:p,
 line:u}=Object(a);return{runs:h,solves:t===!0,events:s,texts:o.slice(0,e.mostSteps).map(c),route:Array.isArray(n)&&n.every(Number.isSafeInteger)?n:void 0,fault:a?
-{kind:c(d),detail:c(p),line:Number.isInteger(u)?Number(u):0}:void 0}}async function Mo(r,e){let s=await ta();e.throwIfAborted();let{port1:o,port2:n}=new MessageChannel;
-s.postMessage(r,"*",[n]);let a=new AbortController;try{return await new Promise((l,h)=>{let c=!1,d=setTimeout(()=>c?l(So("time")):h(ea),r.milliseconds+1500);a.signal.
+{kind:c(d),detail:c(p),line:Number.isInteger(u)?Number(u):0}:void 0}}async function Po(r,e){let s=await ta();e.throwIfAborted();let{port1:o,port2:n}=new MessageChannel;
+s.postMessage(r,"*",[n]);let a=new AbortController;try{return await new Promise((l,h)=>{let c=!1,d=setTimeout(()=>c?l(Mo("time")):h(ea),r.milliseconds+1500);a.signal.
 onabort=()=>clearTimeout(d),e.addEventListener("abort",()=>h(e.reason),{signal:a.signal}),o.onmessage=({data:p})=>{c&&l(oa(p,r)),c=!0}})}finally{a.abort(),o.postMessage(
 "stop"),o.close()}}var ra={mint:f.stack,pink:f.walk,orange:f.frontier,blue:f.streak,green:f.active,purple:f.hunted,yellow:f.head,red:f.alarm},na=1e3;function ia({events:r,texts:e,
-solves:t,fault:s}){let[o,n,a,l,h,c,d,p,u]=Array.from({length:9},()=>[]),g=[],[w,k,v]=["carve","keep","visit"].map(q=>Be.indexOf(q)),x=new Set,R=s?.kind==="steps"||
-s?.kind==="time"?na:Number.POSITIVE_INFINITY,[C,me,gr,as]=[v,0,0,0],go=(q,Rt=-1,We="")=>{o.push(C),n.push(me,gr),a.push(Rt),l.push(h.length),p.push(as),g.push(We),
-u.push(q),[C,as]=[v,0]};for(let q=0;q<r.length&&o.length<R;q+=4){let[Rt,We,Me]=[r[q],r[q+1],r[q+2]];if(Rt===2)go(q/4+1,We,e[Me]);else if(Rt===0){C!==v&&go(q/4);
-let vr=Math.min(We,Me)*65536+Math.max(We,Me);[C,me,gr,as]=[x.has(vr)?k:w,We,Me,r[q+3]],x.add(vr)}else Rt===1&&(h.push(We),d.push(Me-16),c.push(Me>=16?be(Me-16):
-ra[Ee[Me-1]]??0),C===v&&(as=r[q+3]))}(C!==v||h.length>(l.at(-1)??0))&&go(r.length/4);let Yi={solves:t,heads:a,ends:l,cells:h,colours:c,numbers:d};return{steps:{
+solves:t,fault:s}){let[o,n,a,l,h,c,d,p,u]=Array.from({length:9},()=>[]),g=[],[w,k,v]=["carve","keep","visit"].map(q=>We.indexOf(q)),x=new Set,R=s?.kind==="steps"||
+s?.kind==="time"?na:Number.POSITIVE_INFINITY,[C,de,vr,as]=[v,0,0,0],vo=(q,Rt=-1,Ie="")=>{o.push(C),n.push(de,vr),a.push(Rt),l.push(h.length),p.push(as),g.push(Ie),
+u.push(q),[C,as]=[v,0]};for(let q=0;q<r.length&&o.length<R;q+=4){let[Rt,Ie,Me]=[r[q],r[q+1],r[q+2]];if(Rt===2)vo(q/4+1,Ie,e[Me]);else if(Rt===0){C!==v&&vo(q/4);
+let wr=Math.min(Ie,Me)*65536+Math.max(Ie,Me);[C,de,vr,as]=[x.has(wr)?k:w,Ie,Me,r[q+3]],x.add(wr)}else Rt===1&&(h.push(Ie),d.push(Me-16),c.push(Me>=16?be(Me-16):
+ra[Ee[Me-1]]??0),C===v&&(as=r[q+3]))}(C!==v||h.length>(l.at(-1)??0))&&vo(r.length/4);let Yi={solves:t,heads:a,ends:l,cells:h,colours:c,numbers:d};return{steps:{
 kinds:Uint8Array.from(o),cells:Uint16Array.from(n),marks:Yi},lines:p,texts:g,eventEnds:u}}var Le=class{constructor(e,t){this.source=e;this.board=t;this.judge=new Ts(
-t);for(let s of this.judge.cells)this.neighbours[s]=this.judge.draft.neighbours(s),this.links[s]=at(t.layout,t.open,s)}source;board;judge;neighbours=[];links=[];seedAfter(e){
+t);for(let s of this.judge.cells)this.neighbours[s]=this.judge.draft.neighbours(s),this.links[s]=it(t.layout,t.open,s)}source;board;judge;neighbours=[];links=[];seedAfter(e){
 return String(BigInt.asUintN(64,BigInt(this.board.params.seed??0)+BigInt(e)))}job(e,t){let{source:s,neighbours:o,links:n,board:a,judge:l}=this,{cells:h}=l,c={mostSteps:2e4+
 500*h.length,milliseconds:2e3+h.length*e.length/5};return{source:s,cells:h,neighbours:o,links:n,start:a.start,goal:a.goals[0],seeds:e,detail:t,...c}}blank(){return this.
-runOf({solves:/function\s*\*?\s*solve\b/.test(this.source),events:new Int32Array,texts:[]})}async run(e,t){return this.runOf(await Mo(this.job([this.seedAfter(0)],
+runOf({solves:/function\s*\*?\s*solve\b/.test(this.source),events:new Int32Array,texts:[]})}async run(e,t){return this.runOf(await Po(this.job([this.seedAfter(0)],
 e),t))}runOf(e){let{board:t,judge:s}=this,{solves:o,route:n,fault:a}=e,{steps:l,...h}=ia(e),[c]=s.runs(e.events),{draft:d,cells:p}=s,u={...t.stats,passages:l.kinds.
-filter(k=>Be[k]==="carve").length,loops:c.loops,deadEnds:c.deadEnds,solutionLength:c.route.length};u.components=p.length-u.passages+u.loops;let g={code:"",params:{
+filter(k=>We[k]==="carve").length,loops:c.loops,deadEnds:c.deadEnds,solutionLength:c.route.length};u.components=p.length-u.passages+u.loops;let g={code:"",params:{
 algo:"mine"},open:d.open.slice(),distances:d.passages.distancesFrom(t.start),route:c.route,stats:u},w={params:{},body:Uint8Array.from(new TextEncoder().encode(d.
 json()))};return{...h,solves:o,route:n,fault:a,findings:c,file:w,maze:{...t,...!o&&g,steps:l}}}async carveMany(e,t,s,o){let n=Array.from({length:t},(d,p)=>this.
-seedAfter(e+p)),{events:a,fault:l,runs:h}=await Mo(this.job(n,"walls"),s),c=this.judge.runs(a);for(let d of n.slice(0,h))o(c.next().value,d);return l&&{...l,seed:l.
-line||a.length?n[h]:""}}};var yn=r=>`function* carve(maze) {
+seedAfter(e+p)),{events:a,fault:l,runs:h}=await Po(this.job(n,"walls"),s),c=this.judge.runs(a);for(let d of n.slice(0,h))o(c.next().value,d);return l&&{...l,seed:l.
+line||a.length?n[h]:""}}};var bn=r=>`function* carve(maze) {
   const visited = new Set([maze.start]);
   const stack = [maze.start];
   while (stack.length > 0) {
@@ -80,7 +80,7 @@ ${r}
     stack.pop();
   }
 }
-`,To=r=>`function* carve(maze) {
+`,Co=r=>`function* carve(maze) {
   // ${i("Each cell begins as a set of its own.","처음에는 칸마다 따로 한 집합입니다.")}
   const setOf = [];
   const walls = [];
@@ -97,7 +97,7 @@ ${r}
     yield a;
   }
 }
-`,Co=(r,e="      const next = maze.pick(maze.neighbours(cell));")=>`function* carve(maze) {
+`,zo=(r,e="      const next = maze.pick(maze.neighbours(cell));")=>`function* carve(maze) {
   const inMaze = new Set([maze.goal]);
   for (const first of maze.cells) {
     const walk = [first];
@@ -117,7 +117,7 @@ ${r}
     }
   }
 }
-`,gn=r=>`function* solve(maze) {
+`,vn=r=>`function* solve(maze) {
   const cameFrom = new Map([[maze.start, null]]);
   const queue = [maze.start];
   while (queue.length > 0) {
@@ -140,7 +140,7 @@ ${r}
       maze.open(cell, next);
       visited.add(next);
       stack.push(next);
-      continue;`,vn=r=>`    // ${i("Join two different sets.","서로 다른 두 집합을 합칩니다.")}
+      continue;`,wn=r=>`    // ${i("Join two different sets.","서로 다른 두 집합을 합칩니다.")}
     if (big !== small) {
       maze.open(a, b);
       for (const cell of ${r}) {
@@ -149,7 +149,7 @@ ${r}
         maze.mark(cell, big[0]);
       }
       maze.mark(big[0], big[0]);
-    }`,wn=()=>`      // ${i("Erase the loop, if it has made one.","고리가 생겼으면 지웁니다.")}
+    }`,yn=()=>`      // ${i("Erase the loop, if it has made one.","고리가 생겼으면 지웁니다.")}
       const seen = walk.indexOf(next);
       if (seen >= 0)
         for (const c of walk.splice(seen)) maze.mark(c);`,la=()=>`      // ${i("Queue each cell once.","칸마다 한 번만 큐에 넣습니다.")}
@@ -169,23 +169,23 @@ function* carve(maze) {
   maze.open(maze.start, next);
   yield next;
 }
-`,zo=()=>yn(aa());function bn(){let r=[i("Depth-first","깊이 우선"),i("Kruskal","크루스칼"),i("Wilson","윌슨"),i("Breadth-first solver","너비 우선 탐색")],
-e=["dfs","kruskal","wilson","bfs"],t=[zo(),To(vn("small")),Co(wn()),gn(la())],s=[yn(Cs(6,`pick one of the fresh cells, open the wall
+`,jo=()=>bn(aa());function kn(){let r=[i("Depth-first","깊이 우선"),i("Kruskal","크루스칼"),i("Wilson","윌슨"),i("Breadth-first solver","너비 우선 탐색")],
+e=["dfs","kruskal","wilson","bfs"],t=[jo(),Co(wn("small")),zo(yn()),vn(la())],s=[bn(Cs(6,`pick one of the fresh cells, open the wall
 to it, remember it as visited, put it on the
 stack, and continue the loop.`,`fresh에서 한 칸을 골라 벽을 열고,
 visited와 stack에 넣은 뒤
-continue로 반복을 이어 가세요.`)),To(Cs(4,`if the two sets differ, open the wall, and
+continue로 반복을 이어 가세요.`)),Co(Cs(4,`if the two sets differ, open the wall, and
 move each cell of small to big, also in setOf.`,`두 집합이 다르면 벽을 열고,
-small의 칸을 모두 big으로 옮기세요 (setOf도).`)),Co(Cs(6,`if next is on the walk already, cut the
+small의 칸을 모두 big으로 옮기세요 (setOf도).`)),zo(Cs(6,`if next is on the walk already, cut the
 walk back to just before it.`,`next가 이미 walk에 있으면
-그 바로 앞까지만 남기고 잘라 내세요.`)),gn(Cs(6,`if next has not been found yet, note where
+그 바로 앞까지만 남기고 잘라 내세요.`)),vn(Cs(6,`if next has not been found yet, note where
 it came from, and put it in the queue.`,`next를 처음 찾았다면 어디서 왔는지
 cameFrom에 적고 queue에 넣으세요.`))];return[[i("Working","완성된 코드"),t.map((o,n)=>({id:e[n],title:r[n],source:o}))],[i("Write the key step","핵심\
  단계 채우기"),s.map((o,n)=>({id:`${e[n]}-gap`,title:i(`${r[n]}, with a gap`,`${r[n]} (빈칸)`),source:o}))],[i("Find the bug","버그 찾기"),[{id:"krus\
-kal-bug",title:i("A wrong Kruskal","틀린 크루스칼"),source:To(vn("[a, b]"))},{id:"wilson-naive",title:i("A naive Wilson","어설픈 윌슨"),source:Co(wn(),
-ha())}]],[i("From nothing","처음부터"),[{id:"empty",title:i("A first wall","벽 하나 열기"),source:ca()}]]]}var kn=new Set,da=new re({en:"The code in this link is damaged. Ask for the link again.",ko:"링크에 담긴 코드가 손상되었습니다. 링크를 다시 받으세요.",
-param:"program"}),zs=r=>({program:Fr(new TextEncoder().encode(r))});function ft(){let r=b("program");try{return r===void 0?zo():new TextDecoder().decode(Ir(r))}catch{
-throw da}}function qt(r){kn.add(r)}var Jt=r=>b("program")===void 0||kn.has(r);function xn({kind:r,detail:e}){let t={syntax:[e,`문법이 맞지 않습니다 (${e})`],thrown:[e,`오류가 났습니다 (${e})`],steps:["It took far more step\
+kal-bug",title:i("A wrong Kruskal","틀린 크루스칼"),source:Co(wn("[a, b]"))},{id:"wilson-naive",title:i("A naive Wilson","어설픈 윌슨"),source:zo(yn(),
+ha())}]],[i("From nothing","처음부터"),[{id:"empty",title:i("A first wall","벽 하나 열기"),source:ca()}]]]}var xn=new Set,da=new oe({en:"The code in this link is damaged. Ask for the link again.",ko:"링크에 담긴 코드가 손상되었습니다. 링크를 다시 받으세요.",
+param:"program"}),zs=r=>({program:Ir(new TextEncoder().encode(r))});function ut(){let r=b("program");try{return r===void 0?jo():new TextDecoder().decode(Wr(r))}catch{
+throw da}}function qt(r){xn.add(r)}var Jt=r=>b("program")===void 0||xn.has(r);function $n({kind:r,detail:e}){let t={syntax:[e,`문법이 맞지 않습니다 (${e})`],thrown:[e,`오류가 났습니다 (${e})`],steps:["It took far more step\
 s than any maze needs, and was stopped. Is a loop endless?","미로 하나에 필요한 것보다 훨씬 많은 단계를 밟아 멈췄습니다. 끝나지 않는 반복이 있나요?"],
 time:["It ran for too long, and was stopped. Is a loop endless?","너무 오래 걸려 멈췄습니다. 끝나지 않는 반복이 있나요?"],"no-function":["\
 The code needs a function* carve(maze) or a function* solve(maze).","function* carve(maze)나 function* solve(maze)가 있어야 합니다."],"two-functions":["\
@@ -199,43 +199,43 @@ list:[`${e}: give a list with something in it.`,`${e}: 비어 있지 않은 목�
  sent back is no run on this board.","코드가 돌려보낸 것은 이 판에서의 실행 결과가 아닙니다."]};return i(...t[Object.hasOwn(t,r)?r:"garbl\
 ed"])}function ma({kind:r,detail:e}){if(r==="syntax"&&/reserved|yield/.test(e))return i(" A yield must stand directly in a function*: check the *, and use for…o\
 f in place of forEach."," yield는 function* 안에 바로 써야 합니다. *를 확인하고, forEach 대신 for…of를 쓰세요.");let t=i(" It is a text, \
-as for…in gives: use for…of."," for…in은 글자를 돌려주니 for…of를 쓰세요.");return r==="cell"&&/"\d+"/.test(e)?t:""}function gt(r){let[e,t]=[
-i(`Line ${r.line}: `,`${r.line}번째 줄: `),ma(r)];return(r.line>0?e:"")+xn(r)+(t&&r.kind==="syntax"&&!xn(r).endsWith(".")?".":"")+t}function Yt(r){let t=r.length-
-12;return r.slice(0,12).join(", ")+(t>0?i(` and ${y(t)} more`,` 외 ${y(t)}칸`):"")}function vt({loops:r,unreached:{length:e}}){return[r&&i(r===1?"1 loop":`${y(
-r)} loops`,`순환 ${y(r)}개`),e&&i(`${y(e)} ${e===1?"cell":"cells"} never reached`,`닿지 못한 칸 ${y(e)}개`)].filter(Boolean).join(", ")}var $n=()=>i("T\
-his code has not run. Read it, then press Run.","아직 실행하지 않은 코드입니다. 읽어 본 뒤 실행을 누르세요.");var Sn=["size","shape","mask","islands","seed","start","goal"],jo=class r{constructor(e,t,s,o,n,a){this.engine=e;this.program=t;this.run=s;this.ran=o;this.hasMore=
-n;this.packed=a}engine;program;run;ran;hasMore;packed;static async of(e,t,s){let o=ft(),n=Object.entries(t).filter(([u])=>Sn.includes(u)),a=new Le(o,await e.maze(
-{params:Object.fromEntries(n)},s)),l=Jt(o),h=l?await a.run("steps",s):a.blank(),c=Object.keys(t).some(u=>![...Sn,"algo","bias","root"].includes(u)),d=h.solves?new Le(
-"",a.board).blank():h,p=await rt(new Blob([d.file.body??""]));return new r(e,a,{...d,solves:h.solves},l,c,p)}static key(){return`${Jt(ft())} ${ft()}`}get carves(){
+as for…in gives: use for…of."," for…in은 글자를 돌려주니 for…of를 쓰세요.");return r==="cell"&&/"\d+"/.test(e)?t:""}function ft(r){let[e,t]=[
+i(`Line ${r.line}: `,`${r.line}번째 줄: `),ma(r)];return(r.line>0?e:"")+$n(r)+(t&&r.kind==="syntax"&&!$n(r).endsWith(".")?".":"")+t}function Yt(r){let t=r.length-
+12;return r.slice(0,12).join(", ")+(t>0?i(` and ${y(t)} more`,` 외 ${y(t)}칸`):"")}function gt({loops:r,unreached:{length:e}}){return[r&&i(r===1?"1 loop":`${y(
+r)} loops`,`순환 ${y(r)}개`),e&&i(`${y(e)} ${e===1?"cell":"cells"} never reached`,`닿지 못한 칸 ${y(e)}개`)].filter(Boolean).join(", ")}var Sn=()=>i("T\
+his code has not run. Read it, then press Run.","아직 실행하지 않은 코드입니다. 읽어 본 뒤 실행을 누르세요.");var Mn=["size","shape","mask","islands","seed","start","goal"],Ao=class r{constructor(e,t,s,o,n,a){this.engine=e;this.program=t;this.run=s;this.ran=o;this.hasMore=
+n;this.packed=a}engine;program;run;ran;hasMore;packed;static async of(e,t,s){let o=ut(),n=Object.entries(t).filter(([u])=>Mn.includes(u)),a=new Le(o,await e.maze(
+{params:Object.fromEntries(n)},s)),l=Jt(o),h=l?await a.run("steps",s):a.blank(),c=Object.keys(t).some(u=>![...Mn,"algo","bias","root"].includes(u)),d=h.solves?new Le(
+"",a.board).blank():h,p=await ot(new Blob([d.file.body??""]));return new r(e,a,{...d,solves:h.solves},l,c,p)}static key(){return`${Jt(ut())} ${ut()}`}get carves(){
 return this.ran&&!this.run.solves&&!this.run.fault}asCurrent(){return{...ds(),file:this.packed}}state(){let{solves:e,fault:t,findings:s}=this.run;return this.ran?
 e?i("Mine is a solver. To be compared, it needs a function* carve.","내 코드는 길을 찾는 코드입니다. 비교하려면 function* carve가 있어야 합니다."):
-t?i("Mine did not finish. ","내 코드가 끝까지 실행되지 않았습니다. ")+gt(t):ut(s)?i("Mine is the code in Learn. It made a perfect maze.","배우기에 있\
-는 내 코드가 완전 미로를 만들었습니다."):i(`Mine made no perfect maze: ${vt(s)}.`,`내 코드가 만든 것은 완전 미로가 아닙니다: ${vt(
+t?i("Mine did not finish. ","내 코드가 끝까지 실행되지 않았습니다. ")+ft(t):pt(s)?i("Mine is the code in Learn. It made a perfect maze.","배우기에 있\
+는 내 코드가 완전 미로를 만들었습니다."):i(`Mine made no perfect maze: ${gt(s)}.`,`내 코드가 만든 것은 완전 미로가 아닙니다: ${gt(
 s)}.`):i("Mine is the code in this link, which has not run.","내 코드는 이 링크에 담긴 코드이며, 아직 실행하지 않았습니다.")}notice(){let e=i(
 " It gets the size, shape and outline, and no other setting."," 크기와 모양, 윤곽만 적용되고 다른 설정은 적용되지 않습니다."),t=()=>{qt(
 this.program.source),M({at:null})};return[m("p","",this.state(),this.hasMore&&e),!this.ran&&O("play",i("Run","실행"),t,"primary"),H(m("a","button",i("See the \
-code","코드 보기")),()=>({mode:"learn",view:"code",step:null}))]}async carveMany(e,t,s,o,n,a){if(o.fault)return;let l=await e.carveMany(t,s,n,(h,c)=>{!ut(h)&&
-o.flawed++===0&&(o.firstFlaw=`${i("seed","시드")} ${c}: ${vt(h)}`),a(h)});l&&(o.fault=(l.seed&&`${i("seed","시드")} ${l.seed}. `)+gt(l))}async sample(e,t,s,o){
+code","코드 보기")),()=>({mode:"learn",view:"code",step:null}))]}async carveMany(e,t,s,o,n,a){if(o.fault)return;let l=await e.carveMany(t,s,n,(h,c)=>{!pt(h)&&
+o.flawed++===0&&(o.firstFlaw=`${i("seed","시드")} ${c}: ${gt(h)}`),a(h)});l&&(o.fault=(l.seed&&`${i("seed","시드")} ${l.seed}. `)+ft(l))}async sample(e,t,s,o){
 let n={deadEnds:[],solutionLengths:[],skipped:0};return await this.carveMany(this.program,e,t,s,o,({deadEnds:a,route:l})=>{n.deadEnds.push(a),l.length&&n.solutionLengths.
 push(l.length)}),n}async fairness(e,t,s){let{runs:n,open:a,layout:l}=e,h={size:l.extent.join("x"),seed:this.program.seedAfter(0)},c=new Le(this.program.source,await this.
 engine.maze({params:h},s)),d=e.counts.map((u,g)=>a.subarray(g*l.count,(g+1)*l.count).join()),p=d.map(()=>0);for(let u=0;u<n;u+=5e3)await this.carveMany(c,u,Math.
 min(5e3,n-u),t,s,()=>{let g=d.indexOf(c.judge.draft.open.join());g>=0&&p[g]++});return{...e,counts:p}}caveat({flawed:e,firstFlaw:t,fault:s}){if(!this.carves)return this.
 state();if(s)return i(`Mine was stopped, at ${s}`,`내 코드가 멈췄습니다: ${s}`);let o=i(`${y(e)} of Mine’s mazes were not perfect. The first was of ${t}\
-.`,`내 코드의 미로 중 ${y(e)}개는 완전 미로가 아닙니다. 처음 것은 ${t}.`);return e?o:""}};var{least:Mn,usual:Pn,most:pa}=$r;function js(r){let e=Array.from({length:pa-Mn+1},(o,n)=>String(Mn+n)),t=E("side",e.map(o=>[o,`${o}×${o}`]),o=>M({side:o===String(
-Pn)?null:o,step:null}));r.onShow(()=>{t.value=String(Number(b("side")??Pn))});let s=P(ee("shape"),xs(r,"shape"));return m("div","panel settings",P(i("Board","판 \
-크기"),t),s,dt(r))}var wt=class{code=m("ol","pseudocode");title=m("h2");memory=m("div","memory");element=m("section","panel notes",m("div","stack",m("h2","",i("Pseudocode","의사 코드")),
+.`,`내 코드의 미로 중 ${y(e)}개는 완전 미로가 아닙니다. 처음 것은 ${t}.`);return e?o:""}};var{least:Pn,usual:Tn,most:pa}=Sr;function js(r){let e=Array.from({length:pa-Pn+1},(o,n)=>String(Pn+n)),t=E("side",e.map(o=>[o,`${o}×${o}`]),o=>M({side:o===String(
+Tn)?null:o,step:null}));r.onShow(()=>{t.value=String(Number(b("side")??Tn))});let s=P(ee("shape"),xs(r,"shape"));return m("div","panel settings",P(i("Board","판 \
+크기"),t),s,ct(r))}var vt=class{code=m("ol","pseudocode");title=m("h2");memory=m("div","memory");element=m("section","panel notes",m("div","stack",m("h2","",i("Pseudocode","의사 코드")),
 this.code),m("div","stack recall",this.title,this.memory));setCode(e){$(this.code,...e.map(t=>m("li","",t)))}show(e,t,...s){[...this.code.children].forEach((o,n)=>{
 o.ariaCurrent=n===e?"step":null}),A(this.title,t),$(this.memory,...s)}};var As=class{length=0;stepsPerSecond=1;place=0;get position(){return Math.floor(this.place)}moveTo(e){this.place=Math.max(0,Math.min(this.length,e))}progress(){
 return this.length?this.place/this.length:1}seek(e){this.moveTo(Math.round(e*this.length))}advance(e){this.moveTo(this.place+e*this.stepsPerSecond)}step(e){this.
-moveTo(this.position+e)}};var fe=class extends As{resume(){return b("step")===void 0?!1:(this.moveTo(b("step")==="end"?this.length:Math.floor(Number(b("step")))||0),!0)}rest(e){z({step:e?
-String(this.position):null})}};function ge(r){let e=(t,s)=>H(m("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return m("nav",{className:"view\
+moveTo(this.position+e)}};var ue=class extends As{resume(){return b("step")===void 0?!1:(this.moveTo(b("step")==="end"?this.length:Math.floor(Number(b("step")))||0),!0)}rest(e){z({step:e?
+String(this.position):null})}};function fe(r){let e=(t,s)=>H(m("a",{id:`view-${t}`,ariaCurrent:t===r?"page":null},s),()=>({view:t==="carve"?null:t,step:null}));return m("nav",{className:"view\
 s",ariaLabel:i("Lessons","배울 것")},e("carve",i("Carving","만들기")),e("search",i("Searching","탐색")),e("solve",i("Solving","길 찾기")),e("edit",i(
-"Edit","고치기")),e("code",i("Code","코드")))}var G=r=>String(r+1);function ie(r){return(r>=26?ie(Math.floor(r/26)-1):"")+String.fromCharCode(65+r%26)}function Os({layout:r}){return Array.from({length:r.count},
-(e,t)=>t).filter(e=>Z(r,e))}function Ao({before:r,cell:e,other:t}){let{root:s}=r.look;return[ie(s[e]),ie(s[t])]}function Es(r){let[{a:e,b:t},[s]]=[r,Ao(r)];return i(
+"Edit","고치기")),e("code",i("Code","코드")))}var G=r=>String(r+1);function ne(r){return(r>=26?ne(Math.floor(r/26)-1):"")+String.fromCharCode(65+r%26)}function Os({layout:r}){return Array.from({length:r.count},
+(e,t)=>t).filter(e=>Z(r,e))}function Oo({before:r,cell:e,other:t}){let{root:s}=r.look;return[ne(s[e]),ne(s[t])]}function Es(r){let[{a:e,b:t},[s]]=[r,Oo(r)];return i(
 `${e} and ${t} are already in set ${s}: this wall would close a loop, so it stays.`,`${e}번과 ${t}번은 이미 같은 집합 ${s}에 있습니다. 이 벽을 허물면 고리가 생기므로 그대\
-로 둡니다.`)}function Ls({a:r,b:e,cell:t,other:s,before:o}){let n=ie(o.look.survivor(t,s));return i(`${r} and ${e} were in different sets, with no way betwe\
+로 둡니다.`)}function Ls({a:r,b:e,cell:t,other:s,before:o}){let n=ne(o.look.survivor(t,s));return i(`${r} and ${e} were in different sets, with no way betwe\
 en them, so the wall opens. Both are now in set ${n}.`,`${r}번과 ${e}번은 서로 다른 집합이라 이어진 길이 없었습니다. 벽을 허물어 이제 둘 다 집합 ${n}\
-에 있습니다.`)}var Tn=()=>({idea:i("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
+에 있습니다.`)}var Cn=()=>({idea:i("Dig on into new cells for as long as you can, and back up only when stuck. A stack remembers the way back.","갈 수 있는 데까지 새 칸으로 파고들고, 막혔을 때만 \
 되돌아갑니다. 돌아갈 길은 스택이 기억합니다."),memory:i("Stack, top last","스택 (맨 끝이 맨 위)"),code:i("push the first cell|while th\
 e stack is not empty:|  if the top has an unvisited neighbour:|    carve to one, and push it|  otherwise pop the top","첫 칸을 스택에 넣는다|스택이 빌 때까지:|  맨 위 칸 옆에 안 가 본 \
 칸이 있으면:|    그중 하나로 뚫고 스택에 넣는다|  없으면 맨 위 칸을 꺼낸다").split("|"),explain({kind:r,a:e,b:t}){return r==="visit"?
@@ -243,11 +243,11 @@ e stack is not empty:|  if the top has an unvisited neighbour:|    carve to one,
 yet visited, so carve to it and push it.`,`${e}번 옆의 ${t}번은 아직 가 보지 않은 칸입니다. 벽을 뚫고 스택에 넣습니다.`)]:r==="backtr\
 ack"?[4,i(`Every neighbour of ${e} is visited, so pop it and back up to ${t}.`,`${e}번 옆은 모두 가 본 칸입니다. 스택에서 꺼내고 ${t}번으로 되돌아갑니\
 다.`)]:[4,i(`Pop ${e}. The stack is empty, so no cell can be left unvisited.`,`${e}번을 꺼내니 스택이 비었습니다. 이제 안 가 본 칸은 없습니다.`)]}}),
-Cn=()=>({idea:i("Every cell begins as a set of its own. Take the walls in random order, and open those between two different sets.","처음에는 칸 하나하나가 서로 다른 집합입니다. 벽\
+zn=()=>({idea:i("Every cell begins as a set of its own. Take the walls in random order, and open those between two different sets.","처음에는 칸 하나하나가 서로 다른 집합입니다. 벽\
 을 무작위 순서로 살피면서, 서로 다른 집합 사이의 벽만 허뭅니다."),memory:i("Union-find forest","유니온-파인드 숲"),code:i("put \
 each cell in a set of its own|for each wall, in random order:|  if its two cells are in different sets:|    open it, and join the sets|  otherwise keep it","칸마다\
  집합을 하나씩 만든다|벽을 무작위 순서로 하나씩:|  양쪽 칸의 집합이 다르면:|    벽을 허물고 집합을 합친다|  같으면 벽을 그대로 둔다").
-split("|"),explain:r=>r.kind==="keep"?[4,Es(r)]:[3,Ls(r)]}),zn=()=>({idea:i("Walk at random until you meet the maze, erasing every loop, and carve what is left.\
+split("|"),explain:r=>r.kind==="keep"?[4,Es(r)]:[3,Ls(r)]}),jn=()=>({idea:i("Walk at random until you meet the maze, erasing every loop, and carve what is left.\
  No maze is favoured.","미로에 닿을 때까지 무작위로 걸으며 고리가 생길 때마다 지우고, 남은 길을 뚫습니다. 어떤 미로도 더 자주 나오지 않습니다."),
 memory:i("The walk","걷는 길"),code:i("put one cell in the maze|for each cell outside it, start a walk:|  step to a random neighbour|  if the walk meets itse\
 lf, erase the loop|  once it meets the maze, carve the walk","한 칸을 미로에 넣는다|미로 밖의 칸마다 걷기를 시작한다:|  아무 옆 칸으로 한 걸음 간다|  지나온 길과 만나면 고리를 지운다|  미로에 닿으면 걸은 길을 뚫는다").
@@ -259,7 +259,7 @@ if(r==="erase"){let h=a.slice(a.indexOf(s)).map(G).join("→");return[3,i(`Erase
  to ${t}.`,`고리 없이 미로에 닿은 길이므로, 그 길을 따라 ${e}번에서 ${t}번으로 뚫습니다.`)]:a.includes(o)?[2,l+i(", which is on the \
 walk already: that makes a loop."," 이미 지나온 칸이라 고리가 생겼습니다.")]:n.passages[o]||o===n.maze.steps.cells[0]?[2,l+i(", which is in the \
 maze: the walk is over."," 미로에 닿았으니 걷기는 여기서 끝납니다.")]:[2,l+i(", chosen at random. Nothing is carved yet."," 방향은 무작위이고, 아직 아무것도 \
-뚫지 않습니다.")]}}),jn=()=>({idea:i("Each cell tosses a coin and opens right or down. Every way leads to the last cell, so no loop can form, and nothing \
+뚫지 않습니다.")]}}),An=()=>({idea:i("Each cell tosses a coin and opens right or down. Every way leads to the last cell, so no loop can form, and nothing \
 need be remembered.","칸마다 동전을 던져 오른쪽이나 아래를 뚫습니다. 모든 길이 마지막 칸으로 모이므로 고리가 생길 수 없고, 기억할 것도 없습니다."),
 memory:i("No memory: only the choices so far","지금까지의 선택 (기억할 필요 없음)"),code:i("for each cell but the last:|  in the last column, open\
  down|  in the last row, open right|  elsewhere toss a coin: right or down","마지막 칸을 뺀 모든 칸에서:|  맨 오른쪽 열이면 아래를 뚫는다|  맨 아랫줄이면 오른쪽을 뚫는다|  아니면 동전을 던져 오른쪽이나 아래").
@@ -267,39 +267,39 @@ split("|"),explain({a:r,b:e,cell:t,other:s,before:{maze:o}}){return t%o.width===
 toss.`,`${r}번은 오른쪽에 칸이 없습니다. 동전 없이 아래 ${e}번으로 뚫습니다.`)]:t>=o.width*(o.height-1)?[2,i(`${r} has nothing below it\
 , so it opens right to ${e} with no toss.`,`${r}번은 아래에 칸이 없습니다. 동전 없이 오른쪽 ${e}번으로 뚫습니다.`)]:s===t+1?[3,i(`The c\
 oin for ${r} shows heads, so it opens right to ${e}.`,`${r}번의 동전은 앞면입니다. 오른쪽 ${e}번으로 뚫습니다.`)]:[3,i(`The coin for ${r} sh\
-ows tails, so it opens down to ${e}.`,`${r}번의 동전은 뒷면입니다. 아래 ${e}번으로 뚫습니다.`)]}});var An=()=>({idea:i("Grow outwards from one cell, each time taking a random cell from the frontier.","한 칸에서 시작해, 가장자리 칸을 무작위로 하나씩 붙이며 넓혀 갑니다."),
+ows tails, so it opens down to ${e}.`,`${r}번의 동전은 뒷면입니다. 아래 ${e}번으로 뚫습니다.`)]}});var On=()=>({idea:i("Grow outwards from one cell, each time taking a random cell from the frontier.","한 칸에서 시작해, 가장자리 칸을 무작위로 하나씩 붙이며 넓혀 갑니다."),
 memory:i("Frontier","가장자리 칸"),code:i("put one cell in the maze|repeat:|  add its new neighbours to the frontier|  take a random frontier cell, and joi\
 n it","한 칸을 미로에 넣는다|반복한다:|  새 이웃 칸을 가장자리에 넣는다|  가장자리에서 하나를 뽑아 미로에 잇는다").split(
 "|"),explain({kind:r,a:e,b:t}){return r==="visit"?[0,i(`Begin with ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:r==="frontier"?
 [2,i(`${e} is beside ${t} and outside the maze, so it joins the frontier.`,`${e}번은 ${t}번 옆에 있고 아직 미로 밖이므로 가장자리에 넣습니다.`)]:
 [3,i(`${t} is drawn from the frontier, and joined to its neighbour ${e} in the maze.`,`가장자리에서 ${t}번을 뽑았습니다. 미로 안의 이웃인 ${e}\
-번과 잇습니다.`)]}}),On=()=>({idea:i("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
+번과 잇습니다.`)]}}),En=()=>({idea:i("Finish one row at a time, remembering only which of its cells are connected.","한 줄씩 완성해 갑니다. 그 줄에서 어느 칸끼리 이어져 있는지만 기\
 억합니다."),memory:i("The sets of this row","이 줄의 집합"),code:i("for each row:|  join some neighbours from different sets|  open down at least once \
 from each set|in the last row, join all the sets","줄마다:|  집합이 다른 옆 칸끼리 무작위로 잇는다|  집합마다 한 곳 이상 아래로 뚫는다|마지막 줄에서는 모든 집합을 잇는다").
-split("|"),explain(r){let[{kind:e,a:t,b:s,cell:o,other:n,before:a},[l,h]]=[r,Ao(r)],{width:c,height:d}=a.maze;if(n===o+c)return e==="carve"?[2,i(`${t} opens dow\
+split("|"),explain(r){let[{kind:e,a:t,b:s,cell:o,other:n,before:a},[l,h]]=[r,Oo(r)],{width:c,height:d}=a.maze;if(n===o+c)return e==="carve"?[2,i(`${t} opens dow\
 n to ${s}, so that set ${l} lives on in the next row.`,`집합 ${l}의 길이 다음 줄로 이어지도록 ${t}번에서 아래 ${s}번으로 뚫습니다.`)]:
 [2,i(`Set ${l} can go down elsewhere, so the wall under ${t} stays.`,`집합 ${l}에는 내려갈 다른 칸이 있으므로 ${t}번 아래 벽은 그대로 둡니다.`)];
 let p=o>=c*(d-1)?3:1;return e==="carve"?[p,Ls(r)]:[p,l===h?Es(r):i(`${t} and ${s} could be joined, but chance keeps this wall.`,`${t}번과 ${s}번은 이어도 되지만, 이번에는\
- 운에 따라 벽을 그대로 둡니다.`)]}}),En=()=>({idea:i("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
+ 운에 따라 벽을 그대로 둡니다.`)]}}),Ln=()=>({idea:i("Dig runs to the right. When a coin ends a run, one of its cells opens upwards.","오른쪽으로 구간을 파 나\
 가다가, 동전이 뒷면이면 구간을 끝내고 그중 한 칸에서 위로 뚫습니다."),memory:i("The run","지금 구간"),code:i("begin a run|  on h\
 eads, or in the top row, carve right|  otherwise open one of its cells upwards","구간을 시작한다|  앞면이거나 맨 윗줄이면 오른쪽으로 뚫는다|  아니면 구간의 한 칸에서 위로 뚫는다").
 split("|"),explain({kind:r,a:e,b:t,cell:s,other:o,before:n}){return r==="visit"?[0,i(`A new run begins at ${e}.`,`${e}번에서 새 구간을 시작합니다.`)]:
 o<s?[2,i(`The run ends. It needs one way up, and ${e} is drawn to open to ${t}.`,`구간이 끝났습니다. 위로 가는 길이 하나 필요하므로, 뽑힌 ${e}\
 번에서 ${t}번으로 뚫습니다.`)]:s<n.maze.width?[1,i(`The top row has no way up, so the run goes on to ${t}.`,`맨 윗줄은 위로 갈 수 없으므로 ${t}\
 번으로 구간을 잇습니다.`)]:[1,i(`The coin shows heads, so the run goes on from ${e} to ${t}.`,`동전이 앞면이므로 ${e}번에서 ${t}번으로 구간을 잇습니\
-다.`)]}}),Ln=()=>({idea:i("Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.","깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다\
+다.`)]}}),Nn=()=>({idea:i("Dig like depth-first, but with no stack: when stuck, hunt along the rows for a place to go on.","깊이 우선처럼 파되 스택은 쓰지 않습니다. 막히면 줄을 훑어 다\
 시 팔 곳을 찾습니다."),memory:i("Dug since the last hunt","새로 시작한 뒤에 판 칸"),code:i("begin at a random cell|while there is an unvisited \
 neighbour, carve to one|when stuck, hunt for a cell that has one","아무 칸에서 시작한다|안 가 본 옆 칸이 있는 동안 그리로 뚫는다|막히면 그런 칸이 남은 곳을 찾는다").
 split("|"),explain({kind:r,a:e,b:t}){return r==="visit"?[0,i(`Begin at ${e}, chosen at random.`,`무작위로 고른 ${e}번에서 시작합니다.`)]:r==="hunt"?
 [2,i(`The head is stuck. The hunt finds ${e}, which still has an unvisited neighbour.`,`더 갈 곳이 없습니다. 줄을 훑어, 안 가 본 옆 칸이 남은 ${e}\
 번을 찾았습니다.`)]:[1,i(`${t} is beside ${e} and not yet visited, so carve to it.`,`${e}번 옆의 ${t}번은 아직 가 보지 않은 칸이므로 벽을 뚫습니다.`)]}}),
-Nn=()=>({idea:i("Wander at random, and carve whenever you enter a cell for the first time. It is fair, and slow to find the last cells.","무작위로 돌아다니다가 처음 들어가는 칸에\
+Rn=()=>({idea:i("Wander at random, and carve whenever you enter a cell for the first time. It is fair, and slow to find the last cells.","무작위로 돌아다니다가 처음 들어가는 칸에\
 서만 벽을 뚫습니다. 공평하지만 마지막 칸들을 찾는 데 오래 걸립니다."),memory:i("Cells not yet found","아직 못 찾은 칸"),code:i(
 "begin at one cell|until all are visited, step to a random neighbour:|  if it is new, carve the way in|  otherwise only walk","한 칸에서 시작한다|모두 가 볼 때까지 아무 옆 칸으로 간다\
 :|  처음 가는 칸이면 벽을 뚫는다|  가 본 칸이면 그냥 지나간다").split("|"),explain({kind:r,a:e,b:t}){return r==="visit"?[0,i(`Begin at ${e}\
 .`,`${e}번에서 시작합니다.`)]:r==="carve"?[2,i(`${t} is entered for the first time, so the wall from ${e} opens.`,`${t}번에는 처음 들어가므로 ${e}\
 번과의 벽을 뚫습니다.`)]:[3,i(`${t} is in the maze already, so the step from ${e} carves nothing.`,`${t}번은 이미 미로 안입니다. ${e}번에서 건너가기\
-만 하고 뚫지는 않습니다.`)]}}),Rn=()=>({idea:i("Begin with one room. Cut it with a wall that has one door, and do the same to each half.","큰 방 하나에서 시작\
+만 하고 뚫지는 않습니다.`)]}}),Fn=()=>({idea:i("Begin with one room. Cut it with a wall that has one door, and do the same to each half.","큰 방 하나에서 시작\
 합니다. 문이 하나 있는 벽으로 방을 나누고, 나뉜 방도 똑같이 나눕니다."),memory:i("Rooms still to finish","아직 남은 방"),code:i(
 "begin with one room|cut a room in two with a wall|  leave one door in that wall|a room one cell wide is a corridor","방 하나에서 시작한다|벽을 세워 방을 둘로 나눈다|  그 벽에 문을 하나 낸\
 다|폭이 한 칸인 방은 복도가 된다").split("|"),explain({kind:r,a:e,b:t,cell:s,other:o,before:n}){let{room:a}=n.look;return n.position===0?[0,i("The \
@@ -307,7 +307,7 @@ whole board is one room.","판 전체가 방 하나입니다.")]:r==="divide"?[1
 o ${t}.`,`복도가 되기에는 넓은 방입니다. 벽을 세워 ${e}번부터 ${t}번까지를 떼어 냅니다.`)]:a[s]!==a[o]?[2,i(`One door, between ${e}\
  and ${t}, joins the halves. A second would make a loop.`,`${e}번과 ${t}번 사이에 문을 하나 냅니다. 둘을 내면 고리가 생깁니다.`)]:[3,i(`\
 This room is too narrow to cut, so ${e} to ${t} stays open as a corridor.`,`더 나눌 수 없는 좁은 방이므로 ${e}번과 ${t}번 사이는 복도로 남습니다.`)]}}),
-Fn=()=>({idea:i("Keep a list of cells to dig from. Taking the newest makes corridors, and taking any makes branches.","더 팔 수 있는 칸을 목록에 둡니다. 가장 최근 칸을 고르면 복도가, 아무\
+In=()=>({idea:i("Keep a list of cells to dig from. Taking the newest makes corridors, and taking any makes branches.","더 팔 수 있는 칸을 목록에 둡니다. 가장 최근 칸을 고르면 복도가, 아무\
  칸이나 고르면 갈래가 생깁니다."),memory:i("Active cells, newest last","후보 칸 (맨 끝이 가장 최근 칸)"),code:i("put one cell on the lis\
 t|take the newest cell, or a random one:|  if it has an unvisited neighbour, carve and list it|  otherwise strike it off","한 칸을 목록에 넣는다|가장 최근 칸이나 아무 칸을 고른다:|  안\
  가 본 옆 칸이 있으면 뚫고 목록에 넣는다|  없으면 목록에서 뺀다").split("|"),explain({kind:r,a:e,b:t,cell:s,before:o}){let a=[...o.look.
@@ -315,50 +315,50 @@ active].pop()===s?i(`Take the newest, ${e}.`,`가장 최근 칸인 ${e}번을 �
 return r==="visit"?[0,i(`Begin with ${e} on the list.`,`${e}번을 목록에 넣고 시작합니다.`)]:r==="carve"?[2,a+i(` Its neighbour ${t} is unvisited, so\
  carve to it.`,` 옆의 ${t}번은 안 가 본 칸이므로 뚫습니다.`)]:[3,a+i(" It has no unvisited neighbour, so it leaves the list."," 안 가 본 옆 칸이 없으므로 목\
 록에서 뺍니다.")]}});var ua=()=>({idea:"",memory:"",code:[],explain:({kind:r,a:e,b:t})=>[-1,r==="carve"?i(`Carve from ${e} to ${t}.`,`${e}번에서 ${t}번으로 뚫습니다.`):i(`\
-Look at ${e}.`,`${e}번을 살핍니다.`)]}),fa={dfs:Tn,kruskal:Cn,wilson:zn,"binary-tree":jn,prim:An,eller:On,sidewinder:En,"hunt-and-kill":Ln,"aldous-broder":Nn,
-division:Rn,"growing-tree":Fn};function Oo(r){return(fa[r]??ua)()}function $e(r,e){let t=m("li","",r);return t.style.background=L(e),t}function ae(r){return r.length?m("ol","chips",...r):m("p","hint",i("Empty","비어 있음"))}function ga(r,e,{parent:t},s){let[o,n]=[[],[]],[a,l]=[0,0],h=(u,g)=>{let w=e.filter(x=>x!==u&&t[x]===u).map(x=>h(x,g+1)),k=w.length?(w[0]+w[w.length-1])/2:10*a+++
+Look at ${e}.`,`${e}번을 살핍니다.`)]}),fa={dfs:Cn,kruskal:zn,wilson:jn,"binary-tree":An,prim:On,eller:En,sidewinder:Ln,"hunt-and-kill":Nn,"aldous-broder":Rn,
+division:Fn,"growing-tree":In};function Eo(r){return(fa[r]??ua)()}function $e(r,e){let t=m("li","",r);return t.style.background=L(e),t}function ie(r){return r.length?m("ol","chips",...r):m("p","hint",i("Empty","비어 있음"))}function ga(r,e,{parent:t},s){let[o,n]=[[],[]],[a,l]=[0,0],h=(u,g)=>{let w=e.filter(x=>x!==u&&t[x]===u).map(x=>h(x,g+1)),k=w.length?(w[0]+w[w.length-1])/2:10*a+++
 5,v=12*g+13;l=Math.max(l,g+1);for(let x of w)o.push(W("line",{x1:k,y1:v,x2:x,y2:v+12}));return n.push(W("circle",{cx:k,cy:v,r:4.6,fill:L(s)}),W("text",{x:k,y:v},
-G(u))),k},c=W("text",{x:h(r,0),y:4,class:"set"},ie(r)),d=i(`Set ${ie(r)}: `,`집합 ${ie(r)}: `)+e.map(G).join(", "),p={viewBox:`0 0 ${10*a} ${12*l+6}`,width:`${2*
-a}em`};return W("svg",{...p,role:"img","aria-label":d},...o,...n,c)}function In(r,e){let t=new Map;for(let s of r)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Wn({
-look:r,maze:e,colours:t}){let s=Os(e),o=n=>[...n].map(a=>$e(G(a),t[a]));if(r instanceof Gr)return ae([...r.active].map(n=>$e(G(n),n===r.head?f.head:t[n])));if(r instanceof
-Dr)return ae(o(r.frontier));if(r instanceof Kr)return ae(o(r.streak));if(r instanceof Vr)return ae(r.across.map((n,a)=>$e(G(a)+(n?"→":"↓"),t[a])));if(r instanceof
-gs){let n=o(r.walk);if(r.loopStart>=0)for(let a of n.slice(r.loopStart))a.className="loop";return ae(n.slice(r.done))}if(r instanceof Ur){let n=[...In(s,r.room)].
-filter(([a,l])=>a>0&&l.some(h=>t[h]!==f.floor));return ae(n.map(([a,l])=>$e(`${G(l[0])}–${G(l[l.length-1])}`,be(a-1))))}if(r instanceof lt&&e.params.algo==="e\
-ller"){let n=s.slice(r.settled,r.settled+e.width);return ae(n.map(a=>$e(`${G(a)} ${ie(r.root[a])}`,be(r.root[a]))))}if(r instanceof lt){let n=[...In(s,r.root)].
-sort(([,a],[,l])=>l.length-a.length);return m("div","forest",...n.map(([a,l])=>ga(a,l,r,l.length>1?t[a]:f.soft)))}return ae(s.filter(n=>t[n]===f.rock).map(n=>$e(
-G(n),f.floor)))}var Eo=class extends fe{constructor(t){super();this.app=t;this.recipe=new te(t,"lesson."),this.element=m("div","learn",m("div","row heading",ge("carve"),m("div",
-"title",tn(this.recipe))),m("section","panel stage",this.view.element,m("div","row tally",this.counter,this.stepCount),m("div","row",this.meter,this.asTree.element)),
+G(u))),k},c=W("text",{x:h(r,0),y:4,class:"set"},ne(r)),d=i(`Set ${ne(r)}: `,`집합 ${ne(r)}: `)+e.map(G).join(", "),p={viewBox:`0 0 ${10*a} ${12*l+6}`,width:`${2*
+a}em`};return W("svg",{...p,role:"img","aria-label":d},...o,...n,c)}function Wn(r,e){let t=new Map;for(let s of r)t.set(e[s],[...t.get(e[s])??[],s]);return t}function Bn({
+look:r,maze:e,colours:t}){let s=Os(e),o=n=>[...n].map(a=>$e(G(a),t[a]));if(r instanceof Hr)return ie([...r.active].map(n=>$e(G(n),n===r.head?f.head:t[n])));if(r instanceof
+Kr)return ie(o(r.frontier));if(r instanceof Vr)return ie(o(r.streak));if(r instanceof Ur)return ie(r.across.map((n,a)=>$e(G(a)+(n?"→":"↓"),t[a])));if(r instanceof
+gs){let n=o(r.walk);if(r.loopStart>=0)for(let a of n.slice(r.loopStart))a.className="loop";return ie(n.slice(r.done))}if(r instanceof qr){let n=[...Wn(s,r.room)].
+filter(([a,l])=>a>0&&l.some(h=>t[h]!==f.floor));return ie(n.map(([a,l])=>$e(`${G(l[0])}–${G(l[l.length-1])}`,be(a-1))))}if(r instanceof at&&e.params.algo==="e\
+ller"){let n=s.slice(r.settled,r.settled+e.width);return ie(n.map(a=>$e(`${G(a)} ${ne(r.root[a])}`,be(r.root[a]))))}if(r instanceof at){let n=[...Wn(s,r.root)].
+sort(([,a],[,l])=>l.length-a.length);return m("div","forest",...n.map(([a,l])=>ga(a,l,r,l.length>1?t[a]:f.soft)))}return ie(s.filter(n=>t[n]===f.rock).map(n=>$e(
+G(n),f.floor)))}var Lo=class extends ue{constructor(t){super();this.app=t;this.recipe=new te(t,"lesson."),this.element=m("div","learn",m("div","row heading",fe("carve"),m("div",
+"title",sn(this.recipe))),m("section","panel stage",this.view.element,m("div","row tally",this.counter,this.stepCount),m("div","row",this.meter,this.asTree.element)),
 this.sentence,this.notes.element,this.transport.element,js(this.recipe)),this.transport.listen()}app;element;view=new F;transport=new Oe(this);recipe;asTree=B("\
 tree",i("Show the spanning tree","신장 트리로 보기"),t=>{z({tree:t?"1":null}),this.drawn=-1,this.draw()});sentence=m("p",{className:"sentence",ariaLive:"\
-polite"});stepCount=m("span","steps");counter=m("p","counter");meter=m("progress",{ariaLabel:i("Passages","통로")});notes=new wt;carving;lesson=Oo("");drawn=-1;async update(t){
-this.transport.hold();let{params:s}=await this.recipe.load(t),{algo:o}=s,n=await this.app.engine.carving(s,t);this.carving=new vs({...n,gaps:{}}),this.lesson=Oo(
+polite"});stepCount=m("span","steps");counter=m("p","counter");meter=m("progress",{ariaLabel:i("Passages","통로")});notes=new vt;carving;lesson=Eo("");drawn=-1;async update(t){
+this.transport.hold();let{params:s}=await this.recipe.load(t),{algo:o}=s,n=await this.app.engine.carving(s,t);this.carving=new vs({...n,gaps:{}}),this.lesson=Eo(
 o),[this.length,this.place,this.drawn]=[this.carving.length,0,-1],this.element.dataset.code=n.code,this.view.element.ariaLabel=ke(o).name,this.notes.setCode(this.
 lesson.code),this.recipe.show(n),this.asTree.input.checked=b("tree")==="1",this.transport.cue(!this.resume()&&!K())}without(t){return this.recipe.without(t)}shown(){
 return this.carving&&{params:{code:this.carving.maze.code}}}tag(){return{name:"maze-board",attributes:{mode:"animate",controls:""}}}rest(){super.rest(!0)}draw(){
 let{carving:t,position:s}=this;if(!t||s===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=s;let{maze:o}=t,[n,a]=[-1,this.lesson.idea];if(s>0){t.
-seek(s-1);let c=Ge(o.steps,s-1);[n,a]=this.lesson.explain({...c,a:G(c.cell),b:G(c.other),before:t})}t.seek(s),A(this.sentence,a),A(this.stepCount,i(`Step ${s} /\
- ${this.length}`,`${s} / ${this.length}단계`)),this.count(t),this.notes.show(n,this.lesson.memory,Wn(t)),this.view.element.classList.toggle("faded",this.asTree.
+seek(s-1);let c=Be(o.steps,s-1);[n,a]=this.lesson.explain({...c,a:G(c.cell),b:G(c.other),before:t})}t.seek(s),A(this.sentence,a),A(this.stepCount,i(`Step ${s} /\
+ ${this.length}`,`${s} / ${this.length}단계`)),this.count(t),this.notes.show(n,this.lesson.memory,Bn(t)),this.view.element.classList.toggle("faded",this.asTree.
 input.checked);let{colours:l,open:h}=t;this.view.show({layout:o.layout,tiles:!1,colours:l,open:h,decorate:c=>this.decorate(c,t)})}count({carved:t,maze:{stats:s}}){
 Object.assign(this.meter,{max:s.cells-1,value:t});let o=t===s.cells-1?i(` = ${s.cells} cells − 1: a spanning tree`,` = ${s.cells}칸 − 1 · 신장 트리 완성`):
 i(` of ${s.cells-1} (${s.cells} cells − 1)`,` / ${s.cells-1} (${s.cells}칸 − 1)`);$(this.counter,i("Passages ","통로 "),m("b","",String(t)),o)}decorate(t,{
-maze:s,look:o,colours:n,passages:a,finished:l}){let[h,c]=[Os(s),this.asTree.input.checked];if(c){t.context.beginPath();for(let d of h)for(let p of at(s.layout,a,
-d))t.trace([d,p]);t.stroke(f.floor,.07);for(let d of h)t.disc(S(s.layout,d),n[d],.27)}(!l||o instanceof lt)&&o.decorate(t,0);for(let d of h){let[p,u]=S(s.layout,
-d),w=it(n[d])&&(d!==o.head||l)?f.floor:f.background,k=o instanceof lt&&d>=o.settled&&!c;(o instanceof gs||o instanceof Hr)&&d!==o.head&&t.dots([d],n[d],.22),t.label(
-[p,k?u-.11:u],G(d),w,.27),k&&t.label([p,u+.18],ie(o.root[d]),w,.2)}}dispose(){this.transport.dispose()}},va=r=>new Eo(r);var Lo="  ",wa=/(\/\/.*)|("[^"]*"|'[^']*'|`[^`]*`)|\b(function|const|let|var|for|while|do|if|else|of|in|new|return|yield|continue|break)\b|\b(maze\.\w+)/g,ya=["\
+maze:s,look:o,colours:n,passages:a,finished:l}){let[h,c]=[Os(s),this.asTree.input.checked];if(c){t.context.beginPath();for(let d of h)for(let p of it(s.layout,a,
+d))t.trace([d,p]);t.stroke(f.floor,.07);for(let d of h)t.disc(S(s.layout,d),n[d],.27)}(!l||o instanceof at)&&o.decorate(t,0);for(let d of h){let[p,u]=S(s.layout,
+d),w=nt(n[d])&&(d!==o.head||l)?f.floor:f.background,k=o instanceof at&&d>=o.settled&&!c;(o instanceof gs||o instanceof Dr)&&d!==o.head&&t.dots([d],n[d],.22),t.label(
+[p,k?u-.11:u],G(d),w,.27),k&&t.label([p,u+.18],ne(o.root[d]),w,.2)}}dispose(){this.transport.dispose()}},va=r=>new Lo(r);var No="  ",wa=/(\/\/.*)|("[^"]*"|'[^']*'|`[^`]*`)|\b(function|const|let|var|for|while|do|if|else|of|in|new|return|yield|continue|break)\b|\b(maze\.\w+)/g,ya=["\
 comment","string","keyword","call"];function ba(r){let e=[],t=0;for(let{0:s,index:o,...n}of r.matchAll(wa)){let a=ya.find((l,h)=>n[h+1]!==void 0);e.push(r.slice(
 t,o),m("span",a,s)),t=o+s.length}return[...e,r.slice(t)]}var Ns=class{input=m("textarea",{name:"program",spellcheck:!1,wrap:"off",ariaLabel:i("Code","코드")});lines=m(
 "ol",{ariaHidden:"true"});element=m("div","editor",m("div","sheet",this.lines,this.input));shown=[];lit;escaped=!1;constructor(e,t){for(let s of["autocapitalize",
 "autocorrect","autocomplete"])this.input.setAttribute(s,"off");this.input.oninput=()=>{this.copy(),e()},this.input.onscroll=()=>this.input.scrollTo(0,0),this.input.
 onkeydown=s=>{let{key:o,ctrlKey:n,metaKey:a,shiftKey:l,isComposing:h}=s,{value:c,selectionStart:d,selectionEnd:p}=this.input,u=c.slice(0,d).split(`
 `).at(-1)??"",{escaped:g}=this;if(this.escaped=o==="Escape",!h){if(o==="Enter"&&(n||a))t();else if(o==="Enter")this.type(`
-${/^\s*/.exec(u)?.[0]}${/[{([]\s*$/.test(u)?Lo:""}`);else if(o==="}"&&/^ {2,}$/.test(u)&&d===p)this.input.setSelectionRange(d-Lo.length,p),this.type(o);else if(o===
-"Tab"&&!l&&!g&&d===p)this.type(Lo);else return;s.preventDefault()}}}get text(){return this.input.value}set text(e){e!==this.input.value&&(this.input.value=e),this.
+${/^\s*/.exec(u)?.[0]}${/[{([]\s*$/.test(u)?No:""}`);else if(o==="}"&&/^ {2,}$/.test(u)&&d===p)this.input.setSelectionRange(d-No.length,p),this.type(o);else if(o===
+"Tab"&&!l&&!g&&d===p)this.type(No);else return;s.preventDefault()}}}get text(){return this.input.value}set text(e){e!==this.input.value&&(this.input.value=e),this.
 copy()}type(e){document.execCommand("insertText",!1,e)}copy(){let e=this.text.split(`
 `),t=[...this.lines.children];for(let s of t.slice(e.length))s.remove();e.forEach((s,o)=>{s!==this.shown[o]&&$(t[o]??this.lines.appendChild(m("li")),...ba(s))}),
 this.shown=e}light(e,t){this.lit?.removeAttribute("class");let s=this.lines.children[e-1];if(this.lit=s,!(s instanceof HTMLElement))return;s.className=t;let{element:o,
 input:n}=this;(s.offsetTop<o.scrollTop||s.offsetTop+s.offsetHeight>o.scrollTop+o.clientHeight)&&document.activeElement!==n&&(o.scrollTop=s.offsetTop-o.clientHeight/
 2)}goTo(e){let s=this.shown.slice(0,e-1).reduce((o,n)=>o+n.length+1,0)+Math.max(0,this.shown[e-1]?.search(/\S/)??0);this.input.setSelectionRange(s,s),this.input.
-focus({preventScroll:!0}),this.lines.children[e-1]?.scrollIntoView({block:"center"})}};function Bn(){let r=[["function* carve(maze)",i("Opens walls until the maze is whole.","미로가 다 될 때까지 벽을 엽니다.")],["function* solve(maze)",
+focus({preventScroll:!0}),this.lines.children[e-1]?.scrollIntoView({block:"center"})}};function Gn(){let r=[["function* carve(maze)",i("Opens walls until the maze is whole.","미로가 다 될 때까지 벽을 엽니다.")],["function* solve(maze)",
 i("Returns the cells from the start to the goal.","출발부터 도착까지의 칸 목록을 돌려줍니다.")],["yield",i("Ends a step. Give it a cell to poi\
 nt at, or a text to show.","한 단계를 끝냅니다. 가리킬 칸이나 보여 줄 글을 줄 수 있습니다.")],["console.log(…)",i("Shows under the bo\
 ard, at its step.","그 단계에서 판 아래에 보여 줍니다.")],["maze.cells",i("All the cells, as the numbers on the board.","모든 칸. 판에 적힌 번호입니다.")],
@@ -369,72 +369,72 @@ ark clears it.`,`칸을 번호나 이름(${Ee.join(", ")})으로 칠합니다. �
  − 1, which the seed decides.","시드가 정하는, 0부터 n − 1까지의 정수.")],["maze.pick(list), maze.shuffle(list)",i("A random item; the list in \
 random order.","무작위로 고른 항목, 무작위로 섞은 목록.")]],e=i("Ctrl+Enter runs the code. Tab indents, and after Escape it leaves the editor.",
 "Ctrl+Enter로 실행합니다. Tab은 들여쓰기이고, Esc 다음의 Tab은 편집기를 벗어납니다.");return m("section","panel stack options referenc\
-e",m("h2","",i("What the code can use","코드에서 쓸 수 있는 것")),m("dl","",...r.map(([t,s])=>m("div","",m("dt","",t),m("dd","",s)))),m("p","hint",e))}function Gn({maze:{steps:r},texts:e},t){if(t===0||!r.marks)return"";let{kind:s,cell:o,other:n}=Ge(r,t-1),a=r.marks.heads[t-1];return[s==="carve"?i(`It opens the\
+e",m("h2","",i("What the code can use","코드에서 쓸 수 있는 것")),m("dl","",...r.map(([t,s])=>m("div","",m("dt","",t),m("dd","",s)))),m("p","hint",e))}function Hn({maze:{steps:r},texts:e},t){if(t===0||!r.marks)return"";let{kind:s,cell:o,other:n}=Be(r,t-1),a=r.marks.heads[t-1];return[s==="carve"?i(`It opens the\
  wall between ${o} and ${n}.`,`${o}번과 ${n}번 칸 사이의 벽을 엽니다.`):s==="keep"?i(`The wall between ${o} and ${n} is open already.`,`${o}번과 ${n}\
 번 칸 사이의 벽은 이미 열려 있습니다.`):a>=0&&i(`It is at ${a}.`,`${a}번 칸에 있습니다.`),e[t-1]].filter(Boolean).join(" ")}function ka(r,e,t,s,o){
-let[n,a]=S(r.layout,e);o&&r.disc([n,a],o,.17);let l=!o&&it(t)?f.soft:f.background;if(r.label([n,a-(s>=0&&!o?.06:0)],String(e),l,o?.21:.26),s<0)return;let{context:h}=r;
-h.beginPath(),h.roundRect(n-.22,a+.17,.44,.2,.08),h.fillStyle=r.css(t),h.fill(),r.label([n,a+.275],`#${s}`,f.background,.17)}function Hn(r,e,t){let{maze:s,colours:o,
+let[n,a]=S(r.layout,e);o&&r.disc([n,a],o,.17);let l=!o&&nt(t)?f.soft:f.background;if(r.label([n,a-(s>=0&&!o?.06:0)],String(e),l,o?.21:.26),s<0)return;let{context:h}=r;
+h.beginPath(),h.roundRect(n-.22,a+.17,.44,.2,.08),h.fillStyle=r.css(t),h.fill(),r.label([n,a+.275],`#${s}`,f.background,.17)}function Dn(r,e,t){let{maze:s,colours:o,
 open:n,look:a,position:l,finished:h}=r,{layout:c}=s,[d,p]=[t?.loop??[],h?e:[]],u=t?.cells?.filter(w=>w in s.open)??[],g=new Map([...d,...u,...p].map(w=>[w,f.white]));
-return g.set(s.start,f.start).set(s.goals[0],f.head),h||g.set(a.head,f.head),{layout:c,tiles:!1,colours:o,open:n,route:e,routeShown:p.length,decorate(w){let k=Ge(
+return g.set(s.start,f.start).set(s.goals[0],f.head),h||g.set(a.head,f.head),{layout:c,tiles:!1,colours:o,open:n,route:e,routeShown:p.length,decorate(w){let k=Be(
 s.steps,l-1);d.length&&w.line([...d,d[0]],f.alarm,.1);for(let v of u)w.cross(S(c,v),.26,.06);k.kind==="carve"&&(d.length||!h)&&w.wall(k.cell,k.other,!1),w.ends(
-s),o.forEach((v,x)=>{ka(w,x,v,a instanceof qr?a.numberOn(x):-1,g.get(x))})}}}var No=200,xa=1e4;function $a({maze:{steps:r}},e,t){let{ends:s=[],cells:o=[],numbers:n=[]}=r.marks??{},a=o.slice(0,s[e-2]??0),[l,h]=t.map(d=>n[a.lastIndexOf(d)]??
--1),c=i(` Yet before it they were marked #${l} and #${h}.`,` 그런데 그 직전의 표시는 #${l}, #${h}였습니다.`);return l>=0&&h>=0&&l!==h?c:""}function Dn(r){
+s),o.forEach((v,x)=>{ka(w,x,v,a instanceof Jr?a.numberOn(x):-1,g.get(x))})}}}var Ro=200,xa=1e4;function $a({maze:{steps:r}},e,t){let{ends:s=[],cells:o=[],numbers:n=[]}=r.marks??{},a=o.slice(0,s[e-2]??0),[l,h]=t.map(d=>n[a.lastIndexOf(d)]??
+-1),c=i(` Yet before it they were marked #${l} and #${h}.`,` 그런데 그 직전의 표시는 #${l}, #${h}였습니다.`);return l>=0&&h>=0&&l!==h?c:""}function Kn(r){
 let{loop:e,loops:t,unreached:s}=r.findings,o=[],n=r.eventEnds.findIndex(a=>e&&a>e.event)+1;if(e&&n>0){let[a,l]=[e.cells[0],e.cells[e.cells.length-1]],h=t>1?i(` \
 There are ${y(t)} loops in all.`,` 순환은 모두 ${y(t)}개입니다.`):"",c=i(`Step ${y(n)} closed a loop: ${a} and ${l} were joined already.`,`${y(n)}단계에서 \
 순환이 생겼습니다. ${a}번과 ${l}번 칸은 이미 이어져 있었습니다.`);o.push({text:c+$a(r,n,[a,l])+h,step:n,loop:e.cells})}if(s.length){let a=i(
 `These cells were never reached: ${Yt(s)}.`,`출발에서 닿지 못한 칸이 있습니다: ${Yt(s)}.`);o.push({text:a,cells:s})}return o}async function Sa(r,e,t){
-if(!ut(e.findings))return Dn(e);let s,o=await r.carveMany(1,No,t,(h,c)=>{ut(h)||(s??={seed:c,why:`${vt(h)}.`})});if(s??=o&&{seed:o.seed,why:gt(o)},s){let{seed:h,
+if(!pt(e.findings))return Kn(e);let s,o=await r.carveMany(1,Ro,t,(h,c)=>{pt(h)||(s??={seed:c,why:`${gt(h)}.`})});if(s??=o&&{seed:o.seed,why:ft(o)},s){let{seed:h,
 why:c}=s,d=h?i(`seed ${h}`,`시드 ${h}`):i("another seed","다른 시드");return[{text:i(`This maze is perfect, but that of ${d} is not: ${c}`,`이 미로는 완전하지만 ${d}\
 에서는 그렇지 않습니다: ${c}`),seed:h}]}let{cells:n,passages:a}=e.maze.stats;return[{text:i(`A perfect maze: ${a} passages join all ${n} cells, with n\
-o loop. So are those of ${No} more seeds.`,`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${No}개에서도 그렇습니\
+o loop. So are those of ${Ro} more seeds.`,`완전 미로입니다. 통로 ${a}개가 ${n}칸을 순환 없이 모두 잇습니다. 다른 시드 ${Ro}개에서도 그렇습니\
 다.`),good:!0}]}function Ma({verdict:r,moves:e,fewestMoves:t},s,{maze:o}){let[n,a]=s.slice(e,e+2);return r==="shortest"?{text:i(`A shortest route: ${e} moves.`,
 `가장 짧은 길입니다: ${e}걸음.`),good:!0}:r==="longer"?{text:i(`The route reaches the goal in ${e} moves, but ${t} are enough.`,`${e}걸음 만에 도착하지만, 가장 짧\
 은 길은 ${t}걸음입니다.`),good:!0}:r==="wrong-start"?{text:i(`The route begins at ${n}, and the start is ${o.start}.`,`길이 ${n}번 칸에서 시작하는데 출발은 ${o.
 start}번 칸입니다.`),cells:[n]}:r==="unfinished"?{text:i(`The route stops at ${n}, and the goal is ${o.goals[0]}.`,`길이 ${n}번 칸에서 끝나는데 도착은 ${o.
 goals[0]}번 칸입니다.`),cells:[n]}:{text:i(`Move ${e+1} of the route goes from ${n} to ${a}, and no passage does.`,`길의 ${e+1}번째 걸음이 ${n}번 칸에서\
- ${a}번 칸으로 가는데, 그런 통로는 없습니다.`),cells:[n,a]}}async function Kn(r,e,t,s,o){if(s.fault){let h=Dn(s).filter(({loop:c})=>c);return{findings:[
-{text:gt(s.fault),line:s.fault.line},...h],route:[]}}if(!s.solves)return{findings:await Sa(t,s,o),route:[]};let n=(s.route??[]).slice(0,xa).filter((h,c,d)=>h!==
+ ${a}번 칸으로 가는데, 그런 통로는 없습니다.`),cells:[n,a]}}async function Vn(r,e,t,s,o){if(s.fault){let h=Kn(s).filter(({loop:c})=>c);return{findings:[
+{text:ft(s.fault),line:s.fault.line},...h],route:[]}}if(!s.solves)return{findings:await Sa(t,s,o),route:[]};let n=(s.route??[]).slice(0,xa).filter((h,c,d)=>h!==
 d[c-1]);if(n.length===0){let h=new Set(s.maze.steps.marks?.cells),c=t.judge.cells.filter(u=>!h.has(u)),d=i("It returned no route. Return a list of cells, from t\
 he start to the goal.","길을 돌려주지 않았습니다. 출발부터 도착까지의 칸 목록을 return 하세요."),p=i(`These cells were never marked: ${Yt(
 c)}.`,`한 번도 표시하지 않은 칸: ${Yt(c)}.`);return{findings:[{text:d},...h.size&&c.length?[{text:p,cells:c}]:[]],route:n}}let a=n.map(h=>h in s.maze.
 open?h:s.maze.open.length),{value:l}=await r.ask("check",{params:{...e,"route-cells":a.join()}},o);return{findings:[Ma(l,n,s)],route:l.verdict==="wrong-start"?[]:
-n.slice(0,l.moves+1)}}var Ue=[],Ro=class extends fe{constructor(t){super();this.app=t;this.recipe=new te(t,"lesson."),this.example.ariaLabel=i("Example","예제");let s=this.examples.
+n.slice(0,l.moves+1)}}var Ve=[],Fo=class extends ue{constructor(t){super();this.app=t;this.recipe=new te(t,"lesson."),this.example.ariaLabel=i("Example","예제");let s=this.examples.
 map(([o,n])=>m("optgroup",{label:o},...n.map(({id:a,title:l})=>m("option",{value:a},l))));$(this.example,this.ownOptions,...s),this.element=m("div","learn code",
-m("div","row heading",ge("code"),m("div","title",this.example)),m("section","panel stage",this.view.element,m("div","row tally",this.sentence,this.stepCount),this.
-verdict),m("section","panel source",m("div","row",O("play",i("Run","실행"),()=>this.runTyped(),"primary"),this.toCompare,ue(()=>Pe(),"share")),this.editor.element),
-this.transport.element,js(this.recipe),Bn()),this.transport.listen()}app;element;recipe;view=new F;transport=new Oe(this);editor=new Ns(()=>this.edited(),()=>this.
-runTyped());examples=bn();ownOptions=m("optgroup",{label:i("Mine","내가 쓴 코드")});draft=-1;example=E("example",[],t=>{let s=this.examples.flatMap(([,o])=>o).
-find(o=>o.id===t);s&&qt(s.source),M({...zs(s?.source??Ue[Number(t)]),step:null})});verdict=m("div",{className:"verdict",role:"status"});sentence=m("p","doing");stepCount=m(
+m("div","row heading",fe("code"),m("div","title",this.example)),m("section","panel stage",this.view.element,m("div","row tally",this.sentence,this.stepCount),this.
+verdict),m("section","panel source",m("div","row",O("play",i("Run","실행"),()=>this.runTyped(),"primary"),this.toCompare,pe(()=>Pe(),"share")),this.editor.element),
+this.transport.element,js(this.recipe),Gn()),this.transport.listen()}app;element;recipe;view=new F;transport=new Oe(this);editor=new Ns(()=>this.edited(),()=>this.
+runTyped());examples=kn();ownOptions=m("optgroup",{label:i("Mine","내가 쓴 코드")});draft=-1;example=E("example",[],t=>{let s=this.examples.flatMap(([,o])=>o).
+find(o=>o.id===t);s&&qt(s.source),M({...zs(s?.source??Ve[Number(t)]),step:null})});verdict=m("div",{className:"verdict",role:"status"});sentence=m("p","doing");stepCount=m(
 "span","steps");toCompare=H(m("a","button",i("Compare it","비교해 보기")),()=>({mode:null,mine:b("mine")??"1",at:null}));params={};shownRun;finding;drawn=-1;runTyped(){
 qt(this.editor.text),M({...zs(this.editor.text),step:null}),this.view.element.scrollIntoView({block:"nearest"})}edited(){z(zs(this.editor.text)),this.showSource(),
-this.drawn=-1,this.draw()}showSource(){let{text:t}=this.editor,s=this.examples.flatMap(([,h])=>h).find(({source:h})=>h===t);this.draft<0&&!s&&(this.draft=Ue.length),
-this.draft>=0&&(Ue[this.draft]=t);let o=h=>i("My code","내 코드")+(Ue.length>1?` ${h+1}`:"");$(this.ownOptions,...Ue.map((h,c)=>m("option",{value:String(c)},
-o(c)))),this.ownOptions.hidden=Ue.length===0,this.example.value=this.draft>=0?String(this.draft):s?.id??"";let n=this.shownRun?.source!==t;this.verdict.classList.
+this.drawn=-1,this.draw()}showSource(){let{text:t}=this.editor,s=this.examples.flatMap(([,h])=>h).find(({source:h})=>h===t);this.draft<0&&!s&&(this.draft=Ve.length),
+this.draft>=0&&(Ve[this.draft]=t);let o=h=>i("My code","내 코드")+(Ve.length>1?` ${h+1}`:"");$(this.ownOptions,...Ve.map((h,c)=>m("option",{value:String(c)},
+o(c)))),this.ownOptions.hidden=Ve.length===0,this.example.value=this.draft>=0?String(this.draft):s?.id??"";let n=this.shownRun?.source!==t;this.verdict.classList.
 toggle("stale",n);let a=this.shownRun?.verdict?.findings.map(h=>this.pointer(h))??[],l=i("The code has changed. Press Run.","코드가 바뀌었습니다. 실행을 누르세요.");
-$(this.verdict,...a,(n||!a.length)&&m("p","waiting",a.length?l:$n()))}pointer(t){let{text:s,good:o,step:n,cells:a,line:l,seed:h}=t;return n||a||l||h?m("button",
+$(this.verdict,...a,(n||!a.length)&&m("p","waiting",a.length?l:Sn()))}pointer(t){let{text:s,good:o,step:n,cells:a,line:l,seed:h}=t;return n||a||l||h?m("button",
 {type:"button",className:"bad",onclick:()=>{this.pointAt(t),h?this.recipe.change("seed",h):l?this.editor.goTo(l):this.view.element.scrollIntoView({block:"neares\
 t"})}},m("span","",`✗ ${s}`),m("b","",i("Show","보기"))):m("p",o?"good":"bad",`${o?"✓":"✗"} ${s}`)}pointAt(t){[this.finding,this.drawn]=[t,-1],this.transport.
-jump(()=>this.moveTo(t.step??this.length))}async update(t){this.transport.hold();let s=ft();s!==this.editor.text&&(this.draft=Ue.indexOf(s)),this.editor.text=s;
-let{engine:o}=this.app,{params:n}=await this.recipe.load(t),a=new Le(s,await o.maze({params:n},t)),l=Jt(s),h=l?await a.run("lines",t):a.blank(),c=l?await Kn(o,n,
+jump(()=>this.moveTo(t.step??this.length))}async update(t){this.transport.hold();let s=ut();s!==this.editor.text&&(this.draft=Ve.indexOf(s)),this.editor.text=s;
+let{engine:o}=this.app,{params:n}=await this.recipe.load(t),a=new Le(s,await o.maze({params:n},t)),l=Jt(s),h=l?await a.run("lines",t):a.blank(),c=l?await Vn(o,n,
 a,h,t):void 0,d=new vs(h.maze);[this.params,this.shownRun,this.finding]=[n,{source:s,run:h,carving:d,verdict:c},c?.findings[0]],[this.length,this.place,this.drawn]=
 [d.length,0,-1],this.stepsPerSecond=Math.max(4,d.length/15),this.toCompare.hidden=h.solves,this.recipe.show(a.board),this.showSource();let p=this.resume(),u=!p&&
 !h.fault&&!K();!p&&!u&&this.moveTo(this.length),this.transport.cue(u)}draw(){let{shownRun:t,position:s}=this;if(!t||s===this.drawn)return;this.drawn=s;let{source:o,
 run:n,carving:a,verdict:l}=t;a.seek(s);let h=[this.finding,...l?.findings??[]].find(u=>(u?.loop||u?.cells)&&(u.step??this.length)===s);this.view.element.ariaLabel=
-i("The board","판"),this.view.show(Hn(a,l?.route??[],h)),A(this.sentence,Gn(n,s));let c=`${y(s)} / ${y(this.length)}`;A(this.stepCount,i(`Step ${c}`,`${c}단계`));
+i("The board","판"),this.view.show(Dn(a,l?.route??[],h)),A(this.sentence,Hn(n,s));let c=`${y(s)} / ${y(this.length)}`;A(this.stepCount,i(`Step ${c}`,`${c}단계`));
 let d=a.finished&&n.fault,p=d?d.line:n.lines[s-1]??0;this.editor.light(o===this.editor.text?p:0,d?"faulty":"current")}without(t){return t==="program"||t==="side"?
-{[t]:null}:this.recipe.without(t)}shown(){let{run:t}=this.shownRun??{};return t&&!t.solves?t.file:{params:this.params}}dispose(){this.transport.dispose()}},Pa=r=>new Ro(
-r);function Rs({layout:r},e){let[t,s]=[-1,1];for(let o=0;o<r.count;o++){let n=Z(r,o)?j(S(r,o),e):s;n<s&&([t,s]=[o,n])}return t}function Vn(r,e,t){let[s,o]=S(r.layout,
-e);return r.neighbours(e).map(a=>{let[l,h]=S(r.layout,a);return[a,j([(s+l)/2,(o+h)/2],t)]}).sort((a,l)=>a[1]-l[1])[0]??[-1,Number.POSITIVE_INFINITY]}var qe=class{constructor(e,t,s){
-this.draft=e;this.began=t;let o=Rs(e,t),n=o,[a,l]=n<0?[-1,1]:Vn(e,n,t),h=n<0||j(S(e.layout,n),t)<l,c=[e.start,...e.goals].indexOf(n);if(a>=0&&!e.maze.tiles&&!s&&
+{[t]:null}:this.recipe.without(t)}shown(){let{run:t}=this.shownRun??{};return t&&!t.solves?t.file:{params:this.params}}dispose(){this.transport.dispose()}},Pa=r=>new Fo(
+r);function Rs({layout:r},e){let[t,s]=[-1,1];for(let o=0;o<r.count;o++){let n=Z(r,o)?j(S(r,o),e):s;n<s&&([t,s]=[o,n])}return t}function Un(r,e,t){let[s,o]=S(r.layout,
+e);return r.neighbours(e).map(a=>{let[l,h]=S(r.layout,a);return[a,j([(s+l)/2,(o+h)/2],t)]}).sort((a,l)=>a[1]-l[1])[0]??[-1,Number.POSITIVE_INFINITY]}var Ue=class{constructor(e,t,s){
+this.draft=e;this.began=t;let o=Rs(e,t),n=o,[a,l]=n<0?[-1,1]:Un(e,n,t),h=n<0||j(S(e.layout,n),t)<l,c=[e.start,...e.goals].indexOf(n);if(a>=0&&!e.maze.tiles&&!s&&
 (this.tap=()=>e.setWall(n,a,!e.isOpen(n,a))),c>=0&&(e.maze.tiles||s||h&&e.open[n]))this.act=d=>e.moveEnd(c,d),this.tap=void 0;else if(s)this.act=s;else if(e.maze.
 tiles){let d=!e.on[n];this.act=p=>e.setWall(p,p,d)}else if(h)this.act=d=>{e.neighbours(d).includes(o)&&e.setWall(o,d,!0),o=d};else{let d;this.act=(p,u)=>{let[g,
-w]=Vn(e,p,u);w>.22||(d??=!e.isOpen(p,g),e.setWall(p,g,d),this.tap=void 0)}}this.last=t,this.moveTo(t)}draft;began;act;tap;last;strayed=!1;moveTo([e,t]){let[s,o]=this.
+w]=Un(e,p,u);w>.22||(d??=!e.isOpen(p,g),e.setWall(p,g,d),this.tap=void 0)}}this.last=t,this.moveTo(t)}draft;began;act;tap;last;strayed=!1;moveTo([e,t]){let[s,o]=this.
 last,n=Math.max(1,Math.ceil(j(this.last,[e,t])/.1));for(let a=1;a<=n;a++){this.last=[s+(e-s)*a/n,o+(t-o)*a/n];let l=Rs(this.draft,this.last);l>=0&&this.act(l,this.
 last)}this.strayed||=j(this.began,this.last)>.2}lift(){this.strayed||this.tap?.()}};function Fs(r,e){let{element:t}=r,s;return t.onpointerdown=o=>{let n=!s&&o.button===
 0&&e.begin(r.pointAt(o));n&&(t.setPointerCapture(o.pointerId),s={id:o.pointerId,stroke:n},e.moved())},t.onpointermove=o=>{s?.id===o.pointerId&&(s.stroke.moveTo(
-r.pointAt(o)),e.moved())},t.onpointerup=t.onpointercancel=o=>{s?.id===o.pointerId&&(o.type==="pointerup"&&s.stroke.lift(),s=void 0,e.ended())},()=>s!==void 0}var Un={
+r.pointAt(o)),e.moved())},t.onpointerup=t.onpointercancel=o=>{s?.id===o.pointerId&&(o.type==="pointerup"&&s.stroke.lift(),s=void 0,e.ended())},()=>s!==void 0}var qn={
 ArrowUp:[.1,-1],ArrowDown:[.1,1],ArrowLeft:[-1,0],ArrowRight:[1,0]};function Is(r,e,{key:t,code:s,shiftKey:o}){if(s==="KeyS"||s==="KeyG")return r.moveEnd(s==="K\
-eyS"?0:1,e),e;if(!Object.hasOwn(Un,t))return;let[[n,a],[l,h]]=[S(r.layout,e),Un[t]],c=p=>{let u=S(r.layout,p);return(l*(u[0]-n)+h*(u[1]-a))/j([n,a],u)},[d]=r.neighbours(
+eyS"?0:1,e),e;if(!Object.hasOwn(qn,t))return;let[[n,a],[l,h]]=[S(r.layout,e),qn[t]],c=p=>{let u=S(r.layout,p);return(l*(u[0]-n)+h*(u[1]-a))/j([n,a],u)},[d]=r.neighbours(
 e).filter(p=>c(p)>.3).sort((p,u)=>c(u)-c(p));return d===void 0?e:(o&&r.setWall(e,d,r.maze.tiles?!r.on[d]:!r.isOpen(e,d)),d)}function Ta({cells:r,passages:e,loops:t,areas:s,looped:o}){let[n,a,l,h,c]=[r,e,t,s,s-1].map(y);if(s>1)return[t?i("Cut off, and has loops","끊겨 있고 순환도 있음"):
 i("Cut off in parts","끊긴 곳이 있음"),i(`The cells fall into ${h} areas. Walls to open between them: ${c}.`,`칸이 ${h}개 구역으로 나뉘어 있습니다. 구역 사이의 벽을 ${c}\
 개 열면 하나로 이어집니다.`)];if(t>0){let d=o.length?i("Close a wall across an orange line.","주황색 선 위에 벽을 세워 보세요."):i("They\
@@ -445,53 +445,53 @@ var Ws=class{element=m("div",{className:"sentence verdict",role:"status"});show(
 ls`,`정답 길 ${y(o.length)}칸`):i("No route","길 없음"),i(`Dead ends ${y(n.length)}`,`막다른 길 ${y(n.length)}`)].join(" · ");this.element.textContent!==
 t+a+s&&$(this.element,m("p","row",m("b","",t),m("span","hint",a)),m("p","",s))}};function za({passages:r},e){let t=e.map((a,l)=>r.links(l).find(h=>e[h]<a)??-1),[s,o]=[[],t.map((a,l)=>l)],n=a=>{let l=a;for(;o[l]!==l;)l=o[l]=o[o[l]];return l};
 for(let a of e.keys())for(let l of r.links(a))if(!(l<a||t[l]===a||t[a]===l)){s.push([a,l]);for(let[h,c]=[n(a),n(l)];h!==c;h=n(h))e[h]<e[c]&&([h,c]=[c,h]),s.push(
-[h,t[h]]),o[h]=t[h]}return s}function qn(r){let e=d=>r.passages.links(d),[t,s]=[new mt(r.on.length),new Int32Array(r.on.length)],o=[],[n,a,l,h]=[0,0,0,0];for(let d of s.
+[h,t[h]]),o[h]=t[h]}return s}function Jn(r){let e=d=>r.passages.links(d),[t,s]=[new dt(r.on.length),new Int32Array(r.on.length)],o=[],[n,a,l,h]=[0,0,0,0];for(let d of s.
 keys()){if(s[d]||!r.on[d])continue;t.run([d],r.passages.neighbours);let{reached:p}=t;n=o.push(d),a+=p.length;for(let u of p)s[u]=n;p.length>h&&([l,h]=[n,p.length])}
 let c=s.reduce((d,p,u)=>d+e(u).length,0)/2;return t.run(o,r.passages.neighbours),{cells:a,passages:c,loops:c-a+n,areas:n,area:s,largest:l,looped:za(r,t.distances()).
-filter(d=>d.some(p=>r.maze.ground[p]!==1)),deadEnds:ps(r),route:new pt(r.maze,e).route(r.start,0,r.goals)}}var ja=200,Aa=L(f.loop),le={drafts:[],board:["square","8"]},Fo=class{constructor(e){this.app=e;this.recipe=new te(e,"race.");let t=E("new-shape",xe(e.catalog.shapes)),
-s=E("new-size",["4","6","8","10","14","20","30"].map(d=>[d,d]));[t.value,s.value]=le.board,t.onchange=s.onchange=()=>le.board=[t.value,s.value];let o=H(m("a","b\
-utton primary",i("Play this","이 미로 풀기")),()=>({mode:"play",...N,...this.code&&{code:this.code,"play.size":""}})),n=ue(()=>pe({...Gt({code:this.code}),
+filter(d=>d.some(p=>r.maze.ground[p]!==1)),deadEnds:ps(r),route:new mt(r.maze,e).route(r.start,0,r.goals)}}var ja=200,Aa=L(f.loop),ae={drafts:[],board:["square","8"]},Io=class{constructor(e){this.app=e;this.recipe=new te(e,"race.");let t=E("new-shape",xe(e.catalog.shapes)),
+s=E("new-size",["4","6","8","10","14","20","30"].map(d=>[d,d]));[t.value,s.value]=ae.board,t.onchange=s.onchange=()=>ae.board=[t.value,s.value];let o=H(m("a","b\
+utton primary",i("Play this","이 미로 풀기")),()=>({mode:"play",...N,...this.code&&{code:this.code,"play.size":""}})),n=pe(()=>me({...Gt({code:this.code}),
 mode:"learn",view:"edit"}),"share"),a=d=>()=>this.change(p=>p.setAll(d)),l=i("Tap a wall to open or close it. Drag through cells to dig, or along a line to buil\
 d. Drag the dot and the star to move them.","벽을 누르면 열리거나 닫힙니다. 칸을 가로질러 끌면 길이 뚫리고, 선을 따라 끌면 벽이 섭니다. 점과 별은 끌어서 옮깁니다."),
 h=i("Arrows move the cursor, Shift with an arrow changes a wall, and S and G place the ends.","방향키로 커서를 옮기고, Shift와 방향키로 벽을 바꾸고, S와 G로 출발과 도착을 놓습니다.");
-Object.assign(this.view.element,{tabIndex:0,role:"application",ariaLabel:`${i("Maze","미로")}. ${h}`});let c=ot(["white stripe",i("route","정답 길")],["loo\
+Object.assign(this.view.element,{tabIndex:0,role:"application",ariaLabel:`${i("Maze","미로")}. ${h}`});let c=st(["white stripe",i("route","정답 길")],["loo\
 p stripe",i("on a loop","순환 길")],["background dot",i("dead end","막다른 길")],["floor areas",i("cut-off area","끊긴 구역")],["line",i("walled-in c\
-ell","사방이 막힌 칸")]);this.element=m("div","edit",m("div","row heading",ge("edit")),this.own.element,m("section","panel stage stack",this.view.element,
+ell","사방이 막힌 칸")]);this.element=m("div","edit",m("div","row heading",fe("edit")),this.own.element,m("section","panel stage stack",this.view.element,
 c),m("div","stack",this.report.element,m("div","row tools",this.undoButton,n,o),m("p","hint",l),m("p","hint keys",h),m("div","panel fields",T(i("Close all walls",
 "벽 모두 닫기"),a(!1)),T(i("Open all walls","벽 모두 열기"),a(!0))),m("div","panel fields",m("h2","wide",i("Start afresh","새로 시작하기")),P(ee(
 "shape"),t),P(i("Cells across","가로 칸 수"),s),T(i("Empty board","빈 판"),()=>this.begin(t.value,Number(s.value),!0)),T(i("New maze","새 미로"),()=>this.
-begin(t.value,Number(s.value),!1))))),this.listen()}app;element;view=new F;report=new Ws;undoButton=O("undo",i("Undo","되돌리기"),()=>this.undo(),"");life=new AbortController;own=new on;recipe;draft;cursor=0;undoable=!1;code="";listen(){
-let{element:e}=this.view,t,s=Fs(this.view,{begin:o=>(t=this.draft?.copy(),this.draft&&new qe(this.draft,o)),moved:()=>this.draw(),ended:()=>this.keep(t)});e.onfocus=
-e.onblur=()=>this.draw(),nt(o=>{s()||(ms(o)?this.undo():!o.ctrlKey&&!o.metaKey&&!o.altKey&&this.change(n=>{let a=Is(n,this.cursor,o);a!==void 0&&(o.preventDefault(),
-this.cursor=a,e.focus({preventScroll:!0}))}))},this.life.signal)}async update(e){this.draft=await ne.of(this.app.engine,await Ae(await this.recipe.load(e)),e),this.
-undoable=le.file!==void 0&&le.file===b("file"),this.own.refresh(!0),[this.cursor,this.code]=[this.draft.start,this.draft.maze.code],this.draw()}async begin(e,t,s){
-let[o,n]={circle:[t/2,t/2],triangle:[2*t-1,t]}[e]??[t,t];try{let a={shape:e,size:`${o}x${n}`,seed:Te()},[l,h]=[await ne.of(this.app.engine,{params:a},this.life.
+begin(t.value,Number(s.value),!1))))),this.listen()}app;element;view=new F;report=new Ws;undoButton=O("undo",i("Undo","되돌리기"),()=>this.undo(),"");life=new AbortController;own=new rn;recipe;draft;cursor=0;undoable=!1;code="";listen(){
+let{element:e}=this.view,t,s=Fs(this.view,{begin:o=>(t=this.draft?.copy(),this.draft&&new Ue(this.draft,o)),moved:()=>this.draw(),ended:()=>this.keep(t)});e.onfocus=
+e.onblur=()=>this.draw(),rt(o=>{s()||(ms(o)?this.undo():!o.ctrlKey&&!o.metaKey&&!o.altKey&&this.change(n=>{let a=Is(n,this.cursor,o);a!==void 0&&(o.preventDefault(),
+this.cursor=a,e.focus({preventScroll:!0}))}))},this.life.signal)}async update(e){this.draft=await re.of(this.app.engine,await Ae(await this.recipe.load(e)),e),this.
+undoable=ae.file!==void 0&&ae.file===b("file"),this.own.refresh(!0),[this.cursor,this.code]=[this.draft.start,this.draft.maze.code],this.draw()}async begin(e,t,s){
+let[o,n]={circle:[t/2,t/2],triangle:[2*t-1,t]}[e]??[t,t];try{let a={shape:e,size:`${o}x${n}`,seed:Te()},[l,h]=[await re.of(this.app.engine,{params:a},this.life.
 signal),this.draft];s&&l.setAll(!1),[this.draft,this.cursor]=[l,l.start],this.keep(h)}catch(a){V(a)}}change(e){if(!this.draft)return;let t=this.draft.copy();e(this.
-draft),this.keep(t)}keep(e){e&&e.json()!==this.draft?.json()&&(le.drafts=[...this.undoable?le.drafts:[],e].slice(-ja),this.undoable=!0,this.save()),this.draw()}undo(){
-let e=this.undoable&&le.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.cursor=e.start),this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??
-"";this.code="";let t=await rt(new Blob([e]));if(e!==this.draft?.json())return;let s={...ds(),...X(ve),file:t},o=le.file===void 0||le.file!==b("file");le.file=t,
-this.life.signal.aborted?M(s):z(s,o),this.own.refresh(!0)}draw(){let{draft:e}=this;if(!e)return;let t=qn(e),{area:s,largest:o,looped:n,route:a,deadEnds:l}=t,h=new Set(
+draft),this.keep(t)}keep(e){e&&e.json()!==this.draft?.json()&&(ae.drafts=[...this.undoable?ae.drafts:[],e].slice(-ja),this.undoable=!0,this.save()),this.draw()}undo(){
+let e=this.undoable&&ae.drafts.pop();e&&(e.maze!==this.draft?.maze&&(this.cursor=e.start),this.draft=e,this.save(),this.draw())}async save(){let e=this.draft?.json()??
+"";this.code="";let t=await ot(new Blob([e]));if(e!==this.draft?.json())return;let s={...ds(),...X(ve),file:t},o=ae.file===void 0||ae.file!==b("file");ae.file=t,
+this.life.signal.aborted?M(s):z(s,o),this.own.refresh(!0)}draw(){let{draft:e}=this;if(!e)return;let t=Jn(e),{area:s,largest:o,looped:n,route:a,deadEnds:l}=t,h=new Set(
 n.flat()),c=Uint32Array.from(s,(d,p)=>e.on[p]?h.has(p)&&d===o?f.frontier:e.open[p]?d===o?f.floor:je(be(d),f.floor,.3):f.line:f.wall);this.element.dataset.code=this.
-code,this.undoButton.ariaDisabled=String(!this.undoable||le.drafts.length===0),this.report.show(t),this.view.show({layout:e.layout,tiles:e.maze.tiles,colours:c,
+code,this.undoButton.ariaDisabled=String(!this.undoable||ae.drafts.length===0),this.report.show(t),this.view.show({layout:e.layout,tiles:e.maze.tiles,colours:c,
 open:fs({...e.maze,gaps:{}},e.open),dots:l,decorate:d=>{this.view.element.matches(":focus-visible")&&d.disc(S(e.layout,this.cursor),f.walk,.36),d.context.beginPath();
 for(let p of n)d.trace(p);Object.assign(d.context,{strokeStyle:Aa,lineWidth:.34}).stroke(),d.line(a,f.white,.16),d.ends({start:e.start,goals:e.goals,signs:e.maze.
-signs})}})}without(e){return this.recipe.without(e)}dispose(){this.life.abort()}},Oa=r=>new Fo(r);async function Bs(r,e,t){let s=e.body&&await r.ask("picture",e,t);if(!s?.value)return;let o=s.block("picture",Uint8ClampedArray),n=s.value.width?await createImageBitmap(
+signs})}})}without(e){return this.recipe.without(e)}dispose(){this.life.abort()}},Oa=r=>new Io(r);async function Bs(r,e,t){let s=e.body&&await r.ask("picture",e,t);if(!s?.value)return;let o=s.block("picture",Uint8ClampedArray),n=s.value.width?await createImageBitmap(
 new ImageData(o,s.value.width)):void 0;t?.throwIfAborted();let a=s.block("pixels",Int32Array),l=Array.from({length:a.length/2},(c,d)=>[a[2*d],a[2*d+1]]),h=[e.params.
 startpixel,e.params.goalpixel].map((c,d)=>{let[p,u]=c?.split(",").map(Number)??[];return c?[p,u]:l.at(-d)});return{...s.value,picture:n,route:l,ends:h}}var Ea=1200,
-Io=1/60,yt=class{canvas=m("canvas",{role:"img",ariaLabel:i("Your picture, with its route","길을 표시한 그림")});save=T(i("Download with the route","길을 그린\
- 그림 내려받기"),()=>this.canvas.toBlob(e=>e&&tt("solved.png",e)));show({picture:e,route:t,ends:s,found:o}){let{canvas:n}=this,a=n.getContext("2d");if([n.
+Wo=1/60,wt=class{canvas=m("canvas",{role:"img",ariaLabel:i("Your picture, with its route","길을 표시한 그림")});save=T(i("Download with the route","길을 그린\
+ 그림 내려받기"),()=>this.canvas.toBlob(e=>e&&et("solved.png",e)));show({picture:e,route:t,ends:s,found:o}){let{canvas:n}=this,a=n.getContext("2d");if([n.
 hidden,this.save.hidden]=[!e,!o],!e||!a)return;let l=Math.max(e.width,e.height),h=Math.ceil(Ea/l);Object.assign(n,{width:e.width*h,height:e.height*h}),n.style.setProperty(
 "--proportions",String(e.width/e.height)),a.scale(h,h),Object.assign(a,{imageSmoothingEnabled:h<4,lineCap:"round",lineJoin:"round"}),a.drawImage(e,0,0),a.translate(
 .5,.5);let c=l/Math.max(110,24*(t.length/l));for(let d of t)a.lineTo(...d);Object.assign(a,{strokeStyle:L(f.walkLine),lineWidth:c}),a.stroke(),s.forEach((d,p)=>{
-d&&(a.beginPath(),a.arc(...d,Io*l,0,2*Math.PI),Object.assign(a,{fillStyle:L(p?f.head:f.start),strokeStyle:L(f.background),lineWidth:l/300}),a.fill(),a.stroke())})}};var Jn=Be.indexOf("frontier"),Gs=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==Jn).length,this.still=ht(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
+d&&(a.beginPath(),a.arc(...d,Wo*l,0,2*Math.PI),Object.assign(a,{fillStyle:L(p?f.head:f.start),strokeStyle:L(f.background),lineWidth:l/300}),a.fill(),a.stroke())})}};var Yn=We.indexOf("frontier"),Gs=class{constructor(e,t){this.maze=e;this.runner=t;this.length=t.steps.kinds.filter(s=>s!==Yn).length,this.still=lt(e)}maze;runner;length;position=0;next=0;head=-1;seen=0;still;get finished(){
 return this.position===this.length}get visited(){return this.finished?this.runner.visited:this.seen}seek(e){let{colours:t}=this.still;e<this.position&&(t.fill(f.
-floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===Jn;){
-let{kind:o,cell:n,other:a}=Ge(s,this.next++);if(o==="frontier"){t[n]=f.frontier;continue}this.position++,(t[a]===f.floor||t[a]===f.frontier)&&this.seen++,(o==="\
+floor),[this.position,this.next,this.seen,this.head]=[0,0,0,-1]);let{steps:s}=this.runner;for(;this.position<Math.min(e,this.length)||s.kinds[this.next]===Yn;){
+let{kind:o,cell:n,other:a}=Be(s,this.next++);if(o==="frontier"){t[n]=f.frontier;continue}this.position++,(t[a]===f.floor||t[a]===f.frontier)&&this.seen++,(o==="\
 walk"||o==="backtrack")&&(t[n]=o==="walk"?f.stack:f.streak),t[a]=o==="fill"?f.filled:o==="visit"?f.streak:f.stack,this.head=o==="fill"?-1:a}}scene(){let{maze:e,
-head:t,finished:s,runner:o,position:n}=this;return{...this.still,route:o.path,routeShown:s?o.path.length:0,decorate(a){a.ends(e),s||a.head(t,f.head,n/20)}}}};var La=Be.indexOf("fill");function Na({layout:r,open:e,start:t}){return r.sides.subarray(r.firstEdge[t],r.firstEdge[t+1]).every(o=>e[t]>>o&1)?i("The wall follow\
+head:t,finished:s,runner:o,position:n}=this;return{...this.still,route:o.path,routeShown:s?o.path.length:0,decorate(a){a.ends(e),s||a.head(t,f.head,n/20)}}}};var La=We.indexOf("fill");function Na({layout:r,open:e,start:t}){return r.sides.subarray(r.firstEdge[t],r.firstEdge[t+1]).every(o=>e[t]>>o&1)?i("The wall follow\
 er starts in the open, as in a room, with no wall at hand, so it only keeps turning right.","벽 따라가기는 방 한가운데처럼 짚을 벽이 없는 곳에서 출발해, 오른쪽으로 돌기만 합니다."):
 i("The wall under the wall follower's hand never reaches the goal: loops and rooms part the walls into islands.","벽 따라가기가 짚은 벽은 도착까지 이어지지 않습니다. 순환 길이나 방이 있으면 벽이\
- 섬처럼 나뉘기 때문입니다.")}var Hs=class{constructor(e,t){this.maze=e;let{name:s,nature:o}=ct(t.method);this.filled=t.steps.kinds.filter(a=>a===La).
+ 섬처럼 나뉘기 때문입니다.")}var Hs=class{constructor(e,t){this.maze=e;let{name:s,nature:o}=ht(t.method);this.filled=t.steps.kinds.filter(a=>a===La).
 length,this.needsSearch=t.method==="dead-end-filling"&&e.stats.cells-this.filled>t.path.length;let n=this.needsSearch?i("then a search of what is left","남은 곳은 탐\
 색으로"):o;this.solving=new Gs(e,t),this.view.element.ariaLabel=s,this.element=m("section","card lane",m("header","",m("div","title",m("h2","",s),m("p","natu\
 re",n))),this.view.element,Ce([i("Visited","가 본 칸"),this.visited],[I(Ft.length),this.routeLength]),this.outcome)}maze;element;solving;view=new F;visited=m(
@@ -501,8 +501,8 @@ ircle","실패: 제자리로 돌아옴"):i("No route","길 없음")),A(this.visi
 this.outcome,a)}lesson(){let{finished:e,runner:t,position:s}=this.solving;if(this.maze.route.length===0)return"";if(e&&t.circled)return Na(this.maze);if(!this.needsSearch||
 s<this.filled)return"";let[o,n]=[this.filled,this.maze.stats.cells-this.filled].map(y);return i(`Dead-end filling cannot fill a loop. Cells filled: ${o}; left: ${n}\
 . A breadth-first search finds the route among those.`,`막다른 길 메우기는 순환 길을 메우지 못합니다. ${o}칸을 메우고 ${n}칸이 남아, 정답 길은 너\
-비 우선 탐색이 찾습니다.`)}};var Ds=class{element=m("section",{className:"panel tracing",hidden:!0});view=new yt;facts=m("p","summary");found=m("p");problem=m("p",{className:"problem",role:"\
-alert"});prompt=m("p",{role:"status"});notices=m("p","hint");boxes=["start","goal"].map(e=>st({name:`${e}pixel`},t=>M({[e]:null,[`${e}pixel`]:t||null,step:null})));movers=[
+비 우선 탐색이 찾습니다.`)}};var Ds=class{element=m("section",{className:"panel tracing",hidden:!0});view=new wt;facts=m("p","summary");found=m("p");problem=m("p",{className:"problem",role:"\
+alert"});prompt=m("p",{role:"status"});notices=m("p","hint");boxes=["start","goal"].map(e=>tt({name:`${e}pixel`},t=>M({[e]:null,[`${e}pixel`]:t||null,step:null})));movers=[
 i("Move the start","출발 옮기기"),i("Move the goal","도착 옮기기")].map((e,t)=>T(e,()=>{this.goalFollows=!1,this.askFor(t)}));ends=m("div","stack",this.
 prompt,m("div","fields",...this.movers));wall=E("wall",[["",i("Automatic","자동")],["dark",i("dark","어두운 쪽 (dark)")],["light",i("light","밝은 쪽 (light)")]],
 e=>M({wall:e||null,step:null}));wallField=P(i("Wall","벽 표시"),this.wall);traced;file;moving=0;goalFollows=!0;layOut(){let[e,t]=this.boxes.map(({input:l})=>Object.
@@ -517,18 +517,18 @@ i("Tap the start.","출발할 곳을 누르세요."),i("Tap the goal.","도착�
 이 틀렸으면 맞는 곳을 누르세요."),i("If the goal is wrong, tap the right place.","도착이 틀렸으면 맞는 곳을 누르세요.")];this.moving=
 e,this.prompt.textContent=(this.traced?.ends[e]?s:t)[e];for(let[o,n]of this.movers.entries())n.ariaPressed=String(o===e)}tap({offsetX:e,offsetY:t}){let{traced:s,
 moving:o}=this;if(!s?.picture||!s.needsEnds)return;let[{width:n,height:a},{clientWidth:l,clientHeight:h}]=[s.picture,this.view.canvas],c=(w,k)=>Math.max(0,Math.
-min(k-1,Math.floor(w*k))),d=[c(e/l,n),c(t/h,a)],p=s.ends[1-o];if(p&&j(d,p)<Io*Math.max(n,a)){this.prompt.textContent=i("The start and the goal must be in differ\
+min(k-1,Math.floor(w*k))),d=[c(e/l,n),c(t/h,a)],p=s.ends[1-o];if(p&&j(d,p)<Wo*Math.max(n,a)){this.prompt.textContent=i("The start and the goal must be in differ\
 ent places. Tap somewhere else.","출발과 도착은 서로 다른 곳이어야 합니다. 다른 곳을 누르세요.");return}[s.ends[o],s.route]=[d,[]],this.
 view.show(s),p?this.askFor(this.goalFollows?1:o):this.askFor(1-o);let[u,g]=[0,1].map(w=>s.ends[w]?.join());u&&g&&M({start:null,goal:null,startpixel:u,goalpixel:g,
 step:null})}};var Ra=12;function Fa(r){let{code:e,params:t,stats:s}=r,{perfect:o,loops:n,components:a,deadEnds:l,solutionLength:h}=s;return[`${e?ke(t.algo).name:i("Your maze",
 "불러온 미로")} ${bs(r)}`,o&&i("perfect","완전 미로"),n>0&&i(`loops ${y(n)}`,`순환 ${y(n)}`),a>1&&i(`separate areas ${y(a)}`,`떨어진 구역 ${y(a)}`),
 i(`dead ends ${y(l)}`,`막다른 길 ${y(l)}`),h===0&&i("no route from start to goal","출발에서 도착까지 길 없음")].filter(Boolean).join(" · ")}var Ia=()=>i(
-"The other solvers cannot fetch keys, and so sit this one out.","다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다."),Wo=class extends fe{constructor(t){
-super();this.app=t;this.recipe=new te(t,"race.");let s=m("div","settings",ks(this.recipe),sn(this.recipe),dt(this.recipe));this.settings=m("div","panel",s,ln(this.
+"The other solvers cannot fetch keys, and so sit this one out.","다른 풀이 방법은 열쇠를 찾아오지 못해서 이번에는 빠집니다."),Bo=class extends ue{constructor(t){
+super();this.app=t;this.recipe=new te(t,"race.");let s=m("div","settings",ks(this.recipe),on(this.recipe),ct(this.recipe));this.settings=m("div","panel",s,hn(this.
 recipe));let o=H(m("a","button",i("Play this","이 미로 풀기")),()=>({mode:"play",...this.source?.body&&N,...this.recipe.scope.hasOwn&&this.code&&{...N,code:this.
-code,"play.size":""}})),n=ot(["frontier",i("open: found, and waiting","열린 칸: 찾았고 차례를 기다림")],["streak",i("closed: explored","닫힌 칸: 다 살펴봄")],
+code,"play.size":""}})),n=st(["frontier",i("open: found, and waiting","열린 칸: 찾았고 차례를 기다림")],["streak",i("closed: explored","닫힌 칸: 다 살펴봄")],
 ["stack",i("walked","걸어간 칸")],["filled",i("filled in","메운 칸")]);this.raceOnly=[this.facts,o,this.track,this.lessons,n,this.transport.element],this.
-element=m("div","race",m("div","row heading",ge("solve"),this.facts,o),this.tracing.element,this.notices,this.track,this.lessons,n,this.transport.element,this.settings),
+element=m("div","race",m("div","row heading",fe("solve"),this.facts,o),this.tracing.element,this.notices,this.track,this.lessons,n,this.transport.element,this.settings),
 this.transport.listen()}app;element;lanes=[];transport=new Oe(this);track=m("div","lanes");facts=m("p","facts");notices=m("p",{className:"remark",role:"status"});lessons=m(
 "p",{className:"hint lessons",role:"status"});tracing=new Ds;raceOnly;recipe;source;code="";settings;async update(t){this.transport.hold();let s=await Ae(await this.
 recipe.load(t)),o=await Bs(this.app.engine,s,t);this.tracing.show(o);for(let n of this.raceOnly)n.hidden=o?.playable===!1;this.notices.hidden=this.settings.hidden=
@@ -538,37 +538,37 @@ classList.toggle("wide",n.length===1||o.extent[0]>1.4*o.extent[1]),this.facts.te
 [Ia()]:[]].join(" "),this.settings.hidden=!o.code,this.recipe.show(o),this.length=Math.max(...this.lanes.map(({solving:a})=>a.length)),this.stepsPerSecond=Math.
 max(4,this.length/Ra),this.place=K()?this.length:0,this.transport.cue(!this.resume())}without(t){return this.recipe.without(t)}shown(){return this.source}tag(){
 return{name:"maze-board",attributes:{mode:"search",method:"bfs",controls:""}}}bookmark(){return this.length>0?{step:String(this.position)}:{}}draw(){for(let t of this.
-lanes)t.draw(this.position);A(this.lessons,this.lanes.map(t=>t.lesson()).join(" ").trim())}dispose(){this.transport.dispose()}},Wa=r=>new Wo(r);var Ga=26,Je=.35;function D({cell:r,held:e}){return`${r+1}${[..."abcdef"].filter((t,s)=>e>>s&1).join("")}`}var Ne=r=>r==="astar"?"f":r==="greedy"?"h":"g";function Ha({
-search:{method:r},usesHeap:e},{cost:t,estimate:s,priority:o},n){return!e||n<30?[]:r==="astar"&&n>=46?[`${t}+${s}`,`=${o}`]:[`${Ne(r)} ${o}`]}function Ho(r,e){return e===
-r.current?f.head:e.onRoute?f.white:e.closed?f.streak:f.frontier}function Yn({shown:r},e){let t=[],s=e.map(o=>r.get(o)).find(o=>o?.onRoute);for(;s?.onRoute;s=s.parent)
-t.push(s.cell);return t}function _n(r,e,t,s){let{context:o,layout:n}=r;o.beginPath();for(let{cell:a,parent:l}of e){if(!l||Kt(n,a,l.cell))continue;let[[h,c],d]=[
+lanes)t.draw(this.position);A(this.lessons,this.lanes.map(t=>t.lesson()).join(" ").trim())}dispose(){this.transport.dispose()}},Wa=r=>new Bo(r);var Ga=26,qe=.35;function D({cell:r,held:e}){return`${r+1}${[..."abcdef"].filter((t,s)=>e>>s&1).join("")}`}var Ne=r=>r==="astar"?"f":r==="greedy"?"h":"g";function Ha({
+search:{method:r},usesHeap:e},{cost:t,estimate:s,priority:o},n){return!e||n<30?[]:r==="astar"&&n>=46?[`${t}+${s}`,`=${o}`]:[`${Ne(r)} ${o}`]}function Do(r,e){return e===
+r.current?f.head:e.onRoute?f.white:e.closed?f.streak:f.frontier}function _n({shown:r},e){let t=[],s=e.map(o=>r.get(o)).find(o=>o?.onRoute);for(;s?.onRoute;s=s.parent)
+t.push(s.cell);return t}function Qn(r,e,t,s){let{context:o,layout:n}=r;o.beginPath();for(let{cell:a,parent:l}of e){if(!l||Kt(n,a,l.cell))continue;let[[h,c],d]=[
 S(n,a),S(n,l.cell)],[p,u]=[d[0]-h,d[1]-c].map(v=>v/j([h,c],d)),g=s-.18,w=[[t,.035],[g,.035],[g,.11]];[...w,[s,0],...w.map(([v,x])=>[v,-x]).reverse()].forEach(([
-v,x],R)=>{o[R?"lineTo":"moveTo"](h+v*p-x*u,c+v*u+x*p)})}o.fillStyle=r.css(Go(r,f.floor)),o.fill()}var Go=(r,e)=>it(r.theme.of(e))?f.white:f.background,Qn=({extent:r})=>Math.
-max(...r)<=Ga;function Do(r,e){let[t,s]=S(r,e);return Qn(r)?[t-.34,s-.32]:[t,s]}function Bo({context:r,layout:e},t,s){let[[o,n],[a,l],h]=[S(e,t),Do(e,t),.56];r.
+v,x],R)=>{o[R?"lineTo":"moveTo"](h+v*p-x*u,c+v*u+x*p)})}o.fillStyle=r.css(Ho(r,f.floor)),o.fill()}var Ho=(r,e)=>nt(r.theme.of(e))?f.white:f.background,Xn=({extent:r})=>Math.
+max(...r)<=Ga;function Ko(r,e){let[t,s]=S(r,e);return Xn(r)?[t-.34,s-.32]:[t,s]}function Go({context:r,layout:e},t,s){let[[o,n],[a,l],h]=[S(e,t),Ko(e,t),.56];r.
 save(),r.transform(h,0,0,h,a-h*o,l-h*n),s(),r.restore()}function Da(r,{maze:e,layout:t,start:s,goals:o}){let n=[...(e.features.keys??[]).map(({cell:a})=>a),...(e.
 features.stairs??[]).flat()];for(let a of e.signs){let l=a.text?[a.at]:a.corners,[h,c]=[0,1].map(p=>l.reduce((u,g)=>u+g[p],0)/l.length),d=n.find(p=>j(S(t,p),[h,
-c])<.35);d===void 0?r.signs([a],0):Bo(r,d,()=>r.signs([a],0))}Bo(r,s,()=>r.start(S(t,s)));for(let a of o)Bo(r,a,()=>r.star(S(t,a)))}function Ka(r,e){let{context:t,
-layout:s}=r;t.beginPath();for(let o of e)for(let n=s.firstEdge[o];n<s.firstEdge[o+1];n++){if(s.beyond[n]<o)continue;let[a,l]=Ke(s,o,n);t.moveTo(...a),r.extend(a,
+c])<.35);d===void 0?r.signs([a],0):Go(r,d,()=>r.signs([a],0))}Go(r,s,()=>r.start(S(t,s)));for(let a of o)Go(r,a,()=>r.star(S(t,a)))}function Ka(r,e){let{context:t,
+layout:s}=r;t.beginPath();for(let o of e)for(let n=s.firstEdge[o];n<s.firstEdge[o+1];n++){if(s.beyond[n]<o)continue;let[a,l]=De(s,o,n);t.moveTo(...a),r.extend(a,
 l,s.edges[4*n+2])}Object.assign(t,{strokeStyle:r.css(f.wall),lineWidth:r.pixel,globalAlpha:.16}).stroke(),t.globalAlpha=1}function Va(r,e){let{context:t,layout:s}=r;
 t.beginPath();for(let o of e){let[n,a]=S(s,o);for(let l=0;l<24;l++){let[h,c]=[l%2?.41:.28,l*(Math.PI/12)];t.rect(n+h*Math.cos(c)-.02,a+h*Math.sin(c)-.02,.04,.04)}}
 t.fillStyle=r.css(je(r.theme.of(f.mud),f.background,.6)),t.fill()}function Ua(r,e,t,s){let{context:o,layout:n}=r,a=[...e.on.keys()].filter(d=>e.on[d]),l=[...s.shown.
-values()];Ka(r,a),Va(r,a.filter(d=>t[d]));let h=Yn(s,e.goals);o.beginPath(),r.trace(h);for(let[d,p]of[[f.background,.46],[r.theme.route,.38]])Object.assign(o,{strokeStyle:r.
-css(d),lineWidth:p}).stroke();let c=d=>d.onRoute&&d!==s.current?r.theme.route:Ho(s,d);for(let d of l){o.beginPath();let[p,u]=S(n,d.cell);e.maze.shape==="square"?
-o.roundRect(p-Je,u-Je,2*Je,2*Je,.2):o.arc(p,u,Je+.03,0,2*Math.PI),o.fillStyle=r.css(c(d)),o.fill(),!(d.closed&&!d.onRoute&&d!==s.current)&&(o.save(),!d.closed&&
-!d.onRoute&&d!==s.current&&o.setLineDash([.09,.063]),Object.assign(o,{strokeStyle:r.css(f.background),lineWidth:.035,lineCap:"butt"}).stroke(),o.restore())}_n(r,
-l,Je-.02,1-Je+.01),Da(r,e);for(let d of r.pixel<1/18?a:[]){let[[p,u],g]=[S(n,d),s.shown.get(d)],w=g?c(g):t[d]?f.mud:f.floor,k=g||t[d]?Go(r,w):je(Go(r,w),r.theme.
-of(w),.35),v=[D(g??{cell:d,held:0}),...g?Ha(s,g,1/r.pixel):[]],x=[[Math.max(.27,10*r.pixel)],[.25,.22],[.23,.18,.19]][v.length-1],R=u+.015-x.reduce((C,me)=>C+me)/
-2;v.forEach((C,me)=>{r.label([p,R+x[me]/2],C,k,Math.min(x[me],.95/C.length)),R+=x[me]})}}function qa(r,{start:e,goals:t,maze:s},o){let n=[...o.shown.values()];r.
-pixel<1/10&&_n(r,n,-.1,.4),r.dots(n.flatMap(({cell:a,closed:l})=>l?[]:[a]),f.background,.17),r.line(Yn(o,t),r.theme.route,.22),r.ends({start:e,goals:t,signs:s.signs}),
-r.head(o.current?.cell??-1,f.head,0)}function Xn(r,e,t){let{layout:s,maze:o}=r,n=Qn(s),a=Uint32Array.from(r.on,(c,d)=>c?e[d]?f.mud:f.floor:f.wall);for(let c of n?
+values()];Ka(r,a),Va(r,a.filter(d=>t[d]));let h=_n(s,e.goals);o.beginPath(),r.trace(h);for(let[d,p]of[[f.background,.46],[r.theme.route,.38]])Object.assign(o,{strokeStyle:r.
+css(d),lineWidth:p}).stroke();let c=d=>d.onRoute&&d!==s.current?r.theme.route:Do(s,d);for(let d of l){o.beginPath();let[p,u]=S(n,d.cell);e.maze.shape==="square"?
+o.roundRect(p-qe,u-qe,2*qe,2*qe,.2):o.arc(p,u,qe+.03,0,2*Math.PI),o.fillStyle=r.css(c(d)),o.fill(),!(d.closed&&!d.onRoute&&d!==s.current)&&(o.save(),!d.closed&&
+!d.onRoute&&d!==s.current&&o.setLineDash([.09,.063]),Object.assign(o,{strokeStyle:r.css(f.background),lineWidth:.035,lineCap:"butt"}).stroke(),o.restore())}Qn(r,
+l,qe-.02,1-qe+.01),Da(r,e);for(let d of r.pixel<1/18?a:[]){let[[p,u],g]=[S(n,d),s.shown.get(d)],w=g?c(g):t[d]?f.mud:f.floor,k=g||t[d]?Ho(r,w):je(Ho(r,w),r.theme.
+of(w),.35),v=[D(g??{cell:d,held:0}),...g?Ha(s,g,1/r.pixel):[]],x=[[Math.max(.27,10*r.pixel)],[.25,.22],[.23,.18,.19]][v.length-1],R=u+.015-x.reduce((C,de)=>C+de)/
+2;v.forEach((C,de)=>{r.label([p,R+x[de]/2],C,k,Math.min(x[de],.95/C.length)),R+=x[de]})}}function qa(r,{start:e,goals:t,maze:s},o){let n=[...o.shown.values()];r.
+pixel<1/10&&Qn(r,n,-.1,.4),r.dots(n.flatMap(({cell:a,closed:l})=>l?[]:[a]),f.background,.17),r.line(_n(o,t),r.theme.route,.22),r.ends({start:e,goals:t,signs:s.signs}),
+r.head(o.current?.cell??-1,f.head,0)}function Zn(r,e,t){let{layout:s,maze:o}=r,n=Xn(s),a=Uint32Array.from(r.on,(c,d)=>c?e[d]?f.mud:f.floor:f.wall);for(let c of n?
 []:t.shown.values()){let d=c.closed?f.streak:f.frontier;r.on[c.cell]&&(a[c.cell]=e[c.cell]?je(d,f.mud,.6):d)}let l=c=>n?Ua(c,r,e,t):qa(c,r,t),h=fs({...o,gaps:{}},
-r.open);return n&&h.set(h.map(c=>c|256)),{layout:s,tiles:o.tiles,wallShare:n?1/9:void 0,colours:a,open:h,decorate:l}}var Ks=6,Vs=class{constructor(e){this.search=e;this.length=e.events.length/Ks}search;length;position=0;event;shown=new Map;nodes=new Map;list=[];heap=new Ve;get stepsPerSecond(){
+r.open);return n&&h.set(h.map(c=>c|256)),{layout:s,tiles:o.tiles,wallShare:n?1/9:void 0,colours:a,open:h,decorate:l}}var Ks=6,Vs=class{constructor(e){this.search=e;this.length=e.events.length/Ks}search;length;position=0;event;shown=new Map;nodes=new Map;list=[];heap=new Ke;get stepsPerSecond(){
 return Math.max(1,this.length/200)}get usesHeap(){return this.search.method!=="bfs"&&this.search.method!=="dfs"}get frontier(){return this.usesHeap?this.heap.items:
 this.list}get current(){let{kind:e,node:t}=this.event??{};if(!(e==="finish"||e==="fail"))return e==="trace"||e==="retreat"?t?.parent:this.search.method==="dfs"||
-e==="take"||e==="arrive"?t:t?.parent}nextKind(e=this.position){return vo[this.search.events[Ks*e]]}nextCell(e=this.position){let{events:t,method:s,open:o}=this.
+e==="take"||e==="arrive"?t:t?.parent}nextKind(e=this.position){return wo[this.search.events[Ks*e]]}nextCell(e=this.position){let{events:t,method:s,open:o}=this.
 search,[n,[,a,l]]=[this.nextKind(e),t.subarray(Ks*e)],h=n===(s==="dfs"?"add":"take");return a===l||!(h||n==="retreat")?-1:(h?a:l)%o.length}seek(e){for(e<this.position&&
-([this.position,this.event,this.list,this.heap]=[0,void 0,[],new Ve],this.nodes.clear(),this.shown.clear());this.position<Math.min(e,this.length);)this.play(Ks*
-this.position++)}play(e){let{events:t,method:s,open:o}=this.search,[n,a,l]=[vo[t[e]],t[e+1],t[e+3]],h=this.nodes.get(a)??{state:a,cell:a%o.length,held:Math.floor(
+([this.position,this.event,this.list,this.heap]=[0,void 0,[],new Ke],this.nodes.clear(),this.shown.clear());this.position<Math.min(e,this.length);)this.play(Ks*
+this.position++)}play(e){let{events:t,method:s,open:o}=this.search,[n,a,l]=[wo[t[e]],t[e+1],t[e+3]],h=this.nodes.get(a)??{state:a,cell:a%o.length,held:Math.floor(
 a/o.length),estimate:s==="greedy"||s==="astar"?t[e+5]:0,priority:0,cost:l,moves:0,closed:!1,onRoute:!1};this.event={kind:n,node:h,costBefore:h.cost},this.nodes.
 set(a,h),this.shown.set(h.cell,h),h.parent=a===t[e+2]?void 0:this.nodes.get(t[e+2]),[h.cost,h.moves]=[l,t[e+4]],h.priority=(s==="greedy"?0:l)+h.estimate,n==="be\
 gin"||n==="add"?(this.usesHeap?this.heap:this.list).push(h):n==="lower"?this.heap.lower(h):n==="take"||n==="retreat"?(h.closed=!0,this.usesHeap?this.heap.pop():
@@ -582,17 +582,17 @@ tra","A*와 다익스트라"),point:i("A* finds a route of the same cost as Dijk
 22-23,30-31"}},perfect:{title:i("A perfect maze","완전 미로"),point:i("A perfect maze has one route between any two cells, so all five find the same. Only t\
 he work differs.","완전 미로에서는 두 칸 사이의 길이 하나뿐이라 다섯 방법이 모두 같은 길을 찾습니다. 살펴보는 칸만 다릅니다."),
 method:"dfs",maze:{algo:"wilson",size:"8x6",seed:"7"},edits:{}},field:{title:i("An open field","빈 들판"),point:"",method:"bfs",maze:Us,edits:{from:"17",to:"\
-30"}}}));var qs=40,ei=4,Zn=r=>r>0&&m("p","hint more",i(`and ${y(r)} more`,`그 밖에 ${y(r)}칸`));function Ja(r,e){let[t,s]=[200,17],o=c=>{let d=31-Math.clz32(c+1);return[
+30"}}}));var qs=40,ti=4,ei=r=>r>0&&m("p","hint more",i(`and ${y(r)} more`,`그 밖에 ${y(r)}칸`));function Ja(r,e){let[t,s]=[200,17],o=c=>{let d=31-Math.clz32(c+1);return[
 t*(c+1.5-2**d)/2**d,s*d+7]},n=r.slice(1).map((c,d)=>{let[[p,u],[g,w]]=[o(d+1),o(d>>1)];return W("line",{x1:p,y1:u,x2:g,y2:w})}),a=r.map((c,d)=>{let[p,u]=o(d);return W(
 "g",{},W("rect",{x:p-11,y:u-7,width:22,height:14,rx:3,fill:L(f.frontier)}),W("text",{x:p,y:u-2.8},D(c)),W("text",{x:p,y:u+3.4,class:"key"},`${e} ${c.priority}`))}),
-l=r.map(c=>`${D(c)}: ${e} ${c.priority}`).join(", "),h={viewBox:`0 0 ${t} ${s*ei-3}`,preserveAspectRatio:"xMidYMin"};return W("svg",{...h,class:"heap",role:"img",
-"aria-label":l},...n,...a)}function ti(r,e){let{frontier:t,usesHeap:s,search:o}=r,n=Ne(o.method),a=c=>ae(c.map(d=>$e(D(d)+(s?` · ${n} ${d.priority}`:""),Ho(r,d)))),
-l=Zn(t.length-qs);if(o.method==="dfs")return[i("Stack: its top is last","스택: 맨 뒤가 맨 위"),l,a(t.slice(-qs))];if(!s)return[i("Queue: its front is fir\
+l=r.map(c=>`${D(c)}: ${e} ${c.priority}`).join(", "),h={viewBox:`0 0 ${t} ${s*ti-3}`,preserveAspectRatio:"xMidYMin"};return W("svg",{...h,class:"heap",role:"img",
+"aria-label":l},...n,...a)}function si(r,e){let{frontier:t,usesHeap:s,search:o}=r,n=Ne(o.method),a=c=>ie(c.map(d=>$e(D(d)+(s?` · ${n} ${d.priority}`:""),Do(r,d)))),
+l=ei(t.length-qs);if(o.method==="dfs")return[i("Stack: its top is last","스택: 맨 뒤가 맨 위"),l,a(t.slice(-qs))];if(!s)return[i("Queue: its front is fir\
 st","큐: 맨 앞이 먼저 나감"),a(t.slice(0,qs)),l];if(e){let c=t.toSorted((d,p)=>d.state-p.state).slice(0,qs);return[i("In the heap, by number","힙에 든 칸 (번\
-호순)"),a(c),l]}let h=t.slice(0,2**ei-1);return[i(`Heap: the smallest ${n} is on top`,`힙: ${n} 값이 가장 작은 칸이 맨 위`),h.length?Ja(h,n):a([]),
-Zn(t.length-h.length)]}function si({method:r,results:e}){let t=[i("Method","방법"),i("Explored","살펴본 칸"),i("Moves","이동"),i("Cost","비용")],s=e.map(
-({method:n,explored:a,moves:l,cost:h})=>m("tr",{ariaCurrent:n===r?"true":null},m("th",{scope:"row"},ct(n).name),...[a,l,h].map((c,d)=>m("td","",d>0&&l<0?"–":y(
-c))))),o=m("tr","",...t.map(n=>m("th",{scope:"col"},n)));return[i("All five on this board","이 판에서 다섯 방법의 결과"),m("table","outcomes",o,...s)]}function oi(r){return r==="bfs"?i("queue","큐"):r==="dfs"?i("stack","스택"):i("heap","힙")}function Ko(r){let e=oi(r),t=r==="astar"?"f = g + h":Ne(r),s={begin:i(
+호순)"),a(c),l]}let h=t.slice(0,2**ti-1);return[i(`Heap: the smallest ${n} is on top`,`힙: ${n} 값이 가장 작은 칸이 맨 위`),h.length?Ja(h,n):a([]),
+ei(t.length-h.length)]}function oi({method:r,results:e}){let t=[i("Method","방법"),i("Explored","살펴본 칸"),i("Moves","이동"),i("Cost","비용")],s=e.map(
+({method:n,explored:a,moves:l,cost:h})=>m("tr",{ariaCurrent:n===r?"true":null},m("th",{scope:"row"},ht(n).name),...[a,l,h].map((c,d)=>m("td","",d>0&&l<0?"–":y(
+c))))),o=m("tr","",...t.map(n=>m("th",{scope:"col"},n)));return[i("All five on this board","이 판에서 다섯 방법의 결과"),m("table","outcomes",o,...s)]}function ri(r){return r==="bfs"?i("queue","큐"):r==="dfs"?i("stack","스택"):i("heap","힙")}function Vo(r){let e=ri(r),t=r==="astar"?"f = g + h":Ne(r),s={begin:i(
 `put the start ${r==="dfs"?"on":"in"} the ${e}`,`출발 칸을 ${e}에 넣는다`),fail:i(`while the ${e} is not empty:`,`${e}에 칸이 있는 동안:`),take:r===
 "bfs"?i("  take the cell at the front","  맨 앞의 칸을 꺼낸다"):i(`  take the cell with the smallest ${t}`,`  ${t} 값이 가장 작은 칸을 꺼낸다`),
 arrive:r==="dfs"?i("  if the top cell is the goal, stop","  맨 위 칸이 도착이면 멈춘다"):i("  if it is the goal, stop","  그 칸이 도착이면 멈춘다"),
@@ -603,16 +603,16 @@ herwise pop it","  없으면 맨 위 칸을 뺀다"),trace:i("follow the arrows 
 "Breadth-first search takes cells in the order that it found them, so it spreads in rings. It finds the fewest moves, and ignores mud.","너비 우선 탐색은 찾은 순서대로 칸을 꺼내\
 므로 물결처럼 퍼집니다. 이동 횟수가 가장 적은 길을 찾지만 진흙은 따지지 않습니다."),dfs:()=>i("Depth-first search follows one \
 way until it is stuck, then backs up. It finds a route, but not always a short one.","깊이 우선 탐색은 한 길을 막힐 때까지 따라간 뒤 되돌아옵니다. 길은 찾지만 짧은 길이라는 보장은 없습니다."),
-dijkstra:()=>i(`Dijkstra's algorithm takes the cell with the smallest g, the cost from the start. Entering a cell costs 1, and mud ${Xe}. It finds the cheapest \
-route.`,`다익스트라 알고리즘은 출발부터의 비용 g가 가장 작은 칸을 꺼냅니다. 한 칸에 들어가는 비용은 1, 진흙은 ${Xe}입니다.\
+dijkstra:()=>i(`Dijkstra's algorithm takes the cell with the smallest g, the cost from the start. Entering a cell costs 1, and mud ${Qe}. It finds the cheapest \
+route.`,`다익스트라 알고리즘은 출발부터의 비용 g가 가장 작은 칸을 꺼냅니다. 한 칸에 들어가는 비용은 1, 진흙은 ${Qe}입니다.\
  비용이 가장 적은 길을 찾습니다.`),greedy:()=>i("Greedy best-first search takes the cell with the smallest h, an estimate of the moves left that ig\
 nores walls and mud. It is often quick, and can be misled.","탐욕 최선 우선 탐색은 h가 가장 작은 칸을 꺼냅니다. h는 벽과 진흙을 무시하고 어림한 남은 이동 수입니다. 빠를 때가 많지만 속기도 합니다."),
 astar:()=>i("A* takes the cell with the smallest f = g + h: the cost so far, plus an estimate of the rest. As h is never too high, it finds the cheapest route.",
 "A*는 f = g + h, 곧 지금까지의 비용에 남은 비용의 어림값을 더한 값이 가장 작은 칸을 꺼냅니다. h가 실제보다 크지 않으므로 비용이 가장 적은 길을 찾습니다.")},
-ri=r=>`${y(r)} ${r===1?"move":"moves"}`;function Vo(r,{cost:e,estimate:t,priority:s}){return r==="astar"?`${e} + ${t} = ${s}`:String(s)}function Js(r,e){return r.
+ni=r=>`${y(r)} ${r===1?"move":"moves"}`;function Uo(r,{cost:e,estimate:t,priority:s}){return r==="astar"?`${e} + ${t} = ${s}`:String(s)}function Js(r,e){return r.
 estimate<e.estimate?i("the smaller h","h가 작은"):r.held<e.held?i("the one without the later key","뒤쪽 열쇠가 없는"):i("the lower number","번호가 작은")}
-function _a({search:{method:r},frontier:e},t){let[s,o,n]=[D(t),Ne(r),Vo(r,t)];if(r==="bfs")return i(`Cell ${s} has waited longest, so it leaves the queue next. \
-It is ${ri(t.moves)} from the start.`,`${s}번이 가장 오래 기다렸으므로 큐에서 나옵니다. 출발에서 ${y(t.moves)}번 이동한 칸입니다.`);
+function _a({search:{method:r},frontier:e},t){let[s,o,n]=[D(t),Ne(r),Uo(r,t)];if(r==="bfs")return i(`Cell ${s} has waited longest, so it leaves the queue next. \
+It is ${ni(t.moves)} from the start.`,`${s}번이 가장 오래 기다렸으므로 큐에서 나옵니다. 출발에서 ${y(t.moves)}번 이동한 칸입니다.`);
 let[a]=e,l=i(`Cell ${s} has the smallest ${o}, ${n}, so it leaves the heap next.`,`${s}번의 ${o} 값(${n})이 가장 작으므로 힙에서 나옵니다.`);if(a?.
 priority!==t.priority)return l;let[h,c]=[D(a),Js(t,a)];return`${l} ${i(`Its tie with ${h} goes to ${c}.`,`${h}번과 같지만 ${c} 쪽이 먼저입니다.`)}`}
 function Qa({search:{method:r,mud:e}},t,s){let[o,n,{cost:a,estimate:l,priority:h}]=[D(t),D(s),t],c=`${s.cost} + ${a-s.cost} = ${a}`,d=e[t.cell]?i(`It is mud, so\
@@ -621,7 +621,7 @@ u=`${p} ${i("heap.","힙에 넣습니다.")}`;return{bfs:`${p} ${i("back of the 
 eighbour of ${n}, so it goes on top of the stack.`,`${o}번은 ${n}번의 첫 번째 새 이웃이므로 스택 맨 위에 쌓습니다.`),dijkstra:`${u} ${d}${i(
 ".","입니다.")}`,greedy:`${u} ${i(`Its h = ${l}.`,`h = ${l}입니다.`)}`,astar:`${u} ${d}, h = ${l}, f = ${h}${i(".","입니다.")}`}[r]}var Xa=()=>i(" A ke\
 y lies there: with its letter, every cell counts as new."," 열쇠를 얻었으므로 그 글자가 붙은 칸은 모두 새 칸으로 칩니다.");function Za(r,{
-kind:e,node:t,costBefore:s}){let{method:o,results:n}=r.search,{parent:a=t}=t,[l,h,c]=[D(t),D(a),oi(o)],d=n.find(u=>u.method===o)?.explored??0,p=i(`Cells explore\
+kind:e,node:t,costBefore:s}){let{method:o,results:n}=r.search,{parent:a=t}=t,[l,h,c]=[D(t),D(a),ri(o)],d=n.find(u=>u.method===o)?.explored??0,p=i(`Cells explore\
 d: ${y(d)}.`,`살펴본 칸은 ${y(d)}개입니다.`);switch(e){case"begin":return i(`Only the start, cell ${l}, is known so far, so it goes ${o==="dfs"?"on":"i\
 nto"} the ${c}.`,`아직은 출발인 ${l}번만 알고 있으므로 이 칸을 ${c}에 넣습니다.`);case"take":return _a(r,t);case"add":return Qa(r,t,a)+(t.
 held===a.held?"":Xa());case"lower":return i(`Cell ${l} is open, but the way through ${h} is cheaper: its g falls from ${s} to ${t.cost}, and its arrow turns.`,`${l}\
@@ -629,9 +629,9 @@ held===a.held?"":Xa());case"lower":return i(`Cell ${l} is open, but the way thro
 `Cell ${l} has no new neighbour, so it leaves the stack.`,`${l}번에는 새 이웃이 없으므로 스택에서 뺍니다.`)}${t.parent?i(` The search backs up\
  to ${h}.`,` ${h}번으로 되돌아갑니다.`):""}`;case"arrive":return i(`Cell ${l} is the goal, so the search stops.`,`${l}번이 도착이므로 탐색을 멈춥니다.`);case"\
 trace":return i(`The arrow of cell ${l} points to ${h}, so the route came from there.`,`${l}번의 화살표가 ${h}번을 가리키므로 길은 그 칸에서 왔습니다.`);case"\
-finish":return`${i(`The arrows have led back to the start. The route has ${ri(t.moves)} and costs ${y(t.cost)}.`,`화살표를 따라 출발까지 왔습니다. 이 길은 ${y(
+finish":return`${i(`The arrows have led back to the start. The route has ${ni(t.moves)} and costs ${y(t.cost)}.`,`화살표를 따라 출발까지 왔습니다. 이 길은 ${y(
 t.moves)}번 이동하고 비용은 ${y(t.cost)}입니다.`)} ${p}`;case"fail":return`${i(`The ${c} is empty, and the goal was never reached: there is no route.`,
-`${c}에 남은 칸이 없는데 도착에 닿지 못했습니다. 길이 없습니다.`)} ${p}`}}function ni(r){return r.event?Za(r,r.event):Ya[r.search.method]()}function el(r,e,t){let s=r.frontier[r.frontier.length-1],[o,n]=[t+1,D(s)];return r.nextKind()==="retreat"?i(`Not ${o}: ${n} has no new neighbour. Where does the\
+`${c}에 남은 칸이 없는데 도착에 닿지 못했습니다. 길이 없습니다.`)} ${p}`}}function ii(r){return r.event?Za(r,r.event):Ya[r.search.method]()}function el(r,e,t){let s=r.frontier[r.frontier.length-1],[o,n]=[t+1,D(s)];return r.nextKind()==="retreat"?i(`Not ${o}: ${n} has no new neighbour. Where does the\
  search back up to?`,`${o}번이 아닙니다. ${n}번에는 새 이웃이 없습니다. 어디로 되돌아갈까요?`):e.isOpen(s.cell,t)?r.shown.get(t)?.held===
 s.held?i(`Not ${o}: it has been found already.`,`${o}번은 이미 찾은 칸입니다.`):i(`Not ${o}: another comes first. The order is clockwise: on squares r\
 ight, down, left, up.`,`${o}번보다 먼저인 이웃이 있습니다. 시계 방향, 곧 사각형에서는 오른쪽, 아래, 왼쪽, 위 순서입니다.`):
@@ -639,16 +639,16 @@ i(`Not ${o}: it is not one move from ${n}, the top of the stack.`,`${o}번은 �
 let{frontier:s,shown:o,search:n}=r,a=s.find(p=>p.cell===t)??o.get(t),l=D(a??{cell:t,held:0});if(n.method==="dfs")return el(r,e,t);if(!a)return i(`Not ${l}: it h\
 as not been found yet. Choose an open cell.`,`${l}번은 아직 찾지 못한 칸입니다. 열린 칸을 고르세요.`);if(a.closed)return i(`Not ${l}: it is \
 closed already. Choose an open cell.`,`${l}번은 이미 닫힌 칸입니다. 열린 칸을 고르세요.`);if(!r.usesHeap)return i(`Not ${l}: another cell has \
-waited longer.`,`${l}번보다 오래 기다린 칸이 있습니다.`);let[[h],c,d]=[s,Ne(n.method),Vo(n.method,a)];return h.priority<a.priority?i(`Not ${l}: it\
+waited longer.`,`${l}번보다 오래 기다린 칸이 있습니다.`);let[[h],c,d]=[s,Ne(n.method),Uo(n.method,a)];return h.priority<a.priority?i(`Not ${l}: it\
 s ${c} is ${d}, and another cell's is smaller.`,`${l}번의 ${c} 값(${d})보다 작은 칸이 있습니다.`):i(`Nearly: ${l} ties for the smallest ${c}, but a\
  tie goes to ${Js(h,a)}.`,`아깝습니다. ${l}번도 ${c} 값이 가장 작지만, 같을 때는 ${Js(h,a)} 쪽이 먼저입니다.`)}var Qt=class{firstGuesses=new Map;last;guess(e,t,s){
 let[{position:o,frontier:n,usesHeap:a},l]=[e,s===e.nextCell()];!(a&&!l&&n.some(p=>p.cell===s&&p.priority===n[0].priority))&&!this.firstGuesses.has(o)&&this.firstGuesses.
 set(o,l);let c=l?i(`Right: ${s+1}.`,`맞았습니다. ${s+1}번입니다.`):tl(e,t,s),d=o+Number(l);return this.last={cell:s,right:l,remark:c,from:d,to:l?Math.max(
-d,bt(e,o)-1):d},l}answerAt(e){return this.last&&this.last.from<=e&&e<=this.last.to?this.last:void 0}words(e){let[t,s]=[this.answerAt(e.position),[...this.firstGuesses.
+d,yt(e,o)-1):d},l}answerAt(e){return this.last&&this.last.from<=e&&e<=this.last.to?this.last:void 0}words(e){let[t,s]=[this.answerAt(e.position),[...this.firstGuesses.
 values()]],[o,n]=[s.filter(Boolean).length,e.nextCell()>=0&&t?.right!==!1];return[t&&m("span",t.right?"right":"wrong",`${t.remark} `),n&&i("Which cell is next? \
 Tap it. ","다음은 어느 칸일까요? 칸을 누르세요. "),s.length>0&&m("span","score",i(`Score: ${o} of ${s.length}`,`${s.length}문제 중 ${o}개 정답`))]}mark(e,t){
 let s=this.answerAt(t);if(!s)return;let[[o,n],{context:a}]=[S(e.layout,s.cell),e];a.beginPath(),s.right&&a.arc(o,n,.47,0,2*Math.PI);for(let l of s.right?[]:[1,-1])
-for(let h of[1,-1])a.moveTo(o+.26*h,n+.26*h*l),a.lineTo(o+.42*h,n+.42*h*l);e.stroke(s.right?f.start:f.alarm,.09)}};function bt(r,e){let t=e+1;for(;t<r.length&&r.
+for(let h of[1,-1])a.moveTo(o+.26*h,n+.26*h*l),a.lineTo(o+.42*h,n+.42*h*l);e.stroke(s.right?f.start:f.alarm,.09)}};function yt(r,e){let t=e+1;for(;t<r.length&&r.
 nextCell(t)<0;)t++;return Math.min(t,r.length)}var Ys=class{constructor(e,t){this.base=e;this.draft=e.copy(t),this.mud=t.mud.slice()}base;draft;mud;brush(){let e;return t=>{this.draft.on[t]&&(e??=1-this.mud[t],
 this.mud[t]=e)}}edits(){let{base:e,draft:t}=this,s=[...t.on.keys()],o=a=>t.neighbours(a).filter(l=>l>a&&t.isOpen(a,l)!==e.isOpen(a,l)).map(l=>`${a}-${l}`),n=t.maze.
 tiles?s.filter(a=>t.on[a]!==e.on[a]):s.filter(a=>t.open[a]!==e.open[a]).flatMap(o);return{mud:s.filter(a=>this.mud[a]&&t.on[a]).join(),walls:n.join(),from:t.start===
@@ -658,8 +658,8 @@ this.help=m("p","hint",this.howTo," ",m("span","keys",s));let{element:o}=e;Objec
 o.onmousedown=n=>n.preventDefault(),o.onfocus=o.onblur=()=>t.edited(!1),o.onkeydown=n=>this.press(n),Fs(e,{begin:n=>{let{terrain:a}=t;if(a&&this.guessing)t.guess(
 Rs(a.draft,n));else if(a)return this.strokeFrom(n,a)},moved:()=>t.edited(!1),ended:()=>t.edited(!0)})}view;owner;buttons=Object.entries({mud:i("Mud","진흙"),walls:i(
 "Walls","벽"),guess:i("Which cell is next?","다음 칸 맞히기")}).map(([e,t])=>Object.assign(T(t,()=>{z({"lesson.tool":e==="mud"?null:e}),this.owner.toolChosen()}),
-{value:e}));howTo=m("span");help;cursor=-1;strokeFrom(e,t){let{draft:s}=t,o=[s.start,...s.goals].find(n=>j(Do(s.layout,n),e)<.24);return o!==void 0?new qe(s,S(s.
-layout,o),t.brush()):new qe(s,e,this.tool==="mud"?t.brush():void 0)}get tool(){let e=b("lesson.tool");return e==="walls"||e==="guess"?e:"mud"}get guessing(){return this.
+{value:e}));howTo=m("span");help;cursor=-1;strokeFrom(e,t){let{draft:s}=t,o=[s.start,...s.goals].find(n=>j(Ko(s.layout,n),e)<.24);return o!==void 0?new Ue(s,S(s.
+layout,o),t.brush()):new Ue(s,e,this.tool==="mud"?t.brush():void 0)}get tool(){let e=b("lesson.tool");return e==="walls"||e==="guess"?e:"mud"}get guessing(){return this.
 tool==="guess"}refresh(){for(let t of this.buttons)t.ariaPressed=String(t.value===this.tool);let e=i("Drag the dot and the star to move them.","점과 별은 끌어서 옮깁니다.");
 this.howTo.textContent={mud:`${i("Tap or drag to paint mud, or to clean it away.","누르거나 끌어서 진흙을 칠하고 지웁니다.")} ${e}`,walls:`${i(
 "Tap a wall's place to open or close it.","벽 자리를 누르면 열리거나 닫힙니다.")} ${e}`,guess:i("The search waits before each cell. Tap your gues\
@@ -667,74 +667,75 @@ s, or step on to see the answer.","칸을 고르기 전마다 탐색이 멈춥�
 tool]}drawCursor(e){!this.owner.terrain||document.activeElement!==this.view.element||(e.context.beginPath(),e.context.arc(...S(e.layout,this.cursorOn(this.owner.
 terrain)),.45,0,2*Math.PI),e.stroke(f.walkLine,.08))}cursorOn({draft:e}){return e.neighbours(this.cursor).length?this.cursor:e.start}press(e){let{terrain:t}=this.
 owner;if(!t||e.ctrlKey||e.metaKey||e.altKey)return;let[s,o]=[this.cursorOn(t),e.key==="Enter"||e.key===" "],n=o?s:Is(t.draft,s,e);n!==void 0&&(e.preventDefault(),
-e.stopPropagation(),this.cursor=n,o&&this.guessing?this.owner.guess(s):o&&this.tool==="mud"&&t.brush()(s),this.owner.edited(!0))}};var kt=X(hs.map(r=>`lesson.${r}`)),Uo=()=>({...X(cs),...Q(cs)});function sl(r){let e=_t().get(r);if(e)return e;let t=["small","current",..._t().keys()].join(", ");
-throw new re({en:`unknown board “${r}”: give a maze code, or one of ${t}`,ko:`알 수 없는 판 “${r}”: 미로 코드나 ${t} 중 하나를 쓰세요`,
-param:"board"})}var qo=class extends fe{constructor(t){super();this.app=t;this.recipe=new te(t,"lesson.",{...kt,"lesson.board":"small"}),this.method.ariaLabel=i(
-"Method","탐색 방법"),this.board.ariaLabel=i("Board","판");let s=ot(["frontier dashed",i("open","열린 칸")],["streak",i("closed","닫힌 칸")],["mud",i(
-`mud costs ${Xe}`,`진흙: 비용 ${Xe}`)]);this.settings=m("div","settings",ks(this.recipe),P(ee("shape"),xs(this.recipe,"shape")),dt(this.recipe)),this.element=
-m("div","learn search",m("div","row heading",ge("search"),m("div","row choices",m("div","title",this.method),this.board)),m("section","panel stage",this.point,this.
+e.stopPropagation(),this.cursor=n,o&&this.guessing?this.owner.guess(s):o&&this.tool==="mud"&&t.brush()(s),this.owner.edited(!0))}};var bt=X(hs.map(r=>`lesson.${r}`)),qo=()=>({...X(cs),...Q(cs)});function sl(r){let e=_t().get(r);if(e)return e;let t=["small","current",..._t().keys()].join(", ");
+throw new oe({en:`unknown board “${r}”: give a maze code, or one of ${t}`,ko:`알 수 없는 판 “${r}”: 미로 코드나 ${t} 중 하나를 쓰세요`,
+param:"board"})}var Jo=class extends ue{constructor(t){super();this.app=t;this.recipe=new te(t,"lesson.",{...bt,"lesson.board":"small"}),this.method.ariaLabel=i(
+"Method","탐색 방법"),this.board.ariaLabel=i("Board","판");let s=st(["frontier dashed",i("open","열린 칸")],["streak",i("closed","닫힌 칸")],["mud",i(
+`mud costs ${Qe}`,`진흙: 비용 ${Qe}`)]);this.settings=m("div","settings",ks(this.recipe),P(ee("shape"),xs(this.recipe,"shape")),ct(this.recipe)),this.element=
+m("div","learn search",m("div","row heading",fe("search"),m("div","row choices",m("div","title",this.method),this.board)),m("section","panel stage",this.point,this.
 view.element,m("div","row tally",s,this.stepCount),m("div",{className:"row tools",role:"group",ariaLabel:i("Tools","도구")},...this.tools.buttons,this.undoButton)),
-m("div","sentence",this.sentence,this.question),this.notes.element,this.transport.element,m("div","panel stack options",this.tools.help,m("div","row",ue(()=>Pe(),
-"share"),this.reset),this.settings)),this.recipe.onShow(()=>this.showChoices()),this.transport.listen(),nt(o=>ms(o)&&this.undo(),this.life.signal)}app;element;recipe;terrain;view=new F;transport=new Oe(
-this);tools=new _s(this.view,this);method=E("method",Sr.map(t=>[t,ct(t).name]),t=>M({"lesson.method":t,step:this.stepForAnother()}));board=E("lesson-board",this.
-boardOptions(),t=>{let s=_t().get(t)?.method??this.method.value;this.past.push(Uo()),M({...kt,"lesson.board":t,"lesson.method":s,step:null})});undoButton=O("und\
-o",i("Undo","되돌리기"),()=>this.undo());reset=T(i("Undo all changes","바꾼 것 모두 되돌리기"),()=>{this.past.push(Uo()),M({...kt,step:this.stepForAnother()})});past=[];point=m(
-"p","point");sentence=m("p",{ariaLive:"polite"});question=m("p",{className:"question",role:"status"});stepCount=m("span","steps");notes=new wt;settings;source={
+m("div","sentence",this.sentence,this.question),this.notes.element,this.transport.element,m("div","panel stack options",this.tools.help,m("div","row",pe(()=>Pe(),
+"share"),this.reset),this.settings)),this.recipe.onShow(()=>this.showChoices()),this.transport.listen(),rt(o=>ms(o)&&this.undo(),this.life.signal)}app;element;recipe;terrain;view=new F;transport=new Oe(
+this);tools=new _s(this.view,this);method=E("method",Mr.map(t=>[t,ht(t).name]),t=>M({"lesson.method":t,step:this.stepForAnother()}));board=E("lesson-board",this.
+boardOptions(),t=>{let s=_t().get(t)?.method??this.method.value;this.past.push(qo()),M({...bt,"lesson.board":t,"lesson.method":s,step:null})});undoButton=O("und\
+o",i("Undo","되돌리기"),()=>this.undo());reset=T(i("Undo all changes","바꾼 것 모두 되돌리기"),()=>{this.past.push(qo()),M({...bt,step:this.stepForAnother()})});past=[];point=m(
+"p","point");sentence=m("p",{ariaLive:"polite"});question=m("p",{className:"question",role:"status"});stepCount=m("span","steps");notes=new vt;settings;source={
 params:{}};prepared;searching;asked="";quiz=new Qt;waiting=!1;drawn=-1;life=new AbortController;boardOptions(){return[["small",i("A small maze with loops","순환 길\
 이 있는 작은 미로")],...[..._t()].map(([t,{title:s}])=>[t,s]),["current",i("The current maze","지금 미로")]]}stepForAnother(){return this.progress()<
 1?null:"end"}async update(t){this.transport.hold(),this.terrain=void 0;let{engine:s}=this.app,o=await this.recipe.load(t),n="prepared"in o.params?sl(o.params.prepared):
 void 0,a=n?{params:n.maze}:await Ae(o),l=hs.map(g=>[g,b(`lesson.${g}`)??n?.edits[g]??""]),h={...Object.fromEntries(l),method:b("lesson.method")??n?.method??"bfs"},
-[c,d]=await Promise.all([ne.of(s,a,t),s.search(a,h,t)]);[this.source,this.prepared,this.terrain]=[a,n,new Ys(c,d)],this.asked=JSON.stringify(this.terrain.edits()),
-this.element.dataset.code=c.maze.code;let p=!n&&!o.file&&"braid"in o.params&&b("lesson.board")!=="current";this.settings.hidden=!p,this.notes.setCode(Ko(d.method).
+[c,d]=await Promise.all([re.of(s,a,t),s.search(a,h,t)]);[this.source,this.prepared,this.terrain]=[a,n,new Ys(c,d)],this.asked=JSON.stringify(this.terrain.edits()),
+this.element.dataset.code=c.maze.code;let p=!n&&!o.file&&"braid"in o.params&&b("lesson.board")!=="current";this.settings.hidden=!p,this.notes.setCode(Vo(d.method).
 map(([,g])=>g)),this.tools.refresh(),this.follow(d),this.recipe.show(c.maze),this.place=0;let u=this.resume();this.tools.guessing&&!u&&this.goToQuestion(),this.
 transport.cue(!u&&!this.tools.guessing&&!K()),u&&this.rest()}follow(t){this.searching=new Vs(t),{length:this.length,stepsPerSecond:this.stepsPerSecond}=this.searching,
-[this.quiz,this.drawn]=[new Qt,-1]}showChoices(){let t=Object.keys(kt).some(o=>b(o)!==void 0);this.reset.ariaDisabled=String(!t),this.undoButton.ariaDisabled=String(
+[this.quiz,this.drawn]=[new Qt,-1]}showChoices(){let t=Object.keys(bt).some(o=>b(o)!==void 0);this.reset.ariaDisabled=String(!t),this.undoButton.ariaDisabled=String(
 this.past.length===0),this.method.value=this.searching?.search.method??"";let s=b("lesson.board")||(this.settings.hidden?"current":"small");ye(this.board,s,i("Y\
 our own board","내가 바꾼 판")),this.point.textContent=this.prepared?.point??"",this.point.classList.toggle("untrue",t)}edited(t){let{terrain:s,prepared:o}=this;
 if(!s)return;let n=s.edits();if(this.drawn=-1,this.draw(),JSON.stringify(n)!==this.asked&&this.searchAgain(s,n),!t)return;let a=hs.map(c=>[`lesson.${c}`,n[c]===
-(o?.edits[c]??"")?null:n[c]]),l=o||a.every(([,c])=>c===null)?b("lesson.board"):s.draft.maze.code||"current",h=Uo();z({...Object.fromEntries(a),"lesson.board":l??
+(o?.edits[c]??"")?null:n[c]]),l=o||a.every(([,c])=>c===null)?b("lesson.board"):s.draft.maze.code||"current",h=qo();z({...Object.fromEntries(a),"lesson.board":l??
 null},!0)&&(this.past.push(h),this.showChoices())}undo(){let t=this.past.pop();t&&M(t)}searchAgain(t,s){let o=JSON.stringify(s);this.asked=o,this.app.inTurn(async()=>{
 if(o!==this.asked||t!==this.terrain)return;let n=await this.app.engine.search(this.source,{...s,method:this.method.value},this.life.signal);if(t!==this.terrain)
 return;let a=!this.transport.playing&&this.position>0&&this.position<this.length;this.follow(n),this.transport.jump(()=>this.moveTo(a?this.position:this.length))})}toolChosen(){
-this.tools.refresh(),this.drawn=-1,this.transport.jump(()=>this.tools.guessing&&this.goToQuestion())}goToQuestion(){let t=this.searching&&bt(this.searching,this.
-position-1)<this.length?this.position:0;this.searching&&this.moveTo(bt(this.searching,t-1))}guess(t){let{searching:s,terrain:o}=this;!s||!o||t<0||(this.drawn=-1,
-s.nextCell()<0?this.transport.jump(()=>this.moveTo(bt(s,this.position))):this.quiz.guess(s,o.draft,t)?(this.transport.step(1),s.nextCell()<0&&this.position<this.
-length&&this.transport.play()):this.transport.pause())}advance(t){let s=this.searching&&this.tools.guessing?bt(this.searching,this.position):this.length;super.advance(
+this.tools.refresh(),this.drawn=-1,this.transport.jump(()=>this.tools.guessing&&this.goToQuestion())}goToQuestion(){let t=this.searching&&yt(this.searching,this.
+position-1)<this.length?this.position:0;this.searching&&this.moveTo(yt(this.searching,t-1))}guess(t){let{searching:s,terrain:o}=this;!s||!o||t<0||(this.drawn=-1,
+s.nextCell()<0?this.transport.jump(()=>this.moveTo(yt(s,this.position))):this.quiz.guess(s,o.draft,t)?(this.transport.step(1),s.nextCell()<0&&this.position<this.
+length&&this.transport.play()):this.transport.pause())}advance(t){let s=this.searching&&this.tools.guessing?yt(this.searching,this.position):this.length;super.advance(
 t),this.waiting=this.place>=s,this.moveTo(Math.min(this.place,s))}waits(){return this.waiting}rest(){z({step:this.position<this.length?String(this.position):"en\
 d"})}draw(){let{searching:t,terrain:s,position:o,tools:n,quiz:a}=this;if(!t||!s||o===this.drawn)return;this.transport.playing&&this.rest(),this.drawn=o,t.seek(o),
-A(this.sentence,ni(t)),$(this.question,...n.guessing?a.words(t):[]);let l=`${y(o)} / ${y(this.length)}`;A(this.stepCount,i(`Step ${l}`,`${l}단계`));let h=t.event?.
-kind==="finish"?"trace":t.event?.kind,c=Ko(t.search.method).findIndex(([p])=>p===h);this.notes.show(c,...o<this.length?ti(t,n.guessing):si(t.search));let d=Xn(s.
+A(this.sentence,ii(t)),$(this.question,...n.guessing?a.words(t):[]);let l=`${y(o)} / ${y(this.length)}`;A(this.stepCount,i(`Step ${l}`,`${l}단계`));let h=t.event?.
+kind==="finish"?"trace":t.event?.kind,c=Vo(t.search.method).findIndex(([p])=>p===h);this.notes.show(c,...o<this.length?si(t,n.guessing):oi(t.search));let d=Zn(s.
 draft,s.mud,t);this.view.show({...d,decorate(p){d.decorate?.(p),n.guessing&&a.mark(p,o),n.drawCursor(p)}})}without(t){let s=`lesson.${t}`,o=t==="code"&&b("lesso\
-n.board")?.includes("-");return t==="board"||o?X(cs):t==="file"||t==="picture"?{...kt,"lesson.board":"small"}:s in kt?{[s]:null}:this.recipe.without(t)}shown(){
+n.board")?.includes("-");return t==="board"||o?X(cs):t==="file"||t==="picture"?{...bt,"lesson.board":"small"}:s in bt?{[s]:null}:this.recipe.without(t)}shown(){
 let{draft:t}=this.terrain??{},{walls:s,from:o,to:n}=this.terrain?.edits()??{};return!t||!(s||o||n||this.source.params.field)?this.source:{params:{},body:Uint8Array.
 from(new TextEncoder().encode(t.json()))}}tag(){let{mud:t}=this.terrain?.edits()??{};return{name:"maze-board",attributes:{mode:"search",method:this.method.value,
-...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.abort()}},ol=r=>new qo(r);var ii={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
-1,1]},rl={KeyI:[0,-1],KeyK:[0,1],KeyJ:[-1,0],KeyL:[1,0]},nl=80,ai={"+":1.25,"=":1.25,"-":.8};function li(r,e){if(r.ctrlKey||r.metaKey||r.altKey)return;let[{key:t,
-code:s,shiftKey:o},{act:n}]=[r,e],[a,l,h]=[ii[t]??ii[s],rl[s],-nl*devicePixelRatio],c=s==="KeyF"||s==="Space"&&!r.target.matches("button, input, summary, select");
+...t&&{mud:t},controls:""}}}dispose(){this.transport.dispose(),this.life.abort()}},ol=r=>new Jo(r);var ai={ArrowUp:[0,-1],ArrowDown:[0,1],ArrowLeft:[-1,0],ArrowRight:[1,0],KeyW:[0,-1],KeyS:[0,1],KeyA:[-1,0],KeyD:[1,0],KeyQ:[-1,-1],KeyE:[1,-1],KeyZ:[-1,1],KeyC:[
+1,1]},rl={KeyI:[0,-1],KeyK:[0,1],KeyJ:[-1,0],KeyL:[1,0]},nl=80,li={"+":1.25,"=":1.25,"-":.8};function hi(r,e){if(r.ctrlKey||r.metaKey||r.altKey)return;let[{key:t,
+code:s,shiftKey:o},{act:n}]=[r,e],[a,l,h]=[ai[t]??ai[s],rl[s],-nl*devicePixelRatio],c=s==="KeyF"||s==="Space"&&!r.target.matches("button, input, summary, select");
 if(a)n(d=>o?d.run(a):d.move(d.towards(a)));else if(s==="Backspace"||s==="KeyU")n(d=>d.undo());else if(c)n(d=>d.move(d.stair()));else if(s==="KeyH")n(d=>d.hint());else if(l)
-e.look(()=>e.camera.pan([h*l[0],h*l[1]]));else if(ai[t])e.zoomOnPlayer(ai[t]);else return;r.preventDefault()}var il=18;function hi(r){let{element:e,camera:t}=r,s=new Map,o,n=()=>{},a=(c,d,p)=>{let u=d.getCoalescedEvents?.()??[],g=p;for(let w of(u.length?u:[d]).map(k=>r.
+e.look(()=>e.camera.pan([h*l[0],h*l[1]]));else if(li[t])e.zoomOnPlayer(li[t]);else return;r.preventDefault()}var il=18;function ci(r){let{element:e,camera:t}=r,s=new Map,o,n=()=>{},a=(c,d,p)=>{let u=d.getCoalescedEvents?.()??[],g=p;for(let w of(u.length?u:[d]).map(k=>r.
 pixelAt(k))){t.lead(J(w,g));let[k=t.toBoard(w),v]=[c.traced,t.toBoard(w)];r.act(x=>x.drag(k,v)),[c.traced,g]=[v,w]}r.wake()},l=()=>{if([o,r.held]=[void 0,s.size>
 0],!r.held)return;let c=([u,g=u]=[...s.values()])=>Math.max(j(u,g),1),[d,p]=[t.grip(Dt([...s.values()])),c()];n=()=>d(Dt([...s.values()]),c()/p)},h=({pointerId:c})=>{
 s.delete(c)&&(l(),r.wake())};e.onpointerdown=c=>{if(c.target.closest(".map, button"))return;c.isPrimary&&s.clear(),e.setPointerCapture(c.pointerId);let d=r.pixelAt(
 c);s.set(c.pointerId,d),l(),!(s.size>1||c.button!==0)&&r.act(p=>{let u=t.toBoard(d);o={began:d,traced:p.isNear(u)?u:void 0,moves:p.moves}})},e.onpointermove=c=>{
 let d=s.get(c.pointerId);d&&(s.set(c.pointerId,r.pixelAt(c)),o?o.traced&&a(o,c,d):r.look(n))},e.onpointerup=c=>{let[d,p]=[o,r.pixelAt(c)];h(c),d&&r.act(u=>{u.moves===
 d.moves&&(j(d.began,p)<il*devicePixelRatio?u.tap(t.toBoard(p)):d.traced||u.run(J(p,d.began)))})},e.onpointercancel=h,e.ontouchmove=c=>c.preventDefault(),e.oncontextmenu=
-()=>!t.overflows}function ci(r,e){let{element:t,camera:s}=r;t.onwheel=o=>{let n=e?s.isLarge||s.overflows||scrollY===0:t.matches(":focus");if(!o.ctrlKey&&!n)return;
+()=>!t.overflows}function di(r,e){let{element:t,camera:s}=r;t.onwheel=o=>{let n=e?s.isLarge||s.overflows||scrollY===0:t.matches(":focus");if(!o.ctrlKey&&!n)return;
 let a=o.deltaY*(o.deltaMode===WheelEvent.DOM_DELTA_PIXEL?1:33),l=Math.max(-.3,Math.min(.3,a*(o.ctrlKey?-.01:-.002)));r.look(()=>{(s.zoom(Math.exp(l),r.pixelAt(o))||
-s.isLarge||o.ctrlKey)&&o.preventDefault()})}}var xt=(r,e,t)=>Math.max(e,Math.min(t,r)),se=r=>[r(0),r(1)],Qs=class{looking=!1;subject={corner:[0,0],extent:[1,1],endless:!1};size=[1,1];scale=1;offset=[0,0];chosen;get frame(){
+s.isLarge||o.ctrlKey)&&o.preventDefault()})}}var kt=(r,e,t)=>Math.max(e,Math.min(t,r)),se=r=>[r(0),r(1)],Qs=class{looking=!1;subject={corner:[0,0],extent:[1,1],endless:!1};size=[1,1];scale=1;offset=[0,0];chosen;get frame(){
 return{scale:this.scale,left:Math.round(this.offset[0]),top:Math.round(this.offset[1])}}get cellSize(){return this.chosen??28}get overflows(){return this.scale>
-Math.min(...this.fitting)}get isLarge(){return this.usualScale>Math.min(...this.fitting)}get margin(){return this.subject.endless?-1:.3}get fitting(){return se(
-e=>this.size[e]/(this.subject.extent[e]+2*this.margin))}get usualScale(){let[e,t]=[Math.ceil(28*devicePixelRatio),Math.floor(96*devicePixelRatio)];return xt(Math.
-floor(Math.min(...this.fitting)),e,t)}allowed(e){let{fitting:t,usualScale:s}=this,o=this.subject.endless?Math.ceil(Math.max(...t)):Math.floor(Math.min(...t));return xt(
-e,xt(o,6*devicePixelRatio,s)/devicePixelRatio,96)}forgetZoom(){this.chosen=void 0}aim(e,t,s){[this.subject,this.size,this.looking]=[e,t,!1],this.scale=this.chosen?
-Math.round(this.allowed(this.chosen)*devicePixelRatio):this.usualScale,this.centreOn(s)}shift(e,t){this.subject=e,this.moveTo(se(s=>this.offset[s]-t[s]*this.scale))}toView(e){
-return se(t=>e[t]*this.scale+Math.round(this.offset[t]))}toBoard(e){return se(t=>(e[t]-Math.round(this.offset[t]))/this.scale)}shows(e){return this.toView(e).every(
-(t,s)=>t>=0&&t<=this.size[s])}bounded(e){let{subject:t,scale:s,size:o,margin:n}=this;return se(a=>{let l=(n-t.corner[a])*s,h=l+o[a]-(t.extent[a]+2*n)*s;return h>
-l?(h+l)/2:xt(e[a],h,l)})}moveTo(e){this.offset=this.bounded(e)}centreOn(e){this.moveTo(se(t=>this.size[t]/2-e[t]*this.scale))}pan(e){this.moveTo(se(t=>this.offset[t]+
-e[t]))}lead(e){let t=s=>this.scale/this.fitting[s]-1;this.pan(se(s=>-e[s]*xt(2*t(s),0,.4)))}grip(e){let[t,s]=[this.toBoard(e),this.chosen??this.scale/devicePixelRatio];
-return(o,n)=>{this.chosen=this.allowed(s*n),this.scale=Math.round(this.chosen*devicePixelRatio),this.moveTo(se(a=>o[a]-t[a]*this.scale))}}zoom(e,t){let s=this.chosen??
-this.scale/devicePixelRatio;return this.grip(t)(t,e),this.chosen!==s}follow(e,t){if(this.looking)return!1;let s=this.bounded(se(a=>{let[l,h]=[this.size[a]/2-e[a]*
-this.scale,.1*this.size[a]];return xt(this.offset[a],l-h,l+h)})),o=se(a=>s[a]-this.offset[a]),n=Math.hypot(...o)<2;return this.pan(se(a=>o[a]*(n?1:t))),!n}};function Xt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Xs({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function di(r,e,t,s){
+Math.min(...this.fitting)}get isLarge(){return this.usualScale>Math.min(...this.fitting)}get zoomedCell(){return this.chosen??this.scale/devicePixelRatio}get margin(){
+return this.subject.endless?-1:.3}get fitting(){return se(e=>this.size[e]/(this.subject.extent[e]+2*this.margin))}get usualScale(){let[e,t]=[Math.ceil(28*devicePixelRatio),
+Math.floor(96*devicePixelRatio)];return kt(Math.floor(Math.min(...this.fitting)),e,t)}allowed(e){let{fitting:t,usualScale:s}=this,o=this.subject.endless?Math.ceil(
+Math.max(...t)):Math.floor(Math.min(...t));return kt(e,kt(o,6*devicePixelRatio,s)/devicePixelRatio,96)}forgetZoom(){this.chosen=void 0}aim(e,t,s){[this.subject,
+this.size,this.looking]=[e,t,!1],this.scale=this.chosen?Math.round(this.allowed(this.chosen)*devicePixelRatio):this.usualScale,this.centreOn(s)}shift(e,t){this.
+subject=e,this.moveTo(se(s=>this.offset[s]-t[s]*this.scale))}toView(e){return se(t=>e[t]*this.scale+Math.round(this.offset[t]))}toBoard(e){return se(t=>(e[t]-Math.
+round(this.offset[t]))/this.scale)}shows(e){return this.toView(e).every((t,s)=>t>=0&&t<=this.size[s])}bounded(e){let{subject:t,scale:s,size:o,margin:n}=this;return se(
+a=>{let l=(n-t.corner[a])*s,h=l+o[a]-(t.extent[a]+2*n)*s;return h>l?(h+l)/2:kt(e[a],h,l)})}moveTo(e){this.offset=this.bounded(e)}centreOn(e){this.moveTo(se(t=>this.
+size[t]/2-e[t]*this.scale))}pan(e){this.moveTo(se(t=>this.offset[t]+e[t]))}lead(e){let t=s=>this.scale/this.fitting[s]-1;this.pan(se(s=>-e[s]*kt(2*t(s),0,.4)))}grip(e){
+let[t,s]=[this.toBoard(e),this.zoomedCell];return(o,n)=>{this.chosen=this.allowed(s*n),this.scale=Math.round(this.chosen*devicePixelRatio),this.moveTo(se(a=>o[a]-
+t[a]*this.scale))}}zoom(e,t){let s=this.zoomedCell;return this.grip(t)(t,e),this.chosen!==s}follow(e,t){if(this.looking)return!1;let s=this.bounded(se(a=>{let[l,
+h]=[this.size[a]/2-e[a]*this.scale,.1*this.size[a]];return kt(this.offset[a],l-h,l+h)})),o=se(a=>s[a]-this.offset[a]),n=Math.hypot(...o)<2;return this.pan(se(a=>o[a]*
+(n?1:t))),!n}};function Xt({layout:r,floors:e},t){return Math.floor(t/(r.count/e.length))}function Xs({floors:r,width:e,height:t,extent:s}){return r.length>1?[e,t]:s}function mi(r,e,t,s){
 if(e.floors.length===1)return;let[o,n]=e.floors[t];r.beginPath(),r.rect(o-s,n-s,e.width+2*s,e.height+2*s),r.clip()}var Zs=class{constructor(e,t,s,o){this.engine=e;this.game=t;this.changed=s;this.failed=o;for(let n of t.entered)this.owed.add(n);for(let n of t.maze.signs)this.
 hiddenSigns.set(n,n.corners.length?Dt(n.corners):n.at)}engine;game;changed;failed;views=new Map;owed=new Set;seen=new Set;covered={cells:new Set,held:-1};hiddenSigns=new Map;asking=!1;lit=[];enter(...e){
 for(let t of e)this.owed.add(t);for(let t of this.owed){let s=this.views.get(t);for(let o of s??[t])if(this.see(o),!this.game.maze.tiles)for(let n of this.game.
@@ -746,30 +747,30 @@ c+1,c+1+l[c]));o===e&&(this.covered={cells:new Set(a.value?h:h.slice(0,h.length/
 delete(t)}}hides(e){return!this.seen.has(e)}get signs(){return this.game.maze.signs.filter(e=>!this.hiddenSigns.has(e))}after(e,[t,s]){let{width:o,height:n}=this.
 game.maze,a=l=>[...l].flatMap(h=>{let[c,d]=S(e.game.maze.layout,h).map(Math.floor);return c+t>=0&&c+t<o&&d+s>=0&&d+s<n?[(d+s)*o+c+t]:[]});for(let l of a(e.seen))
 this.see(l);return this.lit=a(e.lit),this}draw(e,[t,s],[o,n],a,l=.35){let{context:h,layout:c}=e,d=(p,u)=>{h.beginPath();for(let g of p){let[w,k]=S(c,g);if(!(w<t-
-1||k<s-1||w>o+1||k>n+1)){Z(c,g)||h.rect(w-.5,k-.5,1,1);for(let v=c.firstEdge[g];v<c.firstEdge[g+1];v++){let[x,R]=Ke(c,g,v);v===c.firstEdge[g]&&h.moveTo(...x),e.
+1||k<s-1||w>o+1||k>n+1)){Z(c,g)||h.rect(w-.5,k-.5,1,1);for(let v=c.firstEdge[g];v<c.firstEdge[g+1];v++){let[x,R]=De(c,g,v);v===c.firstEdge[g]&&h.moveTo(...x),e.
 extend(x,R,c.edges[4*v+2])}h.closePath()}}h.globalCompositeOperation="destination-out",h.fill(),a>0&&h.stroke(),h.globalCompositeOperation="destination-over",h.
 globalAlpha=1-u,h.fillRect(t,s,o-t,n-s),h.globalAlpha=1};h.save(),h.fillStyle=h.strokeStyle=L(e.theme.ground),Object.assign(h,{lineWidth:a,lineJoin:"miter",miterLimit:1.5}),
-h.fillRect(t,s,o-t,n-s),d(this.seen,l),d(this.lit,1),h.restore()}};var $t=class{constructor(e,t,s=!1){this.element=e;this.spots=t;this.optional=s;[this.spot]=t,e.style.position="absolute"}element;spots;optional;spot;avoid(e,t){
+h.fillRect(t,s,o-t,n-s),d(this.seen,l),d(this.lit,1),h.restore()}};var xt=class{constructor(e,t,s=!1){this.element=e;this.spots=t;this.optional=s;[this.spot]=t,e.style.position="absolute"}element;spots;optional;spot;avoid(e,t){
 let{offsetWidth:s,offsetHeight:o,offsetParent:n,style:a}=this.element;if(!n)return;let l=([g,w])=>[6+g*(n.clientWidth-s-12),6+w*(n.clientHeight-o-12)],h=g=>{let[
 [w,k],[v,x]]=[l(g),e];return Math.max(w-v,v-w-s,k-x,x-k-o)/t},[c]=this.spots.toSorted((g,w)=>h(w)-h(g)),d=h(this.spot);(d<1.5||d<Math.min(2.5,h(c)-1))&&(this.spot=
-c);let[p,u]=l(this.spot);Object.assign(a,{left:`${p}px`,top:`${u}px`}),a.visibility=this.optional&&h(this.spot)<1.5?"hidden":""}};var eo=class{view=new F;element=this.view.element;overlay=new $t(this.element,[[1,0],[0,0],[1,1],[0,1]],!0);held=!1;constructor(e){let{element:t}=this;Object.assign(
+c);let[p,u]=l(this.spot);Object.assign(a,{left:`${p}px`,top:`${u}px`}),a.visibility=this.optional&&h(this.spot)<1.5?"hidden":""}};var eo=class{view=new F;element=this.view.element;overlay=new xt(this.element,[[1,0],[0,0],[1,1],[0,1]],!0);held=!1;constructor(e){let{element:t}=this;Object.assign(
 t,{ariaHidden:"true",className:"map"}),Object.assign(t.style,{width:"min(24%, 130px, 130px * var(--proportions))",aspectRatio:"var(--proportions)",outline:`2px \
 solid ${L(f.background)}`,cursor:"move"}),t.onpointerdown=s=>{this.held=!0,t.setPointerCapture(s.pointerId),e(this.view.pointAt(s))},t.onpointermove=s=>this.held&&
-e(this.view.pointAt(s)),t.onlostpointercapture=()=>{this.held=!1}}avoid(e,t){this.held||this.overlay.avoid(e,t)}draw({maze:e,trail:t,held:s},o,n,a,l){let h=ht(e);
+e(this.view.pointAt(s)),t.onlostpointercapture=()=>{this.held=!1}}avoid(e,t){this.held||this.overlay.avoid(e,t)}draw({maze:e,trail:t,held:s},o,n,a,l){let h=lt(e);
 h.colours.fill(f.filled),h.decorate=c=>{o?.draw(c,[-1e3,-1e3],[1e3,1e3],0,1),c.line(t,f.walkLine,.3),c.context.lineWidth=c.pixel,c.context.strokeStyle=L(f.white),
 c.context.strokeRect(...a,l[0]-a[0],l[1]-a[1]),c.ends({...e,signs:o?.signs??e.signs},s),c.disc(n,f.walkLine,.3)},this.view.show(h)}};var to=class{locked=m("p",{className:"locked",role:"status"});stair;back;element;overlay;constructor(e,t){this.stair=T("",e,"primary"),this.back=T("",t),this.element=
-m("div","prompts",this.locked,this.stair,this.back),this.overlay=new $t(this.element,[[.5,1],[.5,0],[0,.5],[1,.5]]),Object.assign(this.element.style,{display:"g\
+m("div","prompts",this.locked,this.stair,this.back),this.overlay=new xt(this.element,[[.5,1],[.5,0],[0,.5],[1,.5]]),Object.assign(this.element.style,{display:"g\
 rid",gap:"4px",width:"max-content",maxWidth:"50%"}),Object.assign(this.locked.style,{padding:"6px 10px",borderRadius:"10px",background:L(f.background),color:L(f.
 head),textAlign:"center",pointerEvents:"none"});for(let{style:s}of[this.stair,this.back])Object.assign(s,{padding:"0 14px",whiteSpace:"normal"});for(let{style:s}of[
 this.locked,this.stair,this.back])s.display="none"}show(e,t){let s=e.stair(),o=(s??0)>e.at?i("Go upstairs","올라가기"):i("Go downstairs","내려가기"),n=new Map(
 [[this.locked,e.keyNeeded>=0&&i("Locked. Find the key that matches.","잠겼습니다. 맞는 열쇠를 찾으세요.")],[this.stair,s!==void 0&&o],[this.back,!t&&
-i("Back to the dot","내 위치로")]]);for(let[a,l]of n)a.style.display=l&&!e.won?"":"none",A(a,l||"")}};var Jo=r=>2*Math.round(r/9);function pi(r,{layout:e,open:t,gaps:s,tiles:o},{scale:n,left:a,top:l},h){let{context:c}=r,d=[];for(let g=0;g<e.count;g++){let w=e.centres[2*
+i("Back to the dot","내 위치로")]]);for(let[a,l]of n)a.style.display=l&&!e.won?"":"none",A(a,l||"")}};var Yo=r=>2*Math.round(r/9);function ui(r,{layout:e,open:t,gaps:s,tiles:o},{scale:n,left:a,top:l},h){let{context:c}=r,d=[];for(let g=0;g<e.count;g++){let w=e.centres[2*
 g]*n+a,k=e.centres[2*g+1]*n+l;Math.max(-w,-k,w-c.canvas.width,k-c.canvas.height)<1.5*n&&Z(e,g)&&d.push(g)}let p=g=>{c.beginPath();for(let w of d)for(let k=e.firstEdge[w];k<
-e.firstEdge[w+1];k++){let v=(t[w]|(s[w]??0))>>e.sides[k]&1||e.beyond[k]===-2;if(g&&v&&e.beyond[k]!==-2)continue;if(g&&v){for(let C of Ke(e,w,k))c.rect(...C,.001,
-.001);continue}let[x,R]=Ke(e,w,k);(g||k===e.firstEdge[w])&&c.moveTo(...x),r.extend(x,R,e.edges[4*k+2])}};o&&(c.fillStyle=r.css(f.wall),c.fillRect(0,0,...e.extent)),
-p(!1),c.fillStyle=r.css(h),c.fill();let u=Jo(n);o||(p(!0),c.lineCap=hn(e)?"square":"round",c.lineWidth=u/n,c.strokeStyle=r.css(f.wall),c.stroke()),r.rim(g=>t[g]|
+e.firstEdge[w+1];k++){let v=(t[w]|(s[w]??0))>>e.sides[k]&1||e.beyond[k]===-2;if(g&&v&&e.beyond[k]!==-2)continue;if(g&&v){for(let C of De(e,w,k))c.rect(...C,.001,
+.001);continue}let[x,R]=De(e,w,k);(g||k===e.firstEdge[w])&&c.moveTo(...x),r.extend(x,R,e.edges[4*k+2])}};o&&(c.fillStyle=r.css(f.wall),c.fillRect(0,0,...e.extent)),
+p(!1),c.fillStyle=r.css(h),c.fill();let u=Yo(n);o||(p(!0),c.lineCap=cn(e)?"square":"round",c.lineWidth=u/n,c.strokeStyle=r.css(f.wall),c.stroke()),r.rim(g=>t[g]|
 (s[g]??0),o,u)}var so=class{constructor(e,t){this.engine=e;this.failed=t;Object.assign(this.element,{tabIndex:0,role:"application",ariaLabel:i("Maze. Arrow keys move.","미로. 화살\
-표 키로 움직입니다.")}),this.element.append(this.map.element,this.prompts.element),this.element.style.touchAction="none"}engine;failed;surface=new dn(2,
+표 키로 움직입니다.")}),this.element.append(this.map.element,this.prompts.element),this.element.style.touchAction="none"}engine;failed;surface=new mn(2,
 ()=>this.reframe());camera=new Qs;map=new eo(e=>this.look(()=>this.camera.centreOn(e)));prompts=new to(()=>this.act(e=>e.move(e.stair())),()=>this.lookBack());element=this.
 surface.element;act=()=>{};onRest=()=>{};decorate=e=>{};floorColour=f.floor;held=!1;game;fog;player=[0,0];floor=0;drawn="";request=0;lastTime=0;stopped=!1;show(e,t){
 e.maze!==this.game?.maze&&this.camera.forgetZoom(),[this.game,this.stopped]=[e,!1],(!t||this.fog?.game!==e)&&(this.fog=t?this.fogOn(e):void 0),this.element.style.
@@ -785,90 +786,90 @@ if(!t)return;let o=Math.max(.001,Math.min(.1,(e-this.lastTime)/1e3));this.lastTi
 let n=K();this.movePlayer(t,n?Number.POSITIVE_INFINITY:o*(14+10*t.recent.length));let a=!this.held&&s.follow(this.player,n?1:Math.min(1,10*o));this.draw(t),this.
 request=a||t.recent.length?requestAnimationFrame(this.tick):0,t.recent.length||this.onRest()};movePlayer({recent:e,maze:t},s){for(let o=s;e.length;e.shift()){let[
 [n,a],l]=[this.player,S(t.layout,e[0])],h=j(this.player,l);if(this.player=h<=o?l:[n+(l[0]-n)*o/h,a+(l[1]-a)*o/h],o-=h,o<0)return;this.fog?.enter(e[0])}}draw(e){
-let[{maze:t,trail:s,hinted:o,recent:n},{camera:a,surface:l}]=[e,this];if(!l.visible)return;let[{frame:h},c]=[a,JSON.stringify(a.frame)],[d,p]=l.layers.map(C=>new cn(
-C,t.layout,h));for(let{context:C}of[d,p])C.save();p.clear(),c!==this.drawn&&d.clear();for(let{context:C}of[d,p])di(C,t,this.floor,.3);c!==this.drawn&&pi(d,t,h,this.
-floorColour),this.drawn=c;let u=e.won?void 0:this.fog;u?.enter(n[0]??e.at);let[g,w]=[a.toBoard([0,0]),a.toBoard([l.width,l.height])];u?.draw(p,g,w,t.tiles?0:Jo(
+let[{maze:t,trail:s,hinted:o,recent:n},{camera:a,surface:l}]=[e,this];if(!l.visible)return;let[{frame:h},c]=[a,JSON.stringify(a.frame)],[d,p]=l.layers.map(C=>new dn(
+C,t.layout,h));for(let{context:C}of[d,p])C.save();p.clear(),c!==this.drawn&&d.clear();for(let{context:C}of[d,p])mi(C,t,this.floor,.3);c!==this.drawn&&ui(d,t,h,this.
+floorColour),this.drawn=c;let u=e.won?void 0:this.fog;u?.enter(n[0]??e.at);let[g,w]=[a.toBoard([0,0]),a.toBoard([l.width,l.height])];u?.draw(p,g,w,t.tiles?0:Yo(
 h.scale)/h.scale),p.line(s,f.walkLine,.2,0,Math.max(1,s.length-n.length)),this.decorate(p),o.length&&p.line([e.at,...o],f.stack,.07);for(let C of o)p.disc(S(t.layout,
 C),f.stack,.14);let k=t.features.keys?.[e.keyNeeded];k&&!u?.hides(k.cell)&&p.ring(k.cell),p.ends({...t,signs:u?.signs??t.signs},e.held),p.disc(this.player,f.walkLine,
 .31),p.disc(this.player,f.white,.11);for(let{context:C}of[d,p])C.restore();Object.assign(this.element.dataset,{cell:e.at,frame:c});let v=a.overflows&&t.goals.length>
 0;this.map.element.style.display=v?"":"none",v&&this.map.draw(e,u,this.player,g,w),this.prompts.show(e,!a.looking||a.shows(this.player));let[x,R]=a.toView(this.
-player).map(C=>C/devicePixelRatio);for(let C of[this.map,this.prompts.overlay])C.avoid([x,R],h.scale/devicePixelRatio)}};var oe=[{name:["The Meadow","들판"],colour:"stack"},{name:["The Hive","벌집"],colour:"head"},{name:["The Garden","정원"],colour:"walk"},{name:["The Bridge\
-s","구름다리"],colour:"streak"},{name:["The Tower","안개 탑"],colour:"hunted"},{name:["The Depths","땅속 성"],colour:"frontier"}],he=5,St=oe.length*he,
-Ye=3,Mt=r=>oe[Math.floor((r-1)/he)],Re=r=>Array.from({length:he},(e,t)=>oe.indexOf(r)*he+t+1),oo=r=>`stage-${r}`,Zt=r=>[24,25,28,29,30].includes(r);function Yo(r,[
-e,t]){let{name:s}=wr[r];return{name:[s.en,s.ko],tip:[`${s.en}: ${e}`,`${s.ko}: ${t}`]}}var _o=({maze:r},e)=>r.route.filter(e).slice(0,1),es={1:{name:["Start","출\
-발"],tip:["Drag the pink dot to the star.","분홍 점을 별까지 끌어 보세요."]},2:{name:["Forks","갈림길"],tip:["A fork! Look ahead before you choo\
-se.","갈림길입니다. 앞을 살피고 고르세요."],examples:r=>_o(r,e=>r.links(e).length>2)},3:Yo("dfs",["it digs long, winding ways.","길고 구불구불한 길을 팝니다."]),
-4:Yo("kruskal",["it leaves many short dead ends.","짧은 막다른 길을 많이 만듭니다."]),5:Yo("wilson",["no habits, so expect anything.","치우침 없이 어떤 미로\
-든 나옵니다."]),6:{name:["Hexagons","육각형"],tip:["Hexagons: up to six ways from a cell.","육각형: 한 칸에서 길이 여섯 갈래까지 납니다."]},
-8:{name:["Circles","원"],tip:["Circles: work your way to the middle.","원: 고리를 돌아 가운데까지 가세요."]},11:{name:["Outlines","윤곽"],tip:[
-"Outlines: this maze fills a heart.","윤곽: 미로가 하트 모양을 채웁니다."]},13:{name:["Keys","열쇠"],tip:["Fetch the key, and its door opens.","\
-열쇠를 찾아오면 문이 열립니다."],examples:({maze:r})=>(r.features.keys??[]).map(({cell:e})=>e)},16:{name:["Crossings","교차로"],tip:["Crossings:\
- go straight over or under.","교차로: 다리 위나 아래로 곧장 지나가세요."],examples:r=>_o(r,e=>(r.maze.features.crossings??[]).some(t=>t.cell===
-e))},19:{name:["Zoom","확대"],tip:["A large one: pinch or scroll to zoom.","큰 미로: 두 손가락이나 휠로 확대·축소하세요."]},21:{name:["Floo\
-rs","층"],tip:["Stairs: stand on one, then tap the dot.","계단: 올라선 뒤 점을 누르세요."],examples:r=>_o(r,e=>r.stair(e)!==void 0)},24:{name:["Fog",
-"안개"],tip:["Fog: it lifts wherever you go.","안개: 걸어가는 곳마다 걷힙니다."]},26:{name:["Dungeons","던전"],tip:["Dungeons: search the rooms\
- for the key.","던전: 방을 뒤져 열쇠를 찾으세요."]}};function Qo(r,{fewestMoves:e,maze:t}){let s=Math.ceil(e*(Zt(r)||t.floors.length>1?1.75:1.25));
-return[{stars:3,moves:s,hints:0},{stars:2,moves:2*s,hints:2}]}var ro=(r,e)=>Qo(r,e).find(t=>e.moves<=t.moves&&e.hints<=t.hints);var no=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
+player).map(C=>C/devicePixelRatio);for(let C of[this.map,this.prompts.overlay])C.avoid([x,R],h.scale/devicePixelRatio)}};var ge=[{name:["The Meadow","들판"],colour:"stack"},{name:["The Hive","벌집"],colour:"head"},{name:["The Garden","정원"],colour:"walk"},{name:["The Bridge\
+s","구름다리"],colour:"streak"},{name:["The Tower","안개 탑"],colour:"hunted"},{name:["The Depths","땅속 성"],colour:"frontier"}],le=5,$t=ge.length*le,
+Je=3,St=r=>ge[Math.floor((r-1)/le)],Mt=r=>Array.from({length:le},(e,t)=>ge.indexOf(r)*le+t+1),Zt=ge.flatMap(Mt),oo=r=>`stage-${r}`,es=r=>[24,25,28,29,30].includes(
+r);function _o(r,[e,t]){let{name:s}=yr[r];return{name:[s.en,s.ko],tip:[`${s.en}: ${e}`,`${s.ko}: ${t}`]}}var Qo=({maze:r},e)=>r.route.filter(e).slice(0,1),ts={1:{
+name:["Start","출발"],tip:["Drag the pink dot to the star.","분홍 점을 별까지 끌어 보세요."]},2:{name:["Forks","갈림길"],tip:["A fork! Look ahe\
+ad before you choose.","갈림길입니다. 앞을 살피고 고르세요."],examples:r=>Qo(r,e=>r.links(e).length>2)},3:_o("dfs",["it digs long, winding ways.",
+"길고 구불구불한 길을 팝니다."]),4:_o("kruskal",["it leaves many short dead ends.","짧은 막다른 길을 많이 만듭니다."]),5:_o("wilson",["\
+no habits, so expect anything.","치우침 없이 어떤 미로든 나옵니다."]),6:{name:["Hexagons","육각형"],tip:["Hexagons: up to six ways from a cell.",
+"육각형: 한 칸에서 길이 여섯 갈래까지 납니다."]},8:{name:["Circles","원"],tip:["Circles: work your way to the middle.","원: 고리를 돌아 가운데까지 가세요."]},
+11:{name:["Outlines","윤곽"],tip:["Outlines: this maze fills a heart.","윤곽: 미로가 하트 모양을 채웁니다."]},13:{name:["Keys","열쇠"],tip:["F\
+etch the key, and its door opens.","열쇠를 찾아오면 문이 열립니다."],examples:({maze:r})=>(r.features.keys??[]).map(({cell:e})=>e)},16:{name:["Cros\
+sings","교차로"],tip:["Crossings: go straight over or under.","교차로: 다리 위나 아래로 곧장 지나가세요."],examples:r=>Qo(r,e=>(r.maze.features.
+crossings??[]).some(t=>t.cell===e))},19:{name:["Zoom","확대"],tip:["A large one: pinch or scroll to zoom.","큰 미로: 두 손가락이나 휠로 확대·축소하세요."]},
+21:{name:["Floors","층"],tip:["Stairs: stand on one, then tap the dot.","계단: 올라선 뒤 점을 누르세요."],examples:r=>Qo(r,e=>r.stair(e)!==void 0)},
+24:{name:["Fog","안개"],tip:["Fog: it lifts wherever you go.","안개: 걸어가는 곳마다 걷힙니다."]},26:{name:["Dungeons","던전"],tip:["Dungeons: \
+search the rooms for the key.","던전: 방을 뒤져 열쇠를 찾으세요."]}};function Xo(r,{fewestMoves:e,maze:t}){let s=Math.ceil(e*(es(r)||t.floors.length>
+1?1.75:1.25));return[{stars:3,moves:s,hints:0},{stars:2,moves:2*s,hints:2}]}var ro=(r,e)=>Xo(r,e).find(t=>e.moves<=t.moves&&e.hints<=t.hints);var no=class{constructor(e){this.tick=e}tick;before=0;since;timer=0;get milliseconds(){return Math.round(this.before+(this.since===void 0?0:performance.now()-this.
 since))}start(){this.since===void 0&&(this.since=performance.now(),this.timer=setInterval(this.tick,500))}stop(e=this.milliseconds){clearInterval(this.timer),[this.
 before,this.since]=[e,void 0]}};function Se(r,e=!1){let t=Math.floor(r/1e3),s=e?`.${Math.floor(r/100)%10}`:"";return`${Math.floor(t/60)}:${String(t%60).padStart(
-2,"0")}${s}`}var fi="maze.play",Fe=1,ll={games:20,best:2e3,walks:20,wins:3,stars:Number.POSITIVE_INFINITY};function _e(r){return typeof r=="object"&&r!==null&&!Array.isArray(
-r)}function Y(r){return typeof r=="number"&&Number.isInteger(r)&&r>=0}function ao(){if(He)return{version:Fe};try{let r=JSON.parse(localStorage.getItem(fi)??"");
-return _e(r)&&Y(r.version)?r:{version:Fe}}catch{return{version:Fe}}}function er(r,e){let t=ao();return t.version===Fe&&_e(t[r])?t[r][e]:void 0}function gi(r){let e=ao();
-if(!(He||Number(e.version)>Fe))try{localStorage.setItem(fi,JSON.stringify({...e,version:Fe,...r(e)}))}catch{}}function ui([r,e]){return _e(e)&&Y(e.moves)?e.moves:
-Number(r.startsWith("level-"))}function io(r,e,t){gi(s=>{let o=Object.entries(_e(s[r])?s[r]:{}).filter(([h])=>h!==e),n=t===void 0?[]:[[e,t]],a=Math.max(o.length+
-n.length-ll[r],0),l=o.toSorted((h,c)=>ui(h)-ui(c)).slice(0,a);return{[r]:Object.fromEntries([...o.filter(h=>!l.includes(h)),...n])}})}function Xo(r){if(!_e(r))return;
+2,"0")}${s}`}var gi="maze.play",Re=1,ll={games:20,best:2e3,walks:20,wins:3,stars:Number.POSITIVE_INFINITY};function Ye(r){return typeof r=="object"&&r!==null&&!Array.isArray(
+r)}function Y(r){return typeof r=="number"&&Number.isInteger(r)&&r>=0}function ao(){if(Ge)return{version:Re};try{let r=JSON.parse(localStorage.getItem(gi)??"");
+return Ye(r)&&Y(r.version)?r:{version:Re}}catch{return{version:Re}}}function tr(r,e){let t=ao();return t.version===Re&&Ye(t[r])?t[r][e]:void 0}function vi(r){let e=ao();
+if(!(Ge||Number(e.version)>Re))try{localStorage.setItem(gi,JSON.stringify({...e,version:Re,...r(e)}))}catch{}}function fi([r,e]){return Ye(e)&&Y(e.moves)?e.moves:
+Number(r.startsWith("level-"))}function io(r,e,t){vi(s=>{let o=Object.entries(Ye(s[r])?s[r]:{}).filter(([h])=>h!==e),n=t===void 0?[]:[[e,t]],a=Math.max(o.length+
+n.length-ll[r],0),l=o.toSorted((h,c)=>fi(h)-fi(c)).slice(0,a);return{[r]:Object.fromEntries([...o.filter(h=>!l.includes(h)),...n])}})}function Zo(r){if(!Ye(r))return;
 let{trail:e,moves:t,hints:s,milliseconds:o,link:n,held:a,explored:l}=r;if(Array.isArray(e)&&e.every(Y)&&Y(t)&&Y(s)&&Y(o))return{trail:e,moves:t,hints:s,milliseconds:o,
-link:typeof n=="string"?n:void 0,held:Y(a)?a:void 0,explored:Array.isArray(l)?l.filter(Zo).filter(c=>c.every(Y)):void 0}}function vi(r,e){let t=ao();return(t.version===
-Fe&&_e(t[r])?Object.entries(t[r]).reverse():[]).flatMap(([o,n])=>{let a=e(n);return a?[[o,a]]:[]})}var lo=()=>vi("games",Xo);function Zo(r){return Array.isArray(
-r)&&r.length===2&&r.every(Number.isSafeInteger)}function wi(r){if(!_e(r))return;let{world:e,start:t,place:s,back:o,moves:n,farthest:a}=r;return typeof e=="strin\
-g"&&Zo(t)&&Zo(s)&&Y(n)&&Y(a)&&typeof o=="string"&&/^[RDLU]*$/.test(o)?{world:e,start:t,place:s,back:o,moves:n,farthest:a}:void 0}var Pt=()=>vi("walks",wi),_=class r{constructor(e,t,s){
-this.section=e;this.id=t;this.parse=s}section;id;parse;seen;static ofGame(e){return new r("games",e,Xo)}static ofWin(e){return new r("wins",e,Xo)}static ofWalk(e){
-return new r("walks",e,wi)}stored(){return this.parse(er(this.section,this.id))}read(){return this.seen=this.stored(),this.seen}newer(){let e=this.stored();return JSON.
+link:typeof n=="string"?n:void 0,held:Y(a)?a:void 0,explored:Array.isArray(l)?l.filter(er).filter(c=>c.every(Y)):void 0}}function wi(r,e){let t=ao();return(t.version===
+Re&&Ye(t[r])?Object.entries(t[r]).reverse():[]).flatMap(([o,n])=>{let a=e(n);return a?[[o,a]]:[]})}var lo=()=>wi("games",Zo);function er(r){return Array.isArray(
+r)&&r.length===2&&r.every(Number.isSafeInteger)}function yi(r){if(!Ye(r))return;let{world:e,start:t,place:s,back:o,moves:n,farthest:a}=r;return typeof e=="strin\
+g"&&er(t)&&er(s)&&Y(n)&&Y(a)&&typeof o=="string"&&/^[RDLU]*$/.test(o)?{world:e,start:t,place:s,back:o,moves:n,farthest:a}:void 0}var Pt=()=>wi("walks",yi),_=class r{constructor(e,t,s){
+this.section=e;this.id=t;this.parse=s}section;id;parse;seen;static ofGame(e){return new r("games",e,Zo)}static ofWin(e){return new r("wins",e,Zo)}static ofWalk(e){
+return new r("walks",e,yi)}stored(){return this.parse(tr(this.section,this.id))}read(){return this.seen=this.stored(),this.seen}newer(){let e=this.stored();return JSON.
 stringify(e)===JSON.stringify(this.seen)?void 0:e}save(e){let t=this.stored();!(JSON.stringify(t)===JSON.stringify(this.seen))&&e.moves<=Math.max(t?.moves??0,this.
-seen?.moves??0)||(io(this.section,this.id,e),this.read())}erase(){io(this.section,this.id),this.read()}};function yi(){let r=ao();return r.version===Fe&&Y(r.level)?
-r.level:void 0}function bi(r){gi(()=>({level:r}))}function Tt(r){let e=er("best",r);return Y(e)&&(e>0||!r.startsWith("level-"))?e:void 0}function ki(r,e){e<(Tt(
-r)??Number.POSITIVE_INFINITY)&&io("best",r,e)}function ce(r){let e=er("stars",String(r));return Y(e)?Math.min(e,Ye):0}function xi(r,e){e>ce(r)&&io("stars",String(
-r),e)}function ts(r,e){let t=2166136261;for(let s=0;s<e.length;s++)t=Math.imul(t^e.charCodeAt(s),16777619);return`${r}-${(t>>>0).toString(36)}`}var ho=()=>({plain:i("Plain maze","보통 미로"),keys:i("Keys and doors","열쇠와 문"),dungeon:i("Dungeon","던전"),cave:i("Cave","동굴"),crossings:i("C\
+seen?.moves??0)||(io(this.section,this.id,e),this.read())}erase(){io(this.section,this.id),this.read()}};function bi(){let r=ao();return r.version===Re&&Y(r.level)?
+r.level:void 0}function ki(r){vi(()=>({level:r}))}function Tt(r){let e=tr("best",r);return Y(e)&&(e>0||!r.startsWith("level-"))?e:void 0}function xi(r,e){e<(Tt(
+r)??Number.POSITIVE_INFINITY)&&io("best",r,e)}function he(r){let e=tr("stars",String(r));return Y(e)?Math.min(e,Je):0}function $i(r,e){e>he(r)&&io("stars",String(
+r),e)}function ss(r,e){let t=2166136261;for(let s=0;s<e.length;s++)t=Math.imul(t^e.charCodeAt(s),16777619);return`${r}-${(t>>>0).toString(36)}`}var ho=()=>({plain:i("Plain maze","보통 미로"),keys:i("Keys and doors","열쇠와 문"),dungeon:i("Dungeon","던전"),cave:i("Cave","동굴"),crossings:i("C\
 rossings","교차로"),floors:i("Three floors","3층 미로")}),Ct=r=>i(`Stage ${r}`,`스테이지 ${r}`);function co({code:r,params:e,width:t,height:s,level:o,
-route:n},{daily:a,stage:l}){if(l)return`${Ct(Number(l))} · ${i(...Mt(Number(l)).name)}`;let h=`${r?ke(e.algo).name:i("Your maze","불러온 미로")} ${t}×${s}`,
+route:n},{daily:a,stage:l}){if(l)return`${Ct(Number(l))} · ${i(...St(Number(l)).name)}`;let h=`${r?ke(e.algo).name:i("Your maze","불러온 미로")} ${t}×${s}`,
 c=n.length?i(`Level ${Math.max(o,1)}`,`난이도 ${Math.max(o,1)}`):i("This maze has no route to its goal.","이 미로에는 도착까지 가는 길이 없습니다.");
-return`${a?i(`Maze of the day, ${a}`,`오늘의 미로 ${a}`):h} · ${c}`}function $i({shape:r,features:{rooms:e,cave:t,crossings:s,floors:o,keys:n}}){let a=ho();
-return[e&&a.dungeon,t&&a.cave,s&&a.crossings,o&&i(`${o} floors`,`${o}층`),n&&i(n.length>1?`${n.length} keys`:"1 key",`열쇠 ${n.length}개`),r!=="square"&&Yr(
-r)].flatMap(h=>h||[])}function Si({maze:r,held:e,at:t}){let{keys:s=[]}=r.features,o=s.filter((h,c)=>e>>c&1).length,[n,a]=[t,r.goals[0]].map(h=>Xt(r,h)+1),l=n===
-a?"":` → ★${a}F`;return[...s.length>0?[`${i("Keys","열쇠")} ${o}/${s.length}`]:[],...r.floors.length>1?[`${n}F${l}`]:[]]}var tr=()=>i("Pinch or use the wh\
+return`${a?i(`Maze of the day, ${a}`,`오늘의 미로 ${a}`):h} · ${c}`}function Si({shape:r,features:{rooms:e,cave:t,crossings:s,floors:o,keys:n}}){let a=ho();
+return[e&&a.dungeon,t&&a.cave,s&&a.crossings,o&&i(`${o} floors`,`${o}층`),n&&i(n.length>1?`${n.length} keys`:"1 key",`열쇠 ${n.length}개`),r!=="square"&&_r(
+r)].flatMap(h=>h||[])}function Mi({maze:r,held:e,at:t}){let{keys:s=[]}=r.features,o=s.filter((h,c)=>e>>c&1).length,[n,a]=[t,r.goals[0]].map(h=>Xt(r,h)+1),l=n===
+a?"":` → ★${a}F`;return[...s.length>0?[`${i("Keys","열쇠")} ${o}/${s.length}`]:[],...r.floors.length>1?[`${n}F${l}`]:[]]}var sr=()=>i("Pinch or use the wh\
 eel to zoom, and look around with two fingers, the right button or IJKL.","두 손가락이나 휠로 확대하고, 두 손가락 · 오른쪽 버튼 · IJKL로 둘러보세요.");
-function Mi({shape:r,features:e}){let t=r==="square"?"":i(" Q E Z C for slants,"," Q E Z C는 대각선,");return[e.keys&&i("Each door opens once you have fetch\
+function Pi({shape:r,features:e}){let t=r==="square"?"":i(" Q E Z C for slants,"," Q E Z C는 대각선,");return[e.keys&&i("Each door opens once you have fetch\
 ed the key with its colour and symbol.","색과 모양이 같은 열쇠를 찾아오면 문이 열립니다."),e.stairs&&i("On a stair, tap the dot or press Spa\
 ce to change floor.","계단에서는 점을 누르거나 스페이스를 누르면 층을 옮깁니다."),i(`Drag from the pink dot to the star, or swipe to ru\
 n to the next fork. Keyboard: arrows or WASD, Shift to run,${t} Backspace to undo, H for a hint.`,`분홍 점을 별까지 끌고 가세요. 화면을 쓱 밀면 다음 갈림길까지 달립니다. 키보드: 화살표나 WASD, Shi\
-ft는 달리기,${t} Backspace는 되돌리기, H는 힌트.`),tr()].filter(Boolean).join(" ")}var Pi=r=>lo().filter(([e,{link:t}])=>e!==r&&(t||!e.startsWith("file-"))),Ti=r=>Pt().filter(([e])=>e!==r),Ci=r=>Pi(r).length+Ti(r).length>0;function hl(r,{trail:e},t){
-let[s,o]=[new F,ht(r)];return o.colours.fill(t?f.wall:f.soft),o.decorate=n=>{n.line(e,f.walkLine,.4),n.disc(S(r.layout,e[e.length-1]),f.walkLine,.3)},s.show(o),
+ft는 달리기,${t} Backspace는 되돌리기, H는 힌트.`),sr()].filter(Boolean).join(" ")}var Ti=r=>lo().filter(([e,{link:t}])=>e!==r&&(t||!e.startsWith("file-"))),Ci=r=>Pt().filter(([e])=>e!==r),zi=r=>Ti(r).length+Ci(r).length>0;function hl(r,{trail:e},t){
+let[s,o]=[new F,lt(r)];return o.colours.fill(t?f.wall:f.soft),o.decorate=n=>{n.line(e,f.walkLine,.4),n.disc(S(r.layout,e[e.length-1]),f.walkLine,.3)},s.show(o),
 s.element}async function cl(r){if(r.code)return{params:{code:r.code}};let e=ve.flatMap(t=>r[t]?[[t,r[t]]]:[]);return{params:{...Object.fromEntries(e),first:"1"},
-body:await Wr(r.file??"")}}function zi(r,e,t,...s){let o=r.read(),a=m("button",{type:"button",className:"saved",onclick:()=>{d.closest("dialog")?.close(),M(e)}},
+body:await Br(r.file??"")}}function ji(r,e,t,...s){let o=r.read(),a=m("button",{type:"button",className:"saved",onclick:()=>{d.closest("dialog")?.close(),M(e)}},
 t,m("span","",...s)),l=(p,u)=>{a.disabled=u===c,a.disabled?r.erase():o&&r.save(o),p.replaceWith(u),u.focus()},h=O("bin",i("Delete","지우기"),()=>l(h,c)),c=O(
-"undo",i("Bring it back","되살리기"),()=>l(c,h)),d=m("li","",a,h);return t.ariaHidden="true",d}function dl({engine:r},e,t){let s=t.link?Pr(t.link):{code:e,"\
-play.size":""},o=s.stage?Zt(Number(s.stage)):s.fog==="1",[n,a]=[m("span","picture"),m("span","hint")],l=m("b","",s.code??i("Your maze","불러온 미로"));cl(s).
-then(d=>r.maze(d)).then(d=>{l.textContent=co(d,s),a.textContent=[...$i(d),...o?[i("Fog","안개")]:[]].join(" · "),$(n,hl(d,t,o))}).catch(()=>{});let h=`${i("T\
-ime","시간")} ${Se(t.milliseconds)} · ${i("Moves","이동")} ${y(t.moves)}`,c={...N,...et,fog:null,...s.file&&X(ve)};return zi(_.ofGame(e),{...c,...s},n,l,a,
-m("span","hint",h))}function ml(r,{world:e,place:t,farthest:s,moves:o}){let n=`${i("Farthest","최고 거리")} ${y(s)} · ${i("Moves","이동")} ${y(o)}`;return zi(
+"undo",i("Bring it back","되살리기"),()=>l(c,h)),d=m("li","",a,h);return t.ariaHidden="true",d}function dl({engine:r},e,t){let s=t.link?Tr(t.link):{code:e,"\
+play.size":""},o=s.stage?es(Number(s.stage)):s.fog==="1",[n,a]=[m("span","picture"),m("span","hint")],l=m("b","",s.code??i("Your maze","불러온 미로"));cl(s).
+then(d=>r.maze(d)).then(d=>{l.textContent=co(d,s),a.textContent=[...Si(d),...o?[i("Fog","안개")]:[]].join(" · "),$(n,hl(d,t,o))}).catch(()=>{});let h=`${i("T\
+ime","시간")} ${Se(t.milliseconds)} · ${i("Moves","이동")} ${y(t.moves)}`,c={...N,...Ze,fog:null,...s.file&&X(ve)};return ji(_.ofGame(e),{...c,...s},n,l,a,
+m("span","hint",h))}function ml(r,{world:e,place:t,farthest:s,moves:o}){let n=`${i("Farthest","최고 거리")} ${y(s)} · ${i("Moves","이동")} ${y(o)}`;return ji(
 _.ofWalk(r),{world:e,place:t.join(),walk:r},m("span","picture",we("endless")),m("b","",i("Endless maze","끝없는 미로")),m("span","hint",`${e} · ${t.join("\
-, ")}`),m("span","hint",n))}function ji(r,e,t){let s=Pi(e).map(a=>dl(r,...a)),o=Ti(e).map(a=>ml(...a)),n=m("ol","stack unfinished",...s,...o);De(i("Continue a g\
-ame","이어서 풀기"),n).addEventListener("close",t)}var pl=3,Ai,Oi=()=>b("stage")!==void 0?"journey":b("daily")!==void 0?"daily":"free",jt=r=>({...et,...N,stage:String(r??"")});function ul(){let r=Q(Object.keys(N)),
-e=Oi()==="free"&&Object.keys(r).length>0?r:Ai,t=Ar()?{}:{level:String(yi()??pl)};return{...et,...N,...e??t}}var zt=class{constructor(e){this.app=e}app;element=m(
-"nav",{className:"games",hidden:He,ariaLabel:i("Games","게임")});show(e=""){let t=b("world")===void 0?Oi():"endless";t==="free"&&(Ai=Q(Object.keys(N)));let s=(a,l,h)=>H(
-m("a",{id:`game-${a}`,ariaCurrent:a===t?"page":null},l),h),o=()=>ji(this.app,e,()=>this.show(e)),n=this.element.contains(document.activeElement)&&document.activeElement?.
-id;$(this.element,s("journey",i("Journey","모험"),jt),s("free",i("Free play","자유 풀기"),ul),s("daily",i("Daily","오늘의 미로"),()=>({...et,...N,daily:""})),
-s("endless",i("Endless","끝없는 미로"),()=>({world:b("world")??""})),Ci(e)&&Object.assign(O("saved",i("Continue","이어 풀기"),o),{id:"continue"})),n&&document.
+, ")}`),m("span","hint",n))}function Ai(r,e,t){let s=Ti(e).map(a=>dl(r,...a)),o=Ci(e).map(a=>ml(...a)),n=m("ol","stack unfinished",...s,...o);He(i("Continue a g\
+ame","이어서 풀기"),n).addEventListener("close",t)}var pl=3,Oi,Ei=()=>b("stage")!==void 0?"journey":b("daily")!==void 0?"daily":"free",jt=r=>({...Ze,...N,stage:String(r??"")});function ul(){let r=Q(Object.keys(N)),
+e=Ei()==="free"&&Object.keys(r).length>0?r:Oi,t=Or()?{}:{level:String(bi()??pl)};return{...Ze,...N,...e??t}}var zt=class{constructor(e){this.app=e}app;element=m(
+"nav",{className:"games",hidden:Ge,ariaLabel:i("Games","게임")});show(e=""){let t=b("world")===void 0?Ei():"endless";t==="free"&&(Oi=Q(Object.keys(N)));let s=(a,l,h)=>H(
+m("a",{id:`game-${a}`,ariaCurrent:a===t?"page":null},l),h),o=()=>Ai(this.app,e,()=>this.show(e)),n=this.element.contains(document.activeElement)&&document.activeElement?.
+id;$(this.element,s("journey",i("Journey","모험"),jt),s("free",i("Free play","자유 풀기"),ul),s("daily",i("Daily","오늘의 미로"),()=>({...Ze,...N,daily:""})),
+s("endless",i("Endless","끝없는 미로"),()=>({world:b("world")??""})),zi(e)&&Object.assign(O("saved",i("Continue","이어 풀기"),o),{id:"continue"})),n&&document.
 getElementById(n)?.focus({preventScroll:!0})}};var At=class{constructor(e){this.app=e;this.view=new so(e.engine,V),this.tabs=new zt(e);let{signal:t}=this.listeners;this.view.act=s=>this.act(s),this.view.onRest=
-()=>this.rest(),hi(this.view),ci(this.view,!He),nt(s=>{li(s,this.view),s.defaultPrevented&&this.focusBoard()},t),addEventListener("pagehide",()=>this.suspend(),
+()=>this.rest(),ci(this.view),di(this.view,!Ge),rt(s=>{hi(s,this.view),s.defaultPrevented&&this.focusBoard()},t),addEventListener("pagehide",()=>this.suspend(),
 {signal:t}),addEventListener("storage",()=>this.catchUp(),{signal:t}),document.addEventListener("visibilitychange",()=>document.hidden?this.suspend():this.catchUp(),
 {signal:t})}app;view;remark=m("p","remark");fog=B("fog",i("Fog","안개"),e=>{z({fog:e?"1":null}),this.game&&this.view.show(this.game,e)});tabs;game;listeners=new AbortController;layOut({
 className:e,scores:t,arena:s=[],actions:o,result:n,panel:a}){let l=O("undo",i("Undo","되돌리기"),()=>this.act(c=>c.undo()),"");return m("div",{className:e,onclick:({
 detail:c,target:d})=>{c>0&&d.closest("button, input")&&this.focusBoard()}},m("div","screen",this.tabs.element,m("div","row scores",...t),m("div","arena",this.view.
-element,...s),m("div","actions",l,...o,ue(()=>this.link(),"share")),n),m("div","panel stack",...a))}focusBoard(){!this.game?.won&&document.activeElement!==this.
-view.element&&this.view.element.focus({preventScroll:!0})}get foggy(){return b("fog")==="1"}chosenFog(){return{fog:this.fog.input.checked?"1":null}}link(){return pe(
+element,...s),m("div","actions",l,...o,pe(()=>this.link(),"share")),n),m("div","panel stack",...a))}focusBoard(){!this.game?.won&&document.activeElement!==this.
+view.element&&this.view.element.focus({preventScroll:!0})}get foggy(){return b("fog")==="1"}chosenFog(){return{fog:this.fog.input.checked?"1":null}}link(){return me(
 {...this.shared(),mode:"play",...this.chosenFog()})}show(e){this.game=e,this.fog.input.checked=this.foggy,this.tabs.show(this.slot.id),this.view.show(e,this.foggy)}dispose(){
-this.suspend(),this.view.stop(),this.listeners.abort()}};var sr=Math.PI/180,fl=65*sr,gl=[[1,0],[0,1],[-1,0],[0,-1]],Ot=class{constructor(e){this.maze=e;this.trail=[e.start],this.locks=new pt(e,t=>at(e.layout,e.open,t)),
+this.suspend(),this.view.stop(),this.listeners.abort()}};var or=Math.PI/180,fl=65*or,gl=[[1,0],[0,1],[-1,0],[0,-1]],Ot=class{constructor(e){this.maze=e;this.trail=[e.start],this.locks=new mt(e,t=>it(e.layout,e.open,t)),
 this.held=this.locks.take(0,e.start),this.visited=new Uint32Array(e.layout.count),this.visited[e.start]=1}maze;trail;explored=[];moves=0;hints=0;hinted=[];held;locks;visited;recent=[];get at(){
 return this.trail[this.trail.length-1]}get entered(){return[...this.trail,...this.explored.flat()]}get won(){return this.maze.goals.includes(this.at)}get fewestMoves(){
 return this.maze.route.length-1}get keyNeeded(){return this.locks.neededAt(this.at,this.held)}passable(e,t=this.held){return this.locks.passable(e,t)}links(e=this.
@@ -879,8 +880,8 @@ length&&this.passable(l,o).includes(h));for(let l of this.entered)this.visited[l
 return!1;this.held=this.locks.take(this.held,e),this.visited[e]||this.explored.push([this.at,e]);let t=this.visited[e]?this.trail.lastIndexOf(e):-1;return t>=0&&
 (this.trail.length=t),this.trail.push(e),this.recent.push(e),this.visited[e]=++this.moves+1,this.hinted=this.hinted[0]===e?this.hinted.slice(1):[],!0}undo(){this.
 move(this.trail[this.trail.length-2])}nearest(e){let t=Math.min(...this.links().map(s=>this.turn(e,s)));return this.links().filter(s=>this.turn(e,s)<Math.min(t+
-sr,fl))}turn([e,t],s){let[[o,n],[a,l]]=[this.place(),this.place(s)];return Math.abs(Math.atan2(e*(l-n)-t*(a-o),e*(a-o)+t*(l-n)))}towards(e){let t=e[0]*e[1]===0,
-s=gl.flatMap(n=>this.nearest(n)),o=this.links().filter(n=>t&&!s.includes(n)&&this.turn(e,n)<46*sr);return[...this.nearest(e),...o].sort((n,a)=>this.visited[n]-this.
+or,fl))}turn([e,t],s){let[[o,n],[a,l]]=[this.place(),this.place(s)];return Math.abs(Math.atan2(e*(l-n)-t*(a-o),e*(a-o)+t*(l-n)))}towards(e){let t=e[0]*e[1]===0,
+s=gl.flatMap(n=>this.nearest(n)),o=this.links().filter(n=>t&&!s.includes(n)&&this.turn(e,n)<46*or);return[...this.nearest(e),...o].sort((n,a)=>this.visited[n]-this.
 visited[a])[0]}corridor(e){let t=[e];for(let[s,o]=[this.at,e];o!==this.at&&o!==this.maze.start&&!this.maze.goals.includes(o);){let n=this.onward(s,o);if(n===void 0)
 break;[s,o]=[o,n],t.push(o)}return t}onward(e,t){if(this.stair(t)!==void 0||this.locks.take(this.held,t)!==this.held)return;let s=this.links(t).filter(d=>d!==e);
 if(s.length===1)return s[0];let{tiles:o,open:n,layout:a,ground:l}=this.maze,h=us(a,t,e);return(o||l[t]===1)&&(n[t]|h)===(n[e]|h)?s.find(d=>d===2*t-e):void 0}run(e){
@@ -888,94 +889,95 @@ let t=this.towards(e);if(t!==void 0)for(let s of this.corridor(t))this.move(s)}t
 let s=this.links().flatMap(n=>{let a=this.corridor(n);return a.flatMap((l,h)=>t(l)<.62&&t(l)<t(this.at)?[a.slice(0,h+1)]:[])}),[o]=s.sort((n,a)=>t(n[n.length-1])-
 t(a[a.length-1])||n.length-a.length);for(let n of o??[])this.move(n)}isNear(e){return j(this.place(),e)<1}drag(e,t){let s=Math.max(1,Math.ceil(j(e,t)/.2));for(let o=1;o<=
 s;o++){let n=[e[0]+(t[0]-e[0])*o/s,e[1]+(t[1]-e[1])*o/s],a=h=>j(this.place(h),n),[l]=this.links().sort((h,c)=>a(h)-a(c));l!==void 0&&a(l)<Math.min(a(this.at)-.12,
-1.35)&&this.move(l)}}hint(){let e=this.locks.route(this.at,this.held,this.maze.goals).slice(1,br+1);e.length===0||e.length===this.hinted.length||(this.hints++,this.
-hinted=e)}};var vl=2e3,or={R:[1,0],D:[0,1],L:[-1,0],U:[0,-1]},Et=(r,e)=>r[0]===e[0]&&r[1]===e[1],Lt=class{constructor(e,t){this.id=e;({world:this.world,start:this.start,moves:this.
-moves,farthest:this.farthest}=t),this.trail=[t.place];for(let s of t.back)this.trail.unshift(Ht(this.trail[0],or[s]))}id;world;start;trail;moves;farthest;unsaved=!1;static at(e,t){
+1.35)&&this.move(l)}}hint(){let e=this.locks.route(this.at,this.held,this.maze.goals).slice(1,kr+1);e.length===0||e.length===this.hinted.length||(this.hints++,this.
+hinted=e)}};var vl=2e3,rr={R:[1,0],D:[0,1],L:[-1,0],U:[0,-1]},Et=(r,e)=>r[0]===e[0]&&r[1]===e[1],Lt=class{constructor(e,t){this.id=e;({world:this.world,start:this.start,moves:this.
+moves,farthest:this.farthest}=t),this.trail=[t.place];for(let s of t.back)this.trail.unshift(Ht(this.trail[0],rr[s]))}id;world;start;trail;moves;farthest;unsaved=!1;static at(e,t){
 return{world:e,start:t,place:t,back:"",moves:0,farthest:0}}get place(){return this.trail[this.trail.length-1]}get distance(){return Math.floor(j(this.start,this.
 place))}hasPassed(e){return[this.start,...this.trail].some(t=>Et(t,e))}step(e){let t=this.trail.findIndex(s=>Et(s,e));t>=0&&(this.trail.length=t),this.trail.push(
 e)>vl&&this.trail.shift(),this.moves++,this.unsaved=!0,this.farthest=Math.max(this.farthest,this.distance)}saved(){let{world:e,start:t,place:s,trail:o,moves:n,farthest:a}=this,
-l=c=>Object.keys(or).find(d=>Et(or[d],c)),h=o.slice(1).map((c,d)=>l(J(o[d],c)));return{world:e,start:t,place:s,back:h.reverse().join(""),moves:n,farthest:a}}},mo=class extends Ot{constructor(t,s,o){
+l=c=>Object.keys(rr).find(d=>Et(rr[d],c)),h=o.slice(1).map((c,d)=>l(J(o[d],c)));return{world:e,start:t,place:s,back:h.reverse().join(""),moves:n,farthest:a}}},mo=class extends Ot{constructor(t,s,o){
 super({...t,start:-1,goals:[]});this.corner=s;this.walk=o;this.trail=[this.cellOf(o.place)]}corner;walk;cellOf(t){let[s,o]=J(t,this.corner);return o*this.maze.width+
 s}placeOf(t){return Ht(this.corner,[t%this.maze.width,Math.floor(t/this.maze.width)])}surrounds([t,s]){let[o,n]=J(this.walk.place,this.corner);return Math.min(o,
 this.maze.width-1-o)>=t&&Math.min(n,this.maze.height-1-n)>=s}move(t){return super.move(t)?(this.trail=[this.at],this.walk.step(this.placeOf(this.at)),!0):!1}undo(){
-let t=this.walk.trail.at(-2);t&&this.move(this.cellOf(t))}hint(){}};function Ei(r,{walk:e,corner:t,recent:s}){let{context:o}=r,n=a=>Ht(J(a,t),[.5,.5]);o.beginPath();for(let a of e.trail.slice(0,Math.max(1,e.trail.length-s.length)))
-o.lineTo(...n(a));r.stroke(f.walkLine,.2),e.farthest>1&&(o.beginPath(),o.arc(...n(e.start),e.farthest,0,2*Math.PI),r.stroke(f.head,.08)),r.start(n(e.start))}var rr=32,wl=231,yl=Number.MAX_SAFE_INTEGER-2**20,bl="0.2";function kl(){let r=b("place");if(r===void 0)return;let[e,t]=(/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(
-r)??[]).slice(1).map(Number);if(Math.max(Math.abs(e),Math.abs(t))<=yl)return[e,t];throw new re({en:`place “${r}” is no cell of the world: give X,Y in whole nu\
-mbers up to ±${y(9e15)}`,ko:`위치 “${r}”: ±${y(9e15)}까지의 정수 X,Y를 쓰세요`,param:"place"})}var Li=()=>ts("walk",Te()),Ni=r=>Pt().flatMap(([
-e,t])=>t.world===r?[new Lt(e,t)]:[]),Ri=(r,e)=>Ni(r).find(t=>Et(t.place,e));function xl(r,e){let[t="",s]=[b("walk"),Ni(r)],o=/^walk-\w{1,7}$/.test(t)&&!Pt().some(
-([a])=>a===t);return s.some(({id:a})=>a===t)||o&&e?t:(e?Ri(r,e)??s.find(a=>a.hasPassed(e)):s[0])?.id??ts("walk",`${r} ${e??[0,0]}`)}var nr=class extends At{element;farthest=m(
+let t=this.walk.trail.at(-2);t&&this.move(this.cellOf(t))}hint(){}};function Li(r,{walk:e,corner:t,recent:s}){let{context:o}=r,n=a=>Ht(J(a,t),[.5,.5]);o.beginPath();for(let a of e.trail.slice(0,Math.max(1,e.trail.length-s.length)))
+o.lineTo(...n(a));r.stroke(f.walkLine,.2),e.farthest>1&&(o.beginPath(),o.arc(...n(e.start),e.farthest,0,2*Math.PI),r.stroke(f.head,.08)),r.start(n(e.start))}var nr=32,wl=231,yl=Number.MAX_SAFE_INTEGER-2**20,bl="0.2";function kl(){let r=b("place");if(r===void 0)return;let[e,t]=(/^\s*([+-]?\d+)\s*,\s*([+-]?\d+)\s*$/.exec(
+r)??[]).slice(1).map(Number);if(Math.max(Math.abs(e),Math.abs(t))<=yl)return[e,t];throw new oe({en:`place “${r}” is no cell of the world: give X,Y in whole nu\
+mbers up to ±${y(9e15)}`,ko:`위치 “${r}”: ±${y(9e15)}까지의 정수 X,Y를 쓰세요`,param:"place"})}var Ni=()=>ss("walk",Te()),Ri=r=>Pt().flatMap(([
+e,t])=>t.world===r?[new Lt(e,t)]:[]),Fi=(r,e)=>Ri(r).find(t=>Et(t.place,e));function xl(r,e){let[t="",s]=[b("walk"),Ri(r)],o=/^walk-\w{1,7}$/.test(t)&&!Pt().some(
+([a])=>a===t);return s.some(({id:a})=>a===t)||o&&e?t:(e?Fi(r,e)??s.find(a=>a.hasPassed(e)):s[0])?.id??ss("walk",`${r} ${e??[0,0]}`)}var ir=class extends At{element;farthest=m(
 "b");distance=m("b");loops=B("loops",i("Loops","순환 길"),e=>this.switchLoops(e));world;slot=_.ofWalk("");fetching=!1;catchingUp=!1;constructor(e){super(e);let t=()=>this.
 enter({seed:Te(),braid:String(this.world?.braid??0)}),s=i("This maze never ends. Get as far from your start as you can: the yellow ring is your record, in cells\
  as the crow flies. Drag from the pink dot, or swipe to run to the next fork. Keyboard: arrows or WASD, Shift to run, Backspace to undo.","끝이 없는 미로입니다. 출발점에서 최대\
 한 멀리 가 보세요. 노란 원이 직선 거리로 잰 최고 기록입니다. 분홍 점을 끌거나, 화면을 쓱 밀어 다음 갈림길까지 달리세요. 키보드: 화살표나 WASD, Shift는 달리기, Backspace는 되돌리기.");
 this.element=this.layOut({className:"play endless",scores:[Ce([i("Farthest","최고 거리"),this.farthest],[i("Now","지금"),this.distance]),this.remark],actions:[
-O("dice",i("New world","새 세계"),t,"")],panel:[m("div","settings",this.fog.element,this.loops.element),m("p","hint",`${s} ${tr()}`)]}),this.view.decorate=o=>this.
-game&&Ei(o,this.game),addEventListener("resize",()=>this.keepAhead(),{signal:this.listeners.signal})}async update(e){this.save();let t=kl(),s=b("world")||(t?void 0:
+O("dice",i("New world","새 세계"),t,"")],panel:[m("div","settings",this.fog.element,this.loops.element),m("p","hint",`${s} ${sr()}`)]}),this.view.decorate=o=>this.
+game&&Li(o,this.game),addEventListener("resize",()=>this.keepAhead(),{signal:this.listeners.signal})}async update(e){this.save();let t=kl(),s=b("world")||(t?void 0:
 Pt()[0]?.[1].world),o=await this.describe(s?{world:s}:Q(["seed"]),e);await this.takeUp(xl(o.code,t),Lt.at(o.code,t??[0,0]),e),this.world=o,this.loops.input.checked=
-o.braid>0,scrollTo(0,0),t&&this.game&&!Et(this.game.walk.place,t)&&this.offerNewWalk(t)}offerNewWalk(e){ko(i("Your own walk goes on from where you left it.","걷던\
- 길을 멈춘 곳에서 이어 갑니다."),T(i("Start a new one","새로 걷기"),()=>M({place:e.join(),walk:Li()})))}async takeUp(e,t,s,o=()=>!0){let n=_.ofWalk(
+o.braid>0,scrollTo(0,0),t&&this.game&&!Et(this.game.walk.place,t)&&this.offerNewWalk(t)}offerNewWalk(e){xo(i("Your own walk goes on from where you left it.","걷던\
+ 길을 멈춘 곳에서 이어 갑니다."),T(i("Start a new one","새로 걷기"),()=>M({place:e.join(),walk:Ni()})))}async takeUp(e,t,s,o=()=>!0){let n=_.ofWalk(
 e),a=await this.gameAround(new Lt(e,n.read()??t),s);o()&&(this.slot=n,this.show(a),z(this.bookmark()),this.showCounts(a.walk))}catchUp(){let e=this.game?.walk,t=this.
 slot.newer();if(e&&t&&!this.catchingUp&&b("world")===e.world){this.catchingUp=!0;let s=()=>e===this.game?.walk&&b("world")===e.world;this.takeUp(e.id,t,this.listeners.
 signal,s).finally(()=>{this.catchingUp=!1}).then(()=>this.catchUp(),V)}return t!==void 0}without(e){return e==="world"?{world:"",place:null}:{[e]:null}}shown(){
 let[e,t]=this.cellsInView();return this.game&&this.windowAround(this.game.walk,[Math.ceil(e/2),Math.ceil(t/2)])[0]}bookmark(){return{...this.shared(),walk:this.
 slot.id||null}}shared(){return this.game?{world:this.game.walk.world,place:this.game.walk.place.join()}:{}}async describe(e,t){return(await this.app.engine.ask(
-"world",{params:e},t)).value}async enter(e,t){try{let{code:s}=await this.describe(e,this.listeners.signal);return M({world:s,place:t?.join()??null,walk:t?Ri(s,t)?.
-id??Li():null}),!0}catch(s){return this.loops.input.checked=(this.world?.braid??0)>0,V(s),!1}}async switchLoops(e){let[t,s]=[{seed:this.world?.seed??Te(),braid:e?
-bl:""},this.game?.walk];!await this.enter(t,s?.place)||!s?.moves||ko(i("You are in the same place, in a world with other walls and its own score. Continue has y\
+"world",{params:e},t)).value}async enter(e,t){try{let{code:s}=await this.describe(e,this.listeners.signal);return M({world:s,place:t?.join()??null,walk:t?Fi(s,t)?.
+id??Ni():null}),!0}catch(s){return this.loops.input.checked=(this.world?.braid??0)>0,V(s),!1}}async switchLoops(e){let[t,s]=[{seed:this.world?.seed??Te(),braid:e?
+bl:""},this.game?.walk];!await this.enter(t,s?.place)||!s?.moves||xo(i("You are in the same place, in a world with other walls and its own score. Continue has y\
 our last walk.","자리는 그대로이지만 벽이 다른 세계라 기록을 따로 셉니다. 앞의 걸음은 이어 풀기에 있습니다."))}cellsInView(){
 let[{clientWidth:e,clientHeight:t},{cellSize:s}]=[this.view.element,this.view.camera];return[e/s,t/s]}reach(){let[e,t]=this.cellsInView().map(s=>Math.min(Math.ceil(
-.67*s)+rr,(wl-1)/2));return[e,t]}windowAround({world:e,place:t},s){let o=J(t,s);return[{params:{world:e,at:o.join(),size:s.map(n=>2*n+1).join("x")}},o]}async gameAround(e,t){
-let[s,o]=this.windowAround(e,this.reach());return new mo(await this.app.engine.maze(s,t),o,e)}async keepAhead(){let{game:e,view:t}=this,s=J(this.reach(),[rr/2,rr/
+.67*s)+nr,(wl-1)/2));return[e,t]}windowAround({world:e,place:t},s){let o=J(t,s);return[{params:{world:e,at:o.join(),size:s.map(n=>2*n+1).join("x")}},o]}async gameAround(e,t){
+let[s,o]=this.windowAround(e,this.reach());return new mo(await this.app.engine.maze(s,t),o,e)}async keepAhead(){let{game:e,view:t}=this,s=J(this.reach(),[nr/2,nr/
 2]);if(!(!e||this.fetching||t.held||e.surrounds(s))){this.fetching=!0;try{let o=await this.gameAround(e.walk,this.listeners.signal);if(e!==this.game||t.held||!o.
 surrounds([0,0]))return;o.recent.push(...e.recent.map(n=>o.cellOf(e.placeOf(n)))),this.game=o,t.shift(o,J(e.corner,o.corner))}catch(o){V(o,()=>this.keepAhead())}finally{
 this.fetching=!1}}}act(e){let{game:t}=this;if(!t||this.catchUp())return;let s=t.moves;e(t),t.moves!==s&&(this.showCounts(t.walk),this.view.wake(),this.keepAhead())}showCounts({
 farthest:e,distance:t,place:s,moves:o}){A(this.farthest,y(e)),A(this.distance,y(t)),A(this.remark,`${i("Moves","이동")} ${y(o)} · ${i("Place","위치")} ${s.
 join(", ")}`)}save(){let e=this.game?.walk;return e?.unsaved?(e.unsaved=!1,this.slot.save(e.saved()),!0):!1}rest(){this.save()&&b("world")===this.game?.walk.world&&
-z(this.bookmark()),this.keepAhead()}suspend(){this.save()}},$l=r=>new nr(r);function ss(r){let e=Array.from({length:Ye},(s,o)=>m("i",o<r?"earned":"",we("star"))),t=i(`${r} of ${Ye} stars`,`별 ${Ye}개 중 ${r}개`);return m("span",{className:"\
-stars",role:"img",ariaLabel:t},...e)}function os(r=oe){let e=r.flatMap(Re),[t,s]=[e.reduce((n,a)=>n+ce(a),0),Ye*e.length],o=i(`${t} of ${s} stars`,`별 ${s}개 중 ${t}\
-개`);return m("span",{className:"stars count",role:"img",ariaLabel:o},m("i","earned",we("star")),`${t}/${s}`)}var rs=()=>oe.flatMap(Re).find(r=>ce(r)===0);function ns({
-colour:r},e){return e.style.setProperty("--chapter",`var(--${r})`),e}function ir(r){let[e,t]=[Math.floor((r-1)/he),(r-1)%he];return[14+18*(e%2?he-1-t:t),t%2?58:46]}function Sl(r,e=!1){let[[t,s],[o,n]]=[ir(r-1),ir(r)];if(t!==o)return`\
-M${t} ${s}C${(t+o)/2} ${s} ${(t+o)/2} ${n} ${o} ${n}`;let[a,l]=[t<50?-1:101,e?s:s-100];return`M${t} ${l}C${a} ${l} ${a} ${l+100} ${o} ${l+100}`}function Ml(r){let e=Re(
-r),t=e[0]+he,o=[...e,t].filter(n=>n>1&&n<=St).map(n=>W("path",{d:Sl(n,n===t),class:ce(n-1)?"walked":""}));return W("svg",{class:"road",viewBox:"0 0 100 100",preserveAspectRatio:"\
-none","aria-hidden":"true"},...o)}var Fi=()=>lo().flatMap(([r])=>oe.flatMap(Re).filter(e=>r===oo(e)));function Pl(r){let[e,t]=[ce(r),es[r]?.name],s=m("a",{className:e?
-"won":Fi().includes(r)?"begun":"",ariaCurrent:r===rs()?"step":null},m("span","unseen",`${i("Stage","스테이지")} `),m("b","",String(r)),e?ss(e):m("small","",
-t?i(...t):r===St?we("flag"):"")),[o,[n,a]]=[m("li","",H(s,()=>jt(r))),ir(r)];return Object.assign(o.style,{left:`${n}%`,top:`${a}%`}),o}function Tl(r){let e=m("\
-header","",m("h2","",i(...r.name)),os([r]));return ns(r,m("section","chapter",Ml(r),e,m("ol","",...Re(r).map(Pl))))}function Cl(){let[r]=Fi(),e=r??rs();if(!e)return m(
-"p","complete",we("flag"),i("The journey is complete!","모험을 모두 마쳤습니다!"));let t=oe.flatMap(Re).every(o=>ce(o)===0),s=r?i(`Continue stage ${e}`,
-`${Ct(e)} 이어 풀기`):t?i("Begin the journey","모험 시작"):i(`Play stage ${e}`,`${Ct(e)} 시작`);return H(m("a","button primary",we("play"),s),()=>jt(e))}
-var ar=class{tabs;map=m("div","chapters");heading=m("div","row lead");element;listeners=new AbortController;constructor(e){this.tabs=new zt(e),this.element=m("d\
-iv","journey",this.tabs.element,this.heading,this.map),addEventListener("storage",()=>this.update(),{signal:this.listeners.signal})}async update(){this.tabs.show(),
-$(this.heading,Cl(),os()),$(this.map,...oe.map(Tl))}without(e){return{[e]:null}}dispose(){this.listeners.abort()}},zl=r=>new ar(r);function Ii({level:r,params:e}){let t=It.filter(s=>s in e&&!(s==="rooms"&&e.corridors));return[`level-${r}`,...t.map(s=>`${s}=${e[s]}`)].join("&")}function Wi({
-maze:r,hints:e},t,s,o){let n=e>0?[]:o?[t,Ii(r)]:[t],a=n.filter(l=>s<(Tt(l)??-1));for(let l of n)ki(l,s);return a}function Bi({maze:r,hints:e},t,s){let[{level:o},
+z(this.bookmark()),this.keepAhead()}suspend(){this.save()}},$l=r=>new ir(r);function os(r){let e=Array.from({length:Je},(s,o)=>m("i",o<r?"earned":"",we("star"))),t=i(`${r} of ${Je} stars`,`별 ${Je}개 중 ${r}개`);return m("span",{className:"\
+stars",role:"img",ariaLabel:t},...e)}function rs(r=ge){let e=r.flatMap(Mt),[t,s]=[e.reduce((n,a)=>n+he(a),0),Je*e.length],o=i(`${t} of ${s} stars`,`별 ${s}개 중 ${t}\
+개`);return m("span",{className:"stars count",role:"img",ariaLabel:o},m("i","earned",we("star")),`${t}/${s}`)}var po=()=>Zt.find(r=>he(r)===0);function ns({colour:r},e){
+return e.style.setProperty("--chapter",`var(--${r})`),e}function ar(r){let[e,t]=[Math.floor((r-1)/le),(r-1)%le];return[14+18*(e%2?le-1-t:t),t%2?58:46]}function Sl(r,e=!1){let[[t,s],[o,n]]=[ar(r-1),ar(r)];if(t!==o)return`\
+M${t} ${s}C${(t+o)/2} ${s} ${(t+o)/2} ${n} ${o} ${n}`;let[a,l]=[t<50?-1:101,e?s:s-100];return`M${t} ${l}C${a} ${l} ${a} ${l+100} ${o} ${l+100}`}function Ml(r){let e=Mt(
+r),t=e[0]+le,o=[...e,t].filter(n=>n>1&&n<=$t).map(n=>W("path",{d:Sl(n,n===t),class:he(n-1)?"walked":""}));return W("svg",{class:"road",viewBox:"0 0 100 100",preserveAspectRatio:"\
+none","aria-hidden":"true"},...o)}function Pl(r,{next:e,begun:t}){let[s,o]=[he(r),ts[r]?.name],n=m("a",{className:s?"won":t.includes(r)?"begun":"",ariaCurrent:r===
+e?"step":null},m("span","unseen",`${i("Stage","스테이지")} `),m("b","",String(r)),s?os(s):m("small","",o?i(...o):r===$t?we("flag"):"")),[a,[l,h]]=[m("li","",
+H(n,()=>jt(r))),ar(r)];return Object.assign(a.style,{left:`${l}%`,top:`${h}%`}),a}function Tl(r,e){let t=m("header","",m("h2","",i(...r.name)),rs([r])),s=Mt(r).
+map(o=>Pl(o,e));return ns(r,m("section","chapter",Ml(r),t,m("ol","",...s)))}function Cl({next:r,begun:[e]}){let t=e??r;if(!t)return m("p","complete",we("flag"),
+i("The journey is complete!","모험을 모두 마쳤습니다!"));let s=Zt.every(n=>he(n)===0),o=e?i(`Continue stage ${t}`,`${Ct(t)} 이어 풀기`):s?i("Begin\
+ the journey","모험 시작"):i(`Play stage ${t}`,`${Ct(t)} 시작`);return H(m("a","button primary",we("play"),o),()=>jt(t))}var lr=class{tabs;map=m("div","ch\
+apters");heading=m("div","row lead");element;listeners=new AbortController;constructor(e){this.tabs=new zt(e),this.element=m("div","journey",this.tabs.element,this.
+heading,this.map),addEventListener("storage",()=>this.update(),{signal:this.listeners.signal})}async update(){this.tabs.show();let e=lo().flatMap(([s])=>Zt.filter(
+o=>s===oo(o))),t={next:po(),begun:e};$(this.heading,Cl(t),rs()),$(this.map,...ge.map(s=>Tl(s,t)))}without(e){return{[e]:null}}dispose(){this.listeners.abort()}},
+zl=r=>new lr(r);function Ii({level:r,params:e}){let t=It.filter(s=>s in e&&!(s==="rooms"&&e.corridors));return[`level-${r}`,...t.map(s=>`${s}=${e[s]}`)].join("&")}function Wi({
+maze:r,hints:e},t,s,o){let n=e>0?[]:o?[t,Ii(r)]:[t],a=n.filter(l=>s<(Tt(l)??-1));for(let l of n)xi(l,s);return a}function Bi({maze:r,hints:e},t,s){let[{level:o},
 n]=[r,Ii(r)],a=t.includes(n)?i(`A new best at level ${o}!`,`난이도 ${o}의 새 기록입니다!`):t.length>0?i("A new best time!","새 기록입니다!"):i("\
 You made it!","도착했습니다!"),l=Tt(n),h=n.includes("&")?i(", for this kind"," (이 종류)"):"";return e>0?[a,i("A run with hints sets no best time.","힌트\
 를 쓰면 기록에 오르지 않습니다.")]:s?[a,l===void 0?"":`${i(`Best at level ${o}`,`난이도 ${o} 최고 기록`)}${h}: ${Se(l,!0)}`]:[a,i("Only a ma\
-ze chosen by level counts for the level's best.","난이도로 고른 미로만 난이도 기록에 오릅니다.")]}var lr={...kr,keys:{}};function Gi({params:r}){let e=It.filter(t=>t in r&&t!=="keys"&&!(t==="rooms"&&r.corridors));return Object.fromEntries(e.map(t=>[t,r[t]]))}
+ze chosen by level counts for the level's best.","난이도로 고른 미로만 난이도 기록에 오릅니다.")]}var hr={...xr,keys:{}};function Gi({params:r}){let e=It.filter(t=>t in r&&t!=="keys"&&!(t==="rooms"&&r.corridors));return Object.fromEntries(e.map(t=>[t,r[t]]))}
 var Hi=r=>r.includes("x")?r.replace("x","×"):i(`${r} wide`,`가로 ${r}칸`);function jl(r,{params:e}){let{kinds:t,default:s}=Ut("shape");return It.some(n=>n in
-e&&Ut(n).kind&&!t.includes(n))&&r!==s?i("Not in this kind of maze","이 종류에서는 안 됨"):""}var po=class{constructor(e){this.app=e;this.recipe=new te(e,
-"play.");let t=Array.from({length:e.catalog.maxLevel},(a,l)=>[String(l+1),String(l+1)]),s=xr.map(a=>[String(a),Hi(String(a))]),o=(Ut("keys").choices??[]).map(a=>[
-a,Xr(Ut("keys"),a)]);this.kind=E("kind",Object.entries(ho()),a=>this.ofKind(a));let n=(a,l,h=a)=>E(a,l,c=>this.another({[h]:c}));this.shape=n("shape",xe(e.catalog.
+e&&Ut(n).kind&&!t.includes(n))&&r!==s?i("Not in this kind of maze","이 종류에서는 안 됨"):""}var uo=class{constructor(e){this.app=e;this.recipe=new te(e,
+"play.");let t=Array.from({length:e.catalog.maxLevel},(a,l)=>[String(l+1),String(l+1)]),s=$r.map(a=>[String(a),Hi(String(a))]),o=(Ut("keys").choices??[]).map(a=>[
+a,Zr(Ut("keys"),a)]);this.kind=E("kind",Object.entries(ho()),a=>this.ofKind(a));let n=(a,l,h=a)=>E(a,l,c=>this.another({[h]:c}));this.shape=n("shape",xe(e.catalog.
 shapes)),this.keys=n("keys",o),this.algorithm=n("algorithm",this.algorithms(),"algo"),this.size=n("size",[["",i("By level","난이도대로")],...s]),this.level=
 E("level",t,a=>this.another({level:a,size:""})),this.element=m("div","fields choices",P(i("Kind","종류"),this.kind),P(ee("shape"),this.shape),P(ee("keys"),this.
 keys),P(ee("algo"),this.algorithm),P(i("Size","크기"),this.size),P(i("Level","난이도"),this.level))}app;element;recipe;kind;shape;keys;algorithm;size;level;maze;search;found={
-code:"",remark:""};asked={};algorithms(){return[["",i("Any","아무거나")],...Jr(this.app.catalog)]}ofKind(e,t={}){this.kind.value=e;let s=e==="plain"?"0":t.keys??
+code:"",remark:""};asked={};algorithms(){return[["",i("Any","아무거나")],...Yr(this.app.catalog)]}ofKind(e,t={}){this.kind.value=e;let s=e==="plain"?"0":t.keys??
 this.keys.value;this.another({...t,keys:s==="0"&&["keys","dungeon"].includes(e)?"2":s})}nextButton({level:e}){if(e<this.app.catalog.maxLevel)return T(i("Next","\
 다음"),()=>this.another({level:String(e+1),size:""}),"primary");let t=Object.entries(ho()),[s,o]=t[(t.findIndex(([a])=>a===this.kind.value)+1)%t.length],n=()=>this.
 ofKind(s,{level:String(e),size:"",keys:"0"});return T(`${i("Next","다음")}: ${o}`,n,"primary")}async another(e={}){this.stop();let{shape:t,keys:s,algorithm:o,
 size:n,level:a}=this,l=Object.entries({shape:t,keys:s,algo:o,size:n,level:a}).map(([d,p])=>[d,p.value]);this.asked={...Object.fromEntries(l),...this.asked,...e},
 this.search=new AbortController;let[{signal:h},c]=[this.search,this.chosen()];try{let{code:d,level:p,size:u,algo:g,adjusted:w}=(await this.app.engine.ask("game",
-{params:c},h)).value,k=p?{level:String(p)}:{"play.size":u};p?bi(Number(c.level)):this.asked.size=c.size;let v=i(`Level ${p} is the nearest with these choices.`,
-`이 설정에서 가장 가까운 난이도는 ${p}입니다.`),x=[Zr(w),p&&p!==Number(c.level)&&v];[this.search,this.found]=[void 0,{code:d,remark:x.filter(Boolean).
-join(" ")}],M({...N,code:d,...k,"play.algo":c.algo?g:null})}catch(d){if(h.aborted)return;this.stop(),this.asked={},Lr(),this.maze&&this.show(this.maze),V(d)}}chosen(){
-let{shape:e="square",mask:t="",bias:s="",braid:o="",ends:n="",islands:a=""}=this.maze?.params??{},{size:l,keys:h,algo:c,level:d}=this.asked,p={...lr[this.kind.value]??
-(this.maze&&Gi(this.maze)),keys:h==="0"?"":h,algo:c,seed:Te(),shape:this.asked.shape,mask:t&&(zr()===void 0&&b("mask")||t)};return l?{...p,braid:o,ends:n,islands:a,
-bias:s,size:e===p.shape?l:String(Qr(l))}:{...p,level:d}}async follow(e){b("code")!==this.found.code&&(this.stop(),this.asked={});let[{engine:t},s]=[this.app,await this.
+{params:c},h)).value,k=p?{level:String(p)}:{"play.size":u};p?ki(Number(c.level)):this.asked.size=c.size;let v=i(`Level ${p} is the nearest with these choices.`,
+`이 설정에서 가장 가까운 난이도는 ${p}입니다.`),x=[en(w),p&&p!==Number(c.level)&&v];[this.search,this.found]=[void 0,{code:d,remark:x.filter(Boolean).
+join(" ")}],M({...N,code:d,...k,"play.algo":c.algo?g:null})}catch(d){if(h.aborted)return;this.stop(),this.asked={},Nr(),this.maze&&this.show(this.maze),V(d)}}chosen(){
+let{shape:e="square",mask:t="",bias:s="",braid:o="",ends:n="",islands:a=""}=this.maze?.params??{},{size:l,keys:h,algo:c,level:d}=this.asked,p={...hr[this.kind.value]??
+(this.maze&&Gi(this.maze)),keys:h==="0"?"":h,algo:c,seed:Te(),shape:this.asked.shape,mask:t&&(jr()===void 0&&b("mask")||t)};return l?{...p,braid:o,ends:n,islands:a,
+bias:s,size:e===p.shape?l:String(Xr(l))}:{...p,level:d}}async follow(e){b("code")!==this.found.code&&(this.stop(),this.asked={});let[{engine:t},s]=[this.app,await this.
 recipe.load(e)];if(!s.marks)return Ae(s);let{params:o,byLevel:n}=s,a=n?(await t.ask("level",{params:o},e)).value:(await t.maze({params:o},e)).code;return z({code:a,
 ...X(ls),...s.marks}),{params:{code:a}}}remarkOn({code:e}){return e===this.found.code?this.found.remark:""}show(e){if(this.maze=e,this.search)return;let{algo:t="",
-size:s="",keys:o="0"}=e.params,n=b("play.size"),a=!e.code||Cr()&&n===void 0;yo(this.algorithm,this.algorithms(),c=>_r("algo",c,e.params)),this.algorithm.value=a||
-n?b("play.algo")??"":t,ye(this.size,a?"":n||s,Hi(n||s)),this.level.value=String(Math.max(e.level,1)),yo(this.shape,xe(this.app.catalog.shapes),c=>jl(c,e)),this.
-shape.value=e.shape,this.keys.value=o;let l=JSON.stringify(Gi(e)),h=Object.keys(lr).find(c=>JSON.stringify(lr[c])===l)??"";ye(this.kind,h==="plain"&&o!=="0"?"ke\
-ys":h,i("As this one","지금 미로처럼"))}stop(){this.search?.abort(),this.search=void 0}};var Al=4,Ol=2,uo=class{view=new F;skip=T(i("Skip","건너뛰기"),()=>this.stop());confetti=m("div","confetti");element=m("div",{className:"replay",hidden:!0},this.
+size:s="",keys:o="0"}=e.params,n=b("play.size"),a=!e.code||zr()&&n===void 0;bo(this.algorithm,this.algorithms(),c=>Qr("algo",c,e.params)),this.algorithm.value=a||
+n?b("play.algo")??"":t,ye(this.size,a?"":n||s,Hi(n||s)),this.level.value=String(Math.max(e.level,1)),bo(this.shape,xe(this.app.catalog.shapes),c=>jl(c,e)),this.
+shape.value=e.shape,this.keys.value=o;let l=JSON.stringify(Gi(e)),h=Object.keys(hr).find(c=>JSON.stringify(hr[c])===l)??"";ye(this.kind,h==="plain"&&o!=="0"?"ke\
+ys":h,i("As this one","지금 미로처럼"))}stop(){this.search?.abort(),this.search=void 0}};var Al=4,Ol=2,fo=class{view=new F;skip=T(i("Skip","건너뛰기"),()=>this.stop());confetti=m("div","confetti");element=m("div",{className:"replay",hidden:!0},this.
 view.element,this.skip,this.confetti);request=0;get carving(){return!this.element.hidden&&!this.skip.hidden}carve(e){let t=new Vt(e);this.run(i("The maze being \
 carved","미로를 만드는 중"),Al,s=>{t.time=s*ws,this.view.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),s===1&&this.stop()}),this.skip.hidden=!1}celebrate({
 maze:e,trail:t,explored:s},o){let n=new Vt(e),a=i("The whole maze, with your route and the shortest","내가 간 길과 최단 경로를 그린 미로 전체");
@@ -985,123 +987,123 @@ for(let l=0;l<o;l++)this.throwPiece(l)}throwPiece(e){let t=this.confetti.appendC
 (n()-.5)*s,(.45+.5*n())*-o];t.style.background=L(be(e)),t.animate([{translate:"0 0",rotate:"0deg",easing:"ease-out"},{translate:`${.7*a}px ${l}px`,opacity:1,offset:.4,
 easing:"ease-in"},{translate:`${a}px ${.45*l}px`,rotate:`${1440*(n()-.5)}deg`,opacity:0}],{duration:1100+600*n(),delay:10*e}).onfinish=()=>t.remove()}run(e,t,s){
 this.stop();let o=performance.now(),n=()=>{let a=t?Math.min(1,(performance.now()-o)/(1e3*t)):1;a<1&&(this.request=requestAnimationFrame(n)),s(a)};this.view.element.
-ariaLabel=e,this.element.hidden=!1,n()}stop(){cancelAnimationFrame(this.request),$(this.confetti),this.element.hidden=!0}};var El=10,Ll=1e5,Nl=36,Ie,Nt=class extends At{replay=new uo;watch=new no(()=>this.showCounts());time=m("b");moves=m("b");carried=m("span","carried");help=m("p",
-"hint");result=m("section",{className:"result",hidden:!0,role:"status"});slot=_.ofGame("");wins=_.ofWin("");origin={};language=Wt();constructor(e){super(e),Or.addEventListener(
+ariaLabel=e,this.element.hidden=!1,n()}stop(){cancelAnimationFrame(this.request),$(this.confetti),this.element.hidden=!0}};var El=10,Ll=1e5,Nl=36,Fe,Nt=class extends At{replay=new fo;watch=new no(()=>this.showCounts());time=m("b");moves=m("b");carried=m("span","carried");help=m("p",
+"hint");result=m("section",{className:"result",hidden:!0,role:"status"});slot=_.ofGame("");wins=_.ofWin("");origin={};language=Wt();constructor(e){super(e),Er.addEventListener(
 "toggle",()=>this.runClock(),{signal:this.listeners.signal})}layOut({arena:e=[],actions:t,panel:s,...o}){return super.layOut({...o,arena:[...e,this.replay.element],
 actions:[O("hint",i("Hint","힌트"),()=>this.act(n=>n.hint()),""),O("again",i("Restart","처음부터"),()=>this.askToRestart(),""),...t],result:this.result,panel:[
 ...s,this.help]})}tag(){return{name:"maze-board",attributes:{mode:"play",controls:"",...this.foggy&&{fog:""}}}}open(e,t,s){this.suspend();let o=t!==this.slot.id;
-return[this.origin,this.slot,this.wins]=[s,_.ofGame(t),_.ofWin(t)],Ie?.id!==t&&(Ie=void 0),this.element.dataset.code=e.code,this.help.textContent=Mi(e),this.begin(
-e),o&&scrollTo(0,0),o}get begun(){return this.game!==void 0&&this.game.moves+this.game.hints>0}begin(e){let[t,s]=[new Ot(e),this.slot.read()],o=Ie?.progress??s;
+return[this.origin,this.slot,this.wins]=[s,_.ofGame(t),_.ofWin(t)],Fe?.id!==t&&(Fe=void 0),this.element.dataset.code=e.code,this.help.textContent=Pi(e),this.begin(
+e),o&&scrollTo(0,0),o}get begun(){return this.game!==void 0&&this.game.moves+this.game.hints>0}begin(e){let[t,s]=[new Ot(e),this.slot.read()],o=Fe?.progress??s;
 this.wins.read(),this.watch.stop(o&&t.restore(o)?o.milliseconds:0),this.replay.stop(),this.result.hidden=!0,this.element.classList.remove("won"),this.show(t),this.
 showCounts(),this.showRemark(t),this.runClock(),t.won&&this.showResult(t,!1)}runClock(){let e=!document.hidden&&!document.querySelector("dialog[open]");this.begun&&
-!this.game?.won&&e?this.watch.start():this.watch.stop()}catchUp(){let[e,t]=[this.slot.newer(),this.wins.newer()];this.game&&(e||t)?(Ie=t&&!e?{id:this.slot.id,progress:t,
+!this.game?.won&&e?this.watch.start():this.watch.stop()}catchUp(){let[e,t]=[this.slot.newer(),this.wins.newer()];this.game&&(e||t)?(Fe=t&&!e?{id:this.slot.id,progress:t,
 beaten:[]}:void 0,this.begin(this.game.maze)):this.runClock()}askToRestart(){let e=this.game?.won?0:this.game?.moves??0;e<El?this.restart():this.confirmRestart(
-e)}confirmRestart(e){let t=()=>{s.close(),this.restart()},s=De(i("Start again?","처음부터 다시 풀까요?"),m("p","",i(`This erases your ${y(e)} moves.`,`\
+e)}confirmRestart(e){let t=()=>{s.close(),this.restart()},s=He(i("Start again?","처음부터 다시 풀까요?"),m("p","",i(`This erases your ${y(e)} moves.`,`\
 지금까지의 이동 ${y(e)}번이 지워집니다.`)),m("div","fields",T(i("Keep playing","계속 풀기"),()=>s.close(),"primary"),T(i("Erase and restart","\
-지우고 다시 풀기"),t)))}restart(){Ie=void 0,this.slot.erase(),this.game&&this.begin(this.game.maze),this.view.element.focus({preventScroll:!0})}act(e){let{
+지우고 다시 풀기"),t)))}restart(){Fe=void 0,this.slot.erase(),this.game&&this.begin(this.game.maze),this.view.element.focus({preventScroll:!0})}act(e){let{
 game:t}=this;if(this.replay.carving){this.replay.stop();return}if(!t||t.won)return;let s=t.moves+t.hints;e(t),t.moves+t.hints!==s&&(this.runClock(),t.won&&this.
 finish(t),this.showCounts(),this.view.wake())}progressOf({trail:e,moves:t,hints:s,held:o,explored:n}){return{trail:e,moves:t,hints:s,milliseconds:this.watch.milliseconds,
-held:o||void 0,explored:n}}finish(e){let t=this.progressOf(e);Ie={id:this.slot.id,progress:t,beaten:this.record(e,t.milliseconds)},this.slot.erase(),this.wins.save(
-t)}save(){if(!this.game||!this.begun||this.game.won)return;let{search:e,hash:t}=new URL(pe({...this.origin,...this.chosenFog()}));this.slot.save({...this.progressOf(
+held:o||void 0,explored:n}}finish(e){let t=this.progressOf(e);Fe={id:this.slot.id,progress:t,beaten:this.record(e,t.milliseconds)},this.slot.erase(),this.wins.save(
+t)}save(){if(!this.game||!this.begun||this.game.won)return;let{search:e,hash:t}=new URL(me({...this.origin,...this.chosenFog()}));this.slot.save({...this.progressOf(
 this.game),link:t.length<Ll?e+t:void 0})}suspend(){this.watch.stop(),this.save()}rest(){this.save(),this.game?.won&&this.result.hidden&&this.showResult(this.game,
-!K())}showCounts(){A(this.time,Se(this.watch.milliseconds)),A(this.moves,y(this.game?.moves??0)),$(this.carried,...(this.game?Si(this.game):[]).map(e=>m("span",
-"",e)))}showResult(e,t){let{heading:s,remarks:o,onward:n,confetti:a=Nl}=this.card(e,Ie?.beaten??[]),l=(c,...d)=>m("div","",m("dt","",c),m("dd","",...d)),h=y(e.fewestMoves);
+!K())}showCounts(){A(this.time,Se(this.watch.milliseconds)),A(this.moves,y(this.game?.moves??0)),$(this.carried,...(this.game?Mi(this.game):[]).map(e=>m("span",
+"",e)))}showResult(e,t){let{heading:s,remarks:o,onward:n,confetti:a=Nl}=this.card(e,Fe?.beaten??[]),l=(c,...d)=>m("div","",m("dt","",c),m("dd","",...d)),h=y(e.fewestMoves);
 $(this.result,m("header","",...s),m("dl","",l(i("Time","시간"),Se(this.watch.milliseconds,!0)),l(i("Moves","이동"),`${y(e.moves)} `,m("small","",i(`(best po\
-ssible ${h})`,`(최단 ${h})`))),l(i("Hints","힌트"),String(e.hints))),...o,m("div","row",...n,T(i("Retry","다시 풀기"),()=>this.restart()),ue(()=>this.link()))),
+ssible ${h})`,`(최단 ${h})`))),l(i("Hints","힌트"),String(e.hints))),...o,m("div","row",...n,T(i("Retry","다시 풀기"),()=>this.restart()),pe(()=>this.link()))),
 this.showRemark(e),this.result.hidden=!1,this.result.classList.toggle("animated",t),this.element.classList.add("won"),scrollTo(0,0),this.replay.celebrate(e,t?a:
-0),document.activeElement?.id!=="lang"&&n[0].focus({preventScroll:!0})}dispose(){super.dispose(),this.replay.stop(),Wt()===this.language&&(Ie=void 0)}};var hr=class extends Nt{element;assumed=m("p",{className:"hint assumed",role:"status"});chooser;carve=B("carve",i("Watch it being carved","만드는 과정 보기"),
-e=>{z({carve:e?"1":null}),e?this.showCarving(this.listeners.signal):this.stopCarving()});constructor(e){super(e),this.chooser=new po(e),this.element=this.layOut(
+0),document.activeElement?.id!=="lang"&&n[0].focus({preventScroll:!0})}dispose(){super.dispose(),this.replay.stop(),Wt()===this.language&&(Fe=void 0)}};var cr=class extends Nt{element;assumed=m("p",{className:"hint assumed",role:"status"});chooser;carve=B("carve",i("Watch it being carved","만드는 과정 보기"),
+e=>{z({carve:e?"1":null}),e?this.showCarving(this.listeners.signal):this.stopCarving()});constructor(e){super(e),this.chooser=new uo(e),this.element=this.layOut(
 {className:"play",scores:[Ce([i("Time","시간"),this.time],[i("Moves","이동"),this.moves]),this.carried,this.remark,this.assumed],actions:[O("dice",i("New ma\
 ze","새 미로"),()=>this.chooser.another(),"")],panel:[this.chooser.element,m("div","settings",this.fog.element,this.carve.element)]}),this.remark.role="statu\
 s",this.fog.input.addEventListener("change",()=>this.offerCarving())}async update(e){let t=await this.app.engine.maze(await this.chooser.follow(e),e),s=t.code||
-ts("file",`${b("file")}${new URLSearchParams(Q(ve))}`),o=Q(Object.keys(N)),n=o.level===void 0&&o.daily===void 0,a=t.code?{...n&&{"play.size":""},...o,code:t.code}:
+ss("file",`${b("file")}${new URLSearchParams(Q(ve))}`),o=Q(Object.keys(N)),n=o.level===void 0&&o.daily===void 0,a=t.code?{...n&&{"play.size":""},...o,code:t.code}:
 Gt(t);this.assumed.textContent=[...t.notices.map(I),this.chooser.remarkOn(t)].join(" ").trim(),this.chooser.show(t),this.carve.input.checked=b("carve")==="1";let l=this.
 open(t,s,a);this.offerCarving(),l&&!this.begun&&!K()&&await this.showCarving(e)}without(e){return e==="picture"?{"play.size":""}:this.chooser.recipe.without(e)}shared(){
 let{daily:e}=this.origin;return e?{daily:e}:{...this.game&&Gt(this.game.maze)}}offerCarving(){this.carve.element.hidden=!this.game?.maze.code||this.fog.input.checked,
 this.carve.element.hidden&&this.stopCarving()}stopCarving(){this.replay.carving&&this.replay.stop()}async showCarving(e){let{game:t}=this,s=()=>t===this.game&&!t?.
 won&&this.carve.input.checked&&!this.carve.element.hidden;try{let o=t&&s()&&await this.app.engine.carving({code:t.maze.code},e);if(!o||!s())return;scrollTo(0,0),
-this.replay.carve(o)}catch(o){e.aborted||Nr("carve",ze(o),"problem")}}showRemark({maze:e}){let t=Tt(this.slot.id),s=t===void 0?"":` · ${i("Best","최고 기록")}\
+this.replay.carve(o)}catch(o){e.aborted||Rr("carve",ze(o),"problem")}}showRemark({maze:e}){let t=Tt(this.slot.id),s=t===void 0?"":` · ${i("Best","최고 기록")}\
  ${Se(t,!0)}`;this.remark.textContent=co(e,this.origin)+s}get byLevel(){return"level"in this.origin||"daily"in this.origin}record(e,t){return Wi(e,this.slot.id,
 t,this.byLevel)}card(e,t){let[s,o]=Bi(e,t,this.byLevel);return{heading:[m("h2","",s)],remarks:[m("p","hint",o)],onward:[this.chooser.nextButton(e.maze),T(i("New\
- maze","새 미로"),()=>this.chooser.another())]}}dispose(){super.dispose(),this.chooser.stop()}},Rl=r=>new hr(r);function Fl({stars:r,moves:e,hints:t}){let s=y(e);return i(`For ${r} stars: up to ${s} moves, and ${t?`up to ${t} hints`:"no hint"}.`,`별 ${r}개: 이동 ${s}번\
- 이하, ${t?`힌트 ${t}번 이하`:"힌트 없이"}.`)}function Il(){let r=oe.map(t=>ns(t,m("li","",i(...t.name),os([t])))),e=rs()?i("You are out in the dayli\
+ maze","새 미로"),()=>this.chooser.another())]}}dispose(){super.dispose(),this.chooser.stop()}},Rl=r=>new cr(r);function Fl({stars:r,moves:e,hints:t}){let s=y(e);return i(`For ${r} stars: up to ${s} moves, and ${t?`up to ${t} hints`:"no hint"}.`,`별 ${r}개: 이동 ${s}번\
+ 이하, ${t?`힌트 ${t}번 이하`:"힌트 없이"}.`)}function Il(){let r=ge.map(t=>ns(t,m("li","",i(...t.name),rs([t])))),e=po()?i("You are out in the dayli\
 ght. The stages that you passed over still wait on the map.","마침내 햇빛 속으로 나왔습니다. 건너뛴 스테이지가 지도에서 기다립니다."):
 i("From the meadow to the depths, you found every way out. Thank you for playing! There is a new maze each day.","들판에서 땅속 성까지 모든 길을 찾았습니다. 함께해 주셔서 고맙습니다! 오늘의 미로\
-는 날마다 새로 열립니다.");return[m("p","ending",e),m("ul","tally",...r)]}var cr=class extends Nt{element;number=m("b");tip=m("p","tip");stage=1;constructor(e){
+는 날마다 새로 열립니다.");return[m("p","ending",e),m("ul","tally",...r)]}var dr=class extends Nt{element;number=m("b");tip=m("p","tip");stage=1;constructor(e){
 super(e);let t=Ce([i("Stage","스테이지"),this.number],[i("Moves","이동"),this.moves]);this.element=this.layOut({className:"play staged",scores:[t,this.carried,
-this.remark],arena:[this.tip],actions:[],panel:[]}),this.view.decorate=s=>{let{game:o}=this;for(let n of(o&&es[this.stage]?.examples?.(o))??[])o?.visited[n]||s.
-ring(n)}}async update(e){let{params:t,marks:s}=(await nn(this.app,rn(),e)).maze,o=await this.app.engine.maze({params:t},e),n={...s,code:o.code};z({...X(ls),...n}),
-this.stage=Number(s?.stage);let[a,l]=[Mt(this.stage),es[this.stage]?.tip];ns(a,this.element),this.view.floorColour=je(f.white,f[a.colour],.3),this.number.textContent=
-String(this.stage),Object.assign(this.tip,{textContent:l?i(...l):"",hidden:!l}),this.open(o,oo(this.stage),n)}without(){return N}get foggy(){return Zt(this.stage)}chosenFog(){
+this.remark],arena:[this.tip],actions:[],panel:[]}),this.view.decorate=s=>{let{game:o}=this;for(let n of(o&&ts[this.stage]?.examples?.(o))??[])o?.visited[n]||s.
+ring(n)}}async update(e){let{params:t,marks:s}=(await an(this.app,nn(),e)).maze,o=await this.app.engine.maze({params:t},e),n={...s,code:o.code};z({...X(ls),...n}),
+this.stage=Number(s?.stage);let[a,l]=[St(this.stage),ts[this.stage]?.tip];ns(a,this.element),this.view.floorColour=je(f.white,f[a.colour],.3),this.number.textContent=
+String(this.stage),Object.assign(this.tip,{textContent:l?i(...l):"",hidden:!l}),this.open(o,oo(this.stage),n)}without(){return N}get foggy(){return es(this.stage)}chosenFog(){
 return{}}shared(){return{stage:String(this.stage)}}showCounts(){super.showCounts(),this.game&&this.showRemark(this.game)}showRemark(e){let[t,s]=[ro(this.stage,e),
-i(...Mt(this.stage).name)],o=t&&i(`within ${y(t.moves)} moves`,`이동 ${y(t.moves)}번까지`),n=e.won?[Ct(this.stage)]:[ss(t?.stars??1),o??i("for arriving","도\
-착하면")];$(this.remark,m("span","chapter-name",s),...n)}record(e){let[t,s]=[ro(this.stage,e)?.stars??1,ce(this.stage)];return xi(this.stage,t),s>0&&t>s?[this.
-slot.id]:[]}headline(e){let{stage:t}=this;if(t===St)return i("The journey's end!","모험의 끝!");if(e)return i("More stars!","별이 늘었습니다!");let s=i(
-...Mt(t).name);return t%he?i("You made it!","도착했습니다!"):i(`${s}: done!`,`${s} 통과!`)}card(e,t){let{stage:s}=this,o=ro(s,e)?.stars??1,n=Qo(s,e).find(
-d=>d.stars===o+1),a=ce(s),l=a>o?i(`You keep your ${a} stars.`,`전에 받은 별 ${a}개는 그대로입니다.`):n&&Fl(n),h=s===St,c=h?i("To the map","지도 보기"):
-i("Next","다음");return{heading:[m("h2","",this.headline(t.length>0)),ss(o)],remarks:[l&&m("p","hint",l),...h?Il():[]],onward:[T(c,()=>M(jt(h?void 0:s+1)),"pr\
-imary")],confetti:h?150:void 0}}},Wl=r=>new cr(r);var de={};async function dr({params:r,body:e},t){let s={...de.fontfile&&{font:de.fontfile.name}},o=[new Blob(e?[e]:[])];for(let a of t){let[l,h]=[de[a],new Blob(
+i(...St(this.stage).name)],o=t&&i(`within ${y(t.moves)} moves`,`이동 ${y(t.moves)}번까지`),n=e.won?[Ct(this.stage)]:[os(t?.stars??1),o??i("for arriving","도\
+착하면")];$(this.remark,m("span","chapter-name",s),...n)}record(e){let[t,s]=[ro(this.stage,e)?.stars??1,he(this.stage)];return $i(this.stage,t),s>0&&t>s?[this.
+slot.id]:[]}headline(e){let{stage:t}=this;if(t===$t)return i("The journey's end!","모험의 끝!");if(e)return i("More stars!","별이 늘었습니다!");let s=i(
+...St(t).name);return t%le?i("You made it!","도착했습니다!"):i(`${s}: done!`,`${s} 통과!`)}card(e,t){let{stage:s}=this,o=ro(s,e)?.stars??1,n=Xo(s,e).find(
+d=>d.stars===o+1),a=he(s),l=a>o?i(`You keep your ${a} stars.`,`전에 받은 별 ${a}개는 그대로입니다.`):n&&Fl(n),h=s===$t,c=h?i("To the map","지도 보기"):
+i("Next","다음");return{heading:[m("h2","",this.headline(t.length>0)),os(o)],remarks:[l&&m("p","hint",l),...h?Il():[]],onward:[T(c,()=>M(jt(h?void 0:s+1)),"pr\
+imary")],confetti:h?150:void 0}}},Wl=r=>new dr(r);var ce={};async function mr({params:r,body:e},t){let s={...ce.fontfile&&{font:ce.fontfile.name}},o=[new Blob(e?[e]:[])];for(let a of t){let[l,h]=[ce[a],new Blob(
 o).size];(l||a==="fontfile")&&(s[a]=`${h}-${h+(l?.size??0)}`),l&&o.push(l)}let n=new Uint8Array(await new Blob(o).arrayBuffer());return{params:{...r,...s},body:n.
-length?n:void 0}}function Bl(r){return/^\d/.test(r)?`${r.replace("x","×")} ${i("in","인치")}`:r[0].toUpperCase()+r.slice(1)}var Di=r=>r.map(e=>[String(e),String(e)]),fo=class{elements;count=st(
-{type:"number",name:"count",min:"1",max:"200",inputMode:"numeric"},e=>M({count:e||null,pages:null}));pages=st({type:"number",name:"pages",min:"3",max:"200",inputMode:"\
-numeric"},e=>M({pages:e||null,count:null}));texts=["title","subtitle","author","copyright"].map(e=>{let t=st({name:e,maxLength:120},s=>M({[e]:s||null}));return t.
+length?n:void 0}}function Bl(r){return/^\d/.test(r)?`${r.replace("x","×")} ${i("in","인치")}`:r[0].toUpperCase()+r.slice(1)}var Di=r=>r.map(e=>[String(e),String(e)]),go=class{elements;count=tt(
+{type:"number",name:"count",min:"1",max:"200",inputMode:"numeric"},e=>M({count:e||null,pages:null}));pages=tt({type:"number",name:"pages",min:"3",max:"200",inputMode:"\
+numeric"},e=>M({pages:e||null,count:null}));texts=["title","subtitle","author","copyright"].map(e=>{let t=tt({name:e,maxLength:120},s=>M({[e]:s||null}));return t.
 input.oninput=()=>z({[e]:t.input.value||null}),t});switches=[["backs",i("Blank backs","문제 뒷면 비우기")],["cream",i("Spine for cream paper","책등을 미색 종이에\
  맞추기")]].map(([e,t])=>B(e,t,s=>M({[e]:s?"1":null})));lists;from;to;mask;codes=B("codes",i("Print each maze's code","미로마다 코드 넣기"),e=>M({codes:e?
-null:"0"}));seed=en(e=>M({[Ze.seed]:e}));constructor(e,t,s){let o=Di(Array.from({length:e.catalog.maxLevel},(v,x)=>x+1)),n=(v,x)=>E(v,x,R=>M({[Ze[v]??v]:R}));this.
+null:"0"}));seed=tn(e=>M({[Xe.seed]:e}));constructor(e,t,s){let o=Di(Array.from({length:e.catalog.maxLevel},(v,x)=>x+1)),n=(v,x)=>E(v,x,R=>M({[Xe[v]??v]:R}));this.
 from=E("from",o,v=>M({levels:`${v}-${Math.max(Number(v),Number(this.to.value))}`})),this.to=E("to",o,v=>M({levels:`${Math.min(Number(v),Number(this.from.value))}\
--${v}`})),this.mask=new an(e,v=>M({[Ze.mask]:v}),{first:[["",i("Automatic","자동")],["none",i("None","없음")],...xe(["mix"])]}),this.lists={for:E("for",[...xe(
-Mr),["",i("Anyone: plain pages","누구나: 기본 모양")]],v=>M({for:v,levels:null})),shape:n("shape",[["",i("Automatic","자동")],...xe([...e.catalog.shapes,
-"mix"])]),paper:n("paper",wo.map(v=>[v,Bl(v)])),perpage:n("perpage",Di([1,2,4,6])),labels:n("labels",[["en","English"],["ko","한국어"]])};let{shape:a,paper:l,
+-${v}`})),this.mask=new ln(e,v=>M({[Xe.mask]:v}),{first:[["",i("Automatic","자동")],["none",i("None","없음")],...xe(["mix"])]}),this.lists={for:E("for",[...xe(
+Pr),["",i("Anyone: plain pages","누구나: 기본 모양")]],v=>M({for:v,levels:null})),shape:n("shape",[["",i("Automatic","자동")],...xe([...e.catalog.shapes,
+"mix"])]),paper:n("paper",yo.map(v=>[v,Bl(v)])),perpage:n("perpage",Di([1,2,4,6])),labels:n("labels",[["en","English"],["ko","한국어"]])};let{shape:a,paper:l,
 perpage:h,labels:c}=this.lists,d=[i("Title","제목"),i("Subtitle","부제"),i("Author","지은이"),i("Copyright page: year and holder","판권 쪽: 연도와 저작권자")],
 [p,...u]=this.texts.map(({input:v},x)=>P(d[x],v)),g=P(i("For","독자"),this.lists.for);for(let v of[g,p,...u])v.classList.add("wide");let w=m("div","fields",g,
 p,t,P(i("Puzzles","문제 수"),this.count.input),P(i("On a page","한 쪽당 문제 수"),h),P(i("From level","시작 난이도"),this.from),P(i("To level","마지\
 막 난이도"),this.to),...this.mask.elements,P(ee("shape"),a),P(i("Paper","용지"),l),P(i("Labels","안내말"),c),this.seed.element),k=m("details","more",m(
 "summary","",i("Author, pages and your own pictures","지은이 · 쪽 수 · 내 그림")),m("div","fields",...u,P(i("Exactly this many pages","꼭 맞출 쪽 수"),
-this.pages.input),...s),...this.switches.map(({element:v})=>v));this.elements=[w,this.codes.element,k]}refresh(){let e={for:"",shape:b("for")?"":"square",paper:wo[0],
+this.pages.input),...s),...this.switches.map(({element:v})=>v));this.elements=[w,this.codes.element,k]}refresh(){let e={for:"",shape:b("for")?"":"square",paper:yo[0],
 perpage:"1",...Bt()};for(let[t,s]of Object.entries(this.lists))ye(s,e[t]);this.count.show(e.pages?"":e.count??"20"),this.pages.show(e.pages??"");for(let t of this.
 texts)t.show(e[t.input.name]??"");for(let{input:t}of this.switches)t.checked=e[t.name]==="1";this.mask.show(e.mask??"",b("mask")),this.codes.input.checked=e.codes!==
 "0",this.seed.show(e.seed),this.showLevels([Number(this.from.value),Number(this.to.value)])}showLevels(e){let[t,s=t]=b("levels")?.match(/\d+/g)??e;ye(this.from,
 String(t)),ye(this.to,String(s))}};var Gl={en:"The labels are in English, since no Korean font is at hand. Korean labels need a font file.",ko:"한글 글꼴이 없어 안내말을 영어로 넣었습니다. 안내말을 한국어로 바꾸면 글꼴 파일을 고를 수\
- 있습니다."},mr=(r={})=>dr({params:{...Bt(),...r}},["startimage","goalimage","fontfile"]);async function Ki(r,e,t){let{params:s,body:o}=await $s(r,t),n=Object.
-entries(Bt()).filter(([a])=>["paper","title","labels","codes"].includes(a));return dr({params:{...s,...Object.fromEntries(n),...e},body:o},e.pdf?["fontfile"]:[])}
-function Vi({engine:r},e,t){let s=m("div","row wide"),o=l=>{de[e]=l,a(),M({})},n=async l=>o(new File([await Br(r,l,"art").catch(()=>{})??l],l.name)),a=()=>$(s,bo(
-e,de[e]?.name??t,"image/*",n),de[e]&&O("close",i("Remove the picture","그림 빼기"),()=>o()));return a(),s}var pr=class{constructor(e){this.app=e;jr()&&z(Tr()),
-this.form=new fo(e,this.fontField,[Vi(e,"startimage",i("Picture at the start…","출발에 넣을 그림…")),Vi(e,"goalimage",i("Picture at the goal…","도착에\
- 넣을 그림…"))]),this.download=m("div","row",this.saver(i("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>mr({pdf:"1"})),this.saver(
-i("Cover (PDF)","표지 (PDF)"),"","book",()=>mr({pdf:"cover"})));let t=this.saver(i("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","sheet",
+ 있습니다."},pr=(r={})=>mr({params:{...Bt(),...r}},["startimage","goalimage","fontfile"]);async function Ki(r,e,t){let{params:s,body:o}=await $s(r,t),n=Object.
+entries(Bt()).filter(([a])=>["paper","title","labels","codes"].includes(a));return mr({params:{...s,...Object.fromEntries(n),...e},body:o},e.pdf?["fontfile"]:[])}
+function Vi({engine:r},e,t){let s=m("div","row wide"),o=l=>{ce[e]=l,a(),M({})},n=async l=>o(new File([await Gr(r,l,"art").catch(()=>{})??l],l.name)),a=()=>$(s,ko(
+e,ce[e]?.name??t,"image/*",n),ce[e]&&O("close",i("Remove the picture","그림 빼기"),()=>o()));return a(),s}var ur=class{constructor(e){this.app=e;Ar()&&z(Cr()),
+this.form=new go(e,this.fontField,[Vi(e,"startimage",i("Picture at the start…","출발에 넣을 그림…")),Vi(e,"goalimage",i("Picture at the goal…","도착에\
+ 넣을 그림…"))]),this.download=m("div","row",this.saver(i("Download the book (PDF)","책 내려받기 (PDF)"),"primary","book",()=>pr({pdf:"1"})),this.saver(
+i("Cover (PDF)","표지 (PDF)"),"","book",()=>pr({pdf:"cover"})));let t=this.saver(i("Only the current maze (PDF)","지금 미로 한 장만 (PDF)"),"","sheet",
 ()=>Ki(e,{pdf:"1"}));this.element=m("div","print",m("div","panel stack order",this.summary,this.download,this.notes,m("div","single",this.sheet,t)),this.pages,m(
 "div","panel stack form",...this.form.elements))}app;element;keepsRefused=!0;form;lackedFont=!1;fontProblem=m("p",{className:"problem",role:"alert"});fontField=m(
-"div",{className:"stack wide",hidden:!0},this.fontProblem,bo("font",i("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{de.fontfile=e,M({})}));summary=m(
+"div",{className:"stack wide",hidden:!0},this.fontProblem,ko("font",i("Choose a font…","글꼴 고르기…"),".ttf,.otf,.ttc",e=>{ce.fontfile=e,M({})}));summary=m(
 "p",{className:"summary",role:"status"},i("Choosing mazes…","미로를 고르는 중…"));notes=m("p","hint");pages=m("ol","pages");download;sheet=m("div","s\
 heet");urls=[];saver(e,t,s,o){let a=T(e,async()=>{Object.assign(a,{disabled:!0,textContent:i("Making the PDF…","PDF 만드는 중…")});try{let[[l,h]]=(await this.
-app.engine.ask(s,await o())).files();tt(l,new Blob([h],{type:"application/pdf"}))}catch(l){Rr(l)==="font"?this.showFontProblem(ze(l)).scrollIntoView({block:"cen\
+app.engine.ask(s,await o())).files();et(l,new Blob([h],{type:"application/pdf"}))}catch(l){Fr(l)==="font"?this.showFontProblem(ze(l)).scrollIntoView({block:"cen\
 ter"}):V(l)}Object.assign(a,{disabled:!1,textContent:e})},t);return a}showFontProblem(e){return this.fontProblem.textContent=e,this.fontField.hidden=!e,this.fontField}async update(e){
 this.form.refresh(),await this.showSheet(e);try{this.show(await this.preview(e))}catch(t){throw e.aborted||this.showNoBook(),t}}async showSheet(e){try{let[[,t]]=(await this.
 app.engine.ask("sheet",await Ki(this.app,{},e),e)).files(),s=URL.createObjectURL(new Blob([t],{type:"image/svg+xml"})),o=i("Preview of the current maze's page",
-"지금 미로 한 장 미리 보기");$(this.sheet,m("img",{src:s,alt:o,onload:()=>URL.revokeObjectURL(s)}))}catch(t){if(!(t instanceof re)||t.unreachable)throw t;
-$(this.sheet,m("p","hint",ze(t)))}}async preview(e){let t=async()=>this.app.engine.ask("book",await mr(),e),s=await t();if(!s.value.fontProblem||de.fontfile)return s;
-let o=await this.app.spareFont?.().catch(()=>{});return de.fontfile??=o,e.throwIfAborted(),de.fontfile?t():b("labels")||b("title")?s:(z({labels:"en"}),this.lackedFont=
+"지금 미로 한 장 미리 보기");$(this.sheet,m("img",{src:s,alt:o,onload:()=>URL.revokeObjectURL(s)}))}catch(t){if(!(t instanceof oe)||t.unreachable)throw t;
+$(this.sheet,m("p","hint",ze(t)))}}async preview(e){let t=async()=>this.app.engine.ask("book",await pr(),e),s=await t();if(!s.value.fontProblem||ce.fontfile)return s;
+let o=await this.app.spareFont?.().catch(()=>{});return ce.fontfile??=o,e.throwIfAborted(),ce.fontfile?t():b("labels")||b("title")?s:(z({labels:"en"}),this.lackedFont=
 !0,this.form.refresh(),t())}show(e){let{pages:t,contents:s,notes:o,fontProblem:n,levels:a}=e.value;this.form.showLevels(a),this.download.hidden=!1,this.showFontProblem(
 n?I(n):""),this.summary.textContent=i(`${s.en}, ${t} pages`,`${s.ko}, ${t}쪽`),this.notes.textContent=(this.lackedFont&&b("labels")==="en"?[...o,Gl]:o).map(I).
 join(" "),this.dispose();let l=e.files().map(([h,c])=>{let d=URL.createObjectURL(new Blob([c],{type:"image/svg+xml"}));if(this.urls.push(d),h==="cover"){let u=i(
 "The cover: back, spine and front","표지: 뒤표지, 책등, 앞표지");return m("li","cover",m("img",{src:d,alt:i("Preview of the cover","표지 미리 보기")}),
 m("p","hint",u))}let p=i(`Page ${h} of ${t}`,`${t}쪽 중 ${h}쪽`);return m("li","",m("img",{src:d,alt:i(`Preview of page ${h}`,`${h}쪽 미리 보기`)}),m("p",
 "hint",p))});$(this.pages,...l)}showNoBook(){this.summary.textContent=i("These settings give no book yet.","지금 설정으로는 책을 만들 수 없습니다."),
-this.download.hidden=!0;for(let e of[this.notes,this.pages])$(e)}without(e){let t=Ze[e];return t?{[t]:b(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.
-splice(0))URL.revokeObjectURL(e)}},Hl=r=>new pr(r);var is="maze-elements.js";function ur(r,e){let t=Object.entries(e).map(([s,o])=>{let n=o.includes('"')?"'":'"',a=o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll("'","&#39;");
-return o?` ${s}=${n}${a}${n}`:` ${s}`});return`<${r}${t.join("")}></${r}>`}function Ui({name:r,recipe:e,attributes:t},s,o){let n=yr,a=Object.entries(e??{}).filter(
-([h])=>h!=="algo"),l=e?Object.fromEntries(a.map(([h,c])=>[n[h],c])):s.code?{code:s.code}:{maze:new ne(s,s.layout).json()};return`${ur("script",{src:o})}
-${ur(r,{...t,...l})}`}function qi(){let r=Pe({embed:"1"});return ur("iframe",{src:r,title:document.title,width:"900",height:"500",style:"border: 0; max-width: 1\
+this.download.hidden=!0;for(let e of[this.notes,this.pages])$(e)}without(e){let t=Xe[e];return t?{[t]:b(t)?null:""}:{[e]:null}}dispose(){for(let e of this.urls.
+splice(0))URL.revokeObjectURL(e)}},Hl=r=>new ur(r);var is="maze-elements.js";function fr(r,e){let t=Object.entries(e).map(([s,o])=>{let n=o.includes('"')?"'":'"',a=o.replaceAll("&","&amp;").replaceAll("<","&lt;").replaceAll("'","&#39;");
+return o?` ${s}=${n}${a}${n}`:` ${s}`});return`<${r}${t.join("")}></${r}>`}function Ui({name:r,recipe:e,attributes:t},s,o){let n=br,a=Object.entries(e??{}).filter(
+([h])=>h!=="algo"),l=e?Object.fromEntries(a.map(([h,c])=>[n[h],c])):s.code?{code:s.code}:{maze:new re(s,s.layout).json()};return`${fr("script",{src:o})}
+${fr(r,{...t,...l})}`}function qi(){let r=Pe({embed:"1"});return fr("iframe",{src:r,title:document.title,width:"900",height:"500",style:"border: 0; max-width: 1\
 00%"})}function Dl(r){return{svg:i("SVG picture","SVG 그림"),png:i("PNG picture","PNG 그림"),pdf:i("PDF page","PDF 한 장"),gif:i("GIF animation","GIF 애니메이션"),
 text:i("Text drawing","텍스트 그림"),tiles:i("Wall tiles as text","벽 타일 (텍스트)"),csv:i("Wall tiles as CSV","벽 타일 (CSV)"),"tile-png":i("Wal\
 l tiles as PNG","벽 타일 (PNG)"),edges:i("Passages as CSV","통로 목록 (CSV)"),tokens:i("maze-dataset tokens","maze-dataset 토큰"),prompts:i("A prompt a\
 nd its answer","프롬프트와 정답"),tmj:"Tiled TMJ",tmx:"Tiled TMX",movingai:i("Moving AI map","Moving AI 지도"),maz:i("Micromouse binary","마이크로마우스 이진 파일"),
-micromouse:i("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function Qe(r,e){let t=m("textarea",{name:r,readOnly:!0,wrap:"off",onfocus:()=>t.
-select()}),s=m("div","copyable",P(e,t),Er(i("Copy","복사"),()=>t.value));return{element:s,show(o=""){Object.assign(t,{value:o,rows:Math.min(5,o.split(`
+micromouse:i("Micromouse text","마이크로마우스 텍스트")}[r]??r.toUpperCase()}function _e(r,e){let t=m("textarea",{name:r,readOnly:!0,wrap:"off",onfocus:()=>t.
+select()}),s=m("div","copyable",P(e,t),Lr(i("Copy","복사"),()=>t.value));return{element:s,show(o=""){Object.assign(t,{value:o,rows:Math.min(5,o.split(`
 `).length)}),s.hidden=!o}}}function Kl(r){let[e,t]=[new F,new Vt(r)];t.time=ys,e.show(t.scene({distances:!1,solution:!1,deadEnds:!1})),e.element.ariaLabel=i("Th\
 e maze to export","내보낼 미로");let s=r.code?`${ke(r.params.algo).name} · `:"";return m("figure","preview",e.element,m("figcaption","",`${s}${bs(r)}`))}function Vl(r){
-let e=new yt;return e.show(r),m("div","stack traced",e.canvas,e.save)}var Ji={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","tile-size":"tile-size","wid\
-th-mm":"width-mm"},fr=class{constructor(e,t,s){this.app=e;this.changed=t;let o=s?i("Gaps where passages leave","밖으로 나가는 길에 틈 내기"):i("Gaps \
+let e=new wt;return e.show(r),m("div","stack traced",e.canvas,e.save)}var Ji={corridorWidth:"corridor-tiles",wallWidth:"wall-tiles","tile-size":"tile-size","wid\
+th-mm":"width-mm"},gr=class{constructor(e,t,s){this.app=e;this.changed=t;let o=s?i("Gaps where passages leave","밖으로 나가는 길에 틈 내기"):i("Gaps \
 at the ends","출발과 도착에 틈 내기");this.switches=[B("solution",I(Ft.solution)),B("distances",I(Ft.distances)),B("open-border",o),B("show-ends",i("Co\
 lour the ends","출발과 도착 칠하기"))],this.element.oninput=()=>this.refresh()}app;changed;element=m("div",{className:"stack",ariaLive:"polite"},m("p","\
 hint",i("Loading the formats…","형식을 불러오는 중…")));formats=[];source={params:{}};format=E("as",[]);problem=m("p",{className:"problem",role:"ale\
@@ -1118,18 +1120,18 @@ let e=this.switches.filter(({element:o,input:n})=>!o.hidden&&n.checked),t=this.w
 element:o,input:n})=>o.hidden||!n.value?[]:[n]);return Object.fromEntries([...e.map(({input:o})=>[o.name,"1"]),...[...t,...s].map(({name:o,value:n})=>[o,n])])}flags(){
 let e=Object.entries(this.options()).map(([s,o])=>Ji[s]?`--${Ji[s]} ${o}`:`--${s}`),t=this.formats[this.format.selectedIndex];return t&&[...e,t.output].join(" ")}async download(){
 let e={...this.source.params,...this.options(),as:this.format.value,lang:Wt()};this.save.disabled=!0;try{let t=await this.app.engine.ask("export",{...this.source,
-params:e});for(let[s,o]of t.files())tt(s,new Blob([o]));this.ends.textContent=t.value?I(t.value):""}catch(t){this.problem.textContent=ze(t)}this.save.disabled=!1}};
-async function Ul({params:r,body:e},{code:t}){if(r.world)return pe({mode:"play",...Q(["world","place"])});if(t||!e)return pe({code:t,mode:"play"});let s=Object.
-entries(r).filter(([o])=>ve.some(n=>n===o));return pe({...Object.fromEntries(s),file:await rt(new Blob([e])),mode:"play"})}async function ql(r,e){let[t,s]=[e?.shown?.()??
-await $s(r),e?.boards?.()??[]],o=await Bs(r.engine,t),n=o?.found?Vl(o):void 0;if(n&&!o?.playable)return void De(i("Export","내보내기"),n);let a=m("div"),l={
-link:Qe("link",i("Link to play it","바로 풀어 보는 링크")),code:Qe("code",i("Maze code","미로 코드")),command:Qe("command",i("Command","명령")),go:Qe(
-"go","Go"),view:Qe("view",i("Link to this view","이 화면의 링크")),frame:Qe("frame",i("This view in a frame, for a slide or a page","이 화면을 슬라이드나 페이지에 넣는 프\
-레임")),element:Qe("element",i("HTML for your own page","내 페이지에 넣을 HTML"))};l.view.show(Pe()),l.frame.show(b("mode")==="print"?"":qi());let h=r.
+params:e});for(let[s,o]of t.files())et(s,new Blob([o]));this.ends.textContent=t.value?I(t.value):""}catch(t){this.problem.textContent=ze(t)}this.save.disabled=!1}};
+async function Ul({params:r,body:e},{code:t}){if(r.world)return me({mode:"play",...Q(["world","place"])});if(t||!e)return me({code:t,mode:"play"});let s=Object.
+entries(r).filter(([o])=>ve.some(n=>n===o));return me({...Object.fromEntries(s),file:await ot(new Blob([e])),mode:"play"})}async function ql(r,e){let[t,s]=[e?.shown?.()??
+await $s(r),e?.boards?.()??[]],o=await Bs(r.engine,t),n=o?.found?Vl(o):void 0;if(n&&!o?.playable)return void He(i("Export","내보내기"),n);let a=m("div"),l={
+link:_e("link",i("Link to play it","바로 풀어 보는 링크")),code:_e("code",i("Maze code","미로 코드")),command:_e("command",i("Command","명령")),go:_e(
+"go","Go"),view:_e("view",i("Link to this view","이 화면의 링크")),frame:_e("frame",i("This view in a frame, for a slide or a page","이 화면을 슬라이드나 페이지에 넣는 프\
+레임")),element:_e("element",i("HTML for your own page","내 페이지에 넣을 HTML"))};l.view.show(Pe()),l.frame.show(b("mode")==="print"?"":qi());let h=r.
 elements?m("a",{className:"button",href:r.elements,download:is},i("Download the script","스크립트 내려받기")):m("p","hint",i(`Put ${is} beside your page\
 . It comes with each release, and “make elements” builds it.`,`${is} 파일을 페이지 옆에 두세요. 릴리스에 함께 들어 있고, “make elements”로 만들 수도 있습니다.`)),
-c={},d=new AbortController,p=()=>l.command.show(c.command?.replace(/-o \S+$/,v=>u.flags()??v)),u=new fr(r,p,!!t.params.world),g=async v=>{d.abort(),d=new AbortController;
-let{signal:x}=d,[R,C]=await Promise.all([r.engine.maze(v,x),r.engine.ask("share",v,x)]);c=C.value,$(a,Kl(R)),l.link.show(await Ul(v,R));let me=e?.tag?.()??{name:"\
-maze-board",attributes:{}};l.element.show(Ui(me,R,r.elements??is)),l.code.show(c.code),l.go.show(c.go),p(),u.offer(v,x)};await g(t);let w=s.map(({params:v},x)=>[
-String(x+1),ke(v.algo).name]),k=E("board",w,()=>g(s[k.selectedIndex]).catch(V));k.selectedIndex=s.findIndex(({params:v})=>v.algo===t.params.algo),De(i("Export",
-"내보내기"),n,s.length>0&&P(i("Board","내보낼 판"),k),m("div","export",a,u.element),...Object.values(l).map(({element:v})=>v),h)}export{jo as Mine,Pa as codeMode,Oa as editMode,$l as endlessMode,zl as journeyMode,va as learnMode,ql as openExportDialog,Rl as playMode,Hl as printMode,Wa as raceMode,
+c={},d=new AbortController,p=()=>l.command.show(c.command?.replace(/-o \S+$/,v=>u.flags()??v)),u=new gr(r,p,!!t.params.world),g=async v=>{d.abort(),d=new AbortController;
+let{signal:x}=d,[R,C]=await Promise.all([r.engine.maze(v,x),r.engine.ask("share",v,x)]);c=C.value,$(a,Kl(R)),l.link.show(await Ul(v,R));let de=e?.tag?.()??{name:"\
+maze-board",attributes:{}};l.element.show(Ui(de,R,r.elements??is)),l.code.show(c.code),l.go.show(c.go),p(),u.offer(v,x)};await g(t);let w=s.map(({params:v},x)=>[
+String(x+1),ke(v.algo).name]),k=E("board",w,()=>g(s[k.selectedIndex]).catch(V));k.selectedIndex=s.findIndex(({params:v})=>v.algo===t.params.algo),He(i("Export",
+"내보내기"),n,s.length>0&&P(i("Board","내보낼 판"),k),m("div","export",a,u.element),...Object.values(l).map(({element:v})=>v),h)}export{Ao as Mine,Pa as codeMode,Oa as editMode,$l as endlessMode,zl as journeyMode,va as learnMode,ql as openExportDialog,Rl as playMode,Hl as printMode,Wa as raceMode,
 ol as searchMode,Wl as stageMode};
