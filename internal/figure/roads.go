@@ -18,10 +18,11 @@ type Roads struct {
 func (f *Figure) roads(items []Item, style Style) []Item {
 	// A road that leaves the maze has round ends up to this far inside it.
 	const mouthDepth = 0.3
-	width, beyond := 0.62*style.Scale, style.WallWidth/2/style.Scale
+	// It runs a little past the ground's own edge, which would otherwise show as a strip across it.
+	width, beyond := 0.62*style.Scale, 0.6*style.WallWidth/style.Scale
 	if !f.Board.Traits().Square {
 		// Slanting roads run closer to each other.
-		width, beyond = 0.48*style.Scale, 0
+		width = 0.48 * style.Scale
 	}
 	var approaches, mouths []grid.Edge
 	for _, opening := range f.Openings() {

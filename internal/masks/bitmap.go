@@ -65,6 +65,11 @@ func (b *Bitmap) On(x, y int) bool {
 	return x >= 0 && y >= 0 && x < b.width && y < b.height && b.on.Has(y*b.width+x)
 }
 
+// Covers reports whether a cell lies on a pixel that is on. One that joins two islands does not.
+func (b *Bitmap) Covers(board *grid.Board, cell int) bool {
+	return b.On(board.Pixel(cell, b.width, b.height))
+}
+
 // Apply masks the board's cells that lie on pixels that are off.
 func (b *Bitmap) Apply(ctx context.Context, board *grid.Board) error {
 	board.Off = grid.NewBits(board.Len())
@@ -72,7 +77,7 @@ func (b *Bitmap) Apply(ctx context.Context, board *grid.Board) error {
 		if grid.Cancelled(ctx, cell) {
 			return ctx.Err()
 		}
-		if !b.On(board.Pixel(cell, b.width, b.height)) {
+		if !b.Covers(board, cell) {
 			board.Off.Add(cell)
 		}
 	}

@@ -43,13 +43,13 @@ func Measure(mask *Bitmap) Measures {
 	}
 	return Measures{
 		float64(width), float64(height), float64(area), float64(2 * turns), math.Sqrt(float64(farthest)) / 2,
-		width == height && framed(mask),
+		width == height && Framed(mask),
 	}
 }
 
-// framed reports whether all four corners of a mask are on, so that what it
+// Framed reports whether all four corners of a mask are on, so that what it
 // pictures is a hole.
-func framed(mask *Bitmap) bool {
+func Framed(mask *Bitmap) bool {
 	width, height := mask.Size()
 	return mask.On(0, 0) && mask.On(width-1, 0) && mask.On(0, height-1) && mask.On(width-1, height-1)
 }
@@ -80,4 +80,16 @@ func (b *Bitmap) Span(round, largestPiece bool) (across, down float64) {
 		}
 	}
 	return float64(right-left) / float64(b.width), float64(bottom-top) / float64(b.height)
+}
+
+// Cropped returns the mask without the margins that are off.
+func (b *Bitmap) Cropped() *Bitmap {
+	left, top, right, bottom := b.width, b.height, 0, 0
+	for pixel := range b.width * b.height {
+		if x, y := pixel%b.width, pixel/b.width; b.On(x, y) {
+			left, top, right, bottom = min(left, x), min(top, y), max(right, x+1), max(bottom, y+1)
+		}
+	}
+	cropped, _ := New(right-left, bottom-top, func(x, y int) bool { return b.On(left+x, top+y) }) // a mask is never empty
+	return cropped
 }

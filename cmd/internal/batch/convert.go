@@ -22,6 +22,7 @@ import (
 func Convert(ctx context.Context, path string, each func(context.Context, func(*maze.Maze) error) error, t output.Target, mark func(*maze.Maze, *export.Options) error) error {
 	// The number of lines is not known yet, so {n} gets six digits.
 	s := &Writer{Console: t.Console, Target: t, names: Names{Count: 999_999, Counted: true}}
+	s.Target.Options.Sheet.Numbered = !s.numbered()
 	if err := cmp.Or(s.checkHoldsMany(), s.CheckWritable(s.name(t.Path, 0, 1, 0))); err != nil {
 		return err
 	}

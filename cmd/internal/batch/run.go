@@ -39,6 +39,8 @@ type Run struct {
 	Shares, SeedRange string
 
 	seeds Seeds
+	// answers is set where the solutions share one PDF.
+	answers *Writer
 }
 
 // Make writes the mazes. It must follow Check.
@@ -62,7 +64,7 @@ func (r *Run) Check() (err error) {
 	if r.Count < 1 || r.Count > most {
 		return i18n.Errorf("--count %d is not allowed: give 1 to %d", "--count %d: 1부터 %d까지입니다", r.Count, most)
 	}
-	if r.Count > 1 {
+	if r.Target.Options.Sheet.Numbered = r.sharesPDF(); r.Count > 1 {
 		err = r.checkHoldsMany()
 	}
 	if err == nil && r.SolutionPath != "" {
@@ -89,7 +91,7 @@ func (r *Run) checkSolutionPath() error {
 	case filepath.Ext(first) != filepath.Ext(r.Target.Path) && filepath.Ext(first) != r.Target.Extension():
 		return i18n.Errorf("--solution-file is in the maze's format, so end its name in %s",
 			"--solution-file은 미로와 같은 형식으로 저장됩니다. 확장자를 맞추세요 (%s)", r.Target.Extension())
-	case r.Count > 1 && !r.names.Numbered(r.SolutionPath):
+	case r.Count > 1 && !r.names.Numbered(r.SolutionPath) && !r.Target.Has(export.Printed):
 		return i18n.Errorf("--solution-file needs {n} in its name, to number the files", "--solution-file의 이름에 파일 번호 자리인 {n}을 넣으세요")
 	}
 	return r.Target.Needs("solution-file", codec.ShowsRoute)
@@ -135,7 +137,7 @@ func (r *Run) choose(ctx context.Context, index int) (m *maze.Maze, item made, e
 }
 
 func (r *Run) make(ctx context.Context, index int, scratch *bytes.Buffer) (m *maze.Maze, item made, err error) {
-	if m, item, err = r.choose(ctx, index); err != nil || m.Len() > maxEncodedAhead {
+	if m, item, err = r.choose(ctx, index); err != nil || m.Len() > maxEncodedAhead || r.sharesPDF() {
 		return m, item, err
 	}
 	encode := func(route []int, alone bool) ([]byte, error) {
@@ -165,7 +167,7 @@ func (r *Run) run(ctx context.Context) error {
 		barCtx, stop = r.ShowProgress(ctx, i18n.Text{En: "making mazes", Ko: "미로 만드는 중"})
 	}
 	all := func(ctx context.Context) error {
-		return r.open(ctx, r.describe, func() (err error) {
+		return r.openBoth(ctx, func() (err error) {
 			failed, err = r.job().Each(barCtx, func(item made) error {
 				if r.Target.ShutEnds(item.Maze) != nil {
 					shut++
@@ -180,7 +182,7 @@ func (r *Run) run(ctx context.Context) error {
 		})
 	}
 	var err error
-	if r.isSet() {
+	if r.isSet() || r.sharesPDF() {
 		err = safefile.Together(ctx, all)
 	} else {
 		err = all(ctx)
@@ -198,6 +200,23 @@ func (r *Run) run(ctx context.Context) error {
 		r.Tell(i18n.Textf("In %d of the mazes an end does not lie by the outer wall, and got no gap.", "미로 %d개는 출발이나 도착이 바깥 벽에 닿아 있지 않아 그곳에 틈을 내지 않았습니다.", shut))
 	}
 	return r.conclude(first, failed)
+}
+
+// sharesPDF reports whether several sheets go into one file. A class must then get no maze twice.
+func (r *Run) sharesPDF() bool {
+	return r.Target.Has(export.Printed) && r.Count > 1 && (!r.numbered() || r.SolutionPath != "" && !r.names.Numbered(r.SolutionPath))
+}
+
+// openBoth is open for the mazes, and for their solutions if those share a file.
+func (r *Run) openBoth(ctx context.Context, fill func() error) error {
+	return r.open(ctx, r.describe, func() error {
+		if !r.sharesPDF() || r.SolutionPath == "" || r.names.Numbered(r.SolutionPath) {
+			return fill()
+		}
+		r.answers = &Writer{Console: r.Console, Target: r.Target, names: r.names, split: r.split, taken: r.taken}
+		r.answers.Target.Path = r.SolutionPath
+		return r.answers.open(ctx, r.describe, fill)
+	})
 }
 
 func (r *Run) conclude(first *maze.Maze, failed params.Skips) error {
@@ -222,7 +241,7 @@ func (r *Run) conclude(first *maze.Maze, failed params.Skips) error {
 
 func (r *Run) job() Job[made] {
 	job := Job[made]{
-		Count: r.Count, Seeds: r.seeds.Len, Unique: r.Unique, Picky: r.MinLength > 0, SkipsFailures: r.makesMany(),
+		Count: r.Count, Seeds: r.seeds.Len, Unique: r.Unique || r.sharesPDF() && r.SeedRange == "", Picky: r.MinLength > 0, SkipsFailures: r.makesMany(),
 		Make: r.make,
 	}
 	// A level's search makes many mazes, of a size that may not be known yet.
@@ -245,7 +264,11 @@ func (r *Run) deliver(ctx context.Context, item made) error {
 			return err
 		}
 	}
-	if r.SolutionPath != "" {
+	if r.answers != nil {
+		if err := r.answers.put(ctx, item.part, item.Maze, content(nil, (*maze.Maze).Solve, false)); err != nil {
+			return err
+		}
+	} else if r.SolutionPath != "" {
 		spec, _ := item.Spec()
 		path := r.name(r.SolutionPath, item.part, r.total()+1, spec.Seed)
 		if err := r.toFile(ctx, path, content(item.answer, (*maze.Maze).Solve, true)); err != nil {

@@ -55,11 +55,14 @@ func (s *Writer) checkHoldsMany() error {
 // open keeps the parts' files open while fill puts mazes in.
 func (s *Writer) open(ctx context.Context, set func(part string) npz.Set, fill func() error) error {
 	part := len(s.streams)
+	if s.taken == nil {
+		s.taken, s.folders = map[string]bool{}, map[string]string{}
+	}
 	if s.numbered() || part == len(s.split.Parts()) {
 		return fill()
 	}
 	return s.toFile(ctx, s.name(s.Target.Path, part, 0, 0), func(w io.Writer) error {
-		return s.Target.Stream(ctx, w, set(s.split.Parts()[part]), func(stream io.Writer) error {
+		return s.Target.Stream(ctx, w, s.Target.Options, set(s.split.Parts()[part]), func(stream io.Writer) error {
 			s.streams = append(s.streams, stream)
 			return s.open(ctx, set, fill)
 		})
@@ -67,9 +70,6 @@ func (s *Writer) open(ctx context.Context, set func(part string) npz.Set, fill f
 }
 
 func (s *Writer) toFile(ctx context.Context, path string, write func(io.Writer) error) error {
-	if s.taken == nil {
-		s.taken, s.folders = map[string]bool{}, map[string]string{}
-	}
 	identity := safefile.Identity(path)
 	if s.taken[identity] {
 		return i18n.Errorf("an earlier file of this run is also named %s: put {n} in -o, and give --solution-file, if any, names of its own",

@@ -1,13 +1,13 @@
 package book
 
 import (
-	"fmt"
-	"strconv"
+	"slices"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/cmd/internal/book/theme"
+	"github.com/maze/maze/cmd/internal/book/choose"
 	"github.com/maze/maze/cmd/internal/print"
-	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/grid"
 )
 
 const (
@@ -16,117 +16,124 @@ const (
 	mostCodeLines = 8
 )
 
-var codeStyle = print.Regular(print.SmallestText, grey)
+var codeStyle = print.GoFonts.Regular(print.SmallestText, grey)
 
-// A card is a puzzle in its place: a heading, the maze between its callouts, and its code.
+// A card is the place of one puzzle, in a book or on a worksheet: its caption, the maze between its callouts, and its code.
 type card struct {
-	Puzzle
-	slot print.Box
-	lang i18n.Lang
+	design
+	// n, from 0, chooses the story and the look.
+	n    int
+	box  print.Box
 	size float64 // of its words
-	// spareLines is how many lines of code the search leaves room for; 0 for no code.
+	// spareLines is how many lines of code a maze that is yet to be chosen leaves room for.
 	spareLines int
-	look       look
-	// story, if set, gives the ends drawings and the heading a line.
-	story *theme.Story
+	// hasCaption is for a card that has a story.
+	hasCaption bool
+	// isSample marks a maze that needs no room for a pencil.
+	isSample bool
 }
 
-func (k card) headingHeight() float64 { return 2 * k.size }
+func (d design) card(n int, box print.Box, size float64) card {
+	k := card{design: d, n: n, box: box, size: size, hasCaption: d.story(n) != nil}
+	if d.codes {
+		k.spareLines = 2
+	}
+	return k
+}
 
-func (k card) drawingSize() float64 { return min(k.slot.Width(), k.slot.Height()) / 5.2 }
+func (k card) callouts() calloutStyle {
+	s := calloutStyle{design: k.design, size: k.size, isSample: k.isSample}
+	if told := k.story(k.n); told != nil {
+		s.pictures, s.pictureSize = told.pictures, min(k.box.Width()/5.4, k.box.Height()/3.6)
+	}
+	return s
+}
 
-// isWide marks a card that has more room for drawings beside its maze than above and below.
-func (k card) isWide() bool { return k.slot.Width() > 1.15*k.slot.Height() }
+func (k card) captionHeight() float64 {
+	if k.hasCaption {
+		return 3.1 * k.size
+	}
+	return 0
+}
 
 // area returns the box for the maze and its callouts, above so many lines of code.
 func (k card) area(codeLines int) print.Box {
-	top := k.headingHeight() + 0.5*k.size
-	if k.story != nil {
-		top += 2.6 * k.size
-	}
-	return k.slot.Inset(0, top, float64(codeLines)*codeLeading)
+	return k.box.Inset(0, k.captionHeight(), float64(codeLines)*codeLeading)
 }
 
-// room is the area without the callouts. The puzzles of a seeded book depend on its very bits.
-func (k card) room(codeLines int) print.Box {
-	if k.story != nil && k.isWide() {
-		return k.area(codeLines).Inset(1.35*k.drawingSize(), 0, 0)
-	} else if k.story != nil {
-		return k.area(codeLines).Inset(0, k.drawingSize(), k.drawingSize())
+// rooms returns what is left of the area with the callouts above and below, and with pictures also at the sides. The better is first.
+func (k card) rooms(codeLines int, pictureShare float64) []print.Box {
+	s, area := k.callouts(), k.area(codeLines)
+	if s.pictureSize == 0 {
+		return []print.Box{area.Inset(0, 1.7*k.size, 1.7*k.size)}
 	}
-	return k.slot.Inset(0, k.headingHeight()+0.5*k.size+calloutRoom(k.size), calloutRoom(k.size)+float64(codeLines)*codeLeading)
+	s.pictureSize *= pictureShare
+	depth := s.pictureSize + s.arrowLength() + 0.8*k.size
+	rooms := []print.Box{area.Inset(2, depth, depth), area.Inset(depth, 2, 2)}
+	if isWide(area) {
+		slices.Reverse(rooms)
+	}
+	return rooms
 }
 
-// codeLines returns the whole code, or nil if it would crowd out the maze.
-func (k card) codeLines() []string {
-	if k.spareLines == 0 {
-		return nil
-	}
-	return wrapCode(k.Code, k.slot.Width(), func(lines int) bool {
-		room, f := k.room(lines), figureOf(k.Maze)
-		return fitScale(f, room) >= print.LeastPitch(f.Features) || k.look.mayTurn && fitScale(f, room.Sideways()) >= print.LeastPitch(f.Features)
-	})
+func isWide(area print.Box) bool { return area.Width() > 1.15*area.Height() }
+
+func (k card) tightRooms(codeLines int) []print.Box {
+	return k.rooms(codeLines, slices.Min(pictureShares))
 }
 
-func wrapCode(code string, width float64, fits func(lines int) bool) []string {
+// holds reports whether a maze has room for a pencil, above so many lines of code.
+func (k card) holds(f *figure.Figure, codeLines int) bool {
+	with := look{mayTurn: !k.wordless}
+	return slices.ContainsFunc(k.tightRooms(codeLines), func(room print.Box) bool { return with.pitch(f, room) >= print.LeastPitch(f.Features) })
+}
+
+// page describes the card to the search for its maze.
+func (k card) page() choose.Page {
+	area := k.area(k.spareLines)
+	return choose.Page{
+		Room: k.rooms(k.spareLines, 1)[0], Tight: k.tightRooms(k.spareLines), HasPictures: k.callouts().pictureSize > 0, AtSides: isWide(area),
+		Span: func(board *grid.Board) float64 {
+			// Roads take the most room.
+			return k.callouts().annotate(figure.New(board), area, look{walls: roads, mayTurn: true}).span
+		},
+	}
+}
+
+// codeLines returns the whole code, or nil if it is not wanted or would crowd out the maze.
+func (k card) codeLines(m *maze.Maze) []string {
+	code := m.Code()
 	// No character is narrower than a point, which spares measuring a huge code.
-	if float64(len(code)) > width*mostCodeLines {
+	if !k.codes || float64(len(code)) > k.box.Width()*mostCodeLines {
 		return nil
 	}
-	if lines := codeStyle.Wrap(code, width); len(lines) <= mostCodeLines && fits(len(lines)) {
+	if lines := codeStyle.Wrap(code, k.box.Width()); len(lines) <= mostCodeLines && k.holds(figure.New(boardOf(m)), len(lines)) {
 		return lines
 	}
 	return nil
 }
 
-func writeCode(c print.Canvas, lines []string, slot print.Box) {
-	for i, line := range lines {
-		codeStyle.Write(c, line, print.Pt(slot.Centre().X, slot.Bottom-float64(len(lines)-1-i)*codeLeading-1), print.Centred)
-	}
-}
-
 // annotate places the maze and its callouts above so many lines of code.
-func (k card) annotate(codeLines int) (picture annotated, area print.Box) {
-	area, s := k.area(codeLines).Inset(0, 0, float64(min(codeLines, 1))*2), calloutStyle{size: k.size, lang: k.lang}
-	if k.story != nil {
-		s.drawings, s.drawingSize = k.story.Drawings, k.drawingSize()
-	}
-	return s.annotate(place(k.Maze, area, k.look), area), area
+func (k card) annotate(m *maze.Maze, codeLines int) annotated {
+	board := boardOf(m)
+	return k.callouts().annotate(figure.New(board), k.area(codeLines).Inset(0, 0, float64(min(codeLines, 1))*2), k.look(k.n, board))
 }
 
-func (k card) draw(c print.Canvas) {
-	k.drawHeading(c)
-	lines := k.codeLines()
-	picture, area := k.annotate(len(lines))
-	if k.story != nil {
-		line := k.story.Caption.In(k.lang)
-		text, _ := print.Bold(1.6*k.size, k.look.Ink).Fit(line, area.Width(), print.SmallestText, 1)
-		text.Write(c, line, print.Pt(area.Centre().X, text.Baseline(area.Top-1.4*k.size)), print.Centred)
-	}
-	picture.draw(c, nil)
-	writeCode(c, lines, k.slot)
-}
-
-// drawHeading draws the number on a badge, and the level as a word and a row of dots.
-func (k card) drawHeading(c print.Canvas) {
-	height, number := k.headingHeight(), strconv.Itoa(k.Number)
-	digits, y := print.Bold(1.25*k.size, white), k.slot.Top+height/2
-	badge := print.Rect(k.slot.Left, k.slot.Top, k.slot.Left+max(height, digits.Measure(number)+k.size), k.slot.Top+height)
-	c.Fill(print.Rounded(badge, height/2), navy)
-	digits.Write(c, number, print.Pt(badge.Centre().X, digits.Baseline(y)), print.Centred)
-
-	pitch := 0.7 * k.size
-	dots := k.slot.Right - pitch*maze.MaxLevel
-	for i := range maze.MaxLevel {
-		ink := navy
-		if i >= k.Level {
-			ink = pale
+func (k card) draw(c print.Canvas, m *maze.Maze, route []grid.Edge) {
+	if k.hasCaption {
+		caption := k.story(k.n).caption
+		text, lines := k.Bold(1.75*k.size, k.ink(k.n)).Fit(caption, k.box.Width(), 1.25*k.size, 1)
+		if len(lines) > 1 {
+			text, lines = k.Bold(1.1*k.size, k.ink(k.n)).Fit(caption, k.box.Width(), print.SmallestText, 2)
 		}
-		c.Fill(print.Disc(print.Pt(dots+pitch*(float64(i)+0.63), y), 0.37*pitch), ink)
+		for i, line := range lines {
+			y := k.box.Top + 1.25*k.size + 1.1*text.Size*(float64(i)-float64(len(lines)-1)/2)
+			text.Write(c, line, print.Pt(k.box.Centre().X, text.Baseline(y)), print.Centred)
+		}
 	}
-	words, level := print.Bold(k.size, navy), fmt.Sprintf(k.lang.Pick("Level %d", "난이도 %d"), k.Level)
-	words.Write(c, level, print.Pt(dots-0.4*k.size, words.Baseline(y)), print.FlushRight)
-	if left, right := badge.Right+0.7*k.size, dots-1.1*k.size-words.Measure(level); right-left > k.size {
-		print.Rule(c, left, right, y, pale)
+	lines := k.codeLines(m)
+	k.annotate(m, len(lines)).draw(c, route)
+	for i, line := range lines {
+		codeStyle.Write(c, line, print.Pt(k.box.Centre().X, k.box.Bottom-float64(len(lines)-1-i)*codeLeading-1), print.Centred)
 	}
 }

@@ -3,29 +3,26 @@ package book
 import (
 	"cmp"
 	"slices"
-	"strings"
-	"unicode"
-	"unicode/utf8"
-
-	"golang.org/x/text/unicode/norm"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/book/choose"
+	"github.com/maze/maze/cmd/internal/book/theme"
+	"github.com/maze/maze/cmd/internal/fonts"
+	"github.com/maze/maze/cmd/internal/lettering"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 )
 
-// The limits of a book.
-const (
-	MaxCount = 1000
-	MaxTitle = 120 // characters, and as many for the subtitle
-)
+// MaxCount is the most puzzles of a book.
+const MaxCount = 1000
 
-// Options describe a book. Only Count or Pages is required.
+// Options describe a book. Only Count, Pages or Puzzles is required.
 type Options struct {
 	Count int
 	// Pages, if set, chooses the Count that fills exactly so many.
 	Pages int
+	// Puzzles, if set, are printed in their order, and none is chosen.
+	Puzzles []*maze.Maze
 	// For is one of choose.Audiences, which then chooses all that is left open here.
 	For string
 	// Given names the fields of the recipe that the user chose, so that a 0 overrules it too.
@@ -40,6 +37,10 @@ type Options struct {
 	Shapes []maze.Shape
 	// Masks, if set, are taken in turn, in place of Base.Mask. Nil among them is no mask.
 	Masks []*maze.Mask
+	// MixesMasks gives every puzzle an outline, which suits its story if it has one.
+	MixesMasks bool
+	// Word, if set, is the outline of every puzzle: whole, or letter by letter.
+	Word *lettering.Word
 
 	Paper   string // one of Papers; "a4" if empty
 	PerPage int    // 1, 2, 4 or 6; 1 if 0
@@ -51,24 +52,50 @@ type Options struct {
 	Lang      i18n.Lang
 	// BlankBacks puts every puzzle on a right-hand page, so that no pen shows through.
 	BlankBacks bool
-	// StartImage and GoalImage stand at the ends, in place of a drawing or a word.
-	StartImage, GoalImage *print.Image
-	// Cream is for the cover: that paper makes a thicker spine than white.
+	// Theme is the first built-in one for children. With no readers named, it makes the book one for kids.
+	Theme *theme.Theme
+	// Font, if set, takes the place of the theme's and the Go fonts, for the characters that it has.
+	Font *fonts.Font
+	// StartImages and GoalImages stand at the ends in turn, in place of a drawing or a word.
+	StartImages, GoalImages []print.Picture
+	// BlackInk leaves no colour inside the book.
+	BlackInk bool
+	// Cream paper makes a thicker spine than white.
 	Cream bool
-	// NoCodes leaves out the maze code under each puzzle.
-	NoCodes bool
+	// Codes says whether each puzzle has its code under it. If it is nil, only a book that names no readers has them.
+	Codes *bool
 }
 
+func option(field string) i18n.Option { return i18n.Option{Name: "Options." + field} }
+
 // blame puts an error down to a field of Options.
-func blame(field string, err error) error { return i18n.Option{Name: "Options." + field}.Blame(err) }
+func blame(field string, err error) error { return option(field).Blame(err) }
+
+// prepare checks the options, and returns what follows from them.
+func (o Options) prepare() (checked Options, d design, on paper, err error) {
+	if checked, err = o.checked(); err != nil {
+		return checked, d, on, err
+	}
+	if on, err = paperNamed(cmp.Or(o.Paper, a4.name)); err != nil {
+		return checked, d, on, blame("Paper", err)
+	}
+	d, err = newDesign(checked)
+	return checked, d, on, err
+}
 
 // checked returns the options with their defaults filled in, the paper aside.
 func (o Options) checked() (_ Options, err error) {
 	o.PerPage = cmp.Or(o.PerPage, 1)
-	if len(o.Shapes) == 0 && (o.For == "" || o.Base.Shape != "") {
-		o.Shapes = []maze.Shape{cmp.Or(o.Base.Shape, maze.Square)}
+	if o.Theme != nil {
+		o.For = cmp.Or(o.For, "kids")
 	}
-	if o.Masks == nil && o.Base.Mask != nil {
+	if o.Puzzles != nil {
+		o.Count = len(o.Puzzles)
+	}
+	if len(o.Shapes) == 0 && o.Base.Shape != "" {
+		o.Shapes = []maze.Shape{o.Base.Shape}
+	}
+	if o.Masks == nil && o.Base.Mask != nil && o.Word == nil {
 		o.Masks = []*maze.Mask{o.Base.Mask}
 	}
 	switch {
@@ -85,35 +112,9 @@ func (o Options) checked() (_ Options, err error) {
 	}
 	for i, text := range []*string{&o.Title, &o.Subtitle, &o.Author, &o.Copyright} {
 		if err == nil {
-			*text, err = heading(*text)
+			*text, err = print.Tidy(*text, print.MaxTitle)
 			err = blame([]string{"Title", "Subtitle", "Author", "Copyright"}[i], err)
 		}
 	}
 	return o, err
-}
-
-// shapedScripts are written from the right, or join and reorder their letters.
-// Set letter by letter they would come out wrong, however good the font.
-var shapedScripts = []*unicode.RangeTable{
-	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari, unicode.Bengali,
-	unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil, unicode.Telugu, unicode.Kannada,
-	unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer,
-}
-
-// heading tidies the spaces of a title, and refuses what cannot be printed.
-func heading(text string) (string, error) {
-	// macOS hands Hangul over as separate letters, which fonts do not put together.
-	text = norm.NFC.String(text)
-	if utf8.RuneCountInString(text) > MaxTitle {
-		return "", i18n.Errorf("the title %s is too long: it can have %d characters",
-			"제목 %s: 너무 깁니다. %d자까지 쓸 수 있습니다", i18n.Quote(text), MaxTitle)
-	}
-	text = strings.Join(strings.Fields(text), " ")
-	for _, r := range text {
-		if r == utf8.RuneError || !unicode.IsGraphic(r) || unicode.In(r, shapedScripts...) {
-			return "", i18n.Errorf("the title %s has a character that cannot be printed, %U: leave it out",
-				"제목 %s: 인쇄할 수 없는 글자(%U)가 있습니다. 그 글자를 빼세요", i18n.Quote(text), r)
-		}
-	}
-	return text, nil
 }

@@ -20,11 +20,11 @@ type paper struct {
 	width, height float64
 }
 
-var a4 = paper{"a4", 595.276, 841.890}
+var a4, letter = paper{"a4", 595.276, 841.890}, paper{"letter", 8.5 * print.Inch, 11 * print.Inch}
 
 var papers = []paper{
 	a4,
-	{"letter", 8.5 * print.Inch, 11 * print.Inch},
+	letter,
 	{"a5", 419.528, 595.276},
 	{"5.5x8.5", 5.5 * print.Inch, 8.5 * print.Inch},
 	{"6x9", 6 * print.Inch, 9 * print.Inch},
@@ -54,15 +54,22 @@ func paperNamed(name string) (paper, error) {
 		"알 수 없는 용지 %s: %s 중에서 고르세요", i18n.Quote(name), i18n.List(Papers()))
 }
 
-// mostPages is the thickest book that print-on-demand services bind.
-func (p paper) mostPages() int {
-	switch {
-	case p.width >= 8.5*print.Inch:
-		return 590
-	case p == a4:
-		return 780
+// mostPages is the thickest book that print-on-demand services bind, on white paper or on cream.
+func (p paper) mostPages(cream bool) int {
+	most := [2]int{828, 776}
+	if p.width >= 8.5*print.Inch {
+		most = [2]int{590, 550}
+	} else if p == a4 {
+		most = [2]int{780, 730}
 	}
-	return 828
+	if cream {
+		return most[1]
+	}
+	return most[0]
+}
+
+func (p paper) page(draw func(print.Canvas)) print.Page {
+	return print.Page{Width: p.width, Height: p.height, Draw: draw}
 }
 
 // gutter is the margin at the spine: what a binding of so many pages takes,

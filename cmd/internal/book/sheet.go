@@ -2,13 +2,19 @@ package book
 
 import (
 	"cmp"
+	"context"
+	"errors"
 	"io"
+	"strconv"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book/choose"
 	"github.com/maze/maze/cmd/internal/book/theme"
 	"github.com/maze/maze/cmd/internal/fonts"
+	"github.com/maze/maze/cmd/internal/lettering"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -25,43 +31,63 @@ const (
 type Sheet struct {
 	Paper, Title string
 	Lang         i18n.Lang
-	NoCode       bool
-	// Font supplies the FallbackText.
-	Font *fonts.Font
+	// Font is as in Options, and Fallback supplies the FallbackText. Either may be nil.
+	Font, Fallback *fonts.Font
+	// Numbered is for a set, whose answers must be matched to its sheets.
+	Numbered bool
+
+	// themed is set for Worksheets, and firstStory is then that of the first.
+	themed     *design
+	firstStory int
 }
 
 // IsWorksheet reports whether the page has words.
 func (s Sheet) IsWorksheet() bool { return s.Paper != "" || s.Title != "" }
 
+func (s Sheet) design() design {
+	if s.themed != nil {
+		return *s.themed
+	}
+	return design{Typeface: print.Typeface{Font: s.Font}, lang: s.Lang, theme: theme.Plain, codes: true, wordless: !s.IsWorksheet()}
+}
+
 // barePapers are tried in turn.
 var barePapers = []paper{a4, {"a3", 841.890, 1190.551}, {"a2", 1190.551, 1683.780}, {"a1", 1683.780, 2383.937}, {"a0", 2383.937, 3370.394}}
 
-// area is the room for the maze and its callouts, above so many lines of code.
-func (s Sheet) area(size paper, codeLines int) print.Box {
-	top := 0.0
+// card returns that of the nth sheet, from 0.
+func (s Sheet) card(n int, on paper, l legend) card {
+	box, d := on.frame(1, margin), s.design()
 	if s.IsWorksheet() {
-		top = nameHeight
+		box.Top += nameHeight
 	}
 	if s.Title != "" {
-		top += titleHeight
+		box.Top += titleHeight
 	}
-	return size.frame(1, margin).Inset(0, top, float64(max(codeLines, 2))*codeLeading)
-}
-
-func (s Sheet) room(size paper, codeLines int) print.Box {
-	return s.area(size, codeLines).Inset(0, calloutRoom(sheetCalloutSize), calloutRoom(sheetCalloutSize))
-}
-
-func (s Sheet) fits(f *figure.Figure, size paper, codeLines int) bool {
-	room := s.room(size, codeLines)
-	return fitScale(f, room) >= print.LeastPitch(f.Features) || s.IsWorksheet() && gainsByTurning(f, room) && fitScale(f, room.Sideways()) >= print.LeastPitch(f.Features)
+	return d.card(s.firstStory+n, d.above(l, box), sheetCalloutSize)
 }
 
 // Holds returns how many corridors a worksheet has room for, over a long code.
 func (s Sheet) Holds() (across, down int, err error) {
 	size, err := paperNamed(cmp.Or(s.Paper, a4.name))
-	room := s.room(size, mostCodeLines)
+	room := s.card(0, size, nil).tightRooms(mostCodeLines)[0]
 	return int(room.Width() / print.PencilWidth), int(room.Height() / print.PencilWidth), err
+}
+
+// WordRecipe gives a recipe the size, mask and ends that show a word best on the worksheet.
+func (s Sheet) WordRecipe(ctx context.Context, base maze.Spec, word *lettering.Word) (maze.Spec, error) {
+	size, err := paperNamed(cmp.Or(s.Paper, a4.name))
+	if err != nil {
+		return base, err
+	}
+	request := s.design().request(Options{Base: base, Word: word}, size, func(_ Options, on paper, l legend) card {
+		k := s.card(0, on, l)
+		k.spareLines = mostCodeLines
+		return k
+	})
+	if base, err = choose.WordBoard(ctx, request); errors.Is(err, choose.NoRoom{}) {
+		err = i18n.Errorf("the text is too fine for a pencil on %s paper: give a shorter one, or larger paper", "%s 용지에서는 글자의 길이 연필로 풀기에 너무 좁습니다. 글을 줄이거나 더 큰 용지를 고르세요", size.name)
+	}
+	return base, err
 }
 
 // Check refuses a sheet that is wrong, or a figure that it could not hold.
@@ -71,8 +97,24 @@ func (s Sheet) Check(f *figure.Figure) error {
 }
 
 func (s Sheet) paperFor(f *figure.Figure) (size paper, err error) {
+	var k card
+	holds := func() bool {
+		k = s.card(0, size, legendOf(f.Board))
+		return k.holds(f, k.spareLines)
+	}
+	corridors := func() (across, down int) {
+		room := k.tightRooms(k.spareLines)[0]
+		return int(room.Width() / print.LeastPitch(f.Features)), int(room.Height() / print.LeastPitch(f.Features))
+	}
 	if s.IsWorksheet() {
-		return s.ownPaper(f)
+		size, err = paperNamed(cmp.Or(s.Paper, a4.name))
+		_, titleErr := print.Tidy(s.Title, print.MaxTitle)
+		if err := cmp.Or(err, titleErr); err != nil || holds() || s.themed != nil {
+			return size, err
+		}
+		across, down := corridors()
+		return size, i18n.Errorf("the maze is too fine for a pencil on %s paper, which holds %d by %d corridors: give a smaller %v, or larger paper",
+			"%s 용지(가로 %d칸, 세로 %d칸)에서는 길이 연필로 풀기에 너무 좁습니다. %v를 줄이거나 더 큰 용지를 고르세요", size.name, across, down, i18n.Option{Name: "Spec.Size"})
 	}
 	width, height := f.Size()
 	for _, size = range barePapers {
@@ -80,106 +122,77 @@ func (s Sheet) paperFor(f *figure.Figure) (size paper, err error) {
 		if width > 1.15*height {
 			size.width, size.height = size.height, size.width
 		}
-		if s.fits(f, size, 0) {
+		if holds() {
 			return size, nil
 		}
 	}
-	room := s.room(size, 0)
+	across, down := corridors()
 	return size, i18n.Errorf("the maze is too fine for a pencil even on A0 paper, which holds %d by %d corridors: make it smaller, or write SVG or PNG",
-		"A0 용지(가로 %d칸, 세로 %d칸)에서도 길이 연필로 풀기에 너무 좁습니다. 크기를 줄이거나 SVG, PNG로 저장하세요",
-		int(room.Width()/print.LeastPitch(f.Features)), int(room.Height()/print.LeastPitch(f.Features)))
+		"A0 용지(가로 %d칸, 세로 %d칸)에서도 길이 연필로 풀기에 너무 좁습니다. 크기를 줄이거나 SVG, PNG로 저장하세요", across, down)
 }
 
-func (s Sheet) ownPaper(f *figure.Figure) (paper, error) {
-	size, err := paperNamed(cmp.Or(s.Paper, a4.name))
-	_, titleErr := heading(s.Title)
-	if err := cmp.Or(err, titleErr); err != nil || s.fits(f, size, 0) {
-		return size, err
-	}
-	room := s.room(size, 0)
-	return size, i18n.Errorf("the maze is too fine for a pencil on %s paper, which holds %d by %d corridors: give a smaller %v, or larger paper",
-		"%s 용지(가로 %d칸, 세로 %d칸)에서는 길이 연필로 풀기에 너무 좁습니다. %v를 줄이거나 더 큰 용지를 고르세요",
-		size.name, int(room.Width()/print.LeastPitch(f.Features)), int(room.Height()/print.LeastPitch(f.Features)), i18n.Option{Name: "Spec.Size"})
-}
-
-// FallbackText is as for a Book.
+// FallbackText is as for a Book, whatever the maze.
 func (s Sheet) FallbackText() string {
-	if !s.IsWorksheet() {
-		return ""
-	}
-	return print.FallbackText(func(c print.Canvas) {
-		for _, word := range append(endWords[:], insideWords[:]...) {
-			c.Text(print.Label{Text: word.In(s.Lang)})
+	var needs print.Needs
+	if d := s.design(); s.IsWorksheet() {
+		for _, word := range append(append(legendFor(grid.AllFeatures, true), endWords[:]...), insideWords[:]...) {
+			d.Bold(1, black).Write(&needs, word.In(s.Lang), print.Point{}, print.FlushLeft)
 		}
-		s.drawHeading(c, a4.frame(1, margin), false)
-		s.drawHeading(c, a4.frame(1, margin), true)
-	})
+		s.drawHeading(&needs, a4.frame(1, margin), 0, false)
+		s.drawHeading(&needs, a4.frame(1, margin), 0, true)
+	}
+	return needs.FallbackText
 }
-
-// CheckFont names the characters of the FallbackText that the Font cannot print.
-func (s Sheet) CheckFont() error { return print.CheckFont(s.Font, s.FallbackText()) }
 
 // PDF writes the page, with a route through the given cells if there are any.
 func (s Sheet) PDF(w io.Writer, m *maze.Maze, route []int) error {
-	size, draw, err := s.layOut(m, route)
-	if err := cmp.Or(err, s.CheckFont()); err != nil {
+	page, err := s.Page(0, m, route)
+	if err := cmp.Or(err, print.CheckFont(s.Fallback, s.FallbackText())); err != nil {
 		return err
 	}
-	return print.PDFPage(w, size.width, size.height, s.Font, draw)
+	return print.PDF(context.Background(), w, s.Fallback, 1, func(int) print.Page { return page })
 }
 
-// SVG writes a preview of the page.
-func (s Sheet) SVG(w io.Writer, m *maze.Maze) error {
-	size, draw, err := s.layOut(m, nil)
-	if err != nil {
-		return err
-	}
-	return print.SVG(w, size.width, size.height, draw)
-}
-
-func (s Sheet) layOut(m *maze.Maze, route []int) (size paper, draw func(print.Canvas), err error) {
-	f := figureOf(m)
-	size, err = s.paperFor(f)
+// Page lays out the nth sheet, from 0.
+func (s Sheet) Page(n int, m *maze.Maze, route []int) (print.Page, error) {
+	f, d := figure.New(boardOf(m)), s.design()
+	size, err := s.paperFor(f)
 	line, routeErr := f.Route(route)
-	return size, func(c print.Canvas) {
-		frame := size.frame(1, margin)
-		var code []string
-		if !s.NoCode {
-			code = wrapCode(m.Code(), frame.Width(), func(lines int) bool { return s.fits(f, size, lines) })
-		}
+	return size.page(func(c print.Canvas) {
+		c, frame, rules := d.inked(c), size.frame(1, margin), legendOf(f.Board)
 		if s.IsWorksheet() {
-			s.drawHeading(c, frame, route != nil)
+			s.drawHeading(c, frame, n, route != nil)
 		}
-		picture := s.annotate(m, s.area(size, len(code)))
-		picture.draw(c, line)
-		writeCode(c, code, frame)
-	}, cmp.Or(err, routeErr)
+		s.card(n, size, rules).draw(c, m, line)
+		d.drawLegend(c, rules, frame)
+	}), cmp.Or(err, routeErr)
 }
 
-func (s Sheet) annotate(m *maze.Maze, area print.Box) annotated {
-	return calloutStyle{size: sheetCalloutSize, lang: s.Lang, wordless: !s.IsWorksheet()}.annotate(place(m, area, look{theme.Look{Ink: black}, s.IsWorksheet()}), area)
-}
-
-func (s Sheet) drawHeading(c print.Canvas, frame print.Box, answer bool) {
-	if title, _ := heading(s.Title); title != "" {
+func (s Sheet) drawHeading(c print.Canvas, frame print.Box, n int, answer bool) {
+	d := s.design()
+	if title, _ := print.Tidy(s.Title, print.MaxTitle); title != "" {
 		// A title that takes two lines is set so small that both fit.
-		text := print.Bold(26, navy)
+		text := d.Bold(26, d.ink(s.firstStory+n))
 		if _, lines := text.Fit(title, frame.Width(), 16, 1); len(lines) > 1 {
 			text.Size = 15
 		}
 		(&column{c, frame}).paragraph(title, text, print.SmallestText, int(titleHeight/1.25/text.Size))
 		frame.Top += titleHeight
 	}
-	text, y := print.Bold(12, grey), frame.Top+nameHeight/2
+	text, y := d.Bold(12, grey), frame.Top+nameHeight/2
+	if number := d.say("No. %s", "%s번", strconv.Itoa(n+1)); s.Numbered {
+		text.Write(c, number, print.Pt(frame.Right, y), print.FlushRight)
+		frame.Right -= text.Measure(number) + 16
+	}
 	if answer {
-		print.Bold(14, routeInk).Write(c, s.Lang.Pick("Answer", "정답"), print.Pt(frame.Centre().X, y), print.Centred)
+		d.Bold(14, routeInk).Write(c, d.say("Answer", "정답"), print.Pt(frame.Left, y), print.FlushLeft)
 		return
 	}
 	middle := frame.Left + 0.62*frame.Width()
 	for _, span := range []struct {
 		text        string
 		left, right float64
-	}{{s.Lang.Pick("Name", "이름"), frame.Left, middle - 16}, {s.Lang.Pick("Date", "날짜"), middle, frame.Right}} {
+	}{{d.say("Name", "이름"), frame.Left, middle - 16}, {d.say("Date", "날짜"), middle, frame.Right}} {
 		text.Write(c, span.text, print.Pt(span.left, y), print.FlushLeft)
 		print.Rule(c, span.left+text.Measure(span.text)+6, span.right, y+2, grey)
 	}

@@ -5,20 +5,30 @@ import (
 	"encoding/json"
 	"io"
 
+	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/fonts"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 )
 
-// FallbackText returns the characters of the book that the Go fonts lack, such as
-// Hangul. Unless it is empty, PDF needs a font that has them.
-func (b *Book) FallbackText() string { return b.fallbackText() }
+// FallbackText returns the characters of the book and its cover that its own fonts lack,
+// such as Hangul. Unless it is empty, PDF and Cover need a font that has them.
+func (b *Book) FallbackText() string { return b.needs().FallbackText }
 
-// drawAllWords stops at the first page of answers, since those all have the same words.
-func (b *Book) drawAllWords(c print.Canvas) {
-	for page := 1; page <= b.firstAnswerPage(); page++ {
-		b.draw(c, page)
+// survey passes over all but the first page of answers, since those have the same words.
+func (b *Book) survey() *print.Needs {
+	needs := &print.Needs{}
+	for page := 1; page <= b.Pages(); page++ {
+		if page <= b.firstAnswerPage() || page == b.Pages() {
+			b.draw(needs, page)
+		}
 	}
+	b.coverPage(nil).Draw(needs)
+	return needs
+}
+
+func (b *Book) page(number int) print.Page {
+	return b.paper.page(func(c print.Canvas) { b.draw(c, number) })
 }
 
 // CheckFont names the characters of the FallbackText that a font cannot print.
@@ -31,23 +41,29 @@ func (b *Book) PDF(ctx context.Context, w io.Writer, font *fonts.Font) error {
 	if err := b.CheckFont(font); err != nil {
 		return err
 	}
-	return print.PDF(ctx, w, b.paper.width, b.paper.height, font, b.Pages(), b.draw)
+	return print.PDF(ctx, w, font, b.Pages(), b.page)
 }
 
-// SVG writes a preview of one page, counted from 1. Its text is left to the
-// viewer's fonts, so it needs none.
+// SVG writes a preview of one page, counted from 1. It needs no fallback font.
 func (b *Book) SVG(w io.Writer, page int) error {
 	if page < 1 || page > b.Pages() {
 		return i18n.Errorf("there is no page %d: the book has pages 1 to %d", "%d쪽은 없습니다. 이 책은 1쪽부터 %d쪽까지입니다", page, b.Pages())
 	}
-	return print.SVG(w, b.paper.width, b.paper.height, func(c print.Canvas) { b.draw(c, page) })
+	return print.SVG(w, b.page(page))
 }
 
-// Manifest writes the puzzles as JSON Lines.
+// Manifest writes the puzzles as JSON Lines. One that has no code is there whole.
 func (b *Book) Manifest(w io.Writer) error {
 	encoder := json.NewEncoder(w)
 	for _, puzzle := range b.Puzzles {
-		if err := encoder.Encode(puzzle); err != nil {
+		line := struct {
+			Puzzle
+			Whole *maze.Maze `json:"maze,omitempty"`
+		}{Puzzle: puzzle}
+		if puzzle.Code == "" {
+			line.Whole = puzzle.Maze
+		}
+		if err := encoder.Encode(line); err != nil {
 			return err
 		}
 	}

@@ -54,10 +54,10 @@ func (f *maskFlags) addTo(a *app, set *pflag.FlagSet) {
 		"`brightness`, 0 to 1, above which a mask image is on", "마스크 그림에서 미로가 들어갈 기준 `밝기`, 0부터 1까지"))
 }
 
-func completeMask(command *cobra.Command, flag string) {
+func completeOrFiles(command *cobra.Command, flag string, choices []string) {
 	// With no name that matches, the shell goes on to offer files.
 	_ = command.RegisterFlagCompletionFunc(flag, func(_ *cobra.Command, _ []string, typed string) ([]string, cobra.ShellCompDirective) {
-		names := slices.DeleteFunc(mask.Outlines(), func(name string) bool { return !strings.HasPrefix(name, typed) })
+		names := slices.DeleteFunc(slices.Clone(choices), func(name string) bool { return !strings.HasPrefix(name, typed) })
 		return names, cobra.ShellCompDirectiveDefault
 	})
 }
@@ -67,7 +67,7 @@ func (f *recipeFlags) userFont() (*fonts.Font, error) {
 	if !f.set.Changed("font") {
 		return nil, nil
 	}
-	return f.app.loadFont(f.font)
+	return f.app.LoadFont(f.font)
 }
 
 // readMask returns the mask at its best resolution, or nil if none was asked for.
@@ -102,6 +102,15 @@ func (f *recipeFlags) wordMask(word string) (*maze.Mask, error) {
 		word = lettering.Wrap(word)
 	}
 	return lettering.Mask(word, font, f.invert)
+}
+
+// unsizedWord returns --text for a printed page to fit, or nil if there is none or the user gave its size.
+func (f *recipeFlags) unsizedWord() (*lettering.Word, error) {
+	font, err := f.userFont()
+	if err != nil || !f.set.Changed("text") || f.set.Changed("size") || f.set.Changed("tiles") {
+		return nil, err
+	}
+	return lettering.NewWord(strings.ReplaceAll(f.word, `\n`, "\n"), font, f.invert)
 }
 
 // readReveal takes a value for a word if it names no outline and no file, and does not look like a file's name.

@@ -41,6 +41,7 @@ the maze's code goes to standard error: every command takes it in place of a fil
   maze new --count 100000 --size 10x14 --seed 1 -o mazes.jsonl
   maze new --seeds 1-50 --size 12 -o 'maze-{seed}.svg'
   maze new --count 1000 --size 6 --unique --ends random --split 80,20 -o '{split}.npz'
+  maze new --title Homework --count 30 -o class.pdf --solution-file answers.pdf
   maze new --count 20 --level 4 -o 'maze-{n}.png' --solution-file 'answer-{n}.png'`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) == 0 {
@@ -69,7 +70,7 @@ the maze's code goes to standard error: every command takes it in place of a fil
 		}
 		b.recipe.printsText = b.Target.Options.Sheet.IsWorksheet()
 		b.recipe.wrapsWords = b.recipe.printsText
-		if err := b.readRecipe(); err != nil {
+		if err := b.readRecipe(command.Context()); err != nil {
 			return err
 		}
 		if err := b.Check(); err != nil {

@@ -38,7 +38,7 @@ func (b *newFlags) addFlags(command *cobra.Command) {
 	group(command, b.Say("Many mazes", "여러 개 만들기"))
 }
 
-func (b *newFlags) readRecipe() (err error) {
+func (b *newFlags) readRecipe(ctx context.Context) (err error) {
 	several := len(b.recipe.algorithms()) > 1 || b.recipe.text("algo") == "all"
 	switch {
 	case several && !b.Target.Has(export.NeedsRecipe):
@@ -61,7 +61,7 @@ func (b *newFlags) readRecipe() (err error) {
 		b.Base, err = b.recipe.openSpec()
 		return err
 	case b.Target.Options.Sheet.IsWorksheet():
-		b.Base, err = b.recipe.specFor(b.Target.Options.Sheet)
+		b.Base, err = b.recipe.specFor(ctx, b.Target.Options.Sheet)
 	case !grid.TraitsOf(b.recipe.text("shape")).Square:
 		b.Base, err = b.recipe.spec(picturedAcross, picturedDown)
 	default:

@@ -107,8 +107,14 @@ func (f *outputFlags) target(a *app) (t output.Target, err error) {
 	case t.Has(codec.Binary) && console.IsStdout(t.Path) && console.IsTerminal(a.Stdout):
 		err = i18n.Errorf("%s is not for a terminal: name a file, such as -o maze%s", "%s 형식은 터미널에 표시할 수 없습니다. -o maze%s처럼 파일 이름을 주세요", t.Name, t.Extension())
 	case f.options.Sheet.IsWorksheet():
-		t.Options.Sheet.Lang = a.Lang
-		t.Options.Sheet.Font, err = a.fontFor(t.Options.Sheet.FallbackText(), f.command.Flags().Lookup("font").Value.String())
+		sheet, font := &t.Options.Sheet, f.command.Flags().Lookup("font")
+		if sheet.Lang = a.Lang; font.Changed {
+			sheet.Font, err = a.LoadFont(font.Value.String())
+			a.TellEmbedding(sheet.Font)
+		}
+		if err == nil {
+			sheet.Fallback, err = a.FallbackFont(sheet.FallbackText())
+		}
 	}
 	if err == nil && f.command.Flags().Changed("solution-color") && !f.drawsSolution(t) {
 		a.Tell(i18n.Textf("--solution-color has nothing to colour: add --solution.", "--solution-color로 칠할 정답 길이 없습니다. --solution을 더하세요."))

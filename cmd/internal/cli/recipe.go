@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -55,7 +56,7 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 		if field.Kind == recipe.Word {
 			f.completeWord(command, field)
 		} else if field.Kind == recipe.Picture {
-			completeMask(command, field.Name)
+			completeOrFiles(command, field.Name, field.Choices)
 		}
 	}
 	group(command, recipe.Headings[recipe.Board].In(a.Lang))
@@ -171,11 +172,16 @@ func (f *recipeFlags) spec(across, down int) (maze.Spec, error) {
 	return params.Legible(spec, across*down)
 }
 
-// specFor is spec for a worksheet, which may be too small for a word's usual size.
-func (f *recipeFlags) specFor(sheet book.Sheet) (maze.Spec, error) {
+// specFor is spec for a worksheet, which may be too small for a mask's usual size.
+func (f *recipeFlags) specFor(ctx context.Context, sheet book.Sheet) (maze.Spec, error) {
 	spec, err := f.spec(sheetAcross, sheetDown)
+	word, wordErr := f.unsizedWord()
+	if err == nil && word != nil {
+		spec.Width, spec.Height = 0, 0
+		return sheet.WordRecipe(ctx, spec, word)
+	}
 	across, down, paperErr := sheet.Holds()
-	if err := cmp.Or(err, paperErr); err != nil || spec.Mask == nil && spec.Reveal == nil || f.cellForCell && spec.Reveal == nil || f.set.Changed("size") || f.set.Changed("tiles") {
+	if err := cmp.Or(err, wordErr, paperErr); err != nil || spec.Mask == nil && spec.Reveal == nil || f.cellForCell && spec.Reveal == nil || f.set.Changed("size") || f.set.Changed("tiles") {
 		return spec, err
 	}
 	shape, err := params.Shape(spec)

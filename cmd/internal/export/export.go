@@ -59,7 +59,7 @@ var above = []Format{{
 	&codec.Format{Name: "gif", Order: 90, Extensions: []string{".gif"}, Traits: drawing | codec.Binary | codec.AlwaysSolved | Styled | NeedsRecipe, Holds: grid.AllFeatures &^ grid.InTiles},
 	writeGIF, func(f *figure.Figure, _ Options) error { return replay.CheckSize(f.Board.Len()) },
 }, {
-	&codec.Format{Name: "pdf", Order: 100, Extensions: []string{".pdf"}, Traits: drawing | codec.Binary | Printed, Holds: grid.AllFeatures},
+	&codec.Format{Name: "pdf", Order: 100, Extensions: []string{".pdf"}, Traits: drawing | codec.Binary | codec.Streams | Printed, Holds: grid.AllFeatures},
 	writePDF, func(f *figure.Figure, o Options) error { return o.Sheet.Check(f) },
 }, {
 	&codec.Format{Name: "npz", Order: 170, Extensions: []string{".npz"}, Traits: codec.KeepsEnds | codec.ShowsRoute | codec.AlwaysSolved | codec.Binary | codec.Streams | Arrays, Holds: grid.WithHalls},
@@ -89,10 +89,6 @@ func Animate(ctx context.Context, w io.Writer, spec maze.Spec, options Options) 
 		specs[i] = params.Among(spec, algorithm, options.Algorithms)
 	}
 	return render.GIF(ctx, w, specs, options.Style)
-}
-
-func writePDF(_ context.Context, w io.Writer, m *maze.Maze, options Options) error {
-	return options.Sheet.PDF(w, m, options.Route)
 }
 
 // Write writes a maze, but not the format's companions.

@@ -11,12 +11,15 @@ import (
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/npz"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 )
 
 // WriteItem is Write for one maze of a Stream.
 func (f Format) WriteItem(ctx context.Context, w io.Writer, m *maze.Maze, options Options) error {
-	if !f.Has(Arrays) {
+	if pages, isPDF := w.(*pageStream); isPDF {
+		return pages.add(m, options)
+	} else if !f.Has(Arrays) {
 		return f.Write(ctx, w, m, options)
 	}
 	if err := f.CheckMaze(m); err != nil {
@@ -26,8 +29,14 @@ func (f Format) WriteItem(ctx context.Context, w io.Writer, m *maze.Maze, option
 }
 
 // Stream makes one file of the items that fill writes. Arrays wait in a temporary file until then.
-func (f Format) Stream(ctx context.Context, w io.Writer, set npz.Set, fill func(io.Writer) error) error {
-	if !f.Has(Arrays) {
+func (f Format) Stream(ctx context.Context, w io.Writer, options Options, set npz.Set, fill func(io.Writer) error) error {
+	if f.Has(Printed) {
+		pages := &pageStream{document: print.NewDocument(w, options.Sheet.Fallback)}
+		if err := fill(pages); err != nil {
+			return err
+		}
+		return pages.document.Close()
+	} else if !f.Has(Arrays) {
 		return fill(w)
 	}
 	noRoom := func(err error) error {

@@ -7,11 +7,9 @@
 package fonts
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/binary"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -32,7 +30,7 @@ const MaxBytes = 256 << 20
 
 // A Font is a parsed font, safe to share.
 type Font struct {
-	// Name is for messages: the file's path, or a built-in font's name.
+	// Name is for messages: the path that the user gave, or else a name with no folder.
 	Name string
 	// face is the file's first font.
 	face *sfnt.Font
@@ -40,6 +38,8 @@ type Font struct {
 	atWeight func(size int, weight float32) Outliner
 	// Restricted marks a font whose flags forbid embedding its outlines, or a part of them.
 	Restricted bool
+	// Heavy marks a font that is bold as it stands.
+	Heavy bool
 }
 
 // The Go fonts, which have Latin, Greek and Cyrillic.
@@ -60,12 +60,19 @@ func builtIn(name string, data []byte) func() *Font {
 
 // Parse reads a .ttf, .otf or .ttc file's bytes.
 func Parse(name string, data []byte) (*Font, error) {
-	face, err := firstFace(bytes.NewReader(data))
+	// Through an io.ReaderAt, sfnt misreads the kerning of many fonts, and refuses them.
+	face, err := firstFace(sfnt.ParseCollection(data))
 	if err != nil {
 		return nil, i18n.Errorf("%s is not a font that can be read: give a .ttf, .otf or .ttc file",
 			"%s: 읽을 수 있는 글꼴이 아닙니다. .ttf, .otf, .ttc 파일을 쓰세요", i18n.Quote(name))
 	}
-	return &Font{name, face, lightVariable(data), restricted(data)}, nil
+	f := &Font{Name: name, face: face, atWeight: lightVariable(data), Restricted: restricted(data)}
+	// A display face often calls itself regular, so the hyphen's thickness counts beside the weight class.
+	const em, boldStroke, semiBold = 1000, 100, 600
+	table := rawTable(data, "OS/2")
+	hyphen, _, _ := f.Outliner(em)('-')
+	f.Heavy = (hyphen.Bounds().Max.Y - hyphen.Bounds().Min.Y).Round() >= boldStroke || len(table) >= 6 && binary.BigEndian.Uint16(table[4:]) >= semiBold
+	return f, nil
 }
 
 // restricted reads fsType in the table OS/2. A font with no such table forbids nothing.
@@ -88,8 +95,7 @@ func (f *Font) EmbeddingNote() []i18n.Text {
 		"%s 글꼴은 문서에 넣는 것을 금하는데 이 PDF에는 들어갑니다. 사용 조건을 확인하거나 다른 글꼴을 고르세요.", i18n.Quote(f.Name))}
 }
 
-func firstFace(file io.ReaderAt) (*sfnt.Font, error) {
-	collection, err := sfnt.ParseCollectionReaderAt(file)
+func firstFace(collection *sfnt.Collection, err error) (*sfnt.Font, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -97,15 +103,17 @@ func firstFace(file io.ReaderAt) (*sfnt.Font, error) {
 }
 
 // Load reads a font file.
-func Load(path string) (*Font, error) {
+func Load(path string) (*Font, error) { return load(path, path) }
+
+func load(path, name string) (*Font, error) {
 	data, err := readFile(path)
 	if failure, ok := errors.AsType[*fs.PathError](err); ok {
 		err = failure.Err
 	}
 	if err != nil {
-		return nil, i18n.Errorf("cannot read the font %s: %v", "%s 글꼴을 읽을 수 없습니다: %v", i18n.Quote(path), err)
+		return nil, i18n.Errorf("cannot read the font %s: %v", "%s 글꼴을 읽을 수 없습니다: %v", i18n.Quote(name), err)
 	}
-	return Parse(path, data)
+	return Parse(name, data)
 }
 
 func readFile(path string) ([]byte, error) {

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"github.com/adrg/xdg"
+	"golang.org/x/image/font/sfnt"
 
 	"github.com/maze/maze/internal/i18n"
 )
@@ -41,7 +42,7 @@ func findIn(folders []string, want Want) (*Font, error) {
 	for _, path := range paths {
 		left := want.unmetBy(path)
 		if left == "" {
-			return Load(path)
+			return load(path, filepath.Base(path))
 		}
 		if len(left) < len(lacking) {
 			lacking = left
@@ -113,7 +114,7 @@ func (want Want) unmetBy(path string) string {
 		return want.Text
 	}
 	defer file.Close()
-	face, err := firstFace(file)
+	face, err := firstFace(sfnt.ParseCollectionReaderAt(file))
 	if err != nil {
 		return want.Text
 	}

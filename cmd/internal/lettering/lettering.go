@@ -30,20 +30,7 @@ const em = 160
 // letters are holes in a rectangle. With no font it uses Go Bold, or else a
 // system font that has every character.
 func Mask(text string, chosen *fonts.Font, invert bool) (*maze.Mask, error) {
-	// macOS hands Hangul over as separate letters, which fonts do not put together.
-	lines := strings.Split(strings.TrimSpace(norm.NFC.String(text)), "\n")
-	for i, line := range lines {
-		lines[i] = strings.TrimSpace(line)
-		if i >= MaxLines || utf8.RuneCountInString(lines[i]) > MaxLineLength {
-			return nil, i18n.Errorf("the text is too long for a mask: the most is %d lines of %d characters",
-				"마스크로 쓰기에는 글이 너무 깁니다. 최대 %d줄, 한 줄에 %d자입니다", MaxLines, MaxLineLength)
-		}
-	}
-	chosen, err := fontFor(strings.Join(lines, ""), chosen)
-	if err != nil {
-		return nil, err
-	}
-	face, err := chosen.BoldFace(em)
+	lines, face, err := prepare(text, chosen)
 	if err != nil {
 		return nil, err
 	}
@@ -51,8 +38,7 @@ func Mask(text string, chosen *fonts.Font, invert bool) (*maze.Mask, error) {
 
 	starts, ink := setLines(face, lines)
 	if ink.Empty() || max(ink.Dx(), ink.Dy()) > 4*em*MaxLineLength {
-		return nil, i18n.Errorf("the text %s draws nothing that a mask can use: give a word, or another font",
-			"글 %s: 마스크로 그릴 것이 없습니다. 낱말을 쓰거나 다른 글꼴을 고르세요", i18n.Quote(text))
+		return nil, errNoInk(text)
 	}
 	if invert {
 		ink = ink.Inset(-em / 5)
@@ -62,6 +48,28 @@ func Mask(text string, chosen *fonts.Font, invert bool) (*maze.Mask, error) {
 		(&font.Drawer{Dst: canvas, Src: image.White, Face: face, Dot: starts[i]}).DrawString(line)
 	}
 	return mask.FromImage(canvas, mask.Options{Invert: invert})
+}
+
+// prepare checks a text, and returns its lines and what draws them.
+func prepare(text string, chosen *fonts.Font) (lines []string, face font.Face, err error) {
+	// macOS hands Hangul over as separate letters, which fonts do not put together.
+	lines = strings.Split(strings.TrimSpace(norm.NFC.String(text)), "\n")
+	for i, line := range lines {
+		lines[i] = strings.TrimSpace(line)
+		if i >= MaxLines || utf8.RuneCountInString(lines[i]) > MaxLineLength {
+			return nil, nil, i18n.Errorf("the text is too long for a mask: the most is %d lines of %d characters",
+				"마스크로 쓰기에는 글이 너무 깁니다. 최대 %d줄, 한 줄에 %d자입니다", MaxLines, MaxLineLength)
+		}
+	}
+	if chosen, err = fontFor(strings.Join(lines, ""), chosen); err == nil {
+		face, err = chosen.BoldFace(em)
+	}
+	return lines, face, err
+}
+
+func errNoInk(text string) error {
+	return i18n.Errorf("the text %s draws nothing that a mask can use: give a word, or another font",
+		"글 %s: 마스크로 그릴 것이 없습니다. 낱말을 쓰거나 다른 글꼴을 고르세요", i18n.Quote(text))
 }
 
 // Wrap breaks a text at its spaces, into lines about as long as its longest word.

@@ -3,6 +3,7 @@ package open
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"io"
 	"iter"
@@ -47,7 +48,7 @@ func (o Options) Each(ctx context.Context, from io.Reader) iter.Seq2[Input, erro
 			}()
 		}
 		for member, err := range o.members(from) {
-			if err != nil {
+			if member = member.fromManifest(); err != nil {
 				if send(); flush(0) {
 					yield(Input{Line: member.Line}, err)
 				}
@@ -75,6 +76,22 @@ func (o Options) Each(ctx context.Context, from io.Reader) iter.Seq2[Input, erro
 		send()
 		flush(0)
 	}
+}
+
+// fromManifest returns the code or the maze on a line of a book's manifest, and any other member as it is.
+func (m setMember) fromManifest() setMember {
+	var line struct {
+		Code string
+		Maze json.RawMessage
+	}
+	if !bytes.Contains(m.Text, []byte(`"answerPage"`)) || json.Unmarshal(m.Text, &line) != nil {
+		return m
+	} else if line.Maze != nil {
+		m.Text = line.Maze
+	} else if line.Code != "" {
+		m.Text, m.whole = []byte(line.Code), true
+	}
+	return m
 }
 
 func (m setMember) isCode() bool {

@@ -20,7 +20,7 @@ const (
 	resourcesObject
 )
 
-// A Document streams pages of one size to a writer.
+// A Document streams pages to a writer.
 type Document struct {
 	w             io.Writer
 	width, height float64
@@ -42,6 +42,9 @@ func New(w io.Writer, width, height float64) *Document {
 	return d
 }
 
+// Resize sets the size of the pages that follow.
+func (d *Document) Resize(width, height float64) { d.width, d.height = width, height }
+
 // AddPage writes one page, and returns the first error so far.
 func (d *Document) AddPage(draw func(*Page)) error {
 	page := &Page{height: d.height}
@@ -54,13 +57,19 @@ func (d *Document) AddPage(draw func(*Page)) error {
 // An Image is embedded once, however often it is drawn.
 type Image int
 
-// AddImage embeds opaque pixels.
+// AddImage embeds opaque pixels, and greys as greys.
 func (d *Document) AddImage(pixels *image.RGBA) Image {
+	space, channels := "Gray", 1
+	for pixel := range slices.Chunk(pixels.Pix, 4) {
+		if pixel[0] != pixel[1] || pixel[1] != pixel[2] {
+			space, channels = "RGB", 3
+		}
+	}
 	var samples []byte
 	for pixel := range slices.Chunk(pixels.Pix, 4) {
-		samples = append(samples, pixel[:3]...)
+		samples = append(samples, pixel[:channels]...)
 	}
-	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/DeviceRGB/BitsPerComponent 8", pixels.Rect.Dx(), pixels.Rect.Dy())
+	keys := fmt.Sprintf("/Type/XObject/Subtype/Image/Width %d/Height %d/ColorSpace/Device%s/BitsPerComponent 8", pixels.Rect.Dx(), pixels.Rect.Dy(), space)
 	d.images = append(d.images, d.addStream(keys, samples))
 	return Image(len(d.images) - 1)
 }

@@ -42,3 +42,6 @@ func (b Box) Inset(sides, top, bottom float64) Box {
 
 // Sideways returns a box of the other orientation, for measuring.
 func (b Box) Sideways() Box { return Box{b.Top, b.Left, b.Bottom, b.Right} }
+
+// Fit returns the largest scale at which something of a size fits into the box.
+func (b Box) Fit(width, height float64) float64 { return min(b.Width()/width, b.Height()/height) }

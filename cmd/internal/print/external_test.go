@@ -44,7 +44,7 @@ func TestThePDFPaintsTheList(t *testing.T) {
 		width, height, shaded := s.page(s.shadedStyle(pointsPerPixel))
 		_, _, roads := s.page(s.roadStyle(pointsPerPixel))
 		pages := []func(print.Canvas){shaded, roads}
-		if err := print.PDF(t.Context(), &file, width, height, nil, len(pages), func(c print.Canvas, page int) { pages[page-1](c) }); err != nil {
+		if err := print.PDF(t.Context(), &file, nil, len(pages), func(page int) print.Page { return print.Page{Width: width, Height: height, Draw: pages[page-1]} }); err != nil {
 			t.Fatal(err)
 		}
 		command := exec.CommandContext(t.Context(), "pdftoppm", "-r", fmt.Sprint(72/pointsPerPixel), "-")
@@ -82,7 +82,7 @@ func TestBothSVGsPaintTheList(t *testing.T) {
 		// A point is 4/3 of a CSS pixel.
 		fmt.Fprintf(page, `</div><div style="left:%dpx;top:%dpx;scale:%v;transform-origin:0 0">`, next.X+size.X, next.Y, 0.75/pointsPerPixel)
 		width, height, draw := s.page(s.roadStyle(pointsPerPixel))
-		if err := errors.Join(err, print.SVG(page, width, height, draw)); err != nil {
+		if err := errors.Join(err, print.SVG(page, print.Page{Width: width, Height: height, Draw: draw})); err != nil {
 			t.Fatal(err)
 		}
 		page.WriteString("</div>")

@@ -12,37 +12,53 @@ import (
 	"github.com/maze/maze/internal/progress"
 )
 
-// PDF writes pages of one size, counted from 1, and reports its progress to ctx. The
-// fallback font, which may be nil, is for the characters that the Go fonts lack.
-func PDF(ctx context.Context, w io.Writer, width, height float64, fallback *fonts.Font, pages int, draw func(c Canvas, page int)) error {
-	document := pdf.New(w, width, height)
-	c := &pdfCanvas{document: document, images: map[*Image]pdf.Image{}, regular: document.AddFont(fonts.Regular()), bold: document.AddFont(fonts.Bold())}
-	if c.fallback = c.regular; fallback != nil {
-		c.fallback = document.AddFont(fallback)
-	}
+// A Page is a size, and what is drawn on it.
+type Page struct {
+	Width, Height float64
+	Draw          func(Canvas)
+}
+
+// A Document is a PDF that takes pages one by one.
+type Document struct{ canvas pdfCanvas }
+
+// NewDocument begins a PDF. The fallback font, which may be nil, is for the characters that a label's own fonts lack.
+func NewDocument(w io.Writer, fallback *fonts.Font) *Document {
+	return &Document{pdfCanvas{document: pdf.New(w, 0, 0), fallback: fallback, fonts: map[*fonts.Font]*pdf.Font{}, images: map[*Image]pdf.Image{}}}
+}
+
+// Add writes a page.
+func (d *Document) Add(page Page) error {
+	c := &d.canvas
+	c.document.Resize(page.Width, page.Height)
+	err := c.document.AddPage(func(added *pdf.Page) { c.page = added; page.Draw(c) })
+	return cmp.Or(err, c.err)
+}
+
+// Close ends the file.
+func (d *Document) Close() error { return d.canvas.document.Close() }
+
+// PDF writes a Document of so many pages, counted from 1, and reports its progress to ctx.
+func PDF(ctx context.Context, w io.Writer, fallback *fonts.Font, pages int, page func(number int) Page) error {
+	document := NewDocument(w, fallback)
 	for number := 1; number <= pages; number++ {
 		if err := progress.Report(ctx, number-1, pages); err != nil {
 			return err
 		}
-		if err := document.AddPage(func(page *pdf.Page) { c.page = page; draw(c, number) }); err != nil || c.err != nil {
-			return cmp.Or(err, c.err)
+		if err := document.Add(page(number)); err != nil {
+			return err
 		}
 	}
 	return document.Close()
 }
 
-// PDFPage is PDF for one page.
-func PDFPage(w io.Writer, width, height float64, fallback *fonts.Font, draw func(Canvas)) error {
-	return PDF(context.Background(), w, width, height, fallback, 1, func(c Canvas, _ int) { draw(c) })
-}
-
 // A pdfCanvas draws on the page that is being added.
 type pdfCanvas struct {
-	document                *pdf.Document
-	page                    *pdf.Page
-	regular, bold, fallback *pdf.Font
-	images                  map[*Image]pdf.Image
-	err                     error
+	document *pdf.Document
+	page     *pdf.Page
+	fallback *fonts.Font
+	fonts    map[*fonts.Font]*pdf.Font
+	images   map[*Image]pdf.Image
+	err      error
 }
 
 var pdfCaps = map[figure.Cap]pdf.Cap{figure.ButtCap: pdf.ButtCap, figure.RoundCap: pdf.RoundCap, figure.SquareCap: pdf.SquareCap}
@@ -88,28 +104,23 @@ func (c *pdfCanvas) TextDown(text Label) {
 
 // A run is a stretch of a label in one font.
 type run struct {
-	font   *pdf.Font
+	font   *fonts.Font
 	glyphs []pdf.Glyph
 	offset float64 // from the start of the label, at a size of 1
 }
 
 func (c *pdfCanvas) Text(text Label) {
-	own := c.regular
-	if text.Bold {
-		own = c.bold
-	}
 	var runs []run
 	width := 0.0
 	for _, r := range text.Text {
-		font := own
-		glyph, ok := font.Glyph(r)
+		font := cmp.Or(text.fontFor(r), c.fallback, fonts.Regular())
+		if c.fonts[font] == nil {
+			c.fonts[font] = c.document.AddFont(font)
+		}
+		glyph, ok := c.fonts[font].Glyph(r)
 		if !ok {
-			font = c.fallback
-			glyph, ok = font.Glyph(r)
-			if !ok {
-				c.err = CheckFont(nil, string(r))
-				return
-			}
+			c.err = CheckFont(font, string(r))
+			return
 		}
 		if len(runs) == 0 || runs[len(runs)-1].font != font {
 			runs = append(runs, run{font: font, offset: width})
@@ -118,13 +129,13 @@ func (c *pdfCanvas) Text(text Label) {
 		last.glyphs, width = append(last.glyphs, glyph), width+glyph.Width()
 	}
 	// A font wider than the layout allowed for is set smaller.
-	size := max(min(text.Size, text.Measure(text.Text)/width), SmallestText)
+	text.Size = max(min(text.Size, text.Measure(text.Text)/width), SmallestText)
 	c.page.SetFill(text.Ink)
 	for _, run := range runs {
-		thicken := text.Bold && run.font != own
-		if thicken {
-			c.page.SetStroke(text.Ink, size/28, pdf.RoundCap)
+		thickening := text.thickening(run.font)
+		if thickening > 0 {
+			c.page.SetStroke(text.Ink, thickening, pdf.RoundCap)
 		}
-		c.page.Text(run.font, run.glyphs, text.At.X+(run.offset-width*float64(text.Anchor))*size, text.At.Y, size, thicken)
+		c.page.Text(c.fonts[run.font], run.glyphs, text.At.X+(run.offset-width*float64(text.Anchor))*text.Size, text.At.Y, text.Size, thickening > 0)
 	}
 }

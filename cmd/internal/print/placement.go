@@ -22,6 +22,9 @@ func LeastPitch(features grid.Features) float64 {
 	return PencilWidth
 }
 
+// MayTurn reports whether an outline is so wide, as a word is, that it may lie on its side.
+func MayTurn(width, height float64) bool { return width > 1.6*height }
+
 // A Placement is a figure on the page.
 type Placement struct {
 	*figure.Figure
@@ -76,10 +79,21 @@ func (p Placement) Paint(c Canvas, style figure.Style) {
 		case figure.Mark:
 			c.Fill(p.outline(form), item.Colour)
 		case figure.Label:
-			text, at := Bold(max(form.Size*p.Scale, SmallestText), item.Colour), p.At(form.At)
+			text, at := GoFonts.Bold(max(form.Size*p.Scale, SmallestText), item.Colour), p.At(form.At)
 			text.Write(c, form.Text, Pt(at.X, text.Baseline(at.Y)), Centred)
 		}
 	}
+}
+
+// FillCells paints the cells that meet a test, with no seams between them.
+func (p Placement) FillCells(c Canvas, ink color.RGBA, chosen func(cell int) bool) {
+	p.fill(c, figure.Fill{Outlines: func(yield func([]grid.Edge) bool) {
+		for cell := range p.Board.Len() {
+			if p.Board.On(cell) && chosen(cell) && !yield(p.Board.Outline(cell, nil)) {
+				return
+			}
+		}
+	}}, ink)
 }
 
 func (p Placement) fill(c Canvas, fill figure.Fill, ink color.RGBA) {

@@ -1,6 +1,7 @@
 package print
 
 import (
+	"cmp"
 	"image/color"
 	"strings"
 
@@ -24,13 +25,20 @@ type Style struct {
 	Size float64
 	Bold bool
 	Ink  color.RGBA
+	Typeface
 }
 
+// A Typeface is the Go fonts, and before them a Font if it has one.
+type Typeface struct{ Font *fonts.Font }
+
+// GoFonts is the Typeface with no other font.
+var GoFonts Typeface
+
 // Regular is shorthand for a Style.
-func Regular(size float64, ink color.RGBA) Style { return Style{size, false, ink} }
+func (t Typeface) Regular(size float64, ink color.RGBA) Style { return Style{size, false, ink, t} }
 
 // Bold is shorthand for a Style.
-func Bold(size float64, ink color.RGBA) Style { return Style{size, true, ink} }
+func (t Typeface) Bold(size float64, ink color.RGBA) Style { return Style{size, true, ink, t} }
 
 // A Label is one line of text, placed by its baseline.
 type Label struct {
@@ -45,22 +53,58 @@ func (s Style) Write(c Canvas, text string, at Point, anchor Anchor) {
 	c.Text(Label{text, at, anchor, s})
 }
 
-func (s Style) goFont() *fonts.Font {
+// em is the size at which glyphs are measured.
+const em = 1000
+
+// fontFor returns the first of the style's fonts that has a character, or nil.
+func (s Style) fontFor(r rune) *fonts.Font {
+	builtIn := fonts.Regular()
 	if s.Bold {
-		return fonts.Bold()
+		builtIn = fonts.Bold()
 	}
-	return fonts.Regular()
+	for _, font := range [...]*fonts.Font{s.Font, builtIn} {
+		if font != nil {
+			// A very narrow space would run the words of a fallback font together.
+			if advance, ok := font.Advance(r, em); ok && (r != ' ' || advance.Round() > em/5) {
+				return font
+			}
+		}
+	}
+	return nil
 }
 
-// advance allows a full square for each character that the Go fonts lack. So
-// the layout needs no other font, and is the same in the preview and the PDF.
+// advance allows a full square for each character that the style's fonts lack. So
+// the layout needs no fallback font, and is the same in the preview and the PDF.
 func (s Style) advance(r rune) float64 {
-	const em = 1000
-	advance, ok := s.goFont().Advance(r, em)
-	if !ok {
+	font := s.fontFor(r)
+	if font == nil {
 		return s.Size
 	}
+	advance, _ := font.Advance(r, em)
 	return float64(advance.Round()) * s.Size / em
+}
+
+// thickening is the width of the stroke that makes a font bold, or 0 if it needs none.
+func (s Style) thickening(font *fonts.Font) float64 {
+	if (s.Bold || s.Font != nil && s.Font.Heavy) && !font.Heavy && font != fonts.Regular() {
+		return s.Size / 28
+	}
+	return 0
+}
+
+// Extent returns how far the ink of a line reaches above and below its baseline. The fallback font may be nil.
+func (s Style) Extent(text string, fallback *fonts.Font) (above, below float64) {
+	for _, r := range text {
+		// With no font to measure, a character has the height of Hangul.
+		top, bottom, spread := 0.85*s.Size, 0.15*s.Size, 0.0
+		if font := cmp.Or(s.fontFor(r), fallback); font != nil {
+			outline, _, _ := font.Outliner(em)(r)
+			bounds := outline.Bounds()
+			top, bottom, spread = float64(-bounds.Min.Y.Floor())*s.Size/em, float64(bounds.Max.Y.Ceil())*s.Size/em, s.thickening(font)/2
+		}
+		above, below = max(above, top+spread), max(below, bottom+spread)
+	}
+	return above, below
 }
 
 // Measure returns the width of one line.

@@ -46,6 +46,9 @@ func (p *painter) isolate(opacity float64, clip, content func()) {
 	} else if opacity == 1 && clip == nil {
 		content()
 		return
+	} else if p.flat != nil {
+		p.fail(errNotFlat)
+		return
 	}
 	group := p.onLayer(p.layer.limit, content)
 	defer p.release(group)

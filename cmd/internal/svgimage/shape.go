@@ -110,7 +110,10 @@ func (p *painter) drawShape(e *element, s *style, m rasterx.Matrix2D) {
 			continue
 		}
 		p.hasShapes = true
-		if part == "fill" {
+		if p.flat != nil {
+			p.addFlat(part, outline, m, s, source)
+			continue
+		} else if part == "fill" {
 			p.fill(outline, m, fillRules[s.get("fill-rule")], sampling, source)
 			continue
 		}

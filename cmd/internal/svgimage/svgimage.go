@@ -1,4 +1,5 @@
 // Package svgimage draws an SVG file as a PNG, for the readers of pictures, masks and books.
+// A book gets a flat picture as vectors.
 //
 // It draws shapes, strokes, gradients, opacity, clipping paths and style sheets.
 // Elements and properties are allow-listed: anything else that would change the
@@ -21,6 +22,7 @@ import (
 
 	"github.com/srwiley/rasterx"
 
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/infile"
 	"github.com/maze/maze/internal/record"
@@ -40,14 +42,17 @@ const (
 
 // Options say what the picture is for.
 type Options struct {
-	// Enlarge is for art that is printed: it enlarges any picture under 1,000 pixels.
-	Enlarge bool
+	// LongerSide, if set, is the size to draw at in place of the picture's own.
+	LongerSide int
 	// WidenHairlines is for a maze, where a faint line is still a wall: it makes every stroke a pixel wide or more.
 	WidenHairlines bool
 	// KeepRecord is for a maze too: one of our own keeps its record, and is drawn in the pixels that it counts, the view box's.
 	KeepRecord bool
 	// SkipText, if set, is told that text was left out. Otherwise text is refused.
 	SkipText func(notice i18n.Text)
+
+	// flat, if set, takes the shapes, and nothing is painted.
+	flat *print.Artwork
 }
 
 // PNG draws a picture at its own size in CSS pixels.
@@ -117,7 +122,9 @@ func (p *painter) drawRoot() {
 		return
 	}
 	zoom := min(1, largest/longer)
-	if longer < smallest && p.record() == nil || p.Enlarge && longer < enlarged {
+	if p.LongerSide > 0 {
+		zoom = float64(p.LongerSide) / longer
+	} else if longer < smallest && p.record() == nil {
 		zoom = math.Ceil(enlarged / longer)
 	}
 	if math.IsInf(zoom, 0) {
@@ -126,11 +133,17 @@ func (p *painter) drawRoot() {
 	}
 	width, height = max(1, math.Round(width*zoom)), max(1, math.Round(height*zoom))
 	canvas := image.Rect(0, 0, int(width), int(height))
+	background := cmp.Or(s.get("background-color"), s.get("background"), "none")
+	if p.flat != nil {
+		if p.flat.Width, p.flat.Height, canvas = width, height, image.Rect(0, 0, 1, 1); background != "none" {
+			p.fail(errNotFlat)
+		}
+	}
 	p.layer = &layer{RGBA: image.NewRGBA(canvas), limit: canvas}
 	if s.get("transform") != "none" {
 		p.refuse("<svg transform>")
 	}
-	if background := cmp.Or(s.get("background-color"), s.get("background"), "none"); background != "none" {
+	if background != "none" {
 		p.fill(rectangle(0, complex(width, height), 0), rasterx.Identity, nonZero, crisp, image.NewUniform(p.colour(background, s, 1)))
 	}
 	p.drawElement(s, fit(box, width, height, p.root.get("preserveAspectRatio")), func(m rasterx.Matrix2D) { p.drawChildren(p.root.children, s, m) })

@@ -197,7 +197,7 @@ func TestOptions(t *testing.T) {
 	if err != nil || notices != 1 || drawn.RGBAAt(50, 50).A != 255 {
 		t.Errorf("the hairline or the notice is missing (%v)", err)
 	}
-	if drawn, err := rasterise([]byte(picture(bar)), Options{Enlarge: true}, newBudget(0)); err != nil || drawn.Rect.Dx() != 1000 || drawn.RGBAAt(799, 599).A != 255 {
+	if drawn, err := rasterise([]byte(picture(bar)), Options{LongerSide: 1000}, newBudget(0)); err != nil || drawn.Rect.Dx() != 1000 || drawn.RGBAAt(799, 599).A != 255 {
 		t.Errorf("it was not enlarged (%v)", err)
 	}
 }

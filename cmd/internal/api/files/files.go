@@ -30,7 +30,7 @@ func Service() *api.Service {
 	service.Operations["formats"] = formats
 	service.Operations["export"] = write
 	service.Operations["book"] = printBook
-	service.Operations["sheet"] = printSheet
+	service.Operations["sheets"] = printSheets
 	service.Operations["picture"] = solvePicture
 	service.Operations["unsupported"] = isUnsupported
 	service.Operations["recorded"] = readRecorded

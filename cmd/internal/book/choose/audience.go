@@ -8,46 +8,47 @@ import (
 	"github.com/maze/maze/internal/i18n"
 )
 
-// A kind of puzzle is a shape, and whether it has an outline.
-type kind struct {
+// A variety is a shape of cells, and whether the maze has an outline.
+type variety struct {
 	shape    maze.Shape
 	outlined bool
 }
 
-// An audience is what a book chooses for its readers. A seeded book is frozen, and so are these.
-type audience struct {
-	name   string
-	levels Levels
-	route  float64
+// An Audience is what a book chooses for its readers.
+type Audience struct {
+	Name string
+	// Ages are the least and the most, and are set for children alone.
+	Ages [2]int
+	// Levels are the usual ones.
+	Levels Levels
+	// mediumFrom and hardFrom are the levels that these readers would call so.
+	mediumFrom, hardFrom int
+	route                float64
 	// pitch is the narrowest corridor that the usual levels may have.
 	pitch      float64
-	kinds      []kind
+	varieties  []variety
 	algorithms []maze.Algorithm
 	// wovenFrom is the level from which square mazes have crossings, or 0.
 	wovenFrom int
-	// children have large drawings at the ends.
-	children bool
 }
 
-var audiences = []audience{
+var audiences = []Audience{
 	{
-		name: "preschool", levels: Levels{1, 3}, route: 0.5, pitch: 13 * print.Millimetre,
-		kinds:      []kind{{maze.Square, false}, {maze.Square, false}, {maze.Hex, false}, {maze.Square, false}, {maze.Circle, false}},
+		Name: "preschool", Ages: [2]int{3, 5}, Levels: Levels{1, 3}, mediumFrom: 2, hardFrom: 3, route: 0.5, pitch: 13 * print.Millimetre,
+		varieties:  []variety{{maze.Square, false}, {maze.Square, false}, {maze.Hex, false}, {maze.Square, false}, {maze.Circle, false}},
 		algorithms: []maze.Algorithm{maze.Wilson, maze.Kruskal},
-		children:   true,
 	},
 	{
-		name: "kids", levels: Levels{3, 6}, route: 0.35, pitch: 6 * print.Millimetre,
-		kinds: []kind{
-			{maze.Square, false}, {maze.Hex, false}, {maze.Square, true}, {maze.Circle, false},
-			{maze.Square, true}, {maze.Triangle, false}, {maze.Hex, true},
+		Name: "kids", Ages: [2]int{6, 9}, Levels: Levels{3, 6}, mediumFrom: 4, hardFrom: 6, route: 0.35, pitch: 6 * print.Millimetre,
+		varieties: []variety{
+			{maze.Square, true}, {maze.Hex, false}, {maze.Square, true}, {maze.Circle, false},
+			{maze.Square, true}, {maze.Triangle, false}, {maze.Square, true},
 		},
 		algorithms: []maze.Algorithm{maze.Wilson, maze.GrowingTree},
-		children:   true,
 	},
 	{
-		name: "adults", levels: Levels{6, 10}, route: 0.25, pitch: print.PencilWidth,
-		kinds: []kind{
+		Name: "adults", Levels: Levels{6, 10}, mediumFrom: 8, hardFrom: 9, route: 0.25, pitch: print.PencilWidth,
+		varieties: []variety{
 			{maze.Square, false}, {maze.Circle, false}, {maze.Square, true}, {maze.Hex, false},
 			{maze.Square, false}, {maze.Triangle, false}, {maze.Hex, true},
 		},
@@ -57,17 +58,21 @@ var audiences = []audience{
 }
 
 // anyReader is the audience of a book that names none.
-var anyReader = audience{levels: Levels{2, 8}, pitch: print.PencilWidth}
+var anyReader = Audience{
+	Levels: Levels{2, 8}, pitch: print.PencilWidth, varieties: []variety{{maze.Square, false}},
+	algorithms: []maze.Algorithm{maze.Wilson, maze.GrowingTree, maze.HuntAndKill, maze.Kruskal},
+}
 
-// Audiences lists the values of Request.Audience.
+// Audiences lists their names, the youngest first.
 func Audiences() (names []string) {
 	for _, a := range audiences {
-		names = append(names, a.name)
+		names = append(names, a.Name)
 	}
 	return names
 }
 
-func audienceNamed(name string) (audience, error) {
+// AudienceNamed also takes "", for any reader.
+func AudienceNamed(name string) (Audience, error) {
 	if i := slices.Index(Audiences(), name); i >= 0 {
 		return audiences[i], nil
 	} else if name != "" {
@@ -76,8 +81,14 @@ func audienceNamed(name string) (audience, error) {
 	return anyReader, nil
 }
 
-// CheckAudience refuses a name that is neither empty nor one of Audiences.
-func CheckAudience(name string) error {
-	_, err := audienceNamed(name)
-	return err
+// IsChildren reports whether they have ages.
+func (a Audience) IsChildren() bool { return a.Ages[0] != 0 }
+
+// CanSolve allows one level above the usual ones.
+func (a Audience) CanSolve(level int) bool { return !a.IsChildren() || level <= a.Levels.Last+1 }
+
+// Grade is 0 for a level that is easy for them, 1 for medium and 2 for hard.
+func (a Audience) Grade(level int) int {
+	grade, _ := slices.BinarySearch([]int{a.mediumFrom, a.hardFrom}, level+1)
+	return grade
 }

@@ -1,15 +1,16 @@
-// Package choose finds the puzzles of a book: mazes that fit a given room, in
+// Package choose finds the puzzles of a book: mazes that fit a given page, in
 // order of strictly rising effort. The same request gives the same puzzles.
+//
+// It works in three steps. Each kind of maze has a series of boards, from the smallest that
+// shows its outline to the largest that fits (boards.go). Samples on those two give the levels
+// that can be had, and a range of effort for each puzzle (plan.go). Then seeds are tried (search.go).
 package choose
 
 import (
-	"cmp"
 	"context"
-	"errors"
-	"slices"
 
 	"github.com/maze/maze"
-	"github.com/maze/maze/cmd/internal/params"
+	"github.com/maze/maze/cmd/internal/lettering"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
@@ -17,234 +18,122 @@ import (
 	"github.com/maze/maze/internal/rng"
 )
 
-const (
-	// probes is how many mazes of each shape show that a level fits the page.
-	probes = 3
-	// mostMisses in a row, and a level is taken to have no more efforts to give.
-	mostMisses = 60
-	// A search that finds nothing has tried hundreds of mazes, and counts as many misses.
-	failureMisses = 10
-)
-
 // A Request says which puzzles are wanted. The fields that book.Options has too are explained there.
 type Request struct {
-	Audience string
+	Audience Audience
 	Count    int
 	Levels   Levels
 	Base     maze.Spec
 	Given    []string
 	Shapes   []maze.Shape
 	Masks    []*maze.Mask
+	Word     *lettering.Word
 
-	// Area is the room for a maze on the page.
-	Area print.Box
-	// EndsAtSides is for a wide area with a drawing on either side.
-	EndsAtSides bool
-	// Paper and PerPage are for messages.
-	Paper   string
-	PerPage int
+	// Suited returns an outline that suits the nth puzzle, from 0, or nil.
+	Suited func(n int) *maze.Mask
+	// Alike is for worksheets: mazes of one kind and about one effort, with the whole of a word in each.
+	Alike bool
+	// Page returns the place of a maze, which may have to share it with a legend of its features.
+	Page func(grid.Features) Page
+	// Where words that place, as in "on a4 paper at 2 a page".
+	Where i18n.Text
 }
+
+// A Page is the place of a maze.
+type Page struct {
+	// Room is the usual room, and Tight the most that there is with the ends on different sides.
+	Room  print.Box
+	Tight []print.Box
+	// HasPictures marks ends that need a gate with free space before it.
+	HasPictures bool
+	// AtSides marks a wide place, whose Room lies between pictures at the left and the right.
+	AtSides bool
+	// Span lays a board out, and returns the larger of its shares of the width and of the height. It is 0 if the pictures find no place.
+	Span func(*grid.Board) float64
+}
+
+// LeastSpan is the share of the width or of the height that a maze should take.
+const LeastSpan = 0.85
 
 // A Puzzle is a maze and its difficulty.
 type Puzzle struct {
 	Level  int     `json:"level"`
 	Effort float64 `json:"effort"`
-	Code   string  `json:"code"`
+	// Code is empty for a maze that has none.
+	Code string `json:"code,omitempty"`
 
 	Maze *maze.Maze `json:"-"`
+	// Letter counts from 1 the letter of the word that the maze is, or is 0.
+	Letter int `json:"-"`
 }
 
-// A Selection is the mazes of one book.
-type Selection struct {
-	Puzzles []Puzzle
-	// Sample is the solved maze of the title page and the cover.
-	Sample *maze.Maze
-	// Unmasked counts the puzzles that were too small for the user's outline.
-	Unmasked int
-}
-
-// Select answers a request, and reports its progress to ctx.
-func Select(ctx context.Context, request Request) (s Selection, err error) {
-	c := &chooser{Request: request, seeds: rng.New(request.Base.Seed, "book")}
-	if c.audience, err = audienceNamed(request.Audience); err != nil {
-		return s, err
-	}
-	pitch := print.LeastPitch(params.Features(c.Base))
-	c.room = maze.LevelOptions{Across: int(c.Area.Width() / pitch), Down: int(c.Area.Height() / pitch), Within: true}
-	if request.Audience == "" {
-		s.Puzzles, err = c.chooseByLevel(ctx)
-	} else {
-		s.Puzzles, s.Unmasked, err = c.chooseGraded(ctx)
-	}
-	if err == nil {
-		s.Sample, err = request.sample(ctx, c.audience, s.Puzzles[0].Maze)
-	}
-	return s, err
+// PuzzleOf measures a maze.
+func PuzzleOf(m *maze.Maze) Puzzle {
+	effort := m.Stats().Effort
+	return Puzzle{Level: max(maze.LevelOf(effort), 1), Effort: effort, Code: m.Code(), Maze: m}
 }
 
 // A chooser is a request whose open choices are being resolved.
 type chooser struct {
 	Request
-	audience audience
-	room     maze.LevelOptions
-	seeds    rng.Stream
+	seeds rng.Stream
+	kinds map[kindKey]*kind
+	// The first puzzles, as many as are spelled, take the word's letters in turn.
+	letters []*lettering.Word
+	spelled int
+	// These sum up the mazes tried, and so say how much effort a cell gives.
+	cellsTried, effortTried float64
 }
 
-func (c *chooser) chooseByLevel(ctx context.Context) ([]Puzzle, error) {
-	resolve := c.resolveLevels
-	if c.sized() {
-		resolve = c.resolveSize
-	}
-	if err := resolve(progress.With(ctx, nil)); err != nil {
-		return nil, err
-	}
-	return c.fill(ctx)
-}
-
-func (c *chooser) sized() bool { return c.Base.Width != 0 || c.Base.Height != 0 }
-
-func (c *chooser) tooFine(what i18n.Text, fits i18n.Text) error {
-	return i18n.Errorf("%v is too fine for a pencil on %s paper at %d a page: %v, or choose larger paper or fewer puzzles a page",
-		"%[2]s 용지 한 쪽에 %[3]d문제를 넣으면 %[1]v의 길이 연필로 풀기에 너무 좁습니다. %[4]v, 용지를 키우거나, 한 쪽의 문제 수를 줄이세요",
-		what, c.Paper, c.PerPage, fits)
-}
-
-// resolveLevels refuses a top level that does not fit, or lowers the default one.
-func (c *chooser) resolveLevels(ctx context.Context) error {
-	wanted := cmp.Or(c.Levels, c.audience.levels)
-	// A level that only just fits is reached by luck, too seldom to fill a book.
-	tight := maze.LevelOptions{Across: c.room.Across * 9 / 10, Down: c.room.Down * 9 / 10, Within: true}
-	top, err := wanted.Last, c.probe(ctx, wanted.Last, tight)
-	if errors.Is(err, maze.ErrOutOfReach) {
-		// The page is not to blame for a level that cannot be had on any page.
-		if err := c.probe(ctx, top, maze.LevelOptions{}); err != nil {
-			return err
-		}
-	}
-	for errors.Is(err, maze.ErrOutOfReach) && top > 1 {
-		top--
-		err = c.probe(ctx, top, tight)
-	}
-	if err == nil && top < c.Levels.Last {
-		return c.tooFine(i18n.Textf("level %d", "난이도 %d", c.Levels.Last),
-			i18n.Textf("stop at level %d", "난이도를 %d까지로 낮추거나", top))
-	}
-	c.Levels = Levels{min(wanted.First, top), top}
+// Check refuses what Select would refuse before any work.
+func Check(ctx context.Context, request Request) error {
+	_, _, err := begin(ctx, request)
 	return err
 }
 
-func (c *chooser) probe(ctx context.Context, level int, room maze.LevelOptions) error {
-	for i := range probes * max(len(c.Shapes), len(c.Masks)) {
-		// Probes ignore the book's seed, so that what fits does not come and go with it.
-		if _, err := maze.FindLevel(ctx, c.base(i, uint64(i)), level, room); err != nil {
-			return err
-		}
-	}
-	return nil
+func begin(ctx context.Context, request Request) (*chooser, []window, error) {
+	c := &chooser{Request: request, seeds: rng.New(request.Base.Seed, "book"), kinds: map[kindKey]*kind{}}
+	windows, err := c.plan(progress.With(ctx, nil))
+	return c, windows, err
 }
 
-// resolveSize refuses a fixed size that does not fit, and finds its usual level.
-func (c *chooser) resolveSize(ctx context.Context) error {
-	var levels []int
-	for i := range probes * probes * len(c.Shapes) {
-		spec := c.base(i, uint64(i))
-		if err := spec.Validate(); err != nil {
-			return err
+// Select answers a request, and reports its progress to ctx.
+func Select(ctx context.Context, request Request) (puzzles []Puzzle, err error) {
+	c, windows, err := begin(ctx, request)
+	var last candidate
+	for n := 0; err == nil && n < len(windows); n++ {
+		if err = progress.Report(ctx, n, c.Count); err != nil {
+			break
 		}
-		shape, err := params.Shape(spec)
+		if last, err = c.find(progress.With(ctx, nil), n, windows[n], last); err != nil {
+			break
+		}
+		m, err := maze.GenerateContext(progress.With(ctx, nil), last.spec)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		if err := c.checkFit(shape); err != nil {
-			return err
-		}
-		m, err := maze.GenerateContext(ctx, spec)
-		if err != nil {
-			return err
-		}
-		levels = append(levels, max(maze.LevelOf(m.Stats().Effort), 1))
-	}
-	slices.Sort(levels)
-	usual := levels[len(levels)/2]
-	c.Levels = cmp.Or(c.Levels, Levels{usual, usual})
-	return nil
-}
-
-func (c *chooser) checkFit(shape grid.Shape) error {
-	if extent := shape.Extent(); extent.X <= float64(c.room.Across) && extent.Y <= float64(c.room.Down) {
-		return nil
-	} else if c.Audience != "" && (c.Masks != nil || c.Base.Reveal != nil) && extent.X > 1.7*extent.Y && extent.Y <= float64(c.room.Across) && extent.X <= float64(c.room.Down) {
-		return nil
-	}
-	width, height := shape.Size()
-	return c.tooFine(i18n.Textf("size %dx%d", "크기 %dx%d", width, height),
-		i18n.Textf("keep within %d by %d corridors", "가로 %d칸, 세로 %d칸 안으로 줄이거나", c.room.Across, c.room.Down))
-}
-
-// base returns the open recipe for a turn in the round of shapes.
-func (c *chooser) base(turn int, seed uint64) maze.Spec {
-	spec := c.Base
-	spec.Shape, spec.Seed = c.Shapes[turn%len(c.Shapes)], seed
-	if c.Masks != nil {
-		spec.Mask = c.Masks[turn%len(c.Masks)]
-	}
-	return spec
-}
-
-// quota returns how many puzzles lie at or below a level. The levels share them
-// evenly, and even a short book has the first level and the last.
-func (c *chooser) quota(level int) int {
-	levels, passed := c.Levels.Last-c.Levels.First+1, level-c.Levels.First+1
-	if c.Count >= levels {
-		return c.Count * passed / levels
-	}
-	return 1 + (c.Count-1)*(passed-1)/(levels-1)
-}
-
-// fill finds puzzles whose efforts all differ, so no maze can repeat. Small
-// mazes have few efforts: what one level cannot supply, the next makes up.
-func (c *chooser) fill(ctx context.Context) (puzzles []Puzzle, err error) {
-	taken, quiet := map[float64]bool{}, progress.With(ctx, nil)
-	for level := c.Levels.First; level <= c.Levels.Last; level++ {
-		before := len(puzzles)
-		for misses := 0; len(puzzles) < c.quota(level) && misses < mostMisses; {
-			if err := progress.Report(ctx, len(puzzles), c.Count); err != nil {
-				return nil, err
-			}
-			// A shape that keeps missing gives up its turn.
-			puzzle, err := c.find(quiet, c.base(len(puzzles)+misses/failureMisses, c.seeds.Next()), level)
-			switch {
-			case errors.Is(err, maze.ErrOutOfReach) && (len(puzzles) > before || misses+failureMisses < mostMisses):
-				misses += failureMisses
-			case err != nil:
-				return nil, err
-			case taken[puzzle.Effort]:
-				misses++
-			default:
-				puzzles, taken[puzzle.Effort], misses = append(puzzles, puzzle), true, 0
-			}
+		if puzzles = append(puzzles, PuzzleOf(m)); n < c.spelled {
+			puzzles[n].Letter = 1 + n%len(c.letters)
 		}
 	}
-	if len(puzzles) < c.Count {
-		return nil, i18n.Errorf("only %d of %d puzzles could be found that each take more effort than the last: ask for fewer, or for more levels",
-			"차례로 어려워지는 문제를 %[2]d개 중 %[1]d개만 찾았습니다. 문제 수를 줄이거나 난이도 범위를 넓히세요", len(puzzles), c.Count)
-	}
-	slices.SortFunc(puzzles, func(a, b Puzzle) int { return cmp.Compare(a.Effort, b.Effort) })
-	return puzzles, nil
+	return puzzles, err
 }
 
-func (c *chooser) find(ctx context.Context, base maze.Spec, level int) (Puzzle, error) {
-	m, err := generateLevel(ctx, base, level, c.room)
+// WordBoard returns the request's recipe with the size, mask and ends that show its word best on a worksheet.
+func WordBoard(ctx context.Context, request Request) (maze.Spec, error) {
+	// Strokes are then three cells wide or more, unless that leaves less than this between the walls.
+	const size, pitch = 24, 4.5 * print.Millimetre
+	c := &chooser{Request: request, kinds: map[kindKey]*kind{}}
+	c.Audience.pitch = pitch / wordPitch
+	k, err := c.kindOf(c.requiredKey(0))
 	if err != nil {
-		return Puzzle{}, err
+		return c.Base, err
+	} else if k.nearest(0) == nil {
+		return c.Base, NoRoom{}
 	}
-	return Puzzle{Level: level, Effort: m.Stats().Effort, Code: m.Code(), Maze: m}, nil
-}
-
-func generateLevel(ctx context.Context, base maze.Spec, level int, room maze.LevelOptions) (*maze.Maze, error) {
-	spec, err := maze.FindLevel(ctx, base, level, room)
-	if err != nil {
-		return nil, err
+	b := k.nearest(0)
+	for b.size < size && k.nearest(float64(b.cells), b) != b {
+		b = k.nearest(float64(b.cells), b)
 	}
-	return maze.GenerateContext(ctx, spec)
+	return c.withEnds(ctx, b, 0).spec, nil
 }

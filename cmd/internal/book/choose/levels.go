@@ -37,5 +37,13 @@ func (l Levels) Check() error {
 	if l == (Levels{}) {
 		return nil
 	}
-	return l.check(strconv.Itoa(l.First) + "-" + strconv.Itoa(l.Last))
+	return l.check(l.String())
+}
+
+// String is what ParseLevels reads.
+func (l Levels) String() string {
+	if l.First == l.Last {
+		return strconv.Itoa(l.First)
+	}
+	return strconv.Itoa(l.First) + "-" + strconv.Itoa(l.Last)
 }

@@ -7,15 +7,9 @@ import (
 	"github.com/maze/maze/cmd/internal/params"
 )
 
-// Mix lists the shapes of a mixed book. A seeded book is frozen, so a new shape must not join it.
-func Mix() []maze.Shape { return []maze.Shape{maze.Square, maze.Hex, maze.Triangle, maze.Circle} }
-
-// MixedOutlines names the outlines of a mixed book, and is as frozen as Mix.
-var MixedOutlines = []string{"heart", "cat", "house", "star", "flower", "tree", "diamond", "moon", "ring"}
-
-// MixedMasks returns the MixedOutlines, which are drawn once and shared.
+// MixedMasks returns the outlines of a mixed book that has no stories. They are drawn once and shared.
 var MixedMasks = sync.OnceValue(func() (list []*maze.Mask) {
-	for _, name := range MixedOutlines {
+	for _, name := range []string{"heart", "cat", "house", "star", "flower", "tree", "diamond", "moon", "ring"} {
 		outline, _ := params.LinkedMask(name) // it is built in
 		list = append(list, outline)
 	}

@@ -18,6 +18,7 @@ import (
 	"github.com/maze/maze/cmd/internal/api/library"
 	"github.com/maze/maze/cmd/internal/book"
 	"github.com/maze/maze/cmd/internal/book/choose"
+	"github.com/maze/maze/cmd/internal/book/theme"
 	"github.com/maze/maze/cmd/internal/game"
 	_ "github.com/maze/maze/format" // registers the formats
 	"github.com/maze/maze/internal/carve"
@@ -110,6 +111,7 @@ func printTypeScript() {
 	declare("readableFormats", codec.Offered().Names())
 	declare("audiences", choose.Audiences())
 	declare("papers", book.Papers())
+	declare("themes", theme.Names())
 }
 
 // fields returns the table of fields, as Field in web/src/recipe/fields.ts describes it.

@@ -1,0 +1,82 @@
+package book
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/maze/maze/cmd/internal/book/choose"
+	"github.com/maze/maze/internal/i18n"
+)
+
+// Levels returns the lowest and the highest of the puzzles.
+func (b *Book) Levels() choose.Levels {
+	byLevel := func(x, y Puzzle) int { return x.Level - y.Level }
+	return choose.Levels{First: slices.MinFunc(b.Puzzles, byLevel).Level, Last: slices.MaxFunc(b.Puzzles, byLevel).Level}
+}
+
+// Contents says how many mazes there are, and of which levels.
+func (b *Book) Contents() i18n.Text { return contents(len(b.Puzzles), b.Levels()) }
+
+func contents(count int, levels choose.Levels) i18n.Text {
+	switch {
+	case count == 1:
+		return i18n.Textf("1 maze at level %d", "난이도 %d 미로 1개", levels.First)
+	case levels.First == levels.Last:
+		return i18n.Textf("%d mazes at level %d", "난이도 %[2]d 미로 %[1]d개", count, levels.First)
+	}
+	return i18n.Textf("%d mazes from level %d to %d", "난이도 %[2]d~%[3]d 미로 %[1]d개", count, levels.First, levels.Last)
+}
+
+// readersContents is Contents as the book itself says it. Named readers know nothing of levels.
+func (b *Book) readersContents() string {
+	count, levels := i18n.Counted(len(b.Puzzles), "maze", "%d").En, b.Levels()
+	first, last := b.gradeName(levels.First), b.gradeName(levels.Last)
+	switch {
+	case b.audience.Name == "":
+		return b.Contents().In(b.lang)
+	case first == last:
+		return b.say("%[1]s, %[3]s", "미로 %[2]d개 · %[3]s", count, len(b.Puzzles), strings.ToLower(first))
+	}
+	return b.say("%[1]s, %[3]s to %[4]s", "미로 %[2]d개 · %[3]s~%[4]s", count, len(b.Puzzles), strings.ToLower(first), strings.ToLower(last))
+}
+
+// ages returns those of the readers, or "" if they are not children or the mazes are beyond them.
+func (b *Book) ages() string {
+	if a := b.audience; a.IsChildren() && a.CanSolve(b.Levels().Last) {
+		return b.say("Ages %d-%d", "%d~%d세", a.Ages[0], a.Ages[1])
+	}
+	return ""
+}
+
+// blurb promises rising puzzles only where they do rise.
+func (b *Book) blurb() string {
+	for i := 1; i < len(b.Puzzles); i++ {
+		if b.Puzzles[i].Effort <= b.Puzzles[i-1].Effort {
+			return b.theme.Blurb.In(b.lang)
+		}
+	}
+	return b.theme.Blurb.In(b.lang) + b.say(" Each maze is a little harder than the last.", " 한 문제씩 풀 때마다 조금씩 더 어려워집니다.")
+}
+
+// Notes returns what the maker of the book should know before printing it.
+func (b *Book) Notes() (notes []i18n.Text) {
+	if b.Pages() < LeastBoundPages {
+		notes = append(notes, i18n.Textf("Print-on-demand services bind %d pages or more, and this book has %d.",
+			"주문형 출판으로 제본하려면 %d쪽 이상이어야 하는데, 이 책은 %d쪽입니다.", LeastBoundPages, b.Pages()))
+	}
+	if most := b.paper.mostPages(b.options.Cream); b.Pages() > most {
+		notes = append(notes, i18n.Textf("Print-on-demand services bind at most %d pages of this paper, and this book has %d.",
+			"주문형 출판은 이 용지로 %d쪽까지 제본하는데, 이 책은 %d쪽입니다.", most, b.Pages()))
+	}
+	omitted := 0
+	for _, puzzle := range b.Puzzles {
+		if b.codes && puzzle.Code != "" && b.cardOf(puzzle).codeLines(puzzle.Maze) == nil {
+			omitted++
+		}
+	}
+	if omitted > 0 {
+		notes = append(notes, i18n.Textf("Codes too long for the page were left out (%d of %d). The manifest has them all.",
+			"너무 길어 쪽에 들어가지 않는 코드는 뺐습니다 (%[2]d개 중 %[1]d개). 문제 목록(manifest)에는 모두 있습니다.", omitted, len(b.Puzzles)))
+	}
+	return slices.Concat(notes, b.Font.EmbeddingNote(), b.needs().CoarseImages())
+}

@@ -1,0 +1,103 @@
+package book
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book/choose"
+	"github.com/maze/maze/cmd/internal/print"
+	"github.com/maze/maze/internal/figure"
+	"github.com/maze/maze/internal/grid"
+	"github.com/maze/maze/internal/i18n"
+	"github.com/maze/maze/internal/progress"
+)
+
+// A layout gives the first card of some options' pages, over a legend.
+type layout func(o Options, on paper, l legend) card
+
+// request asks for the puzzles of checked options.
+func (d design) request(o Options, on paper, first layout) choose.Request {
+	r := choose.Request{
+		Audience: d.audience, Count: o.Count, Levels: o.Levels, Base: o.Base, Given: o.Given, Shapes: o.Shapes, Masks: o.Masks, Word: o.Word,
+		Suited: d.suited, Where: where(o, on),
+		Page: func(features grid.Features) choose.Page {
+			return first(o, on, legendFor(features, o.Base.Reveal != nil)).page()
+		},
+	}
+	for n := range max(len(d.theme.Stories), len(choose.MixedMasks())) {
+		if outline := d.suited(n); o.MixesMasks && outline == nil {
+			r.Masks = append(r.Masks, choose.MixedMasks()[0])
+		} else if o.MixesMasks && (d.theme.Stories == nil || n < len(d.theme.Stories)) {
+			r.Masks = append(r.Masks, outline)
+		}
+	}
+	return r
+}
+
+func where(o Options, on paper) i18n.Text {
+	return i18n.Textf("on %s paper at %d a page", "%s 용지 한 쪽에 %d문제를 넣으면", on.name, o.PerPage)
+}
+
+// puzzles returns those that checked options give or ask for. If they do not fit, it says on which pages they would.
+func (d design) puzzles(ctx context.Context, o Options, on paper, first layout, alike bool) (puzzles []choose.Puzzle, err error) {
+	what := i18n.Text{En: "such mazes are", Ko: "이런 미로의"}
+	fits := func(o Options, on paper) bool {
+		request := d.request(o, on, first)
+		request.Alike = alike
+		return choose.Check(ctx, request) == nil
+	}
+	if o.Puzzles == nil {
+		request := d.request(o, on, first)
+		request.Alike = alike
+		if puzzles, err = choose.Select(ctx, request); !errors.Is(err, choose.NoRoom{}) {
+			return puzzles, err
+		} else if o.Base.Width != 0 {
+			what = i18n.Textf("size %dx%d is", "크기 %dx%d의", o.Base.Width, max(o.Base.Height, 1))
+		}
+	} else {
+		tooFine := func(o Options, on paper) int {
+			return slices.IndexFunc(o.Puzzles, func(m *maze.Maze) bool { return !first(o, on, legendOf(boardOf(m))).holds(figure.New(boardOf(m)), 0) })
+		}
+		if tooFine(o, on) < 0 {
+			return measure(ctx, o.Puzzles)
+		}
+		what, fits = i18n.Textf("maze %d is", "%d번 미로의", 1+tooFine(o, on)), func(o Options, on paper) bool { return tooFine(o, on) < 0 }
+	}
+	problem := i18n.Textf("%v too fine for a pencil %v", "%[2]v %[1]v 길이 연필로 풀기에 너무 좁습니다", what, where(o, on))
+	for _, larger := range []paper{on, a4, letter} {
+		for _, o.PerPage = range slices.DeleteFunc([]int{6, 4, 2, 1}, func(perPage int) bool { return perPage > o.PerPage && larger == on || alike && perPage > 1 }) {
+			if larger == on && fits(o, on) {
+				return nil, blame("PerPage", i18n.Errorf("%v: choose %v", "%v. 이렇게 바꾸세요: %v", problem, option("PerPage").With(o.PerPage)))
+			} else if larger != on && o.PerPage == 1 && fits(o, larger) {
+				return nil, blame("Paper", i18n.Errorf("%v: choose %v, at 1 a page", "%v. 한 쪽에 1문제를 넣고 이렇게 바꾸세요: %v", problem, option("Paper").With(larger.name)))
+			}
+		}
+	}
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	return nil, blame("Masks", i18n.Errorf("%v, and on any other: choose a smaller size, a simpler outline or a shorter text, or fewer rooms, keys or floors",
+		"%v. 다른 용지에서도 마찬가지이니 크기를 줄이거나, 윤곽과 글자를 단순하게 하거나, 방·열쇠·층을 줄이세요", problem))
+}
+
+func measure(ctx context.Context, mazes []*maze.Maze) (puzzles []choose.Puzzle, err error) {
+	for i, m := range mazes {
+		if err := progress.Report(ctx, i, len(mazes)); err != nil {
+			return nil, err
+		} else if m.Solve() == nil {
+			return nil, blame("Puzzles", i18n.Errorf("maze %d has no route from its start to its goal: mend it, or leave it out", "%d번 미로에는 출발에서 도착까지 가는 길이 없습니다. 고치거나 빼세요", i+1))
+		}
+		puzzles = append(puzzles, choose.PuzzleOf(m))
+	}
+	return puzzles, nil
+}
+
+// CheckPrintable refuses, before it is carved, a maze that no paper of a book could hold.
+func CheckPrintable(spec maze.Spec) error {
+	if most := int(a4.height / print.PencilWidth); spec.Width*spec.Height > 2*most*most {
+		return i18n.Errorf("a maze of %dx%d is too fine for a pencil on any paper: leave it out", "%dx%d 미로는 어떤 용지에서도 길이 연필로 풀기에 너무 좁습니다. 빼세요", spec.Width, spec.Height)
+	}
+	return nil
+}
