@@ -9,8 +9,11 @@ import (
 	"github.com/maze/maze/internal/grid"
 )
 
-// pictureShares are the sizes that the pictures at the ends may shrink to, for the sake of the maze.
+// The pictures at the ends may shrink to these shares of their size, so that the maze fits.
 var pictureShares = []float64{1, 0.82, 0.65}
+
+// Large ones may shrink further, to this many points, so that it fills the page.
+const leastLargePicture = 26
 
 // An annotated picture is a maze with its callouts, fitted into an area together.
 type annotated struct {
@@ -19,35 +22,49 @@ type annotated struct {
 	text     print.Style
 	// span is the larger of the maze's shares of the area's width and height, or 0 if a tag has left its opening.
 	span float64
+	// fills marks a maze that spans the width, or the height that its callouts leave it.
+	fills bool
 }
 
 // annotate shrinks a maze until its callouts fit into the area too, though not below a pencil's
-// width. It shrinks the pictures while the maze is small, and gives up first one tag and then both.
+// width. It shrinks the pictures while the maze is small, and if it stays so gives up first one tag and then both.
 func (s calloutStyle) annotate(f *figure.Figure, area print.Box, with look) annotated {
 	openings, fullSize := f.Openings(), s.pictureSize
+	for _, sign := range f.Signs(black) {
+		if label, ok := sign.Form.(figure.Label); ok {
+			s.labels = append(s.labels, label)
+		}
+	}
+	var small annotated
 	for _, fallback := range [][2]bool{{false, false}, {false, true}, {true, false}, {true, true}} {
 		var best annotated
-		for _, share := range pictureShares {
+		for _, share := range append(slices.Clone(pictureShares), min(max(leastLargePicture/fullSize, 0.45), slices.Min(pictureShares))) {
 			s.pictureSize = share * fullSize
 			found := s.largest(placeTurned(f, area, with, false), openings, area, fallback)
-			if with.turns(f) {
+			// What may be two lines of text stays upright if it can.
+			if width, height := f.Size(); with.turns(f) && (found.Figure == nil || !s.isWord(f.Board) || width > 2.6*height) {
 				if turned := s.largest(placeTurned(f, area, with, true), openings, area, fallback); turned.Scale > 1.05*found.Scale {
 					found = turned
 				}
 			}
-			if found.Scale > 1.02*best.Scale {
+			if found.Scale > 1.02*best.Scale && (share >= slices.Min(pictureShares) || found.fills && !best.fills) {
 				best = found
 			}
 			if best.span >= choose.LeastSpan || fullSize == 0 {
 				break
 			}
 		}
-		if best.Figure != nil {
-			if fallback != [2]bool{} {
-				best.span = 0
-			}
-			return best
+		if fallback != [2]bool{} {
+			best.span = 0
 		}
+		if best.fills || best.Figure != nil && s.isSample {
+			return best
+		} else if small.Figure == nil {
+			small = best
+		}
+	}
+	if small.Figure != nil {
+		return small
 	}
 	return annotated{picture: place(f, area, with)}
 }
@@ -90,7 +107,9 @@ func (s calloutStyle) fit(p picture, openings [2]figure.Opening, area print.Box,
 			shift := print.Pt(max(area.Left-all.Left, 0)+min(area.Right-all.Right, 0), max(area.Top-all.Top, 0)+min(area.Bottom-all.Bottom, 0))
 			p.Box = p.Box.Moved(shift)
 			span := max(p.Box.Width()/area.Width(), p.Box.Height()/area.Height())
-			return annotated{p, [2]callout{start.moved(shift), goal.moved(shift)}, s.Bold(s.size, black), span}, true
+			left := area.Height() - (all.Height() - p.inked().Height())
+			fills := p.inked().Width() >= choose.LeastSpan*area.Width() || p.inked().Height() >= choose.LeastSpan*left
+			return annotated{p, [2]callout{start.moved(shift), goal.moved(shift)}, s.Bold(s.size, black), span, fills}, true
 		}
 	}
 	return annotated{}, false

@@ -15,6 +15,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/book/choose"
 	"github.com/maze/maze/cmd/internal/fonts"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/progress"
@@ -24,7 +25,7 @@ func made(t testing.TB, options Options) *Book {
 	t.Helper()
 	b, err := New(t.Context(), options)
 	if err != nil {
-		t.Fatalf("%+v: %v", options, err)
+		t.Fatalf("%v: %+v", err, options)
 	}
 	return b
 }
@@ -146,15 +147,15 @@ func TestNewRefuses(t *testing.T) {
 		"rising range":                     {Count: 1, Levels: levels(5, 4)},
 		"unknown shape":                    {Count: 1, Shapes: []maze.Shape{maze.Square, "star"}},
 		`go with Spec.Algorithm = "eller"`: {Count: 1, Shapes: maze.Shapes(), Base: maze.Spec{Algorithm: maze.Eller}},
-		"can have 120 characters":          {Count: 1, Title: strings.Repeat("a", MaxTitle+1)},
+		"can have 120 characters":          {Count: 1, Title: strings.Repeat("a", print.MaxTitle+1)},
 		"U+001B":                           {Count: 1, Title: "a\x1b[2J"},
 		"U+FFFD":                           {Count: 1, Subtitle: "\xff"},
 		"U+05D0":                           {Count: 1, Title: "א"},
 		"on 6x9 paper at 6 a page: stop":   {Count: 1, Paper: "6x9", PerPage: 6, Levels: levels(5, 7)},
 		"size 9000x9000 is too fine":       {Count: 1, Base: maze.Spec{Width: 9000, Height: 9000}},
 		"size 40x40 is too fine":           {Count: 1, Base: maze.Spec{Shape: maze.Circle, Width: 40}},
-		"size 3x3 reaches level 1,":        {Count: 1, Levels: levels(5, 5), Base: maze.Spec{Width: 3, Height: 3}},
-		"ask for fewer":                    {Count: 5, Base: maze.Spec{Width: 2, Height: 2}},
+		"size 3x3 does not reach level 5: choose Options.Levels = 1,": {Count: 1, Levels: levels(5, 5), Base: maze.Spec{Width: 3, Height: 3}},
+		"ask for fewer": {Count: 5, Base: maze.Spec{Width: 2, Height: 2}},
 	} {
 		_, err := New(t.Context(), options)
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(i18n.Message(err, i18n.Korean), "%!") {
@@ -236,8 +237,8 @@ func BenchmarkBook(b *testing.B) {
 
 func TestADecomposedTitleIsPutTogether(t *testing.T) {
 	// As macOS gives it, this title is over the limit until it is composed.
-	title := strings.Repeat("\u1106\u1175\u1105\u1169\u110e\u1162\u11a8", MaxTitle/3)
-	if got, err := heading(title); err != nil || got != strings.Repeat("미로책", MaxTitle/3) {
+	title := strings.Repeat("\u1106\u1175\u1105\u1169\u110e\u1162\u11a8", print.MaxTitle/3)
+	if got, err := print.Tidy(title, print.MaxTitle); err != nil || got != strings.Repeat("미로책", print.MaxTitle/3) {
 		t.Errorf("got %q, %v", got, err)
 	}
 }

@@ -46,6 +46,8 @@ type calloutStyle struct {
 	pictures    [2]print.Picture
 	pictureSize float64
 	isSample    bool
+	// labels are the maze's own, such as the names of its floors.
+	labels []figure.Label
 }
 
 var (
@@ -83,8 +85,14 @@ func (s callout) moved(by print.Point) callout {
 	return s
 }
 
-// collides reports whether a box comes near a cell of the maze.
-func (p picture) collides(b print.Box) bool {
+// collides reports whether a box comes near a cell or a label of the maze.
+func (s calloutStyle) collides(p picture, b print.Box) bool {
+	for _, label := range s.labels {
+		text := print.GoFonts.Bold(max(label.Size*p.Scale, print.SmallestText), black)
+		if b.Overlaps(print.BoxAround(p.At(label.At), text.Measure(label.Text), 1.2*text.Size)) {
+			return true
+		}
+	}
 	near := p.wallWidth()/2 + 1
 	b = b.Inset(-near, -near, -near)
 	// The maze is one piece, so it cannot reach into the box without crossing its edge.
@@ -155,7 +163,7 @@ func (s calloutStyle) pictured(p picture, end int, way opening, near, far float6
 	for _, further := range []float64{0, 0.15, 0.35} {
 		for _, aside := range []float64{0, 0.15, -0.15, 0.3, -0.3} {
 			frame := print.BoxAround(way.out(far+0.2*s.size+side*(slant/2+further), side*aside/slant), side, side)
-			if !p.collides(frame) && !frame.Overlaps(arrow.Bounds()) {
+			if !s.collides(p, frame) && !frame.Overlaps(arrow.Bounds()) {
 				choices = append(choices, callout{arrow: arrow, picture: s.pictures[end], frame: frame})
 			}
 		}
@@ -180,8 +188,14 @@ func (s calloutStyle) worded(p picture, end int, way opening, arrow print.Path) 
 	for _, x := range []float64{towards * dx, -towards * dx} {
 		shifts = append(shifts, print.Pt(x, math.Copysign(dy, way.outwards.Y)))
 	}
+	// Beside a slanting gate in a corner, the word goes round that corner.
+	for _, y := range []float64{p.inked().Top - height/2 - 2, p.inked().Bottom + height/2 + 2} {
+		if math.Abs(y-at.Centre().Y) < p.Scale+2*s.size {
+			shifts = append(shifts, print.Pt(towards*max(width-at.Width(), 0)/2, y-at.Centre().Y))
+		}
+	}
 	for _, shift := range shifts {
-		if tagged.tag = print.BoxAround(at.Centre(), width, height).Moved(shift); !p.collides(tagged.tag) {
+		if tagged.tag = print.BoxAround(at.Centre(), width, height).Moved(shift); !s.collides(p, tagged.tag) && !tagged.tag.Overlaps(at) {
 			choices = append(choices, tagged)
 		}
 	}

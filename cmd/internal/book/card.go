@@ -31,10 +31,12 @@ type card struct {
 	hasCaption bool
 	// isSample marks a maze that needs no room for a pencil.
 	isSample bool
+	// mayHaveSides marks a maze whose ends may lie at the left and the right.
+	mayHaveSides bool
 }
 
 func (d design) card(n int, box print.Box, size float64) card {
-	k := card{design: d, n: n, box: box, size: size, hasCaption: d.story(n) != nil}
+	k := card{design: d, n: n, box: box, size: size, hasCaption: d.story(n) != nil, mayHaveSides: true}
 	if d.codes {
 		k.spareLines = 2
 	}
@@ -70,7 +72,9 @@ func (k card) rooms(codeLines int, pictureShare float64) []print.Box {
 	s.pictureSize *= pictureShare
 	depth := s.pictureSize + s.arrowLength() + 0.8*k.size
 	rooms := []print.Box{area.Inset(2, depth, depth), area.Inset(depth, 2, 2)}
-	if isWide(area) {
+	if !k.mayHaveSides {
+		return rooms[:1]
+	} else if isWide(area) {
 		slices.Reverse(rooms)
 	}
 	return rooms
@@ -89,13 +93,18 @@ func (k card) holds(f *figure.Figure, codeLines int) bool {
 }
 
 // page describes the card to the search for its maze.
-func (k card) page() choose.Page {
+func (k card) page(features grid.Features, choosesEnds bool) choose.Page {
+	k.mayHaveSides = choosesEnds
 	area := k.area(k.spareLines)
 	return choose.Page{
-		Room: k.rooms(k.spareLines, 1)[0], Tight: k.tightRooms(k.spareLines), HasPictures: k.callouts().pictureSize > 0, AtSides: isWide(area),
+		Room: k.rooms(k.spareLines, 1)[0], Tight: k.tightRooms(k.spareLines), HasPictures: k.callouts().pictureSize > 0, AtSides: choosesEnds && k.callouts().pictureSize > 0 && isWide(area),
 		Span: func(board *grid.Board) float64 {
-			// Roads take the most room.
-			return k.callouts().annotate(figure.New(board), area, look{walls: roads, mayTurn: true}).span
+			// The board is bare, and is laid out as if it had the features, in the look that takes the most room.
+			f := figure.New(board)
+			if f.Features |= features; features&grid.WithCrossings != 0 {
+				f.Inset = figure.WeaveInset
+			}
+			return k.callouts().annotate(f, area, look{walls: roads, mayTurn: true}).span
 		},
 	}
 }

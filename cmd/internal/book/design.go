@@ -111,11 +111,16 @@ func (d design) suited(n int) *maze.Mask {
 	return choose.MixedMasks()[n%len(choose.MixedMasks())]
 }
 
+// isWord takes any outline in pieces for one.
+func (d design) isWord(board *grid.Board) bool {
+	return !d.wordless && (d.lettered || board.Islands > 1)
+}
+
 // look returns how the nth puzzle is drawn.
 func (d design) look(n int, board *grid.Board) look {
 	l, features := look{ink: black, mayTurn: !d.wordless}, board.Features()
 	// A word is read from the tint of its letters, which leaves out the bridges between them.
-	isWord := !d.wordless && (d.lettered || board.Islands > 1)
+	isWord := d.isWord(board)
 	if isWord {
 		l.floor = faint
 	}

@@ -21,6 +21,7 @@ import (
 	"github.com/maze/maze/cmd/internal/fonts"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/format"
+	"github.com/maze/maze/internal/figure"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -119,15 +120,14 @@ func TestEachAnswerBelongsToItsPuzzle(t *testing.T) {
 		}
 		for i, puzzle := range b.Puzzles {
 			// The maze to compare with comes from the code as it is printed.
-			card, number := b.card(puzzle), fmt.Sprint(i+1)
-			words := wordsIn(t, path, puzzle.Page, card.slot)
+			card, number := b.cardOf(puzzle), fmt.Sprint(i+1)
+			words := wordsIn(t, path, puzzle.Page, card.box.Inset(0, -2.5*card.size, 0))
 			_, code, _ := strings.Cut(strings.Join(words, ""), "m1-")
 			m := opened(t, "m1-"+code)
-			annotated, _ := card.annotate(len(card.codeLines()))
-			checkDrawing(t, pages[puzzle.Page], m, annotated.picture, nil)
+			checkDrawing(t, pages[puzzle.Page], m, card.annotate(m, len(card.codeLines(m))).picture, nil)
 
 			slot := b.answerSlot(puzzle.AnswerPage, i%b.answersPerPage, b.answersPerPage)
-			checkDrawing(t, pages[puzzle.AnswerPage], m, place(m, answerRoom(slot), b.answerLook()), m.Solve())
+			checkDrawing(t, pages[puzzle.AnswerPage], m, place(figure.New(boardOf(m)), answerRoom(slot), answerLook), m.Solve())
 			caption := wordsIn(t, path, puzzle.AnswerPage, slot)
 			if words[0] != number || !slices.Equal(caption, []string{number, "page", fmt.Sprint(puzzle.Page)}) {
 				t.Errorf("puzzle %s reads %q, and its answer %q", number, words, caption)
@@ -158,7 +158,7 @@ func TestSingleShowsItsMaze(t *testing.T) {
 			t.Fatal(err)
 		}
 		path := saved(t, file.Bytes())
-		checkDrawing(t, rendered(t, path, 1), m, Sheet{}.annotate(m, Sheet{}.area(a4, 1)).picture, route)
+		checkDrawing(t, rendered(t, path, 1), m, Sheet{}.card(0, a4, nil).annotate(m, 1).picture, route)
 		if text := strings.TrimSpace(tool(t, "pdftotext", path, "-")); text != m.Code() {
 			t.Errorf("the page reads %q", text)
 		}

@@ -1,6 +1,7 @@
 package book
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -22,8 +23,8 @@ func (d design) request(o Options, on paper, first layout) choose.Request {
 	r := choose.Request{
 		Audience: d.audience, Count: o.Count, Levels: o.Levels, Base: o.Base, Given: o.Given, Shapes: o.Shapes, Masks: o.Masks, Word: o.Word,
 		Suited: d.suited, Where: where(o, on),
-		Page: func(features grid.Features) choose.Page {
-			return first(o, on, legendFor(features, o.Base.Reveal != nil)).page()
+		Page: func(features grid.Features, choosesEnds bool) choose.Page {
+			return first(o, on, legendFor(features, o.Base.Reveal != nil)).page(features, choosesEnds)
 		},
 	}
 	for n := range max(len(d.theme.Stories), len(choose.MixedMasks())) {
@@ -46,7 +47,7 @@ func (d design) puzzles(ctx context.Context, o Options, on paper, first layout, 
 	fits := func(o Options, on paper) bool {
 		request := d.request(o, on, first)
 		request.Alike = alike
-		return choose.Check(ctx, request) == nil
+		return !errors.Is(choose.Check(ctx, request), choose.NoRoom{}) && ctx.Err() == nil
 	}
 	if o.Puzzles == nil {
 		request := d.request(o, on, first)
@@ -54,7 +55,7 @@ func (d design) puzzles(ctx context.Context, o Options, on paper, first layout, 
 		if puzzles, err = choose.Select(ctx, request); !errors.Is(err, choose.NoRoom{}) {
 			return puzzles, err
 		} else if o.Base.Width != 0 {
-			what = i18n.Textf("size %dx%d is", "크기 %dx%d의", o.Base.Width, max(o.Base.Height, 1))
+			what = i18n.Textf("size %dx%d is", "크기 %dx%d의", o.Base.Width, cmp.Or(o.Base.Height, o.Base.Width))
 		}
 	} else {
 		tooFine := func(o Options, on paper) int {

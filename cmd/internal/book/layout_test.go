@@ -23,9 +23,9 @@ import (
 type survey struct {
 	all, walls, words []print.Box
 	// pieces are points along the walls.
-	pieces   []print.Box
-	labels   []print.Label
-	thinnest float64
+	pieces        []print.Box
+	labels, spine []print.Label
+	thinnest      float64
 }
 
 func around(outline print.Path, reach float64) print.Box {
@@ -66,7 +66,7 @@ func (s *survey) Text(text print.Label) {
 	s.all, s.words, s.labels = append(s.all, b), append(s.words, b), append(s.labels, text)
 }
 
-func (s *survey) TextDown(text print.Label) { s.labels = append(s.labels, text) }
+func (s *survey) TextDown(text print.Label) { s.spine = append(s.spine, text) }
 
 func (s *survey) Image(_ *print.Image, within print.Box) { s.all = append(s.all, within) }
 
@@ -105,8 +105,8 @@ func checkPage(t *testing.T, b *Book, page int) (text string) {
 		}
 	}
 	for _, puzzle := range b.Puzzles {
-		if puzzle.Page == page && strings.Contains(s.text(), puzzle.Code) == b.options.NoCodes {
-			t.Errorf("page %d with NoCodes %v reads %q; the code is %s", page, b.options.NoCodes, s.text(), puzzle.Code)
+		if puzzle.Page == page && strings.Contains(s.text(), puzzle.Code) != b.codes {
+			t.Errorf("page %d with codes %v reads %q; the code is %s", page, b.codes, s.text(), puzzle.Code)
 		}
 	}
 	return s.text()
@@ -115,12 +115,12 @@ func checkPage(t *testing.T, b *Book, page int) (text string) {
 func TestEveryLayoutKeepsThePrintersRules(t *testing.T) {
 	t.Parallel()
 	random := rng.New(1, "layouts")
-	titles := []string{"", strings.Repeat("W", MaxTitle), strings.Repeat("미로 찾기 ", MaxTitle/6)}
+	titles := []string{"", strings.Repeat("W", print.MaxTitle), strings.Repeat("미로 찾기 ", print.MaxTitle/6)}
 	for _, paper := range Papers() {
 		for _, perPage := range []int{1, 2, 4, 6} {
 			options := Options{
 				Count: perPage + 1, Levels: levels(1, 2), Paper: paper, PerPage: perPage, Shapes: maze.Shapes()[random.Below(4):][:1],
-				Title: titles[random.Below(3)], Subtitle: titles[random.Below(3)], NoCodes: random.Below(4) == 0,
+				Title: titles[random.Below(3)], Subtitle: titles[random.Below(3)], Codes: new(random.Below(4) != 0),
 				Lang: []i18n.Lang{i18n.English, i18n.Korean}[random.Below(2)],
 				Base: maze.Spec{Seed: random.Next(), Ends: []maze.Ends{maze.Corners, maze.Border, maze.Farthest}[random.Below(3)]},
 			}
@@ -132,7 +132,9 @@ func TestEveryLayoutKeepsThePrintersRules(t *testing.T) {
 				for page := 1; page <= b.Pages(); page++ {
 					text += checkPage(t, b, page)
 				}
-				if got, want := b.FallbackText(), fonts.Regular().Missing(text); got != want {
+				cover := &survey{}
+				b.coverPage(nil).Draw(cover)
+				if got, want := b.FallbackText(), fonts.Regular().Missing(text+cover.text()); got != want {
 					t.Errorf("the lettering is %q, and the pages need %q", got, want)
 				}
 			})

@@ -15,8 +15,8 @@ import (
 func (b *Book) chooseSample(ctx context.Context) {
 	o := b.options
 	r := choose.Request{Audience: b.audience, Count: 1, Alike: true, Base: maze.Spec{Seed: o.Base.Seed + 1, Islands: o.Base.Islands}, Word: o.Word}
-	r.Page = func(grid.Features) choose.Page {
-		page := b.sampleCard(b.frontLayout().sample).page()
+	r.Page = func(grid.Features, bool) choose.Page {
+		page := b.sampleCard(b.frontLayout().sample).page(0, true)
 		// It may be three times as fine as a puzzle, and is never turned.
 		page.Room = page.Tight[0]
 		page.Tight = []print.Box{print.Rect(0, 0, 3*page.Room.Width(), 3*page.Room.Height())}

@@ -91,6 +91,7 @@ or "mix", and --mask takes "none".`,
 	set.StringVarP(&f.Path, "output", "o", "", a.Say("the PDF `FILE` to write, or - for standard output", "저장할 PDF `파일`. -는 표준 출력"))
 	group(command, a.Say("Files", "파일"))
 	f.recipe = a.addRecipeFlags(command)
+	f.recipe.printsText, f.recipe.sizesLater = true, true
 	complete(command, "for", choose.Audiences())
 	complete(command, "ink", []string{"colour", "black"})
 	completeOrFiles(command, "theme", theme.Names())

@@ -21,6 +21,8 @@ type recipeFlags struct {
 	app *app
 	set *pflag.FlagSet
 	maskFlags
+	// sizesLater leaves even a hidden picture unsized.
+	sizesLater bool
 }
 
 func (a *app) puzzleHeading() string { return recipe.Headings[recipe.Puzzle].In(a.Lang) }
@@ -29,7 +31,6 @@ func (a *app) puzzleHeading() string { return recipe.Headings[recipe.Puzzle].In(
 // that are other ways to give a size or a mask.
 func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 	f := &recipeFlags{app: a, set: newFlagSet()}
-	f.printsText = command.Name() == "book"
 	for _, field := range recipe.Fields {
 		usage := field.Usage.In(a.Lang)
 		if field.Choices != nil {
@@ -143,7 +144,7 @@ func (f *recipeFlags) openSpec() (spec maze.Spec, err error) {
 		spec.Reveal, err = f.readReveal()
 	}
 	switch {
-	case err != nil || spec.Reveal == nil && (spec.Mask == nil || spec.Width == 0):
+	case err != nil || spec.Reveal == nil && spec.Mask == nil || spec.Width == 0 && (spec.Reveal == nil || f.sizesLater):
 		return spec, err
 	case params.HasBothSides(f.text("size") + f.text("tiles")):
 		return params.Exactly(spec, spec.Width, spec.Height)

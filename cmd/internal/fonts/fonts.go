@@ -71,7 +71,7 @@ func Parse(name string, data []byte) (*Font, error) {
 	const em, boldStroke, semiBold = 1000, 100, 600
 	table := rawTable(data, "OS/2")
 	hyphen, _, _ := f.Outliner(em)('-')
-	f.Heavy = (hyphen.Bounds().Max.Y - hyphen.Bounds().Min.Y).Round() >= boldStroke || len(table) >= 6 && binary.BigEndian.Uint16(table[4:]) >= semiBold
+	f.Heavy = (hyphen.Bounds().Max.Y-hyphen.Bounds().Min.Y).Round() >= boldStroke || len(table) >= 6 && binary.BigEndian.Uint16(table[4:]) >= semiBold
 	return f, nil
 }
 

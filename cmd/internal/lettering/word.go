@@ -69,6 +69,9 @@ func (w *Word) String() string {
 	return strings.Join(lines, " ")
 }
 
+// Lines is how many it has.
+func (w *Word) Lines() int { return len(w.lines) }
+
 // Letters returns each as a word of its own, but for punctuation, which is too small to be a maze.
 func (w *Word) Letters() (letters []*Word) {
 	for _, r := range w.String() {

@@ -39,6 +39,10 @@ type boards struct {
 	// next returns a larger board than the last, or nil.
 	next func() *board
 	made []*board
+	// ahead is the first board beyond the usual pitch.
+	ahead *board
+	// upright is for a word of several lines, which is hard to read on its side.
+	upright bool
 }
 
 // nearest returns the board that is nearest to so many cells, or nil if none fits.
@@ -54,10 +58,15 @@ func (s *boards) nearest(cells float64, largerThan ...*board) *board {
 // nearestFrom is nearest among the boards that have at least so many cells, or else the largest.
 func (s *boards) nearestFrom(least int, cells float64) *board {
 	for s.next != nil && (s.made == nil || float64(s.made[len(s.made)-1].cells) < max(cells, float64(least))) {
-		b := s.next()
-		if b == nil || b.pitch < s.leastPitch || s.made != nil && b.pitch < min(s.usualPitch, 0.75*s.made[0].pitch) {
+		if s.ahead == nil {
+			s.ahead = s.next()
+		}
+		b := s.ahead
+		if b == nil || b.pitch < s.leastPitch {
 			s.next = nil
-		} else if s.made == nil || b.cells > s.made[len(s.made)-1].cells {
+		} else if s.made != nil && b.pitch < min(s.usualPitch, 0.75*s.made[0].pitch) {
+			break
+		} else if s.ahead = nil; s.made == nil || b.cells > s.made[len(s.made)-1].cells {
 			s.made = append(s.made, b)
 		}
 	}
@@ -80,6 +89,14 @@ func (p *Page) pitchOf(width, height float64, mayTurn bool) (pitch float64) {
 	return pitch
 }
 
+// isSpanned reports whether a size, in the usual room, reaches across the way that the pictures leave free.
+func (p *Page) isSpanned(spec maze.Spec) bool {
+	shape, _ := params.Shape(spec) // the board has been measured
+	extent := shape.Extent()
+	scale := p.Room.Fit(extent.X, extent.Y)
+	return !p.HasPictures || shape.Traits().Round || p.AtSides && scale*extent.Y >= 0.8*p.Room.Height() || !p.AtSides && scale*extent.X >= 0.8*p.Room.Width()
+}
+
 // measured returns nil for a size that no board can have.
 func (s *boards) measured(spec maze.Spec) *board {
 	shape, err := params.Shape(spec)
@@ -87,7 +104,7 @@ func (s *boards) measured(spec maze.Spec) *board {
 		return nil
 	}
 	b := &board{spec: spec, page: &s.page, cells: shape.Len(), placed: map[int]placement{}}
-	b.pitch = s.page.pitchOf(shape.Extent().X, shape.Extent().Y, spec.Mask != nil || spec.Reveal != nil)
+	b.pitch = s.page.pitchOf(shape.Extent().X, shape.Extent().Y, !s.upright && (spec.Mask != nil || spec.Reveal != nil))
 	if floor, _ := params.Floor(spec); spec.Mask != nil && b.pitch >= s.leastPitch {
 		masked := grid.NewClosed(floor).Board()
 		_ = (*masks.Bitmap)(spec.Mask).Apply(context.Background(), masked) // only a context can stop it
@@ -141,7 +158,14 @@ func (s *boards) from(least float64, next func() *board) func() *board {
 
 func (s *boards) rectangles() func() *board {
 	grow := growing(s.base, s.page.Room)
-	return s.from(0, func() *board { return s.measured(grow()) })
+	return s.from(0, func() *board {
+		for {
+			// The smallest sizes may be far from the room's proportions.
+			if b := s.measured(grow()); b == nil || b.cells > 40 || s.page.isSpanned(b.spec) {
+				return b
+			}
+		}
+	})
 }
 
 // recognisable returns the cells that an outline needs to have so many across its lines.
@@ -150,13 +174,9 @@ func recognisable(outline masks.Measures, acrossALine float64) float64 {
 	return outline.Area * scale * scale
 }
 
-func (s *boards) outlined(suggested bool) func() *board {
+func (s *boards) outlined(acrossALine, fewest float64) func() *board {
 	scaler := masks.NewScaler((*masks.Bitmap)(s.base.Mask).Cropped())
-	// One who asks for an outline knows what to look for.
-	least := max(recognisable(scaler.Measures, 2.2), 56)
-	if suggested {
-		least = max(recognisable(scaler.Measures, 3), 170)
-	}
+	least := max(recognisable(scaler.Measures, acrossALine), fewest)
 	if !grid.TraitsOf(s.base.Shape).Square {
 		least *= 1.6
 	}
@@ -211,9 +231,10 @@ func (s *boards) lettered(word *lettering.Word) func() *board {
 		const turnedMerit = 0.85
 		width, height := layout.Extent()
 		width *= float64(max(s.base.Floors, 1))
-		return layout.Merit * max(s.page.pitchOf(width, height, false), turnedMerit*s.page.pitchOf(width, height, true))
+		return layout.Merit * max(s.page.pitchOf(width, height, false), turnedMerit*s.page.pitchOf(width, height, layout.Lines() == 1))
 	}
 	word = slices.MaxFunc(word.Layouts(), func(a, b lettering.Layout) int { return cmp.Compare(merit(a), merit(b)) }).Word
+	s.upright = word.Lines() > 1
 	size := lettering.LeastSize - 1
 	return s.from(0, func() *board {
 		for size += 1 + size/32; size <= lettering.MostSize; size++ {

@@ -34,7 +34,8 @@ type Request struct {
 	// Alike is for worksheets: mazes of one kind and about one effort, with the whole of a word in each.
 	Alike bool
 	// Page returns the place of a maze, which may have to share it with a legend of its features.
-	Page func(grid.Features) Page
+	// Only ends that can be chosen can have their pictures at the sides.
+	Page func(features grid.Features, choosesEnds bool) Page
 	// Where words that place, as in "on a4 paper at 2 a page".
 	Where i18n.Text
 }
@@ -135,5 +136,7 @@ func WordBoard(ctx context.Context, request Request) (maze.Spec, error) {
 	for b.size < size && k.nearest(float64(b.cells), b) != b {
 		b = k.nearest(float64(b.cells), b)
 	}
-	return c.withEnds(ctx, b, 0).spec, nil
+	spec := c.withEnds(ctx, b, 0).spec
+	spec.Algorithm = c.Base.Algorithm
+	return spec, nil
 }

@@ -32,21 +32,21 @@ type placement struct {
 	span    float64
 }
 
-// choosesEnds holds beside pictures and for words, unless the recipe has a say.
-func (c *chooser) choosesEnds(b *board) bool {
+// leavesEndsOpen reports whether a recipe has no say in where its ends lie.
+func leavesEndsOpen(s maze.Spec) bool {
 	const placesEnds = grid.WithHalls | grid.WithFloors
-	s := b.spec
-	return (b.page.HasPictures || b.ends != nil) && s.Ends == "" && s.Start == nil && s.Goal == nil && s.Reveal == nil && params.Features(s)&placesEnds == 0
+	return s.Ends == "" && s.Start == nil && s.Goal == nil && s.Reveal == nil && params.Features(s)&placesEnds == 0
 }
 
-// withEnds takes the patterns in turn from the nth, until one leaves the maze large enough. Failing that it takes the best.
+// withEnds takes the patterns in turn from the nth, until one leaves the maze large enough. Failing that it
+// takes the best. With no pictures and no word, the recipe's own ends do.
 func (c *chooser) withEnds(ctx context.Context, b *board, n int) placement {
 	n %= len(endPatterns)
 	if placed, done := b.placed[n]; done {
 		return placed
 	}
 	best := placement{spec: b.spec, pattern: -1, span: 1}
-	if !c.choosesEnds(b) {
+	if !leavesEndsOpen(b.spec) || !b.page.HasPictures && b.ends == nil {
 		return best
 	}
 	bare := maze.Spec{Algorithm: maze.DFS, Shape: b.spec.Shape, Width: b.spec.Width, Height: b.spec.Height, Mask: b.spec.Mask, Islands: b.spec.Islands}

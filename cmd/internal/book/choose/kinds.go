@@ -2,6 +2,7 @@ package choose
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"github.com/maze/maze"
@@ -63,9 +64,11 @@ func (c *chooser) newKind(spec maze.Spec, pitch float64) (*kind, error) {
 		k.route = c.Audience.route
 	}
 	features := params.Features(spec)
-	k.boards = boards{base: spec, page: c.Page(features), leastPitch: print.LeastPitch(features)}
+	k.boards = boards{base: spec, page: c.Page(features, leavesEndsOpen(spec)), leastPitch: print.LeastPitch(features)}
 	if c.Levels == (Levels{}) {
-		k.usualPitch = pitch
+		// On a small page the corridors give way a little, for the sake of the readers' first level.
+		room, first := k.page.Room, Levels{c.Audience.Levels.First, c.Audience.Levels.First}
+		k.usualPitch = min(pitch, max(math.Sqrt(max(room.Width()*room.Height(), 0)/first.efforts().high), 0.65*pitch))
 	}
 	return k, check(spec)
 }
@@ -101,7 +104,7 @@ func (c *chooser) kindOf(key kindKey) (*kind, error) {
 	case spec.Reveal != nil:
 		k.next = k.hiding()
 	case spec.Mask != nil:
-		k.next = k.outlined(key.suggested)
+		k.next = k.outlined(c.legibility(key))
 	default:
 		k.next = k.rectangles()
 	}
@@ -109,9 +112,22 @@ func (c *chooser) kindOf(key kindKey) (*kind, error) {
 	return k, nil
 }
 
+// legibility returns the cells that an outline needs: across its lines, and in all.
+func (c *chooser) legibility(key kindKey) (acrossALine, fewest float64) {
+	switch {
+	case key.suggested:
+		return 3, 170
+	case c.Audience.Name == "" && c.Levels != Levels{}:
+		// With no readers to think of, the levels that were asked for decide.
+		return 0, 0
+	}
+	// One who asks for an outline knows what to look for.
+	return 2.2, 46
+}
+
 // requiredKinds returns all that the user asked for, with a word or with none.
 func (c *chooser) requiredKinds(words ...*lettering.Word) (kinds []*kind, err error) {
-	for n := range min(c.Count, max(len(c.Shapes), 1)*max(len(c.Masks), 1)) {
+	for n := range max(len(c.Shapes), 1) * max(len(c.Masks), 1) {
 		for _, word := range words {
 			key := c.requiredKey(n)
 			key.word = word
@@ -156,7 +172,7 @@ func (c *chooser) varied(n, level int) (kinds []*kind) {
 	if variety.outlined && c.Masks == nil && c.Suited(n) != nil && !grid.TraitsOf(shaped.shape).Round {
 		keys = append(keys, kindKey{shape: shaped.shape, mask: c.Suited(n), suggested: true})
 	}
-	if from := c.Audience.wovenFrom; from > 0 && level >= from && n%2 == 0 && shaped.mask == nil && c.Base.Weave == 0 && !slices.Contains(c.Given, "weave") {
+	if from := c.Audience.wovenFrom; from > 0 && level >= from && !variety.outlined && shaped.mask == nil && c.Base.Weave == 0 && !slices.Contains(c.Given, "weave") {
 		keys = append(keys, kindKey{shape: shaped.shape, woven: true})
 	}
 	for _, key := range append(keys, shaped) {

@@ -35,7 +35,7 @@ func (l Levels) efforts() window {
 
 // levels returns those of which the window holds more than a sliver.
 func (w window) levels() Levels {
-	const sliver = 1.08
+	const sliver = 1.03
 	if first, last := maze.LevelOf(w.low*sliver), maze.LevelOf(w.high/sliver); first <= last {
 		return Levels{max(first, 1), max(last, 1)}
 	}
@@ -111,9 +111,9 @@ func (c *chooser) reach(ctx context.Context, words ...*lettering.Word) (window, 
 		if b == nil {
 			return reach, NoRoom{}
 		}
-		smallest, err := c.sample(ctx, k, b)
+		smallest, err := c.sample(ctx, k, b, usualRarity)
 		// A small board may not hold the recipe's rooms, keys or ends.
-		for ; err != nil && ctx.Err() == nil; smallest, err = c.sample(ctx, k, b) {
+		for ; err != nil && ctx.Err() == nil; smallest, err = c.sample(ctx, k, b, usualRarity) {
 			if larger := k.nearest(1.1*float64(b.cells), b); larger != b {
 				b, k.made = larger, k.made[slices.Index(k.made, larger):]
 			} else if c.sized() || b.cells > 1000 {
@@ -125,24 +125,42 @@ func (c *chooser) reach(ctx context.Context, words ...*lettering.Word) (window, 
 		largest := smallest
 		for err == nil && largest.high < max(wanted, 2*smallest.low) && k.nearest(0, b) != b {
 			b = k.nearest(max(2*wanted, 2*float64(b.cells)), b)
-			largest, err = c.sample(ctx, k, b)
+			largest, err = c.sample(ctx, k, b, usualRarity)
+		}
+		if err == nil && largest.levels().Last < c.Levels.Last {
+			largest, err = c.sample(ctx, k, b, utmostRarity)
+			smallest.low = min(smallest.low, largest.low)
 		}
 		if err != nil {
 			return reach, err
 		}
 		reach = reach.within(window{smallest.low, max(smallest.high, largest.high)})
 	}
-	if reach.width() < 0 {
+	if reach.high < 1.4*reach.low && slices.ContainsFunc(kinds, func(k *kind) bool { return k.usualPitch > 0 }) {
+		// A narrow letter must be fine to be as hard as a wide one.
+		for _, k := range kinds {
+			if k.usualPitch *= 0.8; k.usualPitch < k.leastPitch {
+				k.usualPitch = 0
+			}
+		}
+		return c.reach(ctx, words...)
+	} else if reach.width() < 0 {
 		return reach, NoRoom{}
 	}
 	return reach, nil
 }
 
-// sample returns the efforts that a board gives often enough to fill a book.
-func (c *chooser) sample(ctx context.Context, k *kind, b *board) (window, error) {
+// One maze in so many has a usual effort, or one that is worth a long search.
+const usualRarity, utmostRarity = 8, 60
+
+// sample returns the efforts that a board gives at least once in so many mazes.
+func (c *chooser) sample(ctx context.Context, k *kind, b *board, rarity int) (window, error) {
 	var efforts []float64
 	var failure error
 	count := min(max(6000/b.cells, 8), 64)
+	if rarity > usualRarity {
+		count = 3 * rarity
+	}
 	for seed := 0; seed < count && seed-len(efforts) <= count/2; seed++ {
 		if made, err := c.make(ctx, k, b, seed, uint64(seed)); err != nil {
 			failure = err
@@ -154,7 +172,7 @@ func (c *chooser) sample(ctx context.Context, k *kind, b *board) (window, error)
 		return window{}, cmp.Or(ctx.Err(), failure)
 	}
 	slices.Sort(efforts)
-	return window{efforts[len(efforts)/16], efforts[len(efforts)-1-len(efforts)/8]}, nil
+	return window{efforts[len(efforts)/rarity/2], efforts[len(efforts)-1-len(efforts)/rarity]}, nil
 }
 
 // resolveLevels refuses the levels that were asked for, or moves the usual ones into reach.
@@ -220,7 +238,7 @@ func (c *chooser) share(reach window, count int) (windows []window, err error) {
 	}
 	if count > total {
 		return nil, countOption.Blame(i18n.Errorf("so small mazes have too few different efforts for %d puzzles: ask for fewer, as with %v, or for more levels",
-			"이렇게 작은 미로로는 차례로 어려워지는 문제를 %d개 만들 수 없습니다. 난이도 범위를 넓히거나 문제 수를 줄이세요: %v", c.Count, countOption.With(max(total, 1))))
+			"이렇게 작은 미로로는 차례로 어려워지는 문제를 %d개 만들 수 없습니다. 난이도 범위를 넓히거나 문제 수를 줄이세요: %v", c.Count, countOption.With(max(total*4/5, 1))))
 	}
 	counts := make([]int, len(bands))
 	for n, i := 0, 0; n < count; i++ {

@@ -99,17 +99,21 @@ func (c *chooser) find(ctx context.Context, n int, aim window, last candidate) (
 		}
 	}
 	// At the limits of a kind, any maze that is harder than the last and of the book's levels will do.
-	for range 8 {
+	// The easiest of several leaves room for those that follow.
+	const rounds = 16
+	for round := range rounds {
 		allowed := slices.DeleteFunc(slices.Clone(k.spare), func(made candidate) bool {
 			level := maze.LevelOf(made.effort)
 			return made.effort <= last.effort || level < c.Levels.First || level > c.Levels.Last
 		})
-		if len(allowed) > 0 {
+		if len(allowed) >= min(c.Count-n, 5) || len(allowed) > 0 && round == rounds-1 {
 			return slices.MinFunc(allowed, func(a, b candidate) int {
 				return cmp.Compare(math.Abs(a.effort-aim.low), math.Abs(b.effort-aim.low))
 			}), nil
 		} else if found, ok := h.try(ctx, k, tries, false); ok {
 			return found, nil
+		} else if len(allowed) == 0 {
+			k.usualPitch *= 0.9
 		}
 	}
 	return last, cmp.Or(ctx.Err(), countOption.Blame(i18n.Errorf("only %d of %d puzzles could be found that each take more effort than the last: ask for fewer, or for more levels",

@@ -5,13 +5,14 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/book/choose"
-	"github.com/maze/maze/cmd/internal/lettering"
+	"github.com/maze/maze/cmd/internal/book/theme"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/rng"
@@ -31,12 +32,13 @@ func TestABookForItsReadersGrowsInSizeAndEffort(t *testing.T) {
 			if spec, _ := puzzle.Maze.Spec(); stats.Cells < 130 && (spec.Mask != nil || spec.Shape == maze.Triangle) {
 				t.Errorf("%s is too small to be recognised", puzzle.Code)
 			}
-			if text := checkPage(t, b, puzzle.Page); strings.Contains(text, " the ") == (readers == "adults" && puzzle.Maze.Shape() != maze.Circle) {
+			text := checkPage(t, b, puzzle.Page)
+			if !regexp.MustCompile(`^\d+(Easy|Medium|Hard)`).MatchString(text) || strings.Contains(text, "Start") != (readers == "adults") {
 				t.Errorf("%s reads %q", puzzle.Code, text)
 			}
 			last, shapes[puzzle.Maze.Shape()] = stats, true
 		}
-		if len(shapes) < 2 || strings.Contains(checkPage(t, b, 1), "belongs") == (readers == "adults") {
+		if len(shapes) < 2 || strings.Contains(checkPage(t, b, b.Pages()), "Certificate") == (readers == "adults") || strings.Contains(checkPage(t, b, 1), "belongs") == (readers == "adults") {
 			t.Errorf("%s: shapes %v, and the title page %q", readers, shapes, checkPage(t, b, 1))
 		}
 	}
@@ -68,28 +70,12 @@ func TestPagesAreFilledExactly(t *testing.T) {
 	t.Parallel()
 	for pages := 7; pages < 31; pages++ {
 		b := made(t, Options{For: "preschool", Pages: pages, PerPage: 1 + pages%2, BlankBacks: pages%3 == 0})
-		if last := b.Puzzles[len(b.Puzzles)-1]; b.Pages() != pages || pages > 12 && last.AnswerPage != pages {
+		if last := b.Puzzles[len(b.Puzzles)-1]; b.Pages() != pages || pages > 13 && last.AnswerPage != pages-1 {
 			t.Errorf("%d pages for %d, with the last answer on %d", b.Pages(), pages, last.AnswerPage)
 		}
 		for page := b.firstAnswerPage(); page <= pages; page++ {
 			checkPage(t, b, page)
 		}
-	}
-}
-
-func TestAWordAppearsOnlyWhereItCanBeReadAndThenOnItsSide(t *testing.T) {
-	word, err := lettering.Mask("MINA", nil, false)
-	if err != nil {
-		t.Fatal(err)
-	}
-	b := made(t, Options{For: "adults", Count: 3, Levels: levels(2, 6), Base: maze.Spec{Mask: word}})
-	first, _ := b.Puzzles[0].Maze.Spec()
-	last, _ := b.Puzzles[2].Maze.Spec()
-	if drawn := surveyed(b, 4).walls[0]; first.Mask != nil || last.Mask == nil || drawn.Height() < 2*drawn.Width() || drawn.Height() < 550 {
-		t.Errorf("%s, and %s in %v", first.Code(), last.Code(), drawn)
-	}
-	if notes := fmt.Sprint(b.Notes()); !strings.Contains(notes, "no outline") {
-		t.Errorf("notes: %s", notes)
 	}
 }
 
@@ -99,19 +85,20 @@ func TestTheCoverKeepsItsWordsClearOfCutsFoldsAndTheBarcode(t *testing.T) {
 	if err := png.Encode(&file, image.NewGray(image.Rect(0, 0, 30, 20))); err != nil {
 		t.Fatal(err)
 	}
-	own, err := print.ReadImage(file.Bytes())
+	own, err := theme.ReadPicture("own.png", file.Bytes())
 	if err != nil {
 		t.Fatal(err)
 	}
 	for i, paper := range Papers() {
-		options := Options{For: "preschool", Pages: 98 + 2*(i%2), BlankBacks: true, Paper: paper, Cream: i%3 == 0, StartImage: own}
+		options := Options{For: "preschool", Pages: 98 + 2*(i%2), BlankBacks: true, Paper: paper, Cream: i%3 == 0, StartImages: []print.Picture{own}}
 		options.Title, options.Author = strings.Repeat("Wide words ", i), strings.Repeat("Anon ", i)
 		b, s := made(t, options), &survey{}
-		b.drawCover(s)
+		cover := b.coverPage(nil)
+		cover.Draw(s)
 		spine := map[bool]float64{false: 0.002252, true: 0.0025}[options.Cream] * float64(options.Pages) * 72
 		width, height := b.paper.width, b.paper.height
-		if got := b.coverPaper(); fmt.Sprintf("%.2f %.2f", got.width, got.height) != fmt.Sprintf("%.2f %.2f", 2*width+spine+18, height+18) {
-			t.Errorf("%s: a cover of %v", paper, got)
+		if fmt.Sprintf("%.2f %.2f", cover.Width, cover.Height) != fmt.Sprintf("%.2f %.2f", 2*width+spine+18, height+18) {
+			t.Errorf("%s: a cover of %v by %v", paper, cover.Width, cover.Height)
 		}
 		back := print.Rect(27, 27, width-9, height-9)
 		front, barcode := back.Moved(print.Pt(width+spine, 0)), print.Rect(back.Right-144, back.Bottom-86.4, back.Right, back.Bottom)
@@ -120,17 +107,24 @@ func TestTheCoverKeepsItsWordsClearOfCutsFoldsAndTheBarcode(t *testing.T) {
 				t.Errorf("%s: %q lies at %v", paper, s.labels[j].Text, word)
 			}
 		}
-		if lettered := len(s.labels) > len(s.words); lettered != (options.Pages >= 100) {
+		if lettered := s.spine != nil; lettered != (options.Pages >= 100) {
 			t.Errorf("%s: a spine of %d pages has words: %v", paper, options.Pages, lettered)
 		}
 	}
 }
 
 func TestAThickBookIsNoted(t *testing.T) {
-	b := &Book{options: Options{Count: 600, PerPage: 1, NoCodes: true}, answerPages: 150}
-	for name, want := range map[string]string{"letter": "at most 590", "a4": "[]"} {
-		if b.paper, _ = paperNamed(name); !strings.Contains(fmt.Sprint(b.Notes()), want) {
-			t.Errorf("%s: %v", name, b.Notes())
+	for _, test := range []struct {
+		paper string
+		cream bool
+		most  int
+	}{{"6x9", false, 828}, {"a4", false, 780}, {"letter", false, 590}, {"6x9", true, 776}, {"a4", true, 730}, {"8.5x8.5", true, 550}} {
+		b := &Book{options: Options{Count: 500, PerPage: 1, Cream: test.cream}, needs: func() *print.Needs { return &print.Needs{} }}
+		b.paper, _ = paperNamed(test.paper)
+		for pages, want := range map[int]string{test.most: "[]", test.most + 1: fmt.Sprint("at most ", test.most)} {
+			if b.answerPages = pages - 501; !strings.Contains(fmt.Sprint(b.Notes()), want) {
+				t.Errorf("%+v, %d pages: %v", test, b.Pages(), b.Notes())
+			}
 		}
 	}
 }
@@ -138,12 +132,12 @@ func TestAThickBookIsNoted(t *testing.T) {
 func TestAWorksheetHasItsWordsAndNoMarkOutsideTheMaze(t *testing.T) {
 	m := carved(t, maze.Spec{Shape: maze.Circle, Width: 6})
 	for _, title := range []string{"", "Friday", strings.Repeat("Wide words ", 10)} {
-		size, draw, err := Sheet{Paper: "letter", Title: title}.layOut(m, nil)
-		if err != nil || size.width != 612 {
-			t.Fatal(size, err)
+		page, err := Sheet{Paper: "letter", Title: title}.Page(0, m, nil)
+		if err != nil || page.Width != 612 {
+			t.Fatal(page.Width, err)
 		}
 		s := &survey{}
-		draw(s)
+		page.Draw(s)
 		if text := s.text(); !strings.Contains(text, "NameDateStartFinish at the star"+m.Code()) {
 			t.Errorf("it reads %q", text)
 		}

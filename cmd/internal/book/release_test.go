@@ -1,0 +1,5 @@
+//go:build release
+
+package book
+
+func init() { everyStride = 1 }
