@@ -9,7 +9,7 @@ TOOL = go tool -modfile=tools/go.mod
 SHARED = go run ./cmd/internal/page/shared
 NODE_TEST = cd web && node --test --test-concurrency=2 --test-reporter=spec
 # These run on both homes of the engine: the server, and WebAssembly in the static site.
-PAGE_TESTS = $(patsubst %,test/%.test.js,access address code compare dungeons edit embed endless files games journey large learn outline play search sequences settings state)
+PAGE_TESTS = $(patsubst %,test/%.test.js,access address code compare dungeons edit embed endless files games journey large learn outline play print search sequences settings state)
 PORTED = -run 'Frozen|Tuned|Windows|Chunks|LinksLead' . ./internal/carve ./world
 
 test: lint test-go test-race test-page
@@ -47,7 +47,7 @@ test-race: setup
 	go test -race -run 'Goroutines|Cancel|Cores|Signal|Serve|Play|Watch' . ./cmd/internal/cli ./cmd/internal/open
 
 release-go: setup
-	go test -tags external,release -timeout 30m -run 'Archives|GoInstall|EveryPair' ./cmd/internal/release ./cmd/internal/api
+	go test -tags external,release -timeout 30m -run 'Archives|GoInstall|EveryPair|EveryAudience' ./cmd/internal/release ./cmd/internal/api ./cmd/internal/book
 
 # The frozen mazes must come out the same with 32-bit words and in WebAssembly.
 release-ports: setup

@@ -9,7 +9,7 @@ for algorithm in dfs kruskal wilson binary-tree prim eller sidewinder hunt-and-k
 done
 
 scratch=$(mktemp -d)
-dist/maze book --for kids --lang en --seed 1 --count 18 --paper letter --no-codes -o "$scratch/book.pdf"
+dist/maze book --for kids --lang en --seed 1 --count 18 --theme ocean --paper letter -o "$scratch/book.pdf"
 pdftoppm -r 55 -f 10 -l 11 -png "$scratch/book.pdf" "$scratch/page"
 montage "$scratch"/page-*.png -background '#c8ccd4' -geometry +2+2 -depth 8 -colors 128 -strip docs/images/spread.png
 dist/maze new --size 22 --rooms 10 --corridors straight --braid 0.1 --keys 3 --seed 7 --cell 14 -o "$scratch/1.png"
@@ -27,7 +27,7 @@ tile 2 new --shape hex --mask heart --size 19 --ends border --solution
 tile 3 new --size 34 --reveal cat --solution
 tile 4 new --size 10 --weave 0.8 --algo dfs --wall-color '#1d3557' --background '#e8f1fa'
 tile 5 new --size 18 --rooms 7 --corridors straight --keys 3
-dist/maze book --for kids --lang en --seed 1 --count 18 --paper 8.5x8.5 --no-codes -o "$scratch/book.pdf"
+dist/maze book --for kids --lang en --seed 1 --count 18 --paper 8.5x8.5 -o "$scratch/book.pdf"
 pdftoppm -r 60 -f 10 -l 10 -singlefile -png "$scratch/book.pdf" "$scratch/tile-6"
 montage "$scratch"/tile-?.png -tile 6x -geometry 280x280+6+6 -depth 8 -colors 255 -strip docs/images/gallery.png
 dist/maze world --seed 7 --at=1000000000000000,0 --size 110x40 --cell 8 --no-marks -o docs/images/world.png

@@ -371,7 +371,6 @@ test("Print previews a book, and two clicks give its PDF", async (t) => {
   execFileSync("qpdf", ["--check", pdf]);
   const pages = execFileSync("qpdf", ["--show-npages", pdf], { encoding: "utf8" }).trim();
   assert.match(await page.locator(".order .summary").textContent(), new RegExp(`^20 mazes.*, ${pages} pages$`));
-  execFileSync("qpdf", ["--check", await download(page, "Only the current maze (PDF)")]);
 });
 
 test("a Korean book takes a font from the system or the site", async (t) => {
@@ -495,8 +494,10 @@ test("a fresh Print page makes a book for kids, with its cover, the user's pictu
   assert.match(await read("pdfinfo", "Download the book (PDF)"), /Pages: +6\n/);
   assert.match(await read("pdfimages", "Download the book (PDF)", "-list"), / rgb /);
   assert.match(await read("pdfinfo", "Cover (PDF)"), /1242\.97 x 810 pts/);
-  assert.match(await read("pdfinfo", "Only the current maze (PDF)"), /612 x 792 pts/);
-  await page.getByAltText("Preview of the current maze's page").waitFor();
+  assert.match(await page.locator(".row:has([name=goalimage]) + .note").textContent(), /"own.png" will look coarse/);
+  await press(page, "One sheet");
+  assert.match(await read("pdfinfo", "Download the sheet (PDF)"), /612 x 792 pts/);
+  await page.getByAltText("Preview: The sheet").waitFor();
 });
 
 test("a long route and a hidden picture are carved to the engine's maze, and say what gave way", async (t) => {

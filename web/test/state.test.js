@@ -20,7 +20,8 @@ const owned = {
   race: [/^(race\..*|step|speed)$/],
   play: [game, /^(fog|carve)$/],
   print: [
-    /^(for|count|pages|levels|paper|perpage|(sub)?title|author|copyright|labels|codes|backs|cream|shapes|outline|print\.seed)$/,
+    /^(for|count|pages|levels|paper|perpage|(sub)?title|author|copyright|labels|codes|backs|cream|shapes|outline)$/,
+    /^(print(\.(seed|level|maze))?|sheets|theme|name|ink)$/,
   ],
   edit: [],
 };
@@ -30,6 +31,8 @@ const typed = {
   seed: ["1", "hello", ""],
   count: ["2", "3", "0", "999"],
   title: ["My", "<b>"],
+  name: ["Mia", ""],
+  sheets: ["2", "0"],
   pages: ["6", "1", ""],
 };
 

@@ -94,7 +94,8 @@ func Light(operation string, request Request) bool {
 var labels = map[string]i18n.Text{
 	"size": {En: "Maze size", Ko: "미로 크기"}, "level": {En: "Level", Ko: "난이도"},
 	"count": {En: "Puzzles", Ko: "문제 수"}, "perpage": {En: "On a page", Ko: "한 쪽당 문제 수"},
-	"pages": {En: "Pages", Ko: "쪽 수"}, "width-mm": {En: "Width", Ko: "너비"},
+	"sheets": {En: "Sheets", Ko: "장수"},
+	"pages":  {En: "Pages", Ko: "쪽 수"}, "width-mm": {En: "Width", Ko: "너비"},
 	"stage":         {En: "Stage", Ko: "스테이지"},
 	"side":          {En: "Board", Ko: "판 크기"},
 	"tile-size":     {En: "Tile, in pixels", Ko: "타일 크기 (픽셀)"},

@@ -14,6 +14,11 @@ import (
 // goes in place of {}. Each Korean name ends in a vowel, which the particles after it rely on.
 var controls = map[string]i18n.Text{
 	"Spec.Size":              {En: "size", Ko: "미로 크기"},
+	"Options.Levels":         {En: "“Level{}”", Ko: "‘난이도{}’"},
+	"Options.Count":          {En: "“Puzzles{}”", Ko: "‘문제 수{}’"},
+	"Options.PerPage":        {En: "“On a page{}”", Ko: "‘한 쪽당 문제 수{}’"},
+	"Options.Paper":          {En: "“Paper{}”", Ko: "‘용지{}’"},
+	"Options.For":            {En: "older readers", Ko: "나이가 더 많은 독자"},
 	"ReadOptions.Wall":       {En: "“Wall{}”", Ko: "벽 표시{}"},
 	"ReadOptions.Start":      {En: "“Start{}”", Ko: "출발 위치{}"},
 	"ReadOptions.Goal":       {En: "“Goal{}”", Ko: "도착 위치{}"},

@@ -48,7 +48,10 @@ func (s calloutStyle) annotate(f *figure.Figure, area print.Box, with look) anno
 				}
 			}
 			if found.Scale > 1.02*best.Scale && (share >= slices.Min(pictureShares) || found.fills && !best.fills) {
-				best = found
+				if best = found; share < slices.Min(pictureShares) {
+					// Ends that leave room for larger pictures are better.
+					best.span = min(best.span, 0.99*choose.LeastSpan)
+				}
 			}
 			if best.span >= choose.LeastSpan || fullSize == 0 {
 				break

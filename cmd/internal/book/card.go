@@ -1,6 +1,7 @@
 package book
 
 import (
+	"image/color"
 	"slices"
 
 	"github.com/maze/maze"
@@ -47,6 +48,9 @@ func (k card) callouts() calloutStyle {
 	s := calloutStyle{design: k.design, size: k.size, isSample: k.isSample}
 	if told := k.story(k.n); told != nil {
 		s.pictures, s.pictureSize = told.pictures, min(k.box.Width()/5.4, k.box.Height()/3.6)
+		if isWide(k.area(0)) {
+			s.pictureSize = min(s.pictureSize, k.box.Width()/6.6)
+		}
 	}
 	return s
 }
@@ -141,7 +145,12 @@ func (k card) draw(c print.Canvas, m *maze.Maze, route []grid.Edge) {
 		}
 	}
 	lines := k.codeLines(m)
-	k.annotate(m, len(lines)).draw(c, route)
+	picture := k.annotate(m, len(lines))
+	if route != nil && (k.theme.Inks != nil || k.blackInk) {
+		// A route would be lost among walls as strong as itself.
+		picture.look.ink, picture.look.tint, picture.look.floor = faded, faint, color.RGBA{}
+	}
+	picture.draw(c, route)
 	for i, line := range lines {
 		codeStyle.Write(c, line, print.Pt(k.box.Centre().X, k.box.Bottom-float64(len(lines)-1-i)*codeLeading-1), print.Centred)
 	}

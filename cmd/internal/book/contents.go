@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/maze/maze/cmd/internal/book/choose"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -58,15 +59,42 @@ func (b *Book) blurb() string {
 	return b.theme.Blurb.In(b.lang) + b.say(" Each maze is a little harder than the last.", " 한 문제씩 풀 때마다 조금씩 더 어려워집니다.")
 }
 
-// Notes returns what the maker of the book should know before printing it.
-func (b *Book) Notes() (notes []i18n.Text) {
+// A Note is what the maker should know before printing.
+type Note struct {
+	i18n.Text
+	// About is the option that it concerns.
+	About i18n.Option
+}
+
+// notes returns those on the font and the pictures.
+func (d design) notes(needs *print.Needs) (notes []Note) {
+	for _, text := range d.Font.EmbeddingNote() {
+		notes = append(notes, Note{text, option("Font")})
+	}
+	for picture, text := range needs.CoarseImages {
+		about := "Theme"
+		for end, own := range d.own {
+			if slices.Contains(own, print.Picture(picture)) {
+				about = [2]string{"StartImage", "GoalImage"}[end]
+			}
+		}
+		notes = append(notes, Note{text, option(about)})
+	}
+	return notes
+}
+
+// Notes returns those on the book.
+func (b *Book) Notes() (notes []Note) {
+	note := func(about, en, ko string, args ...any) {
+		notes = append(notes, Note{i18n.Textf(en, ko, args...), option(about)})
+	}
 	if b.Pages() < LeastBoundPages {
-		notes = append(notes, i18n.Textf("Print-on-demand services bind %d pages or more, and this book has %d.",
-			"주문형 출판으로 제본하려면 %d쪽 이상이어야 하는데, 이 책은 %d쪽입니다.", LeastBoundPages, b.Pages()))
+		note("Count", "Print-on-demand services bind %d pages or more, and this book has %d.",
+			"주문형 출판으로 제본하려면 %d쪽 이상이어야 하는데, 이 책은 %d쪽입니다.", LeastBoundPages, b.Pages())
 	}
 	if most := b.paper.mostPages(b.options.Cream); b.Pages() > most {
-		notes = append(notes, i18n.Textf("Print-on-demand services bind at most %d pages of this paper, and this book has %d.",
-			"주문형 출판은 이 용지로 %d쪽까지 제본하는데, 이 책은 %d쪽입니다.", most, b.Pages()))
+		note("Count", "Print-on-demand services bind at most %d pages of this paper, and this book has %d.",
+			"주문형 출판은 이 용지로 %d쪽까지 제본하는데, 이 책은 %d쪽입니다.", most, b.Pages())
 	}
 	omitted := 0
 	for _, puzzle := range b.Puzzles {
@@ -75,8 +103,8 @@ func (b *Book) Notes() (notes []i18n.Text) {
 		}
 	}
 	if omitted > 0 {
-		notes = append(notes, i18n.Textf("Codes too long for the page were left out (%d of %d). The manifest has them all.",
-			"너무 길어 쪽에 들어가지 않는 코드는 뺐습니다 (%[2]d개 중 %[1]d개). 문제 목록(manifest)에는 모두 있습니다.", omitted, len(b.Puzzles)))
+		note("Codes", "Codes too long for the page were left out (%d of %d). The manifest has them all.",
+			"너무 길어 쪽에 들어가지 않는 코드는 뺐습니다 (%[2]d개 중 %[1]d개). 문제 목록(manifest)에는 모두 있습니다.", omitted, len(b.Puzzles))
 	}
-	return slices.Concat(notes, b.Font.EmbeddingNote(), b.needs().CoarseImages())
+	return append(notes, b.notes(b.needs())...)
 }

@@ -18,6 +18,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/book/theme"
 	"github.com/maze/maze/cmd/internal/fonts"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/format"
@@ -62,13 +63,7 @@ func saved(t *testing.T, data []byte) string {
 	return path
 }
 
-func rendered(t *testing.T, path string, page int) image.Image {
-	picture, err := png.Decode(strings.NewReader(tool(t, "pdftoppm", "-png", "-r", 72*dots, "-f", page, "-l", page, path)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return picture
-}
+func rendered(t *testing.T, path string, page int) image.Image { return atDPI(t, path, page, 72*dots) }
 
 func wordsIn(t *testing.T, path string, page int, b print.Box) []string {
 	return strings.Fields(tool(t, "pdftotext", "-layout", "-f", page, "-l", page,
@@ -191,6 +186,80 @@ func TestAScanOfAWorksheetIsSolved(t *testing.T) {
 		// The route begins at the green disc, which hides the drawn one.
 		if len(found) < 5*reach || slices.ContainsFunc(found[reach:], func(at maze.Point) bool { return (at.X+at.Y)%8 == 0 && !isDrawn(at) }) {
 			t.Errorf("%s: a route of %d pixels leaves the answer: %v", m.Code(), len(found), report.Notices)
+		}
+	}
+}
+
+// atDPI draws a page of a PDF.
+func atDPI(t *testing.T, path string, page, dpi int, more ...any) image.Image {
+	picture, err := png.Decode(strings.NewReader(tool(t, "pdftoppm", append(append([]any{"-png", "-r", dpi, "-f", page, "-l", page}, more...), path)...)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return picture
+}
+
+func TestGatesAreOpen(t *testing.T) {
+	t.Parallel()
+	b := made(t, Options{For: "preschool", Count: 8, Levels: levels(3, 3), Shapes: []maze.Shape{maze.Square, maze.Hex, maze.Circle}, Paper: "a5"})
+	path, scale := saved(t, printed(t, b, nil)), 150.0/72
+	for _, puzzle := range b.Puzzles {
+		page, drawn := atDPI(t, path, puzzle.Page, 150), b.cardOf(puzzle).annotate(puzzle.Maze, 0)
+		for _, gate := range drawn.Openings() {
+			for far := -0.2 * drawn.Scale; far < drawn.overhang(); far += 0.25 {
+				at := drawn.opening(gate).out(far, 0)
+				if r, g, blue, _ := page.At(int(at.X*scale), int(at.Y*scale)).RGBA(); min(r, g, blue) < 0xfa00 {
+					t.Fatalf("%s: there is ink %.1f points outside a gate", puzzle.Code, far)
+				}
+			}
+		}
+	}
+}
+
+func TestTheInkOfTheSpineKeepsFromTheFolds(t *testing.T) {
+	t.Parallel()
+	const dpi = 1200
+	for _, o := range []Options{{Pages: 100, Title: "Jumpy Mazes"}, {Pages: 140, Title: "Émily's (jigsaw) 미로", Author: "Gypsy"}, {Pages: 150, Title: "ABC"}} {
+		o.BlankBacks, o.Levels, o.Paper = true, levels(1, 2), "a5"
+		b := made(t, o)
+		fallback, err := fonts.Find(fonts.Want{Text: "미로"})
+		var file bytes.Buffer
+		if err := cmp.Or(err, b.Cover(&file, fallback)); err != nil {
+			t.Fatal(err)
+		}
+		spine := float64(o.Pages) * 0.002252 * dpi
+		strip := atDPI(t, saved(t, file.Bytes()), 1, dpi, "-x", int((9+b.paper.width)/72*dpi), "-y", 3*dpi, "-W", int(spine), "-H", 3*dpi)
+		left, right := int(spine), 0
+		for y := range strip.Bounds().Dy() {
+			for x := range strip.Bounds().Dx() {
+				if r, _, _, _ := strip.At(x, y).RGBA(); r > 0xc000 {
+					left, right = min(left, x), max(right, x+1)
+				}
+			}
+		}
+		// A pixel is allowed for the crop.
+		if right == 0 || float64(left) < 0.0625*dpi-1 || spine-float64(right) < 0.0625*dpi-1 {
+			t.Errorf("%q: ink from %d to %d of %.0f pixels", o.Title, left, right, spine)
+		}
+	}
+}
+
+func TestAChosenFontSetsLatinTextAndThemesAreVectors(t *testing.T) {
+	chosen, err := fonts.Find(fonts.Want{Text: "가"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range theme.Names() {
+		b := made(t, Options{Theme: themed(t, name), Count: 10, Levels: levels(1, 2), Font: chosen})
+		var cover bytes.Buffer
+		if err := b.Cover(&cover, nil); err != nil {
+			t.Fatal(err)
+		}
+		// saved refuses any image.
+		for _, file := range [][]byte{printed(t, b, nil), cover.Bytes()} {
+			if listed := tool(t, "pdffonts", saved(t, file)); strings.Count(listed, "yes yes yes") != 1 || !strings.Contains(listed, chosen.PostScriptName()) {
+				t.Errorf("%s has the fonts\n%s", name, listed)
+			}
 		}
 	}
 }

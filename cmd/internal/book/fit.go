@@ -22,7 +22,7 @@ type layout func(o Options, on paper, l legend) card
 func (d design) request(o Options, on paper, first layout) choose.Request {
 	r := choose.Request{
 		Audience: d.audience, Count: o.Count, Levels: o.Levels, Base: o.Base, Given: o.Given, Shapes: o.Shapes, Masks: o.Masks, Word: o.Word,
-		Suited: d.suited, Where: where(o, on),
+		Suited: d.suited, Where: where(o, on), Crowded: o.PerPage > 1,
 		Page: func(features grid.Features, choosesEnds bool) choose.Page {
 			return first(o, on, legendFor(features, o.Base.Reveal != nil)).page(features, choosesEnds)
 		},
@@ -38,6 +38,9 @@ func (d design) request(o Options, on paper, first layout) choose.Request {
 }
 
 func where(o Options, on paper) i18n.Text {
+	if o.PerPage < 2 {
+		return i18n.Textf("on %s paper", "%s 용지에서는", on.name)
+	}
 	return i18n.Textf("on %s paper at %d a page", "%s 용지 한 쪽에 %d문제를 넣으면", on.name, o.PerPage)
 }
 
@@ -72,14 +75,14 @@ func (d design) puzzles(ctx context.Context, o Options, on paper, first layout, 
 			if larger == on && fits(o, on) {
 				return nil, blame("PerPage", i18n.Errorf("%v: choose %v", "%v. 이렇게 바꾸세요: %v", problem, option("PerPage").With(o.PerPage)))
 			} else if larger != on && o.PerPage == 1 && fits(o, larger) {
-				return nil, blame("Paper", i18n.Errorf("%v: choose %v, at 1 a page", "%v. 한 쪽에 1문제를 넣고 이렇게 바꾸세요: %v", problem, option("Paper").With(larger.name)))
+				return nil, blame("Paper", i18n.Errorf("%v: choose %v, with one maze a page", "%v. 한 쪽에 미로를 하나씩 넣고 이렇게 바꾸세요: %v", problem, option("Paper").With(larger.name)))
 			}
 		}
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	return nil, blame("Masks", i18n.Errorf("%v, and on any other: choose a smaller size, a simpler outline or a shorter text, or fewer rooms, keys or floors",
+	return nil, blame(map[bool]string{false: "Mask", true: "Name"}[o.Word != nil], i18n.Errorf("%v, and on any other: choose a smaller size, a simpler outline or a shorter text, or fewer rooms, keys or floors",
 		"%v. 다른 용지에서도 마찬가지이니 크기를 줄이거나, 윤곽과 글자를 단순하게 하거나, 방·열쇠·층을 줄이세요", problem))
 }
 

@@ -55,10 +55,8 @@ func (w *Worksheets) Levels() choose.Levels {
 }
 
 // Contents, Notes and FallbackText are as for a Book.
-func (w *Worksheets) Contents() i18n.Text { return contents(len(w.Puzzles), w.Levels()) }
-func (w *Worksheets) Notes() []i18n.Text {
-	return append(w.sheet.themed.Font.EmbeddingNote(), w.needs.CoarseImages()...)
-}
+func (w *Worksheets) Contents() i18n.Text  { return contents(len(w.Puzzles), w.Levels()) }
+func (w *Worksheets) Notes() []Note        { return w.sheet.themed.notes(&w.needs) }
 func (w *Worksheets) FallbackText() string { return w.needs.FallbackText }
 
 // PDF writes a page for each maze, solved or not.

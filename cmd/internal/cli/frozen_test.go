@@ -3,7 +3,6 @@ package cli
 import (
 	"bytes"
 	"crypto/sha256"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"os"
@@ -87,24 +86,27 @@ func TestFrozenSets(t *testing.T) {
 	}
 }
 
-func TestFrozenBooks(t *testing.T) {
+// Each row has the flags and the codes of a book that a release made. With its codes, the flags of its look print it again.
+func TestFrozenBooksPrintAgain(t *testing.T) {
+	looks := regexp.MustCompile(`--(for|paper|per-page|copyright) \S+|--(no-codes|blank-backs)`)
 	for _, line := range frozenLines(t, "books.tsv")[1:] {
 		flags, want, _ := strings.Cut(line, "\t")
-		args := append(strings.Fields(flags), "--lang", "en", "--manifest", "-", "-o", filepath.Join(t.TempDir(), "book.pdf"))
-		manifest, err := exec.Command("maze", append([]string{"book"}, args...)...).Output()
-		if err != nil {
-			t.Fatalf("%s: %v", flags, err)
+		args := append(strings.Fields(strings.Join(looks.FindAllString(flags, -1), " ")), "--puzzles", "-", "--lang", "en", "--manifest", "-", "-o", filepath.Join(t.TempDir(), "book.pdf"))
+		command := exec.Command("maze", append([]string{"book"}, args...)...)
+		command.Stdin = strings.NewReader(strings.ReplaceAll(want, " ", "\n"))
+		manifest, err := command.Output()
+		if got := strings.Join(regexp.MustCompile(`m1-[a-z0-9-]+`).FindAllString(string(manifest), -1), " "); err != nil || got != want {
+			t.Errorf("%s: got %s (%v), want %s", flags, got, err, want)
 		}
-		var codes []string
-		for line := range strings.Lines(string(manifest)) {
-			var puzzle struct{ Code string }
-			if err := json.Unmarshal([]byte(line), &puzzle); err != nil {
-				t.Fatal(err)
-			}
-			codes = append(codes, puzzle.Code)
-		}
-		if got := strings.Join(codes, " "); got != want {
-			t.Errorf("%s: got %s, want %s", flags, got, want)
+	}
+}
+
+// A manifest that a release wrote gives its book's mazes, on the same pages.
+func TestFrozenManifests(t *testing.T) {
+	for _, name := range []string{"codes.jsonl", "edited.jsonl"} {
+		got, err := exec.Command("maze", "book", "--puzzles", "../../../testdata/frozen/manifests/"+name, "--manifest", "-", "-o", filepath.Join(t.TempDir(), "book.pdf")).Output()
+		if want := strings.Join(frozenLines(t, "manifests/"+name), "\n") + "\n"; err != nil || string(got) != want {
+			t.Errorf("%s: got %s (%v), want %s", name, got, err, want)
 		}
 	}
 }

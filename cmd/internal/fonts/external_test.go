@@ -8,6 +8,7 @@ import (
 	"image"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -27,7 +28,7 @@ func output(t *testing.T, program string, args ...string) string {
 func TestFindsTheKoreanFontThatFontconfigKnows(t *testing.T) {
 	for style, want := range map[string]Want{"Regular": {Text: "미로 12"}, "Bold": {Text: "미로 12", Bold: true}} {
 		font, err := Find(want)
-		if known := output(t, "fc-list", "--format=%{file}\n", "NanumGothic:style="+style); err != nil || !slices.Contains(strings.Fields(known), font.Name) {
+		if known := output(t, "fc-list", "--format=%{file}\n", "NanumGothic:style="+style); err != nil || !slices.ContainsFunc(strings.Fields(known), func(path string) bool { return filepath.Base(path) == font.Name }) {
 			t.Errorf("%s: found %v (%v), want one of %s", style, font, err, known)
 		}
 	}

@@ -47,3 +47,37 @@ func TestBadTextIsExplained(t *testing.T) {
 		t.Errorf("error %v for a character that does not exist", err)
 	}
 }
+
+func TestALetterInCellsKeepsItsPiecesAndHoles(t *testing.T) {
+	for letter, want := range map[string][2]int{"A": {1, 1}, "B": {1, 2}, "E": {1, 0}, "e": {1, 1}, "g": {1, 1}, "i": {2, 0}, "ë": {3, 1}, "W": {1, 0}} {
+		word, err := NewWord(letter, nil, false)
+		if err != nil {
+			t.Fatal(err)
+		}
+		drawn := 0
+		for size := LeastSize; size < 40; size++ {
+			outline, legible := word.In(size)
+			if !legible {
+				continue
+			}
+			// By Euler's formula, pieces less holes are the cells, less the pairs of them, and plus the squares of four.
+			width, height := outline.Size()
+			euler := 0
+			for i := range width * height {
+				x, y := i%width, i/width
+				here, right, below := outline.On(x, y), outline.On(x+1, y), outline.On(x, y+1)
+				for part, is := range []bool{here, here && right && below && outline.On(x+1, y+1), here && right, here && below} {
+					if is {
+						euler += 1 - 2*(part/2)
+					}
+				}
+			}
+			if drawn++; euler != want[0]-want[1] {
+				t.Errorf("%s at %d has the Euler number %d", letter, size, euler)
+			}
+		}
+		if drawn < 24 {
+			t.Errorf("%s is legible at only %d sizes", letter, drawn)
+		}
+	}
+}

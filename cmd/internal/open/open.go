@@ -24,7 +24,7 @@ type Options struct {
 	// Generate makes the maze of a code or a link. The recipe is typed if a link gave its parts and not its code.
 	Generate func(ctx context.Context, spec maze.Spec, typed bool) (*maze.Maze, error)
 	// Convert, if set, may replace a file that begins with head. The command line draws SVG here.
-	// The page leaves that to the browser, so that its download holds no SVG renderer.
+	// The page leaves that to the browser, which draws more of it.
 	Convert func(head []byte, whole io.Reader) (io.Reader, error)
 }
 

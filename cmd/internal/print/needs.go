@@ -44,17 +44,19 @@ func (n *Needs) Image(picture *Image, over Box) {
 	n.widest[picture] = max(n.widest[picture], over.Width())
 }
 
-// CoarseImages has a notice for each image that is drawn too large for its pixels.
-func (n *Needs) CoarseImages() (notices []i18n.Text) {
+// CoarseImages yields each image that is drawn too large for its pixels, with a notice.
+func (n *Needs) CoarseImages(yield func(*Image, i18n.Text) bool) {
 	for _, picture := range n.images {
 		width, _ := picture.Size()
 		if inches := n.widest[picture] / Inch; width/inches < LeastResolution {
-			notices = append(notices, i18n.Textf("The picture %s will look coarse: it is printed at %d dpi, and printers ask for %d. Give one that is %d pixels wide, or an SVG.",
+			notice := i18n.Textf("The picture %s will look coarse: it is printed at %d dpi, and printers ask for %d. Give one that is %d pixels wide, or an SVG.",
 				"%s 그림은 %d dpi로 인쇄되어 거칠게 보입니다. 인쇄에는 %d dpi가 필요하니, 가로 %d픽셀 이상의 그림이나 SVG를 쓰세요.",
-				i18n.Quote(picture.Name), int(width/inches), LeastResolution, int(math.Ceil(inches*LeastResolution))))
+				i18n.Quote(picture.Name), int(width/inches), LeastResolution, int(math.Ceil(inches*LeastResolution)))
+			if !yield(picture, notice) {
+				return
+			}
 		}
 	}
-	return notices
 }
 
 // CheckFont names the characters of a FallbackText that a font, which may be nil, cannot print.

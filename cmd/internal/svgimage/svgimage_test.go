@@ -12,6 +12,7 @@ import (
 	"testing"
 
 	"github.com/maze/maze"
+	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/format"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/render"
@@ -339,4 +340,21 @@ func FuzzNoFilePanics(f *testing.F) {
 		f.Add(file)
 	}
 	f.Fuzz(func(_ *testing.T, file string) { rasterise([]byte(file), Options{}, &budget{left: 2e7}) })
+}
+
+func TestOnlyAFlatPictureIsGivenAsVectors(t *testing.T) {
+	const pen = `stroke="red" stroke-linecap="round" stroke-linejoin="round"`
+	wrap := func(shapes string) []byte { return []byte(`<svg viewBox="0 0 100 200">` + shapes + `</svg>`) }
+	art := Flat(wrap(`<g transform="translate(10 20) scale(2)"><path d="M0 0h5v5z" fill="#00f" ` + pen + ` stroke-width="3"/></g>`))
+	if art == nil || art.Width != 100 || art.Height != 200 || len(art.Shapes) != 2 {
+		t.Fatalf("%+v", art)
+	}
+	if fill, line := art.Shapes[0], art.Shapes[1]; fill.Bounds() != print.Rect(10, 20, 20, 30) || fill.Ink.B != 255 || fill.Width != 0 || line.Ink.R != 255 || line.Width != 6 {
+		t.Errorf("%+v", art)
+	}
+	for _, attributes := range []string{`opacity="0.5"`, `fill-opacity="0.5"`, `fill-rule="evenodd"`, `stroke="red"`, pen + ` stroke-dasharray="2"`, pen + ` transform="scale(1 2)"`, `clip-path="url(#c)"`} {
+		if Flat(wrap(`<clipPath id="c"><rect width="2" height="2"/></clipPath><rect width="9" height="9" `+attributes+`/>`)) != nil {
+			t.Errorf("%s is taken for flat", attributes)
+		}
+	}
 }

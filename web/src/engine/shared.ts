@@ -1302,3 +1302,10 @@ export const papers = [
   "8.5x8.5",
   "8.5x11"
 ] as const;
+
+/** @internal */
+export const themes = [
+  "animals",
+  "ocean",
+  "space"
+] as const;

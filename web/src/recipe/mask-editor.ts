@@ -4,7 +4,7 @@ import { h } from "../ui/dom.js";
 import { button, field, fileButton, openDialog, toggle } from "../ui/widgets.js";
 import { type Bitmap, blankBitmap, decodeBitmap, encodeBitmap } from "./bitmap.js";
 import { PixelEditor } from "./pixel-editor.js";
-import { cutShades, imageShades, type Shades, wordShades } from "./shades.js";
+import { cutShades, imageShades, type Shades, usualThreshold, wordShades } from "./shades.js";
 
 /** What was in the editor when it was last closed without using it, and the mask that it began from. */
 let draft: { from: string; bitmap: Bitmap; word: string } | undefined;
@@ -26,7 +26,7 @@ export function openMaskEditor(current: string, hidden: boolean, use: (mask: str
     name: "threshold",
     min: "0",
     max: "254",
-    value: "127",
+    value: String(usualThreshold),
     disabled: true,
   });
   const take = (shades: Shades, filled = false): void => {

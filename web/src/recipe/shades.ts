@@ -5,6 +5,8 @@ import { type Bitmap, rimOf } from "./bitmap.js";
 /** A picture in which each pixel says how strongly it is on, from 0 to 255. */
 export type Shades = Bitmap;
 
+export const usualThreshold = 127;
+
 export function cutShades(shades: Shades, threshold: number): Bitmap {
   return { ...shades, on: shades.on.map((shade) => Number(shade > threshold)) };
 }

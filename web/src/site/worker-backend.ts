@@ -2,7 +2,7 @@ import { type Backend, EngineError } from "../engine/types.js";
 import { filesProgram } from "./large-files.js";
 import type { Job, Outcome } from "./worker.js";
 
-const fileOperations = ["formats", "export", "book", "sheet"];
+const fileOperations = ["formats", "export", "book", "sheets"];
 
 const broken = new EngineError(
   {

@@ -22,10 +22,12 @@ export function notify(texts: string | string[], action?: HTMLElement): void {
 }
 
 /** The controls whose names are not those of their parameters. */
-const controlNames: Record<string, string> = { algo: "algorithm", levels: "to" };
+const controlNames: Record<string, string[]> = { algo: ["algorithm"], levels: ["to", "level"] };
 
 const controlsOf = (param: string): HTMLElement[] =>
-  [...document.getElementsByName(controlNames[param] ?? param)].filter((each) => each.closest("main"));
+  (controlNames[param] ?? [param])
+    .flatMap((name) => [...document.getElementsByName(name)])
+    .filter((each) => each.closest("main"));
 
 const placeOf = (control: Element): HTMLElement | null =>
   control.closest(".size, .seed, .setting") ?? control.closest(".field, .title, .file, .switch");

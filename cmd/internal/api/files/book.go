@@ -22,7 +22,7 @@ const maxPuzzles, maxSheets = 200, 100
 type printout interface {
 	Contents() i18n.Text
 	Levels() choose.Levels
-	Notes() []i18n.Text
+	Notes() []book.Note
 	FallbackText() string
 }
 
@@ -30,8 +30,11 @@ type printout interface {
 func describe(request api.Request, p printout, pages int) (*api.Reply, *fonts.Font, error) {
 	fallback, fontErr := fallbackFont(request, p.FallbackText())
 	notes := []api.Message{}
-	for _, note := range append(p.Notes(), fallback.EmbeddingNote()...) {
-		notes = append(notes, api.Explain(note))
+	for _, note := range p.Notes() {
+		notes = append(notes, api.Explain(note.About.Blame(note.Text)))
+	}
+	for _, note := range fallback.EmbeddingNote() {
+		notes = append(notes, api.Explain(api.Blame("font", note)))
 	}
 	var fontProblem *api.Message
 	if fontErr != nil && request.Params.Has("pdf") {

@@ -73,7 +73,10 @@ func readRecipe(request api.Request, o *book.Options) (err error) {
 	}
 	o.Masks, o.MixesMasks = nil, false
 	o.Word, err = lettering.NewWord(name, font, false)
-	if lack, ok := errors.AsType[fonts.Lack](err); ok {
+	if err != nil && o.Base.Mask != nil {
+		// The browser has drawn this word already.
+		return nil
+	} else if lack, ok := errors.AsType[fonts.Lack](err); ok {
 		return api.Blame("font", errNoFont(lack))
 	}
 	return api.Blame("name", err)

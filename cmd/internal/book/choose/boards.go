@@ -236,6 +236,13 @@ func (s *boards) lettered(word *lettering.Word) func() *board {
 	word = slices.MaxFunc(word.Layouts(), func(a, b lettering.Layout) int { return cmp.Compare(merit(a), merit(b)) }).Word
 	s.upright = word.Lines() > 1
 	size := lettering.LeastSize - 1
+	// The bridges between letters blur the smallest, so a whole word is larger if the page allows.
+	const clearSize, clearPitch = 14, 4.2 * print.Millimetre
+	for larger := lettering.LeastSize; larger <= clearSize && len(word.Letters()) > 1; larger++ {
+		if outline, legible := word.In(larger); legible && s.withWord(outline, larger).pitch >= max(clearPitch, s.leastPitch) {
+			size = larger - 1
+		}
+	}
 	return s.from(0, func() *board {
 		for size += 1 + size/32; size <= lettering.MostSize; size++ {
 			if outline, legible := word.In(size); legible {
@@ -262,8 +269,9 @@ func (s *boards) withWord(outline lettering.Outline, size int) (b *board) {
 		across, down := float64(width), float64(height)
 		return print.Rect(float64(r.Min.X)/across, float64(r.Min.Y)/down, float64(r.Max.X)/across, float64(r.Max.Y)/down)
 	}
-	if b != nil {
-		b.size, b.ends = size, &[2]print.Box{share(outline.First), share(outline.Last)}
+	if b == nil {
+		return &board{}
 	}
+	b.size, b.ends = size, &[2]print.Box{share(outline.First), share(outline.Last)}
 	return b
 }

@@ -38,6 +38,8 @@ type Request struct {
 	Page func(features grid.Features, choosesEnds bool) Page
 	// Where words that place, as in "on a4 paper at 2 a page".
 	Where i18n.Text
+	// Crowded marks a page that has several places.
+	Crowded bool
 }
 
 // A Page is the place of a maze.

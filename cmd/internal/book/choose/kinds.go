@@ -98,7 +98,10 @@ func (c *chooser) kindOf(key kindKey) (*kind, error) {
 	case err != nil:
 		return nil, err
 	case key.word != nil:
-		k.next = k.lettered(key.word)
+		// The route through a whole word is long as it is.
+		if k.next = k.lettered(key.word); len(key.word.Letters()) > 1 {
+			k.route = 0
+		}
 	case c.sized():
 		k.next = k.fixed()
 	case spec.Reveal != nil:

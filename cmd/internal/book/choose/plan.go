@@ -209,8 +209,12 @@ func (c *chooser) checkLevels(can Levels) error {
 		return i18n.Errorf("size %dx%d does not reach level %v: choose %v, or another size", "크기 %dx%d에서는 난이도 %v 문제가 나오지 않습니다. 크기를 바꾸거나 이렇게 바꾸세요: %v",
 			c.Base.Width, cmp.Or(c.Base.Height, c.Base.Width), c.Levels, nearest)
 	case c.Levels.Last > can.Last:
-		return i18n.Errorf("level %d is too fine for a pencil %v: stop at level %d, as with %v, or choose larger paper or fewer puzzles a page",
-			"%[2]v 난이도 %[1]d의 길은 연필로 풀기에 너무 좁습니다. 용지를 키우거나, 한 쪽의 문제 수를 줄이거나, 난이도를 %[3]d까지로 낮추세요: %[4]v", c.Levels.Last, c.Where, can.Last, nearest)
+		room := i18n.Text{En: "larger paper", Ko: "용지를 키우거나"}
+		if c.Crowded {
+			room = i18n.Text{En: "larger paper or fewer puzzles a page", Ko: "용지를 키우거나, 한 쪽의 문제 수를 줄이거나"}
+		}
+		return i18n.Errorf("level %d is too fine for a pencil %v: stop at level %d, as with %v, or choose %v",
+			"%[2]v 난이도 %[1]d의 길은 연필로 풀기에 너무 좁습니다. %[5]v, 난이도를 %[3]d까지로 낮추세요: %[4]v", c.Levels.Last, c.Where, can.Last, nearest, room)
 	}
 	return i18n.Errorf("such mazes need more cells than level %d has: begin at level %d, as with %v", "이런 미로는 난이도 %d보다 칸이 많아야 합니다. 난이도 %d부터 시작하세요: %v",
 		c.Levels.First, can.First, nearest)

@@ -139,6 +139,6 @@ func (r *Run) tell(b *book.Book) {
 		batch.TellIslands(r.Console, slices.MinFunc(b.Puzzles, func(x, y book.Puzzle) int { return x.Maze.Islands() - y.Maze.Islands() }).Maze)
 	}
 	for _, note := range b.Notes() {
-		r.Tell(note)
+		r.Tell(note.Text)
 	}
 }

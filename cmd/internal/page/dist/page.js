@@ -1,8 +1,8 @@
 /* Generated from web/src. DO NOT EDIT. */
-import{$ as a,$b as ot,A as xe,Aa as Ne,Ba as Oe,Ca as U,D as E,Da as Fe,E as T,Ea as me,F as ie,Fa as B,G as W,Ga as ce,Ha as De,I as _,J as $e,K as m,Ka as Ve,
-L,La as Re,M as b,Ma as Ie,Mb as et,Nb as C,O as Ee,Ob as tt,Pa as He,Qa as Ue,Ra as Je,Rb as st,Sa as We,Sb as nt,Ta as _e,V as Ae,W as Pe,Xa as Ge,Xb as rt,Z as Se,
-_b as it,aa as x,ba as G,c as $,ca as H,dc as K,ea as Te,ga as O,ha as oe,ia as N,j as we,ja as Le,jb as qe,kb as Ye,la as Be,lb as Xe,nb as Ke,p as be,pa as q,
-ra as Ce,s as j,sa as Y,tb as J,u as S,ub as X,v as ve,va as ze,vb as P,w as f,wa as je,wb as Qe,xa as ae,y as ke,ya as le,yb as Ze,z as Me,zb as F}from"./chunk-4KDFHUIC.js";var at,lt=r=>new Promise(e=>setTimeout(e,r));async function Et(){do await lt(2e3);while(!await fetch("api/v1/catalog").catch(()=>!1));at=void 0}var At=new j({en:"\
+import{$ as Pe,A as Me,Aa as ze,Ab as P,B as xe,Ba as je,Bb as Qe,Ca as ae,Da as le,Db as Ze,E,Eb as F,F as T,Fa as Ne,G as ie,Ga as Oe,H as W,Ha as U,Ia as Fe,
+J as _,Ja as me,K as $e,Ka as B,L as m,La as ce,M as L,Ma as De,N as b,Pa as Ve,Qa as Re,Ra as Ie,Rb as et,S as Ee,Sb as C,Tb as tt,Ua as He,Va as Ue,Wa as Je,Wb as st,
+Xa as We,Xb as nt,Ya as _e,_ as Ae,ab as Ge,ac as rt,c as $,ca as Se,ea as a,fa as x,ga as G,ha as H,hc as it,ic as ot,j as we,ja as Te,la as O,ma as oe,mc as K,
+na as N,oa as Le,ob as qe,p as be,pb as Ye,qa as Be,qb as Xe,sb as Ke,t as j,ua as q,v as S,w as ve,wa as Ce,x as f,xa as Y,yb as J,z as ke,zb as X}from"./chunk-SXWLUR6B.js";var at,lt=r=>new Promise(e=>setTimeout(e,r));async function Et(){do await lt(2e3);while(!await fetch("api/v1/catalog").catch(()=>!1));at=void 0}var At=new j({en:"\
 The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
 !0,()=>at??=Et()),mt=async(r,{params:e,body:s},t)=>{for(let n=1;;n++){try{let i=`api/v1/${r}?${new URLSearchParams(e)}`,l=await fetch(i,{method:s?"POST":"GET",body:s,
 signal:t});if(l.ok)return await l.arrayBuffer();let o=l.status===503;if(!o||n===8)throw new j((await l.json()).error,o)}catch(i){throw i instanceof j||t?.aborted?
@@ -130,7 +130,7 @@ let e=this.timelines.all[this.chosen];e&&(this.recipe.show(this.mazes[this.chose
 return this.timelines.all.length?this.timelines.progress():0}seek(e){this.timelines.seek(e)}advance(e){this.timelines.advance(e)}step(e){this.timelines.step(e)}draw(){
 this.timelines.all.forEach((e,s)=>{let t=e.scene(z);this.cards[s].draw(e,t,z),s===this.chosen&&this.large.draw(e,t,z)})}rest(e){let s=this.timelines.all.map(({time:t})=>Math.
 ceil(t*1e8)/1e8);E({at:e?new Set(s).size===1?String(s[0]):s.join():null})}dispose(){this.transport.dispose(),this.survey.stop()}},kt=(r,e)=>new fe(r,e);var ne=new j({en:"This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"페이지의 이 부분을 불러오지 못했습니다. \
-연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-AFULPQVQ.js").catch(()=>Promise.reject(ne)),
+연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-COFA6C44.js").catch(()=>Promise.reject(ne)),
 Dt=r=>kt(r,async()=>(await R()).Mine);async function Vt(){let{searchMode:r,raceMode:e,editMode:s,codeMode:t,learnMode:n}=await R();return new Map(Object.entries(
 {search:r,solve:e,edit:s,code:t})).get(f("view")??"")??n}async function Rt(){let{endlessMode:r,stageMode:e,journeyMode:s,playMode:t}=await R();return f("world")!==
 void 0?r:f("stage")?e:S||f("stage")===void 0&&!Se()?t:(ge()==="play"&&E({stage:""}),s)}var V={compare:{name:()=>m("Compare","비교"),view:async()=>Dt},learn:{name:()=>m(
