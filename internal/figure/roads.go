@@ -18,22 +18,22 @@ type Roads struct {
 func (f *Figure) roads(items []Item, style Style) []Item {
 	// A road that leaves the maze has round ends up to this far inside it.
 	const mouthDepth = 0.3
-	// It runs a little past the ground's own edge, which would otherwise show as a strip across it.
-	width, beyond := 0.62*style.Scale, 0.6*style.WallWidth/style.Scale
+	width := 0.62 * style.Scale
 	if !f.Board.Traits().Square {
 		// Slanting roads run closer to each other.
 		width = 0.48 * style.Scale
 	}
-	var approaches, mouths []grid.Edge
-	for _, opening := range f.Openings() {
-		if opening.Found {
-			middle, inwards := f.Midpoint(opening.Gap), normal(minus(opening.Gap.To, opening.Gap.From))
-			inside := advance(middle, inwards, mouthDepth/length(inwards))
-			approaches = append(approaches, grid.Edge{From: f.Board.Centre(opening.Cell), To: inside})
-			mouths = append(mouths, grid.Edge{From: inside, To: advance(middle, inwards, -beyond/length(inwards))})
+	// A road's mouth reaches so many widths of a wall beyond the maze.
+	road := func(colour color.RGBA, width, beyond float64) []Item {
+		var approaches, mouths []grid.Edge
+		for _, opening := range f.Openings() {
+			if opening.Found {
+				middle, inwards := f.Midpoint(opening.Gap), normal(minus(opening.Gap.To, opening.Gap.From))
+				inside := advance(middle, inwards, mouthDepth/length(inwards))
+				approaches = append(approaches, grid.Edge{From: f.Board.Centre(opening.Cell), To: inside})
+				mouths = append(mouths, grid.Edge{From: inside, To: advance(middle, inwards, -beyond*style.WallWidth/style.Scale/length(inwards))})
+			}
 		}
-	}
-	road := func(colour color.RGBA, width float64) []Item {
 		return []Item{
 			{Part: Walls, Colour: colour, Form: Stroke{concat(f.passages, slices.Values(approaches)), width, RoundCap}},
 			{Part: Walls, Colour: colour, Form: Stroke{slices.Values(mouths), width, ButtCap}},
@@ -42,7 +42,8 @@ func (f *Figure) roads(items []Item, style Style) []Item {
 	ground := Fill{f.outlines(true)}
 	return slices.Concat(items,
 		[]Item{{Part: Rock, Colour: style.Rock, Form: ground}, {Part: Rock, Colour: style.Rock, Form: Stroke{ground.Edges, style.WallWidth, RoundCap}}},
-		road(style.Wall, width+2*style.Roads.Casing), road(style.Roads.Surface, width))
+		// The surface runs past the casing and the ground, whose edges would otherwise show as a strip across it.
+		road(style.Wall, width+2*style.Roads.Casing, 0.45), road(style.Roads.Surface, width, 0.6))
 }
 
 // passages yields the centre line of each.

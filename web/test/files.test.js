@@ -325,7 +325,7 @@ test("the browser redraws a picture that Go cannot decode, but not one that is c
   await print.locator("[name=goalimage]").setInputFiles({ name: "own.bmp", mimeType: "image/bmp", buffer });
   await print.getByRole("button", { name: "Remove the picture", includeHidden: true }).waitFor({ state: "attached" });
   const book = await download(print, "Download the book (PDF)");
-  assert.match(execFileSync("pdfimages", ["-list", book], { encoding: "utf8" }), / rgb /);
+  assert.match(execFileSync("pdfimages", ["-list", book], { encoding: "utf8" }), / gray /);
 });
 
 test("a broken file names its place and loses nothing, and a maze with no route says so", async (t) => {
@@ -492,7 +492,7 @@ test("a fresh Print page makes a book for kids, with its cover, the user's pictu
   const read = async (tool, name, ...more) =>
     execFileSync(tool, [...more, await download(page, name)], { encoding: "utf8" });
   assert.match(await read("pdfinfo", "Download the book (PDF)"), /Pages: +6\n/);
-  assert.match(await read("pdfimages", "Download the book (PDF)", "-list"), / rgb /);
+  assert.match(await read("pdfimages", "Download the book (PDF)", "-list"), / gray /);
   assert.match(await read("pdfinfo", "Cover (PDF)"), /1242\.97 x 810 pts/);
   assert.match(await page.locator(".row:has([name=goalimage]) + .note").textContent(), /"own.png" will look coarse/);
   await press(page, "One sheet");

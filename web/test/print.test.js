@@ -39,7 +39,7 @@ test("a class gets different sheets, and their answers in the same order", async
   await page.keyboard.press("Enter");
   const sheets = await download(page, "Download the sheets (PDF)");
   assert.equal(new Set(codesOf(sheets)).size, 12);
-  assert.match(textOf(sheets), /rocket/i);
+  assert.match(textOf(sheets), /moon/);
   assert.deepEqual(codesOf(await download(page, "Answers (PDF)")), codesOf(sheets));
 });
 

@@ -128,7 +128,8 @@ func (p annotated) draw(c print.Canvas, route []grid.Edge) {
 			c.Fill(s.arrow, endInks[end])
 		}
 		if s.picture != nil {
-			s.picture.Draw(c, print.Contain(s.picture, s.frame))
+			// Its finest lines are drawn wider than they are.
+			s.picture.Draw(c, print.Contain(s.picture, s.frame.Inset(print.ThinnestLine/2, print.ThinnestLine/2, print.ThinnestLine/2)))
 		}
 		if p.text.Ink = endInks[end]; s.word != "" {
 			p.text.Write(c, s.word, print.Pt(s.tag.Centre().X, p.text.Baseline(s.tag.Centre().Y)), print.Centred)

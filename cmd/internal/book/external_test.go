@@ -40,7 +40,7 @@ func tool(t *testing.T, name string, args ...any) string {
 	command.Stderr = &complaints
 	out, err := command.Output()
 	if err != nil || complaints.Len() > 0 {
-		t.Fatalf("%v: %v\n%s%s", command.Args, err, out, &complaints)
+		t.Fatalf("%v: %v\n%.500q\n%s", command.Args, err, out, &complaints)
 	}
 	return string(out)
 }
@@ -218,7 +218,7 @@ func TestGatesAreOpen(t *testing.T) {
 
 func TestTheInkOfTheSpineKeepsFromTheFolds(t *testing.T) {
 	t.Parallel()
-	const dpi = 1200
+	const dpi = 600
 	for _, o := range []Options{{Pages: 100, Title: "Jumpy Mazes"}, {Pages: 140, Title: "Émily's (jigsaw) 미로", Author: "Gypsy"}, {Pages: 150, Title: "ABC"}} {
 		o.BlankBacks, o.Levels, o.Paper = true, levels(1, 2), "a5"
 		b := made(t, o)

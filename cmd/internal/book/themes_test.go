@@ -137,8 +137,8 @@ func TestOwnPicturesTakeTurnsAndACoarseOneIsNamed(t *testing.T) {
 			t.Errorf("puzzle %d has the wrong picture", i+1)
 		}
 	}
-	// The picture is 95.2 points wide, on A4.
-	if notes := fmt.Sprint(b.Notes()); !strings.Contains(notes, `"coarse.png" will look coarse: it is printed at 75 dpi`) || strings.Contains(notes, "fine.png") {
+	// It is widest on the title page, at 1.6 inches.
+	if notes := fmt.Sprint(b.Notes()); !strings.Contains(notes, `"coarse.png" will look coarse: it is printed at 62 dpi`) || strings.Contains(notes, "fine.png") {
 		t.Errorf("notes: %s", notes)
 	}
 }
