@@ -137,7 +137,7 @@ func (r *Run) choose(ctx context.Context, index int) (m *maze.Maze, item made, e
 }
 
 func (r *Run) make(ctx context.Context, index int, scratch *bytes.Buffer) (m *maze.Maze, item made, err error) {
-	if m, item, err = r.choose(ctx, index); err != nil || m.Len() > maxEncodedAhead || r.sharesPDF() {
+	if m, item, err = r.choose(ctx, index); err != nil || m.Len() > maxEncodedAhead || r.Target.Has(export.Printed) && (r.streams != nil || r.answers != nil) {
 		return m, item, err
 	}
 	encode := func(route []int, alone bool) ([]byte, error) {

@@ -96,6 +96,10 @@ func (b *Book) Notes() (notes []Note) {
 		note("Count", "Print-on-demand services bind at most %d pages of this paper, and this book has %d.",
 			"주문형 출판은 이 용지로 %d쪽까지 제본하는데, 이 책은 %d쪽입니다.", most, b.Pages())
 	}
+	if last := b.Puzzles[len(b.Puzzles)-1]; last.Letter == len(b.Puzzles) && last.Letter < len(b.options.Word.Letters()) {
+		note("Count", "The whole name is too hard or too fine here, and it takes %d puzzles to spell it.",
+			"이름 전체는 너무 어렵거나 길이 좁아 한 글자씩 넣었습니다. 끝까지 쓰려면 문제가 %d개 있어야 합니다.", len(b.options.Word.Letters()))
+	}
 	omitted := 0
 	for _, puzzle := range b.Puzzles {
 		if b.codes && puzzle.Code != "" && b.cardOf(puzzle).codeLines(puzzle.Maze) == nil {

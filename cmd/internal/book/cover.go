@@ -86,7 +86,7 @@ func (b *Book) drawSpine(c print.Canvas, spine print.Box, fallback *fonts.Font) 
 		// The hundredth allows for the rounding in the file.
 		text.Size = min((spine.Width()-2*spineSafety)/(above+below)-0.02, (spine.Height()-4*coverSafety)/text.Measure(words), 20)
 		if text.Size >= print.SmallestText {
-			if b.theme.Cover.Background != nil {
+			if cover := b.theme.Cover; cover.Background != nil && (print.Luma(cover.Colour) < 150) != (print.Luma(cover.Text) < 150) {
 				c.Fill(print.Rounded(print.BoxAround(spine.Centre(), spine.Width(), text.Measure(words)+2*spine.Width()), spine.Width()/2), b.theme.Cover.Colour)
 			}
 			c.TextDown(print.Label{Text: words, At: print.Pt(spine.Centre().X-text.Size*(above-below)/2, spine.Centre().Y), Anchor: print.Centred, Style: text})

@@ -136,7 +136,7 @@ func (d design) look(n int, board *grid.Board) look {
 			l.floor = palette.Mix(white, l.ink, 0.1)
 		}
 	}
-	if d.audience.IsChildren() {
+	if d.audience.IsChildren() && !board.Tiles {
 		// The youngest have roads most often. Roads blur an outline, crowd a large maze, and leave triangles mostly empty.
 		const mostCellsWithRoads = 330
 		l.walls = thick

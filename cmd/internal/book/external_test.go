@@ -263,3 +263,21 @@ func TestAChosenFontSetsLatinTextAndThemesAreVectors(t *testing.T) {
 		}
 	}
 }
+
+func TestAKoreanNameIsInEveryMaze(t *testing.T) {
+	t.Parallel()
+	for name, syllables := range map[string]int{"김서준": 3, "황보별빛": 4} {
+		for _, readers := range []string{"preschool", "kids", "adults"} {
+			for _, paper := range []string{"a4", "5.5x8.5"} {
+				b := made(t, Options{For: readers, Paper: paper, Count: 8, Word: word(t, name)})
+				checkBook(t, b, mazeKind{has: func(s maze.Spec) bool { return s.Mask != nil }})
+				for i, puzzle := range b.Puzzles {
+					// Each of these syllables has two pieces or more.
+					if puzzle.Letter == 0 && pieces(puzzle.Maze) < 2*syllables || puzzle.Letter != 0 && puzzle.Letter != 1+i%syllables {
+						t.Errorf("%s for %s on %s: puzzle %d is letter %d, in %d pieces", name, readers, paper, i+1, puzzle.Letter, pieces(puzzle.Maze))
+					}
+				}
+			}
+		}
+	}
+}

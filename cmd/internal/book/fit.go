@@ -22,17 +22,14 @@ type layout func(o Options, on paper, l legend) card
 func (d design) request(o Options, on paper, first layout) choose.Request {
 	r := choose.Request{
 		Audience: d.audience, Count: o.Count, Levels: o.Levels, Base: o.Base, Given: o.Given, Shapes: o.Shapes, Masks: o.Masks, Word: o.Word,
-		Suited: d.suited, Where: where(o, on), Crowded: o.PerPage > 1,
+		Suited: d.suited, Where: where(o, on), Crowded: o.PerPage > 1, LevelsOption: option("Levels"),
 		Page: func(features grid.Features, choosesEnds bool) choose.Page {
 			return first(o, on, legendFor(features, o.Base.Reveal != nil)).page(features, choosesEnds)
 		},
 	}
-	for n := range max(len(d.theme.Stories), len(choose.MixedMasks())) {
-		if outline := d.suited(n); o.MixesMasks && outline == nil {
-			r.Masks = append(r.Masks, choose.MixedMasks()[0])
-		} else if o.MixesMasks && (d.theme.Stories == nil || n < len(d.theme.Stories)) {
-			r.Masks = append(r.Masks, outline)
-		}
+	for n := 0; o.MixesMasks && n < cmp.Or(len(d.theme.Stories), len(choose.MixedMasks())); n++ {
+		// A heart suits a story that names no outline.
+		r.Masks = append(r.Masks, cmp.Or(d.suited(n), choose.MixedMasks()[0]))
 	}
 	return r
 }
@@ -70,14 +67,16 @@ func (d design) puzzles(ctx context.Context, o Options, on paper, first layout, 
 		what, fits = i18n.Textf("maze %d is", "%d번 미로의", 1+tooFine(o, on)), func(o Options, on paper) bool { return tooFine(o, on) < 0 }
 	}
 	problem := i18n.Textf("%v too fine for a pencil %v", "%[2]v %[1]v 길이 연필로 풀기에 너무 좁습니다", what, where(o, on))
-	for _, larger := range []paper{on, a4, letter} {
-		for _, o.PerPage = range slices.DeleteFunc([]int{6, 4, 2, 1}, func(perPage int) bool { return perPage > o.PerPage && larger == on || alike && perPage > 1 }) {
-			if larger == on && fits(o, on) {
-				return nil, blame("PerPage", i18n.Errorf("%v: choose %v", "%v. 이렇게 바꾸세요: %v", problem, option("PerPage").With(o.PerPage)))
-			} else if larger != on && o.PerPage == 1 && fits(o, larger) {
-				return nil, blame("Paper", i18n.Errorf("%v: choose %v, with one maze a page", "%v. 한 쪽에 미로를 하나씩 넣고 이렇게 바꾸세요: %v", problem, option("Paper").With(larger.name)))
+	for _, perPage := range []int{4, 2, 1} {
+		if fewer := o; perPage < o.PerPage {
+			if fewer.PerPage = perPage; fits(fewer, on) {
+				return nil, blame("PerPage", i18n.Errorf("%v: choose %v", "%v. 이렇게 바꾸세요: %v", problem, option("PerPage").With(perPage)))
 			}
 		}
+	}
+	o.PerPage = 1
+	if larger := slices.DeleteFunc([]paper{a4, letter}, func(p paper) bool { return p == on || !fits(o, p) }); len(larger) > 0 {
+		return nil, blame("Paper", i18n.Errorf("%v: choose %v, with one maze a page", "%v. 한 쪽에 미로를 하나씩 넣고 이렇게 바꾸세요: %v", problem, option("Paper").With(larger[0].name)))
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

@@ -119,7 +119,7 @@ func TestAThickBookIsNoted(t *testing.T) {
 		cream bool
 		most  int
 	}{{"6x9", false, 828}, {"a4", false, 780}, {"letter", false, 590}, {"6x9", true, 776}, {"a4", true, 730}, {"8.5x8.5", true, 550}} {
-		b := &Book{options: Options{Count: 500, PerPage: 1, Cream: test.cream}, needs: func() *print.Needs { return &print.Needs{} }}
+		b := &Book{Puzzles: []Puzzle{{}}, options: Options{Count: 500, PerPage: 1, Cream: test.cream}, needs: func() *print.Needs { return &print.Needs{} }}
 		b.paper, _ = paperNamed(test.paper)
 		for pages, want := range map[int]string{test.most: "[]", test.most + 1: fmt.Sprint("at most ", test.most)} {
 			if b.answerPages = pages - 501; !strings.Contains(fmt.Sprint(b.Notes()), want) {

@@ -21,16 +21,16 @@ func (b *Book) chooseSample(ctx context.Context) {
 		page.Room = page.Tight[0]
 		page.Tight = []print.Box{print.Rect(0, 0, 3*page.Room.Width(), 3*page.Room.Height())}
 		if o.Word != nil {
-			page.Tight[0] = print.Rect(0, 0, 1200, 550)
+			page.Tight[0] = print.Rect(0, 0, 1200, 400)
 		}
 		return page
 	}
 	switch r.Audience.Levels.Last = r.Audience.Levels.First + 1; {
 	case o.Word != nil:
 		r.Audience.Levels = choose.Levels{First: 6, Last: 6}
+	case o.Masks != nil && o.Masks[0] != nil:
+		r.Masks, r.Audience.Levels = o.Masks[:1], choose.Levels{First: 5, Last: 5}
 	case b.story(0) != nil:
-	case o.Masks != nil:
-		r.Masks, r.Audience.Levels = o.Masks[:1], choose.Levels{First: 6, Last: 6}
 	case o.For == "":
 		r.Audience.Levels = choose.Levels{First: 4, Last: 4}
 	default:

@@ -74,7 +74,8 @@ func (s Sheet) Holds() (across, down int, err error) {
 }
 
 // WordRecipe gives a recipe the size, mask and ends that show a word best on the worksheet.
-func (s Sheet) WordRecipe(ctx context.Context, base maze.Spec, word *lettering.Word) (maze.Spec, error) {
+// With a level other than 0, it chooses the algorithm and the seed too.
+func (s Sheet) WordRecipe(ctx context.Context, base maze.Spec, word *lettering.Word, level int) (maze.Spec, error) {
 	size, err := paperNamed(cmp.Or(s.Paper, a4.name))
 	if err != nil {
 		return base, err
@@ -84,7 +85,15 @@ func (s Sheet) WordRecipe(ctx context.Context, base maze.Spec, word *lettering.W
 		k.spareLines = mostCodeLines
 		return k
 	})
-	if base, err = choose.WordBoard(ctx, request); errors.Is(err, choose.NoRoom{}) {
+	request.Audience, _ = choose.AudienceNamed("") // there is always this one
+	request.Count, request.Alike, request.Levels, request.LevelsOption = 1, true, choose.Levels{First: level, Last: level}, option("Level")
+	var found []choose.Puzzle
+	if level == 0 {
+		base, err = choose.WordBoard(ctx, request)
+	} else if found, err = choose.Select(ctx, request); err == nil {
+		base, _ = found[0].Maze.Spec()
+	}
+	if errors.Is(err, choose.NoRoom{}) {
 		err = i18n.Errorf("the text is too fine for a pencil on %s paper: give a shorter one, or larger paper", "%s 용지에서는 글자의 길이 연필로 풀기에 너무 좁습니다. 글을 줄이거나 더 큰 용지를 고르세요", size.name)
 	}
 	return base, err

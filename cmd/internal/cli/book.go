@@ -138,13 +138,17 @@ func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 	return f.readRecipe(command)
 }
 
-func (f *bookFlags) readPuzzles(a *app, command *cobra.Command) error {
+func (f *bookFlags) readPuzzles(a *app, command *cobra.Command) (err error) {
 	for _, name := range append(f.recipe.given(), "count", "pages", "levels") {
-		if name != "font" && command.Flags().Changed(name) {
+		if name != "font" && name != "text" && command.Flags().Changed(name) {
 			return i18n.Errorf("--%s chooses mazes, and --puzzles gives them: leave one out", "--%s 옵션은 미로를 고를 때 씁니다. --puzzles와 함께 쓸 수 없으니 하나를 빼세요", name)
 		}
 	}
-	input := &inputFlags{command: command, needsEnds: true, checkRecipe: book.CheckPrintable}
+	// The name is then for the cover.
+	if f.Word, err = f.recipe.unsizedWord(); err != nil {
+		return err
+	}
+	input := &inputFlags{command: command, needsEnds: true, quiet: true, checkRecipe: book.CheckPrintable}
 	return a.eachLine(command.Context(), f.puzzles, input, func(in open.Input) error {
 		if f.Puzzles = append(f.Puzzles, in.Maze); len(f.Puzzles) > book.MaxCount {
 			return i18n.Errorf("a book has at most %d puzzles: split the file", "책 한 권에는 %d문제까지 들어갑니다. 파일을 나누세요", book.MaxCount)

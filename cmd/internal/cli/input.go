@@ -35,6 +35,8 @@ type inputFlags struct {
 	// needsEnds makes ends that are in doubt an error in a set.
 	needsEnds bool
 	wallsOnly bool
+	// quiet takes a code as it is, and says nothing of how its maze was made.
+	quiet bool
 }
 
 // addInputFlags gives a command the flags for reading a maze. Call it after
@@ -198,6 +200,9 @@ func (a *app) generateInput(ctx context.Context, spec maze.Spec, typed bool, fla
 		if err := flags.checkRecipe(spec); err != nil {
 			return nil, err
 		}
+	}
+	if flags.quiet {
+		return engine(ctx, spec)
 	}
 	m, err := batch.Generate(ctx, &a.Console, spec, engine)
 	if err == nil {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -11,6 +12,7 @@ import (
 	"github.com/maze/maze"
 	"github.com/maze/maze/cmd/internal/batch"
 	"github.com/maze/maze/cmd/internal/export"
+	"github.com/maze/maze/cmd/internal/lettering"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 	"github.com/maze/maze/internal/recipe"
@@ -21,6 +23,9 @@ type newFlags struct {
 	batch.Run
 	recipe *recipeFlags
 	level  *levelFlag
+	// word is a worksheet's, for which a level is found one search at a time.
+	word      *lettering.Word
+	searching sync.Mutex
 }
 
 func (b *newFlags) addFlags(command *cobra.Command) {
@@ -58,7 +63,9 @@ func (b *newFlags) readRecipe(ctx context.Context) (err error) {
 			}
 		}
 	case b.level.given():
-		b.Base, err = b.recipe.openSpec()
+		if b.Base, err = b.recipe.openSpec(); err == nil && b.Target.Options.Sheet.IsWorksheet() {
+			b.word, err = b.recipe.unsizedWord()
+		}
 		return err
 	case b.Target.Options.Sheet.IsWorksheet():
 		b.Base, err = b.recipe.specFor(ctx, b.Target.Options.Sheet)
@@ -90,7 +97,11 @@ func (b *newFlags) readSeeds() error {
 }
 
 func (b *newFlags) findLevel(ctx context.Context, spec maze.Spec) (maze.Spec, error) {
-	if b.Target.Options.Sheet.IsWorksheet() {
+	if b.word != nil {
+		b.searching.Lock()
+		defer b.searching.Unlock()
+		return b.Target.Options.Sheet.WordRecipe(ctx, spec, b.word, b.level.level)
+	} else if b.Target.Options.Sheet.IsWorksheet() {
 		return b.level.find(ctx, spec, sheetAcross, sheetDown)
 	}
 	return b.level.find(ctx, spec, defaultAcross, defaultDown)

@@ -179,7 +179,7 @@ func (f *recipeFlags) specFor(ctx context.Context, sheet book.Sheet) (maze.Spec,
 	word, wordErr := f.unsizedWord()
 	if err == nil && word != nil {
 		spec.Width, spec.Height = 0, 0
-		return sheet.WordRecipe(ctx, spec, word)
+		return sheet.WordRecipe(ctx, spec, word, 0)
 	}
 	across, down, paperErr := sheet.Holds()
 	if err := cmp.Or(err, wordErr, paperErr); err != nil || spec.Mask == nil && spec.Reveal == nil || f.cellForCell && spec.Reveal == nil || f.set.Changed("size") || f.set.Changed("tiles") {

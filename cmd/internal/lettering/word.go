@@ -72,6 +72,16 @@ func (w *Word) String() string {
 // Lines is how many it has.
 func (w *Word) Lines() int { return len(w.lines) }
 
+// ClearSize is the size from which it reads at a glance. Syllables have more strokes than letters, and the bridges between letters blur them.
+func (w *Word) ClearSize() int {
+	if strings.ContainsFunc(w.String(), func(r rune) bool { return unicode.In(r, unicode.Hangul, unicode.Han) }) {
+		return 17
+	} else if len(w.Letters()) > 1 {
+		return 14
+	}
+	return LeastSize
+}
+
 // Letters returns each as a word of its own, but for punctuation, which is too small to be a maze.
 func (w *Word) Letters() (letters []*Word) {
 	for _, r := range w.String() {
@@ -146,7 +156,7 @@ func (w *Word) In(size int) (o Outline, legible bool) {
 			placed = append(placed, bitmap{letter.Add(image.Pt(x, 0)), letter.on})
 			x, box = x+letter.Dx()+gap, box.Union(placed[len(placed)-1].Rectangle)
 		}
-		shift := image.Pt(-box.Dx()/2, whole.Max.Y+gap-box.Min.Y)
+		shift := image.Pt(-box.Dx()/2, whole.Max.Y+gap+1-box.Min.Y)
 		for i := first; i < len(placed); i++ {
 			placed[i].Rectangle = placed[i].Add(shift)
 		}

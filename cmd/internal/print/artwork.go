@@ -61,12 +61,12 @@ func (a *Artwork) Draw(c Canvas, over Box) {
 
 // lineArtInk leaves a shape that has a dark outline white, to be coloured in, and makes the others pale.
 func (a *Artwork) lineArtInk(i int) color.RGBA {
-	const dark = 64
+	isDark := func(ink color.RGBA) bool { return max(ink.R, ink.G, ink.B) < 85 }
 	s, next := a.Shapes[i], a.Shapes[min(i+1, len(a.Shapes)-1)]
 	switch {
-	case Luma(s.Ink) < dark:
+	case isDark(s.Ink):
 		return grey(0)
-	case s.Width == 0 && next.Width > 0 && Luma(next.Ink) < dark && slices.Equal(s.Path, next.Path):
+	case s.Width == 0 && next.Width > 0 && isDark(next.Ink) && slices.Equal(s.Path, next.Path):
 		return grey(255)
 	}
 	return grey(255 - (255-Luma(s.Ink))/2)

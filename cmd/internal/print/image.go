@@ -56,3 +56,6 @@ func (i *Image) Size() (width, height float64) {
 }
 
 func (i *Image) Draw(c Canvas, over Box) { c.Image(i, over) }
+
+// Corner returns the colour of the top left pixel.
+func (i *Image) Corner() color.RGBA { return i.pixels.RGBAAt(0, 0) }

@@ -213,7 +213,7 @@ func (s *boards) scaled(outline *masks.Scaler, size maze.Spec) *board {
 func (s *boards) hiding() func() *board {
 	spec := s.base
 	spec.Reveal = (*maze.Mask)((*masks.Bitmap)(spec.Reveal).Cropped())
-	least, columns := max(recognisable(masks.Measure((*masks.Bitmap)(spec.Reveal)), 1.8), 36), recipe.Named("reveal").LeastSide-2
+	least, columns := max(recognisable(masks.Measure((*masks.Bitmap)(spec.Reveal)), 1.3), 36), recipe.Named("reveal").LeastSide-2
 	return func() *board {
 		for columns < grid.MaxSide/64 {
 			columns += 2
@@ -236,9 +236,9 @@ func (s *boards) lettered(word *lettering.Word) func() *board {
 	word = slices.MaxFunc(word.Layouts(), func(a, b lettering.Layout) int { return cmp.Compare(merit(a), merit(b)) }).Word
 	s.upright = word.Lines() > 1
 	size := lettering.LeastSize - 1
-	// The bridges between letters blur the smallest, so a whole word is larger if the page allows.
-	const clearSize, clearPitch = 14, 4.2 * print.Millimetre
-	for larger := lettering.LeastSize; larger <= clearSize && len(word.Letters()) > 1; larger++ {
+	// It begins at its clear size, as far as that leaves the corridors so wide.
+	const clearPitch = 4.2 * print.Millimetre
+	for larger := lettering.LeastSize; larger <= word.ClearSize(); larger++ {
 		if outline, legible := word.In(larger); legible && s.withWord(outline, larger).pitch >= max(clearPitch, s.leastPitch) {
 			size = larger - 1
 		}

@@ -38,6 +38,8 @@ type Request struct {
 	Page func(features grid.Features, choosesEnds bool) Page
 	// Where words that place, as in "on a4 paper at 2 a page".
 	Where i18n.Text
+	// LevelsOption is what a refusal calls the Levels.
+	LevelsOption i18n.Option
 	// Crowded marks a page that has several places.
 	Crowded bool
 }
@@ -84,6 +86,8 @@ type chooser struct {
 	// The first puzzles, as many as are spelled, take the word's letters in turn.
 	letters []*lettering.Word
 	spelled int
+	// skipsNone is for a second attempt, where efforts are scarce: each puzzle takes the lowest that is left.
+	skipsNone bool
 	// These sum up the mazes tried, and so say how much effort a cell gives.
 	cellsTried, effortTried float64
 }
@@ -101,8 +105,19 @@ func begin(ctx context.Context, request Request) (*chooser, []window, error) {
 }
 
 // Select answers a request, and reports its progress to ctx.
-func Select(ctx context.Context, request Request) (puzzles []Puzzle, err error) {
+func Select(ctx context.Context, request Request) ([]Puzzle, error) {
 	c, windows, err := begin(ctx, request)
+	if err != nil {
+		return nil, err
+	}
+	puzzles, err := c.fill(ctx, windows)
+	if c.skipsNone = true; err != nil && ctx.Err() == nil {
+		return c.fill(ctx, windows)
+	}
+	return puzzles, err
+}
+
+func (c *chooser) fill(ctx context.Context, windows []window) (puzzles []Puzzle, err error) {
 	var last candidate
 	for n := 0; err == nil && n < len(windows); n++ {
 		if err = progress.Report(ctx, n, c.Count); err != nil {

@@ -11,6 +11,7 @@ import (
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/masks"
+	"github.com/maze/maze/internal/solve"
 )
 
 // endPatterns are where the start and the goal may lie, in shares of the board. They serve turned over the diagonal too.
@@ -54,7 +55,11 @@ func (c *chooser) withEnds(ctx context.Context, b *board, n int) placement {
 	if err != nil {
 		return best
 	}
+	// With no walls, the route is the shortest that any maze on the board can have.
 	board := (*grid.Sealed)(m).Board()
+	for cell := range board.Open {
+		board.Open[cell] = board.Exits(cell)
+	}
 	// An end is never on a bridge between two letters.
 	rim := slices.DeleteFunc(board.Rim().Cells(ctx), func(cell int) bool { return b.spec.Mask != nil && !(*masks.Bitmap)(b.spec.Mask).Covers(board, cell) })
 	best.span = -1
@@ -68,9 +73,8 @@ func (c *chooser) withEnds(ctx context.Context, b *board, n int) placement {
 			cells[end] = b.rimCellNear(board, rim, end, at)
 		}
 		board.Start, board.Goals = cells[0], cells[1:]
-		span, from, to := b.page.Span(board), board.Centre(cells[0]), board.Centre(cells[1])
-		// Ends that lie close would leave most of the maze unvisited.
-		if math.Hypot(to.X-from.X, to.Y-from.Y) < 0.45*max(board.Extent().X, board.Extent().Y) {
+		span := b.page.Span(board)
+		if b.liesClose(board) {
 			span /= 2
 		}
 		if cells[0] != cells[1] && span > best.span {
@@ -79,6 +83,16 @@ func (c *chooser) withEnds(ctx context.Context, b *board, n int) placement {
 	}
 	b.placed[n] = best
 	return best
+}
+
+// liesClose reports whether the ends of a board with no walls would leave most of a maze unvisited.
+func (b *board) liesClose(open *grid.Board) bool {
+	from, to, extent := open.Centre(open.Start), open.Centre(open.Goals[0]), open.Extent()
+	if b.ends != nil && b.ends[0] != b.ends[1] {
+		// The way between two lines of a word is by their bridge.
+		return float64(len(solve.Shortest(open))) < 0.8*(extent.X+extent.Y)
+	}
+	return math.Hypot(to.X-from.X, to.Y-from.Y) < 0.45*max(extent.X, extent.Y)
 }
 
 func (b *board) rimCellNear(board *grid.Board, rim []int, end int, share print.Point) int {

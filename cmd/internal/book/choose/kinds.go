@@ -15,7 +15,8 @@ import (
 // A kind is what some puzzles share: a shape of cells, and an outline or a word.
 type kind struct {
 	boards
-	algorithms []maze.Algorithm
+	// algorithms are those in use, of the possible ones.
+	algorithms, possible []maze.Algorithm
 	// route is the audience's share, which is left out where a board cannot have it.
 	route float64
 	// spare holds the mazes that missed one puzzle's effort, and may suit a later one.
@@ -44,21 +45,21 @@ func check(spec maze.Spec) error {
 }
 
 func (c *chooser) newKind(spec maze.Spec, pitch float64) (*kind, error) {
-	k := &kind{algorithms: []maze.Algorithm{spec.Algorithm}}
-	if spec.Algorithm == "" {
-		works := func(algorithm maze.Algorithm) bool {
-			trial := spec
-			trial.Algorithm = algorithm
-			return check(trial) == nil
-		}
-		// A setting such as the bias may need an algorithm of its own.
-		for _, offered := range [][]maze.Algorithm{spec.Algorithms(), c.Audience.algorithms} {
-			if left := slices.DeleteFunc(slices.Clone(offered), func(a maze.Algorithm) bool { return !works(a) }); len(left) > 0 {
-				k.algorithms = left
-			}
-		}
-		spec.Algorithm = k.algorithms[0]
+	k := &kind{possible: []maze.Algorithm{spec.Algorithm}}
+	fails := func(algorithm maze.Algorithm) bool {
+		trial := spec
+		trial.Algorithm = algorithm
+		return check(trial) != nil
 	}
+	// A setting such as the bias may need an algorithm of its own.
+	if left := slices.DeleteFunc(spec.Algorithms(), fails); spec.Algorithm == "" && len(left) > 0 {
+		k.possible = left
+	}
+	k.algorithms = slices.DeleteFunc(slices.Clone(c.Audience.algorithms), func(a maze.Algorithm) bool { return !slices.Contains(k.possible, a) })
+	if len(k.algorithms) == 0 {
+		k.algorithms = k.possible
+	}
+	spec.Algorithm = k.algorithms[0]
 	lengthened := spec
 	if lengthened.Route = c.Audience.route; spec.Route == 0 && !slices.Contains(c.Given, "route") && check(lengthened) == nil {
 		k.route = c.Audience.route
@@ -98,9 +99,9 @@ func (c *chooser) kindOf(key kindKey) (*kind, error) {
 	case err != nil:
 		return nil, err
 	case key.word != nil:
-		// The route through a whole word is long as it is.
+		// A whole word has more side branches than a route can take in.
 		if k.next = k.lettered(key.word); len(key.word.Letters()) > 1 {
-			k.route = 0
+			k.route = min(k.route, 0.2)
 		}
 	case c.sized():
 		k.next = k.fixed()

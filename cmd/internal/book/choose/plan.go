@@ -49,7 +49,7 @@ type NoRoom struct{}
 func (NoRoom) Error() string { return "no room" }
 
 // The options that a refusal proposes.
-var levelsOption, forOption, countOption = i18n.Option{Name: "Options.Levels"}, i18n.Option{Name: "Options.For"}, i18n.Option{Name: "Options.Count"}
+var forOption, countOption = i18n.Option{Name: "Options.For"}, i18n.Option{Name: "Options.Count"}
 
 // plan returns the efforts that each puzzle may have, or says what would fit.
 func (c *chooser) plan(ctx context.Context) ([]window, error) {
@@ -127,6 +127,11 @@ func (c *chooser) reach(ctx context.Context, words ...*lettering.Word) (window, 
 			b = k.nearest(max(2*wanted, 2*float64(b.cells)), b)
 			largest, err = c.sample(ctx, k, b, usualRarity)
 		}
+		if err == nil && c.sized() && c.Levels != (Levels{}) && smallest.levels().First > c.Levels.First {
+			// At a fixed size, only another algorithm makes a maze much easier.
+			k.algorithms = k.possible
+			smallest, err = c.sample(ctx, k, b, utmostRarity)
+		}
 		if err == nil && largest.levels().Last < c.Levels.Last {
 			largest, err = c.sample(ctx, k, b, utmostRarity)
 			smallest.low = min(smallest.low, largest.low)
@@ -180,7 +185,7 @@ func (c *chooser) resolveLevels(reach window) error {
 	can, usual := reach.levels(), c.Audience.Levels
 	switch {
 	case c.Levels != Levels{}:
-		return levelsOption.Blame(c.checkLevels(can))
+		return c.LevelsOption.Blame(c.checkLevels(can))
 	case c.sized():
 		level := max(maze.LevelOf(reach.middle()), 1)
 		c.Levels = Levels{level, level}
@@ -188,7 +193,7 @@ func (c *chooser) resolveLevels(reach window) error {
 		older := audiences[slices.IndexFunc(audiences, func(a Audience) bool { return a.CanSolve(can.First) })]
 		return forOption.Blame(i18n.Errorf("such mazes begin at level %d, which is too hard for ages %d to %d: choose %v, or %v all the same",
 			"이런 미로는 난이도 %d부터 만들 수 있어 %d~%d세에게는 너무 어렵습니다. 이렇게 바꾸세요: %v 또는 %v",
-			can.First, c.Audience.Ages[0], c.Audience.Ages[1], forOption.With(older.Name), levelsOption.With(can.First)))
+			can.First, c.Audience.Ages[0], c.Audience.Ages[1], forOption.With(older.Name), c.LevelsOption.With(can.First)))
 	case c.Alike:
 		level := min(max((usual.First+usual.Last)/2, can.First), can.Last)
 		c.Levels = Levels{level, level}
@@ -201,7 +206,7 @@ func (c *chooser) resolveLevels(reach window) error {
 }
 
 func (c *chooser) checkLevels(can Levels) error {
-	nearest := levelsOption.With(Levels{min(max(c.Levels.First, can.First), can.Last), max(min(c.Levels.Last, can.Last), can.First)})
+	nearest := c.LevelsOption.With(Levels{min(max(c.Levels.First, can.First), can.Last), max(min(c.Levels.Last, can.Last), can.First)})
 	switch {
 	case c.Levels.First >= can.First && c.Levels.Last <= can.Last:
 		return nil

@@ -37,7 +37,7 @@ func (c *chooser) make(ctx context.Context, k *kind, b *board, turn int, seed ui
 		return made, err
 	}
 	stats := m.Stats()
-	made.effort, made.cells, made.good = stats.Effort, b.cells, stats.Forks > 1 && routeIsSpread(m, spec.Route > 0)
+	made.effort, made.cells, made.good = stats.Effort, b.cells, stats.Forks > 1 && spec.Route >= k.route && routeIsSpread(m, spec.Route > 0)
 	c.cellsTried, c.effortTried = c.cellsTried*7/8+float64(b.cells), c.effortTried*7/8+stats.Effort+1
 	return made, nil
 }
@@ -108,6 +108,9 @@ func (c *chooser) find(ctx context.Context, n int, aim window, last candidate) (
 		})
 		if len(allowed) >= min(c.Count-n, 5) || len(allowed) > 0 && round == rounds-1 {
 			return slices.MinFunc(allowed, func(a, b candidate) int {
+				if c.skipsNone {
+					return cmp.Compare(a.effort, b.effort)
+				}
 				return cmp.Compare(math.Abs(a.effort-aim.low), math.Abs(b.effort-aim.low))
 			}), nil
 		} else if found, ok := h.try(ctx, k, tries, false); ok {
@@ -141,7 +144,7 @@ func (h hunt) try(ctx context.Context, k *kind, tries int, choosy bool) (candida
 		span = min(h.withEnds(ctx, k.nearestFrom(least, h.cells), h.n).span, LeastSpan)
 	}
 	hits := func(made candidate) bool {
-		return made.effort > h.last.effort && made.effort >= h.aim.low && (made.effort < h.aim.high || h.aim.width() == 0 && made.effort == h.aim.high) &&
+		return !h.skipsNone && made.effort > h.last.effort && made.effort >= h.aim.low && (made.effort < h.aim.high || h.aim.width() == 0 && made.effort == h.aim.high) &&
 			(!choosy || made.good && made.cells >= min(least, k.made[len(k.made)-1].cells) && made.span >= span && (made.pattern < 0 || h.n == 0 || made.pattern != h.last.pattern))
 	}
 	k.spare = slices.DeleteFunc(k.spare, func(made candidate) bool { return made.effort <= h.last.effort })

@@ -43,9 +43,13 @@ func Load(read func(name string) ([]byte, error)) (*Theme, error) {
 		t.Inks = append(t.Inks, l.legible(name, l.colour(name), white))
 	}
 	t.Cover.Colour, t.Cover.Text = l.colour(cmp.Or(f.Cover.Colour, f.Colours[0])), white
+	ground := t.Cover.Colour
+	if f.Cover.Background != "" {
+		l.open(f.Cover.Background, func(data []byte) (err error) { ground, err = upperColour(data, ground); return err })
+	}
 	if f.Cover.Text != "" {
-		t.Cover.Text = l.legible(f.Cover.Text, l.colour(f.Cover.Text), t.Cover.Colour)
-	} else if print.Luma(t.Cover.Colour) > 150 {
+		t.Cover.Text = l.legible(f.Cover.Text, l.colour(f.Cover.Text), ground)
+	} else if print.Luma(ground) > 150 {
 		t.Cover.Text = Adults.Cover.Colour
 	}
 	t.Cover.Accent = t.Cover.Text

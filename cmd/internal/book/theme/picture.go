@@ -58,3 +58,17 @@ func readOutline(data []byte) (outline *maze.Mask, err error) {
 	}
 	return outline, err
 }
+
+// upperColour returns about the mean of the upper part of a picture, over which words are set.
+func upperColour(data []byte, ground color.RGBA) (_ color.RGBA, err error) {
+	if svgimage.Is(data) {
+		if data, err = drawn(data, 64); err != nil {
+			return ground, err
+		}
+	}
+	tiny, err := print.ReadImage("", data, ground, 3)
+	if err != nil {
+		return ground, err
+	}
+	return tiny.Corner(), nil
+}
