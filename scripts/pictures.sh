@@ -28,7 +28,7 @@ tile 3 new --size 34 --reveal cat --solution
 tile 4 new --size 10 --weave 0.8 --algo dfs --wall-color '#1d3557' --background '#e8f1fa'
 tile 5 new --size 18 --rooms 7 --corridors straight --keys 3
 dist/maze book --for kids --lang en --seed 1 --count 18 --paper 8.5x8.5 -o "$scratch/book.pdf"
-pdftoppm -r 60 -f 10 -l 10 -singlefile -png "$scratch/book.pdf" "$scratch/tile-6"
+pdftoppm -r 60 -f 18 -l 18 -singlefile -png "$scratch/book.pdf" "$scratch/tile-6"
 montage "$scratch"/tile-?.png -tile 6x -geometry 280x280+6+6 -depth 8 -colors 255 -strip docs/images/gallery.png
 dist/maze world --seed 7 --at=1000000000000000,0 --size 110x40 --cell 8 --no-marks -o docs/images/world.png
 rm -r "$scratch"

@@ -30,15 +30,15 @@ func contents(count int, levels choose.Levels) i18n.Text {
 
 // readersContents is Contents as the book itself says it. Named readers know nothing of levels.
 func (b *Book) readersContents() string {
-	count, levels := i18n.Counted(len(b.Puzzles), "maze", "%d").En, b.Levels()
+	count, levels := i18n.Counted(len(b.Puzzles), "maze", "미로 %d개").In(b.lang), b.Levels()
 	first, last := b.gradeName(levels.First), b.gradeName(levels.Last)
 	switch {
 	case b.audience.Name == "":
 		return b.Contents().In(b.lang)
 	case first == last:
-		return b.say("%[1]s, %[3]s", "미로 %[2]d개 · %[3]s", count, len(b.Puzzles), strings.ToLower(first))
+		return b.say("%s, %s", "%s · %s", count, strings.ToLower(first))
 	}
-	return b.say("%[1]s, %[3]s to %[4]s", "미로 %[2]d개 · %[3]s~%[4]s", count, len(b.Puzzles), strings.ToLower(first), strings.ToLower(last))
+	return b.say("%s, %s to %s", "%s · %s~%s", count, strings.ToLower(first), strings.ToLower(last))
 }
 
 // ages returns those of the readers, or "" if they are not children or the mazes are beyond them.

@@ -237,7 +237,11 @@ func (s *boards) lettered(word *lettering.Word) func() *board {
 	s.upright = word.Lines() > 1
 	size := lettering.LeastSize - 1
 	// It begins at its clear size, as far as that leaves the corridors so wide.
-	const clearPitch = 4.2 * print.Millimetre
+	clearPitch := 4.2 * print.Millimetre
+	if len(word.Letters()) == 1 {
+		// Single letters are the easy puzzles.
+		clearPitch = max(clearPitch, s.usualPitch)
+	}
 	for larger := lettering.LeastSize; larger <= word.ClearSize(); larger++ {
 		if outline, legible := word.In(larger); legible && s.withWord(outline, larger).pitch >= max(clearPitch, s.leastPitch) {
 			size = larger - 1
