@@ -57,12 +57,13 @@ func (b bitmap) inWidePart(x, y int) bool {
 func (b bitmap) topology() (counts [2]int) {
 	frame := b.Inset(-1)
 	seen := newBitmap(frame, func(int, int) bool { return false })
-	var fill func(x, y int, on bool)
-	fill = func(x, y int, on bool) {
-		if image.Pt(x, y).In(frame) && !seen.has(x, y) && b.has(x, y) == on {
-			seen.on[(y-frame.Min.Y)*frame.Dx()+x-frame.Min.X] = true
-			for _, step := range [...]image.Point{{1, 0}, {-1, 0}, {0, 1}, {0, -1}} {
-				fill(x+step.X, y+step.Y, on)
+	// Recursion would overflow a browser's stack.
+	fill := func(x, y int, on bool) {
+		for pending := []image.Point{{x, y}}; len(pending) > 0; {
+			at := pending[len(pending)-1]
+			if pending = pending[:len(pending)-1]; at.In(frame) && !seen.has(at.X, at.Y) && b.has(at.X, at.Y) == on {
+				seen.on[(at.Y-frame.Min.Y)*frame.Dx()+at.X-frame.Min.X] = true
+				pending = append(pending, image.Pt(at.X+1, at.Y), image.Pt(at.X-1, at.Y), image.Pt(at.X, at.Y+1), image.Pt(at.X, at.Y-1))
 			}
 		}
 	}
