@@ -22,7 +22,7 @@ type layout func(o Options, on paper, l legend) card
 func (d design) request(o Options, on paper, first layout) choose.Request {
 	r := choose.Request{
 		Audience: d.audience, Count: o.Count, Levels: o.Levels, Base: o.Base, Given: o.Given, Shapes: o.Shapes, Masks: o.Masks, Word: o.Word,
-		Suited: d.suited, Where: where(o, on), Crowded: o.PerPage > 1, LevelsOption: option("Levels"),
+		Series: d.theme.Title.En, Suited: d.suited, Where: where(o, on), Crowded: o.PerPage > 1, LevelsOption: option("Levels"),
 		Page: func(features grid.Features, choosesEnds bool) choose.Page {
 			return first(o, on, legendFor(features, o.Base.Reveal != nil)).page(features, choosesEnds)
 		},

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -40,5 +41,11 @@ func (f *levelFlag) given() bool { return f.level != 0 }
 // proportions of across to down.
 func (f *levelFlag) find(ctx context.Context, base maze.Spec, across, down int) (maze.Spec, error) {
 	options := maze.LevelOptions{KeepSeed: f.recipe.seeded(), Across: across, Down: down}
-	return maze.FindLevel(ctx, base, f.level, options)
+	spec, err := maze.FindLevel(ctx, base, f.level, options)
+	// The library would advise leaving open a size that the user never gave.
+	if errors.Is(err, maze.ErrOutOfReach) && base.Reveal != nil && !f.recipe.set.Changed("size") && !f.recipe.set.Changed("tiles") {
+		err = i18n.Errorf("%[4]v: this hidden picture takes %[1]dx%[2]d cells, which do not give level %[3]d, so add a --size or leave --level out",
+			"%[4]v. 이 숨은 그림은 %[1]dx%[2]d칸이어서 난이도 %[3]d 미로가 되지 않습니다. --size를 주거나 --level을 빼세요", base.Width, base.Height, f.level, maze.ErrOutOfReach)
+	}
+	return spec, err
 }

@@ -29,6 +29,8 @@ type Request struct {
 	Masks    []*maze.Mask
 	Word     *lettering.Word
 
+	// Series names the theme, so that books of one seed and different themes share no puzzles.
+	Series string
 	// Suited returns an outline that suits the nth puzzle, from 0, or nil.
 	Suited func(n int) *maze.Mask
 	// Alike is for worksheets: mazes of one kind and about one effort, with the whole of a word in each.
@@ -99,7 +101,7 @@ func Check(ctx context.Context, request Request) error {
 }
 
 func begin(ctx context.Context, request Request) (*chooser, []window, error) {
-	c := &chooser{Request: request, seeds: rng.New(request.Base.Seed, "book"), kinds: map[kindKey]*kind{}}
+	c := &chooser{Request: request, seeds: rng.New(request.Base.Seed, "book"+request.Series), kinds: map[kindKey]*kind{}}
 	windows, err := c.plan(progress.With(ctx, nil))
 	return c, windows, err
 }
