@@ -236,6 +236,14 @@ func TestEveryMazeIsTheNameOrItsNextLetter(t *testing.T) {
 	}
 }
 
+func TestANameThatOnlyJustFitsStillFillsABook(t *testing.T) {
+	t.Parallel()
+	for _, paper := range []string{"letter", "8x10"} {
+		b := made(t, Options{For: "kids", Paper: paper, PerPage: 2, Count: 20, Word: word(t, "Charlotte")})
+		checkBook(t, b, mazeKind{has: func(s maze.Spec) bool { return s.Mask != nil }})
+	}
+}
+
 func TestRulesAreExplainedWhereTheyFirstApply(t *testing.T) {
 	t.Parallel()
 	for want, o := range map[string]Options{

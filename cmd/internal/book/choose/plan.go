@@ -77,7 +77,7 @@ func (c *chooser) planWord(ctx context.Context) ([]window, error) {
 	last := cmp.Or(c.Levels, c.Audience.Levels).Last
 	k, _ := c.kindOf(c.requiredKey(0)) // an error is in wholeErr too
 	readable := wholeErr == nil && whole.levels().First <= last && k.nearest(0).pitch >= 0.8*k.usualPitch && c.Levels.Last <= whole.levels().Last
-	reach := whole
+	reach, asked := whole, c.Levels
 	switch rounds := (c.Count - 1) / max(len(c.letters), 1); {
 	case lettersErr != nil && wholeErr != nil:
 		return nil, wholeErr
@@ -96,7 +96,15 @@ func (c *chooser) planWord(ctx context.Context) ([]window, error) {
 	turn := max(whole.low, letters.low*1.25)
 	first, err := c.share(letters.within(window{0, turn}), c.spelled)
 	rest, restErr := c.share(window{turn, max(whole.high, 1.2*turn)}, c.Count-c.spelled)
-	return append(first, rest...), cmp.Or(err, restErr)
+	if err == nil && restErr == nil {
+		return append(first, rest...), nil
+	}
+	// The two parts do not meet, so letters fill the book.
+	c.Levels, c.spelled = asked, c.Count
+	if err := c.resolveLevels(letters); err != nil {
+		return nil, err
+	}
+	return c.share(letters, c.Count)
 }
 
 // reach returns the efforts that all the required kinds can have, with any of some words. Its samples ignore the book's seed, so that what fits does not come and go with it.
@@ -245,7 +253,10 @@ func (c *chooser) share(reach window, count int) (windows []window, err error) {
 			total += room[len(room)-1]
 		}
 	}
-	if count > total {
+	if count > total && c.Word != nil && c.Crowded {
+		// Its letters have no room to grow.
+		return nil, NoRoom{}
+	} else if count > total {
 		return nil, countOption.Blame(i18n.Errorf("so small mazes have too few different efforts for %d puzzles: ask for fewer, as with %v, or for more levels",
 			"이렇게 작은 미로로는 차례로 어려워지는 문제를 %d개 만들 수 없습니다. 난이도 범위를 넓히거나 문제 수를 줄이세요: %v", c.Count, countOption.With(max(total*4/5, 1))))
 	}
