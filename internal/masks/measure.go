@@ -2,6 +2,7 @@ package masks
 
 import (
 	"context"
+	"image"
 	"math"
 
 	"github.com/maze/maze/internal/grid"
@@ -73,23 +74,22 @@ func (b *Bitmap) Span(round, largestPiece bool) (across, down float64) {
 	if largestPiece {
 		board.KeepLargestIsland(context.Background())
 	}
-	left, top, right, bottom := b.width, b.height, 0, 0
-	for pixel := range board.Len() {
-		if x, y := board.XY(pixel); board.On(pixel) {
-			left, top, right, bottom = min(left, x), min(top, y), max(right, x+1), max(bottom, y+1)
-		}
-	}
-	return float64(right-left) / float64(b.width), float64(bottom-top) / float64(b.height)
+	box := b.boundingBox(func(x, y int) bool { return board.On(y*b.width + x) })
+	return float64(box.Dx()) / float64(b.width), float64(box.Dy()) / float64(b.height)
 }
 
 // Cropped returns the mask without the margins that are off.
 func (b *Bitmap) Cropped() *Bitmap {
-	left, top, right, bottom := b.width, b.height, 0, 0
+	box := b.boundingBox(b.On)
+	cropped, _ := New(box.Dx(), box.Dy(), func(x, y int) bool { return b.On(box.Min.X+x, box.Min.Y+y) }) // a mask is never empty
+	return cropped
+}
+
+func (b *Bitmap) boundingBox(on func(x, y int) bool) (box image.Rectangle) {
 	for pixel := range b.width * b.height {
-		if x, y := pixel%b.width, pixel/b.width; b.On(x, y) {
-			left, top, right, bottom = min(left, x), min(top, y), max(right, x+1), max(bottom, y+1)
+		if x, y := pixel%b.width, pixel/b.width; on(x, y) {
+			box = box.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
-	cropped, _ := New(right-left, bottom-top, func(x, y int) bool { return b.On(left+x, top+y) }) // a mask is never empty
-	return cropped
+	return box
 }

@@ -83,7 +83,7 @@ func (b *Book) drawSpine(c print.Canvas, spine print.Box, fallback *fonts.Font) 
 	for _, words := range choices {
 		text := b.Bold(1, b.theme.Cover.Text)
 		above, below := text.Extent(words, fallback)
-		// The hundredth allows for the rounding in the file.
+		// The 0.02 allows for the rounding in the file.
 		text.Size = min((spine.Width()-2*spineSafety)/(above+below)-0.02, (spine.Height()-4*coverSafety)/text.Measure(words), 20)
 		if text.Size >= print.SmallestText {
 			if cover := b.theme.Cover; cover.Background != nil && (print.Luma(cover.Colour) < 150) != (print.Luma(cover.Text) < 150) {

@@ -44,15 +44,16 @@ func where(o Options, on paper) i18n.Text {
 // puzzles returns those that checked options give or ask for. If they do not fit, it says on which pages they would.
 func (d design) puzzles(ctx context.Context, o Options, on paper, first layout, alike bool) (puzzles []choose.Puzzle, err error) {
 	what := i18n.Text{En: "such mazes are", Ko: "이런 미로의"}
+	request := func(o Options, on paper) choose.Request {
+		r := d.request(o, on, first)
+		r.Alike = alike
+		return r
+	}
 	fits := func(o Options, on paper) bool {
-		request := d.request(o, on, first)
-		request.Alike = alike
-		return !errors.Is(choose.Check(ctx, request), choose.NoRoom{}) && ctx.Err() == nil
+		return !errors.Is(choose.Check(ctx, request(o, on)), choose.NoRoom{}) && ctx.Err() == nil
 	}
 	if o.Puzzles == nil {
-		request := d.request(o, on, first)
-		request.Alike = alike
-		if puzzles, err = choose.Select(ctx, request); !errors.Is(err, choose.NoRoom{}) {
+		if puzzles, err = choose.Select(ctx, request(o, on)); !errors.Is(err, choose.NoRoom{}) {
 			return puzzles, err
 		} else if o.Base.Width != 0 {
 			what = i18n.Textf("size %dx%d is", "크기 %dx%d의", o.Base.Width, cmp.Or(o.Base.Height, o.Base.Width))
@@ -61,10 +62,11 @@ func (d design) puzzles(ctx context.Context, o Options, on paper, first layout, 
 		tooFine := func(o Options, on paper) int {
 			return slices.IndexFunc(o.Puzzles, func(m *maze.Maze) bool { return !first(o, on, legendOf(boardOf(m))).holds(figure.New(boardOf(m)), 0) })
 		}
-		if tooFine(o, on) < 0 {
+		index := tooFine(o, on)
+		if index < 0 {
 			return measure(ctx, o.Puzzles)
 		}
-		what, fits = i18n.Textf("maze %d is", "%d번 미로의", 1+tooFine(o, on)), func(o Options, on paper) bool { return tooFine(o, on) < 0 }
+		what, fits = i18n.Textf("maze %d is", "%d번 미로의", 1+index), func(o Options, on paper) bool { return tooFine(o, on) < 0 }
 	}
 	problem := i18n.Textf("%v too fine for a pencil %v", "%[2]v %[1]v 길이 연필로 풀기에 너무 좁습니다", what, where(o, on))
 	for _, perPage := range []int{4, 2, 1} {
@@ -81,7 +83,11 @@ func (d design) puzzles(ctx context.Context, o Options, on paper, first layout, 
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	return nil, blame(map[bool]string{false: "Mask", true: "Name"}[o.Word != nil], i18n.Errorf("%v, and on any other: choose a smaller size, a simpler outline or a shorter text, or fewer rooms, keys or floors",
+	field := "Mask"
+	if o.Word != nil {
+		field = "Name"
+	}
+	return nil, blame(field, i18n.Errorf("%v, and on any other: choose a smaller size, a simpler outline or a shorter text, or fewer rooms, keys or floors",
 		"%v. 다른 용지에서도 마찬가지이니 크기를 줄이거나, 윤곽과 글자를 단순하게 하거나, 방·열쇠·층을 줄이세요", problem))
 }
 

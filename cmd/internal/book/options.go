@@ -66,6 +66,14 @@ type Options struct {
 	Codes *bool
 }
 
+// ParseInk reports whether an ink's name asks for Options.BlackInk.
+func ParseInk(name string) (black bool, err error) {
+	if name != "colour" && name != "black" {
+		return false, i18n.Errorf("unknown ink %s: choose colour or black", "알 수 없는 잉크 %s: colour, black 중에서 고르세요", i18n.Quote(name))
+	}
+	return name == "black", nil
+}
+
 func option(field string) i18n.Option { return i18n.Option{Name: "Options." + field} }
 
 // blame puts an error down to a field of Options.

@@ -110,14 +110,18 @@ or "mix", and --mask takes "none".`,
 // read completes the options from the flags that need more than parsing.
 func (f *bookFlags) read(a *app, command *cobra.Command) (err error) {
 	given := command.Flags().Changed
-	f.Options.Lang, f.BlackInk = a.Lang, f.ink == "black"
+	if f.ink == "color" {
+		f.ink = "colour"
+	}
+	black, inkErr := book.ParseInk(f.ink)
+	f.Options.Lang, f.BlackInk = a.Lang, black
 	switch err := f.CheckPaths(); {
 	case err != nil:
 		return err
 	case f.PerPage == 0:
 		return i18n.Errorf("--per-page 0 is not allowed: choose 1, 2, 4 or 6", "--per-page 0: 1, 2, 4, 6 중에서 고르세요")
-	case !slices.Contains([]string{"colour", "color", "black"}, f.ink):
-		return i18n.Errorf("unknown ink %s: choose colour or black", "알 수 없는 잉크 %s: colour, black 중에서 고르세요", i18n.Quote(f.ink))
+	case inkErr != nil:
+		return inkErr
 	case given("codes") && given("no-codes"):
 		return i18n.Errorf("--codes and --no-codes say the opposite: give one", "--codes와 --no-codes는 서로 반대입니다. 하나만 쓰세요")
 	case given("codes") || given("no-codes"):

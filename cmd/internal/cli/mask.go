@@ -36,8 +36,9 @@ type maskFlags struct {
 	printsText bool
 	// wrapsWords breaks a text of one line at its spaces.
 	wrapsWords bool
-	// loaded is the mask once it is read, since a pipe can be read only once.
-	loaded *maze.Mask
+	// loaded and loadedFont are kept once they are read, since a pipe can be read only once.
+	loaded     *maze.Mask
+	loadedFont *fonts.Font
 	// cellForCell marks a mask whose own size is the size to use.
 	cellForCell bool
 }
@@ -63,11 +64,11 @@ func completeOrFiles(command *cobra.Command, flag string, choices []string) {
 }
 
 // userFont returns the font of --font, or nil.
-func (f *recipeFlags) userFont() (*fonts.Font, error) {
-	if !f.set.Changed("font") {
-		return nil, nil
+func (f *recipeFlags) userFont() (_ *fonts.Font, err error) {
+	if f.loadedFont == nil && f.set.Changed("font") {
+		f.loadedFont, err = f.app.LoadFont(f.font)
 	}
-	return f.app.LoadFont(f.font)
+	return f.loadedFont, err
 }
 
 // readMask returns the mask at its best resolution, or nil if none was asked for.

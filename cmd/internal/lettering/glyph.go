@@ -164,7 +164,7 @@ func (g *glyph) thickness() float64 {
 func gridLines(edges []int, cells int) []int {
 	type choice struct{ cost, from int }
 	// An edge a quarter of an em long is worth a cell that is half as wide again.
-	const unevenness = 4 * em / 4
+	const unevenness = em
 	length := len(edges) - 1
 	best := [][]choice{slices.Repeat([]choice{{math.MaxInt32, 0}}, length+1)}
 	best[0][0].cost = 0

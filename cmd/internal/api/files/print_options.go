@@ -23,11 +23,9 @@ func printOptions(request api.Request) (o book.Options, err error) {
 	get := request.Params.Get
 	o = book.Options{Paper: get("paper"), Title: get("title"), Lang: i18n.FromLocale(get("labels")), For: get("for")}
 	o.Subtitle, o.Author, o.Copyright = get("subtitle"), get("author"), get("copyright")
-	o.BlankBacks, o.Cream, o.BlackInk = get("backs") == "1", get("cream") == "1", get("ink") == "black"
+	o.BlankBacks, o.Cream = get("backs") == "1", get("cream") == "1"
 	var inkErr, themeErr, levelsErr, fontErr, startErr, goalErr error
-	if !o.BlackInk && cmp.Or(get("ink"), "colour") != "colour" {
-		inkErr = api.Blame("ink", i18n.Errorf("unknown ink %s: choose colour or black", "알 수 없는 잉크 %s: colour, black 중에서 고르세요", i18n.Quote(get("ink"))))
-	}
+	o.BlackInk, inkErr = book.ParseInk(cmp.Or(get("ink"), "colour"))
 	if get("codes") != "" {
 		o.Codes = new(get("codes") != "0")
 	}
@@ -40,7 +38,7 @@ func printOptions(request api.Request) (o book.Options, err error) {
 	o.Font, fontErr = attachedFont(request, "fontfile")
 	o.StartImages, startErr = attachedPictures(request, "startimage")
 	o.GoalImages, goalErr = attachedPictures(request, "goalimage")
-	err = cmp.Or(inkErr, api.Blame("theme", themeErr), api.Blame("levels", levelsErr), api.Blame("font", fontErr), startErr, goalErr)
+	err = cmp.Or(api.Blame("ink", inkErr), api.Blame("theme", themeErr), api.Blame("levels", levelsErr), api.Blame("font", fontErr), startErr, goalErr)
 	if err == nil && !request.Params.Has("current") {
 		err = readRecipe(request, &o)
 	}

@@ -193,7 +193,7 @@ func (s *boards) outlined(acrossALine, fewest float64) func() *board {
 	})
 }
 
-// scaled draws an outline for a size. Where nothing is left of it, the board has no cells.
+// scaled draws an outline for a size. Where that fails, the recipe keeps the outline as it is.
 func (s *boards) scaled(outline *masks.Scaler, size maze.Spec) *board {
 	spec := s.base
 	spec.Width, spec.Height = size.Width, size.Height

@@ -152,10 +152,14 @@ func WordBoard(ctx context.Context, request Request) (maze.Spec, error) {
 		return c.Base, NoRoom{}
 	}
 	b := k.nearest(0)
-	for b.size < size && k.nearest(float64(b.cells), b) != b {
-		b = k.nearest(float64(b.cells), b)
+	for b.size < size {
+		larger := k.nearest(float64(b.cells), b)
+		if larger == b {
+			break
+		}
+		b = larger
 	}
-	spec := c.withEnds(ctx, b, 0).spec
+	spec := b.withEnds(ctx, 0).spec
 	spec.Algorithm = c.Base.Algorithm
 	return spec, nil
 }

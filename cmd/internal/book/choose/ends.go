@@ -41,7 +41,7 @@ func leavesEndsOpen(s maze.Spec) bool {
 
 // withEnds takes the patterns in turn from the nth, until one leaves the maze large enough. Failing that it
 // takes the best. With no pictures and no word, the recipe's own ends do.
-func (c *chooser) withEnds(ctx context.Context, b *board, n int) placement {
+func (b *board) withEnds(ctx context.Context, n int) placement {
 	n %= len(endPatterns)
 	if placed, done := b.placed[n]; done {
 		return placed

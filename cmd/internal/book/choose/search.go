@@ -25,7 +25,7 @@ type candidate struct {
 
 // make carves a maze on a board. Its turn chooses the algorithm and the ends.
 func (c *chooser) make(ctx context.Context, k *kind, b *board, turn int, seed uint64) (made candidate, err error) {
-	made.placement = c.withEnds(ctx, b, turn)
+	made.placement = b.withEnds(ctx, turn)
 	spec := &made.spec
 	spec.Algorithm, spec.Seed, spec.Route = k.algorithms[seed%uint64(len(k.algorithms))], seed, cmp.Or(spec.Route, k.route)
 	m, err := params.Generate(ctx, *spec)
@@ -132,7 +132,7 @@ func (h hunt) suits(ctx context.Context, k *kind) bool {
 		return false
 	}
 	ratio := float64(b.cells) / max(h.cells, float64(h.leastCells))
-	return ratio > 0.8 && ratio < 1.25 && h.withEnds(ctx, b, h.n).span >= LeastSpan
+	return ratio > 0.8 && ratio < 1.25 && b.withEnds(ctx, h.n).span >= LeastSpan
 }
 
 // try looks among the kind's spare mazes, and then makes up to so many. A choosy try also wants a good
@@ -141,7 +141,7 @@ func (h hunt) try(ctx context.Context, k *kind, tries int, choosy bool) (candida
 	least, span := 0, 0.0
 	if choosy {
 		least = h.leastCells
-		span = min(h.withEnds(ctx, k.nearestFrom(least, h.cells), h.n).span, LeastSpan)
+		span = min(k.nearestFrom(least, h.cells).withEnds(ctx, h.n).span, LeastSpan)
 	}
 	hits := func(made candidate) bool {
 		return !h.skipsNone && made.effort > h.last.effort && made.effort >= h.aim.low && (made.effort < h.aim.high || h.aim.width() == 0 && made.effort == h.aim.high) &&

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"io"
 	"strconv"
 	"strings"
 
@@ -66,7 +65,7 @@ func parse(data []byte) (f file, err error) {
 	} else if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		return f, i18n.Errorf("%s cannot be of the type %s: see the example in docs/printing.md", "%s의 값은 %s일 수 없습니다. docs/printing.md의 예를 보세요",
 			i18n.Quote(strings.ToLower(kind.Field)), kind.Value)
-	} else if err != nil && err != io.EOF {
+	} else if err != nil {
 		// The decoder has no type for this error.
 		name, _ := strconv.Unquote(strings.TrimPrefix(err.Error(), "json: unknown field "))
 		return f, i18n.Errorf("unknown field %s: a theme has %s", "알 수 없는 항목 %s: 테마에는 %s 항목이 있습니다", i18n.Quote(name),

@@ -16,7 +16,6 @@ import (
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/print"
 	"github.com/maze/maze/internal/i18n"
-	"github.com/maze/maze/mask"
 )
 
 // The most characters of a text, which then fits the smallest page.
@@ -163,7 +162,7 @@ func (l *loader) picture(name string, ground color.RGBA, pixels int) (picture pr
 }
 
 func (l *loader) outline(name string) (outline *maze.Mask) {
-	if slices.Contains(mask.Outlines(), name) || path.Ext(name) == "" {
+	if path.Ext(name) == "" {
 		outline, err := params.LinkedMask(name)
 		l.fail(FileName, err)
 		return outline
