@@ -1,6 +1,6 @@
 // Package carve turns a board of closed cells into a maze. Each algorithm is a
 // plain loop in a file of its own. The files ending in _tuned.go make the same
-// bits faster on plain square boards, and report no steps.
+// maze faster on plain square boards, and report no steps.
 //
 // The order in which a loop draws random numbers is part of its definition:
 // changing it changes people's mazes.
@@ -24,7 +24,7 @@ type Algorithm struct {
 
 	rank  int
 	plain func(*run)
-	tuned func(ctx context.Context, width, height int, random rng.Stream) ([]byte, error)
+	tuned func(ctx context.Context, width, height int, random rng.Stream, job Job) ([]byte, error)
 }
 
 var algorithms []Algorithm
@@ -83,7 +83,7 @@ func (job Job) Carve(ctx context.Context, board *grid.Board) (err error) {
 	width, height := board.Size()
 	// A single row or column is left to the plain loops, which know that it is its own spanning tree.
 	if job.Algorithm.tuned != nil && job.Listen == nil && !job.Untuned && !job.RandomRoot && board.Plain() && min(width, height) > 1 {
-		board.Open, err = job.Algorithm.tuned(ctx, width, height, random)
+		board.Open, err = job.Algorithm.tuned(ctx, width, height, random, job)
 		return err
 	}
 	r := &run{Board: board, moves: grid.NewMoves(board.Shape), ctx: ctx, listen: job.Listen, random: random, bias: job.Bias, randomRoot: job.RandomRoot}

@@ -19,7 +19,7 @@ var spread = func() (table [256]uint64) {
 
 // binaryTreeTuned works out 64 cells at a time. A row depends only on its own
 // coins and on those above, so bands of rows go to different cores.
-func binaryTreeTuned(ctx context.Context, width, height int, random rng.Stream) ([]byte, error) {
+func binaryTreeTuned(ctx context.Context, width, height int, random rng.Stream, _ Job) ([]byte, error) {
 	const bandCells = 1 << 18
 	open := make([]byte, width*height)
 	if len(open) <= bandCells {

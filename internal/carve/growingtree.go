@@ -1,12 +1,10 @@
 package carve
 
-import (
-	"slices"
+import "github.com/maze/maze/internal/grid"
 
-	"github.com/maze/maze/internal/grid"
-)
-
-func init() { register(Algorithm{Name: "growing-tree", rank: 10, plain: growingTree}) }
+func init() {
+	register(Algorithm{Name: "growing-tree", rank: 10, plain: growingTree, tuned: growingTreeTuned})
+}
 
 // growingTree keeps a list of active cells and digs on from the newest, which
 // makes corridors, or from a random one, which makes branches. The bias sets
@@ -16,7 +14,6 @@ func growingTree(r *run) {
 	first := r.anyCell()
 	fresh.visit(first)
 	r.report(grid.StepVisit, first, first)
-	// A retired cell leaves a hole, so that the others keep their order.
 	active, holes := []int32{int32(first)}, 0
 	for len(active) > 0 && !r.stopped {
 		chosen := len(active) - 1
@@ -33,12 +30,24 @@ func growingTree(r *run) {
 			continue
 		}
 		r.report(grid.StepRetire, cell, cell)
-		active[chosen] = grid.None
-		for holes++; len(active) > 0 && active[len(active)-1] == grid.None; holes-- {
-			active = active[:len(active)-1]
-		}
-		if 2*holes > len(active) {
-			active, holes = slices.DeleteFunc(active, func(cell int32) bool { return cell == grid.None }), 0
-		}
+		active, holes = retire(active, chosen, holes)
 	}
+}
+
+// retire takes a cell off the list. It leaves a hole, so that the others keep their
+// order. The list never ends in a hole, and is compacted once it is half holes.
+func retire(active []int32, chosen, holes int) ([]int32, int) {
+	active[chosen] = grid.None
+	for holes++; len(active) > 0 && active[len(active)-1] == grid.None; holes-- {
+		active = active[:len(active)-1]
+	}
+	if 2*holes <= len(active) {
+		return active, holes
+	}
+	kept := 0
+	for _, cell := range active {
+		active[kept] = cell
+		kept += int(uint32(^cell) >> 31) // 0 for a hole, with no branch to mispredict
+	}
+	return active[:kept], 0
 }

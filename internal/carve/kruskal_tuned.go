@@ -13,7 +13,7 @@ import (
 // applies the rule until every cell has joined one of the tile's shore cells,
 // those that touch another tile. The walls left undecided, between shore
 // cells, make a graph a few percent the size, which is settled last.
-func kruskalTuned(ctx context.Context, width, height int, random rng.Stream) ([]byte, error) {
+func kruskalTuned(ctx context.Context, width, height int, random rng.Stream, _ Job) ([]byte, error) {
 	board := tiling{
 		open: make([]byte, width*height), width: width, height: height, random: random,
 		columns: (width + tileSide - 1) / tileSide,

@@ -6,7 +6,7 @@ import (
 	"github.com/maze/maze/internal/grid"
 )
 
-func init() { register(Algorithm{Name: "prim", rank: 4, plain: prim}) }
+func init() { register(Algorithm{Name: "prim", rank: 4, plain: prim, tuned: primTuned}) }
 
 // prim grows the maze from a random cell: it draws a cell from the frontier and
 // joins it to one of its neighbours in the maze.

@@ -23,7 +23,7 @@ func carved(t testing.TB, job Job, width, height int) []byte {
 	return board.Open
 }
 
-func TestTunedLoopsMakeThePlainLoopsBits(t *testing.T) {
+func TestTunedLoopsMakeThePlainLoopsMaze(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	sizes := [][2]int{{1, 700}, {700, 1}, {2, 300}, {300, 3}, {385, 258}, {1030, 260}}
 	edges := []int{1, 2, 3, 7, 8, 9, 63, 64, 65, tileSide - 1, tileSide, tileSide + 1, tileSide + 2}
@@ -42,7 +42,7 @@ func TestTunedLoopsMakeThePlainLoopsBits(t *testing.T) {
 		}
 		tuned++
 		for _, size := range sizes {
-			job := Job{Algorithm: &algorithms[i], Seed: random.Uint64()}
+			job := Job{Algorithm: &algorithms[i], Seed: random.Uint64(), Bias: []int{0, 0, -Whole, Whole, random.IntN(2*Whole) - Whole}[random.IntN(5)]}
 			got := carved(t, job, size[0], size[1])
 			job.Untuned = true
 			if !bytes.Equal(got, carved(t, job, size[0], size[1])) {
@@ -50,8 +50,8 @@ func TestTunedLoopsMakeThePlainLoopsBits(t *testing.T) {
 			}
 		}
 	}
-	if tuned != 4 {
-		t.Errorf("checked %d tuned loops, want 4", tuned)
+	if tuned != 6 {
+		t.Errorf("checked %d tuned loops, want 6", tuned)
 	}
 }
 

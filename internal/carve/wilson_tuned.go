@@ -20,7 +20,7 @@ type wanderer struct {
 	carved  int
 }
 
-func wilsonTuned(ctx context.Context, width, height int, random rng.Stream) ([]byte, error) {
+func wilsonTuned(ctx context.Context, width, height int, random rng.Stream, _ Job) ([]byte, error) {
 	board := newPadded(width, height, wilsonFence)
 	cells, w := board.cells, &wanderer{offsets: board.offsets(), quiet: checkEvery / 32}
 	cells[board.index(width/2, height/2)] = wilsonInMaze
