@@ -105,3 +105,32 @@ func TestTheTableOffersExactlyTheChoicesThatWork(t *testing.T) {
 		t.Errorf("only %d choices were ruled out", ruledOut)
 	}
 }
+
+// A plain recipe skips the table's rules, so it must be exactly one with none of their fields set.
+func TestOnlyARecipeWithNoOptionIsPlain(t *testing.T) {
+	plain := recipe.Spec{Algorithm: "prim", Width: 20, Height: 20, Seed: 7}
+	if !plain.IsPlain() || !new(plain.WithDefaults()).IsPlain() || (&recipe.Spec{Algorithm: "none"}).IsPlain() {
+		t.Error("a plain recipe has a known algorithm, and may spell out its defaults")
+	}
+	fields := reflect.TypeFor[recipe.Spec]()
+	for i := range fields.NumField() {
+		spec, name := plain, fields.Field(i).Name
+		switch value := reflect.ValueOf(&spec).Elem().Field(i); {
+		case slices.Contains([]string{"Algorithm", "Width", "Height", "Seed"}, name):
+			continue
+		case value.Kind() == reflect.String:
+			value.SetString("other")
+		case value.Kind() == reflect.Pointer:
+			value.Set(reflect.New(value.Type().Elem()))
+		case value.Kind() == reflect.Bool:
+			value.SetBool(true)
+		case value.Kind() == reflect.Struct:
+			value.Field(0).SetInt(2)
+		default:
+			value.Set(reflect.ValueOf(2).Convert(value.Type()))
+		}
+		if spec.IsPlain() {
+			t.Errorf("a recipe with %s is taken for plain", name)
+		}
+	}
+}

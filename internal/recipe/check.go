@@ -17,6 +17,11 @@ func (s Spec) Validate() error {
 
 // Prepare fills in the defaults, validates the recipe, and returns its Floor and its Layout.
 func (s *Spec) Prepare() (floor, layout grid.Shape, err error) {
+	if s.IsPlain() {
+		s.Algorithm, s.Shape, s.Islands, s.Ends = cmp.Or(s.Algorithm, defaults.Algorithm), defaults.Shape, defaults.Islands, defaults.Ends
+		floor, err = s.Floor()
+		return floor, floor, err
+	}
 	s.fillDefaults()
 	set := s.setFields(make([]*Field, 0, 8))
 	for _, field := range set {
@@ -36,6 +41,17 @@ func (s *Spec) Prepare() (floor, layout grid.Shape, err error) {
 		}
 	}
 	return floor, layout, nil
+}
+
+var defaults = Spec{}.WithDefaults()
+
+// IsPlain reports whether the recipe has a known algorithm, a size and a seed, and nothing else. No rule
+// of the table applies to it, and going through them would take as long as carving a small maze.
+func (s *Spec) IsPlain() bool {
+	rest := *s
+	rest.Algorithm, rest.Width, rest.Height, rest.Seed = defaults.Algorithm, 0, 0, 0
+	rest.Shape, rest.Islands, rest.Ends = cmp.Or(s.Shape, defaults.Shape), cmp.Or(s.Islands, defaults.Islands), cmp.Or(s.Ends, defaults.Ends)
+	return rest == defaults && (s.Algorithm == "" || slices.Contains(Fields[0].Choices, string(s.Algorithm)))
 }
 
 func (s *Spec) setFields(set []*Field) []*Field {

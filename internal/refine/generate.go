@@ -17,7 +17,9 @@ func newWork(ctx context.Context, spec recipe.Spec) (w *work, err error) {
 	if w.floor, _, err = w.spec.Prepare(); err != nil {
 		return nil, err
 	}
-	w.passes = passesOf(&w.spec)
+	if w.passes = plainPasses; !w.spec.IsPlain() {
+		w.passes = passesOf(&w.spec)
+	}
 	w.Job = carve.Job{Seed: spec.Seed, Bias: billionths(spec.Bias), RandomRoot: spec.Root == recipe.RandomRoot}
 	w.Job.Algorithm, err = carve.Named(string(w.spec.Algorithm))
 	return w, err

@@ -71,6 +71,8 @@ func passesOf(spec *recipe.Spec) (set passSet) {
 	return set
 }
 
+var plainPasses = passesOf(&recipe.Spec{})
+
 func (p *pass) applies(spec *recipe.Spec) bool {
 	if p.when != nil {
 		return p.when(spec)
