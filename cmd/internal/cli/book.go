@@ -90,7 +90,7 @@ or "mix", and --mask takes "none".`,
 	set.StringVar(&f.Manifest, "manifest", "", a.Say("also write each puzzle's number, page, code and effort to a JSON Lines `FILE`", "문제마다 번호, 쪽, 코드, 노력을 JSON Lines `파일`에도 적습니다"))
 	set.StringVarP(&f.Path, "output", "o", "", a.Say("the PDF `FILE` to write, or - for standard output", "저장할 PDF `파일`. -는 표준 출력"))
 	group(command, a.Say("Files", "파일"))
-	f.recipe = a.addRecipeFlags(command)
+	f.recipe = a.addRecipeFlags(command, grid.AllFeatures)
 	f.recipe.printsText, f.recipe.sizesLater = true, true
 	complete(command, "for", choose.Audiences())
 	complete(command, "ink", []string{"colour", "black"})

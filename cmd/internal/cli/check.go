@@ -68,7 +68,7 @@ ANSWER는 파일, 또는 표준 입력을 뜻하는 - 입니다. 글자(RRDL), �
 	group(command, a.Say("Marking", "채점"))
 	c.input = a.addInputFlags(command)
 	c.input.needsEnds = true
-	drawing := a.addOutputFlags(command)
+	drawing := a.addOutputFlags(command, codec.ShowsRoute, codec.AlwaysSolved)
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		c.mazeArg, c.answers = args[0], args[1]
 		if c.target, c.draws, err = drawing.routeTarget(a, c.asJSON); err != nil {

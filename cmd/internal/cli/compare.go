@@ -14,6 +14,7 @@ import (
 	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/params"
 	"github.com/maze/maze/cmd/internal/survey"
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -39,7 +40,7 @@ perfect and, on a board as small as 3x3, whether all are equally likely.`,
   maze compare --mazes homework.txt --size 3x3`,
 		Args: console.NoArguments,
 	}
-	flags := a.addRecipeFlags(command)
+	flags := a.addRecipeFlags(command, grid.AllFeatures)
 	runs := command.Flags().Int("runs", 1000, a.Say("`number` of mazes for each algorithm", "알고리즘마다 만들 미로의 `개수`"))
 	file := command.Flags().String("mazes", "", a.Say("`file` of your own mazes, or - for standard input; a list of edges needs --size", "직접 만든 미로들이 든 `파일`, 또는 표준 입력을 뜻하는 -. 간선 목록에는 --size가 필요합니다"))
 	asJSON := command.Flags().Bool("json", false, a.Say("print JSON", "JSON으로 출력합니다"))

@@ -27,7 +27,7 @@ func convertCommand(a *app) *cobra.Command {
   maze convert scan.png --fold --format micromouse`,
 		Args: oneMaze,
 	}
-	input, output := a.addInputFlags(command), a.addOutputFlags(command)
+	input, output := a.addInputFlags(command), a.addOutputFlags(command, 0, 0)
 	output.addSolutionFlag(a)
 	eachLine := a.addEachLineFlag(command)
 	command.RunE = func(command *cobra.Command, args []string) error {

@@ -157,7 +157,7 @@ func TestNoOptionIsLeftOutOfTheCrossing(t *testing.T) {
 		}
 	}
 	command := &cobra.Command{}
-	(&app{}).addOutputFlags(command)
+	(&app{}).addOutputFlags(command, 0, 0)
 	command.Flags().VisitAll(func(flag *pflag.Flag) {
 		if outputOptions[flag.Name] == "" && !slices.Contains([]string{"format", "output", "font"}, flag.Name) {
 			t.Errorf("outputOptions lacks %s", flag.Name)

@@ -90,6 +90,9 @@ func (a *app) usage(command *cobra.Command) string {
 func (a *app) flagsByHeading(command *cobra.Command) (headings []string, flags map[string][][2]string) {
 	flags = map[string][][2]string{}
 	command.Flags().VisitAll(func(flag *pflag.Flag) {
+		if flag.Hidden {
+			return
+		}
 		heading := a.Say("General", "일반")
 		if own := flag.Annotations[headingLabel]; own != nil {
 			heading = own[0]
@@ -102,7 +105,7 @@ func (a *app) flagsByHeading(command *cobra.Command) (headings []string, flags m
 		if flag.Shorthand != "" {
 			name = "-" + flag.Shorthand + ", " + name
 		}
-		if !slices.Contains([]string{"", "0", "false"}, flag.DefValue) {
+		if !slices.Contains([]string{"", "0", "false", "[]"}, flag.DefValue) {
 			usage += fmt.Sprintf(a.Say(" (default %s)", " (기본값: %s)"), flag.DefValue)
 		}
 		flags[heading] = append(flags[heading], [2]string{name, usage})

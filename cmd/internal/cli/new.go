@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
 
@@ -51,10 +52,10 @@ the maze's code goes to standard error: every command takes it in place of a fil
 				"maze new에는 옵션만 줄 수 있습니다 (%s). 크기는 --size, 파일은 -o, 코드는 \"maze convert\"를 쓰세요", i18n.Quote(args[0]))
 		},
 	}
-	b := &newFlags{recipe: a.addRecipeFlags(command)}
+	b := &newFlags{recipe: a.addRecipeFlags(command, grid.AllFeatures)}
 	b.Console, b.FindLevel = &a.Console, b.findLevel
 	b.level = a.addLevelFlag(command, b.recipe)
-	output := a.addOutputFlags(command)
+	output := a.addOutputFlags(command, 0, 0)
 	output.addSolutionFlag(a)
 	b.addFlags(command)
 	command.RunE = func(command *cobra.Command, _ []string) (err error) {

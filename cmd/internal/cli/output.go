@@ -20,6 +20,7 @@ type outputFlags struct {
 	command      *cobra.Command
 	style        *styleFlags
 	format, path string
+	formats      []string
 	solution     bool
 	millimetres  float64
 	// ownFont marks a command in which --font has no other use.
@@ -27,9 +28,15 @@ type outputFlags struct {
 	options export.Options
 }
 
-func (a *app) addOutputFlags(command *cobra.Command) *outputFlags {
+// addOutputFlags offers the formats that have all the traits in with, and none of those in without.
+func (a *app) addOutputFlags(command *cobra.Command, with, without codec.Traits) *outputFlags {
 	f, flags := &outputFlags{command: command}, command.Flags()
-	flags.StringVar(&f.format, "format", "", a.Say("output `format`: ", "저장 `형식`: ")+i18n.List(export.Names(0))+a.Say(" (default: by the extension of -o, or text)", " (기본값: -o의 확장자, 없으면 text)"))
+	for _, format := range export.Formats() {
+		if format.Has(with) && format.Traits&without == 0 {
+			f.formats = append(f.formats, format.Name)
+		}
+	}
+	flags.StringVar(&f.format, "format", "", a.Say("output `format`: ", "저장 `형식`: ")+i18n.List(f.formats)+a.Say(" (default: by the extension of -o, or text)", " (기본값: -o의 확장자, 없으면 text)"))
 	flags.StringVarP(&f.path, "output", "o", "", a.Say("write to this `file`, not to standard output", "표준 출력 대신 이 `파일`에 저장합니다"))
 	flags.BoolVar(&f.options.ASCII, "ascii", false, a.Say("draw text with + - and |", "글자 그림을 + - |로 그립니다"))
 	flags.IntVar(&f.options.CorridorWidth, "corridor-tiles", 1, a.Say("corridor `width` in a tile format", "타일 형식의 복도 `너비`"))
@@ -48,7 +55,7 @@ func (a *app) addOutputFlags(command *cobra.Command) *outputFlags {
 	}
 	group(command, a.Say("Print (pdf, svg)", "인쇄 (pdf, svg)"))
 	complete(command, "paper", book.Papers())
-	complete(command, "format", export.Names(0))
+	complete(command, "format", f.formats)
 	return f
 }
 
@@ -130,7 +137,7 @@ func (f *outputFlags) routeTarget(a *app, asJSON bool) (t output.Target, asked b
 	case err != nil:
 	case !t.Has(codec.ShowsRoute):
 		err = i18n.Errorf("the format %s cannot show a route: choose one of %s", "%s 형식에는 길을 표시할 수 없습니다. %s 중에서 고르세요",
-			t.Name, i18n.List(export.Names(codec.ShowsRoute)))
+			t.Name, i18n.List(f.formats))
 	case asked && asJSON && console.IsStdout(t.Path):
 		err = i18n.Errorf("--json and --format both print to standard output: add -o FILE, or leave one out",
 			"--json과 --format은 둘 다 표준 출력에 씁니다. -o FILE을 더하거나 하나를 빼세요")
@@ -152,5 +159,5 @@ func (f *outputFlags) chooseFormat() (export.Format, error) {
 		return format, nil
 	}
 	return export.Format{}, i18n.Errorf("the extension of %s names no format: add --format, with one of %s",
-		"%s: 확장자로는 형식을 알 수 없습니다. --format으로 %s 중에서 고르세요", i18n.Quote(f.path), i18n.List(export.Names(0)))
+		"%s: 확장자로는 형식을 알 수 없습니다. --format으로 %s 중에서 고르세요", i18n.Quote(f.path), i18n.List(f.formats))
 }

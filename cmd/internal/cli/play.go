@@ -65,7 +65,7 @@ MAZE가 없으면 옵션대로 만듭니다. 기본값은 창 크기에 맞춘 �
 		},
 		RunE: func(command *cobra.Command, args []string) error { return a.play(command.Context(), &f, args) },
 	}
-	f.recipe = a.addRecipeFlags(command)
+	f.recipe = a.addRecipeFlags(command, tui.Shown)
 	f.input = a.addInputFlags(command)
 	f.level = a.addLevelFlag(command, f.recipe)
 	command.Flags().BoolVar(&f.classic, "classic", false, a.Say("the traditional board: 25x25 tiles by binary tree, red on green", "옛 콘솔 게임 모양: 이진 트리로 만든 25x25 타일, 초록 바탕에 빨간 벽"))
@@ -138,9 +138,9 @@ func (a *app) givenMaze(ctx context.Context, f *playFlags, arg string) (m *maze.
 // mazeFromFlags makes a maze, if there is a terminal to play it in. The mazes
 // that follow it keep what the flags chose.
 func (a *app) mazeFromFlags(ctx context.Context, f *playFlags, screen tui.Screen, noTerminal error) (m *maze.Maze, base maze.Spec, err error) {
-	if f.input.from != "" || f.input.wall != "" || f.input.fold {
-		return nil, base, i18n.Errorf("--from, --wall-char and --fold are for reading a file: name one, or - for standard input",
-			"--from, --wall-char, --fold는 파일을 읽을 때 씁니다. 파일이나 표준 입력을 뜻하는 - 를 함께 주세요")
+	if given := f.input.command.Flags().Changed; f.input.from != "" || f.input.wall != "" || f.input.fold || given("start-pixel") || given("goal-pixel") {
+		return nil, base, i18n.Errorf("--from, --wall-char, --fold, --start-pixel and --goal-pixel are for reading a file: name one, or - for standard input",
+			"--from, --wall-char, --fold, --start-pixel, --goal-pixel은 파일을 읽을 때 씁니다. 파일이나 표준 입력을 뜻하는 - 를 함께 주세요")
 	}
 	if base, err = f.recipe.openSpec(); err != nil {
 		return nil, base, err

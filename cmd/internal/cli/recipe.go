@@ -28,8 +28,9 @@ type recipeFlags struct {
 func (a *app) puzzleHeading() string { return recipe.Headings[recipe.Puzzle].In(a.Lang) }
 
 // addRecipeFlags gives a command a flag for each field of a recipe, and those
-// that are other ways to give a size or a mask.
-func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
+// that are other ways to give a size or a mask. A flag for a feature that the command
+// cannot show is left out of the help, and still parsed so that its refusal can say why.
+func (a *app) addRecipeFlags(command *cobra.Command, shown grid.Features) *recipeFlags {
 	f := &recipeFlags{app: a, set: newFlagSet()}
 	for _, field := range recipe.Fields {
 		usage := field.Usage.In(a.Lang)
@@ -46,6 +47,7 @@ func (a *app) addRecipeFlags(command *cobra.Command) *recipeFlags {
 		default:
 			f.set.String(field.Name, "", usage)
 		}
+		f.set.Lookup(field.Name).Hidden = field.Gives&^shown != 0
 		if field.Kind == recipe.Size {
 			f.set.String("tiles", "", a.Say("size in tiles (2n+1), `WxH` or N, in place of --size", "--size 대신 타일 수(2n+1)로 센 크기, `WxH` 또는 N"))
 		}

@@ -16,6 +16,7 @@ import (
 	"github.com/maze/maze/cmd/internal/console"
 	"github.com/maze/maze/cmd/internal/open"
 	"github.com/maze/maze/cmd/internal/output"
+	"github.com/maze/maze/internal/codec"
 	"github.com/maze/maze/internal/grid"
 	"github.com/maze/maze/internal/i18n"
 )
@@ -62,7 +63,7 @@ func solveCommand(a *app) *cobra.Command {
 	complete(command, "method", methods)
 	s.eachLine = a.addEachLineFlag(command)
 	group(command, a.Say("Solving", "풀이"))
-	s.input, s.output = a.addInputFlags(command), a.addOutputFlags(command)
+	s.input, s.output = a.addInputFlags(command), a.addOutputFlags(command, codec.ShowsRoute, 0)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		if !slices.Contains(methods, maze.Method(s.method)) {
 			return i18n.Errorf("unknown method %s: choose one of %s", "알 수 없는 풀이 방법 %s: %s 중에서 고르세요", i18n.Quote(s.method), i18n.List(methods))

@@ -32,7 +32,7 @@ func (a *app) addStyleFlags(command *cobra.Command) *styleFlags {
 	f.set.BoolVar(&f.plain.Distances, "distances", false, a.Say("colour a picture's cells by their distance from the start", "출발에서 떨어진 거리에 따라 칸을 칠합니다"))
 	f.set.BoolVar(&f.plain.NoMarks, "no-marks", false, a.Say("leave the start and goal marks out of a picture", "출발과 도착 표시를 뺍니다"))
 	command.Flags().AddFlagSet(f.set)
-	group(command, a.Say("Pictures (svg, png, gif)", "그림 (svg, png, gif)"))
+	group(command, a.Say("Pictures", "그림"))
 	return f
 }
 

@@ -36,7 +36,7 @@ the start, and the solution is drawn.
   maze watch --algo wilson --size 38x16`,
 		Args: console.NoArguments,
 	}
-	flags, ascii := a.addRecipeFlags(command), a.addASCIIFlag(command)
+	flags, ascii := a.addRecipeFlags(command, tui.Shown), a.addASCIIFlag(command)
 	command.RunE = func(command *cobra.Command, _ []string) error { return a.watch(command.Context(), flags, *ascii) }
 	return command
 }

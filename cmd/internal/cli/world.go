@@ -38,15 +38,13 @@ plane, and windows agree where they overlap. CODE is a world's code, in place of
 --seed and --braid.
 
 A window is written with a closed border, so it is in pieces. Its start and goal
-lie in the largest. --open-border and --exits show the passages that leave it.
-Every format can be written but gif.`,
+lie in the largest. --open-border and --exits show the passages that leave it.`,
 			`끝없는 미로에서 창 하나만큼을 잘라 냅니다. 시드 하나가 평면 전체를 덮는 완전
 미로 하나를 정하며, 창끼리 겹치는 곳은 언제나 같습니다. CODE는 --seed와 --braid
 대신 쓰는 세계 코드입니다.
 
 창은 바깥 벽을 막은 채 저장되므로 여러 조각으로 나뉩니다. 출발과 도착은 가장 큰
-조각에 놓입니다. 창 밖으로 나가는 길은 --open-border와 --exits로 알 수 있습니다.
-gif를 뺀 모든 형식으로 저장할 수 있습니다.`),
+조각에 놓입니다. 창 밖으로 나가는 길은 --open-border와 --exits로 알 수 있습니다.`),
 		Example: `  maze world --seed 7 --at=-8,-5 --open-border
   maze world --seed 7 --at=1000000000000000,0 --size 120x80 -o far.png
   maze world --seed 7 --braid 0.1 --size 32 -o 0_0.tmj --exits 0_0.json`,
@@ -60,11 +58,11 @@ gif를 뺀 모든 형식으로 저장할 수 있습니다.`),
 	}
 	f, flags := &worldFlags{app: a, command: command}, command.Flags()
 	flags.StringVar(&f.seed, "seed", "", recipe.Named("seed").Usage.In(a.Lang))
-	flags.Float64Var(&f.braid, "braid", 0, recipe.Named("braid").Usage.In(a.Lang))
+	flags.Float64Var(&f.braid, "braid", 0, a.Say("`chance` that a dead end is opened into a loop, 0 to 1", "막다른 길을 뚫어 순환 길로 만들 `확률`, 0부터 1까지"))
 	flags.StringVar(&f.at, "at", "0,0", a.Say("the window's top left cell, `X,Y`", "창의 왼쪽 위 칸, `X,Y`"))
 	flags.StringVar(&f.size, "size", fmt.Sprintf("%dx%d", defaultAcross, defaultDown), a.Say("the window's size in cells, `WxH` or N", "칸 수로 센 창의 크기, `WxH` 또는 N"))
 	group(command, a.Say("The world", "세계"))
-	f.output = a.addOutputFlags(command)
+	f.output = a.addOutputFlags(command, 0, export.NeedsRecipe)
 	flags.StringVar(&f.exits, "exits", "", a.Say("also list the passages that leave the window in this JSON `file`", "창 밖으로 나가는 길의 목록을 이 JSON `파일`에 함께 저장합니다"))
 	f.output.addSolutionFlag(a)
 	flags.Lookup("open-border").Usage = a.Say("open the passages that leave the window, in text and tile formats", "글자 그림과 타일 형식에서 창 밖으로 나가는 길을 틔웁니다")

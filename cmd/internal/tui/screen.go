@@ -67,12 +67,12 @@ func OpenKeyboard() (*os.File, error) {
 	return in, err
 }
 
-// shown is what square tiles in a terminal can show.
-const shown = grid.WithKeys | grid.WithHalls | grid.InTiles
+// Shown is what square tiles in a terminal can show.
+const Shown = grid.WithKeys | grid.WithHalls | grid.InTiles
 
 // Check refuses a maze with features that a terminal cannot show.
 func Check(shape maze.Shape, features grid.Features) error {
-	switch features &^ shown {
+	switch features &^ Shown {
 	case 0:
 		return nil
 	case grid.NonSquare:
