@@ -45,7 +45,7 @@ func TestEveryMixOfRoomsFloorsKeysAndEndsCanBeWon(t *testing.T) {
 		case 0:
 			spec.Width, spec.Height, spec.Mask = 30, 30, outline(t, "heart")
 		case 1, 2:
-			spec.RoomSize = maze.Span{Min: 2 + seed%2, Max: 4}
+			spec.RoomSize = maze.Range{Min: 2 + seed%2, Max: 4}
 		case 3:
 			spec.Start = &maze.Point{X: seed % 17, Y: 0}
 		}
@@ -202,12 +202,12 @@ func TestTrimLeavesStairs(t *testing.T) {
 func TestRoomOptionsThatCannotWorkAreRefused(t *testing.T) {
 	for want, spec := range map[string]maze.Spec{
 		"Spec.Corridors needs Spec.Rooms":   {Corridors: maze.StraightCorridors},
-		"Spec.RoomSize needs Spec.Rooms":    {RoomSize: maze.Span{Min: 3, Max: 4}},
+		"Spec.RoomSize needs Spec.Rooms":    {RoomSize: maze.Range{Min: 3, Max: 4}},
 		"does not go with Spec.Cave":        {Cave: true, Corridors: maze.StraightCorridors},
-		"no room with sides of 30 cells":    {Rooms: 2, RoomSize: maze.Span{Min: 30, Max: 40}},
-		"room size 5-3 is not allowed":      {Rooms: 2, RoomSize: maze.Span{Min: 5, Max: 3}},
-		"room size 0-3 is not allowed":      {Rooms: 2, RoomSize: maze.Span{Max: 3}},
-		"where 4 fit: choose a larger size": {Rooms: 5, RoomSize: maze.Span{Min: 7, Max: 8}},
+		"no room with sides of 30 cells":    {Rooms: 2, RoomSize: maze.Range{Min: 30, Max: 40}},
+		"room size 5-3 is not allowed":      {Rooms: 2, RoomSize: maze.Range{Min: 5, Max: 3}},
+		"room size 0-3 is not allowed":      {Rooms: 2, RoomSize: maze.Range{Max: 3}},
+		"where 4 fit: choose a larger size": {Rooms: 5, RoomSize: maze.Range{Min: 7, Max: 8}},
 	} {
 		spec.Width, spec.Height = 20, 20
 		if _, err := maze.Generate(spec); !strings.Contains(fmt.Sprint(err), want) {

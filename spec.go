@@ -67,7 +67,7 @@ type Spec struct {
 	Corridors Corridors
 	// RoomSize bounds the sides of Rooms, in cells, from 2. If it is zero, they
 	// grow with the space that they have.
-	RoomSize Span
+	RoomSize Range
 }
 
 // A SpecError is a fault of a recipe. Every error of [Spec.Validate], [Generate] and [Steps]
@@ -81,8 +81,8 @@ type SpecError = recipe.Error
 // A Point is the place of a cell: struct{ X, Y int }. [Square] and the other shapes say what they count.
 type Point = recipe.Point
 
-// A Span is the whole numbers from one to another: struct{ Min, Max int }.
-type Span = recipe.Span
+// A Range is the whole numbers from one to another: struct{ Min, Max int }.
+type Range = recipe.Range
 
 // An Algorithm is a way to carve.
 type Algorithm = recipe.Algorithm

@@ -47,7 +47,7 @@ func writePrompt(w *bufio.Writer, sealed *grid.Sealed, options codec.WriteOption
 	}
 	route := m.Solve()
 	p := prompt{Code: m.Code(), FewestMoves: len(route) - 1}
-	if sealed.Board().Features()&(grid.NonSquare|grid.WithCrossings|grid.WithFloors) == 0 && Check(m, Text) == nil && len(route) > 1 {
+	if sealed.Board().Features()&(grid.NonSquare|grid.WithCrossings|grid.WithFloors) == 0 && CheckWrite(m, Text) == nil && len(route) > 1 {
 		p.Prompt, p.Answer, err = drawnPrompt(m, route, lang)
 	} else {
 		p.Prompt, p.Answer = listedPrompt(m, route, lang)

@@ -65,7 +65,7 @@ func checkReadsBack(t *testing.T, m *maze.Maze, f *codec.Format, random *rand.Ra
 	name, board := format.Format(f.Name), (*grid.Sealed)(m).Board()
 	features, masked := board.Features(), board.Off != nil
 	width, height := m.Size()
-	switch err := fmt.Sprint(format.Check(m, name)); {
+	switch err := fmt.Sprint(format.CheckWrite(m, name)); {
 	case features&^f.Holds != 0:
 		if !strings.Contains(err, "cannot hold") || format.Write(io.Discard, m, name, format.WriteOptions{}) == nil {
 			t.Fatalf("%s as %s: %s", m.Code(), name, err)

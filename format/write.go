@@ -39,7 +39,7 @@ type WriteOptions struct {
 // MovingAI and Maz are walls alone, and leave out the ends. Without ShowEnds, TilePNG has
 // them only in its metadata, for [Read].
 func Write(w io.Writer, m *maze.Maze, format Format, options WriteOptions) error {
-	if err := Check(m, format); err != nil {
+	if err := CheckWrite(m, format); err != nil {
 		return err
 	}
 	return writable().Named(string(format)).Encode(w, (*grid.Sealed)(m), codec.WriteOptions(options))
@@ -48,9 +48,9 @@ func Write(w io.Writer, m *maze.Maze, format Format, options WriteOptions) error
 // writable is listed on first use, when this package's own formats are registered too.
 var writable = sync.OnceValue(codec.Writable)
 
-// Check returns the error that [Write] gives for a maze that a format cannot
+// CheckWrite returns the error that [Write] gives for a maze that a format cannot
 // hold, or whose keys, doors or ends would read back from it as another puzzle.
-func Check(m *maze.Maze, format Format) error {
+func CheckWrite(m *maze.Maze, format Format) error {
 	f := writable().Named(string(format))
 	if f == nil {
 		return i18n.Errorf("cannot write the format %s: choose one of %s", "%s 형식으로는 쓸 수 없습니다. %s 중에서 고르세요",

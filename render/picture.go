@@ -41,12 +41,12 @@ func newPicture(m *maze.Maze, style Style, check func(*figure.Figure, figure.Sca
 	if err != nil {
 		return nil, err
 	}
-	if at := style.Cross; at != nil && !(math.Abs(at[0]-f.Board.Extent().X/2) <= f.Board.Extent().X && math.Abs(at[1]-f.Board.Extent().Y/2) <= f.Board.Extent().Y) {
+	if at := style.Mistake; at != nil && !(math.Abs(at[0]-f.Board.Extent().X/2) <= f.Board.Extent().X && math.Abs(at[1]-f.Board.Extent().Y/2) <= f.Board.Extent().Y) {
 		return nil, i18n.Errorf("the cross at %v,%v is off the board", "%v,%v의 가위표는 판 밖에 있습니다", at[0], at[1])
 	}
 	wall := orColour(style.WallColor, black)
 	chosen := raster.Style{
-		Cell: scale.Cell, Wall: scale.Wall, Margin: scale.Margin, Distances: style.Distances, NoMarks: style.NoMarks, Cross: style.Cross,
+		Cell: scale.Cell, Wall: scale.Wall, Margin: scale.Margin, Distances: style.Distances, NoMarks: style.NoMarks, Mistake: style.Mistake,
 		Background: orColour(style.Background, white), WallColour: wall, MarkColour: orColour(style.MarkColor, wall), LineColour: orColour(style.RouteColor, red),
 	}
 	if style.Distances {

@@ -30,9 +30,9 @@ type Style struct {
 	// Route is drawn as a line through its cells, each linked to the next. Set
 	// it to the maze's Solve() to show the answer.
 	Route []int
-	// Cross, if set, is a place to mark with a cross, such as the wall that a wrong
+	// Mistake, if set, is a place to mark with a cross, such as the wall that a wrong
 	// route runs into. It is x and y as [maze.Maze.Centre] gives them.
-	Cross *[2]float64
+	Mistake *[2]float64
 	// Distances colours each cell by its distance from the start.
 	Distances bool
 	// NoMarks leaves out the disc and the stars. The gaps stay.

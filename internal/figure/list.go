@@ -34,9 +34,9 @@ type Style struct {
 	// Casing, if not 0, is how much wider a line in the walls' colour lies under the route.
 	Casing float64
 
-	// Cross, if set, is where a cross stands in the route's colour, with a rim in that of the Paper.
-	Cross *grid.Point
-	Paper color.RGBA
+	// Mistake, if set, is where a cross stands in the route's colour, with a rim in that of the Paper.
+	Mistake *grid.Point
+	Paper   color.RGBA
 
 	Start, Goal color.RGBA
 	// Unmarked, if set, picks the ends that get no mark: 0 is the start, and 1 the first goal.

@@ -70,10 +70,10 @@ func (f *Figure) extend(line []grid.Edge, next grid.Edge) []grid.Edge {
 
 func crossItems(style Style) []Item {
 	const reach, width, rim = 0.2, 0.13, 0.1
-	if style.Cross == nil {
+	if style.Mistake == nil {
 		return nil
 	}
-	x, y := style.Cross.X, style.Cross.Y
+	x, y := style.Mistake.X, style.Mistake.Y
 	bars := slices.Values([]grid.Edge{
 		{From: grid.Point{X: x - reach, Y: y - reach}, To: grid.Point{X: x + reach, Y: y + reach}},
 		{From: grid.Point{X: x - reach, Y: y + reach}, To: grid.Point{X: x + reach, Y: y - reach}},

@@ -26,7 +26,7 @@ type Style struct {
 
 	Distances bool        `json:"distances,omitzero"`
 	NoMarks   bool        `json:"noMarks,omitzero"`
-	Cross     *[2]float64 `json:"cross,omitzero"`
+	Mistake   *[2]float64 `json:"cross,omitzero"`
 }
 
 // A Picture is a display list, and its place on the pixels.
@@ -45,9 +45,9 @@ func New(f *figure.Figure, style Style, line []grid.Edge, zoom float64) *Picture
 		Line: line, Route: style.LineColour, RouteWidth: zoom * v.LineWidth(0.24), LaneWidth: zoom * 0.14 * v.Cell,
 		Start: style.MarkColour, Goal: style.MarkColour, Unmarked: func(int) bool { return style.NoMarks },
 	}
-	if at := style.Cross; at != nil {
+	if at := style.Mistake; at != nil {
 		// A record is a stranger's claim, and may put it anywhere.
-		chosen.Cross = &grid.Point{X: min(max(at[0], f.Min.X), f.Max.X), Y: min(max(at[1], f.Min.Y), f.Max.Y)}
+		chosen.Mistake = &grid.Point{X: min(max(at[0], f.Min.X), f.Max.X), Y: min(max(at[1], f.Min.Y), f.Max.Y)}
 		chosen.Paper = style.Background
 	}
 	if style.Distances {

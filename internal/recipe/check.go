@@ -78,7 +78,7 @@ func (f *Field) Check(spec *Spec) (err error) {
 		if f.Kind == Count && (float64(*value) < f.Range.Least || float64(*value) > f.Range.Most) {
 			err = f.outOfRange(*value)
 		}
-	case *Span:
+	case *Range:
 		if f.IsSet(spec) && (float64(value.Min) < f.Range.Least || value.Min > value.Max || float64(value.Max) > f.Range.Most) {
 			err = f.outOfRange(f.Text(spec))
 		}

@@ -41,14 +41,14 @@ var Headings = [...]i18n.Text{
 	Puzzle: {En: "The puzzle", Ko: "문제"},
 }
 
-// A Range bounds a Number, a Count or an Interval. Text says the same in words.
-type Range struct {
+// Limits bound a Number, a Count or an Interval. Text says the same in words.
+type Limits struct {
 	Least, Most float64
 	Text        i18n.Text
 }
 
-func upTo(most int) Range {
-	return Range{Most: float64(most), Text: i18n.Textf("a whole number up to %d", "%d까지의 정수", most)}
+func upTo(most int) Limits {
+	return Limits{Most: float64(most), Text: i18n.Textf("a whole number up to %d", "%d까지의 정수", most)}
 }
 
 // A Rule demands that a Word field has one of some values.
@@ -97,7 +97,7 @@ type Field struct {
 	Choices    []string
 	// Aliases are other spellings of Choices.
 	Aliases map[string]string
-	Range   Range
+	Range   Limits
 
 	OnlyWith []Rule
 	// Needs names an earlier field that must be set.
@@ -138,8 +138,8 @@ func (f *Field) IsSet(spec *Spec) bool {
 		return *value != 0
 	case *bool:
 		return *value
-	case *Span:
-		return *value != Span{}
+	case *Range:
+		return *value != Range{}
 	case **Point:
 		return *value != nil
 	}

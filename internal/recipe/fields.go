@@ -30,7 +30,7 @@ type Spec struct {
 	Floors        int
 	Root          Root
 	Corridors     Corridors
-	RoomSize      Span
+	RoomSize      Range
 }
 
 // The rules that several fields share.
@@ -41,7 +41,7 @@ var (
 	}}
 )
 
-var share = Range{Most: 1, Text: i18n.Text{En: "a share from 0 to 1", Ko: "0부터 1까지의 값"}}
+var share = Limits{Most: 1, Text: i18n.Text{En: "a share from 0 to 1", Ko: "0부터 1까지의 값"}}
 
 const maxRoomSide = 1000
 
@@ -103,7 +103,7 @@ var Fields = []*Field{
 	},
 	{
 		Name: "bias", GoName: "Bias", Letter: 'd', Kind: Number, Group: Style, OnlyWith: []Rule{{Field: "algo", Values: []string{"growing-tree"}}},
-		Range: Range{-1, 1, i18n.Text{En: "a number from -1 (corridors) to 1 (branches)", Ko: "-1(복도)부터 1(갈래)까지의 값"}},
+		Range: Limits{-1, 1, i18n.Text{En: "a number from -1 (corridors) to 1 (branches)", Ko: "-1(복도)부터 1(갈래)까지의 값"}},
 		value: func(s *Spec) any { return &s.Bias },
 		Label: i18n.Text{En: "bias", Ko: "치우침"},
 		Usage: i18n.Text{
@@ -283,7 +283,7 @@ var Fields = []*Field{
 	},
 	{
 		Name: "room-size", GoName: "RoomSize", Letter: 'z', Kind: Interval, Group: Style, Needs: "rooms", OnlyWith: []Rule{anyBoard},
-		Range: Range{2, maxRoomSide, i18n.Textf("A-B with sides from 2 to %d and the shorter first, such as 3-6", "2부터 %d까지의 A-B(작은 수가 먼저, 예: 3-6)", maxRoomSide)},
+		Range: Limits{2, maxRoomSide, i18n.Textf("A-B with sides from 2 to %d and the shorter first, such as 3-6", "2부터 %d까지의 A-B(작은 수가 먼저, 예: 3-6)", maxRoomSide)},
 		value: func(s *Spec) any { return &s.RoomSize },
 		Label: i18n.Text{En: "room size", Ko: "방 크기"},
 		Usage: i18n.Text{En: "least and most cells along a room's side, `A-B` (default: by the space there is)", Ko: "방 한 변의 최소·최대 칸 수, `A-B` (기본값: 자리에 맞게)"},

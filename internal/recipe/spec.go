@@ -17,7 +17,7 @@ type (
 	Root      string
 	Corridors string
 	Point     struct{ X, Y int }
-	Span      struct{ Min, Max int }
+	Range     struct{ Min, Max int }
 )
 
 // The values that passes act on.

@@ -24,7 +24,7 @@ func (f *Field) Text(spec *Spec) string {
 		return map[bool]string{false: "0", true: "1"}[*value]
 	case *uint64:
 		return strconv.FormatUint(*value, 10)
-	case *Span:
+	case *Range:
 		return strconv.Itoa(value.Min) + "-" + strconv.Itoa(value.Max)
 	case **Point:
 		return strconv.Itoa((*value).X) + "," + strconv.Itoa((*value).Y)
@@ -61,11 +61,11 @@ func (f *Field) SetText(spec *Spec, text string) (err error) {
 		if !ok {
 			least, most, ok = ParsePair(text+"-"+text, "-")
 		}
-		// The zero Span would pass for one that was left out.
+		// The zero Range would pass for one that was left out.
 		if !ok || most == 0 {
 			return Blame(f.Name, f.outOfRange(i18n.Quote(text)))
 		}
-		*value.(*Span) = Span{least, most}
+		*value.(*Range) = Range{least, most}
 	case Place:
 		point, err := ParsePoint(f.Label, text)
 		if err != nil {

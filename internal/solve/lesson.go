@@ -14,19 +14,19 @@ type EventKind byte
 
 // The kinds of event.
 const (
-	Begin   EventKind = iota // the start is opened
-	Take                     // it leaves the queue or the heap, and is closed
-	Add                      // it is found from Parent, and opened
-	Lower                    // it is open, and Parent gives it a cheaper way
-	Retreat                  // it leaves the stack, and is closed
-	Arrive                   // it is a goal
-	Trace                    // the route goes back from it to Parent
-	Finish                   // the route to it is whole
-	Fail                     // nothing is open, and no goal was found
+	Begin     EventKind = iota // the start is opened
+	Take                       // it leaves the queue or the heap, and is closed
+	Add                        // it is found from Parent, and opened
+	Relax                      // it is open, and Parent gives it a cheaper way
+	Backtrack                  // it leaves the stack, and is closed
+	Arrive                     // it is a goal
+	Trace                      // the route goes back from it to Parent
+	Finish                     // the route to it is whole
+	Fail                       // nothing is open, and no goal was found
 )
 
 // EventNames holds the name of each kind.
-var EventNames = []string{"begin", "take", "add", "lower", "retreat", "arrive", "trace", "finish", "fail"}
+var EventNames = []string{"begin", "take", "add", "relax", "backtrack", "arrive", "trace", "finish", "fail"}
 
 // An Event is one step of a search, with all that is then known of its state. The start is its own Parent.
 type Event struct {
@@ -63,7 +63,7 @@ func Explain(board *grid.Board, method string, costOf func(cell int) int32, list
 			// Depth-first leaves a state on its stack while it works there.
 			return method == "dfs" || tell(Take, state)
 		case grid.StepBacktrack:
-			return tell(Retreat, state)
+			return tell(Backtrack, state)
 		case grid.StepWalk:
 			state, other, last = other, state, other
 		}
@@ -71,13 +71,13 @@ func Explain(board *grid.Board, method string, costOf func(cell int) int32, list
 		known[state] = Event{State: state, Parent: other, Cost: known[other].Cost + costOf(state.Cell()),
 			Moves: known[other].Moves + 1, Estimate: int32(movesLeft(board, state.Cell()))}
 		if wasOpen {
-			return tell(Lower, state)
+			return tell(Relax, state)
 		}
 		return tell(Add, state)
 	}
 	if lessonSearches[method](s) == nil {
 		if method == "dfs" {
-			tell(Retreat, plain.Start)
+			tell(Backtrack, plain.Start)
 		}
 		tell(Fail, plain.Start)
 		return

@@ -118,7 +118,7 @@ func TestAWrongRouteIsNamedAtItsFirstBadMove(t *testing.T) {
 		{locked, "DURR", "shortest", 4, "the fewest", ""},
 	} {
 		got, cross := NewMarker(c.m, "").Mark(c.text), ""
-		if at := got.Cross(); at != nil {
+		if at := got.Mistake(); at != nil {
 			cross = fmt.Sprint(at[0], at[1])
 		}
 		words := got.Explain()
@@ -203,7 +203,7 @@ func TestNoTextBreaksTheReader(t *testing.T) {
 			if again := m.Check(got.Route()); got.Explain().En == "" || got.Route() != nil && again.Moves != got.Moves {
 				t.Fatalf("%q: %v, but its legal part gives %v", text, got.CheckResult, again)
 			}
-			got.Cross()
+			got.Mistake()
 		}
 	}
 }

@@ -35,8 +35,8 @@ func (r Result) badMove() (from, to, side int) {
 	return from, to, side
 }
 
-// Cross returns where the answer goes wrong, for a picture: the wall or the door that it runs into, or else the cell.
-func (r Result) Cross() *[2]float64 {
+// Mistake returns where the answer goes wrong, for a picture: the wall or the door that it runs into, or else the cell.
+func (r Result) Mistake() *[2]float64 {
 	cell := grid.None
 	switch r.Verdict {
 	case maze.VerdictWrongStart:

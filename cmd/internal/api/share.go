@@ -81,7 +81,7 @@ func program(spec maze.Spec) string {
 		case field.Kind == recipe.Place:
 			fields = append(fields, field.GoName+": &maze.Point{X:"+strings.Replace(field.Text((*recipe.Spec)(&spec)), ",", ", Y:", 1)+"}")
 		case field.Kind == recipe.Interval:
-			fields = append(fields, field.GoName+": maze.Span{Min: "+strings.Replace(field.Text((*recipe.Spec)(&spec)), "-", ", Max: ", 1)+"}")
+			fields = append(fields, field.GoName+": maze.Range{Min: "+strings.Replace(field.Text((*recipe.Spec)(&spec)), "-", ", Max: ", 1)+"}")
 		default:
 			fields = append(fields, field.GoName+": "+field.Text((*recipe.Spec)(&spec)))
 		}

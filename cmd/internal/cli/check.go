@@ -109,7 +109,7 @@ func (c *checker) markOne(ctx context.Context, file io.Reader) error {
 	}
 	result, w := answer.NewMarker(in.Maze, in.Format).Mark(entry.Text), c.Stdout
 	if c.draws {
-		if c.target.Options.Style.Cross = result.Cross(); console.IsStdout(c.target.Path) {
+		if c.target.Options.Style.Mistake = result.Mistake(); console.IsStdout(c.target.Path) {
 			w = c.Stderr
 		}
 		if err := c.target.Save(ctx, in.Maze, result.Route()); err != nil {
@@ -156,7 +156,7 @@ func (c *checker) markAll(ctx context.Context, lines *answer.Lines) error {
 			return each(ctx, func(*maze.Maze) error { return nil })
 		}
 		return batch.Convert(ctx, c.mazeArg, each, c.target, func(_ *maze.Maze, options *export.Options) error {
-			options.Route, options.Style.Cross = last.Route(), last.Cross()
+			options.Route, options.Style.Mistake = last.Route(), last.Mistake()
 			return nil
 		})
 	})

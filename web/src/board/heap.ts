@@ -18,7 +18,7 @@ export class Heap<T extends Ranked> {
   }
 
   /** Moves an item whose priority has fallen. */
-  lower(item: T): void {
+  decreaseKey(item: T): void {
     this.siftUp(item, this.items.indexOf(item));
   }
 

@@ -4,7 +4,7 @@ export type Algorithm = "dfs" | "kruskal" | "wilson" | "binary-tree" | "prim" | 
 
 export type SearchMethod = "bfs" | "dfs" | "dijkstra" | "greedy" | "astar";
 
-export type SearchStepKind = "begin" | "take" | "add" | "lower" | "retreat" | "arrive" | "trace" | "finish" | "fail";
+export type SearchStepKind = "begin" | "take" | "add" | "relax" | "backtrack" | "arrive" | "trace" | "finish" | "fail";
 
 export type Shape = "square" | "hex" | "triangle" | "circle";
 
@@ -1256,8 +1256,8 @@ export const eventNames = [
   "begin",
   "take",
   "add",
-  "lower",
-  "retreat",
+  "relax",
+  "backtrack",
   "arrive",
   "trace",
   "finish",

@@ -57,7 +57,7 @@ export class Searching {
   get current(): Node | undefined {
     const { kind, node } = this.event ?? {};
     if (kind === "finish" || kind === "fail") return undefined;
-    if (kind === "trace" || kind === "retreat") return node?.parent;
+    if (kind === "trace" || kind === "backtrack") return node?.parent;
     if (this.search.method === "dfs" || kind === "take" || kind === "arrive") return node;
     return node?.parent;
   }
@@ -71,7 +71,7 @@ export class Searching {
     const { events, method, open } = this.search;
     const [kind, [, state, parent]] = [this.nextKind(position), events.subarray(eventSize * position)];
     const moves = kind === (method === "dfs" ? "add" : "take");
-    if (state === parent || !(moves || kind === "retreat")) return -1;
+    if (state === parent || !(moves || kind === "backtrack")) return -1;
     return (moves ? state : parent) % open.length;
   }
 
@@ -105,8 +105,8 @@ export class Searching {
     [node.cost, node.moves] = [cost, events[at + 4]];
     node.priority = (method === "greedy" ? 0 : cost) + node.estimate;
     if (kind === "begin" || kind === "add") (this.usesHeap ? this.heap : this.list).push(node);
-    else if (kind === "lower") this.heap.lower(node);
-    else if (kind === "take" || kind === "retreat") {
+    else if (kind === "relax") this.heap.decreaseKey(node);
+    else if (kind === "take" || kind === "backtrack") {
       node.closed = true;
       if (this.usesHeap) this.heap.pop();
       else if (kind === "take") this.list.shift();

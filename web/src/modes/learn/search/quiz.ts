@@ -11,7 +11,7 @@ import { priorityWords, tieRule } from "./sentences.js";
 function whyNotDeeper(searching: Searching, draft: Draft, cell: number): string {
   const last = searching.frontier[searching.frontier.length - 1];
   const [a, top] = [cell + 1, stateName(last)];
-  if (searching.nextKind() === "retreat")
+  if (searching.nextKind() === "backtrack")
     return t(
       `Not ${a}: ${top} has no new neighbour. Where does the search back up to?`,
       `${a}번이 아닙니다. ${top}번에는 새 이웃이 없습니다. 어디로 되돌아갈까요?`,

@@ -27,13 +27,15 @@ export function pseudocode(method: SearchMethod): [kind: SearchStepKind, line: s
       method === "dfs"
         ? t("  if it has a new neighbour, push that", "  새 이웃이 있으면 그 이웃을 쌓는다")
         : t("  add each new neighbour, with an arrow", "  새 이웃마다 화살표를 달아 넣는다"),
-    lower: t("  if an open one now costs less, update it", "  열린 이웃의 g가 줄어들면 고친다"),
-    retreat: t("  otherwise pop it", "  없으면 맨 위 칸을 뺀다"),
+    relax: t("  if an open one now costs less, update it", "  열린 이웃의 g가 줄어들면 고친다"),
+    backtrack: t("  otherwise pop it", "  없으면 맨 위 칸을 뺀다"),
     trace: t("follow the arrows back from the goal", "도착에서 화살표를 거꾸로 따라간다"),
   };
   const weighs = method === "dijkstra" || method === "astar";
   const loop: (keyof typeof lines)[] =
-    method === "dfs" ? ["arrive", "add", "retreat"] : ["take", "arrive", "add", ...(weighs ? ["lower" as const] : [])];
+    method === "dfs"
+      ? ["arrive", "add", "backtrack"]
+      : ["take", "arrive", "add", ...(weighs ? ["relax" as const] : [])];
   return (["begin", "fail", ...loop, "trace"] as const).map((kind) => [kind, lines[kind]]);
 }
 
@@ -138,12 +140,12 @@ function sentenceOf(searching: Searching, { kind, node, costBefore }: SearchEven
       return take(searching, node);
     case "add":
       return add(searching, node, parent) + (node.held === parent.held ? "" : tookKey());
-    case "lower":
+    case "relax":
       return t(
         `Cell ${a} is open, but the way through ${b} is cheaper: its g falls from ${costBefore} to ${node.cost}, and its arrow turns.`,
         `${a}번은 이미 열려 있지만 ${b}번을 거치는 길이 더 쌉니다. g가 ${costBefore}에서 ${node.cost}까지 줄고 화살표가 바뀝니다.`,
       );
-    case "retreat":
+    case "backtrack":
       return `${t(`Cell ${a} has no new neighbour, so it leaves the stack.`, `${a}번에는 새 이웃이 없으므로 스택에서 뺍니다.`)}${
         node.parent ? t(` The search backs up to ${b}.`, ` ${b}번으로 되돌아갑니다.`) : ""
       }`;

@@ -7,12 +7,12 @@ c as Ht,cb as S,cc as kn,d as Ar,da as Kt,db as ee,dc as xn,e as jr,ea as m,eb a
 h as Er,ha as j,hb as A,hc as Pn,i as ps,ia as rt,ib as Ue,ic as Oe,j as ve,ja as V,jb as ct,jc as Tn,k as Lr,ka as ye,kb as ws,kc as zn,l as us,la as P,lb as qt,
 lc as Cn,m as Nr,ma as O,mb as ys,mc as R,n as Mo,na as T,nb as bs,o as tt,oa as ze,ob as tn,pa as nt,pb as dt,q as Fr,qa as E,qb as ks,r as Po,ra as be,rb as sn,
 s as Rr,sa as To,sb as on,t as we,ta as it,tb as rn,u as He,ua as D,ub as nn,v as Ge,va as Ur,vb as an,wa as Ve,wb as ln,x as y,xb as xs,y as X,ya as qr,yb as $s,
-z as Z,za as pe}from"./chunk-SXWLUR6B.js";function An({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let i=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%i===0}function jn(r,e){return(r.features.
+z as Z,za as pe}from"./chunk-2QZIDDOX.js";function An({tiles:r,width:e},{door:[t,s],span:o=[s,s]},n){let i=Math.abs(t-s)===e?1:e;return!!r&&o[0]<=n&&n<=o[1]&&(n-s)%i===0}function jn(r,e){return(r.features.
 keys??[]).some(t=>t.cell===e||t.door[0]===e||An(r,t,e))}var gt=class{constructor(e,t){this.maze=e;this.links=t;this.locks=e.features.keys??[]}maze;links;locks;take(e,t){
 return this.locks.reduce((s,o,n)=>o.cell===t?s|1<<n:s,e)}missing(e,t){let s=o=>e.every(n=>o.door.includes(n))||e.some(n=>An(this.maze,o,n));return this.locks.findIndex(
 (o,n)=>!(t>>n&1)&&s(o))}passable(e,t){return this.links(e).filter(s=>this.missing([e,s],t)<0)}neededAt(e,t){return Math.max(-1,...this.links(e).map(s=>this.missing(
 [e,s],t)))}route(e,t,s){let o=this.maze.layout.count,n=(c,d)=>this.take(d,c)*o+c,i=(c,d)=>{let p=Math.floor(c/o);for(let u of this.passable(c%o,p))d(n(u,p))};return new ft(
-o<<this.locks.length).run([n(e,t)],i,c=>s.includes(c%o)).map(c=>c%o).reverse()}};var Ao=(r,e)=>(r.priority-e.priority||r.estimate-e.estimate||r.state-e.state)<0,qe=class{items=[];push(e){this.siftUp(e,this.items.length)}lower(e){this.siftUp(
+o<<this.locks.length).run([n(e,t)],i,c=>s.includes(c%o)).map(c=>c%o).reverse()}};var Ao=(r,e)=>(r.priority-e.priority||r.estimate-e.estimate||r.state-e.state)<0,qe=class{items=[];push(e){this.siftUp(e,this.items.length)}decreaseKey(e){this.siftUp(
 e,this.items.indexOf(e))}pop(){let{items:e}=this,[t,s]=[e[0],e.pop()];if(!s||e.length===0)return t;let o=0;for(let n=1;n<e.length&&(n+1<e.length&&Ao(e[n+1],e[n])&&
 n++,!!Ao(e[n],s));n=2*o+1)e[o]=e[n],o=n;return e[o]=s,t}siftUp(e,t){let{items:s}=this,o=t;for(;o>0&&Ao(e,s[o-1>>1]);o=o-1>>1)s[o]=s[o-1>>1];s[o]=e}};var Cs=class{status;costs;parent;reached=[];constructor(e){this.status=new Uint8Array(e),this.costs=new Float64Array(e),this.parent=new Int32Array(e)}run(e,t,s,o){
 let{status:n,costs:i,parent:l}=this;for(let g of this.reached)n[g]=0;let[h,c]=[[e],new qe];this.reached=h;let d=e,p=g=>{if(n[g]===2)return;let v=o(d,g),b=i[d]+v;
@@ -565,15 +565,15 @@ r.head(o.current?.cell??-1,f.head,0)}function gi(r,e,t){let{layout:s,maze:o}=r,n
 []:t.shown.values()){let d=c.closed?f.streak:f.frontier;r.on[c.cell]&&(i[c.cell]=e[c.cell]?Ae(d,f.mud,.6):d)}let l=c=>n?ll(c,r,e,t):hl(c,r,t),h=bs({...o,gaps:{}},
 r.open);return n&&h.set(h.map(c=>c|256)),{layout:s,tiles:o.tiles,wallShare:n?1/9:void 0,colours:i,open:h,decorate:l}}var Ys=6,_s=class{constructor(e){this.search=e;this.length=e.events.length/Ys}search;length;position=0;event;shown=new Map;nodes=new Map;list=[];heap=new qe;get stepsPerSecond(){
 return Math.max(1,this.length/200)}get usesHeap(){return this.search.method!=="bfs"&&this.search.method!=="dfs"}get frontier(){return this.usesHeap?this.heap.items:
-this.list}get current(){let{kind:e,node:t}=this.event??{};if(!(e==="finish"||e==="fail"))return e==="trace"||e==="retreat"?t?.parent:this.search.method==="dfs"||
+this.list}get current(){let{kind:e,node:t}=this.event??{};if(!(e==="finish"||e==="fail"))return e==="trace"||e==="backtrack"?t?.parent:this.search.method==="dfs"||
 e==="take"||e==="arrive"?t:t?.parent}nextKind(e=this.position){return Mo[this.search.events[Ys*e]]}nextCell(e=this.position){let{events:t,method:s,open:o}=this.
-search,[n,[,i,l]]=[this.nextKind(e),t.subarray(Ys*e)],h=n===(s==="dfs"?"add":"take");return i===l||!(h||n==="retreat")?-1:(h?i:l)%o.length}seek(e){for(e<this.position&&
-([this.position,this.event,this.list,this.heap]=[0,void 0,[],new qe],this.nodes.clear(),this.shown.clear());this.position<Math.min(e,this.length);)this.play(Ys*
-this.position++)}play(e){let{events:t,method:s,open:o}=this.search,[n,i,l]=[Mo[t[e]],t[e+1],t[e+3]],h=this.nodes.get(i)??{state:i,cell:i%o.length,held:Math.floor(
-i/o.length),estimate:s==="greedy"||s==="astar"?t[e+5]:0,priority:0,cost:l,moves:0,closed:!1,onRoute:!1};this.event={kind:n,node:h,costBefore:h.cost},this.nodes.
-set(i,h),this.shown.set(h.cell,h),h.parent=i===t[e+2]?void 0:this.nodes.get(t[e+2]),[h.cost,h.moves]=[l,t[e+4]],h.priority=(s==="greedy"?0:l)+h.estimate,n==="be\
-gin"||n==="add"?(this.usesHeap?this.heap:this.list).push(h):n==="lower"?this.heap.lower(h):n==="take"||n==="retreat"?(h.closed=!0,this.usesHeap?this.heap.pop():
-n==="take"?this.list.shift():this.list.pop()):n==="arrive"?h.onRoute=!0:n==="trace"&&h.parent&&(h.parent.onRoute=!0,this.shown.set(h.parent.cell,h.parent))}};var Qs={field:"8x6"},Zt=()=>new Map(Object.entries({mud:{title:a("Through the mud, or round it","진흙을 건널까, 돌아갈까"),point:a("Breadth-first coun\
+search,[n,[,i,l]]=[this.nextKind(e),t.subarray(Ys*e)],h=n===(s==="dfs"?"add":"take");return i===l||!(h||n==="backtrack")?-1:(h?i:l)%o.length}seek(e){for(e<this.
+position&&([this.position,this.event,this.list,this.heap]=[0,void 0,[],new qe],this.nodes.clear(),this.shown.clear());this.position<Math.min(e,this.length);)this.
+play(Ys*this.position++)}play(e){let{events:t,method:s,open:o}=this.search,[n,i,l]=[Mo[t[e]],t[e+1],t[e+3]],h=this.nodes.get(i)??{state:i,cell:i%o.length,held:Math.
+floor(i/o.length),estimate:s==="greedy"||s==="astar"?t[e+5]:0,priority:0,cost:l,moves:0,closed:!1,onRoute:!1};this.event={kind:n,node:h,costBefore:h.cost},this.
+nodes.set(i,h),this.shown.set(h.cell,h),h.parent=i===t[e+2]?void 0:this.nodes.get(t[e+2]),[h.cost,h.moves]=[l,t[e+4]],h.priority=(s==="greedy"?0:l)+h.estimate,n===
+"begin"||n==="add"?(this.usesHeap?this.heap:this.list).push(h):n==="relax"?this.heap.decreaseKey(h):n==="take"||n==="backtrack"?(h.closed=!0,this.usesHeap?this.
+heap.pop():n==="take"?this.list.shift():this.list.pop()):n==="arrive"?h.onRoute=!0:n==="trace"&&h.parent&&(h.parent.onRoute=!0,this.shown.set(h.parent.cell,h.parent))}};var Qs={field:"8x6"},Zt=()=>new Map(Object.entries({mud:{title:a("Through the mud, or round it","진흙을 건널까, 돌아갈까"),point:a("Breadth-first coun\
 ts moves, so it wades through the mud. Dijkstra counts cost, and goes round.","너비 우선은 이동 횟수만 세므로 진흙을 건넙니다. 다익스트라는 비용을 세므로 돌아갑니다."),
 method:"bfs",maze:Qs,edits:{from:"16",to:"23",mud:"11,12,13,19,20,21,27,28,29,35,36,37"}},trap:{title:a("A trap for greedy","탐욕 탐색의 함정"),point:a("\
 Greedy heads straight for the goal, and is trapped in the cup. It gets out by a longer route than A* finds.","탐욕 탐색은 도착만 보고 달리다 컵 안에 갇힙니다. 빠져나와 찾은 길도 A*의 길보다 깁니\
@@ -598,9 +598,9 @@ c))))),o=m("tr","",...t.map(n=>m("th",{scope:"col"},n)));return[a("All five on t
 "bfs"?a("  take the cell at the front","  맨 앞의 칸을 꺼낸다"):a(`  take the cell with the smallest ${t}`,`  ${t} 값이 가장 작은 칸을 꺼낸다`),
 arrive:r==="dfs"?a("  if the top cell is the goal, stop","  맨 위 칸이 도착이면 멈춘다"):a("  if it is the goal, stop","  그 칸이 도착이면 멈춘다"),
 add:r==="dfs"?a("  if it has a new neighbour, push that","  새 이웃이 있으면 그 이웃을 쌓는다"):a("  add each new neighbour, with an arrow","  새 이\
-웃마다 화살표를 달아 넣는다"),lower:a("  if an open one now costs less, update it","  열린 이웃의 g가 줄어들면 고친다"),retreat:a("  ot\
-herwise pop it","  없으면 맨 위 칸을 뺀다"),trace:a("follow the arrows back from the goal","도착에서 화살표를 거꾸로 따라간다")};return[
-"begin","fail",...r==="dfs"?["arrive","add","retreat"]:["take","arrive","add",...r==="dijkstra"||r==="astar"?["lower"]:[]],"trace"].map(i=>[i,s[i]])}var dl={bfs:()=>a(
+웃마다 화살표를 달아 넣는다"),relax:a("  if an open one now costs less, update it","  열린 이웃의 g가 줄어들면 고친다"),backtrack:a("  \
+otherwise pop it","  없으면 맨 위 칸을 뺀다"),trace:a("follow the arrows back from the goal","도착에서 화살표를 거꾸로 따라간다")};return[
+"begin","fail",...r==="dfs"?["arrive","add","backtrack"]:["take","arrive","add",...r==="dijkstra"||r==="astar"?["relax"]:[]],"trace"].map(i=>[i,s[i]])}var dl={bfs:()=>a(
 "Breadth-first search takes cells in the order that it found them, so it spreads in rings. It finds the fewest moves, and ignores mud.","너비 우선 탐색은 찾은 순서대로 칸을 꺼내\
 므로 물결처럼 퍼집니다. 이동 횟수가 가장 적은 길을 찾지만 진흙은 따지지 않습니다."),dfs:()=>a("Depth-first search follows one \
 way until it is stuck, then backs up. It finds a route, but not always a short one.","깊이 우선 탐색은 한 길을 막힐 때까지 따라간 뒤 되돌아옵니다. 길은 찾지만 짧은 길이라는 보장은 없습니다."),
@@ -625,15 +625,15 @@ y lies there: with its letter, every cell counts as new."," 열쇠를 얻었으�
 kind:e,node:t,costBefore:s}){let{method:o,results:n}=r.search,{parent:i=t}=t,[l,h,c]=[K(t),K(i),ki(o)],d=n.find(u=>u.method===o)?.explored??0,p=a(`Cells explore\
 d: ${w(d)}.`,`살펴본 칸은 ${w(d)}개입니다.`);switch(e){case"begin":return a(`Only the start, cell ${l}, is known so far, so it goes ${o==="dfs"?"on":"i\
 nto"} the ${c}.`,`아직은 출발인 ${l}번만 알고 있으므로 이 칸을 ${c}에 넣습니다.`);case"take":return ml(r,t);case"add":return pl(r,t,i)+(t.
-held===i.held?"":ul());case"lower":return a(`Cell ${l} is open, but the way through ${h} is cheaper: its g falls from ${s} to ${t.cost}, and its arrow turns.`,`${l}\
-번은 이미 열려 있지만 ${h}번을 거치는 길이 더 쌉니다. g가 ${s}에서 ${t.cost}까지 줄고 화살표가 바뀝니다.`);case"retreat":return`${a(
+held===i.held?"":ul());case"relax":return a(`Cell ${l} is open, but the way through ${h} is cheaper: its g falls from ${s} to ${t.cost}, and its arrow turns.`,`${l}\
+번은 이미 열려 있지만 ${h}번을 거치는 길이 더 쌉니다. g가 ${s}에서 ${t.cost}까지 줄고 화살표가 바뀝니다.`);case"backtrack":return`${a(
 `Cell ${l} has no new neighbour, so it leaves the stack.`,`${l}번에는 새 이웃이 없으므로 스택에서 뺍니다.`)}${t.parent?a(` The search backs up\
  to ${h}.`,` ${h}번으로 되돌아갑니다.`):""}`;case"arrive":return a(`Cell ${l} is the goal, so the search stops.`,`${l}번이 도착이므로 탐색을 멈춥니다.`);case"\
 trace":return a(`The arrow of cell ${l} points to ${h}, so the route came from there.`,`${l}번의 화살표가 ${h}번을 가리키므로 길은 그 칸에서 왔습니다.`);case"\
 finish":return`${a(`The arrows have led back to the start. The route has ${xi(t.moves)} and costs ${w(t.cost)}.`,`화살표를 따라 출발까지 왔습니다. 이 길은 ${w(
 t.moves)}번 이동하고 비용은 ${w(t.cost)}입니다.`)} ${p}`;case"fail":return`${a(`The ${c} is empty, and the goal was never reached: there is no route.`,
-`${c}에 남은 칸이 없는데 도착에 닿지 못했습니다. 길이 없습니다.`)} ${p}`}}function $i(r){return r.event?fl(r,r.event):dl[r.search.method]()}function gl(r,e,t){let s=r.frontier[r.frontier.length-1],[o,n]=[t+1,K(s)];return r.nextKind()==="retreat"?a(`Not ${o}: ${n} has no new neighbour. Where does the\
- search back up to?`,`${o}번이 아닙니다. ${n}번에는 새 이웃이 없습니다. 어디로 되돌아갈까요?`):e.isOpen(s.cell,t)?r.shown.get(t)?.held===
+`${c}에 남은 칸이 없는데 도착에 닿지 못했습니다. 길이 없습니다.`)} ${p}`}}function $i(r){return r.event?fl(r,r.event):dl[r.search.method]()}function gl(r,e,t){let s=r.frontier[r.frontier.length-1],[o,n]=[t+1,K(s)];return r.nextKind()==="backtrack"?a(`Not ${o}: ${n} has no new neighbour. Where does t\
+he search back up to?`,`${o}번이 아닙니다. ${n}번에는 새 이웃이 없습니다. 어디로 되돌아갈까요?`):e.isOpen(s.cell,t)?r.shown.get(t)?.held===
 s.held?a(`Not ${o}: it has been found already.`,`${o}번은 이미 찾은 칸입니다.`):a(`Not ${o}: another comes first. The order is clockwise: on squares r\
 ight, down, left, up.`,`${o}번보다 먼저인 이웃이 있습니다. 시계 방향, 곧 사각형에서는 오른쪽, 아래, 왼쪽, 위 순서입니다.`):
 a(`Not ${o}: it is not one move from ${n}, the top of the stack.`,`${o}번은 스택 맨 위인 ${n}번에서 한 번에 갈 수 없습니다.`)}function vl(r,e,t){

@@ -73,8 +73,8 @@ ace.cave","race.corridors","race.ends","race.floors","race.goal","race.islands",
 "stage","start","startpixel","trim","view","wall","weave"],se={"":["algo","shape","size","seed","braid","bias","ends","start","goal","islands","mask","route","r\
 eveal","rooms","trim","cave","keys","weave","floors","root","corridors","room-size"],"lesson.":["algo","seed","shape","bias"],"play.":["algo","size"],"race.":["\
 algo","shape","size","seed","braid","bias","ends","start","goal","islands","mask","route","reveal","rooms","trim","cave","keys","weave","floors","root","corrido\
-rs","room-size"]},hn={least:3,most:8,usual:5},$t=["mud","walls","from","to"],fn=["bfs","dfs","dijkstra","greedy","astar"],gn=["begin","take","add","lower","retr\
-eat","arrive","trace","finish","fail"],bn=5,yn=["text","tiles","tokens","json","csv","edges","tmj","tmx","movingai","micromouse","maz","image"],vn=["preschool",
+rs","room-size"]},hn={least:3,most:8,usual:5},$t=["mud","walls","from","to"],fn=["bfs","dfs","dijkstra","greedy","astar"],gn=["begin","take","add","relax","back\
+track","arrive","trace","finish","fail"],bn=5,yn=["text","tiles","tokens","json","csv","edges","tmj","tmx","movingai","micromouse","maz","image"],vn=["preschool",
 "kids","adults"],xn=["a4","letter","a5","5.5x8.5","6x9","7x10","8x10","8.5x8.5","8.5x11"],wn=["animals","ocean","space"];var R=class extends Error{constructor(o,r=!1,n){super(o.en);this.text=o;this.unreachable=r;this.recovery=n}text;unreachable;recovery};function Kt(t,e){return{kind:q[t.
 kinds[e]],cell:t.cells[2*e],other:t.cells[2*e+1]}}var ke=window.top!==window.self||new URLSearchParams(location.search).get("embed")==="1";var rr=30,qt=500,U,Je=0,Dt=0,Me=!1;function Ze(){if(clearTimeout(Dt),!U||Me)return;let t=Je-performance.now()-(rr-1)*qt;if(t>0){Dt=setTimeout(Ze,t);return}Je=Math.
 max(Je,performance.now())+qt,history[U.push?"pushState":"replaceState"](null,"",U.href),U=void 0}function et(t,e){U={href:t,push:e&&!ke||(U?.push??!1)},Ze()}function Wt(){
