@@ -127,20 +127,33 @@ test("only a maze that was chosen by level sets that level's best", async (t) =>
   assert.ok((await stored(page)).best["level-2"] > 0);
 });
 
-test("a full list of games drops the least played, and never the current one", async (t) => {
+test("no saved game is dropped until the storage is full, and then the least played", async (t) => {
   const game = (count) => ({ trail: [0], moves: count, hints: 0, milliseconds: 1000 });
-  const others = Array.from({ length: 19 }, (_, i) => [`file-${i}`, game(i === 5 || i === 9 ? 2 : 30)]);
+  const others = Array.from({ length: 300 }, (_, i) => [`file-${i}`, game(i === 5 || i === 9 ? 2 : 30)]);
+  others[5][1].link = "?".repeat(5000);
   const page = await open(t, `?mode=play&code=${code}`);
-  await page.evaluate(
-    (games) => localStorage.setItem("maze.play", JSON.stringify({ version: 1, games })),
-    Object.fromEntries([["file-long", game(500)], ...others]),
-  );
-  await press(page, "Restart");
-  assert.equal(Object.keys((await stored(page)).games).length, 20);
-  await walk(page, route.slice(0, 2));
-  await page.waitForFunction((id) => localStorage.getItem("maze.play").includes(id), code);
-  const kept = others.map(([id]) => id).filter((id) => id !== "file-5");
-  assert.deepEqual(Object.keys((await stored(page)).games), ["file-long", ...kept, code]);
+  const store = (games) => localStorage.setItem("maze.play", JSON.stringify({ version: 1, games }));
+  const play = async () => {
+    await press(page, "Restart");
+    await walk(page, route.slice(0, 2));
+    await page.waitForFunction((id) => localStorage.getItem("maze.play").includes(id), code);
+    return Object.keys((await stored(page)).games);
+  };
+  const ids = others.map(([id]) => id);
+  await page.evaluate(store, Object.fromEntries(others));
+  assert.deepEqual(await play(), [...ids, code]);
+
+  await page.evaluate(store, Object.fromEntries(others));
+  await page.evaluate(() => {
+    let filler = "";
+    for (let step = 2 ** 23; step >= 1; step /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(step));
+        filler += "x".repeat(step);
+      } catch {}
+    }
+  });
+  assert.deepEqual(await play(), [...ids.filter((id) => id !== "file-5"), code]);
 });
 
 test("every kind gives a game, and says what gave way; the number of keys can be chosen", async (t) => {

@@ -73,3 +73,18 @@ test("the word is still there when the editor is opened again", async (t) => {
     await page.keyboard.press("Escape");
   }
 });
+
+test("a word that runs from the right is drawn from the right", async (t) => {
+  const page = await open(t, "?seed=7&at=12");
+  await openEditor(page);
+  // Yod comes first, and is a small mark near the top. Shin is large.
+  await page.locator("[name=word]").fill("\u05d9\u05e9");
+  await press(page, "Use this outline");
+  await page.waitForURL(/mask=/);
+  const [size, pixels] = search(page).get("mask").split(".");
+  const [[width, height], bytes] = [size.split("x").map(Number), Buffer.from(pixels, "base64url")];
+  const on = Array.from({ length: width * height }, (_, i) => i).filter((i) => (bytes[i >> 3] >> (i & 7)) & 1);
+  const lowest = Math.floor(on.at(-1) / width);
+  const meanColumn = (cells) => cells.reduce((sum, i) => sum + (i % width), 0) / cells.length;
+  assert.ok(meanColumn(on.filter((i) => i / width >= lowest - 3)) < meanColumn(on) - 1, "shin is on the left");
+});

@@ -61,6 +61,9 @@ func prepare(text string, chosen *fonts.Font) (lines []string, face font.Face, e
 				"마스크로 쓰기에는 글이 너무 깁니다. 최대 %d줄, 한 줄에 %d자입니다", MaxLines, MaxLineLength)
 		}
 	}
+	if err := fonts.CheckScript(text); err != nil {
+		return nil, nil, err
+	}
 	if chosen, err = fontFor(strings.Join(lines, ""), chosen); err == nil {
 		face, err = chosen.BoldFace(em)
 	}

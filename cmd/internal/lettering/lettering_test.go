@@ -37,6 +37,7 @@ func TestLettersHaveTheirPieces(t *testing.T) {
 func TestBadTextIsExplained(t *testing.T) {
 	for text, want := range map[string]string{
 		"a한b": `has no "한"`, " ": "draws nothing", "": "draws nothing",
+		"שלום": "runs from the right", "مرحبا": "joins its letters", "Hi\nनमस्ते": "joins its letters",
 		strings.Repeat("a", 25): "too long", strings.Repeat("a\n", 9): "too long",
 	} {
 		if _, err := Mask(text, fonts.Regular(), false); err == nil || !strings.Contains(err.Error(), want) {

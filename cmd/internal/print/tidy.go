@@ -7,19 +7,12 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/maze/maze/cmd/internal/fonts"
 	"github.com/maze/maze/internal/i18n"
 )
 
 // MaxTitle is the most characters of a title, a subtitle or a name.
 const MaxTitle = 120
-
-// shapedScripts are written from the right, or join and reorder their letters.
-// Set letter by letter they would come out wrong, however good the font.
-var shapedScripts = []*unicode.RangeTable{
-	unicode.Arabic, unicode.Hebrew, unicode.Syriac, unicode.Thaana, unicode.Devanagari, unicode.Bengali,
-	unicode.Gurmukhi, unicode.Gujarati, unicode.Oriya, unicode.Tamil, unicode.Telugu, unicode.Kannada,
-	unicode.Malayalam, unicode.Sinhala, unicode.Tibetan, unicode.Myanmar, unicode.Khmer,
-}
 
 // Tidy evens out the spaces of a user's text, and refuses one that has too many characters or cannot be printed.
 func Tidy(text string, most int) (string, error) {
@@ -31,10 +24,10 @@ func Tidy(text string, most int) (string, error) {
 	}
 	text = strings.Join(strings.Fields(text), " ")
 	for _, r := range text {
-		if r == utf8.RuneError || !unicode.IsGraphic(r) || unicode.In(r, shapedScripts...) {
+		if r == utf8.RuneError || !unicode.IsGraphic(r) {
 			return "", i18n.Errorf("the text %s has a character that cannot be printed, %U: leave it out",
 				"글 %s: 인쇄할 수 없는 글자(%U)가 있습니다. 그 글자를 빼세요", i18n.Quote(text), r)
 		}
 	}
-	return text, nil
+	return text, fonts.CheckScript(text)
 }

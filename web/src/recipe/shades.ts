@@ -77,6 +77,10 @@ function linesOf(text: string): string[][] {
   return lines;
 }
 
+/** These letters can each have a square. Other scripts may join them or run from the right, which the browser knows. */
+export const unshaped =
+  /^[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\p{sc=Hangul}\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Common}]*$/u;
+
 /** The text's lines are centred, and its characters made fat. */
 export function wordShades(text: string): Shades {
   const lines = linesOf(text);
@@ -89,11 +93,14 @@ export function wordShades(text: string): Shades {
     context.textAlign = "center";
     context.lineJoin = "round";
     for (const [row, letters] of lines.entries()) {
-      for (const [i, letter] of letters.entries()) {
+      const line = letters.join("");
+      const pieces = unshaped.test(line) ? letters : [line];
+      for (const [i, letter] of pieces.entries()) {
         const { actualBoundingBoxAscent: ascent, actualBoundingBoxDescent: descent } = context.measureText(letter);
-        const [x, y] = [(i + (longest - letters.length + 1) / 2) * size, (row + 0.5) * size + (ascent - descent) / 2];
-        context.fillText(letter, x, y, size - 2);
-        context.strokeText(letter, x, y, size - 2);
+        const [x, y] = [(i + (longest - pieces.length + 1) / 2) * size, (row + 0.5) * size + (ascent - descent) / 2];
+        const room = (size * letters.length) / pieces.length - 2;
+        context.fillText(letter, x, y, room);
+        context.strokeText(letter, x, y, room);
       }
     }
   });

@@ -1,8 +1,8 @@
 /* Generated from web/src. DO NOT EDIT. */
 import{$ as Pe,A as Me,Aa as ze,Ab as P,B as xe,Ba as je,Bb as Qe,Ca as ae,Da as le,Db as Ze,E,Eb as F,F as T,Fa as Ne,G as ie,Ga as Oe,H as W,Ha as U,Ia as Fe,
 J as _,Ja as me,K as $e,Ka as B,L as m,La as ce,M as L,Ma as De,N as b,Pa as Ve,Qa as Re,Ra as Ie,Rb as et,S as Ee,Sb as C,Tb as tt,Ua as He,Va as Ue,Wa as Je,Wb as st,
-Xa as We,Xb as nt,Ya as _e,_ as Ae,ab as Ge,ac as rt,c as $,ca as Se,ea as a,fa as x,ga as G,ha as H,hc as it,ic as ot,j as we,ja as Te,la as O,ma as oe,mc as K,
-na as N,oa as Le,ob as qe,p as be,pb as Ye,qa as Be,qb as Xe,sb as Ke,t as j,ua as q,v as S,w as ve,wa as Ce,x as f,xa as Y,yb as J,z as ke,zb as X}from"./chunk-2QZIDDOX.js";var at,lt=r=>new Promise(e=>setTimeout(e,r));async function Et(){do await lt(2e3);while(!await fetch("api/v1/catalog").catch(()=>!1));at=void 0}var At=new j({en:"\
+Xa as We,Xb as nt,Ya as _e,_ as Ae,ab as Ge,ac as rt,c as $,ca as Se,ea as a,fa as x,ga as G,ha as H,ic as it,j as we,ja as Te,jc as ot,la as O,ma as oe,na as N,
+nc as K,oa as Le,ob as qe,p as be,pb as Ye,qa as Be,qb as Xe,sb as Ke,t as j,ua as q,v as S,w as ve,wa as Ce,x as f,xa as Y,yb as J,z as ke,zb as X}from"./chunk-RRL3MAPB.js";var at,lt=r=>new Promise(e=>setTimeout(e,r));async function Et(){do await lt(2e3);while(!await fetch("api/v1/catalog").catch(()=>!1));at=void 0}var At=new j({en:"\
 The server has gone away. Start it again with “maze serve”, then try again.",ko:"서버와 연결이 끊어졌습니다. “maze serve”로 서버를 다시 켠 뒤 다시 시도하세요."},
 !0,()=>at??=Et()),mt=async(r,{params:e,body:s},t)=>{for(let n=1;;n++){try{let i=`api/v1/${r}?${new URLSearchParams(e)}`,l=await fetch(i,{method:s?"POST":"GET",body:s,
 signal:t});if(l.ok)return await l.arrayBuffer();let o=l.status===503;if(!o||n===8)throw new j((await l.json()).error,o)}catch(i){throw i instanceof j||t?.aborted?
@@ -130,7 +130,7 @@ let e=this.timelines.all[this.chosen];e&&(this.recipe.show(this.mazes[this.chose
 return this.timelines.all.length?this.timelines.progress():0}seek(e){this.timelines.seek(e)}advance(e){this.timelines.advance(e)}step(e){this.timelines.step(e)}draw(){
 this.timelines.all.forEach((e,s)=>{let t=e.scene(z);this.cards[s].draw(e,t,z),s===this.chosen&&this.large.draw(e,t,z)})}rest(e){let s=this.timelines.all.map(({time:t})=>Math.
 ceil(t*1e8)/1e8);E({at:e?new Set(s).size===1?String(s[0]):s.join():null})}dispose(){this.transport.dispose(),this.survey.stop()}},kt=(r,e)=>new fe(r,e);var ne=new j({en:"This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"페이지의 이 부분을 불러오지 못했습니다. \
-연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-PLAZZNX2.js").catch(()=>Promise.reject(ne)),
+연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-WPUYOCJK.js").catch(()=>Promise.reject(ne)),
 Dt=r=>kt(r,async()=>(await R()).Mine);async function Vt(){let{searchMode:r,raceMode:e,editMode:s,codeMode:t,learnMode:n}=await R();return new Map(Object.entries(
 {search:r,solve:e,edit:s,code:t})).get(f("view")??"")??n}async function Rt(){let{endlessMode:r,stageMode:e,journeyMode:s,playMode:t}=await R();return f("world")!==
 void 0?r:f("stage")?e:S||f("stage")===void 0&&!Se()?t:(ge()==="play"&&E({stage:""}),s)}var V={compare:{name:()=>m("Compare","비교"),view:async()=>Dt},learn:{name:()=>m(

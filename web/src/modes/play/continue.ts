@@ -37,6 +37,17 @@ function thumbnail(maze: Maze, { trail }: Saved, foggy: boolean): HTMLElement {
   return view.element;
 }
 
+function whenSeen(element: HTMLElement): Promise<void> {
+  return new Promise((resolve) => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      resolve();
+    });
+    observer.observe(element);
+  });
+}
+
 async function sourceIn(changes: Changes): Promise<Source> {
   if (changes.code) return { params: { code: changes.code } };
   const reading = readingParams.flatMap((name) => (changes[name] ? [[name, changes[name]]] : []));
@@ -75,7 +86,9 @@ function gameRow({ engine }: App, id: string, game: Saved): HTMLElement {
   const foggy = changes.stage ? isFoggy(Number(changes.stage)) : changes.fog === "1";
   const [picture, traits] = [h("span", "picture"), h("span", "hint")];
   const title = h("b", "", changes.code ?? t("Your maze", "불러온 미로"));
-  sourceIn(changes)
+  // The list may be long, so a maze is made only once its row is in sight.
+  whenSeen(picture)
+    .then(() => sourceIn(changes))
     .then((source) => engine.maze(source))
     .then((maze) => {
       title.textContent = titleOf(maze, changes);

@@ -13,7 +13,7 @@ import { helpFor, statusOf } from "./words.js";
 
 /** Restart asks before it erases this many moves. */
 const longGame = 10;
-/** Twenty such links still fit in a browser's storage. */
+/** Dozens of such links fit in a browser's storage. */
 const longestSavedLink = 100_000;
 const usualConfetti = 36;
 

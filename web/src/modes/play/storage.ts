@@ -7,9 +7,11 @@ import type { SavedWalk } from "./walk.js";
 // docs/play.md has the format. Sections and fields have only been added to version 1, and entries stand newest last.
 const key = "maze.play";
 const version = 1;
-const kept = { games: 20, best: 2000, walks: 20, wins: 3, stars: Number.POSITIVE_INFINITY };
+/** Wins only tell other tabs that a game is over, so a few are enough. */
+const winsKept = 3;
 
-type Section = keyof typeof kept;
+type Section = "games" | "best" | "walks" | "wins" | "stars";
+type Stored = Record<string, unknown>;
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
@@ -20,7 +22,7 @@ function isCount(value: unknown): value is number {
 }
 
 /** Storage that is blocked or damaged reads as empty, and so does any to an embedded view. */
-function load(): Record<string, unknown> {
+function load(): Stored {
   if (embedded) return { version };
   try {
     const stored: unknown = JSON.parse(localStorage.getItem(key) ?? "");
@@ -35,31 +37,44 @@ function get(section: Section, id: string): unknown {
   return stored.version === version && isRecord(stored[section]) ? stored[section][id] : undefined;
 }
 
-function update(change: (stored: Record<string, unknown>) => object): void {
+const entriesOf = (stored: Stored, section: Section): [string, unknown][] =>
+  Object.entries(isRecord(stored[section]) ? stored[section] : {});
+
+/** What is stored, less the game or walk with the fewest moves, the oldest first. It spares the one in play. */
+function lessLeastPlayed(stored: Stored, spared?: string): Stored | undefined {
+  const movesOf = (game: unknown): number => (isRecord(game) && isCount(game.moves) ? game.moves : 0);
+  const [least] = (["games", "walks"] as const)
+    .flatMap((section) => entriesOf(stored, section).map(([id, game]) => ({ section, id, moves: movesOf(game) })))
+    .filter(({ id }) => id !== spared)
+    .sort((a, b) => a.moves - b.moves);
+  const others = least && entriesOf(stored, least.section).filter(([id]) => id !== least.id);
+  return others && { ...stored, [least.section]: Object.fromEntries(others) };
+}
+
+/** Nothing is dropped until the browser has no more room, and then only if that makes enough. */
+function update(change: (stored: Stored) => Stored, spared?: string): void {
   const stored = load();
   // What a later release wrote is left for that release.
   if (embedded || Number(stored.version) > version) return;
-  try {
-    localStorage.setItem(key, JSON.stringify({ ...stored, version, ...change(stored) }));
-  } catch {
-    // The game goes on without being saved.
+  for (let next: Stored | undefined = { ...stored, version, ...change(stored) }; next; ) {
+    try {
+      localStorage.setItem(key, JSON.stringify(next));
+      return;
+    } catch (error) {
+      // Where storage is blocked, the game goes on without being saved.
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      next = isFull ? lessLeastPlayed(next, spared) : undefined;
+    }
   }
 }
 
-/** What it would cost the player to lose an entry: the moves of a game or a walk, and of best times a level's. */
-function worth([id, value]: [string, unknown]): number {
-  return isRecord(value) && isCount(value.moves) ? value.moves : Number(id.startsWith("level-"));
-}
-
-/** With no value it erases the entry. A full section drops the others of least worth, the oldest first. */
+/** With no value it erases the entry. */
 function put(section: Section, id: string, value?: unknown): void {
   update((stored) => {
-    const others = Object.entries(isRecord(stored[section]) ? stored[section] : {}).filter(([other]) => other !== id);
-    const added = value === undefined ? [] : [[id, value]];
-    const excess = Math.max(others.length + added.length - kept[section], 0);
-    const dropped = others.toSorted((a, b) => worth(a) - worth(b)).slice(0, excess);
-    return { [section]: Object.fromEntries([...others.filter((entry) => !dropped.includes(entry)), ...added]) };
-  });
+    const entries = entriesOf(stored, section).filter(([other]) => other !== id);
+    if (value !== undefined) entries.push([id, value]);
+    return { [section]: Object.fromEntries(section === "wins" ? entries.slice(-winsKept) : entries) };
+  }, id);
 }
 
 export interface Saved extends Progress {
@@ -87,7 +102,7 @@ function asSaved(saved: unknown): Saved | undefined {
 /** The valid entries of a section. The newest comes first. */
 function list<T>(section: Section, read: (value: unknown) => T | undefined): [id: string, T][] {
   const stored = load();
-  const all = stored.version === version && isRecord(stored[section]) ? Object.entries(stored[section]).reverse() : [];
+  const all = stored.version === version ? entriesOf(stored, section).reverse() : [];
   return all.flatMap(([id, value]): [string, T][] => {
     const sound = read(value);
     return sound ? [[id, sound]] : [];

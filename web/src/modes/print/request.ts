@@ -2,7 +2,7 @@ import { param } from "../../address/address.js";
 import type { Params, Source } from "../../engine/types.js";
 import { encodeBitmap } from "../../recipe/bitmap.js";
 import { currentSource } from "../../recipe/link.js";
-import { cutShades, usualThreshold, wordShades } from "../../recipe/shades.js";
+import { cutShades, unshaped, usualThreshold, wordShades } from "../../recipe/shades.js";
 import type { App } from "../../ui/mode.js";
 import { attachments, withFiles } from "./attachments.js";
 import { formParams, printsCurrentMaze, product } from "./params.js";
@@ -10,7 +10,7 @@ import { formParams, printsCurrentMaze, product } from "./params.js";
 /** The word that the outline was made of, if nothing was painted over it. The engine can fit its letters to the page. */
 export function outlineWord(): string {
   const [word, { mask }] = [param("word"), formParams()];
-  return word && mask === encodeBitmap(cutShades(wordShades(word), usualThreshold)) ? word : "";
+  return word && unshaped.test(word) && mask === encodeBitmap(cutShades(wordShades(word), usualThreshold)) ? word : "";
 }
 
 export const operation = (): string => (product() === "book" ? "book" : "sheets");
