@@ -90,7 +90,8 @@ bench: npm dist/bench/$(BASE)/dist/npm
 	mkdir -p dist/bench
 	g++ -O2 -std=c++17 -o dist/bench/boost bench/peers/boost.cpp
 	go build -o dist/bench/bench ./bench
-	dist/bench/bench
+	cd dist/bench/$(BASE) && go build -o bench/earlier ./bench
+	dist/bench/bench dist/bench/$(BASE)/bench/earlier
 	node bench/peers/paths.js
 	node bench/peers/frame.js dist/bench/$(BASE)/dist/npm
 

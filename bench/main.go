@@ -9,6 +9,8 @@ import (
 	"log"
 	"os"
 	"runtime"
+
+	"github.com/maze/maze"
 )
 
 func check(err error) {
@@ -44,19 +46,22 @@ func main() {
 		{"wilson", 29.4, false, "Boost, rooted in the middle", boost("wilson-middle"), 29.4},
 		{"binary-tree", 25.0, true, "the plain loop", ours("binary-tree/plain"), 25.0},
 		{"solve", 30.6, true, "Boost", boost("solve"), 30.6},
-		{"prim", 35.6, false, "`@sbj42/maze-generator`", node("prim"), 35.6},
+		{"prim", 35.6, true, "`@sbj42/maze-generator`", node("prim"), 35.6},
 		{"eller", 30.0, false, "`rot-js`", node("eller"), 30.0},
 		{task: "sidewinder", deadEnds: 27.8},
 		{task: "hunt-and-kill", deadEnds: 10.0},
 		{task: "aldous-broder", deadEnds: 29.4},
 		{task: "division", deadEnds: 23.2},
-		{task: "growing-tree", deadEnds: 17.3},
+		{task: "growing-tree", deadEnds: 17.3, tuned: true},
 	}
 	fmt.Printf("%s, %s/%s, %d cores\n\n", runtime.Version(), runtime.GOOS, runtime.GOARCH, runtime.NumCPU())
 	fmt.Println("| 1000×1000 | CPU ns a cell | Peer | Peer's ns | Ratio | Cost at 4000×4000 | Peak bytes a cell there |")
 	fmt.Println("|---|--:|---|--:|--:|--:|--:|")
 	for _, c := range contests {
 		c.print()
+	}
+	if len(os.Args) == 2 {
+		printAgainst(os.Args[1])
 	}
 	printCores()
 	printShapes()
@@ -88,6 +93,22 @@ func (c contest) print() {
 		scale = fmt.Sprintf("%.2f× | %.2f", large.cpu()/small.cpu(), ours(c.task).peakBytes(4000))
 	}
 	fmt.Printf("| %s | %.3g | %s | %s |\n", c.task, small.cpu(), versus, scale)
+}
+
+// printAgainst takes this program as an earlier commit built it, and gives the median of the ratios seed by seed.
+func printAgainst(earlier string) {
+	fmt.Printf("\n| 1000×1000 | Speed against %s |\n|---|--:|\n", earlier)
+	for _, algorithm := range (maze.Spec{}).Algorithms() {
+		var ratios series
+		for seed := 1; seed <= 21; seed++ {
+			then, now := runner{[]string{earlier}, string(algorithm), 1}.run(1000, seed), ours(string(algorithm)).run(1000, seed)
+			if then.deadEnds != now.deadEnds {
+				check(fmt.Errorf("%s makes another maze of seed %d than it did", algorithm, seed))
+			}
+			ratios = append(ratios, sample{cpu: then.cpu / now.cpu})
+		}
+		fmt.Printf("| %s | %.2f× |\n", algorithm, ratios.cpu())
+	}
 }
 
 func printCores() {
