@@ -178,7 +178,7 @@ func TestFaultsHaveAPlace(t *testing.T) {
 		{"####\n#SG#\n####", options{Fold: true}, 3, 4, "must be odd"},
 		{"101\n101\n111", options{Start: &maze.Point{}}, 1, 1, "if 1 is floor"},
 		{"1,1,1\n1, 2,1\n1,1,1", options{}, 2, 4, `"2" is not 1`},
-		{"1,1,1,1,1\n1,,0,0,1\n1,1,1,1,1", options{}, 2, 3, `"" is not 1`},
+		{"1,1,1,1,1\n1,,0,0,1\n1,1,1,1,1", options{}, 2, 3, "value is missing"},
 		{"1,1,1\n1,0,1\n1,1", options{}, 3, 4, "has 2 values, and the first has 3"},
 		{head + "...\n", options{}, 5, 4, "after 1 of 2 rows"},
 		{head + "...\n..\n", options{}, 6, 3, "has 2 tiles"},

@@ -138,9 +138,11 @@ func (all Locks) placeOn(board *grid.Board) error {
 	for _, l := range all {
 		name := i18n.Quote(l.name)
 		switch {
-		case l.keys == nil:
+		case l.keys == nil && slices.Contains([]string{"a", "b", "e"}, l.name): // these capitals can also mark ends
 			return l.doorPlace.Errorf("this door has no key: add the key %s, or delete the door. In text, a further goal is another G",
 				"이 문에는 열쇠가 없습니다. 열쇠(%s)를 놓거나 문을 지우세요. 텍스트에서 도착을 더 두려면 G를 쓰세요", name)
+		case l.keys == nil:
+			return l.doorPlace.Errorf("this door has no key: add the key %s, or delete the door", "이 문에는 열쇠가 없습니다. 열쇠(%s)를 놓거나 문을 지우세요", name)
 		case len(l.keys) > 1:
 			return l.keyPlace.Errorf("this is a second key %s: delete one", "열쇠(%s)가 두 개입니다. 하나를 지우세요", name)
 		case l.doorTiles == 0:

@@ -121,7 +121,9 @@ func (s *SymbolGrid) errNoRole(others, walls []Symbol) error {
 	set := setOf(others...)
 	tile := slices.IndexFunc(s.Tiles, func(of Symbol) bool { return set[of] })
 	at, name := s.marker(tile), i18n.Quote(s.name(s.Tiles[tile]))
-	if s.origin == fromValues && slices.Equal(walls, []Symbol{'1'}) {
+	if s.origin == fromValues && s.names[s.Tiles[tile]] == "" {
+		return at.Errorf("this value is missing: fill in a wall or a floor", "값이 비어 있습니다. 벽이나 바닥을 채워 넣으세요")
+	} else if s.origin == fromValues && slices.Equal(walls, []Symbol{'1'}) {
 		return at.Errorf("%s is not 1 (wall), 0 (floor), S or G: correct it, or name the walls with %v",
 			"%s: 1(벽), 0(바닥), S, G 중 하나여야 합니다. 고치거나 %v로 벽을 지정하세요", name, codec.WallOption)
 	}
