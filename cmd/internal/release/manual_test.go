@@ -3,6 +3,7 @@
 package release
 
 import (
+	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -77,9 +78,12 @@ func TestTheManualsGoProgramsRun(t *testing.T) {
 
 func TestTheManualsLinksLeadSomewhere(t *testing.T) {
 	for _, page := range manualPages(t) {
-		for _, link := range regexp.MustCompile(`(?:\]\(|<img src=")([^):#"]+)[)#"]`).FindAllStringSubmatch(read(t, page), -1) {
-			if _, err := os.Stat(filepath.Join(root, filepath.Dir(page), link[1])); err != nil {
+		for _, link := range regexp.MustCompile(`(?:\]\(|<img src=")([^):#"]*)(?:#([^)]+))?[)"]`).FindAllStringSubmatch(read(t, page), -1) {
+			target := filepath.Join(filepath.Dir(page), cmp.Or(link[1], filepath.Base(page)))
+			if _, err := os.Stat(filepath.Join(root, target)); err != nil {
 				t.Errorf("%s: %v", page, err)
+			} else if heading := `(?im)^#+ ` + strings.ReplaceAll(link[2], "-", " ") + `$`; link[2] != "" && !regexp.MustCompile(heading).MatchString(read(t, target)) {
+				t.Errorf("%s: %s has no heading %s", page, target, link[2])
 			}
 		}
 	}
