@@ -130,7 +130,7 @@ let e=this.timelines.all[this.chosen];e&&(this.recipe.show(this.mazes[this.chose
 return this.timelines.all.length?this.timelines.progress():0}seek(e){this.timelines.seek(e)}advance(e){this.timelines.advance(e)}step(e){this.timelines.step(e)}draw(){
 this.timelines.all.forEach((e,s)=>{let t=e.scene(z);this.cards[s].draw(e,t,z),s===this.chosen&&this.large.draw(e,t,z)})}rest(e){let s=this.timelines.all.map(({time:t})=>Math.
 ceil(t*1e8)/1e8);E({at:e?new Set(s).size===1?String(s[0]):s.join():null})}dispose(){this.transport.dispose(),this.survey.stop()}},kt=(r,e)=>new fe(r,e);var ne=new j({en:"This part of the page could not be loaded. Check the connection, or start “maze serve” again, then try again.",ko:"페이지의 이 부분을 불러오지 못했습니다. \
-연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-WPUYOCJK.js").catch(()=>Promise.reject(ne)),
+연결을 확인하거나 “maze serve”를 다시 켠 뒤 다시 시도하세요."},!0),R=()=>import("./on-demand-WL6F6BY5.js").catch(()=>Promise.reject(ne)),
 Dt=r=>kt(r,async()=>(await R()).Mine);async function Vt(){let{searchMode:r,raceMode:e,editMode:s,codeMode:t,learnMode:n}=await R();return new Map(Object.entries(
 {search:r,solve:e,edit:s,code:t})).get(f("view")??"")??n}async function Rt(){let{endlessMode:r,stageMode:e,journeyMode:s,playMode:t}=await R();return f("world")!==
 void 0?r:f("stage")?e:S||f("stage")===void 0&&!Se()?t:(ge()==="play"&&E({stage:""}),s)}var V={compare:{name:()=>m("Compare","비교"),view:async()=>Dt},learn:{name:()=>m(

@@ -61,7 +61,7 @@ function row<T extends { moves: number }>(
   picture: HTMLElement,
   ...lines: HTMLElement[]
 ): HTMLElement {
-  const saved = slot.read();
+  let saved: T | undefined;
   const onclick = (): void => {
     item.closest("dialog")?.close();
     go(changes);
@@ -69,8 +69,10 @@ function row<T extends { moves: number }>(
   const opener = h("button", { type: "button", className: "saved", onclick }, picture, h("span", "", ...lines));
   const swap = (from: HTMLElement, to: HTMLElement): void => {
     opener.disabled = to === restore;
-    if (opener.disabled) slot.erase();
-    else if (saved) slot.save(saved);
+    if (opener.disabled) {
+      saved = slot.read();
+      slot.erase();
+    } else if (saved) slot.save(saved);
     from.replaceWith(to);
     to.focus();
   };
