@@ -50,6 +50,7 @@ var writable = sync.OnceValue(codec.Writable)
 
 // CheckWrite returns the error that [Write] gives for a maze that a format cannot
 // hold, or whose keys, doors or ends would read back from it as another puzzle.
+// A format that is walls alone, such as CSV, passes whatever the ends are: keep those yourself.
 func CheckWrite(m *maze.Maze, format Format) error {
 	f := writable().Named(string(format))
 	if f == nil {

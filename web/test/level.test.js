@@ -230,6 +230,7 @@ test("a level in tiles has sight, digging and places for monsters, and is saved"
   assert.deepEqual([...sees([]), ...sees([0])], [true, false, true, true]);
   for (const stray of [2, -1, 0.5]) assert.throws(() => level.locked([0, stray]), /there is no key .*0 to 1/);
   assert.throws(() => level.locked(level.keys), /indexes of keys/);
+  assert.throws(() => level.locked(0), /as a list, such as \[0\]/);
   assert.throws(() => level.locked([]).locked([0]), /this level has none/);
   assert.throws(() => level.fieldOfView(near), /numbers in fieldOfView/);
 

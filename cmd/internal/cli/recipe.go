@@ -37,6 +37,9 @@ func (a *app) addRecipeFlags(command *cobra.Command, shown grid.Features) *recip
 		if field.Choices != nil {
 			usage += ": " + i18n.List(field.Choices)
 		}
+		if field.Kind == recipe.Size && shown&grid.NonSquare == 0 {
+			usage = a.Say("size in cells, `WxH` or N; N is a mask's columns", "칸 수로 센 크기, `WxH` 또는 N. N은 마스크에서는 가로 칸 수")
+		}
 		switch field.Kind {
 		case recipe.Number:
 			f.set.Float64(field.Name, 0, usage)

@@ -111,5 +111,5 @@ func (o Options) code(ctx context.Context, text string) (in Input, err error) {
 
 // GuessNotice says that the ends are in doubt, for a front end that goes on with them.
 func GuessNotice(doubt error) i18n.Text {
-	return i18n.Textf("The ends are a guess: %v.", "출발과 도착은 짐작으로 정했습니다. %v.", doubt)
+	return i18n.Textf("This reading is a guess: %v.", "짐작으로 읽었습니다. %v.", doubt)
 }

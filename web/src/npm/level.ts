@@ -140,6 +140,7 @@ export class Level {
 
   /** A copy with no keys, for one who holds those with these indexes: the other doors are walls in it. */
   locked(held: Iterable<number> = []): Level {
+    if (typeof held === "number") throw new TypeError(`give the keys that are held as a list, such as [${held}]`);
     const indexes = [...held];
     checkNumbers("the indexes of keys", ...indexes);
     const stray = indexes.find((index) => !(index in this.keys));

@@ -27,7 +27,7 @@ func TestThePageIsToldOfItsOwnControls(t *testing.T) {
 		{"0,0,0\n0,1,0", "maze", "", "add “Wall: 0”", "벽 표시 0을"},
 		{`{"grid":[[0,0,0],[0,1,0],[0,0,0]],"start":[0,1],"end":[2,2]}`, "maze", "", "“Start: 0,1” “Goal: 2,2” or", "출발 위치 0,1"},
 		{"[[1,0,0,0],[1,1,0,1],[0,1,0,0],[1,1,1,1]]", "maze", "", "“Wall: 1” or “Wall: 0”", "벽 표시 1 또는 벽 표시 0"},
-		{"#####\n# # #\n#####", "maze", "", `The ends are a guess: the file does not show both ends`, "출발 위치 X,Y 도착 위치 X,Y"},
+		{"#####\n# # #\n#####", "maze", "", `This reading is a guess: the file does not show both ends`, "출발 위치 X,Y 도착 위치 X,Y"},
 		{"#####\n#S G#\n#####", "export", "as=micromouse", "Fold tiles into thin walls", "얇은 벽으로 접기’로"},
 		{closed.String(), "maze", "", "a tap on the start", "출발 누르기와"},
 		{closed.String(), "picture", "", `"needsEnds":true`, "어디인지 분명하지 않습니다"},
