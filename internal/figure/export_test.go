@@ -1,6 +1,6 @@
 package figure
 
 // The tests need package maze, which imports this one.
-var Minus, Mistake, Length = minus, cross, length
+var Minus, Cross, Length = minus, cross, length
 
 const Tolerance = tolerance

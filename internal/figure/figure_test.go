@@ -79,7 +79,7 @@ func TestWallsAreMergedAndInBounds(t *testing.T) {
 				t.Fatalf("wall %v is outside %v to %v", wall, f.Min, f.Max)
 			}
 			for _, other := range walls {
-				straight := math.Abs(figure.Mistake(figure.Minus(wall.To, wall.From), figure.Minus(other.To, other.From))) < 0.1
+				straight := math.Abs(figure.Cross(figure.Minus(wall.To, wall.From), figure.Minus(other.To, other.From))) < 0.1
 				if wall.Radius == 0 && other.Radius == 0 && wall.To == other.From && straight {
 					t.Fatalf("%v and %v are one line", wall, other)
 				}
