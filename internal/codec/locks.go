@@ -27,10 +27,13 @@ func LockLettersIn(count func(letter byte) int) (letters string) {
 	case count('G') > 0 && letters != "":
 		return LockLetters
 	case count('G') > 0 && count('S') > 0:
-		return "abeABE"
+		return endLikeKeys + strings.ToUpper(endLikeKeys)
 	}
 	return letters
 }
+
+// endLikeKeys are the keys whose capitals can also mark an end.
+const endLikeKeys = "abe"
 
 // A Lock is a key and its door as a file shows them, in tiles. With thin walls, cell x,y is tile 2x+1,2y+1.
 type Lock struct {
@@ -138,7 +141,7 @@ func (all Locks) placeOn(board *grid.Board) error {
 	for _, l := range all {
 		name := i18n.Quote(l.name)
 		switch {
-		case l.keys == nil && slices.Contains([]string{"a", "b", "e"}, l.name): // these capitals can also mark ends
+		case l.keys == nil && len(l.name) == 1 && strings.Contains(endLikeKeys, l.name):
 			return l.doorPlace.Errorf("this door has no key: add the key %s, or delete the door. In text, a further goal is another G",
 				"이 문에는 열쇠가 없습니다. 열쇠(%s)를 놓거나 문을 지우세요. 텍스트에서 도착을 더 두려면 G를 쓰세요", name)
 		case l.keys == nil:
