@@ -150,7 +150,7 @@ func TestNewRefuses(t *testing.T) {
 		"can have 120 characters":          {Count: 1, Title: strings.Repeat("a", print.MaxTitle+1)},
 		"U+001B":                           {Count: 1, Title: "a\x1b[2J"},
 		"U+FFFD":                           {Count: 1, Subtitle: "\xff"},
-		"runs from the right":              {Count: 1, Title: "א"},
+		"U+05D0":                           {Count: 1, Title: "א"},
 		"on 6x9 paper at 6 a page: stop":   {Count: 1, Paper: "6x9", PerPage: 6, Levels: levels(5, 7)},
 		"size 9000x9000 is too fine":       {Count: 1, Base: maze.Spec{Width: 9000, Height: 9000}},
 		"size 40x40 is too fine":           {Count: 1, Base: maze.Spec{Shape: maze.Circle, Width: 40}},
