@@ -71,15 +71,15 @@ func (f *Field) Check(spec *Spec) (err error) {
 			err = i18n.Errorf("unknown %s %s: choose one of %s", "알 수 없는 %s %s: %s 중에서 고르세요", f.Label, i18n.Quote(word), i18n.List(f.Choices))
 		}
 	case *float64:
-		if !(*value >= f.Range.Least && *value <= f.Range.Most) {
+		if !(*value >= f.Limits.Least && *value <= f.Limits.Most) {
 			err = f.outOfRange(*value)
 		}
 	case *int:
-		if f.Kind == Count && (float64(*value) < f.Range.Least || float64(*value) > f.Range.Most) {
+		if f.Kind == Count && (float64(*value) < f.Limits.Least || float64(*value) > f.Limits.Most) {
 			err = f.outOfRange(*value)
 		}
 	case *Range:
-		if f.IsSet(spec) && (float64(value.Min) < f.Range.Least || value.Min > value.Max || float64(value.Max) > f.Range.Most) {
+		if f.IsSet(spec) && (float64(value.Min) < f.Limits.Least || value.Min > value.Max || float64(value.Max) > f.Limits.Most) {
 			err = f.outOfRange(f.Text(spec))
 		}
 	case **Mask:
@@ -90,7 +90,7 @@ func (f *Field) Check(spec *Spec) (err error) {
 	return Blame(f.Name, err)
 }
 
-// A RangeError refuses a value outside its field's Range. It keeps the value, for a front end with units of its own.
+// A RangeError refuses a value outside its field's Limits. It keeps the value, for a front end with units of its own.
 type RangeError struct {
 	i18n.Text
 	Given any
@@ -100,7 +100,7 @@ type RangeError struct {
 func (e RangeError) Unwrap() error { return e.Text }
 
 func (f *Field) outOfRange(given any) error {
-	return RangeError{i18n.Textf("%s %v is not allowed: give %v", "%s %v: %v만 쓸 수 있습니다", f.Label, given, f.Range.Text), given}
+	return RangeError{i18n.Textf("%s %v is not allowed: give %v", "%s %v: %v만 쓸 수 있습니다", f.Label, given, f.Limits.Text), given}
 }
 
 // checkBoard refuses a board that is too small or too large for a field that is set.

@@ -63,7 +63,7 @@ type Rule struct {
 type Control struct {
 	// Title is its name in plain words, and Help one line that explains it.
 	Title, Help i18n.Text
-	// Counts are the values in the list of a Count. Most, if set, ends the slider of a Number before its Range does.
+	// Counts are the values in the list of a Count. Most, if set, ends the slider of a Number before its Limits do.
 	Counts []int
 	Most   float64
 	// Intervals are the values in the list of an Interval.
@@ -97,7 +97,7 @@ type Field struct {
 	Choices    []string
 	// Aliases are other spellings of Choices.
 	Aliases map[string]string
-	Range   Limits
+	Limits  Limits
 
 	OnlyWith []Rule
 	// Needs names an earlier field that must be set.
@@ -168,7 +168,7 @@ func (f *Field) Algorithm() Algorithm {
 }
 
 // IsShare reports whether the field is a part of a whole.
-func (f *Field) IsShare() bool { return f.Range == share }
+func (f *Field) IsShare() bool { return f.Limits == share }
 
 // AppliesTo reports whether the field leaves a choice in a kind of maze, which is
 // given by the field that makes it, or is nil for a plain maze.

@@ -89,7 +89,7 @@ var Fields = []*Field{
 		Control: Control{Title: i18n.Text{En: "Seed", Ko: "시드"}},
 	},
 	{
-		Name: "braid", GoName: "Braid", Letter: 'b', Kind: Number, Group: Style, Range: share,
+		Name: "braid", GoName: "Braid", Letter: 'b', Kind: Number, Group: Style, Limits: share,
 		value: func(s *Spec) any { return &s.Braid },
 		Label: i18n.Text{En: "braid", Ko: "순환 비율"},
 		Usage: i18n.Text{
@@ -103,9 +103,9 @@ var Fields = []*Field{
 	},
 	{
 		Name: "bias", GoName: "Bias", Letter: 'd', Kind: Number, Group: Style, OnlyWith: []Rule{{Field: "algo", Values: []string{"growing-tree"}}},
-		Range: Limits{-1, 1, i18n.Text{En: "a number from -1 (corridors) to 1 (branches)", Ko: "-1(복도)부터 1(갈래)까지의 값"}},
-		value: func(s *Spec) any { return &s.Bias },
-		Label: i18n.Text{En: "bias", Ko: "치우침"},
+		Limits: Limits{-1, 1, i18n.Text{En: "a number from -1 (corridors) to 1 (branches)", Ko: "-1(복도)부터 1(갈래)까지의 값"}},
+		value:  func(s *Spec) any { return &s.Bias },
+		Label:  i18n.Text{En: "bias", Ko: "치우침"},
 		Usage: i18n.Text{
 			En: "growing-tree's `bias`, from -1 (corridors) to 1 (branches)",
 			Ko: "growing-tree의 `치우침`, -1(복도)부터 1(갈래)까지",
@@ -164,7 +164,7 @@ var Fields = []*Field{
 		},
 	},
 	{
-		Name: "route", GoName: "Route", Letter: 'r', Kind: Number, Group: Puzzle, Range: share, MostCells: maxRouteCells,
+		Name: "route", GoName: "Route", Letter: 'r', Kind: Number, Group: Puzzle, Limits: share, MostCells: maxRouteCells,
 		value: func(s *Spec) any { return &s.Route },
 		Label: i18n.Text{En: "route", Ko: "정답 길 비율"},
 		Usage: i18n.Text{En: "lengthen the route to this `share` of the cells, such as 0.25", Ko: "정답 길을 전체 칸의 이 `비율`까지 늘입니다 (예: 0.25)"},
@@ -191,7 +191,7 @@ var Fields = []*Field{
 		},
 	},
 	{
-		Name: "rooms", GoName: "Rooms", Letter: 'o', Kind: Count, Group: Style, Range: upTo(1 << 20), CellsEach: 60, MostCells: maxDungeonCells,
+		Name: "rooms", GoName: "Rooms", Letter: 'o', Kind: Count, Group: Style, Limits: upTo(1 << 20), CellsEach: 60, MostCells: maxDungeonCells,
 		OnlyWith: []Rule{anyBoard, squareCells}, Clashes: []string{"route", "reveal"}, Gives: grid.WithHalls,
 		value: func(s *Spec) any { return &s.Rooms },
 		Label: i18n.Text{En: "rooms", Ko: "방 수"},
@@ -204,7 +204,7 @@ var Fields = []*Field{
 		},
 	},
 	{
-		Name: "trim", GoName: "Trim", Letter: 't', Kind: Number, Group: Style, Range: share, Clashes: []string{"reveal"},
+		Name: "trim", GoName: "Trim", Letter: 't', Kind: Number, Group: Style, Limits: share, Clashes: []string{"reveal"},
 		value: func(s *Spec) any { return &s.Trim },
 		Label: i18n.Text{En: "trim", Ko: "메우는 비율"},
 		Usage: i18n.Text{En: "`share` of dead-end corridors to fill in, 0 to 1", Ko: "막다른 복도를 메울 `비율`, 0부터 1까지"},
@@ -226,7 +226,7 @@ var Fields = []*Field{
 		},
 	},
 	{
-		Name: "keys", GoName: "Keys", Letter: 'k', Kind: Count, Group: Puzzle, Range: upTo(grid.MaxKeys), MostCells: maxDungeonCells,
+		Name: "keys", GoName: "Keys", Letter: 'k', Kind: Count, Group: Puzzle, Limits: upTo(grid.MaxKeys), MostCells: maxDungeonCells,
 		Clashes: []string{"reveal"}, Gives: grid.WithKeys,
 		value: func(s *Spec) any { return &s.Keys },
 		Label: i18n.Text{En: "keys", Ko: "열쇠 수"},
@@ -237,7 +237,7 @@ var Fields = []*Field{
 		},
 	},
 	{
-		Name: "weave", GoName: "Weave", Letter: 'w', Kind: Number, Group: Style, Range: share,
+		Name: "weave", GoName: "Weave", Letter: 'w', Kind: Number, Group: Style, Limits: share,
 		OnlyWith: []Rule{anyBoard, squareCells}, Clashes: []string{"reveal", "rooms", "trim", "cave"}, Gives: grid.WithCrossings,
 		value: func(s *Spec) any { return &s.Weave },
 		Label: i18n.Text{En: "weave", Ko: "교차 비율"},
@@ -250,7 +250,7 @@ var Fields = []*Field{
 		},
 	},
 	{
-		Name: "floors", GoName: "Floors", Letter: 'f', Kind: Count, Group: Style, Range: upTo(grid.MaxFloors),
+		Name: "floors", GoName: "Floors", Letter: 'f', Kind: Count, Group: Style, Limits: upTo(grid.MaxFloors),
 		OnlyWith: []Rule{squareCells}, Clashes: []string{"reveal"}, Gives: grid.WithFloors,
 		value: func(s *Spec) any { return &s.Floors },
 		Label: i18n.Text{En: "floors", Ko: "층 수"},
@@ -283,10 +283,10 @@ var Fields = []*Field{
 	},
 	{
 		Name: "room-size", GoName: "RoomSize", Letter: 'z', Kind: Interval, Group: Style, Needs: "rooms", OnlyWith: []Rule{anyBoard},
-		Range: Limits{2, maxRoomSide, i18n.Textf("A-B with sides from 2 to %d and the shorter first, such as 3-6", "2부터 %d까지의 A-B(작은 수가 먼저, 예: 3-6)", maxRoomSide)},
-		value: func(s *Spec) any { return &s.RoomSize },
-		Label: i18n.Text{En: "room size", Ko: "방 크기"},
-		Usage: i18n.Text{En: "least and most cells along a room's side, `A-B` (default: by the space there is)", Ko: "방 한 변의 최소·최대 칸 수, `A-B` (기본값: 자리에 맞게)"},
+		Limits: Limits{2, maxRoomSide, i18n.Textf("A-B with sides from 2 to %d and the shorter first, such as 3-6", "2부터 %d까지의 A-B(작은 수가 먼저, 예: 3-6)", maxRoomSide)},
+		value:  func(s *Spec) any { return &s.RoomSize },
+		Label:  i18n.Text{En: "room size", Ko: "방 크기"},
+		Usage:  i18n.Text{En: "least and most cells along a room's side, `A-B` (default: by the space there is)", Ko: "방 한 변의 최소·최대 칸 수, `A-B` (기본값: 자리에 맞게)"},
 		Control: Control{
 			Title: i18n.Text{En: "Room size", Ko: "방 크기"}, Intervals: []string{"2-3", "3-5", "3-8", "5-8"},
 			Help: i18n.Text{En: "How many cells long a room's sides are.", Ko: "방 한 변이 몇 칸일지 정합니다."},

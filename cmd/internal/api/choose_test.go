@@ -28,11 +28,11 @@ func offered() (controls [][]click) {
 		case recipe.Count:
 			values = strings.Fields(strings.Trim(fmt.Sprint(field.Control.Counts), "[]"))
 		case recipe.Number:
-			most := field.Range.Most
+			most := field.Limits.Most
 			if field.Control.Most != 0 {
 				most = field.Control.Most
 			}
-			values = []string{fmt.Sprint(field.Range.Least + SliderStep), fmt.Sprint(most / 2), fmt.Sprint(most)}
+			values = []string{fmt.Sprint(field.Limits.Least + SliderStep), fmt.Sprint(most / 2), fmt.Sprint(most)}
 		case recipe.Interval:
 			values = field.Control.Intervals
 		case recipe.Size:

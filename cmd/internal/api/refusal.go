@@ -20,7 +20,7 @@ func Explain(err error) Message {
 	if value, ok := errors.AsType[recipe.RangeError](err); ok {
 		field := recipe.AtFault(err)
 		err = recipe.Blame(field.Name, i18n.Errorf("%v is not allowed: it goes from %v to %v", "%v 값은 쓸 수 없습니다. %v부터 %v까지 됩니다",
-			field.Option().With(value.Given), inUnits(field, field.Range.Least), inUnits(field, field.Range.Most)))
+			field.Option().With(value.Given), inUnits(field, field.Limits.Least), inUnits(field, field.Limits.Most)))
 	}
 	return explain(asControls, err)
 }

@@ -132,7 +132,7 @@ func fields() (table []map[string]any) {
 		case recipe.Interval:
 			row["choices"] = append([]string{""}, control.Intervals...)
 		case recipe.Number:
-			row["range"] = []float64{field.Range.Least, cmp.Or(control.Most, field.Range.Most)}
+			row["range"] = []float64{field.Limits.Least, cmp.Or(control.Most, field.Limits.Most)}
 		}
 		kinds, rules := []string{}, []map[string]any{}
 		if field.AppliesTo(nil) {
